@@ -1,0 +1,58 @@
+#pragma once
+
+#include <tickwise/support/vector.hpp>
+
+namespace tickwise::engine {
+
+/// UTF-8 that lives elsewhere. <string_view> would cost as much to include as the whole loop.
+struct text_view {
+  const char* chars = "";
+  int length = 0;
+
+  constexpr text_view() = default;
+  constexpr text_view(const char* first, int count) : chars(first), length(count) {}
+  constexpr text_view(const char* terminated) : chars(terminated) {
+    while (terminated[length] != '\0') ++length;
+  }
+
+  constexpr const char* data() const { return chars; }
+  constexpr decltype(sizeof 0) size() const { return static_cast<unsigned>(length); }
+  constexpr const char* begin() const { return chars; }
+  constexpr const char* end() const { return chars + length; }
+
+  friend constexpr bool operator==(text_view left, text_view right) {
+    if (left.length != right.length) return false;
+    int i = 0;
+    while (i < left.length && left.chars[i] == right.chars[i]) ++i;
+    return i == left.length;
+  }
+
+  template <class Stream>
+    requires requires(Stream& out) { out.write("", 0); }
+  friend Stream& operator<<(Stream& out, text_view view) {
+    out.write(view.chars, view.length);
+    return out;
+  }
+};
+
+/// UTF-8 under construction: `text{} << "line " << 3`.
+struct text {
+  vector<char> chars;
+
+  constexpr text_view view() const {
+    return chars.size == 0 ? text_view{} : text_view{chars.items, chars.size};
+  }
+  constexpr operator text_view() const { return view(); }
+
+  constexpr text& operator<<(text_view more) { return chars.append(more.chars, more.length), *this; }
+  constexpr text& operator<<(const char* more) { return *this << text_view{more}; }
+  constexpr text& operator<<(char more) { return chars.push(more), *this; }
+  constexpr text& operator<<(int number) { return *this << static_cast<long long>(number); }
+  constexpr text& operator<<(long long number) {
+    if (number < 0) chars.push('-');
+    if (number / 10 != 0) *this << (number < 0 ? -(number / 10) : number / 10);
+    return *this << static_cast<char>('0' + (number < 0 ? -(number % 10) : number % 10));
+  }
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,69 @@
+#pragma once
+
+namespace tickwise::engine {
+
+/// The index that refers to nothing.
+inline constexpr int none = -1;
+
+/// A growable array. In the compiler std::vector costs four to ten times as much, besides its header.
+/// Hot code may use `items` and `size` directly: in a constant evaluation every call is paid for.
+template <class T>
+struct vector {
+  T* items = nullptr;
+  int size = 0;
+  int capacity = 0;
+
+  constexpr vector() = default;
+  constexpr vector(const vector& other) { append(other.items, other.size); }
+  constexpr vector(vector&& other) noexcept : items(other.items), size(other.size), capacity(other.capacity) {
+    other.items = nullptr, other.size = 0, other.capacity = 0;
+  }
+  constexpr vector& operator=(vector other) noexcept {
+    T* const replaced = items;
+    items = other.items, size = other.size, capacity = other.capacity;
+    other.items = replaced;
+    return *this;
+  }
+  constexpr ~vector() { delete[] items; }
+
+  constexpr T& operator[](int index) { return items[index]; }
+  constexpr const T& operator[](int index) const { return items[index]; }
+  constexpr T& back() { return items[size - 1]; }
+  constexpr T* begin() { return items; }
+  constexpr T* end() { return size == 0 ? items : items + size; }
+  constexpr const T* begin() const { return items; }
+  constexpr const T* end() const { return size == 0 ? items : items + size; }
+
+  /// Returns the new item's index.
+  constexpr int push(T item) {
+    if (size == capacity) reserve(capacity == 0 ? 4 : capacity * 2);
+    return items[size] = static_cast<T&&>(item), size++;
+  }
+  constexpr T pop() { return static_cast<T&&>(items[--size]); }
+
+  /// `first` must not point into this vector.
+  constexpr void append(const T* first, int count) {
+    if (size + count > capacity) reserve(size + count > capacity * 2 ? size + count : capacity * 2);
+    for (int i = 0; i < count; ++i) items[size++] = first[i];
+  }
+
+  constexpr void erase(int index) {
+    for (--size; index < size; ++index) items[index] = static_cast<T&&>(items[index + 1]);
+  }
+
+  constexpr void resize(int count, const T& filler = T{}) {
+    if (count > capacity) reserve(count > capacity * 2 ? count : capacity * 2);
+    while (size < count) items[size++] = filler;
+    size = count;
+  }
+
+  constexpr void reserve(int count) {
+    if (count <= capacity) return;
+    T* const grown = new T[static_cast<unsigned>(count)];
+    for (int i = 0; i < size; ++i) grown[i] = static_cast<T&&>(items[i]);
+    delete[] items;
+    items = grown, capacity = count;
+  }
+};
+
+}  // namespace tickwise::engine
