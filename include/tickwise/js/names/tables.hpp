@@ -1,0 +1,1400 @@
+#pragma once
+
+// Written by tests/js/names/dump.mjs from real hosts; do not edit.
+// clang-format off
+namespace tickwise::javascript::names {
+
+inline constexpr int dumped_majors[] = {10, 11, 12, 13, 14, 15, 16, 17, 18, 20, 22, 24, 25, 26};
+
+/// Owners and entries are sorted. An entry is " name=hosts": ranges of Node majors or n for all, c for Chromium,
+/// f for Firefox.
+struct owner_table {
+  const char* owner;
+  int length;
+  const char* entries;
+};
+
+inline constexpr owner_table owners[] = {
+    {"AbortController", 46,
+     " length=15-26cf name=15-26cf prototype=15-26cf"},
+    {"AbortController.prototype", 71,
+     " @@toStringTag=15-26cf abort=15-26cf constructor=15-26cf signal=15-26cf"},
+    {"AbortSignal", 88,
+     " abort=15-26cf any=18-26cf length=15-26cf name=15-26cf prototype=15-26cf timeout=16-26cf"},
+    {"AbortSignal.prototype", 194,
+     " @@toStringTag=15-26cf aborted=15-26cf addEventListener=15-26cf constructor=15-26cf"
+     " dispatchEvent=15-26cf onabort=15-26cf reason=16-26cf removeEventListener=15-26cf"
+     " throwIfAborted=16-26cf when=c"},
+    {"AggregateError", 136,
+     " captureStackTrace=15-26cf isError=24-26cf length=15-26cf name=15-26cf prepareStackTrace=20-26"
+     " prototype=15-26cf stackTraceLimit=15-26cf"},
+    {"AggregateError.prototype", 74,
+     " constructor=15-26cf message=15-26cf name=15-26cf stack=f toString=15-26cf"},
+    {"Array", 94,
+     " @@species=ncf from=ncf fromAsync=22-26cf isArray=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"Array.prototype", 536,
+     " @@iterator=ncf @@unscopables=ncf at=16-26cf concat=ncf constructor=ncf copyWithin=ncf entries=ncf"
+     " every=ncf fill=ncf filter=ncf find=ncf findIndex=ncf findLast=18-26cf findLastIndex=18-26cf"
+     " flat=11-26cf flatMap=11-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf keys=ncf lastIndexOf=ncf"
+     " length=ncf map=ncf pop=ncf push=ncf reduce=ncf reduceRight=ncf reverse=ncf shift=ncf slice=ncf"
+     " some=ncf sort=ncf splice=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toSpliced=20-26cf toString=ncf unshift=ncf values=ncf with=20-26cf"},
+    {"ArrayIterator.prototype", 254,
+     " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
+     " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
+     " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"AsyncFunction.prototype", 34,
+     " @@toStringTag=ncf constructor=ncf"},
+    {"AsyncGenerator.prototype", 111,
+     " @@asyncDispose=24-26cf @@asyncIterator=ncf @@toStringTag=ncf constructor=11-26cf next=ncf"
+     " return=ncf throw=ncf"},
+    {"AsyncGeneratorFunction.prototype", 48,
+     " @@toStringTag=ncf constructor=ncf prototype=ncf"},
+    {"AsyncIterator.prototype", 43,
+     " @@asyncDispose=24-26cf @@asyncIterator=ncf"},
+    {"Boolean", 34,
+     " length=ncf name=ncf prototype=ncf"},
+    {"Boolean.prototype", 41,
+     " constructor=ncf toString=ncf valueOf=ncf"},
+    {"Buffer", 230,
+     " @@species=n BYTES_PER_ELEMENT=n alloc=n allocUnsafe=n allocUnsafeSlow=n byteLength=n compare=n"
+     " concat=n copyBytesFrom=18-26 from=n fromBase64=25-26 fromHex=25-26 isBuffer=n isEncoding=n length=n"
+     " name=n of=n poolSize=n prototype=n"},
+    {"Buffer.prototype", 1983,
+     " @@iterator=n @@toStringTag=n BYTES_PER_ELEMENT=n asciiSlice=n asciiWrite=n at=16-26 base64Slice=n"
+     " base64Write=n base64urlSlice=14-26 base64urlWrite=14-26 buffer=n byteLength=n byteOffset=n"
+     " compare=n constructor=n copy=n copyWithin=n entries=n equals=n every=n fill=n filter=n find=n"
+     " findIndex=n findLast=18-26 findLastIndex=18-26 forEach=n hexSlice=n hexWrite=n includes=n indexOf=n"
+     " inspect=n join=n keys=n lastIndexOf=n latin1Slice=n latin1Write=n length=n map=n offset=n parent=n"
+     " readBigInt64BE=10-10,12-26 readBigInt64LE=10-10,12-26 readBigUInt64BE=10-10,12-26"
+     " readBigUInt64LE=10-10,12-26 readBigUint64BE=12-12,14-26 readBigUint64LE=12-12,14-26 readDoubleBE=n"
+     " readDoubleLE=n readFloatBE=n readFloatLE=n readInt16BE=n readInt16LE=n readInt32BE=n readInt32LE=n"
+     " readInt8=n readIntBE=n readIntLE=n readUInt16BE=n readUInt16LE=n readUInt32BE=n readUInt32LE=n"
+     " readUInt8=n readUIntBE=n readUIntLE=n readUint16BE=12-12,14-26 readUint16LE=12-12,14-26"
+     " readUint32BE=12-12,14-26 readUint32LE=12-12,14-26 readUint8=12-12,14-26 readUintBE=12-12,14-26"
+     " readUintLE=12-12,14-26 reduce=n reduceRight=n reverse=n set=n setFromBase64=25-26 setFromHex=25-26"
+     " slice=n some=n sort=n subarray=n swap16=n swap32=n swap64=n toBase64=25-26 toHex=25-26 toJSON=n"
+     " toLocaleString=n toReversed=20-26 toSorted=20-26 toString=n ucs2Slice=n ucs2Write=n utf8Slice=n"
+     " utf8Write=n values=n with=20-26 write=n writeBigInt64BE=10-10,12-26 writeBigInt64LE=10-10,12-26"
+     " writeBigUInt64BE=10-10,12-26 writeBigUInt64LE=10-10,12-26 writeBigUint64BE=12-12,14-26"
+     " writeBigUint64LE=12-12,14-26 writeDoubleBE=n writeDoubleLE=n writeFloatBE=n writeFloatLE=n"
+     " writeInt16BE=n writeInt16LE=n writeInt32BE=n writeInt32LE=n writeInt8=n writeIntBE=n writeIntLE=n"
+     " writeUInt16BE=n writeUInt16LE=n writeUInt32BE=n writeUInt32LE=n writeUInt8=n writeUIntBE=n"
+     " writeUIntLE=n writeUint16BE=12-12,14-26 writeUint16LE=12-12,14-26 writeUint32BE=12-12,14-26"
+     " writeUint32LE=12-12,14-26 writeUint8=12-12,14-26 writeUintBE=12-12,14-26 writeUintLE=12-12,14-26"},
+    {"ClientRequest.prototype", 1786,
+     " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _deferToConnect=n _ended=n _events=n"
+     " _eventsCount=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22"
+     " _headerSent=n _headers=10-22 _implicitHeader=n _isLenientHeaderValidation=26-26"
+     " _keepAliveTimeout=12-12,14-26 _last=n _maxListeners=n _onPendingData=n _removedConnection=n"
+     " _removedContLen=n _removedTE=n _renderHeaders=n _send=n _storeHeader=n _trailer=n _writeRaw=n"
+     " abort=n aborted=n addListener=n addTrailers=n agent=n appendHeader=16-16,18-26 chunkedEncoding=n"
+     " clearTimeout=n closed=18-26 connection=n constructor=n cork=12-26 destroy=n destroyed=14-26"
+     " domain=n emit=n end=n errored=18-26 eventNames=n finished=n flush=10-13 flushHeaders=n getHeader=n"
+     " getHeaderNames=n getHeaders=n getMaxListeners=n getRawHeaderNames=14-26 hasHeader=n headersSent=n"
+     " host=12-12,14-26 httpValidation=26-26 insecureHTTPParser=10-10,12-26 joinDuplicateHeaders=18-26"
+     " listenerCount=n listeners=n maxHeaderSize=13-26 maxHeadersCount=n"
+     " maxRequestsOnConnectionReached=16-26 method=n off=n on=n onSocket=n once=n output=10-10"
+     " outputCallbacks=10-10 outputData=11-26 outputEncodings=10-10 outputSize=n parser=n path=n pipe=n"
+     " prependListener=n prependOnceListener=n protocol=12-12,14-26 rawListeners=n removeAllListeners=n"
+     " removeHeader=n removeListener=n res=n reusedSocket=12-26 sendDate=n setHeader=n setHeaders=18-26"
+     " setMaxListeners=n setNoDelay=n setSocketKeepAlive=n setTimeout=n shouldKeepAlive=n socket=n"
+     " socketPath=n strictContentLength=16-16,18-26 timeout=10-11 timeoutCb=n uncork=12-26"
+     " upgradeOrConnect=n useChunkedEncodingByDefault=n writable=n writableCorked=12-26"
+     " writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=12-26 writableLength=12-26"
+     " writableNeedDrain=14-26 writableObjectMode=12-26 write=n"},
+    {"Comment", 474,
+     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
+     " name=cf prototype=cf"},
+    {"Comment.prototype", 1192,
+     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
+     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
+     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
+     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
+     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
+     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf addEventListener=cf after=cf appendChild=cf"
+     " appendData=cf baseURI=cf before=cf childNodes=cf cloneNode=cf compareDocumentPosition=cf"
+     " constructor=cf contains=cf data=cf deleteData=cf dispatchEvent=cf firstChild=cf getRootNode=cf"
+     " hasChildNodes=cf insertBefore=cf insertData=cf isConnected=cf isDefaultNamespace=cf isEqualNode=cf"
+     " isSameNode=cf lastChild=cf length=cf lookupNamespaceURI=cf lookupPrefix=cf nextElementSibling=cf"
+     " nextSibling=cf nodeName=cf nodeType=cf nodeValue=cf normalize=cf ownerDocument=cf parentElement=cf"
+     " parentNode=cf previousElementSibling=cf previousSibling=cf remove=cf removeChild=cf"
+     " removeEventListener=cf replaceChild=cf replaceData=cf replaceWith=cf substringData=cf"
+     " textContent=cf when=c"},
+    {"CustomEvent", 175,
+     " ALT_MASK=f AT_TARGET=20-26cf BUBBLING_PHASE=20-26cf CAPTURING_PHASE=20-26cf CONTROL_MASK=f"
+     " META_MASK=f NONE=20-26cf SHIFT_MASK=f length=20-26cf name=20-26cf prototype=20-26cf"},
+    {"CustomEvent.prototype", 588,
+     " @@toStringTag=20-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=20-26cf cancelBubble=20-26cf cancelable=20-26cf"
+     " composed=20-26cf composedPath=20-26cf constructor=20-26cf currentTarget=20-26cf"
+     " defaultPrevented=20-26cf detail=20-26cf eventPhase=20-26cf explicitOriginalTarget=f"
+     " initCustomEvent=cf initEvent=20-26cf isTrusted=20-26cf originalTarget=f preventDefault=20-26cf"
+     " returnValue=20-26cf srcElement=20-26cf stopImmediatePropagation=20-26cf stopPropagation=20-26cf"
+     " target=20-26cf timeStamp=20-26cf type=20-26cf"},
+    {"DOMException", 683,
+     " ABORT_ERR=17-26cf DATA_CLONE_ERR=17-26cf DOMSTRING_SIZE_ERR=17-26cf HIERARCHY_REQUEST_ERR=17-26cf"
+     " INDEX_SIZE_ERR=17-26cf INUSE_ATTRIBUTE_ERR=17-26cf INVALID_ACCESS_ERR=17-26cf"
+     " INVALID_CHARACTER_ERR=17-26cf INVALID_MODIFICATION_ERR=17-26cf INVALID_NODE_TYPE_ERR=17-26cf"
+     " INVALID_STATE_ERR=17-26cf NAMESPACE_ERR=17-26cf NETWORK_ERR=17-26cf NOT_FOUND_ERR=17-26cf"
+     " NOT_SUPPORTED_ERR=17-26cf NO_DATA_ALLOWED_ERR=17-26cf NO_MODIFICATION_ALLOWED_ERR=17-26cf"
+     " QUOTA_EXCEEDED_ERR=17-26cf SECURITY_ERR=17-26cf SYNTAX_ERR=17-26cf TIMEOUT_ERR=17-26cf"
+     " TYPE_MISMATCH_ERR=17-26cf URL_MISMATCH_ERR=17-26cf VALIDATION_ERR=17-26cf"
+     " WRONG_DOCUMENT_ERR=17-26cf length=17-26cf name=17-26cf prototype=17-26cf"},
+    {"DOMException.prototype", 801,
+     " @@toStringTag=17-26cf ABORT_ERR=17-26cf DATA_CLONE_ERR=17-26cf DOMSTRING_SIZE_ERR=17-26cf"
+     " HIERARCHY_REQUEST_ERR=17-26cf INDEX_SIZE_ERR=17-26cf INUSE_ATTRIBUTE_ERR=17-26cf"
+     " INVALID_ACCESS_ERR=17-26cf INVALID_CHARACTER_ERR=17-26cf INVALID_MODIFICATION_ERR=17-26cf"
+     " INVALID_NODE_TYPE_ERR=17-26cf INVALID_STATE_ERR=17-26cf NAMESPACE_ERR=17-26cf NETWORK_ERR=17-26cf"
+     " NOT_FOUND_ERR=17-26cf NOT_SUPPORTED_ERR=17-26cf NO_DATA_ALLOWED_ERR=17-26cf"
+     " NO_MODIFICATION_ALLOWED_ERR=17-26cf QUOTA_EXCEEDED_ERR=17-26cf SECURITY_ERR=17-26cf"
+     " SYNTAX_ERR=17-26cf TIMEOUT_ERR=17-26cf TYPE_MISMATCH_ERR=17-26cf URL_MISMATCH_ERR=17-26cf"
+     " VALIDATION_ERR=17-26cf WRONG_DOCUMENT_ERR=17-26cf code=17-26cf columnNumber=f constructor=17-26cf"
+     " data=f filename=f lineNumber=f message=17-26cf name=17-26cf result=f stack=f toString=17-26cf"},
+    {"DOMTokenList", 31,
+     " length=cf name=cf prototype=cf"},
+    {"DOMTokenList.prototype", 187,
+     " @@iterator=cf @@toStringTag=cf add=cf constructor=cf contains=cf entries=cf forEach=cf item=cf"
+     " keys=cf length=cf remove=cf replace=cf supports=cf toString=cf toggle=cf value=cf values=cf"},
+    {"Date", 60,
+     " UTC=ncf length=ncf name=ncf now=ncf parse=ncf prototype=ncf"},
+    {"Date.prototype", 791,
+     " @@toPrimitive=ncf constructor=ncf getDate=ncf getDay=ncf getFullYear=ncf getHours=ncf"
+     " getMilliseconds=ncf getMinutes=ncf getMonth=ncf getSeconds=ncf getTime=ncf getTimezoneOffset=ncf"
+     " getUTCDate=ncf getUTCDay=ncf getUTCFullYear=ncf getUTCHours=ncf getUTCMilliseconds=ncf"
+     " getUTCMinutes=ncf getUTCMonth=ncf getUTCSeconds=ncf getYear=ncf setDate=ncf setFullYear=ncf"
+     " setHours=ncf setMilliseconds=ncf setMinutes=ncf setMonth=ncf setSeconds=ncf setTime=ncf"
+     " setUTCDate=ncf setUTCFullYear=ncf setUTCHours=ncf setUTCMilliseconds=ncf setUTCMinutes=ncf"
+     " setUTCMonth=ncf setUTCSeconds=ncf setYear=ncf toDateString=ncf toGMTString=ncf toISOString=ncf"
+     " toJSON=ncf toLocaleDateString=ncf toLocaleString=ncf toLocaleTimeString=ncf toString=ncf"
+     " toTemporalInstant=cf toTimeString=ncf toUTCString=ncf valueOf=ncf"},
+    {"Element", 474,
+     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
+     " name=cf prototype=cf"},
+    {"Element.prototype", 3778,
+     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
+     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
+     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
+     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
+     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
+     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf activeViewTransition=c addEventListener=cf after=cf"
+     " animate=cf append=cf appendChild=cf ariaActionsElements=c ariaActiveDescendantElement=cf"
+     " ariaAtomic=cf ariaAutoComplete=cf ariaBrailleLabel=cf ariaBrailleRoleDescription=cf ariaBusy=cf"
+     " ariaChecked=cf ariaColCount=cf ariaColIndex=cf ariaColIndexText=cf ariaColSpan=cf"
+     " ariaControlsElements=cf ariaCurrent=cf ariaDescribedByElements=cf ariaDescription=cf"
+     " ariaDetailsElements=cf ariaDisabled=cf ariaErrorMessageElements=cf ariaExpanded=cf"
+     " ariaFlowToElements=cf ariaHasPopup=cf ariaHidden=cf ariaInvalid=cf ariaKeyShortcuts=cf ariaLabel=cf"
+     " ariaLabelledByElements=cf ariaLevel=cf ariaLive=cf ariaModal=cf ariaMultiLine=cf"
+     " ariaMultiSelectable=cf ariaNotify=cf ariaOrientation=cf ariaOwnsElements=f ariaPlaceholder=cf"
+     " ariaPosInSet=cf ariaPressed=cf ariaReadOnly=cf ariaRelevant=cf ariaRequired=cf"
+     " ariaRoleDescription=cf ariaRowCount=cf ariaRowIndex=cf ariaRowIndexText=cf ariaRowSpan=cf"
+     " ariaSelected=cf ariaSetSize=cf ariaSort=cf ariaValueMax=cf ariaValueMin=cf ariaValueNow=cf"
+     " ariaValueText=cf assignedSlot=cf attachShadow=cf attributes=cf baseURI=cf before=cf"
+     " checkVisibility=cf childElementCount=cf childNodes=cf children=cf classList=cf className=cf"
+     " clientHeight=cf clientLeft=cf clientTop=cf clientWidth=cf cloneNode=cf closest=cf"
+     " compareDocumentPosition=cf computedStyleMap=c constructor=cf contains=cf currentCSSZoom=cf"
+     " customElementRegistry=c dispatchEvent=cf elementTiming=c firstChild=cf firstElementChild=cf"
+     " getAnimations=cf getAttribute=cf getAttributeNS=cf getAttributeNames=cf getAttributeNode=cf"
+     " getAttributeNodeNS=cf getBoundingClientRect=cf getClientRects=cf getElementsByClassName=cf"
+     " getElementsByTagName=cf getElementsByTagNameNS=cf getHTML=cf getRootNode=cf hasAttribute=cf"
+     " hasAttributeNS=cf hasAttributes=cf hasChildNodes=cf hasPointerCapture=cf id=cf innerHTML=cf"
+     " insertAdjacentElement=cf insertAdjacentHTML=cf insertAdjacentText=cf insertBefore=cf isConnected=cf"
+     " isDefaultNamespace=cf isEqualNode=cf isSameNode=cf lastChild=cf lastElementChild=cf localName=cf"
+     " lookupNamespaceURI=cf lookupPrefix=cf matches=cf moveBefore=cf mozMatchesSelector=f"
+     " mozRequestFullScreen=f namespaceURI=cf nextElementSibling=cf nextSibling=cf nodeName=cf nodeType=cf"
+     " nodeValue=cf normalize=cf onbeforecopy=c onbeforecut=c onbeforepaste=c onfullscreenchange=cf"
+     " onfullscreenerror=cf onsearch=c onwebkitfullscreenchange=c onwebkitfullscreenerror=c outerHTML=cf"
+     " ownerDocument=cf parentElement=cf parentNode=cf part=cf prefix=cf prepend=cf"
+     " previousElementSibling=cf previousSibling=cf pseudo=c querySelector=cf querySelectorAll=cf"
+     " releaseCapture=f releasePointerCapture=cf remove=cf removeAttribute=cf removeAttributeNS=cf"
+     " removeAttributeNode=cf removeChild=cf removeEventListener=cf replaceChild=cf replaceChildren=cf"
+     " replaceWith=cf requestFullscreen=cf requestPointerLock=cf role=cf scroll=cf scrollBy=cf"
+     " scrollHeight=cf scrollIntoView=cf scrollIntoViewIfNeeded=c scrollLeft=cf scrollLeftMax=f"
+     " scrollTo=cf scrollTop=cf scrollTopMax=f scrollWidth=cf setAttribute=cf setAttributeNS=cf"
+     " setAttributeNode=cf setAttributeNodeNS=cf setCapture=f setHTML=cf setHTMLUnsafe=cf"
+     " setPointerCapture=cf shadowRoot=cf slot=cf startViewTransition=c tagName=cf textContent=cf"
+     " toggleAttribute=cf webkitMatchesSelector=cf webkitRequestFullScreen=c webkitRequestFullscreen=c"
+     " when=c"},
+    {"Error", 116,
+     " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
+     " stackTraceLimit=ncf"},
+    {"Error.prototype", 58,
+     " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
+    {"ErrorEvent", 175,
+     " ALT_MASK=f AT_TARGET=25-26cf BUBBLING_PHASE=25-26cf CAPTURING_PHASE=25-26cf CONTROL_MASK=f"
+     " META_MASK=f NONE=25-26cf SHIFT_MASK=f length=25-26cf name=25-26cf prototype=25-26cf"},
+    {"ErrorEvent.prototype", 628,
+     " @@toStringTag=25-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=25-26cf cancelBubble=25-26cf cancelable=25-26cf"
+     " colno=25-26cf composed=25-26cf composedPath=25-26cf constructor=25-26cf currentTarget=25-26cf"
+     " defaultPrevented=25-26cf error=25-26cf eventPhase=25-26cf explicitOriginalTarget=f filename=25-26cf"
+     " initEvent=25-26cf isTrusted=25-26 lineno=25-26cf message=25-26cf originalTarget=f"
+     " preventDefault=25-26cf returnValue=25-26cf srcElement=25-26cf stopImmediatePropagation=25-26cf"
+     " stopPropagation=25-26cf target=25-26cf timeStamp=25-26cf type=25-26cf"},
+    {"EvalError", 116,
+     " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
+     " stackTraceLimit=ncf"},
+    {"EvalError.prototype", 58,
+     " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
+    {"Event", 175,
+     " ALT_MASK=f AT_TARGET=15-26cf BUBBLING_PHASE=15-26cf CAPTURING_PHASE=15-26cf CONTROL_MASK=f"
+     " META_MASK=f NONE=15-26cf SHIFT_MASK=f length=15-26cf name=15-26cf prototype=15-26cf"},
+    {"Event.prototype", 554,
+     " @@toStringTag=15-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=15-26cf cancelBubble=15-26cf cancelable=15-26cf"
+     " composed=15-26cf composedPath=15-26cf constructor=15-26cf currentTarget=15-26cf"
+     " defaultPrevented=15-26cf eventPhase=15-26cf explicitOriginalTarget=f initEvent=20-26cf"
+     " isTrusted=15-26cf originalTarget=f preventDefault=15-26cf returnValue=15-26cf srcElement=15-26cf"
+     " stopImmediatePropagation=15-26cf stopPropagation=15-26cf target=15-26cf timeStamp=15-26cf"
+     " type=15-26cf"},
+    {"EventEmitter", 382,
+     " EventEmitter=n EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
+     " captureRejections=12-26 defaultMaxListeners=n errorMonitor=12-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=n kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26"
+     " length=n listenerCount=n name=n on=12-26 once=n prototype=n setMaxListeners=14-26 usingDomains=n"},
+    {"EventEmitter.prototype", 273,
+     " _events=n _eventsCount=n _maxListeners=n addListener=n constructor=n domain=n emit=n eventNames=n"
+     " getMaxListeners=n listenerCount=n listeners=n off=n on=n once=n prependListener=n"
+     " prependOnceListener=n rawListeners=n removeAllListeners=n removeListener=n setMaxListeners=n"},
+    {"EventTarget", 46,
+     " length=15-26cf name=15-26cf prototype=15-26cf"},
+    {"EventTarget.prototype", 124,
+     " @@toStringTag=15-26cf addEventListener=15-26cf constructor=15-26cf dispatchEvent=15-26cf"
+     " removeEventListener=15-26cf when=c"},
+    {"FileHandle.prototype", 620,
+     " @@asyncDispose=18-26 _events=15-26 _eventsCount=15-26 _maxListeners=15-26 addListener=15-26"
+     " appendFile=n chmod=n chown=n close=n constructor=n createReadStream=16-26 createWriteStream=16-26"
+     " datasync=n domain=15-26 emit=15-26 eventNames=15-26 fd=n getAsyncId=n getMaxListeners=15-26"
+     " listenerCount=15-26 listeners=15-26 off=15-26 on=15-26 once=15-26 prependListener=15-26"
+     " prependOnceListener=15-26 rawListeners=15-26 read=n readFile=n readLines=18-26"
+     " readableWebStream=17-26 readv=12-26 removeAllListeners=15-26 removeListener=15-26"
+     " setMaxListeners=15-26 stat=n sync=n truncate=n utimes=n write=n writeFile=n writev=12-26"},
+    {"Function", 34,
+     " length=ncf name=ncf prototype=ncf"},
+    {"Function.prototype", 120,
+     " @@hasInstance=ncf apply=ncf arguments=ncf bind=ncf call=ncf caller=ncf constructor=ncf length=ncf"
+     " name=ncf toString=ncf"},
+    {"Generator.prototype", 271,
+     " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=ncf drop=22-26cf every=22-26cf"
+     " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
+     " reduce=22-26cf return=ncf some=22-26cf take=22-26cf throw=ncf toArray=22-26cf"},
+    {"GeneratorFunction.prototype", 48,
+     " @@toStringTag=ncf constructor=ncf prototype=ncf"},
+    {"HTMLCollection", 31,
+     " length=cf name=cf prototype=cf"},
+    {"HTMLCollection.prototype", 77,
+     " @@iterator=cf @@toStringTag=cf constructor=cf item=cf length=cf namedItem=cf"},
+    {"HTMLElement", 474,
+     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
+     " name=cf prototype=cf"},
+    {"HTMLElement.prototype", 11236,
+     " @@iterator=cf @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf"
+     " COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
+     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
+     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
+     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf ERROR=cf HAVE_CURRENT_DATA=cf"
+     " HAVE_ENOUGH_DATA=cf HAVE_FUTURE_DATA=cf HAVE_METADATA=cf HAVE_NOTHING=cf LOADED=cf LOADING=cf"
+     " NETWORK_EMPTY=cf NETWORK_IDLE=cf NETWORK_LOADING=cf NETWORK_NO_SOURCE=cf NONE=cf NOTATION_NODE=cf"
+     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf aLink=cf abbr=cf accept=cf acceptCharset=cf"
+     " accessKey=cf accessKeyLabel=f accuracymode=c action=cf activeViewTransition=c adAuctionHeaders=c"
+     " add=cf addEventListener=cf addTextTrack=cf after=cf align=cf allow=cf allowFullscreen=cf"
+     " allowPaymentRequest=c alt=cf animate=cf append=cf appendChild=cf archive=cf areas=cf"
+     " ariaActionsElements=c ariaActiveDescendantElement=cf ariaAtomic=cf ariaAutoComplete=cf"
+     " ariaBrailleLabel=cf ariaBrailleRoleDescription=cf ariaBusy=cf ariaChecked=cf ariaColCount=cf"
+     " ariaColIndex=cf ariaColIndexText=cf ariaColSpan=cf ariaControlsElements=cf ariaCurrent=cf"
+     " ariaDescribedByElements=cf ariaDescription=cf ariaDetailsElements=cf ariaDisabled=cf"
+     " ariaErrorMessageElements=cf ariaExpanded=cf ariaFlowToElements=cf ariaHasPopup=cf ariaHidden=cf"
+     " ariaInvalid=cf ariaKeyShortcuts=cf ariaLabel=cf ariaLabelledByElements=cf ariaLevel=cf ariaLive=cf"
+     " ariaModal=cf ariaMultiLine=cf ariaMultiSelectable=cf ariaNotify=cf ariaOrientation=cf"
+     " ariaOwnsElements=f ariaPlaceholder=cf ariaPosInSet=cf ariaPressed=cf ariaReadOnly=cf"
+     " ariaRelevant=cf ariaRequired=cf ariaRoleDescription=cf ariaRowCount=cf ariaRowIndex=cf"
+     " ariaRowIndexText=cf ariaRowSpan=cf ariaSelected=cf ariaSetSize=cf ariaSort=cf ariaValueMax=cf"
+     " ariaValueMin=cf ariaValueNow=cf ariaValueText=cf as=cf assign=cf assignedElements=cf"
+     " assignedNodes=cf assignedSlot=cf async=cf attachInternals=cf attachShadow=cf attributeStyleMap=c"
+     " attributes=cf attributionSrc=c autocapitalize=cf autocomplete=cf autocorrect=cf autofocus=cf"
+     " autolocate=c autoplay=cf axis=cf background=cf baseURI=cf before=cf behavior=cf bgColor=cf"
+     " blocking=c blur=cf border=cf browsingTopics=c buffered=cf canPlayType=cf"
+     " cancelVideoFrameCallback=cf caption=cf captureStream=cf cellIndex=cf cellPadding=cf cellSpacing=cf"
+     " cells=cf ch=cf chOff=cf charset=cf checkValidity=cf checkVisibility=cf checked=cf"
+     " childElementCount=cf childNodes=cf children=cf cite=cf classList=cf className=cf clear=cf click=cf"
+     " clientHeight=cf clientLeft=cf clientTop=cf clientWidth=cf cloneNode=cf close=cf closedBy=cf"
+     " closest=cf code=cf codeBase=cf codeType=cf colSpan=cf color=cf colorSpace=f cols=cf command=cf"
+     " commandForElement=cf compact=cf compareDocumentPosition=cf complete=cf computedStyleMap=c config=c"
+     " constructor=cf contains=cf content=cf contentDocument=cf contentEditable=cf contentWindow=cf"
+     " control=cf controls=cf controlsList=c coords=cf createCaption=cf createTBody=cf createTFoot=cf"
+     " createTHead=cf createValueRange=c credentialless=c crossOrigin=cf csp=c currentCSSZoom=cf"
+     " currentSrc=cf currentTime=cf customElementRegistry=c data=cf dataset=cf dateTime=cf declare=cf"
+     " decode=cf decoding=cf default=cf defaultChecked=cf defaultMuted=cf defaultPlaybackRate=cf"
+     " defaultSelected=cf defaultValue=cf defer=cf deleteCaption=cf deleteCell=cf deleteRow=cf"
+     " deleteTFoot=cf deleteTHead=cf dir=cf dirName=cf direction=cf disablePictureInPicture=cf"
+     " disableRemotePlayback=c disabled=cf dispatchEvent=cf download=cf draggable=cf duration=cf"
+     " editContext=c elementTiming=c elements=cf encoding=cf enctype=cf ended=cf enterKeyHint=cf error=cf"
+     " event=cf face=cf fastSeek=f featurePolicy=c fetchPriority=cf files=cf firstChild=cf"
+     " firstElementChild=cf focus=cf focusGroup=c focusGroupStart=c form=cf formAction=cf formEnctype=cf"
+     " formMethod=cf formNoValidate=cf formTarget=cf frame=cf frameBorder=cf getAnimations=cf"
+     " getAttribute=cf getAttributeNS=cf getAttributeNames=cf getAttributeNode=cf getAttributeNodeNS=cf"
+     " getBoundingClientRect=cf getClientRects=cf getContext=cf getElementsByClassName=cf"
+     " getElementsByTagName=cf getElementsByTagNameNS=cf getHTML=cf getRootNode=cf getSVGDocument=cf"
+     " getVideoPlaybackQuality=cf hasAttribute=cf hasAttributeNS=cf hasAttributes=cf hasChildNodes=cf"
+     " hasPointerCapture=cf hash=cf headers=cf height=cf hidden=cf hidePopover=cf high=cf host=cf"
+     " hostname=cf href=cf hrefTranslate=c hreflang=cf hspace=cf htmlFor=cf httpEquiv=cf id=cf"
+     " imageSizes=cf imageSrcset=cf incremental=c indeterminate=cf index=cf inert=cf"
+     " initialPermissionStatus=c innerHTML=cf innerText=cf inputMode=cf insertAdjacentElement=cf"
+     " insertAdjacentHTML=cf insertAdjacentText=cf insertBefore=cf insertCell=cf insertRow=cf integrity=cf"
+     " interestForElement=c invalidReason=c isConnected=cf isContentEditable=cf isDefaultNamespace=cf"
+     " isEqualNode=cf isMap=cf isSameNode=cf isValid=c item=cf kind=cf label=cf labels=cf lang=cf"
+     " lastChild=cf lastElementChild=cf length=cf link=cf list=cf load=cf loading=cf localName=cf"
+     " longDesc=cf lookupNamespaceURI=cf lookupPrefix=cf loop=cf low=cf lowsrc=cf marginHeight=cf"
+     " marginWidth=cf matches=cf max=cf maxLength=cf media=cf mediaKeys=cf method=cf min=cf minLength=cf"
+     " moveBefore=cf mozAudioCaptured=f mozCaptureStream=f mozCaptureStreamUntilEnded=f mozDecodedFrames=f"
+     " mozFragmentEnd=f mozFrameDelay=f mozGetMetadata=f mozHasAudio=f mozMatchesSelector=f mozOpaque=f"
+     " mozPaintedFrames=f mozParsedFrames=f mozPresentedFrames=f mozPrintCallback=f mozRequestFullScreen=f"
+     " multiple=cf muted=cf name=cf namedItem=cf namespaceURI=cf naturalHeight=cf naturalWidth=cf"
+     " networkState=cf nextElementSibling=cf nextSibling=cf noHref=cf noModule=cf noResize=cf noShade=cf"
+     " noValidate=cf noWrap=cf nodeName=cf nodeType=cf nodeValue=cf nonce=cf normalize=cf offsetHeight=cf"
+     " offsetLeft=cf offsetParent=cf offsetTop=cf offsetWidth=cf onabort=cf onafterprint=cf"
+     " onanimationcancel=cf onanimationend=cf onanimationiteration=cf onanimationstart=cf onauxclick=cf"
+     " onbeforecopy=c onbeforecut=c onbeforeinput=cf onbeforematch=cf onbeforepaste=c onbeforeprint=cf"
+     " onbeforetoggle=cf onbeforeunload=cf onbeforexrselect=c onblur=cf oncancel=cf oncanplay=cf"
+     " oncanplaythrough=cf onchange=cf onclick=cf onclose=cf oncommand=cf"
+     " oncontentvisibilityautostatechange=cf oncontextlost=cf oncontextmenu=cf oncontextrestored=cf"
+     " oncopy=cf oncuechange=cf oncut=cf ondblclick=cf ondrag=cf ondragend=cf ondragenter=cf ondragexit=f"
+     " ondragleave=cf ondragover=cf ondragstart=cf ondrop=cf ondurationchange=cf onemptied=cf"
+     " onencrypted=cf onended=cf onenterpictureinpicture=cf onerror=cf onfocus=cf onformdata=cf"
+     " onfullscreenchange=cf onfullscreenerror=cf ongamepadconnected=cf ongamepaddisconnected=cf"
+     " ongotpointercapture=cf onhashchange=cf oninput=cf oninvalid=cf onkeydown=cf onkeypress=cf"
+     " onkeyup=cf onlanguagechange=cf onleavepictureinpicture=cf onload=cf onloadeddata=cf"
+     " onloadedmetadata=cf onloadstart=cf onlocation=c onlostpointercapture=cf onmessage=cf"
+     " onmessageerror=cf onmousedown=cf onmouseenter=cf onmouseleave=cf onmousemove=cf onmouseout=cf"
+     " onmouseover=cf onmouseup=cf onmousewheel=c onmozfullscreenchange=f onmozfullscreenerror=f"
+     " onoffline=cf ononline=cf onpagehide=cf onpageshow=cf onpaste=cf onpause=cf onplay=cf onplaying=cf"
+     " onpointercancel=cf onpointerdown=cf onpointerenter=cf onpointerleave=cf onpointermove=cf"
+     " onpointerout=cf onpointerover=cf onpointerrawupdate=cf onpointerup=cf onpopstate=cf onprogress=cf"
+     " onpromptaction=c onpromptdismiss=c onratechange=cf onrejectionhandled=cf onreset=cf onresize=cf"
+     " onscroll=cf onscrollend=cf onscrollsnapchange=c onscrollsnapchanging=c onsearch=c"
+     " onsecuritypolicyviolation=cf onseeked=cf onseeking=cf onselect=cf onselectionchange=cf"
+     " onselectstart=cf onslotchange=cf onstalled=cf onstorage=cf onstream=c onsubmit=cf onsuspend=cf"
+     " ontimeupdate=cf ontoggle=cf ontrack=c ontransitioncancel=cf ontransitionend=cf ontransitionrun=cf"
+     " ontransitionstart=cf onunhandledrejection=cf onunload=cf onvalidationstatuschange=c"
+     " onvolumechange=cf onwaiting=cf onwaitingforkey=cf onwebkitanimationend=cf"
+     " onwebkitanimationiteration=cf onwebkitanimationstart=cf onwebkitfullscreenchange=c"
+     " onwebkitfullscreenerror=c onwebkittransitionend=cf onwheel=cf open=cf optimum=cf options=cf"
+     " origin=cf outerHTML=cf outerText=cf ownerDocument=cf parentElement=cf parentNode=cf part=cf"
+     " password=cf pathname=cf pattern=cf pause=cf paused=cf permissionStatus=c ping=cf placeholder=cf"
+     " play=cf playbackRate=cf played=cf playsInline=c popover=cf popoverTargetAction=cf"
+     " popoverTargetElement=cf port=cf position=cf poster=cf prefix=cf preload=cf prepend=cf"
+     " preservesPitch=cf previousElementSibling=cf previousSibling=cf privateToken=c protocol=cf pseudo=c"
+     " querySelector=cf querySelectorAll=cf readOnly=cf readyState=cf referrerPolicy=cf rel=cf relList=cf"
+     " releaseCapture=f releasePointerCapture=cf remote=c remove=cf removeAttribute=cf"
+     " removeAttributeNS=cf removeAttributeNode=cf removeChild=cf removeEventListener=cf replaceChild=cf"
+     " replaceChildren=cf replaceWith=cf reportValidity=cf requestClose=cf requestFullscreen=cf"
+     " requestPictureInPicture=cf requestPointerLock=cf requestSubmit=cf requestVideoFrameCallback=cf"
+     " required=cf reset=cf returnValue=cf rev=cf reversed=cf role=cf rowIndex=cf rowSpan=cf rows=cf"
+     " rules=cf sandbox=cf scheme=cf scope=cf scroll=cf scrollAmount=cf scrollBy=cf scrollDelay=cf"
+     " scrollHeight=cf scrollIntoView=cf scrollIntoViewIfNeeded=c scrollLeft=cf scrollLeftMax=f"
+     " scrollTo=cf scrollTop=cf scrollTopMax=f scrollWidth=cf scrolling=cf search=cf sectionRowIndex=cf"
+     " seekable=cf seeking=cf select=cf selected=cf selectedIndex=cf selectedOptions=cf"
+     " selectionDirection=cf selectionEnd=cf selectionStart=cf setAttribute=cf setAttributeNS=cf"
+     " setAttributeNode=cf setAttributeNodeNS=cf setCapture=f setConstraints=c setCustomValidity=cf"
+     " setHTML=cf setHTMLUnsafe=cf setMediaKeys=cf setPointerCapture=cf setRangeText=cf"
+     " setSelectionRange=cf setSinkId=cf shadowRoot=cf shadowRootClonable=cf"
+     " shadowRootCustomElementRegistry=c shadowRootDelegatesFocus=cf shadowRootMode=cf"
+     " shadowRootReferenceTarget=c shadowRootSerializable=cf shadowRootSlotAssignment=cf shape=cf sheet=cf"
+     " show=cf showModal=cf showPicker=cf showPopover=cf sinkId=cf size=cf sizes=cf slot=cf span=cf"
+     " spellcheck=cf src=cf srcObject=cf srcdoc=cf srclang=cf srcset=cf standby=cf start=cf"
+     " startViewTransition=c step=cf stepDown=cf stepUp=cf stop=cf stream=c style=cf submit=cf summary=cf"
+     " tBodies=cf tFoot=cf tHead=cf tabIndex=cf tagName=cf target=cf text=cf textContent=cf textLength=cf"
+     " textTracks=cf title=cf toBlob=cf toDataURL=cf toString=cf toggleAttribute=cf togglePopover=cf"
+     " track=cf transferControlToOffscreen=cf translate=cf trueSpeed=cf type=cf useMap=cf username=cf"
+     " vAlign=cf vLink=cf validationMessage=cf validity=cf value=cf valueAsDate=cf valueAsNumber=cf"
+     " valueType=cf version=cf videoHeight=cf videoWidth=cf virtualKeyboardPolicy=c volume=cf vspace=cf"
+     " watch=c webkitAudioDecodedByteCount=c webkitDecodedFrameCount=c webkitDroppedFrameCount=c"
+     " webkitEntries=cf webkitMatchesSelector=cf webkitRequestFullScreen=c webkitRequestFullscreen=c"
+     " webkitVideoDecodedByteCount=c webkitdirectory=cf when=c width=cf willValidate=cf wrap=cf"
+     " writingSuggestions=c x=cf y=cf"},
+    {"Headers", 46,
+     " length=18-26cf name=18-26cf prototype=18-26cf"},
+    {"Headers.prototype", 208,
+     " @@iterator=18-26cf @@toStringTag=18-26cf append=18-26cf constructor=18-26cf delete=18-26cf"
+     " entries=18-26cf forEach=18-26cf get=18-26cf getSetCookie=18-26cf has=18-26cf keys=18-26cf"
+     " set=18-26cf values=18-26cf"},
+    {"HttpServer.prototype", 1099,
+     " @@asyncDispose=18-26 _connectionKey=n _connections=n _emitCloseIfDrained=n _events=n _eventsCount=n"
+     " _handle=n _listen2=n _listeningId=20-26 _maxListeners=n _setupWorker=n _unref=n _usingWorkers=n"
+     " _workers=n addListener=n address=n allowHalfOpen=n close=n closeAllConnections=18-26"
+     " closeIdleConnections=18-26 connections=10-14 connectionsCheckingInterval=18-26 constructor=n"
+     " domain=n emit=n eventNames=n getConnections=n getMaxListeners=n headersTimeout=n"
+     " highWaterMark=18-26 httpAllowHalfOpen=n httpValidation=26-26 insecureHTTPParser=10-10,12-26"
+     " joinDuplicateHeaders=18-26 keepAlive=16-26 keepAliveInitialDelay=16-26 keepAliveTimeout=n"
+     " keepAliveTimeoutBuffer=22-26 listen=n listenFD=10-11 listenerCount=n listeners=n listening=n"
+     " maxHeaderSize=13-26 maxHeadersCount=n maxRequestsPerSocket=16-26 noDelay=16-26 off=n on=n once=n"
+     " pauseOnConnect=n prependListener=n prependOnceListener=n rawListeners=n ref=n"
+     " rejectNonStandardBodyWrites=18-26 removeAllListeners=n removeListener=n requestTimeout=14-26"
+     " requireHostHeader=20-26 setMaxListeners=n setTimeout=n shouldUpgradeCallback=22-26 timeout=n"
+     " unref=n"},
+    {"IdleDeadline", 31,
+     " length=cf name=cf prototype=cf"},
+    {"IdleDeadline.prototype", 63,
+     " @@toStringTag=cf constructor=cf didTimeout=cf timeRemaining=cf"},
+    {"Immediate.prototype", 117,
+     " @@dispose=18-26 _argv=n _destroyed=n _idleNext=n _idlePrev=n _onImmediate=n constructor=n"
+     " hasRef=11-26 ref=n unref=n"},
+    {"IncomingMessage.prototype", 1375,
+     " @@asyncDispose=18-26 @@asyncIterator=n _addHeaderLine=n _addHeaderLineDistinct=16-16,18-26"
+     " _addHeaderLines=n _consuming=n _destroy=n _dump=n _dumpAndCloseReadable=24-26 _dumped=n _events=n"
+     " _eventsCount=n _maxListeners=n _read=n _readableState=n _undestroy=n aborted=n addListener=n"
+     " asIndexedPairs=16-20 client=n closed=18-26 complete=n compose=18-26 connection=n constructor=n"
+     " destroy=n destroyed=n domain=n drop=16-26 emit=n errored=18-26 eventNames=n every=16-26"
+     " filter=16-26 find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n headers=n"
+     " headersDistinct=16-16,18-26 httpVersion=n httpVersionMajor=n httpVersionMinor=n isPaused=n"
+     " iterator=16-26 joinDuplicateHeaders=18-26 listenerCount=n listeners=n map=16-26 method=n off=n on=n"
+     " once=n pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n prependOnceListener=n push=n"
+     " rawHeaders=n rawListeners=n rawTrailers=n read=n readable=n readableAborted=16-26 readableBuffer=n"
+     " readableDidRead=14-14,16-26 readableEncoding=12-26 readableEnded=12-26 readableFlowing=n"
+     " readableHighWaterMark=n readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n"
+     " removeListener=n req=n resume=n setEncoding=n setMaxListeners=n setTimeout=n signal=24-24,26-26"
+     " socket=n some=16-26 statusCode=n statusMessage=n take=16-26 toArray=16-26 trailers=n"
+     " trailersDistinct=16-16,18-26 unpipe=n unshift=n upgrade=n url=n wrap=n"},
+    {"Iterator", 93,
+     " concat=26-26cf from=22-26cf length=22-26cf name=22-26cf prototype=22-26cf zip=cf zipKeyed=cf"},
+    {"Iterator.prototype", 249,
+     " @@dispose=24-26cf @@iterator=ncf @@toStringTag=22-26cf constructor=22-26cf drop=22-26cf"
+     " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
+     " map=22-26cf reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"JSON", 76,
+     " @@toStringTag=ncf isRawJSON=22-26cf parse=ncf rawJSON=22-26cf stringify=ncf"},
+    {"Map", 64,
+     " @@species=ncf groupBy=22-26cf length=ncf name=ncf prototype=ncf"},
+    {"Map.prototype", 195,
+     " @@iterator=ncf @@toStringTag=ncf clear=ncf constructor=ncf delete=ncf entries=ncf forEach=ncf"
+     " get=ncf getOrInsert=26-26cf getOrInsertComputed=26-26cf has=ncf keys=ncf set=ncf size=ncf"
+     " values=ncf"},
+    {"MapIterator.prototype", 254,
+     " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
+     " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
+     " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"Math", 444,
+     " @@toStringTag=ncf E=ncf LN10=ncf LN2=ncf LOG10E=ncf LOG2E=ncf PI=ncf SQRT1_2=ncf SQRT2=ncf abs=ncf"
+     " acos=ncf acosh=ncf asin=ncf asinh=ncf atan=ncf atan2=ncf atanh=ncf cbrt=ncf ceil=ncf clz32=ncf"
+     " cos=ncf cosh=ncf exp=ncf expm1=ncf f16round=24-26cf floor=ncf fround=ncf hypot=ncf imul=ncf log=ncf"
+     " log10=ncf log1p=ncf log2=ncf max=ncf min=ncf pow=ncf random=ncf round=ncf sign=ncf sin=ncf sinh=ncf"
+     " sqrt=ncf sumPrecise=cf tan=ncf tanh=ncf trunc=ncf"},
+    {"MessageChannel", 75,
+     " arguments=11-24 caller=11-24 length=11-26cf name=11-26cf prototype=11-26cf"},
+    {"MessageChannel.prototype", 65,
+     " @@toStringTag=cf constructor=11-26cf port1=11-26cf port2=11-26cf"},
+    {"MessageEvent", 175,
+     " ALT_MASK=f AT_TARGET=15-26cf BUBBLING_PHASE=15-26cf CAPTURING_PHASE=15-26cf CONTROL_MASK=f"
+     " META_MASK=f NONE=15-26cf SHIFT_MASK=f length=15-26cf name=15-26cf prototype=15-26cf"},
+    {"MessageEvent.prototype", 671,
+     " @@toStringTag=15-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=15-26cf cancelBubble=15-26cf cancelable=15-26cf"
+     " composed=15-26cf composedPath=15-26cf constructor=15-26cf currentTarget=15-26cf data=15-26cf"
+     " defaultPrevented=15-26cf eventPhase=15-26cf explicitOriginalTarget=f initEvent=20-26cf"
+     " initMessageEvent=22-26cf isTrusted=18-26 lastEventId=15-26cf origin=15-26cf originalTarget=f"
+     " ports=15-26cf preventDefault=15-26cf returnValue=15-26cf source=15-26cf srcElement=15-26cf"
+     " stopImmediatePropagation=15-26cf stopPropagation=15-26cf target=15-26cf timeStamp=15-26cf"
+     " type=15-26cf userActivation=c"},
+    {"MessagePort", 262,
+     " EventEmitter=11-13 arguments=11-24 caller=11-24 captureRejectionSymbol=12-13"
+     " captureRejections=12-13 defaultMaxListeners=11-26 errorMonitor=12-13 init=11-13 length=11-26cf"
+     " listenerCount=11-13 name=11-26cf on=12-13 once=11-13 prototype=11-26cf usingDomains=11-13"},
+    {"MessagePort.prototype", 576,
+     " @@toStringTag=14-26cf _events=11-13 _eventsCount=11-13 _maxListeners=11-13 addEventListener=14-26cf"
+     " addListener=11-26 close=11-26cf constructor=11-26cf dispatchEvent=14-26cf emit=11-26"
+     " eventNames=11-26 getMaxListeners=11-26 hasRef=16-16,18-26 listenerCount=11-26 listeners=11-13"
+     " off=11-26 on=11-26 once=11-26 onmessage=11-26cf onmessageerror=14-26cf postMessage=11-26cf"
+     " prependListener=11-13 prependOnceListener=11-13 rawListeners=11-13 ref=11-26"
+     " removeAllListeners=11-26 removeEventListener=14-26cf removeListener=11-26 setMaxListeners=11-26"
+     " start=11-26cf unref=11-26 when=c"},
+    {"MouseEvent", 314,
+     " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f"
+     " MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f"
+     " MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
+     " length=cf name=cf prototype=cf"},
+    {"MouseEvent.prototype", 1057,
+     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f"
+     " MOZ_SOURCE_PEN=f MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f"
+     " SCROLL_PAGE_UP=f SHIFT_MASK=f altKey=cf bubbles=cf button=cf buttons=cf cancelBubble=cf"
+     " cancelable=cf clientX=cf clientY=cf composed=cf composedPath=cf constructor=cf ctrlKey=cf"
+     " currentTarget=cf defaultPrevented=cf detail=cf eventPhase=cf explicitOriginalTarget=f fromElement=c"
+     " getModifierState=cf initEvent=cf initMouseEvent=cf initNSMouseEvent=f initUIEvent=cf layerX=cf"
+     " layerY=cf metaKey=cf movementX=cf movementY=cf mozInputSource=f mozPressure=f offsetX=cf offsetY=cf"
+     " originalTarget=f pageX=cf pageY=cf preventDefault=cf pseudoTarget=c rangeOffset=f rangeParent=f"
+     " relatedTarget=cf returnValue=cf screenX=cf screenY=cf shiftKey=cf sourceCapabilities=c"
+     " srcElement=cf stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf toElement=c"
+     " type=cf view=cf which=cf x=cf y=cf"},
+    {"MutationObserver", 31,
+     " length=cf name=cf prototype=cf"},
+    {"MutationObserver.prototype", 72,
+     " @@toStringTag=cf constructor=cf disconnect=cf observe=cf takeRecords=cf"},
+    {"MutationRecord", 31,
+     " length=cf name=cf prototype=cf"},
+    {"MutationRecord.prototype", 165,
+     " @@toStringTag=cf addedNodes=cf attributeName=cf attributeNamespace=cf constructor=cf nextSibling=cf"
+     " oldValue=cf previousSibling=cf removedNodes=cf target=cf type=cf"},
+    {"Node", 474,
+     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
+     " name=cf prototype=cf"},
+    {"Node.prototype", 991,
+     " @@toStringTag=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf"
+     " DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf"
+     " DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
+     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
+     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
+     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf addEventListener=cf appendChild=cf baseURI=cf"
+     " childNodes=cf cloneNode=cf compareDocumentPosition=cf constructor=cf contains=cf dispatchEvent=cf"
+     " firstChild=cf getRootNode=cf hasChildNodes=cf insertBefore=cf isConnected=cf isDefaultNamespace=cf"
+     " isEqualNode=cf isSameNode=cf lastChild=cf lookupNamespaceURI=cf lookupPrefix=cf nextSibling=cf"
+     " nodeName=cf nodeType=cf nodeValue=cf normalize=cf ownerDocument=cf parentElement=cf parentNode=cf"
+     " previousSibling=cf removeChild=cf removeEventListener=cf replaceChild=cf textContent=cf when=c"},
+    {"NodeList", 31,
+     " length=cf name=cf prototype=cf"},
+    {"NodeList.prototype", 104,
+     " @@iterator=cf @@toStringTag=cf constructor=cf entries=cf forEach=cf item=cf keys=cf length=cf"
+     " values=cf"},
+    {"Number", 251,
+     " EPSILON=ncf MAX_SAFE_INTEGER=ncf MAX_VALUE=ncf MIN_SAFE_INTEGER=ncf MIN_VALUE=ncf"
+     " NEGATIVE_INFINITY=ncf NaN=ncf POSITIVE_INFINITY=ncf isFinite=ncf isInteger=ncf isNaN=ncf"
+     " isSafeInteger=ncf length=ncf name=ncf parseFloat=ncf parseInt=ncf prototype=ncf"},
+    {"Number.prototype", 106,
+     " constructor=ncf toExponential=ncf toFixed=ncf toLocaleString=ncf toPrecision=ncf toString=ncf"
+     " valueOf=ncf"},
+    {"Object", 418,
+     " assign=ncf create=ncf defineProperties=ncf defineProperty=ncf entries=ncf freeze=ncf"
+     " fromEntries=12-26cf getOwnPropertyDescriptor=ncf getOwnPropertyDescriptors=ncf"
+     " getOwnPropertyNames=ncf getOwnPropertySymbols=ncf getPrototypeOf=ncf groupBy=22-26cf hasOwn=16-26cf"
+     " is=ncf isExtensible=ncf isFrozen=ncf isSealed=ncf keys=ncf length=ncf name=ncf"
+     " preventExtensions=ncf prototype=ncf seal=ncf setPrototypeOf=ncf values=ncf"},
+    {"Object.prototype", 220,
+     " __defineGetter__=ncf __defineSetter__=ncf __lookupGetter__=ncf __lookupSetter__=ncf __proto__=ncf"
+     " constructor=ncf hasOwnProperty=ncf isPrototypeOf=ncf propertyIsEnumerable=ncf toLocaleString=ncf"
+     " toString=ncf valueOf=ncf"},
+    {"PointerEvent", 314,
+     " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f"
+     " MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f"
+     " MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
+     " length=cf name=cf prototype=cf"},
+    {"PointerEvent.prototype", 1277,
+     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f"
+     " MOZ_SOURCE_PEN=f MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f"
+     " SCROLL_PAGE_UP=f SHIFT_MASK=f altKey=cf altitudeAngle=cf azimuthAngle=cf bubbles=cf button=cf"
+     " buttons=cf cancelBubble=cf cancelable=cf clientX=cf clientY=cf composed=cf composedPath=cf"
+     " constructor=cf ctrlKey=cf currentTarget=cf defaultPrevented=cf detail=cf eventPhase=cf"
+     " explicitOriginalTarget=f fromElement=c getCoalescedEvents=cf getModifierState=cf"
+     " getPredictedEvents=cf height=cf initEvent=cf initMouseEvent=cf initNSMouseEvent=f initUIEvent=cf"
+     " isPrimary=cf layerX=cf layerY=cf metaKey=cf movementX=cf movementY=cf mozInputSource=f"
+     " mozPressure=f offsetX=cf offsetY=cf originalTarget=f pageX=cf pageY=cf persistentDeviceId=cf"
+     " pointerId=cf pointerType=cf pressure=cf preventDefault=cf pseudoTarget=c rangeOffset=f"
+     " rangeParent=f relatedTarget=cf returnValue=cf screenX=cf screenY=cf shiftKey=cf"
+     " sourceCapabilities=c srcElement=cf stopImmediatePropagation=cf stopPropagation=cf"
+     " tangentialPressure=cf target=cf tiltX=cf tiltY=cf timeStamp=cf toElement=c twist=cf type=cf view=cf"
+     " which=cf width=cf x=cf y=cf"},
+    {"Promise", 153,
+     " @@species=ncf all=ncf allSettled=12-26cf any=15-26cf length=ncf name=ncf prototype=ncf race=ncf"
+     " reject=ncf resolve=ncf try=24-26cf withResolvers=22-26cf"},
+    {"Promise.prototype", 65,
+     " @@toStringTag=ncf catch=ncf constructor=ncf finally=ncf then=ncf"},
+    {"PromiseRejectionEvent", 140,
+     " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf"
+     " SHIFT_MASK=f length=cf name=cf prototype=cf"},
+    {"PromiseRejectionEvent.prototype", 462,
+     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf composed=cf"
+     " composedPath=cf constructor=cf currentTarget=cf defaultPrevented=cf eventPhase=cf"
+     " explicitOriginalTarget=f initEvent=cf originalTarget=f preventDefault=cf promise=cf reason=cf"
+     " returnValue=cf srcElement=cf stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf"
+     " type=cf"},
+    {"RangeError", 116,
+     " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
+     " stackTraceLimit=ncf"},
+    {"RangeError.prototype", 58,
+     " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
+    {"ReadStream", 921,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
+     " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
+     " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
+     " defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26"
+     " from=12-26 fromWeb=17-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26"
+     " isReadable=16-26 isWritable=18-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
+     " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
+    {"ReadStream.prototype", 1031,
+     " @@asyncDispose=18-26 @@asyncIterator=n _construct=15-26 _destroy=n _events=n _eventsCount=n"
+     " _maxListeners=n _read=n _readableState=n _undestroy=n addListener=n asIndexedPairs=16-20"
+     " autoClose=n bytesRead=n close=n closed=n compose=18-26 constructor=n destroy=n destroyed=n domain=n"
+     " drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 fd=n filter=16-26 find=16-26 flags=n"
+     " flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n"
+     " map=16-26 mode=n off=n on=n once=n open=10-24 path=n pause=n paused=12-13 pending=n pipe=n"
+     " pipesCount=13-13 pos=n prependListener=n prependOnceListener=n push=n rawListeners=n read=n"
+     " readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
+     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
+     " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
+     " resume=n setEncoding=n setMaxListeners=n some=16-26 start=n take=16-26 toArray=16-26 unpipe=n"
+     " unshift=n wrap=n"},
+    {"Readable", 919,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " ReadableState=n Stream=12-26 Transform=12-26 Writable=12-26 _fromList=n _isArrayBufferView=20-26"
+     " _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26"
+     " captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26 defaultMaxListeners=12-26"
+     " destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26 from=10-10,12-26 fromWeb=17-26"
+     " getDefaultHighWaterMark=18-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
+     " isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26 isReadable=16-26 isWritable=18-26"
+     " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
+     " name=n on=12-26 once=12-26 pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
+     " setMaxListeners=14-26 super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
+    {"Readable.prototype", 918,
+     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _maxListeners=n _read=n"
+     " _readableState=n _undestroy=n addListener=n asIndexedPairs=16-20 closed=18-26 compose=18-26"
+     " constructor=n destroy=n destroyed=n domain=n drop=16-26 emit=n errored=18-26 eventNames=n"
+     " every=16-26 filter=16-26 find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n"
+     " iterator=16-26 listenerCount=n listeners=n map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n"
+     " pipesCount=13-13 prependListener=n prependOnceListener=n push=n rawListeners=n read=n readable=n"
+     " readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26"
+     " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
+     " readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n resume=n setEncoding=n"
+     " setMaxListeners=n some=16-26 take=16-26 toArray=16-26 unpipe=n unshift=n wrap=n"},
+    {"ReferenceError", 116,
+     " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
+     " stackTraceLimit=ncf"},
+    {"ReferenceError.prototype", 58,
+     " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
+    {"Reflect", 226,
+     " @@toStringTag=15-26cf apply=ncf construct=ncf defineProperty=ncf deleteProperty=ncf get=ncf"
+     " getOwnPropertyDescriptor=ncf getPrototypeOf=ncf has=ncf isExtensible=ncf ownKeys=ncf"
+     " preventExtensions=ncf set=ncf setPrototypeOf=ncf"},
+    {"RegExp", 232,
+     " $&=ncf $'=ncf $+=ncf $1=ncf $2=ncf $3=ncf $4=ncf $5=ncf $6=ncf $7=ncf $8=ncf $9=ncf $_=ncf $`=ncf"
+     " @@species=ncf escape=24-26cf input=ncf lastMatch=ncf lastParen=ncf leftContext=ncf length=ncf"
+     " name=ncf prototype=ncf rightContext=ncf"},
+    {"RegExp.prototype", 263,
+     " @@match=ncf @@matchAll=12-26cf @@replace=ncf @@search=ncf @@split=ncf compile=ncf constructor=ncf"
+     " dotAll=ncf exec=ncf flags=ncf global=ncf hasIndices=16-26cf ignoreCase=ncf multiline=ncf source=ncf"
+     " sticky=ncf test=ncf toString=ncf unicode=ncf unicodeSets=20-26cf"},
+    {"Response", 90,
+     " error=18-26cf json=18-26cf length=18-26cf name=18-26cf prototype=18-26cf redirect=18-26cf"},
+    {"Response.prototype", 299,
+     " @@toStringTag=18-26cf arrayBuffer=18-26cf blob=18-26cf body=18-26cf bodyUsed=18-26cf bytes=20-26cf"
+     " clone=18-26cf constructor=18-26cf formData=18-26cf headers=18-26cf json=18-26cf ok=18-26cf"
+     " redirected=18-26cf status=18-26cf statusText=18-26cf text=18-26cf textStream=26-26c type=18-26cf"
+     " url=18-26cf"},
+    {"Server", 419,
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
+     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26"
+     " getEventListeners=14-26 getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
+    {"Server.prototype", 636,
+     " @@asyncDispose=18-26 _connections=n _emitCloseIfDrained=n _events=n _eventsCount=n _handle=n"
+     " _listen2=n _listeningId=20-26 _maxListeners=n _setupWorker=n _unref=n _usingWorkers=n _workers=n"
+     " addListener=n address=n allowHalfOpen=n close=n connections=10-14 constructor=n domain=n emit=n"
+     " eventNames=n getConnections=n getMaxListeners=n highWaterMark=18-26 keepAlive=16-26"
+     " keepAliveInitialDelay=16-26 listen=n listenFD=10-11 listenerCount=n listeners=n listening=n"
+     " noDelay=16-26 off=n on=n once=n pauseOnConnect=n prependListener=n prependOnceListener=n"
+     " rawListeners=n ref=n removeAllListeners=n removeListener=n setMaxListeners=n unref=n"},
+    {"ServerResponse.prototype", 1652,
+     " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _events=n _eventsCount=n"
+     " _expect_continue=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22"
+     " _headerSent=n _headers=10-22 _implicitHeader=n _isLenientHeaderValidation=26-26"
+     " _keepAliveTimeout=12-12,14-26 _last=n _maxListeners=n _maxRequestsPerSocket=16-16,18-26"
+     " _onPendingData=n _removedConnection=n _removedContLen=n _removedTE=n _renderHeaders=n _send=n"
+     " _sent100=n _storeHeader=n _trailer=n _writeRaw=n addListener=n addTrailers=n"
+     " appendHeader=16-16,18-26 assignSocket=n chunkedEncoding=n closed=18-26 connection=n constructor=n"
+     " cork=12-26 destroy=n destroyed=14-26 detachSocket=n domain=n emit=n end=n errored=18-26"
+     " eventNames=n finished=n flush=10-13 flushHeaders=n getHeader=n getHeaderNames=n getHeaders=n"
+     " getMaxListeners=n getRawHeaderNames=14-26 hasHeader=n headersSent=n listenerCount=n listeners=n"
+     " maxRequestsOnConnectionReached=16-26 off=n on=n once=n output=10-10 outputCallbacks=10-10"
+     " outputData=11-26 outputEncodings=10-10 outputSize=n pipe=n prependListener=n prependOnceListener=n"
+     " rawListeners=n removeAllListeners=n removeHeader=n removeListener=n req=15-26 sendDate=n"
+     " setHeader=n setHeaders=18-26 setMaxListeners=n setTimeout=n shouldKeepAlive=n socket=n statusCode=n"
+     " statusMessage=n strictContentLength=16-16,18-26 uncork=12-26 useChunkedEncodingByDefault=n"
+     " writable=n writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
+     " writableHighWaterMark=12-26 writableLength=12-26 writableNeedDrain=14-26 writableObjectMode=12-26"
+     " write=n writeContinue=n writeEarlyHints=18-26 writeHead=n writeHeader=10-25 writeInformation=26-26"
+     " writeProcessing=n"},
+    {"Set", 48,
+     " @@species=ncf length=ncf name=ncf prototype=ncf"},
+    {"Set.prototype", 284,
+     " @@iterator=ncf @@toStringTag=ncf add=ncf clear=ncf constructor=ncf delete=ncf difference=22-26cf"
+     " entries=ncf forEach=ncf has=ncf intersection=22-26cf isDisjointFrom=22-26cf isSubsetOf=22-26cf"
+     " isSupersetOf=22-26cf keys=ncf size=ncf symmetricDifference=22-26cf union=22-26cf values=ncf"},
+    {"SetIterator.prototype", 254,
+     " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
+     " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
+     " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"Socket", 921,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
+     " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
+     " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
+     " defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26"
+     " from=12-26 fromWeb=17-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26"
+     " isReadable=16-26 isWritable=18-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
+     " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
+    {"Socket.prototype", 1861,
+     " @@asyncDispose=18-26 @@asyncIterator=n _bytesDispatched=n _closeAfterHandlingError=16-16,18-26"
+     " _connecting=n _destroy=n _events=n _eventsCount=n _final=n _getpeername=n _getsockname=n"
+     " _hadError=n _handle=n _host=n _httpMessage=n _maxListeners=n _onTimeout=n _parent=n _paused=n"
+     " _pendingData=n _pendingEncoding=n _read=n _readableState=n _reset=16-16,18-26 _server=n _sockname=n"
+     " _undestroy=n _unrefTimer=n _writableState=n _write=n _writeGeneric=n _writev=n addListener=n"
+     " address=n allowHalfOpen=n asIndexedPairs=16-20 bufferSize=n bytesRead=n bytesWritten=n closed=18-26"
+     " compose=18-26 connect=n connecting=n constructor=n cork=n destroy=n destroySoon=n destroyed=n"
+     " domain=n drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26"
+     " flatMap=16-26 forEach=16-26 getMaxListeners=n getTypeOfService=24-26 isPaused=n iterator=16-26"
+     " listenerCount=n listeners=n localAddress=n localFamily=16-16,18-26 localPort=n map=16-26 off=n on=n"
+     " once=n parser=n pause=n paused=12-13 pending=n pipe=n pipesCount=13-13 prependListener=n"
+     " prependOnceListener=n push=n rawListeners=n read=n readable=n readableAborted=16-26"
+     " readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26 readableEnded=12-26"
+     " readableFlowing=n readableHighWaterMark=n readableLength=n readableObjectMode=12-26 readyState=n"
+     " reduce=16-26 ref=n remoteAddress=n remoteFamily=n remotePort=n removeAllListeners=n"
+     " removeListener=n resetAndDestroy=16-16,18-26 resume=n server=n setDefaultEncoding=n setEncoding=n"
+     " setKeepAlive=n setMaxListeners=n setNoDelay=n setTimeout=n setTypeOfService=24-26 some=16-26"
+     " take=16-26 timeout=10-12 toArray=16-26 uncork=n unpipe=n unref=n unshift=n wrap=n writable=n"
+     " writableBuffer=n writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
+     " writableHighWaterMark=n writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
+    {"Stats", 28,
+     " length=n name=n prototype=n"},
+    {"Stats.prototype", 363,
+     " _checkModeProperty=n atime=n atimeInstant=26-26 atimeMs=n birthtime=n birthtimeInstant=26-26"
+     " birthtimeMs=n blksize=n blocks=n constructor=n ctime=n ctimeInstant=26-26 ctimeMs=n dev=n gid=n"
+     " ino=n isBlockDevice=n isCharacterDevice=n isDirectory=n isFIFO=n isFile=n isSocket=n"
+     " isSymbolicLink=n mode=n mtime=n mtimeInstant=26-26 mtimeMs=n nlink=n rdev=n size=n uid=n"},
+    {"String", 77,
+     " fromCharCode=ncf fromCodePoint=ncf length=ncf name=ncf prototype=ncf raw=ncf"},
+    {"String.prototype", 694,
+     " @@iterator=ncf anchor=ncf at=16-26cf big=ncf blink=ncf bold=ncf charAt=ncf charCodeAt=ncf"
+     " codePointAt=ncf concat=ncf constructor=ncf endsWith=ncf fixed=ncf fontcolor=ncf fontsize=ncf"
+     " includes=ncf indexOf=ncf isWellFormed=20-26cf italics=ncf lastIndexOf=ncf length=ncf link=ncf"
+     " localeCompare=ncf match=ncf matchAll=12-26cf normalize=ncf padEnd=ncf padStart=ncf repeat=ncf"
+     " replace=ncf replaceAll=15-26cf search=ncf slice=ncf small=ncf split=ncf startsWith=ncf strike=ncf"
+     " sub=ncf substr=ncf substring=ncf sup=ncf toLocaleLowerCase=ncf toLocaleUpperCase=ncf"
+     " toLowerCase=ncf toString=ncf toUpperCase=ncf toWellFormed=20-26cf trim=ncf trimEnd=ncf trimLeft=ncf"
+     " trimRight=ncf trimStart=ncf valueOf=ncf"},
+    {"StringIterator.prototype", 254,
+     " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
+     " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
+     " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"Symbol", 280,
+     " asyncDispose=18-26cf asyncIterator=ncf dispose=18-26cf for=ncf hasInstance=ncf"
+     " isConcatSpreadable=ncf iterator=ncf keyFor=ncf length=ncf match=ncf matchAll=12-26cf name=ncf"
+     " prototype=ncf replace=ncf search=ncf species=ncf split=ncf toPrimitive=ncf toStringTag=ncf"
+     " unscopables=ncf"},
+    {"Symbol.prototype", 97,
+     " @@toPrimitive=ncf @@toStringTag=ncf constructor=ncf description=11-26cf toString=ncf valueOf=ncf"},
+    {"SyntaxError", 116,
+     " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
+     " stackTraceLimit=ncf"},
+    {"SyntaxError.prototype", 58,
+     " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
+    {"TaskController", 31,
+     " length=cf name=cf prototype=cf"},
+    {"TaskController.prototype", 66,
+     " @@toStringTag=cf abort=cf constructor=cf setPriority=cf signal=cf"},
+    {"TaskSignal", 58,
+     " abort=cf any=cf length=cf name=cf prototype=cf timeout=cf"},
+    {"TaskSignal.prototype", 181,
+     " @@toStringTag=cf aborted=cf addEventListener=cf constructor=cf dispatchEvent=cf onabort=cf"
+     " onprioritychange=cf priority=cf reason=cf removeEventListener=cf throwIfAborted=cf when=c"},
+    {"Text", 474,
+     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
+     " name=cf prototype=cf"},
+    {"Text.prototype", 1234,
+     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
+     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
+     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
+     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
+     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
+     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf addEventListener=cf after=cf appendChild=cf"
+     " appendData=cf assignedSlot=cf baseURI=cf before=cf childNodes=cf cloneNode=cf"
+     " compareDocumentPosition=cf constructor=cf contains=cf data=cf deleteData=cf dispatchEvent=cf"
+     " firstChild=cf getRootNode=cf hasChildNodes=cf insertBefore=cf insertData=cf isConnected=cf"
+     " isDefaultNamespace=cf isEqualNode=cf isSameNode=cf lastChild=cf length=cf lookupNamespaceURI=cf"
+     " lookupPrefix=cf nextElementSibling=cf nextSibling=cf nodeName=cf nodeType=cf nodeValue=cf"
+     " normalize=cf ownerDocument=cf parentElement=cf parentNode=cf previousElementSibling=cf"
+     " previousSibling=cf remove=cf removeChild=cf removeEventListener=cf replaceChild=cf replaceData=cf"
+     " replaceWith=cf splitText=cf substringData=cf textContent=cf when=c wholeText=cf"},
+    {"Timeout.prototype", 216,
+     " @@dispose=18-26 @@toPrimitive=12-12,14-26 _called=10-10 _destroyed=n _idleNext=n _idlePrev=n"
+     " _idleStart=n _idleTimeout=n _onTimeout=n _repeat=n _timerArgs=n close=n constructor=n hasRef=11-26"
+     " ref=n refresh=n unref=n"},
+    {"TypeError", 116,
+     " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
+     " stackTraceLimit=ncf"},
+    {"TypeError.prototype", 58,
+     " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
+    {"URIError", 116,
+     " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
+     " stackTraceLimit=ncf"},
+    {"URIError.prototype", 58,
+     " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
+    {"URL", 113,
+     " canParse=18-26cf createObjectURL=16-26cf length=ncf name=ncf parse=20-26cf prototype=ncf"
+     " revokeObjectURL=16-26cf"},
+    {"URL.prototype", 198,
+     " @@toStringTag=ncf constructor=ncf hash=ncf host=ncf hostname=ncf href=ncf origin=ncf password=ncf"
+     " pathname=ncf port=ncf protocol=ncf search=ncf searchParams=ncf toJSON=ncf toString=ncf username=ncf"},
+    {"URLSearchParams", 34,
+     " length=ncf name=ncf prototype=ncf"},
+    {"URLSearchParams.prototype", 185,
+     " @@iterator=ncf @@toStringTag=ncf append=ncf constructor=ncf delete=ncf entries=ncf forEach=ncf"
+     " get=ncf getAll=ncf has=ncf keys=ncf set=ncf size=18-26cf sort=ncf toString=ncf values=ncf"},
+    {"WeakMap", 34,
+     " length=ncf name=ncf prototype=ncf"},
+    {"WeakMap.prototype", 117,
+     " @@toStringTag=ncf constructor=ncf delete=ncf get=ncf getOrInsert=26-26cf"
+     " getOrInsertComputed=26-26cf has=ncf set=ncf"},
+    {"WeakSet", 34,
+     " length=ncf name=ncf prototype=ncf"},
+    {"WeakSet.prototype", 61,
+     " @@toStringTag=ncf add=ncf constructor=ncf delete=ncf has=ncf"},
+    {"console", 494,
+     " @@toStringTag=12-12,14-26cf Console=n _ignoreErrors=n _stderr=n _stderrErrorHandler=n _stdout=n"
+     " _stdoutErrorHandler=n _times=n assert=ncf clear=ncf constructor=10-11 context=nc count=ncf"
+     " countReset=ncf createTask=20-26c debug=ncf dir=ncf dirxml=ncf error=ncf exception=f group=ncf"
+     " groupCollapsed=ncf groupEnd=ncf info=ncf log=ncf markTimeline=10-10 memory=c profile=ncf"
+     " profileEnd=ncf table=ncf time=ncf timeEnd=ncf timeLog=ncf timeStamp=ncf timeline=10-10"
+     " timelineEnd=10-10 trace=ncf warn=ncf"},
+    {"document", 5477,
+     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
+     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
+     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
+     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
+     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
+     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf URL=cf activeElement=cf activeViewTransition=cf"
+     " addEventListener=cf adoptNode=cf adoptedStyleSheets=cf alinkColor=cf all=cf anchors=cf append=cf"
+     " appendChild=cf applets=cf ariaNotify=cf baseURI=cf bgColor=cf body=cf browsingTopics=c"
+     " captureEvents=cf caretPositionFromPoint=cf caretRangeFromPoint=cf characterSet=cf charset=cf"
+     " childElementCount=cf childNodes=cf children=cf clear=cf cloneNode=cf close=cf"
+     " compareDocumentPosition=cf compatMode=cf constructor=cf contains=cf contentType=cf cookie=cf"
+     " createAttribute=cf createAttributeNS=cf createCDATASection=cf createComment=cf"
+     " createDocumentFragment=cf createElement=cf createElementNS=cf createEvent=cf createExpression=cf"
+     " createNSResolver=cf createNodeIterator=cf createProcessingInstruction=cf createRange=cf"
+     " createTextNode=cf createTreeWalker=cf currentScript=cf customElementRegistry=c defaultView=cf"
+     " designMode=cf dir=cf dispatchEvent=cf doctype=cf documentElement=cf documentURI=cf domain=cf"
+     " elementFromPoint=cf elementsFromPoint=cf embeds=cf enableStyleSheetsForSet=f evaluate=cf"
+     " execCommand=cf exitFullscreen=cf exitPictureInPicture=cf exitPointerLock=cf featurePolicy=c"
+     " fgColor=cf firstChild=cf firstElementChild=cf fonts=cf forms=cf fragmentDirective=cf fullscreen=cf"
+     " fullscreenElement=cf fullscreenEnabled=cf getAnimations=cf getElementById=cf"
+     " getElementsByClassName=cf getElementsByName=cf getElementsByTagName=cf getElementsByTagNameNS=cf"
+     " getRootNode=cf getSelection=cf hasChildNodes=cf hasFocus=cf hasPrivateToken=c hasRedemptionRecord=c"
+     " hasStorageAccess=cf hasUnpartitionedCookieAccess=c head=cf hidden=cf images=cf implementation=cf"
+     " importNode=cf inputEncoding=cf insertBefore=cf isConnected=cf isDefaultNamespace=cf isEqualNode=cf"
+     " isSameNode=cf lastChild=cf lastElementChild=cf lastModified=cf lastStyleSheetSet=f linkColor=cf"
+     " links=cf location=cf lookupNamespaceURI=cf lookupPrefix=cf moveBefore=cf mozCancelFullScreen=f"
+     " mozFullScreen=f mozFullScreenElement=f mozFullScreenEnabled=f mozSetImageElement=f nextSibling=cf"
+     " nodeName=cf nodeType=cf nodeValue=cf normalize=cf onabort=cf onanimationcancel=cf onanimationend=cf"
+     " onanimationiteration=cf onanimationstart=cf onauxclick=cf onbeforecopy=c onbeforecut=c"
+     " onbeforeinput=cf onbeforematch=cf onbeforepaste=c onbeforetoggle=cf onbeforexrselect=c onblur=cf"
+     " oncancel=cf oncanplay=cf oncanplaythrough=cf onchange=cf onclick=cf onclose=cf oncommand=cf"
+     " oncontentvisibilityautostatechange=cf oncontextlost=cf oncontextmenu=cf oncontextrestored=cf"
+     " oncopy=cf oncuechange=cf oncut=cf ondblclick=cf ondrag=cf ondragend=cf ondragenter=cf ondragexit=f"
+     " ondragleave=cf ondragover=cf ondragstart=cf ondrop=cf ondurationchange=cf onemptied=cf onended=cf"
+     " onerror=cf onfocus=cf onformdata=cf onfreeze=c onfullscreenchange=cf onfullscreenerror=cf"
+     " ongotpointercapture=cf oninput=cf oninvalid=cf onkeydown=cf onkeypress=cf onkeyup=cf onload=cf"
+     " onloadeddata=cf onloadedmetadata=cf onloadstart=cf onlostpointercapture=cf onmousedown=cf"
+     " onmouseenter=cf onmouseleave=cf onmousemove=cf onmouseout=cf onmouseover=cf onmouseup=cf"
+     " onmousewheel=c onmozfullscreenchange=f onmozfullscreenerror=f onpaste=cf onpause=cf onplay=cf"
+     " onplaying=cf onpointercancel=cf onpointerdown=cf onpointerenter=cf onpointerleave=cf"
+     " onpointerlockchange=cf onpointerlockerror=cf onpointermove=cf onpointerout=cf onpointerover=cf"
+     " onpointerrawupdate=cf onpointerup=cf onprerenderingchange=c onprogress=cf onratechange=cf"
+     " onreadystatechange=cf onreset=cf onresize=cf onresume=c onscroll=cf onscrollend=cf"
+     " onscrollsnapchange=c onscrollsnapchanging=c onsearch=c onsecuritypolicyviolation=cf onseeked=cf"
+     " onseeking=cf onselect=cf onselectionchange=cf onselectstart=cf onslotchange=cf onstalled=cf"
+     " onsubmit=cf onsuspend=cf ontimeupdate=cf ontoggle=cf ontransitioncancel=cf ontransitionend=cf"
+     " ontransitionrun=cf ontransitionstart=cf onvisibilitychange=cf onvolumechange=cf onwaiting=cf"
+     " onwebkitanimationend=cf onwebkitanimationiteration=cf onwebkitanimationstart=cf"
+     " onwebkitfullscreenchange=c onwebkitfullscreenerror=c onwebkittransitionend=cf onwheel=cf open=cf"
+     " ownerDocument=cf parentElement=cf parentNode=cf pictureInPictureElement=cf"
+     " pictureInPictureEnabled=cf plugins=cf pointerLockElement=cf preferredStyleSheetSet=f prepend=cf"
+     " prerendering=c previousSibling=cf queryCommandEnabled=cf queryCommandIndeterm=cf"
+     " queryCommandState=cf queryCommandSupported=cf queryCommandValue=cf querySelector=cf"
+     " querySelectorAll=cf readyState=cf referrer=cf releaseCapture=f releaseEvents=cf removeChild=cf"
+     " removeEventListener=cf replaceChild=cf replaceChildren=cf requestStorageAccess=cf rootElement=cf"
+     " scripts=cf scrollingElement=cf selectedStyleSheetSet=f startViewTransition=cf styleSheetSets=f"
+     " styleSheets=cf textContent=cf timeline=cf title=cf visibilityState=cf vlinkColor=cf wasDiscarded=c"
+     " webkitCancelFullScreen=c webkitCurrentFullScreenElement=c webkitExitFullscreen=c"
+     " webkitFullscreenElement=c webkitFullscreenEnabled=c webkitHidden=c webkitIsFullScreen=c"
+     " webkitVisibilityState=c when=c write=cf writeln=cf xmlEncoding=c xmlStandalone=c xmlVersion=c"},
+    {"globalThis", 24006,
+     " @@toStringTag=ncf AbortController=15-26cf AbortSignal=15-26cf AbsoluteOrientationSensor=c"
+     " AbstractRange=cf Accelerometer=c AggregateError=15-26cf AnalyserNode=cf Animation=cf"
+     " AnimationEffect=cf AnimationEvent=cf AnimationPlaybackEvent=cf AnimationTimeline=cf"
+     " AnimationTrigger=c Array=ncf ArrayBuffer=ncf AsyncDisposableStack=24-26cf Atomics=ncf Attr=cf"
+     " Audio=cf AudioBuffer=cf AudioBufferSourceNode=cf AudioContext=cf AudioData=cf AudioDecoder=cf"
+     " AudioDestinationNode=cf AudioEncoder=cf AudioListener=cf AudioNode=cf AudioParam=cf"
+     " AudioParamMap=cf AudioPlaybackStats=c AudioProcessingEvent=cf AudioScheduledSourceNode=cf"
+     " AudioSinkInfo=c AudioWorklet=cf AudioWorkletNode=cf AuthenticatorAssertionResponse=cf"
+     " AuthenticatorAttestationResponse=cf AuthenticatorResponse=cf BackgroundFetchManager=c"
+     " BackgroundFetchRecord=c BackgroundFetchRegistration=c BarProp=cf BaseAudioContext=cf"
+     " BatteryManager=c BeforeInstallPromptEvent=c BeforeUnloadEvent=cf BigInt=ncf BigInt64Array=ncf"
+     " BigUint64Array=ncf BiquadFilterNode=cf Blob=18-26cf BlobEvent=cf Boolean=ncf"
+     " BroadcastChannel=18-26cf BrowserCaptureMediaStreamTrack=c Buffer=n"
+     " ByteLengthQueuingStrategy=18-26cf CDATASection=cf CSPViolationReportBody=cf CSS=cf CSSAnimation=cf"
+     " CSSConditionRule=cf CSSContainerRule=cf CSSCounterStyleRule=cf CSSFontFaceDescriptors=f"
+     " CSSFontFaceRule=cf CSSFontFeatureValuesRule=cf CSSFontPaletteValuesRule=cf"
+     " CSSFunctionDeclarations=c CSSFunctionDescriptors=c CSSFunctionRule=c CSSGroupingRule=cf"
+     " CSSImageValue=c CSSImportRule=cf CSSKeyframeRule=cf CSSKeyframesRule=cf CSSKeywordValue=c"
+     " CSSLayerBlockRule=cf CSSLayerStatementRule=cf CSSMarginRule=c CSSMathClamp=c CSSMathInvert=c"
+     " CSSMathMax=c CSSMathMin=c CSSMathNegate=c CSSMathProduct=c CSSMathSum=c CSSMathValue=c"
+     " CSSMatrixComponent=c CSSMediaRule=cf CSSMozDocumentRule=f CSSNamespaceRule=cf"
+     " CSSNestedDeclarations=cf CSSNumericArray=c CSSNumericValue=c CSSPageDescriptors=f CSSPageRule=cf"
+     " CSSPerspective=c CSSPositionTryDescriptors=cf CSSPositionTryRule=cf CSSPositionValue=c"
+     " CSSPropertyRule=cf CSSPseudoElement=c CSSRotate=c CSSRule=cf CSSRuleList=cf CSSScale=c"
+     " CSSScopeRule=cf CSSSkew=c CSSSkewX=c CSSSkewY=c CSSStartingStyleRule=cf CSSStyleDeclaration=cf"
+     " CSSStyleProperties=f CSSStyleRule=cf CSSStyleSheet=cf CSSStyleValue=c CSSSupportsRule=cf"
+     " CSSTransformComponent=c CSSTransformValue=c CSSTransition=cf CSSTranslate=c CSSUnitValue=c"
+     " CSSUnparsedValue=c CSSVariableReferenceValue=c CSSViewTransitionRule=c Cache=cf CacheStorage=cf"
+     " CanvasCaptureMediaStream=f CanvasCaptureMediaStreamTrack=c CanvasGradient=cf CanvasPattern=cf"
+     " CanvasRenderingContext2D=cf CaptureController=c CaretPosition=cf ChannelMergerNode=cf"
+     " ChannelSplitterNode=cf ChapterInformation=c CharacterBoundsUpdateEvent=c CharacterData=cf"
+     " Clipboard=cf ClipboardChangeEvent=c ClipboardEvent=cf ClipboardItem=cf CloseEvent=24-26cf"
+     " CloseWatcher=cf CommandEvent=cf Comment=cf CompositionEvent=cf CompressionStream=18-26cf"
+     " ConstantSourceNode=cf ContentVisibilityAutoStateChangeEvent=cf ConvolverNode=cf"
+     " CookieChangeEvent=cf CookieStore=cf CookieStoreManager=cf CountQueuingStrategy=18-26cf"
+     " CrashReportContext=c CreateMonitor=c Credential=cf CredentialsContainer=cf CropTarget=c"
+     " Crypto=20-26cf CryptoKey=20-26cf CustomElementRegistry=cf CustomEvent=20-26cf CustomStateSet=cf"
+     " DOMError=c DOMException=17-26cf DOMImplementation=cf DOMMatrix=cf DOMMatrixReadOnly=cf DOMParser=cf"
+     " DOMPoint=cf DOMPointReadOnly=cf DOMQuad=cf DOMRect=cf DOMRectList=cf DOMRectReadOnly=cf"
+     " DOMStringList=cf DOMStringMap=cf DOMTokenList=cf DataTransfer=cf DataTransferItem=cf"
+     " DataTransferItemList=cf DataView=ncf Date=ncf DecompressionStream=18-26cf DelayNode=cf"
+     " DelegatedInkTrailPresenter=c DeviceMotionEvent=cf DeviceMotionEventAcceleration=c"
+     " DeviceMotionEventRotationRate=c DeviceOrientationEvent=cf DevicePosture=c DigitalCredential=c"
+     " Directory=f DisposableStack=24-26cf Document=cf DocumentFragment=cf DocumentPictureInPicture=cf"
+     " DocumentPictureInPictureEvent=cf DocumentTimeline=cf DocumentType=cf DragEvent=cf"
+     " DynamicsCompressorNode=cf EditContext=c Element=cf ElementInternals=cf EncodedAudioChunk=cf"
+     " EncodedVideoChunk=cf Error=ncf ErrorEvent=25-26cf EvalError=ncf Event=15-26cf EventCounts=cf"
+     " EventSource=cf EventTarget=15-26cf External=c EyeDropper=c FeaturePolicy=c FederatedCredential=c"
+     " Fence=c FencedFrameConfig=c FetchLaterResult=c File=20-26cf FileList=cf FileReader=cf FileSystem=f"
+     " FileSystemDirectoryEntry=f FileSystemDirectoryHandle=cf FileSystemDirectoryReader=f"
+     " FileSystemEntry=f FileSystemFileEntry=f FileSystemFileHandle=cf FileSystemHandle=cf"
+     " FileSystemObserver=c FileSystemWritableFileStream=cf FinalizationRegistry=14-26cf"
+     " Float16Array=24-26cf Float32Array=ncf Float64Array=ncf FocusEvent=cf FontData=c FontFace=cf"
+     " FontFaceSet=cf FontFaceSetLoadEvent=cf FormData=18-26cf FormDataEvent=cf FragmentDirective=cf"
+     " Function=ncf GLOBAL=10-13 GPU=c GPUAdapter=c GPUAdapterInfo=c GPUBindGroup=c GPUBindGroupLayout=c"
+     " GPUBuffer=c GPUBufferUsage=c GPUCanvasContext=c GPUColorWrite=c GPUCommandBuffer=c"
+     " GPUCommandEncoder=c GPUCompilationInfo=c GPUCompilationMessage=c GPUComputePassEncoder=c"
+     " GPUComputePipeline=c GPUDevice=c GPUDeviceLostInfo=c GPUError=c GPUExternalTexture=c"
+     " GPUInternalError=c GPUMapMode=c GPUOutOfMemoryError=c GPUPipelineError=c GPUPipelineLayout=c"
+     " GPUQuerySet=c GPUQueue=c GPURenderBundle=c GPURenderBundleEncoder=c GPURenderPassEncoder=c"
+     " GPURenderPipeline=c GPUSampler=c GPUShaderModule=c GPUShaderStage=c GPUSupportedFeatures=c"
+     " GPUSupportedLimits=c GPUTexture=c GPUTextureUsage=c GPUTextureView=c GPUUncapturedErrorEvent=c"
+     " GPUValidationError=c GainNode=cf Gamepad=cf GamepadButton=cf GamepadEvent=cf"
+     " GamepadHapticActuator=cf GamepadPose=f Geolocation=cf GeolocationCoordinates=cf"
+     " GeolocationPosition=cf GeolocationPositionError=cf GravitySensor=c Gyroscope=c HID=c"
+     " HIDConnectionEvent=c HIDDevice=c HIDInputReportEvent=c HTMLAllCollection=cf HTMLAnchorElement=cf"
+     " HTMLAreaElement=cf HTMLAudioElement=cf HTMLBRElement=cf HTMLBaseElement=cf HTMLBodyElement=cf"
+     " HTMLButtonElement=cf HTMLCameraElement=c HTMLCanvasElement=cf HTMLCollection=cf HTMLDListElement=cf"
+     " HTMLDataElement=cf HTMLDataListElement=cf HTMLDetailsElement=cf HTMLDialogElement=cf"
+     " HTMLDirectoryElement=cf HTMLDivElement=cf HTMLDocument=cf HTMLElement=cf HTMLEmbedElement=cf"
+     " HTMLFencedFrameElement=c HTMLFieldSetElement=cf HTMLFontElement=cf HTMLFormControlsCollection=cf"
+     " HTMLFormElement=cf HTMLFrameElement=cf HTMLFrameSetElement=cf HTMLGeolocationElement=c"
+     " HTMLHRElement=cf HTMLHeadElement=cf HTMLHeadingElement=cf HTMLHtmlElement=cf HTMLIFrameElement=cf"
+     " HTMLImageElement=cf HTMLInputElement=cf HTMLLIElement=cf HTMLLabelElement=cf HTMLLegendElement=cf"
+     " HTMLLinkElement=cf HTMLMapElement=cf HTMLMarqueeElement=cf HTMLMediaElement=cf HTMLMenuElement=cf"
+     " HTMLMetaElement=cf HTMLMeterElement=cf HTMLMicrophoneElement=c HTMLModElement=cf"
+     " HTMLOListElement=cf HTMLObjectElement=cf HTMLOptGroupElement=cf HTMLOptionElement=cf"
+     " HTMLOptionsCollection=cf HTMLOutputElement=cf HTMLParagraphElement=cf HTMLParamElement=cf"
+     " HTMLPictureElement=cf HTMLPreElement=cf HTMLProgressElement=cf HTMLQuoteElement=cf"
+     " HTMLScriptElement=cf HTMLSelectElement=cf HTMLSelectedContentElement=c HTMLSlotElement=cf"
+     " HTMLSourceElement=cf HTMLSpanElement=cf HTMLStyleElement=cf HTMLTableCaptionElement=cf"
+     " HTMLTableCellElement=cf HTMLTableColElement=cf HTMLTableElement=cf HTMLTableRowElement=cf"
+     " HTMLTableSectionElement=cf HTMLTemplateElement=cf HTMLTextAreaElement=cf HTMLTimeElement=cf"
+     " HTMLTitleElement=cf HTMLTrackElement=cf HTMLUListElement=cf HTMLUnknownElement=cf"
+     " HTMLUserMediaElement=c HTMLVideoElement=cf HashChangeEvent=cf Headers=18-26cf Highlight=cf"
+     " HighlightRegistry=cf History=cf IDBCursor=cf IDBCursorWithValue=cf IDBDatabase=cf IDBFactory=cf"
+     " IDBIndex=cf IDBKeyRange=cf IDBObjectStore=cf IDBOpenDBRequest=cf IDBRecord=cf IDBRequest=cf"
+     " IDBTransaction=cf IDBVersionChangeEvent=cf IIRFilterNode=cf IdentityCredential=c"
+     " IdentityCredentialError=c IdentityProvider=c IdleDeadline=cf IdleDetector=c Image=cf ImageBitmap=cf"
+     " ImageBitmapRenderingContext=cf ImageCapture=c ImageData=cf ImageDecoder=cf ImageTrack=cf"
+     " ImageTrackList=cf Infinity=ncf Ink=c InputDeviceCapabilities=c InputDeviceInfo=c InputEvent=cf"
+     " InstallTrigger=f Int16Array=ncf Int32Array=ncf Int8Array=ncf IntegrityViolationReportBody=cf"
+     " InteractionContentfulPaint=c InterestEvent=c InternalError=f IntersectionObserver=cf"
+     " IntersectionObserverEntry=cf Intl=ncf Iterator=22-26cf JSON=ncf KeyEvent=f Keyboard=c"
+     " KeyboardEvent=cf KeyboardLayoutMap=c KeyframeEffect=cf LanguageDetector=c LanguageModel=c"
+     " LargestContentfulPaint=cf LaunchParams=c LaunchQueue=c LayoutShift=c LayoutShiftAttribution=c"
+     " LinearAccelerationSensor=c Location=cf Lock=cf LockManager=cf MIDIAccess=cf MIDIConnectionEvent=cf"
+     " MIDIInput=cf MIDIInputMap=cf MIDIMessageEvent=cf MIDIOutput=cf MIDIOutputMap=cf MIDIPort=cf Map=ncf"
+     " Math=ncf MathMLElement=cf MediaCapabilities=cf MediaDeviceInfo=cf MediaDevices=cf"
+     " MediaElementAudioSourceNode=cf MediaEncryptedEvent=cf MediaError=cf MediaKeyError=f"
+     " MediaKeyMessageEvent=cf MediaKeySession=cf MediaKeyStatusMap=cf MediaKeySystemAccess=cf"
+     " MediaKeys=cf MediaList=cf MediaMetadata=cf MediaQueryList=cf MediaQueryListEvent=cf"
+     " MediaRecorder=cf MediaRecorderErrorEvent=f MediaSession=cf MediaSource=cf MediaSourceHandle=c"
+     " MediaStream=cf MediaStreamAudioDestinationNode=cf MediaStreamAudioSourceNode=cf MediaStreamEvent=cf"
+     " MediaStreamTrack=cf MediaStreamTrackAudioSourceNode=f MediaStreamTrackAudioStats=c"
+     " MediaStreamTrackEvent=cf MediaStreamTrackGenerator=c MediaStreamTrackProcessor=c"
+     " MediaStreamTrackVideoStats=c MessageChannel=15-26cf MessageEvent=15-26cf MessagePort=15-26cf"
+     " MimeType=cf MimeTypeArray=cf MouseEvent=cf MouseScrollEvent=f MutationObserver=cf MutationRecord=cf"
+     " NaN=ncf NamedNodeMap=cf NavigateEvent=cf Navigation=cf NavigationActivation=cf"
+     " NavigationCurrentEntryChangeEvent=cf NavigationDestination=cf NavigationHistoryEntry=cf"
+     " NavigationPrecommitController=cf NavigationPreloadManager=cf NavigationTransition=cf"
+     " Navigator=22-26cf NavigatorLogin=cf NavigatorManagedData=c NavigatorUAData=c NetworkInformation=c"
+     " Node=cf NodeFilter=cf NodeIterator=cf NodeList=cf NodeRange=c NotRestoredReasonDetails=c"
+     " NotRestoredReasons=c Notification=cf Number=ncf OTPCredential=c Object=ncf Observable=c"
+     " OfflineAudioCompletionEvent=cf OfflineAudioContext=cf OffscreenCanvas=cf"
+     " OffscreenCanvasRenderingContext2D=cf OpaqueRange=c Option=cf OrientationSensor=c Origin=c"
+     " OscillatorNode=cf OverconstrainedError=c PERSISTENT=c PageRevealEvent=c PageSwapEvent=c"
+     " PageTransitionEvent=cf PaintRequest=f PaintRequestList=f PannerNode=cf PasswordCredential=c"
+     " Path2D=cf PaymentAddress=c PaymentManager=c PaymentMethodChangeEvent=c PaymentRequest=c"
+     " PaymentRequestUpdateEvent=c PaymentResponse=c Performance=18-26cf PerformanceElementTiming=c"
+     " PerformanceEntry=20-26cf PerformanceEventTiming=cf PerformanceLongAnimationFrameTiming=c"
+     " PerformanceLongTaskTiming=c PerformanceMark=20-26cf PerformanceMeasure=20-26cf"
+     " PerformanceNavigation=cf PerformanceNavigationTiming=cf PerformanceObserver=20-26cf"
+     " PerformanceObserverEntryList=20-26cf PerformancePaintTiming=cf PerformanceResourceTiming=20-26cf"
+     " PerformanceScriptTiming=c PerformanceServerTiming=cf PerformanceSoftNavigation=c"
+     " PerformanceTiming=cf PerformanceTimingConfidence=c PeriodicSyncManager=c PeriodicWave=cf"
+     " PermissionStatus=cf Permissions=cf PermissionsPolicy=c PictureInPictureEvent=cf"
+     " PictureInPictureWindow=cf Plugin=cf PluginArray=cf PointerEvent=cf PopStateEvent=cf"
+     " PopupBlockedEvent=f Presentation=c PresentationAvailability=c PresentationConnection=c"
+     " PresentationConnectionAvailableEvent=c PresentationConnectionCloseEvent=c"
+     " PresentationConnectionList=c PresentationReceiver=c PresentationRequest=c PressureObserver=c"
+     " PressureRecord=c ProcessingInstruction=cf Profiler=c ProgressEvent=cf Promise=ncf"
+     " PromiseRejectionEvent=cf ProtectedAudience=c Proxy=ncf PublicKeyCredential=cf PushManager=cf"
+     " PushSubscription=cf PushSubscriptionOptions=cf QuotaExceededError=26-26c RTCCertificate=cf"
+     " RTCDTMFSender=cf RTCDTMFToneChangeEvent=cf RTCDataChannel=cf RTCDataChannelEvent=cf"
+     " RTCDtlsTransport=cf RTCEncodedAudioFrame=cf RTCEncodedVideoFrame=cf RTCError=cf RTCErrorEvent=cf"
+     " RTCIceCandidate=cf RTCIceTransport=cf RTCPeerConnection=cf RTCPeerConnectionIceErrorEvent=cf"
+     " RTCPeerConnectionIceEvent=cf RTCRtpReceiver=cf RTCRtpScriptTransform=cf RTCRtpSender=cf"
+     " RTCRtpTransceiver=cf RTCSctpTransport=cf RTCSessionDescription=cf RTCStatsReport=cf"
+     " RTCTrackEvent=cf RadioNodeList=cf Range=cf RangeError=ncf ReadableByteStreamController=18-26cf"
+     " ReadableStream=18-26cf ReadableStreamBYOBReader=18-26cf ReadableStreamBYOBRequest=18-26cf"
+     " ReadableStreamDefaultController=18-26cf ReadableStreamDefaultReader=18-26cf ReferenceError=ncf"
+     " Reflect=ncf RegExp=ncf RelativeOrientationSensor=c RemotePlayback=c ReportBody=cf"
+     " ReportingObserver=cf Request=18-26cf ResizeObserver=cf ResizeObserverEntry=cf ResizeObserverSize=cf"
+     " Response=18-26cf RestrictionTarget=c SVGAElement=cf SVGAngle=cf SVGAnimateElement=cf"
+     " SVGAnimateMotionElement=cf SVGAnimateTransformElement=cf SVGAnimatedAngle=cf SVGAnimatedBoolean=cf"
+     " SVGAnimatedEnumeration=cf SVGAnimatedInteger=cf SVGAnimatedLength=cf SVGAnimatedLengthList=cf"
+     " SVGAnimatedNumber=cf SVGAnimatedNumberList=cf SVGAnimatedPreserveAspectRatio=cf SVGAnimatedRect=cf"
+     " SVGAnimatedString=cf SVGAnimatedTransformList=cf SVGAnimationElement=cf SVGCircleElement=cf"
+     " SVGClipPathElement=cf SVGComponentTransferFunctionElement=cf SVGDefsElement=cf SVGDescElement=cf"
+     " SVGElement=cf SVGEllipseElement=cf SVGFEBlendElement=cf SVGFEColorMatrixElement=cf"
+     " SVGFEComponentTransferElement=cf SVGFECompositeElement=cf SVGFEConvolveMatrixElement=cf"
+     " SVGFEDiffuseLightingElement=cf SVGFEDisplacementMapElement=cf SVGFEDistantLightElement=cf"
+     " SVGFEDropShadowElement=cf SVGFEFloodElement=cf SVGFEFuncAElement=cf SVGFEFuncBElement=cf"
+     " SVGFEFuncGElement=cf SVGFEFuncRElement=cf SVGFEGaussianBlurElement=cf SVGFEImageElement=cf"
+     " SVGFEMergeElement=cf SVGFEMergeNodeElement=cf SVGFEMorphologyElement=cf SVGFEOffsetElement=cf"
+     " SVGFEPointLightElement=cf SVGFESpecularLightingElement=cf SVGFESpotLightElement=cf"
+     " SVGFETileElement=cf SVGFETurbulenceElement=cf SVGFilterElement=cf SVGForeignObjectElement=cf"
+     " SVGGElement=cf SVGGeometryElement=cf SVGGradientElement=cf SVGGraphicsElement=cf SVGImageElement=cf"
+     " SVGLength=cf SVGLengthList=cf SVGLineElement=cf SVGLinearGradientElement=cf SVGMPathElement=cf"
+     " SVGMarkerElement=cf SVGMaskElement=cf SVGMatrix=cf SVGMetadataElement=cf SVGNumber=cf"
+     " SVGNumberList=cf SVGPathElement=cf SVGPatternElement=cf SVGPoint=cf SVGPointList=cf"
+     " SVGPolygonElement=cf SVGPolylineElement=cf SVGPreserveAspectRatio=cf SVGRadialGradientElement=cf"
+     " SVGRect=cf SVGRectElement=cf SVGSVGElement=cf SVGScriptElement=cf SVGSetElement=cf"
+     " SVGStopElement=cf SVGStringList=cf SVGStyleElement=cf SVGSwitchElement=cf SVGSymbolElement=cf"
+     " SVGTSpanElement=cf SVGTextContentElement=cf SVGTextElement=cf SVGTextPathElement=cf"
+     " SVGTextPositioningElement=cf SVGTitleElement=cf SVGTransform=cf SVGTransformList=cf SVGUnitTypes=cf"
+     " SVGUseElement=cf SVGViewElement=cf Sanitizer=cf Scheduler=cf Scheduling=c Screen=cf"
+     " ScreenDetailed=c ScreenDetails=c ScreenOrientation=cf ScriptProcessorNode=cf ScrollAreaEvent=f"
+     " ScrollTimeline=c SecurityPolicyViolationEvent=cf Selection=cf Sensor=c SensorErrorEvent=c Serial=cf"
+     " SerialPort=cf ServiceWorker=cf ServiceWorkerContainer=cf ServiceWorkerRegistration=cf Set=ncf"
+     " ShadowRoot=cf SharedArrayBuffer=n SharedWorker=cf SnapEvent=c SourceBuffer=cf SourceBufferList=cf"
+     " SpeechGrammar=c SpeechGrammarList=c SpeechRecognition=c SpeechRecognitionErrorEvent=c"
+     " SpeechRecognitionEvent=c SpeechRecognitionPhrase=c SpeechSynthesis=cf SpeechSynthesisErrorEvent=cf"
+     " SpeechSynthesisEvent=cf SpeechSynthesisUtterance=cf SpeechSynthesisVoice=cf StaticRange=cf"
+     " StereoPannerNode=cf Storage=25-26cf StorageBucket=c StorageBucketManager=c StorageEvent=cf"
+     " StorageManager=cf String=ncf StylePropertyMap=c StylePropertyMapReadOnly=c StyleSheet=cf"
+     " StyleSheetList=cf SubmitEvent=cf Subscriber=c SubtleCrypto=20-26cf Summarizer=c"
+     " SuppressedError=24-26cf Symbol=ncf SyncManager=c SyntaxError=ncf TEMPORARY=c"
+     " TaskAttributionTiming=c TaskController=cf TaskPriorityChangeEvent=cf TaskSignal=cf Temporal=cf"
+     " Text=cf TextDecoder=11-26cf TextDecoderStream=18-26cf TextEncoder=11-26cf TextEncoderStream=18-26cf"
+     " TextEvent=cf TextFormat=c TextFormatUpdateEvent=c TextMetrics=cf TextTrack=cf TextTrackCue=cf"
+     " TextTrackCueList=cf TextTrackList=cf TextUpdateEvent=c TimeEvent=f TimeRanges=cf TimelineTrigger=c"
+     " TimelineTriggerRange=c TimelineTriggerRangeList=c ToggleEvent=cf Touch=c TouchEvent=c TouchList=c"
+     " TrackEvent=cf TransformStream=18-26cf TransformStreamDefaultController=18-26cf TransitionEvent=cf"
+     " Translator=c TreeWalker=cf TrustedHTML=cf TrustedScript=cf TrustedScriptURL=cf TrustedTypePolicy=cf"
+     " TrustedTypePolicyFactory=cf TypeError=ncf UIEvent=cf URIError=ncf URL=ncf URLPattern=24-26cf"
+     " URLSearchParams=ncf USB=c USBAlternateInterface=c USBConfiguration=c USBConnectionEvent=c"
+     " USBDevice=c USBEndpoint=c USBInTransferResult=c USBInterface=c USBIsochronousInTransferPacket=c"
+     " USBIsochronousInTransferResult=c USBIsochronousOutTransferPacket=c"
+     " USBIsochronousOutTransferResult=c USBOutTransferResult=c Uint16Array=ncf Uint32Array=ncf"
+     " Uint8Array=ncf Uint8ClampedArray=ncf UserActivation=cf VTTCue=cf VTTRegion=f ValidityState=cf"
+     " VideoColorSpace=cf VideoDecoder=cf VideoEncoder=cf VideoFrame=cf VideoPlaybackQuality=cf"
+     " ViewTimeline=c ViewTransition=cf ViewTransitionTypeSet=cf Viewport=c VirtualKeyboard=c"
+     " VirtualKeyboardGeometryChangeEvent=c VisibilityStateEntry=c VisualViewport=cf"
+     " WGSLLanguageFeatures=c WakeLock=cf WakeLockSentinel=cf WaveShaperNode=cf WeakMap=ncf"
+     " WeakRef=14-26cf WeakSet=ncf WebAssembly=ncf WebGL2RenderingContext=cf WebGLActiveInfo=cf"
+     " WebGLBuffer=cf WebGLContextEvent=cf WebGLFramebuffer=cf WebGLObject=c WebGLProgram=cf WebGLQuery=cf"
+     " WebGLRenderbuffer=cf WebGLRenderingContext=cf WebGLSampler=cf WebGLShader=cf"
+     " WebGLShaderPrecisionFormat=cf WebGLSync=cf WebGLTexture=cf WebGLTransformFeedback=cf"
+     " WebGLUniformLocation=cf WebGLVertexArrayObject=cf WebKitCSSMatrix=cf WebKitMutationObserver=c"
+     " WebSocket=22-26cf WebSocketError=c WebSocketStream=c WebTransport=cf"
+     " WebTransportBidirectionalStream=cf WebTransportDatagramDuplexStream=cf WebTransportError=cf"
+     " WebTransportReceiveStream=f WebTransportSendStream=f WheelEvent=cf Window=cf"
+     " WindowControlsOverlay=c WindowControlsOverlayGeometryChangeEvent=c Worker=cf Worklet=cf"
+     " WritableStream=18-26cf WritableStreamDefaultController=18-26cf WritableStreamDefaultWriter=18-26cf"
+     " XMLDocument=cf XMLHttpRequest=cf XMLHttpRequestEventTarget=cf XMLHttpRequestUpload=cf"
+     " XMLSerializer=cf XPathEvaluator=cf XPathExpression=cf XPathResult=cf XRAnchor=c XRAnchorSet=c"
+     " XRBoundedReferenceSpace=c XRCPUDepthInformation=c XRCamera=c XRCompositionLayer=c XRCubeLayer=c"
+     " XRCylinderLayer=c XRDOMOverlayState=c XRDepthInformation=c XREquirectLayer=c XRFrame=c XRHand=c"
+     " XRHitTestResult=c XRHitTestSource=c XRInputSource=c XRInputSourceArray=c XRInputSourceEvent=c"
+     " XRInputSourcesChangeEvent=c XRJointPose=c XRJointSpace=c XRLayer=c XRLayerEvent=c XRLightEstimate=c"
+     " XRLightProbe=c XRPlane=c XRPlaneSet=c XRPose=c XRProjectionLayer=c XRQuadLayer=c XRRay=c"
+     " XRReferenceSpace=c XRReferenceSpaceEvent=c XRRenderState=c XRRigidTransform=c XRSession=c"
+     " XRSessionEvent=c XRSpace=c XRSubImage=c XRSystem=c XRTransientInputHitTestResult=c"
+     " XRTransientInputHitTestSource=c XRView=c XRViewerPose=c XRViewport=c XRVisibilityMaskChangeEvent=c"
+     " XRWebGLBinding=c XRWebGLDepthInformation=c XRWebGLLayer=c XRWebGLSubImage=c XSLTProcessor=cf"
+     " addEventListener=cf alert=cf atob=16-26cf blur=cf btoa=16-26cf caches=cf cancelAnimationFrame=cf"
+     " cancelIdleCallback=cf captureEvents=cf chrome=c clearImmediate=n clearInterval=ncf clearTimeout=ncf"
+     " clientInformation=cf close=cf closed=cf confirm=cf console=ncf constructor=ncf cookieStore=cf"
+     " crashReport=c createImageBitmap=cf credentialless=c crossOriginIsolated=cf crypto=20-26cf"
+     " customElements=cf decodeURI=ncf decodeURIComponent=ncf devicePixelRatio=cf dispatchEvent=cf"
+     " document=cf documentPictureInPicture=cf dump=f encodeURI=ncf encodeURIComponent=ncf escape=ncf"
+     " eval=ncf event=cf external=cf fence=c fetch=18-26cf fetchLater=c find=cf focus=cf frameElement=cf"
+     " frames=cf fullScreen=f getComputedStyle=cf getDefaultComputedStyle=f getScreenDetails=c"
+     " getSelection=cf global=n globalThis=12-26cf history=cf indexedDB=cf innerHeight=cf innerWidth=cf"
+     " isFinite=ncf isNaN=ncf isSecureContext=cf launchQueue=c length=cf localStorage=25-26cf location=cf"
+     " locationbar=cf matchMedia=cf menubar=cf moveBy=cf moveTo=cf mozInnerScreenX=f mozInnerScreenY=f"
+     " name=cf navigation=cf navigator=22-26cf netscape=f offscreenBuffering=c onabort=cf onafterprint=cf"
+     " onanimationcancel=cf onanimationend=cf onanimationiteration=cf onanimationstart=cf onappinstalled=c"
+     " onauxclick=cf onbeforeinput=cf onbeforeinstallprompt=c onbeforematch=cf onbeforeprint=cf"
+     " onbeforetoggle=cf onbeforeunload=cf onbeforexrselect=c onblur=cf oncancel=cf oncanplay=cf"
+     " oncanplaythrough=cf onchange=cf onclick=cf onclose=cf oncommand=cf"
+     " oncontentvisibilityautostatechange=cf oncontextlost=cf oncontextmenu=cf oncontextrestored=cf"
+     " oncopy=f oncuechange=cf oncut=f ondblclick=cf ondevicemotion=cf ondeviceorientation=cf"
+     " ondeviceorientationabsolute=cf ondrag=cf ondragend=cf ondragenter=cf ondragexit=f ondragleave=cf"
+     " ondragover=cf ondragstart=cf ondrop=cf ondurationchange=cf onemptied=cf onended=cf onerror=cf"
+     " onfocus=cf onformdata=cf ongamepadconnected=cf ongamepaddisconnected=cf ongotpointercapture=cf"
+     " onhashchange=cf oninput=cf oninvalid=cf onkeydown=cf onkeypress=cf onkeyup=cf onlanguagechange=cf"
+     " onload=cf onloadeddata=cf onloadedmetadata=cf onloadstart=cf onlostpointercapture=cf onmessage=cf"
+     " onmessageerror=cf onmousedown=cf onmouseenter=cf onmouseleave=cf onmousemove=cf onmouseout=cf"
+     " onmouseover=cf onmouseup=cf onmousewheel=c onmozfullscreenchange=f onmozfullscreenerror=f"
+     " onoffline=cf ononline=cf onpagehide=cf onpagereveal=c onpageshow=cf onpageswap=c onpaste=f"
+     " onpause=cf onplay=cf onplaying=cf onpointercancel=cf onpointerdown=cf onpointerenter=cf"
+     " onpointerleave=cf onpointermove=cf onpointerout=cf onpointerover=cf onpointerrawupdate=cf"
+     " onpointerup=cf onpopstate=cf onprogress=cf onratechange=cf onrejectionhandled=cf onreset=cf"
+     " onresize=cf onscroll=cf onscrollend=cf onscrollsnapchange=c onscrollsnapchanging=c onsearch=c"
+     " onsecuritypolicyviolation=cf onseeked=cf onseeking=cf onselect=cf onselectionchange=cf"
+     " onselectstart=cf onslotchange=cf onstalled=cf onstorage=cf onsubmit=cf onsuspend=cf ontimeupdate=cf"
+     " ontoggle=cf ontransitioncancel=cf ontransitionend=cf ontransitionrun=cf ontransitionstart=cf"
+     " onunhandledrejection=cf onunload=cf onvolumechange=cf onwaiting=cf onwebkitanimationend=cf"
+     " onwebkitanimationiteration=cf onwebkitanimationstart=cf onwebkittransitionend=cf onwheel=cf open=cf"
+     " opener=cf origin=cf originAgentCluster=cf outerHeight=cf outerWidth=cf pageXOffset=cf"
+     " pageYOffset=cf parent=cf parseFloat=ncf parseInt=ncf performance=16-26cf personalbar=cf"
+     " postMessage=cf print=cf process=n prompt=cf queryLocalFonts=c queueMicrotask=11-26cf"
+     " releaseEvents=cf removeEventListener=cf reportError=cf requestAnimationFrame=cf"
+     " requestIdleCallback=cf requestResize=c resizeBy=cf resizeTo=cf root=10-13 scheduler=cf screen=cf"
+     " screenLeft=cf screenTop=cf screenX=cf screenY=cf scroll=cf scrollBy=cf scrollByLines=f"
+     " scrollByPages=f scrollMaxX=f scrollMaxY=f scrollTo=cf scrollX=cf scrollY=cf scrollbars=cf self=cf"
+     " sessionStorage=25-26cf setImmediate=n setInterval=ncf setResizable=f setTimeout=ncf"
+     " showDirectoryPicker=c showOpenFilePicker=c showSaveFilePicker=c speechSynthesis=cf status=cf"
+     " statusbar=cf stop=cf structuredClone=17-26cf styleMedia=c toolbar=cf top=cf trustedTypes=cf"
+     " undefined=ncf unescape=ncf updateCommands=f viewport=c visualViewport=cf"
+     " webkitCancelAnimationFrame=c webkitMediaStream=c webkitRTCPeerConnection=c"
+     " webkitRequestAnimationFrame=c webkitRequestFileSystem=c webkitResolveLocalFileSystemURL=c"
+     " webkitSpeechGrammar=c webkitSpeechGrammarList=c webkitSpeechRecognition=c"
+     " webkitSpeechRecognitionError=c webkitSpeechRecognitionEvent=c webkitURL=cf when=c window=cf"},
+    {"location", 210,
+     " @@toPrimitive=cf @@toStringTag=cf ancestorOrigins=cf assign=cf constructor=cf hash=cf host=cf"
+     " hostname=cf href=cf origin=cf pathname=cf port=cf protocol=cf reload=cf replace=cf search=cf"
+     " toString=cf valueOf=cf"},
+    {"module", 135,
+     " _compile=n children=n constructor=n exports=n filename=n id=n isPreloading=14-26 load=n loaded=n"
+     " parent=n path=11-26 paths=n require=n"},
+    {"modules", 3097,
+     " _http_agent=n _http_client=n _http_common=n _http_incoming=n _http_outgoing=n _http_server=n"
+     " _stream_duplex=10-25 _stream_passthrough=10-25 _stream_readable=10-25 _stream_transform=10-25"
+     " _stream_wrap=10-25 _stream_writable=10-25 _tls_common=n _tls_wrap=n assert=n assert/strict=15-26"
+     " async_hooks=n buffer=n child_process=n cluster=n console=n constants=n crypto=n dgram=n"
+     " diagnostics_channel=14-26 dns=n dns/promises=15-26 domain=n events=n fs=n fs/promises=14-26 http=n"
+     " http2=n https=n inspector=n inspector/promises=20-26 module=n net=n node-inspect/lib/_inspect=10-11"
+     " node-inspect/lib/internal/inspect_client=10-11 node-inspect/lib/internal/inspect_repl=10-11"
+     " node:_http_agent=14-14,16-26 node:_http_client=14-14,16-26 node:_http_common=14-14,16-26"
+     " node:_http_incoming=14-14,16-26 node:_http_outgoing=14-14,16-26 node:_http_server=14-14,16-26"
+     " node:_stream_duplex=14-14,16-25 node:_stream_passthrough=14-14,16-25"
+     " node:_stream_readable=14-14,16-25 node:_stream_transform=14-14,16-25 node:_stream_wrap=14-14,16-25"
+     " node:_stream_writable=14-14,16-25 node:_tls_common=14-14,16-26 node:_tls_wrap=14-14,16-26"
+     " node:assert=14-14,16-26 node:assert/strict=16-26 node:async_hooks=14-14,16-26"
+     " node:buffer=14-14,16-26 node:child_process=14-14,16-26 node:cluster=14-14,16-26"
+     " node:console=14-14,16-26 node:constants=14-14,16-26 node:crypto=14-14,16-26 node:dgram=14-14,16-26"
+     " node:diagnostics_channel=14-14,16-26 node:dns=14-14,16-26 node:dns/promises=16-26"
+     " node:domain=14-14,16-26 node:events=14-14,16-26 node:ffi=26-26 node:fs=14-14,16-26"
+     " node:fs/promises=14-14,16-26 node:http=14-14,16-26 node:http2=14-14,16-26 node:https=14-14,16-26"
+     " node:inspector=14-14,16-26 node:inspector/promises=20-26 node:module=14-14,16-26"
+     " node:net=14-14,16-26 node:os=14-14,16-26 node:path=14-14,16-26 node:path/posix=16-26"
+     " node:path/win32=16-26 node:perf_hooks=14-14,16-26 node:process=14-14,16-26"
+     " node:punycode=14-14,16-26 node:querystring=14-14,16-26 node:readline=14-14,16-26"
+     " node:readline/promises=17-26 node:repl=14-14,16-26 node:sea=20-26 node:sqlite=22-26"
+     " node:stream=14-14,16-26 node:stream/consumers=16-26 node:stream/promises=16-26"
+     " node:stream/web=16-26 node:string_decoder=14-14,16-26 node:sys=14-14,16-26 node:test=16-16,18-26"
+     " node:test/reporters=18-26 node:timers=14-14,16-26 node:timers/promises=16-26 node:tls=14-14,16-26"
+     " node:trace_events=14-14,16-26 node:tty=14-14,16-26 node:url=14-14,16-26 node:util=14-14,16-26"
+     " node:util/types=16-26 node:v8=14-14,16-26 node:vm=14-14,16-26 node:wasi=18-26"
+     " node:worker_threads=14-14,16-26 node:zlib=14-14,16-26 os=n path=n path/posix=15-26 path/win32=15-26"
+     " perf_hooks=n process=n punycode=n querystring=n readline=n readline/promises=17-26 repl=n stream=n"
+     " stream/consumers=16-26 stream/promises=15-26 stream/web=16-26 string_decoder=n sys=n timers=n"
+     " timers/promises=15-26 tls=n trace_events=n tty=n url=n util=n util/types=15-26 v8=n"
+     " v8/tools/SourceMap=10-11 v8/tools/arguments=10-11 v8/tools/codemap=10-11 v8/tools/consarray=10-11"
+     " v8/tools/csvparser=10-11 v8/tools/logreader=10-11 v8/tools/profile_view=10-11"
+     " v8/tools/splaytree=10-11 vm=n wasi=18-26 worker_threads=11-26 zlib=n"},
+    {"node:buffer", 196,
+     " Blob=14-26 Buffer=n File=18-26 INSPECT_MAX_BYTES=n SlowBuffer=10-24 atob=14-26 btoa=14-26"
+     " constants=n isAscii=18-26 isUtf8=18-26 kMaxLength=n kStringMaxLength=n resolveObjectURL=16-26"
+     " transcode=n"},
+    {"node:events", 382,
+     " EventEmitter=n EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
+     " captureRejections=12-26 defaultMaxListeners=n errorMonitor=12-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=n kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26"
+     " length=n listenerCount=n name=n on=12-26 once=n prototype=n setMaxListeners=14-26 usingDomains=n"},
+    {"node:fs", 1377,
+     " Dir=12-26 Dirent=n F_OK=10-24 FileReadStream=n FileWriteStream=n R_OK=10-24 ReadStream=n Stats=n"
+     " SyncWriteStream=10-10 Utf8Stream=24-26 W_OK=10-24 WriteStream=n X_OK=10-24 _toUnixTimestamp=n"
+     " access=n accessSync=n appendFile=n appendFileSync=n chmod=n chmodSync=n chown=n chownSync=n close=n"
+     " closeSync=n constants=n copyFile=n copyFileSync=n cp=16-26 cpSync=16-26 createReadStream=n"
+     " createWriteStream=n exists=n existsSync=n fchmod=n fchmodSync=n fchown=n fchownSync=n fdatasync=n"
+     " fdatasyncSync=n fstat=n fstatSync=n fsync=n fsyncSync=n ftruncate=n ftruncateSync=n futimes=n"
+     " futimesSync=n glob=22-26 globSync=22-26 lchmod=n lchmodSync=n lchown=n lchownSync=n link=n"
+     " linkSync=n lstat=n lstatSync=n lutimes=12-12,14-26 lutimesSync=12-12,14-26 mkdir=n mkdirSync=n"
+     " mkdtemp=n mkdtempDisposableSync=24-26 mkdtempSync=n open=n openAsBlob=20-26 openAsBlobSync=26-26"
+     " openSync=n opendir=12-26 opendirSync=12-26 promises=n read=n readFile=n readFileSync=n readSync=n"
+     " readdir=n readdirSync=n readlink=n readlinkSync=n readv=12-26 readvSync=12-26 realpath=n"
+     " realpathSync=n rename=n renameSync=n rm=14-26 rmSync=14-26 rmdir=n rmdirSync=n stat=n statSync=n"
+     " statfs=18-26 statfsSync=18-26 symlink=n symlinkSync=n truncate=n truncateSync=n unlink=n"
+     " unlinkSync=n unwatchFile=n utimes=n utimesSync=n watch=n watchFile=n write=n writeFile=n"
+     " writeFileSync=n writeSync=n writev=12-26 writevSync=12-26"},
+    {"node:fs/promises", 359,
+     " access=n appendFile=n chmod=n chown=n constants=16-16,18-26 copyFile=n cp=16-26 glob=22-26 lchmod=n"
+     " lchown=n link=n lstat=n lutimes=12-12,14-26 mkdir=n mkdtemp=n mkdtempDisposable=24-26 open=n"
+     " opendir=12-26 readFile=n readdir=n readlink=n realpath=n rename=n rm=14-26 rmdir=n stat=n"
+     " statfs=18-26 symlink=n truncate=n unlink=n utimes=n watch=14-26 writeFile=n"},
+    {"node:http", 359,
+     " Agent=n ClientRequest=n CloseEvent=22-26 IncomingMessage=n METHODS=n MessageEvent=22-26"
+     " OutgoingMessage=n STATUS_CODES=n Server=n ServerResponse=n WebSocket=22-26 _connectionListener=n"
+     " createServer=n get=n globalAgent=n maxHeaderSize=n request=n setGlobalProxyFromEnv=24-26"
+     " setMaxIdleHTTPParsers=16-16,18-26 validateHeaderName=14-26 validateHeaderValue=14-26"},
+    {"node:net", 409,
+     " BlockList=14-26 BoundSocket=26-26 Server=n Socket=n SocketAddress=14-26 Stream=n"
+     " _TransferredBoundSocket=26-26 _createServerHandle=n _normalizeArgs=n _setSimultaneousAccepts=10-22"
+     " connect=n createConnection=n createServer=n getDefaultAutoSelectFamily=18-26"
+     " getDefaultAutoSelectFamilyAttemptTimeout=18-26 isIP=n isIPv4=n isIPv6=n"
+     " setDefaultAutoSelectFamily=18-26 setDefaultAutoSelectFamilyAttemptTimeout=18-26"},
+    {"node:path", 184,
+     " _makeLong=n basename=n delimiter=n dirname=n extname=n format=n isAbsolute=n join=n"
+     " matchesGlob=20-26 normalize=n parse=n posix=n relative=n resolve=n sep=n toNamespacedPath=n win32=n"},
+    {"node:perf_hooks", 358,
+     " Performance=18-26 PerformanceEntry=16-26 PerformanceMark=16-26 PerformanceMeasure=16-26"
+     " PerformanceObserver=n PerformanceObserverEntryList=16-26 PerformanceResourceTiming=16-16,18-26"
+     " constants=n createHistogram=14-26 createSlidingWindowHistogram=26-26 eventLoopUtilization=24-26"
+     " importHistogram=26-26 monitorEventLoopDelay=11-26 performance=n timerify=24-26"},
+    {"node:stream", 797,
+     " Duplex=n EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=n Readable=n Stream=n"
+     " Transform=n Writable=n _isArrayBufferView=20-26 _isUint8Array=n _uint8ArrayToBuffer=n"
+     " addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26"
+     " compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26"
+     " finished=n getDefaultHighWaterMark=18-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
+     " isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26 isReadable=16-26 isWritable=18-26"
+     " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
+     " name=n on=12-26 once=12-26 pipeline=n promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
+     " setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
+    {"node:timers", 165,
+     " _unrefActive=10-22 active=10-22 clearImmediate=n clearInterval=n clearTimeout=n enroll=10-22"
+     " promises=20-26 setImmediate=n setInterval=n setTimeout=n unenroll=10-22"},
+    {"node:timers/promises", 70,
+     " scheduler=16-26 setImmediate=15-26 setInterval=15-26 setTimeout=15-26"},
+    {"node:url", 205,
+     " URL=n URLPattern=24-26 URLSearchParams=n Url=n domainToASCII=n domainToUnicode=n fileURLToPath=n"
+     " fileURLToPathBuffer=22-26 format=n parse=n pathToFileURL=n resolve=n resolveObject=n"
+     " urlToHttpOptions=14-26"},
+    {"node:util", 964,
+     " MIMEParams=18-26 MIMEType=18-26 TextDecoder=n TextEncoder=n _errnoException=n"
+     " _exceptionWithHostPort=n _extend=n aborted=18-26 callbackify=n convertProcessSignalToExitCode=24-26"
+     " debounce=26-26 debug=10-11,14-26 debuglog=n deprecate=n diff=22-26 error=10-11 format=n"
+     " formatWithOptions=n getCallSite=22-22 getCallSites=22-26 getSystemErrorMap=14-14,16-26"
+     " getSystemErrorMessage=22-26 getSystemErrorName=n inherits=n inspect=n isArray=n isBoolean=10-22"
+     " isBuffer=10-22 isDate=10-22 isDeepStrictEqual=n isError=10-22 isFunction=10-22 isNull=10-22"
+     " isNullOrUndefined=10-22 isNumber=10-22 isObject=10-22 isPrimitive=10-22 isRegExp=10-22"
+     " isString=10-22 isSymbol=10-22 isUndefined=10-22 log=10-22 markPromiseAsHandled=26-26"
+     " parseArgs=16-16,18-26 parseEnv=20-26 print=10-11 promisify=n puts=10-11 setTraceSigInt=22-26"
+     " stripVTControlCharacters=16-26 styleText=20-26 throttle=26-26 toUSVString=14-14,16-26"
+     " transferableAbortController=18-26 transferableAbortSignal=18-26 types=n"},
+    {"node:worker_threads", 454,
+     " BroadcastChannel=15-26 MessageChannel=11-26 MessagePort=11-26 SHARE_ENV=11-26 Worker=11-26"
+     " getEnvironmentData=14-26 isInternalThread=22-26 isMainThread=11-26 isMarkedAsUntransferable=22-26"
+     " locks=24-26 markAsUncloneable=22-26 markAsUntransferable=12-12,14-26 moveMessagePortToContext=11-26"
+     " parentPort=11-26 postMessageToThread=20-26 receiveMessageOnPort=12-26 resourceLimits=12-26"
+     " setEnvironmentData=14-26 threadId=11-26 threadName=22-26 workerData=11-26"},
+    {"performance", 547,
+     " @@toStringTag=15-26cf addEventListener=15-26cf clearMarks=ncf clearMeasures=16-26cf"
+     " clearResourceTimings=16-16,18-26cf constructor=ncf dispatchEvent=15-26cf eventCounts=cf"
+     " eventLoopUtilization=12-12,14-26 getEntries=16-26cf getEntriesByName=16-26cf"
+     " getEntriesByType=16-26cf interactionCount=cf mark=ncf markResourceTiming=16-16,18-26 measure=ncf"
+     " memory=c navigation=cf nodeTiming=n now=ncf onresourcetimingbufferfull=20-26cf"
+     " removeEventListener=15-26cf setResourceTimingBufferSize=18-26cf timeOrigin=ncf timerify=n timing=cf"
+     " toJSON=16-26cf when=c"},
+    {"process", 1471,
+     " @@toStringTag=11-26 _debugEnd=n _debugProcess=n _events=n _eventsCount=n _exiting=n"
+     " _fatalException=n _getActiveHandles=n _getActiveRequests=n _kill=n _linkedBinding=n _maxListeners=n"
+     " _preload_modules=11-26 _rawDebug=n _startProfilerIdleNotifier=n _stopProfilerIdleNotifier=n"
+     " _tickCallback=n abort=n addListener=n addUncaughtExceptionCaptureCallback=26-26"
+     " allowedNodeEnvironmentFlags=n arch=n argv=n argv0=n assert=10-22 availableMemory=20-26 binding=n"
+     " chdir=n config=n constrainedMemory=18-26 constructor=n cpuUsage=n cwd=n debugPort=n dlopen=n"
+     " domain=n emit=n emitWarning=n env=n eventNames=n execArgv=n execPath=n execve=22-26 exit=n"
+     " exitCode=16-26 features=n finalization=22-26 getActiveResourcesInfo=16-26 getBuiltinModule=20-26"
+     " getMaxListeners=n getegid=n geteuid=n getgid=n getgroups=n getuid=n"
+     " hasUncaughtExceptionCaptureCallback=n hrtime=n initgroups=n kill=n listenerCount=n listeners=n"
+     " loadEnvFile=20-26 mainModule=n memoryUsage=n moduleLoadList=n nextTick=n noProcessWarnings=n off=n"
+     " on=n once=n openStdin=n pid=n platform=n ppid=n prependListener=n prependOnceListener=n"
+     " rawListeners=n reallyExit=n ref=22-26 release=n removeAllListeners=n removeListener=n report=12-26"
+     " resourceUsage=12-26 setMaxListeners=n setSourceMapsEnabled=14-14,16-26"
+     " setUncaughtExceptionCaptureCallback=n setegid=n seteuid=n setgid=n setgroups=n setuid=n"
+     " sourceMapsEnabled=18-26 stderr=n stdin=n stdout=n threadCpuUsage=22-26 title=n umask=n unref=22-26"
+     " uptime=n version=n versions=n"},
+    {"process.hrtime", 37,
+     " bigint=n length=n name=n prototype=n"},
+    {"process.stdout", 1841,
+     " @@asyncDispose=18-26 @@asyncIterator=n _bytesDispatched=n _closeAfterHandlingError=16-16,18-26"
+     " _connecting=n _destroy=n _events=n _eventsCount=n _final=n _getpeername=n _getsockname=n"
+     " _hadError=n _handle=n _host=n _isStdio=n _maxListeners=n _onTimeout=n _parent=n _pendingData=n"
+     " _pendingEncoding=n _read=n _readableState=n _reset=16-16,18-26 _server=n _sockname=n _type=n"
+     " _undestroy=n _unrefTimer=n _writableState=n _write=n _writeGeneric=n _writev=n addListener=n"
+     " address=n allowHalfOpen=n asIndexedPairs=16-20 bufferSize=n bytesRead=n bytesWritten=n closed=18-26"
+     " compose=18-26 connect=n connecting=n constructor=n cork=n destroy=n destroySoon=n destroyed=n"
+     " domain=11-26 drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 fd=n filter=16-26"
+     " find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n getTypeOfService=24-26 isPaused=n"
+     " iterator=16-26 listenerCount=n listeners=n localAddress=n localFamily=16-16,18-26 localPort=n"
+     " map=16-26 off=n on=n once=n pause=n paused=12-13 pending=n pipe=n pipesCount=13-13"
+     " prependListener=n prependOnceListener=n push=n rawListeners=n read=n readable=n"
+     " readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26"
+     " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
+     " readableObjectMode=12-26 readyState=n reduce=16-26 ref=n remoteAddress=n remoteFamily=n"
+     " remotePort=n removeAllListeners=n removeListener=n resetAndDestroy=16-16,18-26 resume=n server=n"
+     " setDefaultEncoding=n setEncoding=n setKeepAlive=n setMaxListeners=n setNoDelay=n setTimeout=n"
+     " setTypeOfService=24-26 some=16-26 take=16-26 toArray=16-26 uncork=n unpipe=n unref=n unshift=n"
+     " wrap=n writable=n writableBuffer=n writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
+     " writableHighWaterMark=n writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
+    {"require", 66,
+     " cache=n extensions=n length=n main=n name=n prototype=n resolve=n"},
+    {"scheduler", 53,
+     " @@toStringTag=cf constructor=cf postTask=cf yield=cf"},
+    {"util.promisify", 37,
+     " custom=n length=n name=n prototype=n"},
+};
+
+}  // namespace tickwise::javascript::names

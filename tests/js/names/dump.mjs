@@ -1,0 +1,137 @@
+#!/usr/bin/env node
+// @ts-check
+// Asks real hosts for their names and prints include/tickwise/js/names/tables.hpp.
+//
+//   dump.mjs node10=PATH node11=PATH ... chromium=chromium firefox=firefox-esr > tables.hpp
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import http from 'node:http';
+import os from 'node:os';
+import path from 'node:path';
+import { json } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+
+/** @typedef {Record<string, string[]>} Names the names of each owner on one host */
+
+const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
+const LINE_WIDTH = 100;
+
+/**
+ * Keeps a browser off the network: every address but the probe's goes to the probe's server, which drops it.
+ * @param {string} host
+ * @param {string} profile
+ * @param {number} port
+ */
+function browserOptions(host, profile, port) {
+  if (host === 'chromium') {
+    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    return [...sandbox, '--disable-gpu', '--disable-quic', '--disable-background-networking',
+      `--proxy-server=127.0.0.1:${port}`, `--user-data-dir=${profile}`, '--remote-debugging-port=0'];
+  }
+  const preferences = {
+    'proxy.type': 1, 'proxy.http': '127.0.0.1', 'proxy.http_port': port, 'proxy.ssl': '127.0.0.1',
+    'proxy.ssl_port': port, 'proxy.failover_direct': false, 'trr.mode': 5, 'dns.disablePrefetch': true,
+    'captive-portal-service.enabled': false, 'connectivity-service.enabled': false,
+  };
+  const lines = Object.entries(preferences).map(([key, value]) => `user_pref("network.${key}", ${JSON.stringify(value)});`);
+  fs.writeFileSync(path.join(profile, 'user.js'), lines.join('\n'));
+  return ['--no-remote', '--profile', profile];
+}
+
+/**
+ * @param {string} host
+ * @param {string} executable
+ * @returns {Promise<Names>}
+ */
+async function askBrowser(host, executable) {
+  const server = http.createServer(async (request, response) => {
+    if (request.url === '/names') server.emit('names', await json(request));
+    response.setHeader('content-type', 'text/html');
+    response.end(request.url === '/' ? `<!doctype html><body><script>${fs.readFileSync(PROBE)}</script>` : '');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'tickwise-names-'));
+  const options = ['--headless', ...browserOptions(host, profile, port), `http://127.0.0.1:${port}/`];
+  const browser = spawn(executable, options, { stdio: 'ignore' });
+  try {
+    return (await once(server, 'names', { signal: AbortSignal.timeout(90_000) }))[0];
+  } finally {
+    browser.kill();
+    await once(browser, 'exit');
+    server.close().closeAllConnections();
+    fs.rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+  }
+}
+
+/**
+ * @param {string} executable
+ * @returns {Names}
+ */
+function askNode(executable) {
+  return JSON.parse(execFileSync(executable, ['--no-warnings', PROBE], { encoding: 'utf8', env: {} }));
+}
+
+/**
+ * Spells a set of hosts as lookup.hpp reads it, such as `10-14,18-26cf`.
+ * @param {Set<string>} hosts
+ * @param {number[]} majors every Node major that was asked, ascending
+ */
+function spellHosts(hosts, majors) {
+  const has = (/** @type {number} */ index) => hosts.has(`node${majors[index]}`);
+  const firsts = majors.filter((_, index) => has(index) && !has(index - 1));
+  const lasts = majors.filter((_, index) => has(index) && !has(index + 1));
+  const ranges = firsts.map((first, index) => `${first}-${lasts[index]}`).join(',');
+  const nodes = ranges === `${majors[0]}-${majors.at(-1)}` ? 'n' : ranges;
+  return nodes + (hosts.has('chromium') ? 'c' : '') + (hosts.has('firefox') ? 'f' : '');
+}
+
+/** @param {string[]} entries */
+function stringLiterals(entries) {
+  const lines = [''];
+  for (const entry of entries) {
+    if (lines[lines.length - 1].length + entry.length >= LINE_WIDTH) lines.push('');
+    lines[lines.length - 1] += ` ${entry}`;
+  }
+  return lines.map((line) => `\n     ${JSON.stringify(line)}`).join('');
+}
+
+/** @type {Record<string, Map<string, Set<string>>>} the hosts that have each name of each owner */
+const owners = {};
+const runtimes = process.argv.slice(2).map((word) => word.split('='));
+for (const [host, executable] of runtimes) {
+  const found = host.startsWith('node') ? askNode(executable) : await askBrowser(host, executable);
+  for (const [owner, names] of Object.entries(found)) {
+    const table = (owners[owner] ??= new Map());
+    for (const name of names) table.set(name, (table.get(name) ?? new Set()).add(host));
+  }
+}
+
+const majors = runtimes.map(([host]) => Number(host.replace('node', ''))).filter(Boolean).sort((a, b) => a - b);
+const rows = Object.keys(owners).sort().map((owner) => {
+  const sorted = [...owners[owner]].sort(([a], [b]) => (a < b ? -1 : 1));
+  const entries = sorted.map(([name, hosts]) => `${name}=${spellHosts(hosts, majors)}`);
+  return `    {"${owner}", ${entries.join(' ').length + 1},${stringLiterals(entries)}},`;
+});
+console.log(`#pragma once
+
+// Written by tests/js/names/dump.mjs from real hosts; do not edit.
+// clang-format off
+namespace tickwise::javascript::names {
+
+inline constexpr int dumped_majors[] = {${majors.join(', ')}};
+
+/// Owners and entries are sorted. An entry is " name=hosts": ranges of Node majors or n for all, c for Chromium,
+/// f for Firefox.
+struct owner_table {
+  const char* owner;
+  int length;
+  const char* entries;
+};
+
+inline constexpr owner_table owners[] = {
+${rows.join('\n')}
+};
+
+}  // namespace tickwise::javascript::names`);

@@ -1,0 +1,145 @@
+// @ts-check
+// Runs on a real host, from Node 10 to a browser page, and reports the names that its objects answer to.
+// Everything is inside one function, so that the probe adds no global of its own.
+(async () => {
+  const isNode = typeof process === 'object';
+  /** @type {any} */
+  const host = Function('return this')();
+  /** @type {Record<string, string[]>} */
+  const owners = {};
+
+  /** @param {string | symbol} key */
+  const spell = (key) =>
+    typeof key === 'string' ? key : Object.getOwnPropertyNames(Symbol).filter((name) => host.Symbol[name] === key).map((name) => `@@${name}`)[0];
+
+  /**
+   * Adds the own and inherited names of some objects, short of those that every object or function inherits.
+   * @param {string} owner
+   * @param {...any} samples
+   */
+  function add(owner, ...samples) {
+    for (const sample of samples.filter(Boolean)) {
+      const names = owners[owner] || (owners[owner] = []);
+      let link = sample;
+      do {
+        names.push(...Reflect.ownKeys(link).map(spell).filter((name) => name && !/^\d+$/.test(name)));
+        link = Object.getPrototypeOf(link);
+      } while (link && link !== Object.prototype && link !== Function.prototype);
+    }
+  }
+
+  /**
+   * A class is two owners: its static side, and its prototype together with the fields of its instances.
+   * @param {string} name
+   * @param {any} constructor
+   * @param {() => any[]} instances
+   */
+  function addClass(name, constructor, instances = () => []) {
+    if (!constructor) return;
+    add(name, constructor);
+    add(`${name}.prototype`, constructor.prototype, ...instances());
+  }
+
+  function addLanguage() {
+    const classes = `Object Function Array String Number Boolean Symbol Promise Map Set WeakMap WeakSet Date RegExp Error
+      AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError Iterator`;
+    for (const name of classes.split(/\s+/)) addClass(name, host[name]);
+    for (const name of ['Math', 'JSON', 'Reflect']) add(name, host[name]);
+    const parent = Object.getPrototypeOf;
+    const generator = parent(function* () {}), asyncGenerator = parent(async function* () {});
+    add('AsyncFunction.prototype', parent(async () => {}));
+    add('GeneratorFunction.prototype', generator);
+    add('AsyncGeneratorFunction.prototype', asyncGenerator);
+    add('Generator.prototype', generator.prototype);
+    add('AsyncGenerator.prototype', asyncGenerator.prototype);
+    add('Iterator.prototype', parent(generator.prototype));
+    add('AsyncIterator.prototype', parent(asyncGenerator.prototype));
+    for (const [name, iterable] of Object.entries({ Array: [], String: '', Map: new Map(), Set: new Set() }))
+      add(`${name}Iterator.prototype`, iterable[Symbol.iterator]());
+  }
+
+  function addWebApis() {
+    const classes = `AbortController AbortSignal DOMException EventTarget MessageChannel MessagePort MessageEvent URL
+      URLSearchParams Response Headers ErrorEvent PromiseRejectionEvent MouseEvent PointerEvent MutationObserver
+      MutationRecord IdleDeadline TaskController TaskSignal NodeList HTMLCollection DOMTokenList Text Comment Node Element`;
+    for (const name of classes.split(/\s+/)) addClass(name, host[name]);
+    for (const name of ['Event', 'CustomEvent']) addClass(name, host[name], () => [new host[name]('type')]);
+    for (const name of ['console', 'performance', 'scheduler', 'document', 'location']) add(name, host[name]);
+  }
+
+  function addElements() {
+    const kinds = Object.getOwnPropertyNames(host).filter((name) => /^HTML\w+Element$/.test(name));
+    addClass('HTMLElement', host.HTMLElement, () => kinds.map((kind) => host[kind].prototype));
+  }
+
+  function addModules() {
+    const optional = (/** @type {string} */ name) => {
+      try {
+        return require(name);
+      } catch (missing) {
+        return undefined;
+      }
+    };
+    const unlisted = ['fs/promises', 'timers/promises', 'test', 'test/reporters', 'sea', 'sqlite'];
+    const names = [...require('module').builtinModules, ...unlisted].map((name) => name.replace(/^node:/, ''));
+    owners.modules = [];
+    for (const name of names) owners.modules.push(...[name, `node:${name}`].filter(optional));
+    for (const name of 'fs fs/promises net http events timers timers/promises util worker_threads perf_hooks url path stream buffer'.split(' '))
+      add(`node:${name}`, optional(name));
+    add('node:fs/promises', optional('fs').promises);
+    add('process', process);
+    add('process.stdout', process.stdout);
+    add('process.hrtime', process.hrtime);
+    add('performance', optional('perf_hooks').performance);
+    add('module', module);
+    add('require', require);
+    add('util.promisify', optional('util').promisify);
+    const threads = optional('worker_threads');
+    if (threads) {
+      const channel = new threads.MessageChannel();
+      addClass('MessageChannel', threads.MessageChannel, () => [channel]);
+      addClass('MessagePort', threads.MessagePort, () => [channel.port1]);
+    }
+  }
+
+  async function addNodeObjects() {
+    const fs = require('fs'), http = require('http'), net = require('net'), stream = require('stream');
+    const EventEmitter = require('events');
+    add('Timeout.prototype', setTimeout(() => {}));
+    add('Immediate.prototype', setImmediate(() => {}));
+    addClass('EventEmitter', EventEmitter, () => [new EventEmitter()]);
+    addClass('Buffer', Buffer);
+    addClass('Stats', fs.Stats, () => [fs.statSync(__filename)]);
+    addClass('ReadStream', fs.ReadStream, () => [fs.createReadStream(__filename)]);
+    addClass('Readable', stream.Readable, () => [new stream.Readable()]);
+    addClass('Socket', net.Socket, () => [new net.Socket()]);
+    addClass('Server', net.Server, () => [net.createServer()]);
+    const file = await fs.promises.open(__filename, 'r');
+    add('FileHandle.prototype', file);
+    await file.close();
+
+    const server = http.createServer((request, response) => {
+      add('IncomingMessage.prototype', request);
+      add('ServerResponse.prototype', response);
+      add('Socket.prototype', request.socket);
+      response.end();
+    });
+    await new Promise((listening) => server.listen(0, '127.0.0.1', () => listening(null)));
+    const { port } = /** @type {import('net').AddressInfo} */ (server.address());
+    const reply = await new Promise((answered) => add('ClientRequest.prototype', http.get({ host: '127.0.0.1', port }, answered)));
+    add('IncomingMessage.prototype', reply);
+    add('HttpServer.prototype', server);
+  }
+
+  add('globalThis', host);
+  addLanguage();
+  addWebApis();
+  if (isNode) {
+    addModules();
+    await addNodeObjects();
+    process.stdout.write(JSON.stringify(owners), () => process.exit());
+  } else {
+    addElements();
+    await fetch('/names', { method: 'POST', body: JSON.stringify(owners) });
+  }
+})();
