@@ -1,0 +1,99 @@
+#pragma once
+
+#include <tickwise/api/messages.hpp>
+#include <tickwise/api/promises.hpp>
+
+// What becomes of throws and rejections that nobody catches. Of its guest this asks:
+//
+//   promises
+//   notify(event, value, promise) -> bool   runs the event's listeners at once. True if that handled it: in
+//                                           Node if there was one, in a browser if one called preventDefault
+//   describe(value) -> run_error            its name and first line
+
+namespace tickwise::engine {
+
+enum class host_event : int { uncaught_exception, unhandled_rejection, rejection_handled, before_exit, exit };
+
+template <class Guest, class Value>
+constexpr void record_error(Guest& guest, error_kind kind, const Value& error, int site) {
+  run_error described = guest.describe(error);
+  described.kind = kind, described.site = site;
+  guest.loop.observe(), guest.loop.result.errors.push(described);
+}
+
+/// process.exit: the 'exit' listeners run, once, and nothing else.
+template <class Guest>
+constexpr void exit_process(Guest& guest) {
+  event_loop& loop = guest.loop;
+  if (!loop.running()) return;
+  const bool was_exiting = loop.state == run_state::exiting;
+  loop.state = run_state::exiting;
+  if (!was_exiting) guest.notify(host_event::exit, {}, none);
+  // What it cuts off might have come first in another order.
+  loop.choices.observed += 2;
+  loop.finish();
+}
+
+/// Node's createOnGlobalUncaughtException, and HTML's "report an exception".
+template <class Guest, class Value>
+constexpr void report_exception(Guest& guest, const Value& error, int site,
+                                error_kind kind = error_kind::uncaught_error) {
+  event_loop& loop = guest.loop;
+  if (!loop.running()) return;
+  const bool handled = guest.notify(host_event::uncaught_exception, error, none);
+  if (!loop.running()) return;
+  if (!handled) record_error(guest, kind, error, site);
+  if (loop.host.family != host_family::node) return;
+  if (!handled) return loop.set_exit_code(1), exit_process(guest);
+  // An empty immediate makes sure that the skipped drain still happens.
+  loop.tasks.push(immediate_queue, {callback_kind::hidden});
+  if (!loop.in_job && kind == error_kind::uncaught_error) loop.threw = true, loop.abandon_drain();
+}
+
+template <class Guest>
+constexpr void report_unhandled_rejection(Guest& guest, int id) {
+  const auto rejected = guest.promises.records[id];
+  if (guest.notify(host_event::unhandled_rejection, rejected.result, id) || !guest.loop.running()) return;
+  if (guest.loop.host.unhandled_rejection_is_fatal)
+    return report_exception(guest, rejected.result, rejected.site, error_kind::unhandled_rejection);
+  record_error(guest, error_kind::unhandled_rejection, rejected.result, rejected.site);
+}
+
+/// Node's processPromiseRejections, and HTML's "notify about rejected promises", which does it in tasks.
+template <class Guest>
+constexpr void report_rejections(Guest& guest) {
+  event_loop& loop = guest.loop;
+  auto& records = guest.promises.records;
+  for (int i = 0; i < guest.promises.handled_late.size && loop.running(); ++i) {
+    const int id = guest.promises.handled_late[i];
+    if (loop.is_browser()) {
+      post_task(loop, dom_queue, {callback_kind::rejection_handled, id, none, records[id].site});
+    } else {
+      guest.notify(host_event::rejection_handled, decltype(records[id].result){records[id].result}, id);
+    }
+  }
+  guest.promises.handled_late.size = 0;
+
+  vector<int> batch;
+  for (const int id : guest.promises.newly_rejected)
+    if (records[id].handled == 0) batch.push(id);
+  guest.promises.newly_rejected.size = 0;
+  for (const int id : batch) {
+    if (loop.is_browser()) {
+      post_task(loop, dom_queue, {callback_kind::unhandled_rejection, id, none, records[id].site});
+    } else if (loop.running() && (records[id].handled == 0 || loop.host.rejection_batch_is_fixed)) {
+      records[id].reported = 1;
+      report_unhandled_rejection(guest, id);
+    }
+  }
+}
+
+/// The task that a browser queued for one promise. A handler attached meanwhile suppresses the event.
+template <class Guest>
+constexpr void fire_unhandled_rejection(Guest& guest, int id) {
+  if (guest.promises.records[id].handled != 0) return;
+  report_unhandled_rejection(guest, id);
+  guest.promises.records[id].reported = 1;
+}
+
+}  // namespace tickwise::engine

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <tickwise/loop/task_phase.hpp>
+
+// Message ports. A message is the callback that delivers it; the guest pairs the ports and clones the data.
+
+namespace tickwise::engine {
+
+constexpr int open_port(event_loop& loop) {
+  message_port port;
+  if (loop.is_browser()) port.queue = loop.tasks.open_queue();
+  return loop.ports.push(port);
+}
+
+/// Messages wait until the port is started. Only Node can stop one again.
+constexpr void start_port(event_loop& loop, int port, bool started = true) {
+  loop.ports[port].started = started;
+  queue_next_message(loop, port);
+}
+
+/// In Node a port with a listener keeps the process alive, unless it is unreferenced.
+constexpr void set_port_keeps_alive(event_loop& loop, int port, bool keeps_alive) {
+  if (!keeps_alive) loop.note_trait(has_unreferenced_work);
+  loop.ports[port].keeps_alive = keeps_alive && !loop.ports[port].closed && !loop.is_browser();
+}
+
+constexpr void post_to_port(event_loop& loop, int port, const callback& message) {
+  if (loop.ports[port].closed) return;
+  loop.choices.steps += 20, loop.ports[port].messages.push(message);
+  queue_next_message(loop, port);
+}
+
+/// Drops the messages that the port has not delivered.
+constexpr void close_port(event_loop& loop, int port) {
+  message_port& closed = loop.ports[port];
+  if (closed.task != none) cancel_task(loop, closed.task);
+  if (!closed.messages.empty()) loop.choices.observed += 2;
+  closed.closed = true, closed.keeps_alive = false, closed.messages = {};
+}
+
+}  // namespace tickwise::engine

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <tickwise/loop/event_loop.hpp>
+
+namespace tickwise::engine {
+
+/// When MutationObserver callbacks run. The guest keeps the records themselves.
+class mutation_observers {
+ public:
+  struct observer {
+    callback work;
+    int has_records;
+  };
+
+  vector<observer> observers;
+
+  constexpr int create(const callback& work) { return observers.push({work, 0}); }
+
+  /// DOM, "queue a mutation observer microtask": the first mutation queues the job, the others join it.
+  constexpr void add_record(event_loop& loop, int id, int site) {
+    observers[id].has_records = 1;
+    if (!job_queued_)
+      job_queued_ = true, loop.queue_job({callback_kind::mutation_observers, none, none, site});
+  }
+
+  /// For takeRecords and disconnect.
+  constexpr void drop_records(int id) { observers[id].has_records = 0; }
+
+  /// DOM, "notify mutation observers". Both engines go by the order of creation.
+  template <class Guest>
+  constexpr void notify(Guest& guest) {
+    job_queued_ = false;
+    vector<int> pending;
+    for (int id = 0; id < observers.size; ++id)
+      if (observers[id].has_records != 0) pending.push(id);
+    for (const int id : pending)
+      if (observers[id].has_records != 0 && guest.loop.running())
+        drop_records(id), guest.run(callback{observers[id].work});
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(observers, job_queued_);
+  }
+
+ private:
+  bool job_queued_ = false;
+};
+
+}  // namespace tickwise::engine

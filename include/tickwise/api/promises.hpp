@@ -1,0 +1,141 @@
+#pragma once
+
+#include <tickwise/loop/event_loop.hpp>
+
+// ECMA-262, "Promise Objects" and "Await". Of its guest this asks:
+//
+//   loop                                     the event loop
+//   promise_of(value) -> int                 the promise that a value is, or none
+//   is_plain_promise(value) -> bool          whether its constructor is Promise itself
+//   is_callable(value) -> bool
+//   read_then(value) -> call_result          Get(value, "then"); anything not callable for a primitive
+//   call_then(then, thenable, promise) -> call_result   with fresh resolving functions for that promise; a
+//                                            throw counts only if neither has been called
+//   call_handler(handler, argument, rejected) -> call_result
+//   self_resolution_error() -> value
+
+namespace tickwise::engine {
+
+template <class Value>
+struct call_result {
+  Value value{};
+  bool threw = false;
+};
+
+enum class promise_state : int { pending, fulfilled, rejected };
+
+/// `Value` must have no padding, and be aligned to at most 8 bytes.
+template <class Value>
+class promises {
+ public:
+  struct promise {
+    Value result{};
+    promise_state state = promise_state::pending;
+    int first_reaction = none, last_reaction = none;
+    int site = 0;  // the line that rejected it
+    int handled = 0;
+    int reported = 0;  // the host has called it unhandled
+  };
+
+  struct reaction {
+    Value on_fulfilled{}, on_rejected{};
+    int source = none;
+    int derived = none;  // settled with the handler's result
+    int next = none;
+    int site = 0;
+  };
+
+  struct adoption {
+    Value thenable{}, then{};
+  };
+
+  vector<promise> records;
+  vector<reaction> reactions;
+  vector<adoption> adoptions;
+  vector<int> newly_rejected;  // with no handler
+  vector<int> handled_late;
+
+  constexpr int create() { return records.push({}); }
+
+  /// Promise Resolve Functions, from step 7: the caller keeps the "already resolved" flag.
+  template <class Guest>
+  constexpr void resolve(Guest& guest, int id, Value resolution, int site) {
+    if (guest.promise_of(resolution) == id)
+      return reject(guest.loop, id, guest.self_resolution_error(), site);
+    const call_result<Value> then = guest.read_then(resolution);
+    if (then.threw) return reject(guest.loop, id, then.value, site);
+    if (!guest.is_callable(then.value)) return fulfill(guest.loop, id, resolution);
+    guest.loop.queue_job({callback_kind::thenable, adoptions.push({resolution, then.value}), id, site});
+  }
+
+  constexpr void fulfill(event_loop& loop, int id, Value value) {
+    settle(loop, id, promise_state::fulfilled, value);
+  }
+
+  constexpr void reject(event_loop& loop, int id, Value reason, int site) {
+    records.items[id].site = site;
+    if (records.items[id].handled == 0) newly_rejected.push(id), loop.has_rejections = true;
+    settle(loop, id, promise_state::rejected, reason);
+  }
+
+  /// PerformPromiseThen. A handler that is not callable passes the result on; `derived` may be `none`.
+  constexpr void then(event_loop& loop, int id, Value on_fulfilled, Value on_rejected, int derived,
+                      int site) {
+    const int added = reactions.push({on_fulfilled, on_rejected, id, derived, none, site});
+    promise& source = records.items[id];
+    if (source.handled == 0 && source.reported != 0) handled_late.push(id), loop.has_rejections = true;
+    source.handled = 1;
+    if (source.state != promise_state::pending)
+      return loop.queue_job({callback_kind::reaction, added, none, site});
+    (source.last_reaction == none ? source.first_reaction : reactions.items[source.last_reaction].next) =
+        added;
+    source.last_reaction = added;
+  }
+
+  /// Calls `continuation` as a handler once `awaited` settles. V8 before 7.2 wraps even a native promise in
+  /// a new one, which costs two more jobs.
+  template <class Guest>
+  constexpr void await(Guest& guest, Value awaited, Value continuation, int site) {
+    int id = guest.promise_of(awaited);
+    if (id == none || guest.loop.host.await_wraps_promises || !guest.is_plain_promise(awaited))
+      resolve(guest, id = create(), awaited, site);
+    then(guest.loop, id, continuation, continuation, none, site);
+  }
+
+  /// NewPromiseReactionJob.
+  template <class Guest>
+  constexpr void run_reaction(Guest& guest, int id) {
+    const reaction job = reactions.items[id];
+    call_result<Value> result{records.items[job.source].result,
+                              records.items[job.source].state == promise_state::rejected};
+    const Value& handler = result.threw ? job.on_rejected : job.on_fulfilled;
+    if (guest.is_callable(handler)) result = guest.call_handler(handler, result.value, result.threw);
+    if (job.derived == none || !guest.loop.running()) return;
+    if (result.threw) return reject(guest.loop, job.derived, result.value, job.site);
+    resolve(guest, job.derived, result.value, job.site);
+  }
+
+  /// NewPromiseResolveThenableJob.
+  template <class Guest>
+  constexpr void run_adoption(Guest& guest, const callback& job) {
+    const adoption adopted = adoptions.items[job.target];
+    const call_result<Value> result = guest.call_then(adopted.then, adopted.thenable, job.data);
+    if (result.threw && guest.loop.running()) reject(guest.loop, job.data, result.value, job.site);
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(records, reactions, adoptions, newly_rejected, handled_late);
+  }
+
+ private:
+  constexpr void settle(event_loop& loop, int id, promise_state state, const Value& result) {
+    promise& settled = records.items[id];
+    settled.state = state, settled.result = result;
+    for (int i = settled.first_reaction; i != none; i = reactions.items[i].next)
+      loop.queue_job({callback_kind::reaction, i, none, reactions.items[i].site});
+    settled.first_reaction = settled.last_reaction = none;
+  }
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <tickwise/host/phases.hpp>
+#include <tickwise/host/policies.hpp>
+
+namespace tickwise::engine {
+
+inline constexpr int oldest_node = 10;
+inline constexpr int newest_node = 26;
+
+/// A part that the majors from `First` to `Last` have.
+template <int First, int Last, class Part>
+struct between {
+  static constexpr void apply(profile& rules) {
+    if (rules.version >= First && rules.version <= Last) Part::apply(rules);
+  }
+};
+
+template <int First, class Part>
+using since = between<First, 1000, Part>;
+
+template <int Last, class Part>
+using until = between<oldest_node, Last, Part>;
+
+/// Every Node, as the last release of its major on the libuv that it shipped with.
+// clang-format off
+using node_parts = parts<
+    phase::timers, phase::pending, phase::idle_prepare, phase::poll, phase::check, phase::close,
+
+    policy::offers<process_api | sockets_api>,
+    until<10, policy::one_handle_per_timer_list>,
+    since<11, policy::drain_between_callbacks>,
+    since<11, policy::offers<queue_microtask_api | messages_api>>,
+    between<11, 11, policy::refresh_revives_unreferenced>,
+    since<12, policy::drain_after_script_throws>,
+    since<15, policy::fatal_unhandled_rejections>,
+    since<20, policy::fixed_rejection_batch>,
+    until<21, policy::module_starts_in<3>>,
+    until<13, policy::file_steps<4, 5, 3>>,
+    between<14, 25, policy::file_steps<4, 4, 3>>,
+
+    until<11, policy::await_wraps_promises>,
+    until<19, policy::yield_star_awaits_twice>,
+
+    between<14, 14, policy::pending_rounds_after_poll>,
+    between<16, 16, policy::pending_rounds_after_poll>,
+    since<18, policy::pending_rounds_after_poll>,
+    since<20, policy::liveness_test_after_timers>,
+    until<20, policy::timers_phase_sees_new_readings>>;
+// clang-format on
+
+/// The rules of `node<major>`, for a major that is known only at run time.
+constexpr void apply_node(profile& rules, int major) {
+  rules.name = "node", rules.family = host_family::node, rules.version = major;
+  if (major < oldest_node) rules.fault = "tickwise models Node from version 10 on";
+  node_parts::apply(rules);
+}
+
+template <int Major>
+struct node_version {
+  static constexpr void apply(profile& rules) { apply_node(rules, Major); }
+};
+
+}  // namespace tickwise::engine
+
+namespace tickwise {
+
+/// Node.js. A major after 26 is taken to behave as 26 does, and every report says so.
+template <int Major>
+struct node : host_of<engine::node_version<Major>> {};
+
+}  // namespace tickwise

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <tickwise/host/host.hpp>
+
+/// The rules in which hosts differ, each with where it comes from.
+namespace tickwise::policy {
+
+/// Node 11, lib/timers.js: ticks and jobs run after every timer and immediate, not after each list or batch.
+using drain_between_callbacks = rule<&engine::profile::drains_between_callbacks, true>;
+
+/// Node 10, lib/timers.js: each list of timers, and each unreferenced timer, has a libuv timer of its own.
+using one_handle_per_timer_list = rule<&engine::profile::one_handle_per_timer_list, true>;
+
+/// Node 11, Timeout.refresh: a timer that has fired comes back unreferenced.
+using refresh_revives_unreferenced = rule<&engine::profile::refresh_revives_unreferenced, true>;
+
+/// Node 12, StartExecution: ticks and jobs run after a main script whose throw a listener handled.
+using drain_after_script_throws = rule<&engine::profile::drains_after_script_throws, true>;
+
+/// Node 15: --unhandled-rejections=throw is the default.
+using fatal_unhandled_rejections = rule<&engine::profile::unhandled_rejection_is_fatal, true>;
+
+/// Node 20, processPromiseRejections: a handler that a listener attaches no longer saves the rest of the
+/// batch.
+using fixed_rejection_batch = rule<&engine::profile::rejection_batch_is_fixed, true>;
+
+/// Up to Node 21 the loader reads a module through the thread pool, so its body runs in the poll phase.
+template <int PollPhase>
+using module_starts_in = rule<&engine::profile::module_entry_phase, PollPhase>;
+
+/// The least number of poll phases that fs.readFile, fs.promises.readFile and fs.writeFile take.
+template <int Read, int PromisedRead, int Write>
+struct file_steps {
+  static constexpr void apply(engine::profile& rules) {
+    rules.read_file_polls = Read, rules.promised_read_file_polls = PromisedRead,
+    rules.write_file_polls = Write;
+  }
+};
+
+/// libuv 1.44.2, uv_run: up to eight more rounds of pending callbacks follow the poll.
+using pending_rounds_after_poll = rule<&engine::profile::pending_rounds_after_poll, 8>;
+
+/// libuv 1.45, uv_run: the loop tests whether it is alive after the timers, not before them.
+using liveness_test_after_timers = rule<&engine::profile::liveness_test_phase, 1>;
+
+/// Before libuv 1.48, uv__run_timers: a timer that falls due during the phase still runs in it.
+using timers_phase_sees_new_readings = rule<&engine::profile::timers_phase_sees_new_readings, true>;
+
+/// V8 before 7.2 follows ES2018: `await` wraps a native promise in another, which takes three jobs, not one.
+struct await_wraps_promises {
+  static constexpr void apply(engine::profile& rules) {
+    rules.await_wraps_promises = true, rules.async_generator_end_awaits = true;
+  }
+};
+
+/// V8 before 10.8: `yield*` in an async generator awaits each value a second time.
+using yield_star_awaits_twice = rule<&engine::profile::yield_star_awaits_twice, true>;
+
+/// No timer waits less than this, as in browsers before HTML's nesting rule.
+template <unsigned Ms>
+using shortest_timeout = rule<&engine::profile::shortest_timeout, Ms>;
+
+}  // namespace tickwise::policy

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <tickwise/loop/timers.hpp>
+
+// How a browser runs a timer, repeats an interval and, where only the standard binds it, picks a timer.
+
+namespace tickwise::engine {
+
+/// Chromium's TimerBase::RunInternal. A stall could put the next beat anywhere in the coming period, which
+/// stands in for a fork on every beat that it might have skipped.
+constexpr moment next_beat(event_loop& loop, moment last, millis period) {
+  symbolic_clock& clock = loop.clock;
+  const moment now = clock.read();
+  const millis missed = (clock.nominal(now) - clock.nominal(last) - clock.stall()) / period;
+  moment beat = last + period * (missed > 0 ? missed + 1 : 1);
+  while (!clock.surely(beat - period, now) && beat.offset > last.offset + period) beat.offset -= period;
+  if (clock.surely(now + 1, beat)) return beat;
+  const moment next = clock.any_time(now + 1, period - 1);
+  return clock.bind(beat, next), next;
+}
+
+constexpr void repeat_browser_timer(event_loop& loop, int id) {
+  timer& repeated = loop.timers.timers[id];
+  if (!repeated.repeats || repeated.cleared) return;
+  const millis period = repeated.delay.whole;
+  nest_browser_timer(loop, repeated, repeated.nesting);
+  repeated.has_own_list = loop.engine().intervals == interval_rule::on_its_grid;
+  const bool keeps_beat =
+      repeated.has_own_list && period > 0 && period == repeated.delay.whole && repeated.delay.spread == 0;
+  arm_browser_timer(loop, id,
+                    keeps_beat ? next_beat(loop, repeated.deadline, period)
+                               : deadline_after(loop, loop.clock.read(), repeated.delay));
+}
+
+/// The timer is no longer in its list. The caller finishes with `finish_browser_timer`.
+constexpr bool run_browser_timer(event_loop& loop, int id) {
+  loop.choices.steps += 90;
+  loop.timer_nesting = loop.timers.timers[id].nesting, loop.timers.timers[id].task = none,
+  loop.pass.running = id;
+  if (loop.engine().intervals != interval_rule::from_end) repeat_browser_timer(loop, id);
+  return loop.run(loop.timers.timers[id].work);
+}
+
+/// HTML repeats an interval after its callback, and so after the jobs of that callback.
+constexpr void finish_browser_timer(event_loop& loop) {
+  if (loop.engine().intervals == interval_rule::from_end) repeat_browser_timer(loop, loop.pass.running);
+  loop.pass.running = none;
+}
+
+/// HTML, "run steps after a timeout": a timer waits only for those that started earlier with no longer a
+/// delay. Returns the timers that can be next within the budget, the earliest deadline first.
+constexpr vector<int> timers_free_to_run(event_loop& loop) {
+  timer_lists& timers = loop.timers;
+  vector<int> near;
+  vector<int> positions;
+  positions.push(0);
+  // The heap is sorted by the times as they were, which the stall spent since may have shifted.
+  const moment horizon = timers.first_timer().deadline + (2 * loop.clock.stall());
+  for (int i = 0; i < positions.size; ++i) {
+    if (positions[i] >= timers.heap.size) continue;
+    const int id = timers.lists[timers.heap[positions[i]]].first;
+    if (!loop.clock.perhaps(timers.timers[id].deadline, horizon)) continue;
+    near.push(id), positions.push(2 * positions[i] + 1), positions.push(2 * positions[i] + 2);
+  }
+  vector<int> free;
+  for (const int id : near) {
+    const timer& candidate = timers.timers[id];
+    bool waits = false;
+    for (const int other : near)
+      waits |= timers.timers[other].serial < candidate.serial &&
+               timers.timers[other].delay.whole + timers.timers[other].delay.spread <= candidate.delay.whole;
+    if (!waits) free.push(id);
+    loop.choices.steps += 20 + 3 * near.size;
+  }
+  return free;
+}
+
+/// Any further delay is allowed, but costs stall: the timers passed over have to be late.
+constexpr int choose_any_timer(event_loop& loop) {
+  const vector<int> free = timers_free_to_run(loop);
+  const int id = free[free.size == 1 ? 0 : loop.choices.choose(free.size, question::timer_order)];
+  const timer& chosen = loop.timers.timers[id];
+  for (const int other : free) {
+    timer& passed = loop.timers.timers[other];
+    const moment beaten = chosen.deadline + (passed.serial < chosen.serial ? 1 : 0);
+    if (other != id && !loop.clock.surely(beaten, passed.deadline))
+      loop.clock.require(beaten, arrival(loop, passed));
+  }
+  return id;
+}
+
+}  // namespace tickwise::engine

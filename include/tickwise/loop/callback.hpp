@@ -1,0 +1,32 @@
+#pragma once
+
+#include <tickwise/support/vector.hpp>
+
+namespace tickwise::engine {
+
+enum class callback_kind : int {
+  nothing,
+  script,               // the guest's main program
+  hidden,               // the host's own, which runs no program code
+  guest,                // `target` and `data` mean whatever the guest likes
+  reaction,             // `target` is a promise reaction
+  thenable,             // `target` is a thenable to adopt
+  mutation_observers,   // the one job that serves every observer
+  rejections,           // the end of a drain: report the promises that nobody handles
+  unhandled_rejection,  // `target` is a promise
+  rejection_handled,    // `target` is a promise
+  before_exit,
+  exit,
+  cycle_check,  // the loop asks for the state's fingerprint, to see whether it is going round in circles
+  merge_check,  // the same, to see whether another run has been here
+};
+
+/// Something to run. The loop orders these and never looks inside.
+struct callback {
+  callback_kind kind = callback_kind::nothing;
+  int target = none;
+  int data = none;
+  int site = 0;  // the source line that queued it
+};
+
+}  // namespace tickwise::engine

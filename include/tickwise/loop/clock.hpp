@@ -1,0 +1,215 @@
+#pragma once
+
+#include <tickwise/loop/timing.hpp>
+#include <tickwise/loop/trail.hpp>
+#include <tickwise/support/hash.hpp>
+
+namespace tickwise::engine {
+
+/// The run's symbolic time. A run forks on comparisons of readings, never on milliseconds.
+class symbolic_clock {
+ public:
+  /// Set once the run's choices have contradicted each other, or cost more than the budget.
+  bool impossible = false;
+
+  constexpr symbolic_clock(trail& choices, millis budget) : choices_(choices), budget_(budget) {
+    times_.points.push({0, {}, 0, 0});
+  }
+
+  constexpr millis stall() const { return times_.stall; }
+  /// Milliseconds since the start, in the cheapest timing so far.
+  constexpr millis nominal(moment time) const { return times_[time] - times_[{}]; }
+  /// The present, if nothing has stalled since the last reading.
+  constexpr moment earliest_now() const { return now_; }
+  constexpr moment last_reading() const { return {last_reading_, 0}; }
+  /// Changes whenever the program is busy.
+  constexpr int busy_spells() const { return busy_spells_; }
+  constexpr bool program_has_read() const { return program_reading_.point != 0; }
+
+  constexpr moment read() {
+    now_ = add_point(now_, worked_, 0);
+    return last_reading_ = now_.point, now_;
+  }
+
+  /// A reading that the next `sleep_until` may withdraw, as long as it `is_untouched`. This lets a row of
+  /// timers run without a fork on whether each was due along with the one before.
+  constexpr moment read_tentatively() {
+    read();
+    return tentative_ = choices_.mode == search_mode::reduced ? now_.point : none, now_;
+  }
+  constexpr bool is_untouched(moment reading) const {
+    return tentative_ == reading.point && now_ == reading && reading.point + 1 == times_.points.size;
+  }
+
+  constexpr void work(millis span) { now_.offset += span, worked_ += span, ++busy_spells_; }
+
+  /// Moves the clock at no cost. The last tentative reading must not be used afterwards.
+  constexpr void sleep_until(moment deadline) {
+    if (is_untouched(now_) && deadline.point != now_.point)
+      now_ = times_.points.pop().cause, last_reading_ = none, tentative_ = none;
+    now_ = later_of(now_, deadline);
+    if (last_reading_ == none) last_reading_ = now_.point;
+  }
+
+  /// Any time from `earliest` to `span` after it, at no cost.
+  constexpr moment any_time(moment earliest, millis span) {
+    if (choices_.mode == search_mode::millisecond)
+      return earliest + choices_.choose(static_cast<int>(span < 200 ? span : 200) + 1, question::stall);
+    const moment time = add_point(earliest, none, 1);
+    if (span < unbounded) bind(time, earliest + span);
+    return play_ += play_ < unbounded ? span : 0, time;
+  }
+
+  /// Lets any time up to `span` pass at no cost, and returns the new present.
+  constexpr moment wait_freely(millis span) { return now_ = any_time(now_, span); }
+
+  /// When something due at `due` happens on another thread: later only by stall.
+  constexpr moment late(moment due) { return add_point(due, none, 0); }
+
+  /// Whether `early <= late`, forking if the budget allows both answers.
+  constexpr bool at_most(moment early, moment late, question about) {
+    return compare(early, late, about, false);
+  }
+
+  /// The same, where the answer shifts times but does not decide which callback runs next.
+  constexpr bool at_most_quietly(moment early, moment late, question about) {
+    return compare(early, late, about, choices_.mode == search_mode::reduced);
+  }
+
+  constexpr moment later_of(moment a, moment b) {
+    if (is_implied(a, b)) return b;
+    return is_implied(b, a) || !at_most_quietly(a, b, question::later_time) ? a : b;
+  }
+
+  /// Commits the run to `early <= late`, whatever that costs.
+  constexpr void require(moment early, moment late) {
+    if (!surely(early, late)) choices_.wake_dormant_forks(), bind(early, late);
+  }
+
+  /// The same for a bound that only says what a free time stands for, and so is no race.
+  constexpr void bind(moment early, moment late) {
+    if (choices_.mode == search_mode::millisecond || early.point == late.point) {
+      impossible |= times_[early] > times_[late];
+    } else if (!impossible) {
+      impossible = !times_.impose(early, late, budget_, choices_.steps);
+      bounds_hash_.add(early.point << 32 | late.point), bounds_hash_.add(early.offset - late.offset);
+      known_early_ = early, known_late_ = late, tentative_ = none;
+    }
+  }
+
+  /// No timing within the budget moves a difference of two times further than this.
+  constexpr millis reach() const {
+    return choices_.mode == search_mode::millisecond ? 0 : budget_ + times_.stall + play_;
+  }
+
+  /// Quick tests that never fork. `surely` may miss a bound that holds, `perhaps` one that cannot.
+  constexpr bool surely(moment early, moment late) const {
+    return times_[late] - times_[early] >= reach() || is_implied(early, late);
+  }
+  constexpr bool perhaps(moment early, moment late) const { return !surely(late + 1, early); }
+
+  /// A reading by the program. `Date.now()` ticks out of phase with the loop's clock, so it can be one ahead.
+  constexpr moment read_for_program() {
+    const millis play = program_has_read() ? play_ : play_ + 1;
+    const moment reading = any_time(read(), 1);
+    if (program_has_read()) bind(program_reading_, reading);
+    return play_ = play, program_reading_ = reading;
+  }
+
+  /// The program's own comparison of two times.
+  constexpr bool program_compares(moment early, moment late) {
+    const bool holds = at_most(early, late, question::program);
+    if (!holds && late.point == program_reading_.point) note_awaited(early - late.offset);
+    if (holds && early.point == program_reading_.point) note_awaited(late + (1 - early.offset));
+    return holds;
+  }
+
+  /// A busy-wait that ends once the program's reading of the clock is at least `reading`.
+  constexpr void spin_until(moment reading) {
+    now_ = later_of(now_, reading - 1), ++busy_spells_, ++play_;
+    program_reading_ = later_of(program_reading_, reading);
+  }
+
+  /// The nearest reading that the program has tested for in vain since the last call; point `none` if none.
+  constexpr moment take_awaited() {
+    const moment awaited = awaited_;
+    return awaited_ = {none, 0}, awaited;
+  }
+
+  /// Every reading and, through the resulting times, every bound: equal only for the same history.
+  constexpr void hash_history(hasher& hash) const {
+    for (const timing::point& each : times_.points)
+      hash.add(each.time), hash.add(each.cause.point), hash.add(each.cause.offset);
+    hash.add(static_cast<long long>(bounds_hash_.code)), hash.add(now_.point), hash.add(now_.offset);
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(impossible, times_, now_, program_reading_, awaited_, known_early_, known_late_, bounds_hash_,
+          worked_, play_, last_reading_, tentative_, busy_spells_);
+  }
+
+ private:
+  constexpr moment add_point(moment cause, millis worked, millis free) {
+    choices_.steps += 12;
+    if (choices_.mode == search_mode::millisecond) {
+      const int stall = choices_.choose(static_cast<int>(budget_ - times_.stall) + 1, question::stall);
+      times_.stall += stall, cause.offset += stall;
+    }
+    return {times_.points.push({times_[cause], cause, worked, free}), 0};
+  }
+
+  constexpr bool is_implied(moment early, moment late) const {
+    const timing::point& first = times_.points.items[early.point];
+    const timing::point& last = times_.points.items[late.point];
+    const millis gap = early.offset - late.offset;
+    return early.point == late.point ? gap <= 0
+                                     : (last.cause.point == early.point && gap <= last.cause.offset) ||
+                                           (early.point < late.point && first.worked != none &&
+                                            last.worked != none && gap <= last.worked - first.worked) ||
+                                           (early == known_early_ && late == known_late_);
+  }
+
+  constexpr bool is_affordable(moment early, moment late) {
+    timing trial = times_;
+    choices_.steps += 2 * (times_.points.size + times_.bound_count());
+    return trial.impose(early, late, budget_, choices_.steps);
+  }
+
+  constexpr bool compare(moment early, moment late, question about, bool quiet) {
+    choices_.steps += 20;
+    const bool holds = times_[early] <= times_[late];
+    // From here on `early <= late` is what the cheapest timing says.
+    if (!holds) {
+      const moment first = late + 1;
+      late = early, early = first;
+    }
+    if (impossible || surely(early, late)) return holds;
+    if (!quiet) choices_.wake_dormant_forks();
+    const bool flips =
+        (quiet
+             ? choices_.choose_dormant(about)
+             : choices_.choose(choices_.replaying() || !is_affordable(late + 1, early) ? 1 : 2, about)) != 0;
+    return flips ? bind(late + 1, early) : bind(early, late), holds != flips;
+  }
+
+  constexpr void note_awaited(moment reading) {
+    if (awaited_.point == none || times_[reading] < times_[awaited_]) awaited_ = reading;
+  }
+
+  trail& choices_;
+  millis budget_;
+  timing times_;
+  moment now_;
+  moment program_reading_;
+  moment awaited_{none, 0};
+  moment known_early_, known_late_;  // the newest bound: the loop often asks the same thing twice
+  hasher bounds_hash_;
+  millis worked_ = 0;
+  millis play_ = 0;  // how far times can move at no cost
+  long long last_reading_ = 0;
+  long long tentative_ = none;
+  int busy_spells_ = 0;
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,331 @@
+#pragma once
+
+#include <tickwise/loop/outcome.hpp>
+#include <tickwise/loop/profile.hpp>
+#include <tickwise/loop/task_queues.hpp>
+#include <tickwise/loop/timer_lists.hpp>
+#include <tickwise/support/queue.hpp>
+#include <tickwise/support/text_pool.hpp>
+
+namespace tickwise::engine {
+
+enum class completion_kind : int { file, socket, network, user_input, frame, idle };
+
+/// Work on another thread, whose end arrives at the loop.
+struct completion {
+  callback work{};
+  completion_kind kind = completion_kind::file;
+  int polls_left = 1;  // in Node; a browser keeps the id of the next task here
+  int lane = none;     // completions that share a lane keep their order
+  int id = none;
+  moment latest{};      // until then the loop may wait for it at no cost
+  millis patience = 0;  // how long that was at the start; `latest` is unused for 0 and `unbounded`
+};
+
+struct message_port {
+  int queue = none;
+  int task = none;  // in a browser, the task that will deliver its next message
+  bool started = false, closed = false, keeps_alive = false, unused = false;
+  engine::queue<callback> messages;
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(queue, task, started, closed, keeps_alive, messages);
+  }
+};
+
+/// Where the timers phase, or a browser's batch of timers, stands.
+struct timer_pass {
+  moment now{};
+  moment interval_start{};
+  moment next_deadline{};  // of the list's next timer, as it was before the drain
+  moment rearm_reading{};  // the last reading before that drain
+  moment floor{none, 0};   // no timer fires before this
+  int busy_spells = 0;
+  int list = none;
+  int running = none;
+  int next = none;
+  int serial = 0;
+  int batch_task = none;
+};
+
+enum class run_state : int { starting, turning, before_exit, exiting, finished, refused, abandoned };
+
+/// One thread that runs callbacks to completion: `next` hands them out, and the host's phases decide which.
+class event_loop {
+ public:
+  /// The stage in which a phase is entered when the main script ran as one of its callbacks.
+  static constexpr int after_callback = -1;
+
+  const profile& host;
+  trail& choices;
+  text_pool& texts;
+  symbolic_clock clock{choices, host.stall_budget};
+
+  timer_lists timers{clock};
+  task_queues tasks;
+  queue<callback> ticks, jobs;
+  vector<completion> completions;
+  vector<message_port> ports;
+  vector<int> custom_queues;  // by phase
+  int open_handles = 0;       // servers and sockets that keep Node alive
+  bool has_rejections = false;
+
+  run_state state = run_state::starting;
+  outcome result;
+  problem refusal;
+  vector<int> assumptions;
+  int unset_exit_code = 0;  // 13 while a top-level await is pending
+  bool has_exit_code = false;
+
+  int turn = 0, phase = 0, stage = 0;
+  int callbacks = 0, callbacks_before_task = 0;
+  bool in_entry_turn = true;
+  bool in_job = false;
+  bool threw = false;         // the last callback did, and a listener let the process live
+  bool owes_drain = false;    // a callback has run since the last drain
+  bool must_deliver = false;  // a polling cycle has passed the completions over for long enough
+  int timer_nesting = 0;
+  int completion_serial = 0;
+  int rounds = 0, port_cursor = 0;
+  int cycle_exit_turn = none, cycle_turns = 0;
+  moment next_frame{none, 0};
+  moment frame_time{};
+  task_queues::chain batch;
+  timer_pass pass;
+  long long step_limit = host.limits.steps;
+
+  constexpr event_loop(const profile& rules, trail& forks, text_pool& pool, bool is_module)
+      : host(rules), choices(forks), texts(pool), is_module_(is_module) {}
+
+  constexpr bool running() const { return state < run_state::finished; }
+  constexpr bool is_browser() const { return host.family == host_family::browser; }
+  constexpr bool takes_shortcuts() const { return choices.mode == search_mode::reduced; }
+
+  /// The engine whose rules this run follows.
+  constexpr const browser_engine& engine() const { return host.engines[engine_]; }
+
+  // What guests call.
+
+  constexpr void print(int line) {
+    observe();
+    if (result.lines.push(line) >= host.limits.lines) refuse_over_limit("lines of output", host.limits.lines);
+  }
+
+  constexpr void queue_tick(const callback& work) { choices.steps += 10, ticks.push(work); }
+  constexpr void queue_job(const callback& work) { choices.steps += 10, jobs.push(work); }
+
+  /// A branch that only chance decides.
+  constexpr int choose(int options) { return choices.choose(options, question::program); }
+
+  /// Notes that the running task printed, scheduled something or touched shared data.
+  constexpr void observe() {
+    if (!observed_) observed_ = true, ++choices.observed;
+  }
+
+  /// False once the run is over, for whatever reason: the guest must then unwind and return.
+  constexpr bool spend(long long steps, int line = 0) {
+    if ((choices.steps += steps) > step_limit && running()) refuse_over_limit("steps", none, line);
+    return running();
+  }
+
+  /// Ends the search with no answer. Nothing that the program does can catch this.
+  constexpr void refuse(problem_kind kind, text_view message, int line = 0, int column = 0) {
+    if (!running()) return;
+    refusal = {kind, texts.intern(message), line, column};
+    state = clock.impossible ? run_state::abandoned : run_state::refused;
+  }
+
+  constexpr void refuse_over_limit(const char* counted, long long limit, int line = 0) {
+    text message;
+    message << "the search was cut short at the limit ";
+    if (limit == none) {
+      message << "on " << counted;
+    } else {
+      message << "of " << limit << ' ' << counted;
+    }
+    refuse(problem_kind::over_limit, message, line);
+  }
+
+  /// Something that the answer takes for granted, and must state.
+  constexpr void assume(text_view statement) { assumptions.push(texts.intern(statement)); }
+
+  constexpr void set_exit_code(int code) { result.exit_code = code, has_exit_code = true; }
+
+  constexpr void finish() {
+    if (!running()) return;
+    state = run_state::finished;
+    if (!has_exit_code) result.exit_code = unset_exit_code;
+  }
+
+  /// Gives up a shortcut. If this run has relied on it, the search starts over.
+  constexpr void note_trait(program_trait trait) {
+    if ((choices.traits & trait) != 0 || (trait == tells_engines_apart && host.engine_count < 2)) return;
+    choices.traits |= trait;
+    if (running()) state = run_state::abandoned;
+  }
+  constexpr bool has_trait(program_trait trait) const { return (choices.traits & trait) != 0; }
+
+  // What phases call. Each returns false, for a step to return.
+
+  constexpr bool run(const callback& work) {
+    return draining_ = drain_stage::after_callback, run_undrained(work);
+  }
+
+  constexpr bool run_undrained(const callback& work) {
+    callbacks_before_task = callbacks;
+    return ready_ = work, threw = false, owes_drain = true, observed_ = false, false;
+  }
+
+  constexpr bool drain() { return draining_ = drain_stage::ticks, owes_drain = false, false; }
+
+  /// A tick threw, and took the rest of the drain with it.
+  constexpr void abandon_drain() {
+    if (draining_ != drain_stage::after_callback) draining_ = drain_stage::over;
+  }
+
+  constexpr bool request_check(callback_kind check) { return ready_ = {check}, false; }
+
+  constexpr bool has_microtasks() const { return !ticks.empty() || !jobs.empty() || has_rejections; }
+
+  constexpr bool has_port_messages() const {
+    for (int i = 0; i < ports.size; ++i)
+      if (ports[i].started && !ports[i].messages.empty()) return true;
+    return false;
+  }
+
+  /// libuv's uv__loop_alive.
+  constexpr bool is_alive() const {
+    bool alive =
+        tasks.keeping_alive > 0 || timers.keeping_alive > 0 || completions.size > 0 || open_handles > 0;
+    for (int i = 0; i < ports.size; ++i) alive |= ports[i].keeps_alive;
+    return alive;
+  }
+
+  /// The next callback to run, or `nothing` at the end of the run.
+  constexpr callback next() {
+    for (ready_.kind = callback_kind::nothing; ready_.kind == callback_kind::nothing;) {
+      if (clock.impossible && running()) state = run_state::abandoned;
+      if (!spend(14)) return {};
+      if (draining_ != drain_stage::over) {
+        drain_step();
+      } else if (state != run_state::turning) {
+        life_step();
+      } else if (host.phases[phase].step(*this)) {
+        enter_next_phase();
+      }
+    }
+    return ++callbacks, choices.steps += 40, running() && !clock.impossible ? ready_ : next();
+  }
+
+  /// Called with the fingerprint that `cycle_check` asked for. Returns the cycle's length in turns, or 0.
+  constexpr int closes_cycle(hash_code fingerprint) {
+    if (cycle_exit_turn != none) return cycle_turns;
+    if (fingerprint == cycle_.fingerprint && cycle_.turn != 0) return cycle_turns = turn - cycle_.turn;
+    // Brent's algorithm: keep the state of every turn that is a power of two.
+    if ((cycle_.silent_turns & (cycle_.silent_turns - 1)) == 0)
+      cycle_.fingerprint = fingerprint, cycle_.turn = turn,
+      cycle_.started = clock.nominal(clock.earliest_now());
+    return 0;
+  }
+  constexpr bool cycle_took_time() const { return clock.nominal(clock.earliest_now()) != cycle_.started; }
+  constexpr int silent_turns() const { return cycle_.silent_turns; }
+  constexpr void restart_cycle() { cycle_.silent_turns = 0, cycle_.turn = 0, cycle_exit_turn = none; }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(clock, timers, tasks, ticks, jobs, completions, ports, custom_queues, open_handles, has_rejections);
+    field(state, result, assumptions, unset_exit_code, has_exit_code, turn, phase, stage, callbacks,
+          callbacks_before_task);
+    field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
+    field(cycle_exit_turn, cycle_turns, port_cursor, next_frame, frame_time, batch, pass, draining_, engine_,
+          observed_, cycle_, has_started_);
+  }
+
+ private:
+  enum class drain_stage : int { over, after_callback, ticks, jobs };
+
+  struct cycle_watch {
+    hash_code fingerprint = 0;
+    millis started = 0;
+    int turn = 0, silent_turns = 0, lines = 0, callbacks = 0;
+  };
+
+  // Node's processTicksAndRejections. With no ticks it is HTML's "perform a microtask checkpoint".
+  constexpr void drain_step() {
+    if (draining_ == drain_stage::after_callback) {
+      const bool script_drains = state == run_state::starting && host.drains_after_script_throws;
+      owes_drain = false, draining_ = threw && !script_drains ? drain_stage::over : drain_stage::ticks;
+      if (draining_ == drain_stage::over) return;
+    }
+    const bool takes_ticks = !ticks.empty() && state != run_state::exiting;
+    if (takes_ticks && (draining_ == drain_stage::ticks || jobs.empty())) {
+      draining_ = drain_stage::ticks, in_job = false, ready_ = ticks.pop();
+    } else if (!jobs.empty()) {
+      draining_ = drain_stage::jobs, in_job = true, ready_ = jobs.pop();
+    } else if (has_rejections && state != run_state::exiting) {
+      draining_ = drain_stage::ticks, in_job = false, has_rejections = false,
+      ready_ = {callback_kind::rejections};
+    } else {
+      draining_ = drain_stage::over, in_job = false;
+    }
+  }
+
+  // Node's SpinEventLoop: the script, the loop until it runs dry, 'beforeExit', the loop again, 'exit'.
+  constexpr void life_step() {
+    if (!has_started_) return start_script();
+    if (state == run_state::exiting) return finish();
+    if (state == run_state::starting && is_module_ && host.module_entry_phase != 0) {
+      state = run_state::turning, phase = host.module_entry_phase, stage = after_callback,
+      in_entry_turn = false;
+    } else if (is_alive()) {
+      state = run_state::turning, phase = 0, stage = 0, in_entry_turn = true, ++turn;
+    } else {
+      run_dry();
+    }
+  }
+
+  constexpr void start_script() {
+    has_started_ = true;
+    if (host.engine_count > 1 && has_trait(tells_engines_apart))
+      engine_ = choices.choose(host.engine_count, question::engine);
+    timers.sorts_loosely = is_browser() && engine().tasks == task_rule::any_source;
+    run({callback_kind::script});
+    observe();
+    // A module's body runs inside a job, so the other jobs come before any tick.
+    if (is_module_) draining_ = drain_stage::jobs, owes_drain = false;
+  }
+
+  constexpr void run_dry() {
+    if (host.family != host_family::node) return finish();
+    const bool was_warned = state == run_state::before_exit;
+    state = was_warned ? run_state::exiting : run_state::before_exit;
+    run({was_warned ? callback_kind::exit : callback_kind::before_exit});
+  }
+
+  constexpr void enter_next_phase() {
+    stage = 0;
+    if (++phase == host.phase_count) phase = 0, in_entry_turn = false, ++turn;
+    if (phase == host.liveness_test_phase && !in_entry_turn && !is_alive()) return run_dry();
+    if (phase == 0 && callbacks != cycle_.callbacks) watch_for_cycle();
+  }
+
+  constexpr void watch_for_cycle() {
+    if (result.lines.size != cycle_.lines) restart_cycle();
+    cycle_.lines = result.lines.size, cycle_.callbacks = callbacks;
+    // A fingerprint walks the whole state, so a long silence is only sampled.
+    const int sixteens = ++cycle_.silent_turns / 16;
+    if (cycle_exit_turn != none || (cycle_.silent_turns >= 4 && (sixteens & (sixteens - 1)) == 0))
+      request_check(callback_kind::cycle_check), ++cycle_.callbacks;
+  }
+
+  callback ready_{};
+  drain_stage draining_ = drain_stage::over;
+  int engine_ = 0;
+  bool observed_ = false;
+  bool has_started_ = false;
+  bool is_module_;
+  cycle_watch cycle_;
+};
+
+}  // namespace tickwise::engine

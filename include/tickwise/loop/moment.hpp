@@ -1,0 +1,22 @@
+#pragma once
+
+namespace tickwise::engine {
+
+using millis = long long;
+
+/// Longer than any run, yet safe to add up.
+inline constexpr millis unbounded = 1LL << 44;
+
+/// A time that is known only relative to one of the run's clock readings.
+struct moment {
+  long long point = 0;
+  millis offset = 0;
+
+  friend constexpr moment operator+(moment time, millis later) { return {time.point, time.offset + later}; }
+  friend constexpr moment operator-(moment time, millis earlier) {
+    return {time.point, time.offset - earlier};
+  }
+  friend constexpr bool operator==(moment a, moment b) { return a.point == b.point && a.offset == b.offset; }
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <tickwise/loop/completions.hpp>
+#include <tickwise/loop/queue_phases.hpp>
+#include <tickwise/loop/timers_phase.hpp>
+
+namespace tickwise::engine {
+
+/// libuv's uv__io_poll: the wait, finished requests, message ports, then more rounds of pending callbacks.
+class poll_phase {
+ public:
+  static constexpr bool step(event_loop& loop) {
+    if (loop.stage == entering) {
+      loop.stage = checked;
+      if (loop.completions.size > 2 && loop.takes_shortcuts())
+        return loop.request_check(callback_kind::merge_check);
+    }
+    if (loop.stage == checked) return enter(loop);
+    if (loop.stage == after_completion) return continues_batch(loop) ? offer(loop) : visit_ports(loop);
+    if (loop.stage == in_ports) return run_message(loop);
+    if (loop.stage == after_ports) return offer(loop);
+    if (loop.stage != in_pending) loop.stage = in_pending, loop.rounds = 0, loop.batch = {};
+    return run_pending(loop);
+  }
+
+ private:
+  enum stage : int { entering, checked, after_completion, in_ports, after_ports, in_pending };
+
+  // MessagePort::OnMessage gives way after this many.
+  static constexpr int most_messages_per_visit = 1000;
+
+  static constexpr bool blocks(event_loop& loop) {
+    return would_block(loop) && loop.is_alive() && !timers_expired(loop, loop.clock.earliest_now());
+  }
+
+  static constexpr bool enter(event_loop& loop) {
+    for (completion& each : loop.completions) --each.polls_left;
+    loop.stage = after_completion;
+    if (!blocks(loop)) return offer(loop);
+    // An unreferenced immediate does not wake the poll, but Node's own handles can.
+    if (loop.tasks.waiting > 0 && loop.choices.choose(2, question::spurious_wakeup) == 1) return offer(loop);
+    if (loop.completions.size > 0) return wait_and_deliver(loop);
+    if (loop.timers.empty()) return loop.result.never_exits = true, loop.finish(), false;
+    return loop.clock.sleep_until(timers_expiry(loop)), true;
+  }
+
+  // The turns that a request's hidden steps take pass unseen here, so they are one choice.
+  static constexpr bool wait_and_deliver(event_loop& loop) {
+    vector<int> options;
+    for (int polls = 0, found = 0; found < loop.completions.size; ++polls) {
+      for (int i = 0; i < loop.completions.size; ++i) {
+        const int left = loop.completions.items[i].polls_left;
+        if ((left < 0 ? 0 : left) != polls) continue;
+        if (++found; heads_its_lane(loop, i)) options.push(i);
+      }
+      loop.choices.steps += 8 * loop.completions.size;
+    }
+    for (completion& each : loop.completions) each.polls_left = 0;
+    const moment expiry = loop.timers.empty() ? moment{none, 0} : timers_expiry(loop);
+    wait_for_completions(loop, expiry);
+    const bool timer_may_win =
+        expiry.point != none && !loop.must_deliver && loop.clock.perhaps(expiry, loop.clock.earliest_now());
+    const int taken = loop.choices.choose(options.size + (timer_may_win ? 1 : 0), question::completion);
+    if (taken < options.size) return loop.run(take_completion(loop, options[taken]));
+    return loop.clock.require(expiry, loop.clock.read()), true;
+  }
+
+  // If the next poll will block, it offers all the same completions, and nothing can come between.
+  static constexpr bool continues_batch(event_loop& loop) {
+    return loop.completions.size > 0 && !(loop.takes_shortcuts() && loop.tasks.waiting == 0 && blocks(loop));
+  }
+
+  // A request that is not passed over completes. Sockets, unlike the thread pool, can also follow the ports.
+  static constexpr bool offer(event_loop& loop) {
+    vector<int> options;
+    for (int i = 0; i < loop.completions.size; ++i) {
+      const completion& each = loop.completions.items[i];
+      if (each.polls_left <= 0 && heads_its_lane(loop, i) &&
+          (loop.stage != after_ports || each.kind != completion_kind::file))
+        options.push(i);
+    }
+    loop.choices.steps += 6 * loop.completions.size;
+    const int taken = options.size == 0 ? 0
+                                        : loop.choices.choose(options.size + (loop.must_deliver ? 0 : 1),
+                                                              question::completion);
+    if (taken < options.size) return loop.run(take_completion(loop, options[taken]));
+    return loop.stage == after_ports ? leave(loop) : visit_ports(loop);
+  }
+
+  static constexpr bool visit_ports(event_loop& loop) {
+    if (!loop.has_port_messages()) return leave(loop);
+    return loop.stage = in_ports, loop.port_cursor = 0, loop.rounds = 0, false;
+  }
+
+  // uv__async_io visits the ports in the order of their creation.
+  static constexpr bool run_message(event_loop& loop) {
+    for (; loop.port_cursor < loop.ports.size; ++loop.port_cursor, loop.rounds = 0) {
+      message_port& port = loop.ports[loop.port_cursor];
+      if (loop.rounds == 0)
+        loop.rounds = 1 + (port.messages.size() > most_messages_per_visit ? port.messages.size()
+                                                                          : most_messages_per_visit);
+      if (port.started && !port.messages.empty() && --loop.rounds > 0) return loop.run(port.messages.pop());
+    }
+    return loop.stage = after_ports, false;
+  }
+
+  static constexpr bool leave(event_loop& loop) {
+    return loop.stage = event_loop::after_callback, loop.tasks.head(pending_queue) == none;
+  }
+
+  static constexpr bool run_pending(event_loop& loop) {
+    if (loop.tasks.head(loop.batch) == none && loop.rounds++ < loop.host.pending_rounds_after_poll)
+      loop.batch = loop.tasks.take_batch(pending_queue);
+    return run_batch(loop);
+  }
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <tickwise/loop/moment.hpp>
+
+namespace tickwise::engine {
+
+class event_loop;
+
+/// One step starts at most one callback or drain, so a run can pause anywhere. True ends the phase.
+struct phase_entry {
+  const char* name;
+  bool (*step)(event_loop&);
+};
+
+enum class host_family : int { custom, node, browser };
+
+/// What a typed scenario may use, as bits. JavaScript text goes by the hosts' own tables of names.
+enum host_api : unsigned {
+  timers_api = 1U << 0U,
+  immediates_api = 1U << 1U,
+  process_api = 1U << 2U,
+  queue_microtask_api = 1U << 3U,
+  files_api = 1U << 4U,
+  messages_api = 1U << 5U,
+  dom_api = 1U << 6U,
+  network_api = 1U << 7U,
+  sockets_api = 1U << 8U,
+};
+
+/// When an interval's next run is scheduled.
+enum class interval_rule : int {
+  from_start_queued_after,   // Node: counts from before the callback, joins its list afterwards
+  on_its_grid,               // Chromium: keeps its original beat, and skips the beats it has missed
+  from_start_queued_before,  // Firefox
+  from_end,                  // HTML, timer initialization steps
+};
+
+/// How a browser picks its next task.
+enum class task_rule : int {
+  one_queue,      // Chromium: a timer joins the one queue of tasks when it falls due
+  timer_batches,  // Firefox: one task in that queue runs all the due timers
+  any_source,     // HTML, event loop processing model, step 2
+};
+
+/// The rules in which browser engines differ.
+struct browser_engine {
+  const char* name = "";
+  task_rule tasks = task_rule::any_source;
+  interval_rule intervals = interval_rule::from_end;
+  int clamps_from_nesting = 6;
+  bool nests_through_jobs = false;
+  millis long_delay_leeway = 0;  // a delay of 32 ms or more sorts as if this much later
+  millis idle_wait = 50;         // how long an idle period may keep a callback waiting
+  bool idles_after_timers = false;
+};
+
+/// Where a search gives up. Steps are about one statement of Clang's constant evaluator each.
+struct search_limits {
+  long long steps = 3'000'000'000;  // all runs together
+  long long run_steps = 1'500'000'000;
+  int callbacks = 200'000;  // in one run
+  int lines = 100'000;      // printed in one run
+  int orders = 10'000;
+  int source_bytes = 1 << 20;
+  int nesting = 200;  // of brackets and statements in source text
+  int call_depth = 10'000;
+  long long memory_bytes = 256LL << 20;
+};
+
+/// A host as a plain value: the loop is written once and reads its rules from here. host/policies.hpp names
+/// each field's source.
+struct profile {
+  static constexpr int most_phases = 12;
+
+  const char* name = "custom host";
+  const char* fault = nullptr;  // why this host cannot be used
+  host_family family = host_family::custom;
+  int version = 0;  // Node's major
+  unsigned apis = 0;
+  phase_entry phases[most_phases]{};
+  int phase_count = 0;
+
+  millis stall_budget = 50;
+  millis network_latency = unbounded;
+  search_limits limits;
+
+  int liveness_test_phase = 0;
+  int module_entry_phase = 0;
+  int pending_rounds_after_poll = 0;
+  bool drains_between_callbacks = false;
+  bool one_handle_per_timer_list = false;
+  bool timers_phase_sees_new_readings = false;
+  bool refresh_revives_unreferenced = false;
+  bool drains_after_script_throws = false;
+  bool unhandled_rejection_is_fatal = false;
+  bool rejection_batch_is_fixed = false;
+  int read_file_polls = 1;
+  int promised_read_file_polls = 1;
+  int write_file_polls = 1;
+
+  bool await_wraps_promises = false;
+  bool async_generator_end_awaits = false;
+  bool yield_star_awaits_twice = false;
+
+  millis shortest_timeout = 0;
+  browser_engine engines[3]{};  // a run follows one of them
+  int engine_count = 0;
+};
+
+}  // namespace tickwise::engine

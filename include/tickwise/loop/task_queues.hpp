@@ -1,0 +1,103 @@
+#pragma once
+
+#include <tickwise/loop/callback.hpp>
+
+namespace tickwise::engine {
+
+/// The queues that hosts share. A port's queue and a custom phase's are opened after these.
+enum queue_id : int {
+  immediate_queue,
+  pending_queue,
+  closing_queue,
+  frame_queue,
+  timer_queue,
+  dom_queue,
+  posted_message_queue,
+  user_blocking_queue,
+  continuation_queue,
+  user_visible_queue,
+  background_queue,
+  first_opened_queue,
+};
+
+struct task {
+  callback work{};
+  int queue = none;  // `none` once it has run or been cancelled
+  int next = none;
+  int timer = none;  // a due timer in a browser
+  int keeps_alive = 1;
+};
+
+/// Tasks in singly linked queues. A task's id is its place in the order of all tasks.
+class task_queues {
+ public:
+  struct chain {
+    int first = none, last = none;
+  };
+
+  vector<task> tasks;
+  vector<chain> queues;
+  int waiting = 0;
+  int keeping_alive = 0;
+
+  constexpr int open_queue() {
+    if (queues.size < first_opened_queue) queues.resize(first_opened_queue);
+    return queues.push({});
+  }
+
+  constexpr int push(int queue, const callback& work) {
+    const int id = add(queue, work);
+    chain& line = queues.items[queue];
+    (line.first == none ? line.first : tasks.items[line.last].next) = id;
+    return line.last = id;
+  }
+
+  constexpr int push_front(int queue, const callback& work) {
+    const int id = add(queue, work);
+    chain& line = queues.items[queue];
+    if (line.first == none) line.last = id;
+    return tasks.items[id].next = line.first, line.first = id;
+  }
+
+  /// Skips cancelled tasks.
+  constexpr int head(chain& line) {
+    while (line.first != none && tasks.items[line.first].queue == none)
+      line.first = tasks.items[line.first].next;
+    return line.first;
+  }
+  constexpr int head(int queue) {
+    return waiting > 0 && queue < queues.size ? head(queues.items[queue]) : none;
+  }
+
+  /// Takes the queue as it stands: whatever is queued later waits for the next batch.
+  constexpr chain take_batch(int queue) {
+    if (queue >= queues.size) return {};
+    const chain batch = queues.items[queue];
+    return queues.items[queue] = {}, batch;
+  }
+
+  constexpr callback remove(int id) {
+    task& removed = tasks.items[id];
+    if (removed.queue != none) removed.queue = none, --waiting, keeping_alive -= removed.keeps_alive;
+    return removed.work;
+  }
+
+  constexpr void set_keeps_alive(int id, bool keeps_alive) {
+    task& changed = tasks.items[id];
+    if (changed.queue != none) keeping_alive += (keeps_alive ? 1 : 0) - changed.keeps_alive;
+    changed.keeps_alive = keeps_alive ? 1 : 0;
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(tasks, queues, waiting, keeping_alive);
+  }
+
+ private:
+  constexpr int add(int queue, const callback& work) {
+    if (queue >= queues.size) queues.resize(queue + 1);
+    return ++waiting, ++keeping_alive, tasks.push({work, queue});
+  }
+};
+
+}  // namespace tickwise::engine

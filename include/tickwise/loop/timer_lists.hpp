@@ -1,0 +1,122 @@
+#pragma once
+
+#include <tickwise/loop/callback.hpp>
+#include <tickwise/loop/clock.hpp>
+
+namespace tickwise::engine {
+
+/// How long a timer waits: `whole` milliseconds, and up to `spread` more if chance decides.
+struct timer_delay {
+  millis whole = 0;
+  millis spread = 0;
+  millis fraction = 0;  // in nanoseconds, where the host keeps it
+};
+
+struct timer {
+  callback work{};
+  timer_delay delay{};
+  moment deadline{};
+  int serial = 0;  // counts up as timers are armed
+  int list = none, previous = none, next = none;
+  int task = none;  // once due in a browser
+  int nesting = 0;
+  bool repeats = false, keeps_alive = true, cleared = false, has_own_list = false;
+  int may_be_late = 0;  // its deadline has become a point of its own
+};
+
+struct timer_list {
+  moment expiry{};
+  long long key = none;  // the delay that its timers share; `none` for a list of one
+  int serial = 0;        // breaks ties between equal expiries
+  int first = none, last = none;
+  int position = none;  // in the heap
+  int dropped = 0;
+  int unused = 0;
+};
+
+/// Timers in one first-in, first-out list for each delay, and the lists in a heap by expiry, as in Node's
+/// lib/internal/timers.js. Browsers keep each list's expiry at the deadline of its head.
+class timer_lists {
+ public:
+  vector<timer> timers;
+  vector<timer_list> lists;
+  vector<int> heap;
+  int waiting = 0;
+  int keeping_alive = 0;
+  int serial = 0;
+  /// The heap then follows the cheapest timing without forking, and whoever reads it decides the races.
+  bool sorts_loosely = false;
+
+  constexpr explicit timer_lists(symbolic_clock& time) : clock_(time) {}
+
+  constexpr bool empty() const { return heap.size == 0; }
+  constexpr timer_list& first_list() { return lists.items[heap.items[0]]; }
+  constexpr timer& first_timer() { return timers.items[first_list().first]; }
+
+  /// Joining a list changes neither its expiry nor its serial.
+  constexpr void append(int id, long long key, moment expiry_if_new) {
+    timer& added = timers.items[id];
+    int unkeyed = none;
+    int& found = key == none ? unkeyed : by_key_[static_cast<hash_code>(key)];
+    const bool is_new = found == none;
+    if (is_new) found = lists.push({expiry_if_new, key, serial});
+    timer_list& list = lists.items[found];
+    added.serial = serial++, added.list = found, added.previous = list.last, added.next = none;
+    (list.last == none ? list.first : timers.items[list.last].next) = id;
+    list.last = id, ++waiting, keeping_alive += added.keeps_alive ? 1 : 0;
+    if (is_new) enqueue(added.list);
+  }
+
+  constexpr void unlink(int id) {
+    timer& removed = timers.items[id];
+    timer_list& list = lists.items[removed.list];
+    (removed.previous == none ? list.first : timers.items[removed.previous].next) = removed.next;
+    (removed.next == none ? list.last : timers.items[removed.next].previous) = removed.previous;
+    removed.list = none, --waiting, keeping_alive -= removed.keeps_alive ? 1 : 0;
+  }
+
+  constexpr void drop_if_empty(int id) {
+    timer_list& list = lists.items[id];
+    if (list.first != none || list.dropped != 0) return;
+    list.dropped = 1;
+    if (list.key != none) by_key_[static_cast<hash_code>(list.key)] = none;
+    if (list.position != none) dequeue(id);
+  }
+
+  constexpr void enqueue(int id) { sift_up(id, heap.push(id)); }
+
+  constexpr void dequeue(int id) {
+    int hole = lists.items[id].position;
+    const int moved = heap.pop();
+    lists.items[id].position = none;
+    if (moved == id) return;
+    for (int child = 2 * hole + 1; child < heap.size; hole = child, child = 2 * hole + 1) {
+      if (child + 1 < heap.size && precedes(heap.items[child + 1], heap.items[child])) ++child;
+      lists.items[heap.items[hole] = heap.items[child]].position = hole;
+    }
+    sift_up(moved, hole);
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(timers, lists, heap, waiting, keeping_alive, serial, sorts_loosely, by_key_);
+  }
+
+ private:
+  constexpr bool precedes(int a, int b) {
+    const moment early = lists.items[a].expiry + (lists.items[a].serial < lists.items[b].serial ? 0 : 1);
+    return sorts_loosely ? clock_.nominal(early) <= clock_.nominal(lists.items[b].expiry)
+                         : clock_.at_most(early, lists.items[b].expiry, question::timer_order);
+  }
+
+  constexpr void sift_up(int id, int hole) {
+    for (; hole > 0 && precedes(id, heap.items[(hole - 1) / 2]); hole = (hole - 1) / 2)
+      lists.items[heap.items[hole] = heap.items[(hole - 1) / 2]].position = hole;
+    heap.items[hole] = id, lists.items[id].position = hole;
+  }
+
+  symbolic_clock& clock_;
+  index_map by_key_;
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <tickwise/support/vector.hpp>
+
+namespace tickwise::engine {
+
+/// What was open at a fork.
+enum class question : int {
+  engine,           // which browser engine's rules apply
+  stall,            // how many milliseconds pass
+  later_time,       // which of two times is the later
+  timer_order,      // which timer expires first
+  timer_due,        // whether a timer is due yet
+  batch_yields,     // whether a batch of timers has run long enough to give way
+  completion,       // which request completes, if any
+  task_source,      // which source's task runs next
+  spurious_wakeup,  // whether poll returns with nothing to do
+  cycle_exit,       // where in a polling cycle the awaited event falls
+  program,          // a branch of the program's own, on the clock or on chance
+};
+
+/// The plain and millisecond searches exist to test the reduced one against.
+enum class search_mode : int { reduced, plain, millisecond };
+
+/// Traits of a program that rule out a shortcut. The search assumes none, and starts over on meeting one.
+enum program_trait : unsigned {
+  has_unreferenced_work = 1U << 0U,
+  has_other_tasks = 1U << 1U,  // besides timers, in a browser
+  tells_engines_apart = 1U << 2U,
+};
+
+struct fork {
+  question about;
+  int taken;  // 0 is the habitual, cheapest option
+  int options;
+  int observed_before;  // see event_loop::observe
+};
+
+/// The forks of the current run. A run first follows the recorded ones, then takes option 0 at each new one.
+class trail {
+ public:
+  vector<fork> forks;
+  search_mode mode = search_mode::reduced;
+  unsigned traits = 0;
+  int observed = 0;
+  long long steps = 0;  // the work of all runs so far
+
+  constexpr bool replaying() const { return position_ < forks.size; }
+  constexpr int position() const { return position_; }
+
+  constexpr int choose(int options, question about) {
+    if (position_ == forks.size) forks.push({about, 0, options, observed});
+    return forks.items[position_++].taken;
+  }
+
+  /// A fork that shifts times but reorders nothing. Its other side is tried only if a close race follows.
+  constexpr int choose_dormant(question about) {
+    if (position_ == forks.size) forks.push({about, 0, dormant, observed});
+    return forks.items[position_++].taken;
+  }
+
+  constexpr void wake_dormant_forks() {
+    for (; woken_ < position_; ++woken_)
+      if (forks.items[woken_].options == dormant) forks.items[woken_].options = 2;
+  }
+
+  /// With at most one observable task left to run, no order of tasks can be told from another.
+  constexpr void drop_unobservable_forks() {
+    while (forks.size > 0 && observed - forks.back().observed_before <= 1 &&
+           forks.back().about != question::program && forks.back().about != question::engine)
+      --forks.size;
+  }
+
+  constexpr void rewind() { position_ = 0, woken_ = 0, observed = 0; }
+
+  /// Turns to the next untried option, depth first. False when there is none.
+  constexpr bool advance() {
+    while (forks.size > 0 && forks.back().taken + 1 >= forks.back().options) --forks.size;
+    if (forks.size == 0) return false;
+    return ++forks.back().taken, rewind(), true;
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(forks, mode, traits, observed, steps, position_, woken_);
+  }
+
+ private:
+  static constexpr int dormant = 0;
+
+  int position_ = 0;
+  int woken_ = 0;
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <tickwise/loop/outcome.hpp>
+#include <tickwise/loop/trail.hpp>
+#include <tickwise/support/hash.hpp>
+
+namespace tickwise::engine {
+
+/// One distinct way in which a program can end, with the cheapest run found for it.
+struct found_order {
+  outcome result;
+  long long stall = 0;
+  vector<fork> witness;  // replaying these choices prints it again
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(result, stall, witness);
+  }
+};
+
+/// What a search has found. Texts are ids in the program's pool.
+struct answer {
+  vector<found_order> orders;  // once the search is done, by stall, the habitual one first among equals
+  vector<int> assumptions;
+  problem refusal;
+  outcome unfinished;  // what the refused run had printed
+  int runs = 0;
+
+  constexpr bool complete() const { return refusal.kind == problem_kind::no_problem; }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(orders, assumptions, refusal, unfinished, runs);
+  }
+};
+
+constexpr void hash_outcome(const outcome& result, hasher& hash) {
+  for (int i = 0; i < result.lines.size; ++i) hash.add(result.lines.items[i]);
+  for (const run_error& error : result.errors)
+    hash.add(-2 - static_cast<int>(error.kind)), hash.add(error.message);
+  hash.add(result.never_exits ? none : result.exit_code & 0xffff);
+}
+
+}  // namespace tickwise::engine

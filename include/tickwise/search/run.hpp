@@ -1,0 +1,89 @@
+#pragma once
+
+#include <tickwise/api/dispatch.hpp>
+#include <tickwise/loop/cycles.hpp>
+#include <tickwise/search/answer.hpp>
+
+// Of its guest the search asks, besides what api/dispatch.hpp does:
+//
+//   Guest::program                 shared by all runs, with `text_pool texts`, `bool is_module` and `archive`
+//   Guest(program&, event_loop&)
+//   fingerprint(hasher&)           its state, with the callbacks that `for_each_waiting` visits
+//   archive
+
+namespace tickwise::engine {
+
+/// One run of a program, along the trail's choices.
+template <class Guest>
+struct run {
+  event_loop loop;
+  Guest guest;
+
+  constexpr run(typename Guest::program& code, const profile& host, trail& choices)
+      : loop(host, choices, code.texts, code.is_module), guest(code, loop) {}
+
+  /// Runs one callback, or does what the loop asked for instead. Returns it; `nothing` ends the run.
+  /// `seen` holds the states that earlier runs went on from.
+  constexpr callback step(index_map& seen) {
+    const callback work = loop.next();
+    if (work.kind == callback_kind::cycle_check) {
+      if (const int turns = loop.closes_cycle(fingerprint().code); turns > 0) leave_cycle(loop, turns);
+    } else if (work.kind == callback_kind::merge_check) {
+      if (!loop.choices.replaying()) merge(seen);
+    } else if (work.kind != callback_kind::nothing) {
+      dispatch(guest, work);
+      if (loop.callbacks > loop.host.limits.callbacks) refuse_as_endless(work);
+    }
+    return work;
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(loop, guest);
+  }
+
+ private:
+  constexpr hasher fingerprint() {
+    hasher hash;
+    hash_queues(loop, hash);
+    guest.fingerprint(hash);
+    return loop.choices.steps += 100 + 20 * (loop.completions.size + loop.timers.waiting), hash;
+  }
+
+  constexpr void merge(index_map& seen) {
+    hasher hash = fingerprint();
+    hash_outcome(loop.result, hash);
+    hash.add(loop.clock.stall()), hash.add(loop.must_deliver ? 1 : 0),
+        hash.add(&loop.engine() - loop.host.engines);
+    if (remembers_time(loop)) loop.clock.hash_history(hash);
+    int& first_visit = seen[hash.code];
+    if (first_visit == none) {
+      first_visit = loop.choices.position();
+    } else {
+      // The run that went on from here may have met a race.
+      loop.choices.wake_dormant_forks(), loop.state = run_state::abandoned;
+    }
+  }
+
+  constexpr void refuse_as_endless(const callback& last) {
+    text message;
+    message << "the program had not ended at the limit of " << loop.host.limits.callbacks << " callbacks: ";
+    const bool starves = loop.callbacks - loop.callbacks_before_task > loop.host.limits.callbacks / 2;
+    if (starves) {
+      message << (loop.in_job ? "the microtask queue" : "the nextTick queue") << " never empties";
+      int starved = 0;
+      for_each_waiting(loop, [&](const callback& each) {
+        if (starved == 0 && each.site != last.site) starved = each.site;
+      });
+      if (starved != 0) message << ", so what line " << starved << " queued never runs";
+    } else if (loop.silent_turns() > 1000) {
+      message
+          << "it polls, and its state changes in every turn, so its output may depend on how often it went round";
+    } else {
+      message << "it keeps scheduling more, as an interval does that is never cleared";
+    }
+    loop.refuse(problem_kind::endless, message, last.site);
+  }
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <tickwise/search/run.hpp>
+
+namespace tickwise::engine {
+
+/// Every order of a program on a host: a depth-first search that replays the program once for each leaf.
+template <class Guest>
+class search {
+ public:
+  answer found;
+  trail choices;
+
+  constexpr search(typename Guest::program& code, const profile& host,
+                   search_mode mode = search_mode::reduced)
+      : code_(code), host_(host) {
+    choices.mode = mode;
+    if (host.fault != nullptr)
+      found.refusal = {problem_kind::bad_input, code.texts.intern(host.fault)}, done_ = true;
+  }
+  search(const search&) = delete;
+  search& operator=(const search&) = delete;
+  constexpr ~search() { delete current_; }
+
+  constexpr bool done() const { return done_; }
+
+  /// Pauses between two callbacks once it has spent `pause_after` steps. A callback that takes it past
+  /// `stop_after` ends the search as over the limit.
+  constexpr void advance(long long pause_after = unbounded, long long stop_after = unbounded) {
+    const long long pause = choices.steps + pause_after;
+    const long long stop =
+        choices.steps + stop_after < host_.limits.steps ? choices.steps + stop_after : host_.limits.steps;
+    while (!done_ && choices.steps < pause) {
+      if (current_ == nullptr) start_run();
+      current_->loop.step_limit = run_limit_ < stop ? run_limit_ : stop;
+      bool runs_on = true;
+      while (runs_on && choices.steps < pause) runs_on = current_->step(seen_).kind != callback_kind::nothing;
+      if (!runs_on) end_run();
+    }
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    bool is_running = current_ != nullptr;
+    field(found, choices, seen_, by_outcome_, traits_, run_limit_, done_, is_running);
+    if (is_running && current_ == nullptr) current_ = new run<Guest>(code_, host_, choices);
+    if (is_running) field(*current_);
+  }
+
+ private:
+  constexpr void start_run() {
+    traits_ = choices.traits, run_limit_ = choices.steps + host_.limits.run_steps;
+    choices.steps += 300, ++found.runs;
+    current_ = new run<Guest>(code_, host_, choices);
+  }
+
+  constexpr void end_run() {
+    event_loop& loop = current_->loop;
+    if (choices.traits != traits_) {
+      found.orders = {}, by_outcome_ = {}, seen_ = {}, choices.forks.size = 0;
+      choices.rewind();
+    } else if (loop.state == run_state::refused) {
+      found.refusal = loop.refusal, found.unfinished = loop.result, done_ = true;
+    } else {
+      if (loop.state == run_state::finished && !loop.clock.impossible) record(loop);
+      done_ |= !choices.advance();
+    }
+    delete current_;
+    current_ = nullptr;
+    if (done_) sort_by_stall();
+  }
+
+  constexpr void record(event_loop& loop) {
+    hasher hash;
+    hash_outcome(loop.result, hash);
+    choices.steps += 60 + 6 * loop.result.lines.size + 2 * choices.forks.size;
+    int& index = by_outcome_[hash.code];
+    if (index == none) index = found.orders.push({static_cast<outcome&&>(loop.result), unbounded, {}});
+    if (found_order& order = found.orders.items[index]; loop.clock.stall() < order.stall)
+      order.stall = loop.clock.stall(), order.witness = choices.forks;
+    for (const int assumption : loop.assumptions) {
+      bool is_known = false;
+      for (const int known : found.assumptions) is_known |= known == assumption;
+      if (!is_known) found.assumptions.push(assumption);
+    }
+    if (found.orders.size > host_.limits.orders) {
+      text message;
+      message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
+      found.refusal = {problem_kind::over_limit, code_.texts.intern(message)}, done_ = true;
+    }
+    if (loop.takes_shortcuts() && !loop.has_trait(has_unreferenced_work) && !loop.clock.program_has_read())
+      choices.drop_unobservable_forks();
+  }
+
+  // A stable pass for each distinct stall, of which there are few.
+  constexpr void sort_by_stall() {
+    if (found.orders.size < 2) return;
+    vector<found_order> sorted;
+    sorted.reserve(found.orders.size);
+    for (long long stall = 0, next = 0; next != unbounded; stall = next) {
+      next = unbounded;
+      for (found_order& order : found.orders) {
+        if (order.stall == stall) sorted.push(static_cast<found_order&&>(order));
+        if (order.stall > stall && order.stall < next) next = order.stall;
+      }
+    }
+    found.orders = static_cast<vector<found_order>&&>(sorted);
+  }
+
+  typename Guest::program& code_;
+  const profile& host_;
+  run<Guest>* current_ = nullptr;
+  index_map seen_;
+  index_map by_outcome_;
+  unsigned traits_ = 0;
+  long long run_limit_ = 0;
+  bool done_ = false;
+};
+
+/// The whole search in one go.
+template <class Guest>
+constexpr answer find_orders(typename Guest::program& code, const profile& host,
+                             search_mode mode = search_mode::reduced) {
+  search<Guest> all(code, host, mode);
+  all.advance();
+  return static_cast<answer&&>(all.found);
+}
+
+}  // namespace tickwise::engine
