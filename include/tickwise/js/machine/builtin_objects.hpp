@@ -1,0 +1,195 @@
+#pragma once
+
+#include <tickwise/js/machine/machine.hpp>
+
+// Makes built-in objects and their members from the tables, when a run first reaches them.
+
+namespace tickwise::javascript {
+
+constexpr int builtin_object(machine& m, int id);
+
+/// The built-in object at a path such as "Array.prototype".
+constexpr value builtin_object(machine& m, text_view path) {
+  m.charge(20 + 2 * path.length);
+  return {kind::object, builtin_object(m, m.shared.find_builtin(path, m.loop.choices.steps))};
+}
+
+constexpr int find_member(machine& m, int owner, key name) {
+  return m.charge(14), m.shared.find_member(owner, name, m.loop.host, m.loop.choices.steps);
+}
+
+constexpr int builtin_object(machine& m, int id) {
+  if (id >= m.builtin_objects.size) m.builtin_objects.resize(m.shared.builtins.size + 4, none);
+  if (m.builtin_objects.items[id] != none) return m.builtin_objects.items[id];
+  const program::known_builtin known = m.shared.builtins.items[id];
+  int prototype = usual_prototype;
+  for (int t = known.first_table; t < known.first_table + known.table_count; ++t)
+    if (const char* parent = m.shared.table(t).parent)
+      prototype = *parent == '\0' ? none : builtin_object(m, parent).ref;
+  const int call = find_member(m, id, keys::call);
+  const int made = m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, prototype, call).ref;
+  return m.charge(30), m.objects.items[made].builtin = id, m.builtin_objects.items[id] = made;
+}
+
+constexpr value global_object(machine& m) {
+  if (m.global_object == none) m.global_object = builtin_object(m, "globalThis").ref;
+  return {kind::object, m.global_object};
+}
+
+/// An object's prototype, or none.
+constexpr int prototype_of(machine& m, int id) {
+  const object& child = m.objects.items[id];
+  if (child.prototype != usual_prototype) return child.prototype;
+  const int flags = child.is == object_kind::closure ? m.shared.code.functions.items[child.a].flags : 0;
+  if ((flags & (is_async | is_generator)) != 0)
+    return builtin_object(m, (flags & is_generator) == 0 ? "AsyncFunction.prototype"
+                             : (flags & is_async) == 0   ? "GeneratorFunction.prototype"
+                                                         : "AsyncGeneratorFunction.prototype")
+        .ref;
+  int& known = m.usual_prototypes[static_cast<int>(child.is)];
+  if (known == 0)
+    known = 1 + builtin_object(m, child.is >= object_kind::closure   ? "Function.prototype"
+                                  : child.is == object_kind::array   ? "Array.prototype"
+                                  : child.is == object_kind::promise ? "Promise.prototype"
+                                                                     : "Object.prototype")
+                    .ref;
+  return known - 1;
+}
+
+/// `type` is "TypeError" or another built-in error's name.
+constexpr value new_error(machine& m, text_view type, text_view message) {
+  const value said = m.string(message);
+  const value error = m.new_object(object_kind::error, builtin_object(m, text{} << type << ".prototype").ref);
+  return m.add_property(error.ref, keys::message, said, not_enumerable), error;
+}
+
+constexpr value throw_error(machine& m, text_view type, text_view message) {
+  return m.failing ? value{} : m.throw_value(new_error(m, type, message));
+}
+constexpr value throw_type_error(machine& m, text_view message) {
+  return throw_error(m, "TypeError", message);
+}
+
+/// The function that evaluates a member's source.
+constexpr int compile_member(machine& m, int id) {
+  if (m.shared.members[id].function != none) return m.shared.members[id].function;
+  const member& entry = m.shared.declaration(id);
+  const text_view source = entry.source;
+  if (!m.afford(40LL * source.length)) return none;
+  const compilation result = m.shared.library->compile(m.shared.code, source, source_kind::library, {});
+  m.charge(result.steps - 40LL * source.length);
+  if (result.function == none)
+    m.refuse(text{} << "the source of the built-in " << entry.name << " is faulty on its line "
+                    << result.place / place_columns << ": " << m.strings[result.message]);
+  return m.shared.members[id].function = result.function;
+}
+
+/// A self-hosted function starts as a native object, and becomes a closure when its code is needed.
+constexpr void compile_function(machine& m, int id) {
+  const int declared = m.objects[id].a;
+  const int wrapper = compile_member(m, declared);
+  if (wrapper == none) return;
+  object& function = m.objects[id];
+  function.is = object_kind::closure, function.a = wrapper + 1, function.b = none, function.c = none;
+  function_code& code = m.shared.code.functions[wrapper + 1];
+  if (function.builtin == none)
+    code.flags |= is_method, code.name = m.strings.intern(m.shared.declaration(declared).name);
+}
+
+constexpr value own_value(machine& m, value owner, key name) {
+  const int at = m.find_property(owner.ref, name);
+  return at == none || m.properties.items[at].held.is == kind::empty ? value{} : m.properties.items[at].held;
+}
+
+/// A member's value as the host made it, whatever the program has done to its property since.
+constexpr value member_value(machine& m, int id) {
+  if (id >= m.member_values.size) m.member_values.resize(m.shared.members.size + 8, empty);
+  if (m.member_values.items[id].is != kind::empty) return m.member_values.items[id];
+  const member& entry = m.shared.declaration(id);
+  const char* const s = entry.source;
+  value made{};
+  if (entry.form == member_kind::object) {
+    made = builtin_object(m, s);
+  } else if (entry.form == member_kind::computed) {
+    made = entry.native(m, {m, 0, 0, {}, {}});
+  } else if (s == nullptr || (s[0] == 'f' && s[1] == 'u' && s[2] == 'n' && s[3] == 'c' && s[4] == 't' &&
+                              s[5] == 'i' && s[6] == 'o' && s[7] == 'n' && s[8] != '*')) {
+    made = m.new_object(object_kind::native, usual_prototype, id);
+  } else if (const int function = compile_member(m, id); function != none) {
+    made = invoke(m, m.new_object(object_kind::closure, usual_prototype, function, none, none), {});
+    if (m.is(made, object_kind::closure))
+      if (int& name = m.shared.code.functions[m.objects[made.ref].a].name; name == none)
+        name = m.strings.intern(entry.name);
+  }
+  if (m.failing) return {};
+  if (entry.form == member_kind::getter) made = {kind::accessor, m.new_pair(made, {})};
+  if (entry.form == member_kind::accessor)
+    made = {kind::accessor,
+            m.new_pair(own_value(m, made, m.key_of("get")), own_value(m, made, m.key_of("set")))};
+  return m.charge(30), m.member_values.items[id] = made;
+}
+
+/// `%name`.
+constexpr value intrinsic(machine& m, text_view name) {
+  const int id = find_member(m, m.shared.find_builtin("%", m.loop.choices.steps), m.key_of(name));
+  return id >= 0 ? member_value(m, id) : m.refuse(text{} << "there is no intrinsic %" << name);
+}
+
+/// How a key appears in a message.
+constexpr text key_text(machine& m, key name) {
+  text out;
+  const int id = static_cast<int>(name);
+  if (name < symbol_keys || name >= string_keys) return out << m.strings[m.strings.spelling(name)];
+  if (name >= slot_keys) return out << m.strings[id];
+  if (name >= private_keys) return out << m.strings[m.symbols[id]];
+  if (id < 0) return out << "Symbol(Symbol." << well_known_symbols[-1 - id] + 2 << ')';
+  return out << "Symbol(" << (m.symbols[id] == none ? text_view{} : m.strings[m.symbols[id]]) << ')';
+}
+
+/// The `prototype` of the built-in "X", or the `constructor` of "X.prototype". None if it has no such
+/// partner.
+constexpr int partner_of(machine& m, int id, key name) {
+  text path;
+  path << m.strings[m.shared.builtins[id].path];
+  if (name == keys::prototype) {
+    path << ".prototype";
+  } else if (path.chars.size > 10 && text_view{path.chars.end() - 10, 10} == ".prototype") {
+    path.chars.size -= 10;
+  } else {
+    return none;
+  }
+  const int partner = m.shared.find_builtin(path, m.loop.choices.steps);
+  return m.charge(100), m.shared.builtins[partner].table_count == 0 ? none : builtin_object(m, partner);
+}
+
+/// Gives a built-in object the property that its tables promise. Every miss on one passes through here.
+constexpr int make_member_property(machine& m, int owner, key name) {
+  const int id = m.objects.items[owner].builtin;
+  if (owner == m.global_object && m.script_scope != none)
+    for (const bytecode::global_variable& each : m.shared.code.globals)
+      if (m.strings.entries[each.name].as_key == name)
+        return m.add_property(owner, name, {kind::alias, m.script_scope + each.cell}, writable | enumerable);
+  const int found = name == keys::call ? program::absent : find_member(m, id, name);
+  if (found >= 0) {
+    const value made = member_value(m, found);
+    const bool listed = m.shared.table(m.shared.members.items[found].table).enumerable;
+    return m.failing ? none : m.add_property(owner, name, made, listed ? all_attributes : not_enumerable);
+  }
+  if (name == keys::prototype || name == keys::constructor)
+    if (const int partner = partner_of(m, id, name); partner != none)
+      return m.add_property(owner, name, {kind::object, partner},
+                            name == keys::prototype ? 0 : not_enumerable);
+  if (found == program::unimplemented && m.lacking == none) m.lacking = id;
+  return none;
+}
+
+/// Ends a look-up that found nothing. If the real host would have, that is a refusal and not `undefined`.
+constexpr void refuse_if_lacking(machine& m, key name) {
+  if (m.lacking == none) return;
+  const text spelled = key_text(m, name);
+  const text_view path = m.strings[m.shared.builtins[m.lacking].path];
+  m.lacking = none;
+  m.refuse_unsupported(path == "globalThis" ? spelled : text{} << path << '.' << spelled);
+}
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,193 @@
+#pragma once
+
+#include <tickwise/api/promises.hpp>
+#include <tickwise/js/machine/heap.hpp>
+#include <tickwise/js/machine/program.hpp>
+
+namespace tickwise::javascript {
+
+/// What becomes of a frame's result.
+enum class frame_kind : int {
+  call,
+  construction,    // `subject` is the new object, unless a derived constructor makes it
+  executor,        // `subject` is the reject function of the promise that `new Promise` will give
+  async_function,  // `subject` is its promise
+  generator_step,  // gives `{value, done}`
+  raw_step,        // gives the bare value, to the library's driver of async generators
+};
+
+struct frame {
+  frame_kind is;
+  int function;
+  int base;  // on the stack: the callee, then `this`, the arguments and the operands
+  int count;
+  int return_address, return_scope;
+  int subject;
+  int coroutine;
+};
+
+enum class unknown_kind : int {
+  data,    // of any type
+  text,    // `a` is how it prints
+  number,  // of which nothing is known
+  time,    // (the reading `a` - the reading `b` + offset) * scale; a negative `b` is a clock's origin
+  chance,  // the draw `a` * scale + offset
+};
+
+struct unknown {
+  unknown_kind is;
+  int a, b;
+  int is_whole;  // a time counts whole milliseconds, a chance is rounded down
+  double scale, offset;
+};
+
+/// What the run's branches have shown so far about one result of Math.random.
+struct draw {
+  double low, high;
+};
+
+/// One run's state. The operations on it are free functions, in the headers beside this one.
+///
+/// A throw or a refusal sets `failing`. An operation then returns any value, and its caller returns in turn
+/// before it has an effect that a program could see. Only the interpreter clears the flag, for a `catch`.
+class machine : public heap {
+ public:
+  program& shared;
+  string_table& strings = shared.code.strings;
+  engine::event_loop& loop;
+  engine::promises<value> promises;
+  vector<int> promise_objects;  // by record
+  vector<unknown> unknowns;
+  vector<draw> draws;
+  vector<int> builtin_objects;  // by the program's ids, like the next
+  vector<value> member_values;
+  int usual_prototypes[10]{};  // by object kind, plus one
+  int global_object = none;
+  int script_scope = none;
+  value host_listener{};  // hears `host_event`s, as (event, value, promise)
+
+  bool failing = false;
+  value thrown{};
+  int thrown_site = 0;
+
+  // The rest is empty between two callbacks.
+  vector<value> stack;
+  value* top = nullptr;
+  vector<frame> frames;
+  int address = none;
+  int scope = none;
+  int slice = 0;  // the interpreter looks up from its work after this many instructions
+  int floor = 0;  // the frames that belong to an outer `interpret`
+  int nesting = 0;
+  int lacking = none;  // the built-in object on which the real host has the name being looked up
+  int outer_site = 0;  // the line that queued the running callback
+
+  constexpr machine(program& code, engine::event_loop& events) : shared(code), loop(events) {}
+
+  constexpr value string(text_view piece) {
+    return charge(12 + 2 * piece.length), value{kind::string, strings.intern(piece)};
+  }
+  /// The view lasts until the next new string.
+  constexpr text_view view(value string) const { return strings[string.ref]; }
+  constexpr key key_of(text_view name) {
+    const int id = string(name).ref;
+    return strings.entries.items[id].as_key;
+  }
+  constexpr key slot_key(text_view name) { return slot_keys | static_cast<key>(string(name).ref); }
+
+  /// The position in the user's source that is running, or that called the running library code.
+  constexpr int place() const {
+    int at = address;
+    for (int i = frames.size; at != none && i > 0; at = frames.items[--i].return_address)
+      if (const int found = shared.code.instructions.items[at - 1].place; found != 0) return found;
+    return outer_site * place_columns;
+  }
+  constexpr int site() const { return place() / place_columns; }
+
+  constexpr value throw_value(value exception) {
+    if (!failing) failing = true, slice = 0, thrown = exception, thrown_site = site();
+    return {};
+  }
+
+  /// Unwinds without a `catch` or a `finally`. The loop must have stopped running.
+  constexpr value stop() { return failing = true, slice = 0, value{}; }
+
+  constexpr value refuse(text_view message, problem_kind why = problem_kind::unsupported) {
+    if (failing) return {};
+    const int at = place();
+    return loop.refuse(why, message, at / place_columns, column_of(at)), stop();
+  }
+  constexpr value refuse_unsupported(text_view what) {
+    return refuse(text{} << "tickwise does not support " << what);
+  }
+
+  /// Counts work, in steps of Clang's evaluator. The interpreter will notice if that was too much.
+  constexpr void charge(long long steps) { loop.choices.steps += steps; }
+  /// The same, for work that is yet to be done and memory yet to be taken. False if it must not be.
+  constexpr bool afford(long long steps, long long more_bytes = 0) {
+    const long long used = more_bytes + bytes() + strings.chars.size + 96LL * strings.entries.size +
+                           64LL * (promises.records.size + promises.reactions.size + unknowns.size) +
+                           8LL * stack.capacity;
+    if (used > loop.host.limits.memory_bytes)
+      loop.refuse_over_limit("bytes of memory", loop.host.limits.memory_bytes, site());
+    if ((loop.choices.steps += steps) > loop.step_limit) loop.spend(0, site());
+    if (!loop.running()) stop();
+    return !failing;
+  }
+
+  /// Makes room for `count` more values on the stack, besides what a slice of instructions can push.
+  constexpr void reserve_stack(int count) {
+    stack.size = top == nullptr ? 0 : static_cast<int>(top - stack.items);
+    if (stack.size + count + 80 > stack.capacity)
+      stack.reserve(2 * stack.size + count + 120), top = stack.items + stack.size;
+  }
+
+  /// A place's column, counted in characters from 1.
+  constexpr int column_of(int at) const {
+    if (at % place_columns == 0) return 0;
+    const char* c = shared.source.chars;
+    const char* const end = shared.source.end();
+    for (int line = at / place_columns; line > 1 && c != end; ++c)
+      line -= *c == '\n' || (*c == '\r' && (c + 1 == end || c[1] != '\n')) ? 1 : 0;
+    int column = c == shared.source.chars && end - c >= 3 && text_view{c, 3} == "\xef\xbb\xbf" ? 0 : 1;
+    for (int i = 1; i < at % place_columns && c != end; ++i) column += (*c++ & 0xc0) != 0x80 ? 1 : 0;
+    return column;
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    heap::archive(field);
+    field(promises, promise_objects, unknowns, draws, builtin_objects, member_values, global_object,
+          script_scope, host_listener);
+  }
+};
+
+/// What a native function was called with.
+struct arguments {
+  const machine& m;
+  int first;  // on the stack
+  int count;
+  value self;
+  value new_target;
+
+  constexpr value operator[](int index) const {
+    return index < count ? m.stack.items[first + index] : value{};
+  }
+  constexpr value callee() const { return m.stack.items[first - 2]; }
+};
+
+template <class... Values>
+constexpr value invoke(machine& m, value function, value self, Values... given) {
+  if (m.failing) return {};
+  m.reserve_stack(0), *m.top++ = function, *m.top++ = self, ((*m.top++ = given), ...);
+  return m.shared.library->interpret(m, sizeof...(given), {});
+}
+
+template <class... Values>
+constexpr value construct(machine& m, value function, Values... given) {
+  if (m.failing) return {};
+  m.reserve_stack(0), *m.top++ = function, *m.top++ = {}, ((*m.top++ = given), ...);
+  return m.shared.library->interpret(m, sizeof...(given), function);
+}
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <tickwise/js/machine/conversions.hpp>
+
+// The header for those who write built-ins. See builtin.hpp for the tables, and machine.hpp for failures.
+
+namespace tickwise::javascript {
+
+/// Prints a string as one entry of the output.
+constexpr void print(machine& m, value string) {
+  if (m.failing) return;
+  int& printed = m.strings.entries.items[string.ref].printed;
+  if (printed == none)
+    printed = m.shared.texts.intern(m.view(string)), m.charge(30 + 2LL * m.view(string).length);
+  m.charge(20), m.loop.print(printed);
+}
+
+/// A callback for the loop, which calls `function` with `self` and the arguments from `first` on.
+constexpr engine::callback callback_for(machine& m, value function, value self, const arguments& given,
+                                        int first) {
+  int data = none;
+  if (self.is != kind::undefined || first < given.count) {
+    const value list = m.new_array();
+    m.append(list, self), data = list.ref;
+    for (int i = first; i < given.count; ++i) m.append(list, given[i]);
+  }
+  return m.charge(data == none ? 15 : 50),
+         engine::callback{engine::callback_kind::guest, function.ref, data, m.site()};
+}
+
+/// The object of a promise's record.
+constexpr value promise_object(machine& m, int record) {
+  if (record >= m.promise_objects.size) m.promise_objects.resize(record + 4, none);
+  int& id = m.promise_objects.items[record];
+  if (id == none) id = m.new_object(object_kind::promise, usual_prototype, record).ref;
+  return m.charge(25), value{kind::object, id};
+}
+
+}  // namespace tickwise::javascript

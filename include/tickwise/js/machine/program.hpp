@@ -1,0 +1,125 @@
+#pragma once
+
+#include <tickwise/js/machine/builtin.hpp>
+#include <tickwise/support/text_pool.hpp>
+
+namespace tickwise::javascript {
+
+/// What all runs of one source share: its code, and whatever has been looked up in the built-in tables.
+class program {
+ public:
+  static constexpr int absent = -2, unimplemented = -3;
+
+  struct known_builtin {
+    int path;
+    int first_table, table_count;  // in `tables`
+  };
+  struct table_place {
+    int group, index;
+  };
+  struct known_member {
+    int builtin;
+    int table, index;
+    int function;  // once its source is compiled
+  };
+
+  const realm* library;
+  text_view source;
+  bool is_module;
+  text_view file_name = "/main.js";
+
+  engine::text_pool texts;
+  bytecode code;
+  int main = none;  // the function that runs the source
+  engine::problem refusal;
+  vector<known_builtin> builtins;
+  vector<table_place> tables;
+  vector<known_member> members;
+
+  constexpr program(const realm& built_ins, text_view javascript, bool as_module)
+      : library(&built_ins), source(javascript), is_module(as_module) {}
+
+  constexpr const builtin& table(int id) const {
+    return library->groups[tables.items[id].group].tables[tables.items[id].index];
+  }
+  constexpr const member& declaration(int id) const {
+    return table(members.items[id].table).members[members.items[id].index];
+  }
+
+  /// The id of the built-in object at a path. It need not have any table.
+  constexpr int find_builtin(text_view path, long long& steps) {
+    int& id = lookups_[hash_text(path.chars, path.chars + path.length) + 1];
+    if (id != none) return id;
+    const int first = tables.size;
+    for (int group = 0; group < library->group_count; ++group) {
+      const builtin* const all = library->groups[group].tables;
+      const int count = library->groups[group].count;
+      for (int i = 0; i < count; ++i)
+        all[i].path[0] == path.chars[0] && is_spelled(all[i].path, path) && tables.push({group, i}) != none;
+      steps += 5 + 3 * count;
+    }
+    return id = builtins.push({code.strings.intern(path), first, tables.size - first});
+  }
+
+  /// The id of a built-in object's member on a host, or `absent`, or `unimplemented`.
+  constexpr int find_member(int owner, key name, const engine::profile& host, long long& steps) {
+    const int on = (host.version * 4 + host.engine_count) * 128 + host.engines[0].name[0];
+    const hash_code question =
+        name + static_cast<hash_code>((owner + 1LL) << 40 | static_cast<long long>(on) << 16 | host.apis) *
+                   0x9e3779b97f4a7c15ULL;
+    if (const int known = lookups_[question]; known != none) return known;
+    const int found = search(owner, name, host, steps);
+    return lookups_[question] = found;
+  }
+
+  static constexpr bool is_on(const member& entry, const engine::profile& host) {
+    return (host.family == engine::host_family::browser ? entry.in_browsers
+            : host.family == engine::host_family::custom
+                ? entry.last_node == 999
+                : host.version >= entry.first_node && host.version <= entry.last_node) &&
+           (entry.condition == nullptr || entry.condition(host));
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(texts, code, main, refusal, builtins, tables, members, lookups_);
+  }
+
+ private:
+  static constexpr bool is_spelled(const char* terminated, text_view name) {
+    int i = 0;
+    while (i < name.length && terminated[i] == name.chars[i] && terminated[i] != '\0') ++i;
+    return i == name.length && terminated[i] == '\0';
+  }
+
+  constexpr int search(int owner, key name, const engine::profile& host, long long& steps) {
+    const bool is_symbol = name < string_keys;
+    if (is_symbol && (name >> 32 != 1 || static_cast<int>(name) >= 0)) return absent;
+    const text_view spelled = is_symbol ? well_known_symbols[-1 - static_cast<int>(name)]
+                                        : code.strings[code.strings.spelling(name)];
+    if (spelled.length == 0 || (spelled.chars[0] == '@') != is_symbol) return absent;
+    const known_builtin holder = builtins[owner];
+    const text_view path = code.strings[holder.path];
+    const bool is_listed = name != keys::call && path.chars[0] != '%';
+    steps += is_listed ? 400 : 60;
+    for (int t = holder.first_table; t < holder.first_table + holder.table_count; ++t) {
+      const member* const all = table(t).members;
+      const int count = table(t).count;
+      int i = 0;
+      while (i < count &&
+             !(all[i].name[0] == spelled.chars[0] && is_spelled(all[i].name, spelled) && is_on(all[i], host)))
+        ++i;
+      steps += 8 + 2 * i;
+      if (i == count) continue;
+      if (is_listed && all[i].condition == nullptr && library->host_lacks(host, path, spelled, true))
+        return absent;
+      int& id = lookups_[static_cast<hash_code>(t) << 16 | static_cast<hash_code>(i)];
+      return id != none ? id : id = members.push({owner, t, i, none});
+    }
+    return is_listed && !library->host_lacks(host, path, spelled, false) ? unimplemented : absent;
+  }
+
+  engine::index_map lookups_;
+};
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <tickwise/js/machine/own_properties.hpp>
+#include <tickwise/js/number/format.hpp>
+
+// [[Get]], [[Set]] and [[HasProperty]].
+
+namespace tickwise::javascript {
+
+constexpr value refuse_unknown(machine& m, value v, text_view use) {
+  const unknown_kind is = m.unknowns[v.ref].is;
+  return m.refuse(text{} << use << " depends on "
+                         << (is == unknown_kind::time     ? "a reading of the clock"
+                             : is == unknown_kind::chance ? "Math.random()"
+                                                          : "a value")
+                         << " that the model cannot know",
+                  problem_kind::unknowable);
+}
+
+constexpr value new_unknown(machine& m, const unknown& record) {
+  return {kind::unknown, m.unknowns.push(record)};
+}
+
+/// Where a primitive other than null and undefined finds its methods.
+constexpr int primitive_prototype(machine& m, value v) {
+  const bool is_string =
+      v.is == kind::string || (v.is == kind::unknown && m.unknowns[v.ref].is == unknown_kind::text);
+  return builtin_object(m, is_string               ? "String.prototype"
+                           : v.is == kind::boolean ? "Boolean.prototype"
+                           : v.is == kind::symbol  ? "Symbol.prototype"
+                                                   : "Number.prototype")
+      .ref;
+}
+
+/// The first property of that name on a prototype chain.
+constexpr descriptor find_inherited(machine& m, int owner, key name) {
+  for (m.lacking = none; owner != none && !m.failing; owner = prototype_of(m, owner)) {
+    // What Object.prototype or Function.prototype has is no substitute for a member that tickwise lacks.
+    if (m.loop.choices.steps += 22;
+        m.lacking != none && (m.objects[owner].prototype == none ||
+                              owner + 1 == m.usual_prototypes[static_cast<int>(object_kind::native)]))
+      break;
+    if (const descriptor found = own_property(m, owner, name); found.held.is != kind::empty) return found;
+  }
+  return refuse_if_lacking(m, name), descriptor{empty, 0};
+}
+
+constexpr value throw_nullish_access(machine& m, value base, key name, bool is_read) {
+  const char* const verb = is_read ? "read" : "set";
+  const char* const of = base.is == kind::null ? "null" : "undefined";
+  text message;
+  if (m.loop.host.family == engine::host_family::node && m.loop.host.version < 16)
+    return throw_type_error(
+        m, message << "Cannot " << verb << " property '" << key_text(m, name) << "' of " << of);
+  return throw_type_error(m, message << "Cannot " << verb << " properties of " << of << " ("
+                                     << (is_read ? "reading '" : "setting '") << key_text(m, name) << "')");
+}
+
+constexpr value get(machine& m, value base, key name, value receiver) {
+  int owner = base.ref;
+  if (base.is != kind::object) {
+    if (is_nullish(base)) return throw_nullish_access(m, base, name, true);
+    if (base.is == kind::string && name == keys::length) return integer(unit_count(m, base));
+    if (base.is == kind::string && name < static_cast<key>(unit_count(m, base)))
+      return substring(m, base, static_cast<int>(name), static_cast<int>(name) + 1);
+    if (base.is == kind::unknown) {
+      const unknown_kind is = m.unknowns[base.ref].is;
+      if (is == unknown_kind::data || (is == unknown_kind::text && name < symbol_keys))
+        return new_unknown(m, {unknown_kind::data, 0, 0, 0, 0, 0});
+      if (is == unknown_kind::text && name == keys::length)
+        return new_unknown(m, {unknown_kind::number, 0, 0, 0, 0, 0});
+    }
+    owner = primitive_prototype(m, base);
+  }
+  const value found = find_inherited(m, owner, name).held;
+  if (found.is != kind::accessor) return found.is == kind::empty ? value{} : found;
+  return m.cells[found.ref].is == kind::undefined ? value{} : invoke(m, m.cells[found.ref], receiver);
+}
+
+constexpr value get(machine& m, value base, key name) { return get(m, base, name, base); }
+constexpr value get(machine& m, value base, text_view name) { return get(m, base, m.key_of(name), base); }
+
+constexpr bool has_property(machine& m, value owner, key name) {
+  return find_inherited(m, owner.ref, name).held.is != kind::empty;
+}
+
+/// How V8 names a value in a message, without running any of the program's code.
+constexpr text brief_text(machine& m, value v);
+
+constexpr void set_array_length(machine& m, value array, value length) {
+  if (length.is == kind::unknown) return static_cast<void>(refuse_unknown(m, length, "an array's length"));
+  if (!is_number(length)) length = invoke(m, builtin_object(m, "Number"), {}, length);
+  if (m.failing) return;
+  const double wanted = number_of(length);
+  if (number::is_nan(wanted) || number::to_uint32(wanted) != wanted)
+    return static_cast<void>(throw_error(m, "RangeError", "Invalid array length"));
+  resize_array(m, array, number::to_uint32(wanted));
+}
+
+/// False if the assignment was not allowed, which throws in `strict` code.
+constexpr bool set(machine& m, value base, key name, value assigned, value receiver, bool strict) {
+  if (is_nullish(base)) return throw_nullish_access(m, base, name, false), false;
+  if (base.is == kind::unknown) return refuse_unknown(m, base, "an assignment"), false;
+  const descriptor found =
+      find_inherited(m, base.is == kind::object ? base.ref : primitive_prototype(m, base), name);
+  const auto fail = [&](const char* before, const char* middle, const char* after) {
+    if (strict)
+      throw_type_error(m, text{} << before << key_text(m, name) << middle
+                                 << (*after == '-' ? text{} : brief_text(m, receiver))
+                                 << (*after == '-' ? "" : after));
+    return false;
+  };
+  if (m.failing) return false;
+  if (found.held.is == kind::accessor) {
+    const value setter = m.cells[found.held.ref + 1];
+    if (setter.is == kind::undefined) return fail("Cannot set property ", " of ", " which has only a getter");
+    return invoke(m, setter, receiver, assigned), true;
+  }
+  if (found.held.is != kind::empty && (found.attributes & writable) == 0)
+    return fail("Cannot assign to read only property '", "' of object '", "'");
+  if (receiver.is != kind::object) return fail("Cannot create property '", "' on primitive '", "'");
+  const descriptor own = found.held.is == kind::empty ? found : own_property(m, receiver.ref, name);
+  const object& holder = m.objects.items[receiver.ref];
+  if (own.held.is == kind::empty && (holder.flags & not_extensible) != 0)
+    return fail("Cannot add property ", ", object is not extensible", "-");
+  if ((holder.flags & mirrors_parameters) != 0 && name < symbol_keys)
+    return m.refuse_unsupported("assigning to a parameter through `arguments`"), false;
+  if (name == keys::length && has_elements(holder)) return set_array_length(m, receiver, assigned), true;
+  return m.charge(25),
+         define(m, receiver, name, assigned, own.held.is == kind::empty ? all_attributes : own.attributes),
+         true;
+}
+
+constexpr bool set(machine& m, value base, key name, value assigned) {
+  return set(m, base, name, assigned, base, true);
+}
+constexpr bool set(machine& m, value base, text_view name, value assigned) {
+  return set(m, base, m.key_of(name), assigned, base, true);
+}
+
+constexpr text primitive_text(machine& m, value v) {
+  text out;
+  if (v.is == kind::string) return out << m.view(v);
+  if (v.is == kind::integer) return out << v.ref;
+  if (v.is >= kind::real) return m.charge(3000), append_number(out, number_of(v)), out;
+  if (v.is == kind::symbol) return key_text(m, keys::of_symbol(v.ref));
+  if (v.is == kind::unknown)
+    return out << (m.unknowns[v.ref].is == unknown_kind::text ? m.strings[m.unknowns[v.ref].a] : "‹varies›");
+  return out << (v.is == kind::undefined ? "undefined"
+                 : v.is == kind::null    ? "null"
+                 : v.ref != 0            ? "true"
+                                         : "false");
+}
+
+constexpr text brief_text(machine& m, value v) {
+  if (v.is != kind::object) return primitive_text(m, v);
+  if (m.is(v, object_kind::array)) return text{} << "[object Array]";
+  const value maker = find_inherited(m, v.ref, keys::constructor).held;
+  const value name = maker.is == kind::object ? find_inherited(m, maker.ref, keys::name).held : empty;
+  return text{} << "#<" << (name.is == kind::string ? m.view(name) : "Object") << '>';
+}
+
+}  // namespace tickwise::javascript

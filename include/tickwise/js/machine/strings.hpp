@@ -1,0 +1,67 @@
+#pragma once
+
+#include <tickwise/js/machine/machine.hpp>
+
+// Strings as programs see them: sequences of UTF-16 units.
+
+namespace tickwise::javascript {
+
+constexpr int unit_count(const machine& m, value string) { return m.strings.entries.items[string.ref].units; }
+
+constexpr bool is_ascii(const machine& m, value string) {
+  return m.strings.entries.items[string.ref].units == m.strings.entries.items[string.ref].bytes;
+}
+
+constexpr vector<int> units_of(machine& m, value string) {
+  vector<int> units;
+  const text_view bytes = m.view(string);
+  m.charge(8LL * bytes.length), units.reserve(unit_count(m, string));
+  for (const char* at = bytes.chars; at != bytes.end();) {
+    const int code = next_code_point(at);
+    if (code > 0xffff) units.push(0xd7c0 + (code >> 10));
+    units.push(code > 0xffff ? 0xdc00 + (code & 0x3ff) : code);
+  }
+  return units;
+}
+
+constexpr int unit_at(machine& m, value string, int index) {
+  return is_ascii(m, string) ? m.view(string).chars[index] : units_of(m, string)[index];
+}
+
+/// The units from `first` up to `end`, which must be within the string.
+constexpr value substring(machine& m, value string, int first, int end) {
+  if (is_ascii(m, string))
+    return m.charge(20 + 2 * (end - first)),
+           value{kind::string, m.strings.slice(string.ref, first, end - first)};
+  const vector<int> units = units_of(m, string);
+  text out;
+  for (int i = first; i < end; ++i) append_code_point(out, units[i]);
+  return m.string(out);
+}
+
+/// Appends WTF-8, joining a surrogate pair that the seam divides.
+constexpr void append_string(text& out, text_view more) {
+  const char* at = more.chars;
+  if (more.length >= 3 && *at == '\xed') append_code_point(out, next_code_point(at));
+  out.chars.append(at, more.length - static_cast<int>(at - more.chars));
+}
+
+constexpr value concatenate(machine& m, value left, value right) {
+  const text_view first = m.view(left), second = m.view(right);
+  if (first.length == 0 || second.length == 0) return first.length == 0 ? right : left;
+  const int size = first.length + second.length;
+  if (size > 256 && !m.afford(size, 2LL * size)) return left;
+  text out;
+  out.chars.reserve(size), out.chars.append(first.chars, first.length), append_string(out, second);
+  return m.charge(30), m.string(out);
+}
+
+/// Negative, zero or positive.
+constexpr int compare_strings(machine& m, value left, value right) {
+  const vector<int> a = units_of(m, left), b = units_of(m, right);
+  int i = 0;
+  while (i < a.size && i < b.size && a[i] == b[i]) ++i;
+  return i < a.size && i < b.size ? a[i] - b[i] : a.size - b.size;
+}
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,168 @@
+#pragma once
+
+#include <tickwise/js/syntax/value.hpp>
+#include <tickwise/loop/outcome.hpp>
+
+namespace tickwise::javascript {
+
+using engine::problem_kind;
+
+/// Instructions of a stack machine. Comments show the top of the stack, before -> after, and the operands.
+enum class op : int {
+  push,   // -> value{a, b}
+  pop,    // drops a values
+  pick,   // copies the value at depth a to the top
+  bury,   // moves the top value down past a others
+  lift,   // moves the value at depth a to the top
+  strip,  // drops the a values below the top one
+
+  load,        // a is a variable's place, b its name
+  store,       // value -> value
+  initialize,  // value ->
+  store_constant,
+  load_global,   // a is set under typeof
+  store_global,  // a is set in strict code
+  delete_global,
+  load_library,  // a global as the host made it, or if a is set the intrinsic %b
+  argument,      // -> the argument a, or if b is set an array of it and the rest
+  enter_scope,   // a is its layout
+  leave_scope,
+  renew_scope,  // the next iteration's copy
+
+  get,               // object -> value; b is the name
+  get_method,        // object -> function object
+  set,               // object value -> value
+  get_keyed,         // object key -> value
+  get_keyed_method,  // object key -> function object
+  set_keyed,         // object key value -> value
+  get_super,         // this home key -> value
+  set_super,         // this home key value -> value
+  delete_keyed,      // object key -> boolean
+  to_key,
+  new_object,
+  new_array,  // a values -> array
+  append,     // array value -> array
+  define,     // object key value -> object; a is a definition
+  closure,    // -> the function a
+  new_class,  // parent constructor -> constructor prototype
+  new_private_name,
+
+  call,  // function this arguments... -> result; a counts them, or is none for one array. b names the callee
+  construct,  // function new.target arguments... -> object
+  finish,     // returns the top value
+  throw_value,
+  start_generator,
+  suspend,  // value -> value resumption; a is the coroutine_state to wait in
+  resumed,  // value resumption -> value: goes to a after `next`, throws after `throw`
+
+  jump,
+  jump_if,      // value -> ; jumps to a if its truth is b
+  jump_or_pop,  // jumps to a and keeps the value if it meets the `shortcut` b
+  try_begin,    // -> scope handler
+  run_finally,  // value -> value address
+  end_finally,
+  iterate,         // iterable -> iterator next; a is set for `for await`
+  step,            // iterator next (b others) -> ... value, or jumps to a at the end
+  unpack_step,     // iterator next (b others) result -> ... value, likewise
+  close_iterator,  // iterator next -> the result of its `return`, or empty; a is set on a throw
+
+  unary,  // a is the operator's token
+  binary,
+  spin,    // a loop that only waits: see syntax/statements.hpp
+  refuse,  // b says what tickwise lacks
+};
+
+enum class definition : int { field, method, getter, setter, prototype, hidden = 8 };
+enum class shortcut : int { falsy, truthy, not_nullish, nullish, not_undefined, is_empty };
+enum class coroutine_state : int { unstarted, yielded, awaiting, delegating, running, done };
+enum class resumption : int { next, throwing, returning };
+
+/// A source position is `line * place_columns + byte in the line`, and 0 in library source.
+inline constexpr int place_columns = 2048;
+/// A variable's place is `cell * place_hops + scopes to go up`.
+inline constexpr int place_hops = 1024;
+
+struct instruction {
+  op code;
+  int a, b;
+  int place;
+};
+
+enum function_flag : int {
+  is_arrow = 1 << 0,
+  is_async = 1 << 1,
+  is_generator = 1 << 2,
+  is_strict = 1 << 3,
+  is_method = 1 << 4,
+  is_class_constructor = 1 << 5,
+  is_derived = 1 << 6,
+  is_library = 1 << 7,
+  is_top_level = 1 << 8,
+  is_initializer = 1 << 9,  // of a field, or a static block
+};
+
+/// What a new scope's cell starts with. Zero or more is a hoisted function.
+enum initial : int {
+  starts_empty = -1,
+  starts_undefined = -2,
+  starts_as_argument = -3,  // the one at the cell's own position
+  starts_as_this = -4,
+  starts_as_new_target = -5,
+  starts_as_callee = -6,
+  starts_as_arguments = -7,
+};
+
+struct scope_layout {
+  int first;  // in `bytecode::initials`
+  int size;
+};
+
+struct function_code {
+  int entry;
+  int name;
+  int length;
+  int flags;
+  int layout;
+  int place;
+  int first_byte, end_byte;  // in the source
+};
+
+/// Syntax that older hosts reject.
+struct syntax_need {
+  int node_major;
+  int line;
+};
+
+/// A program's own code, and the library functions that its runs have needed so far.
+struct bytecode {
+  struct global_variable {
+    int name, cell;
+  };
+
+  string_table strings;
+  vector<instruction> instructions;
+  vector<function_code> functions;
+  vector<scope_layout> layouts;
+  vector<int> initials;
+  vector<global_variable> globals;  // the top level's `var`s and functions
+  syntax_need newest_syntax{};
+  int top_level_return = 0;  // its line: CommonJS allows one, a browser does not
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(strings, instructions, functions, layouts, initials, globals, newest_syntax, top_level_return);
+  }
+};
+
+enum class source_kind : int { script, module, library };
+
+/// A function that runs the source, or why there is none.
+struct compilation {
+  int function = none;
+  problem_kind problem = problem_kind::no_problem;
+  int message = none;  // in the string table
+  int place = 0;
+  long long steps = 0;
+};
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <tickwise/js/number/arithmetic.hpp>
+#include <tickwise/js/syntax/string_table.hpp>
+
+namespace tickwise::javascript {
+
+enum class kind : unsigned {
+  undefined,
+  null,
+  boolean,
+  integer,  // every number that fits an int, except -0
+  string,   // an id in the string table
+  symbol,   // the string id of its description is in `machine::symbols`
+  object,
+  unknown,  // what the model cannot know: an index in `machine::unknowns`
+  // Programs never see the rest.
+  private_name,  // `#name`, made like a symbol
+  slot,          // `object.%name` in library source
+  empty,         // a hole, a deleted property or a variable in its dead zone
+  accessor,      // two cells, the getter and the setter
+  alias,         // a browser's global property that is a script's variable: its cell
+  scope,
+  address,  // in the bytecode
+  handler,  // the address that catches a throw, with its scope just below it on the stack
+  real,     // this and all above it: the upper half of a double, offset so that the kinds above are NaNs
+};
+
+/// Any JavaScript value; `value{}` is undefined. Equal fields mean the same value, as for `Object.is`.
+struct value {
+  kind is;
+  int ref;
+
+  friend constexpr bool operator==(value a, value b) { return a.is == b.is && a.ref == b.ref; }
+};
+
+inline constexpr unsigned real_offset = 0x70000;
+inline constexpr value undefined{}, null{kind::null, 0}, empty{kind::empty, 0};
+inline constexpr value not_a_number{kind{0x7ff80000 + real_offset}, 0};
+
+constexpr value boolean(bool truth) { return {kind::boolean, truth ? 1 : 0}; }
+constexpr value integer(int whole) { return {kind::integer, whole}; }
+constexpr value object_value(int id) { return id == none ? null : value{kind::object, id}; }
+
+constexpr value number_value(double x) {
+  if (number::is_nan(x)) return not_a_number;
+  const auto bits = __builtin_bit_cast(unsigned long long, x);
+  if (x > -0x1p31 && x < 0x1p31 && static_cast<int>(x) == x && bits != 1ULL << 63)
+    return integer(static_cast<int>(x));
+  return {kind{static_cast<unsigned>(bits >> 32) + real_offset}, static_cast<int>(bits)};
+}
+
+constexpr bool is_number(value v) { return v.is == kind::integer || v.is >= kind::real; }
+constexpr bool is_nullish(value v) { return v.is <= kind::null; }
+
+/// `v` must be a number.
+constexpr double number_of(value v) {
+  if (v.is == kind::integer) return v.ref;
+  const unsigned long long upper = static_cast<unsigned>(v.is) - real_offset;
+  return __builtin_bit_cast(double, upper << 32 | static_cast<unsigned>(v.ref));
+}
+
+/// The well-known symbols have negative ids. Built-in tables spell them "@@iterator".
+inline constexpr const char* well_known_symbols[] = {
+    "@@iterator",    "@@asyncIterator", "@@hasInstance",       "@@toPrimitive",
+    "@@toStringTag", "@@species",       "@@isConcatSpreadable"};
+
+namespace keys {
+
+constexpr key of_symbol(int id) { return symbol_keys | static_cast<unsigned>(id); }
+
+inline constexpr key iterator = of_symbol(-1), async_iterator = of_symbol(-2), has_instance = of_symbol(-3),
+                     to_primitive = of_symbol(-4), to_string_tag = of_symbol(-5), species = of_symbol(-6);
+
+}  // namespace keys
+}  // namespace tickwise::javascript
