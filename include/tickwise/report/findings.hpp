@@ -1,0 +1,123 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tickwise/loop/profile.hpp>
+#include <tickwise/search/answer.hpp>
+#include <tickwise/support/text_pool.hpp>
+#include <vector>
+
+// A search's answer as standard types that own their text, which is all that a report reads.
+
+namespace tickwise::report {
+
+struct error {
+  engine::error_kind kind = engine::error_kind::uncaught_error;
+  std::string name;
+  std::string message;
+  int line = 0;
+
+  bool operator==(const error&) const = default;
+};
+
+struct order {
+  std::vector<std::string> output;
+  std::vector<error> errors;
+  int exit_code = 0;
+  bool never_exits = false;
+  engine::millis stall = 0;
+
+  bool operator==(const order&) const = default;
+};
+
+struct refusal {
+  engine::problem_kind kind = engine::problem_kind::bad_input;
+  std::string message;
+  int line = 0;
+  int column = 0;
+  std::vector<std::string> unfinished_output;
+
+  bool operator==(const refusal&) const = default;
+};
+
+/// What one host does with a program. With a refusal there are no orders: a partial list is no answer.
+struct findings {
+  std::string host;
+  engine::millis stall_budget = 0;
+  engine::millis network_latency = engine::unbounded;
+  std::vector<order> orders;
+  std::vector<std::string> assumptions;
+  std::optional<refusal> refused;
+};
+
+/// The text that was asked about.
+struct source {
+  std::string name;
+  std::string text;
+  bool is_module = false;
+  std::string reason;  // why it counts as a module, or as a script
+};
+
+inline std::string text_of(const engine::text_pool& texts, int id) {
+  return id == engine::none ? std::string{} : std::string{texts[id].begin(), texts[id].end()};
+}
+
+inline std::vector<std::string> texts_of(const engine::text_pool& texts, const engine::vector<int>& ids) {
+  std::vector<std::string> all;
+  for (const int id : ids) all.push_back(text_of(texts, id));
+  return all;
+}
+
+inline order to_order(const engine::found_order& found, const engine::text_pool& texts) {
+  const engine::outcome& result = found.result;
+  constexpr int status_mask = 0xff;  // all that a parent process sees of an exit code
+  order plain{
+      texts_of(texts, result.lines), {}, result.exit_code & status_mask, result.never_exits, found.stall};
+  for (const engine::run_error& each : result.errors)
+    plain.errors.push_back({each.kind, text_of(texts, each.name), text_of(texts, each.message), each.site});
+  return plain;
+}
+
+inline findings collect(const engine::answer& answer, const engine::text_pool& texts,
+                        const engine::profile& host) {
+  findings found{host.name, host.stall_budget, host.network_latency, {}, {}, {}};
+  if (host.family == engine::host_family::node) found.host += std::to_string(host.version);
+  if (const engine::problem& problem = answer.refusal; !answer.complete()) {
+    found.refused = refusal{problem.kind, text_of(texts, problem.message), problem.line, problem.column,
+                            texts_of(texts, answer.unfinished.lines)};
+    return found;
+  }
+  for (const engine::found_order& each : answer.orders) found.orders.push_back(to_order(each, texts));
+  found.assumptions = texts_of(texts, answer.assumptions);
+  return found;
+}
+
+/// How many lines two outputs share before they part.
+inline std::size_t shared_lines(const std::vector<std::string>& one, const std::vector<std::string>& other) {
+  return static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
+}
+
+/// Hosts that agree, under their joined names.
+struct agreement {
+  std::string hosts;
+  const findings* found;
+};
+
+inline std::vector<agreement> merge_hosts(const std::vector<findings>& results) {
+  std::vector<agreement> groups;
+  for (const findings& each : results) {
+    const auto same = std::ranges::find_if(groups, [&](const agreement& group) {
+      return group.found->orders == each.orders && group.found->refused == each.refused;
+    });
+    if (same == groups.end()) {
+      groups.push_back({each.host, &each});
+    } else {
+      same->hosts += ", " + each.host;
+    }
+  }
+  return groups;
+}
+
+}  // namespace tickwise::report

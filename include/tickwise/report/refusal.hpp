@@ -1,0 +1,81 @@
+#pragma once
+
+#include <ostream>
+#include <tickwise/report/findings.hpp>
+#include <tickwise/report/terminal.hpp>
+
+// Why there is no answer, in the form that compilers use and editors read.
+
+namespace tickwise::report {
+
+inline const char* name_of(engine::problem_kind kind) {
+  switch (kind) {
+    case engine::problem_kind::unsupported: return "unsupported";
+    case engine::problem_kind::unknowable: return "unknowable";
+    case engine::problem_kind::endless: return "endless";
+    case engine::problem_kind::over_limit: return "over a limit";
+    default: return "bad input";
+  }
+}
+
+/// The characters of a line, counted from 1, each as its UTF-8 bytes.
+inline std::vector<std::string_view> characters_of_line(std::string_view text, int line) {
+  std::vector<std::string_view> characters;
+  for (std::size_t at = 0, length = 0; at < text.size() && line > 0; at += length) {
+    for (length = 1; at + length < text.size() && (text[at + length] & 0xc0) == 0x80;) ++length;
+    if (text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n")) {
+      --line;
+    } else if (line == 1 && text[at] != '\r') {
+      characters.push_back(text.substr(at, length));
+    }
+  }
+  return characters;
+}
+
+/// The line, cut to a window round the column if it is long, with a caret under that column.
+inline void write_excerpt(std::ostream& out, std::string_view text, int line, int column) {
+  constexpr int window = 100;
+  const std::vector<std::string_view> characters = characters_of_line(text, line);
+  const int count = static_cast<int>(characters.size());
+  const int first = count > window ? std::max(0, column - window / 2) : 0;
+  std::string shown = first > 0 ? "..." : "";
+  std::string indent(shown.size(), ' ');
+  for (int i = first; i < std::min(count, first + window); ++i) {
+    const std::string_view character = characters[static_cast<std::size_t>(i)];
+    shown += printable(character);
+    // East Asian scripts, from U+3000 on, and emoji take two cells.
+    const bool is_wide = static_cast<unsigned char>(character[0]) >= 0xe3;
+    if (i + 1 < column) indent += character == "\t" ? "\t" : is_wide ? "  " : " ";
+  }
+  const std::string number = std::to_string(line);
+  out << "  " << number << " | " << shown << (first + window < count ? "...\n" : "\n");
+  if (column > 0) out << "  " << std::string(number.size(), ' ') << " | " << indent << "^\n";
+}
+
+inline void write_unfinished(std::ostream& out, const std::vector<std::string>& output) {
+  constexpr std::size_t most_lines = 10;
+  if (output.empty()) return;
+  out << "  unfinished: one run began with\n";
+  for (std::size_t i = 0; i < std::min(output.size(), most_lines); ++i)
+    out << "    " << printable(output[i]) << '\n';
+  if (output.size() > most_lines) out << "    ...\n";
+}
+
+/// Each distinct refusal once, with the hosts that it is about.
+inline void write_refusals(std::ostream& out, const source& program, const std::vector<findings>& results,
+                           const palette& colours = {}) {
+  for (const auto& [hosts, found] : merge_hosts(results)) {
+    if (!found->refused) continue;
+    const refusal& refused = *found->refused;
+    std::string place = printable(program.name);
+    if (refused.line > 0) place += ":" + std::to_string(refused.line);
+    if (refused.line > 0 && refused.column > 0) place += ":" + std::to_string(refused.column);
+    out << colours.strong(place + ":") << ' ' << colours.failure(name_of(refused.kind)) << ": "
+        << printable(refused.message) << " [" << hosts << "]\n";
+    if (refused.line > 0) write_excerpt(out, program.text, refused.line, refused.column);
+    if (refused.kind == engine::problem_kind::endless || refused.kind == engine::problem_kind::over_limit)
+      write_unfinished(out, refused.unfinished_output);
+  }
+}
+
+}  // namespace tickwise::report

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <ostream>
+#include <tickwise/report/findings.hpp>
+#include <tickwise/report/terminal.hpp>
+
+// The report for people.
+
+namespace tickwise::report {
+
+struct text_options {
+  palette colours;
+  std::size_t most_orders = 12;  // listed for each host
+};
+
+inline std::string describe_stall(engine::millis stall) {
+  return stall == 0 ? "no stall" : "needs a stall of " + std::to_string(stall) + " ms";
+}
+
+inline std::string describe(const error& uncaught) {
+  const bool is_thrown = uncaught.kind == engine::error_kind::uncaught_error;
+  const std::string place = uncaught.line > 0 ? " at line " + std::to_string(uncaught.line) : "";
+  return (is_thrown ? "uncaught error" : "unhandled rejection") + place + ": " + printable(uncaught.message);
+}
+
+/// An order's lines and how it ends. `marked` is the index of a line to point at, if there is such a line.
+inline void write_order(std::ostream& out, const order& shown, std::size_t marked, const palette& colours) {
+  for (std::size_t i = 0; i < shown.output.size(); ++i) {
+    const std::string line = printable(shown.output[i]);
+    out << (i == marked ? colours.difference("  > " + line) : "    " + line) << '\n';
+  }
+  if (shown.output.empty()) out << colours.faint("  (prints nothing)") << '\n';
+  for (const error& each : shown.errors) out << colours.failure("  ! " + describe(each)) << '\n';
+  if (shown.never_exits) {
+    out << colours.faint("  (prints nothing more, and never exits)") << '\n';
+  } else if (shown.exit_code != 0) {
+    out << colours.failure("  ! exit status " + std::to_string(shown.exit_code)) << '\n';
+  }
+}
+
+/// The earlier order that stays with this one for longest.
+inline std::size_t nearest_earlier(const std::vector<order>& orders, std::size_t index) {
+  std::size_t nearest = 0;
+  for (std::size_t i = 1; i < index; ++i)
+    if (shared_lines(orders[i].output, orders[index].output) >
+        shared_lines(orders[nearest].output, orders[index].output))
+      nearest = i;
+  return nearest;
+}
+
+inline void write_race(std::ostream& out, const std::vector<order>& orders, const text_options& options) {
+  const std::size_t listed = std::min(orders.size(), options.most_orders);
+  for (std::size_t i = 0; i < listed; ++i) {
+    std::string heading = "  order " + std::to_string(i + 1) + ": " + describe_stall(orders[i].stall);
+    std::size_t parting = std::string::npos;
+    if (i > 0) {
+      const std::size_t other = nearest_earlier(orders, i);
+      parting = shared_lines(orders[other].output, orders[i].output);
+      heading += ", parts from order " + std::to_string(other + 1);
+      heading += parting < orders[i].output.size() ? " at the marked line" : " at its end";
+    }
+    out << options.colours.faint(heading) << '\n';
+    write_order(out, orders[i], parting, options.colours);
+  }
+  if (listed < orders.size())
+    out << "  and " << counted(orders.size() - listed, "more order") << ", which --all lists\n";
+}
+
+inline void write_heading(std::ostream& out, const source& program, const palette& colours) {
+  out << colours.strong(printable(program.name)) << ", as " << (program.is_module ? "a module" : "a script")
+      << " (" << printable(program.reason) << ")\n";
+}
+
+/// The budget and the assumptions under which the answers hold.
+inline void write_conditions(std::ostream& out, const std::vector<findings>& results,
+                             const palette& colours) {
+  const findings& first = results.front();
+  std::string budget = "This covers every run that stalls for at most " + std::to_string(first.stall_budget);
+  budget += " ms in all";
+  if (first.network_latency != engine::unbounded)
+    budget += ", with a network that answers within " + std::to_string(first.network_latency) + " ms";
+  out << '\n' << colours.faint(budget + ".") << '\n';
+  std::vector<std::string> stated;
+  for (const findings& each : results) {
+    for (const std::string& assumption : each.assumptions) {
+      if (std::ranges::find(stated, assumption) != stated.end()) continue;
+      stated.push_back(assumption);
+      out << "Assumed: " << printable(assumption) << ".\n";
+    }
+  }
+}
+
+/// The orders of every host that has an answer. Writes nothing if none has.
+inline void write_text(std::ostream& out, const source& program, const std::vector<findings>& results,
+                       const text_options& options = {}) {
+  if (std::ranges::all_of(results, [](const findings& each) { return each.refused.has_value(); })) return;
+  write_heading(out, program, options.colours);
+  for (const auto& [hosts, found] : merge_hosts(results)) {
+    if (found->refused) continue;
+    const std::vector<order>& orders = found->orders;
+    out << '\n' << options.colours.strong(hosts + ": " + counted(orders.size(), "order")) << '\n';
+    if (orders.size() == 1) {
+      write_order(out, orders.front(), std::string::npos, options.colours);
+    } else {
+      write_race(out, orders, options);
+    }
+  }
+  write_conditions(out, results, options.colours);
+}
+
+}  // namespace tickwise::report
