@@ -79,7 +79,7 @@ struct rendering {
 template <engine::fixed_string Name>
 struct queue {
   static constexpr void apply(engine::profile& rules) {
-    add_phase(rules, {Name.chars, engine::custom_phase}, 0);
+    add_phase(rules, {Name.chars, engine::custom_phase, true}, 0);
   }
 };
 

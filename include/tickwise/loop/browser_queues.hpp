@@ -58,7 +58,7 @@ constexpr void admit_due_timers(event_loop& loop) {
   if (loop.engine().tasks == task_rule::one_queue) return queue_timers_due_at(loop, loop.pass.now);
   if (loop.engine().tasks != task_rule::timer_batches || loop.pass.batch_task != none) return;
   timer& first = loop.timers.first_timer();
-  if (loop.clock.perhaps(first.deadline, loop.clock.earliest_now()) &&
+  if (loop.clock.within_reach(first.deadline) &&
       loop.clock.at_most(arrival(loop, first), loop.clock.read(), question::timer_due))
     queue_timer_batch(loop);
 }

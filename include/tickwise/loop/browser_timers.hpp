@@ -6,15 +6,19 @@
 
 namespace tickwise::engine {
 
-/// Chromium's TimerBase::RunInternal. A stall could put the next beat anywhere in the coming period, which
-/// stands in for a fork on every beat that it might have skipped.
+/// Chromium's TimerBase::RunInternal: the first beat after the present.
 constexpr moment next_beat(event_loop& loop, moment last, millis period) {
   symbolic_clock& clock = loop.clock;
   const moment now = clock.read();
-  const millis missed = (clock.nominal(now) - clock.nominal(last) - clock.stall()) / period;
-  moment beat = last + period * (missed > 0 ? missed + 1 : 1);
-  while (!clock.surely(beat - period, now) && beat.offset > last.offset + period) beat.offset -= period;
-  if (clock.surely(now + 1, beat)) return beat;
+  moment beat = last + period;
+  if (loop.host.stall_budget < 3 * period) {
+    while (clock.busy_spells() == 0 ? clock.at_most_quietly(beat, now, question::later_time)
+                                    : clock.at_most(beat, now, question::later_time))
+      beat.offset += period;
+    return beat;
+  }
+  // A stall can skip so many short beats that a fork on each would never end. The next one is then allowed
+  // anywhere in the coming period, which is exact as long as the interval is on time.
   const moment next = clock.any_time(now + 1, period - 1);
   return clock.bind(beat, next), next;
 }

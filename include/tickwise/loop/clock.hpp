@@ -38,7 +38,8 @@ class symbolic_clock {
     return tentative_ = choices_.mode == search_mode::reduced ? now_.point : none, now_;
   }
   constexpr bool is_untouched(moment reading) const {
-    return tentative_ == reading.point && now_ == reading && reading.point + 1 == times_.points.size;
+    return tentative_ == reading.point && now_ == moment{tentative_, 0} &&
+           tentative_ + 1 == times_.points.size;
   }
 
   constexpr void work(millis span) { now_.offset += span, worked_ += span, ++busy_spells_; }
@@ -76,6 +77,12 @@ class symbolic_clock {
     return compare(early, late, about, choices_.mode == search_mode::reduced);
   }
 
+  /// For a time that will be compared with others.
+  constexpr moment latest(moment a, moment b) {
+    return is_implied(b, a) || !at_most(a, b, question::later_time) ? a : b;
+  }
+
+  /// For a time that will only be waited for.
   constexpr moment later_of(moment a, moment b) {
     if (is_implied(a, b)) return b;
     return is_implied(b, a) || !at_most_quietly(a, b, question::later_time) ? a : b;
@@ -93,20 +100,22 @@ class symbolic_clock {
     } else if (!impossible) {
       impossible = !times_.impose(early, late, budget_, choices_.steps);
       bounds_hash_.add(early.point << 32 | late.point), bounds_hash_.add(early.offset - late.offset);
-      known_early_ = early, known_late_ = late, tentative_ = none;
+      tentative_ = none;
     }
   }
 
   /// No timing within the budget moves a difference of two times further than this.
-  constexpr millis reach() const {
-    return choices_.mode == search_mode::millisecond ? 0 : budget_ + times_.stall + play_;
-  }
+  constexpr millis reach() const { return budget_ + times_.stall + play_; }
 
   /// Quick tests that never fork. `surely` may miss a bound that holds, `perhaps` one that cannot.
   constexpr bool surely(moment early, moment late) const {
     return times_[late] - times_[early] >= reach() || is_implied(early, late);
   }
-  constexpr bool perhaps(moment early, moment late) const { return !surely(late + 1, early); }
+  constexpr bool perhaps(moment early, moment late) const {
+    return times_[early] - times_[late] <= reach() && !is_implied(late + 1, early);
+  }
+  /// Whether a stall could perhaps bring the clock to `deadline`.
+  constexpr bool within_reach(moment deadline) const { return times_[deadline] - times_[now_] <= reach(); }
 
   /// A reading by the program. `Date.now()` ticks out of phase with the loop's clock, so it can be one ahead.
   constexpr moment read_for_program() {
@@ -184,13 +193,16 @@ class symbolic_clock {
       const moment first = late + 1;
       late = early, early = first;
     }
-    if (impossible || surely(early, late)) return holds;
+    if (impossible || choices_.mode == search_mode::millisecond || surely(early, late)) return holds;
     if (!quiet) choices_.wake_dormant_forks();
     const bool flips =
         (quiet
              ? choices_.choose_dormant(about)
              : choices_.choose(choices_.replaying() || !is_affordable(late + 1, early) ? 1 : 2, about)) != 0;
-    return flips ? bind(late + 1, early) : bind(early, late), holds != flips;
+    const moment first = flips ? late + 1 : early;
+    const moment last = flips ? early : late;
+    if (!quiet) known_early_ = first, known_late_ = last;
+    return bind(first, last), holds != flips;
   }
 
   constexpr void note_awaited(moment reading) {
@@ -203,7 +215,7 @@ class symbolic_clock {
   moment now_;
   moment program_reading_;
   moment awaited_{none, 0};
-  moment known_early_, known_late_;  // the newest bound: the loop often asks the same thing twice
+  moment known_early_, known_late_;  // the newest answer: the loop often asks the same thing twice
   hasher bounds_hash_;
   millis worked_ = 0;
   millis play_ = 0;  // how far times can move at no cost

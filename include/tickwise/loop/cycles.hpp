@@ -61,7 +61,8 @@ constexpr bool remembers_time(const event_loop& loop) {
 /// The run has gone round a silent cycle of `turns` turns.
 constexpr void leave_cycle(event_loop& loop, int turns) {
   symbolic_clock& clock = loop.clock;
-  const bool took_time = loop.cycle_took_time();
+  cycle_watch& watch = loop.silent_watch;
+  const bool took_time = clock.nominal(clock.earliest_now()) != watch.started;
   moment next = clock.take_awaited();
   if (!took_time && !loop.timers.empty()) {
     const moment deadline = loop.is_browser() ? loop.timers.first_timer().deadline : timers_expiry(loop);
@@ -74,18 +75,38 @@ constexpr void leave_cycle(event_loop& loop, int turns) {
                        "the program never ends: it keeps the loop turning, and nothing changes");
   }
   if (took_time && next.point != none) return;
-  if (loop.cycle_exit_turn == none) {
+  if (watch.exit_turn == none) {
     // The wait can end in any turn of the cycle.
-    loop.cycle_exit_turn = loop.turn + (turns > 1 ? loop.choices.choose(turns, question::cycle_exit) : 0);
+    watch.exit_turn = loop.turn + (turns > 1 ? loop.choices.choose(turns, question::cycle_exit) : 0);
   }
-  if (loop.turn < loop.cycle_exit_turn) return;
-  loop.restart_cycle();
+  if (loop.turn < watch.exit_turn) return;
+  watch = {};
   if (!has_completions) return clock.sleep_until(next);
   if (!took_time) wait_for_completions(loop, next);
-  const bool time_may_win = next.point != none && clock.perhaps(next, clock.earliest_now());
+  const bool time_may_win = next.point != none && clock.within_reach(next);
   if (time_may_win && loop.choices.choose(2, question::completion) == 1)
     return clock.require(next, clock.read());
   loop.must_deliver = true;
+}
+
+/// Acts on the fingerprint that `cycle_check` asked for.
+constexpr void check_for_cycle(event_loop& loop, hash_code state) {
+  const millis now = loop.clock.nominal(loop.clock.earliest_now());
+  const int printed = loop.result.lines.size;
+  if (const int turns = loop.silent_watch.closes(state, loop.turn, now, printed); turns > 0)
+    return leave_cycle(loop, turns);
+  if (loop.printing_watch.closes(state, loop.turn, now, printed) == 0 || printed == loop.printing_watch.lines)
+    return;
+  const bool took_time = now != loop.printing_watch.started;
+  // The clock may yet end it.
+  if (took_time && loop.clock.program_has_read()) return;
+  const bool waits =
+      loop.completions.size > 0 || (!took_time && (!loop.timers.empty() || loop.clock.program_has_read()));
+  loop.refuse(
+      problem_kind::endless,
+      waits
+          ? "the program prints while it polls, so its output depends on how often it goes round"
+          : "the program never ends: it prints the same lines for ever, as an interval does that is never cleared");
 }
 
 }  // namespace tickwise::engine

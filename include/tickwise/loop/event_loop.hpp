@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/loop/cycle_watch.hpp>
 #include <tickwise/loop/outcome.hpp>
 #include <tickwise/loop/profile.hpp>
 #include <tickwise/loop/task_queues.hpp>
@@ -88,7 +89,7 @@ class event_loop {
   int timer_nesting = 0;
   int completion_serial = 0;
   int rounds = 0, port_cursor = 0;
-  int cycle_exit_turn = none, cycle_turns = 0;
+  cycle_watch silent_watch, printing_watch{.first_window = 64};
   moment next_frame{none, 0};
   moment frame_time{};
   task_queues::chain batch;
@@ -155,7 +156,10 @@ class event_loop {
   constexpr void finish() {
     if (!running()) return;
     state = run_state::finished;
-    if (!has_exit_code) result.exit_code = unset_exit_code;
+    if (has_exit_code || unset_exit_code == 0) return;
+    result.exit_code = unset_exit_code;
+    result.errors.push({error_kind::uncaught_error, texts.intern("UnsettledTopLevelAwait"),
+                        texts.intern("a top-level await never settled")});
   }
 
   /// Gives up a shortcut. If this run has relied on it, the search starts over.
@@ -177,7 +181,12 @@ class event_loop {
     return ready_ = work, threw = false, owes_drain = true, observed_ = false, false;
   }
 
-  constexpr bool drain() { return draining_ = drain_stage::ticks, owes_drain = false, false; }
+  /// For a callback that `run_undrained` started. Other callbacks may have come between, so it counts as a
+  /// task.
+  constexpr bool drain() {
+    if (has_microtasks()) draining_ = drain_stage::ticks, observed_ = false;
+    return owes_drain = false, false;
+  }
 
   /// A tick threw, and took the rest of the drain with it.
   constexpr void abandon_drain() {
@@ -218,38 +227,19 @@ class event_loop {
     return ++callbacks, choices.steps += 40, running() && !clock.impossible ? ready_ : next();
   }
 
-  /// Called with the fingerprint that `cycle_check` asked for. Returns the cycle's length in turns, or 0.
-  constexpr int closes_cycle(hash_code fingerprint) {
-    if (cycle_exit_turn != none) return cycle_turns;
-    if (fingerprint == cycle_.fingerprint && cycle_.turn != 0) return cycle_turns = turn - cycle_.turn;
-    // Brent's algorithm: keep the state of every turn that is a power of two.
-    if ((cycle_.silent_turns & (cycle_.silent_turns - 1)) == 0)
-      cycle_.fingerprint = fingerprint, cycle_.turn = turn,
-      cycle_.started = clock.nominal(clock.earliest_now());
-    return 0;
-  }
-  constexpr bool cycle_took_time() const { return clock.nominal(clock.earliest_now()) != cycle_.started; }
-  constexpr int silent_turns() const { return cycle_.silent_turns; }
-  constexpr void restart_cycle() { cycle_.silent_turns = 0, cycle_.turn = 0, cycle_exit_turn = none; }
-
   template <class Archive>
   constexpr void archive(Archive& field) {
     field(clock, timers, tasks, ticks, jobs, completions, ports, custom_queues, open_handles, has_rejections);
     field(state, result, assumptions, unset_exit_code, has_exit_code, turn, phase, stage, callbacks,
           callbacks_before_task);
     field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
-    field(cycle_exit_turn, cycle_turns, port_cursor, next_frame, frame_time, batch, pass, draining_, engine_,
-          observed_, cycle_, has_started_);
+    field(silent_watch, printing_watch, port_cursor, next_frame, frame_time, batch, pass, draining_, engine_,
+          observed_, has_started_);
+    field(lines_last_turn_, callbacks_last_turn_);
   }
 
  private:
   enum class drain_stage : int { over, after_callback, ticks, jobs };
-
-  struct cycle_watch {
-    hash_code fingerprint = 0;
-    millis started = 0;
-    int turn = 0, silent_turns = 0, lines = 0, callbacks = 0;
-  };
 
   // Node's processTicksAndRejections. With no ticks it is HTML's "perform a microtask checkpoint".
   constexpr void drain_step() {
@@ -307,16 +297,15 @@ class event_loop {
     stage = 0;
     if (++phase == host.phase_count) phase = 0, in_entry_turn = false, ++turn;
     if (phase == host.liveness_test_phase && !in_entry_turn && !is_alive()) return run_dry();
-    if (phase == 0 && callbacks != cycle_.callbacks) watch_for_cycle();
+    if (phase == 0 && callbacks != callbacks_last_turn_) watch_for_cycles();
   }
 
-  constexpr void watch_for_cycle() {
-    if (result.lines.size != cycle_.lines) restart_cycle();
-    cycle_.lines = result.lines.size, cycle_.callbacks = callbacks;
-    // A fingerprint walks the whole state, so a long silence is only sampled.
-    const int sixteens = ++cycle_.silent_turns / 16;
-    if (cycle_exit_turn != none || (cycle_.silent_turns >= 4 && (sixteens & (sixteens - 1)) == 0))
-      request_check(callback_kind::cycle_check), ++cycle_.callbacks;
+  constexpr void watch_for_cycles() {
+    if (result.lines.size != lines_last_turn_) silent_watch = {};
+    lines_last_turn_ = result.lines.size, callbacks_last_turn_ = callbacks;
+    const bool is_long = printing_watch.wants_fingerprint();
+    if (silent_watch.wants_fingerprint() || is_long)
+      request_check(callback_kind::cycle_check), ++callbacks_last_turn_;
   }
 
   callback ready_{};
@@ -325,7 +314,7 @@ class event_loop {
   bool observed_ = false;
   bool has_started_ = false;
   bool is_module_;
-  cycle_watch cycle_;
+  int lines_last_turn_ = 0, callbacks_last_turn_ = 0;
 };
 
 }  // namespace tickwise::engine

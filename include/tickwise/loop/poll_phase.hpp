@@ -58,8 +58,7 @@ class poll_phase {
     for (completion& each : loop.completions) each.polls_left = 0;
     const moment expiry = loop.timers.empty() ? moment{none, 0} : timers_expiry(loop);
     wait_for_completions(loop, expiry);
-    const bool timer_may_win =
-        expiry.point != none && !loop.must_deliver && loop.clock.perhaps(expiry, loop.clock.earliest_now());
+    const bool timer_may_win = expiry.point != none && !loop.must_deliver && loop.clock.within_reach(expiry);
     const int taken = loop.choices.choose(options.size + (timer_may_win ? 1 : 0), question::completion);
     if (taken < options.size) return loop.run(take_completion(loop, options[taken]));
     return loop.clock.require(expiry, loop.clock.read()), true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/loop/moment.hpp>
+#include <tickwise/support/text.hpp>
 
 namespace tickwise::engine {
 
@@ -10,6 +11,7 @@ class event_loop;
 struct phase_entry {
   const char* name;
   bool (*step)(event_loop&);
+  bool has_own_queue = false;
 };
 
 enum class host_family : int { custom, node, browser };
@@ -65,6 +67,9 @@ struct search_limits {
   int nesting = 200;  // of brackets and statements in source text
   int call_depth = 10'000;
   long long memory_bytes = 256LL << 20;
+  // The compiler is some ten thousand times slower, so there these apply as well.
+  long long compile_steps = 6'000'000;
+  int compile_callbacks = 4'000;
 };
 
 /// A host as a plain value: the loop is written once and reads its rules from here. host/policies.hpp names
@@ -106,5 +111,13 @@ struct profile {
   browser_engine engines[3]{};  // a run follows one of them
   int engine_count = 0;
 };
+
+/// "node24", "chromium".
+constexpr text host_name(const profile& host) {
+  text name;
+  name << host.name;
+  if (host.family == host_family::node) name << host.version;
+  return name;
+}
 
 }  // namespace tickwise::engine

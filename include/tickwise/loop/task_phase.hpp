@@ -120,7 +120,7 @@ class task_phase {
     // In an engine's queue, a timer that is not in line yet cannot pass a task that is.
     const bool timer_competes = has_timer &&
                                 (options.size == 0 || loop.engine().tasks == task_rule::any_source) &&
-                                clock.perhaps(deadline, clock.earliest_now());
+                                clock.within_reach(deadline);
     const bool timer_is_habitual =
         !blocks || (loop.engine().idles_after_timers && loop.completions[0].kind == completion_kind::idle);
     if (timer_competes && timer_is_habitual) options.push({source::timer, none});

@@ -118,7 +118,7 @@ constexpr void set_timer_keeps_alive(event_loop& loop, int id, bool keeps_alive)
   changed.has_own_list = true;
   if (changed.list == none) return;
   unlist_node_timer(loop, id, changed.list);
-  arm_node_timer(loop, id, loop.clock.later_of(changed.deadline, loop.clock.read()));
+  arm_node_timer(loop, id, loop.clock.latest(changed.deadline, loop.clock.read()));
 }
 
 /// Timeout.refresh: a new start, at the tail of its list. It revives a timer that has fired.

@@ -94,9 +94,11 @@ class timers_phase {
     symbolic_clock& clock = loop.clock;
     if (runs_next_anyway && clock.is_untouched(loop.pass.now))
       return clock.sleep_until(deadline), read_now(loop), true;
-    return runs_next_anyway && clock.busy_spells() == loop.pass.busy_spells
-               ? clock.at_most_quietly(deadline, loop.pass.now, question::timer_due)
-               : clock.at_most(deadline, loop.pass.now, question::timer_due);
+    if (runs_next_anyway && clock.busy_spells() == loop.pass.busy_spells)
+      return clock.at_most_quietly(deadline, loop.pass.now, question::timer_due);
+    // Had an earlier timer not been due, this would be another pass, with a later `now`.
+    if (clock.within_reach(deadline)) loop.choices.wake_dormant_forks();
+    return clock.at_most(deadline, loop.pass.now, question::timer_due);
   }
 
   static constexpr bool run_timer(event_loop& loop) {
@@ -129,14 +131,15 @@ class timers_phase {
     if (loop.host.one_handle_per_timer_list) {
       // Node 10's `rearm`.
       deadline = ran.has_own_list ? deadline_after(loop, loop.clock.last_reading(), ran.delay)
-                                  : loop.clock.later_of(deadline, read_to_rearm(loop) + 1);
+                                  : loop.clock.latest(deadline, read_to_rearm(loop) + 1);
     }
     arm_node_timer(loop, id, deadline);
   }
 
-  // A stall here does nothing that one at the interval's start could not, unless a reading lies between.
+  // With only timers waiting, and no reading since the interval's start, a stall here does nothing that one
+  // at that start could not.
   static constexpr moment read_to_rearm(event_loop& loop) {
-    const bool follows_start = loop.takes_shortcuts() &&
+    const bool follows_start = may_skip_turns(loop) && loop.completions.size == 0 &&
                                loop.clock.last_reading() == loop.pass.interval_start &&
                                loop.clock.earliest_now() == loop.pass.interval_start;
     return follows_start ? loop.pass.interval_start : loop.clock.read();
@@ -163,8 +166,7 @@ class timers_phase {
     symbolic_clock& clock = loop.clock;
     if (!loop.host.one_handle_per_timer_list || loop.timers.empty()) return false;
     const moment rival = loop.timers.first_list().expiry;
-    if (!clock.perhaps(rival, clock.earliest_now() + 1) ||
-        !clock.perhaps(loop.pass.now + 1, loop.pass.next_deadline) ||
+    if (!clock.within_reach(rival - 1) || !clock.perhaps(loop.pass.now + 1, loop.pass.next_deadline) ||
         loop.choices.choose(2, question::timer_order) == 0)
       return false;
     clock.require(loop.pass.now + 1, loop.pass.next_deadline);
@@ -175,7 +177,7 @@ class timers_phase {
   static constexpr bool requeue_list(event_loop& loop, moment reading) {
     timer_pass& pass = loop.pass;
     const moment expiry =
-        reading == pass.now ? pass.next_deadline : loop.clock.later_of(pass.next_deadline, reading + 1);
+        reading == pass.now ? pass.next_deadline : loop.clock.latest(pass.next_deadline, reading + 1);
     loop.timers.lists[pass.list].expiry = expiry, loop.timers.lists[pass.list].serial = pass.serial;
     loop.timers.enqueue(pass.list);
     return end_list(loop);

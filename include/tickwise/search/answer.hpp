@@ -10,7 +10,7 @@ namespace tickwise::engine {
 struct found_order {
   outcome result;
   long long stall = 0;
-  vector<fork> witness;  // replaying these choices prints it again
+  vector<int> witness;  // the option taken at each fork: replaying them prints it again
 
   template <class Archive>
   constexpr void archive(Archive& field) {
@@ -23,14 +23,15 @@ struct answer {
   vector<found_order> orders;  // once the search is done, by stall, the habitual one first among equals
   vector<int> assumptions;
   problem refusal;
-  outcome unfinished;  // what the refused run had printed
+  outcome unfinished;   // what the refused run had printed
+  unsigned traits = 0;  // that a replay must start with
   int runs = 0;
 
   constexpr bool complete() const { return refusal.kind == problem_kind::no_problem; }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(orders, assumptions, refusal, unfinished, runs);
+    field(orders, assumptions, refusal, unfinished, traits, runs);
   }
 };
 

@@ -6,7 +6,7 @@
 
 // Of its guest the search asks, besides what api/dispatch.hpp does:
 //
-//   Guest::program                 shared by all runs, with `text_pool texts`, `bool is_module` and `archive`
+//   Guest::program                 shared by all runs, with `texts`, `is_module`, `refusal` and `archive`
 //   Guest(program&, event_loop&)
 //   fingerprint(hasher&)           its state, with the callbacks that `for_each_waiting` visits
 //   archive
@@ -27,7 +27,7 @@ struct run {
   constexpr callback step(index_map& seen) {
     const callback work = loop.next();
     if (work.kind == callback_kind::cycle_check) {
-      if (const int turns = loop.closes_cycle(fingerprint().code); turns > 0) leave_cycle(loop, turns);
+      check_for_cycle(loop, fingerprint().code);
     } else if (work.kind == callback_kind::merge_check) {
       if (!loop.choices.replaying()) merge(seen);
     } else if (work.kind != callback_kind::nothing) {
@@ -76,7 +76,7 @@ struct run {
         if (starved == 0 && each.site != last.site) starved = each.site;
       });
       if (starved != 0) message << ", so what line " << starved << " queued never runs";
-    } else if (loop.silent_turns() > 1000) {
+    } else if (loop.silent_watch.turns > 1000) {
       message
           << "it polls, and its state changes in every turn, so its output may depend on how often it went round";
     } else {

@@ -15,8 +15,9 @@ class search {
                    search_mode mode = search_mode::reduced)
       : code_(code), host_(host) {
     choices.mode = mode;
-    if (host.fault != nullptr)
-      found.refusal = {problem_kind::bad_input, code.texts.intern(host.fault)}, done_ = true;
+    found.refusal = host.fault == nullptr ? code.refusal
+                                          : problem{problem_kind::bad_input, code.texts.intern(host.fault)};
+    done_ = !found.complete();
   }
   search(const search&) = delete;
   search& operator=(const search&) = delete;
@@ -42,21 +43,21 @@ class search {
   template <class Archive>
   constexpr void archive(Archive& field) {
     bool is_running = current_ != nullptr;
-    field(found, choices, seen_, by_outcome_, traits_, run_limit_, done_, is_running);
+    field(found, choices, seen_, by_outcome_, run_limit_, done_, is_running);
     if (is_running && current_ == nullptr) current_ = new run<Guest>(code_, host_, choices);
     if (is_running) field(*current_);
   }
 
  private:
   constexpr void start_run() {
-    traits_ = choices.traits, run_limit_ = choices.steps + host_.limits.run_steps;
+    found.traits = choices.traits, run_limit_ = choices.steps + host_.limits.run_steps;
     choices.steps += 300, ++found.runs;
     current_ = new run<Guest>(code_, host_, choices);
   }
 
   constexpr void end_run() {
     event_loop& loop = current_->loop;
-    if (choices.traits != traits_) {
+    if (choices.traits != found.traits) {
       found.orders = {}, by_outcome_ = {}, seen_ = {}, choices.forks.size = 0;
       choices.rewind();
     } else if (loop.state == run_state::refused) {
@@ -76,8 +77,10 @@ class search {
     choices.steps += 60 + 6 * loop.result.lines.size + 2 * choices.forks.size;
     int& index = by_outcome_[hash.code];
     if (index == none) index = found.orders.push({static_cast<outcome&&>(loop.result), unbounded, {}});
-    if (found_order& order = found.orders.items[index]; loop.clock.stall() < order.stall)
-      order.stall = loop.clock.stall(), order.witness = choices.forks;
+    if (found_order& order = found.orders.items[index]; loop.clock.stall() < order.stall) {
+      order.stall = loop.clock.stall(), order.witness.size = 0;
+      for (int i = 0; i < choices.forks.size; ++i) order.witness.push(choices.forks.items[i].taken);
+    }
     for (const int assumption : loop.assumptions) {
       bool is_known = false;
       for (const int known : found.assumptions) is_known |= known == assumption;
@@ -112,7 +115,6 @@ class search {
   run<Guest>* current_ = nullptr;
   index_map seen_;
   index_map by_outcome_;
-  unsigned traits_ = 0;
   long long run_limit_ = 0;
   bool done_ = false;
 };

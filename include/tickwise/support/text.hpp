@@ -43,6 +43,14 @@ struct text {
     return chars.size == 0 ? text_view{} : text_view{chars.items, chars.size};
   }
   constexpr operator text_view() const { return view(); }
+  constexpr const char* data() const { return view().chars; }
+  constexpr decltype(sizeof 0) size() const { return view().size(); }
+
+  template <class Stream>
+    requires requires(Stream& out) { out.write("", 0); }
+  friend Stream& operator<<(Stream& out, const text& whole) {
+    return out << whole.view();
+  }
 
   constexpr text& operator<<(text_view more) { return chars.append(more.chars, more.length), *this; }
   constexpr text& operator<<(const char* more) { return *this << text_view{more}; }

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <tickwise/query/explain.hpp>
+#include <utility>
+
+// Makes the compiler show a computed message, as the template arguments of one error or warning.
+//
+// The error comes from using a conversion that is marked unavailable. That happens on the user's own line, so
+// no backtrace repeats the whole program, and the conversion still has a value, so no second error follows.
+
+namespace tickwise {
+
+/// A piece of a message.
+template <unsigned Capacity>
+struct says {
+  char text[Capacity]{};
+};
+
+template <says... Pieces>
+struct message;
+
+}  // namespace tickwise
+
+namespace tickwise::engine {
+
+#ifdef __clang__
+inline constexpr int piece_width = 36;  // Clang cuts a longer string short
+#else
+inline constexpr int piece_width = 2000;
+#endif
+
+/// A message in pieces: one for each line, cut further between labels where the compiler needs that.
+/// Compilers print a template argument's other bytes in octal, so these are written as `\u` escapes.
+template <int Capacity>
+struct message_pieces {
+  char chars[Capacity]{};
+  int ends[Capacity / 4]{};
+  int count = 0;
+
+  constexpr explicit message_pieces(const text& whole) {
+    const text ascii = escape(whole);
+    const int size = ascii.chars.size < Capacity ? ascii.chars.size : Capacity;
+    int written = 0;
+    for (int start = 0; start < size && count < Capacity / 4; ++count) {
+      int end = start;
+      while (end < size && end - start < piece_width && ascii.chars[end] != '\n') ++end;
+      if (end < size && ascii.chars[end] != '\n') end = best_cut(ascii, start, end);
+      for (; start < end; ++start)
+        chars[written++] = ascii.chars[start] == label_space ? ' ' : ascii.chars[start];
+      ends[count] = written,
+      start += start < size && (ascii.chars[start] == ' ' || ascii.chars[start] == '\n') ? 1 : 0;
+    }
+  }
+
+  constexpr int start(unsigned piece) const { return piece == 0 ? 0 : ends[piece - 1]; }
+
+ private:
+  static constexpr int best_cut(const text& ascii, int start, int end) {
+    for (const char cut : {' ', label_space, '\\'})
+      for (int at = end; at > start; --at)
+        if (ascii.chars[at] == cut) return at;
+    return end;
+  }
+
+  static constexpr text escape(const text& whole) {
+    text out;
+    for (int i = 0; i < whole.chars.size;) {
+      unsigned code = static_cast<unsigned char>(whole.chars[i++]);
+      const int more = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : code >= 0xc0 ? 1 : 0;
+      if (more > 0) code &= 0x3fU >> static_cast<unsigned>(more);
+      for (const int end = i + more; i < end && i < whole.chars.size;)
+        code = code << 6U | (static_cast<unsigned char>(whole.chars[i++]) & 0x3fU);
+      if ((code >= ' ' && code < 0x7f) || code == '\n' || code == label_space) {
+        out << static_cast<char>(code);
+        continue;
+      }
+      out << (code > 0xffff ? "\\U00" : "\\u");
+      for (int shift = code > 0xffff ? 20 : 12; shift >= 0; shift -= 4)
+        out << "0123456789abcdef"[code >> static_cast<unsigned>(shift) & 15U];
+    }
+    return out;
+  }
+};
+
+template <class Reason>
+inline constexpr message_pieces<Reason::room> pieces_of{Reason::explain()};
+
+template <class Reason, unsigned Index>
+constexpr auto piece() {
+  constexpr int start = pieces_of<Reason>.start(Index);
+  constexpr int length = pieces_of<Reason>.ends[Index] - start;
+  says<length + 1> result;
+  for (int i = 0; i < length; ++i) result.text[i] = pieces_of<Reason>.chars[start + i];
+  return result;
+}
+
+/// `Diagnostic<pieces...>` for the text of `Reason::explain()`.
+template <template <says...> class Diagnostic, class Reason>
+constexpr auto diagnose() {
+  return []<unsigned... Index>(std::integer_sequence<unsigned, Index...>) {
+    return Diagnostic<piece<Reason, Index>()...>{};
+  }(std::make_integer_sequence<unsigned, pieces_of<Reason>.count>{});
+}
+
+}  // namespace tickwise::engine
+
+namespace tickwise {
+
+// Clang names a function with its own template arguments only, and GCC with those of its class too.
+
+template <says... Pieces>
+struct [[nodiscard]] failed {
+#ifdef __clang__
+  template <class = message<Pieces...>>
+#endif
+  __attribute__((unavailable)) constexpr operator bool() const {
+    return true;
+  }
+};
+
+template <says... Pieces>
+struct [[nodiscard]] shown {
+#ifdef __clang__
+  template <class = message<Pieces...>>
+#endif
+  [[deprecated("this is no fault: show_orders prints through a warning")]] constexpr operator bool() const {
+    return true;
+  }
+};
+
+}  // namespace tickwise

@@ -1,0 +1,210 @@
+#pragma once
+
+#include <tickwise/loop/profile.hpp>
+#include <tickwise/query/compare.hpp>
+
+// What a failed check says. A label stands in brackets, which compilers print as they are, unlike quotes.
+
+namespace tickwise::engine {
+
+/// A space at which a message should not be cut.
+inline constexpr char label_space = '\x1f';
+
+/// A template, so that a file whose checks all hold does not pay for it.
+template <class Range = order_range>
+class explainer {
+ public:
+  constexpr explainer(const Range& orders, const profile& host, text_view source = {})
+      : orders_(orders), host_(host), source_(source) {}
+
+  constexpr text no_answer() {
+    const order_table& table = orders_.table;
+    out_ << "tickwise: no answer on " << host_name(host_) << '\n';
+    const int line = table.words[order_table::line_at];
+    if (line > 0) out_ << "line " << line;
+    if (line > 0 && table.words[order_table::column_at] > 0)
+      out_ << ':' << table.words[order_table::column_at];
+    write_clipped(out_ << (line > 0 ? ": " : ""), table.label(table.words[order_table::message_at]).text, 0,
+                  400, ' ');
+    if (line > 0) write_source_line(line);
+    if (table.problem() == problem_kind::over_limit)
+      out_ << "\nuse a smaller with_stall, raise a policy::limit, or ask at run time";
+    return out_;
+  }
+
+  constexpr text wrong_orders(const auto& expected) {
+    if (!orders_.table.complete()) return no_answer();
+    const int missing = first_missing(expected, orders_);
+    const int surplus = first_missing(orders_, expected);
+    const int wanted = missing != none        ? missing
+                       : expected.size() == 0 ? none
+                                              : closest(orders_[surplus], expected);
+    const int got = missing != none ? closest(expected[missing], orders_) : surplus;
+    const int parting = wanted == none ? 0 : common_prefix(expected[wanted], orders_[got]);
+    write_heading(missing != none        ? "an expected order is never printed"
+                  : expected.size() == 1 ? "the expected order is only one of several"
+                                         : "an order is printed that was not expected");
+    for (int i = 0; i < expected.size(); ++i)
+      if (i < 2 || i == wanted) write_labels(out_ << "\nexpected:", expected[i], parting);
+    write_orders(got, parting);
+    if (wanted != none) write_difference(expected[wanted], orders_[got], parting);
+    if (missing == none && expected.size() == 1) write_race_advice();
+    write_error_advice(orders_[got]);
+    return out_;
+  }
+
+  constexpr text not_before(const label_view& a, const label_view& b) {
+    if (!orders_.table.complete()) return no_answer();
+    const int broken = first_not_before(orders_, a, b);
+    const placement place(orders_[broken], a, b);
+    write_heading("an order breaks expect_before");
+    write_label(out_ << "\nexpected:", a), write_label(out_ << " before", b);
+    write_orders(broken, place.first_b == none ? 0 : place.first_b);
+    out_ << "\nfirst difference: order " << broken + 1;
+    if (place.last_a == none || place.first_b == none) {
+      write_label(out_ << " never prints", place.last_a == none ? a : b);
+    } else {
+      write_label(out_ << " prints", b), write_label(out_ << " as line " << place.first_b + 1 << " and", a);
+      out_ << " as line " << place.last_a + 1;
+    }
+    return out_;
+  }
+
+  constexpr text no_single_output() {
+    if (!orders_.table.complete()) return no_answer();
+    const bool races = orders_.size() > 1;
+    write_heading(races ? "output needs a single order, and this is a race"
+                        : "output needs a run without errors");
+    write_orders(0, races ? common_prefix(orders_[0], orders_[1]) : orders_[0].size());
+    out_ << (races ? "\nuse first_output or orders, or rule out the stall with with_stall"
+                   : "\nuse first_output or orders");
+    write_error_advice(orders_[0]);
+    return out_;
+  }
+
+  /// Every order, within `room` characters.
+  constexpr text listing(int room) {
+    if (!orders_.table.complete()) return no_answer();
+    out_ << "tickwise: " << orders_.size() << (orders_.size() == 1 ? " order" : " orders");
+    write_host();
+    row_width_ = room;
+    int shown = 0;
+    for (; shown < orders_.size() && out_.chars.size < room; ++shown) write_order(shown, 0);
+    if (shown < orders_.size()) out_ << "\nand " << orders_.size() - shown << " more";
+    for (int i = 0; i < orders_.assumption_count(); ++i) out_ << "\nassumed: " << orders_.assumption(i);
+    return out_;
+  }
+
+ private:
+  static constexpr int widest_label = 48;
+  static constexpr int most_orders_shown = 3;
+
+  static constexpr int closest(const auto& sought, const auto& among) {
+    int best = 0;
+    for (int i = 1, longest = common_prefix(sought, among[0]); i < among.size(); ++i)
+      if (const int same = common_prefix(sought, among[i]); same > longest) best = i, longest = same;
+    return best;
+  }
+
+  static constexpr bool continues_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+  }
+
+  static constexpr void write_clipped(text& out, text_view whole, int start, int width, char space) {
+    while (start > 0 && continues_character(whole.chars[start])) --start;
+    int end = whole.length - start > width ? start + width : whole.length;
+    while (end < whole.length && continues_character(whole.chars[end])) ++end;
+    out << (start > 0 ? "..." : "");
+    for (int i = start; i < end; ++i)
+      out << (whole.chars[i] == ' ' ? space : whole.chars[i] == '\n' ? ' ' : whole.chars[i]);
+    out << (end < whole.length ? "..." : "");
+  }
+
+  static constexpr void write_label(text& out, const label_view& shown, int from = 0) {
+    const bool is_line = shown.kind == label_kind::line;
+    out << (is_line ? " [" : shown.kind == label_kind::type ? " type_c<" : " uncaught<");
+    write_clipped(out, shown.kind == label_kind::type ? shown.type->name : shown.text, from, widest_label,
+                  label_space);
+    out << (is_line ? ']' : '>');
+  }
+
+  // A long order is shown from a little before `focus`.
+  constexpr void write_labels(text& out, const auto& labels, int focus) const {
+    const int count = labels.label_count();
+    int width = 0;
+    for (int i = 0; i < count && i <= focus && width <= row_width_; ++i)
+      width += labels.label(i).text.length + 3;
+    const int first = width <= row_width_ || focus < 2 ? 0 : focus - 2;
+    if (count == 0) out << " nothing";
+    if (first > 0) out << " (" << first << " lines)";
+    int i = first;
+    for (const int end = out.chars.size + row_width_; i < count && (out.chars.size < end || i <= focus); ++i)
+      write_label(out, labels.label(i));
+    if (i < count) out << " (" << count - i << " more)";
+  }
+
+  constexpr void write_host() {
+    out_ << " on " << host_name(host_) << " (stall budget " << host_.stall_budget << " ms)";
+  }
+
+  constexpr void write_heading(const char* fault) { out_ << "tickwise: " << fault, write_host(); }
+
+  constexpr void write_order(int index, int focus) {
+    const order shown = orders_[index];
+    out_ << "\norder " << index + 1 << (shown.stall_ms == 0 ? ", no stall:" : ", stall ");
+    if (shown.stall_ms != 0) out_ << shown.stall_ms << " ms:";
+    write_labels(out_, shown, focus);
+    if (shown.exit_code != 0) out_ << " exit " << shown.exit_code;
+    if (shown.never_exits) out_ << " and never exits";
+  }
+
+  constexpr void write_orders(int important, int focus) {
+    int shown = 0;
+    for (int i = 0; i < orders_.size(); ++i)
+      if (i < most_orders_shown - (important >= most_orders_shown ? 1 : 0) || i == important)
+        write_order(i, focus), ++shown;
+    if (shown < orders_.size()) out_ << "\nand " << orders_.size() - shown << " more orders";
+  }
+
+  constexpr void write_difference(const auto& wanted, const order& got, int at) {
+    int from = 0;
+    if (at < wanted.label_count() && at < got.label_count()) {
+      const text_view a = wanted.label(at).text;
+      const text_view b = got.label(at).text;
+      while (from < a.length && from < b.length && a.chars[from] == b.chars[from]) ++from;
+    }
+    from = from < widest_label - 8 ? 0 : from - 16;
+    out_ << "\nfirst difference, at line " << at + 1 << ": expected";
+    at < wanted.label_count() ? write_label(out_, wanted.label(at), from) : void(out_ << " the end");
+    out_ << " but got";
+    at < got.label_count() ? write_label(out_, got.label(at), from) : void(out_ << " the end");
+  }
+
+  constexpr void write_race_advice() {
+    out_ << "\nlist every order with expect_orders, or rule out the stall with with_stall";
+  }
+
+  constexpr void write_error_advice(const order& got) {
+    if (got.error_count() == 0) return;
+    out_ << (got.error(0).is_rejection ? "\nunhandled rejection: " : "\nuncaught error: ");
+    write_clipped(out_, got.error(0).message, 0, 100, ' ');
+    out_ << "\nto accept it, end the lines with an uncaught label";
+  }
+
+  constexpr void write_source_line(int line) {
+    int start = 0;
+    for (; start < source_.length && line > 1; ++start) line -= source_.chars[start] == '\n' ? 1 : 0;
+    while (start < source_.length && source_.chars[start] == ' ') ++start;
+    int end = start;
+    while (end < source_.length && source_.chars[end] != '\n' && source_.chars[end] != '\r') ++end;
+    if (end > start) write_clipped(out_ << '\n', {source_.chars + start, end - start}, 0, 160, ' ');
+  }
+
+  Range orders_;
+  const profile& host_;
+  text_view source_;
+  text out_;
+  int row_width_ = 110;
+};
+
+}  // namespace tickwise::engine

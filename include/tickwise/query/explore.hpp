@@ -1,0 +1,71 @@
+#pragma once
+
+#include <tickwise/query/evaluate.hpp>
+#include <tickwise/scenario/script.hpp>
+
+namespace tickwise::engine {
+
+// A function cannot show a computed message, so the name of the one that it cannot call says what is wrong.
+inline void tickwise_search_was_cut_short_use_orders_which_goes_further() {}
+inline void tickwise_has_no_answer_use_orders_to_see_why() {}
+
+}  // namespace tickwise::engine
+
+namespace tickwise {
+
+/// An `order_range` that owns its orders.
+class explored {
+ public:
+  constexpr explicit explored(engine::flat_answer&& found)
+      : found_(static_cast<engine::flat_answer&&>(found)) {}
+
+  /// False if there is no answer. The range is then empty, and `problem` says why.
+  constexpr bool complete() const { return found_.table().complete(); }
+  constexpr engine::text_view problem() const {
+    return complete() ? engine::text_view{}
+                      : found_.table().label(found_.words[engine::order_table::message_at]).text;
+  }
+
+  constexpr order_range range() const { return {found_.table()}; }
+  constexpr int size() const { return range().size(); }
+  constexpr order operator[](int index) const { return range()[index]; }
+  constexpr auto begin() const { return range().begin(); }
+  constexpr auto end() const { return range().end(); }
+
+ private:
+  engine::flat_answer found_;
+};
+
+}  // namespace tickwise
+
+namespace tickwise::engine {
+
+template <class Guest>
+constexpr explored explore_program(typename Guest::program code, const profile& rules) {
+  bool is_compiling = __builtin_is_constant_evaluated();  // a const one would be a constant, and always true
+  const profile host = is_compiling ? in_the_compiler(rules) : rules;
+  search<Guest> all(code, host);
+  all.advance(unbounded, is_compiling ? steps_per_evaluation : unbounded);
+  if (is_compiling && all.found.refusal.kind == problem_kind::over_limit)
+    tickwise_search_was_cut_short_use_orders_which_goes_further();
+  if (is_compiling && !all.found.complete()) tickwise_has_no_answer_use_orders_to_see_why();
+  return explored{flatten(all.found, code)};
+}
+
+}  // namespace tickwise::engine
+
+namespace tickwise {
+
+/// Every order of the task list that `main` builds, in a constexpr function or at run time.
+template <builder Main, host Host>
+constexpr explored explore(const Main& main, Host /*host*/) {
+  return engine::explore_program<engine::scenario_runner>(task_list::lower(main), Host::profile);
+}
+
+/// The same for a program given as a type: `explore(two_timers{}, node<24>{})`.
+template <program Program, host Host>
+constexpr explored explore(Program /*program*/, Host /*host*/) {
+  return engine::explore_program<typename Program::guest>(Program::compile(), Host::profile);
+}
+
+}  // namespace tickwise

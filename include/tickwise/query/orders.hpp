@@ -1,0 +1,199 @@
+#pragma once
+
+#include <tickwise/scenario/type_label.hpp>
+#include <tickwise/search/answer.hpp>
+#include <tickwise/support/text_pool.hpp>
+
+// An answer as flat arrays, which a constant can keep, and the views that users read it through.
+
+namespace tickwise::engine {
+
+enum class label_kind : int { line, type, uncaught };
+
+/// A printed line, an emitted type or the name of an uncaught error.
+struct label_view {
+  text_view text;
+  label_kind kind = label_kind::line;
+  const type_tag* type = nullptr;
+
+  friend constexpr bool operator==(const label_view& a, const label_view& b) {
+    return a.kind == b.kind && (a.kind == label_kind::type ? a.type == b.type : a.text == b.text);
+  }
+};
+
+/// Words hold a header, the offset of each order, the orders, and for each text its start, length and type.
+struct order_table {
+  enum header : int {
+    problem_at,
+    message_at,
+    line_at,
+    column_at,
+    count_at,
+    texts_at,
+    assumptions_at,
+    header_size
+  };
+  enum order_header : int { stall_at, exit_code_at, never_exits_at, lines_at, errors_at, order_header_size };
+  static constexpr int error_size = 3;
+  static constexpr int text_size = 3;
+
+  const int* words = nullptr;
+  const char* chars = nullptr;
+  const type_line* types = nullptr;
+
+  constexpr problem_kind problem() const { return static_cast<problem_kind>(words[problem_at]); }
+  constexpr bool complete() const { return words[problem_at] == 0; }
+  constexpr int size() const { return words[count_at]; }
+
+  constexpr label_view label(int id) const {
+    const int* const entry = words + words[texts_at] + text_size * id;
+    const text_view text = entry[1] == 0 ? text_view{} : text_view{chars + entry[0], entry[1]};
+    return entry[2] == none ? label_view{text} : label_view{text, label_kind::type, types[entry[2]].tag};
+  }
+};
+
+/// The arrays of an `order_table`, on the heap.
+class flat_answer {
+ public:
+  vector<int> words;
+  vector<char> chars;
+  vector<type_line> types;
+
+  /// An incomplete answer keeps no orders, so that none is taken for all of them.
+  constexpr flat_answer(const answer& found, const text_pool& pool, const vector<type_line>& printed_types)
+      : types(printed_types) {
+    const int count = found.complete() ? found.orders.size : 0;
+    renamed_.resize(pool.size(), none);
+    words.resize(order_table::header_size + count);
+    words.items[order_table::problem_at] = static_cast<int>(found.refusal.kind);
+    words.items[order_table::message_at] = found.complete() ? none : keep(found.refusal.message);
+    words.items[order_table::line_at] = found.refusal.line,
+    words.items[order_table::column_at] = found.refusal.column;
+    words.items[order_table::count_at] = count;
+    for (int i = 0; i < count; ++i)
+      words.items[order_table::header_size + i] = words.size, add(found.orders.items[i]);
+    words.items[order_table::assumptions_at] = words.size;
+    for (const int each : found.assumptions) words.push(keep(each));
+    words.items[order_table::texts_at] = words.size;
+    for (const int id : kept_) {
+      const text_view text = pool[id];
+      int type = types.size - 1;
+      while (type >= 0 && types.items[type].line != id) --type;
+      const int entry[] = {chars.size, text.length, type};
+      words.append(entry, order_table::text_size), chars.append(text.chars, text.length);
+    }
+  }
+
+  constexpr order_table table() const { return {words.items, chars.items, types.items}; }
+
+ private:
+  constexpr int keep(int id) {
+    return renamed_.items[id] != none ? renamed_.items[id] : renamed_.items[id] = kept_.push(id);
+  }
+
+  constexpr void add(const found_order& order) {
+    const outcome& result = order.result;
+    const int header[] = {static_cast<int>(order.stall), result.exit_code, result.never_exits ? 1 : 0,
+                          result.lines.size, result.errors.size};
+    words.append(header, order_table::order_header_size);
+    for (int i = 0; i < result.lines.size; ++i) words.push(keep(result.lines.items[i]));
+    for (int i = 0; i < result.errors.size; ++i) {
+      const run_error& error = result.errors.items[i];
+      words.push(static_cast<int>(error.kind)), words.push(keep(error.name)), words.push(keep(error.message));
+    }
+  }
+
+  vector<int> renamed_;
+  vector<int> kept_;
+};
+
+/// Walks anything that has an `operator[]`. It holds a copy, so it outlives a temporary view.
+template <class View, class Item>
+struct index_iterator {
+  using value_type = Item;
+  using difference_type = int;
+
+  View view{};
+  int index = 0;
+
+  constexpr Item operator*() const { return view[index]; }
+  constexpr index_iterator& operator++() { return ++index, *this; }
+  constexpr index_iterator operator++(int) { return {view, index++}; }
+  friend constexpr bool operator==(const index_iterator& a, const index_iterator& b) {
+    return a.index == b.index;
+  }
+};
+
+}  // namespace tickwise::engine
+
+namespace tickwise {
+
+/// A throw or a rejection that nothing handled.
+struct order_error {
+  bool is_rejection;
+  engine::text_view name;
+  engine::text_view message;
+};
+
+/// One order: a range of its lines.
+class order {
+ public:
+  int stall_ms = 0;  // the least stall that produces it
+  int exit_code = 0;
+  bool never_exits = false;
+
+  constexpr order() = default;
+  constexpr order(engine::order_table from, int index)
+      : table_(from), words_(from.words + from.words[table::header_size + index]) {
+    stall_ms = words_[table::stall_at], exit_code = words_[table::exit_code_at],
+    never_exits = words_[table::never_exits_at] != 0;
+  }
+
+  constexpr int size() const { return words_[table::lines_at]; }
+  constexpr engine::text_view operator[](int line) const { return label(line).text; }
+  constexpr auto begin() const;
+  constexpr auto end() const;
+
+  constexpr int error_count() const { return words_[table::errors_at]; }
+  constexpr order_error error(int index) const {
+    const int* const entry = words_ + table::order_header_size + size() + table::error_size * index;
+    return {entry[0] != 0, table_.label(entry[1]).text, table_.label(entry[2]).text};
+  }
+
+  /// The lines, and after them the errors.
+  constexpr engine::label_view label(int index) const {
+    return index < words_[table::lines_at]
+               ? table_.label(words_[table::order_header_size + index])
+               : engine::label_view{error(index - size()).name, engine::label_kind::uncaught};
+  }
+  constexpr int label_count() const { return words_[table::lines_at] + words_[table::errors_at]; }
+
+ private:
+  using table = engine::order_table;
+
+  table table_;
+  const int* words_ = nullptr;
+};
+
+constexpr auto order::begin() const { return engine::index_iterator<order, engine::text_view>{*this, 0}; }
+constexpr auto order::end() const { return engine::index_iterator<order, engine::text_view>{*this, size()}; }
+
+/// Every order of a program on a host, by stall.
+struct order_range {
+  engine::order_table table;
+
+  constexpr int size() const { return table.size(); }
+  constexpr order operator[](int index) const { return {table, index}; }
+  constexpr auto begin() const { return engine::index_iterator<order_range, order>{*this, 0}; }
+  constexpr auto end() const { return engine::index_iterator<order_range, order>{*this, size()}; }
+
+  /// What the answer takes for granted, such as that a file exists.
+  constexpr int assumption_count() const {
+    return table.words[table.texts_at] - table.words[table.assumptions_at];
+  }
+  constexpr engine::text_view assumption(int index) const {
+    return table.label(table.words[table.words[table.assumptions_at] + index]).text;
+  }
+};
+
+}  // namespace tickwise

@@ -1,0 +1,150 @@
+#pragma once
+
+#include <boost/hana/equal.hpp>
+#include <boost/hana/tuple.hpp>
+#include <tickwise/query/checks.hpp>
+
+// Answers as Hana values.
+
+namespace tickwise::engine {
+
+template <class Labels, int Index, int... At>
+constexpr auto to_hana_string(std::integer_sequence<int, At...> /*positions*/) {
+  [[maybe_unused]] constexpr const char* chars = Labels::get(Index).text.chars;
+  return boost::hana::string<chars[At]...>{};
+}
+
+/// `Labels::get(i)` is a constant `label_view`.
+template <class Labels, int Index>
+constexpr auto to_hana() {
+  constexpr label_view each = Labels::get(Index);
+  if constexpr (each.kind == label_kind::type) {
+    return boost::hana::type_c<tagged_type<each.type>>;
+  } else {
+    return to_hana_string<Labels, Index>(std::make_integer_sequence<int, each.text.length>{});
+  }
+}
+
+template <class Labels, int... Index>
+auto tuple_type(std::integer_sequence<int, Index...>)
+    -> boost::hana::tuple<decltype(to_hana<Labels, Index>())...>;
+
+template <class Labels>
+using tuple_of = decltype(tuple_type<Labels>(std::make_integer_sequence<int, Labels::count>{}));
+
+template <class Program, class Host>
+struct first_lines {
+  static constexpr int count = runs_on<Program, Host> ? answer_of<Program, Host>[0].size() : 0;
+  static constexpr label_view get(int index) { return answer_of<Program, Host>[0].label(index); }
+};
+
+template <class Lines>
+struct expected_lines {
+  static constexpr int count = Lines::list.count;
+  static constexpr label_view get(int index) { return Lines::views[index]; }
+};
+
+template <class Program, class Host>
+struct no_single_output : reason<Program, Host> {
+  static constexpr text explain() { return no_single_output::explaining().no_single_output(); }
+};
+
+constexpr bool is_one_clean_order(const order_range& orders) {
+  return orders.size() == 1 && orders[0].error_count() == 0;
+}
+
+/// The last stage cut down to size, so that a program which reads it at run time holds no more than it needs.
+template <const stage& Whole>
+struct trimmed {
+  int words[Whole.word_count]{};
+  char chars[Whole.char_count + 1]{};
+  type_line types[Whole.type_count + 1]{};
+
+  constexpr trimmed() {
+    for (int i = 0; i < Whole.word_count; ++i) words[i] = Whole.words[i];
+    for (int i = 0; i < Whole.char_count; ++i) chars[i] = Whole.chars[i];
+    for (int i = 0; i < Whole.type_count; ++i) types[i] = Whole.types[i];
+  }
+};
+
+template <const stage& Whole>
+inline constexpr trimmed<Whole> kept;
+
+struct orders_tag {};
+
+template <int Count>
+struct counted_orders : order_range {
+  using hana_tag = orders_tag;
+};
+
+template <const stage& Whole>
+inline constexpr counted_orders<Whole.table().size()> orders_in{
+    {{kept<Whole>.words, kept<Whole>.chars, kept<Whole>.types}}};
+
+template <class Value>
+constexpr Value provided(bool /*check*/, const Value& value) {
+  return value;
+}
+
+}  // namespace tickwise::engine
+
+namespace tickwise {
+
+/// The first listed order, as a `hana::tuple` of `hana::string` and `hana::type`.
+template <program Program, host Host>
+inline constexpr auto first_output =
+    engine::provided(engine::answered<Program, Host>, engine::tuple_of<engine::first_lines<Program, Host>>{});
+
+/// The only order. A race or an uncaught error is a compile error.
+template <program Program, host Host>
+inline constexpr auto output =
+    engine::provided(engine::verdict<engine::is_one_clean_order(engine::answer_of<Program, Host>),
+                                     engine::no_single_output<Program, Host>>(),
+                     engine::tuple_of<engine::first_lines<Program, Host>>{});
+
+/// Every order: an `order_range` that is also Hana-foldable.
+template <program Program, host Host>
+inline constexpr auto orders =
+    engine::provided(engine::answered<Program, Host>, engine::orders_in<engine::last_stage<Program, Host>()>);
+
+}  // namespace tickwise
+
+namespace boost::hana {
+
+template <>
+struct unpack_impl<tickwise::engine::orders_tag> {
+  template <int Count, class Function>
+  static constexpr decltype(auto) apply(const tickwise::engine::counted_orders<Count>& orders,
+                                        Function&& function) {
+    return [&]<int... Index>(std::integer_sequence<int, Index...>) -> decltype(auto) {
+      return static_cast<Function&&>(function)(orders[Index]...);
+    }(std::make_integer_sequence<int, Count>{});
+  }
+};
+
+// Comparing types is linear, where Hana's own comparison of two tuples recurses once for each element.
+template <>
+struct equal_impl<tickwise::engine::lines_tag, tuple_tag> {
+  template <class Lines, class Tuple>
+  static constexpr auto apply(const Lines& /*lines*/, const Tuple& /*tuple*/) {
+    return bool_c<std::is_same_v<tickwise::engine::tuple_of<tickwise::engine::expected_lines<Lines>>, Tuple>>;
+  }
+};
+
+template <>
+struct equal_impl<tuple_tag, tickwise::engine::lines_tag> {
+  template <class Tuple, class Lines>
+  static constexpr auto apply(const Tuple& tuple, const Lines& lines) {
+    return equal_impl<tickwise::engine::lines_tag, tuple_tag>::apply(lines, tuple);
+  }
+};
+
+template <>
+struct equal_impl<tickwise::engine::lines_tag, tickwise::engine::lines_tag> {
+  template <class A, class B>
+  static constexpr auto apply(const A& /*a*/, const B& /*b*/) {
+    return bool_c<tickwise::engine::is_same_order(A::list, B::list)>;
+  }
+};
+
+}  // namespace boost::hana

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <tickwise/loop/outcome.hpp>
+#include <tickwise/loop/profile.hpp>
+#include <tickwise/scenario/type_label.hpp>
+#include <tickwise/support/text_pool.hpp>
+
+namespace tickwise::engine {
+
+/// A statement that takes a body is followed by it, and `finish` ends every body that runs as a function.
+enum class opcode : int {
+  finish,
+  console_log,
+  busy,
+  set_timeout,
+  set_interval,
+  clear_timer,
+  set_immediate,
+  clear_immediate,
+  set_referenced,
+  refresh,
+  next_tick,
+  queue_microtask,
+  new_promise,
+  promise_resolve,
+  promise_reject,
+  resolve_promise,
+  reject_promise,
+  then_do,
+  catch_do,
+  finally_do,
+  async_function,
+  await,
+  return_promise,
+  throw_error,
+  try_block,
+  catch_block,
+  on_run,
+  define_function,
+  call_function,
+  assign,
+  read_file,
+  stat_file,
+  failed_connection,
+  socket_close,
+  server_close,
+  process_on,
+  process_exit,
+  post_message,
+  http_response,
+  request_animation_frame,
+  cancel_animation_frame,
+  request_idle_callback,
+  mutation_observer,
+  mutate,
+  add_event_listener,
+  dispatch_event,
+  user_event,
+  post_to,
+};
+
+struct instruction {
+  opcode code = opcode::finish;
+  int operand = none;    // the variable that it reads
+  long long number = 0;  // milliseconds, a count or an id in the pool
+  int second = none;     // an error's name, or a count of the runs of `on_run`
+  int result = none;     // the variable that it sets
+  int next = none;       // the instruction after its body
+  int on_throw = none;   // the `catch` that encloses it in the same function
+};
+
+/// A scenario as a value. Types and builders both lower to this.
+struct scenario {
+  struct variable {
+    int name = none;
+    bool is_read = false, is_set = false;
+  };
+  struct need {
+    unsigned apis;
+    const char* statement;
+  };
+
+  vector<instruction> code;
+  vector<variable> variables;
+  vector<need> needs;  // the first statement to use each API
+  vector<type_line> types;
+  text_pool texts;
+  problem refusal;
+  int counters = 0;
+  static constexpr bool is_module = false;
+
+  /// Lowering again is cheaper than freezing, and only the pool grows during a search.
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(texts);
+  }
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,299 @@
+#pragma once
+
+#include <tickwise/api/dispatch.hpp>
+#include <tickwise/api/frames.hpp>
+#include <tickwise/api/io.hpp>
+#include <tickwise/loop/cycles.hpp>
+#include <tickwise/scenario/instruction.hpp>
+
+namespace tickwise::engine {
+
+/// What a scenario's variables and promises hold.
+struct scenario_value {
+  enum class type : int {
+    undefined,
+    timer,
+    immediate,
+    frame_request,
+    observer,
+    promise,
+    own_promise,  // made by new_promise, so the scenario can settle it
+    error,        // `id` is the instruction that made it
+    function,     // from here on callable; `id` is the body's first instruction
+    finally_handler,
+    continuation,
+    resolver,
+    thrower,
+  };
+
+  type is = type::undefined;
+  int id = none;
+  int executor = none;  // the promise of the enclosing new_promise
+  int async = none;     // the promise of the async function that a continuation resumes
+};
+
+/// The guest that runs task lists.
+class scenario_runner {
+ public:
+  using program = scenario;
+  using value = scenario_value;
+  using result = call_result<value>;
+
+  event_loop& loop;
+  engine::promises<value> promises;
+  mutation_observers observers;
+
+  /// Defined in actions.hpp, after the table that it points to.
+  constexpr scenario_runner(scenario& code, event_loop& host_loop);
+
+  constexpr void run(const callback& work) {
+    has_acted_ = false;
+    if (work.kind == callback_kind::script) {
+      variables_.resize(scenario_.variables.size), counters_.resize(scenario_.counters);
+      if (!has_all_apis()) return;
+    }
+    const int start = work.kind == callback_kind::script ? 0 : work.target;
+    if (start < 0) return void(fire(opcode::add_event_listener, work.data, true));
+    if (const result ended = execute({type::function, start, work.data}); ended.threw)
+      report_exception(*this, ended.value, 0);
+  }
+
+  constexpr bool touched_shared_data() const { return has_acted_; }
+
+  static constexpr int promise_of(const value& any) {
+    return any.is == type::promise || any.is == type::own_promise ? any.id : none;
+  }
+  static constexpr bool is_plain_promise(const value& /*promise*/) { return true; }
+  static constexpr bool is_callable(const value& any) { return any.is >= type::function; }
+  static constexpr result read_then(const value& any) {
+    return {{promise_of(any) == none ? type::undefined : type::function}};
+  }
+  static constexpr value self_resolution_error() { return {type::error}; }
+
+  constexpr result call_then(const value& /*then*/, const value& thenable, int promise) {
+    return promises.then(loop, thenable.id, {type::resolver, promise}, {type::resolver, promise}, none, 0),
+           result{};
+  }
+
+  constexpr result call_handler(const value& handler, const value& argument, bool rejected) {
+    if (handler.is == type::function) return execute(handler);
+    if (handler.is == type::thrower) return {{type::error, handler.id}, true};
+    if (handler.is == type::finally_handler) return run_finally(handler, argument, rejected);
+    if (handler.is == type::resolver) return settle(handler.id, {argument, rejected}), result{};
+    const int rescue = scenario_.code[handler.id - 1].on_throw;
+    if (rejected && rescue == none) return settle(handler.async, {argument, true}), result{};
+    return run_async({type::continuation, rejected ? rescue : handler.id, handler.executor, handler.async}),
+           result{};
+  }
+
+  constexpr bool notify(host_event event, const value& /*reason*/, int /*promise*/) {
+    if (listeners_.size == 0) return false;
+    constexpr const char* in_node[] = {"uncaughtException", "unhandledRejection", "rejectionHandled",
+                                       "beforeExit", "exit"};
+    constexpr const char* in_browser[] = {"error", "unhandledrejection", "rejectionhandled", "", ""};
+    const bool is_error = event == host_event::uncaught_exception;
+    // A throw in a listener for errors is not offered to the listeners again.
+    if (is_error && reporting_error_) return false;
+    reporting_error_ |= is_error;
+    const int name =
+        scenario_.texts.intern((loop.is_browser() ? in_browser : in_node)[static_cast<int>(event)]);
+    const bool heard = fire(loop.is_browser() ? opcode::add_event_listener : opcode::process_on, name,
+                            !is_error || depth_ == 0);
+    reporting_error_ &= !is_error;
+    return heard && !loop.is_browser();
+  }
+
+  constexpr run_error describe(const value& error) {
+    text line;
+    if (error.id == none) {
+      const int name = scenario_.texts.intern("TypeError");
+      return {{}, name, scenario_.texts.intern("TypeError: a promise was resolved with itself")};
+    }
+    const instruction& made = scenario_.code[error.id];
+    line << scenario_.texts[made.second] << ": " << scenario_.texts[static_cast<int>(made.number)];
+    return {{}, made.second, scenario_.texts.intern(line)};
+  }
+
+  constexpr void fingerprint(hasher& hash) const {
+    vector<int> reached;
+    for_each_waiting(loop, [&](const callback& each) {
+      hash.add(static_cast<int>(each.kind)), hash.add(each.target);
+      each.target < 0 ? hash.add(each.data) : hash_promise(each.data, reached, hash);
+    });
+    for (int i = 0; i < variables_.size; ++i)
+      if (scenario_.variables[i].is_read) hash_value(variables_[i], reached, hash);
+    for (const value& each : listeners_) hash_value(each, reached, hash);
+    for (const int count : counters_) hash.add(count);
+    for (int i = 0; i < reached.size; ++i) {
+      const auto& record = promises.records[reached[i]];
+      hash.add(static_cast<int>(record.state) * 4 + record.handled * 2 + record.reported),
+          hash.add(record.result.id);
+      for (int at = record.first_reaction; at != none; at = promises.reactions[at].next) {
+        const auto& reaction = promises.reactions[at];
+        hash_value(reaction.on_fulfilled, reached, hash), hash_value(reaction.on_rejected, reached, hash);
+        hash_promise(reaction.derived, reached, hash);
+      }
+    }
+    loop.choices.steps +=
+        4 * variables_.size + 30 * (loop.completions.size + loop.timers.waiting + reached.size);
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(promises, observers, variables_, counters_, listeners_);
+  }
+
+ private:
+  using type = value::type;
+  static constexpr int deepest_call = 100;
+  static constexpr int stopped = -1;
+  static constexpr int suspended = -2;
+
+  /// A function that is running. `self.id` is its next instruction, until it has stopped or is suspended.
+  struct frame {
+    value self;
+    result ended{};
+  };
+  using action = void (*)(scenario_runner&, frame&, const instruction&);
+
+  constexpr bool has_all_apis() {
+    for (const scenario::need& each : scenario_.needs) {
+      if ((loop.host.apis & each.apis) == each.apis) continue;
+      return refuse(text{} << each.statement << " does not exist on " << host_name(loop.host)), false;
+    }
+    return true;
+  }
+
+  constexpr void refuse(text_view message) { loop.refuse(problem_kind::bad_input, message); }
+
+  constexpr frame resume(const value& function) {
+    frame running{function};
+    if (++depth_ > deepest_call) loop.refuse_over_limit("nested calls", deepest_call);
+    while (running.self.id >= 0 && loop.spend(16)) {
+      const instruction& step = scenario_.code.items[running.self.id];
+      if (step.code == opcode::finish) break;
+      has_acted_ |= step.code != opcode::busy;
+      actions_[static_cast<int>(step.code)](*this, running, step);
+      if (running.ended.threw && step.on_throw != none) {
+        running.ended = {}, running.self.id = step.on_throw;
+      } else if (running.ended.threw) {
+        running.self.id = stopped;
+      } else if (running.self.id == static_cast<int>(&step - scenario_.code.items)) {
+        running.self.id = step.next;
+      }
+    }
+    return --depth_, running;
+  }
+
+  constexpr result execute(const value& function) { return resume(function).ended; }
+
+  constexpr void run_async(const value& function) {
+    if (const frame ran = resume(function); ran.self.id != suspended && loop.running())
+      settle(function.async, ran.ended);
+  }
+
+  constexpr void settle(int promise, const result& with) {
+    with.threw ? promises.reject(loop, promise, with.value, 0)
+               : promises.resolve(*this, promise, with.value, 0);
+  }
+
+  // Promise.prototype.finally: wait for what the callback returns, then pass the original result on.
+  constexpr result run_finally(const value& handler, const value& reason, bool rejected) {
+    const result ended = execute(handler);
+    if (ended.threw) return ended;
+    int awaited = promise_of(ended.value);
+    if (awaited == none) promises.fulfill(loop, awaited = promises.create(), {});
+    const int derived = promises.create();
+    promises.then(loop, awaited, rejected ? value{type::thrower, reason.id} : value{}, {}, derived, 0);
+    return {{type::promise, derived}};
+  }
+
+  // Runs the listeners that an event had when it fired, and says whether there were any.
+  constexpr bool fire(opcode kind, long long event, bool stack_is_empty) {
+    bool heard = false;
+    for (int i = 0, count = listeners_.size; i < count && loop.running(); ++i) {
+      const instruction& added = scenario_.code[listeners_[i].id - 1];
+      if (added.code != kind || added.number != event) continue;
+      heard = true, loop.observe();
+      const result ended = execute(value{listeners_[i]});
+      if (ended.threw && !loop.is_browser()) return refuse_throwing_listener(), true;
+      if (ended.threw) report_exception(*this, ended.value, 0);
+      if (stack_is_empty) run_jobs_after_listener(*this);
+    }
+    return heard;
+  }
+
+  constexpr void refuse_throwing_listener() {
+    loop.refuse(problem_kind::unsupported, "a throw in a process_on listener is not supported");
+  }
+
+  static constexpr value body(const frame& in, type as = type::function) {
+    return {as, in.self.id + 1, in.self.executor};
+  }
+  static constexpr callback later(const frame& in) {
+    return {callback_kind::guest, in.self.id + 1, in.self.executor};
+  }
+  constexpr void keep(const instruction& step, type as, int id) { variables_.items[step.result] = {as, id}; }
+
+  /// The id in the instruction's variable. Clearing what is not there yet does nothing, as in JavaScript.
+  constexpr int operand(const instruction& step, type wanted, const char* noun, bool may_be_unset = false) {
+    const value& held = variables_[step.operand];
+    if (held.is == wanted || (wanted == type::promise && held.is == type::own_promise)) return held.id;
+    if (held.is == type::undefined && may_be_unset) return none;
+    text message;
+    const int name = scenario_.variables[step.operand].name;
+    message << (name == none ? "a handle" : scenario_.texts[name]) << " is used as " << noun;
+    return refuse(message << (held.is == type::undefined ? " before it has a value"
+                                                         : ", but is something else")),
+           none;
+  }
+
+  constexpr void settle_own(const frame& in, const instruction& step, const result& with) {
+    const int id =
+        step.operand == none ? in.self.executor : operand(step, type::own_promise, "a new_promise");
+    if (id != none && promises.records[id].state == promise_state::pending) settle(id, with);
+  }
+
+  constexpr void react(const instruction& step, const value& on_fulfilled, const value& on_rejected) {
+    const int source = operand(step, type::promise, "a promise");
+    if (source == none) return;
+    keep(step, type::promise, promises.create());
+    promises.then(loop, source, on_fulfilled, on_rejected, variables_.items[step.result].id, 0);
+  }
+
+  // Promises are numbered as they are reached, so that equal states hash alike whatever their history.
+  static constexpr void hash_promise(int id, vector<int>& reached, hasher& hash) {
+    int number = 0;
+    while (number < reached.size && reached.items[number] != id) ++number;
+    if (id != none && number == reached.size) reached.push(id);
+    hash.add(id == none ? none : number);
+  }
+
+  constexpr void hash_value(const value& any, vector<int>& reached, hasher& hash) const {
+    hash.add(static_cast<int>(any.is)), hash_promise(any.executor, reached, hash),
+        hash_promise(any.async, reached, hash);
+    if (promise_of(any) != none || any.is == type::resolver) return hash_promise(any.id, reached, hash);
+    if (any.is == type::timer) {
+      const timer& held = loop.timers.timers[any.id];
+      return hash.add(held.work.target * 4 + (held.cleared ? 2 : 0) +
+                      (held.list != none || held.task != none ? 1 : 0));
+    }
+    const bool is_task = any.is == type::immediate || any.is == type::frame_request;
+    hash.add(!is_task                                 ? any.id
+             : loop.tasks.tasks[any.id].queue == none ? none
+                                                      : loop.tasks.tasks[any.id].work.target);
+  }
+
+  friend struct scenario_actions;
+
+  scenario& scenario_;
+  const action* actions_;
+  vector<value> variables_;
+  vector<int> counters_;
+  vector<value> listeners_;
+  int depth_ = 0;
+  bool has_acted_ = false;
+  bool reporting_error_ = false;
+};
+
+}  // namespace tickwise::engine

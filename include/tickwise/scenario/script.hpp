@@ -1,0 +1,23 @@
+#pragma once
+
+#include <tickwise/scenario/actions.hpp>
+#include <tickwise/scenario/statements.hpp>
+
+namespace tickwise {
+
+/// A program given by a function that builds its task list.
+template <builder auto Main>
+struct tasks {
+  using guest = engine::scenario_runner;
+  static constexpr void build(task_list& list) { Main(list); }
+  static constexpr engine::scenario compile() { return task_list::lower(build); }
+};
+
+/// A program given as a type. A program is also a statement, so scripts can contain each other.
+template <class... Statements>
+struct script : block<Statements...> {
+  using guest = engine::scenario_runner;
+  static constexpr engine::scenario compile() { return task_list::lower(block<Statements...>::build); }
+};
+
+}  // namespace tickwise

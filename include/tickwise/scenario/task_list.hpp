@@ -1,0 +1,336 @@
+#pragma once
+
+#include <tickwise/scenario/instruction.hpp>
+
+namespace tickwise {
+
+class task_list;
+
+/// Refers to what a statement made last: a timer, an immediate, a frame request, a promise, an observer or a
+/// function.
+struct handle {
+  int variable = engine::none;
+};
+
+/// Adds statements to the list that it is given. It may also take the handle of the statement it belongs to.
+template <class T>
+concept builder = requires(const T& build, task_list& list) { build(list); } ||
+                  requires(const T& build, task_list& list, handle self) { build(list, self); };
+
+/// Text, a character or a whole number.
+template <class T>
+concept printable = requires(engine::text& out, const T& part) { out << part; } || requires(const T& part) {
+  engine::text_view{part.data(), static_cast<int>(part.size())};
+} || requires(const T& part) { part % 1; };
+
+/// A scenario under construction. Each method adds the statement of the same name; docs/reference.md gives
+/// the JavaScript that each stands for.
+class task_list {
+  using opcode = engine::opcode;
+  using text_view = engine::text_view;
+  static constexpr int none = engine::none;
+
+ public:
+  // Output and time.
+
+  /// Prints its arguments with spaces between them.
+  template <printable... Parts>
+  constexpr void console_log(const Parts&... parts) {
+    engine::text line;
+    [[maybe_unused]] int count = 0;
+    ((line << (count++ == 0 ? "" : " "), append(line, parts)), ...);
+    console_log(line.view());
+  }
+  constexpr void console_log(text_view lines) {
+    int start = 0;
+    for (int i = 0; i <= lines.length; ++i)
+      if (i == lines.length || lines.chars[i] == '\n')
+        add(opcode::console_log, {}, built_.texts.intern({lines.chars + start, i - start})), start = i + 1;
+  }
+
+  template <class T>
+  constexpr void emit_type() {
+    print_type(engine::tag_of<T>::value);
+  }
+
+  constexpr void busy(long long ms) { add(opcode::busy, {}, ms < 0 ? 0 : ms); }
+
+  // Timers, immediates, ticks and jobs.
+
+  constexpr handle set_timeout(long long ms, const builder auto& body) {
+    return need(engine::timers_api, "set_timeout"), nest(opcode::set_timeout, body, ms);
+  }
+  constexpr handle set_interval(long long ms, const builder auto& body) {
+    return need(engine::timers_api, "set_interval"), nest(opcode::set_interval, body, ms);
+  }
+  constexpr void clear_timeout(handle timer) { add(opcode::clear_timer, timer); }
+  constexpr void clear_interval(handle timer) { add(opcode::clear_timer, timer); }
+  constexpr handle set_immediate(const builder auto& body) {
+    return need(engine::immediates_api, "set_immediate"), nest(opcode::set_immediate, body);
+  }
+  constexpr void clear_immediate(handle immediate) { add(opcode::clear_immediate, immediate); }
+  constexpr void ref_handle(handle work) {
+    need(engine::process_api, "ref_handle"), add(opcode::set_referenced, work, 1);
+  }
+  constexpr void unref_handle(handle work) {
+    need(engine::process_api, "unref_handle"), add(opcode::set_referenced, work, 0);
+  }
+  constexpr void refresh_timer(handle timer) {
+    need(engine::process_api, "refresh_timer"), add(opcode::refresh, timer);
+  }
+  constexpr void next_tick(const builder auto& body) {
+    need(engine::process_api, "next_tick"), nest(opcode::next_tick, body);
+  }
+  constexpr void queue_microtask(const builder auto& body) {
+    need(engine::queue_microtask_api, "queue_microtask"), nest(opcode::queue_microtask, body);
+  }
+
+  // Promises.
+
+  constexpr handle promise_resolve() { return make(add(opcode::promise_resolve)); }
+  constexpr handle promise_reject(text_view message = "rejected", text_view name = "Error") {
+    return make(add_error(opcode::promise_reject, {}, message, name));
+  }
+  constexpr handle promise_then(const builder auto& body) { return then_do(promise_resolve(), body); }
+  /// Within the executor's body, however deep, its own handle or none at all means this very promise.
+  constexpr handle new_promise(const builder auto& executor) { return nest(opcode::new_promise, executor); }
+  constexpr void resolve_promise(handle promise = {}) { add(opcode::resolve_promise, settled(promise)); }
+  constexpr void reject_promise(handle promise = {}, text_view message = "rejected",
+                                text_view name = "Error") {
+    add_error(opcode::reject_promise, settled(promise), message, name);
+  }
+  constexpr handle then_do(handle promise, const builder auto& body) {
+    return nest(opcode::then_do, body, 0, promise);
+  }
+  constexpr handle catch_do(handle promise, const builder auto& body) {
+    return nest(opcode::catch_do, body, 0, promise);
+  }
+  constexpr handle finally_do(handle promise, const builder auto& body) {
+    return nest(opcode::finally_do, body, 0, promise);
+  }
+  /// Calls an async function with this body, and returns its promise.
+  constexpr handle async_function(const builder auto& body) { return nest(opcode::async_function, body); }
+  /// With no promise, awaits a plain value.
+  constexpr void await(handle promise = {}) {
+    if (scope_.code != opcode::async_function) fail("await is only allowed directly in an async_function");
+    add(opcode::await, promise);
+  }
+  constexpr void return_promise(handle promise) {
+    if (scope_.code == opcode::finish) fail("return_promise is only allowed in a callback or a function");
+    add(opcode::return_promise, promise);
+  }
+
+  // Control.
+
+  constexpr void throw_error(text_view message = "thrown", text_view name = "Error") {
+    add_error(opcode::throw_error, {}, message, name);
+  }
+  constexpr void try_catch(const builder auto& attempt, const builder auto& rescue) {
+    const int start = add(opcode::try_block);
+    build(attempt, {});
+    const int middle = begin_catch(start);
+    build(rescue, {});
+    built_.code[middle].next = built_.code.size;
+  }
+  /// Runs the body only when this statement is reached for the `count`th time.
+  constexpr void on_run(int count, const builder auto& body) {
+    const int at = add(opcode::on_run, {}, count);
+    built_.code[at].second = built_.counters++;
+    build(body, {});
+    built_.code[at].next = built_.code.size;
+  }
+  constexpr handle define_function(const builder auto& body) { return nest(opcode::define_function, body); }
+  constexpr void call_function(handle function) { add(opcode::call_function, function); }
+
+  /// A variable, so that a statement can refer to one that is written later.
+  constexpr handle named(text_view name) {
+    const int id = built_.texts.intern(name);
+    for (int i = 0; i < built_.variables.size; ++i)
+      if (built_.variables.items[i].name == id) return {i};
+    return {built_.variables.push({id})};
+  }
+  constexpr handle let(text_view name, handle value) {
+    const handle variable = named(name);
+    built_.code[add(opcode::assign, value)].result = variable.variable;
+    return built_.variables[variable.variable].is_set = true, variable;
+  }
+
+  // Node.
+
+  constexpr void read_file(const builder auto& body) {
+    need(engine::files_api, "read_file"), nest(opcode::read_file, body);
+  }
+  constexpr void stat_file(const builder auto& body) {
+    need(engine::files_api, "stat_file"), nest(opcode::stat_file, body);
+  }
+  constexpr void failed_connection(const builder auto& body) {
+    need(engine::sockets_api, "failed_connection"), nest(opcode::failed_connection, body);
+  }
+  constexpr void socket_close(const builder auto& body) {
+    need(engine::sockets_api, "socket_close"), nest(opcode::socket_close, body);
+  }
+  constexpr void server_close(const builder auto& body) {
+    need(engine::sockets_api, "server_close"), nest(opcode::server_close, body);
+  }
+  constexpr void process_on(text_view event, const builder auto& body) {
+    need(engine::process_api, "process_on"), nest(opcode::process_on, body, process_event(event));
+  }
+  constexpr void process_exit(int code = 0) {
+    need(engine::process_api, "process_exit"), add(opcode::process_exit, {}, code);
+  }
+
+  // Messages and browsers.
+
+  constexpr void post_message(const builder auto& body) {
+    need(engine::messages_api, "post_message"), nest(opcode::post_message, body);
+  }
+  constexpr void http_response(const builder auto& body) {
+    need(engine::dom_api, "http_response"), nest(opcode::http_response, body);
+  }
+  constexpr handle request_animation_frame(const builder auto& body) {
+    return need(engine::dom_api, "request_animation_frame"), nest(opcode::request_animation_frame, body);
+  }
+  constexpr void cancel_animation_frame(handle request) { add(opcode::cancel_animation_frame, request); }
+  constexpr void request_idle_callback(const builder auto& body) {
+    need(engine::dom_api, "request_idle_callback"), nest(opcode::request_idle_callback, body);
+  }
+  constexpr handle mutation_observer(const builder auto& body) {
+    return need(engine::dom_api, "mutation_observer"), nest(opcode::mutation_observer, body);
+  }
+  constexpr void mutate(handle observer) { add(opcode::mutate, observer); }
+  constexpr void add_event_listener(text_view event, const builder auto& body) {
+    need(engine::dom_api, "add_event_listener"),
+        nest(opcode::add_event_listener, body, built_.texts.intern(event));
+  }
+  constexpr void dispatch_event(text_view event) {
+    need(engine::dom_api, "dispatch_event"), add(opcode::dispatch_event, {}, built_.texts.intern(event));
+  }
+  constexpr void user_event(text_view event) {
+    need(engine::dom_api, "user_event"), add(opcode::user_event, {}, built_.texts.intern(event));
+  }
+
+  // Hosts and statements of your own.
+
+  /// Queues the body for the host's `phase::queue` of that name.
+  constexpr void post_to(text_view phase, const builder auto& body) {
+    nest(opcode::post_to, body, built_.texts.intern(phase));
+  }
+
+  /// Makes every query about this scenario an error with this message.
+  constexpr void fail(text_view message) {
+    if (built_.refusal.message == none)
+      built_.refusal = {engine::problem_kind::bad_input, built_.texts.intern(message)};
+  }
+
+  /// The scenario that `main` builds.
+  static constexpr engine::scenario lower(const builder auto& main) {
+    task_list list;
+    list.build(main, {});
+    return list.finish();
+  }
+
+ private:
+  struct scope {
+    opcode code = opcode::finish;  // of the statement whose body this is
+    int executor = none;           // the variable of the innermost new_promise
+  };
+
+  template <class Part>
+  static constexpr void append(engine::text& line, const Part& part) {
+    if constexpr (requires { part.data(); }) {
+      line << text_view{part.data(), static_cast<int>(part.size())};
+    } else if constexpr (requires(bool* flag) { flag = const_cast<Part*>(&part); }) {
+      line << (part ? "true" : "false");
+    } else if constexpr (sizeof(Part) > 1 && requires { part % 1; }) {
+      line << static_cast<long long>(part);
+    } else {
+      line << part;
+    }
+  }
+
+  template <class Body>
+  constexpr void build(const Body& body, [[maybe_unused]] handle self) {
+    if constexpr (requires { body(*this); }) {
+      body(*this);
+    } else {
+      body(*this, self);
+    }
+  }
+
+  constexpr handle nest(opcode code, const auto& body, long long number = 0, handle operand = {}) {
+    const int at = add(code, operand, number);
+    const handle self = make(at);
+    const scope outer = scope_;
+    scope_ = {code, code == opcode::new_promise ? self.variable : outer.executor};
+    build(body, self);
+    return scope_ = outer, built_.code.push({}), built_.code.items[at].next = built_.code.size, self;
+  }
+
+  constexpr int add(opcode code, handle operand = {}, long long number = 0) {
+    if (operand.variable != none) built_.variables.items[operand.variable].is_read = true;
+    return built_.code.push({code, operand.variable, number, none, none, built_.code.size + 1});
+  }
+
+  constexpr int add_error(opcode code, handle operand, text_view message, text_view name) {
+    const int at = add(code, operand, built_.texts.intern(message));
+    return built_.code[at].second = built_.texts.intern(name), at;
+  }
+
+  constexpr handle make(int at) {
+    return {built_.code.items[at].result = built_.variables.push({none, false, true})};
+  }
+
+  constexpr handle settled(handle promise) {
+    if (promise.variable == none && scope_.executor == none)
+      fail("resolve_promise and reject_promise need a promise's name outside new_promise");
+    return promise.variable == scope_.executor ? handle{} : promise;
+  }
+
+  constexpr int begin_catch(int start) {
+    const int middle = add(opcode::catch_block);
+    built_.code[start].next = middle;
+    // A function's body is skipped, and an inner `try` has already claimed its own statements.
+    for (int at = start + 1; at < middle;) {
+      engine::instruction& each = built_.code[at];
+      if (each.on_throw == none) each.on_throw = middle + 1;
+      at = each.result != none ? each.next : at + 1;
+    }
+    return middle;
+  }
+
+  constexpr void need(unsigned apis, const char* statement) {
+    if ((needed_ & apis) != apis) needed_ |= apis, built_.needs.push({apis, statement});
+  }
+
+  constexpr int process_event(text_view event) {
+    if (event != "beforeExit" && event != "exit" && event != "uncaughtException" &&
+        event != "unhandledRejection" && event != "rejectionHandled")
+      fail(engine::text{} << "process_on does not know the event " << event);
+    return built_.texts.intern(event);
+  }
+
+  constexpr void print_type(const engine::type_tag* tag) {
+    engine::text name;
+    int line = built_.texts.intern(name << "type_c<" << tag->name << '>');
+    // Two types can be spelled alike, as two lambdas are.
+    for (const engine::type_line known : built_.types) {
+      if (known.tag == tag) return void(add(opcode::console_log, {}, known.line));
+      if (known.line == line) line = built_.texts.intern(name << '\'');
+    }
+    built_.types.push({line, tag}), add(opcode::console_log, {}, line);
+  }
+
+  constexpr engine::scenario finish() {
+    built_.code.push({});
+    for (const engine::scenario::variable& each : built_.variables)
+      if (!each.is_set)
+        fail(engine::text{} << "no let statement gives a value to the name " << built_.texts[each.name]);
+    return static_cast<engine::scenario&&>(built_);
+  }
+
+  engine::scenario built_;
+  scope scope_;
+  unsigned needed_ = 0;
+};
+
+}  // namespace tickwise
