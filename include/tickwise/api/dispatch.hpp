@@ -18,6 +18,7 @@ namespace tickwise::engine {
 template <class Guest>
 constexpr void dispatch(Guest& guest, const callback& work) {
   event_loop& loop = guest.loop;
+  if (loop.watcher != nullptr) loop.watcher->note(happening::callback_starts, work);
   if (work.kind == callback_kind::guest || work.kind == callback_kind::script) {
     guest.run(work);
     if (guest.touched_shared_data()) loop.observe();
@@ -38,6 +39,7 @@ constexpr void dispatch(Guest& guest, const callback& work) {
     const auto reason = guest.promises.records[work.target].result;
     loop.observe(), guest.notify(host_event::rejection_handled, reason, work.target);
   }
+  if (loop.watcher != nullptr) loop.watcher->note(happening::callback_ends, work);
 }
 
 /// HTML, "clean up after running script". A guest calls this after each listener of an event that the browser

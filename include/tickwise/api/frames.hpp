@@ -13,7 +13,7 @@ constexpr int request_frame(event_loop& loop, const callback& work) {
   if (!is_requested)
     await_completion(loop,
                      {{callback_kind::hidden}, completion_kind::frame, 1, none, none, {}, frame_length + 1});
-  return loop.tasks.push(frame_queue, work);
+  return loop.queue_task(frame_queue, work);
 }
 
 /// requestIdleCallback: in request order, and only while no task is runnable. Returns a completion's id.

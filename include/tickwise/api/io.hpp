@@ -49,12 +49,12 @@ constexpr int await_user_input(event_loop& loop, const callback& work) {
 /// libuv's uv_pipe_connect reports a connection that failed at once through uv__io_feed, in the pending
 /// phase.
 constexpr void fail_connection(event_loop& loop, const callback& work) {
-  loop.tasks.push(pending_queue, work);
+  loop.queue_task(pending_queue, work);
 }
 
 /// libuv's uv__make_close_pending: handles that close in one turn call back last in, first out.
 constexpr void close_handle(event_loop& loop, const callback& work) {
-  loop.tasks.push_front(closing_queue, work);
+  loop.tasks.push_front(closing_queue, work), loop.note_queued(work);
 }
 
 /// Server._emitCloseIfDrained in Node's lib/net.js: with no connection open, the callback is a tick.

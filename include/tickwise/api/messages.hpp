@@ -27,7 +27,9 @@ constexpr void set_port_keeps_alive(event_loop& loop, int port, bool keeps_alive
 constexpr void post_to_port(event_loop& loop, int port, const callback& message) {
   if (loop.ports[port].closed) return;
   loop.choices.steps += 20, loop.ports[port].messages.push(message);
-  queue_next_message(loop, port);
+  loop.is_browser() && loop.ports[port].started&& loop.ports[port].task == none
+      ? queue_next_message(loop, port)
+      : loop.note_queued(message);
 }
 
 /// Drops the messages that the port has not delivered.

@@ -70,7 +70,7 @@ constexpr int post_task(event_loop& loop, int queue, const callback& work) {
     loop.note_trait(tells_engines_apart), loop.note_trait(has_other_tasks);
     admit_due_timers(loop);
   }
-  return loop.tasks.push(queue, work);
+  return loop.queue_task(queue, work);
 }
 
 constexpr void cancel_task(event_loop& loop, int id) {

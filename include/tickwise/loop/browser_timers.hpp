@@ -12,8 +12,9 @@ constexpr moment next_beat(event_loop& loop, moment last, millis period) {
   const moment now = clock.read();
   moment beat = last + period;
   if (loop.host.stall_budget < 3 * period) {
-    while (clock.busy_spells() == 0 ? clock.at_most_quietly(beat, now, question::later_time)
-                                    : clock.at_most(beat, now, question::later_time))
+    const bool is_alone = clock.busy_spells() == 0 && loop.timers.empty();
+    while (is_alone ? clock.at_most_quietly(beat, now, question::later_time)
+                    : clock.at_most(beat, now, question::later_time))
       beat.offset += period;
     return beat;
   }
@@ -59,11 +60,12 @@ constexpr vector<int> timers_free_to_run(event_loop& loop) {
   vector<int> positions;
   positions.push(0);
   // The heap is sorted by the times as they were, which the stall spent since may have shifted.
-  const moment horizon = timers.first_timer().deadline + (2 * loop.clock.stall());
+  const millis horizon =
+      loop.clock.nominal(timers.first_timer().deadline) + loop.clock.reach() + loop.clock.stall();
   for (int i = 0; i < positions.size; ++i) {
     if (positions[i] >= timers.heap.size) continue;
     const int id = timers.lists[timers.heap[positions[i]]].first;
-    if (!loop.clock.perhaps(timers.timers[id].deadline, horizon)) continue;
+    if (loop.clock.nominal(timers.timers[id].deadline) > horizon) continue;
     near.push(id), positions.push(2 * positions[i] + 1), positions.push(2 * positions[i] + 2);
   }
   vector<int> free;

@@ -17,6 +17,8 @@ class symbolic_clock {
   }
 
   constexpr millis stall() const { return times_.stall; }
+  /// Every reading so far, each with its cause.
+  constexpr const timing& times() const { return times_; }
   /// Milliseconds since the start, in the cheapest timing so far.
   constexpr millis nominal(moment time) const { return times_[time] - times_[{}]; }
   /// The present, if nothing has stalled since the last reading.

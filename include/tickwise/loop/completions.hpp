@@ -14,7 +14,7 @@ constexpr int await_completion(event_loop& loop, completion awaited) {
   if (awaited.patience > 0 && awaited.patience < unbounded)
     awaited.latest = loop.clock.read() + awaited.patience;
   awaited.id = loop.completion_serial++;
-  return loop.completions.push(awaited), awaited.id;
+  return loop.completions.push(awaited), loop.note_queued(awaited.work), awaited.id;
 }
 
 constexpr void cancel_completion(event_loop& loop, int id) {

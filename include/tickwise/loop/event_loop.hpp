@@ -50,6 +50,17 @@ struct timer_pass {
   int batch_task = none;
 };
 
+enum class happening : int { callback_starts, callback_ends, printed, queued };
+
+/// Told of each happening just after it, when a run is replayed for its trace. The loop's state is all
+/// public.
+struct run_watcher {
+  constexpr virtual void note(happening what, const callback& work) = 0;
+
+ protected:
+  constexpr ~run_watcher() = default;
+};
+
 enum class run_state : int { starting, turning, before_exit, exiting, finished, refused, abandoned };
 
 /// One thread that runs callbacks to completion: `next` hands them out, and the host's phases decide which.
@@ -95,6 +106,7 @@ class event_loop {
   task_queues::chain batch;
   timer_pass pass;
   long long step_limit = host.limits.steps;
+  run_watcher* watcher = nullptr;
 
   constexpr event_loop(const profile& rules, trail& forks, text_pool& pool, bool is_module)
       : host(rules), choices(forks), texts(pool), is_module_(is_module) {}
@@ -111,10 +123,23 @@ class event_loop {
   constexpr void print(int line) {
     observe();
     if (result.lines.push(line) >= host.limits.lines) refuse_over_limit("lines of output", host.limits.lines);
+    if (watcher != nullptr) watcher->note(happening::printed, {});
   }
 
-  constexpr void queue_tick(const callback& work) { choices.steps += 10, ticks.push(work); }
-  constexpr void queue_job(const callback& work) { choices.steps += 10, jobs.push(work); }
+  constexpr void queue_tick(const callback& work) {
+    choices.steps += 10, ticks.push(work), note_queued(work);
+  }
+  constexpr void queue_job(const callback& work) { choices.steps += 10, jobs.push(work), note_queued(work); }
+
+  constexpr void note_queued(const callback& work) const {
+    if (watcher != nullptr) watcher->note(happening::queued, work);
+  }
+
+  /// Returns the task's id.
+  constexpr int queue_task(int queue, const callback& work) {
+    const int id = tasks.push(queue, work);
+    return note_queued(work), id;
+  }
 
   /// A branch that only chance decides.
   constexpr int choose(int options) { return choices.choose(options, question::program); }

@@ -76,9 +76,14 @@ constexpr int set_timer(event_loop& loop, const callback& work, timer_delay dela
   const int id = loop.timers.timers.push({work, delay});
   timer& added = loop.timers.timers.items[id];
   added.repeats = repeats;
-  if (!loop.is_browser()) return arm_node_timer(loop, id, deadline_after(loop, loop.clock.read(), delay)), id;
-  nest_browser_timer(loop, added, loop.in_job && !loop.engine().nests_through_jobs ? 0 : loop.timer_nesting);
-  return arm_browser_timer(loop, id, deadline_after(loop, loop.clock.read(), added.delay)), id;
+  if (loop.is_browser()) {
+    nest_browser_timer(loop, added,
+                       loop.in_job && !loop.engine().nests_through_jobs ? 0 : loop.timer_nesting);
+    arm_browser_timer(loop, id, deadline_after(loop, loop.clock.read(), added.delay));
+  } else {
+    arm_node_timer(loop, id, deadline_after(loop, loop.clock.read(), delay));
+  }
+  return loop.note_queued(work), id;
 }
 
 /// A delay that chance picks between two values, neither of which may wrap.

@@ -45,19 +45,21 @@ class trail {
   int observed = 0;
   long long steps = 0;  // the work of all runs so far
 
+  /// Makes the next run repeat the one that took these options.
+  constexpr void follow(const vector<int>& witness) {
+    for (const int taken : witness) forks.push({question::program, taken, 1, 0});
+  }
+
   constexpr bool replaying() const { return position_ < forks.size; }
   constexpr int position() const { return position_; }
 
   constexpr int choose(int options, question about) {
     if (position_ == forks.size) forks.push({about, 0, options, observed});
-    return forks.items[position_++].taken;
+    return forks.items[position_].about = about, forks.items[position_++].taken;
   }
 
   /// A fork that shifts times but reorders nothing. Its other side is tried only if a close race follows.
-  constexpr int choose_dormant(question about) {
-    if (position_ == forks.size) forks.push({about, 0, dormant, observed});
-    return forks.items[position_++].taken;
-  }
+  constexpr int choose_dormant(question about) { return choose(dormant, about); }
 
   constexpr void wake_dormant_forks() {
     for (; woken_ < position_; ++woken_)

@@ -141,7 +141,7 @@ struct scenario_actions {
     for (int phase = 0; phase < r.loop.host.phase_count; ++phase) {
       const phase_entry& each = r.loop.host.phases[phase];
       if (each.has_own_queue && name == each.name)
-        return void(r.loop.tasks.push(custom_queue(r.loop, phase), runner::later(in)));
+        return void(r.loop.queue_task(custom_queue(r.loop, phase), runner::later(in)));
     }
     r.refuse(text{} << host_name(r.loop.host) << " has no phase::queue named " << name);
   }

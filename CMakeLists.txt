@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.21)
+project(tickwise VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "The JavaScript event loop, run by the C++ compiler")
+
+find_package(Boost 1.74 CONFIG REQUIRED)
+
+add_library(tickwise INTERFACE)
+add_library(tickwise::tickwise ALIAS tickwise)
+target_include_directories(tickwise INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(tickwise INTERFACE cxx_std_20)
+target_link_libraries(tickwise INTERFACE Boost::headers)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(TICKWISE_WERROR "Treat warnings as errors" OFF)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(GNUInstallDirs)
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${TICKWISE_WERROR}>:-Werror>)
+
+if(BUILD_TESTING)
+  enable_testing()
+endif()
+add_subdirectory(examples)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

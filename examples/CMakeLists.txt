@@ -1,0 +1,20 @@
+# Each example proves what it says by compiling. The tests also run it.
+function(tickwise_add_example name)
+  add_executable(example-${name} ${name}.cpp)
+  target_link_libraries(example-${name} PRIVATE tickwise::tickwise)
+  target_compile_options(example-${name} PRIVATE -O0)
+  set_target_properties(example-${name} PROPERTIES OUTPUT_NAME ${name})
+  if(BUILD_TESTING)
+    add_test(NAME example.${name} COMMAND example-${name})
+  else()
+    set_target_properties(example-${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+tickwise_add_example(orderings)
+tickwise_add_example(quick_start)
+tickwise_add_example(node_phases)
+tickwise_add_example(countdown)
+tickwise_add_example(claims)
+
+add_subdirectory(cli)
