@@ -63,8 +63,37 @@ constexpr value new_error(machine& m, text_view type, text_view message) {
   return m.add_property(error.ref, keys::message, said, not_enumerable), error;
 }
 
-constexpr value throw_error(machine& m, text_view type, text_view message) {
-  return m.failing ? value{} : m.throw_value(new_error(m, type, message));
+inline constexpr text_view unknown_marker = "‹varies›";
+
+constexpr value new_unknown(machine& m, const unknown& record) {
+  return m.charge(12), value{kind::unknown, m.unknowns.push(record)};
+}
+
+constexpr value unknown_text(machine& m, value shown) {
+  return new_unknown(m, {unknown_kind::text, shown.ref, 0, 0, 0, 0});
+}
+
+/// Whether the engine is V8, whose wording tickwise knows.
+constexpr bool is_v8(machine& m) {
+  if (!m.loop.is_browser()) return true;
+  return m.loop.note_trait(engine::tells_engines_apart), text_view{m.loop.engine().name} == "chromium";
+}
+
+/// An error of the engine's. To the program its message is unknown, unless V8 words it just so.
+constexpr value engine_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
+  const value error = new_error(m, type, message);
+  if (is_v8(m) && is_verbatim) return error;
+  const value said = m.properties.back().held;
+  m.properties.back().held = unknown_text(m, m.string(unknown_marker));
+  return m.add_property(error.ref, m.slot_key("said"), said), error;
+}
+
+constexpr value throw_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
+  return m.failing ? value{} : m.throw_value(engine_error(m, type, message, is_verbatim));
+}
+/// For a message in tickwise's own words.
+constexpr value throw_misuse(machine& m, text_view message) {
+  return throw_error(m, "TypeError", message, false);
 }
 constexpr value throw_type_error(machine& m, text_view message) {
   return throw_error(m, "TypeError", message);
@@ -131,7 +160,7 @@ constexpr value member_value(machine& m, int id) {
 
 /// `%name`.
 constexpr value intrinsic(machine& m, text_view name) {
-  const int id = find_member(m, m.shared.find_builtin("%", m.loop.choices.steps), m.key_of(name));
+  const int id = find_member(m, m.shared.intrinsics(m.loop.choices.steps), m.key_of(name));
   return id >= 0 ? member_value(m, id) : m.refuse(text{} << "there is no intrinsic %" << name);
 }
 
@@ -169,6 +198,7 @@ constexpr int make_member_property(machine& m, int owner, key name) {
     for (const bytecode::global_variable& each : m.shared.code.globals)
       if (m.strings.entries[each.name].as_key == name)
         return m.add_property(owner, name, {kind::alias, m.script_scope + each.cell}, writable | enumerable);
+  m.watches_promises |= name == keys::constructor || name == keys::species;
   const int found = name == keys::call ? program::absent : find_member(m, id, name);
   if (found >= 0) {
     const value made = member_value(m, found);

@@ -10,7 +10,12 @@ namespace tickwise::javascript {
 constexpr bool to_boolean(machine& m, value v) {
   if (v.is <= kind::integer) return v.ref != 0;
   if (v.is == kind::string) return unit_count(m, v) != 0;
-  if (v.is == kind::unknown) return refuse_unknown(m, v, "a branch"), false;
+  if (v.is == kind::unknown) {
+    const unknown& record = m.unknowns[v.ref];
+    const bool is_timestamp =
+        record.is == unknown_kind::time && record.a >= 0 && record.b < 0 && record.offset >= 0;
+    return is_timestamp || (refuse_unknown(m, v, "a branch"), false);
+  }
   return v.is < kind::real || (v != not_a_number && number_of(v) != 0);
 }
 
@@ -57,10 +62,6 @@ constexpr value to_string(machine& m, value v) {
   if (v.is == kind::object) v = to_primitive(m, v, "string");
   if (v.is == kind::unknown) refuse_unknown(m, v, "a string");
   return to_shown(m, v);
-}
-
-constexpr value unknown_text(machine& m, value shown) {
-  return new_unknown(m, {unknown_kind::text, shown.ref, 0, 0, 0, 0});
 }
 
 /// ToString that passes an unknown value on, as unknown text.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/api/observers.hpp>
 #include <tickwise/api/promises.hpp>
 #include <tickwise/js/machine/heap.hpp>
 #include <tickwise/js/machine/program.hpp>
@@ -11,7 +12,7 @@ enum class frame_kind : int {
   call,
   construction,    // `subject` is the new object, unless a derived constructor makes it
   executor,        // `subject` is the reject function of the promise that `new Promise` will give
-  async_function,  // `subject` is its promise
+  async_function,  // `subject` is its promise's record
   generator_step,  // gives `{value, done}`
   raw_step,        // gives the bare value, to the library's driver of async generators
 };
@@ -24,6 +25,7 @@ struct frame {
   int return_address, return_scope;
   int subject;
   int coroutine;
+  int first_cell;
 };
 
 enum class unknown_kind : int {
@@ -39,6 +41,7 @@ struct unknown {
   int a, b;
   int is_whole;  // a time counts whole milliseconds, a chance is rounded down
   double scale, offset;
+  double step = 1, base = 0;  // a chance is then multiplied by one and added to the other
 };
 
 /// What the run's branches have shown so far about one result of Math.random.
@@ -66,6 +69,12 @@ class machine : public heap {
   int script_scope = none;
   value host_listener{};  // hears `host_event`s, as (event, value, promise)
 
+  value open_line{};  // the last printed line, if it lacks its line end
+  int console_indent = 0;
+  bool watches_promises =
+      false;  // the program has reached a `constructor` or a species, and may have changed it
+  engine::mutation_observers observers;
+
   bool failing = false;
   value thrown{};
   int thrown_site = 0;
@@ -79,8 +88,10 @@ class machine : public heap {
   int slice = 0;  // the interpreter looks up from its work after this many instructions
   int floor = 0;  // the frames that belong to an outer `interpret`
   int nesting = 0;
-  int lacking = none;  // the built-in object on which the real host has the name being looked up
-  int outer_site = 0;  // the line that queued the running callback
+  long long next_check = 0;  // of the limits, in steps
+  int spinning = none;       // the comparison of a busy-wait that is in its last round
+  int lacking = none;        // the built-in object on which the real host has the name being looked up
+  int outer_site = 0;        // the line that queued the running callback
 
   constexpr machine(program& code, engine::event_loop& events) : shared(code), loop(events) {}
 
@@ -115,7 +126,7 @@ class machine : public heap {
   constexpr value refuse(text_view message, problem_kind why = problem_kind::unsupported) {
     if (failing) return {};
     const int at = place();
-    return loop.refuse(why, message, at / place_columns, column_of(at)), stop();
+    return loop.refuse(why, message, at / place_columns, shared.column_of(at)), stop();
   }
   constexpr value refuse_unsupported(text_view what) {
     return refuse(text{} << "tickwise does not support " << what);
@@ -142,23 +153,11 @@ class machine : public heap {
       stack.reserve(2 * stack.size + count + 120), top = stack.items + stack.size;
   }
 
-  /// A place's column, counted in characters from 1.
-  constexpr int column_of(int at) const {
-    if (at % place_columns == 0) return 0;
-    const char* c = shared.source.chars;
-    const char* const end = shared.source.end();
-    for (int line = at / place_columns; line > 1 && c != end; ++c)
-      line -= *c == '\n' || (*c == '\r' && (c + 1 == end || c[1] != '\n')) ? 1 : 0;
-    int column = c == shared.source.chars && end - c >= 3 && text_view{c, 3} == "\xef\xbb\xbf" ? 0 : 1;
-    for (int i = 1; i < at % place_columns && c != end; ++i) column += (*c++ & 0xc0) != 0x80 ? 1 : 0;
-    return column;
-  }
-
   template <class Archive>
   constexpr void archive(Archive& field) {
     heap::archive(field);
     field(promises, promise_objects, unknowns, draws, builtin_objects, member_values, global_object,
-          script_scope, host_listener);
+          script_scope, host_listener, open_line, console_indent, watches_promises, observers);
   }
 };
 

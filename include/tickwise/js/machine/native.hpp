@@ -9,6 +9,8 @@ namespace tickwise::javascript {
 /// Prints a string as one entry of the output.
 constexpr void print(machine& m, value string) {
   if (m.failing) return;
+  if (m.open_line.is == kind::string)
+    --m.loop.result.lines.size, string = concatenate(m, m.open_line, string), m.open_line = {};
   int& printed = m.strings.entries.items[string.ref].printed;
   if (printed == none)
     printed = m.shared.texts.intern(m.view(string)), m.charge(30 + 2LL * m.view(string).length);

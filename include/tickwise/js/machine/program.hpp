@@ -39,6 +39,28 @@ class program {
   constexpr program(const realm& built_ins, text_view javascript, bool as_module)
       : library(&built_ins), source(javascript), is_module(as_module) {}
 
+  /// Compiles the source, or sets `refusal`.
+  constexpr void compile(const engine::search_limits& limits = {}) {
+    const compilation made =
+        library->compile(code, source, is_module ? source_kind::module : source_kind::script, limits);
+    main = made.function;
+    if (main == none)
+      refusal = {made.problem, texts.intern(code.strings[made.message]), made.place / place_columns,
+                 column_of(made.place)};
+  }
+
+  /// A place's column, counted in characters from 1.
+  constexpr int column_of(int at) const {
+    if (at % place_columns == 0) return 0;
+    const char* c = source.chars;
+    const char* const end = source.end();
+    for (int line = at / place_columns; line > 1 && c != end; ++c)
+      line -= *c == '\n' || (*c == '\r' && (c + 1 == end || c[1] != '\n')) ? 1 : 0;
+    int column = c == source.chars && end - c >= 3 && text_view{c, 3} == "\xef\xbb\xbf" ? 0 : 1;
+    for (int i = 1; i < at % place_columns && c != end; ++i) column += (*c++ & 0xc0) != 0x80 ? 1 : 0;
+    return column;
+  }
+
   constexpr const builtin& table(int id) const {
     return library->groups[tables.items[id].group].tables[tables.items[id].index];
   }
@@ -59,6 +81,10 @@ class program {
       steps += 5 + 3 * count;
     }
     return id = builtins.push({code.strings.intern(path), first, tables.size - first});
+  }
+
+  constexpr int intrinsics(long long& steps) {
+    return intrinsics_ != none ? intrinsics_ : intrinsics_ = find_builtin("%", steps);
   }
 
   /// The id of a built-in object's member on a host, or `absent`, or `unimplemented`.
@@ -82,7 +108,7 @@ class program {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(texts, code, main, refusal, builtins, tables, members, lookups_);
+    field(texts, code, main, refusal, builtins, tables, members, lookups_, intrinsics_);
   }
 
  private:
@@ -120,6 +146,7 @@ class program {
   }
 
   engine::index_map lookups_;
+  int intrinsics_ = none;
 };
 
 }  // namespace tickwise::javascript

@@ -17,10 +17,6 @@ constexpr value refuse_unknown(machine& m, value v, text_view use) {
                   problem_kind::unknowable);
 }
 
-constexpr value new_unknown(machine& m, const unknown& record) {
-  return {kind::unknown, m.unknowns.push(record)};
-}
-
 /// Where a primitive other than null and undefined finds its methods.
 constexpr int primitive_prototype(machine& m, value v) {
   const bool is_string =
@@ -145,7 +141,8 @@ constexpr text primitive_text(machine& m, value v) {
   if (v.is >= kind::real) return m.charge(3000), append_number(out, number_of(v)), out;
   if (v.is == kind::symbol) return key_text(m, keys::of_symbol(v.ref));
   if (v.is == kind::unknown)
-    return out << (m.unknowns[v.ref].is == unknown_kind::text ? m.strings[m.unknowns[v.ref].a] : "‹varies›");
+    return out << (m.unknowns[v.ref].is == unknown_kind::text ? m.strings[m.unknowns[v.ref].a]
+                                                              : unknown_marker);
   return out << (v.is == kind::undefined ? "undefined"
                  : v.is == kind::null    ? "null"
                  : v.ref != 0            ? "true"

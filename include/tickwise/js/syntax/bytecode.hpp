@@ -19,64 +19,69 @@ enum class op : int {
   load,        // a is a variable's place, b its name
   store,       // value -> value
   initialize,  // value ->
+  initialize_this,
+  store_spun,  // a store in a busy-wait, which goes round an unknown number of times
   store_constant,
   load_global,   // a is set under typeof
   store_global,  // a is set in strict code
-  delete_global,
   load_library,  // a global as the host made it, or if a is set the intrinsic %b
   argument,      // -> the argument a, or if b is set an array of it and the rest
   enter_scope,   // a is its layout
   leave_scope,
   renew_scope,  // the next iteration's copy
 
-  get,               // object -> value; b is the name
-  get_method,        // object -> function object
-  set,               // object value -> value
-  get_keyed,         // object key -> value
-  get_keyed_method,  // object key -> function object
-  set_keyed,         // object key value -> value
-  get_super,         // this home key -> value
-  set_super,         // this home key value -> value
-  delete_keyed,      // object key -> boolean
-  to_key,
+  get,           // object -> value; b is the name. If a is set, object -> value object
+  get_keyed,     // object key -> value, likewise
+  get_super,     // this callee key -> value, likewise
+  set,           // object value -> value; a is set in strict code
+  set_keyed,     // object key value -> value
+  set_super,     // this callee key value -> value
+  delete_keyed,  // object key -> boolean
   new_object,
-  new_array,  // a values -> array
-  append,     // array value -> array
-  define,     // object key value -> object; a is a definition
-  closure,    // -> the function a
-  new_class,  // parent constructor -> constructor prototype
+  new_array,   // a values -> array
+  append,      // array (a others) value -> array (a others)
+  define,      // object key value -> object; a is a definition, b its options
+  closure,     // -> the function a, and jumps to b
+  new_class,   // parent constructor -> constructor prototype
+  add_fields,  // object constructor -> object; a is set for the static ones
   new_private_name,
 
-  call,  // function this arguments... -> result; a counts them, or is none for one array. b names the callee
-  construct,  // function new.target arguments... -> object
+  call,       // function this arguments... -> result; a counts them, or is none for one array
+  construct,  // function new.target arguments... -> object. For both, b is the callee's source span
   finish,     // returns the top value
   throw_value,
-  start_generator,
-  suspend,  // value -> value resumption; a is the coroutine_state to wait in
-  resumed,  // value resumption -> value: goes to a after `next`, throws after `throw`
+  suspend,  // value -> what it is resumed with; a is the coroutine_state to wait in
 
   jump,
   jump_if,      // value -> ; jumps to a if its truth is b
   jump_or_pop,  // jumps to a and keeps the value if it meets the `shortcut` b
-  try_begin,    // -> scope handler
+  skip_chain,   // `?.`: if the first of b values is nullish, they become one undefined and it jumps to a
+  try_begin,    // -> scope handler; b is the handler's kind
   run_finally,  // value -> value address
   end_finally,
-  iterate,         // iterable -> iterator next; a is set for `for await`
-  step,            // iterator next (b others) -> ... value, or jumps to a at the end
-  unpack_step,     // iterator next (b others) result -> ... value, likewise
-  close_iterator,  // iterator next -> the result of its `return`, or empty; a is set on a throw
+  iterate,         // iterable -> iterator next; a is set for `for await`, b is a source span
+  step,            // iterator next (b others) -> ... result; skips the next instruction if it can do its work
+  unpack_step,     // iterator next (b others) result -> ... value; at the end jumps to a, or for 0 gives
+                   // undefined
+  close_iterator,  // iterator next -> the result of its `return`; jumps to a if it has none
 
-  unary,  // a is the operator's token
-  binary,
-  spin,    // a loop that only waits: see syntax/statements.hpp
+  unary,   // a is the operator's token
+  binary,  // the same; b is a `loop_test`
   refuse,  // b says what tickwise lacks
 };
 
-enum class definition : int { field, method, getter, setter, prototype, hidden = 8 };
-enum class shortcut : int { falsy, truthy, not_nullish, nullish, not_undefined, is_empty };
+enum class definition : int { field, method, getter, setter, prototype };
+enum definition_option : int { in_class = 1, per_instance = 2, after_class = 4, names_function = 8 };
+enum class shortcut : int { falsy, truthy, not_nullish, not_undefined };
 enum class coroutine_state : int { unstarted, yielded, awaiting, delegating, running, done };
 enum class resumption : int { next, throwing, returning };
+enum class throw_kind : int { fresh, again, after_closing };
 
+/// What a comparison means to the loop that it alone controls: see idle_loops.hpp.
+enum loop_test : int { ends_when_false = 1, ends_when_true = 2, goes_round_again = 4, only_counts = 8 };
+
+/// A source span is `first byte * span_lengths + length`.
+inline constexpr int span_lengths = 128;
 /// A source position is `line * place_columns + byte in the line`, and 0 in library source.
 inline constexpr int place_columns = 2048;
 /// A variable's place is `cell * place_hops + scopes to go up`.
@@ -99,6 +104,8 @@ enum function_flag : int {
   is_library = 1 << 7,
   is_top_level = 1 << 8,
   is_initializer = 1 << 9,  // of a field, or a static block
+  has_complex_parameters = 1 << 10,
+  uses_this = 1 << 11,
 };
 
 /// What a new scope's cell starts with. Zero or more is a hoisted function.

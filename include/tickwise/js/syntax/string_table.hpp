@@ -36,7 +36,8 @@ constexpr key of(const char (&name)[Size]) {
 
 inline constexpr key then = of("then"), length = of("length"), prototype = of("prototype"), name = of("name"),
                      constructor = of("constructor"), value = of("value"), done = of("done"),
-                     next = of("next"), message = of("message"), call = of("()");
+                     next = of("next"), message = of("message"), call = of("()"), arguments = of("arguments"),
+                     proto = of("__proto__"), undefined = of("undefined");
 inline constexpr const char* spellings[] = {"then",  "length", "prototype", "name",    "constructor",
                                             "value", "done",   "next",      "message", "()"};
 

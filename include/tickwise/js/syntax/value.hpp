@@ -20,9 +20,11 @@ enum class kind : unsigned {
   empty,         // a hole, a deleted property or a variable in its dead zone
   accessor,      // two cells, the getter and the setter
   alias,         // a browser's global property that is a script's variable: its cell
+  continuation,  // a coroutine, as the handler of the promise that it awaits
   scope,
   address,  // in the bytecode
   handler,  // the address that catches a throw, with its scope just below it on the stack
+  cleanup,  // a handler that a generator's `return` passes through as well
   real,     // this and all above it: the upper half of a double, offset so that the kinds above are NaNs
 };
 

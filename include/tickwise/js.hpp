@@ -1,0 +1,32 @@
+#pragma once
+
+#include <tickwise/js/realm.hpp>
+#include <tickwise/tickwise.hpp>
+
+namespace tickwise::javascript {
+
+template <engine::fixed_string Source, bool IsModule>
+struct source_text {
+  using guest = javascript::guest;
+
+  static constexpr text_view source{Source.chars, Source.size};
+  static constexpr bool compiles_apart = false;
+
+  /// What a frozen program is thawed into.
+  static constexpr program blank() { return {standard_realm, source, IsModule}; }
+  static constexpr program compile() { return compile_program(source, IsModule); }
+};
+
+}  // namespace tickwise::javascript
+
+namespace tickwise {
+
+/// A program as JavaScript text: a CommonJS module on Node, a classic script in a browser.
+template <engine::fixed_string Source>
+struct js : javascript::source_text<Source, false> {};
+
+/// The same as an ES module, with `import` and top-level `await`.
+template <engine::fixed_string Source>
+struct js_module : javascript::source_text<Source, true> {};
+
+}  // namespace tickwise

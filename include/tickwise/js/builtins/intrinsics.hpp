@@ -1,0 +1,233 @@
+#pragma once
+
+#include <tickwise/js/machine/frames.hpp>
+
+// The machine's own operations, as library source reaches them.
+
+namespace tickwise::javascript::intrinsics {
+
+template <auto Convert>
+constexpr value converted(machine& m, const arguments& args) {
+  return Convert(m, args[0]);
+}
+
+constexpr value as_number(machine& m, const arguments& args) { return number_value(to_number(m, args[0])); }
+constexpr value as_integer(machine& m, const arguments& args) { return number_value(to_integer(m, args[0])); }
+constexpr value as_key(machine& m, const arguments& args) { return key_value(m, to_key(m, args[0])); }
+constexpr value as_primitive(machine& m, const arguments& args) {
+  const char hint = args[1].is == kind::string ? m.view(args[1]).chars[0] : 'd';
+  return to_primitive(m, args[0], hint == 's' ? "string" : hint == 'n' ? "number" : "default");
+}
+
+constexpr value is_object(machine& /*unused*/, const arguments& args) {
+  return boolean(args[0].is == kind::object);
+}
+constexpr value is_builtin(machine& m, const arguments& args) {
+  return boolean(args[0].is == kind::object && m.objects[args[0].ref].builtin != none);
+}
+constexpr value can_construct(machine& m, const arguments& args) {
+  return boolean(is_constructor(m, args[0]));
+}
+constexpr value brief(machine& m, const arguments& args) { return m.string(brief_text(m, args[0])); }
+constexpr value builtin_at(machine& m, const arguments& args) {
+  return builtin_object(m, text{} << m.view(args[0]));
+}
+constexpr value unwrap(machine& m, const arguments& args) {
+  return m.is(args[0], object_kind::wrapper) ? wrapped_value(m.objects[args[0].ref]) : args[0];
+}
+constexpr value refusal(machine& m, const arguments& args) {
+  return m.refuse_unsupported(m.view(to_shown(m, args[0])));
+}
+constexpr value misuse(machine& m, const arguments& args) {
+  return throw_misuse(m, text{} << m.view(to_shown(m, args[0])));
+}
+constexpr value error_of_engine(machine& m, const arguments& args) {
+  const value message = to_shown(m, args[1]);
+  return engine_error(m, text{} << m.view(args[0]), text{} << m.view(message));
+}
+constexpr value node_major(machine& m, const arguments& /*unused*/) {
+  return integer(m.loop.host.family == engine::host_family::node ? m.loop.host.version : 0);
+}
+constexpr value on_v8(machine& m, const arguments& /*unused*/) { return boolean(is_v8(m)); }
+constexpr value listen_to_host(machine& m, const arguments& args) { return m.host_listener = args[0]; }
+
+constexpr value callable(machine& m, const arguments& args) {
+  if (m.is_callable(args[0])) return args[0];
+  if (args[0].is == kind::unknown) return refuse_unknown(m, args[0], "a call");
+  return throw_error(m, "TypeError", brief_text(m, args[0]) << " is not a function",
+                     args[0].is == kind::undefined || args[0].is == kind::object);
+}
+
+constexpr value construct_with(machine& m, const arguments& args) {
+  const value function = args[0], new_target = args[1], list = args[2];
+  m.top = m.stack.items + args.first - 2, m.reserve_stack(m.length_of(list)),
+  m.charge(4LL * m.length_of(list));
+  *m.top++ = function, *m.top++ = {};
+  for (int i = 0; i < m.length_of(list); ++i)
+    *m.top++ = m.element(list, i).is == kind::empty ? value{} : m.element(list, i);
+  return begin_call(m, m.length_of(list), new_target), m.top[-1];
+}
+
+constexpr value class_of(machine& m, const arguments& args) {
+  if (args[0].is != kind::object) return {};
+  constexpr const char* names[] = {"object",  "array",   "arguments", "generator", "error",
+                                   "promise", "wrapper", "function",  "function",  "function"};
+  const object& it = m.objects[args[0].ref];
+  const int flags = it.is == object_kind::closure ? m.shared.code.functions[it.a].flags : 0;
+  return m.string((flags & is_class_constructor) != 0 ? "class"
+                  : (flags & is_generator) != 0
+                      ? ((flags & is_async) != 0 ? "async generator function" : "generator function")
+                  : (flags & is_async) != 0 ? "async function"
+                                            : names[static_cast<int>(it.is)]);
+}
+
+constexpr value keys_of(machine& m, const arguments& args) {
+  const int owner = to_object(m, args[0]).ref;
+  const value list = m.new_array();
+  for (const key name : own_keys(m, owner))
+    if (m.afford(20)) m.append(list, key_value(m, name));
+  return list;
+}
+
+constexpr descriptor described(machine& m, const arguments& args) {
+  const int owner = to_object(m, args[0]).ref;
+  const key name = to_key(m, args[1]);
+  const descriptor found = (m.lacking = none, own_property(m, owner, name));
+  return refuse_if_lacking(m, name), m.charge(30), found;
+}
+
+constexpr value attributes_of(machine& m, const arguments& args) {
+  const descriptor found = described(m, args);
+  return integer(found.held.is == kind::empty      ? -1
+                 : found.held.is == kind::accessor ? found.attributes & ~writable
+                                                   : found.attributes);
+}
+
+constexpr value is_enumerable(machine& m, const arguments& args) {
+  const descriptor found = described(m, args);
+  return boolean(found.held.is != kind::empty && (found.attributes & enumerable) != 0);
+}
+
+/// [getter, setter] for an own accessor, and otherwise undefined.
+constexpr value accessors_of(machine& m, const arguments& args) {
+  const value found = described(m, args).held;
+  if (found.is != kind::accessor) return {};
+  const value pair = m.new_array();
+  return m.append(pair, m.cells[found.ref]), m.append(pair, m.cells[found.ref + 1]), pair;
+}
+
+/// %define(object, key, value, attributes), or with a setter after those an accessor.
+constexpr value define_own(machine& m, const arguments& args) {
+  const key name = to_key(m, args[1]);
+  const int attributes = args.count > 3 ? args[3].ref : all_attributes;
+  if (m.failing) return {};
+  if (has_elements(m.objects[args[0].ref]) && (name == keys::length || name < symbol_keys)) {
+    if (args.count > 4 || attributes != (name == keys::length ? writable : all_attributes))
+      return m.refuse_unsupported("other attributes on an array's elements or length");
+    if (name == keys::length) return set_array_length(m, args[0], args[2]), args[0];
+  }
+  find_own(m, args[0].ref, name), m.charge(40);
+  return define(m, args[0], name,
+                args.count > 4 ? value{kind::accessor, m.new_pair(args[2], args[4])} : args[2], attributes),
+         args[0];
+}
+
+constexpr value read_prototype(machine& m, const arguments& args) {
+  return object_value(prototype_of(m, to_object(m, args[0]).ref));
+}
+
+constexpr value write_prototype(machine& m, const arguments& args) {
+  if (args[1].is != kind::object && args[1].is != kind::null)
+    return throw_type_error(
+        m, text{} << "Object prototype may only be an Object or null: " << brief_text(m, args[1]));
+  const int parent = args[1].is == kind::null ? none : args[1].ref;
+  if (args[0].is != kind::object || parent == prototype_of(m, args[0].ref)) return args[0];
+  if ((m.objects[args[0].ref].flags & not_extensible) != 0)
+    return throw_type_error(m, brief_text(m, args[0]) << " is not extensible");
+  for (int above = parent; above != none; above = prototype_of(m, above))
+    if (m.charge(10); above == args[0].ref) return throw_type_error(m, "Cyclic __proto__ value");
+  return m.objects[args[0].ref].prototype = parent, args[0];
+}
+
+/// %lock(object, level): 0 only asks, 1 prevents extensions, 2 seals, 3 freezes. Gives the level it has.
+constexpr value lock(machine& m, const arguments& args) {
+  if (args[0].is != kind::object) return integer(3);
+  const int id = args[0].ref, level = args[1].ref;
+  if (level > 0 && m.objects[id].builtin != none)
+    return m.refuse_unsupported("freezing or sealing a built-in object");
+  m.objects[id].flags |= level == 0 ? 0
+                                    : not_extensible | (level == 2   ? sealed_elements
+                                                        : level == 3 ? frozen_elements
+                                                                     : 0);
+  if ((m.objects[id].flags & not_extensible) == 0) return integer(0);
+  int allowed = 0;
+  for (const key name : own_keys(m, id)) {
+    if (const int at = m.find_property(id, name); at != none && level > 1) {
+      property& each = m.properties[at];
+      each.attributes &= level == 3 || each.held.is == kind::accessor ? enumerable : enumerable | writable;
+    }
+    allowed |= own_property(m, id, name).attributes, m.charge(40);
+  }
+  return integer((allowed & configurable) != 0 ? 1 : (allowed & writable) != 0 ? 2 : 3);
+}
+
+inline constexpr member members[] = {
+    {"is_object", is_object},
+    {"callable", callable},
+    {"builtin", builtin_at},
+    {"class_of", class_of},
+    {"to_object", converted<to_object>},
+    {"to_string", converted<to_string>},
+    {"to_text", converted<to_text>},
+    {"shown", converted<to_shown>},
+    {"to_number", as_number},
+    {"to_integer", as_integer},
+    {"to_key", as_key},
+    {"to_primitive", as_primitive},
+    {"is_constructor", can_construct},
+    {"construct", construct_with},
+    {"unwrap", unwrap},
+    {"is_builtin", is_builtin},
+    {"brief", brief},
+    {"refuse", refusal},
+    {"misuse", misuse},
+    {"engine_error", error_of_engine},
+    {"own_keys", keys_of},
+    {"attributes", attributes_of},
+    {"is_enumerable", is_enumerable},
+    {"accessors", accessors_of},
+    {"define", define_own},
+    {"prototype_of", read_prototype},
+    {"set_prototype", write_prototype},
+    {"lock", lock},
+    {"on_host_event", listen_to_host},
+    member{"node", node_major}.as(member_kind::computed),
+    member{"v8", on_v8}.as(member_kind::computed),
+    {"copy_properties", R"js(function (target, source, taken = []) {
+      if (source == null) return target;
+      next: for (const name of %own_keys(source)) {
+        for (const other of taken) if (%to_key(other) === name) continue next;
+        if (%is_enumerable(source, name)) %define(target, name, source[name], 7);
+      }
+      return target;
+    })js"},
+    {"templates", "[]"},
+    {"template_object", R"js(function (site, ...texts) {
+      for (const known of %templates) if (known.%site === site) return known;
+      const cooked = [], raw = [];
+      for (let i = 0; i < texts.length; i += 2) cooked[i / 2] = texts[i], raw[i / 2] = texts[i + 1];
+      %define(cooked, 'raw', raw, 0).%site = site;
+      %lock(raw, 3), %lock(cooked, 3);
+      return (%templates[%templates.length] = cooked);
+    })js"},
+    {"import_binding", R"js(function (module, name, specifier) {
+      if (name === undefined) return 'default' in module ? module : (module.%namespace ??= { __proto__: module, default: module });
+      if (name in module) return module[name];
+      if (name === 'default') return module;
+      throw new SyntaxError(`The requested module '${specifier}' does not provide an export named '${name}'`);
+    })js"},
+};
+
+inline constexpr builtin builtins[] = {{"%", members}};
+
+}  // namespace tickwise::javascript::intrinsics

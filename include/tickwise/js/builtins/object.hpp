@@ -1,0 +1,158 @@
+#pragma once
+
+#include <tickwise/js/machine/builtin.hpp>
+
+namespace tickwise::javascript {
+
+inline constexpr member object_statics[] = {
+    {"()", R"js(function (value) {
+      return new.target && new.target !== Object ? this : value == null ? {} : %to_object(value);
+    })js"},
+    {"keys", R"js(function (object) {
+      const names = [];
+      for (const name of %own_keys(object))
+        if (typeof name === 'string' && %is_enumerable(object, name)) names[names.length] = name;
+      return names;
+    })js"},
+    {"values", "function (object) { return %map_properties(object, (name) => object[name]); }"},
+    {"entries", "function (object) { return %map_properties(object, (name) => [name, object[name]]); }"},
+    {"assign", R"js(function (target, source) {
+      target = %to_object(target);
+      for (let i = 1; i < arguments.length; i++)
+        if ((source = arguments[i]) != null)
+          for (const name of %own_keys(source)) if (%is_enumerable(source, name)) target[name] = source[name];
+      return target;
+    })js"},
+    {"fromEntries", R"js(function (entries) {
+      const object = {};
+      for (const entry of entries) {
+        if (!%is_object(entry)) %misuse(`Iterator value ${%brief(entry)} is not an entry object`);
+        %define(object, entry[0], entry[1], 7);
+      }
+      return object;
+    })js"},
+    {"groupBy", R"js(function (items, classify) {
+      const groups = { __proto__: null };
+      let index = 0;
+      %callable(classify);
+      for (const item of items) {
+        const group = (groups[%to_key(classify(item, index++))] ??= []);
+        group[group.length] = item;
+      }
+      return groups;
+    })js"},
+    {"create", R"js(function (prototype, descriptors) {
+      const object = %set_prototype({}, prototype);
+      return descriptors === undefined ? object : %define_properties(object, descriptors);
+    })js"},
+    {"defineProperty", R"js(function (object, name, descriptor) {
+      if (!%is_object(object)) throw %engine_error('TypeError', 'Object.defineProperty called on non-object');
+      const objection = %define_described(object, %to_key(name), descriptor);
+      if (objection) throw %engine_error('TypeError', objection);
+      return object;
+    })js"},
+    {"defineProperties",
+     "function (object, descriptors) { return %define_properties(object, descriptors); }"},
+    {"getOwnPropertyDescriptor",
+     "function (object, name) { return %describe(%to_object(object), %to_key(name)); }"},
+    {"getOwnPropertyDescriptors", R"js(function (object) {
+      const all = {};
+      for (const name of %listed_keys(object)) %define(all, name, %describe(object, name), 7);
+      return all;
+    })js"},
+    {"getOwnPropertyNames", "function (object) { return %listed_keys(object, 'string'); }"},
+    {"getOwnPropertySymbols", "function (object) { return %listed_keys(object, 'symbol'); }"},
+    {"getPrototypeOf", "function (object) { return %prototype_of(object); }"},
+    {"setPrototypeOf",
+     "function (object, prototype) { return %to_object(object), %set_prototype(object, prototype); }"},
+    {"hasOwn", "function (object, name) { return %attributes(object, name) >= 0; }"},
+    {"is", "function (a, b) { return a === b ? a !== 0 || 1 / a === 1 / b : a !== a && b !== b; }"},
+    {"preventExtensions", "function (object) { return %lock(object, 1), object; }"},
+    {"seal", "function (object) { return %lock(object, 2), object; }"},
+    {"freeze", "function (object) { return %lock(object, 3), object; }"},
+    {"isExtensible", "function (object) { return %lock(object, 0) === 0; }"},
+    {"isSealed", "function (object) { return %lock(object, 0) >= 2; }"},
+    {"isFrozen", "function (object) { return %lock(object, 0) === 3; }"},
+};
+
+inline constexpr member object_methods[] = {
+    {"hasOwnProperty", "function (name) { return %attributes(this, name) >= 0; }"},
+    {"propertyIsEnumerable", "function (name) { return %is_enumerable(this, name); }"},
+    {"isPrototypeOf", R"js(function (object) {
+      while (%is_object(object)) if ((object = %prototype_of(object)) === this) return true;
+      return false;
+    })js"},
+    {"valueOf", "function () { return %to_object(this); }"},
+    {"toLocaleString", "function () { return this.toString(); }"},
+    {"toString", R"js(function () {
+      if (this == null) return this === null ? '[object Null]' : '[object Undefined]';
+      const tag = this[Symbol.toStringTag], inner = %unwrap(this);
+      if (typeof tag === 'string') return `[object ${tag}]`;
+      const known = { function: 'Function', string: 'String', number: 'Number', boolean: 'Boolean', array: 'Array',
+        arguments: 'Arguments', error: 'Error' };
+      return `[object ${known[typeof inner] ?? known[%class_of(this)] ?? this.%builtin_tag ?? 'Object'}]`;
+    })js"},
+    member{"__proto__", R"js({
+      get() { return %prototype_of(this); },
+      set(prototype) { if (prototype === null || %is_object(prototype)) %set_prototype(this, prototype); },
+    })js"}
+        .as(member_kind::accessor),
+};
+
+inline constexpr member object_intrinsics[] = {
+    {"map_properties", R"js(function (object, convert) {
+      const results = [];
+      for (const name of %own_keys(object))
+        if (typeof name === 'string' && %is_enumerable(object, name)) results[results.length] = convert(name);
+      return results;
+    })js"},
+    {"listed_keys", R"js(function (object, type) {
+      if (%is_builtin(object)) %refuse('listing all the properties of a built-in object');
+      const names = [];
+      for (const name of %own_keys(object)) if (!type || typeof name === type) names[names.length] = name;
+      return names;
+    })js"},
+    {"describe", R"js(function (object, name) {
+      const bits = %attributes(object, name), pair = %accessors(object, name);
+      if (bits < 0) return;
+      const enumerable = (bits & 2) > 0, configurable = (bits & 4) > 0;
+      return pair ? { get: pair[0], set: pair[1], enumerable, configurable }
+        : { value: object[name], writable: (bits & 1) > 0, enumerable, configurable };
+    })js"},
+    // ValidateAndApplyPropertyDescriptor. Gives the reason if it may not be done.
+    {"define_described", R"js(function (object, name, given) {
+      if (!%is_object(given)) throw %engine_error('TypeError', 'Property description must be an object: ' + %brief(given));
+      const isAccessor = 'get' in given || 'set' in given, isData = 'value' in given || 'writable' in given;
+      if (isAccessor && isData) %misuse('Invalid property descriptor');
+      const old = %describe(object, name), now = { __proto__: null };
+      if (!old && %lock(object, 0) > 0) return `Cannot define property ${%brief(name)}, object is not extensible`;
+      const accesses = isAccessor || (!isData && old && 'get' in old);
+      for (const field of ['enumerable', 'configurable', ...(accesses ? ['get', 'set'] : ['value', 'writable'])]) {
+        const isFlag = field.length > 5;
+        now[field] = field in given ? given[field] : old?.[field];
+        if (isFlag) now[field] = !!now[field];
+        else if (accesses && now[field] !== undefined) %callable(now[field]);
+        if (old && !old.configurable && !(field in old && (Object.is(old[field], now[field]) || (old.writable && !accesses && field !== 'enumerable' && field !== 'configurable'))))
+          return 'Cannot redefine property: ' + %brief(name);
+      }
+      const bits = now.enumerable * 2 + now.configurable * 4;
+      accesses ? %define(object, name, now.get, bits, now.set) : %define(object, name, now.value, bits + now.writable);
+    })js"},
+    {"define_properties", R"js(function (object, descriptors) {
+      for (const name of %own_keys(descriptors))
+        if (%is_enumerable(descriptors, name)) Object.defineProperty(object, name, descriptors[name]);
+      return object;
+    })js"},
+};
+
+inline constexpr member object_globals[] = {
+    object_member("Object"), object_member("globalThis"), {"undefined", "undefined"},
+    {"NaN", "0 / 0"},        {"Infinity", "1 / 0"},
+};
+
+inline constexpr builtin object_builtins[] = {{"Object", object_statics},
+                                              {"Object.prototype", object_methods, ""},
+                                              {"%", object_intrinsics},
+                                              {"globalThis", object_globals}};
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,230 @@
+#pragma once
+
+#include <tickwise/js/machine/frames.hpp>
+
+// Promise as an object. When things happen is decided in api/promises.hpp. The natives serve Promise itself;
+// a subclass takes the long way, through its own constructor.
+
+namespace tickwise::javascript {
+
+constexpr value promise_constructor(machine& m, const arguments& args) {
+  const value executor = args[0];
+  if (args.new_target.is == kind::undefined)
+    return throw_misuse(m, "Promise constructor cannot be invoked without 'new'");
+  if (!m.is_callable(executor))
+    return throw_type_error(m,
+                            text{} << "Promise resolver " << brief_text(m, executor) << " is not a function");
+  const int prototype = args.new_target == args.callee()
+                            ? usual_prototype
+                            : prototype_for(m, args.new_target, "Promise.prototype");
+  const int record = m.promises.create(), base = args.first - 2;
+  const value promise = promise_object(m, record), resolve = new_resolvers(m, record),
+              reject{kind::object, resolve.ref + 1};
+  m.objects.items[promise.ref].prototype = prototype, m.charge(20);
+  if (!m.failing && m.is(executor, object_kind::closure) &&
+      (m.shared.code.functions.items[m.objects.items[executor.ref].a].flags &
+       (is_async | is_generator | is_class_constructor)) == 0) {
+    m.top = m.stack.items + base, *m.top++ = executor, *m.top++ = {}, *m.top++ = resolve, *m.top++ = reject;
+    return enter_function(m, base, 2, frame_kind::executor, reject.ref, {}), value{};
+  }
+  if (const guest::outcome ran = guest_of(m).caught(invoke(m, executor, {}, resolve, reject)); ran.threw)
+    call_resolver(m, reject.ref, ran.value);
+  return promise;
+}
+
+constexpr bool is_promise_itself(machine& m, value type) {
+  return m.is(type, object_kind::native) &&
+         m.shared.declaration(m.objects.items[type.ref].a).native == promise_constructor;
+}
+
+/// SpeciesConstructor, with undefined for Promise itself.
+constexpr value promise_species(machine& m, value promise) {
+  const object& it = m.objects.items[promise.ref];
+  if (!m.watches_promises && it.is == object_kind::promise && it.prototype == usual_prototype &&
+      it.newest_property == none)
+    return {};
+  const value type = get(m, promise, keys::constructor);
+  if (type.is != kind::object)
+    return type.is == kind::undefined ? type
+                                      : throw_type_error(m, "The .constructor property is not an object");
+  const value species = get(m, type, keys::species);
+  return is_nullish(species) || is_promise_itself(m, species) ? value{} : species;
+}
+
+constexpr value promise_then(machine& m, const arguments& args) {
+  if (!m.is(args.self, object_kind::promise))
+    return throw_type_error(m, text{} << "Method Promise.prototype.then called on incompatible receiver "
+                                      << brief_text(m, args.self));
+  if (const value species = promise_species(m, args.self); species.is != kind::undefined || m.failing)
+    return tail_call(m, args, intrinsic(m, "subclass_then"), args.self, species, args[0], args[1]);
+  const int derived = m.promises.create();
+  m.promises.then(m.loop, m.objects.items[args.self.ref].a, args[0], args[1], derived, m.site());
+  return m.charge(40), promise_object(m, derived);
+}
+
+constexpr value promise_catch(machine& m, const arguments& args) {
+  return tail_call(m, args, get(m, args.self, keys::then), args.self, value{}, args[0]);
+}
+
+constexpr value promise_resolve(machine& m, const arguments& args) {
+  if (!is_promise_itself(m, args.self))
+    return tail_call(m, args, intrinsic(m, "subclass_resolve"), args.self, args[0]);
+  if (m.is(args[0], object_kind::promise) && guest_of(m).is_plain_promise(args[0])) return args[0];
+  const int record = m.promises.create();
+  return m.failing ? value{} : (resolve_promise(m, record, args[0]), promise_object(m, record));
+}
+
+constexpr value promise_reject(machine& m, const arguments& args) {
+  if (!is_promise_itself(m, args.self))
+    return tail_call(m, args, intrinsic(m, "subclass_reject"), args.self, args[0]);
+  const int record = m.promises.create();
+  return reject_promise(m, record, args[0]), promise_object(m, record);
+}
+
+constexpr value perform_then(machine& m, const arguments& args) {
+  return m.charge(40), m.promises.then(m.loop, m.objects[args[0].ref].a, args[1], args[2], none, m.site()),
+         value{};
+}
+
+/// %await(value, fulfilled, rejected), at the host's cost in jobs.
+constexpr value perform_await(machine& m, const arguments& args) {
+  m.charge(90), m.promises.await(guest_of(m), args[0], args[1], m.site());
+  return m.promises.reactions.back().on_rejected = args[2], value{};
+}
+
+constexpr value species_of_promise(machine& m, const arguments& args) { return promise_species(m, args[0]); }
+constexpr value state_of_promise(machine& m, const arguments& args) {
+  return integer(static_cast<int>(m.promises.records[m.objects[args[0].ref].a].state));
+}
+constexpr value result_of_promise(machine& m, const arguments& args) {
+  return m.promises.records[m.objects[args[0].ref].a].result;
+}
+
+/// Node exits with 13 if the loop runs dry while a module still awaits.
+constexpr value module_awaits(machine& m, const arguments& args) {
+  return m.loop.unset_exit_code = args[0].ref != 0 && !m.loop.is_browser() ? 13 : 0, value{};
+}
+
+constexpr value module_failed(machine& m, const arguments& args) {
+  m.loop.unset_exit_code = 0, engine::report_exception(guest_of(m), args[0], m.thrown_site);
+  return m.loop.running() ? value{} : m.stop();
+}
+
+inline constexpr member promise_statics[] = {
+    {"()", promise_constructor, 1},
+    {"resolve", promise_resolve, 1},
+    {"reject", promise_reject, 1},
+    {"all", R"js(function (items) {
+      return %combine(this, items, (promise, keep, { reject }) => promise.then(keep, reject));
+    })js"},
+    {"allSettled", R"js(function (items) {
+      return %combine(this, items, (promise, keep) => promise.then(
+        (value) => keep({ status: 'fulfilled', value }), (reason) => keep({ status: 'rejected', reason })));
+    })js"},
+    {"any", R"js(function (items) {
+      return %combine(this, items, (promise, keep, { resolve }) => promise.then(resolve, keep),
+        (errors, { reject }) => reject(new AggregateError(errors, %v8 ? 'All promises were rejected' : %unknown_text())));
+    })js"},
+    {"race", R"js(function (items) {
+      const { promise, resolve, reject } = %capability(this);
+      try {
+        const adopt = %callable(this.resolve);
+        for (const item of items) %call(adopt, this, item).then(resolve, reject);
+      } catch (error) { reject(error); }
+      return promise;
+    })js"},
+    {"withResolvers", "function () { return %capability(this); }"},
+    {"try", R"js(function (action, ...given) {
+      const { promise, resolve, reject } = %capability(this);
+      try { resolve(action(...given)); } catch (error) { reject(error); }
+      return promise;
+    })js"},
+    member{"@@species", "function () { return this; }"}.as(member_kind::getter),
+};
+
+inline constexpr member promise_methods[] = {
+    {"then", promise_then, 2},
+    {"catch", promise_catch, 1},
+    {"finally", R"js(function (action) {
+      const type = %promise_species(this) ?? Promise;
+      if (typeof action !== 'function') return this.then(action, action);
+      return this.then((value) => %call(%promise_resolve, type, action()).then(() => value),
+        (reason) => %call(%promise_resolve, type, action()).then(() => { throw reason; }));
+    })js"},
+    {"@@toStringTag", "'Promise'"},
+};
+
+inline constexpr member promise_intrinsics[] = {
+    {"then", perform_then},
+    {"await", perform_await},
+    {"promise_resolve", promise_resolve},
+    {"promise_species", species_of_promise},
+    {"promise_state", state_of_promise},
+    {"promise_result", result_of_promise},
+    {"capability", R"js(function (type) {
+      let resolve, reject;
+      const promise = new type((onValue, onReason) => {
+        if (resolve !== undefined || reject !== undefined) %misuse('Promise executor has already been invoked');
+        resolve = onValue;
+        reject = onReason;
+      });
+      return { promise, resolve: %callable(resolve), reject: %callable(reject) };
+    })js"},
+    {"combine", R"js(function (type, items, watch, finish) {
+      const outcome = %capability(type), results = [];
+      let waiting = 1;
+      const count = () => { if (--waiting === 0) finish ? finish(results, outcome) : (0, outcome.resolve)(results); };
+      try {
+        const adopt = %callable(type.resolve);
+        for (const item of items) {
+          let index = results.length++;
+          waiting++;
+          watch(%call(adopt, type, item), (result) => {
+            if (index < 0) return;
+            results[index] = result;
+            index = -1;
+            count();
+          }, outcome);
+        }
+        count();
+      } catch (error) { (0, outcome.reject)(error); }
+      return outcome.promise;
+    })js"},
+    {"subclass_then", R"js(function (type, onValue, onReason) {
+      const { promise, resolve, reject } = %capability(type);
+      const through = (handler, otherwise) => (result) => {
+        if (typeof handler !== 'function') return otherwise(result);
+        try { result = handler(result); } catch (error) { return reject(error); }
+        resolve(result);
+      };
+      %then(this, through(onValue, resolve), through(onReason, reject));
+      return promise;
+    })js"},
+    {"subclass_resolve", R"js(function (value) {
+      if (!%is_object(this)) throw %engine_error('TypeError', 'PromiseResolve called on non-object');
+      if (%class_of(value) === 'promise' && value.constructor === this) return value;
+      const { promise, resolve } = %capability(this);
+      resolve(value);
+      return promise;
+    })js"},
+    {"subclass_reject", R"js(function (reason) {
+      const { promise, reject } = %capability(this);
+      reject(reason);
+      return promise;
+    })js"},
+    {"module_awaits", module_awaits},
+    {"module_failed", module_failed},
+    {"await_module", R"js(function (body) {
+      %module_awaits(true);
+      %then(body(), () => %module_awaits(false), %module_failed);
+    })js"},
+};
+
+inline constexpr member promise_globals[] = {object_member("Promise")};
+
+inline constexpr builtin promise_builtins[] = {{"Promise", promise_statics},
+                                               {"Promise.prototype", promise_methods},
+                                               {"%", promise_intrinsics},
+                                               {"globalThis", promise_globals}};
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <tickwise/js/machine/unknown.hpp>
+
+// Where values that the model cannot know come from.
+
+namespace tickwise::javascript {
+
+constexpr value read_clock(machine& m, int origin) {
+  return m.charge(60), m.loop.observe(), time_value(m, m.loop.clock.read_for_program(), origin);
+}
+constexpr value date_now(machine& m, const arguments& /*unused*/) { return read_clock(m, date_origin); }
+constexpr value performance_now(machine& m, const arguments& /*unused*/) {
+  return read_clock(m, performance_origin);
+}
+
+constexpr value math_random(machine& m, const arguments& /*unused*/) {
+  return new_unknown(m, {unknown_kind::chance, m.draws.push({0, 1}), 0, 0, 1, 0});
+}
+
+/// %round_unknown(value, 'floor' | 'round' | 'ceil' | 'trunc').
+constexpr value round_unknown(machine& m, const arguments& args) {
+  char how = m.view(args[1]).chars[0];
+  if (how == 't') {
+    const value negative = is_negative(m, args[0], false);
+    if (negative.is == kind::unknown) return unknown_of(m, unknown_kind::number);
+    how = negative.ref != 0 ? 'c' : 'f';
+  }
+  const value down = unknown_floor(m, linear(m, args[0], how == 'c' ? -1 : 1, how == 'r' ? 0.5 : 0));
+  return how != 'c'                 ? down
+         : down.is == kind::unknown ? linear(m, down, -1, 0)
+                                    : number_value(0 - number_of(down));
+}
+
+constexpr value is_unknown_value(machine& /*unused*/, const arguments& args) {
+  return boolean(args[0].is == kind::unknown);
+}
+constexpr value make_unknown_data(machine& m, const arguments& /*unused*/) {
+  return unknown_of(m, unknown_kind::data);
+}
+constexpr value make_unknown_number(machine& m, const arguments& /*unused*/) {
+  return unknown_of(m, unknown_kind::number);
+}
+constexpr value make_unknown_text(machine& m, const arguments& args) {
+  return unknown_text(m, args[0].is == kind::undefined ? m.string(unknown_marker) : to_shown(m, args[0]));
+}
+
+inline constexpr member unknown_intrinsics[] = {
+    {"is_unknown", is_unknown_value},
+    {"unknown_data", make_unknown_data},
+    {"unknown_number", make_unknown_number},
+    {"unknown_text", make_unknown_text},
+    {"date_now", date_now},
+    {"performance_now", performance_now},
+    {"random", math_random},
+    {"round_unknown", round_unknown},
+};
+
+inline constexpr builtin unknown_builtins[] = {{"%", unknown_intrinsics}};
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <tickwise/api/dispatch.hpp>
+#include <tickwise/js/machine/fingerprint.hpp>
+#include <tickwise/js/machine/native.hpp>
+
+namespace tickwise::javascript {
+
+/// A promise's resolve function. Its reject function is the next object.
+constexpr value new_resolvers(machine& m, int record) {
+  const int flag = m.new_pair({}, {});
+  const value resolve = m.new_object(object_kind::resolver, usual_prototype, record, flag, 0);
+  return m.new_object(object_kind::resolver, usual_prototype, record, flag, 1), m.charge(25), resolve;
+}
+
+/// True only for the first call of either of a promise's resolving functions.
+constexpr bool claim_resolution(machine& m, int resolver) {
+  value& flag = m.cells.items[m.objects.items[resolver].b];
+  return flag.is == kind::undefined && (flag = null, true);
+}
+
+/// The machine as the loop, the promise rules and the search see it. Every machine is one.
+class guest : public machine {
+ public:
+  using program = javascript::program;
+  using outcome = engine::call_result<value>;
+
+  constexpr guest(program& code, engine::event_loop& events) : machine(code, events) {}
+
+  constexpr int promise_of(value v) const {
+    return is(v, object_kind::promise) ? objects.items[v.ref].a : none;
+  }
+  constexpr bool is_callable(value v) const { return v.is == kind::continuation || heap::is_callable(v); }
+
+  constexpr bool is_plain_promise(value v) {
+    const object& promise = objects.items[v.ref];
+    return (!watches_promises && promise.prototype == usual_prototype && promise.newest_property == none) ||
+           get(*this, v, keys::constructor) == builtin_object(*this, "Promise");
+  }
+
+  constexpr outcome read_then(value v) {
+    return charge(15), v.is == kind::object ? caught(get(*this, v, keys::then)) : outcome{};
+  }
+
+  constexpr outcome call_then(value then, value thenable, int record) {
+    const value resolve = new_resolvers(*this, record);
+    const outcome result =
+        caught(invoke(*this, then, thenable, resolve, value{kind::object, resolve.ref + 1}));
+    return {result.value, result.threw && claim_resolution(*this, resolve.ref)};
+  }
+
+  constexpr outcome call_handler(value handler, value argument, bool rejected) {
+    return charge(50),
+           caught(invoke(*this, handler, handler.is == kind::continuation ? boolean(rejected) : value{},
+                         argument));
+  }
+
+  constexpr value self_resolution_error() {
+    return engine_error(*this, "TypeError", "Chaining cycle detected for promise #<Promise>");
+  }
+
+  constexpr bool notify(engine::host_event event, value detail, int record) {
+    if (host_listener.is == kind::undefined) return false;
+    const outcome result = caught(invoke(*this, host_listener, {}, integer(static_cast<int>(event)), detail,
+                                         record == none ? value{} : promise_object(*this, record)));
+    if (result.threw && event != engine::host_event::uncaught_exception)
+      engine::report_exception(*this, result.value, thrown_site);
+    return result.threw ? event != engine::host_event::uncaught_exception : result.value == boolean(true);
+  }
+
+  constexpr engine::run_error describe(value error) {
+    text name, line;
+    if (error.is != kind::object) {
+      line = primitive_text(*this, error);
+    } else if (!is(error, object_kind::error) && !has_property(*this, error, keys::message)) {
+      line = brief_text(*this, error);
+    } else {
+      value message = get_slot(*this, error, "said");
+      if (message.is == kind::undefined) message = get(*this, error, keys::message);
+      const value code = get_slot(*this, error, "code");
+      line = name = brief_text(*this, get(*this, error, keys::name));
+      if (code.is == kind::string) line << " [" << view(code) << ']';
+      if (const text said = brief_text(*this, message); said.chars.size > 0) line << ": " << said;
+    }
+    int length = 0;
+    while (length < line.chars.size && line.chars[length] != '\n') ++length;
+    line.chars.size = length, caught({});
+    return {{}, shared.texts.intern(name.chars.size > 0 ? name : line), shared.texts.intern(line)};
+  }
+
+  constexpr void run(const engine::callback& work) {
+    outer_site = work.site, last_run_ = work.target, charge(30);
+    if (work.kind == engine::callback_kind::script) {
+      run_main();
+    } else {
+      const int count = work.data == none ? 0 : objects.items[work.data].b - 1;
+      reserve_stack(count), *top++ = {kind::object, work.target};
+      for (int i = 0; i <= count; ++i)
+        *top++ = work.data == none ? value{} : element({kind::object, work.data}, i);
+      shared.library->interpret(*this, count, {});
+    }
+    if (failing && caught({}).threw) engine::report_exception(*this, value{thrown}, thrown_site);
+  }
+
+  /// False only for a function that keeps to its own variables.
+  constexpr bool touched_shared_data() const {
+    if (last_run_ == none || objects.items[last_run_].is != object_kind::closure) return true;
+    const function_code& code = shared.code.functions.items[objects.items[last_run_].a];
+    const instruction* each = shared.code.instructions.items + code.entry;
+    while (each->code <= op::strip || each->code == op::binary ||
+           (each->code <= op::initialize && each->a % place_hops == 0 &&
+            shared.code.layouts[code.layout].size > 0))
+      ++each;
+    return each->code != op::finish;
+  }
+
+  constexpr void fingerprint(engine::hasher& hash) { state_walk(*this, hash).run(); }
+
+  /// Takes a throw out of the machine. A run that is over stays `failing`.
+  constexpr outcome caught(value result) {
+    if (!failing || !loop.running()) return {result, false};
+    return failing = false, outcome{thrown, true};
+  }
+
+ private:
+  constexpr void run_main() {
+    const bool is_node = loop.host.family == engine::host_family::node;
+    const syntax_need need = shared.is_module && shared.code.newest_syntax.node_major < 12
+                                 ? syntax_need{12, 1}
+                                 : shared.code.newest_syntax;
+    if (is_node ? need.node_major > loop.host.version : shared.code.top_level_return != 0) {
+      outer_site = is_node ? need.line : shared.code.top_level_return;
+      return void(throw_value(new_error(*this, "SyntaxError",
+                                        is_node ? text{} << "this syntax needs Node " << need.node_major
+                                                : text{} << "Illegal return statement")));
+    }
+    const function_code main = shared.code.functions[shared.main];
+    const value function = new_object(object_kind::closure, usual_prototype, shared.main, none, none);
+    if (shared.is_module)
+      return void((main.flags & is_async) != 0 ? invoke(*this, intrinsic(*this, "await_module"), {}, function)
+                                               : invoke(*this, function, {}));
+    const value self = (main.flags & uses_this) == 0 ? value{}
+                       : is_node                     ? intrinsic(*this, "script_this")
+                                                     : javascript::global_object(*this);
+    if (!is_node && shared.code.globals.size > 0)
+      script_scope = cells.size, pinned = cells.size + shared.code.layouts[main.layout].size + 1;
+    invoke(*this, function, self);
+  }
+
+  int last_run_ = none;
+};
+
+constexpr guest& guest_of(machine& m) { return static_cast<guest&>(m); }
+
+/// The promise rules may run a `then` getter, and expect to get its throw themselves.
+constexpr void resolve_promise(machine& m, int record, value resolution) {
+  m.charge(40), m.promises.resolve(guest_of(m), record, resolution, m.site());
+}
+constexpr void reject_promise(machine& m, int record, value reason) {
+  m.charge(40), m.promises.reject(m.loop, record, reason, m.site());
+}
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,336 @@
+#pragma once
+
+#include <tickwise/js/machine/object_instructions.hpp>
+#include <tickwise/js/machine/operators.hpp>
+
+// The instructions for the stack, variables and control, and the loop that runs them all. Clang charges a
+// step for each statement and none for an expression, hence the commas.
+
+namespace tickwise::javascript {
+namespace instructions {
+
+constexpr void push(machine& m, int is, int ref) { *m.top++ = {static_cast<kind>(is), ref}; }
+constexpr void pop(machine& m, int count, int /*unused*/) { m.top -= count; }
+constexpr void pick(machine& m, int depth, int /*unused*/) { m.top[0] = m.top[-1 - depth], ++m.top; }
+constexpr void strip(machine& m, int count, int /*unused*/) { m.top -= count, m.top[-1] = m.top[count - 1]; }
+
+constexpr void bury(machine& m, int depth, int /*unused*/) {
+  const value moved = m.top[-1];
+  for (int i = 1; i <= depth; ++i) m.top[-i] = m.top[-i - 1];
+  m.top[-1 - depth] = moved, m.loop.choices.steps += 4 + depth;
+}
+
+constexpr void lift(machine& m, int depth, int /*unused*/) {
+  const value moved = m.top[-1 - depth];
+  for (int i = depth; i > 0; --i) m.top[-i - 1] = m.top[-i];
+  m.top[-1] = moved, m.loop.choices.steps += 4 + depth;
+}
+
+constexpr value& variable(machine& m, int place) {
+  int scope = m.scope;
+  for (int hops = place % place_hops; hops > 0; --hops)
+    scope = m.cells.items[scope].ref, ++m.loop.choices.steps;
+  return m.loop.choices.steps += 5, m.cells.items[scope + place / place_hops];
+}
+
+constexpr void throw_uninitialized(machine& m, int name) {
+  const text_view spelled = m.strings[name];
+  const bool is_old = m.loop.host.family == engine::host_family::node && m.loop.host.version < 12;
+  throw_error(
+      m, "ReferenceError",
+      spelled == "this"
+          ? text{}
+                << "Must call super constructor in derived class before accessing 'this' or returning from derived constructor"
+      : is_old ? text{} << spelled << " is not defined"
+               : text{} << "Cannot access '" << spelled << "' before initialization");
+}
+
+constexpr void load(machine& m, int place, int name) {
+  (*m.top++ = variable(m, place)).is == kind::empty ? throw_uninitialized(m, name) : void();
+}
+
+constexpr void store(machine& m, int place, int name) {
+  value& cell = variable(m, place);
+  cell.is == kind::empty ? throw_uninitialized(m, name) : void(cell = m.top[-1]);
+}
+
+constexpr void initialize(machine& m, int place, int /*name*/) { variable(m, place) = *--m.top; }
+
+constexpr void initialize_this(machine& m, int place, int name) {
+  if (variable(m, place).is != kind::empty)
+    return void(throw_error(m, "ReferenceError", "Super constructor may only be called once"));
+  initialize(m, place, name);
+}
+
+constexpr void store_spun(machine& m, int place, int name) {
+  const value stored = m.top[-1];
+  const bool is_reading = is_unknown(m, stored, unknown_kind::time) || stored.is == kind::object;
+  if (m.spinning != none && !is_reading)
+    m.top[-1] = unknown_of(m, is_number(stored) ? unknown_kind::number : unknown_kind::data);
+  store(m, place, name);
+}
+
+constexpr void store_constant(machine& m, int place, int name) {
+  variable(m, place).is == kind::empty ? throw_uninitialized(m, name)
+                                       : void(throw_type_error(m, "Assignment to constant variable."));
+}
+
+constexpr void throw_undeclared(machine& m, int name) {
+  throw_error(m, "ReferenceError", text{} << m.strings[name] << " is not defined");
+}
+
+constexpr void load_global(machine& m, int under_typeof, int name) {
+  const key sought = m.strings.entries.items[name].as_key;
+  const value global = global_object(m);
+  value found = find_inherited(m, global.ref, sought).held;
+  if (found.is == kind::accessor) found = javascript::get(m, global, sought);
+  if (found.is == kind::empty && !m.failing && m.loop.host.family == engine::host_family::node &&
+      !m.shared.is_module)
+    found = find_inherited(m, builtin_object(m, "%commonjs").ref, sought).held;
+  if (found.is == kind::empty && under_typeof == 0) throw_undeclared(m, name);
+  *m.top++ = found.is == kind::empty ? value{} : found;
+}
+
+constexpr void store_global(machine& m, int strict, int name) {
+  const key sought = m.strings.entries.items[name].as_key;
+  const value global = global_object(m);
+  if (strict != 0) load_global(m, 0, name), --m.top;
+  javascript::set(m, global, sought, m.top[-1], global, strict != 0);
+}
+
+constexpr void load_library(machine& m, int is_intrinsic, int name) {
+  const int owner =
+      is_intrinsic > 0 ? m.shared.intrinsics(m.loop.choices.steps) : m.objects[global_object(m).ref].builtin;
+  const int id = find_member(m, owner, m.strings.entries.items[name].as_key);
+  if (id < 0 && is_intrinsic != none)
+    m.refuse(text{} << "a built-in needs " << (is_intrinsic > 0 ? "%" : "") << m.strings[name]
+                    << ", which tickwise lacks on this host");
+  const value found = id < 0 ? value{} : member_value(m, id);
+  *m.top++ = found, m.loop.choices.steps += 12;
+}
+
+constexpr void argument(machine& m, int index, int with_rest) {
+  const frame& now = m.frames.back();
+  if (with_rest == 0)
+    return void(*m.top++ = index < now.count ? m.stack.items[now.base + 2 + index] : value{});
+  for (*m.top++ = m.new_array(); index < now.count; ++index)
+    m.append(m.top[-1], m.stack.items[now.base + 2 + index]), m.charge(12);
+}
+
+constexpr void enter_scope(machine& m, int layout, int /*unused*/) {
+  javascript::enter_scope(m, m.shared.code.layouts.items[layout]);
+}
+
+constexpr void leave_scope(machine& m, int /*unused*/, int /*unused*/) {
+  m.cells.size = m.scope >= m.pinned ? m.scope : m.cells.size, m.scope = m.cells.items[m.scope].ref;
+}
+
+constexpr void renew_scope(machine& m, int /*unused*/, int /*unused*/) {
+  if (m.scope >= m.pinned) return;
+  const int copy = m.cells.size;
+  for (int i = 0; i <= static_cast<int>(m.cells.items[m.scope].is); ++i)
+    m.cells.push(m.cells.items[m.scope + i]), m.charge(8);
+  m.scope = copy;
+}
+
+/// Replaces an array on the stack with its elements, and returns how many.
+constexpr int spread(machine& m) {
+  const value list = *--m.top;
+  const int count = m.length_of(list);
+  if (!m.afford(4LL * count, 16LL * count)) return 0;
+  m.reserve_stack(count);
+  for (int i = 0; i < count; ++i)
+    *m.top++ = m.element(list, i).is == kind::empty ? value{} : m.element(list, i);
+  return count;
+}
+
+constexpr void call(machine& m, int count, int span) {
+  count = count == none ? spread(m) : count, m.failing ? void() : begin_call(m, count, {}, span);
+}
+
+constexpr void construct(machine& m, int count, int span) {
+  count = count == none ? spread(m) : count;
+  const value new_target = m.top[-1 - count];
+  if (!m.failing)
+    m.top[-1 - count] = {}, begin_call(m, count, new_target.is == kind::undefined ? null : new_target, span);
+}
+
+constexpr void finish(machine& m, int /*unused*/, int /*unused*/) {
+  m.frames.items[m.frames.size - 1].is == frame_kind::call ? pop_frame(m, m.top[-1])
+                                                           : finish_frame(m, m.top[-1]);
+}
+
+constexpr void throw_value(machine& m, int how, int /*unused*/) {
+  const int earlier_site = m.thrown_site;
+  const bool first_wins = static_cast<throw_kind>(how) == throw_kind::after_closing &&
+                          (m.top[-4].is != kind::alias || m.top[-1].is == kind::empty);
+  m.throw_value(m.top[first_wins ? -4 : -1]);
+  if (static_cast<throw_kind>(how) != throw_kind::fresh) m.thrown_site = earlier_site;
+}
+
+constexpr void suspend(machine& m, int state, int /*unused*/) {
+  javascript::suspend(m, static_cast<coroutine_state>(state), *--m.top);
+}
+
+constexpr void jump(machine& m, int target, int /*unused*/) { m.address = target; }
+
+constexpr void jump_if(machine& m, int target, int truth) {
+  --m.top,
+      m.address =
+          (m.top->is == kind::boolean ? m.top->ref != 0 : to_boolean(m, *m.top)) == (truth != 0) && !m.failing
+              ? target
+              : m.address;
+}
+
+constexpr bool is_missing(machine& m, value v, kind up_to) {
+  return is_unknown(m, v, unknown_kind::data) ? (refuse_unknown(m, v, "a branch"), false) : v.is <= up_to;
+}
+
+constexpr void jump_or_pop(machine& m, int target, int test) {
+  const auto how = static_cast<shortcut>(test);
+  const bool jumps =
+      how <= shortcut::truthy
+          ? to_boolean(m, m.top[-1]) == (how == shortcut::truthy)
+          : !is_missing(m, m.top[-1], how == shortcut::not_nullish ? kind::null : kind::undefined);
+  jumps ? void(m.address = target) : void(--m.top), m.loop.choices.steps += 8;
+}
+
+constexpr void skip_chain(machine& m, int target, int count) {
+  if (is_missing(m, m.top[-count], kind::null)) m.top -= count, *m.top++ = {}, m.address = target;
+}
+
+constexpr void try_begin(machine& m, int target, int is) {
+  *m.top++ = {kind::scope, m.scope}, *m.top++ = {static_cast<kind>(is), target};
+}
+constexpr void run_finally(machine& m, int target, int /*unused*/) {
+  *m.top++ = {kind::address, m.address}, m.address = target;
+}
+constexpr void end_finally(machine& m, int /*unused*/, int /*unused*/) { m.address = (--m.top)->ref; }
+
+constexpr void unary(machine& m, int operation, int /*unused*/) {
+  const auto sign = static_cast<tok>(operation);
+  if (sign == tok::increment && m.top[-1].is == kind::integer && m.top[-1].ref < 0x7ffffffe)
+    return void(++m.top[-1].ref);
+  const value result = (m.loop.choices.steps += 16, unary_operation(m, sign, m.top[-1]));
+  m.top[-1] = result;
+}
+
+/// The comparison of a loop that only counts. Such a loop takes 0.2 to 5 ns a round on a real machine.
+constexpr bool skip_counting(machine& m, tok sign, value counter, value limit) {
+  if (counter.is != kind::integer || !is_number(limit) || !is_moderate(number_of(limit)) ||
+      number_of(limit) < counter.ref + 100.0)
+    return false;
+  const double last =
+      sign == tok::less ? number::ceiling(number_of(limit)) : number::floor(number_of(limit)) + 1;
+  const instruction& read = m.shared.code.instructions[m.address - 3];
+  if (read.code != op::load || m.shared.code.instructions[m.address - 2].code == op::load_global)
+    return false;
+  const auto rounds = static_cast<engine::millis>(last) - counter.ref;
+  if (rounds >= 1'000'000)
+    m.loop.observe(), m.loop.clock.work(rounds / 5'000'000), m.loop.clock.wait_freely(rounds / 200'000);
+  return variable(m, read.a) = number_value(last), true;
+}
+
+/// The comparison of a busy-wait: moves the clock to where the loop ends. Undefined if it is no such thing.
+constexpr value spin(machine& m, tok sign, int test, value left, value right) {
+  if (m.spinning == m.address) return m.spinning = none, value{};
+  const bool is_less_than = sign == tok::less || sign == tok::at_most,
+             ends_when = (test & ends_when_true) != 0;
+  if ((left.is != kind::unknown && !is_number(left)) || (right.is != kind::unknown && !is_number(right)) ||
+      (is_number(left) && is_number(right)))
+    return {};
+  // The comparison holds if `gap` is negative.
+  const value gap = is_less_than ? unknown_difference(m, left, right) : unknown_difference(m, right, left);
+  if (!is_unknown(m, gap, unknown_kind::time)) return {};
+  const unknown x = m.unknowns[gap.ref];
+  if (x.a < 0 || x.b < 0 || (x.a > x.b) == ends_when) return {};
+  const engine::millis bound = bound_of(x, sign >= tok::at_most);
+  m.loop.observe(),
+      m.loop.clock.spin_until(ends_when ? engine::moment{x.a, -bound} : engine::moment{x.b, bound + 1});
+  return (test & goes_round_again) == 0 ? boolean(ends_when) : (m.spinning = m.address, boolean(!ends_when));
+}
+
+constexpr value slow_binary(machine& m, tok sign, int test, value left, value right) {
+  if (test == only_counts && skip_counting(m, sign, left, right)) return boolean(false);
+  if (test != 0 && test != only_counts) {
+    left = to_primitive(m, left, "number"), right = to_primitive(m, right, "number");
+    if (const value ended = spin(m, sign, test, left, right); ended.is == kind::boolean) return ended;
+  }
+  return m.loop.choices.steps += 28, binary_operation(m, sign, left, right);
+}
+
+constexpr void binary(machine& m, int operation, int test) {
+  const auto sign = static_cast<tok>(operation);
+  const value right = *--m.top, left = m.top[-1];
+  if (left.is == kind::integer && right.is == kind::integer && test == 0) {
+    if (sign >= tok::less && sign < tok::plus)
+      return void(m.top[-1] = {kind::boolean, (left.ref < right.ref   ? 0b10100101
+                                               : left.ref > right.ref ? 0b10101010
+                                                                      : 0b01011100) >>
+                                                      (operation - static_cast<int>(tok::less)) &
+                                                  1});
+    const long long exact = sign == tok::plus                 ? 0LL + left.ref + right.ref
+                            : sign == tok::minus              ? 0LL + left.ref - right.ref
+                            : left.ref <= 0 || right.ref <= 0 ? 1LL << 31
+                            : sign == tok::times              ? 1LL * left.ref * right.ref
+                            : sign == tok::remainder          ? left.ref % right.ref
+                                                              : 1LL << 31;
+    if (exact > -(1LL << 31) && exact < 1LL << 31) return void(m.top[-1].ref = static_cast<int>(exact));
+  }
+  const value result = slow_binary(m, sign, test, left, right);
+  m.top[-1] = result;
+}
+
+constexpr void refuse(machine& m, int /*unused*/, int what) { m.refuse_unsupported(m.strings[what]); }
+
+// clang-format off
+inline constexpr void (*table[])(machine&, int, int) = {
+    push, pop, pick, bury, lift, strip,
+    load, store, initialize, initialize_this, store_spun, store_constant, load_global, store_global, load_library,
+    argument, enter_scope, leave_scope, renew_scope,
+    get, get_keyed, get_super, set, set_keyed, set_super, delete_keyed,
+    new_object, new_array, append, define, closure, new_class, add_fields, new_private_name,
+    call, construct, finish, throw_value, suspend,
+    jump, jump_if, jump_or_pop, skip_chain, try_begin, run_finally, end_finally,
+    iterate, step, unpack_step, close_iterator,
+    unary, binary, refuse};
+// clang-format on
+static_assert(sizeof table / sizeof *table == static_cast<int>(op::refuse) + 1);
+
+}  // namespace instructions
+
+/// C++ recursion, for the calls that the machine makes itself: a getter, a `valueOf`, a field's initializer.
+constexpr bool may_nest(machine& m) {
+  if (m.nesting < (__builtin_is_constant_evaluated() ? 20 : 1000)) return true;
+  if (!__builtin_is_constant_evaluated())
+    return throw_error(m, "RangeError", "Maximum call stack size exceeded"), false;
+  return m.loop.refuse_over_limit("nested getters and conversions in the compiler", m.nesting, m.site()),
+         m.stop(), false;
+}
+
+constexpr value interpret(machine& m, int count, value new_target) {
+  const int base = static_cast<int>(m.top - m.stack.items) - count - 2, outer_floor = m.floor;
+  if (m.nesting < 20 || may_nest(m)) {
+    ++m.nesting, m.floor = m.frames.size, m.loop.choices.steps += 16, begin_call(m, count, new_target);
+    while (m.frames.size > m.floor) {
+      // Fuel, memory and room on the stack are checked between slices.
+      if (m.failing ||
+          (m.loop.choices.steps >= m.next_check &&
+           (m.next_check = m.loop.choices.steps + 2000, !m.afford(10))) ||
+          (m.loop.state >= engine::run_state::finished && (m.stop(), true))) {
+        unwind(m);
+        continue;
+      }
+      if (m.stack.items + m.stack.capacity - m.top < 80) m.reserve_stack(0);
+      int done = 0;
+      for (const instruction* next = (m.slice = 24, nullptr); done < m.slice; ++done)
+        next = m.shared.code.instructions.items + m.address++,
+        instructions::table[static_cast<int>(next->code)](m, next->a, next->b);
+      m.loop.choices.steps += 8 + 6 * done;
+    }
+    --m.nesting, m.floor = outer_floor;
+  }
+  return m.top = m.stack.items + base, m.slice = 0, m.failing ? value{} : *m.top;
+}
+
+}  // namespace tickwise::javascript

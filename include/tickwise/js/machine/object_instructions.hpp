@@ -1,0 +1,242 @@
+#pragma once
+
+#include <tickwise/js/machine/frames.hpp>
+
+// The instructions that read, write and make objects. syntax/bytecode.hpp gives their operands.
+
+namespace tickwise::javascript::instructions {
+
+/// A read keeps its object when that is about to be the `this` of a call.
+constexpr void deliver(machine& m, int operands, int keeps_object, value found) {
+  m.top -= operands - 1, m.top[0] = m.top[-1], m.top[-1] = found, m.top += keeps_object;
+}
+
+constexpr void get(machine& m, int keeps_object, int name) {
+  deliver(m, 1, keeps_object, javascript::get(m, m.top[-1], m.strings.entries.items[name].as_key));
+}
+
+/// The property of a private name, which an object must have for any use of it.
+constexpr int private_property(machine& m, value owner, value name) {
+  const key sought = to_key(m, name);
+  const int at = owner.is == kind::object ? m.find_property(owner.ref, sought) : none;
+  if (at == none)
+    throw_misuse(m, text{} << "Cannot use the private member " << key_text(m, sought)
+                           << " of an object whose class did not declare it");
+  return at;
+}
+
+constexpr void get_keyed(machine& m, int keeps_object, int /*unused*/) {
+  const value owner = m.top[-2], name = m.top[-1];
+  if (name.is == kind::integer && m.is(owner, object_kind::array) && name.ref >= 0 &&
+      name.ref < m.length_of(owner) && m.element(owner, name.ref).is != kind::empty)
+    return m.charge(14), deliver(m, 2, keeps_object, m.element(owner, name.ref));
+  if (name.is == kind::slot)
+    return m.charge(20),
+           deliver(m, 2, keeps_object,
+                   owner.is == kind::object ? own_value(m, owner, slot_keys | static_cast<key>(name.ref))
+                                            : value{});
+  if (name.is == kind::private_name && private_property(m, owner, name) == none) return;
+  const key sought = (m.charge(12), to_key(m, name));
+  deliver(m, 2, keeps_object, javascript::get(m, owner, sought));
+}
+
+constexpr value parent_of_home(machine& m, value callee) {
+  return object_value(prototype_of(m, m.objects[callee.ref].c));
+}
+
+constexpr void get_super(machine& m, int keeps_object, int /*unused*/) {
+  const key sought = to_key(m, m.top[-1]);
+  const value parent = parent_of_home(m, m.top[-2]);
+  deliver(m, 3, keeps_object, javascript::get(m, parent, sought, m.top[-3]));
+}
+
+constexpr void set(machine& m, int strict, int name) {
+  javascript::set(m, m.top[-2], m.strings.entries.items[name].as_key, m.top[-1], m.top[-2], strict != 0),
+      --m.top, m.top[-1] = m.top[0];
+}
+
+constexpr void set_keyed(machine& m, int strict, int /*unused*/) {
+  const value owner = m.top[-3], name = m.top[-2], assigned = m.top[-1];
+  m.top -= 2, m.top[-1] = assigned, m.charge(20);
+  if (name.is == kind::private_name && private_property(m, owner, name) == none) return;
+  const key sought = to_key(m, name);
+  if (name.is == kind::slot && owner.is == kind::object)
+    return javascript::define(m, owner, sought, assigned);
+  javascript::set(m, owner, sought, assigned, owner, strict != 0);
+}
+
+constexpr void set_super(machine& m, int strict, int /*unused*/) {
+  const key sought = to_key(m, m.top[-2]);
+  const value parent = parent_of_home(m, m.top[-3]);
+  javascript::set(m, parent, sought, m.top[-1], m.top[-4], strict != 0), m.top -= 3, m.top[-1] = m.top[2];
+}
+
+constexpr void delete_keyed(machine& m, int strict, int /*unused*/) {
+  const value owner = to_object(m, m.top[-2]);
+  const key name = to_key(m, m.top[-1]);
+  const bool deleted = (m.lacking = none, m.failing || delete_property(m, owner, name));
+  if (refuse_if_lacking(m, name); !deleted && strict != 0)
+    throw_type_error(
+        m, text{} << "Cannot delete property '" << key_text(m, name) << "' of " << brief_text(m, owner));
+  m.charge(50), --m.top, m.top[-1] = boolean(deleted);
+}
+
+constexpr void new_object(machine& m, int /*unused*/, int /*unused*/) { *m.top++ = m.new_object(); }
+
+constexpr void new_array(machine& m, int count, int /*unused*/) {
+  const value array = m.new_array();
+  for (int i = -count; i < 0; ++i) m.append(array, m.top[i]), m.charge(10);
+  m.top -= count, *m.top++ = array;
+}
+
+constexpr void append(machine& m, int others, int /*unused*/) {
+  --m.top, m.append(m.top[-1 - others], m.top[0]), m.charge(12);
+}
+
+constexpr void define_member(machine& m, value owner, key name, value held, definition is, int attributes) {
+  if (m.is_callable(owner) && (name == keys::name || name == keys::length)) find_own(m, owner.ref, name);
+  if (is == definition::getter || is == definition::setter) {
+    const value before = own_value(m, owner, name);
+    const value other =
+        before.is == kind::accessor ? m.cells[before.ref + (is == definition::getter ? 1 : 0)] : value{};
+    held = {kind::accessor, is == definition::getter ? m.new_pair(held, other) : m.new_pair(other, held)};
+  }
+  m.charge(30), javascript::define(m, owner, name, held, attributes);
+}
+
+/// Where a constructor keeps the (key, initializer, definition) of its fields, and of its static ones.
+inline constexpr key field_lists[] = {slot_keys | 0xfffffffe, slot_keys | 0xffffffff};
+
+constexpr void define(machine& m, int sort, int options) {
+  const auto is = static_cast<definition>(sort);
+  const bool is_deferred = (options & (per_instance | after_class)) != 0;
+  const value name = to_primitive(m, m.top[-2], "string"), held = m.top[-1], owner = (m.top -= 2)[-1];
+  if (is == definition::prototype)
+    return held.is == kind::object || held.is == kind::null
+               ? void(m.objects[owner.ref].prototype = held.is == kind::null ? none : held.ref)
+               : void();
+  if (held.is == kind::object && (is != definition::field || is_deferred))
+    m.objects.items[held.ref].c = owner.ref;
+  if (is_deferred) {
+    const key list_key = field_lists[(options & after_class) != 0 ? 1 : 0];
+    if (own_value(m, m.top[-3], list_key).is == kind::undefined)
+      m.add_property(m.top[-3].ref, list_key, m.new_array());
+    const value list = own_value(m, m.top[-3], list_key);
+    return m.charge(70), m.append(list, name), m.append(list, held), m.append(list, integer(sort));
+  }
+  const key own = to_key(m, name);
+  if ((options & names_function) != 0 && own_value(m, held, keys::name).is == kind::undefined) {
+    const text spelled = key_text(m, own);
+    const value title =
+        name.is != kind::symbol
+            ? m.string(spelled)
+            : m.string(text{} << '[' << text_view{spelled.chars.items + 7, spelled.chars.size - 8} << ']');
+    define_member(m, held, keys::name, title, definition::field, configurable);
+  }
+  define_member(m, owner, own, held, is, (options & in_class) != 0 ? not_enumerable : all_attributes);
+}
+
+/// Private methods come first, so that initializers can call them.
+constexpr void add_fields(machine& m, int are_static, int /*unused*/) {
+  const value list = own_value(m, *--m.top, field_lists[are_static]), self = m.top[-1];
+  for (int round = 0; round < 2 && list.is == kind::object; ++round)
+    for (int i = 0; i < m.length_of(list) && m.afford(30); i += 3) {
+      const auto is = static_cast<definition>(m.element(list, i + 2).ref);
+      if ((is == definition::field) == (round == 0)) continue;
+      value held = m.element(list, i + 1);
+      if (is == definition::field && held.is == kind::object) held = invoke(m, held, self);
+      if (const value name = m.element(list, i); name.is != kind::empty && !m.failing)
+        define_member(m, self, to_key(m, name), held, is, is == definition::field ? all_attributes : 0);
+    }
+}
+
+constexpr void closure(machine& m, int function, int after) {
+  *m.top++ = new_closure(m, function, m.scope), m.address = after, m.loop.choices.steps += 6;
+}
+
+constexpr void new_class(machine& m, int /*unused*/, int /*unused*/) {
+  const value parent = m.top[-2], constructor = m.top[-1];
+  int inherited = parent.is == kind::null ? none : usual_prototype;
+  if (parent.is != kind::empty && parent.is != kind::null) {
+    if (!is_constructor(m, parent))
+      return void(throw_type_error(
+          m, text{} << "Class extends value " << brief_text(m, parent) << " is not a constructor or null"));
+    const value above = javascript::get(m, parent, keys::prototype);
+    if (above.is != kind::object && above.is != kind::null)
+      return void(throw_misuse(m, "Class extends value does not have valid prototype property"));
+    inherited = above.is == kind::null ? none : above.ref, m.objects[constructor.ref].prototype = parent.ref;
+  }
+  const value prototype = m.new_object(object_kind::ordinary, inherited);
+  m.add_property(prototype.ref, keys::constructor, constructor, not_enumerable),
+      m.add_property(constructor.ref, keys::prototype, prototype, 0);
+  m.objects[constructor.ref].c = prototype.ref, m.top[-2] = constructor, m.top[-1] = prototype, m.charge(50);
+}
+
+constexpr void new_private_name(machine& m, int /*unused*/, int name) {
+  *m.top++ = {kind::private_name, m.symbols.push(name)};
+}
+
+// An iteration is two values: an iterator and its `next`, or a plain array and an index. The second is
+// `empty` once the iterator needs no closing.
+
+constexpr bool iterates_plainly(machine& m, value v) {
+  if (!m.is(v, object_kind::array) || m.objects.items[v.ref].prototype != usual_prototype ||
+      m.find_property(v.ref, keys::iterator) != none)
+    return false;
+  const int prototype = m.usual_prototypes[static_cast<int>(object_kind::array)] - 1;
+  return prototype == none || m.find_property(prototype, keys::iterator) == none;
+}
+
+constexpr void iterate(machine& m, int is_async_loop, int span) {
+  const value iterable = m.top[-1];
+  if (m.charge(25); is_async_loop == 0 && iterates_plainly(m, iterable)) return void(*m.top++ = integer(0));
+  const value method = is_async_loop != 0     ? intrinsic(m, "async_iterator")
+                       : is_nullish(iterable) ? value{}
+                                              : javascript::get(m, iterable, keys::iterator);
+  if (!m.is_callable(method)) return throw_about_operand(m, iterable, span, " is not iterable");
+  const value iterator = invoke(m, method, iterable);
+  if (iterator.is != kind::object)
+    return void(throw_type_error(m, "Result of the Symbol.iterator method is not an object"));
+  const value next = javascript::get(m, iterator, keys::next);
+  m.top[-1] = iterator, *m.top++ = next.is == kind::object ? next : value{};
+}
+
+constexpr void end_of_iteration(machine& m, int target) {
+  target == 0 ? void(*m.top++ = {}) : void(m.address = target);
+}
+
+constexpr void step(machine& m, int /*unused*/, int others) {
+  value& next = m.top[-1 - others];
+  const value iterator = m.top[-2 - others];
+  if (m.charge(14); next.is != kind::integer && next.is != kind::empty) {
+    // A throw from `next` itself does not close the iterator.
+    const value method = next;
+    return next = others == 0 ? next : empty, *m.top++ = method, *m.top++ = method, *m.top++ = iterator,
+           begin_call(m, 0);
+  }
+  const int target = m.shared.code.instructions.items[m.address++].a;
+  if (next.is == kind::empty || next.ref >= m.length_of(iterator))
+    return next = empty, end_of_iteration(m, target);
+  const value item = m.element(iterator, next.ref++);
+  *m.top++ = item.is == kind::empty ? value{} : item;
+}
+
+constexpr void unpack_step(machine& m, int target, int others) {
+  const value result = m.top[-1], method = (m.top -= 2)[0];
+  if (result.is != kind::object)
+    return void(
+        throw_type_error(m, text{} << "Iterator result " << brief_text(m, result) << " is not an object"));
+  if (to_boolean(m, javascript::get(m, result, keys::done))) return end_of_iteration(m, target);
+  const value item = javascript::get(m, result, keys::value);
+  if (!m.failing) m.top[-1 - others] = method, *m.top++ = item;
+}
+
+constexpr void close_iterator(machine& m, int lacks_return, int /*unused*/) {
+  const value method = m.top[-1].is == kind::integer || m.top[-1].is == kind::empty
+                           ? value{}
+                           : javascript::get(m, m.top[-2], "return");
+  if (is_nullish(method)) return --m.top, void(m.address = lacks_return);
+  m.top[-1] = m.top[-2], m.top[-2] = method, begin_call(m, 0);
+}
+
+}  // namespace tickwise::javascript::instructions

@@ -1,0 +1,169 @@
+#pragma once
+
+#include <tickwise/js/machine/unknown.hpp>
+#include <tickwise/js/syntax/token.hpp>
+
+namespace tickwise::javascript {
+
+constexpr value to_numeric(machine& m, value v) {
+  if (v.is == kind::object) v = to_primitive(m, v, "number");
+  if (v.is != kind::unknown) return is_number(v) ? v : number_value(to_number(m, v));
+  return m.unknowns[v.ref].is >= unknown_kind::number ? v : unknown_of(m, unknown_kind::number);
+}
+
+constexpr bool is_unknown(const machine& m, value v, unknown_kind is) {
+  return v.is == kind::unknown && m.unknowns[v.ref].is == is;
+}
+constexpr bool is_textual(const machine& m, value v) {
+  return v.is == kind::string || is_unknown(m, v, unknown_kind::text);
+}
+
+constexpr value join(machine& m, value left, value right) {
+  if (left.is == kind::string && right.is == kind::string) return concatenate(m, left, right);
+  const value first = to_shown(m, left), joined = concatenate(m, first, to_shown(m, right));
+  return left.is == kind::unknown || right.is == kind::unknown ? unknown_text(m, joined) : joined;
+}
+
+constexpr value arithmetic(machine& m, tok sign, value left, value right) {
+  left = to_numeric(m, left), right = m.failing ? left : to_numeric(m, right), m.charge(40);
+  if (left.is == kind::unknown || right.is == kind::unknown) {
+    if (sign <= tok::minus)
+      return sign == tok::plus ? unknown_sum(m, left, right) : unknown_difference(m, left, right);
+    if (sign == tok::times && left.is != kind::unknown) return linear(m, right, number_of(left), 0);
+    if (sign > tok::divide || right.is == kind::unknown) return unknown_of(m, unknown_kind::number);
+    return linear(m, left, sign == tok::times ? number_of(right) : number::divide(1, number_of(right)), 0);
+  }
+  const double x = number_of(left), y = number_of(right);
+  if (sign < tok::power)
+    return number_value(sign == tok::plus     ? number::add(x, y)
+                        : sign == tok::minus  ? number::subtract(x, y)
+                        : sign == tok::times  ? number::multiply(x, y)
+                        : sign == tok::divide ? number::divide(x, y)
+                                              : number::remainder(x, y));
+  if (sign == tok::power) {
+    const number::power_result raised = (m.charge(200), number::power(x, y));
+    return raised.known ? number_value(raised.value) : unknown_of(m, unknown_kind::number);
+  }
+  const unsigned a = number::to_uint32(x), b = number::to_uint32(y);
+  if (sign == tok::shift_unsigned) return number_value(a >> (b & 31));
+  return integer(sign == tok::shift_right ? static_cast<int>(a) >> (b & 31)
+                                          : static_cast<int>(sign == tok::bit_and   ? a & b
+                                                             : sign == tok::bit_or  ? a | b
+                                                             : sign == tok::bit_xor ? a ^ b
+                                                                                    : a << (b & 31)));
+}
+
+constexpr value add(machine& m, value left, value right) {
+  if (left.is == kind::object) left = to_primitive(m, left, "default");
+  if (right.is == kind::object) right = to_primitive(m, right, "default");
+  if (is_textual(m, left) || is_textual(m, right)) return join(m, left, right);
+  if (is_unknown(m, left, unknown_kind::data) || is_unknown(m, right, unknown_kind::data))
+    return unknown_of(m, unknown_kind::data);
+  return arithmetic(m, tok::plus, left, right);
+}
+
+/// `<`, or with `or_equal` `<=`, on primitives.
+constexpr value is_less(machine& m, value left, value right, bool or_equal) {
+  if (left.is == kind::string && right.is == kind::string)
+    return boolean(compare_strings(m, left, right) < (or_equal ? 1 : 0));
+  left = to_numeric(m, left), right = to_numeric(m, right), m.charge(30);
+  if (left == not_a_number || right == not_a_number) return boolean(false);
+  if (left.is != kind::unknown && right.is != kind::unknown)
+    return boolean(or_equal ? number_of(left) <= number_of(right) : number_of(left) < number_of(right));
+  const value known = left.is == kind::unknown ? right : left;
+  if (known.is != kind::unknown && !number::is_finite(number_of(known)) &&
+      !is_unknown(m, known == left ? right : left, unknown_kind::number))
+    return boolean((number_of(known) > 0) == (known == right));
+  return is_negative(m, unknown_difference(m, left, right), or_equal);
+}
+
+/// `===`. The answer may be unknown.
+constexpr value is_identical(machine& m, value left, value right) {
+  if (left.is != kind::unknown && right.is != kind::unknown) return boolean(is_strictly_equal(left, right));
+  if (is_unknown(m, left, unknown_kind::data) || is_unknown(m, right, unknown_kind::data))
+    return unknown_of(m, unknown_kind::data);
+  if (is_textual(m, left) || is_textual(m, right))
+    return left == right || is_textual(m, left) != is_textual(m, right) ? boolean(left == right)
+                                                                        : unknown_of(m, unknown_kind::data);
+  if ((left.is != kind::unknown && !is_number(left)) || (right.is != kind::unknown && !is_number(right)))
+    return boolean(false);
+  if (left == right && !is_unknown(m, left, unknown_kind::number)) return boolean(true);
+  const value at_most = is_less(m, left, right, true);
+  return at_most == boolean(true) ? is_less(m, right, left, true) : at_most;
+}
+
+/// `==`.
+constexpr value is_equal(machine& m, value left, value right) {
+  if (is_unknown(m, left, unknown_kind::data) || is_unknown(m, right, unknown_kind::data))
+    return unknown_of(m, unknown_kind::data);
+  if (is_nullish(left) || is_nullish(right)) return boolean(is_nullish(left) && is_nullish(right));
+  if ((left.is == kind::object) != (right.is == kind::object))
+    return is_equal(m, to_primitive(m, left, "default"), to_primitive(m, right, "default"));
+  if (left.is == kind::object || left.is == kind::symbol || right.is == kind::symbol ||
+      (is_textual(m, left) && is_textual(m, right)))
+    return is_identical(m, left, right);
+  return is_identical(m, to_numeric(m, left), to_numeric(m, right));
+}
+
+constexpr value is_instance(machine& m, value candidate, value type) {
+  if (type.is != kind::object) return throw_type_error(m, "Right-hand side of 'instanceof' is not an object");
+  const value test = get(m, type, keys::has_instance);
+  if (is_nullish(test)) return throw_type_error(m, "Right-hand side of 'instanceof' is not callable");
+  const value verdict = invoke(m, test, type, candidate);
+  return verdict.is == kind::unknown ? verdict : boolean(to_boolean(m, verdict));
+}
+
+constexpr value is_in(machine& m, value name, value owner) {
+  if (owner.is == kind::unknown) return unknown_of(m, unknown_kind::data);
+  if (owner.is != kind::object) return throw_misuse(m, "Cannot use 'in' operator to search in a primitive");
+  const key sought = to_key(m, name);
+  return boolean(name.is == kind::private_name ? find_own(m, owner.ref, sought) != none
+                                               : has_property(m, owner, sought));
+}
+
+constexpr value binary_operation(machine& m, tok sign, value left, value right) {
+  if (sign == tok::whole_template)
+    return join(m, left, right.is == kind::object ? to_primitive(m, right, "string") : right);
+  if (sign >= tok::plus) return sign == tok::plus ? add(m, left, right) : arithmetic(m, sign, left, right);
+  if (sign >= tok::equal) {
+    const value same = sign >= tok::identical ? is_identical(m, left, right) : is_equal(m, left, right);
+    return same.is == kind::boolean && (sign == tok::unequal || sign == tok::not_identical)
+               ? boolean(same.ref == 0)
+               : same;
+  }
+  if (sign <= tok::instanceof) return sign == tok::in ? is_in(m, left, right) : is_instance(m, left, right);
+  left = to_primitive(m, left, "number"), right = to_primitive(m, right, "number");
+  return sign == tok::less || sign == tok::at_most ? is_less(m, left, right, sign == tok::at_most)
+                                                   : is_less(m, right, left, sign == tok::at_least);
+}
+
+constexpr value type_of(machine& m, value v) {
+  if (is_unknown(m, v, unknown_kind::data)) return unknown_text(m, m.string(unknown_marker));
+  return m.string(v.is == kind::undefined                      ? "undefined"
+                  : m.is_callable(v)                           ? "function"
+                  : v.is == kind::object || v.is == kind::null ? "object"
+                  : is_textual(m, v)                           ? "string"
+                  : v.is == kind::boolean                      ? "boolean"
+                  : v.is == kind::symbol                       ? "symbol"
+                                                               : "number");
+}
+
+/// Three tokens stand for checks: `super` gives a class's parent, `{` precedes a pattern, `return` follows
+/// the closing of an iterator.
+constexpr value unary_operation(machine& m, tok sign, value v) {
+  if (sign == tok::negate)
+    return v.is == kind::unknown && !is_unknown(m, v, unknown_kind::time) ? unknown_of(m, unknown_kind::data)
+                                                                          : boolean(!to_boolean(m, v));
+  if (sign == tok::typeof_) return type_of(m, v);
+  if (sign == tok::super) return object_value(prototype_of(m, v.ref));
+  if (sign == tok::open_brace)
+    return is_nullish(v) ? throw_misuse(m, text{} << "Cannot destructure " << primitive_text(m, v)) : v;
+  if (sign == tok::return_)
+    return v.is == kind::object ? v : throw_misuse(m, "Iterator result is not an object");
+  if (sign == tok::plus) return to_numeric(m, v);
+  if (sign == tok::minus) return arithmetic(m, tok::times, v, integer(-1));
+  return arithmetic(m, sign == tok::complement ? tok::bit_xor : tok::plus, v,
+                    integer(sign == tok::increment ? 1 : -1));
+}
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <tickwise/js/builtins/errors.hpp>
+#include <tickwise/js/builtins/function.hpp>
+#include <tickwise/js/builtins/intrinsics.hpp>
+#include <tickwise/js/builtins/iterators.hpp>
+#include <tickwise/js/builtins/library.hpp>
+#include <tickwise/js/builtins/object.hpp>
+#include <tickwise/js/builtins/promise.hpp>
+#include <tickwise/js/builtins/symbol.hpp>
+#include <tickwise/js/builtins/unknowns.hpp>
+#include <tickwise/js/machine/interpreter.hpp>
+#include <tickwise/js/names/lookup.hpp>
+#include <tickwise/js/syntax/compiler.hpp>
+
+namespace tickwise::javascript {
+
+// clang-format off
+inline constexpr builtin_group builtin_groups[] = {
+    promise_builtins,
+    error_builtins,
+    object_builtins,
+    function_builtins,
+    symbol_builtins,
+    iterator_builtins,
+    intrinsics::builtins,
+    unknown_builtins,
+    library::tables,
+    library::tables,
+};
+// clang-format on
+
+/// Where the real hosts that one profile stands for disagree, what tickwise has is there, and what it lacks
+/// is refused.
+constexpr bool host_lacks(const engine::profile& host, text_view owner, text_view name, bool is_implemented) {
+  const presence found = host_has(host, owner, name);
+  return found == presence::absent ||
+         (found == presence::unsure && !is_implemented && names::find_owner(owner) == nullptr);
+}
+
+inline constexpr realm standard_realm{builtin_groups, sizeof builtin_groups / sizeof *builtin_groups,
+                                      host_lacks, compile, interpret};
+
+/// A program that is ready for `find_orders<guest>`. The source must outlive it.
+constexpr program compile_program(text_view source, bool is_module,
+                                  const engine::search_limits& limits = {}) {
+  program made(standard_realm, source, is_module);
+  return made.compile(limits), static_cast<program&&>(made);
+}
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <tickwise/js/syntax/token.hpp>
+
+namespace tickwise::javascript {
+
+/// The compiler's ends: a cursor over tokens, and the instructions that it writes.
+class emitter {
+ public:
+  compilation result;
+
+ protected:
+  bytecode& code;
+  text_view source;
+  source_kind goal;
+  token* first;
+  token* last;
+  token* t = first;
+  int reference = none;  // the newest instruction, if it reads something that can also be assigned to
+
+  constexpr emitter(bytecode& target, text_view javascript, source_kind as, vector<token>& tokens)
+      : code(target),
+        source(javascript),
+        goal(as),
+        first(tokens.items),
+        last(tokens.items + tokens.size - 1) {}
+
+  constexpr bool failed() const { return result.problem != problem_kind::no_problem; }
+
+  /// Only the first failure counts. It moves the cursor to the end, so every loop over tokens stops.
+  constexpr void fail(text_view message, int place = 0, problem_kind why = problem_kind::bad_input) {
+    if (!failed()) result = {none, why, code.strings.intern(message), place == 0 ? t->place : place};
+    t = last;
+  }
+  constexpr void unsupported(text_view what, int place = 0) {
+    fail(text{} << "tickwise does not support " << what, place, problem_kind::unsupported);
+  }
+  constexpr void unexpected() {
+    const int length = t->end_byte - t->first_byte;
+    fail(t == last ? text{} << "the text ends too early"
+         : t->is == tok::literal || length > 40 ||
+                 (t->is >= tok::whole_template && t->is <= tok::template_tail)
+             ? text{} << "this literal is unexpected"
+             : text{} << "unexpected '" << text_view{source.chars + t->first_byte, length} << "'");
+  }
+
+  constexpr void seek(token* to) { t = result.problem == problem_kind::no_problem ? to : last; }
+  constexpr bool accept(tok is) { return t->is == is && (++t, true); }
+  constexpr void expect(tok is) { t->is == is ? void(++t) : unexpected(); }
+
+  /// The token after this one, and after all that it encloses.
+  constexpr token* past(token* from) const {
+    return from == last ? last
+           : from->is == tok::open_paren || from->is == tok::open_bracket || from->is == tok::open_brace
+               ? first + from->a + 1
+               : from + 1;
+  }
+  constexpr bool at_statement_end() const {
+    return t->is == tok::semicolon || t->starts_line || t->is == tok::close_brace || t == last;
+  }
+  constexpr void end_statement() {
+    t->is == tok::semicolon ? void(++t) : at_statement_end() ? void() : unexpected();
+  }
+
+  constexpr int span_from(const token* from) const {
+    const int length = t[-1].end_byte - from->first_byte;
+    return length >= span_lengths || length < 0 || from->first_byte >= 1 << 23
+               ? 0
+               : from->first_byte * span_lengths + length;
+  }
+
+  constexpr void needs_node(int major) {
+    if (goal != source_kind::library && major > code.newest_syntax.node_major)
+      code.newest_syntax = {major, t->place / place_columns};
+  }
+
+  constexpr int here() const { return code.instructions.size; }
+  constexpr instruction& at(int address) { return code.instructions.items[address]; }
+
+  /// Returns its address. It belongs to the token just read, unless `place` says otherwise.
+  constexpr int write(op operation, int a = 0, int b = 0, int place = 0) {
+    if (code.instructions.size == code.instructions.capacity)
+      code.instructions.reserve(code.instructions.size * 2 + 16);
+    return code.instructions.items[code.instructions.size] = {operation, a, b,
+                                                              goal == source_kind::library ? 0
+                                                              : place != 0                 ? place
+                                                              : t == first                 ? t->place
+                                                                                           : t[-1].place},
+           reference = none, code.instructions.size++;
+  }
+  constexpr int push(value constant) { return write(op::push, static_cast<int>(constant.is), constant.ref); }
+  constexpr int push_string(int id) { return write(op::push, static_cast<int>(kind::string), id); }
+
+  /// Jumps that wait for one target form a chain through their `a`. This aims them all at the next
+  /// instruction.
+  constexpr void land(int chain) {
+    for (int next = 0; chain != none; chain = next)
+      next = at(chain).a, at(chain).a = here(), reference = none;
+  }
+
+  /// The function and the `this` for a call of `%name`.
+  constexpr void begin_intrinsic(text_view name) {
+    write(op::load_library, 1, code.strings.intern(name)), push({});
+  }
+  /// Replaces the top `count` values with what `%name` makes of them.
+  constexpr void apply_intrinsic(text_view name, int count) {
+    write(op::load_library, 1, code.strings.intern(name)), write(op::bury, count), push({}),
+        write(op::bury, count), write(op::call, count);
+  }
+};
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,357 @@
+#pragma once
+
+#include <tickwise/js/number/parse.hpp>
+#include <tickwise/js/syntax/token.hpp>
+
+namespace tickwise::javascript {
+
+/// Turns a whole source into tokens and pairs its brackets, so that the parser can look past any of them.
+class lexer {
+ public:
+  vector<token> tokens;
+  compilation result;
+  int legacy_octal = 0;  // the place of the last one, which strict code forbids
+
+  constexpr lexer(bytecode& target, text_view source, bool library, int deepest)
+      : code_(target),
+        first_(source.chars),
+        end_(source.chars + source.length),
+        library_(library),
+        deepest_(deepest) {}
+
+  /// False if there are more tokens than it may read.
+  constexpr bool run(long long most_tokens) {
+    tokens.reserve(static_cast<int>(end_ - first_) / 4 + 8);
+    if (peek(0) == '\xef' && peek(1) == '\xbb' && peek(2) == '\xbf') at_ += 3;
+    if (peek(0) == '#' && peek(1) == '!') skip_line();
+    if (peek(0) == '\xff' || peek(0) == '\xfe' || (end_ - at_ > 1 && at_[1] == '\0'))
+      fail("the text is UTF-16; save it as UTF-8");
+    while (at_ != end_ && tokens.size < most_tokens)
+      *at_ == ' ' ? void(++at_)
+                  : (start_ = at_, (this->*scanners[(*at_ & 0x80) != 0 ? 0 : classes[*at_ & 0x7f] - 'a'])());
+    if (at_ != end_) return false;
+    if (open_.size > 0)
+      fail("this bracket is never closed", problem_kind::bad_input, tokens[open_.back()].place);
+    return start_ = at_, add(tok::end), true;
+  }
+
+ private:
+  // Each ASCII character's scanner, as a letter from 'a'.
+  static constexpr const char* classes =
+      "aaaaaaaaabcbbcaaaaaaaaaaaaaaaaaabfgkdkfghiffjflmeeeeeeeeeejjffff"
+      "addddddddddddddddddddddddddhaifdnddddddddddddddddddddddddddhfifa";
+
+  constexpr char peek(int ahead) const { return end_ - at_ > ahead ? at_[ahead] : '\0'; }
+  static constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+  constexpr int place() const {
+    return line_ * place_columns + (start_ < line_start_ || start_ - line_start_ > place_columns - 2
+                                        ? 0
+                                        : static_cast<int>(start_ - line_start_) + 1);
+  }
+
+  constexpr void fail(text_view message, problem_kind why = problem_kind::bad_input, int at = 0) {
+    if (result.problem == problem_kind::no_problem)
+      result = {none, why, code_.strings.intern(message), at == 0 ? place() : at};
+    at_ = end_;
+  }
+
+  constexpr void add(tok is, int a = 0, int b = 0) {
+    if (tokens.size == tokens.capacity) tokens.reserve(tokens.size * 2);
+    tokens.items[tokens.size++] =
+        {is, a, b, place(), static_cast<int>(start_ - first_), static_cast<int>(at_ - first_), starts_line_},
+    starts_line_ = false;
+  }
+
+  constexpr void space() { ++at_; }
+  constexpr void newline() {
+    at_ += *at_ == '\r' && peek(1) == '\n' ? 2 : 1, line_start_ = at_, starts_line_ = true;
+    if (++line_ == 1'000'000)
+      fail("the source is longer than the limit of 1000000 lines", problem_kind::over_limit);
+  }
+  constexpr void skip_line() {
+    while (at_ != end_ && *at_ != '\n' && *at_ != '\r') ++at_;
+  }
+
+  /// The character at the cursor, which moves past it.
+  constexpr int code_point() {
+    const int lead = *at_ & 0xff, size = lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    bool valid = lead < 0x80 || (lead >= 0xc2 && lead <= 0xf4);
+    for (int i = 1; i < size; ++i) valid = valid && (peek(i) & 0xc0) == 0x80;
+    return valid ? next_code_point(at_) : (fail("the text is not UTF-8"), 0);
+  }
+
+  /// Beyond ASCII, all but the blocks of punctuation and symbols count as letters.
+  static constexpr bool is_letter(int c) {
+    constexpr int others[][2] = {{0, 0xa9},        {0xab, 0xb4},     {0xb6, 0xb9},     {0xbb, 0xbf},
+                                 {0xd7, 0xd7},     {0xf7, 0xf7},     {0x1680, 0x1680}, {0x2000, 0x200b},
+                                 {0x200e, 0x2070}, {0x20a0, 0x20cf}, {0x2190, 0x2bff}, {0x3000, 0x3004},
+                                 {0x3008, 0x3020}, {0xd800, 0xf8ff}, {0xfeff, 0xff0f}, {0xff1a, 0xff20},
+                                 {0xff3b, 0xff3e}, {0xff5b, 0xff65}, {0xffe0, 0xffff}, {0x1f000, 0x1ffff}};
+    for (const auto& range : others)
+      if (c >= range[0] && c <= range[1]) return false;
+    return true;
+  }
+
+  constexpr void other() {
+    if (const int blank = space_length(at_, static_cast<int>(end_ - at_)); blank > 0)
+      return starts_line_ |= blank == 3 && (at_[2] == '\xa8' || at_[2] == '\xa9'), void(at_ += blank);
+    if (*at_ == '\\' && peek(1) == 'u')
+      return fail("tickwise does not support escapes in names", problem_kind::unsupported);
+    const int c = code_point();
+    if (is_letter(c)) return word();
+    if (c >= 0x2018 && c <= 0x201f) return fail("a curly quote cannot open a string; use ' or \"");
+    text message;
+    if (c > ' ') message << "the character " << text_view{start_, static_cast<int>(at_ - start_)};
+    fail((c > ' ' ? message : message << "a control character") << " cannot appear here");
+  }
+
+  constexpr int name(const char* from) {
+    while (at_ != end_ && (*at_ & 0x80) == 0 && (classes[*at_ & 0x7f] | 1) == 'e') ++at_;
+    while (at_ != end_ && ((*at_ & 0x80) != 0 || (classes[*at_ & 0x7f] | 1) == 'e'))
+      if (const char* before = at_; (*at_ & 0x80) == 0 ? (++at_, false) : !is_letter(code_point())) {
+        if (result.problem == problem_kind::no_problem) at_ = before;
+        break;
+      }
+    return code_.strings.intern({from, static_cast<int>(at_ - from)});
+  }
+
+  /// How much of the source at `from` a spelling matches: all of itself, or 0.
+  constexpr int match(const char* from, const char* spelled) const {
+    int i = 1;
+    while (spelled[i] != '\0' && end_ - from > i && from[i] == spelled[i]) ++i;
+    return spelled[i] == '\0' ? i : 0;
+  }
+
+  constexpr void word() {
+    const int id = name(start_);
+    int& known = code_.strings.entries.items[id].word;
+    if (known == none) {
+      const spelling* entry =
+          keywords + (*start_ >= 'a' && *start_ <= 'z' ? keyword_starts[*start_ - 'a'] : 52);
+      while (entry->chars[0] == *start_ && (at_ - start_ < 2 || entry->chars[1] != start_[1] ||
+                                            match(start_, entry->chars) != at_ - start_))
+        ++entry;
+      known = entry->chars[0] == *start_ ? static_cast<int>(entry->is) : 0;
+    }
+    const tok is = static_cast<tok>(known);
+    if ((is == tok::const_ || is == tok::let || is == tok::function || is == tok::class_) && open_.size > 0 &&
+        tokens.items[open_.back()].is == tok::open_brace)
+      tokens.items[open_.back()].b = 1;
+    add(is, id);
+  }
+
+  constexpr void number() {
+    const int marker = *at_ == '0' ? peek(1) | 32 : 0;
+    int radix = marker == 'x' ? 16 : marker == 'o' ? 8 : marker == 'b' ? 2 : 10;
+    long long small = 0;
+    while (at_ != end_ && is_digit(*at_) && at_ - start_ < 9) small = small * 10 + (*at_++ - '0');
+    if (const char c = peek(0); (c & 0x80) == 0 && c != '.' && (classes[c & 0x7f] | 1) != 'e' &&
+                                (*start_ != '0' || at_ - start_ == 1))
+      return add(tok::literal, static_cast<int>(small), static_cast<int>(kind::integer));
+
+    text digits;
+    at_ = start_ + (radix == 10 ? 0 : 2), result.steps += 400;
+    const auto take_digits = [&] {
+      for (; number::digit_value(peek(0)) < radix ||
+             (peek(0) == '_' && at_ != start_ && number::digit_value(at_[-1]) < radix &&
+              number::digit_value(peek(1)) < radix);
+           ++at_)
+        if (*at_ != '_')
+          digits << *at_;
+        else if (!library_ && code_.newest_syntax.node_major < 12)
+          code_.newest_syntax = {12, line_};
+    };
+    take_digits();
+    const bool is_legacy = radix == 10 && digits.chars.size > 1 && *start_ == '0';
+    if (is_legacy) legacy_octal = place();
+    if (is_legacy && number::integer_prefix(digits, 8).length == digits.chars.size) radix = 8;
+    if (radix == 10 && peek(0) == '.') digits << *at_++, take_digits();
+    if (radix == 10 && (peek(0) | 32) == 'e' && is_digit(peek(peek(1) == '+' || peek(1) == '-' ? 2 : 1)))
+      digits << *at_++, digits << *at_++, take_digits();
+    if (peek(0) == 'n') return fail("tickwise does not support BigInt", problem_kind::unsupported);
+    if (digits.chars.size == 0 || (classes[peek(0) & 0x7f] | 1 | (peek(0) & 0x80)) == 'e')
+      return fail("this is not a valid number");
+    const value parsed =
+        number_value(radix == 10 ? parse_number(digits) : number::integer_prefix(digits, radix).value);
+    add(tok::literal, parsed.ref, static_cast<int>(parsed.is));
+  }
+
+  constexpr int digits_in(int radix, int least, int most) {
+    int sum = 0, count = 0;
+    for (; count < most && sum <= 0x10ffff && number::digit_value(peek(0)) < radix; ++count)
+      sum = sum * radix + number::digit_value(*at_++);
+    return count < least || sum > 0x10ffff ? none : sum;
+  }
+
+  /// What follows a backslash. False if it is not valid.
+  constexpr bool escape(text& out, bool in_template) {
+    const char c = peek(0);
+    if (c == '\n' || c == '\r') return newline(), true;
+    if (at_ == end_) return true;
+    int code = 0;
+    if (is_digit(c) && (c != '0' || is_digit(peek(1)))) {
+      if (in_template) return false;
+      legacy_octal = place(), code = c > '7' ? *at_++ : digits_in(8, 1, c < '4' ? 3 : 2);
+    } else if (c == 'u' && peek(1) == '{') {
+      at_ += 2, code = digits_in(16, 1, 99), peek(0) == '}' ? void(++at_) : void(code = none);
+    } else if (c == 'u' || c == 'x') {
+      ++at_, code = digits_in(16, c == 'u' ? 4 : 2, c == 'u' ? 4 : 2);
+    } else {
+      code = code_point();
+      code = c == 'n'   ? '\n'
+             : c == 't' ? '\t'
+             : c == 'r' ? '\r'
+             : c == 'b' ? '\b'
+             : c == 'f' ? '\f'
+             : c == 'v' ? '\v'
+             : c == '0' ? 0
+                        : code;
+    }
+    return code != none && (append_code_point(out, code), true);
+  }
+
+  /// The text up to a quote, or in a template up to "${", as a string; none if an escape is not valid.
+  constexpr int quoted(char quote) {
+    const char* const from = ++at_;
+    while (at_ != end_ && *at_ != quote && *at_ >= ' ' && *at_ <= '~' && *at_ != '\\' && *at_ != '$') ++at_;
+    if (at_ != end_ && (*at_ == quote || (quote == '`' && *at_ == '$' && peek(1) == '{')))
+      return code_.strings.intern({from, static_cast<int>(at_ - from)});
+    const int opened = place();
+    const bool started_line = starts_line_;
+    bool valid = true;
+    text out;
+    for (out.chars.append(from, static_cast<int>(at_ - from)); at_ != end_ && *at_ != quote;
+         result.steps += 20) {
+      if (quote == '`' ? *at_ == '$' && peek(1) == '{' : *at_ == '\n' || *at_ == '\r') break;
+      if (*at_ == '\\')
+        ++at_, valid = escape(out, quote == '`') && valid;
+      else if (*at_ == '\n' || *at_ == '\r')
+        newline(), out << '\n';
+      else
+        append_code_point(out, code_point());
+    }
+    if (at_ == end_ || *at_ == '\n' || *at_ == '\r')
+      fail("this string is never closed", problem_kind::bad_input, opened);
+    return starts_line_ = started_line, valid ? code_.strings.intern(out) : none;
+  }
+
+  constexpr void string() {
+    const int id = quoted(*at_);
+    if (id == none) fail("this string has an escape that is not valid");
+    if (at_ != end_) ++at_, add(tok::literal, id, static_cast<int>(kind::string));
+  }
+
+  constexpr void template_part() {
+    const bool is_first = *at_ == '`';
+    const int id = quoted('`');
+    if (at_ == end_) return;
+    if (*at_++ == '`') return add(is_first ? tok::whole_template : tok::template_tail, id);
+    ++at_, push_open(), add(is_first ? tok::template_head : tok::template_middle, id);
+  }
+
+  constexpr void push_open() {
+    if (open_.push(tokens.size) == deepest_)
+      fail(text{} << "brackets are nested deeper than the limit of " << deepest_, problem_kind::over_limit);
+  }
+
+  constexpr void open() {
+    ++at_, push_open(),
+        add(*start_ == '('   ? tok::open_paren
+            : *start_ == '[' ? tok::open_bracket
+                             : tok::open_brace);
+  }
+
+  constexpr void close() {
+    const tok opener = open_.size == 0 ? tok::end : tokens.items[open_.items[--open_.size]].is;
+    if (*at_ == '}' && (opener == tok::template_head || opener == tok::template_middle))
+      return template_part();
+    if (opener != (*at_ == ')' ? tok::open_paren : *at_ == ']' ? tok::open_bracket : tok::open_brace))
+      return fail(text{} << "this " << *at_ << " closes nothing");
+    tokens.items[open_.items[open_.size]].a = tokens.size, ++at_,
+    add(*start_ == ')'   ? tok::close_paren
+        : *start_ == ']' ? tok::close_bracket
+                         : tok::close_brace,
+        open_.items[open_.size]);
+  }
+
+  constexpr void separator() {
+    ++at_, add(*start_ == ';' ? tok::semicolon : *start_ == ',' ? tok::comma : tok::colon);
+  }
+
+  constexpr void operation() {
+    const spelling* entry = operators;
+    int length = 0;
+    while (entry->chars[0] != *at_ || (length = match(at_, entry->chars)) == 0) ++entry;
+    if (entry->is == tok::optional && is_digit(peek(2))) ++entry, length = 1;
+    at_ += length, add(entry->is, static_cast<int>(entry->of)), result.steps += entry - operators;
+  }
+
+  constexpr void dot() {
+    is_digit(peek(1)) ? number() : peek(1) == '.' ? operation() : (++at_, add(tok::dot));
+  }
+
+  constexpr void sigil() {
+    const bool is_named = (peek(1) & 0x80) != 0 || classes[peek(1) & 0x7f] == 'd';
+    if (*at_ == '%' && !(library_ && is_named)) return operation();
+    if (!is_named) return other();
+    const int id = name(*at_++ == '#' ? start_ : start_ + 1);
+    add(*start_ == '#' ? tok::private_name : tok::intrinsic, id);
+  }
+
+  /// Whether a slash here divides. Only a parser could always tell; this goes by the token before.
+  constexpr bool follows_operand() const {
+    if (tokens.size == 0) return false;
+    const token& last = tokens[tokens.size - 1];
+    const auto before = [&](int index) { return index > 0 ? tokens[index - 1].is : tok::semicolon; };
+    if (last.is <= tok::instanceof && before(tokens.size - 1) == tok::dot) return true;
+    if (last.is == tok::close_paren)
+      return before(last.a) != tok::if_ && before(last.a) != tok::while_ && before(last.a) != tok::for_;
+    if (last.is == tok::close_brace) return !starts_line_;
+    return (last.is < tok::await && last.is != tok::of) || last.is >= tok::close_paren ||
+           last.is == tok::this_ || last.is == tok::true_ || last.is == tok::false_ || last.is == tok::null ||
+           last.is == tok::increment || last.is == tok::decrement || last.is == tok::whole_template ||
+           last.is == tok::template_tail;
+  }
+
+  constexpr void slash() {
+    if (peek(1) == '/') return skip_line();
+    const int opened = place();
+    if (peek(1) == '*') {
+      for (at_ += 2; at_ != end_ && (*at_ != '*' || peek(1) != '/');)
+        *at_ == '\n' || *at_ == '\r' ? newline() : void(++at_);
+      return at_ == end_ ? fail("this comment is never closed", problem_kind::bad_input, opened)
+                         : void(at_ += 2);
+    }
+    if (follows_operand()) return operation();
+    bool in_class = false;
+    for (++at_; at_ != end_ && *at_ != '\n' && (in_class || *at_ != '/'); code_point()) {
+      in_class = *at_ == '[' || (in_class && *at_ != ']');
+      if (*at_ == '\\' && peek(1) != '\n' && peek(1) != '\0') ++at_;
+    }
+    if (peek(0) != '/') return fail("this regular expression is never closed");
+    const int pattern = code_.strings.intern({start_ + 1, static_cast<int>(at_ - start_) - 1});
+    const int flags = name(++at_);
+    add(tok::regexp, pattern, flags);
+  }
+
+  using scanner = void (lexer::*)();
+  static constexpr scanner scanners[] = {&lexer::other,  &lexer::space,        &lexer::newline, &lexer::word,
+                                         &lexer::number, &lexer::operation,    &lexer::string,  &lexer::open,
+                                         &lexer::close,  &lexer::separator,    &lexer::sigil,   &lexer::dot,
+                                         &lexer::slash,  &lexer::template_part};
+
+  bytecode& code_;
+  const char* first_;
+  const char* end_;
+  const char* at_ = first_;
+  const char* start_ = first_;  // of the token
+  const char* line_start_ = first_;
+  int line_ = 1;
+  bool starts_line_ = true;
+  bool library_;
+  int deepest_;
+  vector<int> open_;
+};
+
+}  // namespace tickwise::javascript

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <tickwise/js/syntax/compiler.hpp>
+
+// Declarations and destructuring. A pattern consumes the value on top of the stack.
+
+namespace tickwise::javascript {
+
+/// A `fallback` replaces an undefined on the stack. A `required` initializer makes the value in the first
+/// place.
+constexpr void compiler::initial_value(initializer given, int name, bool allows_in) {
+  if (given == initializer::required) return expect(tok::assign), named_assignment(name, allows_in);
+  if (given == initializer::absent || !accept(tok::assign)) return;
+  const int end = write(op::jump_or_pop, none, static_cast<int>(shortcut::not_undefined));
+  named_assignment(name), land(end);
+}
+
+constexpr void compiler::bind_name(const token& name, binding is) {
+  if (is != binding::assignment) declare(name, is, is == binding::var ? starts_undefined : starts_empty);
+  if (is > binding::var)
+    write(op::initialize, scope, name.a);
+  else
+    write(op::store, scope, name.a, name.place), write(op::pop, 1);
+}
+
+constexpr void compiler::bind(binding is, initializer given, bool allows_in) {
+  token* const from = t;
+  if ((t->is == tok::open_bracket || t->is == tok::open_brace) &&
+      (is != binding::assignment || past(t)->is < tok::dot || past(t)->is > tok::template_head)) {
+    if (!descend()) return;
+    t = past(t), initial_value(given, none, allows_in);
+    token* const end = t;
+    if (seek(from); !failed()) from->is == tok::open_bracket ? array_pattern(is) : object_pattern(is);
+    seek(end), --depth_;
+  } else if (is == binding::assignment) {
+    member_chain();
+    const target place = take_target();
+    if (place.depth > 0) write(op::lift, place.depth);
+    initial_value(given, place.depth == 0 ? place.read.b : none, allows_in), store_target(place),
+        write(op::pop, 1);
+  } else {
+    is_name(*t) ? (++t, initial_value(given, from->a, allows_in), bind_name(*from, is)) : unexpected();
+  }
+}
+
+/// iterator next ->
+constexpr void compiler::close_iterator(bool is_async_loop) {
+  const int lacks_return = write(op::close_iterator, none);
+  if (is_async_loop) await_value();
+  write(op::unary, static_cast<int>(tok::return_)), land(lacks_return), write(op::pop, 1);
+}
+
+/// Where a throw lands while an iterator is open. If closing it throws too, the first exception wins.
+constexpr void compiler::close_on_throw(int handler, bool is_async_loop) {
+  land(handler), write(op::bury, 2);
+  const int second = write(op::try_begin, none, static_cast<int>(kind::handler));
+  write(op::pick, 3), write(op::pick, 3), close_iterator(is_async_loop), write(op::pop, 2), push(empty);
+  land(second), write(op::throw_value, static_cast<int>(throw_kind::after_closing));
+}
+
+constexpr void compiler::array_pattern(binding is) {
+  const token* const end = first + t++->a;
+  write(op::iterate);
+  const int handler = write(op::try_begin, none, static_cast<int>(kind::cleanup));
+  for (; t < end; t == end ? void() : expect(tok::comma)) {
+    if (accept(tok::ellipsis)) {
+      write(op::new_array);
+      const int again = write(op::step, 0, 3), done = write(op::unpack_step, none, 3);
+      write(op::append), write(op::jump, again), land(done), bind(is, initializer::absent);
+      if (t != end) unexpected();
+    } else {
+      write(op::step, 0, 2), write(op::unpack_step, 0, 2);
+      t->is == tok::comma ? void(write(op::pop, 1)) : bind(is, initializer::fallback);
+    }
+  }
+  write(op::pop, 2), close_iterator(false);
+  const int done = write(op::jump, none);
+  close_on_throw(handler, false), land(done);
+}
+
+constexpr void compiler::object_pattern(binding is) {
+  const token* const end = first + t++->a;
+  token* rest = t;
+  while (rest < end && rest->is != tok::ellipsis) rest = past(rest);
+  // With a rest, the keys that are taken collect in an array below the object.
+  write(op::unary, static_cast<int>(tok::open_brace));
+  if (rest < end) write(op::new_array), write(op::bury, 1);
+  for (; t < end; t == end ? void() : expect(tok::comma)) {
+    if (write(op::pick, 0); accept(tok::ellipsis)) {
+      write(op::new_object), write(op::bury, 1), write(op::pick, 3), apply_intrinsic("copy_properties", 3),
+          bind(is, initializer::absent);
+      if (t != end) unexpected();
+      continue;
+    }
+    token* const from = t;
+    property_key(false);
+    if (rest < end) write(op::pick, 0), write(op::append, 3);
+    write(op::get_keyed);
+    if (!accept(tok::colon))
+      from->is < tok::break_ && (from[1].is == tok::comma || from[1].is == tok::assign || from + 1 == end)
+          ? seek(from)
+          : unexpected();
+    bind(is, initializer::fallback);
+  }
+  write(op::pop, rest < end ? 2 : 1);
+}
+
+constexpr bool compiler::at_declaration() const {
+  return t->is == tok::const_ || t->is == tok::var ||
+         (t->is == tok::let &&
+          (t[1].is < tok::break_ || t[1].is == tok::open_bracket || t[1].is == tok::open_brace));
+}
+
+constexpr binding binding_of(tok keyword) {
+  return keyword == tok::var ? binding::var : keyword == tok::let ? binding::let : binding::constant;
+}
+
+constexpr void compiler::declarations(bool allows_in) {
+  const binding is = binding_of(t++->is);
+  do {
+    if (t == last || t[1].is == tok::assign || !is_name(*t))
+      bind(is, initializer::required, allows_in);
+    else if (is == binding::constant)
+      fail("a const needs an initial value");
+    else if (is == binding::var)
+      declare(*t++, is, starts_undefined);
+    else
+      push({}), bind(is, initializer::absent);
+  } while (accept(tok::comma));
+}
+
+}  // namespace tickwise::javascript

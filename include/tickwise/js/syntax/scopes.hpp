@@ -1,0 +1,197 @@
+#pragma once
+
+#include <tickwise/js/syntax/emitter.hpp>
+
+namespace tickwise::javascript {
+
+enum class binding : int {
+  assignment,  // declares nothing
+  var,
+  parameter,
+  function,        // at the top of a function
+  block_function,  // the `var` that sloppy code gets for a function in a block (ECMA-262, B.3.2)
+  caught,
+  own_name,  // of a function expression
+  let,
+  constant,
+};
+
+/// Declarations. A name may be used before it is declared, so an instruction holds its scope until `resolve`.
+class scopes : public emitter {
+ protected:
+  struct scope_record {
+    int parent;
+    int function;
+    int size;
+    int last_inner;  // scopes are numbered as they open, so those within it are a range
+    int level;
+    bool is_body;
+  };
+  struct variable {
+    int name;
+    binding is;
+    int scope, cell;
+    int initial;
+    int namesake;
+    int declared_in;  // the newest block that has a `var` for it
+  };
+
+  static constexpr int still_open = 1 << 30;
+
+  vector<scope_record> all_scopes;
+  vector<variable> variables;
+  int scope = none;
+  int body_scope = none;
+  int function = none;
+  int flags = 0;  // of that function
+  int first_layout = code.layouts.size;
+  int first_address = here();
+
+  using emitter::emitter;
+
+  constexpr void open_scope(bool is_body) {
+    scope = all_scopes.push({scope, function, 0, still_open, 0, is_body});
+    is_body ? void(body_scope = scope) : void(write(op::enter_scope, first_layout + scope));
+  }
+  constexpr void close_scope() {
+    all_scopes.items[scope].last_inner = all_scopes.size - 1, scope = all_scopes.items[scope].parent;
+  }
+
+  constexpr int find_variable(int name, int in) {
+    int id = code.strings.entries.items[name].declared;
+    while (id != none && variables.items[id].scope != in)
+      id = variables.items[id].namesake, result.steps += 2;
+    return id;
+  }
+
+  constexpr int add_variable(int name, binding is, int in, int initial) {
+    int& newest = code.strings.entries.items[name].declared;
+    return newest = variables.push({name, is, in, all_scopes.items[in].size++, initial, newest, none});
+  }
+
+  /// Whether a `var` of this name would have to pass a lexical declaration on its way up from `from`.
+  constexpr bool is_blocked(int name, int from) {
+    for (int in = from; in >= body_scope; in = all_scopes[in].parent)
+      if (const int id = find_variable(name, in); id != none && variables[id].is >= binding::let) return true;
+    return false;
+  }
+
+  constexpr void declare(const token& name, binding is, int initial) {
+    const bool is_lexical = is >= binding::caught;
+    const int in = is_lexical ? scope : body_scope;
+    int id = find_variable(name.a, in);
+    bool clashes = !is_lexical && scope != body_scope && is_blocked(name.a, scope);
+    if (id != none) {
+      variable& known = variables[id];
+      const bool repeats_function = (flags & is_strict) == 0 && initial >= 0 && known.initial >= 0;
+      clashes |= known.is != binding::block_function && (is_lexical || known.is >= binding::let) &&
+                 !repeats_function;
+      clashes |= is == binding::parameter && (flags & (is_strict | is_arrow | is_method)) != 0;
+      if (is == binding::parameter)
+        id = none;
+      else if (is != binding::var)
+        known.is = is, known.initial = initial;
+      else if (known.is == binding::block_function)
+        known.is = is;
+    } else if (is_lexical && scope != body_scope) {
+      const int outer = find_variable(name.a, body_scope);
+      clashes = outer != none && variables[outer].declared_in >= scope;
+    }
+    if (id == none) id = add_variable(name.a, is, in, initial);
+    if (is == binding::var) variables[id].declared_in = scope;
+    if (clashes) fail(text{} << "'" << code.strings[name.a] << "' has already been declared", name.place);
+  }
+
+  /// The body scope of the nearest function that has a `this` of its own.
+  constexpr int receiver_scope() const {
+    int in = body_scope;
+    while (!all_scopes[in].is_body || (code.functions[all_scopes[in].function].flags & is_arrow) != 0)
+      in = all_scopes[in].parent;
+    return in;
+  }
+  constexpr int receiver_flags() const { return code.functions[all_scopes[receiver_scope()].function].flags; }
+
+  /// `this` and its like are variables that a function has only if it, or an arrow in it, uses them.
+  constexpr int implicit_variable(text_view spelled, int initial) {
+    const int name = code.strings.intern(spelled), in = receiver_scope();
+    if (find_variable(name, in) == none) add_variable(name, binding::var, in, initial);
+    return result.steps += 60, name;
+  }
+  constexpr int this_variable() {
+    const int owner_flags = code.functions[all_scopes[receiver_scope()].function].flags |= uses_this;
+    return implicit_variable("this", (owner_flags & is_derived) != 0 ? starts_empty : starts_as_this);
+  }
+  constexpr void load_this() { write(op::load, scope, this_variable()); }
+  constexpr void load_callee() { write(op::load, scope, implicit_variable("%callee", starts_as_callee)); }
+  constexpr void load_new_target() {
+    write(op::load, scope, implicit_variable("new.target", starts_as_new_target));
+  }
+
+  /// Lays out the scopes, and turns every name into a place or a global.
+  constexpr void resolve(long long most_steps) {
+    int cells = code.initials.size;
+    for (scope_record& each : all_scopes)
+      each.level = (each.parent == none ? 0 : all_scopes.items[each.parent].level) +
+                   (each.size > 0 || !each.is_body ? 1 : 0),
+      code.layouts.push({cells, each.size}), cells += each.size;
+    code.initials.resize(cells);
+    for (const variable& each : variables) {
+      code.initials.items[code.layouts.items[first_layout + each.scope].first + each.cell] = each.initial;
+      if (each.scope == 0 && goal == source_kind::script && each.is <= binding::block_function &&
+          each.initial >= starts_undefined)
+        code.globals.push({each.name, each.cell + 1});
+    }
+    for (instruction *each = code.instructions.items + first_address, *end = code.instructions.end();
+         each != end; ++each)
+      each->code >= op::load && each->code <= op::store_spun&& result.steps < most_steps ? resolve(*each)
+                                                                                         : void();
+    for (const variable& each : variables) code.strings.entries.items[each.name].declared = none;
+  }
+
+ private:
+  /// A negative scope asks for the function's own `var`, past the block's binding.
+  constexpr void resolve(instruction& use) {
+    const int from = use.a < 0 ? ~use.a : use.a;
+    const variable* found = nullptr;
+    for (int id = code.strings.entries.items[use.b].declared; id != none; id = variables.items[id].namesake)
+      if (const variable& each = variables.items[id];
+          result.steps += 4, each.scope <= from && from <= all_scopes.items[each.scope].last_inner &&
+                                 (found == nullptr || each.scope > found->scope) &&
+                                 (use.a >= 0 || all_scopes[each.scope].is_body))
+        found = &each;
+    const int strict = (code.functions.items[all_scopes.items[from].function].flags & is_strict) != 0 ? 1 : 0;
+    if (found == nullptr) {
+      if (code.strings[use.b].chars[0] == '#')
+        fail(text{} << "no enclosing class declares " << code.strings[use.b], use.place);
+      if (use.code == op::load && code.strings.entries.items[use.b].as_key == keys::undefined)
+        return void(use = {op::push, 0, 0, use.place});
+      const bool under_typeof = (&use)[1].code == op::unary && (&use)[1].b != 0;
+      use.a = use.code != op::load ? strict : under_typeof && goal != source_kind::library ? 1 : 0;
+      if (under_typeof && goal == source_kind::library) use.a = none;
+      use.code = use.code != op::load           ? op::store_global
+                 : goal == source_kind::library ? op::load_library
+                                                : op::load_global;
+      return;
+    }
+    const int hops = all_scopes.items[from].level - all_scopes.items[found->scope].level;
+    if (hops >= place_hops)
+      fail("scopes are nested deeper than the limit of 1024", use.place, problem_kind::over_limit);
+    if (use.a < 0 && found->is >= binding::let) return use.code = op::pop, void(use.a = 1);
+    use.a = (found->cell + 1) * place_hops + hops;
+    if (use.code == op::load || use.code == op::initialize || use.code == op::initialize_this) return;
+    if (found->is == binding::own_name && strict == 0)
+      use.code = op::strip, use.a = 0;
+    else if (found->is == binding::constant || found->is == binding::own_name)
+      use.code = op::store_constant;
+    else if (found->is == binding::parameter && mirrors_arguments(found->scope))
+      use = {op::refuse, 0, code.strings.intern("assigning to a parameter that `arguments` mirrors"),
+             use.place};
+  }
+
+  constexpr bool mirrors_arguments(int in) {
+    return (code.functions[all_scopes[in].function].flags & (is_strict | has_complex_parameters)) == 0 &&
+           find_variable(code.strings.intern("arguments"), in) != none;
+  }
+};
+
+}  // namespace tickwise::javascript
