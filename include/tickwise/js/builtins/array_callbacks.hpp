@@ -1,0 +1,67 @@
+#pragma once
+
+#include <tickwise/js/machine/native.hpp>
+
+// The methods of Array that call back, except sorting.
+
+namespace tickwise::javascript::library {
+
+inline constexpr member array_callback_methods[] = {
+    {"forEach", R"js(function (f, self = undefined) {
+  const list = %to_object(this), length = %length(list);
+  %callable(f);
+  for (let i = 0; i < length; i++) if (i in list) %call(f, self, list[i], i, list);
+})js"},
+    {"map", R"js(function (f, self = undefined) {
+  const list = %to_object(this), length = %length(list);
+  %callable(f);
+  const out = %array_like(list, length);
+  for (let i = 0; i < length; i++) if (i in list) %define(out, i, %call(f, self, list[i], i, list), 7);
+  if (out.length < length) out.length = length;
+  return out;
+})js"},
+    {"filter", R"js(function (f, self = undefined) {
+  const list = %to_object(this), length = %length(list);
+  %callable(f);
+  const out = %array_like(list, 0);
+  for (let i = 0, kept = 0, item; i < length; i++)
+    if (i in list && %call(f, self, item = list[i], i, list)) %define(out, kept++, item, 7);
+  return out;
+})js"},
+    {"reduce", "function (f) { return %reduce(%to_object(this), %callable(f), arguments, 1); }"},
+    {"reduceRight", "function (f) { return %reduce(%to_object(this), %callable(f), arguments, -1); }"},
+    {"some",
+     "function (f, self = undefined) { return %any_item(%to_object(this), %callable(f), self, true); }"},
+    {"every",
+     "function (f, self = undefined) { return !%any_item(%to_object(this), %callable(f), self, false); }"},
+    {"find", "function (f, self = undefined) { return %find_item(this, f, self, 1).item; }"},
+    {"findIndex", "function (f, self = undefined) { return %find_item(this, f, self, 1).index; }"},
+    {"findLast", "function (f, self = undefined) { return %find_item(this, f, self, -1).item; }"},
+    {"findLastIndex", "function (f, self = undefined) { return %find_item(this, f, self, -1).index; }"},
+    {"flatMap", R"js(function (f, self = undefined) {
+  const list = %to_object(this), out = %array_like(list, 0);
+  %flatten(out, 0, list, 1, %callable(f), self);
+  return out;
+})js"}};
+
+inline constexpr member array_callback_helpers[] = {{"reduce", R"js(function (list, f, given, step) {
+  let started = given.length > 1, total = started ? given[1] : undefined, left = %length(list);
+  for (let i = step > 0 ? 0 : left - 1; left-- > 0; i += step)
+    if (i in list) total = started ? f(total, list[i], i, list) : list[i], started = true;
+  if (started) return total;
+  throw %engine_error('TypeError', 'Reduce of empty array with no initial value');
+})js"},
+                                                    {"any_item", R"js(function (list, f, self, wanted) {
+  for (let i = 0, length = %length(list); i < length; i++)
+    if (i in list && !%call(f, self, list[i], i, list) !== wanted) return true;
+  return false;
+})js"},
+                                                    {"find_item", R"js(function (list, f, self, step) {
+  let left = %length(list = %to_object(list));
+  %callable(f);
+  for (let index = step > 0 ? 0 : left - 1, item; left-- > 0; index += step)
+    if (%call(f, self, item = list[index], index, list)) return { item, index };
+  return { item: undefined, index: -1 };
+})js"}};
+
+}  // namespace tickwise::javascript::library

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <tickwise/js/machine/native.hpp>
+
+// The array operations that nearly every program uses, or that would be quadratic in JavaScript.
+
+namespace tickwise::javascript::library {
+
+/// An array that may grow and shrink in place.
+constexpr bool is_open_array(const machine& m, value v) {
+  return m.is(v, object_kind::array) && (m.objects.items[v.ref].flags & not_extensible) == 0;
+}
+
+/// LengthOfArrayLike.
+constexpr int length_of_list(machine& m, value list) {
+  if (m.is(list, object_kind::array)) return m.length_of(list);
+  const double length = to_integer(m, get(m, list, keys::length));
+  if (length > 0x7fffffff) m.refuse_unsupported("an array-like object of 2 ** 31 items or more");
+  return length < 0 || m.failing ? 0 : static_cast<int>(length);
+}
+
+constexpr value list_length(machine& m, const arguments& args) { return integer(length_of_list(m, args[0])); }
+
+constexpr value list_push(machine& m, const arguments& args) { return m.append(args[0], args[1]), args[0]; }
+
+constexpr value array_push(machine& m, const arguments& args) {
+  if (is_open_array(m, args.self)) {
+    for (int i = 0; i < args.count; ++i) m.append(args.self, args[i]), m.charge(15);
+    return integer(m.length_of(args.self));
+  }
+  const value list = to_object(m, args.self);
+  int length = length_of_list(m, list);
+  for (int i = 0; i < args.count && !m.failing; ++i) set(m, list, static_cast<key>(length++), args[i]);
+  if (!m.failing) set(m, list, keys::length, integer(length));
+  return integer(length);
+}
+
+template <bool First>
+constexpr value array_take(machine& m, const arguments& args) {
+  if (is_open_array(m, args.self)) {
+    object& array = m.objects.items[args.self.ref];
+    if (array.b == 0) return {};
+    if (const value taken = m.cells.items[First ? array.a : array.a + array.b - 1]; taken.is != kind::empty)
+      return m.charge(12), --array.b, array.a += First ? 1 : 0, array.c -= First ? 1 : 0, taken;
+  }
+  return invoke(m, intrinsic(m, "take"), {}, args.self, boolean(First));
+}
+
+/// ArraySpeciesCreate. The length only matters to a subclass: the caller sets an ordinary array's.
+constexpr value array_like(machine& m, const arguments& args) {
+  const object& model = m.objects.items[args[0].ref];
+  if (model.is != object_kind::array || (model.prototype == usual_prototype && model.newest_property == none))
+    return m.charge(10), m.new_array();
+  return invoke(m, intrinsic(m, "species_array"), {}, args[0], args[1]);
+}
+
+/// An object's text. An array that is being joined already counts as empty, as in every engine.
+constexpr value nested_text(machine& m, value list, value item) {
+  const value under_way = intrinsic(m, "joining");
+  if (m.failing) return {};
+  const int count = m.length_of(under_way);
+  m.append(under_way, list);
+  bool is_cycle = false;
+  for (int i = 0; i <= count; ++i) is_cycle = is_cycle || m.element(under_way, i) == item;
+  const value result = is_cycle ? m.string("") : to_text(m, item);
+  return resize_array(m, under_way, count), result;
+}
+
+constexpr value join_items(machine& m, value list, value separator) {
+  const int length = length_of_list(m, list);
+  separator = separator.is == kind::undefined ? m.string(",") : to_string(m, separator);
+  text out;
+  bool is_known = true;
+  for (int i = 0; i < length && m.afford(60, 2LL * out.chars.size); ++i) {
+    if (i > 0) append_string(out, m.view(separator));
+    value item = get(m, list, static_cast<key>(i));
+    if (item.is == kind::object) item = nested_text(m, list, item);
+    is_known = is_known && item.is != kind::unknown;
+    if (!is_nullish(item)) append_string(out, m.view(to_shown(m, item)));
+  }
+  return is_known ? m.string(out) : unknown_text(m, m.string(out));
+}
+
+constexpr value array_join(machine& m, const arguments& args) {
+  return join_items(m, to_object(m, args.self), args[0]);
+}
+constexpr value list_join(machine& m, const arguments& args) { return join_items(m, args[0], args[1]); }
+
+constexpr value is_array(machine& m, const arguments& args) {
+  if (args[0].is == kind::unknown && m.unknowns[args[0].ref].is == unknown_kind::data) return args[0];
+  return boolean(m.is(args[0], object_kind::array));
+}
+
+}  // namespace tickwise::javascript::library

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <tickwise/js/builtins/reflection.hpp>
+
+// A program can see in which order its comparator is called, and a faulty comparator makes the result depend
+// on it. So a short array is sorted as Node's V8 sorts it. Any other is merged, and refused unless the
+// comparator turns out to be one for which every algorithm gives the same.
+
+namespace tickwise::javascript::library {
+
+/// `(f)` calls f, and refuses if that printed, queued a job or changed anything that existed before.
+constexpr value without_effects(machine& m, const arguments& args) {
+  const int cells = m.cells.size, properties = m.properties.size, objects = m.objects.size;
+  const auto state = [&] {
+    engine::hasher sum;
+    for (int i = 0; i < cells; ++i) sum.add(identity_of(m.cells.items[i]));
+    for (int i = 0; i < properties; ++i) sum.add(identity_of(m.properties.items[i].held));
+    for (int i = 0; i < objects; ++i)
+      if (const object& each = m.objects.items[i]; each.is <= object_kind::array && each.builtin == none)
+        sum.add(each.newest_property), sum.add(each.b);
+    sum.add(m.loop.result.lines.size), sum.add(m.promises.records.size), sum.add(m.draws.size);
+    return m.charge(6LL * (cells + properties + 2 * objects)), sum.code;
+  };
+  const hash_code before = state();
+  const value result = invoke(m, args[0], {});
+  return m.failing || state() == before
+             ? result
+             : m.refuse_unsupported("this sort on this host, as its comparator has effects");
+}
+
+inline constexpr member array_sort_methods[] = {
+    {"sort", R"js(function (compare) {
+  const list = %to_object(this), length = %length(list), items = [];
+  let present = 0;
+  for (let i = 0; i < length; i++) {
+    if (!(i in list)) continue;
+    const item = list[i];
+    present++;
+    if (typeof item !== 'undefined') %push(items, item);
+  }
+  const sorted = %sort(items, compare);
+  for (let i = 0; i < length; i++)
+    if (i < present) list[i] = sorted[i];
+    else delete list[i];
+  return list;
+})js"},
+    {"toSorted", "function (compare) { return %call(Array.prototype.sort, %items_of(this), compare); }"}};
+
+inline constexpr member array_sort_helpers[] = {
+    {"sort", R"js(function (items, compare = %compare_as_text) {
+  if (typeof compare !== 'function') %bad_comparator(compare);
+  if (%node > 10 && items.length < 64) return %binary_insertion_sort(items, compare);
+  if (%node === 10 && items.length <= 10) return %insertion_sort(items, compare);
+  if (compare === %compare_as_text) return %checked_sort(items, compare);
+  return %without_effects(() => %checked_sort(items, compare));
+})js"},
+    {"without_effects", without_effects},
+    {"bad_comparator", R"js(function (given) {
+  const suffix = %changed_in(24) ? `: ${%brief(given)}` : '';
+  throw %engine_error('TypeError', `The comparison function must be either a function or undefined${suffix}`);
+})js"},
+    {"compare_as_text", "function (a, b) { return (a = `${a}`) < (b = `${b}`) ? -1 : a > b ? 1 : 0; }"},
+    // V8's TimSort on a single run: CountAndMakeRun (from Node 25 only for 8 items or more), then
+    // BinaryInsertionSort.
+    {"binary_insertion_sort", R"js(function (items, compare) {
+  const seeksRun = items.length >= (%node < 25 ? 2 : 8), descends = seeksRun && compare(items[1], items[0]) < 0;
+  let run = seeksRun ? 2 : 1;
+  while (seeksRun && run < items.length && compare(items[run], items[run - 1]) < 0 === descends) run++;
+  for (let low = 0, high = run - 1; descends && low < high; low++, high--) {
+    const item = items[low];
+    items[low] = items[high], items[high] = item;
+  }
+  for (; run < items.length; run++) {
+    const item = items[run];
+    let low = 0;
+    for (let high = run; low < high; ) {
+      const middle = low + high >> 1;
+      if (compare(item, items[middle]) < 0) high = middle;
+      else low = middle + 1;
+    }
+    for (let i = run; i > low; i--) items[i] = items[i - 1];
+    items[low] = item;
+  }
+  return items;
+})js"},
+    {"insertion_sort", R"js(function (items, compare) {
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next];
+    let i = next;
+    for (; i > 0 && compare(items[i - 1], item) > 0; i--) items[i] = items[i - 1];
+    items[i] = item;
+  }
+  return items;
+})js"},
+    {"merge_sort", R"js(function (items, from, to, compare) {
+  if (to - from < 2) return from < to ? [items[from]] : [];
+  const middle = from + to >> 1, out = [];
+  const left = %merge_sort(items, from, middle, compare), right = %merge_sort(items, middle, to, compare);
+  for (let i = 0, k = 0; out.length < to - from; )
+    %push(out, i === left.length || (k < right.length && compare(left[i], right[k]) > 0) ? right[k++] : left[i++]);
+  return out;
+})js"},
+    {"checked_sort", R"js(function (items, compare) {
+  const out = %merge_sort(items, 0, items.length, compare);
+  for (let i = 1; i < out.length; i++) {
+    const forth = compare(out[i - 1], out[i]), back = compare(out[i], out[i - 1]);
+    if (forth < 0 && back > 0) continue;
+    if (out[i - 1] === out[i]) continue;
+    if (+forth !== 0 || +back !== 0) %refuse('this sort on this host, as its comparator is inconsistent');
+    if (%node === 10) %refuse('ties in the unstable sort of Node 10');
+  }
+  return out;
+})js"}};
+
+}  // namespace tickwise::javascript::library

@@ -1,0 +1,168 @@
+#pragma once
+
+#include <tickwise/js/builtins/inspect.hpp>
+
+// Node's console formats as util.format does. A browser's shows live objects, not text, so there each
+// argument prints as `String(value)`.
+
+namespace tickwise::javascript::library {
+
+/// Prints each line of a text, with U+FFFD for a lone surrogate as in any UTF-8 stream.
+constexpr void write_lines(machine& m, value string) {
+  if (m.failing) return;
+  if (m.console_indent == 0 && m.strings.entries.items[string.ref].printed != none) return print(m, string);
+  const text_view whole = m.view(string);
+  int plain = 0;
+  while (plain < whole.length && whole.chars[plain] != '\n' && whole.chars[plain] != '\xed') ++plain;
+  if (m.charge(20 + plain); plain == whole.length && m.console_indent == 0) return print(m, string);
+  text rest, line;
+  rest << whole << '\n', line.chars.resize(m.console_indent, ' ');
+  for (const char* at = rest.chars.begin(); at != rest.chars.end() && m.afford(30);) {
+    if (const int code = next_code_point(at); code != '\n')
+      append_code_point(line, code >> 11 == 0x1b ? 0xfffd : code);
+    else
+      print(m, m.string(line)), line.chars.size = m.console_indent;
+  }
+}
+
+/// How an argument prints when no format specifier takes it.
+constexpr value argument_text(machine& m, value v, bool follows_string) {
+  if (v.is == kind::string && (follows_string || node_version(m) == 0 || node_version(m) >= 12)) return v;
+  const bool is_stringified =
+      node_version(m) == 0 || v.is == kind::unknown ||
+      (follows_string && node_version(m) < 12 && (v.is != kind::object || m.is_callable(v)));
+  if (!is_stringified) return inspector{m, 2}.show(v);
+  return v.is == kind::symbol ? m.string(primitive_text(m, v)) : to_shown(m, v);
+}
+
+constexpr bool has_percent_sign(machine& m, value string) {
+  const text_view chars = m.view(string);
+  int i = 0;
+  while (i < chars.length && chars.chars[i] != '%') ++i;
+  return m.charge(10 + i), i < chars.length;
+}
+
+/// util.format. Always a string, even when it fails.
+constexpr value format(machine& m, const arguments& args) {
+  const value head = args[0].is == kind::unknown ? to_shown(m, args[0]) : args[0];
+  const bool starts_with_string = head.is == kind::string;
+  if (starts_with_string && args.count == 1) return head;
+  text out;
+  int next = 0;
+  if (starts_with_string && node_version(m) != 0 && has_percent_sign(m, head)) {
+    const value rest = m.new_array();
+    for (int i = 1; i < args.count; ++i) m.append(rest, args[i]);
+    const value filled = invoke(m, intrinsic(m, "fill_format"), {}, head, rest);
+    if (m.failing) return head;
+    out << m.view(filled), next = args.count - m.length_of(rest);
+  }
+  for (; next < args.count && !m.failing; ++next) {
+    const value v = args[next];
+    if (next > 0) out << ' ';
+    if (m.charge(40); v.is == kind::integer)
+      out << v.ref;
+    else
+      out << m.view(argument_text(m, v, starts_with_string));
+  }
+  return m.string(out);
+}
+
+constexpr value console_log(machine& m, const arguments& args) {
+  return write_lines(m, args.count == 1 && args[0].is == kind::string ? args[0] : format(m, args)), value{};
+}
+
+constexpr value write_lines_helper(machine& m, const arguments& args) {
+  return write_lines(m, to_shown(m, args[0])), value{};
+}
+constexpr value is_ascii_helper(machine& m, const arguments& args) { return boolean(is_ascii(m, args[0])); }
+
+constexpr value console_group(machine& m, const arguments& args) {
+  if (args.count > 0) console_log(m, args);
+  if (!m.failing && node_version(m) != 0) m.console_indent += 2;
+  return {};
+}
+
+constexpr value console_group_end(machine& m, const arguments& /*args*/) {
+  return m.console_indent -= m.console_indent > 0 ? 2 : 0, value{};
+}
+
+inline constexpr member console_members[] = {
+    {"log", console_log},
+    {"error", console_log},
+    {"info", console_log},
+    {"warn", console_log},
+    {"debug", console_log},
+    {"group", console_group},
+    {"groupCollapsed", console_group},
+    {"groupEnd", console_group_end},
+    {"dir", R"js(function (value, options) {
+  for (const name in options) if (name !== 'depth' && options[name]) %refuse(`the option ${name} of console.dir`);
+  %write_lines(%node ? %inspect(value, options?.depth) : String(value));
+})js"},
+    {"assert", R"js(function (holds, ...details) {
+  if (holds) return;
+  if (details.length && (typeof details[0] === 'string' || !%changed_in(22))) details[0] = `Assertion failed: ${details[0]}`;
+  else details = ['Assertion failed', ...details];
+  %write_lines(%format(...details));
+})js"},
+    {"trace", R"js(function (...details) {
+  const message = %format(...details);
+  %write_lines(!%node ? message || 'console.trace' : message ? `Trace: ${message}` : 'Trace');
+})js"},
+    {"count", R"js(function (label = 'default') {
+  %write_lines(`${label}: ${%console_counts[label] = (%console_counts[label] ?? 0) + 1}`);
+})js"},
+    {"countReset", "function (label = 'default') { delete %console_counts[label]; }"},
+    {"time", "function (label = 'default') { %console_timers[label] = true; }"},
+    {"timeLog", R"js(function (label = %node === 10 ? undefined : 'default', ...details) {
+  if (%console_timers[label]) %write_lines(%format(%node ? '%s' : `${label}:`, %node ? `${label}: ‹varies›` : '‹varies›', ...details));
+})js"},
+    {"timeEnd", R"js(function (label = 'default') {
+  if (%console_timers[label]) %write_lines(`${label}: ‹varies›`);
+  delete %console_timers[label];
+})js"},
+    {"@@toStringTag", "'console'"}};
+
+inline constexpr member console_helpers[] = {{"format", format},
+                                             {"write_lines", write_lines_helper},
+                                             {"is_ascii", is_ascii_helper},
+                                             {"console_counts", "{ __proto__: null }"},
+                                             {"console_timers", "{ __proto__: null }"},
+                                             // Takes from the front of `values` those that the template uses.
+                                             {"fill_format", R"js(function (template, values) {
+  let out = '', from = 0;
+  for (let at = -2; (at = %find(template, '%', at + 2)) >= 0 && at + 1 < template.length; ) {
+    const letter = template[at + 1], takes = values.length && %find(%inspect_version < 12 ? 'sdifjoO' : 'sdifjoOc', letter, 0) >= 0;
+    if (!takes && letter !== '%') continue;
+    out += %slice(template, from, at) + (takes ? %shown(%specified(letter, %take(values, true))) : '%');
+    from = at + 2;
+  }
+  return out + %slice(template, from);
+})js"},
+                                             {"specified", R"js(function (letter, value) {
+  if (letter === 'c') return '';
+  if (%is_unknown(value)) return value;
+  if (letter === 'j') return %specified_json(value);
+  if (letter === 'o' && %is_object(value)) %refuse('%o with an object');
+  if (letter === 'o' || letter === 'O') return %inspect(value);
+  if (letter === 's' && %is_object(value)) return %specified_object(value);
+  if (letter !== 's')
+    value = typeof value === 'symbol' && %node !== 10 ? NaN : letter === 'd' ? Number(value) : letter === 'i' ? parseInt(value) : parseFloat(value);
+  return typeof value === 'number' && %inspect_version >= 12 ? %inspect(value) : String(value);
+})js"},
+                                             {"specified_json", R"js(function (value) {
+  try {
+    return JSON.stringify(value);
+  } catch (error) {
+    if (%find(`${error.message}`, 'Converting circular', 0) === 0) return '[Circular]';
+    throw error;
+  }
+})js"},
+                                             {"specified_object", R"js(function (value) {
+  let owner = value;
+  while (owner && %attributes(owner, 'toString') < 0) owner = %prototype_of(owner);
+  const isBuiltIn = !owner || (owner !== value && %is_builtin(owner));
+  return typeof value !== 'function' && isBuiltIn && %inspect_version >= 12 ? %inspect(value, 0) : String(value);
+})js"}};
+
+}  // namespace tickwise::javascript::library

@@ -1,0 +1,287 @@
+#pragma once
+
+#include <tickwise/js/builtins/reflection.hpp>
+
+// Prints a value as Node's util.inspect does with its default options. Plain objects, arrays and promises are
+// here; the rarer kinds are described by the library source in inspect_parts.hpp.
+
+namespace tickwise::javascript::library {
+
+class inspector {
+ public:
+  constexpr inspector(machine& running, int most_levels) : m(running), depth_(most_levels) {}
+
+  /// Always a string, even when it fails.
+  constexpr value show(value v, int level = 0) {
+    if (!m.afford(150)) return m.string("");
+    if (v.is != kind::object) return show_primitive(v);
+    if (level > deepest_level)
+      return m.refuse_unsupported("printing objects nested this deeply"), m.string("");
+    if (const value method = custom_method(v); m.is_callable(method)) {
+      const value shown = helper("inspect_custom", v, method, integer(depth_ - level), integer(indent_));
+      if (shown.is == kind::string) return shown;
+      if (shown != v) return show(shown, level);
+    }
+    if (position(ancestors_, v) == none) return show_object(v, level);
+    if (version_ < 13) return m.string("[Circular]");
+    if (position(cycle_targets_, v) == none) cycle_targets_.push(v.ref);
+    return m.string(text{} << "[Circular *" << position(cycle_targets_, v) + 1 << ']');
+  }
+
+ private:
+  static constexpr int deepest_level = 60, most_items = 100;
+
+  /// An object prints as `base open entries close`.
+  struct outline {
+    text base, open;
+    char close = '}';
+    value items{};  // of a collection, with `labels` for a map
+    value labels{};
+    bool is_never_empty = false;
+  };
+
+  static constexpr int position(const vector<int>& ids, value v) {
+    for (int i = 0; i < ids.size; ++i)
+      if (ids.items[i] == v.ref) return i;
+    return none;
+  }
+
+  template <class... Values>
+  constexpr value helper(const char* name, Values... given) {
+    const value result = invoke(m, intrinsic(m, name), {}, given...);
+    return m.failing ? m.string("") : result;
+  }
+
+  constexpr value custom_method(value v) {
+    if (version_ == 10 && m.is_callable(get(m, v, "inspect")))
+      m.refuse_unsupported("inspect methods on Node 10");
+    for (int id = 0; id < m.symbols.size; ++id)
+      if (m.charge(10); m.symbols[id] != none && m.strings[m.symbols[id]] == "nodejs.util.inspect.custom")
+        return get(m, v, keys::of_symbol(id));
+    return {};
+  }
+
+  constexpr value show_primitive(value v) {
+    if (v.is >= kind::real && v == number_value(-0.0)) return m.string("-0");
+    if (!is_textual(m, v)) return m.string(primitive_text(m, v));
+    return quoted(to_shown(m, v), indent_);
+  }
+
+  constexpr value quoted(value string, int indent) {
+    const text_view chars = m.view(string);
+    bool is_simple = chars.length <= 10'000;
+    for (const char c : chars)
+      is_simple = is_simple && (c & 0xff) >= ' ' && c != '\'' && c != '\\' && c != '\x7f' && c != '\xc2' &&
+                  c != '\xed';
+    m.charge(6LL * chars.length);
+    return is_simple ? m.string(text{} << '\'' << chars << '\'')
+                     : helper("inspect_string", string, integer(indent));
+  }
+
+  constexpr value tag_of(value v) {
+    if (has_usual_prototype(m, v) && !m.is_callable(v) && m.find_property(v.ref, keys::to_string_tag) == none)
+      return {};
+    const value tag = get(m, v, keys::to_string_tag);
+    const bool is_listed = (own_property(m, v.ref, keys::to_string_tag).attributes & enumerable) != 0;
+    return tag.is != kind::string || unit_count(m, tag) == 0 || (is_listed && version_ >= 12) ? value{} : tag;
+  }
+
+  constexpr value title_of(value v) {
+    const value name = constructor_name(m, v), tag = tag_of(v);
+    return name.is == kind::string && (tag.is != kind::string || tag == name)
+               ? name
+               : helper("inspect_title", v, name, tag);
+  }
+
+  constexpr outline outline_of(value v, value title) {
+    outline shape;
+    const object_kind is = m.objects[v.ref].is;
+    if (is == object_kind::array) {
+      if (m.view(title) != "Array")
+        shape.open << m.view(helper("inspect_sized", title, integer(m.length_of(v)), integer(12))) << ' ';
+      return shape.open << '[', shape.close = ']', shape.is_never_empty = m.length_of(v) > 0, shape;
+    }
+    const value origin = is == object_kind::ordinary ? origin_of(m, v) : value{};
+    if (is == object_kind::promise || is == object_kind::arguments ||
+        (is == object_kind::ordinary && origin.is != kind::string)) {
+      if (m.view(title) != "Object") shape.open << m.view(title) << ' ';
+      return shape.open << (is == object_kind::arguments ? "[Arguments] {" : "{"),
+             shape.is_never_empty = is == object_kind::promise, shape;
+    }
+    const value parts = helper("inspect_outline", v, title, origin, integer(indent_));
+    if (m.failing) return shape;
+    shape.items = own_value(m, parts, m.key_of("items")),
+    shape.labels = own_value(m, parts, m.key_of("labels"));
+    shape.is_never_empty =
+        shape.items.is == kind::object && (m.length_of(shape.items) > 0 || m.view(origin).chars[3] == 'I');
+    if (const value base = own_value(m, parts, m.key_of("base")); base.is == kind::string)
+      shape.base << m.view(base);
+    const value open = own_value(m, parts, m.key_of("open"));
+    return shape.open << (open.is == kind::string ? m.view(open) : "{"), shape;
+  }
+
+  constexpr value show_object(value v, int level) {
+    m.charge(500);
+    if (m.is(v, object_kind::error)) return ++line_breaks_, helper("inspect_error", v, title_of(v));
+    const value title = title_of(v);
+    outline shape = outline_of(v, title);
+    const bool is_array = m.is(v, object_kind::array);
+    const vector<key> names = m.failing || shape.labels == boolean(false)
+                                  ? vector<key>{}
+                                  : enumerable_keys(m, v, !is_array && !m.is(v, object_kind::wrapper));
+    if (names.size == 0 && !shape.is_never_empty)
+      return m.string(shape.base.chars.size > 0 ? shape.base : shape.open << shape.close);
+    if (level > depth_) return abbreviated(v, title);
+
+    const int breaks_before = line_breaks_;
+    value entries = m.new_array();
+    ancestors_.push(v.ref), latest_level_ = level, indent_ += 2;
+    if (is_array) add_elements(entries, v, level + 1);
+    if (m.is(v, object_kind::promise)) add_settlement(entries, v, level + 1);
+    if (shape.items.is == kind::object) add_items(entries, shape, level + 1);
+    for (const key name : names) m.append(entries, show_property(v, name, level + 1));
+    --ancestors_.size, indent_ -= 2;
+    if (const int target = position(cycle_targets_, v); target != none)
+      shape.base = text{} << "<ref *" << target + 1 << (shape.base.chars.size > 0 ? "> " : ">")
+                          << shape.base.view();
+    if (m.failing) return title;
+    if (version_ < 12) return lay_out_hanging(shape, entries);
+
+    const int count = m.length_of(entries);
+    if (is_array && count > 6) entries = helper("inspect_columns", entries, v, integer(indent_));
+    if (m.failing) return title;
+    return lay_out(
+        shape, entries,
+        latest_level_ - level < 3 && m.length_of(entries) == count && line_breaks_ == breaks_before);
+  }
+
+  constexpr value abbreviated(value v, value title) {
+    const value name = constructor_name(m, v);
+    if (name.is != kind::string) return version_ < 12 ? m.string("[Object]") : title;
+    return m.string(text{} << '[' << m.view(version_ < 12 ? name : title) << ']');
+  }
+
+  constexpr void add_remainder(value entries, int count) {
+    if (count > 0)
+      m.append(entries, m.string(text{} << "... " << count << (count > 1 ? " more items" : " more item")));
+  }
+
+  constexpr void add_elements(value entries, value array, int level) {
+    int i = 0;
+    while (i < m.length_of(array) && m.length_of(entries) < most_items) {
+      const int first = i;
+      while (i < m.length_of(array) && m.element(array, i).is == kind::empty) ++i, m.charge(8);
+      m.append(entries, i == first ? show(m.element(array, i++), level)
+                                   : m.string(text{} << '<' << i - first
+                                                     << (i - first > 1 ? " empty items>" : " empty item>")));
+    }
+    add_remainder(entries, m.length_of(array) - i);
+  }
+
+  constexpr void add_settlement(value entries, value promise, int level) {
+    const int state = helper("promise_state", promise).ref;
+    const value result = state == 0 ? m.string("<pending>") : show(helper("promise_result", promise), level);
+    m.append(entries, state == 2 ? concatenate(m, m.string("<rejected> "), result) : result);
+  }
+
+  constexpr void add_items(value entries, const outline& shape, int level) {
+    const int count = m.length_of(shape.items),
+              shown = count > most_items && (version_ == 16 || has_change(m, 20)) ? most_items : count;
+    for (int i = 0; i < shown; ++i) {
+      text entry;
+      if (shape.labels.is == kind::object) entry << m.view(show(m.element(shape.labels, i), level)) << " => ";
+      m.append(entries, m.string(entry << m.view(show(m.element(shape.items, i), level))));
+    }
+    add_remainder(entries, count - shown);
+  }
+
+  constexpr text label_of(key name) {
+    text spelled = key_text(m, name);
+    if (name >> 32 == 1) return has_change(m, 24) ? spelled : text{} << '[' << spelled.view() << ']';
+    if (version_ >= 14 && spelled.view() == "__proto__") return text{} << "['__proto__']";
+    bool is_word = spelled.chars.size > 0 && spelled.chars[0] > '9';
+    for (const char c : spelled.chars) is_word = is_word && (c == '_' || number::digit_value(c) < 36);
+    return m.charge(150 + 8LL * spelled.chars.size),
+           is_word ? spelled : text{} << m.view(quoted(m.string(spelled), none));
+  }
+
+  constexpr value show_property(value owner, key name, int level) {
+    const value held = own_property(m, owner.ref, name).held;
+    text entry = label_of(name);
+    if (held.is == kind::accessor) {
+      const bool reads = m.is_callable(m.cells[held.ref]), writes = m.is_callable(m.cells[held.ref + 1]);
+      return m.string(entry << (reads    ? writes ? ": [Getter/Setter]" : ": [Getter]"
+                                : writes ? ": [Setter]"
+                                         : ": undefined"));
+    }
+    const int hang = version_ < 12 && !m.is(owner, object_kind::array) ? 1 : 0;
+    indent_ += hang;
+    const value shown = show(held.is == kind::empty ? value{} : held, level);
+    entry << ':' << (hang != 0 && unit_count(m, shown) > 60 ? new_line(indent_) : text{} << ' ').view()
+          << m.view(shown);
+    return indent_ -= hang, m.string(entry);
+  }
+
+  static constexpr text new_line(int indent) {
+    text out;
+    return out << '\n', out.chars.resize(indent + 1, ' '), out;
+  }
+
+  constexpr int width_of(value entries) {
+    int width = 0;
+    for (int i = 0; i < m.length_of(entries); ++i) width += unit_count(m, m.element(entries, i));
+    return m.charge(40LL * m.length_of(entries) + 6LL * width), width;
+  }
+
+  constexpr text joined(value entries, text_view gap) {
+    text out;
+    for (int i = 0; i < m.length_of(entries); ++i)
+      (i == 0 ? out : out << ',' << gap) << m.view(m.element(entries, i));
+    return out;
+  }
+
+  /// From Node 12 on: one line if it fits in 80 columns, else an entry to a line.
+  constexpr value lay_out(const outline& shape, value entries, bool may_be_one_line) {
+    text out = shape.base;
+    const int framing =
+        unit_count(m, m.string(shape.base)) + unit_count(m, m.string(shape.open)) + indent_ + 10;
+    (out.chars.size > 0 ? out << ' ' : out) << shape.open.view();
+    if (width_of(entries) + 2 * m.length_of(entries) + framing <= 80 && may_be_one_line) {
+      const text line = joined(entries, " ");
+      bool is_broken = false;
+      for (const char c : line.chars) is_broken = is_broken || c == '\n';
+      if (!is_broken || version_ < 16) return m.string(out << ' ' << line.view() << ' ' << shape.close);
+    }
+    const text gap = new_line(indent_ + 2);
+    return m.string(out << gap.view() << joined(entries, gap).view() << new_line(indent_).view()
+                        << shape.close);
+  }
+
+  /// Before Node 12: 60 columns, and the braces share their lines with entries.
+  constexpr value lay_out_hanging(const outline& shape, value entries) {
+    const bool fits = width_of(entries) + m.length_of(entries) <= 60;
+    const text gap = fits ? text{} << ' ' : new_line(indent_ + 2);
+    text out = shape.open;
+    if (shape.base.chars.size > 0) out << ' ' << shape.base.view();
+    out << (out.chars.size == 1 ? " " : gap.view());
+    return m.string(out << joined(entries, gap).view() << ' ' << shape.close);
+  }
+
+  machine& m;
+  int depth_;
+  int version_ = node_version(m) == 0 ? 999 : node_version(m);
+  int indent_ = 0;
+  int latest_level_ = 0;  // of the object that was opened last
+  int line_breaks_ = 0;   // an error's stack is left out, but still breaks the lines around it
+  vector<int> ancestors_, cycle_targets_;
+};
+
+/// `%inspect(value, depth = 2)`, where a depth of null has no limit.
+constexpr value inspect(machine& m, const arguments& args) {
+  const double depth = args[1].is == kind::undefined ? 2
+                       : args[1] == null             ? number::infinity
+                                                     : to_integer(m, args[1]);
+  return inspector{m, depth < 0 ? -1 : depth < 1000 ? static_cast<int>(depth) : 1000}.show(args[0]);
+}
+
+}  // namespace tickwise::javascript::library

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <tickwise/js/machine/native.hpp>
+
+// The parts of JSON.parse. A reader is `{text, at}`.
+
+namespace tickwise::javascript::library {
+
+inline constexpr member json_reading_helpers[] = {
+    {"json_peek", R"js(function (reader) {
+  for (; reader.at < reader.text.length; reader.at++) {
+    const next = reader.text[reader.at];
+    if (next !== ' ' && next !== '\n' && next !== '\t' && next !== '\r') return next;
+  }
+  return '';
+})js"},
+    {"json_value", R"js(function (reader) {
+  const next = %json_peek(reader);
+  if (next === '{') return %json_object(reader);
+  if (next === '[') return %json_array(reader);
+  if (next === '"') return %json_string(reader);
+  return next === '-' || (next >= '0' && next <= '9') ? %json_number(reader) : %json_word(reader, next);
+})js"},
+    {"json_word", R"js(function (reader, initial) {
+  const value = initial === 't' ? true : initial === 'f' ? false : null, word = `${value}`;
+  for (let i = 0; i < word.length; i++, reader.at++) if (reader.text[reader.at] !== word[i]) %json_fault(reader);
+  return value;
+})js"},
+    {"json_array", R"js(function (reader) {
+  const out = [];
+  if (reader.at++, %json_peek(reader) !== ']')
+    while (%push(out, %json_value(reader)), %json_peek(reader) === ',') reader.at++;
+  if (%json_peek(reader) !== ']') %json_fault(reader, "Expected ',' or ']' after array element in");
+  return reader.at++, out;
+})js"},
+    {"json_object", R"js(function (reader) {
+  const out = {};
+  if (reader.at++, %json_peek(reader) !== '}')
+    for (let isFirst = true; ; isFirst = false, reader.at++) {
+      if (%json_peek(reader) !== '"')
+        %json_fault(reader, isFirst ? "Expected property name or '}' in" : 'Expected double-quoted property name in');
+      const key = %json_string(reader);
+      if (%json_peek(reader) !== ':') %json_fault(reader, isFirst || %changed_in(22) ? "Expected ':' after property name in" : '');
+      reader.at++;
+      %define(out, key, %json_value(reader), 7);
+      if (%json_peek(reader) !== ',') break;
+    }
+  if (%json_peek(reader) !== '}') %json_fault(reader, "Expected ',' or '}' after property value in");
+  return reader.at++, out;
+})js"},
+    {"json_string", R"js(function (reader) {
+  const text = reader.text;
+  let out = '', from = ++reader.at;
+  for (let unit; (unit = %unit(text, reader.at)) !== 34; )
+    if (unit === 92) out += %slice(text, from, reader.at) + %json_escape(reader), from = reader.at;
+    else if (unit >= 32) reader.at++;
+    else %json_fault(reader, unit < 32 ? 'Bad control character in string literal in' : 'Unterminated string in');
+  return out + %slice(text, from, reader.at++);
+})js"},
+    {"json_escape", R"js(function (reader) {
+  const letter = reader.text[++reader.at], known = letter ? %find('"\\/bfnrt', letter, 0) : -1;
+  if (known < 0 && letter !== 'u') %json_fault(reader, letter && 'Bad escaped character in');
+  let code = 0;
+  for (let i = 0; known < 0 && i < 4; i++)
+    if (isNaN(code = code * 16 + parseInt(reader.text[++reader.at] ?? '', 16))) %json_fault(reader, 'Bad Unicode escape in');
+  reader.at++;
+  return known < 0 ? %character(code) : '"\\/\b\f\n\r\t'[known];
+})js"},
+    {"json_number", R"js(function (reader) {
+  const text = reader.text, from = reader.at;
+  const skip = (options) => reader.at < text.length && %find(options, text[reader.at], 0) >= 0 && ++reader.at;
+  const digits = (fault) => {
+    if (!skip('0123456789')) %json_fault(reader, fault);
+    while (skip('0123456789'));
+  };
+  skip('-');
+  if (!skip('0')) digits('No number after minus sign in');
+  else if (skip('0123456789')) reader.at--, %json_fault(reader);
+  if (skip('.')) digits('Unterminated fractional number in');
+  if (skip('eE')) skip('+-'), digits('Exponent part is missing a number in');
+  return +%slice(text, from, reader.at);
+})js"},
+    // V8 has named what it expected since Node 20, and the line and column since Node 22.
+    {"json_fault", R"js(function ({ text, at }, expectation) {
+  const next = text[at], isDetailed = %changed_in(20);
+  const token = next === '"' ? 'string' : next === '-' || (next >= '0' && next <= '9') ? 'number' : '';
+  let place = `JSON at position ${at}`, message;
+  if (%changed_in(22)) {
+    const lines = %split(%slice(text, 0, at), '\n');
+    place += ` (line ${lines.length} column ${lines[lines.length - 1].length + 1})`;
+  }
+  if (isDetailed && expectation) message = `${expectation} ${place}`;
+  else if (!next) message = 'Unexpected end of JSON input';
+  else if (token || !isDetailed) message = `Unexpected ${token || `token ${next}`} in ${place}`;
+  else if (['undefined', 'NaN', 'Infinity', '[object Object]'].includes(text)) message = `"${text}" is not valid JSON`;
+  else {
+    const from = text.length > 20 && at >= 10 ? at - 10 : -1, to = text.length > 20 && at < text.length - 10 ? at + 10 : -1;
+    const quoted = `${from < 0 ? '' : '...'}"${%slice(text, from < 0 ? 0 : from, to < 0 ? text.length : to)}"${to < 0 ? '' : '...'}`;
+    message = `Unexpected token '${next}', ${quoted} is not valid JSON`;
+  }
+  throw %engine_error('SyntaxError', message);
+})js"},
+    // InternalizeJSONProperty.
+    {"json_revive", R"js(function (holder, key, reviver) {
+  if (reviver.length > 2) %refuse("the context argument of JSON.parse's reviver");
+  const value = holder[key];
+  if (%is_object(value))
+    for (const name of %data_keys(value)) {
+      const revived = %json_revive(value, name, reviver);
+      if (revived === undefined) delete value[name];
+      else %define(value, name, revived, 7);
+    }
+  return %call(reviver, holder, key, value);
+})js"}};
+
+}  // namespace tickwise::javascript::library

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <tickwise/js/machine/operators.hpp>
+#include <tickwise/js/names/tables.hpp>
+
+// Questions about objects that printing, JSON and cloning share. None of them runs the program's code.
+
+namespace tickwise::javascript::library {
+
+/// Node's major version, or 0 in a browser. A custom host prints as the newest Node.
+constexpr int node_version(const machine& m) {
+  const engine::host_family family = m.loop.host.family;
+  return family == engine::host_family::node      ? m.loop.host.version
+         : family == engine::host_family::browser ? 0
+                                                  : 999;
+}
+
+/// Whether the host has a change that was first seen in this Node major. Where the major before it was never
+/// observed, it could go either way there.
+constexpr bool has_change(machine& m, int major) {
+  const int version = node_version(m);
+  bool is_observed = version != major - 1;
+  for (const int each : names::dumped_majors) is_observed = is_observed || each == version;
+  if (!is_observed)
+    m.refuse_unsupported(text{} << "this on Node " << version << ", whose neighbours differ in it");
+  return version == 0 || version >= major;
+}
+
+constexpr value changed_in(machine& m, const arguments& args) { return boolean(has_change(m, args[0].ref)); }
+
+constexpr long long identity_of(value v) {
+  return static_cast<long long>(v.is) << 32 | static_cast<unsigned>(v.ref);
+}
+
+constexpr bool has_usual_prototype(const machine& m, value v) {
+  return m.objects.items[v.ref].prototype == usual_prototype && m.objects.items[v.ref].builtin == none;
+}
+
+/// The path of the nearest built-in on an object's prototype chain, the object included. An object that only
+/// has internal slots to show for its origin is "a host object".
+constexpr value origin_of(machine& m, value v) {
+  int link = has_usual_prototype(m, v) && m.is(v, object_kind::ordinary) ? none : v.ref;
+  while (link != none && m.objects[link].builtin == none) link = prototype_of(m, link), m.charge(15);
+  if (link != none)
+    if (const int path = m.shared.builtins[m.objects[link].builtin].path;
+        m.strings[path] != "Object.prototype")
+      return {kind::string, path};
+  for (int at = m.objects[v.ref].newest_property; at != none; at = m.properties.items[at].older)
+    if (m.charge(4); m.properties.items[at].name >> 32 == slot_keys >> 32) return m.string("a host object");
+  return {};
+}
+
+/// The name by which Node knows an object's class; undefined if no prototype has a constructor.
+constexpr value constructor_name(machine& m, value v) {
+  const object_kind is = m.objects[v.ref].is;
+  const int version = node_version(m);
+  if (has_usual_prototype(m, v) && is < object_kind::closure &&
+      m.find_property(v.ref, keys::constructor) == none)
+    return m.string(is == object_kind::array ? "Array" : is == object_kind::promise ? "Promise" : "Object");
+  for (int link = v.ref; link != none; link = prototype_of(m, link)) {
+    const value maker = own_property(m, link, keys::constructor).held;
+    if (m.charge(100); !m.is_callable(maker)) continue;
+    const value name = own_property(m, maker.ref, keys::name).held;
+    const value prototype = own_property(m, maker.ref, keys::prototype).held;
+    int ancestor = prototype_of(m, v.ref);
+    while (ancestor != none && object_value(ancestor) != prototype) ancestor = prototype_of(m, ancestor);
+    if (name.is == kind::string && unit_count(m, name) > 0 && (ancestor != none || version < 14)) return name;
+  }
+  return {};
+}
+
+constexpr vector<key> enumerable_keys(machine& m, value v, bool with_indices) {
+  vector<key> kept;
+  for (const key name : own_keys(m, v.ref))
+    if (m.charge(15);
+        (with_indices || name >= symbol_keys) && (own_property(m, v.ref, name).attributes & enumerable) != 0)
+      kept.push(name);
+  return kept;
+}
+
+/// Object.keys, whatever the program has done to it.
+constexpr value data_keys(machine& m, const arguments& args) {
+  const value names = m.new_array();
+  for (const key name : enumerable_keys(m, args[0], true))
+    if (name >> 32 != 1) m.append(names, key_value(m, name));
+  return names;
+}
+
+constexpr value origin_helper(machine& m, const arguments& args) { return origin_of(m, args[0]); }
+constexpr value constructor_name_helper(machine& m, const arguments& args) {
+  return constructor_name(m, args[0]);
+}
+
+constexpr value state_assumption(machine& m, const arguments& args) {
+  return m.loop.assume(m.view(args[0])), value{};
+}
+
+inline constexpr member reflection_helpers[] = {
+    {"changed_in", changed_in},
+    {"data_keys", data_keys},
+    {"origin_of", origin_helper},
+    {"constructor_name", constructor_name_helper},
+    {"assume", state_assumption},
+    {"wrong_receiver", "function () { %misuse('Method called on an incompatible value'); }"},
+    {"known", "function (value) { return %is_unknown(value) ? %to_string(value) : value; }"},
+    {"this_primitive", R"js(function (value, type) {
+  if (%class_of(value) === 'wrapper') value = %unwrap(value);
+  return %is_unknown(value) || typeof value === type ? value : %wrong_receiver();
+})js"}};
+
+}  // namespace tickwise::javascript::library

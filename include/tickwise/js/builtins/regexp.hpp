@@ -1,0 +1,110 @@
+#pragma once
+
+#include <tickwise/js/machine/native.hpp>
+
+// RegExp, and the methods of String that take one. A pattern is parsed and turned into closures (see
+// regexp_matcher.hpp) when it is first run.
+
+namespace tickwise::javascript::library {
+
+inline constexpr member regexp_statics[] = {{"()", R"js(function (source, flags) {
+  if (!new.target && source.%pattern && flags === undefined) return source;
+  flags = flags === undefined ? source.%pattern?.flags ?? '' : %to_string(flags);
+  source = source.%pattern?.source ?? (source === undefined ? '' : %to_string(source));
+  const made = %set_prototype(%regexp(source, flags), (new.target ?? RegExp).prototype);
+  return %compile_pattern(made.%pattern), made;
+})js"}};
+
+inline constexpr member regexp_methods[] = {
+    {"test", "function (text) { return %exec(this, %to_string(text)) !== null; }"},
+    {"exec", "function (text) { return %exec(this, %to_string(text)); }"},
+    {"toString", "function () { return `/${this.source}/${this.flags}`; }"},
+    member{"source", R"js(function () {
+  const source = this.%pattern.source;
+  let out = '';
+  for (let i = 0, inClass = false; i < source.length; i++) {
+    const next = source[i];
+    if (next === '[' || next === ']') inClass = next === '[';
+    if (next === '\n' || next === '\r') %refuse('the source of a pattern with a line break');
+    out += next === '\\' ? next + source[++i] : next === '/' && (!inClass || %node === 10 || %node === 11) ? '\\/' : next;
+  }
+  return out || '(?:)';
+})js"}
+        .as(member_kind::getter),
+    member{"flags", "function () { return [...'gimsuy'].filter((flag) => %has_flag(this, flag)).join(''); }"}
+        .as(member_kind::getter),
+    member{"global", "function () { return %has_flag(this, 'g'); }"}.as(member_kind::getter),
+    member{"ignoreCase", "function () { return %has_flag(this, 'i'); }"}.as(member_kind::getter),
+    member{"multiline", "function () { return %has_flag(this, 'm'); }"}.as(member_kind::getter),
+    member{"dotAll", "function () { return %has_flag(this, 's'); }"}.as(member_kind::getter),
+    member{"unicode", "function () { return %has_flag(this, 'u'); }"}.as(member_kind::getter),
+    member{"sticky", "function () { return %has_flag(this, 'y'); }"}.as(member_kind::getter)};
+
+inline constexpr member regexp_string_methods[] = {
+    {"match", R"js(function (regexp) {
+  const text = %this_string(this);
+  if (!%has_flag(regexp = RegExp(regexp), 'g')) return %exec(regexp, text);
+  const matches = %pattern_matches(text, regexp);
+  for (let i = 0; i < matches.length; i++) matches[i] = matches[i][0];
+  return matches.length ? matches : null;
+})js"},
+    {"matchAll", R"js(function (regexp) {
+  if (regexp.%pattern?.flags === undefined) regexp = new RegExp(regexp, 'g');
+  if (regexp.lastIndex !== 0) %refuse('matchAll from a lastIndex');
+  return %array_iterator(%pattern_matches(%this_string(this), regexp, true), 'values');
+})js"},
+    {"search", "function (regexp) { return %exec(new RegExp(regexp), %this_string(this))?.index ?? -1; }"}};
+
+inline constexpr member regexp_helpers[] = {
+    {"regexp", R"js(function (source, flags) {
+  const made = { __proto__: %builtin('RegExp.prototype'), %pattern: { source, flags, run: null, groups: 1, names: null } };
+  return %define(made, 'lastIndex', 0, 1), made;
+})js"},
+    {"has_flag",
+     "function (regexp, flag) { return %find((regexp.%pattern ?? %wrong_receiver()).flags, flag, 0) >= 0; }"},
+    // RegExpBuiltinExec.
+    {"exec", R"js(function (regexp, text) {
+  const isSticky = %has_flag(regexp, 'y'), advances = isSticky || %has_flag(regexp, 'g');
+  let match = null;
+  for (let at = advances ? %clamp(regexp.lastIndex, text.length + 1, 0) : 0; at <= text.length; at = %next_index(regexp, text, at))
+    if ((match = %match_at(regexp.%pattern, text, at)) || isSticky) break;
+  if (advances) regexp.lastIndex = match ? match.index + match[0].length : 0;
+  return match;
+})js"},
+    {"next_index", R"js(function (regexp, text, at) {
+  return at + (regexp.%pattern.isUnicode && %code_point(text, at) > 0xffff ? 2 : 1);
+})js"},
+    {"match_at", R"js(function (pattern, text, at) {
+  if (!pattern.run) %compile_pattern(pattern);
+  pattern.text = text;
+  if (!pattern.run(at)) return null;
+  const { captures, names } = pattern, match = [%slice(text, at, pattern.end)];
+  for (let i = 1; i < pattern.groups; i++) %push(match, captures[i]), captures[i] = undefined;
+  match.index = at, match.input = text, match.groups = names ? { __proto__: null } : undefined;
+  for (const name in names) match.groups[name] = match[names[name]];
+  return match;
+})js"},
+    {"pattern_matches", R"js(function (text, regexp, mustBeGlobal) {
+  const out = [], isGlobal = %has_flag(regexp, 'g');
+  if (mustBeGlobal && !isGlobal) %refuse('replaceAll or matchAll without the flag g');
+  if (isGlobal) regexp.lastIndex = 0;
+  for (let match; (isGlobal || !out.length) && (match = %exec(regexp, text)); %push(out, match))
+    if (isGlobal && match[0] === '') regexp.lastIndex = %next_index(regexp, text, regexp.lastIndex);
+  return out;
+})js"},
+    {"split_by_pattern", R"js(function (text, regexp) {
+  if (text === '') return %match_at(regexp.%pattern, text, 0) ? [] : [text];
+  const out = [];
+  let from = 0;
+  for (let at = 0; at < text.length; ) {
+    const match = %match_at(regexp.%pattern, text, at);
+    if (match && at + match[0].length > from) {
+      %push(out, %slice(text, from, at));
+      for (let i = 1; i < match.length; i++) %push(out, match[i]);
+      from = at += match[0].length;
+    } else at = %next_index(regexp, text, at);
+  }
+  return %push(out, %slice(text, from));
+})js"}};
+
+}  // namespace tickwise::javascript::library

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <tickwise/js/machine/native.hpp>
+
+// What the methods of String are built from. The `%` helpers trust their arguments' types.
+
+namespace tickwise::javascript::library {
+
+constexpr value string_constructor(machine& m, const arguments& args) {
+  const bool is_call = args.new_target.is == kind::undefined;
+  if (is_call && args[0].is == kind::symbol) return m.string(primitive_text(m, args[0]));
+  const value string = args.count == 0 ? m.string("") : is_call ? to_text(m, args[0]) : to_string(m, args[0]);
+  if (is_call) return string;
+  return m.new_object(object_kind::wrapper, prototype_for(m, args.new_target, "String.prototype"),
+                      static_cast<int>(kind::string), string.ref);
+}
+
+/// `(index, length, fallback)`: the index held between 0 and the length, or the fallback for undefined.
+template <bool CountsFromEnd>
+constexpr value bounded_index(machine& m, const arguments& args) {
+  if (args[0].is == kind::undefined) return args[2];
+  double index = to_integer(m, args[0]);
+  if (CountsFromEnd && index < 0) index += args[1].ref;
+  return m.charge(30), index < 0 ? integer(0) : index > args[1].ref ? args[1] : number_value(index);
+}
+
+constexpr value string_slice(machine& m, const arguments& args) {
+  const int length = unit_count(m, args[0]);
+  const int end = args.count > 2 && args[2].ref < length ? args[2].ref : length;
+  return args[1].ref < end ? substring(m, args[0], args[1].ref, end) : m.string("");
+}
+
+constexpr value string_unit(machine& m, const arguments& args) {
+  const bool is_inside =
+      args[1].is == kind::integer && args[1].ref >= 0 && args[1].ref < unit_count(m, args[0]);
+  return m.charge(15), is_inside ? integer(unit_at(m, args[0], args[1].ref)) : not_a_number;
+}
+
+constexpr value string_character(machine& m, const arguments& args) {
+  text out;
+  return append_code_point(out, args[0].ref), m.string(out);
+}
+
+template <class Unit>
+constexpr int find_units(machine& m, const Unit* whole, int length, const Unit* part, int count, int from) {
+  for (int matched = 0; from + count <= length && (from % 1024 != 1023 || m.afford(0)); ++from, matched = 0) {
+    while (matched < count && whole[from + matched] == part[matched]) ++matched;
+    if (m.charge(8 + 2LL * matched); matched == count) return from;
+  }
+  return -1;
+}
+
+/// `(string, part, from)`.
+constexpr value string_find(machine& m, const arguments& args) {
+  if (is_ascii(m, args[0])) {
+    const text_view whole = m.view(args[0]), part = m.view(args[1]);
+    return integer(find_units(m, whole.chars, whole.length, part.chars, part.length, args[2].ref));
+  }
+  const vector<int> whole = units_of(m, args[0]), part = units_of(m, args[1]);
+  return integer(find_units<int>(m, whole.items, whole.size, part.items, part.size, args[2].ref));
+}
+
+constexpr value string_repeat(machine& m, const arguments& args) {
+  const long long size = 1LL * m.view(args[0]).length * args[1].ref;
+  text out;
+  if (size > 0 && m.afford(2 * size + 8LL * args[1].ref, 3 * size))
+    for (int i = 0; i < args[1].ref; ++i) append_string(out, m.view(args[0]));
+  return m.string(out);
+}
+
+/// The receiver of a method as a string, or as unknown text.
+constexpr value receiver_text(machine& m, value self) {
+  if (is_nullish(self)) throw_type_error(m, "String.prototype method called on null or undefined");
+  return to_text(m, self);
+}
+
+constexpr value this_string(machine& m, const arguments& args) {
+  return to_string(m, receiver_text(m, args[0]));
+}
+
+template <bool Start, bool End>
+constexpr value string_trim(machine& m, const arguments& args) {
+  const value string = receiver_text(m, args.self);
+  if (string.is == kind::unknown) return unknown_text(m, m.string(unknown_marker));
+  const text_view rest = Start ? trim_start(m.view(string)) : m.view(string);
+  int kept = End ? 0 : rest.length;
+  for (int at = kept; at < rest.length;) {
+    const int space = space_length(rest.chars + at, rest.length - at);
+    space == 0 ? kept = ++at : at += space;
+  }
+  return m.charge(10LL * rest.length), m.string(text{} << text_view{rest.chars, kept});
+}
+
+template <bool ToUpper>
+constexpr value string_change_case(machine& m, const arguments& args) {
+  const value string = receiver_text(m, args.self);
+  if (string.is == kind::unknown) return unknown_text(m, m.string(unknown_marker));
+  if (!is_ascii(m, string)) return invoke(m, intrinsic(m, "change_case"), {}, string, boolean(ToUpper));
+  text out;
+  for (const char c : m.view(string))
+    out << static_cast<char>(c >= (ToUpper ? 'a' : 'A') && c <= (ToUpper ? 'z' : 'Z') ? c ^ 32 : c);
+  return m.charge(10LL * out.chars.size), m.string(out);
+}
+
+}  // namespace tickwise::javascript::library
