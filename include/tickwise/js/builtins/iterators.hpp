@@ -182,7 +182,6 @@ inline constexpr member iterator_intrinsics[] = {
       const state = %state(generator);
       if (state === 2) %await(value, (v) => %proceed(generator, 0, v), (e) => %proceed(generator, 1, e));
       else if (state === 3) %begin_forwarding(generator, value);
-      else if (state === 5 && %generator_end_awaits && !generator.%returned) %await(value, (v) => %answer(generator, false, v, true));
       else %answer(generator, false, value, state === 5);
     })js"},
     {"begin_forwarding", R"js(function (generator, iterable) {
@@ -195,6 +194,7 @@ inline constexpr member iterator_intrinsics[] = {
       const fail = (error) => %proceed(generator, 1, error), pass = (item) => %answer(generator, false, item, false);
       try {
         const method = %inner_method(generator, how);
+        if (method == null && %generator_end_awaits) return %proceed(generator, 2, value);
         if (method == null) return %await(value, (v) => %proceed(generator, 2, v), fail);
         value = %call(method, generator.%inner, value);
       } catch (error) { return fail(error); }

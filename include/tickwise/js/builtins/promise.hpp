@@ -100,13 +100,17 @@ constexpr value result_of_promise(machine& m, const arguments& args) {
   return m.promises.records[m.objects[args[0].ref].a].result;
 }
 
+constexpr value rejection_line(machine& m, const arguments& args) {
+  return integer(m.promises.records[m.objects[args[0].ref].a].site);
+}
+
 /// Node exits with 13 if the loop runs dry while a module still awaits.
 constexpr value module_awaits(machine& m, const arguments& args) {
   return m.loop.unset_exit_code = args[0].ref != 0 && !m.loop.is_browser() ? 13 : 0, value{};
 }
 
 constexpr value module_failed(machine& m, const arguments& args) {
-  m.loop.unset_exit_code = 0, engine::report_exception(guest_of(m), args[0], m.thrown_site);
+  m.loop.unset_exit_code = 0, engine::report_exception(guest_of(m), args[0], args[1].ref);
   return m.loop.running() ? value{} : m.stop();
 }
 
@@ -216,8 +220,16 @@ inline constexpr member promise_intrinsics[] = {
     {"module_failed", module_failed},
     {"await_module", R"js(function (body) {
       %module_awaits(true);
-      %then(body(), () => %module_awaits(false), %module_failed);
+      const done = body();
+      %then(done, () => %module_awaits(false), (error) => %fail_module(error, %rejection_line(done)));
     })js"},
+    // A module's failure climbs through the promises of Node's loader, a job for each, before it is uncaught.
+    {"fail_module", R"js(function (error, line, jobs = %loader_jobs[%node] ?? 4) {
+      if (jobs === 0) %module_failed(error, line);
+      else %then(Promise.resolve(), () => %fail_module(error, line, jobs - 1));
+    })js"},
+    {"loader_jobs", "{ 0: 0, 12: 2, 13: 3, 14: 3, 15: 3, 16: 8, 17: 6, 18: 3, 19: 3, 20: 3 }"},
+    {"rejection_line", rejection_line},
 };
 
 inline constexpr member promise_globals[] = {object_member("Promise")};

@@ -219,7 +219,9 @@ constexpr void refuse_if_lacking(machine& m, key name) {
   const text spelled = key_text(m, name);
   const text_view path = m.strings[m.shared.builtins[m.lacking].path];
   m.lacking = none;
-  m.refuse_unsupported(path == "globalThis" ? spelled : text{} << path << '.' << spelled);
+  text what;
+  if (path != "globalThis") what << path << '.';
+  m.refuse_unsupported(what << spelled);
 }
 
 }  // namespace tickwise::javascript

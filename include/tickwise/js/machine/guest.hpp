@@ -136,9 +136,13 @@ class guest : public machine {
     }
     const function_code main = shared.code.functions[shared.main];
     const value function = new_object(object_kind::closure, usual_prototype, shared.main, none, none);
-    if (shared.is_module)
-      return void((main.flags & is_async) != 0 ? invoke(*this, intrinsic(*this, "await_module"), {}, function)
-                                               : invoke(*this, function, {}));
+    if (shared.is_module) {
+      if ((main.flags & is_async) != 0)
+        return void(invoke(*this, intrinsic(*this, "await_module"), {}, function));
+      if (const outcome ran = caught(invoke(*this, function, {})); ran.threw)
+        invoke(*this, intrinsic(*this, "fail_module"), {}, ran.value, integer(thrown_site));
+      return;
+    }
     const value self = (main.flags & uses_this) == 0 ? value{}
                        : is_node                     ? intrinsic(*this, "script_this")
                                                      : javascript::global_object(*this);

@@ -99,12 +99,12 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
   if (base.is == kind::unknown) return refuse_unknown(m, base, "an assignment"), false;
   const descriptor found =
       find_inherited(m, base.is == kind::object ? base.ref : primitive_prototype(m, base), name);
-  const auto fail = [&](const char* before, const char* middle, const char* after) {
-    if (strict)
-      throw_type_error(m, text{} << before << key_text(m, name) << middle
-                                 << (*after == '-' ? text{} : brief_text(m, receiver))
-                                 << (*after == '-' ? "" : after));
-    return false;
+  const auto fail = [&](const char* before, const char* middle, const char* after = nullptr) {
+    if (!strict) return false;
+    text message;
+    message << before << key_text(m, name) << middle;
+    if (after != nullptr) message << brief_text(m, receiver) << after;
+    return throw_error(m, "TypeError", message, receiver.is == kind::object), false;
   };
   if (m.failing) return false;
   if (found.held.is == kind::accessor) {
@@ -118,7 +118,7 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
   const descriptor own = found.held.is == kind::empty ? found : own_property(m, receiver.ref, name);
   const object& holder = m.objects.items[receiver.ref];
   if (own.held.is == kind::empty && (holder.flags & not_extensible) != 0)
-    return fail("Cannot add property ", ", object is not extensible", "-");
+    return fail("Cannot add property ", ", object is not extensible");
   if ((holder.flags & mirrors_parameters) != 0 && name < symbol_keys)
     return m.refuse_unsupported("assigning to a parameter through `arguments`"), false;
   if (name == keys::length && has_elements(holder)) return set_array_length(m, receiver, assigned), true;

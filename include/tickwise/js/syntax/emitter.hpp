@@ -37,11 +37,10 @@ class emitter {
   }
   constexpr void unexpected() {
     const int length = t->end_byte - t->first_byte;
-    fail(t == last ? text{} << "the text ends too early"
-         : t->is == tok::literal || length > 40 ||
-                 (t->is >= tok::whole_template && t->is <= tok::template_tail)
-             ? text{} << "this literal is unexpected"
-             : text{} << "unexpected '" << text_view{source.chars + t->first_byte, length} << "'");
+    if (t == last) return fail("the text ends too early");
+    if (t->is == tok::literal || length > 40 || (t->is >= tok::whole_template && t->is <= tok::template_tail))
+      return fail("this literal is unexpected");
+    fail(text{} << "unexpected '" << text_view{source.chars + t->first_byte, length} << "'");
   }
 
   constexpr void seek(token* to) { t = result.problem == problem_kind::no_problem ? to : last; }

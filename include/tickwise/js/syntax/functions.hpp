@@ -40,7 +40,13 @@ constexpr void compiler::function_contents(bool binds_name) {
     if (t->is != tok::open_brace) return assignment(), void(write(op::finish));
   }
   if (t->is != tok::open_brace) return unexpected();
-  body(first + t++->a), expect(tok::close_brace), push({}), finish_function();
+  body(first + t++->a), expect(tok::close_brace), push({});
+  if ((flags & (is_async | is_generator)) == (is_async | is_generator)) {
+    const int at_once = (write(op::load_library, 1, code.strings.intern("generator_end_awaits")),
+                         write(op::jump_if, none, 0));
+    await_value(), land(at_once);
+  }
+  finish_function();
   if (const int name = code.functions.items[function].name; binds_name && find_variable(name, scope) == none)
     add_variable(name, binding::own_name, scope, starts_as_callee);
 }
@@ -72,7 +78,9 @@ constexpr void compiler::parameters() {
     if (int& length = code.functions.items[function].length;
         length == index && !is_rest && past(t)->is != tok::assign)
       ++length;
-    if (all_scopes.items[scope].size == index && is_name(*t) && t[1].is != tok::assign) {
+    if (all_scopes.items[scope].size == index &&
+        (code.functions.items[function].flags & has_complex_parameters) == 0 && is_name(*t) &&
+        t[1].is != tok::assign) {
       declare(*t++, binding::parameter, starts_as_argument);
     } else {
       code.functions[function].flags |= has_complex_parameters, t += is_rest ? 1 : 0;
