@@ -9,6 +9,7 @@
 #include <tickwise/js/builtins/promise.hpp>
 #include <tickwise/js/builtins/symbol.hpp>
 #include <tickwise/js/builtins/unknowns.hpp>
+#include <tickwise/js/hosts/all.hpp>
 #include <tickwise/js/machine/interpreter.hpp>
 #include <tickwise/js/names/lookup.hpp>
 #include <tickwise/js/syntax/compiler.hpp>
@@ -26,7 +27,31 @@ inline constexpr builtin_group builtin_groups[] = {
     intrinsics::builtins,
     unknown_builtins,
     library::tables,
-    library::tables,
+    hosts::timer_builtins,
+    hosts::process_builtins,
+    hosts::module_builtins,
+    hosts::primitive_builtins,
+    hosts::abort_builtins,
+    hosts::address_builtins,
+    hosts::browser_task_builtins,
+    hosts::buffer_builtins,
+    hosts::document_builtins,
+    hosts::element_builtins,
+    hosts::tree_builtins,
+    hosts::emitter_builtins,
+    hosts::error_builtins,
+    hosts::event_target_builtins,
+    hosts::fetch_builtins,
+    hosts::file_builtins,
+    hosts::http_builtins,
+    hosts::message_builtins,
+    hosts::mutation_builtins,
+    hosts::promised_timer_builtins,
+    hosts::server_builtins,
+    hosts::socket_builtins,
+    hosts::stream_builtins,
+    hosts::util_builtins,
+    hosts::window_builtins,
 };
 // clang-format on
 
