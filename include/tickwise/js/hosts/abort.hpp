@@ -1,0 +1,80 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+
+// DOM, "Aborting ongoing activities".
+
+namespace tickwise::javascript::hosts {
+
+inline constexpr member abort_helpers[] = {
+    {"new_signal", R"js(function () {
+      return {__proto__: %builtin('AbortSignal.prototype'), %aborted: false, %steps: [], %dependents: []};
+    })js"},
+    {"signal_option", R"js(function (signal) {
+      if (signal !== undefined && signal?.%steps === undefined) %refuse('a signal that is no AbortSignal');
+      return signal;
+    })js"},
+    // The host's own reaction to a signal; returns the function that withdraws it. A browser's reactions come
+    // before the event, and Node's are listeners like any other.
+    {"on_abort", R"js(function (signal, act) {
+      const entry = {callback: () => void act(), capture: false};
+      if (%node > 0) return %add_entry(signal, 'abort', entry), () => %remove_entry(signal, 'abort', entry);
+      signal.%steps.push(act);
+      return () => void (signal.%steps = %without(signal.%steps, act));
+    })js"},
+    {"abort", R"js(function (signal, given, isTask) {
+      const message = %node > 0 ? 'This operation was aborted'
+        : %v8 ? 'signal is aborted without reason' : 'The operation was aborted. ';
+      const reason = given === undefined ? new (%builtin('DOMException'))(message, 'AbortError') : given;
+      const signals = signal.%aborted ? [] : [signal, ...signal.%dependents].filter((each) => !each.%aborted);
+      for (const each of signals) (each.%aborted = true), (each.%reason = reason);
+      for (const each of signals) {
+        for (const step of each.%steps.splice(0)) step();
+        %dispatch(each, %host_event('Event', 'abort'), isTask);
+      }
+      return signal;
+    })js"}};
+
+inline constexpr member abort_controller_class[] = {
+    {"()", R"js(function () { this.%signal = %new_signal(); })js"}};
+inline constexpr member abort_controller_members[] = {
+    getter("signal", R"js(function () { return this.%signal; })js"),
+    {"abort", R"js(function (reason) { %abort(this.%signal, reason, false); })js"}};
+
+inline constexpr member abort_signal_class[] = {
+    {"abort", R"js(function (reason) { return %abort(%new_signal(), reason, false); })js"},
+    {"timeout", R"js(function (delay) {
+      if (typeof delay !== 'number' || !(delay >= 0)) %refuse('this delay of AbortSignal.timeout');
+      const signal = %new_signal(), message = %node > 0 ? 'The operation was aborted due to timeout'
+        : %v8 ? 'signal timed out' : 'The operation timed out.';
+      const timer = setTimeout(() => %abort(signal, new (%builtin('DOMException'))(message, 'TimeoutError'), true), delay);
+      if (%node > 0) timer.unref();
+      return signal;
+    })js"},
+    {"any", R"js(function (given) {
+      const signal = %new_signal(), all = [...given].map((each) => %signal_option(each));
+      const aborted = all.find((each) => each.%aborted);
+      if (aborted) return %abort(signal, aborted.%reason, false);
+      signal.%sources = [...new Set(all.flatMap((each) => each.%sources ?? [each]))];
+      for (const source of signal.%sources) source.%dependents.push(signal);
+      return signal;
+    })js"}};
+
+inline constexpr member abort_signal_members[] = {
+    getter("aborted", R"js(function () { return this.%aborted; })js"),
+    getter("reason", R"js(function () { return this.%reason; })js"),
+    {"throwIfAborted", R"js(function () { if (this.%aborted) throw this.%reason; })js"},
+    accessor("onabort", "%handler_attribute('abort')")};
+
+inline constexpr member abort_globals[] = {object_member("AbortController"), object_member("AbortSignal")};
+
+inline constexpr builtin abort_builtins[] = {
+    {"globalThis", abort_globals},
+    {"AbortController", abort_controller_class},
+    {"AbortController.prototype", abort_controller_members},
+    {"AbortSignal", abort_signal_class},
+    {"AbortSignal", no_constructor},
+    {"AbortSignal.prototype", abort_signal_members, "EventTarget.prototype"},
+    {"%", abort_helpers}};
+
+}  // namespace tickwise::javascript::hosts

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+
+// POSIX paths, and the URLs that need no escaping or other repair.
+
+namespace tickwise::javascript::hosts {
+
+inline constexpr member address_helpers[] = {
+    {"dirname", R"js(function (path) {
+      while (path.length > 1 && path.endsWith('/')) path = path.slice(0, -1);
+      const slash = path.lastIndexOf('/');
+      return slash < 0 ? '.' : path.slice(0, slash || 1);
+    })js"},
+    {"normal_path", R"js(function (path) {
+      const isAbsolute = path[0] === '/', kept = [];
+      for (const part of path.split('/')) {
+        if (part === '..' && kept.length > 0 && kept[kept.length - 1] !== '..') kept.pop();
+        else if (part !== '' && part !== '.' && !(part === '..' && isAbsolute)) kept.push(part);
+      }
+      const joined = kept.join('/') || (isAbsolute ? '' : '.');
+      return (isAbsolute ? '/' : '') + joined + (joined && path.endsWith('/') ? '/' : '');
+    })js"},
+    {"file_url", R"js(function (path) {
+      return 'file://' + encodeURI(path).split('?').join('%3F').split('#').join('%23');
+    })js"},
+    {"file_path", R"js(function (url) {
+      const {protocol, pathname} = url.%parts ?? %split_url(url);
+      return protocol === 'file:' ? decodeURIComponent(pathname) : %refuse('a path that is a URL of another scheme');
+    })js"},
+    // The text before a mark, and the rest from that mark on.
+    {"cut", R"js(function (text, mark) {
+      const at = text.indexOf(mark);
+      return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at)];
+    })js"},
+    // Its `protocol` is empty unless it starts with a scheme and "//".
+    {"split_url", R"js(function (text) {
+      const [resource, hash] = %cut(text, '#'), [place, search] = %cut(resource, '?');
+      const [scheme, rest] = %cut(place, '://'), [host, pathname] = %cut(rest.slice(3), '/');
+      if (!rest) return {protocol: '', pathname: place, search, hash};
+      const [hostname, port] = %cut(host, host[0] === '[' ? ']:' : ':');
+      return {protocol: `${scheme}:`, host, hostname, port: %cut(port, ':')[1].slice(1), pathname: pathname || '/',
+              search, hash};
+    })js"},
+    {"parse_url", R"js(function (text, base) {
+      let parts = %split_url(text);
+      if (!parts.protocol && base !== undefined && parts.pathname && !text.includes(':') && !text.startsWith('//')) {
+        const from = %parse_url(`${base}`), folder = from.pathname.slice(0, from.pathname.lastIndexOf('/') + 1);
+        const path = (text[0] === '/' ? '' : folder) + parts.pathname;
+        parts = {...from, pathname: path, search: parts.search, hash: parts.hash};
+      }
+      const {protocol, host, port, pathname, search, hash} = parts;
+      const isPlain = ['file:', 'http:', 'https:'].includes(protocol) && host === host.toLowerCase() &&
+        !['80', '443'].includes(port) && search !== '?' && hash !== '#' && !pathname.includes('//') &&
+        [...text].every((each) => each > ' ' && each < '{' && !'"\'<>\\^`@['.includes(each));
+      if (!isPlain) %refuse(`the URL '${text}', which is not a plain file, http or https one`);
+      parts.pathname = %normal_path(pathname.endsWith('/.') || pathname.endsWith('/..') ? `${pathname}/` : pathname);
+      parts.href = `${protocol}//${host}${parts.pathname}${search}${hash}`;
+      parts.origin = protocol === 'file:' ? %unknown_text() : `${protocol}//${host}`;
+      return parts;
+    })js"},
+    {"url_part", R"js(function (name) {
+      return {get() { return this.%parts[name]; }, set() { %refuse('changing a URL'); }};
+    })js"}};
+
+inline constexpr member url_class[] = {
+    {"()", R"js(function (text, base) { this.%parts = %parse_url(`${text}`, base); })js"}};
+
+inline constexpr member url_members[] = {accessor("href", "%url_part('href')"),
+                                         accessor("origin", "%url_part('origin')"),
+                                         accessor("protocol", "%url_part('protocol')"),
+                                         accessor("host", "%url_part('host')"),
+                                         accessor("hostname", "%url_part('hostname')"),
+                                         accessor("port", "%url_part('port')"),
+                                         accessor("pathname", "%url_part('pathname')"),
+                                         accessor("search", "%url_part('search')"),
+                                         accessor("hash", "%url_part('hash')"),
+                                         {"toString", R"js(function () { return this.%parts.href; })js"},
+                                         {"toJSON", "URL.prototype.toString"}};
+
+inline constexpr member url_module[] = {
+    object_member("URL"),
+    {"fileURLToPath", "%file_path"},
+    {"pathToFileURL",
+     R"js(function (path) { return new URL(%file_url(%builtin('node:path').resolve(path))); })js"}};
+
+inline constexpr member path_module[] = {{"sep", "'/'"},
+                                         {"dirname", "%dirname"},
+                                         {"normalize", "%normal_path"},
+                                         {"join", R"js(function (...parts) {
+      return parts.some(%is_unknown) ? %unknown_text() : %normal_path(parts.filter((part) => part).join('/'));
+    })js"},
+                                         {"resolve", R"js(function (...parts) {
+      if (parts.some(%is_unknown)) return %unknown_text();
+      const path = parts.reduce((start, part) => (part[0] === '/' ? part : `${start}/${part}`), '.');
+      return path[0] === '/' ? %normal_path(`${path}/.`) : %unknown_text();
+    })js"},
+                                         {"basename", R"js(function (path, ending = '') {
+      const name = path.split('/').filter((part) => part).pop() ?? '';
+      return ending && name !== ending && name.endsWith(ending) ? name.slice(0, -ending.length) : name;
+    })js"}};
+
+inline constexpr member url_globals[] = {object_member("URL")};
+
+inline constexpr builtin address_builtins[] = {{"%", address_helpers},   {"globalThis", url_globals},
+                                               {"URL", url_class},       {"URL.prototype", url_members},
+                                               {"node:url", url_module}, {"node:path", path_module}};
+
+}  // namespace tickwise::javascript::hosts

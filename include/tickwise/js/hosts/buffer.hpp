@@ -1,0 +1,56 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+#include <tickwise/js/machine/unknown.hpp>
+
+// Node's Buffer, as far as it only carries UTF-8 text from a file or a socket to `toString`.
+
+namespace tickwise::javascript::hosts {
+
+constexpr value new_buffer(machine& m, value text) { return new_handle(m, "Buffer.prototype", "text", text); }
+
+constexpr value buffer_of(machine& m, const arguments& args) { return new_buffer(m, args[0]); }
+
+constexpr value byte_length(machine& m, const arguments& args) {
+  if (args[0].is == kind::string) return integer(m.view(args[0]).length);
+  return unknown_of(m, unknown_kind::number);
+}
+
+inline constexpr member buffer_helpers[] = {{"buffer_of", buffer_of},
+                                            {"byte_length", byte_length},
+                                            // Whether there is an encoding. UTF-8 is the only one.
+                                            {"is_decoded", R"js(function (encoding) {
+      if (encoding && !['utf8', 'utf-8', 'UTF8', 'UTF-8'].includes(encoding)) %refuse(`the encoding ${encoding}`);
+      return !!encoding;
+    })js"},
+                                            {"text_of", R"js(function (chunk) {
+      if (%is_unknown(chunk) || typeof chunk === 'string') return %to_text(chunk);
+      return chunk?.%text ?? %refuse('data that is neither a string nor a Buffer');
+    })js"}};
+
+inline constexpr member buffer_class[] = {
+    {"from",
+     R"js(function (data, encoding) { return %is_decoded(encoding), %buffer_of(%text_of(data)); })js"},
+    {"concat", R"js(function (chunks, length) {
+      if (length !== undefined) %refuse('the second argument of Buffer.concat');
+      return %buffer_of(chunks.reduce((text, chunk) => text + %text_of(chunk), ''));
+    })js"},
+    {"byteLength",
+     R"js(function (data, encoding) { return %is_decoded(encoding), %byte_length(%text_of(data)); })js"},
+    {"isBuffer", R"js(function (value) { return value instanceof %builtin('Buffer'); })js"}};
+
+inline constexpr member buffer_members[] = {
+    {"toString", R"js(function (encoding, ...range) {
+      if (range.length > 0) %refuse('a part of a Buffer');
+      return %is_decoded(encoding), this.%text;
+    })js"},
+    getter("length", R"js(function () { return %byte_length(this.%text); })js"),
+    getter("byteLength", R"js(function () { return %byte_length(this.%text); })js")};
+
+inline constexpr member buffer_names[] = {object_member("Buffer")};
+
+inline constexpr builtin buffer_builtins[] = {
+    {"%", buffer_helpers},    {"globalThis", buffer_names}, {"node:buffer", buffer_names},
+    {"Buffer", buffer_class}, {"Buffer", no_constructor},   {"Buffer.prototype", buffer_members}};
+
+}  // namespace tickwise::javascript::hosts

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <tickwise/js/machine/native.hpp>
+
+// Shorthands for the hosts' tables.
+
+namespace tickwise::javascript::hosts {
+
+constexpr member getter(const char* name, const char* source) {
+  return member{name, source}.as(member_kind::getter);
+}
+
+constexpr member accessor(const char* name, const char* source) {
+  return member{name, source}.as(member_kind::accessor);
+}
+
+template <unsigned Api>
+constexpr bool offers(const engine::profile& host) {
+  return (host.apis & Api) != 0;
+}
+
+/// An object that inherits from the built-in at `prototype` and holds `held` in one slot.
+constexpr value new_handle(machine& m, text_view prototype, text_view slot, value held) {
+  const value handle = m.new_object(object_kind::ordinary, builtin_object(m, prototype).ref);
+  return m.charge(40), m.add_property(handle.ref, m.slot_key(slot), held), handle;
+}
+
+/// What a class does whose instances only the host makes.
+inline constexpr member no_constructor[] = {
+    {"()", R"js(function () { %refuse('calling this constructor'); })js"}};
+
+}  // namespace tickwise::javascript::hosts

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+
+// Elements and their attributes. An element that loads something, or acts when it is clicked, is refused.
+
+namespace tickwise::javascript::hosts {
+
+inline constexpr member element_helpers[] = {
+    {"new_element", R"js(function (tag) {
+      if (['script', 'iframe', 'template', 'details', 'dialog', 'object', 'embed', 'video', 'audio', 'link', 'style']
+            .includes(tag) || !(tag[0] >= 'a' && tag[0] <= 'z') || tag.includes(' '))
+        %refuse(`the element <${tag}>`);
+      return {__proto__: %builtin('HTMLElement.prototype'), %tag: tag, %children: [], %attributes: {__proto__: null},
+              %on_listeners: %watch_page};
+    })js"},
+    // No value removes the attribute.
+    {"set_attribute", R"js(function (element, attributeName, ...value) {
+      const attributes = element.%attributes, isSet = attributeName in attributes;
+      if (attributeName.startsWith('on') || ['src', 'srcset', 'autofocus'].includes(attributeName))
+        %refuse(`the attribute ${attributeName}`);
+      const oldValue = isSet ? attributes[attributeName] : null;
+      if (value.length > 0) attributes[attributeName] = %to_text(value[0]);
+      else delete attributes[attributeName];
+      if (isSet || value.length > 0) %mutated(element, 'attributes', {attributeName, oldValue});
+    })js"},
+    {"reflected_attribute", R"js(function (name) {
+      return {get() { return this.%attributes[name] ?? ''; }, set(value) { %set_attribute(this, name, value); }};
+    })js"},
+    {"words", R"js(function (text = '') { return text.split(' ').filter((word) => word); })js"},
+    {"classes", R"js(function (element) { return [...new Set(%words(element.%attributes.class))]; })js"},
+    {"set_classes", R"js(function (element, classes) {
+      if (classes.length > 0 || 'class' in element.%attributes) %set_attribute(element, 'class', classes.join(' '));
+    })js"},
+    {"check_activation", R"js(function (element) {
+      for (let at = element; at?.%tag; at = at.%parent)
+        if (['label', 'form', 'summary', 'input'].includes(at.%tag) || 'href' in at.%attributes ||
+            'disabled' in at.%attributes)
+          %refuse(`a click in <${at.%tag}>, which has a behaviour of its own`);
+    })js"},
+    {"plain_text_attribute", R"js(function (name, ...marks) {
+      return {get() { %refuse(`reading ${name}`); }, set(given) {
+        if (marks.some((mark) => %shown(given).includes(mark))) %refuse(`anything but plain text in ${name}`);
+        %set_text(this, given);
+      }};
+    })js"},
+    // The model does not parse CSS, so it cannot say what a property reads as, or whether a value changes it.
+    {"new_style", R"js(function (element) {
+      const style = {__proto__: %builtin('CSSStyleDeclaration.prototype')}, given = {};
+      const names = `color background backgroundColor display visibility opacity transform transition position
+        left top right bottom width height margin marginLeft marginTop padding border fontSize fontWeight`;
+      for (const name of %words(names.split('\n').join('')))
+        Object.defineProperty(style, name, {get: () => %unknown_text(), set(value) {
+          if (%is_same(given[name] ?? '', %to_text(value))) return;
+          given[name] = %to_text(value);
+          if (%observers.length > 0) %assume('each new value given to a style property is valid, and changes it');
+          %set_attribute(element, 'style', %unknown_text());
+        }});
+      return style;
+    })js"}};
+
+inline constexpr member element_members[] = {
+    {"setAttribute", R"js(function (name, value) { %set_attribute(this, name.toLowerCase(), value); })js"},
+    {"removeAttribute", R"js(function (name) { %set_attribute(this, name.toLowerCase()); })js"},
+    {"getAttribute", R"js(function (name) { return this.%attributes[name.toLowerCase()] ?? null; })js"},
+    {"hasAttribute", R"js(function (name) { return name.toLowerCase() in this.%attributes; })js"},
+    {"click", R"js(function () {
+      if (this.%is_clicking) return;
+      %check_activation(this);
+      this.%is_clicking = true;
+      %dispatch(this, %host_event('PointerEvent', 'click', {bubbles: true, cancelable: true, isTrusted: false}), false);
+      this.%is_clicking = false;
+    })js"},
+    {"append", R"js(function (...items) { %insert(this, %to_nodes(items)); })js"},
+    {"prepend", R"js(function (...items) { %insert(this, %to_nodes(items), this.%children[0]); })js"},
+    {"remove", R"js(function () { %detach(this); })js"},
+    {"matches", R"js(function (selector) { return %matcher(selector)(this); })js"},
+    {"closest", R"js(function (selector) {
+      let at = this;
+      for (const matches = %matcher(selector); at?.%tag && !matches(at); ) at = at.%parent;
+      return at?.%tag ? at : null;
+    })js"},
+    accessor("id", "%reflected_attribute('id')"),
+    accessor("className", "%reflected_attribute('class')"),
+    accessor("title", "%reflected_attribute('title')"),
+    accessor("lang", "%reflected_attribute('lang')"),
+    accessor("innerHTML", "%plain_text_attribute('innerHTML', '<', '&')"),
+    accessor("innerText", R"js(%plain_text_attribute('innerText', '\n'))js"),
+    getter("tagName", R"js(function () { return this.%tag.toUpperCase(); })js"),
+    getter("localName", R"js(function () { return this.%tag; })js"),
+    accessor("classList", R"js({
+      get() { return (this.%class_list ??= {__proto__: %builtin('DOMTokenList.prototype'), %element: this}); },
+      set(value) { this.className = value; },
+    })js"),
+    accessor("style", R"js({
+      get() { return (this.%style ??= %new_style(this)); },
+      set(value) { %set_attribute(this, 'style', value); },
+    })js")};
+
+inline constexpr member class_list_members[] = {
+    {"contains", R"js(function (name) { return %classes(this.%element).includes(name); })js"},
+    {"add", R"js(function (...names) {
+      if (names.some((name) => !name || `${name}`.includes(' '))) %refuse('a class name that is empty or has a space');
+      %set_classes(this.%element, [...new Set([...%classes(this.%element), ...names.map(String)])]);
+    })js"},
+    {"remove", R"js(function (...names) {
+      %set_classes(this.%element, %classes(this.%element).filter((name) => !names.includes(name)));
+    })js"},
+    {"toggle", R"js(function (name, isWanted = !this.contains(name)) {
+      if (!!isWanted !== this.contains(name)) isWanted ? this.add(name) : this.remove(name);
+      return !!isWanted;
+    })js"},
+    getter("length", R"js(function () { return %classes(this.%element).length; })js")};
+
+inline constexpr member mouse_event_class[] = {{"()", R"js(function (type, options) {
+  %start_event(this, type, options).%is_mouse = true;
+})js"}};
+inline constexpr member mouse_event_members[] = {{"@@toStringTag", "'MouseEvent'"}};
+inline constexpr member pointer_event_members[] = {{"@@toStringTag", "'PointerEvent'"}};
+inline constexpr member click_attribute[] = {accessor("onclick", "%handler_attribute('click')")};
+
+inline constexpr builtin element_builtins[] = {
+    {"HTMLElement.prototype", click_attribute, "Element.prototype"},
+    {"document", click_attribute},
+    {"globalThis", click_attribute},
+    {"HTMLElement.prototype", element_members},
+    {"DOMTokenList.prototype", class_list_members},
+    {"MouseEvent", mouse_event_class, "Event"},
+    {"MouseEvent.prototype", mouse_event_members, "Event.prototype"},
+    {"PointerEvent.prototype", pointer_event_members, "MouseEvent.prototype"},
+    {"%", element_helpers}};
+
+}  // namespace tickwise::javascript::hosts

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+
+// `fetch`. A `data:` URL gives its body, the program's own server gives its answer, and any other address is
+// assumed to answer, with an unknown status and body. A response's slot `read` calls back with its text.
+
+namespace tickwise::javascript::hosts {
+
+inline constexpr member fetch_helpers[] = {
+    // Node's undici works through promises alone where it needs no socket. These are the jobs that it was
+    // measured to take on Node 18, 20 to 22, and 24 to 26.
+    {"undici_jobs", R"js(%node < 20 ? {fail: 2, fetch: 5, read: 12}
+                       : %node < 24 ? {fail: 1, fetch: 4, read: 6} : {fail: 1, fetch: 3, read: 2})js"},
+    {"after_jobs", R"js(function (count, act) {
+      count === 0 ? act() : queueMicrotask(() => %after_jobs(count - 1, act));
+    })js"},
+    {"locally", R"js(function (step, act) {
+      if (%node > 0) return %after_jobs(%undici_jobs[step], act);
+      step === 'fail' ? act() : %await_request('local', act);
+    })js"},
+    {"new_response", R"js(function (status, url, signal, read) {
+      const ok = %is_unknown(status) ? %unknown_data() : status >= 200 && status < 300;
+      const response = {__proto__: %builtin('Response.prototype'), %read: read, %signal: signal};
+      return %expose(response, {status, ok, url, statusText: %unknown_text(), bodyUsed: false});
+    })js"},
+    {"fetch_data", R"js(function (url, signal, resolve) {
+      const [type, body] = %cut(%cut(url, '#')[0], ',');
+      if (!body || type.endsWith(';base64')) %refuse('a data: URL in base64, or without a comma');
+      let text;
+      try {
+        text = decodeURIComponent(body.slice(1));
+      } catch {
+        %refuse('a data: URL whose escapes are not UTF-8');
+      }
+      %locally('fetch', () => resolve(%new_response(200, url, signal, (done) => %locally('read', () => done(text)))));
+    })js"},
+    {"fetch_elsewhere", R"js(function (url, signal, resolve) {
+      %assume(`${%shown(url)} answers; its status and contents are unknown`);
+      // The body may have come with the headers, and Node then needs only a tick.
+      const read = (done) => {
+        const deliver = () => done(%unknown_text());
+        %node > 0 && %either() ? queueMicrotask(() => %tick(deliver)) : %await_request('network', deliver);
+      };
+      const request = %await_request('network', () => resolve(%new_response(%unknown_number(), %unknown_text(), signal, read)));
+      if (signal) %on_abort(signal, () => %cancel_request(request));
+    })js"},
+    {"fetch_own", R"js(function (url, {method = 'GET', headers, body}, signal, resolve, reject) {
+      const {hostname, port, pathname, search} = %split_url(%shown(url));
+      let text = '', isWhole = false, reader;
+      const read = (done) => (isWhole ? queueMicrotask(() => %tick(() => done(text))) : (reader = done));
+      const send = %http_exchange(hostname, port, {
+        keepsAlive: true,
+        connected: %ignore,
+        fail: (cause) => reject(new TypeError('fetch failed', {cause})),
+        receive(part) {
+          if (part.head && [301, 302, 303, 307, 308].includes(part.head.statusCode)) %refuse('a redirect');
+          if (part.head) resolve(%new_response(part.head.statusCode, url, signal, read));
+          else if ('text' in part) text += part.text;
+          else (isWhole = true), reader?.(text);
+        },
+      });
+      send({head: {method: method.toUpperCase(), url: pathname + search, headers: %header_map(headers)}});
+      if (body !== undefined) send({text: %text_of(body)});
+      send({});
+    })js"},
+    {"start_fetch", R"js(function (url, options, signal, resolve, reject) {
+      const shown = %shown(url), {protocol, hostname, port} = %split_url(shown);
+      if (shown.startsWith('data:')) return %fetch_data(%to_string(url), signal, resolve);
+      if (protocol ? !['http:', 'https:'].includes(protocol) : %cut(shown, '/')[0].includes(':'))
+        %refuse('fetching a URL of this scheme');
+      if (%node > 0 && !protocol && !%is_unknown(url))
+        return %locally('fail', () => reject(new TypeError(`Failed to parse URL from ${url}`)));
+      if (%node === 0 || !protocol || !%find_server(hostname, port)) return %fetch_elsewhere(url, signal, resolve);
+      if (signal) %refuse("a signal in a fetch from the program's own server");
+      %fetch_own(url, options, signal, resolve, reject);
+    })js"},
+    {"consume_body", R"js(function (response, convert) {
+      return new Promise((resolve, reject) => {
+        if (response.bodyUsed) throw new TypeError(%unknown_text());
+        %expose(response, {bodyUsed: true});
+        const signal = response.%signal;
+        const abort = () => %refuse('aborting a fetch whose response has arrived before its body is read');
+        const stopWatching = signal?.%aborted ? abort() : signal && %on_abort(signal, () => reject(signal.%reason));
+        response.%read((text) => {
+          stopWatching?.();
+          try {
+            resolve(convert(text));
+          } catch (error) {
+            reject(error);
+          }
+        });
+      });
+    })js"}};
+
+inline constexpr member fetch_globals[] = {{"fetch", R"js(function (resource, given) {
+      const options = %options(given, 'fetch', 'signal', 'method', 'headers', 'body', 'cache', 'credentials');
+      const url = %to_text(resource), signal = %signal_option(options.signal ?? undefined);
+      if ('body' in options && ['GET', 'HEAD'].includes((options.method ?? 'GET').toUpperCase()))
+        %refuse('a GET request with a body');
+      return new Promise((resolve, reject) => {
+        let isAborted = false;
+        const abort = () => ((isAborted = true), %locally('fail', () => reject(signal.%reason)));
+        if (signal?.%aborted) return abort();
+        if (signal) %on_abort(signal, abort);
+        %start_fetch(url, options, signal, (response) => isAborted || resolve(response), reject);
+      });
+    })js"},
+                                           object_member("Response")};
+
+inline constexpr member response_members[] = {
+    {"text", R"js(function () { return %consume_body(this, (text) => text); })js"},
+    {"json", R"js(function () {
+      return %consume_body(this, (text) => JSON.parse(text));
+    })js"}};
+
+inline constexpr builtin fetch_builtins[] = {{"globalThis", fetch_globals},
+                                             {"Response", no_constructor},
+                                             {"Response.prototype", response_members},
+                                             {"%", fetch_helpers}};
+
+}  // namespace tickwise::javascript::hosts

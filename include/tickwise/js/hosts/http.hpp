@@ -1,0 +1,195 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+
+// Node's `http`, one request to a connection. A message travels as parts: `{head}`, any number of `{text}`,
+// and
+// `{}` for its end. A client is `{keepsAlive, connected(), receive(part), fail(error)}`; `fetch` is one too.
+
+namespace tickwise::javascript::hosts {
+
+inline constexpr member http_helpers[] = {
+    {"header_map", R"js(function (given) {
+      if (Array.isArray(given)) %refuse('headers as a list');
+      const headers = {__proto__: %builtin('%headers')};
+      for (const name in given) headers[name.toLowerCase()] = %to_text(given[name]);
+      return headers;
+    })js"},
+    // Sends `request`, whose parts the client hands to the function that this returns.
+    {"http_exchange", R"js(function (host, port, client) {
+      const unsent = [];
+      let send = (part) => unsent.push(part);
+      const open = (sender) => ((send = sender), client.connected(), unsent.forEach((part) => sender(part)));
+      const askElsewhere = () => {
+        %assume(`${%shown(host)} answers, in one chunk of unknown contents`);
+        const head = {statusCode: %unknown_number(), headers: %unknown_data()};
+        %await_request('network', () => open((part) => part.head && %await_request('network', () => {
+          client.receive({head});
+          const rest = () => (client.receive({text: %unknown_text()}), client.receive({}));
+          %either() ? rest() : %await_request('network', rest);
+        })));
+      };
+      if (!%is_this_machine(host)) askElsewhere();
+      else %look_up(host, () => {
+        const server = %find_server(host, port);
+        if (!server) return askElsewhere();
+        if (!server.%is_http) %refuse('an HTTP request to a plain server');
+        if (!server.%is_active) return %await_request('socket', () => client.fail(%connection_refused(host, port)));
+        %await_request('socket', () => open(%http_connection(server, client)));
+      });
+      return (part) => send(part);
+    })js"},
+    // The server's side. Its parser lets ticks run after each chunk; the client's takes all that has arrived.
+    {"http_connection", R"js(function (server, client) {
+      if (!server.%is_active) %refuse('closing a server that has not accepted a waiting request');
+      const connection = %update_liveness({}, true), lane = %network.lanes++, answer = [];
+      const hangUp = () => %forget_connection(server, connection);
+      const hangUpLater = () => %await_request('network', hangUp);
+      server.%connections.push(connection);
+      const reply = (part) => {
+        if (answer.push(part) === 1) %await_request('socket', () => answer.splice(0).forEach((each) => client.receive(each)));
+      };
+      // From Node 19 on `close` drops idle connections. Others that are kept alive end when they time out.
+      const finished = () => {
+        %update_liveness(connection, false);
+        if (!client.keepsAlive) return %post('pending', hangUp);
+        if (!server.%is_active) return hangUpLater();
+        connection.%on_server_close = %node >= 19 ? hangUp : hangUpLater;
+      };
+      let request, hasBody = false;
+      return (part) => {
+        if (part.head) {
+          request = %incoming(part.head);
+          return %await_request('socket', () => {
+            if (!server.%is_active && %node >= 19) %refuse('closing a server that has not read a waiting request');
+            server.emit('request', request, %server_response(request, reply, finished));
+            if (request.%is_bare) %push_chunk(request);
+          }, lane);
+        }
+        hasBody ||= 'text' in part;
+        if (!hasBody && !request.%is_seen) return (request.%is_bare = true);
+        %await_request('socket', () => %push_chunk(request, ...Object.values(part)), lane);
+      };
+    })js"},
+    {"incoming", R"js(function (head) {
+      const message = %readable('IncomingMessage.prototype', {}, 'close', 'aborted');
+      for (const name in head) %define(message, name, head[name], 7);
+      return message;
+    })js"},
+    // `start` gives the head; `after(act)` runs `act` once what has been written so far is out.
+    {"outgoing", R"js(function (message, start, send, after) {
+      message.%output = {start, send, after, headers: %header_map({})};
+      return message;
+    })js"},
+    {"send_head", R"js(function (message) {
+      const output = message.%output;
+      if (!output.hasStarted) output.send({head: output.head ?? output.start()});
+      output.hasStarted = true;
+    })js"},
+    {"server_response", R"js(function (request, reply, finished) {
+      const response = %host_emitter('ServerResponse.prototype', 'prefinish', ...(%node < 12 ? ['close'] : []));
+      const start = () => ({statusCode: response.statusCode, headers: response.%output.headers});
+      const mayHaveBody = () => request.method !== 'HEAD' && ![204, 304].includes(response.statusCode);
+      request.%is_seen = true;
+      %define(response, 'statusCode', 200, 7);
+      %outgoing(response, start, (part) => (!('text' in part) || mayHaveBody()) && reply(part), %tick);
+      // resOnFinish in lib/_http_server.js.
+      response.%output.finish = () => {
+        if (request.%input.isFlowing === null) request.resume();
+        %tick(() => response.emit('close'));
+        finished();
+      };
+      return response;
+    })js"},
+    {"request_options", R"js(function (values) {
+      const url = typeof values[0] === 'string' || values[0]?.%parts ? %split_url(%shown(values.shift())) : {};
+      const given = %options(values[0], 'http.request', 'host', 'hostname', 'port', 'path', 'method', 'headers', 'agent');
+      if (url.protocol !== undefined && url.protocol !== 'http:') %refuse('http.request of anything but an http: URL');
+      if (given.agent) %refuse('the option agent of http.request');
+      return {host: given.hostname ?? url.hostname ?? given.host ?? 'localhost', port: given.port ?? (url.port || 80),
+              url: given.path ?? (url.pathname ? url.pathname + url.search : '/'), headers: given.headers,
+              method: (given.method ?? 'GET').toUpperCase(), keepsAlive: %node >= 19 && given.agent !== false};
+    })js"},
+    {"client_request", R"js(function (...values) {
+      const request = %host_emitter('ClientRequest.prototype', 'socket', 'close', 'prefinish');
+      if (typeof values[values.length - 1] === 'function') request.once('response', values.pop());
+      const {host, port, url, method, headers, keepsAlive} = %request_options(values);
+      let response, waiting = [];
+      const send = %http_exchange(host, port, {
+        keepsAlive,
+        connected: () => (waiting.forEach((act) => %tick(act)), (waiting = null)),
+        fail: (error) => request.emit('error', error),
+        receive(part) {
+          if (!part.head) return %push_chunk(response, ...Object.values(part));
+          if (!request.emit('response', (response = %incoming(part.head)))) response.resume();
+        },
+      });
+      const start = () => ({method, url, headers: request.%output.headers});
+      %outgoing(request, start, send, (act) => (waiting ? waiting.push(act) : %tick(act)));
+      return (request.%output.headers = %header_map(headers)), request;
+    })js"}};
+
+inline constexpr member outgoing_members[] = {
+    {"setHeader", R"js(function (name, value) {
+      if (this.headersSent) %refuse('setting a header after the headers were sent');
+      return (this.%output.headers[name.toLowerCase()] = %to_text(value)), this;
+    })js"},
+    {"writeHead", R"js(function (status, ...rest) {
+      if (this.headersSent) %refuse('writeHead after the headers were sent');
+      this.statusCode = status;
+      Object.assign(this.%output.headers, %header_map(rest.find((each) => typeof each === 'object')));
+      return (this.%output.head = this.%output.start()), this;
+    })js"},
+    {"write", R"js(function (chunk, ...rest) {
+      const output = this.%output, text = %text_of(chunk);
+      if (rest.some((each) => typeof each === 'function')) %refuse('the callback of a write over HTTP');
+      if (output.isEnded) %refuse('writing to an HTTP message that has ended');
+      if (!%is_unknown(text) && %byte_length(text) >= 16384) %refuse('a write that may fill the buffer of a socket');
+      %is_decoded(rest[0]);
+      %send_head(this);
+      if (!%is_same(text, '')) output.send({text});
+      return true;
+    })js"},
+    {"end", R"js(function (...values) {
+      const output = this.%output;
+      if (typeof values[values.length - 1] === 'function')
+        %node >= 25 ? this.prependOnceListener('finish', values.pop()) : this.once('finish', values.pop());
+      if (!%is_same(values[0], undefined)) this.write(...values);
+      if (output.isEnded) return this;
+      %send_head(this);
+      output.isEnded = true;
+      output.send({});
+      output.after(() => (output.finish?.(), this.emit('finish')));
+      return this;
+    })js"},
+    getter("headersSent", R"js(function () { return !!(this.%output.hasStarted || this.%output.head); })js"),
+    getter("writableEnded", R"js(function () { return !!this.%output.isEnded; })js")};
+
+/// The headers that Node adds by itself.
+inline constexpr member implied_headers[] = {
+    {"host", "%unknown_data()"},           {"connection", "%unknown_data()"},
+    {"keep-alive", "%unknown_data()"},     {"date", "%unknown_data()"},
+    {"content-length", "%unknown_data()"}, {"transfer-encoding", "%unknown_data()"}};
+
+inline constexpr member incoming_members[] = {getter("httpVersion", R"js(function () { return '1.1'; })js")};
+
+inline constexpr member http_server_members[] = {{"keepAliveTimeout", "5000"}};
+
+inline constexpr member http_module[] = {
+    {"createServer", R"js(function (...values) {
+      const server = %new_server('HttpServer.prototype', 'request', values, 'connection', 'upgrade', 'checkContinue');
+      return (server.%is_http = true), server;
+    })js"},
+    {"request", "%client_request"},
+    {"get", R"js(function (...values) { return %client_request(...values).end(); })js"}};
+
+inline constexpr builtin http_builtins[] = {
+    {"node:http", http_module},
+    {"HttpServer.prototype", http_server_members, "Server.prototype"},
+    {"IncomingMessage.prototype", incoming_members, "Readable.prototype"},
+    {"ServerResponse.prototype", outgoing_members, "EventEmitter.prototype"},
+    {"ClientRequest.prototype", outgoing_members, "EventEmitter.prototype"},
+    {"%headers", implied_headers},
+    {"%", http_helpers}};
+
+}  // namespace tickwise::javascript::hosts

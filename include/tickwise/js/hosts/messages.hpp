@@ -1,0 +1,103 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+
+// HTML, "Channel messaging", and Node's src/node_messaging.cc.
+
+namespace tickwise::javascript::hosts {
+
+inline constexpr member message_helpers[] = {
+    {"new_port", R"js(function () {
+      return {__proto__: %builtin('MessagePort.prototype'), %port: %port('open'), %on_listeners: %port_listeners};
+    })js"},
+    // Node's setupPortReferencing: the first listener starts a port, and it stops when the last has gone.
+    {"port_listeners", R"js(function (type, count) {
+      if (%node === 0 && type === 'close') %refuse("the 'close' event of a port in a browser");
+      if (%node === 0 || type !== 'message' || !!this.%is_heard === count > 0) return;
+      this.%is_heard = count > 0;
+      %port('start', this.%port, count > 0);
+      if (!this.%is_closed) %port('ref', this.%port, count > 0);
+    })js"},
+    {"copy_message", R"js(function (message, transfer) {
+      if ((transfer?.transfer ?? transfer)?.length > 0) %refuse('transferring objects in a message');
+      return %clone(message);
+    })js"},
+    // A closed port still gets the rest of a visit. Its peer learns of it by a message, after the close
+    // phase.
+    {"close_node_port", R"js(function (port) {
+      if (port.%is_closed) return;
+      port.%is_closed = true;
+      %port(%port('is visited', port.%port) ? 'ref' : 'close', port.%port, false);
+      %post('close', () => {
+        const peer = port.%peer;
+        port.%is_gone = true;
+        %port('close', port.%port);
+        if (!peer.%is_closed) {
+          if (!peer.%unread) %port('start', peer.%port, true);
+          %port('post', peer.%port, () => %close_node_port(peer));
+        }
+        %dispatch(port, %host_event('Event', 'close', {data: undefined}), true);
+      });
+    })js"},
+    {"listen_to_port", R"js(function (port, type, callback, once) {
+      %check_function(callback, 'listener');
+      return %add_entry(port, type, {callback, capture: false, once, wantsData: true}), port;
+    })js"}};
+
+inline constexpr member port_members[] = {
+    {"postMessage", R"js(function (message, transfer) {
+      const data = %copy_message(message, transfer), peer = this.%peer;
+      // Before Node 14 a port can post until its close callback.
+      if (%node > 0 && %node < 14 ? this.%is_gone : this.%is_closed) return;
+      peer.%unread = (peer.%unread ?? 0) + 1;
+      %port('post', peer.%port, () => {
+        --peer.%unread;
+        %dispatch(peer, %host_event('MessageEvent', 'message', {data}), true);
+      });
+    })js"},
+    accessor("onmessage", "%handler_attribute('message')"),
+    accessor("onmessageerror", "%handler_attribute('messageerror')"),
+    {"start", R"js(function () { %port('start', this.%port, true); })js"},
+    {"close", R"js(function (done) {
+      if (%node === 0) return (this.%is_closed = true), %port('close', this.%port);
+      if (typeof done === 'function') %listen_to_port(this, 'close', done, true);
+      %close_node_port(this);
+    })js"},
+    {"ref", R"js(function () { if (!this.%is_closed) %port('ref', this.%port, true); })js"},
+    {"unref", R"js(function () { %port('ref', this.%port, false); })js"},
+    {"on", R"js(function (type, listener) { return %listen_to_port(this, type, listener, false); })js"},
+    {"once", R"js(function (type, listener) { return %listen_to_port(this, type, listener, true); })js"},
+    {"off", R"js(function (type, listener) {
+      return %remove_entry(this, type, %find_entry(this, type, listener, false)), this;
+    })js"},
+    {"addListener", "%builtin('MessagePort.prototype').on"},
+    {"removeListener", "%builtin('MessagePort.prototype').off"}};
+
+inline constexpr member channel_class[] = {{"()", R"js(function () {
+  const port1 = %new_port(), port2 = %new_port();
+  port1.%peer = port2;
+  port2.%peer = port1;
+  %expose(this, {port1, port2});
+})js"}};
+
+inline constexpr member channel_members[] = {{"@@toStringTag", "'MessageChannel'"}};
+inline constexpr member message_event_members[] = {getter("ports", R"js(function () { return []; })js")};
+
+inline constexpr member message_classes[] = {object_member("MessageChannel"), object_member("MessagePort"),
+                                             object_member("MessageEvent")};
+inline constexpr member thread_members[] = {
+    {"isMainThread", "true"}, {"parentPort", "null"}, {"threadId", "0"}};
+
+inline constexpr builtin message_builtins[] = {
+    {"globalThis", message_classes},
+    {"node:worker_threads", message_classes},
+    {"node:worker_threads", thread_members},
+    {"MessageChannel", channel_class},
+    {"MessageChannel.prototype", channel_members},
+    {"MessagePort", no_constructor},
+    {"MessagePort.prototype", port_members, "EventTarget.prototype"},
+    {"MessageEvent", no_constructor},
+    {"MessageEvent.prototype", message_event_members, "Event.prototype"},
+    {"%", message_helpers}};
+
+}  // namespace tickwise::javascript::hosts

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+
+// DOM, "Mutation observers": who gets which records. api/observers.hpp says when their callbacks run.
+
+namespace tickwise::javascript::hosts {
+
+inline constexpr member mutation_helpers[] = {
+    {"observers", "[]"},
+    {"mutated", R"js(function (target, type, change) {
+      for (let i = 0; i < %live_lists.length; ++i) %live_lists[i]();
+      for (let i = 0; i < %observers.length; ++i) %offer_record(%observers[i], target, type, change);
+    })js"},
+    // "Queue a mutation record". A node that leaves an observed subtree stays observed until the callback.
+    {"offer_record", R"js(function (observer, target, type, change) {
+      const {attributeName = null, removed = []} = change;
+      let isWanted = false, wantsOld = false;
+      for (const watch of observer.%watches) {
+        const {node, options} = watch;
+        if (node !== target && !(options.subtree && %is_within(target, node))) continue;
+        if (options.subtree) observer.%watches = [...observer.%watches, ...removed.map((node) => ({node, options, isTransient: true}))];
+        if (!options[type] || (attributeName && options.attributeFilter?.includes(attributeName) === false)) continue;
+        isWanted = true;
+        wantsOld ||= options[attributeName ? 'attributeOldValue' : `${type}OldValue`];
+      }
+      if (!isWanted) return;
+      const record = {__proto__: %builtin('MutationRecord.prototype'), %change: change};
+      observer.%records.push(%expose(record, {type, target, attributeName, oldValue: wantsOld ? change.oldValue : null}));
+      %observer('record', observer.%id);
+    })js"}};
+
+inline constexpr member observer_class[] = {{"()", R"js(function (callback) {
+  if (typeof callback !== 'function') %check_function(callback);
+  this.%watches = [];
+  this.%records = [];
+  this.%id = %observer('create', () => {
+    this.%watches = this.%watches.filter((watch) => !watch.isTransient);
+    %call(callback, this, this.takeRecords(), this);
+  });
+  %observers.push(this);
+})js"}};
+
+inline constexpr member observer_members[] = {
+    {"observe", R"js(function (node, given) {
+      const options = {...given};
+      options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
+      options.characterData ??= options.characterDataOldValue !== undefined;
+      if (!(node?.%children || node?.%view) || !(options.attributes || options.characterData || options.childList))
+        throw new TypeError(%unknown_text());
+      this.%watches = [...this.%watches.filter((watch) => watch.node !== node), {node, options}];
+    })js"},
+    {"takeRecords", R"js(function () {
+      const records = this.%records;
+      return (this.%records = []), %observer('drop', this.%id), records;
+    })js"},
+    {"disconnect", R"js(function () { (this.%watches = []), this.takeRecords(); })js"}};
+
+inline constexpr member record_members[] = {
+    getter("addedNodes", R"js(function () { return %node_list(this.%change.added ?? []); })js"),
+    getter("removedNodes", R"js(function () { return %node_list(this.%change.removed ?? []); })js"),
+    getter("previousSibling", R"js(function () { return this.%change.previousSibling ?? null; })js"),
+    getter("nextSibling", R"js(function () { return this.%change.nextSibling ?? null; })js")};
+
+inline constexpr member mutation_globals[] = {object_member("MutationObserver")};
+
+inline constexpr builtin mutation_builtins[] = {{"globalThis", mutation_globals},
+                                                {"MutationObserver", observer_class},
+                                                {"MutationObserver.prototype", observer_members},
+                                                {"MutationRecord.prototype", record_members},
+                                                {"%", mutation_helpers}};
+
+}  // namespace tickwise::javascript::hosts

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <tickwise/api/dispatch.hpp>
+#include <tickwise/api/frames.hpp>
+#include <tickwise/api/io.hpp>
+#include <tickwise/js/hosts/declare.hpp>
+#include <tickwise/js/machine/guest.hpp>
+#include <tickwise/loop/poll_phase.hpp>
+
+// The operations of loop/ and api/ as intrinsics. The self-hosted APIs schedule through these alone.
+
+namespace tickwise::javascript::hosts {
+
+/// `%await_request(kind, callback, lane)`: work on another thread. Returns an id for `%cancel_request`.
+constexpr value await_request(machine& m, const arguments& args) {
+  const engine::callback work = callback_for(m, args[1], {}, args, args.count);
+  const int lane = args[2].is == kind::integer ? args[2].ref : none;
+  const text_view what = m.view(args[0]);
+  m.charge(60);
+  if (what == "file") return integer(engine::request_file(m.loop, work));
+  if (what == "read") return integer(engine::read_file(m.loop, work));
+  if (what == "promised read") return integer(engine::read_file_for_promise(m.loop, work));
+  if (what == "write") return integer(engine::write_file(m.loop, work));
+  if (what == "socket") return integer(engine::await_socket(m.loop, work, lane));
+  if (what == "network") return integer(engine::await_network(m.loop, work, lane));
+  if (what == "idle") return integer(engine::request_idle(m.loop, work));
+  return integer(engine::await_local_response(m.loop, work));
+}
+
+/// `%post(queue, callback)`. A browser's queues return an id for `%cancel_task`.
+constexpr value post(machine& m, const arguments& args) {
+  const engine::callback work = callback_for(m, args[1], {}, args, args.count);
+  const text_view queue = m.view(args[0]);
+  m.charge(60);
+  if (queue == "pending") return engine::fail_connection(m.loop, work), value{};
+  if (queue == "close") return engine::close_handle(m.loop, work), value{};
+  if (queue == "frame") return integer(engine::request_frame(m.loop, work));
+  return integer(engine::post_task(m.loop,
+                                   queue == "message"         ? engine::posted_message_queue
+                                   : queue == "user-blocking" ? engine::user_blocking_queue
+                                   : queue == "user-visible"  ? engine::user_visible_queue
+                                   : queue == "background"    ? engine::background_queue
+                                                              : engine::continuation_queue,
+                                   work));
+}
+
+/// `%port(operation, port, argument)`.
+constexpr value port_operation(machine& m, const arguments& args) {
+  const text_view operation = m.view(args[0]);
+  const int port = args[1].ref;
+  m.charge(50);
+  if (operation == "open") return integer(engine::open_port(m.loop));
+  if (operation == "is visited") return boolean(m.loop.port_cursor == port && m.loop.rounds > 0);
+  if (operation == "start") engine::start_port(m.loop, port, args[2].ref != 0);
+  if (operation == "ref") engine::set_port_keeps_alive(m.loop, port, args[2].ref != 0);
+  if (operation == "close") engine::close_port(m.loop, port);
+  if (operation == "post") engine::post_to_port(m.loop, port, callback_for(m, args[2], {}, args, args.count));
+  return {};
+}
+
+/// `%observer(operation, callback or observer)`.
+constexpr value observer_operation(machine& m, const arguments& args) {
+  engine::mutation_observers& observers = m.observers;
+  const text_view operation = m.view(args[0]);
+  m.charge(40);
+  if (operation == "create") return integer(observers.create(callback_for(m, args[1], {}, args, args.count)));
+  if (operation == "record") return observers.add_record(m.loop, args[1].ref, m.site()), value{};
+  return observers.drop_records(args[1].ref), value{};
+}
+
+constexpr value unwind_if_over(machine& m) { return m.loop.running() ? value{} : m.stop(); }
+
+constexpr value cancel_request(machine& m, const arguments& args) {
+  return engine::cancel_completion(m.loop, args[0].ref), value{};
+}
+constexpr value cancel_task(machine& m, const arguments& args) {
+  return engine::cancel_task(m.loop, args[0].ref), value{};
+}
+constexpr value count_handles(machine& m, const arguments& args) {
+  return engine::count_open_handle(m.loop, args[0].ref), value{};
+}
+constexpr value either(machine& m, const arguments& /*args*/) { return boolean(m.loop.choose(2) == 0); }
+constexpr value is_same(machine& /*m*/, const arguments& args) { return boolean(args[0] == args[1]); }
+
+/// `%report(error)`, for an error that has just been caught.
+constexpr value report(machine& m, const arguments& args) {
+  return engine::report_exception(guest_of(m), args[0], m.thrown_site), unwind_if_over(m);
+}
+constexpr value run_jobs(machine& m, const arguments& /*args*/) {
+  return engine::run_jobs_after_listener(guest_of(m)), unwind_if_over(m);
+}
+
+inline constexpr member primitives[] = {
+    {"await_request", await_request},
+    {"cancel_request", cancel_request},
+    {"post", post},
+    {"cancel_task", cancel_task},
+    {"port", port_operation},
+    {"observer", observer_operation},
+    {"count_handles", count_handles},
+    {"either", either},
+    {"is_same", is_same},
+    {"report", report},
+    {"run_jobs", run_jobs},
+    object_member("window", "globalThis"),
+    {"ignore", R"js(function () {})js"},
+    // Attributes that programs can read and cannot change.
+    {"expose", R"js(function (object, fields) {
+      for (const name in fields) %define(object, name, fields[name], 4);
+      return object;
+    })js"},
+    // Refuses every option but those named in `modelled`.
+    {"options", R"js(function (given, api, ...modelled) {
+      if (given === undefined || given === null) return {};
+      if (typeof given !== 'object') %refuse(`this form of the options of ${api}`);
+      for (const name in given)
+        if (!modelled.includes(name) && (%is_unknown(given[name]) || given[name] !== undefined))
+          %refuse(`the option ${name} of ${api}`);
+      return given;
+    })js"},
+    {"without", R"js(function (list, item) { return list.filter((each) => each !== item); })js"}};
+
+inline constexpr builtin primitive_builtins[] = {{"%", primitives}};
+
+}  // namespace tickwise::javascript::hosts

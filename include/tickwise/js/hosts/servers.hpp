@@ -1,0 +1,90 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+
+// The servers of Node's `net` and `http`, and how a client finds one of the program's own.
+
+namespace tickwise::javascript::hosts {
+
+inline constexpr member server_helpers[] = {
+    {"network", "{servers: [], lanes: 0}"},
+    {"is_this_machine", R"js(function (host = 'localhost') {
+      return !%is_unknown(host) && ['localhost', '127.0.0.1', '0.0.0.0', '::1', '::', '[::1', '[::1]'].includes(host);
+    })js"},
+    // dns.lookup answers for an address in a tick, and asks the thread pool about a name.
+    {"look_up", R"js(function (host = 'localhost', done) {
+      host === 'localhost' ? %await_request('file', done) : %tick(done);
+    })js"},
+    // The server that has or had the port. One that the system chose is an unknown number, or its marker.
+    {"find_server", R"js(function (host, port) {
+      if (!%is_this_machine(host)) return undefined;
+      const {servers} = %network, exact = servers.filter((server) => %is_same(server.%port, port));
+      const found = exact.length > 0 ? exact : servers.filter((server) => %shown(server.%port) === %shown(port));
+      if (exact.length === 0 && found.length > 1 && %is_unknown(found[0].%port))
+        %refuse('an address that may be that of either of two servers');
+      return found.pop();
+    })js"},
+    {"connection_refused", R"js(function (address, port) {
+      return %system_error(`connect ECONNREFUSED ${%unknown_text()}`,
+                           {errno: %unknown_data(), code: 'ECONNREFUSED', syscall: 'connect', address, port});
+    })js"},
+    // Whether an open server or socket keeps the process alive.
+    {"update_liveness", R"js(function (handle, isActive = handle.%is_active) {
+      const counts = isActive && !handle.%is_unreferenced ? 1 : 0;
+      %count_handles(counts - (handle.%counts ?? 0));
+      handle.%is_active = isActive;
+      handle.%counts = counts;
+      return handle;
+    })js"},
+    {"new_server", R"js(function (prototype, event, values, ...unmodelled) {
+      const server = %host_emitter(prototype, ...unmodelled), listener = values.find((each) => typeof each === 'function');
+      if (values[0] !== listener) %options(values[0], 'createServer');
+      server.%connections = [];
+      return listener ? server.on(event, listener) : server;
+    })js"},
+    // Server._emitCloseIfDrained.
+    {"forget_connection", R"js(function (server, connection) {
+      server.%connections = %without(server.%connections, connection);
+      if (!server.%is_active && server.%connections.length === 0) %tick(() => server.emit('close'));
+    })js"}};
+
+inline constexpr member referenced_members[] = {
+    {"ref", R"js(function () { return (this.%is_unreferenced = false), %update_liveness(this); })js"},
+    {"unref", R"js(function () { return (this.%is_unreferenced = true), %update_liveness(this); })js"}};
+
+inline constexpr member server_members[] = {
+    {"listen", R"js(function (...values) {
+      if (typeof values[values.length - 1] === 'function') this.once('listening', values.pop());
+      const {port = 0, host} = typeof values[0] === 'object' ? %options(values[0], 'listen', 'port', 'host')
+                                                             : {port: values[0], host: values[1]};
+      if (!(port >= 0 && port < 65536) || !%is_this_machine(host)) %refuse('listening on anything but a local port');
+      if (this.%is_active || %find_server(host, +port)?.%is_active) %refuse('listening twice on one port');
+      if (+port !== 0) %assume(`port ${port} is free`);
+      const bind = () => {
+        this.%port = +port || %unknown_number();
+        this.%host = host;
+        %network.servers.push(%update_liveness(this, true));
+        %tick(() => this.%is_active && this.emit('listening'));
+      };
+      return host === undefined ? bind() : %look_up(host, bind), this;
+    })js"},
+    {"address", R"js(function () {
+      const address = this.%host === '127.0.0.1' ? this.%host : %unknown_text();
+      return this.%is_active ? {address, family: %unknown_text(), port: this.%port} : null;
+    })js"},
+    {"close", R"js(function (done) {
+      const wasActive = this.%is_active;
+      const notRunning = () => %node_error(Error, 'ERR_SERVER_NOT_RUNNING', 'Server is not running.');
+      if (typeof done === 'function') this.once('close', wasActive ? done : () => done(notRunning()));
+      for (const connection of this.%connections) connection.%on_server_close?.();
+      %forget_connection(%update_liveness(this, false));
+      return this;
+    })js"},
+    getter("listening", R"js(function () { return !!this.%is_active; })js")};
+
+inline constexpr builtin server_builtins[] = {{"Server.prototype", server_members, "EventEmitter.prototype"},
+                                              {"Server.prototype", referenced_members},
+                                              {"Socket.prototype", referenced_members},
+                                              {"%", server_helpers}};
+
+}  // namespace tickwise::javascript::hosts

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+#include <tickwise/js/machine/unknown.hpp>
+#include <tickwise/loop/timers.hpp>
+
+// Timers, immediates, ticks and microtasks. Nearly every program uses them, so they are native.
+
+namespace tickwise::javascript::hosts {
+
+/// `self`, if the function can see it. A handle that only its own callback held would make every round of a
+/// polling loop a new state.
+constexpr value receiver_for(const machine& m, value function, value self) {
+  const object& callee = m.objects.items[function.ref];
+  const bool sees_it =
+      callee.is == object_kind::closure && (m.shared.code.functions.items[callee.a].flags & uses_this) != 0;
+  return sees_it ? self : value{};
+}
+
+constexpr value reject_callback(machine& m, value given) {
+  return invoke(m, intrinsic(m, "check_callback"), {}, given);
+}
+
+constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
+  const bool in_browser = m.loop.is_browser();
+  value function = args[0];
+  if (!m.is_callable(function))
+    function =
+        in_browser ? invoke(m, intrinsic(m, "timer_code"), {}, function) : reject_callback(m, function);
+  if (m.failing) return {};
+  const auto [least, most] = delay_range(m, args[1]);
+  if (m.failing) return {};
+  const int id = m.loop.timers.timers.size;
+  const value handle =
+      in_browser ? integer(id + 1) : new_handle(m, "Timeout.prototype", "timer", integer(id));
+  const value self = receiver_for(m, function, handle);
+  const engine::callback work =
+      callback_for(m, function, in_browser && self == handle ? global_object(m) : self, args, 2);
+  engine::set_timer(m.loop, work, engine::to_delay(m.loop.host, least, most), repeats);
+  return m.charge(60), handle;
+}
+
+constexpr value set_timeout(machine& m, const arguments& args) { return start_timer(m, args, false); }
+constexpr value set_interval(machine& m, const arguments& args) { return start_timer(m, args, true); }
+
+/// The timer or task that a handle stands for, or none. A browser's handles are numbers from 1.
+constexpr int handle_target(machine& m, value handle, text_view slot, int count) {
+  if (m.loop.is_browser()) {
+    const int number = number::to_int32(to_number(m, handle));
+    return !m.failing && number > 0 && number <= count ? number - 1 : none;
+  }
+  const value id = get_slot(m, handle, slot);
+  return id.is == kind::integer ? id.ref : none;
+}
+
+constexpr value clear_timer(machine& m, const arguments& args) {
+  if (const int id = handle_target(m, args[0], "timer", m.loop.timers.timers.size); id != none)
+    engine::clear_timer(m.loop, id);
+  return {};
+}
+
+constexpr value set_immediate(machine& m, const arguments& args) {
+  if (!m.is_callable(args[0])) return reject_callback(m, args[0]);
+  const value handle = m.loop.is_browser() ? value{} : new_handle(m, "Immediate.prototype", "task", {});
+  const int id =
+      engine::set_immediate(m.loop, callback_for(m, args[0], receiver_for(m, args[0], handle), args, 1));
+  if (m.loop.is_browser()) return integer(id + 1);
+  return m.charge(40), m.properties.items[m.objects.items[handle.ref].newest_property].held = integer(id),
+                       handle;
+}
+
+constexpr value clear_immediate(machine& m, const arguments& args) {
+  if (get_slot(m, args[0], "timer").is == kind::integer)
+    return m.refuse_unsupported("clearImmediate of a timer");
+  const int id = handle_target(m, args[0], "task", m.loop.tasks.tasks.size);
+  if (id != none && m.loop.tasks.tasks[id].queue == engine::immediate_queue) engine::cancel_task(m.loop, id);
+  return {};
+}
+
+constexpr value next_tick(machine& m, const arguments& args) {
+  if (!m.is_callable(args[0])) return reject_callback(m, args[0]);
+  return m.loop.queue_tick(callback_for(m, args[0], {}, args, 1)), value{};
+}
+
+constexpr value queue_microtask(machine& m, const arguments& args) {
+  if (!m.is_callable(args[0]))
+    return invoke(m, intrinsic(m, "check_function"), {}, args[0], m.string("callback"));
+  return m.loop.queue_job(callback_for(m, args[0], {}, args, args.count)), value{};
+}
+
+/// `%handle(operation, handle)`, for the methods of Timeout and Immediate.
+constexpr value handle_operation(machine& m, const arguments& args) {
+  const value timer = get_slot(m, args[1], "timer"), task = get_slot(m, args[1], "task");
+  const bool is_timer = timer.is == kind::integer;
+  if (!is_timer && task.is != kind::integer)
+    return m.refuse_unsupported("a timer's method on another object");
+  const text_view operation = m.view(args[0]);
+  if (operation == "has ref") {
+    if (is_timer) return boolean(m.loop.timers.timers[timer.ref].keeps_alive);
+    const engine::task& queued = m.loop.tasks.tasks[task.ref];
+    return boolean(queued.keeps_alive != 0 && queued.queue != none);
+  }
+  if (operation == "refresh") {
+    engine::refresh_timer(m.loop, timer.ref);
+  } else if (is_timer) {
+    engine::set_timer_keeps_alive(m.loop, timer.ref, operation == "ref");
+  } else {
+    engine::set_task_keeps_alive(m.loop, task.ref, operation == "ref");
+  }
+  return args[1];
+}
+
+inline constexpr member timer_globals[] = {
+    {"setTimeout", set_timeout, 2},
+    member{"setImmediate", set_immediate, 1}.when(offers<engine::immediates_api>),
+    member{"queueMicrotask", queue_microtask, 1}.when(offers<engine::queue_microtask_api>),
+    {"setInterval", set_interval, 2},
+    {"clearTimeout", clear_timer, 1},
+    {"clearInterval", clear_timer, 1},
+    member{"clearImmediate", clear_immediate, 1}.when(offers<engine::immediates_api>)};
+
+inline constexpr member handle_members[] = {
+    {"ref", R"js(function () { return %handle('ref', this); })js"},
+    {"unref", R"js(function () { return %handle('unref', this); })js"},
+    {"hasRef", R"js(function () { return %handle('has ref', this); })js"},
+    {"refresh", R"js(function () { return %handle('refresh', this); })js"},
+    {"close", R"js(function () { return clearTimeout(this), this; })js"}};
+
+inline constexpr member timer_helpers[] = {
+    {"tick", next_tick},
+    {"handle", handle_operation},
+    // HTML, timer initialization steps: a handler that is no function is converted to text and run as code.
+    // `setTimeout(f(), 0)` is the usual way to get here.
+    {"timer_code", R"js(function (handler) {
+      if (%class_of(handler) === 'promise') return () => { throw new SyntaxError(%unknown_text()); };
+      if (typeof handler === 'string' ? handler : %is_object(handler)) %refuse('text as the code of a timer');
+      return %ignore;
+    })js"}};
+
+inline constexpr member timers_module[] = {{"setTimeout", "setTimeout"},
+                                           {"setInterval", "setInterval"},
+                                           {"setImmediate", "setImmediate"},
+                                           {"clearTimeout", "clearTimeout"},
+                                           {"clearInterval", "clearInterval"},
+                                           {"clearImmediate", "clearImmediate"},
+                                           object_member("promises", "node:timers/promises")};
+
+inline constexpr builtin timer_builtins[] = {{"globalThis", timer_globals},
+                                             {"Timeout.prototype", handle_members},
+                                             {"Immediate.prototype", handle_members},
+                                             {"node:timers", timers_module},
+                                             {"%", timer_helpers}};
+
+}  // namespace tickwise::javascript::hosts
