@@ -58,6 +58,7 @@ struct source {
   std::string text;
   bool is_module = false;
   std::string reason;  // why it counts as a module, or as a script
+  std::string path;    // what `__filename` is, if the text came from a file
 };
 
 inline std::string text_of(const engine::text_pool& texts, int id) {

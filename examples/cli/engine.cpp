@@ -1,0 +1,63 @@
+#include "engine.hpp"
+
+#include <charconv>
+#include <stdexcept>
+#include <tickwise/host/browser.hpp>
+#include <tickwise/host/node.hpp>
+#include <tickwise/js/realm.hpp>
+#include <tickwise/search/search.hpp>
+
+namespace tickwise::cli {
+namespace {
+
+std::string node_name(int major) { return "node" + std::to_string(major); }
+
+std::optional<engine::profile> find_host(const std::string& name) {
+  for (const engine::profile& each :
+       {chromium::profile, firefox::profile, browser::profile, classic_browser::profile})
+    if (name == each.name) return each;
+  constexpr int highest_major = 999;
+  int major = 0;
+  std::from_chars(name.data() + std::min(name.size(), sizeof "node" - 1), name.data() + name.size(), major);
+  if (name != node_name(major) || major < engine::oldest_node || major > highest_major) return {};
+  engine::profile rules;
+  return apply_node(rules, major), rules;
+}
+
+javascript::program compile(const std::string& text, bool is_module, const settings& chosen) {
+  return javascript::compile_program({text.data(), static_cast<int>(text.size())}, is_module, chosen.limits);
+}
+
+}  // namespace
+
+bool is_host_name(const std::string& name) { return find_host(name).has_value(); }
+
+std::vector<std::string> default_hosts() {
+  return {node_name(engine::newest_node), node_name(engine::oldest_node), browser::profile.name};
+}
+
+bool has_module_syntax(const std::string& text, const settings& chosen) {
+  const engine::problem as_script = compile(text, false, chosen).refusal;
+  if (as_script.kind != engine::problem_kind::bad_input) return false;
+  // If it is faulty either way, the reading that gets further has the more useful complaint.
+  const engine::problem as_module = compile(text, true, chosen).refusal;
+  return as_module.kind != engine::problem_kind::bad_input ||
+         std::pair{as_module.line, as_module.column} > std::pair{as_script.line, as_script.column};
+}
+
+report::findings analyse(const report::source& program, const std::string& host, const settings& chosen) {
+  const std::optional<engine::profile> known = find_host(host);
+  if (!known) throw std::invalid_argument{"unknown host " + host};
+  engine::profile rules = *known;
+  rules.stall_budget = chosen.stall_budget, rules.network_latency = chosen.network_latency;
+  rules.limits = chosen.limits;
+  javascript::program code = compile(program.text, program.is_module, chosen);
+  if (!program.path.empty()) code.file_name = program.path.c_str();
+  const engine::answer answer = engine::find_orders<javascript::guest>(code, rules);
+  report::findings found = report::collect(answer, code.texts, rules);
+  if (rules.version > engine::newest_node)
+    found.assumptions.push_back(host + " behaves as " + node_name(engine::newest_node) + " does");
+  return found;
+}
+
+}  // namespace tickwise::cli

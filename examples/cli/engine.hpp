@@ -1,0 +1,27 @@
+#pragma once
+
+#include <tickwise/report/findings.hpp>
+
+// The JavaScript engine behind plain functions, so that only engine.cpp has to compile it.
+
+namespace tickwise::cli {
+
+/// What the command line can change in a host.
+struct settings {
+  engine::millis stall_budget = engine::profile{}.stall_budget;
+  engine::millis network_latency = engine::profile{}.network_latency;
+  engine::search_limits limits;
+};
+
+bool is_host_name(const std::string& name);
+
+/// The newest Node, the oldest one and `browser`.
+std::vector<std::string> default_hosts();
+
+/// Whether the text is JavaScript only as a module: it has `import`, `export` or a top-level `await`.
+bool has_module_syntax(const std::string& text, const settings& chosen);
+
+/// Every order of the program on a host that `is_host_name` accepts.
+report::findings analyse(const report::source& program, const std::string& host, const settings& chosen = {});
+
+}  // namespace tickwise::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <iosfwd>
+#include <tickwise/report/findings.hpp>
+
+// All the JSON that the program writes and reads.
+
+namespace tickwise::cli {
+
+void write_json(std::ostream& out, const report::source& program,
+                const std::vector<report::findings>& results);
+
+/// The "type" of a package.json: empty if it has none, and nothing if the text is not JSON.
+std::optional<std::string> package_type(const std::string& text);
+
+}  // namespace tickwise::cli

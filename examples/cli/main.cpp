@@ -1,0 +1,93 @@
+#include <unistd.h>
+
+#include <cstdlib>
+#include <iostream>
+#include <tickwise/report/expectations.hpp>
+#include <tickwise/report/refusal.hpp>
+
+#include "input.hpp"
+#include "json.hpp"
+
+namespace tickwise::cli {
+namespace {
+
+report::palette palette_for(int descriptor) {
+  const char* const no_colour = std::getenv("NO_COLOR");
+  return {isatty(descriptor) != 0 && (no_colour == nullptr || *no_colour == '\0')};
+}
+
+/// A limit takes seconds to reach, so the hosts after one that reached it are not tried.
+std::vector<report::findings> analyse_hosts(const report::source& program, const options& given) {
+  std::vector<report::findings> results;
+  std::optional<report::refusal> skipped;
+  for (const std::string& host : given.hosts) {
+    if (std::ranges::find(results, host, &report::findings::host) != results.end()) continue;
+    if (skipped) {
+      results.push_back({host, given.chosen.stall_budget, given.chosen.network_latency, {}, {}, skipped});
+      continue;
+    }
+    std::optional<report::refusal>& refused =
+        results.emplace_back(analyse(program, host, given.chosen)).refused;
+    if (refused) refused->message += remedy_for(*refused);
+    if (refused && refused->kind == engine::problem_kind::over_limit)
+      skipped = report::refusal{refused->kind, "not tried, since " + host + " reached a limit", 0, 0, {}};
+  }
+  return results;
+}
+
+bool check_expectations(std::ostream& out, const std::vector<report::findings>& results, const options& given,
+                        const std::optional<report::only_order>& expected, const report::palette& colours) {
+  bool all_hold = true;
+  for (const report::findings& found : results) {
+    if (found.refused) continue;
+    if (expected) all_hold &= check(out, found, *expected, colours);
+    for (const auto& [earlier, later] : given.precedences)
+      all_hold &= check(out, found, report::precedence{earlier, later}, colours);
+  }
+  return all_hold;
+}
+
+exit_status answer(const options& given) {
+  const report::source program = read_program(given);
+  std::optional<report::only_order> expected;
+  if (given.expected_file) expected = report::only_order{read_lines(*given.expected_file)};
+  const std::vector<report::findings> results = analyse_hosts(program, given);
+  const bool is_refused =
+      std::ranges::any_of(results, [](const auto& each) { return each.refused.has_value(); });
+
+  const report::palette colours = palette_for(STDOUT_FILENO), error_colours = palette_for(STDERR_FILENO);
+  bool all_hold = true;
+  if (given.as_json) {
+    write_json(std::cout, program, results);
+    all_hold = check_expectations(std::cerr, results, given, expected, error_colours);
+  } else if (given.has_expectations() && !is_refused) {
+    write_heading(std::cout, program, colours);
+    all_hold = check_expectations(std::cout, results, given, expected, colours);
+    write_conditions(std::cout, results, colours);
+  } else {
+    report::text_options layout{colours};
+    if (given.lists_all) layout.most_orders = std::string::npos;
+    write_text(std::cout, program, results, layout);
+  }
+  write_refusals(std::cerr, program, results, error_colours);
+  if (!std::cout.flush()) return std::cerr << "tickwise: cannot write to standard output\n", no_answer;
+  return is_refused ? no_answer : all_hold ? answered : expectation_failed;
+}
+
+}  // namespace
+}  // namespace tickwise::cli
+
+int main(int count, char** arguments) {
+  using namespace tickwise::cli;
+  std::ios::sync_with_stdio(false);
+  const std::variant<options, exit_status> parsed = parse_options(count, arguments);
+  if (const exit_status* const status = std::get_if<exit_status>(&parsed)) return *status;
+  try {
+    return answer(std::get<options>(parsed));
+  } catch (const input_error& problem) {
+    std::cerr << tickwise::report::printable(problem.what()) << '\n';
+  } catch (const std::bad_alloc&) {
+    std::cerr << "tickwise: over a limit: the machine's memory ran out\n";
+  }
+  return no_answer;
+}

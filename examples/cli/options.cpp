@@ -1,0 +1,98 @@
+#include "options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <limits>
+
+namespace tickwise::cli {
+namespace {
+
+constexpr const char* host_names = "node10 and up, chromium, firefox, browser or classic-browser";
+constexpr engine::millis one_day = 86'400'000;
+
+template <class Number>
+void add_limit(CLI::App& app, const std::string& name, Number& limit, const std::string& counted,
+               Number most = std::numeric_limits<Number>::max() / 2) {
+  app.add_option(name, limit, counted + " (" + std::to_string(limit) + ")")
+      ->check(CLI::Range(Number{1}, most).description(""))
+      ->type_name("N")
+      ->group("Limits");
+}
+
+void add_limits(CLI::App& app, engine::search_limits& limits) {
+  // The parser recurses, and this much nesting still fits the usual 8 MB of stack.
+  constexpr int deepest_nesting = 2000;
+  add_limit(app, "--max-steps", limits.steps, "Steps of the whole search", engine::unbounded);
+  add_limit(app, "--max-run-steps", limits.run_steps, "Steps of one run", engine::unbounded);
+  add_limit(app, "--max-callbacks", limits.callbacks, "Callbacks in one run");
+  add_limit(app, "--max-lines", limits.lines, "Lines that one run prints");
+  add_limit(app, "--max-orders", limits.orders, "Orders on one host");
+  add_limit(app, "--max-source-bytes", limits.source_bytes, "Size of the program");
+  add_limit(app, "--max-nesting", limits.nesting, "Depth of brackets and statements", deepest_nesting);
+  add_limit(app, "--max-call-depth", limits.call_depth, "Nested calls before a RangeError");
+  add_limit(app, "--max-memory-bytes", limits.memory_bytes, "Memory of one run");
+}
+
+void add_time(CLI::App& app, const std::string& name, engine::millis& time, const std::string& meaning) {
+  app.add_option(name, time, meaning)
+      ->check(CLI::Range(engine::millis{0}, one_day).description(""))
+      ->type_name("MS");
+}
+
+}  // namespace
+
+std::variant<options, exit_status> parse_options(int count, const char* const* arguments) {
+  options given;
+  CLI::App app{"Lists every order in which an asynchronous JavaScript program can print.", "tickwise"};
+  app.footer("Exit status: 0 answered, 1 an expectation failed, 2 bad input, unsupported or over a limit.");
+  app.set_version_flag("--version", "tickwise " TICKWISE_VERSION);
+  app.add_option("FILE", given.file, "The program, or - for standard input")->required()->type_name("");
+  CLI::Option* const host =
+      app.add_option("--host", given.hosts, std::string{host_names} + "; may be repeated");
+  host->allow_extra_args(false)->type_name("NAME")->check([](const std::string& name) {
+    return is_host_name(name) ? "" : "unknown host '" + name + "': use " + host_names;
+  });
+  add_time(app, "--stall", given.chosen.stall_budget,
+           "The most time that a run may lose in all (" + std::to_string(given.chosen.stall_budget) + ")");
+  add_time(app, "--latency", given.chosen.network_latency, "The longest that the network takes (no bound)");
+  CLI::Option* const module = app.add_flag("--module", given.as_module, "Run it as an ES module");
+  app.add_flag("--script", given.as_script, "Run it as a script")->excludes(module);
+  app.add_flag("--json", given.as_json, "Print the answer as JSON");
+  app.add_flag("--all", given.lists_all, "List every order, however many there are");
+  app.add_option_function<std::string>(
+         "--expect", [&](const std::string& file) { given.expected_file = file; },
+         "Fail unless this file's lines are the only order")
+      ->type_name("FILE")
+      ->needs(host)
+      ->group("Checks");
+  app.add_option("--before", given.precedences, "Fail unless line A always precedes line B; may be repeated")
+      ->allow_extra_args(false)
+      ->type_name("A B")
+      ->needs(host)
+      ->group("Checks");
+  add_limits(app, given.chosen.limits);
+
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& problem) {
+    return app.exit(problem) == 0 ? answered : no_answer;
+  }
+  if (given.hosts.empty()) given.hosts = default_hosts();
+  return given;
+}
+
+std::string remedy_for(const report::refusal& refused) {
+  constexpr std::pair<const char*, const char*> remedies[] = {
+      {"on steps", "--max-run-steps and --max-steps raise it"},
+      {" callbacks", "--max-callbacks raises the limit"},
+      {"lines of output", "--max-lines raises it"},
+      {" orders", "--max-orders raises it"},
+      {"bytes of memory", "--max-memory-bytes raises it"},
+      {"brackets are nested", "--max-nesting raises it"},
+      {"on nesting", "--max-nesting raises it"}};
+  if (refused.kind == engine::problem_kind::over_limit || refused.kind == engine::problem_kind::endless)
+    for (const auto& [counted, remedy] : remedies)
+      if (refused.message.find(counted) != std::string::npos) return std::string{"; "} + remedy;
+  return "";
+}
+
+}  // namespace tickwise::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <utility>
+#include <variant>
+
+#include "engine.hpp"
+
+namespace tickwise::cli {
+
+enum exit_status : int { answered, expectation_failed, no_answer };
+
+struct options {
+  std::string file;
+  std::vector<std::string> hosts;
+  settings chosen;
+  bool as_module = false;
+  bool as_script = false;
+  bool as_json = false;
+  bool lists_all = false;
+  std::optional<std::string> expected_file;
+  std::vector<std::pair<std::string, std::string>> precedences;
+
+  bool has_expectations() const { return expected_file || !precedences.empty(); }
+};
+
+/// The options, or the status to exit with once the help or a complaint has been printed.
+std::variant<options, exit_status> parse_options(int count, const char* const* arguments);
+
+/// Which options raise the limit that a refusal is about, as words to append to it. Empty if none does.
+std::string remedy_for(const report::refusal& refused);
+
+}  // namespace tickwise::cli

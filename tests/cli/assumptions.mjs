@@ -1,0 +1,65 @@
+// @ts-check
+// What the model cannot know: it is stated as an assumption, marked as varying, or refused.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { assertRefused, outputs, resultOf, tickwise } from './harness.mjs';
+
+test('other files and addresses answer, and the answer says so', () => {
+  /** @type {[string, string, RegExp][]} */
+  const cases = [
+    ['node24', "require('fs').readFile('notes.txt', 'utf8', (error, text) => console.log(text))", /notes\.txt exists/],
+    ['node24', "require('fs').createReadStream('notes.txt').on('data', (chunk) => console.log(`${chunk}`))", /one chunk/],
+    ['node24', "require('net').connect(80, 'example.com').on('data', (chunk) => console.log(`${chunk}`))", /example\.com:80/],
+    ['node24', "require('http').get('http://example.com/', (reply) => console.log(reply.statusCode))", /example\.com answers/],
+    ['node24', "fetch('https://example.com/').then((reply) => reply.text()).then(console.log)", /example\.com\/ answers/],
+    ['browser', "fetch('/user').then((reply) => reply.json()).then((user) => console.log(user.name))", /valid JSON/],
+    ['browser', "prompt(Math.random())", /dialog/],
+  ];
+  for (const [host, source, assumption] of cases) {
+    const result = resultOf(source, host);
+    assert.deepEqual(outputs(result), ['‹varies›'], source);
+    assert.match(result.assumptions.join('\n'), assumption);
+  }
+});
+
+test('a file that the program wrote holds what it wrote', () => {
+  const source = `const fs = require('fs');
+    fs.writeFile('out.txt', 'a', async () => {
+      await fs.promises.appendFile('out.txt', 'b');
+      console.log(fs.readFileSync('out.txt', 'utf8'));
+      fs.unlink('out.txt', () => fs.stat('out.txt', (error) => console.log(error.code)));
+    });`;
+  assert.deepEqual(outputs(resultOf(source)), ['ab ENOENT']);
+});
+
+test('the page is empty, and nobody clicks', () => {
+  const { assumptions } = resultOf("document.getElementById('a'); document.body.onclick = () => {};", 'browser');
+  assert.match(assumptions.join('\n'), /page holds nothing[^]*nobody clicks/);
+});
+
+test('what is not modelled is refused by name, and cannot be caught', () => {
+  /** @type {[string, string, RegExp][]} */
+  const cases = [
+    ['chromium', "fetch('/a').then((reply) => reply.ok && console.log(1))", /unknowable/],
+    ['node24', "require('./other.js')", /the module '\.\/other\.js'/],
+    ['node24', "import('node:fs')", /import\(\)/],
+    ['node24', "require('fs').watch('a', () => {})", /fs\.watch/],
+    ['node24', "require('fs').readFile(__filename, 'hex', () => {})", /the encoding hex/],
+    ['node24', "require('fs').readFile(__filename, {flag: 'a+'}, () => {})", /the option flag of fs\.readFile/],
+    ['node24', "require('fs').writeFile('a', '', () => {}); require('fs').readFile('a', () => {})", /being written/],
+    ['node24', "require('fs').createReadStream(__filename).on('readable', () => {})", /the 'readable' event/],
+    ['node24', "require('net').createServer({allowHalfOpen: true})", /the option allowHalfOpen/],
+    ['node24', "process.on('warning', () => {})", /the 'warning' event/],
+    ['node24', "Buffer.from('a')[0]", /Buffer/],
+    ['node24', 'console.log(setTimeout(() => {}))', /printing/],
+    ['chromium', "setTimeout('f()')", /text as the code of a timer/],
+    ['chromium', "addEventListener('load', () => {})", /the 'load' event/],
+    ['chromium', "document.body.innerHTML = '<p>'", /plain text in innerHTML/],
+    ['chromium', "document.querySelector('a > b')", /a selector/],
+    ['chromium', 'document.body.style.zIndex = 1', /zIndex/],
+    ['chromium', "document.createElement('input').click()", /a click in <input>/],
+    ['chromium', "new MessageChannel().port1.postMessage(1, [new MessageChannel().port1])", /transferring/],
+  ];
+  for (const [host, source, name] of cases)
+    assertRefused(tickwise(['--host', host, '-'], `try { ${source} } catch {}`), name);
+});
