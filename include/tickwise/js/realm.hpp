@@ -55,16 +55,18 @@ inline constexpr builtin_group builtin_groups[] = {
 };
 // clang-format on
 
-/// Where the real hosts that one profile stands for disagree, what tickwise has is there, and what it lacks
-/// is refused.
-constexpr bool host_lacks(const engine::profile& host, text_view owner, text_view name, bool is_implemented) {
+/// Where the browsers disagree, what tickwise has is there. For a Node that was not dumped, it is refused.
+constexpr verdict judge(const engine::profile& host, text_view owner, text_view name, bool is_implemented) {
   const presence found = host_has(host, owner, name);
-  return found == presence::absent ||
-         (found == presence::unsure && !is_implemented && names::find_owner(owner) == nullptr);
+  if (found == presence::absent) return verdict::absent;
+  if (found == presence::unsure && names::find_owner(owner) == nullptr)
+    return is_implemented ? verdict::usable : verdict::absent;
+  const bool is_doubtful = found == presence::unsure && host.family == engine::host_family::node;
+  return is_implemented && !is_doubtful ? verdict::usable : verdict::refused;
 }
 
-inline constexpr realm standard_realm{builtin_groups, sizeof builtin_groups / sizeof *builtin_groups,
-                                      host_lacks, compile, interpret};
+inline constexpr realm standard_realm{builtin_groups, sizeof builtin_groups / sizeof *builtin_groups, judge,
+                                      compile, interpret};
 
 /// A program that is ready for `find_orders<guest>`. The source must outlive it.
 constexpr program compile_program(text_view source, bool is_module,

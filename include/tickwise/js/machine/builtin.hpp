@@ -83,12 +83,14 @@ struct builtin_group {
   constexpr builtin_group(const builtin (&all)[Count]) : tables(all), count(Count) {}
 };
 
+/// What a program gets for a name on a built-in object, given what the real host has.
+enum class verdict : int { absent, usable, refused };
+
 /// All that the machine needs from the layers above it. js/realm.hpp puts it together.
 struct realm {
   const builtin_group* groups;
   int group_count;
-  /// Whether the real host lacks a name on a built-in object too.
-  bool (*host_lacks)(const engine::profile&, text_view owner, text_view name, bool is_implemented);
+  verdict (*judge)(const engine::profile&, text_view owner, text_view name, bool is_implemented);
   compilation (*compile)(bytecode&, text_view source, source_kind, const engine::search_limits&);
   /// Calls what is on the stack below `count` arguments, and runs it to its end.
   value (*interpret)(machine&, int count, value new_target);

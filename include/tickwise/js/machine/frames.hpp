@@ -131,9 +131,10 @@ constexpr text spelled_callee(const machine& m, int span) {
 constexpr void throw_about_operand(machine& m, value operand, int span, const char* complaint) {
   if (operand.is == kind::unknown) return void(refuse_unknown(m, operand, "a call or an iteration"));
   const bool in_library = m.address == none || m.shared.code.instructions[m.address - 1].place == 0;
-  const text spelled = in_library ? text{} : spelled_callee(m, span);
-  throw_error(m, "TypeError", (spelled.chars.size > 0 ? text{spelled} : brief_text(m, operand)) << complaint,
-              spelled.chars.size > 0);
+  text message = spelled_callee(m, in_library ? 0 : span);
+  const bool is_verbatim = message.chars.size > 0;
+  if (!is_verbatim) message = brief_text(m, operand);
+  throw_error(m, "TypeError", message << complaint, is_verbatim);
 }
 
 constexpr void call_resolver(machine& m, int id, value argument) {

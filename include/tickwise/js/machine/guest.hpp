@@ -130,9 +130,10 @@ class guest : public machine {
                                  : shared.code.newest_syntax;
     if (is_node ? need.node_major > loop.host.version : shared.code.top_level_return != 0) {
       outer_site = is_node ? need.line : shared.code.top_level_return;
-      return void(throw_value(new_error(*this, "SyntaxError",
-                                        is_node ? text{} << "this syntax needs Node " << need.node_major
-                                                : text{} << "Illegal return statement")));
+      text message;
+      is_node ? message << "this syntax needs Node " << need.node_major
+              : message << "Illegal return statement";
+      return void(throw_value(new_error(*this, "SyntaxError", message)));
     }
     const function_code main = shared.code.functions[shared.main];
     const value function = new_object(object_kind::closure, usual_prototype, shared.main, none, none);

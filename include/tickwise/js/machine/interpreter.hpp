@@ -36,13 +36,15 @@ constexpr value& variable(machine& m, int place) {
 constexpr void throw_uninitialized(machine& m, int name) {
   const text_view spelled = m.strings[name];
   const bool is_old = m.loop.host.family == engine::host_family::node && m.loop.host.version < 12;
-  throw_error(
-      m, "ReferenceError",
-      spelled == "this"
-          ? text{}
-                << "Must call super constructor in derived class before accessing 'this' or returning from derived constructor"
-      : is_old ? text{} << spelled << " is not defined"
-               : text{} << "Cannot access '" << spelled << "' before initialization");
+  text message;
+  if (spelled == "this")
+    message
+        << "Must call super constructor in derived class before accessing 'this' or returning from derived constructor";
+  else if (is_old)
+    message << spelled << " is not defined";
+  else
+    message << "Cannot access '" << spelled << "' before initialization";
+  throw_error(m, "ReferenceError", message);
 }
 
 constexpr void load(machine& m, int place, int name) {

@@ -137,12 +137,15 @@ class program {
         ++i;
       steps += 8 + 2 * i;
       if (i == count) continue;
-      if (is_listed && all[i].condition == nullptr && library->host_lacks(host, path, spelled, true))
-        return absent;
+      const verdict found = is_listed && all[i].condition == nullptr
+                                ? library->judge(host, path, spelled, true)
+                                : verdict::usable;
+      if (found != verdict::usable) return found == verdict::absent ? absent : unimplemented;
       int& id = lookups_[static_cast<hash_code>(t) << 16 | static_cast<hash_code>(i)];
       return id != none ? id : id = members.push({owner, t, i, none});
     }
-    return is_listed && !library->host_lacks(host, path, spelled, false) ? unimplemented : absent;
+    return is_listed && library->judge(host, path, spelled, false) == verdict::refused ? unimplemented
+                                                                                       : absent;
   }
 
   engine::index_map lookups_;
