@@ -71,7 +71,7 @@ constexpr value join_items(machine& m, value list, value separator) {
   separator = separator.is == kind::undefined ? m.string(",") : to_string(m, separator);
   text out;
   bool is_known = true;
-  for (int i = 0; i < length && m.afford(60, 2LL * out.chars.size); ++i) {
+  for (int i = 0; i < length && m.afford(130, 2LL * out.chars.size); ++i) {
     if (i > 0) append_string(out, m.view(separator));
     value item = get(m, list, static_cast<key>(i));
     if (item.is == kind::object) item = nested_text(m, list, item);

@@ -59,12 +59,12 @@ constexpr value format(machine& m, const arguments& args) {
   for (; next < args.count && !m.failing; ++next) {
     const value v = args[next];
     if (next > 0) out << ' ';
-    if (m.charge(40); v.is == kind::integer)
+    if (m.charge(120); v.is == kind::integer)
       out << v.ref;
     else
       out << m.view(argument_text(m, v, starts_with_string));
   }
-  return m.string(out);
+  return m.charge(100 + 4LL * out.chars.size), m.string(out);
 }
 
 constexpr value console_log(machine& m, const arguments& args) {

@@ -126,9 +126,9 @@ class inspector {
     const value title = title_of(v);
     outline shape = outline_of(v, title);
     const bool is_array = m.is(v, object_kind::array);
-    const vector<key> names = m.failing || shape.labels == boolean(false)
-                                  ? vector<key>{}
-                                  : enumerable_keys(m, v, !is_array && !m.is(v, object_kind::wrapper));
+    vector<key> names;
+    if (!m.failing && shape.labels != boolean(false))
+      names = enumerable_keys(m, v, !is_array && !m.is(v, object_kind::wrapper));
     if (names.size == 0 && !shape.is_never_empty)
       return m.string(shape.base.chars.size > 0 ? shape.base : shape.open << shape.close);
     if (level > depth_) return abbreviated(v, title);
@@ -195,19 +195,20 @@ class inspector {
     add_remainder(entries, count - shown);
   }
 
-  constexpr text label_of(key name) {
-    text spelled = key_text(m, name);
-    if (name >> 32 == 1) return has_change(m, 24) ? spelled : text{} << '[' << spelled.view() << ']';
-    if (version_ >= 14 && spelled.view() == "__proto__") return text{} << "['__proto__']";
+  constexpr value label_of(key name) {
+    const text spelled = key_text(m, name);
+    if (name >> 32 == 1 && !has_change(m, 24)) return m.string(text{} << '[' << spelled.view() << ']');
+    if (version_ >= 14 && spelled.view() == "__proto__") return m.string("['__proto__']");
     bool is_word = spelled.chars.size > 0 && spelled.chars[0] > '9';
     for (const char c : spelled.chars) is_word = is_word && (c == '_' || number::digit_value(c) < 36);
-    return m.charge(150 + 8LL * spelled.chars.size),
-           is_word ? spelled : text{} << m.view(quoted(m.string(spelled), none));
+    m.charge(150 + 8LL * spelled.chars.size);
+    return is_word || name >> 32 == 1 ? m.string(spelled) : quoted(m.string(spelled), none);
   }
 
   constexpr value show_property(value owner, key name, int level) {
     const value held = own_property(m, owner.ref, name).held;
-    text entry = label_of(name);
+    text entry;
+    entry << m.view(label_of(name));
     if (held.is == kind::accessor) {
       const bool reads = m.is_callable(m.cells[held.ref]), writes = m.is_callable(m.cells[held.ref + 1]);
       return m.string(entry << (reads    ? writes ? ": [Getter/Setter]" : ": [Getter]"
@@ -217,14 +218,15 @@ class inspector {
     const int hang = version_ < 12 && !m.is(owner, object_kind::array) ? 1 : 0;
     indent_ += hang;
     const value shown = show(held.is == kind::empty ? value{} : held, level);
-    entry << ':' << (hang != 0 && unit_count(m, shown) > 60 ? new_line(indent_) : text{} << ' ').view()
-          << m.view(shown);
+    entry << ':' << separator(hang != 0 && unit_count(m, shown) > 60, indent_).view() << m.view(shown);
     return indent_ -= hang, m.string(entry);
   }
 
-  static constexpr text new_line(int indent) {
+  /// A new line or a space.
+  static constexpr text separator(bool breaks, int indent) {
     text out;
-    return out << '\n', out.chars.resize(indent + 1, ' '), out;
+    out << (breaks ? '\n' : ' '), out.chars.resize(breaks ? indent + 1 : 1, ' ');
+    return out;
   }
 
   constexpr int width_of(value entries) {
@@ -252,15 +254,15 @@ class inspector {
       for (const char c : line.chars) is_broken = is_broken || c == '\n';
       if (!is_broken || version_ < 16) return m.string(out << ' ' << line.view() << ' ' << shape.close);
     }
-    const text gap = new_line(indent_ + 2);
-    return m.string(out << gap.view() << joined(entries, gap).view() << new_line(indent_).view()
+    const text gap = separator(true, indent_ + 2);
+    return m.string(out << gap.view() << joined(entries, gap).view() << separator(true, indent_).view()
                         << shape.close);
   }
 
   /// Before Node 12: 60 columns, and the braces share their lines with entries.
   constexpr value lay_out_hanging(const outline& shape, value entries) {
     const bool fits = width_of(entries) + m.length_of(entries) <= 60;
-    const text gap = fits ? text{} << ' ' : new_line(indent_ + 2);
+    const text gap = separator(!fits, indent_ + 2);
     text out = shape.open;
     if (shape.base.chars.size > 0) out << ' ' << shape.base.view();
     out << (out.chars.size == 1 ? " " : gap.view());

@@ -20,7 +20,8 @@ constexpr value number_constructor(machine& m, const arguments& args) {
 constexpr value parse_float(machine& m, const arguments& args) {
   if (args[0].is == kind::unknown) return to_numeric(m, args[0]);
   const text_view source = trim_start(m.view(to_string(m, args[0])));
-  return m.charge(150 + 12LL * source.length), number_value(number::decimal_prefix(source).value);
+  const double read = number::decimal_prefix(source).value;
+  return m.charge(conversion_steps(read) + 12LL * source.length), number_value(read);
 }
 
 constexpr value parse_integer(machine& m, const arguments& args) {
@@ -46,7 +47,8 @@ constexpr value parse_integer(machine& m, const arguments& args) {
 template <void (*Append)(text&, double, int)>
 constexpr value number_digits(machine& m, const arguments& args) {
   text out;
-  return m.charge(1500 + 200LL * args[1].ref), Append(out, number_of(args[0]), args[1].ref), m.string(out);
+  return m.charge(conversion_steps(number_of(args[0])) + 1000 + 200LL * args[1].ref),
+         Append(out, number_of(args[0]), args[1].ref), m.string(out);
 }
 
 inline constexpr member number_statics[] = {
