@@ -32,6 +32,13 @@ constexpr void post_to_port(event_loop& loop, int port, const callback& message)
       : loop.note_queued(message);
 }
 
+/// A new channel whose listener closes it after this one message.
+constexpr void post_to_new_port(event_loop& loop, const callback& message) {
+  const int port = open_port(loop);
+  loop.ports[port].has_one_message = true;
+  start_port(loop, port), set_port_keeps_alive(loop, port, true), post_to_port(loop, port, message);
+}
+
 /// Drops the messages that the port has not delivered.
 constexpr void close_port(event_loop& loop, int port) {
   message_port& closed = loop.ports[port];

@@ -42,11 +42,12 @@ using node_parts = parts<
     until<11, policy::await_wraps_promises>,
     until<19, policy::yield_star_awaits_twice>,
 
-    between<14, 14, policy::pending_rounds_after_poll>,
-    between<16, 16, policy::pending_rounds_after_poll>,
-    since<18, policy::pending_rounds_after_poll>,
-    since<20, policy::liveness_test_after_timers>,
-    until<20, policy::timers_phase_sees_new_readings>>;
+    until<17, policy::libuv<43>>,
+    between<14, 14, policy::libuv<44, 2>>,
+    between<16, 16, policy::libuv<44, 2>>,
+    between<18, 19, policy::libuv<44, 2>>,
+    between<20, 20, policy::libuv<46>>,
+    since<21, policy::libuv<48>>>;
 // clang-format on
 
 /// The rules of `node<major>`, for a major that is known only at run time.

@@ -37,14 +37,18 @@ struct file_steps {
   }
 };
 
-/// libuv 1.44.2, uv_run: up to eight more rounds of pending callbacks follow the poll.
-using pending_rounds_after_poll = rule<&engine::profile::pending_rounds_after_poll, 8>;
-
-/// libuv 1.45, uv_run: the loop tests whether it is alive after the timers, not before them.
-using liveness_test_after_timers = rule<&engine::profile::liveness_test_phase, 1>;
-
-/// Before libuv 1.48, uv__run_timers: a timer that falls due during the phase still runs in it.
-using timers_phase_sees_new_readings = rule<&engine::profile::timers_phase_sees_new_readings, true>;
+/// The loop of libuv 1.Minor.Patch, for Node's list of phases.
+template <int Minor, int Patch = 0>
+struct libuv {
+  static constexpr void apply(engine::profile& rules) {
+    // 1.44.2, uv_run: up to eight more rounds of pending callbacks follow the poll.
+    rules.pending_rounds_after_poll = Minor > 44 || (Minor == 44 && Patch >= 2) ? 8 : 0;
+    // 1.45, uv_run: the loop tests whether it is alive after the timers, not before them.
+    rules.liveness_test_phase = Minor >= 45 ? 1 : 0;
+    // Before 1.48, uv__run_timers: a timer that falls due during the phase still runs in it.
+    rules.timers_phase_sees_new_readings = Minor < 48;
+  }
+};
 
 /// V8 before 7.2 follows ES2018: `await` wraps a native promise in another, which takes three jobs, not one.
 struct await_wraps_promises {

@@ -26,12 +26,12 @@ struct completion {
 struct message_port {
   int queue = none;
   int task = none;  // in a browser, the task that will deliver its next message
-  bool started = false, closed = false, keeps_alive = false, unused = false;
+  bool started = false, closed = false, keeps_alive = false, has_one_message = false;
   engine::queue<callback> messages;
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(queue, task, started, closed, keeps_alive, messages);
+    field(queue, task, started, closed, keeps_alive, has_one_message, messages);
   }
 };
 

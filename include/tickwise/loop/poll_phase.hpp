@@ -23,6 +23,11 @@ class poll_phase {
     return run_pending(loop);
   }
 
+  /// A port that is closed during its own visit still gets the rest of that visit.
+  static constexpr bool is_visiting(const event_loop& loop, int port) {
+    return loop.host.phases[loop.phase].step == step && loop.stage == in_ports && loop.port_cursor == port;
+  }
+
  private:
   enum stage : int { entering, checked, after_completion, in_ports, after_ports, in_pending };
 
@@ -98,7 +103,10 @@ class poll_phase {
       if (loop.rounds == 0)
         loop.rounds = 1 + (port.messages.size() > most_messages_per_visit ? port.messages.size()
                                                                           : most_messages_per_visit);
-      if (port.started && !port.messages.empty() && --loop.rounds > 0) return loop.run(port.messages.pop());
+      if (port.started && !port.messages.empty() && --loop.rounds > 0) {
+        port.keeps_alive &= !port.has_one_message;
+        return loop.run(port.messages.pop());
+      }
     }
     return loop.stage = after_ports, false;
   }

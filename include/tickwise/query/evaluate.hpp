@@ -22,10 +22,11 @@ concept program = requires {
 namespace tickwise::engine {
 
 /// Of Clang's 1,048,576 steps. GCC's limit comes later.
-inline constexpr long long steps_per_evaluation = 900'000;
+inline constexpr long long whole_evaluation = 950'000;
+inline constexpr long long steps_per_evaluation = 850'000;
 inline constexpr long long steps_before_pause = 350'000;
 inline constexpr long long steps_before_restart = 40'000;
-inline constexpr long long steps_per_frozen_word = 4;
+inline constexpr long long most_steps_to_freeze = 200'000;
 
 constexpr profile in_the_compiler(profile host) {
   search_limits& limits = host.limits;
@@ -51,6 +52,7 @@ struct stage {
   static constexpr int most_types = 4'096;
 
   bool is_last = false;
+  long long freezing_steps = 0;
   int word_count = 0, char_count = 0, type_count = 0;
   int words[most_words]{};
   char chars[most_words]{};
@@ -62,7 +64,7 @@ struct stage {
   template <class Program>
   constexpr explicit stage(Program (*compile)()) {
     Program code = compile();
-    if (!freeze(code)) finish_over_limit(code);
+    if (!freeze(most_steps_to_freeze, code)) finish_over_limit(code);
   }
 
   /// Searches for as long as one evaluation allows. Most searches end in link 0, which therefore cannot
@@ -87,23 +89,25 @@ struct stage {
     const profile host = in_the_compiler(rules);
     search<Guest> all(code, host);
     if (thaw.next != start.words + start.word_count) thaw(all);
-    const long long room = steps_per_evaluation - 2 * steps_per_frozen_word * start.word_count;
+    const long long room = steps_per_evaluation - 2 * start.freezing_steps;
+    const long long steps_before = all.choices.steps;
     all.advance(room / 2 < steps_before_pause ? room / 2 : steps_before_pause, room);
     if (all.done()) {
       finish(flatten(all.found, code), code);
-    } else if (!freeze(code, all)) {
+    } else if (!freeze(whole_evaluation - start.freezing_steps - (all.choices.steps - steps_before), code,
+                       all)) {
       finish_over_limit(code);
     }
   }
 
  private:
   template <class... State>
-  constexpr bool freeze(State&... state) {
-    freezer frozen;
-    frozen(state...);
-    if (frozen.words.size > most_words) return false;
-    for (const int* next = frozen.words.items; word_count < frozen.words.size;) words[word_count++] = *next++;
-    return true;
+  constexpr bool freeze(long long steps_left, State&... state) {
+    surveyor size;
+    size(state...);
+    if (size.words > most_words || size.steps > steps_left || size.steps > most_steps_to_freeze) return false;
+    word_count = static_cast<int>(size.words), freezing_steps = size.steps;
+    return freezer{words}(state...), true;
   }
 
   template <class Program>
@@ -126,6 +130,7 @@ struct stage {
   }
 };
 
+/// Such a program also has `blank()`, for a frozen one to be thawed into.
 template <class Program>
 concept compiles_apart = Program::compiles_apart;
 
@@ -138,7 +143,7 @@ inline constexpr typename Program::guest* guest_tag = nullptr;
 template <class Program>
 constexpr typename Program::guest::program before_thawing() {
   if constexpr (compiles_apart<Program>) {
-    return {};
+    return Program::blank();
   } else {
     return Program::compile();
   }
@@ -152,7 +157,8 @@ template <class Program, class Host>
 inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::compile(), Host::profile};
 
 template <compiles_apart Program, class Host>
-inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, {}, Host::profile, compiled<Program>};
+inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::blank(), Host::profile,
+                                                  compiled<Program>};
 
 template <class Program, class Host, int Link = 0>
 constexpr const stage& last_stage() {

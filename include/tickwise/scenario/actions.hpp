@@ -112,8 +112,7 @@ struct scenario_actions {
   }
 
   static constexpr void message(runner& r, frame& in, step /*s*/) {
-    const int port = open_port(r.loop);
-    start_port(r.loop, port), post_to_port(r.loop, port, runner::later(in));
+    post_to_new_port(r.loop, runner::later(in));
   }
   static constexpr void request(runner& r, frame& in, step /*s*/) {
     await_network(r.loop, runner::later(in));

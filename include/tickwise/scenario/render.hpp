@@ -179,8 +179,8 @@ class javascript_writer {
     if (field == 'e') write_error(step);
     if (field == 'c') out_ << "runs" << step.second;
     if (field == 's' && step.operand != none) out_ << variable(step.operand) << '.';
-    if (field == 'v' && inlined == none)
-      out_ << (step.operand == none ? text{} << "null" : variable(step.operand));
+    if (field == 'v' && step.operand == none) out_ << "null";
+    if (field == 'v' && step.operand != none && inlined == none) out_ << variable(step.operand);
     if (field == 'v' && inlined != none) {
       int feeder = inlined;
       while (scenario_.code[feeder].next != at) feeder = scenario_.code[feeder].next;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/support/vector.hpp>
+#include <utility>
 
 // A constant evaluation cannot leave heap memory to the next one, so state crosses over as flat words.
 // A class takes part by listing its fields once:
@@ -11,73 +12,107 @@
 
 namespace tickwise::engine {
 
+/// Walks the fields, and hands `Visitor` each run of records.
+template <class Visitor>
+struct field_walker {
+  template <class... Fields>
+  constexpr void operator()(Fields&... fields) {
+    (walk(fields), ...);
+  }
+
+ private:
+  template <class T>
+  static constexpr bool lists_fields = requires(T& field, field_walker& walker) { field.archive(walker); };
+
+  template <class T>
+  constexpr void walk(T& field) {
+    if constexpr (lists_fields<T>) {
+      field.archive(*this);
+    } else {
+      static_cast<Visitor*>(this)->records(&field, 1);
+    }
+  }
+
+  template <class T>
+  constexpr void walk(vector<T>& field) {
+    int size = field.size;
+    static_cast<Visitor*>(this)->records(&size, 1);
+    field.reserve(size), field.size = size;
+    if constexpr (lists_fields<T> || requires { field.items->capacity; }) {
+      for (int i = 0; i < size; ++i) walk(field.items[i]);
+    } else {
+      static_cast<Visitor*>(this)->records(field.items, size);
+    }
+  }
+};
+
+template <class T>
+inline constexpr int words_in = sizeof(T) <= sizeof(int) ? 1 : sizeof(T) / sizeof(int);
+
+/// Whether a value is a word as it stands.
+template <class T>
+concept is_word = sizeof(T) <= sizeof(int) && requires(T value) { static_cast<int>(value); };
+
 template <class T>
 struct words_of {
   static_assert(sizeof(T) % sizeof(int) == 0, "tickwise: an archived record is a whole number of ints");
-  int words[sizeof(T) / sizeof(int)];
+  int words[words_in<T>];
 };
 
-/// Writes fields as words.
-struct freezer {
-  vector<int> words;
+/// What freezing would take, found without touching the records.
+struct surveyor : field_walker<surveyor> {
+  long long words = 0;
+  long long steps = 0;  // for freezing, and about as many for thawing
 
-  template <class... Fields>
-  constexpr void operator()(Fields&... fields) {
-    (put(fields), ...);
+  template <class T>
+  constexpr void records(const T* /*first*/, int count) {
+    words += static_cast<long long>(count) * words_in<T>, steps += 20 + count * (is_word<T> ? 2LL : 4LL);
+  }
+};
+
+// Each record is copied in a single statement, because Clang counts statements.
+
+struct freezer : field_walker<freezer> {
+  int* next;
+
+  constexpr explicit freezer(int* words) : next(words) {}
+
+  template <class T>
+  constexpr void records(const T* first, int count) {
+    if constexpr (is_word<T>) {
+      for (int i = 0; i < count; ++i) *next++ = static_cast<int>(first[i]);
+    } else {
+      for (int i = 0; i < count; ++i)
+        write(__builtin_bit_cast(words_of<T>, first[i]), std::make_integer_sequence<int, words_in<T>>{});
+    }
   }
 
  private:
-  template <class T>
-  constexpr void put(vector<T>& field) {
-    words.push(field.size);
-    if constexpr (requires { words.append(field.items, 0); }) {
-      words.append(field.items, field.size);
-    } else {
-      for (int i = 0; i < field.size; ++i) put(field.items[i]);
-    }
-  }
-
-  template <class T>
-  constexpr void put(T& field) {
-    if constexpr (requires { field.archive(*this); }) {
-      field.archive(*this);
-    } else if constexpr (sizeof(T) < sizeof(int)) {
-      words.push(static_cast<int>(field));
-    } else {
-      words.append(__builtin_bit_cast(words_of<T>, field).words, sizeof(T) / sizeof(int));
-    }
+  template <class Record, int... Word>
+  constexpr void write(const Record& record, std::integer_sequence<int, Word...> /*words*/) {
+    ((next[Word] = record.words[Word]), ...), next += sizeof...(Word);
   }
 };
 
-/// Reads back what a freezer wrote.
-struct thawer {
+struct thawer : field_walker<thawer> {
   const int* next;
 
-  template <class... Fields>
-  constexpr void operator()(Fields&... fields) {
-    (take(fields), ...);
+  constexpr explicit thawer(const int* words) : next(words) {}
+
+  template <class T>
+  constexpr void records(T* first, int count) {
+    if constexpr (is_word<T>) {
+      for (int i = 0; i < count; ++i) first[i] = static_cast<T>(*next++);
+    } else {
+      read(first, count, std::make_integer_sequence<int, words_in<T>>{});
+    }
   }
 
  private:
-  template <class T>
-  constexpr void take(vector<T>& field) {
-    field.size = 0;
-    field.reserve(*next);
-    field.size = *next++;
-    for (int i = 0; i < field.size; ++i) take(field.items[i]);
-  }
-
-  template <class T>
-  constexpr void take(T& field) {
-    if constexpr (requires { field.archive(*this); }) {
-      field.archive(*this);
-    } else if constexpr (sizeof(T) < sizeof(int)) {
-      field = static_cast<T>(*next++);
-    } else {
-      words_of<T> read;
-      for (int i = 0; i < static_cast<int>(sizeof(T) / sizeof(int)); ++i) read.words[i] = *next++;
-      field = __builtin_bit_cast(T, read);
-    }
+  template <class T, int... Word>
+  constexpr void read(T* first, int count, std::integer_sequence<int, Word...> /*words*/) {
+    for (int i = 0; i < count; ++i, next += sizeof...(Word))
+      first[i] = __builtin_bit_cast(T, words_of<T>{{next[Word]...}});
   }
 };
 
