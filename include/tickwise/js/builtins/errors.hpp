@@ -57,6 +57,7 @@ inline constexpr member reference_error_name[] = {{"name", "'ReferenceError'"}};
 inline constexpr member syntax_error_name[] = {{"name", "'SyntaxError'"}};
 inline constexpr member eval_error_name[] = {{"name", "'EvalError'"}};
 inline constexpr member uri_error_name[] = {{"name", "'URIError'"}};
+inline constexpr member internal_error_name[] = {{"name", "'InternalError'"}};
 inline constexpr member aggregate_error_name[] = {{"name", "'AggregateError'"}};
 
 inline constexpr member error_intrinsics[] = {{"error_line", error_to_string}};
@@ -80,6 +81,8 @@ inline constexpr builtin error_builtins[] = {
     {"EvalError.prototype", eval_error_name, "Error.prototype"},
     {"URIError", subtype_statics, "Error"},
     {"URIError.prototype", uri_error_name, "Error.prototype"},
+    {"InternalError", subtype_statics, "Error"},
+    {"InternalError.prototype", internal_error_name, "Error.prototype"},
     {"AggregateError", aggregate_statics, "Error"},
     {"AggregateError.prototype", aggregate_error_name, "Error.prototype"},
     {"%", error_intrinsics},

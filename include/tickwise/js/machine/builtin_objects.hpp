@@ -82,14 +82,25 @@ constexpr bool is_v8(machine& m) {
 /// An error of the engine's. To the program its message is unknown, unless V8 words it just so.
 constexpr value engine_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
   const value error = new_error(m, type, message);
-  if (is_v8(m) && is_verbatim) return error;
+  if (is_verbatim && !m.loop.is_browser()) return error;
   const value said = m.properties.back().held;
-  m.properties.back().held = unknown_text(m, m.string(unknown_marker));
+  m.properties.back().held = {kind::wording, is_verbatim ? said.ref : none};
   return m.add_property(error.ref, m.slot_key("said"), said), error;
+}
+
+/// Asking which engine it is makes a search try each of them, so this waits until the message is read.
+constexpr value worded(machine& m, value wording) {
+  return wording.ref != none && is_v8(m) ? value{kind::string, wording.ref}
+                                         : unknown_text(m, m.string(unknown_marker));
 }
 
 constexpr value throw_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
   return m.failing ? value{} : m.throw_value(engine_error(m, type, message, is_verbatim));
+}
+constexpr value throw_stack_overflow(machine& m) {
+  if (!is_v8(m) && text_view{m.loop.engine().name} == "firefox")
+    return m.throw_value(new_error(m, "InternalError", "too much recursion"));
+  return throw_error(m, "RangeError", "Maximum call stack size exceeded");
 }
 /// For a message in tickwise's own words.
 constexpr value throw_misuse(machine& m, text_view message) {

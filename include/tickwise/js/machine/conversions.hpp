@@ -37,7 +37,11 @@ constexpr value to_primitive(machine& m, value v, const char* hint) {
 constexpr double to_number(machine& m, value v) {
   if (v.is == kind::object) v = to_primitive(m, v, "number");
   if (is_number(v)) return number_of(v);
-  if (v.is == kind::string) return m.charge(100 + 12LL * unit_count(m, v)), parse_number(m.view(v));
+  if (v.is == kind::string) {
+    if (!m.afford(100 + 20LL * unit_count(m, v))) return 0;
+    const double parsed = parse_number(m.view(v));
+    return m.charge(unit_count(m, v) > 15 ? 60'000 : conversion_steps(parsed)), parsed;
+  }
   if (v.is == kind::symbol) throw_type_error(m, "Cannot convert a Symbol value to a number");
   if (v.is == kind::unknown) refuse_unknown(m, v, "a number");
   return v.is == kind::null || v.is == kind::boolean ? v.ref : number::nan;

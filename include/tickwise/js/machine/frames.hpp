@@ -54,11 +54,17 @@ constexpr void enter_scope(machine& m, scope_layout layout, int first_argument =
                                         : initial_cell(m, initial, new_target);
 }
 
+constexpr value& variable(machine& m, int place) {
+  int scope = m.scope;
+  for (int hops = place % place_hops; hops > 0; --hops)
+    scope = m.cells.items[scope].ref, ++m.loop.choices.steps;
+  return m.loop.choices.steps += 5, m.cells.items[scope + place / place_hops];
+}
+
 constexpr bool push_frame(machine& m, frame_kind is, int function, int base, int count, int subject,
                           int coroutine) {
   if (m.frames.size == m.frames.capacity) m.frames.reserve(m.frames.size * 2 + 4);
-  if (m.frames.size >= m.loop.host.limits.call_depth)
-    return throw_error(m, "RangeError", "Maximum call stack size exceeded"), false;
+  if (m.frames.size >= m.loop.host.limits.call_depth) return throw_stack_overflow(m), false;
   return m.frames.items[m.frames.size++] = {is,      function, base,      count,       m.address,
                                             m.scope, subject,  coroutine, m.cells.size},
          true;
@@ -244,7 +250,7 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
 /// Takes a throw one frame further: to a handler in it, into its promise, or out of it.
 constexpr void unwind(machine& m) {
   const frame now = m.frames.back();
-  if (m.charge(20); !m.loop.running()) return pop_frame(m, {});
+  if (m.charge(20), m.spinning = none; !m.loop.running()) return pop_frame(m, {});
   const bool is_return = m.thrown.is == kind::alias;
   for (const value* const bottom = m.stack.items + now.base + 2 + now.count; m.top > bottom; m.charge(3))
     if (const value entry = *--m.top; entry.is == kind::cleanup || (entry.is == kind::handler && !is_return))

@@ -125,9 +125,7 @@ class guest : public machine {
  private:
   constexpr void run_main() {
     const bool is_node = loop.host.family == engine::host_family::node;
-    const syntax_need need = shared.is_module && shared.code.newest_syntax.node_major < 12
-                                 ? syntax_need{12, 1}
-                                 : shared.code.newest_syntax;
+    const syntax_need need = shared.code.newest_syntax;
     if (is_node ? need.node_major > loop.host.version : shared.code.top_level_return != 0) {
       outer_site = is_node ? need.line : shared.code.top_level_return;
       text message;
@@ -138,6 +136,8 @@ class guest : public machine {
     const function_code main = shared.code.functions[shared.main];
     const value function = new_object(object_kind::closure, usual_prototype, shared.main, none, none);
     if (shared.is_module) {
+      if (is_node && loop.host.version < 12)
+        return void(refuse_unsupported("a module before Node 12, which would run it as CommonJS"));
       if ((main.flags & is_async) != 0)
         return void(invoke(*this, intrinsic(*this, "await_module"), {}, function));
       if (const outcome ran = caught(invoke(*this, function, {})); ran.threw)

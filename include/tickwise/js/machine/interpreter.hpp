@@ -2,6 +2,7 @@
 
 #include <tickwise/js/machine/object_instructions.hpp>
 #include <tickwise/js/machine/operators.hpp>
+#include <tickwise/js/machine/strides.hpp>
 
 // The instructions for the stack, variables and control, and the loop that runs them all. Clang charges a
 // step for each statement and none for an expression, hence the commas.
@@ -24,13 +25,6 @@ constexpr void lift(machine& m, int depth, int /*unused*/) {
   const value moved = m.top[-1 - depth];
   for (int i = depth; i > 0; --i) m.top[-i - 1] = m.top[-i];
   m.top[-1] = moved, m.loop.choices.steps += 4 + depth;
-}
-
-constexpr value& variable(machine& m, int place) {
-  int scope = m.scope;
-  for (int hops = place % place_hops; hops > 0; --hops)
-    scope = m.cells.items[scope].ref, ++m.loop.choices.steps;
-  return m.loop.choices.steps += 5, m.cells.items[scope + place / place_hops];
 }
 
 constexpr void throw_uninitialized(machine& m, int name) {
@@ -217,46 +211,10 @@ constexpr void unary(machine& m, int operation, int /*unused*/) {
   m.top[-1] = result;
 }
 
-/// The comparison of a loop that only counts. Such a loop takes 0.2 to 5 ns a round on a real machine.
-constexpr bool skip_counting(machine& m, tok sign, value counter, value limit) {
-  if (counter.is != kind::integer || !is_number(limit) || !is_moderate(number_of(limit)) ||
-      number_of(limit) < counter.ref + 100.0)
-    return false;
-  const double last =
-      sign == tok::less ? number::ceiling(number_of(limit)) : number::floor(number_of(limit)) + 1;
-  const instruction& read = m.shared.code.instructions[m.address - 3];
-  if (read.code != op::load || m.shared.code.instructions[m.address - 2].code == op::load_global)
-    return false;
-  const auto rounds = static_cast<engine::millis>(last) - counter.ref;
-  if (rounds >= 1'000'000)
-    m.loop.observe(), m.loop.clock.work(rounds / 5'000'000), m.loop.clock.wait_freely(rounds / 200'000);
-  return variable(m, read.a) = number_value(last), true;
-}
-
-/// The comparison of a busy-wait: moves the clock to where the loop ends. Undefined if it is no such thing.
-constexpr value spin(machine& m, tok sign, int test, value left, value right) {
-  if (m.spinning == m.address) return m.spinning = none, value{};
-  const bool is_less_than = sign == tok::less || sign == tok::at_most,
-             ends_when = (test & ends_when_true) != 0;
-  if ((left.is != kind::unknown && !is_number(left)) || (right.is != kind::unknown && !is_number(right)) ||
-      (is_number(left) && is_number(right)))
-    return {};
-  // The comparison holds if `gap` is negative.
-  const value gap = is_less_than ? unknown_difference(m, left, right) : unknown_difference(m, right, left);
-  if (!is_unknown(m, gap, unknown_kind::time)) return {};
-  const unknown x = m.unknowns[gap.ref];
-  if (x.a < 0 || x.b < 0 || (x.a > x.b) == ends_when) return {};
-  const engine::millis bound = bound_of(x, sign >= tok::at_most);
-  m.loop.observe(),
-      m.loop.clock.spin_until(ends_when ? engine::moment{x.a, -bound} : engine::moment{x.b, bound + 1});
-  return (test & goes_round_again) == 0 ? boolean(ends_when) : (m.spinning = m.address, boolean(!ends_when));
-}
-
 constexpr value slow_binary(machine& m, tok sign, int test, value left, value right) {
-  if (test == only_counts && skip_counting(m, sign, left, right)) return boolean(false);
-  if (test != 0 && test != only_counts) {
+  if (test != 0) {
     left = to_primitive(m, left, "number"), right = to_primitive(m, right, "number");
-    if (const value ended = spin(m, sign, test, left, right); ended.is == kind::boolean) return ended;
+    if (const value outcome = stride(m, sign, test, left, right); outcome.is == kind::boolean) return outcome;
   }
   return m.loop.choices.steps += 28, binary_operation(m, sign, left, right);
 }
@@ -264,7 +222,9 @@ constexpr value slow_binary(machine& m, tok sign, int test, value left, value ri
 constexpr void binary(machine& m, int operation, int test) {
   const auto sign = static_cast<tok>(operation);
   const value right = *--m.top, left = m.top[-1];
-  if (left.is == kind::integer && right.is == kind::integer && test == 0) {
+  if (left.is == kind::integer && right.is == kind::integer &&
+      (test == 0 ||
+       (m.spinning == none && right.ref - (test == only_counts ? 100LL : 9'000'000) < left.ref))) {
     if (sign >= tok::less && sign < tok::plus)
       return void(m.top[-1] = {kind::boolean, (left.ref < right.ref   ? 0b10100101
                                                : left.ref > right.ref ? 0b10101010
@@ -304,8 +264,7 @@ static_assert(sizeof table / sizeof *table == static_cast<int>(op::refuse) + 1);
 /// C++ recursion, for the calls that the machine makes itself: a getter, a `valueOf`, a field's initializer.
 constexpr bool may_nest(machine& m) {
   if (m.nesting < (__builtin_is_constant_evaluated() ? 20 : 1000)) return true;
-  if (!__builtin_is_constant_evaluated())
-    return throw_error(m, "RangeError", "Maximum call stack size exceeded"), false;
+  if (!__builtin_is_constant_evaluated()) return throw_stack_overflow(m), false;
   return m.loop.refuse_over_limit("nested getters and conversions in the compiler", m.nesting, m.site()),
          m.stop(), false;
 }

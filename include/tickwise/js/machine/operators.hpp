@@ -34,6 +34,7 @@ constexpr value arithmetic(machine& m, tok sign, value left, value right) {
     return linear(m, left, sign == tok::times ? number_of(right) : number::divide(1, number_of(right)), 0);
   }
   const double x = number_of(left), y = number_of(right);
+  if (sign == tok::remainder && number::is_finite(x)) m.charge(number::absolute(x) < 1e18 ? 40 : 700);
   if (sign < tok::power)
     return number_value(sign == tok::plus     ? number::add(x, y)
                         : sign == tok::minus  ? number::subtract(x, y)

@@ -91,7 +91,8 @@ constexpr descriptor own_property(machine& m, int owner, key name) {
   }
   const int at = find_own(m, owner, name);
   if (at == none) return {empty, 0};
-  const property& found = m.properties.items[at];
+  property& found = m.properties.items[at];
+  if (found.held.is == kind::wording) found.held = worded(m, found.held);
   return {found.held.is == kind::alias ? m.cells[found.held.ref] : found.held, found.attributes};
 }
 

@@ -138,7 +138,8 @@ constexpr text primitive_text(machine& m, value v) {
   text out;
   if (v.is == kind::string) return out << m.view(v);
   if (v.is == kind::integer) return out << v.ref;
-  if (v.is >= kind::real) return m.charge(3000), append_number(out, number_of(v)), out;
+  if (v.is >= kind::real)
+    return m.charge(conversion_steps(number_of(v))), append_number(out, number_of(v)), out;
   if (v.is == kind::symbol) return key_text(m, keys::of_symbol(v.ref));
   if (v.is == kind::unknown)
     return out << (m.unknowns[v.ref].is == unknown_kind::text ? m.strings[m.unknowns[v.ref].a]

@@ -2,81 +2,93 @@
 
 #include <tickwise/js/syntax/token.hpp>
 
-// A loop that only watches the clock, or only counts, is there to pass time. Going round it would exhaust any
-// limit on steps, so the compiler marks its one comparison, and the machine then takes it in a single stride.
+// A loop that only watches the clock, or only computes, is there to pass time. Going round it would exhaust
+// any limit on steps, so the compiler marks its one comparison, and the machine then takes it in a single
+// stride.
 
 namespace tickwise::javascript {
 
-/// The methods and constructors that a busy-wait may call.
-constexpr bool only_reads(text_view name) {
-  constexpr const char* harmless[] = {"now",    "Date", "getTime", "valueOf", "Number",
-                                      "random", "sqrt", "floor",   "round"};
-  for (const char* each : harmless)
-    if (name == each) return true;
-  return false;
-}
+/// Looks at the loop that has just been written, from the instruction `start` on.
+class idle_loop_finder {
+ public:
+  constexpr idle_loop_finder(bytecode& target, int start) : code_(target), start_(start) {}
 
-/// `start` is the first instruction of the loop that has just been written.
-constexpr void mark_idle_loop(bytecode& code, int start) {
-  instruction* const all = code.instructions.items;
-  const int end = code.instructions.size;
-  int test = none, calls = 0, callees = 0, stores = 0, increments = 0, others = 0, exits = 0;
-  if (end - start > 48) return;
-  for (int i = start; i < end; ++i) {
-    const instruction& each = all[i];
-    const tok sign = static_cast<tok>(each.a);
-    if (each.code == op::jump_if) {
-      if (test != none || i == start || all[i - 1].code != op::binary) return;
-      test = i - 1;
-    } else if (each.code == op::call || each.code == op::construct) {
-      ++calls;
-    } else if (each.code == op::load || each.code == op::get) {
-      const bool is_callee = each.code == op::get ? each.a != 0
-                                                  : all[i + 1].code == op::pick ||
-                                                        (all[i + 1].code == op::push && all[i + 1].a == 0);
-      if (is_callee && only_reads(code.strings[each.b]))
-        ++callees;
-      else if (is_callee && each.code == op::get)
-        return;
-      others += each.code == op::get ? 1 : 0;
-    } else if (each.code == op::store) {
-      ++stores, increments += all[i - 1].code == op::unary &&
-                                      all[i - 1].a == static_cast<int>(tok::increment) &&
-                                      all[i - 2].code == op::load && all[i - 2].b == each.b
-                                  ? 1
-                                  : 0;
-    } else if (each.code == op::finish || (each.code == op::jump && (each.a < start || each.a >= end))) {
-      ++exits;
-    } else if (each.code == op::binary || each.code == op::unary) {
-      others += sign == tok::increment ? 0 : 1;
-    } else if (each.code > op::strip && each.code != op::jump && each.code != op::initialize &&
-               (each.code < op::enter_scope || each.code > op::renew_scope)) {
+  constexpr void mark() {
+    if (end_ - start_ > 48) return;
+    for (int i = start_; i < end_; ++i)
+      if (!is_harmless(i)) return;
+    if (test_ == none || unmatched_calls_ != 0 || sign(test_) < tok::less || sign(test_) > tok::at_least)
       return;
+    // The branch leaves the loop, goes back to its start, or skips a `break` or a `return`.
+    const instruction& branch = all_[test_ + 1];
+    const bool leaves = branch.a >= end_;
+    if (exits_ != (leaves || branch.a <= test_ ? 0 : 1)) return;
+    if (exits_ == 1 && all_[branch.a - 1].code != op::jump && all_[branch.a - 1].code != op::finish) return;
+    if (reads_clock_)
+      all_[test_].b = ((branch.b != 0) == leaves ? ends_when_true : ends_when_false) |
+                      (stores_ > 0 ? goes_round_again : 0);
+    else if (leaves && counts_up())
+      all_[test_].b = only_counts | (stores_ > 1 || computes_ ? goes_round_again : 0);
+    for (int i = start_; i < end_ && all_[test_].b != 0; ++i)
+      if (all_[i].code == op::store && (reads_clock_ || all_[i].b != all_[start_].b))
+        all_[i].code = op::store_spun;
+  }
+
+ private:
+  constexpr tok sign(int address) const { return static_cast<tok>(all_[address].a); }
+
+  constexpr bool is_harmless(int address) {
+    const instruction& each = all_[address];
+    const op is = each.code;
+    if (is == op::jump_if)
+      return test_ == none && address != start_ && all_[test_ = address - 1].code == op::binary;
+    if (is == op::get && each.a != 0) return is_pure_function(code_.strings[each.b]);
+    if (const instruction& next = all_[address + (address + 1 < end_ ? 1 : 0)];
+        is == op::load && (next.code == op::pick || (next.code == op::push && next.a == 0)))
+      is_pure_function(code_.strings[each.b]);
+    unmatched_calls_ += is == op::call || is == op::construct ? 1 : 0, stores_ += is == op::store ? 1 : 0;
+    exits_ += is == op::finish || (is == op::jump && (each.a < start_ || each.a >= end_)) ? 1 : 0;
+    computes_ |= test_ != none && (is == op::binary || is == op::call || is == op::get);
+    return is <= op::initialize || (is >= op::enter_scope && is <= op::get) ||
+           (is >= op::call && is <= op::finish) || is == op::jump || is == op::unary || is == op::binary;
+  }
+
+  /// Goes by the name, and accounts for the call that will follow.
+  constexpr bool is_pure_function(text_view name) {
+    constexpr const char* pure[] = {"now",  "Date",  "getTime", "valueOf", "Number", "random",
+                                    "sqrt", "floor", "round",   "sin",     "pow"};
+    reads_clock_ |= name == "now" || name == "Date";
+    for (const char* each : pure)
+      if (name == each) return --unmatched_calls_, true;
+    return false;
+  }
+
+  /// `counter < limit`, where the limit stays as it is and the counter is incremented once.
+  constexpr bool counts_up() const {
+    const instruction &counter = all_[start_], &limit = all_[start_ + 1];
+    if (test_ != start_ + 2 || counter.code != op::load ||
+        (sign(test_) != tok::less && sign(test_) != tok::at_most))
+      return false;
+    int increments = 0;
+    for (int i = test_; i < end_; ++i) {
+      if ((all_[i].code != op::store && all_[i].code != op::initialize) ||
+          (all_[i].b != counter.b && (limit.code != op::load || all_[i].b != limit.b)))
+        continue;
+      const bool is_increment = all_[i].b == counter.b && all_[i - 1].code == op::unary &&
+                                sign(i - 1) == tok::increment && all_[i - 2].code == op::load &&
+                                all_[i - 2].b == counter.b;
+      increments += is_increment ? 1 : 2;
     }
+    return increments == 1;
   }
-  if (test == none || calls != callees || all[test].a < static_cast<int>(tok::less) ||
-      all[test].a > static_cast<int>(tok::at_least))
-    return;
-  // The branch leaves the loop, goes back to its start, or skips a `break` or a `return`.
-  const instruction& branch = all[test + 1];
-  const bool leaves = branch.a == none || branch.a >= end;
-  if (exits != (leaves || branch.a <= test ? 0 : 1)) return;
-  if (exits == 1 && all[branch.a - 1].code != op::jump && all[branch.a - 1].code != op::finish) return;
-  if (calls == 0) {
-    const bool counts =
-        leaves && stores == 1 && increments == 1 && others == 1 && test == start + 2 &&
-        all[start].code == op::load &&
-        (all[test].a == static_cast<int>(tok::less) || all[test].a == static_cast<int>(tok::at_most));
-    for (int i = test; counts && i < end; ++i)
-      if (all[i].code == op::store && all[i].b == all[start].b && all[i].a == all[start].a &&
-          (all[start + 1].code == op::push || all[start + 1].b != all[i].b))
-        all[test].b = only_counts;
-    return;
-  }
-  all[test].b =
-      ((branch.b != 0) == leaves ? ends_when_true : ends_when_false) | (stores > 0 ? goes_round_again : 0);
-  for (int i = start; i < end; ++i)
-    if (all[i].code == op::store) all[i].code = op::store_spun;
-}
+
+  bytecode& code_;
+  instruction* all_ = code_.instructions.items;
+  int start_;
+  int end_ = code_.instructions.size;
+  int test_ = none;
+  int unmatched_calls_ = 0, stores_ = 0, exits_ = 0;
+  bool reads_clock_ = false, computes_ = false;
+};
 
 }  // namespace tickwise::javascript

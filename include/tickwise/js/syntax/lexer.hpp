@@ -26,7 +26,7 @@ class lexer {
     if (peek(0) == '#' && peek(1) == '!') skip_line();
     if (peek(0) == '\xff' || peek(0) == '\xfe' || (end_ - at_ > 1 && at_[1] == '\0'))
       fail("the text is UTF-16; save it as UTF-8");
-    while (at_ != end_ && tokens.size < most_tokens)
+    while (at_ != end_ && tokens.size < most_tokens && result.steps < 40 * most_tokens)
       *at_ == ' ' ? void(++at_)
                   : (start_ = at_, (this->*scanners[(*at_ & 0x80) != 0 ? 0 : classes[*at_ & 0x7f] - 'a'])());
     if (at_ != end_) return false;
@@ -174,6 +174,11 @@ class lexer {
       return fail("this is not a valid number");
     const value parsed =
         number_value(radix == 10 ? parse_number(digits) : number::integer_prefix(digits, radix).value);
+    result.steps +=
+        digits.chars.size > 15 ? 60'000
+        : is_number(parsed) && parsed.is != kind::integer && number::absolute(number_of(parsed)) > 1e22
+            ? 30'000
+            : 0;
     add(tok::literal, parsed.ref, static_cast<int>(parsed.is));
   }
 

@@ -129,7 +129,7 @@ constexpr void compiler::rare_primary() {
   if (word.is != tok::import || t[1].is != tok::dot || t[2].is != tok::name || code.strings[t[2].a] != "meta")
     return unexpected();
   if (goal != source_kind::module) return fail("import.meta is only valid in a module");
-  t += 3, write(op::load_library, 1, code.strings.intern("import_meta"));
+  needs_node(12), t += 3, write(op::load_library, 1, code.strings.intern("import_meta"));
 }
 
 constexpr void compiler::new_expression() {

@@ -49,7 +49,9 @@ constexpr void compiler::rare_statement() {
       (word.is == tok::import && t[1].is != tok::open_paren && t[1].is != tok::dot)) {
     if (goal != source_kind::module || depth_ != 1)
       return fail("import and export are only valid at the top level of a module");
-    return word.is == tok::export_ ? export_declaration() : word.b == 0 ? unexpected() : seek(first + word.b);
+    return needs_node(12), word.is == tok::export_ ? export_declaration()
+                           : word.b == 0           ? unexpected()
+                                                   : seek(first + word.b);
   }
   if (is_name(word) && t[1].is == tok::colon)
     return t += 2, obstacles_.push({obstacle::label, word.a}), statement(false),
@@ -98,12 +100,12 @@ constexpr void compiler::while_statement() {
   if (t++->is == tok::do_) {
     const int breaks = loop_body();
     expect(tok::while_), condition(), write(op::jump_if, start, 1), accept(tok::semicolon);
-    return land(breaks), mark_idle_loop(code, start);
+    return land(breaks), idle_loop_finder(code, start).mark();
   }
   const bool is_endless = t->is == tok::open_paren && t[1].is == tok::true_ && t[2].is == tok::close_paren;
   const int done = is_endless ? (t += 3, none) : (condition(), write(op::jump_if, none, 0)),
             breaks = loop_body();
-  write(op::jump, start), land(done), land(breaks), mark_idle_loop(code, start);
+  write(op::jump, start), land(done), land(breaks), idle_loop_finder(code, start).mark();
 }
 
 constexpr void compiler::for_statement() {
@@ -138,8 +140,8 @@ constexpr void compiler::for_statement() {
   token* const after = t;
   if (declares) write(op::renew_scope);
   if (seek(step); t < end) discarded_ = t, expression(), write(op::pop, 1);
-  expect(tok::close_paren), write(op::jump, start), land(done), land(breaks), mark_idle_loop(code, start),
-      seek(after), end_block(declares);
+  expect(tok::close_paren), write(op::jump, start), land(done), land(breaks),
+      idle_loop_finder(code, start).mark(), seek(after), end_block(declares);
 }
 
 constexpr void compiler::for_each_statement(token* keyword, bool is_async_loop) {

@@ -20,6 +20,7 @@ enum class kind : unsigned {
   empty,         // a hole, a deleted property or a variable in its dead zone
   accessor,      // two cells, the getter and the setter
   alias,         // a browser's global property that is a script's variable: its cell
+  wording,       // the message of an engine's error, before it is read: V8's string, or none
   continuation,  // a coroutine, as the handler of the promise that it awaits
   scope,
   address,  // in the bytecode

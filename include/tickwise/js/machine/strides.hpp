@@ -1,0 +1,52 @@
+#pragma once
+
+#include <tickwise/js/machine/frames.hpp>
+#include <tickwise/js/machine/operators.hpp>
+
+// The loops that syntax/idle_loops.hpp has marked. Each function stands in for the loop's comparison, and
+// gives undefined where the ordinary one must be made. A loop that stores anything goes round once more, with
+// `spinning` set, which makes what it stores unknown.
+
+namespace tickwise::javascript {
+
+/// An empty round takes 0.2 to 5 ns on a real machine, and one that computes up to 50.
+constexpr value skip_counting(machine& m, tok sign, bool computes, value counter, value limit) {
+  if (counter.is != kind::integer || !is_number(limit) || !is_moderate(number_of(limit)) ||
+      number_of(limit) < counter.ref + (computes ? 1e7 : 100.0))
+    return {};
+  const instruction& read = m.shared.code.instructions[m.address - 3];
+  if (read.code != op::load) return {};
+  const double last =
+      sign == tok::less ? number::ceiling(number_of(limit)) : number::floor(number_of(limit)) + 1;
+  if (const auto rounds = static_cast<engine::millis>(last) - counter.ref; rounds >= 1'000'000)
+    m.loop.observe(), m.loop.clock.work(rounds / 5'000'000),
+        m.loop.clock.wait_freely(rounds / (computes ? 20'000 : 200'000));
+  if (computes) m.spinning = m.address;
+  return variable(m, read.a) = number_value(computes ? last - 1 : last), boolean(computes);
+}
+
+/// Moves the clock to where a busy-wait ends.
+constexpr value spin(machine& m, tok sign, int test, value left, value right) {
+  const bool is_less_than = sign == tok::less || sign == tok::at_most,
+             ends_when = (test & ends_when_true) != 0;
+  if ((left.is != kind::unknown && !is_number(left)) || (right.is != kind::unknown && !is_number(right)) ||
+      (is_number(left) && is_number(right)))
+    return {};
+  // The comparison holds if `gap` is negative.
+  const value gap = is_less_than ? unknown_difference(m, left, right) : unknown_difference(m, right, left);
+  if (!is_unknown(m, gap, unknown_kind::time)) return {};
+  const unknown x = m.unknowns[gap.ref];
+  if (x.a < 0 || x.b < 0 || (x.a > x.b) == ends_when) return {};
+  const engine::millis bound = bound_of(x, sign >= tok::at_most);
+  m.loop.observe(),
+      m.loop.clock.spin_until(ends_when ? engine::moment{x.a, -bound} : engine::moment{x.b, bound + 1});
+  return (test & goes_round_again) == 0 ? boolean(ends_when) : (m.spinning = m.address, boolean(!ends_when));
+}
+
+constexpr value stride(machine& m, tok sign, int test, value left, value right) {
+  if (m.spinning == m.address) return m.spinning = none, value{};
+  return (test & only_counts) != 0 ? skip_counting(m, sign, (test & goes_round_again) != 0, left, right)
+                                   : spin(m, sign, test, left, right);
+}
+
+}  // namespace tickwise::javascript
