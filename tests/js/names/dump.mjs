@@ -3,14 +3,12 @@
 // Asks real hosts for their names and prints include/tickwise/js/names/tables.hpp.
 //
 //   dump.mjs node10=PATH node11=PATH ... chromium=chromium firefox=firefox-esr > tables.hpp
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
-import http from 'node:http';
-import os from 'node:os';
-import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { openBrowser } from '../../conformance/headless.mjs';
 
 /** @typedef {Record<string, string[]>} Names the names of each owner on one host */
 
@@ -18,51 +16,18 @@ const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
 const LINE_WIDTH = 100;
 
 /**
- * Keeps a browser off the network: every address but the probe's goes to the probe's server, which drops it.
- * @param {string} host
- * @param {string} profile
- * @param {number} port
- */
-function browserOptions(host, profile, port) {
-  if (host === 'chromium') {
-    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-    return [...sandbox, '--disable-gpu', '--disable-quic', '--disable-background-networking',
-      `--proxy-server=127.0.0.1:${port}`, `--user-data-dir=${profile}`, '--remote-debugging-port=0'];
-  }
-  const preferences = {
-    'proxy.type': 1, 'proxy.http': '127.0.0.1', 'proxy.http_port': port, 'proxy.ssl': '127.0.0.1',
-    'proxy.ssl_port': port, 'proxy.failover_direct': false, 'trr.mode': 5, 'dns.disablePrefetch': true,
-    'captive-portal-service.enabled': false, 'connectivity-service.enabled': false,
-  };
-  const lines = Object.entries(preferences).map(([key, value]) => `user_pref("network.${key}", ${JSON.stringify(value)});`);
-  fs.writeFileSync(path.join(profile, 'user.js'), lines.join('\n'));
-  return ['--no-remote', '--profile', profile];
-}
-
-/**
  * @param {string} host
  * @param {string} executable
  * @returns {Promise<Names>}
  */
 async function askBrowser(host, executable) {
-  const server = http.createServer(async (request, response) => {
-    if (request.url === '/names') server.emit('names', await json(request));
+  const page = new EventEmitter();
+  const close = await openBrowser(host, executable, async (request, response) => {
+    if (request.url === '/names') page.emit('names', await json(request));
     response.setHeader('content-type', 'text/html');
     response.end(request.url === '/' ? `<!doctype html><body><script>${fs.readFileSync(PROBE)}</script>` : '');
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
-  const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'tickwise-names-'));
-  const options = ['--headless', ...browserOptions(host, profile, port), `http://127.0.0.1:${port}/`];
-  const browser = spawn(executable, options, { stdio: 'ignore' });
-  try {
-    return (await once(server, 'names', { signal: AbortSignal.timeout(90_000) }))[0];
-  } finally {
-    browser.kill();
-    await once(browser, 'exit');
-    server.close().closeAllConnections();
-    fs.rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
-  }
+  return (await once(page, 'names', { signal: AbortSignal.timeout(90_000) }).finally(close))[0];
 }
 
 /**

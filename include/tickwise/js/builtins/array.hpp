@@ -17,6 +17,7 @@ inline constexpr member array_statics[] = {
     {"isArray", is_array, 1},
     {"from", R"js(function (items, map = undefined, self) {
   if (map !== undefined) %callable(map);
+  if (%is_unknown(items) || items == null) return [...items];
   const isIterable = items[Symbol.iterator] != null;
   const length = isIterable ? 0 : %length(items);
   const out = this === Array || !%is_constructor(this) ? [] : isIterable ? new this() : new this(length);
@@ -42,18 +43,18 @@ inline constexpr member array_methods[] = {
     {"length", "0"},
     {"@@iterator", "%array_values"},
     {"values", "%array_values"},
-    {"keys", "function () { return %array_iterator(%to_object(this), 'keys'); }"},
-    {"entries", "function () { return %array_iterator(%to_object(this), 'entries'); }"},
+    {"keys", "function () { return %array_iterator(%this_list(this), 'keys'); }"},
+    {"entries", "function () { return %array_iterator(%this_list(this), 'entries'); }"},
     {"toString", R"js(function () {
   return typeof this.join === 'function' ? this.join() : %call(Object.prototype.toString, this);
 })js"},
     {"slice", R"js(function (start, end) {
-  const list = %to_object(this), length = %length(list);
+  const list = %this_list(this), length = %length(list);
   start = %position(start, length, 0);
   return %copy_range(list, start, %position(end, length, length) - start);
 })js"},
     {"splice", R"js(function (start, count, ...items) {
-  const list = %to_object(this), length = %length(list);
+  const list = %this_list(this), length = %length(list);
   start = %position(start, length, 0);
   count = arguments.length === 1 ? length - start : %clamp(count, length - start, 0);
   const removed = %copy_range(list, start, count);
@@ -61,35 +62,36 @@ inline constexpr member array_methods[] = {
   return removed;
 })js"},
     {"unshift", R"js(function (item) {
-  const list = %to_object(this);
+  const list = %this_list(this);
   return %replace_range(list, %length(list), 0, 0, arguments);
 })js"},
     {"concat", R"js(function (item) {
-  const list = %to_object(this), out = %array_like(list, 0);
+  const list = %this_list(this), out = %array_like(list, 0);
   let at = 0;
   for (let i = -1; i < arguments.length; i++) {
     const part = i < 0 ? list : arguments[i];
     if (%is_array(part)) {
-      for (let k = 0, count = %length(part); k < count; k++, at++) if (k in part) %define(out, at, part[k], 7);
+      for (let k = 0, count = %length(part); k < count; k++, at++)
+        if (k in part) %define(out, at, part[k], 7);
     } else %define(out, at++, part, 7);
   }
   out.length = at;
   return out;
 })js"},
     {"indexOf", R"js(function (wanted, from = 0) {
-  const list = %to_object(this), length = %length(list);
+  const list = %this_list(this), length = %length(list);
   for (let i = %position(from, length, 0); i < length; i++) if (i in list && list[i] === wanted) return i;
   return -1;
 })js"},
     {"lastIndexOf", R"js(function (wanted) {
-  const list = %to_object(this), length = %length(list);
+  const list = %this_list(this), length = %length(list);
   const from = arguments.length > 1 ? %to_integer(arguments[1]) : -1;
   for (let i = from < 0 ? length + from : from < length ? from : length - 1; i >= 0; i--)
     if (i in list && list[i] === wanted) return i;
   return -1;
 })js"},
     {"includes", R"js(function (wanted, from = 0) {
-  const list = %to_object(this), length = %length(list);
+  const list = %this_list(this), length = %length(list);
   for (let i = %position(from, length, 0); i < length; i++) {
     const item = list[i];
     if (item === wanted || (wanted !== wanted && item !== item)) return true;
@@ -97,17 +99,18 @@ inline constexpr member array_methods[] = {
   return false;
 })js"},
     {"at", R"js(function (index) {
-  const list = %to_object(this), length = %length(list);
+  const list = %this_list(this), length = %length(list);
   if ((index = %to_integer(index)) < 0) index += length;
   return index >= 0 && index < length ? list[index] : undefined;
 })js"},
     {"fill", R"js(function (item, start = 0, end) {
-  const list = %to_object(this), length = %length(list);
-  for (let i = %position(start, length, 0), last = %position(end, length, length); i < last; i++) list[i] = item;
+  const list = %this_list(this), length = %length(list);
+  for (let i = %position(start, length, 0), last = %position(end, length, length); i < last; i++)
+    list[i] = item;
   return list;
 })js"},
     {"reverse", R"js(function () {
-  const list = %to_object(this);
+  const list = %this_list(this);
   for (let low = 0, high = %length(list) - 1; low < high; low++, high--) {
     const exists = low in list, item = list[low];
     %move_item(list, high, low);
@@ -117,24 +120,26 @@ inline constexpr member array_methods[] = {
   return list;
 })js"},
     {"flat", R"js(function (depth = 1) {
-  const list = %to_object(this), out = %array_like(list, 0);
+  const list = %this_list(this), out = %array_like(list, 0);
   %flatten(out, 0, list, %to_integer(depth));
   return out;
 })js"},
-    {"toReversed", "function () { return %call(Array.prototype.reverse, %items_of(this)); }"},
+    {"toReversed", "function () { return %call(Array.prototype.reverse, %items_of(%this_list(this))); }"},
     {"toSpliced", R"js(function (start, count) {
-  const out = %items_of(this);
+  const out = %items_of(%this_list(this));
   Reflect.apply(Array.prototype.splice, out, arguments);
   return out;
 })js"},
     {"with", R"js(function (index, item) {
-  const out = %items_of(this), given = %to_integer(index), at = given < 0 ? given + out.length : given;
+  const out = %items_of(%this_list(this)), given = %to_integer(index);
+  const at = given < 0 ? given + out.length : given;
   if (at < 0 || at >= out.length) throw %engine_error('RangeError', `Invalid index : ${index}`);
   out[at] = item;
   return out;
 })js"}};
 
 inline constexpr member array_helpers[] = {
+    {"this_list", this_list},
     {"push", list_push},
     {"join", list_join},
     {"length", list_length},
@@ -169,7 +174,7 @@ inline constexpr member array_helpers[] = {
   return list.length = length + growth;
 })js"},
     {"take", R"js(function (list, isFirst) {
-  const length = %length(list = %to_object(list)), at = isFirst ? 0 : length - 1;
+  const length = %length(list = %this_list(list)), at = isFirst ? 0 : length - 1;
   if (length === 0) return void (list.length = 0);
   const item = list[at];
   %replace_range(list, length, at, 1, []);

@@ -8,12 +8,12 @@ namespace tickwise::javascript::library {
 
 inline constexpr member array_callback_methods[] = {
     {"forEach", R"js(function (f, self = undefined) {
-  const list = %to_object(this), length = %length(list);
+  const list = %this_list(this), length = %length(list);
   %callable(f);
   for (let i = 0; i < length; i++) if (i in list) %call(f, self, list[i], i, list);
 })js"},
     {"map", R"js(function (f, self = undefined) {
-  const list = %to_object(this), length = %length(list);
+  const list = %this_list(this), length = %length(list);
   %callable(f);
   const out = %array_like(list, length);
   for (let i = 0; i < length; i++) if (i in list) %define(out, i, %call(f, self, list[i], i, list), 7);
@@ -21,25 +21,25 @@ inline constexpr member array_callback_methods[] = {
   return out;
 })js"},
     {"filter", R"js(function (f, self = undefined) {
-  const list = %to_object(this), length = %length(list);
+  const list = %this_list(this), length = %length(list);
   %callable(f);
   const out = %array_like(list, 0);
   for (let i = 0, kept = 0, item; i < length; i++)
     if (i in list && %call(f, self, item = list[i], i, list)) %define(out, kept++, item, 7);
   return out;
 })js"},
-    {"reduce", "function (f) { return %reduce(%to_object(this), %callable(f), arguments, 1); }"},
-    {"reduceRight", "function (f) { return %reduce(%to_object(this), %callable(f), arguments, -1); }"},
+    {"reduce", "function (f) { return %reduce(%this_list(this), %callable(f), arguments, 1); }"},
+    {"reduceRight", "function (f) { return %reduce(%this_list(this), %callable(f), arguments, -1); }"},
     {"some",
-     "function (f, self = undefined) { return %any_item(%to_object(this), %callable(f), self, true); }"},
+     "function (f, self = undefined) { return %any_item(%this_list(this), %callable(f), self, true); }"},
     {"every",
-     "function (f, self = undefined) { return !%any_item(%to_object(this), %callable(f), self, false); }"},
+     "function (f, self = undefined) { return !%any_item(%this_list(this), %callable(f), self, false); }"},
     {"find", "function (f, self = undefined) { return %find_item(this, f, self, 1).item; }"},
     {"findIndex", "function (f, self = undefined) { return %find_item(this, f, self, 1).index; }"},
     {"findLast", "function (f, self = undefined) { return %find_item(this, f, self, -1).item; }"},
     {"findLastIndex", "function (f, self = undefined) { return %find_item(this, f, self, -1).index; }"},
     {"flatMap", R"js(function (f, self = undefined) {
-  const list = %to_object(this), out = %array_like(list, 0);
+  const list = %this_list(this), out = %array_like(list, 0);
   %flatten(out, 0, list, 1, %callable(f), self);
   return out;
 })js"}};
@@ -57,7 +57,7 @@ inline constexpr member array_callback_helpers[] = {{"reduce", R"js(function (li
   return false;
 })js"},
                                                     {"find_item", R"js(function (list, f, self, step) {
-  let left = %length(list = %to_object(list));
+  let left = %length(list = %this_list(list));
   %callable(f);
   for (let index = step > 0 ? 0 : left - 1, item; left-- > 0; index += step)
     if (%call(f, self, item = list[index], index, list)) return { item, index };

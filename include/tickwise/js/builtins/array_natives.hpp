@@ -19,6 +19,13 @@ constexpr int length_of_list(machine& m, value list) {
   return length < 0 || m.failing ? 0 : static_cast<int>(length);
 }
 
+/// The receiver of a method, as an object.
+constexpr value receiver_list(machine& m, value self) {
+  if (is_nullish(self)) throw_misuse(m, "Array.prototype method called on null or undefined");
+  return to_object(m, self);
+}
+
+constexpr value this_list(machine& m, const arguments& args) { return receiver_list(m, args[0]); }
 constexpr value list_length(machine& m, const arguments& args) { return integer(length_of_list(m, args[0])); }
 
 constexpr value list_push(machine& m, const arguments& args) { return m.append(args[0], args[1]), args[0]; }
@@ -28,7 +35,7 @@ constexpr value array_push(machine& m, const arguments& args) {
     for (int i = 0; i < args.count; ++i) m.append(args.self, args[i]), m.charge(15);
     return integer(m.length_of(args.self));
   }
-  const value list = to_object(m, args.self);
+  const value list = receiver_list(m, args.self);
   int length = length_of_list(m, list);
   for (int i = 0; i < args.count && !m.failing; ++i) set(m, list, static_cast<key>(length++), args[i]);
   if (!m.failing) set(m, list, keys::length, integer(length));
@@ -82,7 +89,7 @@ constexpr value join_items(machine& m, value list, value separator) {
 }
 
 constexpr value array_join(machine& m, const arguments& args) {
-  return join_items(m, to_object(m, args.self), args[0]);
+  return join_items(m, receiver_list(m, args.self), args[0]);
 }
 constexpr value list_join(machine& m, const arguments& args) { return join_items(m, args[0], args[1]); }
 

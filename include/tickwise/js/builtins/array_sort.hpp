@@ -30,7 +30,7 @@ constexpr value without_effects(machine& m, const arguments& args) {
 
 inline constexpr member array_sort_methods[] = {
     {"sort", R"js(function (compare) {
-  const list = %to_object(this), length = %length(list), items = [];
+  const list = %this_list(this), length = %length(list), items = [];
   let present = 0;
   for (let i = 0; i < length; i++) {
     if (!(i in list)) continue;
@@ -63,7 +63,8 @@ inline constexpr member array_sort_helpers[] = {
     // V8's TimSort on a single run: CountAndMakeRun (from Node 25 only for 8 items or more), then
     // BinaryInsertionSort.
     {"binary_insertion_sort", R"js(function (items, compare) {
-  const seeksRun = items.length >= (%node < 25 ? 2 : 8), descends = seeksRun && compare(items[1], items[0]) < 0;
+  const seeksRun = items.length >= (%node < 25 ? 2 : 8);
+  const descends = seeksRun && compare(items[1], items[0]) < 0;
   let run = seeksRun ? 2 : 1;
   while (seeksRun && run < items.length && compare(items[run], items[run - 1]) < 0 === descends) run++;
   for (let low = 0, high = run - 1; descends && low < high; low++, high--) {
@@ -97,7 +98,8 @@ inline constexpr member array_sort_helpers[] = {
   const middle = from + to >> 1, out = [];
   const left = %merge_sort(items, from, middle, compare), right = %merge_sort(items, middle, to, compare);
   for (let i = 0, k = 0; out.length < to - from; )
-    %push(out, i === left.length || (k < right.length && compare(left[i], right[k]) > 0) ? right[k++] : left[i++]);
+    %push(out, i === left.length || (k < right.length && compare(left[i], right[k]) > 0) ? right[k++]
+      : left[i++]);
   return out;
 })js"},
     {"checked_sort", R"js(function (items, compare) {

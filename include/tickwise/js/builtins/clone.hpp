@@ -33,7 +33,8 @@ inline constexpr member clone_helpers[] = {{"clone", R"js(function (value, copie
   if (value.%pattern) return new RegExp(value);
   if (kind === 'wrapper') return Object(%clone(%unwrap(value)));
   if (kind === 'error' && (!%node || %node >= 14) && !value.code) {
-    const type = { __proto__: null, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError }[value.name] ?? Error;
+    const type = { __proto__: null, EvalError, RangeError, ReferenceError, SyntaxError, TypeError,
+      URIError }[value.name] ?? Error;
     return new type(%attributes(value, 'message') < 0 ? undefined : value.message);
   }
   if (table || typeof value === 'function' || kind === 'promise' || kind === 'generator') %uncloneable(value);
@@ -42,10 +43,12 @@ inline constexpr member clone_helpers[] = {{"clone", R"js(function (value, copie
                                            {"clone_contents", R"js(function (value, copy, copies) {
   if (%class_of(value) === 'error' && %attributes(value, 'cause') >= 0) %refuse("cloning an error's cause");
   if (value.%table)
-    %table_each(value.%table, (item, key) => %table_set(copy.%table, %clone(key, copies), %clone(item, copies)));
+    %table_each(value.%table, (item, key) =>
+      %table_set(copy.%table, %clone(key, copies), %clone(item, copies)));
 })js"},
                                            {"uncloneable", R"js(function (value) {
-  const message = %node ? `${typeof value === 'function' ? value : %brief(value)} could not be cloned.` : %unknown_text();
+  const message = %node ? `${typeof value === 'function' ? value : %brief(value)} could not be cloned.`
+    : %unknown_text();
   throw new (%builtin('DOMException'))(message, 'DataCloneError');
 })js"}};
 

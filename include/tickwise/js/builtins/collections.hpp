@@ -67,7 +67,9 @@ inline constexpr member weak_map_statics[] = {
 inline constexpr member weak_map_methods[] = {
     {"get", "function (key) { return %table_get(%table(this, 'WeakMap'), key); }"},
     {"set",
-     "function (key, value) { return %table_set(%table(this, 'WeakMap'), %weak_key(key, 'as weak map key'), value), this; }"},
+     R"js(function (key, value) {
+  return %table_set(%table(this, 'WeakMap'), %weak_key(key, 'as weak map key'), value), this;
+})js"},
     {"has", "function (key) { return %table_position(%table(this, 'WeakMap').index, key) >= 0; }"},
     {"delete", "function (key) { return %table_delete(%table(this, 'WeakMap'), key); }"},
     {"@@toStringTag", "'WeakMap'"}};
@@ -136,7 +138,8 @@ inline constexpr member collection_helpers[] = {
   const { table, part } = cursor;
   while (cursor.at < table.keys.length) {
     const at = cursor.at++, key = table.keys[at];
-    if (key !== %gone) return %iterator_result(part === 'entries' ? [key, table.values[at]] : table[part][at], false);
+    if (key !== %gone)
+      return %iterator_result(part === 'entries' ? [key, table.values[at]] : table[part][at], false);
   }
   cursor.at = Infinity;
   return %iterator_result(undefined, true);

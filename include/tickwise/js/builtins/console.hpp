@@ -96,17 +96,19 @@ inline constexpr member console_members[] = {
     {"groupCollapsed", console_group},
     {"groupEnd", console_group_end},
     {"dir", R"js(function (value, options) {
-  for (const name in options) if (name !== 'depth' && options[name]) %refuse(`the option ${name} of console.dir`);
+  for (const name in options)
+    if (name !== 'depth' && options[name]) %refuse(`the option ${name} of console.dir`);
   %write_lines(%node ? %inspect(value, options?.depth) : String(value));
 })js"},
     {"assert", R"js(function (holds, ...details) {
   if (holds) return;
-  if (details.length && (typeof details[0] === 'string' || !%changed_in(22))) details[0] = `Assertion failed: ${details[0]}`;
+  if (details.length && (typeof details[0] === 'string' || !%changed_in(22)))
+    details[0] = `Assertion failed: ${details[0]}`;
   else details = ['Assertion failed', ...details];
   %write_lines(%format(...details));
 })js"},
     {"trace", R"js(function (...details) {
-  const message = %format(...details);
+  const message = %shown(%format(...details));
   %write_lines(!%node ? message || 'console.trace' : message ? `Trace: ${message}` : 'Trace');
 })js"},
     {"count", R"js(function (label = 'default') {
@@ -115,7 +117,7 @@ inline constexpr member console_members[] = {
     {"countReset", "function (label = 'default') { delete %console_counts[label]; }"},
     {"time", "function (label = 'default') { %console_timers[label] = true; }"},
     {"timeLog", R"js(function (label = %node === 10 ? undefined : 'default', ...details) {
-  if (%console_timers[label]) %write_lines(%format(%node ? '%s' : `${label}:`, %node ? `${label}: ‹varies›` : '‹varies›', ...details));
+  if (%console_timers[label]) %write_lines(`${label}: ${%format('‹varies›', ...details)}`);
 })js"},
     {"timeEnd", R"js(function (label = 'default') {
   if (%console_timers[label]) %write_lines(`${label}: ‹varies›`);
@@ -123,7 +125,7 @@ inline constexpr member console_members[] = {
 })js"},
     {"@@toStringTag", "'console'"}};
 
-inline constexpr member console_helpers[] = {{"format", format},
+inline constexpr member console_helpers[] = {{"format", for_program<format>},
                                              {"write_lines", write_lines_helper},
                                              {"is_ascii", is_ascii_helper},
                                              {"console_counts", "{ __proto__: null }"},
@@ -132,7 +134,8 @@ inline constexpr member console_helpers[] = {{"format", format},
                                              {"fill_format", R"js(function (template, values) {
   let out = '', from = 0;
   for (let at = -2; (at = %find(template, '%', at + 2)) >= 0 && at + 1 < template.length; ) {
-    const letter = template[at + 1], takes = values.length && %find(%inspect_version < 12 ? 'sdifjoO' : 'sdifjoOc', letter, 0) >= 0;
+    const letter = template[at + 1];
+    const takes = values.length && %find(%inspect_version < 12 ? 'sdifjoO' : 'sdifjoOc', letter, 0) >= 0;
     if (!takes && letter !== '%') continue;
     out += %slice(template, from, at) + (takes ? %shown(%specified(letter, %take(values, true))) : '%');
     from = at + 2;
@@ -147,7 +150,8 @@ inline constexpr member console_helpers[] = {{"format", format},
   if (letter === 'o' || letter === 'O') return %inspect(value);
   if (letter === 's' && %is_object(value)) return %specified_object(value);
   if (letter !== 's')
-    value = typeof value === 'symbol' && %node !== 10 ? NaN : letter === 'd' ? Number(value) : letter === 'i' ? parseInt(value) : parseFloat(value);
+    value = typeof value === 'symbol' && %node !== 10 ? NaN : letter === 'd' ? Number(value)
+      : letter === 'i' ? parseInt(value) : parseFloat(value);
   return typeof value === 'number' && %inspect_version >= 12 ? %inspect(value) : String(value);
 })js"},
                                              {"specified_json", R"js(function (value) {
@@ -162,7 +166,8 @@ inline constexpr member console_helpers[] = {{"format", format},
   let owner = value;
   while (owner && %attributes(owner, 'toString') < 0) owner = %prototype_of(owner);
   const isBuiltIn = !owner || (owner !== value && %is_builtin(owner));
-  return typeof value !== 'function' && isBuiltIn && %inspect_version >= 12 ? %inspect(value, 0) : String(value);
+  return typeof value !== 'function' && isBuiltIn && %inspect_version >= 12 ? %inspect(value, 0)
+    : String(value);
 })js"}};
 
 }  // namespace tickwise::javascript::library

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/js/machine/native.hpp>
+#include <tickwise/js/builtins/unknowns.hpp>
 
 // Date. The time zone and the locale are unknown, and so is all that depends on them. A date keeps
 // `%date.time`, which is a reading of the model's clock for `new Date()`.
@@ -13,11 +13,13 @@ inline constexpr member date_statics[] = {
   const time = given.length === 0 ? %date_now() : given.length > 1 ? %unknown_number() : %time_of(given[0]);
   return { __proto__: new.target.prototype, %date: { time } };
 })js"},
-    {"now", "%date_now"},
+    {"now", date_now},
     {"parse", "function (text) { return %parse_date(%to_text(text)); }"},
     {"UTC", R"js(function (year, month = 0, day = 1, hours = 0, minutes = 0, seconds = 0, ms = 0) {
-  const [y, m, d, h, min, s, milli] = [year, month, day, hours, minutes, seconds, ms].map((part) => Math.trunc(part));
-  return %clip_time(%days_to(y >= 0 && y < 100 ? y + 1900 : y, m, d) * 864e5 + h * 36e5 + min * 6e4 + s * 1e3 + milli);
+  const [y, m, d, h, min, s, milli] =
+    [year, month, day, hours, minutes, seconds, ms].map((part) => Math.trunc(part));
+  return %clip_time(%days_to(y >= 0 && y < 100 ? y + 1900 : y, m, d) * 864e5 + h * 36e5 + min * 6e4 +
+    s * 1e3 + milli);
 })js"}};
 
 inline constexpr const char* local_number =
@@ -63,7 +65,8 @@ inline constexpr member date_helpers[] = {
     {"time", "function (date) { return (date.%date ?? %wrong_receiver()).time; }"},
     {"is_valid", "function (time) { return %is_unknown(time) || time === time; }"},
     {"clip_time", R"js(function (time) {
-  return %is_unknown(time) ? Math.trunc(time) : time >= -864e13 && time <= 864e13 ? Math.trunc(time) + 0 : NaN;
+  return %is_unknown(time) ? Math.trunc(time) : time >= -864e13 && time <= 864e13 ? Math.trunc(time) + 0
+    : NaN;
 })js"},
     {"time_of", R"js(function (given) {
   if (given.%date) return given.%date.time;
@@ -73,14 +76,16 @@ inline constexpr member date_helpers[] = {
     // Days since 1970. The year is counted from March, which puts the leap day last.
     {"days_to", R"js(function (year, month, day) {
   const { floor } = Math, years = year + floor((month - 2) / 12), months = ((month - 2) % 12 + 12) % 12;
-  return years * 365 + floor(years / 4) - floor(years / 100) + floor(years / 400) + floor((153 * months + 2) / 5) + day - 719469;
+  return years * 365 + floor(years / 4) - floor(years / 100) + floor(years / 400) +
+    floor((153 * months + 2) / 5) + day - 719469;
 })js"},
     {"date_fields", R"js(function (time) {
   const days = Math.floor(time / 864e5), ms = time - days * 864e5;
   let year = 1971 + Math.floor(days / 365.2425), month = 11;
   while (%days_to(year, 0, 1) > days) year--;
   while (%days_to(year, month, 1) > days) month--;
-  return [year, month, days - %days_to(year, month, 0), ms / 36e5 | 0, ms / 6e4 % 60 | 0, ms / 1e3 % 60 | 0, ms % 1e3, (days % 7 + 11) % 7];
+  return [year, month, days - %days_to(year, month, 0), ms / 36e5 | 0, ms / 6e4 % 60 | 0,
+    ms / 1e3 % 60 | 0, ms % 1e3, (days % 7 + 11) % 7];
 })js"},
     {"date_field", R"js(function (time, index) {
   return %is_unknown(time) ? %unknown_number() : time === time ? %date_fields(time)[index] : NaN;
@@ -91,15 +96,19 @@ inline constexpr member date_helpers[] = {
     {"iso_text", R"js(function ([year, month, day, hours, minutes, seconds, ms]) {
   const pad = (number, width = 2) => %slice(`${number + 10 ** width}`, 1);
   const years = year < 0 ? '-' + pad(-year, 6) : year > 9999 ? '+' + pad(year, 6) : pad(year, 4);
-  return `${years}-${pad(month + 1)}-${pad(day)}T${pad(hours)}:${pad(minutes)}:${pad(seconds)}.${pad(ms, 3)}Z`;
+  const clock = `${pad(hours)}:${pad(minutes)}:${pad(seconds)}.${pad(ms, 3)}`;
+  return `${years}-${pad(month + 1)}-${pad(day)}T${clock}Z`;
 })js"},
     // Only a date alone or a time in UTC means the same everywhere. Writing it back checks every field.
     {"parse_date", R"js(function (text) {
   if (%is_unknown(text)) return %unknown_number();
-  const full = text.length === 10 ? text + 'T00:00:00.000Z' : text.length === 20 ? %slice(text, 0, 19) + '.000' + text[19] : text;
+  const full = text.length === 10 ? text + 'T00:00:00.000Z'
+    : text.length === 20 ? %slice(text, 0, 19) + '.000' + text[19] : text;
   const at = (from, width = 2) => +%slice(full, from, from + width);
-  const time = %days_to(at(0, 4), at(5) - 1, at(8)) * 864e5 + at(11) * 36e5 + at(14) * 6e4 + at(17) * 1e3 + at(20, 3);
-  return %iso_date(%clip_time(time)) === full ? time : %refuse(`parsing the date "${text}", which is not ISO 8601 in UTC`);
+  const time = %days_to(at(0, 4), at(5) - 1, at(8)) * 864e5 + at(11) * 36e5 + at(14) * 6e4 + at(17) * 1e3 +
+    at(20, 3);
+  return %iso_date(%clip_time(time)) === full ? time
+    : %refuse(`parsing the date "${text}", which is not ISO 8601 in UTC`);
 })js"}};
 
 }  // namespace tickwise::javascript::library

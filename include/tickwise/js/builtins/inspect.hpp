@@ -278,6 +278,17 @@ class inspector {
   vector<int> ancestors_, cycle_targets_;
 };
 
+/// Text that is handed to the program is unknown text if any of it varies.
+template <native_function Write>
+constexpr value for_program(machine& m, const arguments& args) {
+  const value written = Write(m, args);
+  const text_view chars = m.view(written), marker = unknown_marker;
+  for (int i = 0; i + marker.length <= chars.length; ++i)
+    if (chars.chars[i] == marker.chars[0] && text_view{chars.chars + i, marker.length} == marker)
+      return unknown_text(m, written);
+  return m.charge(3LL * chars.length), written;
+}
+
 /// `%inspect(value, depth = 2)`, where a depth of null has no limit.
 constexpr value inspect(machine& m, const arguments& args) {
   const double depth = args[1].is == kind::undefined ? 2

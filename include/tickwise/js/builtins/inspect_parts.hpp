@@ -9,11 +9,12 @@
 namespace tickwise::javascript::library {
 
 inline constexpr member inspect_helpers[] = {
-    {"inspect", inspect},
+    {"inspect", for_program<inspect>},
     {"inspect_version", "%node || Infinity"},
     {"inspect_title", R"js(function (value, name, tag) {
   if (name) return `${name} [${tag}]`;
-  if (%prototype_of(value) || tag || %class_of(value) !== 'object') %refuse('printing an object that has no constructor');
+  if (%prototype_of(value) || tag || %class_of(value) !== 'object')
+    %refuse('printing an object that has no constructor');
   return '[Object: null prototype]';
 })js"},
     {"inspect_sized", R"js(function (title, size, since) {
@@ -24,7 +25,8 @@ inline constexpr member inspect_helpers[] = {
     // The first line of the stack, which Node corrects for a subclass that has not set its own name.
     {"inspect_error", R"js(function (error, title) {
   const name = %shown(error.name ?? 'Error'), message = %shown(error.message ?? '');
-  const isCorrected = name !== title && %node !== 10 && %slice(name, name.length < 5 ? 0 : name.length - 5) === 'Error';
+  const isCorrected = name !== title && %node !== 10 &&
+    %slice(name, name.length < 5 ? 0 : name.length - 5) === 'Error';
   const head = !isCorrected ? name : %find(title, name, 0) < 0 ? `${title} [${name}]` : title;
   return head && message ? `${head}: ${message}` : head + message;
 })js"},
@@ -41,9 +43,11 @@ inline constexpr member inspect_helpers[] = {
   return `[class ${name || '(anonymous)'}${parent ? ` extends ${parent}` : ''}]`;
 })js"},
     {"inspect_table", R"js(function ({ kind, keys, values, size }, title) {
-  if (kind[0] === 'W') return { base: `${title} { ${%node === 10 ? '[items unknown]' : '<items unknown>'} }` };
+  if (kind[0] === 'W')
+    return { base: `${title} { ${%node === 10 ? '[items unknown]' : '<items unknown>'} }` };
   const items = [], labels = [];
-  for (let i = 0; i < keys.length; i++) if (keys[i] !== %gone) %push(items, values[i]), %push(labels, keys[i]);
+  for (let i = 0; i < keys.length; i++)
+    if (keys[i] !== %gone) %push(items, values[i]), %push(labels, keys[i]);
   return { open: %inspect_sized(title, size, 13) + ' {', items, labels: kind === 'Map' ? labels : null };
 })js"},
     {"inspect_rare", R"js(function (value, title, origin) {
@@ -54,9 +58,10 @@ inline constexpr member inspect_helpers[] = {
   const prefix = title === 'Date' || title === 'RegExp' || %node === 10 ? '' : title + ' ';
   if (value.%pattern) return { base: `${prefix}/${value.source}/${value.flags}` };
   if (value.%date) return { base: prefix + %shown(%iso_date(value.%date.time) ?? 'Invalid Date') };
-  const isOpaque = kind === 'generator' || %find(origin, 'Iterator.', 0) > 0 || %find(origin, 'Generator.', 0) >= 0;
+  const isOpaque = kind === 'generator' || %find(origin, 'Iterator.', 0) > 0 ||
+    %find(origin, 'Generator.', 0) >= 0;
   if (isOpaque || origin === 'Math' || origin === 'JSON') return { open: title + ' {' };
-  %refuse(`printing ${title === 'Object' ? origin : title}`);
+  %refuse(`printing ${%split(origin, '.prototype')[0]}${%find(origin, '.prototype', 0) < 0 ? '' : ' objects'}`);
 })js"},
     {"inspect_cursor", R"js(function ({ table, part, at }) {
   const items = [];
@@ -72,7 +77,8 @@ inline constexpr member inspect_helpers[] = {
     // A long text breaks after each line feed, except in a key, whose indent is -1.
     {"inspect_string", R"js(function (text, indent) {
   if (text.length > 10000) %refuse('printing a nested string of over 10,000 characters');
-  if (indent < 0 || %inspect_version < 12 || text.length <= 16 || text.length <= 76 - indent) return %inspect_quote(text);
+  if (indent < 0 || %inspect_version < 12 || text.length <= 16 || text.length <= 76 - indent)
+    return %inspect_quote(text);
   const lines = %split(text, '\n'), last = lines.length - 1;
   for (let i = 0; i <= last; i++) lines[i] = %inspect_quote(i < last ? lines[i] + '\n' : lines[i]);
   if (lines[last] === "''") lines.length = last;
@@ -85,7 +91,8 @@ inline constexpr member inspect_helpers[] = {
   for (let i = 0; i < text.length; i++) {
     const code = %code_point(text, i), short = %find('\b\t\n\f\r\\' + quote, text[i], 0);
     if (code > 0xffff) i++;
-    out += short >= 0 ? '\\' + ('btnfr\\' + quote)[short] : code < 32 || code > 126 ? %inspect_escape(code) : text[i];
+    out += short >= 0 ? '\\' + ('btnfr\\' + quote)[short]
+      : code < 32 || code > 126 ? %inspect_escape(code) : text[i];
   }
   return out + quote;
 })js"},
@@ -105,7 +112,8 @@ inline constexpr member inspect_helpers[] = {
   }
   const cell = widest + 2;
   if (cell * 3 + indent >= 80 || (total / cell <= 5 && widest > 6)) return entries;
-  for (let i = 0; i < entries.length && isNumeric; i++) isNumeric = i < array.length && typeof array[i] === 'number';
+  for (let i = 0; i < entries.length && isNumeric; i++)
+    isNumeric = i < array.length && typeof array[i] === 'number';
   const biased = cell - 3 - (cell - total / entries.length) ** 0.5, unit = biased > 1 ? biased : 1;
   const wanted = (2.5 * unit * count) ** 0.5 / unit + 0.5 | 0, room = (80 - indent) / cell | 0;
   const columns = %clamp(wanted, room < 12 ? room : 12);
@@ -128,9 +136,11 @@ inline constexpr member inspect_helpers[] = {
   let width = 0;
   for (const each of text) {
     const code = %code_point(each, 0), within = (first, last) => code >= first && code <= last;
-    if (within(0x3041, 0x3096) || within(0x309b, 0x30ff) || within(0x4e00, 0x9fff) || within(0xac00, 0xd7a3) ||
+    if (within(0x3041, 0x3096) || within(0x309b, 0x30ff) || within(0x4e00, 0x9fff) ||
+        within(0xac00, 0xd7a3) ||
       within(0xff01, 0xff60) || within(0x3000, 0x3029) || within(0x1f600, 0x1f64f)) width += 2;
-    else if (code < 0x300 || within(0x370, 0x482) || within(0x2010, 0x2027) || within(0x2030, 0x205e)) width++;
+    else if (code < 0x300 || within(0x370, 0x482) || within(0x2010, 0x2027) || within(0x2030, 0x205e))
+      width++;
     else %refuse(`aligning ${each} in the columns of a long array`);
   }
   return width;

@@ -40,7 +40,8 @@ inline constexpr member json_members[] = {{"stringify", R"js(function (value, re
   return %json_of({ '': value }, '', state, '\n');
 })js"},
                                           {"parse", R"js(function (text, reviver) {
-  if (%is_unknown(text) && !reviver) return %assume('unknown text that is parsed is valid JSON'), %unknown_data();
+  if (%is_unknown(text) && !reviver)
+    return %assume('unknown text that is parsed is valid JSON'), %unknown_data();
   const reader = { text: %to_string(text), at: 0 }, value = %json_value(reader);
   if (%json_peek(reader)) %json_fault(reader, 'Unexpected non-whitespace character after');
   return typeof reviver === 'function' ? %json_revive({ '': value }, '', reviver) : value;
@@ -52,9 +53,11 @@ inline constexpr member json_writing_helpers[] = {
     {"json_options", R"js(function (state, replacer, space) {
   if (typeof replacer === 'function') state.replacer = replacer;
   if (%is_array(replacer))
-    state.names = [...new Set(replacer.filter((name) => typeof name === 'string' || typeof name === 'number').map(String))];
+    state.names = [...new Set(replacer.filter((name) =>
+      typeof name === 'string' || typeof name === 'number').map(String))];
   if (%class_of(space) === 'wrapper') space = %unwrap(space);
-  state.gap = typeof space === 'number' ? %repeat(' ', %clamp(space, 10)) : typeof space === 'string' ? %slice(space, 0, 10) : '';
+  state.gap = typeof space === 'number' ? %repeat(' ', %clamp(space, 10))
+    : typeof space === 'string' ? %slice(space, 0, 10) : '';
 })js"},
     // SerializeJSONProperty.
     {"json_of", R"js(function (holder, key, state, margin) {
@@ -72,7 +75,8 @@ inline constexpr member json_writing_helpers[] = {
   const names = %is_array(value) ? null : state.names ?? %data_keys(value);
   for (let i = 0, count = (names ?? value).length; i < count; i++) {
     const part = %json_of(value, names ? names[i] : i, state, inner);
-    if (typeof part !== 'undefined') %push(parts, names ? %json_primitive(names[i]) + (gap ? ': ' : ':') + part : part);
+    if (typeof part !== 'undefined')
+      %push(parts, names ? %json_primitive(names[i]) + (gap ? ': ' : ':') + part : part);
     else if (!names) %push(parts, 'null');
   }
   open.length -= 2;
@@ -82,11 +86,13 @@ inline constexpr member json_writing_helpers[] = {
     {"json_cycle", R"js(function (open, first, key) {
   let message = 'Converting circular structure to JSON';
   const maker = (object) => `object with constructor '${%constructor_name(object) ?? 'Object'}'`;
-  const step = (name) => (typeof name === 'number' ? `index ${name}` : name ? `property '${name}'` : '<anonymous>');
+  const step = (name) => (typeof name === 'number' ? `index ${name}` : name ? `property '${name}'`
+    : '<anonymous>');
   const line = (i) => `\n    |     ${step(open[i + 1])} -> ${maker(open[i])}`;
   if (!%node || %node >= 12) {
     const count = (open.length - first) / 2;
-    message += `\n    --> starting at ${maker(open[first])}${count > 1 ? line(first + 2) : ''}${count > 3 ? '\n    |     ...' : ''}`;
+    message += `\n    --> starting at ${maker(open[first])}${count > 1 ? line(first + 2) : ''}`;
+    if (count > 3) message += '\n    |     ...';
     message += `${count > 2 ? line(open.length - 2) : ''}\n    --- ${step(key)} closes the circle`;
   }
   throw %engine_error('TypeError', message);

@@ -23,7 +23,8 @@ inline constexpr member json_reading_helpers[] = {
 })js"},
     {"json_word", R"js(function (reader, initial) {
   const value = initial === 't' ? true : initial === 'f' ? false : null, word = `${value}`;
-  for (let i = 0; i < word.length; i++, reader.at++) if (reader.text[reader.at] !== word[i]) %json_fault(reader);
+  for (let i = 0; i < word.length; i++, reader.at++)
+    if (reader.text[reader.at] !== word[i]) %json_fault(reader);
   return value;
 })js"},
     {"json_array", R"js(function (reader) {
@@ -38,9 +39,11 @@ inline constexpr member json_reading_helpers[] = {
   if (reader.at++, %json_peek(reader) !== '}')
     for (let isFirst = true; ; isFirst = false, reader.at++) {
       if (%json_peek(reader) !== '"')
-        %json_fault(reader, isFirst ? "Expected property name or '}' in" : 'Expected double-quoted property name in');
+        %json_fault(reader, isFirst ? "Expected property name or '}' in"
+          : 'Expected double-quoted property name in');
       const key = %json_string(reader);
-      if (%json_peek(reader) !== ':') %json_fault(reader, isFirst || %changed_in(22) ? "Expected ':' after property name in" : '');
+      if (%json_peek(reader) !== ':')
+        %json_fault(reader, isFirst || %changed_in(22) ? "Expected ':' after property name in" : '');
       reader.at++;
       %define(out, key, %json_value(reader), 7);
       if (%json_peek(reader) !== ',') break;
@@ -54,7 +57,8 @@ inline constexpr member json_reading_helpers[] = {
   for (let unit; (unit = %unit(text, reader.at)) !== 34; )
     if (unit === 92) out += %slice(text, from, reader.at) + %json_escape(reader), from = reader.at;
     else if (unit >= 32) reader.at++;
-    else %json_fault(reader, unit < 32 ? 'Bad control character in string literal in' : 'Unterminated string in');
+    else %json_fault(reader, unit < 32 ? 'Bad control character in string literal in'
+      : 'Unterminated string in');
   return out + %slice(text, from, reader.at++);
 })js"},
     {"json_escape", R"js(function (reader) {
@@ -62,7 +66,8 @@ inline constexpr member json_reading_helpers[] = {
   if (known < 0 && letter !== 'u') %json_fault(reader, letter && 'Bad escaped character in');
   let code = 0;
   for (let i = 0; known < 0 && i < 4; i++)
-    if (isNaN(code = code * 16 + parseInt(reader.text[++reader.at] ?? '', 16))) %json_fault(reader, 'Bad Unicode escape in');
+    if (isNaN(code = code * 16 + parseInt(reader.text[++reader.at] ?? '', 16)))
+      %json_fault(reader, 'Bad Unicode escape in');
   reader.at++;
   return known < 0 ? %character(code) : '"\\/\b\f\n\r\t'[known];
 })js"},
@@ -92,10 +97,13 @@ inline constexpr member json_reading_helpers[] = {
   if (isDetailed && expectation) message = `${expectation} ${place}`;
   else if (!next) message = 'Unexpected end of JSON input';
   else if (token || !isDetailed) message = `Unexpected ${token || `token ${next}`} in ${place}`;
-  else if (['undefined', 'NaN', 'Infinity', '[object Object]'].includes(text)) message = `"${text}" is not valid JSON`;
+  else if (['undefined', 'NaN', 'Infinity', '[object Object]'].includes(text))
+    message = `"${text}" is not valid JSON`;
   else {
-    const from = text.length > 20 && at >= 10 ? at - 10 : -1, to = text.length > 20 && at < text.length - 10 ? at + 10 : -1;
-    const quoted = `${from < 0 ? '' : '...'}"${%slice(text, from < 0 ? 0 : from, to < 0 ? text.length : to)}"${to < 0 ? '' : '...'}`;
+    const from = text.length > 20 && at >= 10 ? at - 10 : -1;
+    const to = text.length > 20 && at < text.length - 10 ? at + 10 : -1;
+    const excerpt = %slice(text, from < 0 ? 0 : from, to < 0 ? text.length : to);
+    const quoted = `${from < 0 ? '' : '...'}"${excerpt}"${to < 0 ? '' : '...'}`;
     message = `Unexpected token '${next}', ${quoted} is not valid JSON`;
   }
   throw %engine_error('SyntaxError', message);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/builtins/number.hpp>
+#include <tickwise/js/builtins/unknowns.hpp>
 
 // Math. The standard lets engines approximate the transcendental functions, so their results are unknown
 // numbers, except where every engine is exact.
@@ -28,7 +29,7 @@ inline constexpr member math_members[] = {
     {"round", math_rounding<number::round>, 1},
     {"trunc", math_rounding<number::truncate>, 1},
     {"sqrt", math_square_root, 1},
-    {"random", "%random"},
+    {"random", math_random},
     {"max", "function (a, b) { return %extreme(arguments, 1); }"},
     {"min", "function (a, b) { return %extreme(arguments, -1); }"},
     {"abs", "function (x) { return (x = Number(x)) < 0 ? -x : x + 0; }"},
@@ -60,7 +61,8 @@ inline constexpr member math_helpers[] = {
   for (let i = 1; i < numbers.length; i++) {
     const x = Number(numbers[i]);
     if (sign > 0 ? x > best : x < best) best = x;
-    else if (!%is_unknown(x) && (x !== x || (x === 0 && !%is_unknown(best) && best === 0 && sign / x > 0))) best = x;
+    else if (!%is_unknown(x) && (x !== x || (x === 0 && !%is_unknown(best) && best === 0 && sign / x > 0)))
+      best = x;
   }
   return best;
 })js"},

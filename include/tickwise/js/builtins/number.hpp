@@ -80,7 +80,8 @@ inline constexpr member number_methods[] = {
   return digits === undefined ? `${this}` : %with_digits(this, digits, 1, %precise, 'toPrecision()');
 })js"},
     {"toExponential", R"js(function (digits) {
-  return %with_digits(this, digits, 0, (x, count) => %exponential(x, digits === undefined ? 0 : count + 1), 'toExponential()');
+  return %with_digits(this, digits, 0, (x, count) =>
+    %exponential(x, digits === undefined ? 0 : count + 1), 'toExponential()');
 })js"},
     {"toLocaleString", "function () { return %unknown_text(); }"}};
 
@@ -95,7 +96,8 @@ inline constexpr member number_helpers[] = {{"fixed", number_digits<append_fixed
                                             {"exponential", number_digits<append_exponential>},
                                             {"with_digits", R"js(function (x, count, least, write, name) {
   x = %this_primitive(x, 'number'), count = %to_integer(count);
-  if (count < least || count > 100) throw %engine_error('RangeError', `${name} argument must be between ${least} and 100`);
+  if (count < least || count > 100)
+    throw %engine_error('RangeError', `${name} argument must be between ${least} and 100`);
   return %is_unknown(x) ? %unknown_text() : write(x, count);
 })js"},
                                             {"in_radix", R"js(function (x, radix) {
@@ -103,7 +105,8 @@ inline constexpr member number_helpers[] = {{"fixed", number_digits<append_fixed
   if (radix === 10 || !isFinite(x)) return `${x}`;
   if (x < 0) return '-' + %in_radix(-x, radix);
   let fraction = x % 1, whole = x - fraction, out = '';
-  if (radix & radix - 1 && (fraction || whole > 2 ** 53)) %refuse(`the rounded digits of ${x} in radix ${radix}`);
+  if (radix & radix - 1 && (fraction || whole > 2 ** 53))
+    %refuse(`the rounded digits of ${x} in radix ${radix}`);
   const digits = '0123456789abcdefghijklmnopqrstuvwxyz';
   do out = digits[whole % radix] + out;
   while (whole = (whole - whole % radix) / radix);

@@ -26,7 +26,8 @@ inline constexpr member regexp_methods[] = {
     const next = source[i];
     if (next === '[' || next === ']') inClass = next === '[';
     if (next === '\n' || next === '\r') %refuse('the source of a pattern with a line break');
-    out += next === '\\' ? next + source[++i] : next === '/' && (!inClass || %node === 10 || %node === 11) ? '\\/' : next;
+    out += next === '\\' ? next + source[++i]
+      : next === '/' && (!inClass || %node === 10 || %node === 11) ? '\\/' : next;
   }
   return out || '(?:)';
 })js"}
@@ -57,7 +58,8 @@ inline constexpr member regexp_string_methods[] = {
 
 inline constexpr member regexp_helpers[] = {
     {"regexp", R"js(function (source, flags) {
-  const made = { __proto__: %builtin('RegExp.prototype'), %pattern: { source, flags, run: null, groups: 1, names: null } };
+  const made = { __proto__: %builtin('RegExp.prototype'),
+    %pattern: { source, flags, run: null, groups: 1, names: null } };
   return %define(made, 'lastIndex', 0, 1), made;
 })js"},
     {"has_flag",
@@ -66,7 +68,8 @@ inline constexpr member regexp_helpers[] = {
     {"exec", R"js(function (regexp, text) {
   const isSticky = %has_flag(regexp, 'y'), advances = isSticky || %has_flag(regexp, 'g');
   let match = null;
-  for (let at = advances ? %clamp(regexp.lastIndex, text.length + 1, 0) : 0; at <= text.length; at = %next_index(regexp, text, at))
+  for (let at = advances ? %clamp(regexp.lastIndex, text.length + 1, 0) : 0; at <= text.length;
+      at = %next_index(regexp, text, at))
     if ((match = %match_at(regexp.%pattern, text, at)) || isSticky) break;
   if (advances) regexp.lastIndex = match ? match.index + match[0].length : 0;
   return match;

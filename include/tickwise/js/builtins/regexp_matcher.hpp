@@ -13,7 +13,8 @@ inline constexpr member regexp_matcher_helpers[] = {
   const has = (flag) => %find(p.flags, flag, 0) >= 0;
   for (let i = 0; i < p.flags.length; i++)
     if (%find('gimsuy', p.flags[i], 0) < 0 || %find(p.flags, p.flags[i], 0) < i) %bad_pattern(p);
-  p.at = 0, p.captures = [undefined], p.isUnicode = has('u'), p.ignoresCase = has('i'), p.isMultiline = has('m'), p.dotMatchesAll = has('s');
+  p.at = 0, p.captures = [undefined], p.isUnicode = has('u'), p.ignoresCase = has('i'),
+    p.isMultiline = has('m'), p.dotMatchesAll = has('s');
   const term = %parse_choice(p);
   if (p.at < p.source.length) %bad_pattern(p);
   p.run = term((at) => (p.end = at, true));
@@ -45,14 +46,16 @@ inline constexpr member regexp_matcher_helpers[] = {
   if (%find('*+?', next, 0) >= 0 || (next === '{' && %parse_bounds(p))) %bad_pattern(p);
   p.at--;
   const wanted = %parse_character(p);
-  return %one_character(p, typeof wanted === 'function' ? wanted : %in_any_case(p, (code) => code === wanted));
+  return %one_character(p, typeof wanted === 'function' ? wanted
+    : %in_any_case(p, (code) => code === wanted));
 })js"},
     {"ends_line", "function (code) { return code === 10 || code === 13 || code >> 1 === 0x1014; }"},
     {"is_word", R"js(function (code) {
   return (code >= 48 && code <= 57) || code === 95 || ((code | 32) >= 97 && (code | 32) <= 122);
 })js"},
     {"in_any_case", R"js(function (p, accepts) {
-  return p.ignoresCase ? (code) => accepts(code) || accepts(%other_case(code, false)) || accepts(%other_case(code, true)) : accepts;
+  return p.ignoresCase ? (code) => accepts(code) || accepts(%other_case(code, false)) ||
+    accepts(%other_case(code, true)) : accepts;
 })js"},
     {"one_character", R"js(function (p, accepts) {
   const term = (next) => (at) => {
@@ -64,7 +67,8 @@ inline constexpr member regexp_matcher_helpers[] = {
 })js"},
     {"line_edge", R"js(function (p, isStart) {
   return (next) => (at) =>
-    (at === (isStart ? 0 : p.text.length) || (p.isMultiline && %ends_line(%unit(p.text, isStart ? at - 1 : at)))) && next(at);
+    (at === (isStart ? 0 : p.text.length) ||
+      (p.isMultiline && %ends_line(%unit(p.text, isStart ? at - 1 : at)))) && next(at);
 })js"},
     // A character's code, or the test for an escape that stands for a class.
     {"parse_character", R"js(function (p) {
@@ -74,7 +78,8 @@ inline constexpr member regexp_matcher_helpers[] = {
 })js"},
     {"parse_escape", R"js(function (p, letter) {
   const kind = %find('dDwWsS', letter, 0), control = %find('btnvfr', letter, 0);
-  const accepts = kind < 2 ? (code) => code >= 48 && code <= 57 : kind < 4 ? %is_word : (code) => !%character(code).trim();
+  const accepts = kind < 2 ? (code) => code >= 48 && code <= 57 : kind < 4 ? %is_word : (code) =>
+    !%character(code).trim();
   if (kind >= 0) return kind % 2 ? (code) => !accepts(code) : accepts;
   if (control >= 0) return control + 8;
   if (!%is_word(%unit(letter, 0))) return %unit(letter, 0);
@@ -86,7 +91,8 @@ inline constexpr member regexp_matcher_helpers[] = {
   const isNegated = %pattern_skips(p, '^'), tests = [];
   while (!%pattern_skips(p, ']')) {
     if (p.at >= p.source.length) %bad_pattern(p);
-    const first = %parse_character(p), isRange = typeof first === 'number' && p.source[p.at + 1] !== ']' && %pattern_skips(p, '-');
+    const first = %parse_character(p);
+    const isRange = typeof first === 'number' && p.source[p.at + 1] !== ']' && %pattern_skips(p, '-');
     const last = isRange ? %parse_character(p) : first;
     if (isRange && (typeof last !== 'number' || last < first)) %bad_pattern(p);
     %push(tests, typeof first === 'function' ? first : (code) => code >= first && code <= last);
@@ -100,7 +106,8 @@ inline constexpr member regexp_matcher_helpers[] = {
     {"parse_assertion", R"js(function (p) {
   const letter = p.source[p.at++], group = +letter;
   if (letter === 'b' || letter === 'B')
-    return (next) => (at) => (%is_word(%unit(p.text, at - 1)) !== %is_word(%unit(p.text, at))) === (letter === 'b') && next(at);
+    return (next) => (at) => (%is_word(%unit(p.text, at - 1)) !== %is_word(%unit(p.text,
+      at))) === (letter === 'b') && next(at);
   if (!(group < p.groups) || p.ignoresCase || parseInt(p.source[p.at]) >= 0) %bad_pattern(p);
   return (next) => (at) => {
     const wanted = p.captures[group] ?? '';
@@ -113,9 +120,14 @@ inline constexpr member regexp_matcher_helpers[] = {
     return %pattern_skips(p, ')') ? term : %bad_pattern(p);
   };
   if (%pattern_skips(p, '?:')) return body();
-  for (const kind of ['?=', '?!', '?<=', '?<!']) if (%pattern_skips(p, kind)) return %lookaround(p, kind, p.groups, body());
+  for (const kind of ['?=', '?!', '?<=', '?<!'])
+    if (%pattern_skips(p, kind)) return %lookaround(p, kind, p.groups, body());
   const group = p.groups++;
-  if (%pattern_skips(p, '?<')) (p.names ??= { __proto__: null })[%slice(p.source, p.at, (p.at = %find(p.source, '>', p.at) + 1 || %bad_pattern(p)) - 1)] = group;
+  if (%pattern_skips(p, '?<')) {
+    const end = %find(p.source, '>', p.at), name = %slice(p.source, p.at, end);
+    if (name === '' || name in (p.names ??= { __proto__: null })) %bad_pattern(p);
+    p.names[name] = group, p.at = end + 1;
+  }
   %push(p.captures, undefined);
   return %capture(p, group, body());
 })js"},
@@ -149,13 +161,15 @@ inline constexpr member regexp_matcher_helpers[] = {
     // Reads `n}`, `n,}` or `n,m}`. Any other brace is an ordinary character.
     {"parse_bounds", R"js(function (p) {
   const end = %find(p.source, '}', p.at), parts = %split(%slice(p.source, p.at, end), ',');
-  const [least, most = least] = parts, isCount = (text) => text !== '' && [...text].every((c) => c >= '0' && c <= '9');
+  const [least, most = least] = parts;
+  const isCount = (text) => text !== '' && [...text].every((c) => c >= '0' && c <= '9');
   if (parts.length > 2 || !isCount(least) || (most && !isCount(most))) return null;
   p.at = end + 1;
   return most && +most < +least ? %bad_pattern(p) : [+least, most ? +most : Infinity];
 })js"},
     {"parse_repeat", R"js(function (p, term, firstGroup) {
-  const sign = p.source[p.at++], bounds = sign === '{' ? %parse_bounds(p) : [sign === '+' ? 1 : 0, sign === '?' ? 1 : Infinity];
+  const sign = p.source[p.at++];
+  const bounds = sign === '{' ? %parse_bounds(p) : [sign === '+' ? 1 : 0, sign === '?' ? 1 : Infinity];
   if (!bounds) return p.at--, term;
   const isGreedy = !%pattern_skips(p, '?');
   return term.accepts && isGreedy ? %repeat_character(p, term.accepts, bounds[0], bounds[1])
@@ -180,7 +194,8 @@ inline constexpr member regexp_matcher_helpers[] = {
       return round = { at, count }, body(at) || (round = outer, p.captures = saved, false);
     };
     const attempt = (at, count) =>
-      count < least ? again(at, count) : count >= most ? next(at) : isGreedy ? again(at, count) || next(at) : next(at) || again(at, count);
+      count < least ? again(at, count) : count >= most ? next(at)
+        : isGreedy ? again(at, count) || next(at) : next(at) || again(at, count);
     return (at) => attempt(at, 0);
   };
 })js"}};

@@ -16,14 +16,16 @@ inline constexpr member string_statics[] = {{"()", string_constructor, 1},
   let out = '';
   for (let i = 0; i < arguments.length; i++) {
     const code = %to_number(arguments[i]);
-    if (code !== code >>> 0 || code > 0x10ffff) throw %engine_error('RangeError', `Invalid code point ${arguments[i]}`);
+    if (code !== code >>> 0 || code > 0x10ffff)
+      throw %engine_error('RangeError', `Invalid code point ${arguments[i]}`);
     out += %character(code | 0);
   }
   return out;
 })js"},
                                             {"raw", R"js(function ({ raw }, ...values) {
   let out = '';
-  for (let i = 0; i < raw.length; i++) out += i > 0 && i <= values.length ? `${values[i - 1]}${raw[i]}` : `${raw[i]}`;
+  for (let i = 0; i < raw.length; i++)
+    out += i > 0 && i <= values.length ? `${values[i - 1]}${raw[i]}` : `${raw[i]}`;
   return out;
 })js"}};
 
@@ -37,7 +39,9 @@ inline constexpr member string_methods[] = {
     {"toString", "function () { return %this_primitive(this, 'string'); }"},
     {"valueOf", "function () { return %this_primitive(this, 'string'); }"},
     {"@@iterator",
-     "function () { return { __proto__: %builtin('StringIterator.prototype'), %text: %this_string(this), %at: 0 }; }"},
+     R"js(function () {
+  return { __proto__: %builtin('StringIterator.prototype'), %text: %this_string(this), %at: 0 };
+})js"},
     {"charAt", "function (index) { return %this_string(this)[%to_integer(index)] ?? ''; }"},
     {"charCodeAt", "function (index) { return %unit(%this_string(this), %to_integer(index)); }"},
     {"codePointAt", "function (index) { return %code_point(%this_string(this), %to_integer(index)); }"},
@@ -52,7 +56,8 @@ inline constexpr member string_methods[] = {
 })js"},
     {"substring", R"js(function (start, end) {
   if (%is_unknown(this)) return %unknown_text();
-  const text = %this_string(this), a = %clamp(start, text.length, 0), b = %clamp(end, text.length, text.length);
+  const text = %this_string(this), a = %clamp(start, text.length, 0);
+  const b = %clamp(end, text.length, text.length);
   return a < b ? %slice(text, a, b) : %slice(text, b, a);
 })js"},
     {"substr", R"js(function (start, count) {
@@ -72,10 +77,12 @@ inline constexpr member string_methods[] = {
   return text && %repeat(text, times);
 })js"},
     {"padStart", R"js(function (length, filler = ' ') {
-  return %is_unknown(this) ? %unknown_text() : %padding(%this_string(this), length, filler) + %this_string(this);
+  return %is_unknown(this) ? %unknown_text()
+    : %padding(%this_string(this), length, filler) + %this_string(this);
 })js"},
     {"padEnd", R"js(function (length, filler = ' ') {
-  return %is_unknown(this) ? %unknown_text() : %this_string(this) + %padding(%this_string(this), length, filler);
+  return %is_unknown(this) ? %unknown_text()
+    : %this_string(this) + %padding(%this_string(this), length, filler);
 })js"},
     {"indexOf", R"js(function (part, from = 0) {
   const text = %this_string(this);
@@ -117,7 +124,8 @@ inline constexpr member string_methods[] = {
   const a = %this_string(this), b = %to_string(other);
   if (a === b) return 0;
   for (const c of a + b)
-    if (arguments.length > 1 || !(c === ' ' || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z')))
+    if (arguments.length > 1 || !(c === ' ' || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') ||
+        (c >= 'a' && c <= 'z')))
       %refuse('localeCompare with a locale, or on more than ASCII letters, digits and spaces');
   const left = a.toLowerCase(), right = b.toLowerCase();
   return (left === right ? a > b : left < right) ? -1 : 1;
@@ -141,7 +149,8 @@ inline constexpr member string_helpers[] = {
     {"character", string_character},
     {"repeat", string_repeat},
     {"bad_count", R"js(function (count) {
-  throw %engine_error('RangeError', %node && %node < 16 ? 'Invalid count value' : `Invalid count value: ${count}`);
+  throw %engine_error('RangeError', %node && %node < 16 ? 'Invalid count value'
+    : `Invalid count value: ${count}`);
 })js"},
     {"code_point", R"js(function (text, at) {
   const high = %unit(text, at), low = high >= 0xd800 && high < 0xdc00 ? %unit(text, at + 1) : 0;
@@ -163,26 +172,31 @@ inline constexpr member string_helpers[] = {
     return out;
   }
   let from = 0;
-  for (let at; (at = %find(text, separator, from)) >= 0; from = at + separator.length) %push(out, %slice(text, from, at));
+  for (let at; (at = %find(text, separator, from)) >= 0; from = at + separator.length)
+    %push(out, %slice(text, from, at));
   return %push(out, %slice(text, from));
 })js"},
     {"replace", R"js(function (text, pattern, replacement, everywhere) {
   if (%is_unknown(text) && typeof replacement !== 'function') return %unknown_text();
   text = %this_string(text);
-  const matches = pattern.%pattern ? %pattern_matches(text, pattern, everywhere) : %text_matches(text, %to_string(pattern), everywhere);
+  const matches = pattern.%pattern ? %pattern_matches(text, pattern, everywhere)
+    : %text_matches(text, %to_string(pattern), everywhere);
   if (typeof replacement !== 'function') replacement = %to_text(replacement);
   let out = '', from = 0;
   for (let i = 0; i < matches.length; i++) {
     const match = matches[i];
-    out += %slice(text, from, match.index) + (typeof replacement === 'function' ? %ask_replacer(replacement, match, text)
-      : %is_unknown(replacement) || %find(replacement, '$', 0) < 0 ? replacement : %substitute(replacement, match, text));
+    out += %slice(text, from, match.index) +
+      (typeof replacement === 'function' ? %ask_replacer(replacement, match, text)
+      : %is_unknown(replacement) || %find(replacement, '$', 0) < 0 ? replacement
+        : %substitute(replacement, match, text));
     from = match.index + match[0].length;
   }
   return out + %slice(text, from);
 })js"},
     {"text_matches", R"js(function (text, part, everywhere) {
   const out = [];
-  for (let index = %find(text, part, 0); index >= 0; index = everywhere ? %find(text, part, index + (part.length || 1)) : -1)
+  for (let index = %find(text, part, 0); index >= 0;
+      index = everywhere ? %find(text, part, index + (part.length || 1)) : -1)
     %push(out, { 0: part, length: 1, index });
   return out;
 })js"},
@@ -201,8 +215,10 @@ inline constexpr member string_helpers[] = {
     else if (next === '&') out += match[0], i++;
     else if (next === '`') out += %slice(text, 0, match.index), i++;
     else if (next === "'") out += %slice(text, match.index + match[0].length), i++;
-    else if (next === '<' && match.groups && end > 0) out += match.groups[%slice(template, i + 2, end)] ?? '', i = end;
-    else if (next >= '0' && next <= '9' && group > 0 && group < match.length) out += match[group] ?? '', i += group === pair ? 2 : 1;
+    else if (next === '<' && match.groups && end > 0)
+      out += match.groups[%slice(template, i + 2, end)] ?? '', i = end;
+    else if (next >= '0' && next <= '9' && group > 0 && group < match.length)
+      out += match[group] ?? '', i += group === pair ? 2 : 1;
     else out += template[i];
   }
   return out;
@@ -215,11 +231,14 @@ inline constexpr member string_helpers[] = {
     // Latin-1 and Russian have simple mappings; the listed blocks (symbols, CJK, emoji) have no case.
     {"other_case", R"js(function (code, toUpper) {
   const within = (first, last) => code >= first && code <= last;
-  if (within(0x41, 0x5a) || (within(0xc0, 0xde) && code !== 0xd7) || within(0x410, 0x42f)) return toUpper ? code : code + 32;
-  if (within(0x61, 0x7a) || (within(0xe0, 0xfe) && code !== 0xf7) || within(0x430, 0x44f)) return toUpper ? code - 32 : code;
+  if (within(0x41, 0x5a) || (within(0xc0, 0xde) && code !== 0xd7) || within(0x410, 0x42f))
+    return toUpper ? code : code + 32;
+  if (within(0x61, 0x7a) || (within(0xe0, 0xfe) && code !== 0xf7) || within(0x430, 0x44f))
+    return toUpper ? code - 32 : code;
   if (within(0x400, 0x40f)) return toUpper ? code : code + 80;
   if (within(0x450, 0x45f)) return toUpper ? code - 80 : code;
-  if ((code <= 0xff && !(toUpper && (code === 0xb5 || code === 0xdf || code === 0xff))) || within(0x590, 0x109f) ||
+  if ((code <= 0xff && !(toUpper && (code === 0xb5 || code === 0xdf || code === 0xff))) ||
+      within(0x590, 0x109f) ||
     within(0x2000, 0x20ff) || within(0x2190, 0x245f) || within(0x2500, 0x2bff) || within(0x2e00, 0xa63f) ||
     within(0xac00, 0xfaff) || within(0xfe00, 0xff20) || within(0x1f000, 0x3ffff)) return code;
   %refuse(`changing the case of ${%character(code)}`);

@@ -70,7 +70,7 @@ constexpr value string_repeat(machine& m, const arguments& args) {
 
 /// The receiver of a method as a string, or as unknown text.
 constexpr value receiver_text(machine& m, value self) {
-  if (is_nullish(self)) throw_type_error(m, "String.prototype method called on null or undefined");
+  if (is_nullish(self)) throw_misuse(m, "String.prototype method called on null or undefined");
   return to_text(m, self);
 }
 

@@ -29,15 +29,18 @@ inline constexpr member uri_helpers[] = {
     {"decode_uri", R"js(function (text, reserved) {
   let out = '', at = 0;
   const byte = () => {
-    const code = text[at] === '%' ? parseInt(text[at + 1] ?? '', 16) * 16 + parseInt(text[at + 2] ?? '', 16) : NaN;
+    const code = text[at] === '%' ? parseInt(text[at + 1] ?? '', 16) * 16 +
+      parseInt(text[at + 2] ?? '', 16) : NaN;
     return at += 3, code >= 0 ? code : %malformed_uri();
   };
   for (let from; (from = %find(text, '%', at)) >= 0; ) {
     out += %slice(text, at, from), at = from;
     const lead = byte(), more = lead < 0x80 ? 0 : lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
     let code = more ? lead & 0x3f >> more : lead;
-    for (let i = 0, next; i < more; i++) code = (next = byte()) >> 6 === 2 ? code << 6 | next & 63 : %malformed_uri();
-    if (lead >> 6 === 2 || lead > 0xf4 || code < [0, 0x80, 0x800, 0x10000][more] || code > 0x10ffff || code >> 11 === 0x1b) %malformed_uri();
+    for (let i = 0, next; i < more; i++)
+      code = (next = byte()) >> 6 === 2 ? code << 6 | next & 63 : %malformed_uri();
+    if (lead >> 6 === 2 || lead > 0xf4 || code < [0, 0x80, 0x800, 0x10000][more] || code > 0x10ffff ||
+        code >> 11 === 0x1b) %malformed_uri();
     out += %find(reserved, %character(code), 0) < 0 ? %character(code) : %slice(text, from, at);
   }
   return out + %slice(text, at);

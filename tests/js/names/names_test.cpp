@@ -1,0 +1,126 @@
+// Every name in the hosts' tables is either there or refused: none may pass for missing.
+#include <tickwise/js.hpp>
+
+#include <boost/test/unit_test.hpp>
+#include <map>
+#include <sstream>
+#include <string>
+
+using namespace tickwise;
+using javascript::host_has;
+using javascript::presence;
+
+namespace {
+
+/// How a program comes by an object of each kind that is no global. `use` is what to do with it.
+const std::map<std::string, std::string> ways_to = {
+    {"ArrayIterator.prototype", "use([].values())"},
+    {"AsyncFunction.prototype", "use(async () => {})"},
+    {"AsyncGenerator.prototype", "use((async function* () {})())"},
+    {"AsyncGeneratorFunction.prototype", "use(async function* () {})"},
+    {"AsyncIterator.prototype", "use((async function* () {})().__proto__.__proto__.__proto__)"},
+    {"ClientRequest.prototype", "use(require('http').get('http://example.com'))"},
+    {"CustomEvent.prototype", "use(new CustomEvent('a'))"},
+    {"DOMTokenList.prototype", "use(document.body.classList)"},
+    {"Event.prototype", "use(new Event('a'))"},
+    {"EventEmitter", "use(require('events'))"},
+    {"EventEmitter.prototype", "use(new (require('events'))())"},
+    {"FileHandle.prototype", "require('fs').promises.open(__filename, 'r').then(use)"},
+    {"Generator.prototype", "use((function* () {})())"},
+    {"GeneratorFunction.prototype", "use(function* () {})"},
+    {"HTMLCollection.prototype", "use(document.body.children)"},
+    {"HTMLElement.prototype", "use(document.createElement('div'))"},
+    {"HttpServer.prototype", "use(require('http').createServer())"},
+    {"IdleDeadline.prototype", "requestIdleCallback(use)"},
+    {"Immediate.prototype", "use(setImmediate(() => {}))"},
+    {"IncomingMessage.prototype", "require('http').get('http://example.com', use)"},
+    {"Iterator.prototype", "use([].values().__proto__.__proto__)"},
+    {"MapIterator.prototype", "use(new Map().keys())"},
+    {"MessageChannel",
+     "use(typeof require === 'function' ? require('worker_threads').MessageChannel : MessageChannel)"},
+    {"MessageChannel.prototype", "use(new MessageChannel())"},
+    {"MessagePort.prototype", "use(new MessageChannel().port1)"},
+    {"NodeList.prototype", "use(document.body.childNodes)"},
+    {"ReadStream", "use(require('fs').ReadStream)"},
+    {"ReadStream.prototype", "use(require('fs').createReadStream(__filename))"},
+    {"Readable", "use(require('stream').Readable)"},
+    {"Readable.prototype", "use(new (require('stream').Readable)())"},
+    {"Server", "use(require('net').Server)"},
+    {"Server.prototype", "use(require('net').createServer())"},
+    {"ServerResponse.prototype",
+     "const http = require('http'), server = http.createServer((_, reply) => use(reply));"
+     "server.listen(0, () => http.get({ port: server.address().port }))"},
+    {"SetIterator.prototype", "use(new Set().keys())"},
+    {"Socket", "use(require('net').Socket)"},
+    {"Socket.prototype", "use(new (require('net').Socket)())"},
+    {"Stats", "use(require('fs').Stats)"},
+    {"Stats.prototype", "require('fs').stat(__filename, (_, stats) => use(stats))"},
+    {"StringIterator.prototype", "use(''[Symbol.iterator]())"},
+    {"Timeout.prototype", "use(setTimeout(() => {}))"},
+    {"globalThis", "use(typeof window === 'object' ? window : global)"},
+    {"node:fs/promises", "use(require('fs').promises)"},
+    {"performance", "use(typeof window === 'object' ? performance : require('perf_hooks').performance)"},
+    {"util.promisify", "use(require('util').promisify)"}};
+
+std::string program_asking(const std::string& owner, const std::string& name) {
+  if (owner == "modules") return "console.log(require('" + name + "') !== undefined)";
+  const std::string key = name[0] == '@' ? "Symbol." + name.substr(2) : '"' + name + '"';
+  const std::string use = "const use = (it) => { console.log(" + key +
+                          " in it); if (typeof process === 'object') process.exit(); };";
+  if (ways_to.contains(owner)) return use + ways_to.at(owner);
+  return use +
+         (owner.starts_with("node:") ? "use(require('" + owner.substr(5) + "'))" : "use(" + owner + ")");
+}
+
+/// The first line that a program prints, or why it printed none.
+std::string verdict(const std::string& source, const engine::profile& host) {
+  javascript::program code = javascript::compile_program(source.c_str(), false);
+  const engine::answer found = engine::find_orders<javascript::guest>(code, host);
+  if (found.refusal.kind == engine::problem_kind::unsupported) return "refused";
+  const engine::outcome* const first = found.complete() ? &found.orders[0].result : nullptr;
+  const engine::text_view said = code.texts[first == nullptr        ? found.refusal.message
+                                            : first->lines.size > 0 ? first->lines[0]
+                                                                    : first->errors[0].message];
+  return {said.begin(), said.end()};
+}
+
+void try_every_name(const engine::profile& host) {
+  int refused = 0;
+  for (const javascript::names::owner_table& table : javascript::names::owners) {
+    // An object that is refused as a whole has no names to try.
+    if (std::string{table.owner} != "modules" &&
+        verdict(program_asking(table.owner, "no such name"), host) == "refused")
+      continue;
+    std::istringstream entries(table.entries);
+    for (std::string name, hosts; std::getline(entries >> std::ws, name, '=') >> hosts;) {
+      if (host_has(host, table.owner, name.c_str()) != presence::present) continue;
+      const std::string said = verdict(program_asking(table.owner, name), host);
+      refused += said == "refused" ? 1 : 0;
+      BOOST_TEST((said == "true" || said == "refused"),
+                 host.name << ": " << table.owner << ' ' << name << ": " << said);
+    }
+  }
+  BOOST_TEST(refused > 500);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(no_name_of_node_passes_for_missing) { try_every_name(node<26>::profile); }
+
+BOOST_AUTO_TEST_CASE(no_name_of_a_browser_passes_for_missing) { try_every_name(chromium::profile); }
+
+BOOST_AUTO_TEST_CASE(a_name_comes_and_goes_with_versions) {
+  BOOST_TEST(verdict("console.log(typeof [].at)", node<14>::profile) == "undefined");
+  BOOST_TEST(verdict("console.log(typeof [].at)", node<16>::profile) == "function");
+  BOOST_TEST(verdict("console.log(typeof new Set().union)", node<20>::profile) == "undefined");
+  BOOST_TEST(verdict("console.log(typeof new Set().union)", node<22>::profile) == "refused");
+  BOOST_TEST(verdict("console.log(typeof GLOBAL)", node<12>::profile) == "refused");
+  BOOST_TEST(verdict("console.log(typeof GLOBAL)", node<14>::profile) == "undefined");
+}
+
+BOOST_AUTO_TEST_CASE(a_name_that_real_hosts_disagree_on_is_refused) {
+  BOOST_TEST(verdict("console.log(typeof [].at)", node<19>::profile) == "function");
+  BOOST_TEST(verdict("console.log(typeof [].toSorted)", node<19>::profile) == "refused");
+  BOOST_TEST(verdict("console.log(typeof chrome)", firefox::profile) == "undefined");
+  BOOST_TEST(verdict("console.log(typeof chrome)", browser::profile) == "refused");
+}
