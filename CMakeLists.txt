@@ -1,5 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
-project(tickwise VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "The JavaScript event loop, run by the C++ compiler")
+
+file(READ include/tickwise/version.hpp version_header)
+string(REGEX REPLACE ".*major = ([0-9]+).*minor = ([0-9]+).*patch = ([0-9]+).*" "\\1.\\2.\\3" version "${version_header}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tickwise/version.hpp)
+project(tickwise VERSION ${version} LANGUAGES CXX DESCRIPTION "The JavaScript event loop, run by the C++ compiler")
+
+option(TICKWISE_PROGRAM "Build the tickwise program, which needs CLI11 and nlohmann-json" ${PROJECT_IS_TOP_LEVEL})
+option(TICKWISE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 
@@ -9,7 +16,17 @@ target_include_directories(tickwise INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE
 target_compile_features(tickwise INTERFACE cxx_std_20)
 target_link_libraries(tickwise INTERFACE Boost::headers)
 
-if(NOT PROJECT_IS_TOP_LEVEL)
+include(cmake/order_test.cmake)
+
+if(TICKWISE_INSTALL)
+  include(cmake/install.cmake)
+endif()
+
+# The examples and the tests use the program.
+if(NOT TICKWISE_PROGRAM)
+  return()
+elseif(NOT PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(examples/cli)
   return()
 endif()
 
@@ -21,7 +38,6 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-include(GNUInstallDirs)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${TICKWISE_WERROR}>:-Werror>)
 
 if(BUILD_TESTING)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/hana/unpack.hpp>
+#include <boost/hana/concept/foldable.hpp>
 #include <tickwise/host/browser.hpp>
 #include <tickwise/host/node.hpp>
 #include <tickwise/query/results.hpp>
@@ -29,42 +29,62 @@ struct script_maker {
 };
 
 template <auto Function>
-struct callable {
-  static constexpr auto function_to_call = Function;
-};
+struct callable {};
 
-template <class Label, class... Arguments>
-constexpr void invoke(Label /*label*/, [[maybe_unused]] Arguments&... arguments) {
-  if constexpr (requires { Label::type::function_to_call; }) Label::type::function_to_call(arguments...);
+template <auto Function, class Object, class... Arguments>
+constexpr void call_member(Object& object, Arguments&... arguments) {
+  static_cast<void>((object.*Function)(arguments...));
 }
+
+/// Any other label calls nothing.
+constexpr void call_label(const void* /*label*/, auto&... /*arguments*/) {}
+
+template <auto Function, class... Arguments>
+constexpr void call_label(const boost::hana::basic_type<callable<Function>>* /*label*/,
+                          Arguments&... arguments) {
+  if constexpr (std::is_member_function_pointer_v<decltype(Function)>) {
+    engine::call_member<Function>(arguments...);
+  } else {
+    static_cast<void>(Function(arguments...));
+  }
+}
+
+// An array, because Clang takes no fold expression of more than 256 operands.
+template <class... Labels>
+constexpr void call_labels(const boost::hana::tuple<Labels...>* /*labels*/,
+                           [[maybe_unused]] auto&... arguments) {
+  [[maybe_unused]] const bool each[] = {
+      true, (engine::call_label(static_cast<const Labels*>(nullptr), arguments...), true)...};
+}
+
+template <int... Newer>
+auto real_hosts(std::integer_sequence<int, Newer...>)
+    -> boost::hana::tuple<node<oldest_node + Newer>..., chromium, firefox>;
 
 }  // namespace tickwise::engine
 
 namespace tickwise {
 
 /// A value of each real host. `decltype(host)` names it in a query.
-inline constexpr boost::hana::tuple<node<10>, node<11>, node<12>, node<13>, node<14>, node<15>, node<16>,
-                                    node<17>, node<18>, node<19>, node<20>, node<21>, node<22>, node<23>,
-                                    node<24>, node<25>, node<26>, chromium, firefox>
-    all_hosts{};
+inline constexpr decltype(engine::real_hosts(
+    std::make_integer_sequence<int, engine::newest_node - engine::oldest_node + 1>{})) all_hosts{};
 
 /// The script of a Hana foldable of statements, or of `hana::type_c` of them.
 template <class Statements>
-  requires requires(const Statements& statements) { boost::hana::unpack(statements, engine::script_maker{}); }
+  requires(boost::hana::Foldable<Statements>::value)
 constexpr auto make_script(const Statements& statements) {
   return boost::hana::unpack(statements, engine::script_maker{});
 }
 
-/// A statement that `run_in_order` turns into a call of `Function`.
+/// A statement that `run_in_order` turns into a call of `Function`: a function, a lambda with no
+/// captures, or a member function of the first argument.
 template <auto Function>
 struct call : emit_type<engine::callable<Function>> {};
 
 /// Makes the program's calls with these arguments, in its only order, as straight-line code.
 template <program Program, host Host, class... Arguments>
 constexpr void run_in_order(Arguments&&... arguments) {
-  boost::hana::unpack(output<Program, Host>, [&](auto... labels) {
-    [[maybe_unused]] const bool each[] = {true, (engine::invoke(labels, arguments...), true)...};
-  });
+  engine::call_labels(static_cast<decltype(output<Program, Host>)*>(nullptr), arguments...);
 }
 
 }  // namespace tickwise

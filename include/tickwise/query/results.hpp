@@ -2,6 +2,7 @@
 
 #include <boost/hana/equal.hpp>
 #include <boost/hana/tuple.hpp>
+#include <boost/hana/unpack.hpp>
 #include <tickwise/query/checks.hpp>
 
 // Answers as Hana values.
@@ -14,12 +15,17 @@ constexpr auto to_hana_string(std::integer_sequence<int, At...> /*positions*/) {
   return boost::hana::string<chars[At]...>{};
 }
 
+/// Equal to no printed line.
+struct uncaught_label {};
+
 /// `Labels::get(i)` is a constant `label_view`.
 template <class Labels, int Index>
 constexpr auto to_hana() {
   constexpr label_view each = Labels::get(Index);
   if constexpr (each.kind == label_kind::type) {
     return boost::hana::type_c<tagged_type<each.type>>;
+  } else if constexpr (each.kind == label_kind::uncaught) {
+    return boost::hana::type_c<uncaught_label>;
   } else {
     return to_hana_string<Labels, Index>(std::make_integer_sequence<int, each.text.length>{});
   }
@@ -36,6 +42,12 @@ template <class Program, class Host>
 struct first_lines {
   static constexpr int count = runs_on<Program, Host> ? answer_of<Program, Host>[0].size() : 0;
   static constexpr label_view get(int index) { return answer_of<Program, Host>[0].label(index); }
+};
+
+template <const stage& Whole, int Order>
+struct printed_lines {
+  static constexpr int count = order{Whole.table(), Order}.size();
+  static constexpr label_view get(int index) { return order{Whole.table(), Order}.label(index); }
 };
 
 template <class Lines>
@@ -70,20 +82,41 @@ struct trimmed {
 template <const stage& Whole>
 inline constexpr trimmed<Whole> kept;
 
+struct order_tag {};
 struct orders_tag {};
 
-template <int Count>
-struct counted_orders : order_range {
-  using hana_tag = orders_tag;
+/// What Hana finds in `orders`: an `order` whose lines are also part of its type.
+template <const stage& Whole, int Index>
+struct order_constant : order {
+  using hana_tag = order_tag;
+
+  constexpr order_constant() : order({kept<Whole>.words, kept<Whole>.chars, kept<Whole>.types}, Index) {}
+
+  /// The printed lines, as `output` has them.
+  static constexpr auto output() { return tuple_of<printed_lines<Whole, Index>>{}; }
 };
 
 template <const stage& Whole>
-inline constexpr counted_orders<Whole.table().size()> orders_in{
-    {{kept<Whole>.words, kept<Whole>.chars, kept<Whole>.types}}};
+struct orders_constant : order_range {
+  using hana_tag = orders_tag;
+
+  constexpr orders_constant() : order_range{{kept<Whole>.words, kept<Whole>.chars, kept<Whole>.types}} {}
+};
 
 template <class Value>
 constexpr Value provided(bool /*check*/, const Value& value) {
   return value;
+}
+
+// Hana's own comparison of two tuples recurses once for each element, which a long output cannot afford.
+template <class... A, class... B>
+constexpr bool are_equal_tuples(const boost::hana::tuple<A...>* /*a*/,
+                                const boost::hana::tuple<B...>* /*b*/) {
+  if constexpr (sizeof...(A) == sizeof...(B)) {
+    for (const bool same : {true, bool{decltype(boost::hana::equal(A{}, std::declval<B>()))::value}...})
+      if (!same) return false;
+  }
+  return sizeof...(A) == sizeof...(B);
 }
 
 }  // namespace tickwise::engine
@@ -102,10 +135,10 @@ inline constexpr auto output =
                                      engine::no_single_output<Program, Host>>(),
                      engine::tuple_of<engine::first_lines<Program, Host>>{});
 
-/// Every order: an `order_range` that is also Hana-foldable.
+/// Every order: an `order_range` that is also Hana-foldable, into orders that are foldable in turn.
 template <program Program, host Host>
-inline constexpr auto orders =
-    engine::provided(engine::answered<Program, Host>, engine::orders_in<engine::last_stage<Program, Host>()>);
+inline constexpr auto orders = engine::provided(
+    engine::answered<Program, Host>, engine::orders_constant<engine::last_stage<Program, Host>()>{});
 
 }  // namespace tickwise
 
@@ -113,21 +146,29 @@ namespace boost::hana {
 
 template <>
 struct unpack_impl<tickwise::engine::orders_tag> {
-  template <int Count, class Function>
-  static constexpr decltype(auto) apply(const tickwise::engine::counted_orders<Count>& orders,
+  template <const tickwise::engine::stage& Whole, class Function>
+  static constexpr decltype(auto) apply(const tickwise::engine::orders_constant<Whole>& /*orders*/,
                                         Function&& function) {
     return [&]<int... Index>(std::integer_sequence<int, Index...>) -> decltype(auto) {
-      return static_cast<Function&&>(function)(orders[Index]...);
-    }(std::make_integer_sequence<int, Count>{});
+      return static_cast<Function&&>(function)(tickwise::engine::order_constant<Whole, Index>{}...);
+    }(std::make_integer_sequence<int, Whole.table().size()>{});
   }
 };
 
-// Comparing types is linear, where Hana's own comparison of two tuples recurses once for each element.
+template <>
+struct unpack_impl<tickwise::engine::order_tag> {
+  template <class Order, class Function>
+  static constexpr decltype(auto) apply(const Order& /*order*/, Function&& function) {
+    return hana::unpack(Order::output(), static_cast<Function&&>(function));
+  }
+};
+
 template <>
 struct equal_impl<tickwise::engine::lines_tag, tuple_tag> {
   template <class Lines, class Tuple>
   static constexpr auto apply(const Lines& /*lines*/, const Tuple& /*tuple*/) {
-    return bool_c<std::is_same_v<tickwise::engine::tuple_of<tickwise::engine::expected_lines<Lines>>, Tuple>>;
+    constexpr const tickwise::engine::tuple_of<tickwise::engine::expected_lines<Lines>>* expected = nullptr;
+    return bool_c<tickwise::engine::are_equal_tuples(expected, static_cast<const Tuple*>(nullptr))>;
   }
 };
 

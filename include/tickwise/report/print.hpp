@@ -1,30 +1,61 @@
 #pragma once
 
-#include <iostream>
-#include <string_view>
+#include <cstdio>
 #include <tickwise/query/results.hpp>
+
+// The single headers carry this file, so it keeps to <cstdio>: <iostream> costs more than the whole library.
+
+namespace tickwise::engine {
+
+inline text describe_orders(const order_range& all, const profile& host) {
+  text out;
+  out << host_name(host) << ": " << all.size() << (all.size() == 1 ? " order" : " orders")
+      << " (stall budget " << host.stall_budget << " ms)\n";
+  for (const order each : all) {
+    if (each.stall_ms == 0) {
+      out << "  no stall:";
+    } else {
+      out << "  stall " << each.stall_ms << " ms:";
+    }
+    for (const text_view line : each) out << " [" << line << ']';
+    if (each.size() == 0) out << " nothing";
+    for (int i = 0; i < each.error_count(); ++i)
+      out << (each.error(i).is_rejection ? ", unhandled rejection: " : ", uncaught error: ")
+          << each.error(i).message;
+    if (each.exit_code != 0 && !each.never_exits) out << ", exit " << each.exit_code;
+    out << (each.never_exits ? ", never exits\n" : "\n");
+  }
+  for (int i = 0; i < all.assumption_count(); ++i) out << "  assumed: " << all.assumption(i) << '\n';
+  return out;
+}
+
+template <class Program, class Host>
+text describe_orders() {
+  // The whole profile points at its phases, which would bring the loop's code into the program.
+  static constexpr profile heading{.name = Host::profile.name,
+                                   .family = Host::profile.family,
+                                   .version = Host::profile.version,
+                                   .stall_budget = Host::profile.stall_budget,
+                                   .limits = {}};
+  return describe_orders(orders<Program, Host>, heading);
+}
+
+}  // namespace tickwise::engine
 
 namespace tickwise {
 
-/// Prints the orders that the compiler found, one on each line.
+/// Prints the orders that the compiler found, one on each line, to standard output.
 template <program Program, host Host>
-void print_orders(std::ostream& out = std::cout) {
-  const order_range all = orders<Program, Host>;
-  out << engine::host_name(Host::profile) << " (stall budget " << Host::profile.stall_budget << " ms)\n";
-  for (const order each : all) {
-    out << (each.stall_ms == 0 ? "  no stall:" : "  stall ");
-    if (each.stall_ms != 0) out << each.stall_ms << " ms:";
-    for (const engine::text_view line : each) {
-      const bool is_one_word =
-          line.length > 0 && std::string_view(line.data(), line.size()).find(' ') == std::string_view::npos;
-      is_one_word ? out << ' ' << line : out << " [" << line << ']';
-    }
-    for (int i = 0; i < each.error_count(); ++i)
-      out << (each.error(i).is_rejection ? " (unhandled " : " (uncaught ") << each.error(i).message << ')';
-    if (each.exit_code != 0) out << " (exit " << each.exit_code << ')';
-    out << (each.never_exits ? " (never exits)\n" : "\n");
-  }
-  for (int i = 0; i < all.assumption_count(); ++i) out << "  assumed: " << all.assumption(i) << '\n';
+void print_orders() {
+  const engine::text listing = engine::describe_orders<Program, Host>();
+  std::fwrite(listing.data(), 1, listing.size(), stdout);
+}
+
+/// The same to a stream.
+template <program Program, host Host, class Stream>
+  requires requires(Stream& out) { out << engine::text{}; }
+void print_orders(Stream& out) {
+  out << engine::describe_orders<Program, Host>();
 }
 
 }  // namespace tickwise

@@ -1,0 +1,58 @@
+# cmake [-DOUTPUT=FOLDER] -P cmake/single_headers.cmake
+#
+# Writes the library as two single headers, and a starter file for each, into FOLDER (build/single).
+# C++ text is full of semicolons and brackets, so it is always quoted here and never becomes a list.
+cmake_minimum_required(VERSION 3.21)
+
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
+if(NOT DEFINED OUTPUT)
+  set(OUTPUT ${root}/build/single)
+endif()
+
+# Replaces each of the library's #include lines in `text` by that header, or by nothing if it is in `included`.
+function(expand_includes)
+  string(REGEX MATCHALL "\n#include <tickwise/[^>]+>" directives "${text}")
+  set(rest "${text}")
+  set(expanded "")
+  foreach(directive IN LISTS directives)
+    string(FIND "${rest}" "${directive}" start)
+    string(LENGTH "${directive}" length)
+    math(EXPR end "${start} + ${length}")
+    string(SUBSTRING "${rest}" 0 ${start} before)
+    string(SUBSTRING "${rest}" ${end} -1 rest)
+    string(APPEND expanded "${before}")
+
+    string(REGEX REPLACE ".*<(.*)>" "\\1" header "${directive}")
+    if(NOT header IN_LIST included)
+      list(APPEND included ${header})
+      file(READ "${root}/include/${header}" text)
+      string(REPLACE "#pragma once\n" "\n\n// ---- ${header}\n" text "${text}")
+      expand_includes()
+      string(APPEND expanded "${text}")
+    endif()
+  endforeach()
+  set(text "${expanded}${rest}" PARENT_SCOPE)
+  set(included ${included} PARENT_SCOPE)
+endfunction()
+
+# The starter is the example with the single header in place of its #include lines.
+function(write_single_header name starter)
+  list(TRANSFORM ARGN REPLACE ".+" "\n#include <tickwise/\\0>" OUTPUT_VARIABLE directives)
+  list(JOIN directives "" text)
+  set(included "")
+  expand_includes()
+  string(REGEX REPLACE "\n\n\n+" "\n\n" text "${text}")
+
+  # A guard macro would leak, and a bare `#pragma once` draws a warning once the text is pasted.
+  set(header "// tickwise as one header, written by cmake/single_headers.cmake. It needs C++20 and Boost.\n")
+  string(APPEND header "#if __INCLUDE_LEVEL__\n#pragma once\n#endif${text}")
+  file(WRITE "${OUTPUT}/${name}" "${header}")
+
+  file(READ "${root}/examples/compiler_explorer/${starter}" example)
+  string(REGEX REPLACE "(#include <tickwise/[^\n]*|// \\[[^\n]*)\n" "" example "${example}")
+  file(WRITE "${OUTPUT}/${starter}" "// Your part is at the end of this file.\n\n${header}\n// ---- Your part\n\n${example}")
+endfunction()
+
+write_single_header(tickwise.hpp starter.cpp tickwise.hpp report/print.hpp)
+write_single_header(tickwise-js.hpp starter-js.cpp js_text.hpp report/print.hpp)
+message(STATUS "Wrote the single headers and their starters to ${OUTPUT}")

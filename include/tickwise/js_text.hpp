@@ -1,0 +1,67 @@
+#pragma once
+
+#include <tickwise/js.hpp>
+
+// JavaScript that comes from elsewhere: text that is known only at run time, or that may be a module.
+
+namespace tickwise::javascript {
+
+/// Whether a text is to be read as a module, given the complaints about it as a script and as a module. If it
+/// is faulty either way, the reading that gets further has the more useful one.
+constexpr bool reads_as_module(const engine::problem& as_script, const engine::problem& as_module) {
+  if (as_script.kind != engine::problem_kind::bad_input) return false;
+  if (as_module.kind != engine::problem_kind::bad_input) return true;
+  return as_module.line != as_script.line ? as_module.line > as_script.line
+                                          : as_module.column > as_script.column;
+}
+
+template <class Program>
+inline constexpr engine::problem complaint_about = Program::compile().refusal;
+
+template <engine::fixed_string Source>
+constexpr bool has_module_syntax() {
+  if constexpr (complaint_about<js<Source>>.kind == engine::problem_kind::bad_input) {
+    return reads_as_module(complaint_about<js<Source>>, complaint_about<js_module<Source>>);
+  } else {
+    return false;
+  }
+}
+
+template <class T>
+concept characters = requires(const T& text) { text_view{text.data(), static_cast<int>(text.size())}; };
+
+}  // namespace tickwise::javascript
+
+namespace tickwise {
+
+/// A script, unless it has `import`, `export` or a top-level `await`: Node's rule for a plain .js file.
+template <engine::fixed_string Source>
+struct js_or_module
+    : std::conditional_t<javascript::has_module_syntax<Source>(), js_module<Source>, js<Source>> {};
+
+/// JavaScript as a value, for `explore`. It refers to its text, as a string_view does.
+struct js_text {
+  engine::text_view source;
+  bool is_module = false;
+
+  constexpr explicit js_text(const char* text) : source(text) {}
+  constexpr explicit js_text(const javascript::characters auto& text)
+      : source(text.data(), text.size() > longest ? longest : static_cast<int>(text.size())) {}
+
+  constexpr js_text as_module() const {
+    js_text module = *this;
+    return module.is_module = true, module;
+  }
+
+ private:
+  static constexpr int longest = __INT_MAX__;  // far past the limit on a source, so that it is refused
+};
+
+/// Every order of the text, in a constexpr function or at run time.
+template <host Host>
+constexpr explored explore(const js_text& text, Host /*host*/) {
+  return engine::explore_program<javascript::guest>(
+      javascript::compile_program(text.source, text.is_module, Host::profile.limits), Host::profile);
+}
+
+}  // namespace tickwise
