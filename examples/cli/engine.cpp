@@ -2,10 +2,9 @@
 
 #include <charconv>
 #include <stdexcept>
-#include <tickwise/host/browser.hpp>
-#include <tickwise/host/node.hpp>
-#include <tickwise/js/realm.hpp>
-#include <tickwise/search/search.hpp>
+#include <tickwise/js_text.hpp>
+
+#include "emit/rehearsal.hpp"
 
 namespace tickwise::cli {
 namespace {
@@ -24,6 +23,15 @@ std::optional<engine::profile> find_host(const std::string& name) {
   return apply_node(rules, major), rules;
 }
 
+engine::profile rules_of(const std::string& host, const settings& chosen) {
+  const std::optional<engine::profile> known = find_host(host);
+  if (!known) throw std::invalid_argument{"unknown host " + host};
+  engine::profile rules = *known;
+  rules.stall_budget = chosen.stall_budget, rules.network_latency = chosen.network_latency;
+  rules.limits = chosen.limits;
+  return rules;
+}
+
 javascript::program compile(const std::string& text, bool is_module, const settings& chosen) {
   return javascript::compile_program({text.data(), static_cast<int>(text.size())}, is_module, chosen.limits);
 }
@@ -37,20 +45,12 @@ std::vector<std::string> default_hosts() {
 }
 
 bool has_module_syntax(const std::string& text, const settings& chosen) {
-  const engine::problem as_script = compile(text, false, chosen).refusal;
-  if (as_script.kind != engine::problem_kind::bad_input) return false;
-  // If it is faulty either way, the reading that gets further has the more useful complaint.
-  const engine::problem as_module = compile(text, true, chosen).refusal;
-  return as_module.kind != engine::problem_kind::bad_input ||
-         std::pair{as_module.line, as_module.column} > std::pair{as_script.line, as_script.column};
+  return javascript::reads_as_module(compile(text, false, chosen).refusal,
+                                     compile(text, true, chosen).refusal);
 }
 
 report::findings analyse(const report::source& program, const std::string& host, const settings& chosen) {
-  const std::optional<engine::profile> known = find_host(host);
-  if (!known) throw std::invalid_argument{"unknown host " + host};
-  engine::profile rules = *known;
-  rules.stall_budget = chosen.stall_budget, rules.network_latency = chosen.network_latency;
-  rules.limits = chosen.limits;
+  const engine::profile rules = rules_of(host, chosen);
   javascript::program code = compile(program.text, program.is_module, chosen);
   if (!program.path.empty()) code.file_name = program.path.c_str();
   const engine::answer answer = engine::find_orders<javascript::guest>(code, rules);
@@ -58,6 +58,12 @@ report::findings analyse(const report::source& program, const std::string& host,
   if (rules.version > engine::newest_node)
     found.assumptions.push_back(host + " behaves as " + node_name(engine::newest_node) + " does");
   return found;
+}
+
+compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
+                                  const settings& chosen) {
+  return rehearse({program.text.data(), static_cast<int>(program.text.size())}, program.is_module,
+                  rules_of(host, chosen));
 }
 
 }  // namespace tickwise::cli

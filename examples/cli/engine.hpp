@@ -24,4 +24,13 @@ bool has_module_syntax(const std::string& text, const settings& chosen);
 /// Every order of the program on a host that `is_host_name` accepts.
 report::findings analyse(const report::source& program, const std::string& host, const settings& chosen = {});
 
+/// What it takes a compiler to find the same orders.
+struct compile_cost {
+  long long steps = 0;
+  std::optional<std::string> obstacle;  // why it cannot
+};
+
+compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
+                                  const settings& chosen);
+
 }  // namespace tickwise::cli

@@ -5,6 +5,8 @@
 #include <tickwise/report/expectations.hpp>
 #include <tickwise/report/refusal.hpp>
 
+#include "emit/explorer.hpp"
+#include "emit/proof.hpp"
 #include "input.hpp"
 #include "json.hpp"
 
@@ -47,13 +49,31 @@ bool check_expectations(std::ostream& out, const std::vector<report::findings>& 
   return all_hold;
 }
 
+bool is_answered(const report::findings& found) { return !found.refused; }
+
+exit_status conclude(const report::source& program, const std::vector<report::findings>& results,
+                     bool all_hold) {
+  write_refusals(std::cerr, program, results, palette_for(STDERR_FILENO));
+  if (!std::cout.flush()) return std::cerr << "tickwise: cannot write to standard output\n", no_answer;
+  return !std::ranges::all_of(results, is_answered) ? no_answer : all_hold ? answered : expectation_failed;
+}
+
+exit_status answer_in_cpp(const report::source& program, const options& given) {
+  const std::vector<report::findings> results = provable_answers(program, given.hosts, given.chosen);
+  if (std::ranges::any_of(results, is_answered)) {
+    const std::string code = proof_of(program, results);
+    std::cout << (given.emitted == "cpp" ? file_to_paste(code) : explorer_link(code, given.header_url));
+  }
+  return conclude(program, results, true);
+}
+
 exit_status answer(const options& given) {
   const report::source program = read_program(given);
+  if (!given.emitted.empty()) return answer_in_cpp(program, given);
   std::optional<report::only_order> expected;
   if (given.expected_file) expected = report::only_order{read_lines(*given.expected_file)};
   const std::vector<report::findings> results = analyse_hosts(program, given);
-  const bool is_refused =
-      std::ranges::any_of(results, [](const auto& each) { return each.refused.has_value(); });
+  const bool is_refused = !std::ranges::all_of(results, is_answered);
 
   const report::palette colours = palette_for(STDOUT_FILENO), error_colours = palette_for(STDERR_FILENO);
   bool all_hold = true;
@@ -69,9 +89,7 @@ exit_status answer(const options& given) {
     if (given.lists_all) layout.most_orders = std::string::npos;
     write_text(std::cout, program, results, layout);
   }
-  write_refusals(std::cerr, program, results, error_colours);
-  if (!std::cout.flush()) return std::cerr << "tickwise: cannot write to standard output\n", no_answer;
-  return is_refused ? no_answer : all_hold ? answered : expectation_failed;
+  return conclude(program, results, all_hold);
 }
 
 }  // namespace

@@ -2,6 +2,9 @@
 
 #include <CLI/CLI.hpp>
 #include <limits>
+#include <set>
+
+#include "emit/explorer.hpp"
 
 namespace tickwise::cli {
 namespace {
@@ -38,6 +41,35 @@ void add_time(CLI::App& app, const std::string& name, engine::millis& time, cons
       ->type_name("MS");
 }
 
+/// Call it last: the file that it prints has no place for the other reports, the checks or the limits.
+void add_emit(CLI::App& app, options& given) {
+  const std::vector<CLI::Option*> others = app.get_options();
+  CLI::Option* const form = app.add_option("--emit", given.emitted,
+                                           "Print a C++ file (cpp) or a link (link) that proves the orders")
+                                ->check(CLI::IsMember({"cpp", "link"}).description(""))
+                                ->type_name("FORM")
+                                ->group("Compiler Explorer");
+  app.add_option("--header-url", given.header_url, "Where a link finds tickwise-js.hpp")
+      ->check([](const std::string& url) {
+        return is_header_address(url) ? "" : "it is no http or https address of a file";
+      })
+      ->type_name("URL")
+      ->group("Compiler Explorer");
+  app.final_callback([&given, form, others] {
+    const std::set<std::string> allowed{"FILE", "--host", "--stall", "--latency", "--module", "--script"};
+    for (const CLI::Option* const other : others)
+      if (*form && *other && !allowed.contains(other->get_name()))
+        throw CLI::ExcludesError{"--emit", other->get_name()};
+    if (given.emitted != "link" && !given.header_url.empty())
+      throw CLI::RequiresError{"--header-url", "--emit link"};
+    if (given.emitted == "link" && given.header_url.empty())
+      throw CLI::ValidationError{
+          "--emit link",
+          "a link is too short for the single header, so put tickwise-js.hpp on the web and give "
+          "its address with --header-url; or use --emit cpp, which needs none"};
+  });
+}
+
 }  // namespace
 
 std::variant<options, exit_status> parse_options(int count, const char* const* arguments) {
@@ -70,6 +102,7 @@ std::variant<options, exit_status> parse_options(int count, const char* const* a
       ->needs(host)
       ->group("Checks");
   add_limits(app, given.chosen.limits);
+  add_emit(app, given);
 
   try {
     app.parse(count, arguments);

@@ -19,6 +19,8 @@ struct options {
   bool lists_all = false;
   std::optional<std::string> expected_file;
   std::vector<std::pair<std::string, std::string>> precedences;
+  std::string emitted;  // "cpp" or "link", in place of the report
+  std::string header_url;
 
   bool has_expectations() const { return expected_file || !precedences.empty(); }
 };

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <tickwise/js/realm.hpp>
+#include <tickwise/query/evaluate.hpp>
+
+#include "../engine.hpp"
+
+namespace tickwise::cli {
+
+/// Goes through the same chain of evaluations as a compiler would, under the same limits.
+inline compile_cost rehearse(engine::text_view source, bool is_module, const engine::profile& rules) {
+  const engine::profile host = in_the_compiler(rules);
+  const engine::search_limits& limits = host.limits;
+  const auto compile = [&] { return javascript::compile_program(source, is_module, limits); };
+  javascript::bytecode unused;
+  const auto kind = is_module ? javascript::source_kind::module : javascript::source_kind::script;
+  const long long steps_to_compile = javascript::compile(unused, source, kind, limits).steps;
+
+  javascript::program code = compile();
+  engine::search<javascript::guest> whole(code, host);
+  whole.advance();
+  compile_cost cost{steps_to_compile + whole.choices.steps, {}};
+
+  constexpr javascript::guest* tag = nullptr;
+  auto link = std::make_unique<engine::stage>(tag, compile(), rules);
+  while (!link->is_last) {
+    cost.steps += steps_to_compile + 2 * link->freezing_steps;
+    link = std::make_unique<engine::stage>(tag, compile(), rules, *link);
+  }
+  if (const engine::order_table table = link->table(); !table.complete()) {
+    const engine::text_view message = table.label(table.words[table.message_at]).text;
+    cost.obstacle = std::string{message.begin(), message.end()};
+  }
+  return cost;
+}
+
+}  // namespace tickwise::cli
