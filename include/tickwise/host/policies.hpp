@@ -5,6 +5,9 @@
 /// The rules in which hosts differ, each with where it comes from.
 namespace tickwise::policy {
 
+/// `queue_microtask`, for a host of your own. Promises need no policy.
+using microtasks = offers<engine::queue_microtask_api>;
+
 /// Node 11, lib/timers.js: ticks and jobs run after every timer and immediate, not after each list or batch.
 using drain_between_callbacks = rule<&engine::profile::drains_between_callbacks, true>;
 

@@ -70,6 +70,7 @@ struct search_limits {
   // The compiler is some ten thousand times slower, so there these apply as well.
   long long compile_steps = 6'000'000;
   int compile_callbacks = 4'000;
+  bool as_in_the_compiler = false;
 };
 
 /// A host as a plain value: the loop is written once and reads its rules from here. host/policies.hpp names

@@ -56,7 +56,7 @@ constexpr auto verdict() {
   if constexpr (Holds) {
     return true;
   } else {
-    return diagnose<failed, Reason>();
+    return fail<Reason>();
   }
 }
 
@@ -115,7 +115,7 @@ inline constexpr auto expect_before =
 template <program Program, host Host>
 inline constexpr auto show_orders = [] {
   if constexpr (runs_on<Program, Host>) {
-    return engine::diagnose<shown, engine::listing<Program, Host>>();
+    return engine::diagnose<engine::shown, engine::listing<Program, Host>>();
   } else {
     return engine::answered<Program, Host>;
   }

@@ -5,10 +5,10 @@
 
 // Makes the compiler show a computed message, as the template arguments of one error or warning.
 //
-// The error comes from using a conversion that is marked unavailable. That happens on the user's own line, so
-// no backtrace repeats the whole program, and the conversion still has a value, so no second error follows.
+// The error comes from converting a failed check to `bool`. That happens on the user's own line, so no
+// backtrace repeats the whole program.
 
-namespace tickwise {
+namespace tickwise::engine {
 
 /// A piece of a message.
 template <unsigned Capacity>
@@ -17,11 +17,7 @@ struct says {
 };
 
 template <says... Pieces>
-struct message;
-
-}  // namespace tickwise
-
-namespace tickwise::engine {
+struct message_of;
 
 #ifdef __clang__
 inline constexpr int piece_width = 36;  // Clang cuts a longer string short
@@ -91,6 +87,7 @@ constexpr auto piece() {
   constexpr int length = pieces_of<Reason>.ends[Index] - start;
   says<length + 1> result;
   for (int i = 0; i < length; ++i) result.text[i] = pieces_of<Reason>.chars[start + i];
+  result.text[length] = '\0';  // Clang prints numbers unless the terminator has been written
   return result;
 }
 
@@ -102,30 +99,57 @@ constexpr auto diagnose() {
   }(std::make_integer_sequence<unsigned, pieces_of<Reason>.count>{});
 }
 
-}  // namespace tickwise::engine
-
-namespace tickwise {
-
-// Clang names a function with its own template arguments only, and GCC with those of its class too.
-
+// Each compiler has one kind of error that names the pieces, and still leaves the conversion its value, so
+// that no second error follows.
 template <says... Pieces>
 struct [[nodiscard]] failed {
 #ifdef __clang__
-  template <class = message<Pieces...>>
+ private:
+  constexpr operator bool() const { return true; }
+#else
+  __attribute__((unavailable)) constexpr operator bool() const { return true; }
 #endif
-  __attribute__((unavailable)) constexpr operator bool() const {
-    return true;
-  }
 };
 
 template <says... Pieces>
 struct [[nodiscard]] shown {
 #ifdef __clang__
-  template <class = message<Pieces...>>
+  template <class = message_of<Pieces...>>  // Clang names a function with its own template arguments only
 #endif
   [[deprecated("this is no fault: show_orders prints through a warning")]] constexpr operator bool() const {
     return true;
   }
 };
 
-}  // namespace tickwise
+#if __cpp_static_assert >= 202306L || (!defined(__clang__) && __GNUC__ >= 14)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wc++26-extensions"
+
+constexpr text with_plain_spaces(text whole) {
+  for (char& each : whole.chars) each = each == label_space ? ' ' : each;
+  return whole;
+}
+
+/// These compilers take the message as an object, and print its lines and its characters as they are.
+template <class Reason>
+struct [[nodiscard]] failure {
+  static constexpr void report() { static_assert(false, with_plain_spaces(Reason::explain())); }
+  constexpr operator bool() const { return static_cast<void>(&report), true; }
+};
+
+template <class Reason>
+constexpr failure<Reason> fail() {
+  return {};
+}
+
+#pragma GCC diagnostic pop
+#else
+
+template <class Reason>
+constexpr auto fail() {
+  return diagnose<failed, Reason>();
+}
+
+#endif
+
+}  // namespace tickwise::engine

@@ -30,6 +30,7 @@ inline constexpr long long most_steps_to_freeze = 200'000;
 
 constexpr profile in_the_compiler(profile host) {
   search_limits& limits = host.limits;
+  limits.as_in_the_compiler = true;
   if (limits.compile_steps < limits.steps) limits.steps = limits.compile_steps;
   if (limits.compile_callbacks < limits.callbacks) limits.callbacks = limits.compile_callbacks;
   return host;
@@ -52,6 +53,7 @@ struct stage {
   static constexpr int most_types = 4'096;
 
   bool is_last = false;
+  long long steps = 0;  // of the whole search so far
   long long freezing_steps = 0;
   int word_count = 0, char_count = 0, type_count = 0;
   int words[most_words]{};
@@ -73,7 +75,7 @@ struct stage {
   constexpr stage(Guest* /*tag*/, typename Guest::program code, const profile& rules) {
     const profile host = in_the_compiler(rules);
     search<Guest> all(code, host);
-    all.advance(steps_before_restart, steps_per_evaluation);
+    all.advance(steps_before_restart, steps_per_evaluation), steps = all.choices.steps;
     if (all.done()) finish(flatten(all.found, code), code);
   }
 
@@ -91,7 +93,8 @@ struct stage {
     if (thaw.next != start.words + start.word_count) thaw(all);
     const long long room = steps_per_evaluation - 2 * start.freezing_steps;
     const long long steps_before = all.choices.steps;
-    all.advance(room / 2 < steps_before_pause ? room / 2 : steps_before_pause, room);
+    all.advance(room / 2 < steps_before_pause ? room / 2 : steps_before_pause, room),
+        steps = all.choices.steps;
     if (all.done()) {
       finish(flatten(all.found, code), code);
     } else if (!freeze(whole_evaluation - start.freezing_steps - (all.choices.steps - steps_before), code,

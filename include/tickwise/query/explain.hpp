@@ -186,7 +186,7 @@ class explainer {
 
   constexpr void write_error_advice(const order& got) {
     if (got.error_count() == 0) return;
-    out_ << (got.error(0).is_rejection ? "\nunhandled rejection: " : "\nuncaught error: ");
+    out_ << (got.error(0).is_rejection ? "\nnothing handles the rejection " : "\nnothing catches ");
     write_clipped(out_, got.error(0).message, 0, 100, ' ');
     out_ << "\nto accept it, end the lines with an uncaught label";
   }

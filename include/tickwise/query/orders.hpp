@@ -31,9 +31,18 @@ struct order_table {
     count_at,
     texts_at,
     assumptions_at,
+    traits_at,
     header_size
   };
-  enum order_header : int { stall_at, exit_code_at, never_exits_at, lines_at, errors_at, order_header_size };
+  enum order_header : int {
+    stall_at,
+    exit_code_at,
+    never_exits_at,
+    lines_at,
+    errors_at,
+    choices_at,
+    order_header_size
+  };
   static constexpr int error_size = 3;
   static constexpr int text_size = 3;
 
@@ -69,7 +78,8 @@ class flat_answer {
     words.items[order_table::message_at] = found.complete() ? none : keep(found.refusal.message);
     words.items[order_table::line_at] = found.refusal.line,
     words.items[order_table::column_at] = found.refusal.column;
-    words.items[order_table::count_at] = count;
+    words.items[order_table::count_at] = count,
+    words.items[order_table::traits_at] = static_cast<int>(found.traits);
     for (int i = 0; i < count; ++i)
       words.items[order_table::header_size + i] = words.size, add(found.orders.items[i]);
     words.items[order_table::assumptions_at] = words.size;
@@ -93,14 +103,19 @@ class flat_answer {
 
   constexpr void add(const found_order& order) {
     const outcome& result = order.result;
-    const int header[] = {static_cast<int>(order.stall), result.exit_code, result.never_exits ? 1 : 0,
-                          result.lines.size, result.errors.size};
+    const int header[] = {static_cast<int>(order.stall),
+                          result.exit_code,
+                          result.never_exits ? 1 : 0,
+                          result.lines.size,
+                          result.errors.size,
+                          order.witness.size};
     words.append(header, order_table::order_header_size);
     for (int i = 0; i < result.lines.size; ++i) words.push(keep(result.lines.items[i]));
     for (int i = 0; i < result.errors.size; ++i) {
       const run_error& error = result.errors.items[i];
       words.push(static_cast<int>(error.kind)), words.push(keep(error.name)), words.push(keep(error.message));
     }
+    words.append(order.witness.items, order.witness.size);
   }
 
   vector<int> renamed_;
@@ -160,6 +175,12 @@ class order {
     return {entry[0] != 0, table_.label(entry[1]).text, table_.label(entry[2]).text};
   }
 
+  /// The option taken at each fork, for a replay.
+  constexpr int choice_count() const { return words_[table::choices_at]; }
+  constexpr int choice(int index) const {
+    return words_[table::order_header_size + size() + table::error_size * error_count() + index];
+  }
+
   /// The lines, and after them the errors.
   constexpr engine::label_view label(int index) const {
     return index < words_[table::lines_at]
@@ -186,6 +207,9 @@ struct order_range {
   constexpr order operator[](int index) const { return {table, index}; }
   constexpr auto begin() const { return engine::index_iterator<order_range, order>{*this, 0}; }
   constexpr auto end() const { return engine::index_iterator<order_range, order>{*this, size()}; }
+
+  /// What a replay must start its trail with.
+  constexpr unsigned traits() const { return static_cast<unsigned>(table.words[table.traits_at]); }
 
   /// What the answer takes for granted, such as that a file exists.
   constexpr int assumption_count() const {

@@ -1,0 +1,1 @@
+add_test(NAME docs COMMAND ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/sync.mjs)

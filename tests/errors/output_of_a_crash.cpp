@@ -1,0 +1,6 @@
+// says: output needs a run without errors
+// says: nothing handles the rejection Error: rejected
+
+#include "common.hpp"
+
+constexpr auto only = output<script<a, promise_reject<>>, browser>;

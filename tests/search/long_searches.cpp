@@ -1,0 +1,80 @@
+// What keeps a search short, and what carries a long one across constant evaluations.
+
+#include <boost/test/unit_test.hpp>
+#include <tickwise/tickwise.hpp>
+
+using namespace tickwise;
+
+namespace {
+
+constexpr auto says(int line) {
+  return [=](task_list& list) { list.console_log(line); };
+}
+
+constexpr auto silent = [](task_list& /*list*/) {};
+
+constexpr auto five_reads = [](task_list& main) {
+  for (int i = 0; i < 5; ++i) main.read_file(says(i));
+};
+
+constexpr auto long_chain = [](task_list& main) {
+  handle last = main.promise_resolve();
+  for (int i = 0; i < 1000; ++i) last = main.then_do(last, says(i));
+};
+
+/// How many runs the search takes, given that it finds `orders` of them.
+template <class Host>
+int runs(const builder auto& main, int orders) {
+  engine::scenario code = task_list::lower(main);
+  const engine::answer found = engine::find_orders<engine::scenario_runner>(code, Host::profile);
+  BOOST_TEST(found.complete());
+  BOOST_TEST(found.orders.size == orders);
+  return found.runs;
+}
+
+}  // namespace
+
+static_assert(order_count<tasks<five_reads>, node<24>> == 120);
+static_assert(!engine::stage_of<tasks<five_reads>, node<24>, 0>.is_last,
+              "this is to test a chain of evaluations");
+static_assert(orders<tasks<long_chain>, browser>[0][999] == "999");
+
+BOOST_AUTO_TEST_CASE(timers_of_one_delay_need_one_run) {
+  const auto plain = [](task_list& list) {
+    for (int i = 0; i < 1000; ++i) list.set_timeout(10, says(i));
+  };
+  BOOST_TEST(runs<node<10>>(plain, 1) == 1);
+  BOOST_TEST(runs<node<24>>(plain, 1) == 1);
+  BOOST_TEST(runs<browser>(plain, 1) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(one_rival_for_many_timers_is_no_explosion) {
+  const auto main = [](task_list& list) {
+    for (int i = 0; i < 30; ++i) list.set_timeout(0, says(i));
+    list.set_timeout(10, says(-1));
+  };
+  BOOST_TEST(runs<node<10>>(main, 30) < 5000);  // of 2^29 ways to split the list
+  BOOST_TEST(runs<node<24>>(main, 1) < 2000);
+}
+
+BOOST_AUTO_TEST_CASE(silent_callbacks_race_without_permutations) {
+  const auto reads = [](task_list& list) {
+    for (int i = 0; i < 50; ++i) list.read_file(silent);
+    list.set_timeout(200, says(0));
+  };
+  const auto timers = [](task_list& list) {
+    for (int i = 0; i < 50; ++i) list.set_timeout(50 - i, silent);
+    list.console_log("set");
+  };
+  BOOST_TEST(runs<node<24>>(reads, 1) == 1);
+  BOOST_TEST(runs<node<24>>(timers, 1) == 1);
+  BOOST_TEST(runs<browser>(timers, 1) <= 4);
+}
+
+BOOST_AUTO_TEST_CASE(equal_states_are_merged) {
+  const auto all_then_print = [](task_list& list) {
+    const handle done = list.define_function([](task_list& each) { each.on_run(9, says(0)); });
+    for (int i = 0; i < 9; ++i) list.read_file([=](task_list& read) { read.call_function(done); });
+  };
+  BOOST_TEST(runs<node<24>>(all_then_print, 1) < 3000);  // of 362,880 permutations
+}

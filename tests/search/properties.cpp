@@ -1,0 +1,110 @@
+// Seeded properties of the search, on small random scenarios.
+
+#include <boost/test/unit_test.hpp>
+#include <map>
+#include <string>
+#include <tickwise/support/archive.hpp>
+
+#include "random_scenario.hpp"
+
+using namespace tickwise;
+using namespace tickwise::engine;
+using testing::random_scenario;
+
+namespace {
+
+using stall_by_order = std::map<std::string, long long>;
+
+const profile* const hosts[] = {&node<10>::profile, &node<12>::profile, &node<20>::profile,
+                                &node<24>::profile, &chromium::profile, &firefox::profile,
+                                &browser::profile};
+
+std::string spell(const outcome& result, const scenario& code) {
+  std::string lines;
+  for (const int line : result.lines) lines.append(code.texts[line].data(), code.texts[line].size()) += ' ';
+  return lines;
+}
+
+stall_by_order summarise(const answer& found, const scenario& code) {
+  BOOST_TEST_REQUIRE(found.complete());
+  stall_by_order orders;
+  for (const found_order& each : found.orders) orders[spell(each.result, code)] = each.stall;
+  return orders;
+}
+
+stall_by_order orders_of(scenario& code, profile host, millis budget,
+                         search_mode mode = search_mode::reduced) {
+  host.stall_budget = budget;
+  return summarise(find_orders<scenario_runner>(code, host, mode), code);
+}
+
+template <class Check>
+void for_scenarios(unsigned count, int statements, const Check& check) {
+  for (unsigned seed = 0; seed < count; ++seed) {
+    for (const profile* host : hosts) {
+      const random_scenario main(seed, host->apis, statements);
+      scenario code = task_list::lower(main);
+      if (!check(code, *host))
+        BOOST_FAIL("seed " << seed << " on " << host_name(*host) << ":\n" << to_javascript(main));
+    }
+  }
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(orders_and_least_stalls_match_a_millisecond_by_millisecond_chooser) {
+  int races = 0;
+  for_scenarios(250, 5, [&](scenario& code, const profile& host) {
+    const stall_by_order found = orders_of(code, host, 3);
+    races += found.size() > 1 ? 1 : 0;
+    return found == orders_of(code, host, 3, search_mode::millisecond);
+  });
+  BOOST_TEST(races > 500);
+}
+
+BOOST_AUTO_TEST_CASE(the_reduced_search_finds_exactly_what_the_plain_one_does) {
+  for_scenarios(100, 5, [](scenario& code, const profile& host) {
+    return orders_of(code, host, 50) == orders_of(code, host, 50, search_mode::plain);
+  });
+}
+
+BOOST_AUTO_TEST_CASE(a_larger_budget_loses_no_order) {
+  for_scenarios(100, 5, [](scenario& code, const profile& host) {
+    const stall_by_order larger = orders_of(code, host, 20);
+    for (const auto& [lines, stall] : orders_of(code, host, 4))
+      if (!larger.contains(lines) || larger.at(lines) > stall) return false;
+    return true;
+  });
+}
+
+BOOST_AUTO_TEST_CASE(every_witness_replays_to_its_order) {
+  for_scenarios(100, 5, [](scenario& code, const profile& host) {
+    const answer found = find_orders<scenario_runner>(code, host);
+    for (const found_order& each : found.orders) {
+      trail choices;
+      choices.traits = found.traits, choices.follow(each.witness);
+      run<scenario_runner> replay(code, host, choices);
+      for (index_map seen; replay.step(seen).kind != callback_kind::nothing;) {
+      }
+      if (spell(replay.loop.result, code) != spell(each.result, code) ||
+          replay.loop.clock.stall() != each.stall)
+        return false;
+    }
+    return true;
+  });
+}
+
+BOOST_AUTO_TEST_CASE(a_search_frozen_after_every_callback_finds_the_same) {
+  for_scenarios(25, 5, [](scenario& code, const profile& host) {
+    for (vector<int> words;;) {
+      search<scenario_runner> link(code, host);
+      if (words.size > 0) thawer{words.items}(link);
+      link.advance(1);
+      if (link.done()) return summarise(link.found, code) == orders_of(code, host, host.stall_budget);
+      surveyor size;
+      size(link);
+      words.resize(static_cast<int>(size.words));
+      freezer{words.items}(link);
+    }
+  });
+}

@@ -1,0 +1,1 @@
+tickwise_add_test(support support.cpp)
