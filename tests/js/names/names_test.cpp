@@ -15,10 +15,15 @@ namespace {
 /// How a program comes by an object of each kind that is no global. `use` is what to do with it.
 const std::map<std::string, std::string> ways_to = {
     {"ArrayIterator.prototype", "use([].values())"},
+    {"AsyncFunction", "use((async () => {}).constructor)"},
+    {"AsyncGeneratorFunction", "use(async function* () {}.constructor)"},
+    {"GeneratorFunction", "use(function* () {}.constructor)"},
     {"AsyncFunction.prototype", "use(async () => {})"},
     {"AsyncGenerator.prototype", "use((async function* () {})())"},
     {"AsyncGeneratorFunction.prototype", "use(async function* () {})"},
     {"AsyncIterator.prototype", "use((async function* () {})().__proto__.__proto__.__proto__)"},
+    {"Buffer.prototype", "use(Buffer.from('a'))"},
+    {"CSSStyleDeclaration.prototype", "use(document.body.style)"},
     {"ClientRequest.prototype", "use(require('http').get('http://example.com'))"},
     {"CustomEvent.prototype", "use(new CustomEvent('a'))"},
     {"DOMTokenList.prototype", "use(document.body.classList)"},
@@ -104,6 +109,15 @@ void try_every_name(const engine::profile& host) {
 }
 
 }  // namespace
+
+// A built-in object without a table would answer `undefined` for whatever tickwise lacks.
+BOOST_AUTO_TEST_CASE(every_built_in_object_has_a_table) {
+  for (const javascript::builtin_group& group : javascript::builtin_groups)
+    for (int i = 0; i < group.count; ++i) {
+      const char* const path = group.tables[i].path;
+      BOOST_TEST((*path == '%' || javascript::names::find_owner(path) != nullptr), path);
+    }
+}
 
 BOOST_AUTO_TEST_CASE(no_name_of_node_passes_for_missing) { try_every_name(node<26>::profile); }
 

@@ -22,7 +22,7 @@
       const names = owners[owner] || (owners[owner] = []);
       let link = sample;
       do {
-        names.push(...Reflect.ownKeys(link).map(spell).filter((name) => name && !/^\d+$/.test(name)));
+        names.push(...Reflect.ownKeys(link).map(spell).filter((name) => name && !/^[1-9]/.test(name)));
         link = Object.getPrototypeOf(link);
       } while (link && link !== Object.prototype && link !== Function.prototype);
     }
@@ -42,14 +42,12 @@
 
   function addLanguage() {
     const classes = `Object Function Array String Number Boolean Symbol Promise Map Set WeakMap WeakSet Date RegExp Error
-      AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError Iterator`;
+      AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError InternalError Iterator`;
     for (const name of classes.split(/\s+/)) addClass(name, host[name]);
     for (const name of ['Math', 'JSON', 'Reflect']) add(name, host[name]);
     const parent = Object.getPrototypeOf;
     const generator = parent(function* () {}), asyncGenerator = parent(async function* () {});
-    add('AsyncFunction.prototype', parent(async () => {}));
-    add('GeneratorFunction.prototype', generator);
-    add('AsyncGeneratorFunction.prototype', asyncGenerator);
+    for (const { constructor } of [async () => {}, generator, asyncGenerator]) addClass(constructor.name, constructor);
     add('Generator.prototype', generator.prototype);
     add('AsyncGenerator.prototype', asyncGenerator.prototype);
     add('Iterator.prototype', parent(generator.prototype));
@@ -70,6 +68,10 @@
   function addElements() {
     const kinds = Object.getOwnPropertyNames(host).filter((name) => /^HTML\w+Element$/.test(name));
     addClass('HTMLElement', host.HTMLElement, () => kinds.map((kind) => host[kind].prototype));
+    document.body.className = 'one';
+    document.body.style.color = 'red';
+    add('DOMTokenList.prototype', document.body.classList);
+    add('CSSStyleDeclaration.prototype', document.body.style);
   }
 
   function addModules() {
@@ -84,7 +86,7 @@
     const names = [...require('module').builtinModules, ...unlisted].map((name) => name.replace(/^node:/, ''));
     owners.modules = [];
     for (const name of names) owners.modules.push(...[name, `node:${name}`].filter(optional));
-    for (const name of 'fs fs/promises net http events timers timers/promises util worker_threads perf_hooks url path stream buffer'.split(' '))
+    for (const name of 'fs fs/promises net http events timers timers/promises util worker_threads perf_hooks url path stream buffer module'.split(' '))
       add(`node:${name}`, optional(name));
     add('node:fs/promises', optional('fs').promises);
     add('process', process);
@@ -108,7 +110,7 @@
     add('Timeout.prototype', setTimeout(() => {}));
     add('Immediate.prototype', setImmediate(() => {}));
     addClass('EventEmitter', EventEmitter, () => [new EventEmitter()]);
-    addClass('Buffer', Buffer);
+    addClass('Buffer', Buffer, () => [Buffer.alloc(1)]);
     addClass('Stats', fs.Stats, () => [fs.statSync(__filename)]);
     addClass('ReadStream', fs.ReadStream, () => [fs.createReadStream(__filename)]);
     addClass('Readable', stream.Readable, () => [new stream.Readable()]);

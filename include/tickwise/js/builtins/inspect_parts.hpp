@@ -61,7 +61,7 @@ inline constexpr member inspect_helpers[] = {
   const isOpaque = kind === 'generator' || %find(origin, 'Iterator.', 0) > 0 ||
     %find(origin, 'Generator.', 0) >= 0;
   if (isOpaque || origin === 'Math' || origin === 'JSON') return { open: title + ' {' };
-  %refuse(`printing ${%split(origin, '.prototype')[0]}${%find(origin, '.prototype', 0) < 0 ? '' : ' objects'}`);
+  %refuse(`printing ${%join(%split(origin, '.prototype'), ' objects')}`);
 })js"},
     {"inspect_cursor", R"js(function ({ table, part, at }) {
   const items = [];

@@ -45,14 +45,14 @@ inline constexpr member math_members[] = {
     {"sin", "function (x) { return %exact_at_zero(x = Number(x), x); }"},
     {"tan", "function (x) { return %exact_at_zero(x = Number(x), x); }"},
     {"atan", "function (x) { return %exact_at_zero(x = Number(x), x); }"},
-    {"PI", "3.141592653589793"},
-    {"E", "2.718281828459045"},
-    {"LN2", "0.6931471805599453"},
-    {"LN10", "2.302585092994046"},
-    {"LOG2E", "1.4426950408889634"},
-    {"LOG10E", "0.4342944819032518"},
-    {"SQRT2", "1.4142135623730951"},
-    {"SQRT1_2", "0.7071067811865476"},
+    member{"PI", "3.141592653589793"}.as(member_kind::constant),
+    member{"E", "2.718281828459045"}.as(member_kind::constant),
+    member{"LN2", "0.6931471805599453"}.as(member_kind::constant),
+    member{"LN10", "2.302585092994046"}.as(member_kind::constant),
+    member{"LOG2E", "1.4426950408889634"}.as(member_kind::constant),
+    member{"LOG10E", "0.4342944819032518"}.as(member_kind::constant),
+    member{"SQRT2", "1.4142135623730951"}.as(member_kind::constant),
+    member{"SQRT1_2", "0.7071067811865476"}.as(member_kind::constant),
     {"@@toStringTag", "'Math'"}};
 
 inline constexpr member math_helpers[] = {

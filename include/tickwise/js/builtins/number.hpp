@@ -60,14 +60,14 @@ inline constexpr member number_statics[] = {
     {"isNaN", "function (x) { return typeof x === 'number' && isNaN(x); }"},
     {"parseInt", "parseInt"},
     {"parseFloat", "parseFloat"},
-    {"MAX_SAFE_INTEGER", "9007199254740991"},
-    {"MIN_SAFE_INTEGER", "-9007199254740991"},
-    {"MAX_VALUE", "2 ** 1023 * (2 - 2 ** -52)"},
-    {"MIN_VALUE", "2 ** -1022 * 2 ** -52"},
-    {"EPSILON", "2 ** -52"},
-    {"POSITIVE_INFINITY", "1 / 0"},
-    {"NEGATIVE_INFINITY", "-1 / 0"},
-    {"NaN", "0 / 0"}};
+    member{"MAX_SAFE_INTEGER", "9007199254740991"}.as(member_kind::constant),
+    member{"MIN_SAFE_INTEGER", "-9007199254740991"}.as(member_kind::constant),
+    member{"MAX_VALUE", "2 ** 1023 * (2 - 2 ** -52)"}.as(member_kind::constant),
+    member{"MIN_VALUE", "2 ** -1022 * 2 ** -52"}.as(member_kind::constant),
+    member{"EPSILON", "2 ** -52"}.as(member_kind::constant),
+    member{"POSITIVE_INFINITY", "1 / 0"}.as(member_kind::constant),
+    member{"NEGATIVE_INFINITY", "-1 / 0"}.as(member_kind::constant),
+    member{"NaN", "0 / 0"}.as(member_kind::constant)};
 
 inline constexpr member number_methods[] = {
     {"valueOf", "function () { return %this_primitive(this, 'number'); }"},

@@ -82,11 +82,12 @@ constexpr presence on_host(const char* hosts, const engine::profile& host) {
 /// Whether an object of the real host answers to a name, by itself or by inheritance short of
 /// Object.prototype and Function.prototype. An owner is a path such as "globalThis", "Array",
 /// "Array.prototype" (which covers the fields of instances too), "node:fs" or "modules"; a well-known symbol
-/// is spelled "@@iterator".
+/// is spelled "@@iterator", and "0" stands for every index.
 constexpr presence host_has(const engine::profile& host, engine::text_view owner, engine::text_view name) {
   const names::owner_table* const table = names::find_owner(owner);
   if (table == nullptr) return presence::unsure;
-  const char* const hosts = names::find_hosts(*table, name);
+  const bool is_index = name.length > 0 && name.chars[0] >= '0' && name.chars[0] <= '9';
+  const char* const hosts = names::find_hosts(*table, is_index ? "0" : name);
   return hosts == nullptr ? presence::absent : names::on_host(hosts, host);
 }
 

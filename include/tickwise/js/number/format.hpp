@@ -151,10 +151,10 @@ constexpr void append_precision(engine::text& out, double x, int count) {
 constexpr void append_exponential(engine::text& out, double x, int count) {
   if (!number::is_finite(x)) return append_number(out, x);
   if (x < 0) out << '-';
-  const number::decimal rounded = count == 0 && x != 0
-                                      ? number::shortest_decimal(number::absolute(x))
-                                      : number::rounded_decimal(number::absolute(x), count, false);
-  number::append_scientific(out, rounded, count == 0 ? rounded.digits.chars.size : count);
+  if (count > 0 || x == 0)
+    return number::append_scientific(out, number::rounded_decimal(number::absolute(x), count, false), count);
+  const number::decimal shortest = number::shortest_decimal(number::absolute(x));
+  number::append_scientific(out, shortest, shortest.digits.chars.size);
 }
 
 }  // namespace tickwise::javascript

@@ -1,0 +1,60 @@
+// What no recording can show: where the standard library refuses, and what it makes of unknown values.
+#include <boost/test/unit_test.hpp>
+#include <tickwise/host/browser.hpp>
+#include <tickwise/host/node.hpp>
+
+#include "answers.hpp"
+
+using namespace tickwise;
+
+namespace {
+
+std::string logged(const std::string& values, const engine::profile& host = node<24>::profile) {
+  return testing::answer_for("const now = Date.now(); console.log(" + values + ")", host).summary();
+}
+
+bool refuses(const std::string& values, const std::string& words,
+             const engine::profile& host = node<24>::profile) {
+  return testing::answer_for("console.log(" + values + ")", host).refusal.find(words) != std::string::npos;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(unknown_values_print_as_the_marker) {
+  BOOST_TEST(logged("{ now }, [now].join('-'), JSON.stringify([1, now])") ==
+             "{ now: ‹varies› } ‹varies› [1,‹varies›]");
+  BOOST_TEST(logged("'%dms', now, now.toFixed(1), `${now}`.slice(2)") == "‹varies›ms ‹varies› ‹varies›");
+  BOOST_TEST(logged("new Date(0).getHours(), `${new Date(0)}`, Math.sin(1), Math.sin(0)") ==
+             "‹varies› ‹varies› ‹varies› 0");
+  BOOST_TEST(testing::answer_for("console.time(); console.timeEnd()", node<24>::profile).summary() ==
+             "default: ‹varies›");
+}
+
+BOOST_AUTO_TEST_CASE(the_marker_never_becomes_a_known_string) {
+  for (const char* text : {"[Date.now()].join()", "JSON.stringify(Date.now())",
+                           "require('util').format('%s', Date.now())", "new Date().toJSON()"})
+    BOOST_TEST(refuses(std::string{text} + ".includes('v')", "cannot know"), text);
+}
+
+BOOST_AUTO_TEST_CASE(an_error_prints_as_its_first_line) {
+  BOOST_TEST(logged("Object.assign(new RangeError('far'), { code: 1 })") == "RangeError: far");
+  BOOST_TEST(logged("new (class HttpError extends Error {})('404')") == "HttpError: 404");
+  BOOST_TEST(logged("new (class HttpError extends Error {})('404')", node<10>::profile) == "Error: 404");
+}
+
+BOOST_AUTO_TEST_CASE(a_sort_that_depends_on_an_unmodelled_algorithm_is_refused) {
+  BOOST_TEST(refuses("[3, 1, 2].sort((a, b) => a > b)", "inconsistent", firefox::profile));
+  BOOST_TEST(refuses("((n) => [3, 1, 2].sort((a, b) => (n++, a - b)))(0)", "has effects", firefox::profile));
+  BOOST_TEST(refuses("[3, 1, 2].sort((a, b) => (console.log(a), a - b))", "has effects", firefox::profile));
+  BOOST_TEST(refuses("[...'abcdefghijk'].sort(() => 0)", "unstable", node<10>::profile));
+}
+
+BOOST_AUTO_TEST_CASE(what_the_library_cannot_know_or_do_is_refused) {
+  BOOST_TEST(refuses("setTimeout(() => {})", "printing Timeout"));
+  BOOST_TEST(refuses("{ [Symbol()]: 1 }", "Node 23", node<23>::profile));
+  BOOST_TEST(refuses("'ß'.toUpperCase()", "case of ß"));
+  BOOST_TEST(refuses("'é'.localeCompare('f')", "localeCompare"));
+  BOOST_TEST(refuses("Date.parse('March 7')", "ISO 8601"));
+  BOOST_TEST(refuses("/\\p{L}/u.test('a')", "regular expression"));
+  BOOST_TEST(refuses("(0.1).toString(3)", "radix 3"));
+}
