@@ -50,6 +50,8 @@ struct findings {
   std::vector<order> orders;
   std::vector<std::string> assumptions;
   std::optional<refusal> refused;
+  std::vector<std::vector<int>> witnesses{};  // by order: with the traits, what a replay needs
+  unsigned traits = 0;
 };
 
 /// The text that was asked about.
@@ -90,7 +92,11 @@ inline findings collect(const engine::answer& answer, const engine::text_pool& t
                             texts_of(texts, answer.unfinished.lines)};
     return found;
   }
-  for (const engine::found_order& each : answer.orders) found.orders.push_back(to_order(each, texts));
+  for (const engine::found_order& each : answer.orders) {
+    found.orders.push_back(to_order(each, texts));
+    found.witnesses.emplace_back(each.witness.begin(), each.witness.end());
+  }
+  found.traits = answer.traits;
   found.assumptions = texts_of(texts, answer.assumptions);
   return found;
 }
