@@ -41,6 +41,28 @@ BOOST_AUTO_TEST_CASE(a_throw_in_a_tick_abandons_the_drain_and_one_in_a_job_does_
          node<24>, "caught", "a", "b">();
 }
 
+BOOST_AUTO_TEST_CASE(what_a_throw_left_behind_against_the_next_immediate) {
+  using from_poll = script<survives, stat_file<set_immediate<b>, next_tick<a>, throw_error<>>>;
+  prints<from_poll, node<11>, "caught", "b", "a">();
+  prints<from_poll, node<24>, "caught", "a", "b">();
+  using from_drain =
+      script<survives, set_timeout<100, set_immediate<b>, next_tick<throw_error<>>, next_tick<a>>>;
+  prints<from_drain, node<10>, "caught", "a", "b">();
+  prints<from_drain, node<26>, "caught", "b", "a">();
+}
+
+BOOST_AUTO_TEST_CASE(a_throw_in_the_last_immediate_starts_a_new_batch) {
+  using last =
+      script<survives,
+             set_immediate<set_timeout<0, c>, busy<4>, set_immediate<a>, next_tick<b>, throw_error<>>>;
+  prints<last, node<10>, "caught", "c", "b", "a">();
+  prints<last, node<11>, "caught", "a", "b", "c">();
+}
+
+BOOST_AUTO_TEST_CASE(a_rejection_in_an_exit_listener_is_still_reported) {
+  prints<script<process_on<"exit", a, promise_reject<>>>, node<24>, "a", uncaught<"Error">>();
+}
+
 BOOST_AUTO_TEST_CASE(node_12_drains_after_a_throw_in_the_script) {
   using in_script = script<survives, set_timeout<0, b>, next_tick<a>, busy<5>, throw_error<>>;
   prints<in_script, node<11>, "caught", "b", "a">();

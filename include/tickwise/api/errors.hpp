@@ -46,7 +46,7 @@ constexpr void report_exception(Guest& guest, const Value& error, int site,
   if (loop.host.family != host_family::node) return;
   if (!handled) return loop.set_exit_code(1), exit_process(guest);
   // An empty immediate makes sure that the skipped drain still happens.
-  loop.tasks.push(immediate_queue, {callback_kind::hidden}), loop.choices.observed += 2;
+  loop.tasks.push(immediate_queue, {callback_kind::hidden}), loop.note_trait(tells_turns_apart);
   if (!loop.in_job && kind == error_kind::uncaught_error) loop.threw = true, loop.abandon_drain();
 }
 

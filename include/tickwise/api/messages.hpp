@@ -20,7 +20,7 @@ constexpr void start_port(event_loop& loop, int port, bool started = true) {
 
 /// In Node a port with a listener keeps the process alive, unless it is unreferenced.
 constexpr void set_port_keeps_alive(event_loop& loop, int port, bool keeps_alive) {
-  if (!keeps_alive) loop.note_trait(has_unreferenced_work);
+  if (!keeps_alive) loop.note_trait(tells_turns_apart);
   loop.ports[port].keeps_alive = keeps_alive && !loop.ports[port].closed && !loop.is_browser();
 }
 

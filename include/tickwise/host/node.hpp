@@ -7,6 +7,7 @@ namespace tickwise::engine {
 
 inline constexpr int oldest_node = 10;
 inline constexpr int newest_node = 26;
+inline constexpr int every_turn = 1 << 30;
 
 /// A part that the majors from `First` to `Last` have.
 template <int First, int Last, class Part>
@@ -33,6 +34,8 @@ using node_parts = parts<
     since<11, policy::offers<queue_microtask_api | messages_api>>,
     between<11, 11, policy::refresh_revives_unreferenced>,
     since<12, policy::drain_after_script_throws>,
+    between<12, 25, policy::drain_before_immediates<every_turn>>,
+    since<26, policy::drain_before_immediates<1>>,
     since<15, policy::fatal_unhandled_rejections>,
     since<20, policy::fixed_rejection_batch>,
     until<21, policy::module_starts_in<3>>,

@@ -29,14 +29,14 @@ struct timers {
 /// I/O errors that were known at once, such as a failed connection.
 struct pending {
   static constexpr void apply(engine::profile& rules) {
-    add_phase(rules, {"pending", engine::pending_phase}, 0);
+    add_phase(rules, {"pending", engine::pending_phase, true}, 0);
   }
 };
 
 /// Runs no code of the program's.
 struct idle_prepare {
   static constexpr void apply(engine::profile& rules) {
-    add_phase(rules, {"idle/prepare", engine::idle_prepare_phase}, 0);
+    add_phase(rules, {"idle/prepare", engine::idle_prepare_phase, true}, 0);
   }
 };
 
@@ -50,13 +50,15 @@ struct poll {
 /// Immediates.
 struct check {
   static constexpr void apply(engine::profile& rules) {
-    add_phase(rules, {"check", engine::check_phase}, engine::immediates_api);
+    add_phase(rules, {"check", engine::check_phase, true}, engine::immediates_api);
   }
 };
 
 /// The 'close' events of sockets.
 struct close {
-  static constexpr void apply(engine::profile& rules) { add_phase(rules, {"close", engine::close_phase}, 0); }
+  static constexpr void apply(engine::profile& rules) {
+    add_phase(rules, {"close", engine::close_phase, true}, 0);
+  }
 };
 
 /// A browser's next task, from whichever source.
@@ -71,7 +73,7 @@ struct task {
 /// A browser's animation frame callbacks.
 struct rendering {
   static constexpr void apply(engine::profile& rules) {
-    add_phase(rules, {"rendering", engine::rendering_phase}, engine::dom_api);
+    add_phase(rules, {"rendering", engine::rendering_phase, true}, engine::dom_api);
   }
 };
 
@@ -79,7 +81,7 @@ struct rendering {
 template <engine::fixed_string Name>
 struct queue {
   static constexpr void apply(engine::profile& rules) {
-    add_phase(rules, {Name.chars, engine::custom_phase, true}, 0);
+    add_phase(rules, {Name.chars, engine::custom_phase, true, true}, 0);
   }
 };
 

@@ -20,6 +20,11 @@ using refresh_revives_unreferenced = rule<&engine::profile::refresh_revives_unre
 /// Node 12, StartExecution: ticks and jobs run after a main script whose throw a listener handled.
 using drain_after_script_throws = rule<&engine::profile::drains_after_script_throws, true>;
 
+/// Node 12, RunAndClearNativeImmediates: ticks and jobs that a throw left behind run before the immediates.
+/// From Node 26 they do so only in the first turn, when Node has native immediates of its own.
+template <int LastTurn>
+using drain_before_immediates = rule<&engine::profile::drains_before_immediates_until, LastTurn>;
+
 /// Node 15: --unhandled-rejections=throw is the default.
 using fatal_unhandled_rejections = rule<&engine::profile::unhandled_rejection_is_fatal, true>;
 

@@ -116,6 +116,16 @@ class symbolic_clock {
   constexpr bool perhaps(moment early, moment late) const {
     return times_[early] - times_[late] <= reach() && !is_implied(late + 1, early);
   }
+  /// Negative or positive if `a` is before or after `b` by more than any stall and `margin`, else 0. It is on
+  /// the hottest path, so it makes no calls.
+  constexpr int far_order(const moment& a, const moment& b, millis margin) {
+    const millis lead =
+        times_.points.items[a.point].time + a.offset - times_.points.items[b.point].time - b.offset;
+    return choices_.steps += 10, margin += budget_ + times_.stall + play_,
+           lead > margin    ? 1
+           : -lead > margin ? -1
+                            : 0;
+  }
   /// Whether a stall could perhaps bring the clock to `deadline`.
   constexpr bool within_reach(moment deadline) const { return times_[deadline] - times_[now_] <= reach(); }
 
@@ -157,7 +167,7 @@ class symbolic_clock {
   template <class Archive>
   constexpr void archive(Archive& field) {
     field(impossible, times_, now_, program_reading_, awaited_, known_early_, known_late_, bounds_hash_,
-          worked_, play_, last_reading_, tentative_, busy_spells_);
+          worked_, play_, next_trial_, last_reading_, tentative_, busy_spells_);
   }
 
  private:
@@ -181,10 +191,15 @@ class symbolic_clock {
                                            (early == known_early_ && late == known_late_);
   }
 
-  constexpr bool is_affordable(moment early, moment late) {
+  // A replay finds out by itself that its choice cannot be met. Trying the bound on a copy spares that
+  // replay, and is worth it while such trials have cost less than the rest of the run.
+  constexpr bool may_be_affordable(moment early, moment late) {
+    if (choices_.steps < next_trial_) return true;
+    const long long before = choices_.steps;
     timing trial = times_;
     choices_.steps += 2 * (times_.points.size + times_.bound_count());
-    return trial.impose(early, late, budget_, choices_.steps);
+    const bool affordable = trial.impose(early, late, budget_, choices_.steps);
+    return next_trial_ += 2 * (choices_.steps - before), affordable;
   }
 
   constexpr bool compare(moment early, moment late, question about, bool quiet) {
@@ -198,9 +213,9 @@ class symbolic_clock {
     if (impossible || choices_.mode == search_mode::millisecond || surely(early, late)) return holds;
     if (!quiet) choices_.wake_dormant_forks();
     const bool flips =
-        (quiet
-             ? choices_.choose_dormant(about)
-             : choices_.choose(choices_.replaying() || !is_affordable(late + 1, early) ? 1 : 2, about)) != 0;
+        (quiet ? choices_.choose_dormant(about)
+               : choices_.choose(choices_.replaying() || !may_be_affordable(late + 1, early) ? 1 : 2,
+                                 about)) != 0;
     const moment first = flips ? late + 1 : early;
     const moment last = flips ? early : late;
     if (!quiet) known_early_ = first, known_late_ = last;
@@ -221,6 +236,7 @@ class symbolic_clock {
   hasher bounds_hash_;
   millis worked_ = 0;
   millis play_ = 0;  // how far times can move at no cost
+  long long next_trial_ = choices_.steps;
   long long last_reading_ = 0;
   long long tentative_ = none;
   int busy_spells_ = 0;

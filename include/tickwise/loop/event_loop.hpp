@@ -5,50 +5,10 @@
 #include <tickwise/loop/profile.hpp>
 #include <tickwise/loop/task_queues.hpp>
 #include <tickwise/loop/timer_lists.hpp>
-#include <tickwise/support/queue.hpp>
+#include <tickwise/loop/waiting.hpp>
 #include <tickwise/support/text_pool.hpp>
 
 namespace tickwise::engine {
-
-enum class completion_kind : int { file, socket, network, user_input, frame, idle };
-
-/// Work on another thread, whose end arrives at the loop.
-struct completion {
-  callback work{};
-  completion_kind kind = completion_kind::file;
-  int polls_left = 1;  // in Node; a browser keeps the id of the next task here
-  int lane = none;     // completions that share a lane keep their order
-  int id = none;
-  moment latest{};      // until then the loop may wait for it at no cost
-  millis patience = 0;  // how long that was at the start; `latest` is unused for 0 and `unbounded`
-};
-
-struct message_port {
-  int queue = none;
-  int task = none;  // in a browser, the task that will deliver its next message
-  bool started = false, closed = false, keeps_alive = false, has_one_message = false;
-  engine::queue<callback> messages;
-
-  template <class Archive>
-  constexpr void archive(Archive& field) {
-    field(queue, task, started, closed, keeps_alive, has_one_message, messages);
-  }
-};
-
-/// Where the timers phase, or a browser's batch of timers, stands.
-struct timer_pass {
-  moment now{};
-  moment interval_start{};
-  moment next_deadline{};  // of the list's next timer, as it was before the drain
-  moment rearm_reading{};  // the last reading before that drain
-  moment floor{none, 0};   // no timer fires before this
-  int busy_spells = 0;
-  int list = none;
-  int running = none;
-  int next = none;
-  int serial = 0;
-  int batch_task = none;
-};
 
 enum class happening : int { callback_starts, callback_ends, printed, queued };
 
@@ -179,6 +139,7 @@ class event_loop {
   constexpr void set_exit_code(int code) { result.exit_code = code, has_exit_code = true; }
 
   constexpr void finish() {
+    if (timers.had_close_pair) note_trait(tells_engines_apart);
     if (!running()) return;
     state = run_state::finished;
     if (has_exit_code || unset_exit_code == 0) return;
@@ -238,18 +199,16 @@ class event_loop {
 
   /// The next callback to run, or `nothing` at the end of the run.
   constexpr callback next() {
-    for (ready_.kind = callback_kind::nothing; ready_.kind == callback_kind::nothing;) {
-      if (clock.impossible && running()) state = run_state::abandoned;
-      if (!spend(14)) return {};
-      if (draining_ != drain_stage::over) {
-        drain_step();
-      } else if (state != run_state::turning) {
-        life_step();
-      } else if (host.phases[phase].step(*this)) {
-        enter_next_phase();
-      }
+    ready_.kind = callback_kind::nothing;
+    while (ready_.kind == callback_kind::nothing && state < run_state::finished && !clock.impossible) {
+      choices.steps += 12;
+      draining_ != drain_stage::over   ? drain_step()
+      : state != run_state::turning    ? life_step()
+      : host.phases[phase].step(*this) ? enter_next_phase()
+                                       : void();
     }
-    return ++callbacks, choices.steps += 40, running() && !clock.impossible ? ready_ : next();
+    if (clock.impossible && running()) state = run_state::abandoned;
+    return ++callbacks, spend(40) ? ready_ : callback{};
   }
 
   template <class Archive>
@@ -260,7 +219,7 @@ class event_loop {
     field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
     field(silent_watch, printing_watch, port_cursor, next_frame, frame_time, batch, pass, draining_, engine_,
           observed_, has_started_);
-    field(lines_last_turn_, callbacks_last_turn_);
+    field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_);
   }
 
  private:
@@ -278,7 +237,7 @@ class event_loop {
       draining_ = drain_stage::ticks, in_job = false, ready_ = ticks.pop();
     } else if (!jobs.empty()) {
       draining_ = drain_stage::jobs, in_job = true, ready_ = jobs.pop();
-    } else if (has_rejections && state != run_state::exiting) {
+    } else if (has_rejections) {
       draining_ = drain_stage::ticks, in_job = false, has_rejections = false,
       ready_ = {callback_kind::rejections};
     } else {
@@ -320,12 +279,18 @@ class event_loop {
 
   constexpr void enter_next_phase() {
     stage = 0;
-    if (++phase == host.phase_count) phase = 0, in_entry_turn = false, ++turn;
-    if (phase == host.liveness_test_phase && !in_entry_turn && !is_alive()) return run_dry();
-    if (phase == 0 && callbacks != callbacks_last_turn_) watch_for_cycles();
+    do {
+      if (++phase == host.phase_count) phase = 0, in_entry_turn = false, ++turn, spend(20);
+      if (phase == host.liveness_test_phase && !in_entry_turn && !is_alive()) return run_dry();
+      if (phase == 0 && callbacks != callbacks_last_turn_) watch_for_cycles();
+    } while (host.phases[phase].runs_only_tasks && tasks.waiting == 0 && phase != 0);
   }
 
   constexpr void watch_for_cycles() {
+    // While less waits than ever before, the run is getting somewhere.
+    const int waiting = timers.waiting + tasks.waiting + completions.size;
+    if (waiting < fewest_waiting_ || turn <= 2)
+      fewest_waiting_ = waiting, silent_watch = {}, printing_watch.turns = 0;
     if (result.lines.size != lines_last_turn_) silent_watch = {};
     lines_last_turn_ = result.lines.size, callbacks_last_turn_ = callbacks;
     const bool is_long = printing_watch.wants_fingerprint();
@@ -339,7 +304,7 @@ class event_loop {
   bool observed_ = false;
   bool has_started_ = false;
   bool is_module_;
-  int lines_last_turn_ = 0, callbacks_last_turn_ = 0;
+  int lines_last_turn_ = 0, callbacks_last_turn_ = 0, fewest_waiting_ = 0;
 };
 
 }  // namespace tickwise::engine

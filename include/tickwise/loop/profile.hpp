@@ -11,6 +11,7 @@ class event_loop;
 struct phase_entry {
   const char* name;
   bool (*step)(event_loop&);
+  bool runs_only_tasks = false;  // so it can be skipped while none is queued
   bool has_own_queue = false;
 };
 
@@ -95,6 +96,7 @@ struct profile {
   int pending_rounds_after_poll = 0;
   bool drains_between_callbacks = false;
   bool one_handle_per_timer_list = false;
+  int drains_before_immediates_until = 0;  // a turn
   bool timers_phase_sees_new_readings = false;
   bool refresh_revives_unreferenced = false;
   bool drains_after_script_throws = false;

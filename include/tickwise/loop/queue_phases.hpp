@@ -28,13 +28,21 @@ constexpr bool idle_prepare_phase(event_loop& /*loop*/) { return true; }
 
 /// libuv's uv__run_check, and processImmediate in Node's lib/internal/timers.js.
 constexpr bool check_phase(event_loop& loop) {
+  const bool drains_each = loop.host.drains_between_callbacks;
   if (loop.stage == 0) {
-    if (loop.tasks.waiting == 0) return true;
-    loop.stage = 1, loop.batch = loop.tasks.take_batch(immediate_queue);
+    // Only a throw can have left anything to drain.
+    if (loop.has_microtasks() && loop.turn <= loop.host.drains_before_immediates_until)
+      return loop.stage = 1, loop.drain();
+    loop.stage = 1;
   }
+  if (loop.stage == 1) loop.stage = 2, loop.batch = loop.tasks.take_batch(immediate_queue);
   const int id = loop.tasks.head(loop.batch);
-  if (loop.owes_drain && (id == none || (loop.host.drains_between_callbacks && !loop.threw)))
-    return loop.drain();
+  if (id == none && loop.owes_drain && loop.threw) {
+    // After a throw in the last one, Environment::CheckImmediate calls processImmediate again, from Node 11
+    // on.
+    return loop.owes_drain = false, loop.stage = 1, !drains_each;
+  }
+  if (loop.owes_drain && (id == none || (drains_each && !loop.threw))) return loop.drain();
   return id == none || loop.run_undrained(loop.tasks.remove(id));
 }
 

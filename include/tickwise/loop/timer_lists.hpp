@@ -34,6 +34,21 @@ struct timer_list {
   int unused = 0;
 };
 
+/// Where the timers phase, or a browser's batch of timers, stands.
+struct timer_pass {
+  moment now{};
+  moment interval_start{};
+  moment next_deadline{};  // of the list's next timer, as it was before the drain
+  moment rearm_reading{};  // the last reading before that drain
+  moment floor{none, 0};   // no timer fires before this
+  int busy_spells = 0;
+  int list = none;
+  int running = none;
+  int next = none;
+  int serial = 0;
+  int batch_task = none;
+};
+
 /// Timers in one first-in, first-out list for each delay, and the lists in a heap by expiry, as in Node's
 /// lib/internal/timers.js. Browsers keep each list's expiry at the deadline of its head.
 class timer_lists {
@@ -46,6 +61,8 @@ class timer_lists {
   int serial = 0;
   /// The heap then follows the cheapest timing without forking, and whoever reads it decides the races.
   bool sorts_loosely = false;
+  /// Two lists have been near enough for browser engines to differ on their order.
+  bool had_close_pair = false;
 
   constexpr explicit timer_lists(symbolic_clock& time) : clock_(time) {}
 
@@ -99,11 +116,20 @@ class timer_lists {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(timers, lists, heap, waiting, keeping_alive, serial, sorts_loosely, by_key_);
+    field(timers, lists, heap, waiting, keeping_alive, serial, sorts_loosely, had_close_pair, by_key_);
   }
 
  private:
+  // More than any engine's leeway.
+  static constexpr millis closeness = 10;
+
   constexpr bool precedes(int a, int b) {
+    const int verdict = clock_.far_order(lists.items[a].expiry, lists.items[b].expiry, closeness);
+    return verdict == 0 ? precedes_closely(a, b) : verdict < 0;
+  }
+
+  constexpr bool precedes_closely(int a, int b) {
+    had_close_pair = true;
     const moment early = lists.items[a].expiry + (lists.items[a].serial < lists.items[b].serial ? 0 : 1);
     return sorts_loosely ? clock_.nominal(early) <= clock_.nominal(lists.items[b].expiry)
                          : clock_.at_most(early, lists.items[b].expiry, question::timer_order);

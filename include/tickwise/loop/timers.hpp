@@ -56,7 +56,9 @@ constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline) {
   const timer_delay delay = timers.timers[id].delay;
   const bool is_immediate = delay.whole + delay.spread == 0;
   const bool has_rival = timers.heap.size > 1 || (!timers.empty() && timers.first_list().key != delay.whole);
-  if (has_rival || timers.timers[id].repeats || (!is_immediate && loop.tasks.waiting > 0))
+  const bool passes_rival =
+      is_immediate && has_rival && loop.clock.within_reach(timers.first_timer().deadline - 10);
+  if (passes_rival || timers.had_close_pair || timers.timers[id].repeats || delay.spread != 0)
     loop.note_trait(tells_engines_apart);
   timers.timers[id].deadline = deadline, timers.timers[id].may_be_late = 0;
   if (loop.engine().tasks == task_rule::one_queue) {
@@ -114,7 +116,7 @@ constexpr void clear_timer(event_loop& loop, int id) {
 /// Timeout.ref and Timeout.unref.
 constexpr void set_timer_keeps_alive(event_loop& loop, int id, bool keeps_alive) {
   timer& changed = loop.timers.timers[id];
-  if (!keeps_alive) loop.note_trait(has_unreferenced_work);
+  if (!keeps_alive) loop.note_trait(tells_turns_apart);
   if (changed.list != none)
     loop.timers.keeping_alive += (keeps_alive ? 1 : 0) - (changed.keeps_alive ? 1 : 0);
   changed.keeps_alive = keeps_alive;
@@ -145,7 +147,7 @@ constexpr int set_immediate(event_loop& loop, const callback& work) {
 
 /// Immediate.ref and Immediate.unref.
 constexpr void set_task_keeps_alive(event_loop& loop, int id, bool keeps_alive) {
-  if (!keeps_alive) loop.note_trait(has_unreferenced_work);
+  if (!keeps_alive) loop.note_trait(tells_turns_apart);
   loop.tasks.set_keeps_alive(id, keeps_alive);
 }
 

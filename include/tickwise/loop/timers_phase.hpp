@@ -42,7 +42,7 @@ class timers_phase {
   // The entry pass of libuv 1.45 is not followed by a liveness test, which unreferenced work can tell.
   static constexpr bool may_skip_turns(const event_loop& loop) {
     return loop.takes_shortcuts() && loop.tasks.waiting == 0 && !loop.has_port_messages() &&
-           !loop.has_microtasks() && !(loop.in_entry_turn && loop.has_trait(has_unreferenced_work));
+           !loop.has_microtasks() && !(loop.in_entry_turn && loop.has_trait(tells_turns_apart));
   }
 
   static constexpr bool only_timers_wait(const event_loop& loop) {
@@ -203,6 +203,8 @@ class timers_phase {
   // Before libuv 1.48 the phase goes on while the loop's time, which every reading refreshes, has a timer
   // due.
   static constexpr bool run_again(event_loop& loop) {
+    // Node 10's TimerWrap::OnTimeout calls again when the drain has thrown.
+    if (loop.host.one_handle_per_timer_list && loop.has_microtasks()) return loop.drain();
     if (!loop.host.timers_phase_sees_new_readings || only_timers_wait(loop)) return true;
     return !timers_expired(loop, loop.clock.last_reading()) || begin_pass(loop);
   }

@@ -24,8 +24,8 @@ enum class search_mode : int { reduced, plain, millisecond };
 
 /// Traits of a program that rule out a shortcut. The search assumes none, and starts over on meeting one.
 enum program_trait : unsigned {
-  has_unreferenced_work = 1U << 0U,
-  has_other_tasks = 1U << 1U,  // besides timers, in a browser
+  tells_turns_apart = 1U << 0U,  // by unreferenced work, or by a throw that the process survives
+  has_other_tasks = 1U << 1U,    // besides timers, in a browser
   tells_engines_apart = 1U << 2U,
 };
 

@@ -14,7 +14,7 @@ class search {
   constexpr search(typename Guest::program& code, const profile& host,
                    search_mode mode = search_mode::reduced)
       : code_(code), host_(host) {
-    choices.mode = mode;
+    choices.mode = mode, choices.traits = mode == search_mode::reduced ? 0 : ~0U;
     found.refusal = host.fault == nullptr ? code.refusal
                                           : problem{problem_kind::bad_input, code.texts.intern(host.fault)};
     done_ = !found.complete();
@@ -91,7 +91,7 @@ class search {
       message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
       found.refusal = {problem_kind::over_limit, code_.texts.intern(message)}, done_ = true;
     }
-    if (loop.takes_shortcuts() && !loop.has_trait(has_unreferenced_work) && !loop.clock.program_has_read())
+    if (loop.takes_shortcuts() && !loop.has_trait(tells_turns_apart) && !loop.clock.program_has_read())
       choices.drop_unobservable_forks();
   }
 

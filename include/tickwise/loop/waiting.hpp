@@ -1,0 +1,36 @@
+#pragma once
+
+#include <tickwise/loop/callback.hpp>
+#include <tickwise/loop/moment.hpp>
+#include <tickwise/support/queue.hpp>
+
+// What the loop waits for, besides timers and queued tasks.
+
+namespace tickwise::engine {
+
+enum class completion_kind : int { file, socket, network, user_input, frame, idle };
+
+/// Work on another thread, whose end arrives at the loop.
+struct completion {
+  callback work{};
+  completion_kind kind = completion_kind::file;
+  int polls_left = 1;  // in Node; a browser keeps the id of the next task here
+  int lane = none;     // completions that share a lane keep their order
+  int id = none;
+  moment latest{};      // until then the loop may wait for it at no cost
+  millis patience = 0;  // how long that was at the start; `latest` is unused for 0 and `unbounded`
+};
+
+struct message_port {
+  int queue = none;
+  int task = none;  // in a browser, the task that will deliver its next message
+  bool started = false, closed = false, keeps_alive = false, has_one_message = false;
+  engine::queue<callback> messages;
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(queue, task, started, closed, keeps_alive, has_one_message, messages);
+  }
+};
+
+}  // namespace tickwise::engine
