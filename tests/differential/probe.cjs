@@ -1,0 +1,66 @@
+// @ts-check
+// Runs before a program, in Node or in its frame, and notes each line with the stall so far: the time that has
+// passed, less the busy-waits and less the sleep before a timer's deadline. Where it cannot tell, it counts
+// time as stall, so the figure is an upper bound. It queues nothing on the loop.
+'use strict';
+
+(() => {
+  const scope = /** @type {any} */ (typeof window === 'object' ? window : global);
+  const isNode = scope.window === undefined;
+  const preciseNow = () => {
+    if (!isNode) return performance.now();
+    const [seconds, nanoseconds] = process.hrtime();
+    return seconds * 1e3 + nanoseconds / 1e6;
+  };
+
+  let started = 0;
+  let asked = 0;
+  let latest = 0;
+
+  // Whole milliseconds, in step with the clock of libuv.
+  const read = () => (latest = Math.floor(preciseNow()));
+
+  const probe = (scope.probe = {
+    /** @type {(note: {line?: string, stall: number}) => void} */
+    report: () => {},
+    start: () => void (started = read()),
+    /** @param {string} [line] */
+    note: (line) => probe.report({ line, stall: started === 0 ? 0 : read() - started - asked }),
+    /** @param {number} ms */
+    busy: (ms) => void ((asked += ms - 1), (latest = read() + ms - 1)),
+    /** @param {number} ms */
+    pause(ms) {
+      for (const end = preciseNow() + ms; preciseNow() < end; );
+    },
+  });
+
+  console.log = probe.note;
+
+  for (const name of ['setTimeout', 'setInterval']) {
+    const set = scope[name];
+    scope[name] = (/** @type {() => void} */ work, /** @type {number} */ delay) => {
+      probe.note();
+      let deadline = read() + delay;
+      return set(() => {
+        const asleepFrom = latest;
+        asked += Math.max(0, Math.min(deadline, read()) - asleepFrom);
+        deadline += delay;
+        probe.note();
+        work();
+      }, delay);
+    };
+  }
+
+  if (isNode) {
+    const { writeSync } = require('fs');
+    probe.report = (note) => writeSync(1, `${JSON.stringify(note)}\n`);
+    process.on('exit', () => probe.note());
+    return;
+  }
+
+  // The page takes a note as a sign that more is to come.
+  for (const [owner, name] of [[scope, 'requestAnimationFrame'], [scope, 'requestIdleCallback'], [scope.scheduler, 'postTask']]) {
+    const request = owner[name].bind(owner);
+    owner[name] = (/** @type {unknown[]} */ ...words) => (probe.note(), request(...words));
+  }
+})();
