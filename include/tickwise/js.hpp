@@ -14,7 +14,9 @@ struct source_text {
 
   /// What a frozen program is thawed into.
   static constexpr program blank() { return {standard_realm, source, IsModule}; }
-  static constexpr program compile() { return compile_program(source, IsModule); }
+  static constexpr program compile() {
+    return compile_program(source, IsModule, {.as_in_the_compiler = __builtin_is_constant_evaluated()});
+  }
 };
 
 }  // namespace tickwise::javascript

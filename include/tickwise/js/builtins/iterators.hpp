@@ -85,7 +85,7 @@ inline constexpr member iterator_intrinsics[] = {
     {"array_iterator", R"js(function (list, part) {
       return { __proto__: %builtin('ArrayIterator.prototype'), %list: list, %index: 0, %part: part };
     })js"},
-    {"array_values", "function () { return %array_iterator(this, 'values'); }"},
+    {"array_values", "function values() { return %array_iterator(this, 'values'); }"},
     {"keys_in", R"js(function* (subject) {
       if (subject == null) return;
       const seen = { __proto__: null }, names = [];

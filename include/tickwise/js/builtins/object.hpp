@@ -90,7 +90,7 @@ inline constexpr member object_methods[] = {
       if (typeof tag === 'string') return `[object ${tag}]`;
       const known = { function: 'Function', string: 'String', number: 'Number', boolean: 'Boolean', array: 'Array',
         arguments: 'Arguments', error: 'Error' };
-      return `[object ${known[typeof inner] ?? known[%class_of(this)] ?? this.%builtin_tag ?? 'Object'}]`;
+      return `[object ${known[typeof inner] ?? known[%class_of(this)] ?? (this.%date ? 'Date' : this.%pattern ? 'RegExp' : 'Object')}]`;
     })js"},
     member{"__proto__", R"js({
       get() { return %prototype_of(this); },
@@ -146,8 +146,11 @@ inline constexpr member object_intrinsics[] = {
 };
 
 inline constexpr member object_globals[] = {
-    object_member("Object"), object_member("globalThis"), {"undefined", "undefined"},
-    {"NaN", "0 / 0"},        {"Infinity", "1 / 0"},
+    object_member("Object"),
+    object_member("globalThis"),
+    member{"undefined", "undefined"}.as(member_kind::constant),
+    member{"NaN", "0 / 0"}.as(member_kind::constant),
+    member{"Infinity", "1 / 0"}.as(member_kind::constant),
 };
 
 inline constexpr builtin object_builtins[] = {{"Object", object_statics},

@@ -14,6 +14,22 @@ constexpr value performance_now(machine& m, const arguments& /*unused*/) {
   return read_clock(m, performance_origin);
 }
 
+/// process.hrtime([earlier]).
+constexpr value high_resolution_time(machine& m, const arguments& args) {
+  const value reading = read_clock(m, performance_origin);
+  unknown time = m.unknowns[reading.ref];
+  if (args[0].is != kind::undefined) {
+    const value earlier = get(m, args[0], key{0});
+    if (earlier.is != kind::unknown || m.unknowns[earlier.ref].is != unknown_kind::time_part ||
+        m.unknowns[earlier.ref].b >= 0)
+      return m.refuse_unsupported("process.hrtime of anything but an earlier reading");
+    time.b = m.unknowns[earlier.ref].a;
+  }
+  const value pair = m.new_array();
+  m.append(pair, new_unknown(m, {unknown_kind::time_part, time.a, time.b, 1, 1e-3, 0}));
+  return m.append(pair, new_unknown(m, {unknown_kind::time_part, time.a, time.b, 0, 1e6, 0})), pair;
+}
+
 constexpr value math_random(machine& m, const arguments& /*unused*/) {
   return new_unknown(m, {unknown_kind::chance, m.draws.push({0, 1}), 0, 0, 1, 0});
 }
@@ -53,6 +69,7 @@ inline constexpr member unknown_intrinsics[] = {
     {"date_now", date_now},
     {"performance_now", performance_now},
     {"random", math_random},
+    {"hrtime", high_resolution_time},
     {"round_unknown", round_unknown},
 };
 

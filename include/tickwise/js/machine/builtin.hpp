@@ -25,6 +25,7 @@ using native_function = value (*)(machine&, const arguments&);
 
 enum class member_kind : int {
   plain,     // a native function, or the value of any expression
+  constant,  // the same, read-only
   getter,    // the same, as a getter
   accessor,  // an expression of the form `{get() {}, set(value) {}}`
   computed,  // what the native returns when it is first read

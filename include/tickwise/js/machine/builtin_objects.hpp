@@ -10,7 +10,7 @@ constexpr int builtin_object(machine& m, int id);
 
 /// The built-in object at a path such as "Array.prototype".
 constexpr value builtin_object(machine& m, text_view path) {
-  m.charge(20 + 2 * path.length);
+  m.charge(25 + 3 * path.length);
   return {kind::object, builtin_object(m, m.shared.find_builtin(path, m.loop.choices.steps))};
 }
 
@@ -58,7 +58,7 @@ constexpr int prototype_of(machine& m, int id) {
 
 /// `type` is "TypeError" or another built-in error's name.
 constexpr value new_error(machine& m, text_view type, text_view message) {
-  const value said = m.string(message);
+  const value said = (m.charge(200 + 5LL * message.length), m.string(message));
   const value error = m.new_object(object_kind::error, builtin_object(m, text{} << type << ".prototype").ref);
   return m.add_property(error.ref, keys::message, said, not_enumerable), error;
 }
@@ -132,8 +132,9 @@ constexpr void compile_function(machine& m, int id) {
   object& function = m.objects[id];
   function.is = object_kind::closure, function.a = wrapper + 1, function.b = none, function.c = none;
   function_code& code = m.shared.code.functions[wrapper + 1];
-  if (function.builtin == none)
-    code.flags |= is_method, code.name = m.strings.intern(m.shared.declaration(declared).name);
+  if (function.builtin != none) return;
+  code.flags |= is_method;
+  if (code.name == none) code.name = m.strings.intern(m.shared.declaration(declared).name);
 }
 
 constexpr value own_value(machine& m, value owner, key name) {
@@ -214,7 +215,11 @@ constexpr int make_member_property(machine& m, int owner, key name) {
   if (found >= 0) {
     const value made = member_value(m, found);
     const bool listed = m.shared.table(m.shared.members.items[found].table).enumerable;
-    return m.failing ? none : m.add_property(owner, name, made, listed ? all_attributes : not_enumerable);
+    return m.failing ? none
+                     : m.add_property(owner, name, made,
+                                      m.shared.declaration(found).form == member_kind::constant ? 0
+                                      : listed ? all_attributes
+                                               : not_enumerable);
   }
   if (name == keys::prototype || name == keys::constructor)
     if (const int partner = partner_of(m, id, name); partner != none)

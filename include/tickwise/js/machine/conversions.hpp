@@ -58,7 +58,7 @@ constexpr value to_shown(machine& m, value v) {
   if (v.is == kind::object) v = to_primitive(m, v, "string");
   if (v.is == kind::string) return v;
   if (v.is == kind::symbol) throw_type_error(m, "Cannot convert a Symbol value to a string");
-  return m.charge(40), m.string(primitive_text(m, v));
+  return m.charge(70), m.string(primitive_text(m, v));
 }
 
 /// Always a string, even when it fails.

@@ -168,7 +168,7 @@ constexpr void begin_call(machine& m, int count, value new_target = {}, int span
         (code.flags & is_derived) != 0
             ? value{kind::undefined, none}
             : m.new_object(object_kind::ordinary, prototype_for(m, new_target, "Object.prototype"));
-    if (!m.failing)
+    if (m.charge(50); !m.failing)
       m.stack.items[base + 1] = made,
                            enter_function(m, base, count, frame_kind::construction, made.ref, new_target);
   } else if (is == object_kind::native) {

@@ -107,11 +107,15 @@ class guest : public machine {
     if (last_run_ == none || objects.items[last_run_].is != object_kind::closure) return true;
     const function_code& code = shared.code.functions.items[objects.items[last_run_].a];
     const instruction* each = shared.code.instructions.items + code.entry;
-    while (each->code <= op::strip || each->code == op::binary ||
-           (each->code <= op::initialize && each->a % place_hops == 0 &&
-            shared.code.layouts[code.layout].size > 0))
+    const instruction* const end =
+        shared.code.instructions.items + (each[-1].code == op::jump ? each[-1].a : each[-1].b);
+    while (each != end && (each->code <= op::strip || each->code == op::finish ||
+                           (each->code >= op::jump && each->code <= op::jump_or_pop) ||
+                           each->code == op::unary || each->code == op::binary ||
+                           (each->code <= op::initialize && each->a % place_hops == 0 &&
+                            shared.code.layouts[code.layout].size > 0)))
       ++each;
-    return each->code != op::finish;
+    return each != end;
   }
 
   constexpr void fingerprint(engine::hasher& hash) { state_walk(*this, hash).run(); }

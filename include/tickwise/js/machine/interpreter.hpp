@@ -263,8 +263,7 @@ static_assert(sizeof table / sizeof *table == static_cast<int>(op::refuse) + 1);
 
 /// C++ recursion, for the calls that the machine makes itself: a getter, a `valueOf`, a field's initializer.
 constexpr bool may_nest(machine& m) {
-  if (m.nesting < (__builtin_is_constant_evaluated() ? 20 : 1000)) return true;
-  if (!__builtin_is_constant_evaluated()) return throw_stack_overflow(m), false;
+  if (!m.loop.host.limits.as_in_the_compiler) return m.nesting < 1000 || (throw_stack_overflow(m), false);
   return m.loop.refuse_over_limit("nested getters and conversions in the compiler", m.nesting, m.site()),
          m.stop(), false;
 }

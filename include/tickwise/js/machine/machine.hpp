@@ -29,11 +29,12 @@ struct frame {
 };
 
 enum class unknown_kind : int {
-  data,    // of any type
-  text,    // `a` is how it prints
-  number,  // of which nothing is known
-  time,    // (the reading `a` - the reading `b` + offset) * scale; a negative `b` is a clock's origin
-  chance,  // the draw `a` * scale + offset
+  data,       // of any type
+  text,       // `a` is how it prints
+  number,     // of which nothing is known
+  time_part,  // the seconds (whole) or the nanoseconds of such a time as the next; only their sum is known
+  time,       // (the reading `a` - the reading `b` + offset) * scale; a negative `b` is a clock's origin
+  chance,     // the draw `a` * scale + offset
 };
 
 struct unknown {
@@ -96,7 +97,7 @@ class machine : public heap {
   constexpr machine(program& code, engine::event_loop& events) : shared(code), loop(events) {}
 
   constexpr value string(text_view piece) {
-    return charge(12 + 2 * piece.length), value{kind::string, strings.intern(piece)};
+    return charge(24 + 3LL * piece.length), value{kind::string, strings.intern(piece)};
   }
   /// The view lasts until the next new string.
   constexpr text_view view(value string) const { return strings[string.ref]; }

@@ -122,7 +122,7 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
   if ((holder.flags & mirrors_parameters) != 0 && name < symbol_keys)
     return m.refuse_unsupported("assigning to a parameter through `arguments`"), false;
   if (name == keys::length && has_elements(holder)) return set_array_length(m, receiver, assigned), true;
-  return m.charge(25),
+  return m.charge(35),
          define(m, receiver, name, assigned, own.held.is == kind::empty ? all_attributes : own.attributes),
          true;
 }

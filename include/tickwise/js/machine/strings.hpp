@@ -50,10 +50,10 @@ constexpr value concatenate(machine& m, value left, value right) {
   const text_view first = m.view(left), second = m.view(right);
   if (first.length == 0 || second.length == 0) return first.length == 0 ? right : left;
   const int size = first.length + second.length;
-  if (size > 256 && !m.afford(size, 2LL * size)) return left;
+  if (size > 256 && !m.afford(4LL * size, 2LL * size)) return left;
   text out;
   out.chars.reserve(size), out.chars.append(first.chars, first.length), append_string(out, second);
-  return m.charge(30), m.string(out);
+  return m.charge(size > 256 ? -3LL * size : 40 + size), m.string(out);
 }
 
 /// Negative, zero or positive.

@@ -25,6 +25,9 @@ constexpr bool is_moderate(double x) {
 /// `v * factor + addend`.
 constexpr value linear(machine& m, value v, double factor, double addend) {
   unknown x = m.unknowns[v.ref];
+  if (x.is == unknown_kind::time_part && addend == 0 && is_moderate(factor) && factor > 0 &&
+      is_moderate(x.scale * factor))
+    return x.scale *= factor, new_unknown(m, x);
   if (x.is < unknown_kind::time || !is_moderate(factor) || !is_moderate(addend) ||
       !is_moderate(x.scale * x.step * factor) || !is_moderate(x.base * factor))
     return unknown_of(m, unknown_kind::number);
@@ -40,6 +43,9 @@ constexpr value unknown_sum(machine& m, value left, value right) {
   if (left.is != kind::unknown) return linear(m, right, 1, number_of(left));
   if (right.is != kind::unknown) return linear(m, left, 1, number_of(right));
   const unknown x = m.unknowns[left.ref], y = m.unknowns[right.ref];
+  if (x.is == unknown_kind::time_part && y.is == x.is && x.a == y.a && x.b == y.b &&
+      x.is_whole != y.is_whole && number::absolute(x.scale / y.scale - 1) < 1e-12)
+    return new_unknown(m, {unknown_kind::time, x.a, x.b, 0, x.is_whole != 0 ? x.scale : y.scale, x.offset});
   if (x.is != unknown_kind::time || y.is != unknown_kind::time || x.scale != y.scale ||
       (x.b != y.a && x.a != y.b))
     return unknown_of(m, unknown_kind::number);

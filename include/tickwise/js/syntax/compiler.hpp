@@ -11,10 +11,8 @@ namespace tickwise::javascript {
 class compiler : public scopes {
  public:
   constexpr compiler(bytecode& target, text_view javascript, source_kind as, vector<token>& tokens,
-                     int nesting)
-      : scopes(target, javascript, as, tokens),
-        // The compilers allow 512 calls, and a level takes about five.
-        deepest_(__builtin_is_constant_evaluated() && nesting > 16 ? 64 : nesting * 4) {}
+                     int deepest)
+      : scopes(target, javascript, as, tokens), deepest_(deepest) {}
 
   constexpr void run(int legacy_octal, long long most_steps);
 
@@ -22,8 +20,9 @@ class compiler : public scopes {
   /// Something that a jump out of a statement has to pass.
   struct obstacle {
     enum sort : int { label, loop, breakable, block_scope, values, finally, iterator, async_iterator } is;
-    int detail;                           // a label's name, or how many values
-    int breaks = none, continues = none;  // a `finally` keeps its callers in `breaks`
+    int detail;  // a label's name, or how many values
+    int breaks = none,
+        continues = none;  // a `finally` keeps its callers in `breaks`; a loop's label has 0 `continues`
   };
   /// An assignable expression whose `depth` operands are on the stack.
   struct target {

@@ -59,7 +59,8 @@ class lexer {
   constexpr void add(tok is, int a = 0, int b = 0) {
     if (tokens.size == tokens.capacity) tokens.reserve(tokens.size * 2);
     tokens.items[tokens.size++] =
-        {is, a, b, place(), static_cast<int>(start_ - first_), static_cast<int>(at_ - first_), starts_line_},
+        {is,           a,    b, place(), static_cast<int>(start_ - first_), static_cast<int>(at_ - first_),
+         starts_line_, false},
     starts_line_ = false;
   }
 
@@ -314,9 +315,9 @@ class lexer {
       return before(last.a) != tok::if_ && before(last.a) != tok::while_ && before(last.a) != tok::for_;
     if (last.is == tok::close_brace) return !starts_line_;
     return (last.is < tok::await && last.is != tok::of) || last.is >= tok::close_paren ||
-           last.is == tok::this_ || last.is == tok::true_ || last.is == tok::false_ || last.is == tok::null ||
-           last.is == tok::increment || last.is == tok::decrement || last.is == tok::whole_template ||
-           last.is == tok::template_tail;
+           last.is == tok::this_ || last.is == tok::true_ || last.is == tok::false_ ||
+           last.is == tok::null_ || last.is == tok::increment || last.is == tok::decrement ||
+           last.is == tok::whole_template || last.is == tok::template_tail;
   }
 
   constexpr void slash() {

@@ -100,7 +100,7 @@ constexpr void compiler::primary() {
   if (t->is == tok::open_brace) return object_literal();
   if (t->is == tok::open_bracket) return ++t, write(op::new_array), element_list(first + t[-1].a, true);
   if (t->is == tok::true_ || t->is == tok::false_) return void(push(boolean(t++->is == tok::true_)));
-  if (t->is == tok::null) return ++t, void(push(null));
+  if (t->is == tok::null_) return ++t, void(push(null));
   rare_primary();
 }
 

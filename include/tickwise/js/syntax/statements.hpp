@@ -8,7 +8,7 @@
 namespace tickwise::javascript {
 
 constexpr void compiler::statement(bool may_declare) {
-  if (!descend()) return;
+  if (t->starts_statement = may_declare; !descend()) return;
   if (t->is == tok::name && t[1].is != tok::colon) {
     discarded_ = t, expression(), write(op::pop, 1), end_statement();
   } else if (at_declaration()) {
@@ -53,9 +53,13 @@ constexpr void compiler::rare_statement() {
                            : word.b == 0           ? unexpected()
                                                    : seek(first + word.b);
   }
-  if (is_name(word) && t[1].is == tok::colon)
-    return t += 2, obstacles_.push({obstacle::label, word.a}), statement(false),
+  if (is_name(word) && t[1].is == tok::colon) {
+    const token* labelled = t += 2;
+    for (int i = 0; i < deepest_ && is_name(*labelled) && labelled[1].is == tok::colon; ++i) labelled += 2;
+    const bool is_loop = labelled->is == tok::for_ || labelled->is == tok::while_ || labelled->is == tok::do_;
+    return obstacles_.push({obstacle::label, word.a, none, is_loop ? 0 : none}), statement(false),
            land(obstacles_.pop().breaks);
+  }
   discarded_ = t, expression(), write(op::pop, 1), end_statement();
 }
 
@@ -249,6 +253,7 @@ constexpr void compiler::jump_statement() {
   } else {
     while (to >= first_obstacle_ && (obstacles_[to].is != obstacle::label || obstacles_[to].detail != t->a))
       --to;
+    if (!is_break && to >= first_obstacle_ && obstacles_[to].continues == none) to = obstacles_.size;
     while (!is_break && to >= first_obstacle_ && to < obstacles_.size && !is_loop(to)) ++to;
     ++t;
   }

@@ -10,7 +10,7 @@ enum class tok : int {
   name, as, async, from, get, of, set,
   await, yield, let, static_, strictly_reserved,
   break_, case_, catch_, class_, const_, continue_, debugger, default_, delete_, do_, else_, enum_, export_,
-  extends, false_, finally, for_, function, if_, import, new_, null, return_, super, switch_, this_, throw_,
+  extends, false_, finally, for_, function, if_, import, new_, null_, return_, super, switch_, this_, throw_,
   true_, try_, typeof_, var, void_, while_, with,
   // Binary operators, in the order of `precedences`. The first two are words as well.
   in, instanceof, less, greater, at_most, at_least, equal, unequal, identical, not_identical,
@@ -46,7 +46,7 @@ inline constexpr spelling keywords[] = {
     {"function", tok::function}, {"false", tok::false_}, {"finally", tok::finally}, {"for", tok::for_},
     {"from", tok::from}, {"get", tok::get}, {"if", tok::if_}, {"import", tok::import}, {"in", tok::in},
     {"instanceof", tok::instanceof}, {"implements", tok::strictly_reserved}, {"interface", tok::strictly_reserved},
-    {"let", tok::let}, {"new", tok::new_}, {"null", tok::null}, {"of", tok::of}, {"package", tok::strictly_reserved},
+    {"let", tok::let}, {"new", tok::new_}, {"null", tok::null_}, {"of", tok::of}, {"package", tok::strictly_reserved},
     {"private", tok::strictly_reserved}, {"protected", tok::strictly_reserved}, {"public", tok::strictly_reserved},
     {"return", tok::return_}, {"set", tok::set}, {"static", tok::static_}, {"super", tok::super},
     {"switch", tok::switch_}, {"this", tok::this_}, {"throw", tok::throw_}, {"true", tok::true_}, {"try", tok::try_},
@@ -80,6 +80,7 @@ struct token {
   int place;
   int first_byte, end_byte;
   bool starts_line;
+  bool starts_statement;  // one in a list of statements; the compiler sets it
 };
 
 }  // namespace tickwise::javascript

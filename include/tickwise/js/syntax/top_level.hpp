@@ -74,7 +74,7 @@ constexpr void compiler::run(int legacy_octal, long long most_steps) {
 }
 
 /// In Clang's steps, measured on the conformance programs.
-inline constexpr int steps_per_byte = 4, steps_per_token = 60;
+inline constexpr int steps_per_byte = 2, steps_per_token = 56;
 
 constexpr compilation compile(bytecode& code, text_view source, source_kind goal,
                               const engine::search_limits& limits) {
@@ -83,8 +83,7 @@ constexpr compilation compile(bytecode& code, text_view source, source_kind goal
   };
   constexpr text_view too_long_here =
       "the source is too long for the compiler's limit on steps; the tickwise program can run it";
-  const long long most_steps =
-      limits.steps > 850'000 && __builtin_is_constant_evaluated() ? 850'000 : limits.steps;
+  const long long most_steps = limits.as_in_the_compiler ? 750'000 : limits.steps;
   if (source.length > limits.source_bytes)
     return too_long(text{} << "the source is longer than the limit of " << limits.source_bytes << " bytes");
   lexer reader(code, source, goal == source_kind::library, limits.nesting);
@@ -92,7 +91,8 @@ constexpr compilation compile(bytecode& code, text_view source, source_kind goal
   if (byte_steps >= most_steps || !reader.run((most_steps - byte_steps) / steps_per_token))
     return too_long(too_long_here);
   if (reader.result.problem != problem_kind::no_problem) return reader.result;
-  compiler parser(code, source, goal, reader.tokens, limits.nesting);
+  // The compilers allow 512 calls, and a level takes about five.
+  compiler parser(code, source, goal, reader.tokens, limits.as_in_the_compiler ? 64 : limits.nesting * 4);
   parser.result.steps = reader.result.steps + byte_steps + 1LL * steps_per_token * reader.tokens.size;
   if (parser.result.steps >= most_steps) return too_long(too_long_here);
   return parser.run(reader.legacy_octal, most_steps), parser.result;

@@ -1,0 +1,7 @@
+// says: the limit on steps
+
+#include <tickwise/js.hpp>
+
+using namespace tickwise;
+
+static_assert(expect<js<"while (true) {}">, node<24>>);

@@ -1,0 +1,41 @@
+// What only constant evaluation can get wrong. This file passes by compiling.
+#include <tickwise/js.hpp>
+
+using namespace tickwise;
+
+// None of these is a constant expression in C++.
+static_assert(
+    expect<
+        js<"console.log([1 / 0, 0 / 0, 5 % 0, 1e308 * 10, NaN < 1, 2147483647 + 1, 1e30 | 0, 1 << 31].join())">,
+        node<24>, "Infinity,NaN,NaN,Infinity,false,2147483648,0,-2147483648">);
+
+// Calls are frames of the machine's, so the compilers' depth of 512 does not bind them.
+static_assert(
+    expect<js<"const sum = (n) => n && n + sum(n - 1); console.log(sum(600))">, node<24>, "180300">);
+
+using newer = js<"console.log(null?.a)">;
+static_assert(expect<newer, node<14>, "undefined"> && expect<newer, node<12>, uncaught<"SyntaxError">>);
+
+static_assert(expect<js_module<"process.nextTick(() => console.log('tick')); await 0; console.log('job')">,
+                     node<24>, "job", "tick">);
+
+// A run that outlasts one evaluation goes on in the next, with its closures, generators and promises.
+static_assert(expect<js<R"(
+  function* count() { for (let n = 0; ; n++) yield n; }
+  const counter = count();
+  (async () => {
+    let sum = 0;
+    for (let i = 0; i < 40; i++) { await i; for (let j = 0; j < 100; j++) sum += 1; sum += counter.next().value; }
+    console.log(sum);
+  })();
+)">,
+                     node<24>, "4780">);
+
+// Each of these stops with tickwise's own message. The compiler's limit would be an error, not `false`.
+static_assert(!runs_on<js<"a b">, node<24>>);
+static_assert(!runs_on<js<"for (let s = 'x'; ; ) s += s">, node<24>>);
+static_assert(!runs_on<js<"({ get a() { return this.a; } }).a">, node<24>>);
+static_assert(
+    !runs_on<
+        js<"((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((1))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))">,
+        node<24>>);

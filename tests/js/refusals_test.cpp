@@ -1,0 +1,98 @@
+#include <boost/test/unit_test.hpp>
+#include <tickwise/host/node.hpp>
+
+#include "answers.hpp"
+
+using namespace tickwise;
+
+namespace {
+
+struct refused {
+  std::string source;
+  const char* start;  // of the refusal
+};
+
+void check(std::initializer_list<refused> cases, const engine::profile& host = node<24>::profile) {
+  for (const refused& each : cases) {
+    const std::string said = testing::answer_for(each.source, host).refusal;
+    BOOST_TEST(said.starts_with(each.start), each.source.substr(0, 60) << " gave: " << said);
+  }
+}
+
+std::string repeated(const std::string& piece, int times) {
+  std::string all;
+  while (times-- > 0) all += piece;
+  return all;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(text_that_is_not_javascript_is_refused_at_its_place) {
+  check({
+      {"if (1) {\n  f('名字', a b)\n}", "2:13: unexpected 'b'"},
+      {"a;\r\nb;\r\n)", "3:1: this ) closes nothing"},
+      {"f(\n1", "1:2: this bracket is never closed"},
+      {"x = 'open\n'", "1:5: this string is never closed"},
+      {"/* open", "1:1: this comment is never closed"},
+      {"f(“a”)", "1:3: a curly quote"},
+      {"'\xe5'", "1:1: the text is not UTF-8"},
+      {"'\\u12'", "1:1: this string has an escape"},
+      {"3in []", "1:1: this is not a valid number"},
+      {"x =", "1:4: the text ends too early"},
+      {"let a;\nlet a;", "2:5: 'a' has already been declared"},
+      {"{ var a; let a; }", "1:14: 'a' has already been declared"},
+      {"let a; { var a; }", "1:14: 'a' has already been declared"},
+      {"(a, a) => 0", "1:5: 'a' has already been declared"},
+      {"const a;", "1:7: a const needs"},
+      {"a + b = 1", "1:7: this cannot be assigned to"},
+      {"a?.b = 1", "1:6: this cannot be assigned to"},
+      {"a || b ?? c", "1:8: these operators need parentheses"},
+      {"-1 ** 2", "1:4: these operators need parentheses"},
+      {"({ a = 1 })", "1:6: unexpected '='"},
+      {"break", "1:1: this jump has no loop"},
+      {"a: { for (;;) continue a; }", "1:24: this jump has no loop"},
+      {"try {}", "1:7: this try has neither"},
+      {"if (1) let a = 1", "1:8: unexpected 'let'"},
+      {"await f()", "1:1: await is only valid"},
+      {"import a from 'a'", "1:1: import and export are only valid"},
+      {"class A { f() { this.#b } }", "1:22: no enclosing class declares #b"},
+      {"function f() { super.g() }", "1:16: unexpected 'super'"},
+      {"'use strict'; 017", "1:15: strict code has no octal"},
+  });
+}
+
+BOOST_AUTO_TEST_CASE(what_tickwise_lacks_cannot_be_caught) {
+  check({
+      {"try { 1n } catch {}", "1:7: tickwise does not support BigInt"},
+      {"with (Math) {}", "1:1: tickwise does not support `with`"},
+      {"try { eval('1') } catch {} finally { console.log(1) }", "1:7: tickwise does not support eval"},
+      {"Promise.resolve()\n.then(() => Atomics).catch(() => {})", "2:13: tickwise does not support Atomics"},
+      {"new Function('return 1')", "1:1: tickwise does not support compiling a function"},
+      {"(function (a) { a = 1; return arguments })()",
+       "1:17: tickwise does not support assigning to a parameter"},
+      {"(function (a) { arguments[0] = 1 })()", "1:28: tickwise does not support assigning to a parameter"},
+  });
+}
+
+BOOST_AUTO_TEST_CASE(deep_nesting_is_refused_and_long_chains_are_not) {
+  check({{repeated("[", 200'000), "1:201: brackets are nested deeper than the limit"}});
+  for (const char* piece : {"!", "a=>", "a=", "new ", "if(a)", "a?b:", "2**", "l:", "class extends "})
+    BOOST_TEST(testing::answer_for("x=" + repeated(piece, 50'000) + "a", node<24>::profile).refusal != "",
+               piece);
+  BOOST_TEST(
+      testing::answer_for("console.log(0" + repeated("+1", 20'000) + ")", node<24>::profile).summary() ==
+      "20000");
+  BOOST_TEST(
+      testing::answer_for(repeated("if (0); else ", 5'000) + "console.log(1)", node<24>::profile).summary() ==
+      "1");
+}
+
+BOOST_AUTO_TEST_CASE(a_limit_names_itself_and_the_line) {
+  engine::profile host = node<24>::profile;
+  host.limits.run_steps = 2'000'000, host.limits.memory_bytes = 200'000, host.limits.source_bytes = 100;
+  check({{"\ntry { while (true) {} } finally {}", "2:0: the search was cut short at the limit on steps"},
+         {"let s = 'x';\nfor (;;) s += s", "2:0: the search was cut short at the limit of 200000 bytes"},
+         {"[][4e9] = 1", "1:0: the search was cut short at the limit"},
+         {repeated(";", 101), "1:0: the source is longer than the limit of 100 bytes"}},
+        host);
+}
