@@ -7,11 +7,12 @@ target_include_directories(tickwise-engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tickwise-engine PUBLIC tickwise::tickwise)
 
 add_subdirectory(emit)
+add_subdirectory(explain)
 
 add_executable(tickwise-cli main.cpp input.cpp json.cpp options.cpp)
 set_target_properties(tickwise-cli PROPERTIES OUTPUT_NAME tickwise RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS TICKWISE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tickwise-cli PRIVATE tickwise-emit tickwise-engine CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(tickwise-cli PRIVATE tickwise-emit tickwise-explain tickwise-engine CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 if(TICKWISE_INSTALL)
   install(TARGETS tickwise-cli)

@@ -5,6 +5,7 @@
 #include <tickwise/js_text.hpp>
 
 #include "emit/rehearsal.hpp"
+#include "explain/javascript_laboratory.hpp"
 
 namespace tickwise::cli {
 namespace {
@@ -23,6 +24,14 @@ std::optional<engine::profile> find_host(const std::string& name) {
   return apply_node(rules, major), rules;
 }
 
+javascript::program compile(const std::string& text, bool is_module, const settings& chosen) {
+  return javascript::compile_program({text.data(), static_cast<int>(text.size())}, is_module, chosen.limits);
+}
+
+}  // namespace
+
+bool is_host_name(const std::string& name) { return find_host(name).has_value(); }
+
 engine::profile rules_of(const std::string& host, const settings& chosen) {
   const std::optional<engine::profile> known = find_host(host);
   if (!known) throw std::invalid_argument{"unknown host " + host};
@@ -31,14 +40,6 @@ engine::profile rules_of(const std::string& host, const settings& chosen) {
   rules.limits = chosen.limits;
   return rules;
 }
-
-javascript::program compile(const std::string& text, bool is_module, const settings& chosen) {
-  return javascript::compile_program({text.data(), static_cast<int>(text.size())}, is_module, chosen.limits);
-}
-
-}  // namespace
-
-bool is_host_name(const std::string& name) { return find_host(name).has_value(); }
 
 std::vector<std::string> default_hosts() {
   return {node_name(engine::newest_node), node_name(engine::oldest_node), browser::profile.name};
@@ -64,6 +65,10 @@ compile_cost cost_in_the_compiler(const report::source& program, const std::stri
                                   const settings& chosen) {
   return rehearse({program.text.data(), static_cast<int>(program.text.size())}, program.is_module,
                   rules_of(host, chosen));
+}
+
+std::unique_ptr<laboratory> open_laboratory(report::source program, const engine::search_limits& limits) {
+  return std::make_unique<javascript_laboratory>(std::move(program), limits);
 }
 
 }  // namespace tickwise::cli

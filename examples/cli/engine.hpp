@@ -15,6 +15,9 @@ struct settings {
 
 bool is_host_name(const std::string& name);
 
+/// The rules of a host that `is_host_name` accepts.
+engine::profile rules_of(const std::string& host, const settings& chosen);
+
 /// The newest Node, the oldest one and `browser`.
 std::vector<std::string> default_hosts();
 

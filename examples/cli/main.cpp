@@ -7,6 +7,7 @@
 
 #include "emit/explorer.hpp"
 #include "emit/proof.hpp"
+#include "explain/commands.hpp"
 #include "input.hpp"
 #include "json.hpp"
 
@@ -67,17 +68,29 @@ exit_status answer_in_cpp(const report::source& program, const options& given) {
   return conclude(program, results, true);
 }
 
+exit_status answer_observed(const report::source& program, const options& given) {
+  std::vector<report::findings> refusals;
+  const bool is_possible = check_observed(program, given, palette_for(STDOUT_FILENO), refusals);
+  return conclude(program, refusals, is_possible);
+}
+
 exit_status answer(const options& given) {
   const report::source program = read_program(given);
   if (!given.emitted.empty()) return answer_in_cpp(program, given);
+  if (given.observed_file) return answer_observed(program, given);
   std::optional<report::only_order> expected;
   if (given.expected_file) expected = report::only_order{read_lines(*given.expected_file)};
   const std::vector<report::findings> results = analyse_hosts(program, given);
+  if (given.witness > 0) return conclude(program, results, write_witness(program, results.front(), given));
+  if (given.page_file) write_page(program, results, given);
+  if (given.page_file == "-") return conclude(program, results, true);
   const bool is_refused = !std::ranges::all_of(results, is_answered);
 
   const report::palette colours = palette_for(STDOUT_FILENO), error_colours = palette_for(STDERR_FILENO);
   bool all_hold = true;
-  if (given.as_json) {
+  if (given.explains) {
+    explain(program, results, given, colours);
+  } else if (given.as_json) {
     write_json(std::cout, program, results);
     all_hold = check_expectations(std::cerr, results, given, expected, error_colours);
   } else if (given.has_expectations() && !is_refused) {

@@ -41,6 +41,41 @@ void add_time(CLI::App& app, const std::string& name, engine::millis& time, cons
       ->type_name("MS");
 }
 
+void add_explanations(CLI::App& app, options& given) {
+  const auto add_number = [&](const std::string& name, std::size_t& number, const std::string& meaning) {
+    return app.add_option(name, number, meaning)
+        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
+        ->type_name("N");
+  };
+  CLI::Option* const explain = app.add_flag("--explain", given.explains,
+                                            "Show each order step by step, and why orders and hosts part");
+  CLI::Option* const page =
+      app.add_option("--html", given.page_file, "Write a page that steps through the runs, or - to print it")
+          ->type_name("OUT");
+  CLI::Option* const order =
+      add_number("--order", given.order, "Explain only this order, or add it to the page")->needs("--host");
+  CLI::Option* const observed =
+      app.add_option("--observed", given.observed_file,
+                     "Fail unless some host can print this file's lines, and say why")
+          ->type_name("FILE");
+  CLI::Option* const witness =
+      add_number("--witness", given.witness, "Print the program with busy-waits that force this order");
+  for (CLI::Option* const each : {explain, page, order, observed, witness})
+    each->group("Explanations")->excludes("--expect", "--before");
+  observed->excludes(page, order);
+  witness->excludes(explain, page, order, observed)->excludes("--json");
+}
+
+/// What the options' own rules cannot express.
+void check_explanations(options& given) {
+  given.explains |= given.order > 0 && !given.page_file;
+  if (given.page_file == "-" && (given.explains || given.as_json))
+    throw CLI::ValidationError{"--html -", "standard output is taken by the other report"};
+  if (given.witness > 0 && given.hosts.size() > 1)
+    throw CLI::ValidationError{"--witness", "it is for one host"};
+  if (given.witness > 0 && given.hosts.empty()) given.hosts = {default_hosts().front()};
+}
+
 /// Call it last: the file that it prints has no place for the other reports, the checks or the limits.
 void add_emit(CLI::App& app, options& given) {
   const std::vector<CLI::Option*> others = app.get_options();
@@ -101,11 +136,13 @@ std::variant<options, exit_status> parse_options(int count, const char* const* a
       ->type_name("A B")
       ->needs(host)
       ->group("Checks");
+  add_explanations(app, given);
   add_limits(app, given.chosen.limits);
   add_emit(app, given);
 
   try {
     app.parse(count, arguments);
+    check_explanations(given);
   } catch (const CLI::ParseError& problem) {
     return app.exit(problem) == 0 ? answered : no_answer;
   }

@@ -19,6 +19,11 @@ struct options {
   bool lists_all = false;
   std::optional<std::string> expected_file;
   std::vector<std::pair<std::string, std::string>> precedences;
+  bool explains = false;
+  std::size_t order = 0;    // the one to explain, from 1
+  std::size_t witness = 0;  // the one to force
+  std::optional<std::string> page_file;
+  std::optional<std::string> observed_file;
   std::string emitted;  // "cpp" or "link", in place of the report
   std::string header_url;
 

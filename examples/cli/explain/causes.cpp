@@ -1,0 +1,194 @@
+#include "causes.hpp"
+
+#include <tickwise/report/expectations.hpp>
+
+#include "rules.hpp"
+
+// A cause is never read off the look of a trace. A fork is the cause if replaying up to it gives one output,
+// and replaying through it the other. A rule is, if a host that is given only that rule changes sides.
+
+namespace tickwise::cli {
+namespace {
+
+using engine::profile;
+using engine::question;
+
+/// An experiment that takes longer than this counts for nothing.
+constexpr long long most_hybrid_steps = 100'000'000;
+
+struct side {
+  std::string name;
+  profile rules;
+  const report::order* order;
+  route taken;
+
+  side(const report::findings& found, std::size_t index, const profile& host)
+      : name(found.host), rules(host), order(&found.orders[index]), taken(route_of(found, index)) {}
+
+  bool has_chosen() const {
+    return rules.engine_count > 1 && (taken.traits & engine::tells_engines_apart) != 0;
+  }
+
+  /// The host with only the engine that this run follows.
+  profile narrowed() const {
+    profile single = rules;
+    if (has_chosen()) single.engines[0] = rules.engines[taken.choices[0]];
+    return single.engine_count = std::min(rules.engine_count, 1), single;
+  }
+
+  std::string subject() const {
+    return has_chosen() && name == "browser" ? narrowed().engines[0].name : name;
+  }
+};
+
+class inquiry {
+ public:
+  inquiry(const laboratory& program, std::map<std::string, report::findings>& hybrids,
+          std::size_t shared_lines)
+      : program_(program), hybrids_(hybrids), shared_lines_(shared_lines) {}
+
+  /// Whether an order takes the side of `wanted` at the parting.
+  bool sides_with(const report::order& order, const report::order& wanted, const report::order& rival) const {
+    if (wanted.output == rival.output) return ends_alike(order, wanted);
+    if (shared_lines_ == wanted.output.size()) return order.output == wanted.output;
+    return report::shared_lines(order.output, wanted.output) > shared_lines_;
+  }
+
+  cause between_orders(const side& one, const side& other) {
+    std::optional<question> about = decisive_fork(other, one);
+    const side& moved = about ? other : one;
+    if (!about) about = decisive_fork(one, other);
+    if (!about) return {"", "tickwise found no single choice that accounts for it."};
+    if (about == question::engine) {
+      side first = one, second = other;
+      first.rules = one.narrowed(), second.rules = other.narrowed();
+      first.name = first.rules.engines[0].name, second.name = second.rules.engines[0].name;
+      return between_hosts(first, second, true);
+    }
+    const bool is_by_standard =
+        moved.rules.engine_count > 0 && moved.narrowed().engines[0].tasks == engine::task_rule::any_source;
+    return {name_of(*about), rule_behind(*about, is_by_standard)};
+  }
+
+  /// With `of_first_orders`, a host is on the side of its first order. Otherwise only `other` can take its
+  /// own.
+  cause between_hosts(const side& one, const side& other, bool of_first_orders) {
+    const auto holds = [&](const report::findings& found, const side& wanted, const side& rival) {
+      const auto agrees = [&](const report::order& each) {
+        return sides_with(each, *wanted.order, *rival.order);
+      };
+      return of_first_orders ? agrees(found.orders.front()) : std::ranges::any_of(found.orders, agrees);
+    };
+    const auto gains = [&](const host_rule& rule, const side& host, const side& from) {
+      const report::findings* const found = hybrid(host.name, host.rules, rule, from);
+      return found != nullptr && holds(*found, from, host);
+    };
+    const auto loses = [&](const host_rule& rule, const side& host, const side& from) {
+      const report::findings* const found = hybrid(host.subject() + " alone", host.narrowed(), rule, from);
+      return found != nullptr && !holds(*found, host, from);
+    };
+    const auto is_enough = [&](const host_rule& rule) {
+      return gains(rule, one, other) || (of_first_orders && gains(rule, other, one));
+    };
+    const auto is_needed = [&](const host_rule& rule) {
+      return loses(rule, other, one) || (of_first_orders && loses(rule, one, other));
+    };
+    const auto blame = [&](const host_rule& rule) {
+      return cause{rule.name, one.subject() + " " + rule.says(one.narrowed()) + ", while " + other.subject() +
+                                  " " + rule.says(other.narrowed()) + "."};
+    };
+
+    for (const host_rule& rule : host_rules())
+      if (is_enough(rule)) return blame(rule);
+    if (const std::optional<cause> thrown = one_sided_error(one, other)) return *thrown;
+    if (const std::optional<cause> thrown = one_sided_error(other, one)) return *thrown;
+    for (const host_rule& rule : host_rules())
+      if (is_needed(rule)) return blame(rule);
+    if (is_enough(library_rule())) return blame(library_rule());
+    const std::string unknown = "tickwise found no single rule that accounts for it";
+    if (one.rules.family == other.rules.family) return {"", unknown + "."};
+    return {"", unknown + ": Node visits its queues phase by phase, and a browser picks one task at a time."};
+  }
+
+  std::vector<std::string> early_errors;  // that either run has before its next line of output
+
+ private:
+  /// The fork of `moved` with which a replay first takes its side, if the shared forks are not enough.
+  std::optional<question> decisive_fork(const side& moved, const side& rival) const {
+    const std::vector<int>& choices = moved.taken.choices;
+    const auto first_difference = std::ranges::mismatch(choices, rival.taken.choices).in1;
+    for (auto end = first_difference;;
+         end = std::find_if(end, choices.end(), [](int each) { return each != 0; }) + 1) {
+      const rerun replayed = program_.follow(moved.rules, {{choices.begin(), end}, moved.taken.traits});
+      if (replayed.order && sides_with(*replayed.order, *moved.order, *rival.order)) {
+        if (end == first_difference) return {};
+        return replayed.questions[static_cast<std::size_t>(end - choices.begin()) - 1];
+      }
+      if (std::all_of(end, choices.end(), [](int each) { return each == 0; })) return {};
+    }
+  }
+
+  std::optional<cause> one_sided_error(const side& failing, const side& other) const {
+    for (const report::error& each : failing.order->errors) {
+      const auto is_same_throw = [&](const report::error& theirs) {
+        return theirs.line == each.line && theirs.name == each.name;
+      };
+      if (std::ranges::find(early_errors, each.message) == early_errors.end() ||
+          std::ranges::any_of(other.order->errors, is_same_throw) ||
+          (each.name != "ReferenceError" && each.name != "TypeError" && each.name != "SyntaxError"))
+        continue;
+      return cause{"error", "On " + failing.name + ", line " + std::to_string(each.line) + " throws " +
+                                report::in_quotes(each.message) + ", and on " + other.name + " it does not."};
+    }
+    return {};
+  }
+
+  const report::findings* hybrid(const std::string& name, profile host, const host_rule& rule,
+                                 const side& from) {
+    if (!rule.adopt(host, from.narrowed())) return nullptr;
+    host.limits.steps = std::min(host.limits.steps, most_hybrid_steps);
+    const auto [found, is_new] = hybrids_.try_emplace(name + " with " + rule.name + " of " + from.subject());
+    if (is_new) found->second = program_.search(host);
+    return found->second.orders.empty() ? nullptr : &found->second;
+  }
+
+  const laboratory& program_;
+  std::map<std::string, report::findings>& hybrids_;
+  std::size_t shared_lines_;
+};
+
+}  // namespace
+
+cause find_cause(const laboratory& program, const traced_order& one, const traced_order& other,
+                 std::map<std::string, report::findings>& hybrids) {
+  const std::size_t shared = report::shared_lines(one.order().output, other.order().output);
+  inquiry asked{program, hybrids, shared};
+  for (const traced_order* const run : {&one, &other}) {
+    for (const trace_step& step : run->steps()) {
+      if (step.kind == step_kind::prints && static_cast<std::size_t>(step.subject) >= shared) break;
+      if (step.kind == step_kind::fails) asked.early_errors.push_back(to_string(step.text));
+    }
+  }
+  const side left{*one.found, one.index, one.rules}, right{*other.found, other.index, other.rules};
+  if (one.found == other.found) return asked.between_orders(left, right);
+  if (one.index == 0 && other.index == 0) return asked.between_hosts(left, right, true);
+
+  const auto crossing = [&](const traced_order& host, const traced_order& wanted) {
+    const std::vector<report::order>& orders = host.found->orders;
+    const auto found = std::ranges::find_if(orders, [&](const report::order& each) {
+      return asked.sides_with(each, wanted.order(), host.order());
+    });
+    return found == orders.end()
+               ? std::nullopt
+               : std::optional{
+                     side{*host.found, static_cast<std::size_t>(found - orders.begin()), host.rules}};
+  };
+  const std::optional<side> left_crosses = crossing(one, other), right_crosses = crossing(other, one);
+  if (!left_crosses) return asked.between_hosts(left, right, false);
+  if (!right_crosses) return asked.between_hosts(right, left, false);
+  // Either host can go either way, so it is a race.
+  return one.index > 0 ? asked.between_orders(*left_crosses, left)
+                       : asked.between_orders(*right_crosses, right);
+}
+
+}  // namespace tickwise::cli

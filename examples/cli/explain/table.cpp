@@ -1,0 +1,216 @@
+#include "table.hpp"
+
+#include <array>
+#include <ostream>
+#include <span>
+#include <tickwise/report/text.hpp>
+
+namespace tickwise::cli {
+namespace {
+
+using std::to_string;
+
+// The output comes last, as the one column whose width on the screen is not its length.
+enum column : std::size_t { turn, phase, time, queue, from, runs, left_waiting, output, column_count };
+constexpr std::array<const char*, column_count> headings{"turn", "phase", "ms",           "queue",
+                                                         "from", "runs",  "then waiting", "prints"};
+
+struct row {
+  std::array<std::string, column_count> cells{};
+  std::string remark{};  // in place of the cells from `queue` on
+  bool is_marked = false;
+};
+
+std::string line_name(int line) { return line == 0 ? "-" : ":" + to_string(line); }
+
+/// "before line 4": what a run does next after a stall.
+std::string place_of_stall(const trace_view& run, int stall) {
+  const trace_step& lost = run[stall];
+  for (int i = stall + 1; i < run.size(); ++i) {
+    const trace_step& next = run[i];
+    if (next.kind == step_kind::starts && run.callbacks[next.running].queued_line > 0)
+      return "before the " + noun_for(next.queue) + " from line " +
+             to_string(run.callbacks[next.running].queued_line) + " runs";
+    if (next.line > 0 && lost.running != engine::none) return "before line " + to_string(next.line);
+    if (next.kind == step_kind::ends) break;
+  }
+  return lost.running == engine::none ? "before the end" : "in its " + noun_for(lost.queue);
+}
+
+std::string remark_on(const trace_view& run, int index) {
+  const trace_step& step = run[index];
+  const std::string span = to_string(step.span_ms) + " ms";
+  switch (step.kind) {
+    case step_kind::waits: return "sleeps " + span;
+    case step_kind::works: return "is busy for " + span;
+    case step_kind::stalls: return "stalls " + span + " " + place_of_stall(run, index);
+    case step_kind::lags: return "has a timer arrive " + span + " late";
+    case step_kind::removes:
+      return "drops the " + noun_for(run.callbacks[step.subject].queue) + " from line " +
+             to_string(run.callbacks[step.subject].queued_line);
+    default: return "";
+  }
+}
+
+class tabulator {
+ public:
+  std::vector<row> rows;
+
+  tabulator(const trace_view& run, int marked) : run_(run) {
+    for (int i = 0; i < run.size(); ++i) {
+      add(i);
+      if (i == marked) rows.back().is_marked = true;
+    }
+    if (!run.complete()) rows.push_back({.remark = "the trace stops here, at its limit of steps"});
+  }
+
+ private:
+  row& add_row(const trace_step& step) {
+    return rows.emplace_back(row{
+        {step.turn == 0 ? "-" : to_string(step.turn), cli::to_string(step.phase), to_string(step.time_ms)}});
+  }
+
+  void add(int index) {
+    const trace_step& step = run_[index];
+    if (step.kind == step_kind::queues) ++waiting_[cli::to_string(run_.callbacks[step.subject].queue)];
+    if (step.kind == step_kind::removes) --waiting_[cli::to_string(run_.callbacks[step.subject].queue)];
+    if (step.kind == step_kind::starts) start(step);
+    if (step.kind == step_kind::ends) last_ended_ = open_.back(), open_.pop_back();
+    // An interval comes back just after its callback has ended.
+    if (step.kind == step_kind::ends || (step.kind == step_kind::queues && open_.empty()))
+      rows[last_ended_].cells[left_waiting] = summary();
+    if (step.kind == step_kind::prints) print(step, report::printable(cli::to_string(step.text)));
+    if (step.kind == step_kind::fails) print(step, "! " + report::printable(cli::to_string(step.text)));
+    if (step.kind == step_kind::exits) add_row(step).cells[turn] = "-";
+    if (std::string remark = remark_on(run_, index); !remark.empty())
+      add_row(step).remark = std::move(remark);
+  }
+
+  void start(const trace_step& step) {
+    const trace_callback& started = run_.callbacks[step.running];
+    if (started.queued_at != engine::none) --waiting_[cli::to_string(started.queue)];
+    open_.push_back(rows.size()), printed_ = engine::none;
+    row& added = add_row(step);
+    added.cells[queue] = cli::to_string(started.queue);
+    added.cells[from] = line_name(started.queued_line), added.cells[runs] = line_name(started.line);
+  }
+
+  void print(const trace_step& step, std::string text) {
+    const bool has_room =
+        rows.back().remark.empty() && (printed_ == engine::none || printed_ == step.subject);
+    if (!has_room) rows.emplace_back();
+    rows.back().cells[output] = std::move(text),
+    printed_ = step.kind == step_kind::prints ? step.subject : run_.size();
+  }
+
+  std::string summary() const {
+    std::string listed;
+    for (const auto& [name, count] : waiting_) {
+      if (count == 0) continue;
+      const std::string noun = noun_for({name.data(), static_cast<int>(name.size())});
+      listed += (listed.empty() ? "" : ", ") + to_string(count) + " " +
+                (count == 1 && noun + "s" == name ? noun : name);
+    }
+    return listed.empty() ? "-" : listed;
+  }
+
+  trace_view run_;
+  std::map<std::string, int> waiting_;
+  std::vector<std::size_t> open_;  // the rows of the running callbacks
+  std::size_t last_ended_ = 0;
+  int printed_ = engine::none;  // which line of the output the last row has
+};
+
+std::string lay_out(const row& shown, const std::array<std::size_t, column_count>& widths) {
+  std::string line;
+  for (std::size_t i = 0; i < (shown.remark.empty() ? column_count : queue); ++i) {
+    const std::string padding(i == output ? 0 : widths[i] - shown.cells[i].size(), ' ');
+    line += (i == turn || i == time ? padding + shown.cells[i] : shown.cells[i] + padding) +
+            (i == output ? "" : "  ");
+  }
+  if (!shown.remark.empty()) return line + "(" + shown.remark + ")";
+  return shown.cells[output].empty() ? line.erase(line.find_last_not_of(' ') + 1) : line;
+}
+
+void write_run(std::ostream& out, const traced_order& run, const explanation& explained,
+               const table_options& options) {
+  std::string title = run.found->host + ", order " + to_string(run.index + 1) + " of " +
+                      to_string(run.found->orders.size()) + ": " + report::describe_stall(run.order().stall);
+  if (run.rules.engine_count > 1 && run.steps().browser_engine.length > 0)
+    title += ", by the rules of " + cli::to_string(run.steps().browser_engine);
+  out << '\n' << options.colours.strong(title) << '\n';
+  const auto own = std::ranges::find_if(explained.partings, [&](const parting& each) {
+    return each.runs[1] == &run && each.runs[0]->found == run.found;
+  });
+  const bool has_parting = own != explained.partings.end();
+  if (has_parting) write_parting(out, *own, options.colours);
+  write_table(out, run, has_parting ? own->steps[1] : engine::none, options);
+}
+
+}  // namespace
+
+void write_parting(std::ostream& out, const parting& shown, const report::palette& colours) {
+  out << "  " << colours.difference("Parting:") << ' ' << shown.difference << '\n';
+  out << "  " << colours.difference("Rule:") << "    " << shown.rule << '\n';
+  const trace_view run = shown.runs[1]->steps();
+  if (shown.runs[0]->found != shown.runs[1]->found) return;
+  for (int i = 0; i < run.size(); ++i)
+    if (run[i].kind == step_kind::stalls || run[i].kind == step_kind::lags)
+      out << "  " << colours.difference("Stall:") << "   order " << shown.runs[1]->index + 1 << ' '
+          << remark_on(run, i) << ".\n";
+}
+
+void write_table(std::ostream& out, const traced_order& run, int marked, const table_options& options) {
+  const std::vector<row> rows = tabulator{run.steps(), marked}.rows;
+  const auto mark = static_cast<std::size_t>(std::ranges::find_if(rows, &row::is_marked) - rows.begin());
+  const std::size_t count = std::min(rows.size(), options.most_rows);
+  const std::size_t first =
+      mark == rows.size() || mark < count ? 0 : std::min(mark - count / 2, rows.size() - count);
+  const std::span<const row> shown{rows.data() + first, count};
+
+  row heading;
+  std::ranges::copy(headings, heading.cells.begin());
+  std::array<std::size_t, column_count> widths{};
+  for (std::size_t i = 0; i < column_count; ++i) {
+    widths[i] = heading.cells[i].size();
+    for (const row& each : shown) widths[i] = std::max(widths[i], each.cells[i].size());
+  }
+  const auto skip = [&](std::size_t skipped) {
+    if (skipped > 0)
+      out << options.colours.faint("    (" + report::counted(skipped, "more row") + ", which --all shows)")
+          << '\n';
+  };
+  out << options.colours.faint("    " + lay_out(heading, widths)) << '\n';
+  skip(first);
+  for (const row& each : shown) {
+    const std::string line = lay_out(each, widths);
+    out << (each.is_marked ? options.colours.difference("  > " + line)
+                           : "    " + (each.remark.empty() ? line : options.colours.faint(line)))
+        << '\n';
+  }
+  skip(rows.size() - first - count);
+}
+
+void write_explanation(std::ostream& out, const std::vector<report::findings>& results,
+                       const explanation& explained, const table_options& options) {
+  for (const report::findings& found : results) {
+    std::size_t shown = 0;
+    for (std::size_t i = 0; i < found.orders.size(); ++i)
+      if (const traced_order* const run = explained.find_run(found, i))
+        write_run(out, *run, explained, options), ++shown;
+    if (shown < found.orders.size())
+      out << '\n'
+          << found.host << " has " << report::counted(found.orders.size() - shown, "more order")
+          << ": --order N explains one, and --all every one\n";
+  }
+  for (const parting& each : explained.partings) {
+    if (each.runs[0]->found == each.runs[1]->found) continue;
+    out << '\n'
+        << options.colours.strong(each.runs[0]->found->host + " and " + each.runs[1]->found->host +
+                                  " disagree")
+        << '\n';
+    write_parting(out, each, options.colours);
+  }
+}
+
+}  // namespace tickwise::cli

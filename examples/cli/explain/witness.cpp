@@ -1,0 +1,221 @@
+#include "witness.hpp"
+
+#include <tickwise/report/terminal.hpp>
+#include <utility>
+
+#include "witness_text.hpp"
+
+// The first waits stand where the order's own run stalled. A real run adds stalls of its own, so the plan is
+// then changed, a wait at a time, for as long as the model finds that other orders get harder to reach.
+
+namespace tickwise::cli {
+namespace {
+
+using engine::millis;
+
+/// With the warm-up, a real run seldom loses this much between two readings of the clock.
+constexpr millis safe_margin = 4;
+/// Long enough for the thread pool to start, and to finish one request.
+constexpr millis request_time = 20;
+/// Added to each wait if that does no harm, for a loop whose clock is coarser than the wait's.
+constexpr millis slack = 2;
+
+constexpr int most_trials = 1500;
+constexpr long long most_steps = 400'000'000;
+
+/// What the model says of a plan. Less is better.
+struct rating {
+  millis stall = engine::unbounded;  // that the order still needs
+  double risk = 0;                   // of the other orders: the cheaper they are, the greater
+  millis waited = 0;
+  millis margin = engine::unbounded;  // the least stall of any other order
+
+  bool beats(const rating& other) const {
+    constexpr double noise = 1e-9;
+    if (stall != other.stall) return stall < other.stall;
+    return risk < other.risk - noise || (risk < other.risk + noise && waited < other.waited);
+  }
+  bool forces() const { return stall == 0 && margin >= safe_margin; }
+};
+
+/// Where the order's run could have waited, and where it stalled.
+struct survey {
+  std::vector<passage> candidates;  // one for each stretch in which nothing is scheduled
+  std::set<int> repeated;
+  wait_plan stalls;
+  wait_plan after_requests;
+
+  explicit survey(const trace_view& run) {
+    std::optional<passage> last;
+    millis passed_at = 0;
+    bool has_changed = true, has_requested = false;
+    for (const trace_step& step : run) {
+      if (step.kind == step_kind::stalls && last) stalls[*last] = step.time_ms - passed_at;
+      if (step.kind == step_kind::queues)
+        has_requested |= run.callbacks[step.subject].place == waiting_place::other_thread;
+      if (step.kind != step_kind::passes) {
+        has_changed |= step.kind != step_kind::prints && step.kind != step_kind::ends;
+        continue;
+      }
+      last = passage{step.subject / most_marked_passes, step.subject % most_marked_passes + 1};
+      passed_at = step.time_ms;
+      if (last->pass > 1) repeated.insert(last->place);
+      if (has_changed) candidates.push_back(*last);
+      if (has_requested) after_requests[*last] = request_time;
+      has_changed = has_requested = false;
+    }
+  }
+};
+
+class planner {
+ public:
+  wait_plan best;
+  rating rated;
+  bool has_slow_requests = false;
+
+  planner(const laboratory& probed, const engine::profile& host, const report::order& wanted,
+          const survey& run, bool requests_are_prompt)
+      : probed_(probed), host_(host), wanted_(wanted), run_(run), requests_are_prompt_(requests_are_prompt) {
+    host_.limits.steps = std::min(host_.limits.steps, most_steps);
+    best = run.stalls;
+    if (requests_are_prompt) lengthen_after_requests(best);
+    rated = rate(best);
+    while (rated.risk > 0 && rated.stall != engine::unbounded && improve()) continue;
+    if (rated.stall > 0) return;
+    for (const auto& [at, span] : wait_plan{best}) try_out(at, 0);
+    add_slack();
+  }
+
+  bool was_cut_short() const { return trials_ >= most_trials || steps_ >= most_steps; }
+
+ private:
+  void lengthen_after_requests(wait_plan& plan) const {
+    for (const auto& [at, span] : run_.after_requests) plan[at] = std::max(plan[at], span);
+  }
+
+  rating rate(const wait_plan& plan) {
+    const pursued result = probed_.pursue(host_, {wanted_.output, plan, requests_are_prompt_});
+    ++trials_, steps_ += result.steps, has_slow_requests |= result.has_slow_requests;
+    rating made;
+    if (result.found.refused) return made;
+    const auto add_rival = [&](millis stall) {
+      made.margin = std::min(made.margin, stall), made.risk += 1 / static_cast<double>(1 + stall * stall);
+    };
+    for (const auto& [line, stray] : result.strays) add_rival(stray.least_stall);
+    for (report::order each : result.found.orders) {
+      const millis stall = std::exchange(each.stall, wanted_.stall);
+      each == wanted_ ? void(made.stall = stall) : add_rival(stall);
+    }
+    for (const auto& [at, span] : plan) made.waited += span;
+    return made;
+  }
+
+  /// Keeps the plan with this one wait changed, if it is better.
+  bool try_out(passage at, millis span) {
+    wait_plan plan = best;
+    span > 0 ? void(plan[at] = span) : void(plan.erase(at));
+    if (requests_are_prompt_) lengthen_after_requests(plan);
+    if (plan == best || was_cut_short()) return false;
+    const rating made = rate(plan);
+    if (!made.beats(rated)) return false;
+    return best = std::move(plan), rated = made, true;
+  }
+
+  bool improve() {
+    std::vector<passage> passages;
+    for (const auto& [at, span] : best) passages.push_back(at);
+    for (const passage& each : run_.candidates)
+      if (!best.contains(each)) passages.push_back(each);
+    bool has_improved = false;
+    for (const passage& at : passages) {
+      const millis now = best.contains(at) ? best.at(at) : 0;
+      for (const millis change : {1, 2, 4, 8, 16, 32, 64, -1, -4})
+        if (rated.risk > 0) has_improved |= try_out(at, now + change);
+    }
+    return has_improved;
+  }
+
+  void add_slack() {
+    for (const auto& [at, span] : wait_plan{best}) {
+      wait_plan plan = best;
+      plan[at] += slack;
+      rating made = rate(plan);
+      made.waited = rated.waited;
+      if (!rated.beats(made)) best = std::move(plan), rated = made;
+    }
+  }
+
+  const laboratory& probed_;
+  engine::profile host_;
+  const report::order& wanted_;
+  const survey& run_;
+  bool requests_are_prompt_;
+  int trials_ = 0;
+  long long steps_ = 0;
+};
+
+std::string in_ms(millis span) { return std::to_string(span) + " ms"; }
+
+/// What the order needs that a wait cannot give.
+std::string obstacle_to(const planner& plan, const trace_view& run) {
+  if (plan.was_cut_short()) return "the search for busy-waits was cut short at its limit";
+  const auto has = [&](auto test, const auto& list) { return std::any_of(list.begin(), list.end(), test); };
+  if (plan.rated.stall > 0)
+    return has([](const trace_step& each) { return each.kind == step_kind::lags; }, run)
+               ? "it needs the browser's timer thread to be late, and a busy-wait only holds up the main thread"
+               : "it needs a stall at a point where none of the program's code runs";
+  if (plan.rated.margin > 0)
+    return "it needs the main thread to be fast, and a busy-wait only adds time: a stall of " +
+           in_ms(plan.rated.margin) + " already gives another order";
+  return "another order needs no stall either, so chance, the host or another thread decides between them";
+}
+
+std::string promise_of(const rating& rated, millis budget) {
+  if (rated.margin == engine::unbounded)
+    return "It has no other order in any run that stalls for at most " + in_ms(budget) + ".";
+  if (rated.margin == 0) return "It is NOT forced: another order needs no stall either.";
+  return (rated.forces() ? "Another order" : "It is NOT forced: another order") +
+         (" needs a stall of " + in_ms(rated.margin) + ".");
+}
+
+}  // namespace
+
+witness make_witness(const report::source& program, const engine::profile& host,
+                     const report::findings& found, std::size_t index) {
+  const report::order& wanted = found.orders[index];
+  const std::vector<wait_place> places = open_laboratory(program, host.limits)->wait_places();
+  report::source probed_program = program;
+  probed_program.text = with_probes(program.text, places);
+  engine::search_limits room = host.limits;
+  room.source_bytes = static_cast<int>(probed_program.text.size()), room.nesting *= 3;
+  const std::unique_ptr<laboratory> probed = open_laboratory(probed_program, room);
+
+  const pursued plain = probed->pursue(host, {wanted.output});
+  if (plain.found.refused) return {"", "with a probe at each statement, " + plain.found.refused->message};
+  const auto same = std::ranges::find(plain.found.orders, wanted);
+  if (same == plain.found.orders.end()) return {"", "its output depends on the program's own text"};
+  const engine::recording trace =
+      probed->trace(host, route_of(plain.found, static_cast<std::size_t>(same - plain.found.orders.begin())));
+  if (!trace.view().complete()) return {"", "its run is too long to trace"};
+  const survey run{trace.view()};
+
+  std::optional<planner> plan{std::in_place, *probed, host, wanted, run, false};
+  if (!plan->rated.forces() && !plan->has_slow_requests && !run.after_requests.empty())
+    if (const planner prompt{*probed, host, wanted, run, true}; prompt.rated.forces()) plan.emplace(prompt);
+
+  witness made;
+  if (!plan->rated.forces()) made.obstacle = obstacle_to(*plan, trace.view());
+  const bool is_habitual = std::ranges::none_of(trace.choices, [](const trace_choice& each) {
+    return each.option != 0 &&
+           (each.about == engine::question::completion || each.about == engine::question::task_source);
+  });
+  if (plan->rated.stall > 0 || (plan->rated.margin == 0 && !is_habitual && plan->best.empty())) return made;
+  const std::string title = "Written by tickwise to make " + found.host + " print order " +
+                            std::to_string(index + 1) + " of " + std::to_string(found.orders.size()) + ".";
+  made.program =
+      with_waits(program.text, places, plan->best, run.repeated, host.family == engine::host_family::node,
+                 {title, promise_of(plan->rated, host.stall_budget)});
+  return made;
+}
+
+}  // namespace tickwise::cli

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <tickwise/js/machine/frames.hpp>
+#include <tickwise/trace/recorder.hpp>
+
+namespace tickwise::engine {
+
+/// Names, lines and call stacks from the JavaScript machine. Built-in functions are left out.
+template <>
+struct guest_source<javascript::guest> {
+  static constexpr void describe(javascript::guest& m, const callback& work, trace_callback& described,
+                                 recording& trace) {
+    if (work.kind == callback_kind::script) return void(described.line = 1);
+    javascript::value function = function_of(m, work);
+    if (function.is == javascript::kind::continuation) {
+      function.is = javascript::kind::object;
+      const javascript::function_code& code =
+          m.shared.code.functions[m.element(function, javascript::its_function).ref];
+      if ((code.flags & javascript::is_library) != 0) return;
+      described.name = trace.keep(text{} << name_of(m, code) << " after await");
+      described.line = line_before(m, m.element(function, javascript::its_address).ref);
+    } else if (m.is(function, javascript::object_kind::closure)) {
+      const javascript::function_code& code = m.shared.code.functions[m.objects[function.ref].a];
+      if ((code.flags & javascript::is_library) != 0) return;
+      described.name = code.name == none ? trace.keep(excerpt(m, code)) : trace.keep(name_of(m, code));
+      described.line = code.place / javascript::place_columns;
+    }
+  }
+
+  static constexpr void add_stack(const javascript::guest& m, recording& trace) {
+    for (int i = 0; i < m.frames.size; ++i) {
+      const javascript::function_code& code = m.shared.code.functions[m.frames[i].function];
+      if ((code.flags & javascript::is_library) != 0) continue;
+      const int address = i + 1 < m.frames.size ? m.frames[i + 1].return_address : m.address;
+      trace.frames.push({trace.keep(name_of(m, code)), line_before(m, address)});
+    }
+  }
+
+ private:
+  static constexpr int longest_excerpt = 44;  // in characters
+
+  static constexpr javascript::value function_of(const javascript::guest& m, const callback& work) {
+    if (work.kind == callback_kind::guest) return {javascript::kind::object, work.target};
+    if (work.kind == callback_kind::thenable) return m.promises.adoptions[work.target].then;
+    if (work.kind != callback_kind::reaction) return {};
+    const auto& job = m.promises.reactions[work.target];
+    return m.promises.records[job.source].state == promise_state::rejected ? job.on_rejected
+                                                                           : job.on_fulfilled;
+  }
+
+  static constexpr int line_before(const javascript::guest& m, int address) {
+    return m.shared.code.instructions[address - 1].place / javascript::place_columns;
+  }
+
+  static constexpr text_view name_of(const javascript::guest& m, const javascript::function_code& code) {
+    if ((code.flags & javascript::is_top_level) != 0) return "(top level)";
+    return code.name == none ? "(anonymous)" : m.strings[code.name];
+  }
+
+  /// The start of a function's text, on one line.
+  static constexpr text excerpt(const javascript::guest& m, const javascript::function_code& code) {
+    text out;
+    int characters = 0;
+    for (int i = code.first_byte; i < code.end_byte; ++i) {
+      const char each = m.shared.source.chars[i];
+      const bool is_space = each == ' ' || each == '\t' || each == '\n' || each == '\r';
+      if (is_space && out.chars.back() == ' ') continue;
+      if ((each & 0xc0) != 0x80 && ++characters > longest_excerpt) return out << "…", out;
+      out << (is_space ? ' ' : each);
+    }
+    return out;
+  }
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <tickwise/loop/event_loop.hpp>
+#include <tickwise/trace/steps.hpp>
+
+// What has entered and left the loop's queues, found by looking at them again and again. The loop therefore
+// keeps no books for a trace.
+
+namespace tickwise::engine {
+
+/// A callback that the loop holds, and what it takes to find it there again.
+struct held_callback {
+  enum class holder : int { ticks, jobs, task, timer, completion, port };
+
+  callback work{};
+  holder in = holder::ticks;
+  int id = none;      // of the task, timer, completion or port
+  int serial = none;  // of a timer's arming
+  int timer = none;   // that a browser's task runs
+  int traced = none;  // its index among the trace's callbacks
+};
+
+constexpr bool is_same_work(const callback& a, const callback& b) {
+  return a.kind == b.kind && a.target == b.target && a.data == b.data && a.site == b.site;
+}
+
+class queue_watch {
+ public:
+  using holder = held_callback::holder;
+
+  vector<held_callback> held;  // in the order of arrival
+
+  constexpr explicit queue_watch(const event_loop& loop) : loop_(loop) {}
+
+  /// Takes out of `held` whatever the loop no longer has.
+  constexpr vector<held_callback> departures() {
+    count_lines();
+    vector<held_callback> gone;
+    int kept = 0;
+    for (const held_callback& each : held)
+      if (has_left(each))
+        gone.push(each);
+      else
+        held.items[kept++] = each;
+    return held.size = kept, gone;
+  }
+
+  /// What the loop has got since the last call. `ignored_timer` is left for the next one.
+  constexpr vector<held_callback> arrivals(int ignored_timer = none) {
+    count_lines();
+    vector<held_callback> found;
+    add_tail(loop_.ticks, holder::ticks, none, found), add_tail(loop_.jobs, holder::jobs, none, found);
+    for (int id = 0; id < loop_.ports.size; ++id) add_tail(loop_.ports[id].messages, holder::port, id, found);
+    for (const completion& each : loop_.completions)
+      if (each.id >= seen_completions_ && each.work.kind != callback_kind::hidden)
+        found.push({each.work, holder::completion, each.id});
+    seen_completions_ = loop_.completion_serial;
+    add_timers(ignored_timer, found);
+    for (; seen_tasks_ < loop_.tasks.tasks.size; ++seen_tasks_) {
+      const task& each = loop_.tasks.tasks[seen_tasks_];
+      if (each.queue != none && each.work.kind != callback_kind::hidden)
+        found.push({each.work, holder::task, seen_tasks_, none, each.timer});
+    }
+    return found;
+  }
+
+  /// The queue and the place of a callback that the loop still holds.
+  constexpr trace_callback locate(const held_callback& each) const {
+    switch (each.in) {
+      case holder::ticks: return {"ticks", waiting_place::ticks};
+      case holder::jobs: return {"microtasks", waiting_place::microtasks};
+      case holder::timer: return {"timers", waiting_place::timers};
+      case holder::port: return {"messages", waiting_place::tasks};
+      case holder::task: return {queue_name(loop_.tasks.tasks[each.id].queue), waiting_place::tasks};
+      default: break;
+    }
+    switch (find_completion(each.id)->kind) {
+      case completion_kind::socket: return {"sockets", waiting_place::other_thread};
+      case completion_kind::network: return {"network", waiting_place::other_thread};
+      case completion_kind::user_input: return {"input", waiting_place::other_thread};
+      case completion_kind::idle: return {"idle", waiting_place::tasks};
+      default: return {"I/O", waiting_place::other_thread};
+    }
+  }
+
+ private:
+  // The ticks, the jobs and each port are first in, first out, so counting tells what came and went.
+  static constexpr int line_of(holder in, int port) {
+    return in == holder::port ? 2 + port : static_cast<int>(in);
+  }
+  static constexpr bool is_in_line(holder in) { return in <= holder::jobs || in == holder::port; }
+
+  constexpr void count_lines() {
+    unseen_.size = 0, unseen_.push(loop_.ticks.size()), unseen_.push(loop_.jobs.size());
+    for (const message_port& port : loop_.ports) unseen_.push(port.messages.size());
+    for (const held_callback& each : held)
+      if (is_in_line(each.in)) --unseen_[line_of(each.in, each.id)];
+  }
+
+  constexpr const completion* find_completion(int id) const {
+    // They stay sorted by id.
+    int low = 0;
+    for (int high = loop_.completions.size; low < high;)
+      if (const int middle = (low + high) / 2; loop_.completions[middle].id < id)
+        low = middle + 1;
+      else
+        high = middle;
+    return low < loop_.completions.size && loop_.completions[low].id == id ? &loop_.completions[low]
+                                                                           : nullptr;
+  }
+
+  constexpr bool has_left(const held_callback& each) {
+    if (is_in_line(each.in)) {
+      int& unseen = unseen_[line_of(each.in, each.id)];
+      return unseen < 0 && (++unseen, true);
+    }
+    if (each.in == holder::task) return loop_.tasks.tasks[each.id].queue == none;
+    if (each.in == holder::completion) return find_completion(each.id) == nullptr;
+    const timer& armed = loop_.timers.timers[each.id];
+    return armed.list == none || armed.serial != each.serial;
+  }
+
+  constexpr void add_tail(const queue<callback>& line, holder in, int port, vector<held_callback>& found) {
+    for (int left = unseen_[line_of(in, port)]; left > 0; --left) found.push({line.end()[-left], in, port});
+  }
+
+  constexpr void add_timers(int ignored, vector<held_callback>& found) {
+    if (seen_timer_serial_ == loop_.timers.serial) return;
+    timer_serials_.resize(loop_.timers.timers.size, none);
+    for (int id = 0; id < timer_serials_.size; ++id) {
+      const timer& each = loop_.timers.timers[id];
+      if (each.list != none && each.serial != timer_serials_[id] && id != ignored)
+        found.push({each.work, holder::timer, id, timer_serials_[id] = each.serial, id});
+    }
+    if (ignored == none) seen_timer_serial_ = loop_.timers.serial;
+  }
+
+  constexpr text_view queue_name(int id) const {
+    switch (id) {
+      case immediate_queue: return "immediates";
+      case pending_queue: return "pending";
+      case closing_queue: return "close";
+      case frame_queue: return "frames";
+      case timer_queue: return "timers";
+      case dom_queue: return "DOM";
+      case user_blocking_queue: return "user-blocking";
+      case continuation_queue: return "continuations";
+      case user_visible_queue: return "user-visible";
+      case background_queue: return "background";
+      default: break;
+    }
+    for (int phase = 0; phase < loop_.custom_queues.size; ++phase)
+      if (loop_.custom_queues[phase] == id) return loop_.host.phases[phase].name;
+    return "messages";
+  }
+
+  const event_loop& loop_;
+  vector<int> unseen_;  // by line: how many more the loop has than `held`
+  vector<int> timer_serials_;
+  int seen_tasks_ = 0, seen_completions_ = 0, seen_timer_serial_ = 0;
+};
+
+}  // namespace tickwise::engine

@@ -1,0 +1,237 @@
+#pragma once
+
+#include <tickwise/search/run.hpp>
+#include <tickwise/trace/queue_watch.hpp>
+#include <tickwise/trace/timeline.hpp>
+
+namespace tickwise::engine {
+
+/// What a guest can tell about its source. A specialization has:
+///
+///   describe(guest, work, trace_callback&, recording&)   sets the name and the line of a callback
+///   add_stack(guest, recording&)                         appends the frames, the outermost first
+template <class Guest>
+struct guest_source {
+  static_assert(sizeof(Guest) == 0, "tickwise: to trace JavaScript, include <tickwise/js_trace.hpp>");
+};
+
+/// The most steps and stack frames that one trace keeps.
+inline constexpr int most_trace_steps = 20'000;
+inline constexpr int most_trace_frames = 200'000;
+
+/// Replays one run and writes down its steps.
+template <class Guest>
+class recorder final : run_watcher {
+ public:
+  /// `witness` and `traits` are those of a `found_order` and its `answer`.
+  constexpr recorder(typename Guest::program& code, const profile& host, const vector<int>& witness,
+                     unsigned traits)
+      : run_(code, host, choices_) {
+    choices_.follow(witness), choices_.traits = traits, loop_.watcher = this;
+  }
+  recorder(const recorder&) = delete;
+  recorder& operator=(const recorder&) = delete;
+  constexpr ~recorder() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
+
+  constexpr recording record(long long most_steps = unbounded) {
+    index_map seen;
+    if (most_steps < loop_.step_limit) loop_.step_limit = most_steps;
+    while (run_.step(seen).kind != callback_kind::nothing) continue;
+    if (!is_full() && loop_.state == run_state::finished) {
+      look(), add_step({step_kind::exits});
+      trace_.steps.back().phase = "exit";
+    }
+    settle_last_reading();
+    if (loop_.is_browser() && (loop_.host.engine_count == 1 || loop_.has_trait(tells_engines_apart)))
+      trace_.browser_engine = loop_.engine().name;
+    timeline(loop_, trace_).date(stamps_, deadlines_);
+    return static_cast<recording&&>(trace_);
+  }
+
+  /// Adds a step of the kind `passes`.
+  constexpr void mark(int id) {
+    if (!is_full()) look(), add_step({.kind = step_kind::passes, .subject = id});
+  }
+
+  constexpr void note(happening what, const callback& work) override {
+    if (is_full() || work.kind == callback_kind::hidden) return;
+    // In the compiler the trace's own work counts towards the limit on steps.
+    if (__builtin_is_constant_evaluated()) choices_.steps += 500 + 30 * queues_.held.size;
+    if (what == happening::callback_starts) return start(work);
+    look(what == happening::queued);
+    if (what == happening::callback_ends) return end();
+    if (what != happening::printed) return;
+    const int last = loop_.result.lines.size - 1;
+    add_step({.kind = step_kind::prints,
+              .subject = last,
+              .text = trace_.keep(loop_.texts[loop_.result.lines[last]])});
+    add_stack();
+  }
+
+ private:
+  using holder = held_callback::holder;
+
+  constexpr bool is_full() const {
+    return trace_.steps.size >= most_trace_steps || trace_.frames.size >= most_trace_frames;
+  }
+
+  constexpr void start(const callback& work) {
+    vector<held_callback> gone = queues_.departures();
+    int id = take(gone, [&](const held_callback& each) {
+      return is_same_work(each.work, work) && (each.timer == none || each.timer == loop_.pass.running);
+    });
+    // A browser has already set an interval again when it runs. That is shown after the start.
+    vector<held_callback> come = queues_.arrivals(loop_.pass.running);
+    const int repeat = find(come, [&](const held_callback& each) {
+      return each.timer != none && each.timer == loop_.pass.running;
+    });
+    vector<held_callback> later;
+    if (repeat != none) later.push(come[repeat]), come.erase(repeat);
+    update(gone, come, false);
+    if (id == none) id = add_unseen(work);
+
+    trace_callback& started = trace_.callbacks[id];
+    if (started.line == 0) guest_source<Guest>::describe(run_.guest, work, started, trace_);
+    running_.push(id), started.left_at = add_step({.kind = step_kind::starts, .line = started.line});
+    update({}, later, false), look();
+  }
+
+  /// A callback that came from no queue, or was queued and taken between two looks.
+  constexpr int add_unseen(const callback& work) {
+    const int running = loop_.pass.running;
+    if (running != none && is_same_work(loop_.timers.timers[running].work, work))
+      return add_waiting({work, holder::timer, running, none, running}, false);
+    const char* const source = work.kind == callback_kind::script        ? "script"
+                               : work.kind == callback_kind::before_exit ? "beforeExit"
+                               : work.kind == callback_kind::exit        ? "exit"
+                                                                         : "rejections";
+    return deadlines_.push({none, 0}), trace_.callbacks.push({source});
+  }
+
+  constexpr void end() {
+    const trace_callback& ended = trace_.callbacks[running_.back()];
+    // The loop's own look for listeners is no step if it finds none.
+    const bool is_idle =
+        ended.left_at == trace_.steps.size - 1 && ended.queued_at == none && running_.back() > 0;
+    if (is_idle) {
+      --trace_.steps.size, --stamps_.size, --trace_.callbacks.size, --deadlines_.size;
+      while (trace_.choices.size > 0 && trace_.choices.back().step == trace_.steps.size)
+        --trace_.choices.size;
+    } else {
+      add_step({step_kind::ends});
+    }
+    --running_.size;
+  }
+
+  constexpr void look(bool is_call = false) {
+    for (; errors_ < loop_.result.errors.size; ++errors_) {
+      const run_error& error = loop_.result.errors[errors_];
+      add_step(
+          {.kind = step_kind::fails, .line = error.site, .text = trace_.keep(loop_.texts[error.message])});
+    }
+    const vector<held_callback> gone = queues_.departures();
+    update(gone, queues_.arrivals(), is_call);
+  }
+
+  constexpr void update(vector<held_callback> gone, const vector<held_callback>& come, bool is_call) {
+    vector<held_callback> added;
+    for (held_callback each : come) {
+      // A browser's due timer, or a port's next message, has become a task.
+      each.traced = take(gone, [&](const held_callback& old) {
+        return each.in == holder::task && is_same_work(old.work, each.work) && old.timer == each.timer &&
+               (old.in == holder::timer || old.in == holder::port);
+      });
+      if (each.traced != none && each.timer != none)
+        trace_.callbacks[each.traced].ready_at = trace_.steps.size - 1;
+      (each.traced == none ? added : queues_.held).push(each);
+    }
+    for (const held_callback& each : gone)
+      trace_.callbacks[each.traced].left_at = add_step({.kind = step_kind::removes, .subject = each.traced});
+    for (held_callback& each : added) each.traced = add_waiting(each, is_call), queues_.held.push(each);
+  }
+
+  constexpr int add_waiting(const held_callback& each, bool is_call) {
+    trace_callback waiting = queues_.locate(each);
+    guest_source<Guest>::describe(run_.guest, each.work, waiting, trace_);
+    waiting.queued_line = each.work.site;
+    waiting.queued_at =
+        add_step({.kind = step_kind::queues, .subject = trace_.callbacks.size, .line = each.work.site});
+    if (each.timer != none) waiting.delay_ms = loop_.timers.timers[each.timer].delay.whole;
+    deadlines_.push(each.timer == none ? moment{none, 0} : loop_.timers.timers[each.timer].deadline);
+    if (is_call) add_stack();
+    return trace_.callbacks.push(waiting);
+  }
+
+  constexpr int add_step(trace_step step) {
+    settle_last_reading();
+    const bool is_turning = loop_.state == run_state::turning;
+    step_stamp stamp{loop_.clock.earliest_now(), loop_.clock.times().points.size, loop_.turn,
+                     is_turning ? loop_.phase : none};
+    if (running_.size > 0) {
+      step.running = running_.back(), step.queue = trace_.callbacks[step.running].queue;
+      step.phase = step.kind != step_kind::starts ? trace_.steps[trace_.callbacks[step.running].left_at].phase
+                   : is_turning                   ? loop_.host.phases[loop_.phase].name
+                   : loop_.state == run_state::starting    ? "script"
+                   : loop_.state == run_state::before_exit ? "beforeExit"
+                                                           : "exit";
+    } else if (step.kind != step_kind::exits) {
+      // What the loop does between two callbacks is seen only at the next, but belongs to the last.
+      return stamps_.push(step_stamp{stamps_.back()}), trace_.steps.push(step);
+    }
+    for (int i = trace_.choices.size; i < choices_.position(); ++i)
+      trace_.choices.push({choices_.forks[i].about, choices_.forks[i].taken, trace_.steps.size});
+    if (loop_.clock.is_untouched(stamp.now))
+      tentative_ = stamp.now.point, tentative_cause_ = loop_.clock.times().points[stamp.readings - 1].cause;
+    return stamps_.push(stamp), trace_.steps.push(step);
+  }
+
+  /// The clock may have withdrawn the reading that the latest steps were stamped with.
+  constexpr void settle_last_reading() {
+    const vector<timing::point>& points = loop_.clock.times().points;
+    if (tentative_ == none ||
+        (tentative_ < points.size && points.items[tentative_].cause == tentative_cause_))
+      return;
+    for (int i = stamps_.size; i-- > 0 && stamps_[i].now.point == tentative_;)
+      stamps_[i].now = tentative_cause_, stamps_[i].readings = static_cast<int>(tentative_);
+    tentative_ = none;
+  }
+
+  /// Gives the last step the call stack.
+  constexpr void add_stack() {
+    trace_step& step = trace_.steps.back();
+    step.first_frame = trace_.frames.size;
+    guest_source<Guest>::add_stack(run_.guest, trace_);
+    step.frame_count = trace_.frames.size - step.first_frame;
+    if (step.frame_count > 0) step.line = trace_.frames.back().line;
+  }
+
+  template <class Test>
+  static constexpr int find(const vector<held_callback>& list, Test holds) {
+    for (int i = 0; i < list.size; ++i)
+      if (holds(list[i])) return i;
+    return none;
+  }
+
+  /// Removes the first that passes the test, and returns its index in the trace.
+  template <class Test>
+  static constexpr int take(vector<held_callback>& list, Test holds) {
+    const int index = find(list, holds);
+    if (index == none) return none;
+    const int traced = list[index].traced;
+    return list.erase(index), traced;
+  }
+
+  trail choices_;
+  run<Guest> run_;
+  event_loop& loop_ = run_.loop;
+  queue_watch queues_{loop_};
+  recording trace_;
+  vector<step_stamp> stamps_;
+  vector<moment> deadlines_;  // by callback
+  vector<int> running_;       // a browser runs jobs between the listeners of one event
+  int errors_ = 0;
+  long long tentative_ = none;
+  moment tentative_cause_;
+};
+
+}  // namespace tickwise::engine
