@@ -47,6 +47,7 @@ inline constexpr builtin_group builtin_groups[] = {
     hosts::message_builtins,
     hosts::mutation_builtins,
     hosts::promised_timer_builtins,
+    hosts::read_stream_builtins,
     hosts::server_builtins,
     hosts::socket_builtins,
     hosts::stream_builtins,
@@ -65,8 +66,8 @@ constexpr verdict judge(const engine::profile& host, text_view owner, text_view 
   return is_implemented && !is_doubtful ? verdict::usable : verdict::refused;
 }
 
-inline constexpr realm standard_realm{builtin_groups, sizeof builtin_groups / sizeof *builtin_groups, judge,
-                                      compile, interpret};
+inline constexpr table_index standard_tables{builtin_groups, sizeof builtin_groups / sizeof *builtin_groups};
+inline constexpr realm standard_realm{&standard_tables, judge, compile, interpret};
 
 /// A program that is ready for `find_orders<guest>`. The source must outlive it.
 constexpr program compile_program(text_view source, bool is_module,

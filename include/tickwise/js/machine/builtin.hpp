@@ -32,9 +32,15 @@ enum class member_kind : int {
   object,    // the built-in object at the path in `source`
 };
 
+/// Tells most names apart at a glance, without a loop over their characters.
+constexpr int sketch_of(const char* name, int length) {
+  return (name[0] * 31 + name[length / 2] * 7 + name[length - 1] * 3 + length * 11) & 0xffff;
+}
+
 struct member {
   /// "@@iterator" is a well-known symbol. "()" is what calling the object itself does.
   const char* name;
+  int sketch = sketch_of(name, static_cast<int>(__builtin_strlen(name)));
   native_function native = nullptr;
   const char* source = nullptr;
   int length = 0;
@@ -69,11 +75,14 @@ struct builtin {
   int count;
   const char* parent;  // by default Object.prototype or Function.prototype; "" for none
   bool enumerable;
+  hash_code sketches = 0;  // a bit for each member, so that a search can pass most tables by
 
   template <int Count>
   constexpr builtin(const char* at, const member (&table)[Count], const char* inherits = nullptr,
                     bool are_enumerable = false)
-      : path(at), members(table), count(Count), parent(inherits), enumerable(are_enumerable) {}
+      : path(at), members(table), count(Count), parent(inherits), enumerable(are_enumerable) {
+    for (const member& each : table) sketches |= 1ULL << each.sketch % 61;
+  }
 };
 
 struct builtin_group {
@@ -84,13 +93,36 @@ struct builtin_group {
   constexpr builtin_group(const builtin (&all)[Count]) : tables(all), count(Count) {}
 };
 
+/// Every table, chained by its path.
+struct table_index {
+  static constexpr int bucket_count = 256;
+
+  struct entry {
+    const builtin* table;
+    int same_path, other_path;  // 0 ends a chain
+  };
+
+  entry entries[512]{};
+  int buckets[bucket_count]{};
+
+  constexpr table_index(const builtin_group* groups, int count) {
+    for (int group = count, id = 1; group-- > 0;)
+      for (int i = groups[group].count; i-- > 0; ++id) {
+        const char* const path = groups[group].tables[i].path;
+        int* link = buckets + sketch_of(path, static_cast<int>(__builtin_strlen(path))) % bucket_count;
+        while (*link != 0 && __builtin_strcmp(entries[*link].table->path, path) != 0)
+          link = &entries[*link].other_path;
+        entries[id] = {groups[group].tables + i, *link, entries[*link].other_path}, *link = id;
+      }
+  }
+};
+
 /// What a program gets for a name on a built-in object, given what the real host has.
 enum class verdict : int { absent, usable, refused };
 
 /// All that the machine needs from the layers above it. js/realm.hpp puts it together.
 struct realm {
-  const builtin_group* groups;
-  int group_count;
+  const table_index* tables;
   verdict (*judge)(const engine::profile&, text_view owner, text_view name, bool is_implemented);
   compilation (*compile)(bytecode&, text_view source, source_kind, const engine::search_limits&);
   /// Calls what is on the stack below `count` arguments, and runs it to its end.

@@ -23,7 +23,7 @@ constexpr int builtin_object(machine& m, int id) {
   if (m.builtin_objects.items[id] != none) return m.builtin_objects.items[id];
   const program::known_builtin known = m.shared.builtins.items[id];
   int prototype = usual_prototype;
-  for (int t = known.first_table; t < known.first_table + known.table_count; ++t)
+  for (int t = known.first_table; t != 0; t = m.shared.next_table(t))
     if (const char* parent = m.shared.table(t).parent)
       prototype = *parent == '\0' ? none : builtin_object(m, parent).ref;
   const int call = find_member(m, id, keys::call);
@@ -200,7 +200,7 @@ constexpr int partner_of(machine& m, int id, key name) {
     return none;
   }
   const int partner = m.shared.find_builtin(path, m.loop.choices.steps);
-  return m.charge(100), m.shared.builtins[partner].table_count == 0 ? none : builtin_object(m, partner);
+  return m.charge(100), m.shared.builtins[partner].first_table == 0 ? none : builtin_object(m, partner);
 }
 
 /// Gives a built-in object the property that its tables promise. Every miss on one passes through here.

@@ -151,7 +151,7 @@ constexpr value key_value(machine& m, key name) {
 /// The keys that a built-in object's tables promise. Nobody can list those that tickwise lacks.
 constexpr void list_members(machine& m, int owner, vector<key>& names) {
   const program::known_builtin known = m.shared.builtins[m.objects[owner].builtin];
-  for (int t = known.first_table; t < known.first_table + known.table_count; ++t)
+  for (int t = known.first_table; t != 0; t = m.shared.next_table(t))
     for (int i = 0; m.shared.table(t).enumerable && i < m.shared.table(t).count; ++i) {
       const char* const spelled = m.shared.table(t).members[i].name;
       if (*spelled == '@' || *spelled == '(') continue;

@@ -12,10 +12,7 @@ class program {
 
   struct known_builtin {
     int path;
-    int first_table, table_count;  // in `tables`
-  };
-  struct table_place {
-    int group, index;
+    int first_table;  // 0 if it has none
   };
   struct known_member {
     int builtin;
@@ -33,7 +30,7 @@ class program {
   int main = none;  // the function that runs the source
   engine::problem refusal;
   vector<known_builtin> builtins;
-  vector<table_place> tables;
+
   vector<known_member> members;
 
   constexpr program(const realm& built_ins, text_view javascript, bool as_module)
@@ -61,26 +58,23 @@ class program {
     return column;
   }
 
-  constexpr const builtin& table(int id) const {
-    return library->groups[tables.items[id].group].tables[tables.items[id].index];
-  }
+  constexpr const builtin& table(int id) const { return *tables_[id].table; }
+  constexpr int next_table(int id) const { return tables_[id].same_path; }
   constexpr const member& declaration(int id) const {
-    return table(members.items[id].table).members[members.items[id].index];
+    return tables_[members.items[id].table].table->members[members.items[id].index];
   }
 
   /// The id of the built-in object at a path. It need not have any table.
   constexpr int find_builtin(text_view path, long long& steps) {
-    int& id = lookups_[hash_text(path.chars, path.chars + path.length) + 1];
+    const int name = code.strings.intern(path);
+    int& id = code.strings.entries.items[name].builtin;
     if (id != none) return id;
-    const int first = tables.size;
-    for (int group = 0; group < library->group_count; ++group) {
-      const builtin* const all = library->groups[group].tables;
-      const int count = library->groups[group].count;
-      for (int i = 0; i < count; ++i)
-        all[i].path[0] == path.chars[0] && is_spelled(all[i].path, path) && tables.push({group, i}) != none;
-      steps += 5 + 3 * count;
-    }
-    return id = builtins.push({code.strings.intern(path), first, tables.size - first});
+    int first =
+        path.length == 0
+            ? 0
+            : library->tables->buckets[sketch_of(path.chars, path.length) % table_index::bucket_count];
+    while (first != 0 && !is_spelled(tables_[first].table->path, path)) first = tables_[first].other_path;
+    return steps += 60 + 3LL * path.length, id = builtins.push({name, first});
   }
 
   constexpr int intrinsics(long long& steps) {
@@ -90,12 +84,12 @@ class program {
   /// The id of a built-in object's member on a host, or `absent`, or `unimplemented`.
   constexpr int find_member(int owner, key name, const engine::profile& host, long long& steps) {
     const int on = (host.version * 4 + host.engine_count) * 128 + host.engines[0].name[0];
+    name = name < symbol_keys ? 0 : name;
     const hash_code question =
         name + static_cast<hash_code>((owner + 1LL) << 40 | static_cast<long long>(on) << 16 | host.apis) *
                    0x9e3779b97f4a7c15ULL;
-    if (const int known = lookups_[question]; known != none) return known;
-    const int found = search(owner, name, host, steps);
-    return lookups_[question] = found;
+    int& known = answers_[question];
+    return known != none ? known : known = search(owner, name, host, steps);
   }
 
   static constexpr bool is_on(const member& entry, const engine::profile& host) {
@@ -108,7 +102,7 @@ class program {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(texts, code, main, refusal, builtins, tables, members, lookups_, intrinsics_);
+    field(texts, code, main, refusal, builtins, members, answers_, intrinsics_);
   }
 
  private:
@@ -119,36 +113,39 @@ class program {
   }
 
   constexpr int search(int owner, key name, const engine::profile& host, long long& steps) {
-    const bool is_symbol = name < string_keys;
+    const bool is_symbol = name != 0 && name < string_keys;
     if (is_symbol && (name >> 32 != 1 || static_cast<int>(name) >= 0)) return absent;
-    const text_view spelled = is_symbol ? well_known_symbols[-1 - static_cast<int>(name)]
-                                        : code.strings[code.strings.spelling(name)];
+    const text_view spelled = name == keys::call ? text_view{"()", 2}
+                              : is_symbol        ? well_known_symbols[-1 - static_cast<int>(name)]
+                                                 : code.strings[code.strings.spelling(name)];
     if (spelled.length == 0 || (spelled.chars[0] == '@') != is_symbol) return absent;
-    const known_builtin holder = builtins[owner];
+    const known_builtin holder = builtins.items[owner];
     const text_view path = code.strings[holder.path];
     const bool is_listed = name != keys::call && path.chars[0] != '%';
-    steps += is_listed ? 400 : 60;
-    for (int t = holder.first_table; t < holder.first_table + holder.table_count; ++t) {
-      const member* const all = table(t).members;
-      const int count = table(t).count;
+    const int sketch = sketch_of(spelled.chars, spelled.length);
+    const hash_code bit = 1ULL << sketch % 61;
+    steps += is_listed ? 400 : 150;
+    for (int t = holder.first_table; t != 0; t = tables_[t].same_path) {
+      if ((tables_[t].table->sketches & bit) == 0) continue;
+      const member* const all = tables_[t].table->members;
+      const int count = tables_[t].table->count;
       int i = 0;
       while (i < count &&
-             !(all[i].name[0] == spelled.chars[0] && is_spelled(all[i].name, spelled) && is_on(all[i], host)))
+             !(all[i].sketch == sketch && is_spelled(all[i].name, spelled) && is_on(all[i], host)))
         ++i;
-      steps += 8 + 2 * i;
-      if (i == count) continue;
+      if (steps += 8 + i; i == count) continue;
       const verdict found = is_listed && all[i].condition == nullptr
                                 ? library->judge(host, path, spelled, true)
                                 : verdict::usable;
       if (found != verdict::usable) return found == verdict::absent ? absent : unimplemented;
-      int& id = lookups_[static_cast<hash_code>(t) << 16 | static_cast<hash_code>(i)];
-      return id != none ? id : id = members.push({owner, t, i, none});
+      return members.push({owner, t, i, none});
     }
     return is_listed && library->judge(host, path, spelled, false) == verdict::refused ? unimplemented
                                                                                        : absent;
   }
 
-  engine::index_map lookups_;
+  const table_index::entry* tables_ = library->tables->entries;
+  engine::index_map answers_;
   int intrinsics_ = none;
 };
 

@@ -21,14 +21,14 @@ class lexer {
 
   /// False if there are more tokens than it may read.
   constexpr bool run(long long most_tokens) {
-    tokens.reserve(static_cast<int>(end_ - first_) / 4 + 8);
+    tokens.reserve(static_cast<int>(end_ - first_) / 3 + 8);
     if (peek(0) == '\xef' && peek(1) == '\xbb' && peek(2) == '\xbf') at_ += 3;
     if (peek(0) == '#' && peek(1) == '!') skip_line();
     if (peek(0) == '\xff' || peek(0) == '\xfe' || (end_ - at_ > 1 && at_[1] == '\0'))
       fail("the text is UTF-16; save it as UTF-8");
-    while (at_ != end_ && tokens.size < most_tokens && result.steps < 40 * most_tokens)
-      *at_ == ' ' ? void(++at_)
-                  : (start_ = at_, (this->*scanners[(*at_ & 0x80) != 0 ? 0 : classes[*at_ & 0x7f] - 'a'])());
+    for (const long long most_steps = 40 * most_tokens;
+         at_ != end_ && tokens.size < most_tokens && result.steps < most_steps;)
+      start_ = at_, (this->*scanners[(*at_ & 0x80) != 0 ? 0 : classes[*at_ & 0x7f] - 'a'])();
     if (at_ != end_) return false;
     if (open_.size > 0)
       fail("this bracket is never closed", problem_kind::bad_input, tokens[open_.back()].place);
@@ -56,22 +56,36 @@ class lexer {
     at_ = end_;
   }
 
+  /// Takes a space after the token along, which is the commonest thing there.
   constexpr void add(tok is, int a = 0, int b = 0) {
     if (tokens.size == tokens.capacity) tokens.reserve(tokens.size * 2);
-    tokens.items[tokens.size++] =
-        {is,           a,    b, place(), static_cast<int>(start_ - first_), static_cast<int>(at_ - first_),
-         starts_line_, false},
-    starts_line_ = false;
+    const int from = static_cast<int>(start_ - first_), column = static_cast<int>(start_ - line_start_) + 1;
+    tokens.items[tokens.size++] = {is,
+                                   a,
+                                   b,
+                                   line_ * place_columns +
+                                       (column > 0 && column < place_columns ? column : 0),
+                                   from,
+                                   static_cast<int>(at_ - first_),
+                                   starts_line_,
+                                   false},
+    starts_line_ = false, at_ != end_ && *at_ == ' ' ? ++at_ : at_;
   }
 
-  constexpr void space() { ++at_; }
+  constexpr void space() {
+    const char *c = at_ + 1, *const end = end_;
+    while (c != end && *c == ' ') ++c;
+    at_ = c;
+  }
   constexpr void newline() {
     at_ += *at_ == '\r' && peek(1) == '\n' ? 2 : 1, line_start_ = at_, starts_line_ = true;
     if (++line_ == 1'000'000)
       fail("the source is longer than the limit of 1000000 lines", problem_kind::over_limit);
   }
   constexpr void skip_line() {
-    while (at_ != end_ && *at_ != '\n' && *at_ != '\r') ++at_;
+    const char *c = at_, *const end = end_;
+    while (c != end && *c != '\n' && *c != '\r') ++c;
+    at_ = c;
   }
 
   /// The character at the cursor, which moves past it.
@@ -108,7 +122,11 @@ class lexer {
   }
 
   constexpr int name(const char* from) {
-    while (at_ != end_ && (*at_ & 0x80) == 0 && (classes[*at_ & 0x7f] | 1) == 'e') ++at_;
+    const char *c = at_, *const end = end_;
+    while (c != end && ((*c >= 'a' && *c <= 'z') || ((*c & 0x80) == 0 && (classes[*c & 0x7f] | 1) == 'e')))
+      ++c;
+    if (at_ = c; c == end || (*c & 0x80) == 0)
+      return code_.strings.intern({from, static_cast<int>(c - from)});
     while (at_ != end_ && ((*at_ & 0x80) != 0 || (classes[*at_ & 0x7f] | 1) == 'e'))
       if (const char* before = at_; (*at_ & 0x80) == 0 ? (++at_, false) : !is_letter(code_point())) {
         if (result.problem == problem_kind::no_problem) at_ = before;
@@ -220,7 +238,9 @@ class lexer {
   /// The text up to a quote, or in a template up to "${", as a string; none if an escape is not valid.
   constexpr int quoted(char quote) {
     const char* const from = ++at_;
-    while (at_ != end_ && *at_ != quote && *at_ >= ' ' && *at_ <= '~' && *at_ != '\\' && *at_ != '$') ++at_;
+    const char *c = from, *const end = end_;
+    while (c != end && *c != quote && *c >= ' ' && *c <= '~' && *c != '\\' && *c != '$') ++c;
+    at_ = c;
     if (at_ != end_ && (*at_ == quote || (quote == '`' && *at_ == '$' && peek(1) == '{')))
       return code_.strings.intern({from, static_cast<int>(at_ - from)});
     const int opened = place();

@@ -38,8 +38,20 @@ inline constexpr key then = of("then"), length = of("length"), prototype = of("p
                      constructor = of("constructor"), value = of("value"), done = of("done"),
                      next = of("next"), message = of("message"), call = of("()"), arguments = of("arguments"),
                      proto = of("__proto__"), undefined = of("undefined");
-inline constexpr const char* spellings[] = {"then",  "length", "prototype", "name",    "constructor",
-                                            "value", "done",   "next",      "message", "()"};
+
+/// Those that may be asked about before any string has spelled them.
+inline constexpr struct spelled_key {
+  key hash;
+  const char* spelling;
+} named[] = {{then, "then"},
+             {length, "length"},
+             {prototype, "prototype"},
+             {name, "name"},
+             {constructor, "constructor"},
+             {value, "value"},
+             {done, "done"},
+             {next, "next"},
+             {message, "message"}};
 
 }  // namespace keys
 
@@ -49,11 +61,14 @@ class string_table {
  public:
   struct entry {
     key as_key;
+    key hash;
     int start, bytes;
     int units;     // its length in UTF-16, which equals `bytes` for ASCII alone
     int printed;   // its id among the printed lines, once it has been printed
     int word;      // what the lexer makes of it, once it has met it
     int declared;  // the newest variable of this name, while a source is being compiled
+    int builtin;   // the built-in object at this path, once it has been asked for
+    int older;     // in its bucket, plus one
   };
 
   vector<entry> entries;
@@ -62,18 +77,8 @@ class string_table {
   /// `piece` must not point into this table: see `slice`.
   constexpr int intern(text_view piece) {
     const key code = hash_text(piece.chars, piece.chars + piece.length);
-    int& id = ids_[code];
-    if (id != none) return id;
-    if (chars.size + piece.length >= chars.capacity) chars.reserve(2 * chars.size + piece.length + 512);
-    int units = 0;
-    char* to = chars.items + chars.size;
-    for (const char *at = piece.chars, *end = at + piece.length; at != end; ++at)
-      *to++ = *at, units += (*at & 0x80) == 0 ? 1 : (*at & 0x40) == 0 ? 0 : (*at & 0x30) == 0x30 ? 2 : 1;
-    if (entries.capacity == 0) entries.reserve(32);
-    const bool is_numeral = piece.length != 0 && piece.chars[0] >= '0' && piece.chars[0] <= '9';
-    id = entries.push(
-        {is_numeral ? index_or(piece, code) : code, chars.size, piece.length, units, none, none, none});
-    return chars.size += piece.length, id;
+    const int known = find(code);
+    return known != none ? known : add(piece.chars, piece.length, code);
   }
 
   /// Some bytes of a string, as a string.
@@ -90,15 +95,15 @@ class string_table {
   /// The string that an index or a string key stands for.
   constexpr int spelling(key name) {
     if (name < symbol_keys) return intern(text{} << static_cast<long long>(name));
-    for (int i = 0; ids_[name] == none; ++i)
-      if (const text_view known = keys::spellings[i]; hash_text(known.begin(), known.end()) == name)
-        intern(known);
-    return ids_[name];
+    int id = find(name);
+    for (int i = 0; id == none; ++i)
+      if (keys::named[i].hash == name) id = intern(keys::named[i].spelling);
+    return id;
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(entries, chars, ids_);
+    field(entries, chars, buckets_);
   }
 
  private:
@@ -112,7 +117,38 @@ class string_table {
     return index < symbol_keys - 1 ? index : otherwise;
   }
 
-  engine::index_map ids_;
+  constexpr int find(key code) const {
+    int id = buckets_.size == 0 ? none : buckets_.items[(code >> 32) % static_cast<key>(buckets_.size)] - 1;
+    while (id != none && entries.items[id].hash != code) id = entries.items[id].older - 1;
+    return id;
+  }
+
+  constexpr int add(const char* at, int bytes, key code) {
+    if (chars.size + bytes >= chars.capacity)
+      chars.reserve(4 * chars.size / (chars.size > 1 << 20 ? 2 : 1) + bytes + 1024);
+    if (entries.size == entries.capacity) grow();
+    const key as_key = bytes != 0 && *at >= '0' && *at <= '9' ? index_or({at, bytes}, code) : code;
+    int units = bytes, &bucket = buckets_.items[(code >> 32) % static_cast<key>(buckets_.size)];
+    for (char *to = chars.items + chars.size, *end = to + bytes; to != end;)
+      ((*to++ = *at++) & 0x80) != 0 ? units += (at[-1] & 0x40) == 0      ? -1
+                                               : (at[-1] & 0x30) == 0x30 ? 1
+                                                                         : 0
+                                    : 0;
+    return entries.items[entries.size] = {as_key, code, chars.size, bytes, units,
+                                          none,   none, none,       none,  bucket},
+           chars.size += bytes, bucket = ++entries.size, entries.size - 1;
+  }
+
+  constexpr void grow() {
+    entries.reserve(entries.size == 0 ? 64 : entries.size * (entries.size < 1 << 16 ? 4 : 2));
+    buckets_.size = 0, buckets_.resize(entries.capacity / 2, 0);
+    for (int id = 0; id < entries.size; ++id) {
+      int& bucket = buckets_.items[(entries.items[id].hash >> 32) % static_cast<key>(buckets_.size)];
+      entries.items[id].older = bucket, bucket = id + 1;
+    }
+  }
+
+  vector<int> buckets_;
 };
 
 /// The code point that starts at `at`, which moves past it.
