@@ -50,6 +50,7 @@ const std::map<std::string, std::string> ways_to = {
     {"ReadStream.prototype", "use(require('fs').createReadStream(__filename))"},
     {"Readable", "use(require('stream').Readable)"},
     {"Readable.prototype", "use(new (require('stream').Readable)())"},
+    {"RegExpStringIterator.prototype", "use(''.matchAll(/a/g))"},
     {"Server", "use(require('net').Server)"},
     {"Server.prototype", "use(require('net').createServer())"},
     {"ServerResponse.prototype",

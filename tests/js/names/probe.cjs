@@ -54,6 +54,7 @@
     add('AsyncIterator.prototype', parent(asyncGenerator.prototype));
     for (const [name, iterable] of Object.entries({ Array: [], String: '', Map: new Map(), Set: new Set() }))
       add(`${name}Iterator.prototype`, iterable[Symbol.iterator]());
+    add('RegExpStringIterator.prototype', ''.matchAll && ''.matchAll(/a/g));
   }
 
   function addWebApis() {

@@ -56,7 +56,8 @@ inline constexpr member array_sort_helpers[] = {
 })js"},
     {"without_effects", without_effects},
     {"bad_comparator", R"js(function (given) {
-  const suffix = %changed_in(24) ? `: ${%brief(given)}` : '';
+  if (%is_object(given)) %misuse('The comparison function must be a function');
+  const suffix = %changed_in(22) ? `: ${%brief(given)}` : '';
   throw %engine_error('TypeError', `The comparison function must be either a function or undefined${suffix}`);
 })js"},
     {"compare_as_text", "function (a, b) { return (a = `${a}`) < (b = `${b}`) ? -1 : a > b ? 1 : 0; }"},

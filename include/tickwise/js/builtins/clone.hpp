@@ -7,6 +7,8 @@
 namespace tickwise::javascript::library {
 
 inline constexpr member clone_globals[] = {{"structuredClone", R"js(function (value, options = undefined) {
+  if (arguments.length === 0 || (options != null && !%is_object(options)))
+    %misuse('Invalid arguments to structuredClone');
   return options?.transfer?.length ? %refuse('transferring objects') : %clone(value);
 })js"}};
 

@@ -15,11 +15,12 @@ inline constexpr member date_statics[] = {
 })js"},
     {"now", date_now},
     {"parse", "function (text) { return %parse_date(%to_text(text)); }"},
-    {"UTC", R"js(function (year, month = 0, day = 1, hours = 0, minutes = 0, seconds = 0, ms = 0) {
-  const [y, m, d, h, min, s, milli] =
-    [year, month, day, hours, minutes, seconds, ms].map((part) => Math.trunc(part));
-  return %clip_time(%days_to(y >= 0 && y < 100 ? y + 1900 : y, m, d) * 864e5 + h * 36e5 + min * 6e4 +
-    s * 1e3 + milli);
+    {"UTC", R"js(function (year, month, day, hours, minutes, seconds, ms) {
+  const parts = [NaN, 0, 1, 0, 0, 0, 0];
+  for (let i = 0; i < arguments.length && i < 7; i++) parts[i] = Math.trunc(arguments[i]);
+  [year, month, day, hours, minutes, seconds, ms] = parts;
+  const days = %days_to(year >= 0 && year < 100 ? year + 1900 : year, month, day);
+  return %clip_time(days * 864e5 + (hours * 36e5 + minutes * 6e4 + seconds * 1e3 + ms));
 })js"}};
 
 inline constexpr const char* local_number =

@@ -126,9 +126,11 @@ class inspector {
     const value title = title_of(v);
     outline shape = outline_of(v, title);
     const bool is_array = m.is(v, object_kind::array);
+    const bool is_boxed_string =
+        m.is(v, object_kind::wrapper) && wrapped_value(m.objects[v.ref]).is == kind::string;
     vector<key> names;
     if (!m.failing && shape.labels != boolean(false))
-      names = enumerable_keys(m, v, !is_array && !m.is(v, object_kind::wrapper));
+      names = enumerable_keys(m, v, !is_array && !is_boxed_string);
     if (names.size == 0 && !shape.is_never_empty)
       return m.string(shape.base.chars.size > 0 ? shape.base : shape.open << shape.close);
     if (level > depth_) return abbreviated(v, title);

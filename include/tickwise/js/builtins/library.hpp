@@ -71,6 +71,7 @@ inline constexpr builtin tables[] = {
     {"Reflect", reflect_members},
     {"RegExp", regexp_statics},
     {"RegExp.prototype", regexp_methods},
+    {"RegExpStringIterator.prototype", regexp_iterator_methods, "Iterator.prototype"},
     {"%", array_helpers},
     {"%", array_callback_helpers},
     {"%", string_helpers},

@@ -101,7 +101,8 @@ inline constexpr member number_helpers[] = {{"fixed", number_digits<append_fixed
   return %is_unknown(x) ? %unknown_text() : write(x, count);
 })js"},
                                             {"in_radix", R"js(function (x, radix) {
-  if (radix < 2 || radix > 36) throw %engine_error('RangeError', 'toString() radix must be between 2 and 36');
+  if (radix < 2 || radix > 36)
+    throw %engine_error('RangeError', 'toString() radix argument must be between 2 and 36');
   if (radix === 10 || !isFinite(x)) return `${x}`;
   if (x < 0) return '-' + %in_radix(-x, radix);
   let fraction = x % 1, whole = x - fraction, out = '';

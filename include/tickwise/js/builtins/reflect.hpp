@@ -18,7 +18,9 @@ constexpr value reflect_set(machine& m, const arguments& args) {
 
 inline constexpr member reflect_members[] = {
     {"apply",
-     "function (f, self, list) { return %call(%callable(f), self, ...%items_of(%reflected(list))); }"},
+     R"js(function (f, self, list) {
+  return %call(typeof f === 'function' ? f : %wrong_receiver(), self, ...%items_of(%reflected(list)));
+})js"},
     {"construct",
      "function (f, list, target = f) { return %construct(f, target, %items_of(%reflected(list))); }"},
     {"has", "function (object, key) { return key in %reflected(object); }"},

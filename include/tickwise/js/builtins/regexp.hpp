@@ -52,9 +52,16 @@ inline constexpr member regexp_string_methods[] = {
     {"matchAll", R"js(function (regexp) {
   if (regexp.%pattern?.flags === undefined) regexp = new RegExp(regexp, 'g');
   if (regexp.lastIndex !== 0) %refuse('matchAll from a lastIndex');
-  return %array_iterator(%pattern_matches(%this_string(this), regexp, true), 'values');
+  const matches = %pattern_matches(%this_string(this), regexp, true);
+  return { __proto__: %builtin('RegExpStringIterator.prototype'), %matches: matches };
 })js"},
     {"search", "function (regexp) { return %exec(new RegExp(regexp), %this_string(this))?.index ?? -1; }"}};
+
+inline constexpr member regexp_iterator_methods[] = {{"next", R"js(function () {
+  const match = %take(this.%matches, true);
+  return %iterator_result(match, !match);
+})js"},
+                                                     {"@@toStringTag", "'RegExp String Iterator'"}};
 
 inline constexpr member regexp_helpers[] = {
     {"regexp", R"js(function (source, flags) {

@@ -17,12 +17,13 @@ inline constexpr member string_statics[] = {{"()", string_constructor, 1},
   for (let i = 0; i < arguments.length; i++) {
     const code = %to_number(arguments[i]);
     if (code !== code >>> 0 || code > 0x10ffff)
-      throw %engine_error('RangeError', `Invalid code point ${arguments[i]}`);
+      throw %engine_error('RangeError', `Invalid code point ${code}`);
     out += %character(code | 0);
   }
   return out;
 })js"},
-                                            {"raw", R"js(function ({ raw }, ...values) {
+                                            {"raw", R"js(function (strings, ...values) {
+  const raw = %to_object(%to_object(strings).raw);
   let out = '';
   for (let i = 0; i < raw.length; i++)
     out += i > 0 && i <= values.length ? `${values[i - 1]}${raw[i]}` : `${raw[i]}`;
@@ -149,8 +150,8 @@ inline constexpr member string_helpers[] = {
     {"character", string_character},
     {"repeat", string_repeat},
     {"bad_count", R"js(function (count) {
-  throw %engine_error('RangeError', %node && %node < 16 ? 'Invalid count value'
-    : `Invalid count value: ${count}`);
+  throw %engine_error('RangeError', %changed_in(20) ? `Invalid count value: ${count}`
+    : 'Invalid count value');
 })js"},
     {"code_point", R"js(function (text, at) {
   const high = %unit(text, at), low = high >= 0xd800 && high < 0xdc00 ? %unit(text, at + 1) : 0;

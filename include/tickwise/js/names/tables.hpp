@@ -1000,6 +1000,10 @@ inline constexpr owner_table owners[] = {
      " @@match=ncf @@matchAll=12-26cf @@replace=ncf @@search=ncf @@split=ncf compile=ncf constructor=ncf"
      " dotAll=ncf exec=ncf flags=ncf global=ncf hasIndices=16-26cf ignoreCase=ncf multiline=ncf source=ncf"
      " sticky=ncf test=ncf toString=ncf unicode=ncf unicodeSets=20-26cf"},
+    {"RegExpStringIterator.prototype", 266,
+     " @@dispose=24-26cf @@iterator=12-26cf @@toStringTag=12-26cf constructor=22-26cf drop=22-26cf"
+     " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
+     " map=22-26cf next=12-26cf reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
     {"Response", 90,
      " error=18-26cf json=18-26cf length=18-26cf name=18-26cf prototype=18-26cf redirect=18-26cf"},
     {"Response.prototype", 299,
