@@ -6,6 +6,7 @@ is_present() {
     g++) command -v "${CXX:-c++}" ;;
     ninja-build) command -v ninja ;;
     nodejs) command -v node ;;
+    time) type -P time ;;
     libboost-dev) has_header boost/hana.hpp ;;
     libboost-test-dev) has_header boost/test/unit_test.hpp && { ! command -v dpkg || has_package "$1"; } ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;

@@ -5,3 +5,4 @@
 #include <tickwise/query/explore.hpp>
 #include <tickwise/query/metaprogramming.hpp>
 #include <tickwise/scenario/render.hpp>
+#include <tickwise/version.hpp>

@@ -48,6 +48,7 @@ constexpr void hash_queues(const event_loop& loop, hasher& hash) {
     if (!port.messages.empty()) hash.add(port.messages.size()), hash.add(port.started ? 1 : 0);
   for (const task& each : loop.tasks.tasks)
     if (each.queue != none && each.timer != none) hash.add(loop.timers.timers[each.timer].nesting);
+  loop.page.hash(hash);
   hash.add(loop.open_handles), hash.add(loop.result.exit_code), hash.add(loop.result.errors.size);
 }
 

@@ -65,6 +65,7 @@ class event_loop {
   moment frame_time{};
   task_queues::chain batch;
   timer_pass pass;
+  browser_state page;
   long long step_limit = host.limits.steps;
   run_watcher* watcher = nullptr;
 
@@ -217,8 +218,8 @@ class event_loop {
     field(state, result, assumptions, unset_exit_code, has_exit_code, turn, phase, stage, callbacks,
           callbacks_before_task);
     field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
-    field(silent_watch, printing_watch, port_cursor, next_frame, frame_time, batch, pass, draining_, engine_,
-          observed_, has_started_);
+    field(silent_watch, printing_watch, port_cursor, next_frame, frame_time, batch, pass, page, draining_,
+          engine_, observed_, has_started_);
     field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_);
   }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/loop/moment.hpp>
+#include <tickwise/loop/browser_state.hpp>
 #include <tickwise/support/text.hpp>
 
 namespace tickwise::engine {
@@ -28,33 +28,6 @@ enum host_api : unsigned {
   dom_api = 1U << 6U,
   network_api = 1U << 7U,
   sockets_api = 1U << 8U,
-};
-
-/// When an interval's next run is scheduled.
-enum class interval_rule : int {
-  from_start_queued_after,   // Node: counts from before the callback, joins its list afterwards
-  on_its_grid,               // Chromium: keeps its original beat, and skips the beats it has missed
-  from_start_queued_before,  // Firefox
-  from_end,                  // HTML, timer initialization steps
-};
-
-/// How a browser picks its next task.
-enum class task_rule : int {
-  one_queue,      // Chromium: a timer joins the one queue of tasks when it falls due
-  timer_batches,  // Firefox: one task in that queue runs all the due timers
-  any_source,     // HTML, event loop processing model, step 2
-};
-
-/// The rules in which browser engines differ.
-struct browser_engine {
-  const char* name = "";
-  task_rule tasks = task_rule::any_source;
-  interval_rule intervals = interval_rule::from_end;
-  int clamps_from_nesting = 6;
-  bool nests_through_jobs = false;
-  millis long_delay_leeway = 0;  // a delay of 32 ms or more sorts as if this much later
-  millis idle_wait = 50;         // how long an idle period may keep a callback waiting
-  bool idles_after_timers = false;
 };
 
 /// Where a search gives up. Steps are about one statement of Clang's constant evaluator each.

@@ -139,8 +139,8 @@ class task_phase {
     const int timer = loop.tasks.tasks[id].timer;
     const callback work = loop.tasks.remove(id);
     start_task(loop);
-    if (id == loop.pass.batch_task) {
-      loop.pass.batch_task = none;
+    if (id == loop.page.batch_task) {
+      loop.page.batch_task = none;
       const bool is_due = !loop.timers.empty() && loop.clock.at_most(loop.timers.first_timer().deadline,
                                                                      loop.pass.now, question::timer_due);
       return is_due && start_batch(loop);

@@ -20,6 +20,7 @@ struct timer {
   int list = none, previous = none, next = none;
   int task = none;  // once due in a browser
   int nesting = 0;
+  int queue = none, leeway = 0;
   bool repeats = false, keeps_alive = true, cleared = false, has_own_list = false;
   int may_be_late = 0;  // its deadline has become a point of its own
 };
@@ -46,7 +47,7 @@ struct timer_pass {
   int running = none;
   int next = none;
   int serial = 0;
-  int batch_task = none;
+  int unused = 0;
 };
 
 /// Timers in one first-in, first-out list for each delay, and the lists in a heap by expiry, as in Node's

@@ -23,11 +23,6 @@ constexpr timer_delay to_delay(const profile& host, double asked) {
   return {low_bits < 0 ? 0 : low_bits};
 }
 
-constexpr moment deadline_after(event_loop& loop, moment start, const timer_delay& delay) {
-  return delay.spread == 0 ? start + (delay.whole + (delay.fraction > 0 ? 1 : 0))
-                           : loop.clock.any_time(start + delay.whole, delay.spread);
-}
-
 /// `insert` in Node's lib/internal/timers.js.
 constexpr void arm_node_timer(event_loop& loop, int id, moment deadline) {
   timer& armed = loop.timers.timers.items[id];
@@ -35,41 +30,6 @@ constexpr void arm_node_timer(event_loop& loop, int id, moment deadline) {
   const bool is_alone = armed.has_own_list || armed.delay.spread != 0;
   loop.timers.append(id, is_alone ? none : armed.delay.whole * 1'000'000 + armed.delay.fraction,
                      deadline - (armed.delay.fraction > 0 ? 1 : 0));
-}
-
-/// HTML, timer initialization steps 5 and 10: the clamp, and the nesting level that the timer's task will
-/// have.
-constexpr void nest_browser_timer(event_loop& loop, timer& nested, int level) {
-  for (int i = 0; i < loop.host.engine_count; ++i)
-    if (level >= loop.host.engines[i].clamps_from_nesting) loop.note_trait(tells_engines_apart);
-  const millis clamp = level >= loop.engine().clamps_from_nesting ? 4 : 0;
-  const millis raise =
-      (clamp > loop.host.shortest_timeout ? clamp : loop.host.shortest_timeout) - nested.delay.whole;
-  if (raise > 0)
-    nested.delay = {nested.delay.whole + raise,
-                    nested.delay.spread > raise ? nested.delay.spread - raise : 0};
-  nested.nesting = level + 1;
-}
-
-constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline) {
-  timer_lists& timers = loop.timers;
-  const timer_delay delay = timers.timers[id].delay;
-  const bool is_immediate = delay.whole + delay.spread == 0;
-  const bool has_rival = timers.heap.size > 1 || (!timers.empty() && timers.first_list().key != delay.whole);
-  const bool passes_rival =
-      is_immediate && has_rival && loop.clock.within_reach(timers.first_timer().deadline - 10);
-  if (passes_rival || timers.had_close_pair || timers.timers[id].repeats || delay.spread != 0)
-    loop.note_trait(tells_engines_apart);
-  timers.timers[id].deadline = deadline, timers.timers[id].may_be_late = 0;
-  if (loop.engine().tasks == task_rule::one_queue) {
-    // Only a timer without leeway can sort before one that is already due.
-    const bool may_overtake = delay.whole < 32 && has_rival && timers.first_timer().delay.whole >= 32;
-    if (is_immediate || may_overtake) admit_due_timers(loop);
-    if (is_immediate) return queue_timer_task(loop, id);
-  }
-  const timer& armed = timers.timers[id];
-  timers.append(id, armed.has_own_list || delay.spread != 0 ? none : delay.whole, sorting_time(loop, armed));
-  if (is_immediate && loop.engine().tasks == task_rule::timer_batches) queue_timer_batch(loop);
 }
 
 /// setTimeout and setInterval. Every call reads the clock afresh. Returns the timer's id.
@@ -110,7 +70,7 @@ constexpr void clear_timer(event_loop& loop, int id) {
   if (cleared.list != none) loop.choices.observed += 2;
   if (!loop.is_browser())
     return unlist_node_timer(loop, id, id == loop.pass.running ? loop.pass.list : cleared.list);
-  if (cleared.list != none) unlist_browser_timer(loop, id);
+  clear_browser_timer(loop, id);
 }
 
 /// Timeout.ref and Timeout.unref.

@@ -19,8 +19,9 @@ struct label {
   }
   template <char... Chars>
   constexpr label(boost::hana::string<Chars...> /*string*/) : chars{Chars...} {}
-  template <class T>
-  constexpr label(boost::hana::basic_type<T> /*type*/) : kind(label_kind::type), type(tag_of<T>::value) {}
+  template <class Type>
+    requires std::is_base_of_v<boost::hana::basic_type<typename Type::type>, Type>
+  constexpr label(Type /*type*/) : kind(label_kind::type), type(tag_of<typename Type::type>::value) {}
 
   constexpr label_view view() const { return {{chars, static_cast<int>(Capacity) - 1}, kind, type}; }
 };

@@ -17,7 +17,7 @@ struct label_view {
   const type_tag* type = nullptr;
 
   friend constexpr bool operator==(const label_view& a, const label_view& b) {
-    return a.kind == b.kind && (a.kind == label_kind::type ? a.type == b.type : a.text == b.text);
+    return a.kind == b.kind && (a.kind == label_kind::type ? is_same_type(a.type, b.type) : a.text == b.text);
   }
 };
 

@@ -10,6 +10,12 @@ struct type_tag {
   text_view name;
 };
 
+/// Under UBSan, GCC will say that an inline variable's address is its own, but not that it differs from
+/// another's.
+constexpr bool is_same_type(const type_tag* a, const type_tag* b) {
+  return (!__builtin_is_constant_evaluated() || __builtin_constant_p(a == b)) && a == b;
+}
+
 template <class T>
 constexpr text_view spelling() {
   const text_view signature = static_cast<const char*>(__PRETTY_FUNCTION__);

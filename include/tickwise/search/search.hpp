@@ -32,10 +32,11 @@ class search {
     const long long stop =
         choices.steps + stop_after < host_.limits.steps ? choices.steps + stop_after : host_.limits.steps;
     while (!done_ && choices.steps < pause) {
+      if (is_exhausted_) return conclude();
       if (current_ == nullptr) start_run();
       current_->loop.step_limit = run_limit_ < stop ? run_limit_ : stop;
       bool runs_on = true;
-      while (runs_on && choices.steps < pause) runs_on = current_->step(seen_).kind != callback_kind::nothing;
+      while (runs_on && choices.steps < pause) current_->step(seen_), runs_on = current_->loop.running();
       if (!runs_on) end_run();
     }
   }
@@ -43,7 +44,7 @@ class search {
   template <class Archive>
   constexpr void archive(Archive& field) {
     bool is_running = current_ != nullptr;
-    field(found, choices, seen_, by_outcome_, run_limit_, done_, is_running);
+    field(found, choices, seen_, by_outcome_, run_limit_, is_exhausted_, done_, is_running);
     if (is_running && current_ == nullptr) current_ = new run<Guest>(code_, host_, choices);
     if (is_running) field(*current_);
   }
@@ -64,11 +65,19 @@ class search {
       found.refusal = loop.refusal, found.unfinished = loop.result, done_ = true;
     } else {
       if (loop.state == run_state::finished && !loop.clock.impossible) record(loop);
-      done_ |= !choices.advance();
+      is_exhausted_ = !choices.advance();
     }
     delete current_;
     current_ = nullptr;
-    if (done_) sort_by_stall();
+  }
+
+  constexpr void conclude() {
+    done_ = true;
+    // Every predicate would hold of no orders at all.
+    if (found.orders.size == 0)
+      found.refusal = {problem_kind::unsupported,
+                       code_.texts.intern("no run of the program fits the stall budget")};
+    sort_by_stall();
   }
 
   constexpr void record(event_loop& loop) {
@@ -99,9 +108,10 @@ class search {
   constexpr void sort_by_stall() {
     if (found.orders.size < 2) return;
     vector<found_order> sorted;
-    sorted.reserve(found.orders.size);
+    sorted.reserve(found.orders.size), choices.steps += 30LL * found.orders.size;
     for (long long stall = 0, next = 0; next != unbounded; stall = next) {
       next = unbounded;
+      choices.steps += 5LL * found.orders.size;
       for (found_order& order : found.orders) {
         if (order.stall == stall) sorted.push(static_cast<found_order&&>(order));
         if (order.stall > stall && order.stall < next) next = order.stall;
@@ -116,6 +126,7 @@ class search {
   index_map seen_;
   index_map by_outcome_;
   long long run_limit_ = 0;
+  bool is_exhausted_ = false;
   bool done_ = false;
 };
 

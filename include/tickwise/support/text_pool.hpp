@@ -15,9 +15,14 @@ class text_pool {
       key = key * 1099511628211ULL + static_cast<unsigned char>(piece.chars[i]);
     for (;; ++key) {
       int& id = ids_[key];
-      if (id == none) return chars_.append(piece.chars, piece.length), id = ends_.push(chars_.size);
+      if (id == none) return id = add_distinct(piece);
       if ((*this)[id] == piece) return id;
     }
+  }
+
+  /// An id that no other text gets, however it is spelled.
+  constexpr int add_distinct(text_view piece) {
+    return chars_.append(piece.chars, piece.length), ends_.push(chars_.size);
   }
 
   /// The view lasts until the next `intern`.
