@@ -1,10 +1,8 @@
 #include "causes.hpp"
 
-#include <tickwise/report/expectations.hpp>
+#include "plain_causes.hpp"
 
-#include "rules.hpp"
-
-// A cause is never read off the look of a trace. A fork is the cause if replaying up to it gives one output,
+// A fork is the cause if replaying up to it gives one output,
 // and replaying through it the other. A rule is, if a host that is given only that rule changes sides.
 
 namespace tickwise::cli {
@@ -43,9 +41,11 @@ struct side {
 
 class inquiry {
  public:
-  inquiry(const laboratory& program, std::map<std::string, report::findings>& hybrids,
-          std::size_t shared_lines)
-      : program_(program), hybrids_(hybrids), shared_lines_(shared_lines) {}
+  inquiry(const laboratory& program, const parting& parted, hybrid_searches& hybrids)
+      : program_(program),
+        parted_(parted),
+        hybrids_(hybrids),
+        shared_lines_(report::shared_lines(parted.runs[0]->order().output, parted.runs[1]->order().output)) {}
 
   /// Whether an order takes the side of `wanted` at the parting.
   bool sides_with(const report::order& order, const report::order& wanted, const report::order& rival) const {
@@ -100,17 +100,15 @@ class inquiry {
 
     for (const host_rule& rule : host_rules())
       if (is_enough(rule)) return blame(rule);
-    if (const std::optional<cause> thrown = one_sided_error(one, other)) return *thrown;
-    if (const std::optional<cause> thrown = one_sided_error(other, one)) return *thrown;
+    if (const std::optional<cause> seen = errors_behind(parted_)) return *seen;
     for (const host_rule& rule : host_rules())
       if (is_needed(rule)) return blame(rule);
     if (is_enough(library_rule())) return blame(library_rule());
+    if (const std::optional<cause> seen = timers_behind(parted_)) return *seen;
     const std::string unknown = "tickwise found no single rule that accounts for it";
     if (one.rules.family == other.rules.family) return {"", unknown + "."};
     return {"", unknown + ": Node visits its queues phase by phase, and a browser picks one task at a time."};
   }
-
-  std::vector<std::string> early_errors;  // that either run has before its next line of output
 
  private:
   /// The fork of `moved` with which a replay first takes its side, if the shared forks are not enough.
@@ -128,47 +126,26 @@ class inquiry {
     }
   }
 
-  std::optional<cause> one_sided_error(const side& failing, const side& other) const {
-    for (const report::error& each : failing.order->errors) {
-      const auto is_same_throw = [&](const report::error& theirs) {
-        return theirs.line == each.line && theirs.name == each.name;
-      };
-      if (std::ranges::find(early_errors, each.message) == early_errors.end() ||
-          std::ranges::any_of(other.order->errors, is_same_throw) ||
-          (each.name != "ReferenceError" && each.name != "TypeError" && each.name != "SyntaxError"))
-        continue;
-      return cause{"error", "On " + failing.name + ", line " + std::to_string(each.line) + " throws " +
-                                report::in_quotes(each.message) + ", and on " + other.name + " it does not."};
-    }
-    return {};
-  }
-
   const report::findings* hybrid(const std::string& name, profile host, const host_rule& rule,
                                  const side& from) {
     if (!rule.adopt(host, from.narrowed())) return nullptr;
     host.limits.steps = std::min(host.limits.steps, most_hybrid_steps);
-    const auto [found, is_new] = hybrids_.try_emplace(name + " with " + rule.name + " of " + from.subject());
+    const auto [found, is_new] = hybrids_.try_emplace({name, &rule, from.subject()});
     if (is_new) found->second = program_.search(host);
     return found->second.orders.empty() ? nullptr : &found->second;
   }
 
   const laboratory& program_;
-  std::map<std::string, report::findings>& hybrids_;
+  const parting& parted_;
+  hybrid_searches& hybrids_;
   std::size_t shared_lines_;
 };
 
 }  // namespace
 
-cause find_cause(const laboratory& program, const traced_order& one, const traced_order& other,
-                 std::map<std::string, report::findings>& hybrids) {
-  const std::size_t shared = report::shared_lines(one.order().output, other.order().output);
-  inquiry asked{program, hybrids, shared};
-  for (const traced_order* const run : {&one, &other}) {
-    for (const trace_step& step : run->steps()) {
-      if (step.kind == step_kind::prints && static_cast<std::size_t>(step.subject) >= shared) break;
-      if (step.kind == step_kind::fails) asked.early_errors.push_back(to_string(step.text));
-    }
-  }
+cause find_cause(const laboratory& program, const parting& parted, hybrid_searches& hybrids) {
+  const traced_order &one = *parted.runs[0], &other = *parted.runs[1];
+  inquiry asked{program, parted, hybrids};
   const side left{*one.found, one.index, one.rules}, right{*other.found, other.index, other.rules};
   if (one.found == other.found) return asked.between_orders(left, right);
   if (one.index == 0 && other.index == 0) return asked.between_hosts(left, right, true);

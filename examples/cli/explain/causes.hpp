@@ -7,8 +7,7 @@ namespace tickwise::cli {
 /// The name of a rule or a fork, and a sentence about it.
 using cause = std::pair<std::string, std::string>;
 
-/// Why two runs end differently. `hybrids` keeps the searches that this takes, for later calls.
-cause find_cause(const laboratory& program, const traced_order& one, const traced_order& other,
-                 std::map<std::string, report::findings>& hybrids);
+/// Why two runs go different ways where they part.
+cause find_cause(const laboratory& program, const parting& parted, hybrid_searches& hybrids);
 
 }  // namespace tickwise::cli

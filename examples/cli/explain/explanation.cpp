@@ -1,7 +1,6 @@
 #include "explanation.hpp"
 
 #include <tickwise/report/expectations.hpp>
-#include <tuple>
 
 #include "causes.hpp"
 
@@ -186,7 +185,7 @@ void explanation::add_parting(const traced_order& one, const traced_order& other
     made.difference = label_of(one, other) + " and " + label_of(other, one) + " part after " +
                       report::counted(shared, "printed line") + ", which is past the end of their traces.";
   }
-  std::tie(made.cause, made.rule) = find_cause(*laboratory_, one, other, hybrids_);
+  std::tie(made.cause, made.rule) = find_cause(*laboratory_, made, hybrids_);
   partings.push_back(std::move(made));
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <deque>
+#include <tuple>
 
 #include "../engine.hpp"
 #include "laboratory.hpp"
+#include "rules.hpp"
 
 namespace tickwise::cli {
 
@@ -26,6 +28,9 @@ struct parting {
   std::string cause;       // the rule's or the fork's name; empty if no experiment has singled one out
   std::string rule;        // one sentence
 };
+
+/// The orders of a host that has been given one rule of another, kept for the next parting.
+using hybrid_searches = std::map<std::tuple<std::string, const host_rule*, std::string>, report::findings>;
 
 /// The traces that a report has asked for, and the partings between them.
 class explanation {
@@ -52,7 +57,7 @@ class explanation {
 
   std::unique_ptr<laboratory> laboratory_;
   settings chosen_;
-  std::map<std::string, report::findings> hybrids_;  // searches under mixed rules
+  hybrid_searches hybrids_;
 };
 
 /// Equal but for the stall.

@@ -38,14 +38,14 @@ struct experiment : javascript::program {
     static constexpr javascript::member globals[] = {
         javascript::member{probe_name, probe}.when([](const engine::profile& /*host*/) { return true; })};
     static constexpr javascript::builtin tables[] = {{"globalThis", globals}};
-    static const std::vector<javascript::builtin_group> groups = [] {
-      std::vector all(std::begin(javascript::builtin_groups), std::end(javascript::builtin_groups));
-      return all.emplace_back(tables), all;
+    static const javascript::table_index index = [] {
+      std::vector groups(std::begin(javascript::builtin_groups), std::end(javascript::builtin_groups));
+      groups.emplace_back(tables);
+      return javascript::table_index{groups.data(), static_cast<int>(groups.size())};
     }();
     static const javascript::realm whole = [] {
       javascript::realm extended = javascript::standard_realm;
-      return extended.groups = groups.data(), extended.group_count = static_cast<int>(groups.size()),
-             extended;
+      return extended.tables = &index, extended;
     }();
     return whole;
   }

@@ -165,6 +165,8 @@ constexpr host_rule rules[] = {
        return leeway == 0 ? "gives a long delay no leeway"
                           : "sorts a delay of 32 ms or more as if it were " + std::to_string(leeway) + " ms longer";
      }},
+    // Node's way has a half of each of these two.
+    {"intervals", copy_to_engines<&browser_engine::intervals, interval_rule::from_start_queued_before>, about_intervals},
     {"intervals", copy_to_engines<&browser_engine::intervals, interval_rule::from_end>, about_intervals},
     {"idles_after_timers", copy_between_engines<&browser_engine::idles_after_timers, &browser_engine::idle_wait>,
      [](const profile& host) -> words {

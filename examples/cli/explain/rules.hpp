@@ -6,7 +6,7 @@
 #include <tickwise/loop/trail.hpp>
 
 // Words for the rules in which hosts differ, and for the forks of the search. Which of them is behind a
-// parting is found by experiment, in partings.cpp.
+// parting is found by experiment, in causes.cpp.
 
 namespace tickwise::cli {
 
