@@ -55,7 +55,7 @@ constexpr value callable(machine& m, const arguments& args) {
   if (m.is_callable(args[0])) return args[0];
   if (args[0].is == kind::unknown) return refuse_unknown(m, args[0], "a call");
   return throw_error(m, "TypeError", brief_text(m, args[0]) << " is not a function",
-                     args[0].is == kind::undefined || args[0].is == kind::object);
+                     args[0].is == kind::undefined);
 }
 
 constexpr value construct_with(machine& m, const arguments& args) {

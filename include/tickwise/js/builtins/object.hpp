@@ -64,7 +64,10 @@ inline constexpr member object_statics[] = {
     {"getOwnPropertySymbols", "function (object) { return %listed_keys(object, 'symbol'); }"},
     {"getPrototypeOf", "function (object) { return %prototype_of(object); }"},
     {"setPrototypeOf",
-     "function (object, prototype) { return %to_object(object), %set_prototype(object, prototype); }"},
+     R"js(function (object, prototype) {
+      if (object == null) throw %engine_error('TypeError', 'Object.setPrototypeOf called on null or undefined');
+      return %set_prototype(object, prototype);
+    })js"},
     {"hasOwn", "function (object, name) { return %attributes(object, name) >= 0; }"},
     {"is", "function (a, b) { return a === b ? a !== 0 || 1 / a === 1 / b : a !== a && b !== b; }"},
     {"preventExtensions", "function (object) { return %lock(object, 1), object; }"},
@@ -139,6 +142,7 @@ inline constexpr member object_intrinsics[] = {
       accesses ? %define(object, name, now.get, bits, now.set) : %define(object, name, now.value, bits + now.writable);
     })js"},
     {"define_properties", R"js(function (object, descriptors) {
+      if (!%is_object(object)) throw %engine_error('TypeError', 'Object.defineProperties called on non-object');
       for (const name of %own_keys(descriptors))
         if (%is_enumerable(descriptors, name)) Object.defineProperty(object, name, descriptors[name]);
       return object;

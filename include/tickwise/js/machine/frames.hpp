@@ -16,9 +16,27 @@ constexpr value new_closure(machine& m, int function, int scope) {
   return m.pinned = m.cells.size, m.new_object(object_kind::closure, usual_prototype, function, scope, none);
 }
 
+/// `var` leaves alone what a window, or the wrapper of a CommonJS module, already has under that name.
+constexpr value existing_global(machine& m, int name) {
+  const key sought = m.strings.entries[name].as_key;
+  if (!m.loop.is_browser())
+    return keys::is_among(sought, keys::of_wrapper) ? get(m, builtin_object(m, "%commonjs"), sought)
+                                                    : value{};
+  if (sought == keys::name || m.strings[name] == "status") return m.string("");
+  const value window = global_object(m);
+  const int found = find_member(m, m.objects[window.ref].builtin, sought);
+  if (found == program::absent) return {};
+  const value held = found >= 0 ? member_value(m, found) : empty;
+  return m.is_callable(held) ? held
+                             : m.refuse_unsupported(text{} << "a top-level `var " << m.strings[name]
+                                                           << "`, which the window has too");
+}
+
 /// A cell that needs more than a constant or an argument. The frame is the newest.
 constexpr value initial_cell(machine& m, int initial, value new_target) {
   if (initial >= 0) return m.charge(10), new_closure(m, initial, m.scope);
+  if (initial <= starts_as_global)
+    return existing_global(m, m.shared.code.globals[starts_as_global - initial].name);
   const frame now = m.frames.back();
   if (initial == starts_as_new_target || initial == starts_as_callee)
     return initial == starts_as_callee ? m.stack[now.base] : new_target;
@@ -143,6 +161,12 @@ constexpr void throw_about_operand(machine& m, value operand, int span, const ch
   throw_error(m, "TypeError", message << complaint, is_verbatim);
 }
 
+constexpr void throw_missing_new(machine& m, int name) {
+  text message;
+  name == none ? message << "Class constructors" : message << "Class constructor " << m.strings[name];
+  throw_type_error(m, message << " cannot be invoked without 'new'");
+}
+
 constexpr void call_resolver(machine& m, int id, value argument) {
   if (!claim_resolution(m, id)) return;
   m.objects.items[id].c == 0 ? resolve_promise(m, m.objects.items[id].a, argument)
@@ -161,9 +185,7 @@ constexpr void begin_call(machine& m, int count, value new_target = {}, int span
     if (new_target.is == kind::undefined)
       return (code.flags & is_class_constructor) == 0
                  ? enter_function(m, base, count, frame_kind::call, none, {})
-                 : void(throw_type_error(m, text{} << "Class constructor "
-                                                   << (code.name == none ? "" : m.strings[code.name])
-                                                   << " cannot be invoked without 'new'"));
+                 : throw_missing_new(m, code.name);
     const value made =
         (code.flags & is_derived) != 0
             ? value{kind::undefined, none}

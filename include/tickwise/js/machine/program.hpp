@@ -106,6 +106,14 @@ class program {
   }
 
  private:
+  /// Nearly every program uses these, and every host has them, so the hosts' tables need not be searched.
+  static constexpr bool is_everywhere(key name) {
+    constexpr key console = keys::of("console"), log = keys::of("log"), timeout = keys::of("setTimeout"),
+                  promise = keys::of("Promise"), resolve = keys::of("resolve");
+    return name == console || name == log || name == timeout || name == promise || name == resolve ||
+           name == keys::then;
+  }
+
   static constexpr bool is_spelled(const char* terminated, text_view name) {
     int i = 0;
     while (i < name.length && terminated[i] == name.chars[i] && terminated[i] != '\0') ++i;
@@ -134,7 +142,7 @@ class program {
              !(all[i].sketch == sketch && is_spelled(all[i].name, spelled) && is_on(all[i], host)))
         ++i;
       if (steps += 8 + i; i == count) continue;
-      const verdict found = is_listed && all[i].condition == nullptr
+      const verdict found = is_listed && all[i].condition == nullptr && !is_everywhere(name)
                                 ? library->judge(host, path, spelled, true)
                                 : verdict::usable;
       if (found != verdict::usable) return found == verdict::absent ? absent : unimplemented;

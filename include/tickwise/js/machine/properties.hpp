@@ -153,6 +153,15 @@ constexpr text primitive_text(machine& m, value v) {
 constexpr text brief_text(machine& m, value v) {
   if (v.is != kind::object) return primitive_text(m, v);
   if (m.is(v, object_kind::array)) return text{} << "[object Array]";
+  if (m.is(v, object_kind::wrapper))
+    return text{} << "[object "
+                  << (m.objects[v.ref].a == static_cast<int>(kind::string)    ? "String"
+                      : m.objects[v.ref].a == static_cast<int>(kind::boolean) ? "Boolean"
+                      : m.objects[v.ref].a == static_cast<int>(kind::symbol)  ? "Symbol"
+                                                                              : "Number")
+                  << ']';
+  if (get_slot(m, v, "date").is == kind::object) return text{} << "[object Date]";
+  if (get_slot(m, v, "pattern").is != kind::undefined) return text{} << "[object RegExp]";
   const value maker = find_inherited(m, v.ref, keys::constructor).held;
   const value name = maker.is == kind::object ? find_inherited(m, maker.ref, keys::name).held : empty;
   return text{} << "#<" << (name.is == kind::string ? m.view(name) : "Object") << '>';

@@ -117,6 +117,8 @@ enum initial : int {
   starts_as_new_target = -5,
   starts_as_callee = -6,
   starts_as_arguments = -7,
+  starts_as_global =
+      -8,  // less its index in `bytecode::globals`: a browser's `var` may name what the window has
 };
 
 struct scope_layout {
@@ -153,11 +155,13 @@ struct bytecode {
   vector<int> initials;
   vector<global_variable> globals;  // the top level's `var`s and functions
   syntax_need newest_syntax{};
-  int top_level_return = 0;  // its line: CommonJS allows one, a browser does not
+  vector<int> lexical_globals;  // the names of its `let`s, `const`s and classes that a host may not allow
+  int top_level_return = 0;     // its line: CommonJS allows one, a browser does not
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(strings, instructions, functions, layouts, initials, globals, newest_syntax, top_level_return);
+    field(strings, instructions, functions, layouts, initials, globals, lexical_globals, newest_syntax,
+          top_level_return);
   }
 };
 

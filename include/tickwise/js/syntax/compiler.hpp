@@ -10,9 +10,9 @@ namespace tickwise::javascript {
 /// written, as in `[a, b] = pair`, the cursor jumps over brackets and comes back.
 class compiler : public scopes {
  public:
-  constexpr compiler(bytecode& target, text_view javascript, source_kind as, vector<token>& tokens,
+  constexpr compiler(bytecode& output, text_view javascript, source_kind as, vector<token>& tokens,
                      int deepest)
-      : scopes(target, javascript, as, tokens), deepest_(deepest) {}
+      : scopes(output, javascript, as, tokens), deepest_(deepest) {}
 
   constexpr void run(int legacy_octal, long long most_steps);
 
@@ -106,6 +106,7 @@ class compiler : public scopes {
   constexpr void while_statement();
   constexpr void for_statement();
   constexpr void for_each_statement(token* keyword, bool is_async_loop);
+  constexpr bool shadow_head(token* head, const token* keyword);
   constexpr int loop_body();
   constexpr void switch_statement();
   constexpr void try_statement();
@@ -125,6 +126,7 @@ class compiler : public scopes {
   anonymous_function anonymous_{none, none, none};
   const token* discarded_ = nullptr;  // the start of an expression whose value nobody wants
 
+  int chain_end_ = none;  // of the last optional chain
   int depth_ = 0;
   int deepest_;
 };

@@ -27,7 +27,7 @@ constexpr void compiler::member_chain(bool allows_calls) {
       call(from, chain);
     }
   }
-  if (chain != none) land(chain);
+  if (chain != none) chain_end_ = reference == none ? none : here(), land(chain);
 }
 
 constexpr void compiler::member_access() {
@@ -44,6 +44,7 @@ constexpr void compiler::member_access() {
 }
 
 constexpr void compiler::call(const token* callee, int& chain) {
+  if (chain_end_ == here()) return unsupported("calling an optional chain that is in parentheses");
   const int span = span_from(callee), place = t[-1].place;
   reference != none&& at(reference).code != op::load ? at(reference).a = 1 : push({});
   if (t->is == tok::optional) needs_node(14), ++t, chain = write(op::skip_chain, chain, 2);

@@ -136,10 +136,17 @@ class scopes : public emitter {
       code.layouts.push({cells, each.size}), cells += each.size;
     code.initials.resize(cells);
     for (const variable& each : variables) {
-      code.initials.items[code.layouts.items[first_layout + each.scope].first + each.cell] = each.initial;
-      if (each.scope == 0 && goal == source_kind::script && each.is <= binding::block_function &&
-          each.initial >= starts_undefined)
-        code.globals.push({each.name, each.cell + 1});
+      int& initial = code.initials.items[code.layouts.items[first_layout + each.scope].first + each.cell] =
+          each.initial;
+      if (each.scope != 0 || goal != source_kind::script || each.initial < starts_undefined) continue;
+      if (each.is > binding::block_function) {
+        if (keys::is_among(code.strings.entries.items[each.name].as_key, keys::of_wrapper) ||
+            keys::is_among(code.strings.entries.items[each.name].as_key, keys::of_window))
+          code.lexical_globals.push(each.name);
+      } else if (const int index = code.globals.push({each.name, each.cell + 1});
+                 initial == starts_undefined) {
+        initial = starts_as_global - index;
+      }
     }
     for (instruction *each = code.instructions.items + first_address, *end = code.instructions.end();
          each != end; ++each)

@@ -10,7 +10,9 @@ namespace tickwise::javascript {
 constexpr void compiler::statement(bool may_declare) {
   if (t->starts_statement = may_declare; !descend()) return;
   if (t->is == tok::name && t[1].is != tok::colon) {
-    discarded_ = t, expression(), write(op::pop, 1), end_statement();
+    t[1].is == tok::name && !t[1].starts_line && code.strings[t->a] == "using" ? unsupported("`using`")
+                                                                               : void(discarded_ = t);
+    expression(), write(op::pop, 1), end_statement();
   } else if (at_declaration()) {
     may_declare || t->is == tok::var ? (declarations(true), end_statement()) : unexpected();
   } else if (t->is == tok::return_) {
@@ -148,9 +150,32 @@ constexpr void compiler::for_statement() {
       idle_loop_finder(code, start).mark(), seek(after), end_block(declares);
 }
 
+/// In `for (const x of f(x))` the second x is in its dead zone. Opens a scope for such names, if there are
+/// any.
+constexpr bool compiler::shadow_head(token* head, const token* keyword) {
+  bool is_open = false;
+  const token* const end = first + head[-1].a;
+  for (token* name = head + 1; name < keyword; name = name->is == tok::open_paren ? past(name) : name + 1) {
+    const tok before = name[-1].is;
+    if (name->is != tok::name || name[1].is == tok::colon ||
+        (name != head + 1 && before != tok::open_bracket && before != tok::open_brace &&
+         (before < tok::colon || before > tok::ellipsis)))
+      continue;
+    const token* use = keyword + 1;
+    while (use < end && (use->is != tok::name || use->a != name->a || use[-1].is == tok::dot))
+      ++use, ++result.steps;
+    if (use == end) continue;
+    is_open = is_open || begin_block(true);
+    if (find_variable(name->a, scope) == none) add_variable(name->a, binding::let, scope, starts_empty);
+  }
+  return is_open;
+}
+
 constexpr void compiler::for_each_statement(token* keyword, bool is_async_loop) {
   token* const head = t;
-  t = keyword + 1, keyword->is == tok::of ? assignment() : (expression(), apply_intrinsic("keys_in", 1));
+  const bool shadows = at_declaration() && t->is != tok::var && shadow_head(head, keyword);
+  t = keyword + 1, keyword->is == tok::of ? assignment() : (expression(), apply_intrinsic("keys_in", 1)),
+  end_block(shadows);
   write(op::iterate, is_async_loop ? 1 : 0, span_from(keyword + 1)), expect(tok::close_paren);
   token* const contents = t;
   const int start = write(op::step);

@@ -39,6 +39,16 @@ inline constexpr key then = of("then"), length = of("length"), prototype = of("p
                      next = of("next"), message = of("message"), call = of("()"), arguments = of("arguments"),
                      proto = of("__proto__"), undefined = of("undefined");
 
+/// What a script cannot declare with `let`: the parameters of CommonJS's wrapper, and a window's fixed
+/// properties.
+inline constexpr key of_wrapper[] = {of("module"), of("exports"), of("require"), of("__filename"),
+                                     of("__dirname")};
+inline constexpr key of_window[] = {of("window"), of("document"), of("location"), of("top"), undefined};
+
+constexpr bool is_among(key sought, const key (&all)[5]) {
+  return sought == all[0] || sought == all[1] || sought == all[2] || sought == all[3] || sought == all[4];
+}
+
 /// Those that may be asked about before any string has spelled them.
 inline constexpr struct spelled_key {
   key hash;

@@ -28,3 +28,4 @@ try { throw 1; } catch (caught) { var caught = 2; console.log(caught); }
 console.log(outer, caught);
 var of = 1, async = 2, get = 3, yield = 4, await = 5, let_ = 6, 名字 = 7, $_ = 8;
 console.log(of + async + get + yield + await + let_ + 名字 + $_);
+console.log(attempt(() => { for (const outer of [outer]); }), attempt(() => { for (const { outer: other } of [outer]); }));

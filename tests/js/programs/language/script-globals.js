@@ -7,3 +7,5 @@ const global_ = (function () { return this; })();
 console.log(global_.counted, global_.hidden, declared(), this === global_);
 global_.counted = 3;
 console.log(counted);
+console.log(JSON.stringify(name), typeof setTimeout, typeof require);
+var name = 'later', setTimeout, require;
