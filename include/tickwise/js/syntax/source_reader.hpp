@@ -1,0 +1,94 @@
+#pragma once
+
+#include <tickwise/js/syntax/token.hpp>
+
+namespace tickwise::javascript {
+
+/// A cursor over source text, which counts lines and collects tokens.
+class source_reader {
+ public:
+  vector<token> tokens;
+  compilation result;
+  int legacy_octal = 0;  // the place of the last one, which strict code forbids
+
+  constexpr source_reader(bytecode& target, text_view source, bool library, int deepest)
+      : code_(target),
+        first_(source.chars),
+        end_(source.chars + source.length),
+        library_(library),
+        deepest_(deepest) {}
+
+ protected:
+  // Each ASCII character's scanner, as a letter from 'a'.
+  static constexpr const char* classes =
+      "aaaaaaaaabcbbcaaaaaaaaaaaaaaaaaabfgkdkfghiffjflmeeeeeeeeeejjffff"
+      "addddddddddddddddddddddddddhaifdnddddddddddddddddddddddddddhfifa";
+
+  constexpr char peek(int ahead) const { return end_ - at_ > ahead ? at_[ahead] : '\0'; }
+  static constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+  constexpr int place() const {
+    return line_ * place_columns + (start_ < line_start_ || start_ - line_start_ > place_columns - 2
+                                        ? 0
+                                        : static_cast<int>(start_ - line_start_) + 1);
+  }
+
+  constexpr void fail(text_view message, problem_kind why = problem_kind::bad_input, int at = 0) {
+    if (result.problem == problem_kind::no_problem)
+      result = {none, why, code_.strings.intern(message), at == 0 ? place() : at};
+    at_ = end_;
+  }
+
+  /// Takes a space after the token along, which is the commonest thing there.
+  constexpr void add(tok is, int a = 0, int b = 0) {
+    if (tokens.size == tokens.capacity) tokens.reserve(tokens.size * 2);
+    const int from = static_cast<int>(start_ - first_), column = static_cast<int>(start_ - line_start_) + 1;
+    tokens.items[tokens.size++] = {is,
+                                   a,
+                                   b,
+                                   line_ * place_columns +
+                                       (column > 0 && column < place_columns ? column : 0),
+                                   from,
+                                   static_cast<int>(at_ - first_),
+                                   starts_line_,
+                                   false},
+    starts_line_ = false, at_ != end_ && *at_ == ' ' ? ++at_ : at_;
+  }
+
+  constexpr void space() {
+    const char *c = at_ + 1, *const end = end_;
+    while (c != end && *c == ' ') ++c;
+    at_ = c;
+  }
+  constexpr void newline() {
+    at_ += *at_ == '\r' && peek(1) == '\n' ? 2 : 1, line_start_ = at_, starts_line_ = true;
+    if (++line_ == 1'000'000)
+      fail("the source is longer than the limit of 1000000 lines", problem_kind::over_limit);
+  }
+  constexpr void skip_line() {
+    const char *c = at_, *const end = end_;
+    while (c != end && *c != '\n' && *c != '\r') ++c;
+    at_ = c;
+  }
+
+  /// The character at the cursor, which moves past it.
+  constexpr int code_point() {
+    const int lead = *at_ & 0xff, size = lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    bool valid = lead < 0x80 || (lead >= 0xc2 && lead <= 0xf4);
+    for (int i = 1; i < size; ++i) valid = valid && (peek(i) & 0xc0) == 0x80;
+    return valid ? next_code_point(at_) : (fail("the text is not UTF-8"), 0);
+  }
+
+  bytecode& code_;
+  const char* first_;
+  const char* end_;
+  const char* at_ = first_;
+  const char* start_ = first_;  // of the token
+  const char* line_start_ = first_;
+  int line_ = 1;
+  bool starts_line_ = true;
+  bool library_;
+  int deepest_;
+};
+
+}  // namespace tickwise::javascript
