@@ -212,10 +212,10 @@ class symbolic_clock {
     }
     if (impossible || choices_.mode == search_mode::millisecond || surely(early, late)) return holds;
     if (!quiet) choices_.wake_dormant_forks();
-    const bool flips =
-        (quiet ? choices_.choose_dormant(about)
-               : choices_.choose(choices_.replaying() || !may_be_affordable(late + 1, early) ? 1 : 2,
-                                 about)) != 0;
+    const bool is_settled =
+        choices_.replaying() || ((!quiet || choices_.has_woken) && !may_be_affordable(late + 1, early));
+    const bool flips = (quiet && !is_settled ? choices_.choose_dormant(about)
+                                             : choices_.choose(is_settled ? 1 : 2, about)) != 0;
     const moment first = flips ? late + 1 : early;
     const moment last = flips ? early : late;
     if (!quiet) known_early_ = first, known_late_ = last;

@@ -39,6 +39,7 @@ class poll_phase {
   }
 
   static constexpr bool enter(event_loop& loop) {
+    if (!loop.timers.empty() && only_timers_wait(loop)) return true;
     for (completion& each : loop.completions) --each.polls_left;
     loop.stage = after_completion;
     if (!blocks(loop)) return offer(loop);

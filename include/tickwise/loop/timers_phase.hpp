@@ -27,6 +27,18 @@ constexpr moment timers_expiry(event_loop& loop) {
   return loop.pass.floor.point == none ? expiry : loop.clock.later_of(expiry, loop.pass.floor);
 }
 
+/// Whether the rest of this turn and the start of the next have nothing to run. Some programs can tell the
+/// entry turn from the others, as no liveness test follows its timers.
+constexpr bool may_skip_turns(const event_loop& loop) {
+  return loop.takes_shortcuts() && loop.tasks.waiting == 0 && !loop.has_port_messages() &&
+         !loop.has_microtasks() && !(loop.in_entry_turn && loop.has_trait(tells_turns_apart));
+}
+
+/// The timers phase then does the waiting itself, with no fork on when the timer falls due.
+constexpr bool only_timers_wait(const event_loop& loop) {
+  return may_skip_turns(loop) && loop.completions.size == 0 && loop.is_alive();
+}
+
 class timers_phase {
  public:
   static constexpr bool step(event_loop& loop) {
@@ -38,16 +50,6 @@ class timers_phase {
 
  private:
   enum stage : int { entering, after_timer, next_timer, next_list, after_pass };
-
-  // The entry pass of libuv 1.45 is not followed by a liveness test, which unreferenced work can tell.
-  static constexpr bool may_skip_turns(const event_loop& loop) {
-    return loop.takes_shortcuts() && loop.tasks.waiting == 0 && !loop.has_port_messages() &&
-           !loop.has_microtasks() && !(loop.in_entry_turn && loop.has_trait(tells_turns_apart));
-  }
-
-  static constexpr bool only_timers_wait(const event_loop& loop) {
-    return may_skip_turns(loop) && loop.completions.size == 0 && loop.is_alive();
-  }
 
   static constexpr bool enter(event_loop& loop) {
     symbolic_clock& clock = loop.clock;
@@ -131,18 +133,21 @@ class timers_phase {
     if (loop.host.one_handle_per_timer_list) {
       // Node 10's `rearm`.
       deadline = ran.has_own_list ? deadline_after(loop, loop.clock.last_reading(), ran.delay)
-                                  : loop.clock.latest(deadline, read_to_rearm(loop) + 1);
+                                  : loop.clock.latest(deadline, read_to_rearm(loop, deadline) + 1);
     }
     arm_node_timer(loop, id, deadline);
   }
 
-  // With only timers waiting, and no reading since the interval's start, a stall here does nothing that one
-  // at that start could not.
-  static constexpr moment read_to_rearm(event_loop& loop) {
-    const bool follows_start = may_skip_turns(loop) && loop.completions.size == 0 &&
-                               loop.clock.last_reading() == loop.pass.interval_start &&
-                               loop.clock.earliest_now() == loop.pass.interval_start;
-    return follows_start ? loop.pass.interval_start : loop.clock.read();
+  // With only timers waiting, and no reading since the timer's start, a stall before it is re-armed does
+  // nothing that one at that start could not.
+  static constexpr bool has_just_started(const event_loop& loop, moment deadline) {
+    return may_skip_turns(loop) && loop.completions.size == 0 &&
+           loop.clock.earliest_now() == moment{deadline.point, 0} &&
+           loop.clock.last_reading().point == deadline.point;
+  }
+
+  static constexpr moment read_to_rearm(event_loop& loop, moment deadline) {
+    return has_just_started(loop, deadline) ? loop.clock.last_reading() : loop.clock.read();
   }
 
   static constexpr bool run_next_timer(event_loop& loop) {
@@ -155,7 +160,8 @@ class timers_phase {
          loop.clock.at_most(pass.next_deadline + 1, timers.first_list().expiry, question::timer_order));
     if (runs_next_anyway && loses_its_place(loop)) return requeue_list(loop, loop.clock.last_reading());
     if (!is_due(loop, pass.next_deadline, runs_next_anyway))
-      return requeue_list(loop, loop.host.one_handle_per_timer_list ? read_to_rearm(loop) : pass.now);
+      return requeue_list(
+          loop, loop.host.one_handle_per_timer_list ? read_to_rearm(loop, pass.next_deadline) : pass.now);
     if (timers.timers.items[pass.next].list != none) return run_timer(loop);
     peek(loop);
     return pass.next == none && end_list(loop);
@@ -164,7 +170,9 @@ class timers_phase {
   // Node 10 restarts a list from a fresh reading, so a stall there can put it behind another list.
   static constexpr bool loses_its_place(event_loop& loop) {
     symbolic_clock& clock = loop.clock;
-    if (!loop.host.one_handle_per_timer_list || loop.timers.empty()) return false;
+    if (!loop.host.one_handle_per_timer_list || loop.timers.empty() ||
+        has_just_started(loop, loop.pass.next_deadline))
+      return false;
     const moment rival = loop.timers.first_list().expiry;
     if (!clock.within_reach(rival - 1) || !clock.perhaps(loop.pass.now + 1, loop.pass.next_deadline) ||
         loop.choices.choose(2, question::timer_order) == 0)

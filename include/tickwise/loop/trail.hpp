@@ -42,6 +42,7 @@ class trail {
   vector<fork> forks;
   search_mode mode = search_mode::reduced;
   unsigned traits = 0;
+  bool has_woken = false;  // some dormant fork, so others probably will be
   int observed = 0;
   long long steps = 0;  // the work of all runs so far
 
@@ -63,7 +64,7 @@ class trail {
 
   constexpr void wake_dormant_forks() {
     for (; woken_ < position_; ++woken_)
-      if (forks.items[woken_].options == dormant) forks.items[woken_].options = 2;
+      if (forks.items[woken_].options == dormant) forks.items[woken_].options = 2, has_woken = true;
   }
 
   /// With at most one observable task left to run, no order of tasks can be told from another.
@@ -84,7 +85,7 @@ class trail {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(forks, mode, traits, observed, steps, position_, woken_);
+    field(forks, mode, traits, has_woken, observed, steps, position_, woken_);
   }
 
  private:

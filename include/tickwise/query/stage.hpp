@@ -31,6 +31,16 @@ constexpr flat_answer flatten(const answer& found, const Program& code) {
   }
 }
 
+/// What making the program has already taken of this evaluation.
+template <class Program>
+constexpr long long steps_to_build(const Program& code) {
+  if constexpr (requires { code.steps_to_build; }) {
+    return code.steps_to_build;
+  } else {
+    return 0;
+  }
+}
+
 constexpr long long steps_to_flatten(const answer& found, const text_pool& texts) {
   long long steps = 40LL * texts.size() + 8LL * texts.bytes();
   for (const found_order& each : found.orders)
@@ -68,22 +78,23 @@ struct stage {
                   long long patience = 500'000) {
     const profile host = in_the_compiler(rules);
     search<Guest> all(code, host);
-    all.advance(patience, steps_per_evaluation);
-    finish_within(whole_evaluation - all.choices.steps, all, code);
+    all.advance(patience, steps_per_evaluation - steps_to_build(code));
+    finish_within(whole_evaluation - steps_to_build(code) - all.choices.steps, all, code);
   }
 
   /// Goes on from `start`: a paused search, a compiled program, or a link with nothing in it.
   template <class Guest>
   constexpr stage(Guest* /*tag*/, typename Guest::program code, const profile& rules, const stage& start) {
     const profile host = in_the_compiler(rules);
+    const long long spent = steps_to_build(code) + start.freezing_steps;
     thawer thaw{start.words};
     if (!start.is_last && start.word_count > 0) thaw(code);
     search<Guest> all(code, host);
     if (!start.is_last && thaw.next != start.words + start.word_count) thaw(all);
-    const long long room = steps_per_evaluation - 2 * start.freezing_steps;
+    const long long room = steps_per_evaluation - spent - start.freezing_steps;
     const long long before = all.choices.steps;
     if (!start.is_last) all.advance(room / 2 < steps_before_pause ? room / 2 : steps_before_pause, room);
-    const long long left = whole_evaluation - start.freezing_steps - (all.choices.steps - before);
+    const long long left = whole_evaluation - spent - (all.choices.steps - before);
     if (finish_within(left, all, code)) return;
     if (all.choices.steps == before || !freeze(left, code, all)) finish_over_limit(code);
   }

@@ -86,6 +86,7 @@ struct scenario {
   vector<type_line> types;
   text_pool texts;
   problem refusal;
+  long long steps_to_build = 0;
   int counters = 0;
   static constexpr bool is_module = false;
 

@@ -319,6 +319,7 @@ class task_list {
 
   constexpr engine::scenario finish() {
     built_.code.push({});
+    built_.steps_to_build = 55LL * built_.code.size + 12LL * built_.texts.bytes();
     for (const engine::scenario::variable& each : built_.variables)
       if (!each.is_set)
         fail(engine::text{} << "no let statement gives a value to the name " << built_.texts[each.name]);
