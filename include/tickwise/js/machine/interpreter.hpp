@@ -219,25 +219,31 @@ constexpr value slow_binary(machine& m, tok sign, int test, value left, value ri
   return m.loop.choices.steps += 28, binary_operation(m, sign, left, right);
 }
 
+/// Which of `<  >  <=  >=  ==  !=  ===  !==` hold, from the lowest bit up.
+enum holds : int { when_less = 0b10100101, when_greater = 0b10101010, when_equal = 0b01011100 };
+
+/// Small integers take no call. A marked loop leaves that path only while a stride is worth taking.
 constexpr void binary(machine& m, int operation, int test) {
+  constexpr long long not_small = 1LL << 31;
   const auto sign = static_cast<tok>(operation);
   const value right = *--m.top, left = m.top[-1];
+  const long long x = left.ref, y = right.ref;
   if (left.is == kind::integer && right.is == kind::integer &&
-      (test == 0 ||
-       (m.spinning == none && right.ref - (test == only_counts ? 100LL : 9'000'000) < left.ref))) {
-    if (sign >= tok::less && sign < tok::plus)
-      return void(m.top[-1] = {kind::boolean, (left.ref < right.ref   ? 0b10100101
-                                               : left.ref > right.ref ? 0b10101010
-                                                                      : 0b01011100) >>
-                                                      (operation - static_cast<int>(tok::less)) &
+      (test == 0 || (m.spinning == none &&
+                     y - x < (test == only_counts ? fewest_empty_rounds : fewest_computing_rounds)))) {
+    if (const int bit = operation - static_cast<int>(tok::less); bit >= 0 && sign < tok::plus)
+      return void(m.top[-1] = {kind::boolean, (x < y   ? when_less
+                                               : x > y ? when_greater
+                                                       : when_equal) >>
+                                                      bit &
                                                   1});
-    const long long exact = sign == tok::plus                 ? 0LL + left.ref + right.ref
-                            : sign == tok::minus              ? 0LL + left.ref - right.ref
-                            : left.ref <= 0 || right.ref <= 0 ? 1LL << 31
-                            : sign == tok::times              ? 1LL * left.ref * right.ref
-                            : sign == tok::remainder          ? left.ref % right.ref
-                                                              : 1LL << 31;
-    if (exact > -(1LL << 31) && exact < 1LL << 31) return void(m.top[-1].ref = static_cast<int>(exact));
+    const long long exact = sign == tok::plus        ? x + y
+                            : sign == tok::minus     ? x - y
+                            : x <= 0 || y <= 0       ? not_small
+                            : sign == tok::times     ? x * y
+                            : sign == tok::remainder ? x % y
+                                                     : not_small;
+    if (exact > -not_small && exact < not_small) return void(m.top[-1].ref = static_cast<int>(exact));
   }
   const value result = slow_binary(m, sign, test, left, right);
   m.top[-1] = result;
@@ -273,11 +279,10 @@ constexpr value interpret(machine& m, int count, value new_target) {
   if (m.nesting < 20 || may_nest(m)) {
     ++m.nesting, m.floor = m.frames.size, m.loop.choices.steps += 16, begin_call(m, count, new_target);
     while (m.frames.size > m.floor) {
-      // Fuel, memory and room on the stack are checked between slices.
-      if (m.failing ||
-          (m.loop.choices.steps >= m.next_check &&
-           (m.next_check = m.loop.choices.steps + 2000, !m.afford(10))) ||
-          (m.loop.state >= engine::run_state::finished && (m.stop(), true))) {
+      // The limits and the room on the stack are checked between slices.
+      if (m.loop.choices.steps >= m.next_check || m.loop.state >= engine::run_state::finished)
+        m.next_check = m.loop.choices.steps + 2000, m.afford(10);
+      if (m.failing) {
         unwind(m);
         continue;
       }
@@ -286,7 +291,7 @@ constexpr value interpret(machine& m, int count, value new_target) {
       for (const instruction* next = (m.slice = 24, nullptr); done < m.slice; ++done)
         next = m.shared.code.instructions.items + m.address++,
         instructions::table[static_cast<int>(next->code)](m, next->a, next->b);
-      m.loop.choices.steps += 8 + 6 * done;
+      m.loop.choices.steps += 9 + 6 * done;
     }
     --m.nesting, m.floor = outer_floor;
   }

@@ -12,8 +12,8 @@ constexpr void print(machine& m, value string) {
   if (m.open_line.is == kind::string)
     --m.loop.result.lines.size, string = concatenate(m, m.open_line, string), m.open_line = {};
   int& printed = m.strings.entries.items[string.ref].printed;
-  if (printed == none)
-    printed = m.shared.texts.intern(m.view(string)), m.charge(30 + 2LL * m.view(string).length);
+  if (printed == none && !m.afford(40 + 6LL * m.view(string).length)) return;
+  if (printed == none) printed = m.shared.texts.intern(m.view(string));
   m.charge(20), m.loop.print(printed);
 }
 

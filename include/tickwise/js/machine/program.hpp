@@ -29,6 +29,7 @@ class program {
   bytecode code;
   int main = none;  // the function that runs the source
   engine::problem refusal;
+  long long steps_to_build = 0;
   vector<known_builtin> builtins;
 
   vector<known_member> members;
@@ -40,7 +41,7 @@ class program {
   constexpr void compile(const engine::search_limits& limits = {}) {
     const compilation made =
         library->compile(code, source, is_module ? source_kind::module : source_kind::script, limits);
-    main = made.function;
+    main = made.function, steps_to_build = made.steps;
     if (main == none)
       refusal = {made.problem, texts.intern(code.strings[made.message]), made.place / place_columns,
                  column_of(made.place)};

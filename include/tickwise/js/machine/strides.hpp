@@ -9,10 +9,12 @@
 
 namespace tickwise::javascript {
 
+inline constexpr int fewest_empty_rounds = 100, fewest_computing_rounds = 10'000'000;
+
 /// An empty round takes 0.2 to 5 ns on a real machine, and one that computes up to 50.
 constexpr value skip_counting(machine& m, tok sign, bool computes, value counter, value limit) {
   if (counter.is != kind::integer || !is_number(limit) || !is_moderate(number_of(limit)) ||
-      number_of(limit) < counter.ref + (computes ? 1e7 : 100.0))
+      number_of(limit) - counter.ref < (computes ? fewest_computing_rounds : fewest_empty_rounds))
     return {};
   const instruction& read = m.shared.code.instructions[m.address - 3];
   if (read.code != op::load) return {};

@@ -29,7 +29,8 @@ class emitter {
 
   /// Only the first failure counts. It moves the cursor to the end, so every loop over tokens stops.
   constexpr void fail(text_view message, int place = 0, problem_kind why = problem_kind::bad_input) {
-    if (!failed()) result = {none, why, code.strings.intern(message), place == 0 ? t->place : place};
+    if (!failed())
+      result = {none, why, code.strings.intern(message), place == 0 ? t->place : place, result.steps};
     t = last;
   }
   constexpr void unsupported(text_view what, int place = 0) {
