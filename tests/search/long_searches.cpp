@@ -62,11 +62,15 @@ BOOST_AUTO_TEST_CASE(silent_callbacks_race_without_permutations) {
     for (int i = 0; i < 50; ++i) list.read_file(silent);
     list.set_timeout(200, says(0));
   };
+  const auto among_loud_ones = [&](task_list& list) {
+    list.set_immediate(says(1)), list.set_timeout(0, says(2)), reads(list);
+  };
   const auto timers = [](task_list& list) {
     for (int i = 0; i < 50; ++i) list.set_timeout(50 - i, silent);
     list.console_log("set");
   };
   BOOST_TEST(runs<node<24>>(reads, 1) == 1);
+  BOOST_TEST(runs<node<24>>(among_loud_ones, 2) < 200);
   BOOST_TEST(runs<node<24>>(timers, 1) == 1);
   BOOST_TEST(runs<browser>(timers, 1) <= 4);
 }

@@ -60,6 +60,7 @@ class event_loop {
   int timer_nesting = 0;
   int completion_serial = 0;
   int rounds = 0, port_cursor = 0;
+  int delivery_fork = none;  // that chose the completion now running
   cycle_watch silent_watch, printing_watch{.first_window = 64};
   moment next_frame{none, 0};
   moment frame_time{};
@@ -109,6 +110,8 @@ class event_loop {
   constexpr void observe() {
     if (!observed_) observed_ = true, ++choices.observed;
   }
+
+  constexpr bool was_observed() const { return observed_; }
 
   /// False once the run is over, for whatever reason: the guest must then unwind and return.
   constexpr bool spend(long long steps, int line = 0) {
@@ -218,8 +221,8 @@ class event_loop {
     field(state, result, assumptions, unset_exit_code, has_exit_code, turn, phase, stage, callbacks,
           callbacks_before_task);
     field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
-    field(silent_watch, printing_watch, port_cursor, next_frame, frame_time, batch, pass, page, draining_,
-          engine_, observed_, has_started_);
+    field(silent_watch, printing_watch, port_cursor, delivery_fork, next_frame, frame_time, batch, pass, page,
+          draining_, engine_, observed_, has_started_);
     field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_);
   }
 

@@ -16,6 +16,7 @@ class poll_phase {
         return loop.request_check(callback_kind::merge_check);
     }
     if (loop.stage == checked) return enter(loop);
+    if (loop.delivery_fork != none) finish_delivery(loop);
     if (loop.stage == after_completion) return continues_batch(loop) ? offer(loop) : visit_ports(loop);
     if (loop.stage == in_ports) return run_message(loop);
     if (loop.stage == after_ports) return offer(loop);
@@ -66,8 +67,21 @@ class poll_phase {
     wait_for_completions(loop, expiry);
     const bool timer_may_win = expiry.point != none && !loop.must_deliver && loop.clock.within_reach(expiry);
     const int taken = loop.choices.choose(options.size + (timer_may_win ? 1 : 0), question::completion);
-    if (taken < options.size) return loop.run(take_completion(loop, options[taken]));
+    if (taken < options.size) return deliver(loop, options[taken]);
     return loop.clock.require(expiry, loop.clock.read()), true;
+  }
+
+  static constexpr bool deliver(event_loop& loop, int index) {
+    loop.delivery_fork = loop.choices.position() - 1, loop.pass.busy_spells = loop.clock.busy_spells();
+    return loop.run(take_completion(loop, index));
+  }
+
+  // Whatever could have come before a callback that nothing can observe can also come after it.
+  static constexpr void finish_delivery(event_loop& loop) {
+    if (loop.takes_shortcuts() && !loop.was_observed() && loop.pass.busy_spells == loop.clock.busy_spells() &&
+        !loop.has_trait(tells_turns_apart))
+      loop.choices.close(loop.delivery_fork);
+    loop.delivery_fork = none;
   }
 
   // If the next poll will block, it offers all the same completions, and nothing can come between.
@@ -88,7 +102,7 @@ class poll_phase {
     const int taken = options.size == 0 ? 0
                                         : loop.choices.choose(options.size + (loop.must_deliver ? 0 : 1),
                                                               question::completion);
-    if (taken < options.size) return loop.run(take_completion(loop, options[taken]));
+    if (taken < options.size) return deliver(loop, options[taken]);
     return loop.stage == after_ports ? leave(loop) : visit_ports(loop);
   }
 

@@ -74,6 +74,9 @@ class trail {
       --forks.size;
   }
 
+  /// No further option of this fork needs trying.
+  constexpr void close(int position) { forks.items[position].options = forks.items[position].taken + 1; }
+
   constexpr void rewind() { position_ = 0, woken_ = 0, observed = 0; }
 
   /// Turns to the next untried option, depth first. False when there is none.
