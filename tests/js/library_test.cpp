@@ -56,5 +56,6 @@ BOOST_AUTO_TEST_CASE(what_the_library_cannot_know_or_do_is_refused) {
   BOOST_TEST(refuses("'é'.localeCompare('f')", "localeCompare"));
   BOOST_TEST(refuses("Date.parse('March 7')", "ISO 8601"));
   BOOST_TEST(refuses("/\\p{L}/u.test('a')", "regular expression"));
+  BOOST_TEST(refuses("JSON.parse('['.repeat(1001))", "JSON nested"));
   BOOST_TEST(refuses("(0.1).toString(3)", "radix 3"));
 }

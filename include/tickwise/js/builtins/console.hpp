@@ -56,15 +56,15 @@ constexpr value format(machine& m, const arguments& args) {
     if (m.failing) return head;
     out << m.view(filled), next = args.count - m.length_of(rest);
   }
-  for (; next < args.count && !m.failing; ++next) {
+  for (; next < args.count && m.afford(120, 4LL * out.chars.size); ++next) {
     const value v = args[next];
     if (next > 0) out << ' ';
-    if (m.charge(120); v.is == kind::integer)
+    if (v.is == kind::integer)
       out << v.ref;
     else
       out << m.view(argument_text(m, v, starts_with_string));
   }
-  return m.charge(100 + 4LL * out.chars.size), m.string(out);
+  return m.afford(100 + 4LL * out.chars.size, 4LL * out.chars.size) ? m.string(out) : m.string("");
 }
 
 constexpr value console_log(machine& m, const arguments& args) {

@@ -231,15 +231,15 @@ class inspector {
     return out;
   }
 
-  constexpr int width_of(value entries) {
-    int width = 0;
+  constexpr long long width_of(value entries) {
+    long long width = 0;
     for (int i = 0; i < m.length_of(entries); ++i) width += unit_count(m, m.element(entries, i));
     return m.charge(40LL * m.length_of(entries) + 6LL * width), width;
   }
 
   constexpr text joined(value entries, text_view gap) {
     text out;
-    for (int i = 0; i < m.length_of(entries); ++i)
+    for (int i = 0; i < m.length_of(entries) && m.afford(0, 4LL * out.chars.size); ++i)
       (i == 0 ? out : out << ',' << gap) << m.view(m.element(entries, i));
     return out;
   }

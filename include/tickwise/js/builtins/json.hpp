@@ -42,7 +42,7 @@ inline constexpr member json_members[] = {{"stringify", R"js(function (value, re
                                           {"parse", R"js(function (text, reviver) {
   if (%is_unknown(text) && !reviver)
     return %assume('unknown text that is parsed is valid JSON'), %unknown_data();
-  const reader = { text: %to_string(text), at: 0 }, value = %json_value(reader);
+  const reader = { text: %to_string(text), at: 0, depth: 0 }, value = %json_value(reader);
   if (%json_peek(reader)) %json_fault(reader, 'Unexpected non-whitespace character after');
   return typeof reviver === 'function' ? %json_revive({ '': value }, '', reviver) : value;
 })js"},

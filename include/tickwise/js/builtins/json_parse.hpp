@@ -2,7 +2,7 @@
 
 #include <tickwise/js/machine/native.hpp>
 
-// The parts of JSON.parse. A reader is `{text, at}`.
+// The parts of JSON.parse. A reader is `{text, at, depth}`.
 
 namespace tickwise::javascript::library {
 
@@ -16,8 +16,11 @@ inline constexpr member json_reading_helpers[] = {
 })js"},
     {"json_value", R"js(function (reader) {
   const next = %json_peek(reader);
-  if (next === '{') return %json_object(reader);
-  if (next === '[') return %json_array(reader);
+  if (next === '{' || next === '[') {
+    if (++reader.depth > 1000) %refuse('JSON nested over 1,000 deep');
+    const value = next === '{' ? %json_object(reader) : %json_array(reader);
+    return reader.depth--, value;
+  }
   if (next === '"') return %json_string(reader);
   return next === '-' || (next >= '0' && next <= '9') ? %json_number(reader) : %json_word(reader, next);
 })js"},
