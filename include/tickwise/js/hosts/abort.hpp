@@ -26,12 +26,16 @@ inline constexpr member abort_helpers[] = {
       const message = %node > 0 ? 'This operation was aborted'
         : %v8 ? 'signal is aborted without reason' : 'The operation was aborted. ';
       const reason = given === undefined ? new (%builtin('DOMException'))(message, 'AbortError') : given;
-      const signals = signal.%aborted ? [] : [signal, ...signal.%dependents].filter((each) => !each.%aborted);
+      if (signal.%aborted) return signal;
+      // Before Node 22 a dependent signal is aborted only after the listeners of its source.
+      const [early, late] = %node > 0 && %node < 22 ? [[], signal.%dependents] : [signal.%dependents, []];
+      const signals = [signal, ...early.filter((each) => !each.%aborted)];
       for (const each of signals) (each.%aborted = true), (each.%reason = reason);
       for (const each of signals) {
         for (const step of each.%steps.splice(0)) step();
         %dispatch(each, %host_event('Event', 'abort'), isTask);
       }
+      for (const each of late) %abort(each, reason, isTask);
       return signal;
     })js"}};
 

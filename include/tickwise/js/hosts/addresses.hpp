@@ -95,6 +95,10 @@ inline constexpr member path_module[] = {{"sep", "'/'"},
       const path = parts.reduce((start, part) => (part[0] === '/' ? part : `${start}/${part}`), '.');
       return path[0] === '/' ? %normal_path(`${path}/.`) : %unknown_text();
     })js"},
+                                         {"extname", R"js(function (path) {
+      const name = %builtin('node:path').basename(path), dot = name.lastIndexOf('.');
+      return dot > 0 && name !== '..' ? name.slice(dot) : '';
+    })js"},
                                          {"basename", R"js(function (path, ending = '') {
       const name = path.split('/').filter((part) => part).pop() ?? '';
       return ending && name !== ending && name.endsWith(ending) ? name.slice(0, -ending.length) : name;

@@ -21,6 +21,7 @@
 #include <tickwise/js/hosts/primitives.hpp>
 #include <tickwise/js/hosts/process.hpp>
 #include <tickwise/js/hosts/promised_timers.hpp>
+#include <tickwise/js/hosts/read_stream.hpp>
 #include <tickwise/js/hosts/servers.hpp>
 #include <tickwise/js/hosts/sockets.hpp>
 #include <tickwise/js/hosts/streams.hpp>

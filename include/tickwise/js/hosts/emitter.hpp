@@ -110,6 +110,7 @@ inline constexpr member emitter_class[] = {
     {"()", R"js(function (options) { this.%captures = %node >= 12 && !!options?.captureRejections; })js"},
     object_member("EventEmitter"),
     {"defaultMaxListeners", "10"},
+    {"listenerCount", R"js(function (emitter, type) { return %listeners(emitter, type).length; })js"},
     {"captureRejectionSymbol", "Symbol.for('nodejs.rejection')"},
     // From Node 14 on it is an async function, which adopts the promise and so takes two jobs more.
     member{"once", "%await_event"}.until(13),

@@ -41,8 +41,9 @@ inline constexpr member error_helpers[] = {
       throw %node_error(TypeError, 'ERR_INVALID_CALLBACK',
                         `Callback must be a function${%node < 12 ? '' : `. Received ${%inspect(value)}`}`);
     })js"},
+    {"AbortError", "class AbortError extends Error {}"},
     {"abort_error", R"js(function (signal) {
-      const error = new Error('The operation was aborted', %node < 16 ? undefined : {cause: signal.%reason});
+      const error = new %AbortError('The operation was aborted', %node < 16 ? undefined : {cause: signal.%reason});
       return Object.assign(error, {code: 'ABORT_ERR', name: 'AbortError'});
     })js"}};
 
@@ -54,13 +55,19 @@ inline constexpr member dom_exception_class[] = {{"()", R"js(function (message =
   return error;
 })js"}};
 
+/// Node threw these long before it had the global, which is where the tables of names look.
+constexpr bool on_every_host(const engine::profile& /*host*/) { return true; }
+
 inline constexpr member dom_exception_members[] = {
-    getter("name", R"js(function () { return this.%name; })js"),
-    getter("message", R"js(function () { return this.%message; })js"), getter("code", R"js(function () {
+    member{"@@toStringTag", "'DOMException'"}.when(on_every_host),
+    getter("name", R"js(function () { return this.%name; })js").when(on_every_host),
+    getter("message", R"js(function () { return this.%message; })js").when(on_every_host),
+    getter("code", R"js(function () {
       const codes = {HierarchyRequestError: 3, NotFoundError: 8, InvalidStateError: 11, AbortError: 20,
                      TimeoutError: 23, DataCloneError: 25, Error: 0};
       return codes[this.%name] ?? %unknown_number();
-    })js")};
+    })js")
+        .when(on_every_host)};
 
 inline constexpr member error_globals[] = {object_member("DOMException")};
 

@@ -35,10 +35,16 @@ inline constexpr member event_target_helpers[] = {
       const {callback} = entry, argument = entry.wantsData ? event.data : event;
       try {
         const result = typeof callback === 'function' ? %call(callback, target, argument) : callback.handleEvent(argument);
-        if (%node > 0 && %is_object(result) && typeof result.then === 'function') result.then(undefined, %throw_soon);
+        if (%node === 0) return;
+        // Node takes the dispatch to be over once the first listener has returned.
+        %leave_target(event);
+        if (%is_object(result) && typeof result.then === 'function') result.then(undefined, %throw_soon);
       } catch (error) {
         %node > 0 ? %throw_soon(error) : %report(error);
       }
+    })js"},
+    {"leave_target", R"js(function (event) {
+      return %expose(event, {currentTarget: %node > 0 && %node < 20 ? event.target : null, eventPhase: 0});
     })js"},
     {"throw_soon", R"js(function (error) { %tick(() => { throw error; }); })js"},
     // Node walks the live list, and looks up each listener's successor before it calls it.
@@ -73,7 +79,7 @@ inline constexpr member event_target_helpers[] = {
         event.%is_stopped = event.%is_cut_off = false;
       }
       event.%is_in_flight = event.%is_passive = false;
-      return !%expose(event, {currentTarget: null, eventPhase: 0}).defaultPrevented;
+      return !%leave_target(event).defaultPrevented;
     })js"},
     {"start_event", R"js(function (event, type, options, fields) {
       return %expose(event, {type: `${type}`, bubbles: !!options?.bubbles, cancelable: !!options?.cancelable,

@@ -6,8 +6,9 @@
 // Node's `fs`. The program's own file holds its source, nothing exists under /nonexistent, a file that the
 // program wrote holds that, and any other is assumed to exist, with unknown contents.
 //
-// An operation takes a path and gives `{kind, finish}`: which request it is, and a function that returns the
-// result or throws. The callback, promise and synchronous forms are all made from that.
+// An operation takes a path and gives `{kind, file, outcome, finish}`: which request it is, the arguments of
+// its callback and, for a change, what makes it. The callback, promise and synchronous forms are made from
+// that.
 
 namespace tickwise::javascript::hosts {
 
@@ -35,38 +36,55 @@ inline constexpr member file_helpers[] = {
       const name = %is_unknown(path) ? %shown(path) : %normal_path(path);
       if (name === %own_file()) return {path, text: %own_source(), isOwn: true, isKnown: true};
       if (`${name}/`.startsWith('/nonexistent/')) return {path, isMissing: true, isKnown: true, isForbidden: true};
-      return (%files[name] ??= {path, text: %unknown_text(), changes: 0, writers: 0});
+      return (%files[name] ??= {path, text: %unknown_text(), readers: [], writers: 0});
     })js"},
     {"missing_file", R"js(function ({path}, syscall) {
       return %system_error(`ENOENT: no such file or directory, ${syscall} '${path}'`,
                            {errno: -2, code: 'ENOENT', syscall, path});
     })js"},
     {"reading", R"js(function (file, kind, syscall, result) {
-      const {changes} = file;
+      if (file.writers > 0) %refuse('reading a file while it is being written');
+      if (file.isMissing) return {kind: 'file', file, outcome: [%missing_file(file, syscall)]};
       if (!file.isKnown) %assume(`${%shown(file.path)} exists and can be read; its contents are unknown`);
-      return {kind: file.isMissing ? 'file' : kind, finish() {
-        if (file.writers > 0 || file.changes !== changes) %refuse('reading a file while it is being written');
-        if (file.isMissing) throw %missing_file(file, syscall);
-        return result(file);
-      }};
+      return {kind, file, outcome: result ? [null, result(file)] : [null]};
     })js"},
     {"writing", R"js(function (file, kind, syscall, change) {
       if (file.isOwn || %is_unknown(file.path)) %refuse("changing the program's own file, or one of unknown name");
       if (file.isForbidden || (file.isMissing && syscall === 'unlink')) return %reading(file, kind, syscall);
+      if (file.readers.some(%is_awaited)) %refuse('reading a file while it is being written');
+      if (file.writers > 0 && (syscall === 'unlink' || file.isGoing)) %refuse('removing a file while it is being written');
       %assume(`${file.path} can be changed`);
-      const isContested = file.writers++ > 0, changes = ++file.changes;
-      return {kind, finish() {
+      file.isContested = file.writers++ > 0;
+      file.isGoing = syscall === 'unlink';
+      return {kind, outcome: [null], finish() {
         --file.writers;
         Object.assign(file, change(file));
-        if (isContested || file.changes !== changes) file.text = %unknown_text();
+        if (file.isContested) file.text = %unknown_text();
       }};
     })js"},
-    {"wants_text", R"js(function (options, api) {
-      return %is_decoded(typeof options === 'string' ? options : %options(options, api, 'encoding').encoding);
+    // A read hands the loop the program's own callback, so that the search can see what that touches.
+    {"request_file", R"js(function ({kind, file, finish}, done, ...values) {
+      if (file?.readers && !file.readers.includes(done)) file.readers.push(done);
+      %await_request(kind, finish ? () => (finish(), done(...values)) : done, undefined, ...values);
+    })js"},
+    {"wants_text", R"js(function (options, api, ...others) {
+      return %is_decoded(typeof options === 'string' ? options : %options(options, api, 'encoding', ...others).encoding);
     })js"},
     {"read_operation", R"js(function (path, options) {
-      const isText = %wants_text(options, 'fs.readFile');
-      return %reading(%find_file(path), 'read', 'open', ({text}) => (isText ? text : %buffer_of(text)));
+      const isText = %wants_text(options, 'fs.readFile', 'signal');
+      const started = %reading(%find_file(path), 'read', 'open', ({text}) => (isText ? text : %buffer_of(text)));
+      return (started.signal = %node < 14 ? undefined : %signal_option(options?.signal)), started;
+    })js"},
+    // Node looks at the signal between the steps of a read, so an abort in the last step can come too late.
+    {"read_abortably", R"js(function (started, done) {
+      const {signal, outcome} = started, abort = () => done(%abort_error(signal));
+      if (%node < 16) %refuse('a signal in fs.readFile on this Node');
+      if (signal.%aborted) return abort();
+      const lastStep = () => (signal.%aborted && %either() ? abort() : done(...outcome));
+      %request_file({...started, kind: 'file'}, %node >= 26 ? lastStep : () => {
+        if (outcome[0]) return done(...outcome);
+        signal.%aborted ? abort() : %await_request('file', lastStep);
+      });
     })js"},
     {"stat_operation", R"js(function (path, options, syscall = 'stat') {
       %options(options, 'fs.stat');
@@ -77,7 +95,7 @@ inline constexpr member file_helpers[] = {
      R"js(function (path, options) { return %stat_operation(path, options, 'lstat'); })js"},
     {"access_operation", R"js(function (path, mode) {
       if (mode) %refuse('the mode of fs.access');
-      return %reading(%find_file(path), 'file', 'access', %ignore);
+      return %reading(%find_file(path), 'file', 'access');
     })js"},
     {"list_operation", R"js(function (path, options) {
       const file = %find_file(path);
@@ -101,31 +119,25 @@ inline constexpr member file_helpers[] = {
         while (values.length > 2 && values[values.length - 1] === undefined) values.pop();
         const done = values.length > 1 ? values.pop() : undefined;
         if (typeof done !== 'function') %check_callback(done, 'cb');
-        const {kind, finish} = operation(...values);
-        %await_request(kind, () => {
-          let result;
-          try {
-            result = finish();
-          } catch (error) {
-            return done(error);
-          }
-          %is_same(result, undefined) ? done(null) : done(null, result);
-        });
+        const started = operation(...values);
+        started.signal ? %read_abortably(started, done) : %request_file(started, done, ...started.outcome);
       };
     })js"},
     {"with_promise", R"js(function (operation) {
       return (...values) => new Promise((resolve, reject) => {
-        const {kind, finish} = operation(...values);
-        %await_request(kind === 'read' ? 'promised read' : kind, () => {
-          try {
-            resolve(finish());
-          } catch (error) {
-            reject(error);
-          }
-        });
+        const started = operation(...values), [error, result] = started.outcome;
+        if (started.signal) return %read_abortably(started, (failure) => (failure ? reject(failure) : resolve(result)));
+        if (started.kind === 'read') started.kind = 'promised read';
+        %request_file(started, error ? reject : resolve, error ?? result);
       });
     })js"},
-    {"at_once", R"js(function (operation) { return (...values) => operation(...values).finish(); })js"},
+    {"at_once", R"js(function (operation) {
+      return (...values) => {
+        const {outcome, finish} = operation(...values);
+        if (outcome[0]) throw outcome[0];
+        return finish?.(), outcome[1];
+      };
+    })js"},
     {"read_any_file", "%with_callback(%read_operation)"}};
 
 inline constexpr member fs_module[] = {{"readFile", read_file, 3},
@@ -151,7 +163,7 @@ inline constexpr member fs_module[] = {{"readFile", read_file, 3},
                                        {"appendFileSync", "%at_once(%append_operation)"},
                                        {"unlinkSync", "%at_once(%unlink_operation)"},
                                        {"existsSync", R"js(function (path) {
-      return !%find_file(path).isMissing && (%access_operation(path).finish(), true);
+      return !%access_operation(path).outcome[0];
     })js"},
                                        {"createReadStream", "%create_read_stream"},
                                        object_member("promises", "node:fs/promises")};

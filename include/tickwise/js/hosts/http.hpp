@@ -56,23 +56,19 @@ inline constexpr member http_helpers[] = {
         if (!server.%is_active) return hangUpLater();
         connection.%on_server_close = %node >= 19 ? hangUp : hangUpLater;
       };
-      let request, hasBody = false;
+      let head, request;
       return (part) => {
-        if (part.head) {
-          request = %incoming(part.head);
-          return %await_request('socket', () => {
-            if (!server.%is_active && %node >= 19) %refuse('closing a server that has not read a waiting request');
-            server.emit('request', request, %server_response(request, reply, finished));
-            if (request.%is_bare) %push_chunk(request);
-          }, lane);
-        }
-        hasBody ||= 'text' in part;
-        if (!hasBody && !request.%is_seen) return (request.%is_bare = true);
-        %await_request('socket', () => %push_chunk(request, ...Object.values(part)), lane);
+        if (part.head) return (head = part.head);
+        const isFirst = !request, message = (request ??= %incoming(head));
+        %await_request('socket', () => {
+          if (isFirst && !server.%is_active && %node >= 19) %refuse('closing a server that has not read a waiting request');
+          if (isFirst) server.emit('request', message, %server_response(message, reply, finished));
+          %push_chunk(message, ...Object.values(part));
+        }, lane);
       };
     })js"},
     {"incoming", R"js(function (head) {
-      const message = %readable('IncomingMessage.prototype', {}, 'close', 'aborted');
+      const message = %readable('IncomingMessage.prototype', {lastEvent: %node >= 14 && 'end'}, 'close', 'aborted');
       for (const name in head) %define(message, name, head[name], 7);
       return message;
     })js"},
@@ -90,9 +86,15 @@ inline constexpr member http_helpers[] = {
       const response = %host_emitter('ServerResponse.prototype', 'prefinish', ...(%node < 12 ? ['close'] : []));
       const start = () => ({statusCode: response.statusCode, headers: response.%output.headers});
       const mayHaveBody = () => request.method !== 'HEAD' && ![204, 304].includes(response.statusCode);
-      request.%is_seen = true;
       %define(response, 'statusCode', 200, 7);
-      %outgoing(response, start, (part) => (!('text' in part) || mayHaveBody()) && reply(part), %tick);
+      // From Node 25 on, the writes of one tick make one chunk.
+      let corked;
+      %outgoing(response, start, (part) => {
+        if (!('text' in part)) return reply(part);
+        if (corked) return (corked.text += part.text);
+        if (%node >= 25) (corked = part), %tick(() => (corked = undefined));
+        if (mayHaveBody()) reply(part);
+      }, %tick);
       // resOnFinish in lib/_http_server.js.
       response.%output.finish = () => {
         if (request.%input.isFlowing === null) request.resume();

@@ -39,6 +39,11 @@ inline constexpr member message_helpers[] = {
         %dispatch(port, %host_event('Event', 'close', {data: undefined}), true);
       });
     })js"},
+    // Chromium drops the messages that wait. Firefox still delivers those that have reached its thread.
+    {"close_browser_port", R"js(function (port) {
+      port.%is_closed = true;
+      if (!port.%unread || %v8 || !%either()) %port('close', port.%port);
+    })js"},
     {"listen_to_port", R"js(function (port, type, callback, once) {
       %check_function(callback, 'listener');
       return %add_entry(port, type, {callback, capture: false, once, wantsData: true}), port;
@@ -48,7 +53,7 @@ inline constexpr member port_members[] = {
     {"postMessage", R"js(function (message, transfer) {
       const data = %copy_message(message, transfer), peer = this.%peer;
       // Before Node 14 a port can post until its close callback.
-      if (%node > 0 && %node < 14 ? this.%is_gone : this.%is_closed) return;
+      if ((%node > 0 && %node < 14 ? this.%is_gone : this.%is_closed) || (%node === 0 && peer.%is_closed)) return;
       peer.%unread = (peer.%unread ?? 0) + 1;
       %port('post', peer.%port, () => {
         --peer.%unread;
@@ -59,7 +64,7 @@ inline constexpr member port_members[] = {
     accessor("onmessageerror", "%handler_attribute('messageerror')"),
     {"start", R"js(function () { %port('start', this.%port, true); })js"},
     {"close", R"js(function (done) {
-      if (%node === 0) return (this.%is_closed = true), %port('close', this.%port);
+      if (%node === 0) return %close_browser_port(this);
       if (typeof done === 'function') %listen_to_port(this, 'close', done, true);
       %close_node_port(this);
     })js"},

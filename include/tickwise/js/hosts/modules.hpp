@@ -28,6 +28,7 @@ constexpr value load_module(machine& m, value specifier, bool is_import) {
 
 constexpr value require(machine& m, const arguments& args) { return load_module(m, args[0], false); }
 constexpr value import_module(machine& m, const arguments& args) { return load_module(m, args[0], true); }
+constexpr value has_jobs(machine& m, const arguments& /*args*/) { return boolean(!m.loop.jobs.empty()); }
 constexpr value own_file(machine& m, const arguments& /*args*/) { return m.string(m.shared.file_name); }
 
 inline constexpr member module_list[] = {object_member("fs", "node:fs"),
@@ -44,7 +45,8 @@ inline constexpr member module_list[] = {object_member("fs", "node:fs"),
                                          object_member("url", "node:url"),
                                          object_member("buffer", "node:buffer"),
                                          object_member("perf_hooks", "node:perf_hooks"),
-                                         object_member("console")};
+                                         object_member("console"),
+                                         object_member("module", "node:module")};
 
 inline constexpr member commonjs_names[] = {object_member("require"),
                                             member{"__filename", own_file}.as(member_kind::computed),
@@ -54,6 +56,8 @@ inline constexpr member commonjs_names[] = {object_member("require"),
 
 inline constexpr member require_members[] = {{"()", require, 1}, object_member("main", "module")};
 inline constexpr member module_members[] = {{"exports", "%script_this"}, {"filename", "%own_file()"}};
+inline constexpr member module_module[] = {
+    member{"createRequire", R"js(function () { return %builtin('require'); })js"}.since(12)};
 inline constexpr member perf_hooks_module[] = {object_member("performance")};
 
 inline constexpr member import_meta_members[] = {
@@ -64,21 +68,29 @@ inline constexpr member import_meta_members[] = {
     getter("resolve", R"js(function () { %refuse('import.meta.resolve'); })js"),
     getter("main", R"js(function () { %refuse('import.meta.main'); })js")};
 
-inline constexpr member module_helpers[] = {{"import_module", import_module},
-                                            {"import_later", R"js(function () { %refuse('import()'); })js"},
-                                            object_member("import_meta", "%import.meta"),
-                                            {"script_this", "{}"},
-                                            {"own_file", own_file},
-                                            {"missing_module", R"js(function (name) {
+inline constexpr member module_helpers[] = {
+    {"import_module", import_module},
+    {"has_jobs", has_jobs},
+    // The loader takes some number of jobs, which shows only if others run meanwhile.
+    {"import_later", R"js(function (specifier) {
+      if (%node < 14) %refuse('import() on this host');
+      const module = %import_module(specifier);
+      return new Promise((resolve) => queueMicrotask(() => {
+        if (%has_jobs()) %refuse('import() while other promise jobs are waiting');
+        resolve(%import_binding(module, undefined, specifier));
+      }));
+    })js"},
+    object_member("import_meta", "%import.meta"),
+    {"script_this", "{}"},
+    {"own_file", own_file},
+    {"missing_module", R"js(function (name) {
       throw %system_error(`Cannot find module '${name}'`, {code: 'MODULE_NOT_FOUND'});
     })js"}};
 
-inline constexpr builtin module_builtins[] = {{"%commonjs", commonjs_names},
-                                              {"%modules", module_list},
-                                              {"require", require_members},
-                                              {"module", module_members},
-                                              {"%import.meta", import_meta_members},
-                                              {"node:perf_hooks", perf_hooks_module},
-                                              {"%", module_helpers}};
+inline constexpr builtin module_builtins[] = {
+    {"%commonjs", commonjs_names},         {"%modules", module_list},
+    {"require", require_members},          {"module", module_members},
+    {"%import.meta", import_meta_members}, {"node:perf_hooks", perf_hooks_module},
+    {"node:module", module_module},        {"%", module_helpers}};
 
 }  // namespace tickwise::javascript::hosts

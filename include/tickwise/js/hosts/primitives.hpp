@@ -11,9 +11,10 @@
 
 namespace tickwise::javascript::hosts {
 
-/// `%await_request(kind, callback, lane)`: work on another thread. Returns an id for `%cancel_request`.
+/// `%await_request(kind, callback, lane, ...values)`: work on another thread. Returns an id for
+/// `%cancel_request`.
 constexpr value await_request(machine& m, const arguments& args) {
-  const engine::callback work = callback_for(m, args[1], {}, args, args.count);
+  const engine::callback work = callback_for(m, args[1], {}, args, 3);
   const int lane = args[2].is == kind::integer ? args[2].ref : none;
   const text_view what = m.view(args[0]);
   m.charge(60);
@@ -50,7 +51,7 @@ constexpr value port_operation(machine& m, const arguments& args) {
   const int port = args[1].ref;
   m.charge(50);
   if (operation == "open") return integer(engine::open_port(m.loop));
-  if (operation == "is visited") return boolean(m.loop.port_cursor == port && m.loop.rounds > 0);
+  if (operation == "is visited") return boolean(engine::poll_phase::is_visiting(m.loop, port));
   if (operation == "start") engine::start_port(m.loop, port, args[2].ref != 0);
   if (operation == "ref") engine::set_port_keeps_alive(m.loop, port, args[2].ref != 0);
   if (operation == "close") engine::close_port(m.loop, port);
@@ -73,6 +74,12 @@ constexpr value unwind_if_over(machine& m) { return m.loop.running() ? value{} :
 constexpr value cancel_request(machine& m, const arguments& args) {
   return engine::cancel_completion(m.loop, args[0].ref), value{};
 }
+/// Whether a function is the callback of a request that has not completed.
+constexpr value is_awaited(machine& m, const arguments& args) {
+  bool is_found = false;
+  for (const engine::completion& each : m.loop.completions) is_found |= each.work.target == args[0].ref;
+  return m.charge(4LL * m.loop.completions.size), boolean(is_found);
+}
 constexpr value cancel_task(machine& m, const arguments& args) {
   return engine::cancel_task(m.loop, args[0].ref), value{};
 }
@@ -93,6 +100,7 @@ constexpr value run_jobs(machine& m, const arguments& /*args*/) {
 inline constexpr member primitives[] = {
     {"await_request", await_request},
     {"cancel_request", cancel_request},
+    {"is_awaited", is_awaited},
     {"post", post},
     {"cancel_task", cancel_task},
     {"port", port_operation},

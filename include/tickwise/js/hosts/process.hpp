@@ -62,8 +62,7 @@ inline constexpr member stdout_members[] = {{"write", R"js(function (chunk, ...r
   return true;
 })js"}};
 
-inline constexpr member hrtime_members[] = {
-    {"()", R"js(function () { return [%unknown_number(), %unknown_number()]; })js"}};
+inline constexpr member hrtime_members[] = {{"()", R"js(function (earlier) { return %hrtime(earlier); })js"}};
 
 inline constexpr member process_helpers[] = {
     object_member("process"),
@@ -104,7 +103,10 @@ inline constexpr member process_helpers[] = {
     {"hear_uncaught", R"js(function (error) {
       const origin = %process.%is_rejecting ? 'unhandledRejection' : 'uncaughtException';
       if (%process.%is_rejecting && !(error instanceof Error)) {
-        error = Object.assign(new Error(%unknown_text()), {code: 'ERR_UNHANDLED_REJECTION'});
+        const reason = %is_object(error) ? %unknown_text() : %brief(error);
+        error = %system_error('This error originated either by throwing inside of an async function without a ' +
+          'catch block, or by rejecting a promise which was not handled with .catch(). The promise rejected ' +
+          `with the reason "${reason}".`, {code: 'ERR_UNHANDLED_REJECTION'});
         error.name = 'UnhandledPromiseRejection';
       }
       %process.%is_rejecting = false;

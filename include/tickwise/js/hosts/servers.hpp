@@ -60,7 +60,9 @@ inline constexpr member server_members[] = {
       if (!(port >= 0 && port < 65536) || !%is_this_machine(host)) %refuse('listening on anything but a local port');
       if (this.%is_active || %find_server(host, +port)?.%is_active) %refuse('listening twice on one port');
       if (+port !== 0) %assume(`port ${port} is free`);
+      const closings = this.%closings;
       const bind = () => {
+        if (%node >= 20 && this.%closings !== closings) return;
         this.%port = +port || %unknown_number();
         this.%host = host;
         %network.servers.push(%update_liveness(this, true));
@@ -74,6 +76,7 @@ inline constexpr member server_members[] = {
     })js"},
     {"close", R"js(function (done) {
       const wasActive = this.%is_active;
+      this.%closings = (this.%closings ?? 0) + 1;
       const notRunning = () => %node_error(Error, 'ERR_SERVER_NOT_RUNNING', 'Server is not running.');
       if (typeof done === 'function') this.once('close', wasActive ? done : () => done(notRunning()));
       for (const connection of this.%connections) connection.%on_server_close?.();

@@ -108,10 +108,11 @@ inline constexpr member socket_members[] = {
       %is_decoded(rest[0]);
       if (this.%is_ending || this.%is_destroyed) %refuse('writing to a socket that has ended');
       if (!%is_unknown(text) && %byte_length(text) >= 16384) %refuse('a write that may fill the buffer of a socket');
+      const waits = this.%is_connecting;
       %when_connected(this, () => {
         if (this.%peer?.%is_destroyed) %refuse('writing to a socket whose peer has closed');
         if (!%is_same(text, '')) %transmit(this, text);
-        if (done) %tick(done);
+        if (done) waits ? done() : %tick(done);
       });
       return true;
     })js"},

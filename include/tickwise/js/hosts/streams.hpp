@@ -2,8 +2,7 @@
 
 #include <tickwise/js/hosts/declare.hpp>
 
-// The flowing mode of Node's readable streams (lib/internal/streams/readable.js), which files, sockets and
-// HTTP messages share, and the read stream of a file.
+// Node's readable streams (lib/internal/streams/readable.js), as files, sockets and HTTP messages use them.
 
 namespace tickwise::javascript::hosts {
 
@@ -13,11 +12,13 @@ inline constexpr member stream_helpers[] = {
       return {__proto__: %builtin(prototype), %on_listener: function (type) {
         if (unmodelled.includes(type)) %refuse(`the '${type}' event of ${%cut(prototype, '.')[0]}`);
         if (type === 'data' && this.%input && this.%input.isFlowing !== false) this.resume();
+        if (type === 'readable' && this.%input) %read_by_hand(this);
       }};
     })js"},
-    // `source` may have `pull()`, called when the stream wants more, and `end(announce)`, around its 'end'.
+    // `source` may have `pull()`, called when the stream wants more; `end(announce)`, around its 'end'; and
+    // `lastEvent`, which ends an iteration.
     {"readable", R"js(function (prototype, source, ...unmodelled) {
-      const stream = %host_emitter(prototype, 'readable', 'pause', 'resume', ...unmodelled);
+      const stream = %host_emitter(prototype, 'pause', 'resume', ...unmodelled);
       stream.%input = {chunks: [], isFlowing: null, source};
       return stream;
     })js"},
@@ -31,13 +32,13 @@ inline constexpr member stream_helpers[] = {
       });
     })js"},
     // The tick for 'end' is queued before the last chunk is emitted.
+    {"hand_out", R"js(function (stream, text) {
+      const chunk = stream.%input.isDecoded ? text : %buffer_of(text);
+      return %end_soon(stream), stream.emit('data', chunk), chunk;
+    })js"},
     {"flow", R"js(function (stream) {
       const input = stream.%input;
-      while (input.isFlowing && input.chunks.length > 0 && !stream.%is_destroyed) {
-        const text = input.chunks.shift();
-        %end_soon(stream);
-        stream.emit('data', input.isDecoded ? text : %buffer_of(text));
-      }
+      while (input.isFlowing && input.chunks.length > 0 && !stream.%is_destroyed) %hand_out(stream, input.chunks.shift());
       if (input.isFlowing) %end_soon(stream);
       input.source.pull?.();
     })js"},
@@ -45,57 +46,33 @@ inline constexpr member stream_helpers[] = {
     {"push_chunk", R"js(function (stream, ...chunk) {
       const input = stream.%input;
       chunk.length > 0 ? input.chunks.push(chunk[0]) : (input.isOver = true);
+      if (input.isByHand) %announce_readable(stream, input.isOver && !!input.source.pull);
       if (!input.isResuming) %flow(stream);
     })js"},
-    {"chunks_of", R"js(function (file, size) {
-      if (%is_unknown(file.text)) return %assume(`${%shown(file.path)} fits in one chunk, and is not empty`), [file.text];
-      const chunks = [], {text} = file;
-      if (%byte_length(text) <= size) return text ? [text] : [];
-      if (%byte_length(text) !== text.length) %refuse('a read stream that may split a character');
-      for (let at = 0; at < text.length; at += size) chunks.push(text.slice(at, at + size));
-      return chunks;
+    {"read_by_hand", R"js(function (stream) {
+      const input = stream.%input;
+      if (input.isByHand) return;
+      if (input.isFlowing !== null) %refuse("the 'readable' event of a stream that has been resumed or paused");
+      input.isByHand = true;
+      input.isFlowing = false;
+      if (input.chunks.length > 0) return %announce_readable(stream, false);
+      %tick(() => (%end_soon(stream), input.source.pull?.()));
     })js"},
-    // One request opens the file, one reads each chunk, one finds the end and one closes it.
-    {"create_read_stream", R"js(function (path, given) {
-      const options = typeof given === 'string' ? {encoding: given} : given;
-      const {encoding, highWaterMark = 65536} = %options(options, 'fs.createReadStream', 'encoding', 'highWaterMark');
-      if (!(highWaterMark >= 1)) %refuse('a highWaterMark below 1');
-      const opening = %reading(%find_file(path), 'file', 'open', (file) => %chunks_of(file, highWaterMark));
-      let unread, isBusy = true;
-      const close = () => %await_request('file', () => stream.emit('close'));
-      const pull = () => {
-        const {isFlowing, isOver, chunks} = stream.%input;
-        const isFull = chunks.length > 0 && unread.length > 0;
-        if (isBusy || isOver || isFull || stream.%is_destroyed || (isFlowing === null && %node >= 15)) return;
-        isBusy = true;
-        %await_request('file', () => {
-          isBusy = false;
-          stream.%is_destroyed ? close() : %push_chunk(stream, ...unread.splice(0, 1));
-        });
+    // emitReadable.
+    {"announce_readable", R"js(function (stream, isAtOnce) {
+      const input = stream.%input, announce = () => {
+        input.isAnnouncing = false;
+        if (!stream.%is_destroyed && (input.chunks.length > 0 || input.isOver)) stream.emit('readable');
       };
-      const end = (announce) => (announce(), stream.destroy());
-      const stream = %readable('ReadStream.prototype', {pull, end}).setEncoding(encoding);
-      stream.%close = () => isBusy || close();
-      %await_request('file', () => {
-        try {
-          unread = opening.finish();
-        } catch (error) {
-          stream.%is_destroyed = true;
-          if (%node >= 15) %tick(() => (stream.emit('error', error), stream.emit('close')));
-          else stream.emit('error', error);
-          return;
-        }
-        stream.emit('open', %unknown_number());
-        stream.emit('ready');
-        isBusy = false;
-        stream.%is_destroyed ? close() : pull();
-      });
-      return stream;
+      if (isAtOnce) return announce();
+      if (!input.isAnnouncing) %tick(announce);
+      input.isAnnouncing = true;
     })js"}};
 
 inline constexpr member readable_members[] = {
     {"resume", R"js(function () {
       const input = this.%input;
+      if (input.isByHand) return this;
       if (!input.isFlowing && !input.isResuming) {
         input.isResuming = true;
         %tick(() => ((input.isResuming = false), %flow(this)));
@@ -105,23 +82,43 @@ inline constexpr member readable_members[] = {
     {"pause", R"js(function () { return (this.%input.isFlowing = false), this; })js"},
     {"isPaused", R"js(function () { return this.%input.isFlowing === false; })js"},
     {"setEncoding",
-     R"js(function (encoding) { return (this.%input.isDecoded = %is_decoded(encoding)), this; })js"}};
-
-inline constexpr member read_stream_members[] = {
-    {"destroy", R"js(function (error) {
-      if (error) %refuse('destroying a read stream with an error');
-      if (!this.%is_destroyed) (this.%is_destroyed = true), this.%close();
-      return this;
+     R"js(function (encoding) { return (this.%input.isDecoded = %is_decoded(encoding)), this; })js"},
+    {"read", R"js(function (size) {
+      const input = this.%input, chunks = input.chunks.splice(0);
+      if (size !== undefined || !input.isByHand) %refuse("read with a size, or without a 'readable' listener");
+      if (chunks.length > 1 && %node >= 25) input.chunks = chunks.splice(1);
+      input.source.pull?.();
+      return chunks.length > 0 ? %hand_out(this, chunks.reduce((text, more) => text + more)) : (%end_soon(this), null);
     })js"},
-    {"close", R"js(function (done) {
-      if (done) %refuse('the callback of ReadStream.close');
-      this.destroy();
+    // The destinations that there are take every write at once.
+    {"pipe", R"js(function (to, options) {
+      const isConsole = to === %process.stdout || to === %process.stderr;
+      if (options || !(isConsole || to.%output || to.%inbox)) %refuse('a pipe with options, or into this destination');
+      if (!isConsole) this.once('end', () => to.end());
+      return this.on('data', (chunk) => to.write(chunk)).resume(), to;
     })js"},
-    getter("destroyed", R"js(function () { return !!this.%is_destroyed; })js")};
+    member{"@@asyncIterator", R"js(async function* () {
+      const {lastEvent} = this.%input.source;
+      if (!lastEvent || this.%is_destroyed || this.%input.isEnding) %refuse('iterating over this stream');
+      let wake = %ignore, failure, isOver = false;
+      this.on('readable', () => wake()).on('error', (error) => ((failure = error), wake()));
+      this.on(lastEvent, () => ((isOver = true), wake()));
+      try {
+        while (!failure) {
+          const chunk = this.read();
+          if (!%is_same(chunk, null)) yield chunk;
+          else if (isOver) return;
+          else await new Promise((resolve) => (wake = resolve));
+        }
+        throw failure;
+      } finally {
+        if (!isOver && !failure && %node < 14) %refuse('leaving the iteration of a stream early, on this Node');
+        if (!isOver) this.destroy();
+      }
+    })js"}
+        .when(offers<engine::sockets_api>)};
 
 inline constexpr builtin stream_builtins[] = {
-    {"Readable.prototype", readable_members, "EventEmitter.prototype"},
-    {"ReadStream.prototype", read_stream_members, "Readable.prototype"},
-    {"%", stream_helpers}};
+    {"Readable.prototype", readable_members, "EventEmitter.prototype"}, {"%", stream_helpers}};
 
 }  // namespace tickwise::javascript::hosts

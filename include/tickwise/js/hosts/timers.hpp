@@ -122,7 +122,7 @@ inline constexpr member timer_globals[] = {
 inline constexpr member handle_members[] = {
     {"ref", R"js(function () { return %handle('ref', this); })js"},
     {"unref", R"js(function () { return %handle('unref', this); })js"},
-    {"hasRef", R"js(function () { return %handle('has ref', this); })js"},
+    member{"hasRef", R"js(function () { return %handle('has ref', this); })js"}.since(12),
     {"refresh", R"js(function () { return %handle('refresh', this); })js"},
     {"close", R"js(function () { return clearTimeout(this), this; })js"}};
 

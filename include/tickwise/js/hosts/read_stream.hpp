@@ -1,0 +1,69 @@
+#pragma once
+
+#include <tickwise/js/hosts/declare.hpp>
+
+// fs.createReadStream. One request opens the file, one reads each chunk, one finds the end and one closes it.
+
+namespace tickwise::javascript::hosts {
+
+inline constexpr member read_stream_helpers[] = {{"chunks_of", R"js(function (file, size) {
+      if (%is_unknown(file.text)) return %assume(`${%shown(file.path)} fits in one chunk, and is not empty`), [file.text];
+      const chunks = [], {text} = file;
+      if (%byte_length(text) <= size) return text ? [text] : [];
+      if (%byte_length(text) !== text.length) %refuse('a read stream that may split a character');
+      for (let at = 0; at < text.length; at += size) chunks.push(text.slice(at, at + size));
+      return chunks;
+    })js"},
+                                                 {"create_read_stream", R"js(function (path, given) {
+      const options = typeof given === 'string' ? {encoding: given} : given;
+      const {encoding, highWaterMark = 65536} = %options(options, 'fs.createReadStream', 'encoding', 'highWaterMark');
+      if (!(highWaterMark >= 1)) %refuse('a highWaterMark below 1');
+      const opening = %reading(%find_file(path), 'file', 'open', (file) => %chunks_of(file, highWaterMark));
+      const [error, unread] = opening.outcome;
+      let isBusy = true;
+      const close = () => %await_request('file', () => stream.emit('close'));
+      const pull = () => {
+        const {isFlowing, isOver, chunks} = stream.%input;
+        const isFull = chunks.length > 0 && %is_same(%byte_length(chunks[0]), highWaterMark);
+        if (isBusy || isOver || isFull || stream.%is_destroyed || (isFlowing === null && %node >= 15)) return;
+        isBusy = true;
+        %await_request('file', () => {
+          isBusy = false;
+          stream.%is_destroyed ? close() : %push_chunk(stream, ...unread.splice(0, 1));
+        });
+      };
+      const end = (announce) => (announce(), stream.destroy());
+      const source = {pull, end, lastEvent: %node < 17 ? 'end' : 'close'};
+      const stream = %readable('ReadStream.prototype', source).setEncoding(encoding);
+      stream.%close = () => isBusy || close();
+      %request_file(opening, () => {
+        if (error) return %fail_to_open(stream, error);
+        stream.emit('open', %unknown_number());
+        stream.emit('ready');
+        isBusy = false;
+        stream.%is_destroyed ? close() : pull();
+      });
+      return stream;
+    })js"},
+                                                 {"fail_to_open", R"js(function (stream, error) {
+      stream.%is_destroyed = true;
+      if (%node < 15) return stream.emit('error', error);
+      %tick(() => (stream.emit('error', error), stream.emit('close')));
+    })js"}};
+
+inline constexpr member read_stream_members[] = {
+    {"destroy", R"js(function (error) {
+      if (error) %refuse('destroying a read stream with an error');
+      if (!this.%is_destroyed) (this.%is_destroyed = true), this.%close();
+      return this;
+    })js"},
+    {"close", R"js(function (done) {
+      if (done) %refuse('the callback of ReadStream.close');
+      this.destroy();
+    })js"},
+    getter("destroyed", R"js(function () { return !!this.%is_destroyed; })js")};
+
+inline constexpr builtin read_stream_builtins[] = {
+    {"ReadStream.prototype", read_stream_members, "Readable.prototype"}, {"%", read_stream_helpers}};
+
+}  // namespace tickwise::javascript::hosts

@@ -1,0 +1,51 @@
+// @ts-check
+// A real browser, shown a page from a server of this process.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import http from 'node:http';
+import os from 'node:os';
+import path from 'node:path';
+
+/**
+ * Keeps the browser off the network: the server is its proxy too, and passes nothing on.
+ * @param {string} host
+ * @param {string} profile
+ * @param {number} port
+ */
+function browserOptions(host, profile, port) {
+  if (host === 'chromium') {
+    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    return [...sandbox, '--disable-gpu', '--disable-quic', '--disable-background-networking',
+      `--proxy-server=127.0.0.1:${port}`, `--user-data-dir=${profile}`, '--remote-debugging-port=0'];
+  }
+  const preferences = {
+    'proxy.type': 1, 'proxy.http': '127.0.0.1', 'proxy.http_port': port, 'proxy.ssl': '127.0.0.1',
+    'proxy.ssl_port': port, 'proxy.failover_direct': false, 'trr.mode': 5, 'dns.disablePrefetch': true,
+    'captive-portal-service.enabled': false, 'connectivity-service.enabled': false,
+  };
+  const lines = Object.entries(preferences).map(([key, value]) => `user_pref("network.${key}", ${JSON.stringify(value)});`);
+  fs.writeFileSync(path.join(profile, 'user.js'), lines.join('\n'));
+  return ['--no-remote', '--profile', profile];
+}
+
+/**
+ * Opens the server's "/" and returns the function that closes both.
+ * @param {string} host chromium or firefox
+ * @param {string} executable
+ * @param {http.RequestListener} serve
+ */
+export async function openBrowser(host, executable, serve) {
+  const server = http.createServer(serve);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'tickwise-browser-'));
+  const options = ['--headless', ...browserOptions(host, profile, port), `http://127.0.0.1:${port}/`];
+  const browser = spawn(executable, options, { stdio: 'ignore' });
+  return async () => {
+    browser.kill();
+    await once(browser, 'exit');
+    server.close().closeAllConnections();
+    fs.rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+  };
+}
