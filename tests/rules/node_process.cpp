@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(what_a_throw_left_behind_against_the_next_immediate) {
   using from_drain =
       script<survives, set_timeout<100, set_immediate<b>, next_tick<throw_error<>>, next_tick<a>>>;
   prints<from_drain, node<10>, "caught", "a", "b">();
-  prints<from_drain, node<26>, "caught", "b", "a">();
+  has_orders<from_drain, node<26>, lines<"caught", "b", "a">, lines<"caught", "a", "b">>({0, 0});
 }
 
 BOOST_AUTO_TEST_CASE(a_throw_in_the_last_immediate_starts_a_new_batch) {

@@ -23,21 +23,26 @@ constexpr void dispatch(Guest& guest, const callback& work) {
     guest.run(work);
     if (guest.touched_shared_data()) loop.observe();
   } else if (work.kind == callback_kind::reaction) {
-    loop.observe(), guest.promises.run_reaction(guest, work.target);
+    loop.observe();
+    guest.promises.run_reaction(guest, work.target);
   } else if (work.kind == callback_kind::before_exit || work.kind == callback_kind::exit) {
     if (guest.notify(work.kind == callback_kind::exit ? host_event::exit : host_event::before_exit, {}, none))
       loop.observe();
   } else if (work.kind == callback_kind::thenable) {
-    loop.observe(), guest.promises.run_adoption(guest, work);
+    loop.observe();
+    guest.promises.run_adoption(guest, work);
   } else if (work.kind == callback_kind::rejections) {
     report_rejections(guest);
   } else if (work.kind == callback_kind::mutation_observers) {
-    loop.observe(), guest.observers.notify(guest);
+    loop.observe();
+    guest.observers.notify(guest);
   } else if (work.kind == callback_kind::unhandled_rejection) {
-    loop.observe(), fire_unhandled_rejection(guest, work.target);
+    loop.observe();
+    fire_unhandled_rejection(guest, work.target);
   } else if (work.kind == callback_kind::rejection_handled) {
     const auto reason = guest.promises.records[work.target].result;
-    loop.observe(), guest.notify(host_event::rejection_handled, reason, work.target);
+    loop.observe();
+    guest.notify(host_event::rejection_handled, reason, work.target);
   }
   if (loop.watcher != nullptr) loop.watcher->note(happening::callback_ends, work);
 }

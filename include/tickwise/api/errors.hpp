@@ -17,8 +17,10 @@ enum class host_event : int { uncaught_exception, unhandled_rejection, rejection
 template <class Guest, class Value>
 constexpr void record_error(Guest& guest, error_kind kind, const Value& error, int site) {
   run_error described = guest.describe(error);
-  described.kind = kind, described.site = site;
-  guest.loop.observe(), guest.loop.result.errors.push(described);
+  described.kind = kind;
+  described.site = site;
+  guest.loop.observe();
+  guest.loop.result.errors.push(described);
 }
 
 /// process.exit: the 'exit' listeners run, once, and nothing else.
@@ -44,10 +46,17 @@ constexpr void report_exception(Guest& guest, const Value& error, int site,
   if (!loop.running()) return;
   if (!handled) record_error(guest, kind, error, site);
   if (loop.host.family != host_family::node) return;
-  if (!handled) return loop.set_exit_code(1), exit_process(guest);
+  if (!handled) {
+    loop.set_exit_code(1);
+    return exit_process(guest);
+  }
   // An empty immediate makes sure that the skipped drain still happens.
-  loop.tasks.push(immediate_queue, {callback_kind::hidden}), loop.note_trait(tells_turns_apart);
-  if (!loop.in_job && kind == error_kind::uncaught_error) loop.threw = true, loop.abandon_drain();
+  loop.tasks.push(immediate_queue, {callback_kind::hidden});
+  loop.note_trait(tells_turns_apart);
+  if (!loop.in_job && kind == error_kind::uncaught_error) {
+    loop.threw = true;
+    loop.abandon_drain();
+  }
 }
 
 template <class Guest>

@@ -54,7 +54,8 @@ constexpr void fail_connection(event_loop& loop, const callback& work) {
 
 /// libuv's uv__make_close_pending: handles that close in one turn call back last in, first out.
 constexpr void close_handle(event_loop& loop, const callback& work) {
-  loop.tasks.push_front(closing_queue, work), loop.note_queued(work);
+  loop.tasks.push_front(closing_queue, work);
+  loop.note_queued(work);
 }
 
 /// Server._emitCloseIfDrained in Node's lib/net.js: with no connection open, the callback is a tick.

@@ -26,7 +26,8 @@ constexpr void set_port_keeps_alive(event_loop& loop, int port, bool keeps_alive
 
 constexpr void post_to_port(event_loop& loop, int port, const callback& message) {
   if (loop.ports[port].closed) return;
-  loop.choices.steps += 20, loop.ports[port].messages.push(message);
+  loop.choices.steps += 20;
+  loop.ports[port].messages.push(message);
   loop.is_browser() && loop.ports[port].started&& loop.ports[port].task == none
       ? queue_next_message(loop, port)
       : loop.note_queued(message);
@@ -36,7 +37,9 @@ constexpr void post_to_port(event_loop& loop, int port, const callback& message)
 constexpr void post_to_new_port(event_loop& loop, const callback& message) {
   const int port = open_port(loop);
   loop.ports[port].has_one_message = true;
-  start_port(loop, port), set_port_keeps_alive(loop, port, true), post_to_port(loop, port, message);
+  start_port(loop, port);
+  set_port_keeps_alive(loop, port, true);
+  post_to_port(loop, port, message);
 }
 
 /// Drops the messages that the port has not delivered.
@@ -44,7 +47,9 @@ constexpr void close_port(event_loop& loop, int port) {
   message_port& closed = loop.ports[port];
   if (closed.task != none) cancel_task(loop, closed.task);
   if (!closed.messages.empty()) loop.choices.observed += 2;
-  closed.closed = true, closed.keeps_alive = false, closed.messages = {};
+  closed.closed = true;
+  closed.keeps_alive = false;
+  closed.messages = {};
 }
 
 }  // namespace tickwise::engine

@@ -19,8 +19,10 @@ class mutation_observers {
   /// DOM, "queue a mutation observer microtask": the first mutation queues the job, the others join it.
   constexpr void add_record(event_loop& loop, int id, int site) {
     observers[id].has_records = 1;
-    if (!job_queued_)
-      job_queued_ = true, loop.queue_job({callback_kind::mutation_observers, none, none, site});
+    if (!job_queued_) {
+      job_queued_ = true;
+      loop.queue_job({callback_kind::mutation_observers, none, none, site});
+    }
   }
 
   /// For takeRecords and disconnect.
@@ -34,8 +36,10 @@ class mutation_observers {
     for (int id = 0; id < observers.size; ++id)
       if (observers[id].has_records != 0) pending.push(id);
     for (const int id : pending)
-      if (observers[id].has_records != 0 && guest.loop.running())
-        drop_records(id), guest.run(callback{observers[id].work});
+      if (observers[id].has_records != 0 && guest.loop.running()) {
+        drop_records(id);
+        guest.run(callback{observers[id].work});
+      }
   }
 
   template <class Archive>

@@ -74,7 +74,10 @@ class promises {
 
   constexpr void reject(event_loop& loop, int id, Value reason, int site) {
     records.items[id].site = site;
-    if (records.items[id].handled == 0) newly_rejected.push(id), loop.has_rejections = true;
+    if (records.items[id].handled == 0) {
+      newly_rejected.push(id);
+      loop.has_rejections = true;
+    }
     settle(loop, id, promise_state::rejected, reason);
   }
 
@@ -83,7 +86,10 @@ class promises {
                       int site) {
     const int added = reactions.push({on_fulfilled, on_rejected, id, derived, none, site});
     promise& source = records.items[id];
-    if (source.handled == 0 && source.reported != 0) handled_late.push(id), loop.has_rejections = true;
+    if (source.handled == 0 && source.reported != 0) {
+      handled_late.push(id);
+      loop.has_rejections = true;
+    }
     source.handled = 1;
     if (source.state != promise_state::pending)
       return loop.queue_job({callback_kind::reaction, added, none, site});
@@ -131,7 +137,8 @@ class promises {
  private:
   constexpr void settle(event_loop& loop, int id, promise_state state, const Value& result) {
     promise& settled = records.items[id];
-    settled.state = state, settled.result = result;
+    settled.state = state;
+    settled.result = result;
     for (int i = settled.first_reaction; i != none; i = reactions.items[i].next)
       loop.queue_job({callback_kind::reaction, i, none, reactions.items[i].site});
     settled.first_reaction = settled.last_reaction = none;

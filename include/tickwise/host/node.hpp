@@ -7,7 +7,6 @@ namespace tickwise::engine {
 
 inline constexpr int oldest_node = 10;
 inline constexpr int newest_node = 26;
-inline constexpr int every_turn = 1 << 30;
 
 /// A part that the majors from `First` to `Last` have.
 template <int First, int Last, class Part>
@@ -34,8 +33,8 @@ using node_parts = parts<
     since<11, policy::offers<queue_microtask_api | messages_api>>,
     between<11, 11, policy::refresh_revives_unreferenced>,
     since<12, policy::drain_after_script_throws>,
-    between<12, 25, policy::drain_before_immediates<every_turn>>,
-    since<26, policy::drain_before_immediates<1>>,
+    between<12, 25, policy::drain_before_immediates<frequency::always>>,
+    since<26, policy::drain_before_immediates<frequency::sometimes>>,
     since<15, policy::fatal_unhandled_rejections>,
     since<20, policy::fixed_rejection_batch>,
     until<21, policy::module_starts_in<3>>,
@@ -55,7 +54,9 @@ using node_parts = parts<
 
 /// The rules of `node<major>`, for a major that is known only at run time.
 constexpr void apply_node(profile& rules, int major) {
-  rules.name = "node", rules.family = host_family::node, rules.version = major;
+  rules.name = "node";
+  rules.family = host_family::node;
+  rules.version = major;
   if (major < oldest_node) rules.fault = "tickwise models Node from version 10 on";
   node_parts::apply(rules);
 }

@@ -10,7 +10,8 @@ constexpr void add_phase(profile& rules, phase_entry phase, unsigned apis) {
   if (rules.phase_count == profile::most_phases) {
     rules.fault = "a host has at most 12 phases";
   } else {
-    rules.phases[rules.phase_count++] = phase, rules.apis |= apis;
+    rules.phases[rules.phase_count++] = phase;
+    rules.apis |= apis;
   }
 }
 

@@ -21,9 +21,9 @@ using refresh_revives_unreferenced = rule<&engine::profile::refresh_revives_unre
 using drain_after_script_throws = rule<&engine::profile::drains_after_script_throws, true>;
 
 /// Node 12, RunAndClearNativeImmediates: ticks and jobs that a throw left behind run before the immediates.
-/// From Node 26 they do so only in the first turn, when Node has native immediates of its own.
-template <int LastTurn>
-using drain_before_immediates = rule<&engine::profile::drains_before_immediates_until, LastTurn>;
+/// From Node 26 they do so only when Node happens to have native immediates of its own.
+template <engine::frequency When>
+using drain_before_immediates = rule<&engine::profile::drains_before_immediates, When>;
 
 /// Node 15: --unhandled-rejections=throw is the default.
 using fatal_unhandled_rejections = rule<&engine::profile::unhandled_rejection_is_fatal, true>;
@@ -40,7 +40,8 @@ using module_starts_in = rule<&engine::profile::module_entry_phase, PollPhase>;
 template <int Read, int PromisedRead, int Write>
 struct file_steps {
   static constexpr void apply(engine::profile& rules) {
-    rules.read_file_polls = Read, rules.promised_read_file_polls = PromisedRead,
+    rules.read_file_polls = Read;
+    rules.promised_read_file_polls = PromisedRead;
     rules.write_file_polls = Write;
   }
 };
@@ -61,7 +62,8 @@ struct libuv {
 /// V8 before 7.2 follows ES2018: `await` wraps a native promise in another, which takes three jobs, not one.
 struct await_wraps_promises {
   static constexpr void apply(engine::profile& rules) {
-    rules.await_wraps_promises = true, rules.async_generator_end_awaits = true;
+    rules.await_wraps_promises = true;
+    rules.async_generator_end_awaits = true;
   }
 };
 

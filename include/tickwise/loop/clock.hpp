@@ -13,6 +13,7 @@ class symbolic_clock {
   bool impossible = false;
 
   constexpr symbolic_clock(trail& choices, millis budget) : choices_(choices), budget_(budget) {
+    times_.points.reserve(8);
     times_.points.push({0, {}, 0, 0});
   }
 
@@ -30,26 +31,35 @@ class symbolic_clock {
 
   constexpr moment read() {
     now_ = add_point(now_, worked_, 0);
-    return last_reading_ = now_.point, now_;
+    last_reading_ = now_.point;
+    return now_;
   }
 
   /// A reading that the next `sleep_until` may withdraw, as long as it `is_untouched`. This lets a row of
   /// timers run without a fork on whether each was due along with the one before.
   constexpr moment read_tentatively() {
     read();
-    return tentative_ = choices_.mode == search_mode::reduced ? now_.point : none, now_;
+    tentative_ = choices_.mode == search_mode::reduced ? now_.point : none;
+    return now_;
   }
   constexpr bool is_untouched(moment reading) const {
     return tentative_ == reading.point && now_ == moment{tentative_, 0} &&
            tentative_ + 1 == times_.points.size;
   }
 
-  constexpr void work(millis span) { now_.offset += span, worked_ += span, ++busy_spells_; }
+  constexpr void work(millis span) {
+    now_.offset += span;
+    worked_ += span;
+    ++busy_spells_;
+  }
 
   /// Moves the clock at no cost. The last tentative reading must not be used afterwards.
   constexpr void sleep_until(moment deadline) {
-    if (is_untouched(now_) && deadline.point != now_.point)
-      now_ = times_.points.pop().cause, last_reading_ = none, tentative_ = none;
+    if (is_untouched(now_) && deadline.point != now_.point) {
+      now_ = times_.points.pop().cause;
+      last_reading_ = none;
+      tentative_ = none;
+    }
     now_ = later_of(now_, deadline);
     if (last_reading_ == none) last_reading_ = now_.point;
   }
@@ -60,7 +70,8 @@ class symbolic_clock {
       return earliest + choices_.choose(static_cast<int>(span < 200 ? span : 200) + 1, question::stall);
     const moment time = add_point(earliest, none, 1);
     if (span < unbounded) bind(time, earliest + span);
-    return play_ += play_ < unbounded ? span : 0, time;
+    play_ += play_ < unbounded ? span : 0;
+    return time;
   }
 
   /// Lets any time up to `span` pass at no cost, and returns the new present.
@@ -92,7 +103,10 @@ class symbolic_clock {
 
   /// Commits the run to `early <= late`, whatever that costs.
   constexpr void require(moment early, moment late) {
-    if (!surely(early, late)) choices_.wake_dormant_forks(), bind(early, late);
+    if (!surely(early, late)) {
+      choices_.wake_dormant_forks();
+      bind(early, late);
+    }
   }
 
   /// The same for a bound that only says what a free time stands for, and so is no race.
@@ -101,8 +115,10 @@ class symbolic_clock {
       impossible |= times_[early] > times_[late];
     } else if (!impossible) {
       impossible = !times_.impose(early, late, budget_, choices_.steps);
-      bounds_hash_.add(early.point << 32 | late.point), bounds_hash_.add(early.offset - late.offset);
+      bounds_hash_.add(early.point << 32 | late.point);
+      bounds_hash_.add(early.offset - late.offset);
       tentative_ = none;
+      choices_.steps += 60;
     }
   }
 
@@ -121,10 +137,9 @@ class symbolic_clock {
   constexpr int far_order(const moment& a, const moment& b, millis margin) {
     const millis lead =
         times_.points.items[a.point].time + a.offset - times_.points.items[b.point].time - b.offset;
-    return choices_.steps += 10, margin += budget_ + times_.stall + play_,
-           lead > margin    ? 1
-           : -lead > margin ? -1
-                            : 0;
+    choices_.steps += 16;
+    margin += budget_ + times_.stall + play_;
+    return lead > margin ? 1 : -lead > margin ? -1 : 0;
   }
   /// Whether a stall could perhaps bring the clock to `deadline`.
   constexpr bool within_reach(moment deadline) const { return times_[deadline] - times_[now_] <= reach(); }
@@ -134,7 +149,8 @@ class symbolic_clock {
     const millis play = program_has_read() ? play_ : play_ + 1;
     const moment reading = any_time(read(), 1);
     if (program_has_read()) bind(program_reading_, reading);
-    return play_ = play, program_reading_ = reading;
+    play_ = play;
+    return program_reading_ = reading;
   }
 
   /// The program's own comparison of two times.
@@ -147,21 +163,29 @@ class symbolic_clock {
 
   /// A busy-wait that ends once the program's reading of the clock is at least `reading`.
   constexpr void spin_until(moment reading) {
-    now_ = later_of(now_, reading - 1), ++busy_spells_, ++play_;
+    now_ = later_of(now_, reading - 1);
+    ++busy_spells_;
+    ++play_;
     program_reading_ = later_of(program_reading_, reading);
   }
 
   /// The nearest reading that the program has tested for in vain since the last call; point `none` if none.
   constexpr moment take_awaited() {
     const moment awaited = awaited_;
-    return awaited_ = {none, 0}, awaited;
+    awaited_ = {none, 0};
+    return awaited;
   }
 
   /// Every reading and, through the resulting times, every bound: equal only for the same history.
   constexpr void hash_history(hasher& hash) const {
-    for (const timing::point& each : times_.points)
-      hash.add(each.time), hash.add(each.cause.point), hash.add(each.cause.offset);
-    hash.add(static_cast<long long>(bounds_hash_.code)), hash.add(now_.point), hash.add(now_.offset);
+    for (const timing::point& each : times_.points) {
+      hash.add(each.time);
+      hash.add(each.cause.point);
+      hash.add(each.cause.offset);
+    }
+    hash.add(static_cast<long long>(bounds_hash_.code));
+    hash.add(now_.point);
+    hash.add(now_.offset);
   }
 
   template <class Archive>
@@ -175,7 +199,8 @@ class symbolic_clock {
     choices_.steps += 12;
     if (choices_.mode == search_mode::millisecond) {
       const int stall = choices_.choose(static_cast<int>(budget_ - times_.stall) + 1, question::stall);
-      times_.stall += stall, cause.offset += stall;
+      times_.stall += stall;
+      cause.offset += stall;
     }
     return {times_.points.push({times_[cause], cause, worked, free}), 0};
   }
@@ -199,16 +224,18 @@ class symbolic_clock {
     timing trial = times_;
     choices_.steps += 2 * (times_.points.size + times_.bound_count());
     const bool affordable = trial.impose(early, late, budget_, choices_.steps);
-    return next_trial_ += 2 * (choices_.steps - before), affordable;
+    next_trial_ += 2 * (choices_.steps - before);
+    return affordable;
   }
 
   constexpr bool compare(moment early, moment late, question about, bool quiet) {
-    choices_.steps += 20;
+    choices_.steps += 36;
     const bool holds = times_[early] <= times_[late];
     // From here on `early <= late` is what the cheapest timing says.
     if (!holds) {
       const moment first = late + 1;
-      late = early, early = first;
+      late = early;
+      early = first;
     }
     if (impossible || choices_.mode == search_mode::millisecond || surely(early, late)) return holds;
     if (!quiet) choices_.wake_dormant_forks();
@@ -218,8 +245,12 @@ class symbolic_clock {
                                              : choices_.choose(is_settled ? 1 : 2, about)) != 0;
     const moment first = flips ? late + 1 : early;
     const moment last = flips ? early : late;
-    if (!quiet) known_early_ = first, known_late_ = last;
-    return bind(first, last), holds != flips;
+    if (!quiet) {
+      known_early_ = first;
+      known_late_ = last;
+    }
+    bind(first, last);
+    return holds != flips;
   }
 
   constexpr void note_awaited(moment reading) {

@@ -10,16 +10,24 @@ namespace tickwise::engine {
 /// Returns an id for `cancel_completion`.
 constexpr int await_completion(event_loop& loop, completion awaited) {
   loop.choices.steps += 30;
-  if (loop.is_browser()) loop.note_trait(tells_engines_apart), loop.note_trait(has_other_tasks);
+  if (loop.is_browser()) {
+    loop.note_trait(tells_engines_apart);
+    loop.note_trait(has_other_tasks);
+  }
   if (awaited.patience > 0 && awaited.patience < unbounded)
     awaited.latest = loop.clock.read() + awaited.patience;
   awaited.id = loop.completion_serial++;
-  return loop.completions.push(awaited), loop.note_queued(awaited.work), awaited.id;
+  loop.completions.push(awaited);
+  loop.note_queued(awaited.work);
+  return awaited.id;
 }
 
 constexpr void cancel_completion(event_loop& loop, int id) {
   for (int i = 0; i < loop.completions.size; ++i)
-    if (loop.completions[i].id == id) loop.completions.erase(i), loop.choices.observed += 2;
+    if (loop.completions[i].id == id) {
+      loop.completions.erase(i);
+      loop.choices.observed += 2;
+    }
 }
 
 constexpr bool heads_its_lane(const event_loop& loop, int index) {
@@ -32,7 +40,9 @@ constexpr bool heads_its_lane(const event_loop& loop, int index) {
 constexpr callback take_completion(event_loop& loop, int index) {
   const callback work = loop.completions[index].work;
   loop.choices.steps += 10 + 3 * loop.completions.size;
-  return loop.completions.erase(index), loop.must_deliver = false, work;
+  loop.completions.erase(index);
+  loop.must_deliver = false;
+  return work;
 }
 
 /// Blocks for as long as is free: until `deadline`, if its point is not `none`, or some patience runs out.

@@ -27,7 +27,12 @@ struct cycle_watch {
   constexpr int closes(hash_code state, int now_turn, millis now, int printed) {
     if (exit_turn != none) return length;
     if (turn != 0 && state == fingerprint) return length = now_turn - turn;
-    if ((turns & (turns - 1)) == 0) fingerprint = state, turn = now_turn, started = now, lines = printed;
+    if ((turns & (turns - 1)) == 0) {
+      fingerprint = state;
+      turn = now_turn;
+      started = now;
+      lines = printed;
+    }
     return 0;
   }
 };

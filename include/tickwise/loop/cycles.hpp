@@ -35,21 +35,27 @@ constexpr void hash_queues(const event_loop& loop, hasher& hash) {
   for (const int list : loop.timers.heap) {
     for (int id = loop.timers.lists[list].first; id != none; id = loop.timers.timers[id].next) {
       const timer& each = loop.timers.timers[id];
-      hash.add(clock.nominal(each.deadline) - clock.nominal(clock.earliest_now())),
-          hash.add(each.delay.whole);
-      hash.add(each.nesting < 7 ? each.nesting : 7),
-          hash.add((each.repeats ? 2 : 0) + (each.keeps_alive ? 1 : 0));
+      hash.add(clock.nominal(each.deadline) - clock.nominal(clock.earliest_now()));
+      hash.add(each.delay.whole);
+      hash.add(each.nesting < 7 ? each.nesting : 7);
+      hash.add((each.repeats ? 2 : 0) + (each.keeps_alive ? 1 : 0));
     }
   }
-  for (const completion& each : loop.completions)
-    hash.add(loop.is_browser() || each.polls_left < 0 ? 0 : each.polls_left),
-        hash.add(static_cast<int>(each.kind));
+  for (const completion& each : loop.completions) {
+    hash.add(loop.is_browser() || each.polls_left < 0 ? 0 : each.polls_left);
+    hash.add(static_cast<int>(each.kind));
+  }
   for (const message_port& port : loop.ports)
-    if (!port.messages.empty()) hash.add(port.messages.size()), hash.add(port.started ? 1 : 0);
+    if (!port.messages.empty()) {
+      hash.add(port.messages.size());
+      hash.add(port.started ? 1 : 0);
+    }
   for (const task& each : loop.tasks.tasks)
     if (each.queue != none && each.timer != none) hash.add(loop.timers.timers[each.timer].nesting);
   loop.page.hash(hash);
-  hash.add(loop.open_handles), hash.add(loop.result.exit_code), hash.add(loop.result.errors.size);
+  hash.add(loop.open_handles);
+  hash.add(loop.result.exit_code);
+  hash.add(loop.result.errors.size);
 }
 
 /// Whether anything still refers to a past reading of the clock.
@@ -71,7 +77,10 @@ constexpr void leave_cycle(event_loop& loop, int turns) {
   }
   const bool has_completions = loop.completions.size > 0 && !loop.must_deliver;
   if (next.point == none && !has_completions) {
-    if (took_time) return loop.result.never_exits = true, loop.finish();
+    if (took_time) {
+      loop.result.never_exits = true;
+      return loop.finish();
+    }
     return loop.refuse(problem_kind::endless,
                        "the program never ends: it keeps the loop turning, and nothing changes");
   }

@@ -82,16 +82,23 @@ class event_loop {
 
   // What guests call.
 
-  constexpr void print(int line) {
+  constexpr void print(int line, int site = 0) {
     observe();
-    if (result.lines.push(line) >= host.limits.lines) refuse_over_limit("lines of output", host.limits.lines);
+    if (result.lines.push(line) >= host.limits.lines)
+      refuse_over_limit("lines of output", host.limits.lines, site);
     if (watcher != nullptr) watcher->note(happening::printed, {});
   }
 
   constexpr void queue_tick(const callback& work) {
-    choices.steps += 10, ticks.push(work), note_queued(work);
+    choices.steps += 22;
+    ticks.push(work);
+    note_queued(work);
   }
-  constexpr void queue_job(const callback& work) { choices.steps += 10, jobs.push(work), note_queued(work); }
+  constexpr void queue_job(const callback& work) {
+    choices.steps += 22;
+    jobs.push(work);
+    note_queued(work);
+  }
 
   constexpr void note_queued(const callback& work) const {
     if (watcher != nullptr) watcher->note(happening::queued, work);
@@ -100,7 +107,8 @@ class event_loop {
   /// Returns the task's id.
   constexpr int queue_task(int queue, const callback& work) {
     const int id = tasks.push(queue, work);
-    return note_queued(work), id;
+    note_queued(work);
+    return id;
   }
 
   /// A branch that only chance decides.
@@ -108,7 +116,10 @@ class event_loop {
 
   /// Notes that the running task printed, scheduled something or touched shared data.
   constexpr void observe() {
-    if (!observed_) observed_ = true, ++choices.observed;
+    if (!observed_) {
+      observed_ = true;
+      ++choices.observed;
+    }
   }
 
   constexpr bool was_observed() const { return observed_; }
@@ -140,7 +151,10 @@ class event_loop {
   /// Something that the answer takes for granted, and must state.
   constexpr void assume(text_view statement) { assumptions.push(texts.intern(statement)); }
 
-  constexpr void set_exit_code(int code) { result.exit_code = code, has_exit_code = true; }
+  constexpr void set_exit_code(int code) {
+    result.exit_code = code;
+    has_exit_code = true;
+  }
 
   constexpr void finish() {
     if (timers.had_close_pair) note_trait(tells_engines_apart);
@@ -163,19 +177,28 @@ class event_loop {
   // What phases call. Each returns false, for a step to return.
 
   constexpr bool run(const callback& work) {
-    return draining_ = drain_stage::after_callback, run_undrained(work);
+    draining_ = drain_stage::after_callback;
+    return run_undrained(work);
   }
 
   constexpr bool run_undrained(const callback& work) {
     callbacks_before_task = callbacks;
-    return ready_ = work, threw = false, owes_drain = true, observed_ = false, false;
+    ready_ = work;
+    threw = false;
+    owes_drain = true;
+    observed_ = false;
+    return false;
   }
 
   /// For a callback that `run_undrained` started. Other callbacks may have come between, so it counts as a
   /// task.
   constexpr bool drain() {
-    if (has_microtasks()) draining_ = drain_stage::ticks, observed_ = false;
-    return owes_drain = false, false;
+    if (has_microtasks()) {
+      draining_ = drain_stage::ticks;
+      observed_ = false;
+    }
+    owes_drain = false;
+    return false;
   }
 
   /// A tick threw, and took the rest of the drain with it.
@@ -183,7 +206,10 @@ class event_loop {
     if (draining_ != drain_stage::after_callback) draining_ = drain_stage::over;
   }
 
-  constexpr bool request_check(callback_kind check) { return ready_ = {check}, false; }
+  constexpr bool request_check(callback_kind check) {
+    ready_ = {check};
+    return false;
+  }
 
   constexpr bool has_microtasks() const { return !ticks.empty() || !jobs.empty() || has_rejections; }
 
@@ -205,14 +231,15 @@ class event_loop {
   constexpr callback next() {
     ready_.kind = callback_kind::nothing;
     while (ready_.kind == callback_kind::nothing && state < run_state::finished && !clock.impossible) {
-      choices.steps += 12;
+      choices.steps += 18;
       draining_ != drain_stage::over   ? drain_step()
       : state != run_state::turning    ? life_step()
       : host.phases[phase].step(*this) ? enter_next_phase()
                                        : void();
     }
     if (clock.impossible && running()) state = run_state::abandoned;
-    return ++callbacks, spend(40) ? ready_ : callback{};
+    ++callbacks;
+    return spend(80) ? ready_ : callback{};
   }
 
   template <class Archive>
@@ -233,19 +260,27 @@ class event_loop {
   constexpr void drain_step() {
     if (draining_ == drain_stage::after_callback) {
       const bool script_drains = state == run_state::starting && host.drains_after_script_throws;
-      owes_drain = false, draining_ = threw && !script_drains ? drain_stage::over : drain_stage::ticks;
+      owes_drain = false;
+      draining_ = threw && !script_drains ? drain_stage::over : drain_stage::ticks;
       if (draining_ == drain_stage::over) return;
     }
     const bool takes_ticks = !ticks.empty() && state != run_state::exiting;
     if (takes_ticks && (draining_ == drain_stage::ticks || jobs.empty())) {
-      draining_ = drain_stage::ticks, in_job = false, ready_ = ticks.pop();
+      draining_ = drain_stage::ticks;
+      in_job = false;
+      ready_ = ticks.pop();
     } else if (!jobs.empty()) {
-      draining_ = drain_stage::jobs, in_job = true, ready_ = jobs.pop();
+      draining_ = drain_stage::jobs;
+      in_job = true;
+      ready_ = jobs.pop();
     } else if (has_rejections) {
-      draining_ = drain_stage::ticks, in_job = false, has_rejections = false,
+      draining_ = drain_stage::ticks;
+      in_job = false;
+      has_rejections = false;
       ready_ = {callback_kind::rejections};
     } else {
-      draining_ = drain_stage::over, in_job = false;
+      draining_ = drain_stage::over;
+      in_job = false;
     }
   }
 
@@ -254,10 +289,16 @@ class event_loop {
     if (!has_started_) return start_script();
     if (state == run_state::exiting) return finish();
     if (state == run_state::starting && is_module_ && host.module_entry_phase != 0) {
-      state = run_state::turning, phase = host.module_entry_phase, stage = after_callback,
+      state = run_state::turning;
+      phase = host.module_entry_phase;
+      stage = after_callback;
       in_entry_turn = false;
     } else if (is_alive()) {
-      state = run_state::turning, phase = 0, stage = 0, in_entry_turn = true, ++turn;
+      state = run_state::turning;
+      phase = 0;
+      stage = 0;
+      in_entry_turn = true;
+      ++turn;
     } else {
       run_dry();
     }
@@ -271,7 +312,10 @@ class event_loop {
     run({callback_kind::script});
     observe();
     // A module's body runs inside a job, so the other jobs come before any tick.
-    if (is_module_) draining_ = drain_stage::jobs, owes_drain = false;
+    if (is_module_) {
+      draining_ = drain_stage::jobs;
+      owes_drain = false;
+    }
   }
 
   constexpr void run_dry() {
@@ -284,7 +328,12 @@ class event_loop {
   constexpr void enter_next_phase() {
     stage = 0;
     do {
-      if (++phase == host.phase_count) phase = 0, in_entry_turn = false, ++turn, spend(20);
+      if (++phase == host.phase_count) {
+        phase = 0;
+        in_entry_turn = false;
+        ++turn;
+        spend(60);
+      }
       if (phase == host.liveness_test_phase && !in_entry_turn && !is_alive()) return run_dry();
       if (phase == 0 && callbacks != callbacks_last_turn_) watch_for_cycles();
     } while (host.phases[phase].runs_only_tasks && tasks.waiting == 0 && phase != 0);
@@ -293,13 +342,19 @@ class event_loop {
   constexpr void watch_for_cycles() {
     // While less waits than ever before, the run is getting somewhere.
     const int waiting = timers.waiting + tasks.waiting + completions.size;
-    if (waiting < fewest_waiting_ || turn <= 2)
-      fewest_waiting_ = waiting, silent_watch = {}, printing_watch.turns = 0;
+    if (waiting < fewest_waiting_ || turn <= 2) {
+      fewest_waiting_ = waiting;
+      silent_watch = {};
+      printing_watch.turns = 0;
+    }
     if (result.lines.size != lines_last_turn_) silent_watch = {};
-    lines_last_turn_ = result.lines.size, callbacks_last_turn_ = callbacks;
+    lines_last_turn_ = result.lines.size;
+    callbacks_last_turn_ = callbacks;
     const bool is_long = printing_watch.wants_fingerprint();
-    if (silent_watch.wants_fingerprint() || is_long)
-      request_check(callback_kind::cycle_check), ++callbacks_last_turn_;
+    if (silent_watch.wants_fingerprint() || is_long) {
+      request_check(callback_kind::cycle_check);
+      ++callbacks_last_turn_;
+    }
   }
 
   callback ready_{};

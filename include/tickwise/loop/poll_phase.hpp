@@ -20,7 +20,11 @@ class poll_phase {
     if (loop.stage == after_completion) return continues_batch(loop) ? offer(loop) : visit_ports(loop);
     if (loop.stage == in_ports) return run_message(loop);
     if (loop.stage == after_ports) return offer(loop);
-    if (loop.stage != in_pending) loop.stage = in_pending, loop.rounds = 0, loop.batch = {};
+    if (loop.stage != in_pending) {
+      loop.stage = in_pending;
+      loop.rounds = 0;
+      loop.batch = {};
+    }
     return run_pending(loop);
   }
 
@@ -47,8 +51,13 @@ class poll_phase {
     // An unreferenced immediate does not wake the poll, but Node's own handles can.
     if (loop.tasks.waiting > 0 && loop.choices.choose(2, question::spurious_wakeup) == 1) return offer(loop);
     if (loop.completions.size > 0) return wait_and_deliver(loop);
-    if (loop.timers.empty()) return loop.result.never_exits = true, loop.finish(), false;
-    return loop.clock.sleep_until(timers_expiry(loop)), true;
+    if (loop.timers.empty()) {
+      loop.result.never_exits = true;
+      loop.finish();
+      return false;
+    }
+    loop.clock.sleep_until(timers_expiry(loop));
+    return true;
   }
 
   // The turns that a request's hidden steps take pass unseen here, so they are one choice.
@@ -68,11 +77,13 @@ class poll_phase {
     const bool timer_may_win = expiry.point != none && !loop.must_deliver && loop.clock.within_reach(expiry);
     const int taken = loop.choices.choose(options.size + (timer_may_win ? 1 : 0), question::completion);
     if (taken < options.size) return deliver(loop, options[taken]);
-    return loop.clock.require(expiry, loop.clock.read()), true;
+    loop.clock.require(expiry, loop.clock.read());
+    return true;
   }
 
   static constexpr bool deliver(event_loop& loop, int index) {
-    loop.delivery_fork = loop.choices.position() - 1, loop.pass.busy_spells = loop.clock.busy_spells();
+    loop.delivery_fork = loop.choices.position() - 1;
+    loop.pass.busy_spells = loop.clock.busy_spells();
     return loop.run(take_completion(loop, index));
   }
 
@@ -108,7 +119,10 @@ class poll_phase {
 
   static constexpr bool visit_ports(event_loop& loop) {
     if (!loop.has_port_messages()) return leave(loop);
-    return loop.stage = in_ports, loop.port_cursor = 0, loop.rounds = 0, false;
+    loop.stage = in_ports;
+    loop.port_cursor = 0;
+    loop.rounds = 0;
+    return false;
   }
 
   // uv__async_io visits the ports in the order of their creation.
@@ -123,11 +137,13 @@ class poll_phase {
         return loop.run(port.messages.pop());
       }
     }
-    return loop.stage = after_ports, false;
+    loop.stage = after_ports;
+    return false;
   }
 
   static constexpr bool leave(event_loop& loop) {
-    return loop.stage = event_loop::after_callback, loop.tasks.head(pending_queue) == none;
+    loop.stage = event_loop::after_callback;
+    return loop.tasks.head(pending_queue) == none;
   }
 
   static constexpr bool run_pending(event_loop& loop) {

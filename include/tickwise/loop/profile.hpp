@@ -17,6 +17,8 @@ struct phase_entry {
 
 enum class host_family : int { custom, node, browser };
 
+enum class frequency : int { never, sometimes, always };
+
 /// What a typed scenario may use, as bits. JavaScript text goes by the hosts' own tables of names.
 enum host_api : unsigned {
   timers_api = 1U << 0U,
@@ -69,7 +71,7 @@ struct profile {
   int pending_rounds_after_poll = 0;
   bool drains_between_callbacks = false;
   bool one_handle_per_timer_list = false;
-  int drains_before_immediates_until = 0;  // a turn
+  frequency drains_before_immediates = frequency::never;
   bool timers_phase_sees_new_readings = false;
   bool refresh_revives_unreferenced = false;
   bool drains_after_script_throws = false;

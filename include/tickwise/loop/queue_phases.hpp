@@ -15,7 +15,8 @@ constexpr bool run_batch(event_loop& loop) {
 constexpr bool run_queue(event_loop& loop, int queue) {
   if (loop.stage == 0) {
     if (loop.tasks.waiting == 0) return true;
-    loop.stage = 1, loop.batch = loop.tasks.take_batch(queue);
+    loop.stage = 1;
+    loop.batch = loop.tasks.take_batch(queue);
   }
   return run_batch(loop);
 }
@@ -30,17 +31,24 @@ constexpr bool idle_prepare_phase(event_loop& /*loop*/) { return true; }
 constexpr bool check_phase(event_loop& loop) {
   const bool drains_each = loop.host.drains_between_callbacks;
   if (loop.stage == 0) {
-    // Only a throw can have left anything to drain.
-    if (loop.has_microtasks() && loop.turn <= loop.host.drains_before_immediates_until)
-      return loop.stage = 1, loop.drain();
     loop.stage = 1;
+    // Only a throw can have left anything to drain.
+    const frequency drains = loop.has_microtasks() ? loop.host.drains_before_immediates : frequency::never;
+    if (drains == frequency::always ||
+        (drains == frequency::sometimes && loop.choices.choose(2, question::spurious_wakeup) == 1))
+      return loop.drain();
   }
-  if (loop.stage == 1) loop.stage = 2, loop.batch = loop.tasks.take_batch(immediate_queue);
+  if (loop.stage == 1) {
+    loop.stage = 2;
+    loop.batch = loop.tasks.take_batch(immediate_queue);
+  }
   const int id = loop.tasks.head(loop.batch);
   if (id == none && loop.owes_drain && loop.threw) {
     // After a throw in the last one, Environment::CheckImmediate calls processImmediate again, from Node 11
     // on.
-    return loop.owes_drain = false, loop.stage = 1, !drains_each;
+    loop.owes_drain = false;
+    loop.stage = 1;
+    return !drains_each;
   }
   if (loop.owes_drain && (id == none || (drains_each && !loop.threw))) return loop.drain();
   return id == none || loop.run_undrained(loop.tasks.remove(id));

@@ -56,7 +56,8 @@ class task_queues {
     const int id = add(queue, work);
     chain& line = queues.items[queue];
     if (line.first == none) line.last = id;
-    return tasks.items[id].next = line.first, line.first = id;
+    tasks.items[id].next = line.first;
+    return line.first = id;
   }
 
   /// Skips cancelled tasks.
@@ -73,12 +74,17 @@ class task_queues {
   constexpr chain take_batch(int queue) {
     if (queue >= queues.size) return {};
     const chain batch = queues.items[queue];
-    return queues.items[queue] = {}, batch;
+    queues.items[queue] = {};
+    return batch;
   }
 
   constexpr callback remove(int id) {
     task& removed = tasks.items[id];
-    if (removed.queue != none) removed.queue = none, --waiting, keeping_alive -= removed.keeps_alive;
+    if (removed.queue != none) {
+      removed.queue = none;
+      --waiting;
+      keeping_alive -= removed.keeps_alive;
+    }
     return removed.work;
   }
 
@@ -96,7 +102,9 @@ class task_queues {
  private:
   constexpr int add(int queue, const callback& work) {
     if (queue >= queues.size) queues.resize(queue + 1);
-    return ++waiting, ++keeping_alive, tasks.push({work, queue});
+    ++waiting;
+    ++keeping_alive;
+    return tasks.push({work, queue});
   }
 };
 

@@ -79,9 +79,14 @@ class timer_lists {
     const bool is_new = found == none;
     if (is_new) found = lists.push({expiry_if_new, key, serial});
     timer_list& list = lists.items[found];
-    added.serial = serial++, added.list = found, added.previous = list.last, added.next = none;
+    added.serial = serial++;
+    added.list = found;
+    added.previous = list.last;
+    added.next = none;
     (list.last == none ? list.first : timers.items[list.last].next) = id;
-    list.last = id, ++waiting, keeping_alive += added.keeps_alive ? 1 : 0;
+    list.last = id;
+    ++waiting;
+    keeping_alive += added.keeps_alive ? 1 : 0;
     if (is_new) enqueue(added.list);
   }
 
@@ -90,7 +95,9 @@ class timer_lists {
     timer_list& list = lists.items[removed.list];
     (removed.previous == none ? list.first : timers.items[removed.previous].next) = removed.next;
     (removed.next == none ? list.last : timers.items[removed.next].previous) = removed.previous;
-    removed.list = none, --waiting, keeping_alive -= removed.keeps_alive ? 1 : 0;
+    removed.list = none;
+    --waiting;
+    keeping_alive -= removed.keeps_alive ? 1 : 0;
   }
 
   constexpr void drop_if_empty(int id) {
@@ -139,7 +146,8 @@ class timer_lists {
   constexpr void sift_up(int id, int hole) {
     for (; hole > 0 && precedes(id, heap.items[(hole - 1) / 2]); hole = (hole - 1) / 2)
       lists.items[heap.items[hole] = heap.items[(hole - 1) / 2]].position = hole;
-    heap.items[hole] = id, lists.items[id].position = hole;
+    heap.items[hole] = id;
+    lists.items[id].position = hole;
   }
 
   symbolic_clock& clock_;

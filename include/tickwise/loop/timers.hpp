@@ -34,7 +34,7 @@ constexpr void arm_node_timer(event_loop& loop, int id, moment deadline) {
 
 /// setTimeout and setInterval. Every call reads the clock afresh. Returns the timer's id.
 constexpr int set_timer(event_loop& loop, const callback& work, timer_delay delay, bool repeats) {
-  loop.choices.steps += 110;
+  loop.choices.steps += 90;
   const int id = loop.timers.timers.push({work, delay});
   timer& added = loop.timers.timers.items[id];
   added.repeats = repeats;
@@ -45,7 +45,8 @@ constexpr int set_timer(event_loop& loop, const callback& work, timer_delay dela
   } else {
     arm_node_timer(loop, id, deadline_after(loop, loop.clock.read(), delay));
   }
-  return loop.note_queued(work), id;
+  loop.note_queued(work);
+  return id;
 }
 
 /// A delay that chance picks between two values, neither of which may wrap.
@@ -95,7 +96,10 @@ constexpr void refresh_timer(event_loop& loop, int id) {
   const int list = refreshed.list;
   const bool has_fired = list == none && id != loop.pass.running;
   if (has_fired && loop.host.refresh_revives_unreferenced) set_timer_keeps_alive(loop, id, false);
-  if (list != none) loop.timers.unlink(id), loop.choices.observed += 2;
+  if (list != none) {
+    loop.timers.unlink(id);
+    loop.choices.observed += 2;
+  }
   arm_node_timer(loop, id, deadline_after(loop, loop.clock.read(), refreshed.delay));
   if (list != none) loop.timers.drop_if_empty(list);
 }

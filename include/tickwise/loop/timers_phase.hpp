@@ -86,7 +86,8 @@ class timers_phase {
 
   static constexpr void peek(event_loop& loop) {
     timer_pass& pass = loop.pass;
-    pass.next = loop.timers.lists.items[pass.list].first, pass.serial = loop.timers.serial++;
+    pass.next = loop.timers.lists.items[pass.list].first;
+    pass.serial = loop.timers.serial++;
     if (pass.next != none) pass.next_deadline = loop.timers.timers.items[pass.next].deadline;
   }
 
@@ -94,8 +95,11 @@ class timers_phase {
   // only.
   static constexpr bool is_due(event_loop& loop, moment deadline, bool runs_next_anyway) {
     symbolic_clock& clock = loop.clock;
-    if (runs_next_anyway && clock.is_untouched(loop.pass.now))
-      return clock.sleep_until(deadline), read_now(loop), true;
+    if (runs_next_anyway && clock.is_untouched(loop.pass.now)) {
+      clock.sleep_until(deadline);
+      read_now(loop);
+      return true;
+    }
     if (runs_next_anyway && clock.busy_spells() == loop.pass.busy_spells)
       return clock.at_most_quietly(deadline, loop.pass.now, question::timer_due);
     // Had an earlier timer not been due, this would be another pass, with a later `now`.
@@ -106,10 +110,15 @@ class timers_phase {
   static constexpr bool run_timer(event_loop& loop) {
     timer_pass& pass = loop.pass;
     const int list = loop.timers.timers.items[pass.next].list;
-    pass.running = pass.next, loop.stage = after_timer, loop.choices.steps += 130;
+    pass.running = pass.next;
+    loop.stage = after_timer;
+    loop.choices.steps += 100;
     loop.timers.unlink(pass.running);
     if (list != pass.list) loop.timers.drop_if_empty(list);
-    if (loop.timers.timers.items[pass.running].repeats) pass.interval_start = loop.clock.read();
+    if (loop.timers.timers.items[pass.running].repeats) {
+      pass.interval_start = loop.clock.read();
+      loop.choices.steps += 280;
+    }
     return loop.run_undrained(loop.timers.timers.items[pass.running].work);
   }
 
@@ -119,7 +128,8 @@ class timers_phase {
     // Node 10 has no `finally` here, so an interval that throws is over.
     if (ran.repeats && !ran.cleared && !(loop.threw && loop.host.one_handle_per_timer_list))
       repeat(loop, pass.running);
-    pass.running = none, pass.rearm_reading = loop.clock.last_reading();
+    pass.running = none;
+    pass.rearm_reading = loop.clock.last_reading();
     peek(loop);
     if (pass.next == none) return end_list(loop);
     loop.stage = next_timer;
@@ -178,7 +188,8 @@ class timers_phase {
         loop.choices.choose(2, question::timer_order) == 0)
       return false;
     clock.require(loop.pass.now + 1, loop.pass.next_deadline);
-    return clock.require(rival, clock.read() + 1), true;
+    clock.require(rival, clock.read() + 1);
+    return true;
   }
 
   // A list whose head is not due gets a new serial, so it loses ties.
@@ -186,14 +197,16 @@ class timers_phase {
     timer_pass& pass = loop.pass;
     const moment expiry =
         reading == pass.now ? pass.next_deadline : loop.clock.latest(pass.next_deadline, reading + 1);
-    loop.timers.lists[pass.list].expiry = expiry, loop.timers.lists[pass.list].serial = pass.serial;
+    loop.timers.lists[pass.list].expiry = expiry;
+    loop.timers.lists[pass.list].serial = pass.serial;
     loop.timers.enqueue(pass.list);
     return end_list(loop);
   }
 
   static constexpr bool end_list(event_loop& loop) {
     loop.timers.drop_if_empty(loop.pass.list);
-    loop.pass.list = none, loop.stage = loop.host.one_handle_per_timer_list ? after_pass : next_list;
+    loop.pass.list = none;
+    loop.stage = loop.host.one_handle_per_timer_list ? after_pass : next_list;
     return loop.owes_drain && loop.drain();
   }
 

@@ -28,14 +28,19 @@ struct timing {
   /// Adds `early <= late`. False if that takes more than `budget` of stall; the times are then unusable.
   constexpr bool impose(moment early, moment late, millis budget, long long& steps) {
     const int added = add_bound(early, late, 0);
-    for (millis missing = (*this)[early] - (*this)[late]; missing > 0;) {
-      link_bounds(steps);
-      const vector<reach> reached = reach_from(bounds_[added], missing, steps);
-      const millis delay = reached[bounds_[added].early].distance;
-      for (int i = 0; i < points.size; ++i)
-        if (reached.items[i].distance < delay) points.items[i].time += delay - reached.items[i].distance;
-      stall += delay * bounds_[added].flow, missing -= delay;
-      if (stall > budget || (missing > 0 && !send_flow(bounds_[added], reached))) return false;
+    millis missing = (*this)[early] - (*this)[late];
+    if (missing > 0) link_bounds(steps);
+    while (missing > 0) {
+      bound& unmet = bounds_.items[added];
+      reach_from(unmet, missing, steps);
+      const millis slack = links_.items[unmet.early].distance;
+      const millis delay = slack < missing ? slack : missing;
+      stall += delay * unmet.flow, missing -= delay;
+      if (stall > budget || (missing > 0 && !send_flow(unmet))) return false;
+      for (int i = 0; i < reached_.size; ++i) {
+        millis& distance = links_.items[reached_.items[i]].distance;
+        points.items[reached_.items[i]].time += distance < delay ? delay - distance : 0, distance = unbounded;
+      }
     }
     return true;
   }
@@ -53,11 +58,10 @@ struct timing {
     int unused;
   };
   struct link {
-    int first_from_early = none, first_from_late = none;
-  };
-  struct reach {
     millis distance;  // how far the new bound's late end can move before this point has to
-    int through;
+    int through;      // the bound that would move it
+    int first_from_early, first_from_late;
+    int unused;
   };
 
   constexpr int add_bound(moment early, moment late, int flow) {
@@ -67,8 +71,9 @@ struct timing {
 
   // Most runs never flip a comparison, so the graph is built only when one does.
   constexpr void link_bounds(long long& steps) {
-    for (int i = links_.size; i < points.size; links_.push({}), ++i)
-      if (i > 0) add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0), steps += 16;
+    links_.reserve(points.capacity), bounds_.reserve(2 * points.capacity), reached_.reserve(points.capacity);
+    for (int i = links_.size; i < points.size; links_.push({unbounded, none, none, none, 0}), ++i)
+      if (i > 0) add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0), steps += 36;
     for (; linked_ < bounds_.size; ++linked_) {
       bound& each = bounds_.items[linked_];
       each.next_from_early = links_.items[each.early].first_from_early;
@@ -78,36 +83,35 @@ struct timing {
   }
 
   // Delaying a point pushes the later ends of its bounds, and drags the earlier ends of those with flow.
-  constexpr vector<reach> reach_from(const bound& added, millis missing, long long& steps) const {
-    vector<reach> reached;
-    vector<int> open;
-    reached.resize(points.size, {missing, none});
-    reached[added.late].distance = 0, open.push(added.late), steps += 40 + 4 * points.size;
-    for (int next = 0; next < open.size; ++next, steps += 24) {
-      const int at = open.items[next];
-      if (at == added.early) continue;
-      const millis distance = reached.items[at].distance;
-      for (int i = links_.items[at].first_from_early; i != none; i = bounds_.items[i].next_from_early) {
-        const int late = bounds_.items[i].late;
-        const millis further =
-            distance + points.items[late].time - points.items[at].time - bounds_.items[i].gap;
-        if (further < reached.items[late].distance) reached.items[late] = {further, i}, open.push(late);
+  constexpr void reach_from(const bound& unmet, millis missing, long long& steps) {
+    link* const links = links_.items;
+    const bound* const bounds = bounds_.items;
+    reached_.size = 0, reached_.push(unmet.late), links[unmet.late].distance = 0, steps += 70;
+    for (int next = 0; next < reached_.size; ++next, steps += 50) {
+      const int at = reached_.items[next];
+      // Nothing beyond the bound's early end will move.
+      if (at == unmet.early || links[at].distance > links[unmet.early].distance) continue;
+      const millis start = links[at].distance - points.items[at].time;
+      for (int i = links[at].first_from_early; i != none; i = bounds[i].next_from_early) {
+        const int late = bounds[i].late;
+        const millis further = start + points.items[late].time - bounds[i].gap;
+        if (further < missing && further < links[late].distance)
+          links[late].distance = further, links[late].through = i, reached_.push(late);
       }
-      for (int i = links_.items[at].first_from_late; i != none; i = bounds_.items[i].next_from_late) {
-        const int early = bounds_.items[i].early;
-        if (bounds_.items[i].flow > 0 && &bounds_.items[i] != &added &&
-            distance < reached.items[early].distance)
-          reached.items[early] = {distance, i}, open.push(early);
+      if (links[unmet.early].distance == 0) return;
+      for (int i = links[at].first_from_late; i != none; i = bounds[i].next_from_late) {
+        const int early = bounds[i].early;
+        if (bounds[i].flow > 0 && bounds + i != &unmet && links[at].distance < links[early].distance)
+          links[early].distance = links[at].distance, links[early].through = i, reached_.push(early);
       }
     }
-    return reached;
   }
 
   // A cycle that only pushes cannot be paid for at any price.
-  constexpr bool send_flow(bound& added, const vector<reach>& reached) {
+  constexpr bool send_flow(bound& added) {
     bool drags = false;
     for (int at = added.early; at != added.late;) {
-      bound& step = bounds_[reached[at].through];
+      bound& step = bounds_.items[links_.items[at].through];
       if (step.late == at) {
         ++step.flow, at = step.early;
       } else {
@@ -119,6 +123,7 @@ struct timing {
 
   vector<bound> bounds_;
   vector<link> links_;
+  vector<int> reached_;
   int linked_ = 0;
 };
 

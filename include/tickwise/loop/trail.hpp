@@ -56,7 +56,8 @@ class trail {
 
   constexpr int choose(int options, question about) {
     if (position_ == forks.size) forks.push({about, 0, options, observed});
-    return forks.items[position_].about = about, forks.items[position_++].taken;
+    forks.items[position_].about = about;
+    return forks.items[position_++].taken;
   }
 
   /// A fork that shifts times but reorders nothing. Its other side is tried only if a close race follows.
@@ -64,7 +65,10 @@ class trail {
 
   constexpr void wake_dormant_forks() {
     for (; woken_ < position_; ++woken_)
-      if (forks.items[woken_].options == dormant) forks.items[woken_].options = 2, has_woken = true;
+      if (forks.items[woken_].options == dormant) {
+        forks.items[woken_].options = 2;
+        has_woken = true;
+      }
   }
 
   /// With at most one observable task left to run, no order of tasks can be told from another.
@@ -77,13 +81,19 @@ class trail {
   /// No further option of this fork needs trying.
   constexpr void close(int position) { forks.items[position].options = forks.items[position].taken + 1; }
 
-  constexpr void rewind() { position_ = 0, woken_ = 0, observed = 0; }
+  constexpr void rewind() {
+    position_ = 0;
+    woken_ = 0;
+    observed = 0;
+  }
 
   /// Turns to the next untried option, depth first. False when there is none.
   constexpr bool advance() {
     while (forks.size > 0 && forks.back().taken + 1 >= forks.back().options) --forks.size;
     if (forks.size == 0) return false;
-    return ++forks.back().taken, rewind(), true;
+    ++forks.back().taken;
+    rewind();
+    return true;
   }
 
   template <class Archive>

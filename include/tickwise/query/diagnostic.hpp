@@ -43,7 +43,7 @@ struct message_pieces {
       if (end < size && ascii.chars[end] != '\n') end = best_cut(ascii, start, end);
       for (; start < end; ++start)
         chars[written++] = ascii.chars[start] == label_space ? ' ' : ascii.chars[start];
-      ends[count] = written,
+      ends[count] = written;
       start += start < size && (ascii.chars[start] == ' ' || ascii.chars[start] == '\n') ? 1 : 0;
     }
   }
@@ -134,7 +134,10 @@ constexpr text with_plain_spaces(text whole) {
 template <class Reason>
 struct [[nodiscard]] failure {
   static constexpr void report() { static_assert(false, with_plain_spaces(Reason::explain())); }
-  constexpr operator bool() const { return static_cast<void>(&report), true; }
+  constexpr operator bool() const {
+    static_cast<void>(&report);
+    return true;
+  }
 };
 
 template <class Reason>

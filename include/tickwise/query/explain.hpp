@@ -58,13 +58,15 @@ class explainer {
     const int broken = first_not_before(orders_, a, b);
     const placement place(orders_[broken], a, b);
     write_heading("an order breaks expect_before");
-    write_label(out_ << "\nexpected:", a), write_label(out_ << " before", b);
+    write_label(out_ << "\nexpected:", a);
+    write_label(out_ << " before", b);
     write_orders(broken, place.first_b == none ? 0 : place.first_b);
     out_ << "\nfirst difference: order " << broken + 1;
     if (place.last_a == none || place.first_b == none) {
       write_label(out_ << " never prints", place.last_a == none ? a : b);
     } else {
-      write_label(out_ << " prints", b), write_label(out_ << " as line " << place.first_b + 1 << " and", a);
+      write_label(out_ << " prints", b);
+      write_label(out_ << " as line " << place.first_b + 1 << " and", a);
       out_ << " as line " << place.last_a + 1;
     }
     return out_;
@@ -102,7 +104,10 @@ class explainer {
   static constexpr int closest(const auto& sought, const auto& among) {
     int best = 0;
     for (int i = 1, longest = common_prefix(sought, among[0]); i < among.size(); ++i)
-      if (const int same = common_prefix(sought, among[i]); same > longest) best = i, longest = same;
+      if (const int same = common_prefix(sought, among[i]); same > longest) {
+        best = i;
+        longest = same;
+      }
     return best;
   }
 
@@ -147,7 +152,10 @@ class explainer {
     out_ << " on " << host_name(host_) << " (stall budget " << host_.stall_budget << " ms)";
   }
 
-  constexpr void write_heading(const char* fault) { out_ << "tickwise: " << fault, write_host(); }
+  constexpr void write_heading(const char* fault) {
+    out_ << "tickwise: " << fault;
+    write_host();
+  }
 
   constexpr void write_order(int index, int focus) {
     const order shown = orders_[index];
@@ -161,8 +169,10 @@ class explainer {
   constexpr void write_orders(int important, int focus) {
     int shown = 0;
     for (int i = 0; i < orders_.size(); ++i)
-      if (i < most_orders_shown - (important >= most_orders_shown ? 1 : 0) || i == important)
-        write_order(i, focus), ++shown;
+      if (i < most_orders_shown - (important >= most_orders_shown ? 1 : 0) || i == important) {
+        write_order(i, focus);
+        ++shown;
+      }
     if (shown < orders_.size()) out_ << "\nand " << orders_.size() - shown << " more orders";
   }
 

@@ -76,12 +76,14 @@ class flat_answer {
     words.resize(order_table::header_size + count);
     words.items[order_table::problem_at] = static_cast<int>(found.refusal.kind);
     words.items[order_table::message_at] = found.complete() ? none : keep(found.refusal.message);
-    words.items[order_table::line_at] = found.refusal.line,
+    words.items[order_table::line_at] = found.refusal.line;
     words.items[order_table::column_at] = found.refusal.column;
-    words.items[order_table::count_at] = count,
+    words.items[order_table::count_at] = count;
     words.items[order_table::traits_at] = static_cast<int>(found.traits);
-    for (int i = 0; i < count; ++i)
-      words.items[order_table::header_size + i] = words.size, add(found.orders.items[i]);
+    for (int i = 0; i < count; ++i) {
+      words.items[order_table::header_size + i] = words.size;
+      add(found.orders.items[i]);
+    }
     words.items[order_table::assumptions_at] = words.size;
     for (const int each : found.assumptions) words.push(keep(each));
     words.items[order_table::texts_at] = words.size;
@@ -90,7 +92,8 @@ class flat_answer {
       int type = types.size - 1;
       while (type >= 0 && types.items[type].line != id) --type;
       const int entry[] = {chars.size, text.length, type};
-      words.append(entry, order_table::text_size), chars.append(text.chars, text.length);
+      words.append(entry, order_table::text_size);
+      chars.append(text.chars, text.length);
     }
   }
 
@@ -113,7 +116,9 @@ class flat_answer {
     for (int i = 0; i < result.lines.size; ++i) words.push(keep(result.lines.items[i]));
     for (int i = 0; i < result.errors.size; ++i) {
       const run_error& error = result.errors.items[i];
-      words.push(static_cast<int>(error.kind)), words.push(keep(error.name)), words.push(keep(error.message));
+      words.push(static_cast<int>(error.kind));
+      words.push(keep(error.name));
+      words.push(keep(error.message));
     }
     words.append(order.witness.items, order.witness.size);
   }
@@ -132,7 +137,10 @@ struct index_iterator {
   int index = 0;
 
   constexpr Item operator*() const { return view[index]; }
-  constexpr index_iterator& operator++() { return ++index, *this; }
+  constexpr index_iterator& operator++() {
+    ++index;
+    return *this;
+  }
   constexpr index_iterator operator++(int) { return {view, index++}; }
   friend constexpr bool operator==(const index_iterator& a, const index_iterator& b) {
     return a.index == b.index;
@@ -160,7 +168,8 @@ class order {
   constexpr order() = default;
   constexpr order(engine::order_table from, int index)
       : table_(from), words_(from.words + from.words[table::header_size + index]) {
-    stall_ms = words_[table::stall_at], exit_code = words_[table::exit_code_at],
+    stall_ms = words_[table::stall_at];
+    exit_code = words_[table::exit_code_at];
     never_exits = words_[table::never_exits_at] != 0;
   }
 

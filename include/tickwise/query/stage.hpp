@@ -104,7 +104,8 @@ struct stage {
   constexpr bool finish_within(long long steps_left, const Search& all, Program& code) {
     if (!all.done() || (all.found.complete() && steps_to_flatten(all.found, code.texts) > steps_left))
       return false;
-    return finish(flatten(all.found, code), code), true;
+    finish(flatten(all.found, code), code);
+    return true;
   }
 
   template <class... State>
@@ -112,8 +113,10 @@ struct stage {
     surveyor size;
     size(state...);
     if (size.words > most_words || size.steps > steps_left || size.steps > most_steps_to_freeze) return false;
-    word_count = static_cast<int>(size.words), freezing_steps = size.steps;
-    return freezer{words}(state...), true;
+    word_count = static_cast<int>(size.words);
+    freezing_steps = size.steps;
+    freezer{words}(state...);
+    return true;
   }
 
   template <class Program>

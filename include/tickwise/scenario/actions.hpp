@@ -78,7 +78,8 @@ struct scenario_actions {
     in.self.id = runner::suspended;
   }
   static constexpr void leave(runner& r, frame& in, step s) {
-    in.ended = {promise_in(r, s)}, in.self.id = runner::stopped;
+    in.ended = {promise_in(r, s)};
+    in.self.id = runner::stopped;
   }
 
   static constexpr void raise(runner& /*r*/, frame& in, step /*s*/) { in.ended = error_at(in); }
@@ -108,7 +109,8 @@ struct scenario_actions {
   }
   static constexpr void listen(runner& r, frame& in, step /*s*/) { r.listeners_.push(runner::body(in)); }
   static constexpr void quit(runner& r, frame& /*in*/, step s) {
-    r.loop.set_exit_code(static_cast<int>(s.number)), exit_process(r);
+    r.loop.set_exit_code(static_cast<int>(s.number));
+    exit_process(r);
   }
 
   static constexpr void message(runner& r, frame& in, step /*s*/) {

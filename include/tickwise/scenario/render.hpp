@@ -141,8 +141,12 @@ class javascript_writer {
   constexpr void write_error(const instruction& step) {
     const text_view name = scenario_.texts[step.second];
     out_ << (name == "Error" ? "new Error(" : "Object.assign(new Error(");
-    quote(scenario_.texts[static_cast<int>(step.number)], out_), out_ << ')';
-    if (name != "Error") quote(name, out_ << ", { name: "), out_ << " })";
+    quote(scenario_.texts[static_cast<int>(step.number)], out_);
+    out_ << ')';
+    if (name != "Error") {
+      quote(name, out_ << ", { name: ");
+      out_ << " })";
+    }
   }
 
   constexpr void write_block(int first, int end) {
@@ -153,7 +157,8 @@ class javascript_writer {
       } else {
         indent();
         if (step.result != none && is_kept(step.result)) out_ << variable(step.result) << " = ";
-        write_expression(at, inlined), inlined = none;
+        write_expression(at, inlined);
+        inlined = none;
         out_ << (step.code >= opcode::try_block && step.code <= opcode::on_run ? "\n" : ";\n");
       }
       at = step.next;
@@ -187,9 +192,12 @@ class javascript_writer {
       write_expression(feeder, feeder == inlined ? none : inlined);
     }
     if (field == 'b') {
-      out_ << "{\n", ++depth_;
+      out_ << "{\n";
+      ++depth_;
       write_block(at + 1, step.result == none ? step.next : step.next - 1);
-      --depth_, indent(), out_ << '}';
+      --depth_;
+      indent();
+      out_ << '}';
     }
   }
 

@@ -49,7 +49,8 @@ class scenario_runner {
   constexpr void run(const callback& work) {
     has_acted_ = false;
     if (work.kind == callback_kind::script) {
-      variables_.resize(scenario_.variables.size), counters_.resize(scenario_.counters);
+      variables_.resize(scenario_.variables.size);
+      counters_.resize(scenario_.counters);
       if (!has_all_apis()) return;
     }
     const int start = work.kind == callback_kind::script ? 0 : work.target;
@@ -71,19 +72,25 @@ class scenario_runner {
   static constexpr value self_resolution_error() { return {type::error}; }
 
   constexpr result call_then(const value& /*then*/, const value& thenable, int promise) {
-    return promises.then(loop, thenable.id, {type::resolver, promise}, {type::resolver, promise}, none, 0),
-           result{};
+    promises.then(loop, thenable.id, {type::resolver, promise}, {type::resolver, promise}, none, 0);
+    return result{};
   }
 
   constexpr result call_handler(const value& handler, const value& argument, bool rejected) {
     if (handler.is == type::function) return execute(handler);
     if (handler.is == type::thrower) return {{type::error, handler.id}, true};
     if (handler.is == type::finally_handler) return run_finally(handler, argument, rejected);
-    if (handler.is == type::resolver) return settle(handler.id, {argument, rejected}), result{};
+    if (handler.is == type::resolver) {
+      settle(handler.id, {argument, rejected});
+      return result{};
+    }
     const int rescue = scenario_.code[handler.id - 1].on_throw;
-    if (rejected && rescue == none) return settle(handler.async, {argument, true}), result{};
-    return run_async({type::continuation, rejected ? rescue : handler.id, handler.executor, handler.async}),
-           result{};
+    if (rejected && rescue == none) {
+      settle(handler.async, {argument, true});
+      return result{};
+    }
+    run_async({type::continuation, rejected ? rescue : handler.id, handler.executor, handler.async});
+    return result{};
   }
 
   constexpr bool notify(host_event event, const value& /*reason*/, int /*promise*/) {
@@ -117,7 +124,8 @@ class scenario_runner {
   constexpr void fingerprint(hasher& hash) const {
     vector<int> reached;
     for_each_waiting(loop, [&](const callback& each) {
-      hash.add(static_cast<int>(each.kind)), hash.add(each.target);
+      hash.add(static_cast<int>(each.kind));
+      hash.add(each.target);
       each.target < 0 ? hash.add(each.data) : hash_promise(each.data, reached, hash);
     });
     for (int i = 0; i < variables_.size; ++i)
@@ -126,11 +134,12 @@ class scenario_runner {
     for (const int count : counters_) hash.add(count);
     for (int i = 0; i < reached.size; ++i) {
       const auto& record = promises.records[reached[i]];
-      hash.add(static_cast<int>(record.state) * 4 + record.handled * 2 + record.reported),
-          hash.add(record.result.id);
+      hash.add(static_cast<int>(record.state) * 4 + record.handled * 2 + record.reported);
+      hash.add(record.result.id);
       for (int at = record.first_reaction; at != none; at = promises.reactions[at].next) {
         const auto& reaction = promises.reactions[at];
-        hash_value(reaction.on_fulfilled, reached, hash), hash_value(reaction.on_rejected, reached, hash);
+        hash_value(reaction.on_fulfilled, reached, hash);
+        hash_value(reaction.on_rejected, reached, hash);
         hash_promise(reaction.derived, reached, hash);
       }
     }
@@ -159,7 +168,8 @@ class scenario_runner {
   constexpr bool has_all_apis() {
     for (const scenario::need& each : scenario_.needs) {
       if ((loop.host.apis & each.apis) == each.apis) continue;
-      return refuse(text{} << each.statement << " does not exist on " << host_name(loop.host)), false;
+      refuse(text{} << each.statement << " does not exist on " << host_name(loop.host));
+      return false;
     }
     return true;
   }
@@ -169,20 +179,22 @@ class scenario_runner {
   constexpr frame resume(const value& function) {
     frame running{function};
     if (++depth_ > deepest_call) loop.refuse_over_limit("nested calls", deepest_call);
-    while (running.self.id >= 0 && loop.spend(16)) {
+    while (running.self.id >= 0 && loop.spend(28)) {
       const instruction& step = scenario_.code.items[running.self.id];
       if (step.code == opcode::finish) break;
       has_acted_ |= step.code != opcode::busy;
       actions_[static_cast<int>(step.code)](*this, running, step);
       if (running.ended.threw && step.on_throw != none) {
-        running.ended = {}, running.self.id = step.on_throw;
+        running.ended = {};
+        running.self.id = step.on_throw;
       } else if (running.ended.threw) {
         running.self.id = stopped;
       } else if (running.self.id == static_cast<int>(&step - scenario_.code.items)) {
         running.self.id = step.next;
       }
     }
-    return --depth_, running;
+    --depth_;
+    return running;
   }
 
   constexpr result execute(const value& function) { return resume(function).ended; }
@@ -214,9 +226,13 @@ class scenario_runner {
     for (int i = 0, count = listeners_.size; i < count && loop.running(); ++i) {
       const instruction& added = scenario_.code[listeners_[i].id - 1];
       if (added.code != kind || added.number != event) continue;
-      heard = true, loop.observe();
+      heard = true;
+      loop.observe();
       const result ended = execute(value{listeners_[i]});
-      if (ended.threw && !loop.is_browser()) return refuse_throwing_listener(), true;
+      if (ended.threw && !loop.is_browser()) {
+        refuse_throwing_listener();
+        return true;
+      }
       if (ended.threw) report_exception(*this, ended.value, 0);
       if (stack_is_empty) run_jobs_after_listener(*this);
     }
@@ -243,9 +259,8 @@ class scenario_runner {
     text message;
     const int name = scenario_.variables[step.operand].name;
     message << (name == none ? "a handle" : scenario_.texts[name]) << " is used as " << noun;
-    return refuse(message << (held.is == type::undefined ? " before it has a value"
-                                                         : ", but is something else")),
-           none;
+    refuse(message << (held.is == type::undefined ? " before it has a value" : ", but is something else"));
+    return none;
   }
 
   constexpr void settle_own(const frame& in, const instruction& step, const result& with) {
@@ -270,8 +285,9 @@ class scenario_runner {
   }
 
   constexpr void hash_value(const value& any, vector<int>& reached, hasher& hash) const {
-    hash.add(static_cast<int>(any.is)), hash_promise(any.executor, reached, hash),
-        hash_promise(any.async, reached, hash);
+    hash.add(static_cast<int>(any.is));
+    hash_promise(any.executor, reached, hash);
+    hash_promise(any.async, reached, hash);
     if (promise_of(any) != none || any.is == type::resolver) return hash_promise(any.id, reached, hash);
     if (any.is == type::timer) {
       const timer& held = loop.timers.timers[any.id];

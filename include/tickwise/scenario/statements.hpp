@@ -37,8 +37,8 @@ constexpr handle lower_expression(task_list& list) {
   if constexpr (expression<T>) {
     return T::build(list);
   } else {
-    return list.fail(text{} << spelling<T>() << " makes no promise, timer or other thing to refer to"),
-           handle{};
+    list.fail(text{} << spelling<T>() << " makes no promise, timer or other thing to refer to");
+    return handle{};
   }
 }
 
@@ -194,9 +194,8 @@ struct promise_chain {
     if constexpr (requires { Link::attach(list, to); }) {
       return Link::attach(list, to);
     } else {
-      return list.fail(engine::text{} << engine::spelling<Link>()
-                                      << " is not then_do, catch_do or finally_do"),
-             to;
+      list.fail(engine::text{} << engine::spelling<Link>() << " is not then_do, catch_do or finally_do");
+      return to;
     }
   }
 };

@@ -44,8 +44,10 @@ class task_list {
   constexpr void console_log(text_view lines) {
     int start = 0;
     for (int i = 0; i <= lines.length; ++i)
-      if (i == lines.length || lines.chars[i] == '\n')
-        add(opcode::console_log, {}, built_.texts.intern({lines.chars + start, i - start})), start = i + 1;
+      if (i == lines.length || lines.chars[i] == '\n') {
+        add(opcode::console_log, {}, built_.texts.intern({lines.chars + start, i - start}));
+        start = i + 1;
+      }
   }
 
   template <class T>
@@ -58,31 +60,39 @@ class task_list {
   // Timers, immediates, ticks and jobs.
 
   constexpr handle set_timeout(long long ms, const builder auto& body) {
-    return need(engine::timers_api, "set_timeout"), nest(opcode::set_timeout, body, ms);
+    need(engine::timers_api, "set_timeout");
+    return nest(opcode::set_timeout, body, ms);
   }
   constexpr handle set_interval(long long ms, const builder auto& body) {
-    return need(engine::timers_api, "set_interval"), nest(opcode::set_interval, body, ms);
+    need(engine::timers_api, "set_interval");
+    return nest(opcode::set_interval, body, ms);
   }
   constexpr void clear_timeout(handle timer) { add(opcode::clear_timer, timer); }
   constexpr void clear_interval(handle timer) { add(opcode::clear_timer, timer); }
   constexpr handle set_immediate(const builder auto& body) {
-    return need(engine::immediates_api, "set_immediate"), nest(opcode::set_immediate, body);
+    need(engine::immediates_api, "set_immediate");
+    return nest(opcode::set_immediate, body);
   }
   constexpr void clear_immediate(handle immediate) { add(opcode::clear_immediate, immediate); }
   constexpr void ref_handle(handle work) {
-    need(engine::process_api, "ref_handle"), add(opcode::set_referenced, work, 1);
+    need(engine::process_api, "ref_handle");
+    add(opcode::set_referenced, work, 1);
   }
   constexpr void unref_handle(handle work) {
-    need(engine::process_api, "unref_handle"), add(opcode::set_referenced, work, 0);
+    need(engine::process_api, "unref_handle");
+    add(opcode::set_referenced, work, 0);
   }
   constexpr void refresh_timer(handle timer) {
-    need(engine::process_api, "refresh_timer"), add(opcode::refresh, timer);
+    need(engine::process_api, "refresh_timer");
+    add(opcode::refresh, timer);
   }
   constexpr void next_tick(const builder auto& body) {
-    need(engine::process_api, "next_tick"), nest(opcode::next_tick, body);
+    need(engine::process_api, "next_tick");
+    nest(opcode::next_tick, body);
   }
   constexpr void queue_microtask(const builder auto& body) {
-    need(engine::queue_microtask_api, "queue_microtask"), nest(opcode::queue_microtask, body);
+    need(engine::queue_microtask_api, "queue_microtask");
+    nest(opcode::queue_microtask, body);
   }
 
   // Promises.
@@ -152,61 +162,76 @@ class task_list {
   constexpr handle let(text_view name, handle value) {
     const handle variable = named(name);
     built_.code[add(opcode::assign, value)].result = variable.variable;
-    return built_.variables[variable.variable].is_set = true, variable;
+    built_.variables[variable.variable].is_set = true;
+    return variable;
   }
 
   // Node.
 
   constexpr void read_file(const builder auto& body) {
-    need(engine::files_api, "read_file"), nest(opcode::read_file, body);
+    need(engine::files_api, "read_file");
+    nest(opcode::read_file, body);
   }
   constexpr void stat_file(const builder auto& body) {
-    need(engine::files_api, "stat_file"), nest(opcode::stat_file, body);
+    need(engine::files_api, "stat_file");
+    nest(opcode::stat_file, body);
   }
   constexpr void failed_connection(const builder auto& body) {
-    need(engine::sockets_api, "failed_connection"), nest(opcode::failed_connection, body);
+    need(engine::sockets_api, "failed_connection");
+    nest(opcode::failed_connection, body);
   }
   constexpr void socket_close(const builder auto& body) {
-    need(engine::sockets_api, "socket_close"), nest(opcode::socket_close, body);
+    need(engine::sockets_api, "socket_close");
+    nest(opcode::socket_close, body);
   }
   constexpr void server_close(const builder auto& body) {
-    need(engine::sockets_api, "server_close"), nest(opcode::server_close, body);
+    need(engine::sockets_api, "server_close");
+    nest(opcode::server_close, body);
   }
   constexpr void process_on(text_view event, const builder auto& body) {
-    need(engine::process_api, "process_on"), nest(opcode::process_on, body, process_event(event));
+    need(engine::process_api, "process_on");
+    nest(opcode::process_on, body, process_event(event));
   }
   constexpr void process_exit(int code = 0) {
-    need(engine::process_api, "process_exit"), add(opcode::process_exit, {}, code);
+    need(engine::process_api, "process_exit");
+    add(opcode::process_exit, {}, code);
   }
 
   // Messages and browsers.
 
   constexpr void post_message(const builder auto& body) {
-    need(engine::messages_api, "post_message"), nest(opcode::post_message, body);
+    need(engine::messages_api, "post_message");
+    nest(opcode::post_message, body);
   }
   constexpr void http_response(const builder auto& body) {
-    need(engine::dom_api, "http_response"), nest(opcode::http_response, body);
+    need(engine::dom_api, "http_response");
+    nest(opcode::http_response, body);
   }
   constexpr handle request_animation_frame(const builder auto& body) {
-    return need(engine::dom_api, "request_animation_frame"), nest(opcode::request_animation_frame, body);
+    need(engine::dom_api, "request_animation_frame");
+    return nest(opcode::request_animation_frame, body);
   }
   constexpr void cancel_animation_frame(handle request) { add(opcode::cancel_animation_frame, request); }
   constexpr void request_idle_callback(const builder auto& body) {
-    need(engine::dom_api, "request_idle_callback"), nest(opcode::request_idle_callback, body);
+    need(engine::dom_api, "request_idle_callback");
+    nest(opcode::request_idle_callback, body);
   }
   constexpr handle mutation_observer(const builder auto& body) {
-    return need(engine::dom_api, "mutation_observer"), nest(opcode::mutation_observer, body);
+    need(engine::dom_api, "mutation_observer");
+    return nest(opcode::mutation_observer, body);
   }
   constexpr void mutate(handle observer) { add(opcode::mutate, observer); }
   constexpr void add_event_listener(text_view event, const builder auto& body) {
-    need(engine::dom_api, "add_event_listener"),
-        nest(opcode::add_event_listener, body, built_.texts.intern(event));
+    need(engine::dom_api, "add_event_listener");
+    nest(opcode::add_event_listener, body, built_.texts.intern(event));
   }
   constexpr void dispatch_event(text_view event) {
-    need(engine::dom_api, "dispatch_event"), add(opcode::dispatch_event, {}, built_.texts.intern(event));
+    need(engine::dom_api, "dispatch_event");
+    add(opcode::dispatch_event, {}, built_.texts.intern(event));
   }
   constexpr void user_event(text_view event) {
-    need(engine::dom_api, "user_event"), add(opcode::user_event, {}, built_.texts.intern(event));
+    need(engine::dom_api, "user_event");
+    add(opcode::user_event, {}, built_.texts.intern(event));
   }
 
   // Hosts and statements of your own.
@@ -263,7 +288,10 @@ class task_list {
     const scope outer = scope_;
     scope_ = {code, code == opcode::new_promise ? self.variable : outer.executor};
     build(body, self);
-    return scope_ = outer, built_.code.push({}), built_.code.items[at].next = built_.code.size, self;
+    scope_ = outer;
+    built_.code.push({});
+    built_.code.items[at].next = built_.code.size;
+    return self;
   }
 
   constexpr int add(opcode code, handle operand = {}, long long number = 0) {
@@ -273,7 +301,8 @@ class task_list {
 
   constexpr int add_error(opcode code, handle operand, text_view message, text_view name) {
     const int at = add(code, operand, built_.texts.intern(message));
-    return built_.code[at].second = built_.texts.intern(name), at;
+    built_.code[at].second = built_.texts.intern(name);
+    return at;
   }
 
   constexpr handle make(int at) {
@@ -299,7 +328,10 @@ class task_list {
   }
 
   constexpr void need(unsigned apis, const char* statement) {
-    if ((needed_ & apis) != apis) needed_ |= apis, built_.needs.push({apis, statement});
+    if ((needed_ & apis) != apis) {
+      needed_ |= apis;
+      built_.needs.push({apis, statement});
+    }
   }
 
   constexpr int process_event(text_view event) {
@@ -314,12 +346,13 @@ class task_list {
       if (is_same_type(known.tag, tag)) return void(add(opcode::console_log, {}, known.line));
     // Two types can be spelled alike, as two lambdas are, so the spelling is no key.
     const int line = built_.texts.add_distinct(engine::text{} << "type_c<" << tag->name << '>');
-    built_.types.push({line, tag}), add(opcode::console_log, {}, line);
+    built_.types.push({line, tag});
+    add(opcode::console_log, {}, line);
   }
 
   constexpr engine::scenario finish() {
     built_.code.push({});
-    built_.steps_to_build = 55LL * built_.code.size + 12LL * built_.texts.bytes();
+    built_.steps_to_build = 70LL * built_.code.size + 12LL * built_.texts.bytes();
     for (const engine::scenario::variable& each : built_.variables)
       if (!each.is_set)
         fail(engine::text{} << "no let statement gives a value to the name " << built_.texts[each.name]);

@@ -37,8 +37,10 @@ struct answer {
 
 constexpr void hash_outcome(const outcome& result, hasher& hash) {
   for (int i = 0; i < result.lines.size; ++i) hash.add(result.lines.items[i]);
-  for (const run_error& error : result.errors)
-    hash.add(-2 - static_cast<int>(error.kind)), hash.add(error.message);
+  for (const run_error& error : result.errors) {
+    hash.add(-2 - static_cast<int>(error.kind));
+    hash.add(error.message);
+  }
   hash.add(result.never_exits ? none : result.exit_code & 0xffff);
 }
 

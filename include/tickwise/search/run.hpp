@@ -47,21 +47,24 @@ struct run {
     hasher hash;
     hash_queues(loop, hash);
     guest.fingerprint(hash);
-    return loop.choices.steps += 100 + 20 * (loop.completions.size + loop.timers.waiting), hash;
+    loop.choices.steps += 100 + 20 * (loop.completions.size + loop.timers.waiting);
+    return hash;
   }
 
   constexpr void merge(index_map& seen) {
     hasher hash = fingerprint();
     hash_outcome(loop.result, hash);
-    hash.add(loop.clock.stall()), hash.add(loop.must_deliver ? 1 : 0),
-        hash.add(&loop.engine() - loop.host.engines);
+    hash.add(loop.clock.stall());
+    hash.add(loop.must_deliver ? 1 : 0);
+    hash.add(&loop.engine() - loop.host.engines);
     if (remembers_time(loop)) loop.clock.hash_history(hash);
     int& first_visit = seen[hash.code];
     if (first_visit == none) {
       first_visit = loop.choices.position();
     } else {
       // The run that went on from here may have met a race.
-      loop.choices.wake_dormant_forks(), loop.state = run_state::abandoned;
+      loop.choices.wake_dormant_forks();
+      loop.state = run_state::abandoned;
     }
   }
 

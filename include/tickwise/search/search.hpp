@@ -14,7 +14,8 @@ class search {
   constexpr search(typename Guest::program& code, const profile& host,
                    search_mode mode = search_mode::reduced)
       : code_(code), host_(host) {
-    choices.mode = mode, choices.traits = mode == search_mode::reduced ? 0 : ~0U;
+    choices.mode = mode;
+    choices.traits = mode == search_mode::reduced ? 0 : ~0U;
     found.refusal = host.fault == nullptr ? code.refusal
                                           : problem{problem_kind::bad_input, code.texts.intern(host.fault)};
     done_ = !found.complete();
@@ -36,7 +37,10 @@ class search {
       if (current_ == nullptr) start_run();
       current_->loop.step_limit = run_limit_ < stop ? run_limit_ : stop;
       bool runs_on = true;
-      while (runs_on && choices.steps < pause) current_->step(seen_), runs_on = current_->loop.running();
+      while (runs_on && choices.steps < pause) {
+        current_->step(seen_);
+        runs_on = current_->loop.running();
+      }
       if (!runs_on) end_run();
     }
   }
@@ -51,18 +55,25 @@ class search {
 
  private:
   constexpr void start_run() {
-    found.traits = choices.traits, run_limit_ = choices.steps + host_.limits.run_steps;
-    choices.steps += 300, ++found.runs;
+    found.traits = choices.traits;
+    run_limit_ = choices.steps + host_.limits.run_steps;
+    choices.steps += 700;
+    ++found.runs;
     current_ = new run<Guest>(code_, host_, choices);
   }
 
   constexpr void end_run() {
     event_loop& loop = current_->loop;
     if (choices.traits != found.traits) {
-      found.orders = {}, by_outcome_ = {}, seen_ = {}, choices.forks.size = 0;
+      found.orders = {};
+      by_outcome_ = {};
+      seen_ = {};
+      choices.forks.size = 0;
       choices.rewind();
     } else if (loop.state == run_state::refused) {
-      found.refusal = loop.refusal, found.unfinished = loop.result, done_ = true;
+      found.refusal = loop.refusal;
+      found.unfinished = loop.result;
+      done_ = true;
     } else {
       if (loop.state == run_state::finished && !loop.clock.impossible) record(loop);
       is_exhausted_ = !choices.advance();
@@ -87,7 +98,8 @@ class search {
     int& index = by_outcome_[hash.code];
     if (index == none) index = found.orders.push({static_cast<outcome&&>(loop.result), unbounded, {}});
     if (found_order& order = found.orders.items[index]; loop.clock.stall() < order.stall) {
-      order.stall = loop.clock.stall(), order.witness.size = 0;
+      order.stall = loop.clock.stall();
+      order.witness.size = 0;
       for (int i = 0; i < choices.forks.size; ++i) order.witness.push(choices.forks.items[i].taken);
     }
     for (const int assumption : loop.assumptions) {
@@ -98,7 +110,8 @@ class search {
     if (found.orders.size > host_.limits.orders) {
       text message;
       message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
-      found.refusal = {problem_kind::over_limit, code_.texts.intern(message)}, done_ = true;
+      found.refusal = {problem_kind::over_limit, code_.texts.intern(message)};
+      done_ = true;
     }
     if (loop.takes_shortcuts() && !loop.has_trait(tells_turns_apart) && !loop.clock.program_has_read())
       choices.drop_unobservable_forks();
@@ -108,7 +121,8 @@ class search {
   constexpr void sort_by_stall() {
     if (found.orders.size < 2) return;
     vector<found_order> sorted;
-    sorted.reserve(found.orders.size), choices.steps += 30LL * found.orders.size;
+    sorted.reserve(found.orders.size);
+    choices.steps += 30LL * found.orders.size;
     for (long long stall = 0, next = 0; next != unbounded; stall = next) {
       next = unbounded;
       choices.steps += 5LL * found.orders.size;
