@@ -10,7 +10,8 @@ struct source_text {
   using guest = javascript::guest;
 
   static constexpr text_view source{Source.chars, Source.size};
-  static constexpr bool compiles_apart = false;
+  /// Freezing costs about as much as compiling a short source again for each host.
+  static constexpr bool compiles_apart = Source.size > 2000;
 
   /// What a frozen program is thawed into.
   static constexpr program blank() { return {standard_realm, source, IsModule}; }

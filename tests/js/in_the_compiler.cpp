@@ -34,6 +34,7 @@ static_assert(expect<js<R"(
 // Each of these stops with tickwise's own message. The compiler's limit would be an error, not `false`.
 static_assert(!runs_on<js<"a b">, node<24>>);
 static_assert(!runs_on<js<"for (let s = 'x'; ; ) s += s">, node<24>>);
+static_assert(!runs_on<js<"(function deeper(n) { return deeper(n + 1) + 1; })(0)">, node<24>>);
 static_assert(!runs_on<js<"({ get a() { return this.a; } }).a">, node<24>>);
 static_assert(
     !runs_on<

@@ -55,6 +55,7 @@ BOOST_AUTO_TEST_CASE(chance_forks_freely_and_consistently) {
   BOOST_TEST(orders_of("setTimeout(say, Math.random() * 100, 'a'); setTimeout(say, 200, 'b')") == "a, b");
   BOOST_TEST(orders_of("setTimeout(say, Math.random() * 900, 'a'); setTimeout(say, 200, 'b')") ==
              "a, b | b, a");
+  BOOST_TEST(orders_of("const n = Math.random() * 2 | 0; say(n === 0 || n === 1)") == "true");
   BOOST_TEST(is_unknowable("say([1, 2][Math.floor(Math.random() * 2)])"));
 }
 

@@ -138,13 +138,18 @@ inline constexpr member iterator_intrinsics[] = {
     {"async_iterator", R"js(function () {
       const method = this?.[Symbol.asyncIterator];
       if (method != null) return %call(method, this);
-      const inner = %sync_iterator(this), next = inner.next;
+      const inner = %sync_iterator(this), next = inner.next, closes = %node === 0 || %node >= 24;
       const forward = (how) => (...given) => new Promise((resolve, reject) => {
         const method = how === 'next' ? next : inner[how];
-        if (method == null && how !== 'next') return how === 'throw' ? reject(given[0]) : resolve(%iterator_result(given[0], true));
+        if (method == null && how === 'return') return resolve(%iterator_result(given[0], true));
+        if (method == null && how === 'throw') {
+          if (!closes) throw given[0];
+          inner.return?.();
+          %misuse('The iterator lacks a method that yield* needs');
+        }
         const { done, value } = %checked_result(%call(method, inner, ...given));
         %await(value, (item) => resolve(%iterator_result(item, !!done)), (error) => {
-          if (!done && how !== 'return' && (%node === 0 || %node >= 24)) try { inner.return?.(); } catch {}
+          if (!done && how !== 'return' && closes) try { inner.return?.(); } catch {}
           reject(error);
         });
       });

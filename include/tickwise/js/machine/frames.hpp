@@ -271,8 +271,9 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
 
 /// Takes a throw one frame further: to a handler in it, into its promise, or out of it.
 constexpr void unwind(machine& m) {
+  if (m.charge(20), m.spinning = none; !m.loop.running())
+    return m.frames.size = m.floor + 1, pop_frame(m, {});
   const frame now = m.frames.back();
-  if (m.charge(20), m.spinning = none; !m.loop.running()) return pop_frame(m, {});
   const bool is_return = m.thrown.is == kind::alias;
   for (const value* const bottom = m.stack.items + now.base + 2 + now.count; m.top > bottom; m.charge(3))
     if (const value entry = *--m.top; entry.is == kind::cleanup || (entry.is == kind::handler && !is_return))

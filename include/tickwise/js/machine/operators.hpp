@@ -30,6 +30,9 @@ constexpr value arithmetic(machine& m, tok sign, value left, value right) {
     if (sign <= tok::minus)
       return sign == tok::plus ? unknown_sum(m, left, right) : unknown_difference(m, left, right);
     if (sign == tok::times && left.is != kind::unknown) return linear(m, right, number_of(left), 0);
+    if (sign == tok::bit_or && right == integer(0) && is_unknown(m, left, unknown_kind::chance) &&
+        is_negative(m, left, false).ref == 0 && is_negative(m, linear(m, left, 1, -0x1p31), false).ref == 1)
+      return unknown_floor(m, left);
     if (sign > tok::divide || right.is == kind::unknown) return unknown_of(m, unknown_kind::number);
     return linear(m, left, sign == tok::times ? number_of(right) : number::divide(1, number_of(right)), 0);
   }

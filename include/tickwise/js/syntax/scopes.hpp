@@ -23,7 +23,7 @@ class scopes : public emitter {
     int parent;
     int function;
     int size;
-    int last_inner;  // scopes are numbered as they open, so those within it are a range
+    int newest_variable;
     int level;
     bool is_body;
   };
@@ -32,11 +32,9 @@ class scopes : public emitter {
     binding is;
     int scope, cell;
     int initial;
-    int namesake;
-    int declared_in;  // the newest block that has a `var` for it
+    int namesake, neighbour;  // the next older of its name, and of its scope
+    int declared_in;          // the newest block that has a `var` for it
   };
-
-  static constexpr int still_open = 1 << 30;
 
   vector<scope_record> all_scopes;
   vector<variable> variables;
@@ -50,23 +48,25 @@ class scopes : public emitter {
   using emitter::emitter;
 
   constexpr void open_scope(bool is_body) {
-    scope = all_scopes.push({scope, function, 0, still_open, 0, is_body});
+    scope = all_scopes.push({scope, function, 0, none, 0, is_body});
     is_body ? void(body_scope = scope) : void(write(op::enter_scope, first_layout + scope));
   }
-  constexpr void close_scope() {
-    all_scopes.items[scope].last_inner = all_scopes.size - 1, scope = all_scopes.items[scope].parent;
-  }
+  constexpr void close_scope() { scope = all_scopes.items[scope].parent; }
 
+  /// Either chain would do, and either may be long, so this follows both until one ends.
   constexpr int find_variable(int name, int in) {
-    int id = code.strings.entries.items[name].declared;
-    while (id != none && variables.items[id].scope != in)
-      id = variables.items[id].namesake, result.steps += 2;
-    return id;
+    const variable* const all = variables.items;
+    int named = code.strings.entries.items[name].declared, local = all_scopes.items[in].newest_variable;
+    while (named != none && local != none && all[named].scope != in && all[local].name != name)
+      named = all[named].namesake, local = all[local].neighbour, ++result.steps;
+    return named == none || local == none ? none : all[named].scope == in ? named : local;
   }
 
   constexpr int add_variable(int name, binding is, int in, int initial) {
     int& newest = code.strings.entries.items[name].declared;
-    return newest = variables.push({name, is, in, all_scopes.items[in].size++, initial, newest, none});
+    scope_record& owner = all_scopes.items[in];
+    return owner.newest_variable = newest =
+               variables.push({name, is, in, owner.size++, initial, newest, owner.newest_variable, none});
   }
 
   /// Whether a `var` of this name would have to pass a lexical declaration on its way up from `from`.
@@ -159,13 +159,11 @@ class scopes : public emitter {
   /// A negative scope asks for the function's own `var`, past the block's binding.
   constexpr void resolve(instruction& use) {
     const int from = use.a < 0 ? ~use.a : use.a;
-    const variable* found = nullptr;
-    for (int id = code.strings.entries.items[use.b].declared; id != none; id = variables.items[id].namesake)
-      if (const variable& each = variables.items[id];
-          result.steps += 4, each.scope <= from && from <= all_scopes.items[each.scope].last_inner &&
-                                 (found == nullptr || each.scope > found->scope) &&
-                                 (use.a >= 0 || all_scopes[each.scope].is_body))
-        found = &each;
+    int id = none;
+    for (int in = code.strings.entries.items[use.b].declared == none ? none : from; in != none && id == none;
+         in = all_scopes.items[in].parent)
+      id = use.a >= 0 || all_scopes[in].is_body ? find_variable(use.b, in) : none, result.steps += 6;
+    const variable* const found = id == none ? nullptr : variables.items + id;
     const int strict = (code.functions.items[all_scopes.items[from].function].flags & is_strict) != 0 ? 1 : 0;
     if (found == nullptr) {
       if (code.strings[use.b].chars[0] == '#')

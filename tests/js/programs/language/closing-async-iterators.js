@@ -16,3 +16,6 @@ for (const [name, make] of Object.entries({ guarded, closable: () => closable, b
   outer.return(1).then(at('return ' + name));
 }
 (async () => { for await (const v of rejecting()); })().catch(at('rejected item'));
+const overArray = (async function* () { yield* [1, 2]; })();
+overArray.next();
+overArray.throw(new RangeError()).catch((e) => at('throw into an array ' + e.name)());
