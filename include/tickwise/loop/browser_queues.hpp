@@ -1,66 +1,23 @@
 #pragma once
 
-#include <tickwise/loop/event_loop.hpp>
+#include <tickwise/loop/task_priorities.hpp>
+#include <tickwise/loop/timer_executor.hpp>
 
 // How timers and other tasks come to share a browser's queue. Whether a timer fell due before some task is
 // asked only when that task is queued, so a program with nothing but timers never forks on it.
 
 namespace tickwise::engine {
 
-/// Chromium gives a delay of 32 ms or more some leeway, and sorts by the end of it (DOMTimer).
-constexpr moment sorting_time(const event_loop& loop, const timer& waiting) {
-  return waiting.deadline + (waiting.delay.whole >= 32 ? loop.engine().long_delay_leeway : 0);
-}
-
-/// Takes a timer out of its list, and keeps the list sorted by its head.
-constexpr void unlist_browser_timer(event_loop& loop, int id) {
-  timer_lists& timers = loop.timers;
-  const int list = timers.timers[id].list;
-  const bool was_head = timers.lists[list].first == id;
-  timers.unlink(id);
-  if (timers.lists[list].first == none) return timers.drop_if_empty(list);
-  if (!was_head) return;
-  const timer& head = timers.timers[timers.lists[list].first];
-  timers.dequeue(list);
-  timers.lists[list].expiry = sorting_time(loop, head), timers.lists[list].serial = head.serial;
-  timers.enqueue(list);
-}
-
-constexpr void queue_timer_task(event_loop& loop, int id) {
-  const int task = loop.tasks.push(timer_queue, loop.timers.timers[id].work);
-  loop.tasks.tasks[task].timer = id, loop.timers.timers[id].task = task;
-}
-
-/// Chromium's MoveReadyDelayedTasksToWorkQueues, which ran just before the current task.
-constexpr void queue_timers_due_at(event_loop& loop, moment time) {
-  while (!loop.timers.empty() &&
-         loop.clock.at_most(loop.timers.first_timer().deadline, time, question::timer_due)) {
-    const int id = loop.timers.first_list().first;
-    unlist_browser_timer(loop, id), queue_timer_task(loop, id);
-  }
-}
-
-/// Firefox's TimeoutExecutor: one task stands for all the timers.
-constexpr void queue_timer_batch(event_loop& loop) {
-  if (loop.page.batch_task == none)
-    loop.page.batch_task = loop.tasks.push(timer_queue, {callback_kind::hidden});
-}
-
-/// When a timer's thread gets round to it: later than the deadline only by stall.
-constexpr moment arrival(event_loop& loop, timer& waiting) {
-  if (waiting.may_be_late == 0) waiting.deadline = loop.clock.late(waiting.deadline), waiting.may_be_late = 1;
-  return waiting.deadline;
-}
-
 /// Lets the timers that are due get in line before a task that is about to be queued.
 constexpr void admit_due_timers(event_loop& loop) {
-  if (loop.timers.empty()) return;
-  if (loop.engine().tasks == task_rule::one_queue) return queue_timers_due_at(loop, loop.pass.now);
-  if (loop.engine().tasks != task_rule::timer_batches || loop.page.batch_task != none) return;
-  timer& first = loop.timers.first_timer();
-  if (loop.clock.within_reach(first.deadline) &&
-      loop.clock.at_most(arrival(loop, first), loop.clock.read(), question::timer_due))
-    queue_timer_batch(loop);
+  if (loop.engine().tasks == task_rule::one_queue) return queue_due_timers(loop);
+  if (timer_executor::is_used(loop)) timer_executor{loop}.listen();
+}
+
+/// When a loop that does nothing else gets to its timers. There must be one.
+constexpr moment browser_wakeup(event_loop& loop) {
+  const timer_executor executor{loop};
+  return executor.awaits_alarm() ? executor.earliest_ringing_time() : loop.timers.first_timer().deadline;
 }
 
 /// Queues a task and returns its id, for `cancel_task`.
@@ -68,7 +25,10 @@ constexpr int post_task(event_loop& loop, int queue, const callback& work) {
   loop.choices.steps += 30;
   if (loop.is_browser()) {
     loop.note_trait(tells_engines_apart), loop.note_trait(has_other_tasks);
-    admit_due_timers(loop);
+    const task_priority priority = priority_of(loop, queue);
+    if (priority == normal_priority) admit_due_timers(loop);
+    if (is_scheduler_queue(queue) && priority != background_priority && timer_executor::is_used(loop))
+      queue_scheduler_turn(loop, priority != normal_priority);
   }
   return loop.queue_task(queue, work);
 }
@@ -96,31 +56,73 @@ constexpr void nest_browser_timer(event_loop& loop, timer& nested, int level) {
     nested.delay = {nested.delay.whole + raise,
                     nested.delay.spread > raise ? nested.delay.spread - raise : 0};
   nested.nesting = level + 1;
+  // DOMTimer asks for precision below 32 ms.
+  nested.leeway = nested.delay.whole >= 32 ? static_cast<int>(loop.engine().long_delay_leeway) : 0;
 }
 
-constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline) {
+/// Whether a new timer could sort before one that Chromium has already queued.
+constexpr bool may_overtake(event_loop& loop, const timer& armed) {
+  if (armed.leeway > 0 || !loop.page.has_leeway) return false;
+  for (const int list : loop.timers.heap) {
+    const timer& head = loop.timers.timers[loop.timers.lists[list].first];
+    if (loop.choices.steps += 8; head.leeway > 0 && loop.clock.within_reach(head.deadline)) return true;
+  }
+  return false;
+}
+
+/// `is_overdue` is for a deadline that is the present although the timer has a delay.
+constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline, bool is_overdue = false) {
   timer_lists& timers = loop.timers;
-  const timer_delay delay = timers.timers[id].delay;
+  timer& armed = timers.timers[id];
+  const timer_delay delay = armed.delay;
   const bool is_immediate = delay.whole + delay.spread == 0;
   const bool has_rival = timers.heap.size > 1 || (!timers.empty() && timers.first_list().key != delay.whole);
   const bool passes_rival =
       is_immediate && has_rival && loop.clock.within_reach(timers.first_timer().deadline - 10);
-  if (passes_rival || timers.had_close_pair || timers.timers[id].repeats || delay.spread != 0)
+  if (passes_rival || timers.had_close_pair || armed.repeats || delay.spread != 0)
     loop.note_trait(tells_engines_apart);
-  timers.timers[id].deadline = deadline, timers.timers[id].may_be_late = 0;
+  armed.deadline = deadline, armed.may_be_late = 0;
   if (loop.engine().tasks == task_rule::one_queue) {
-    // Only a timer without leeway can sort before one that is already due.
-    const bool may_overtake = delay.whole < 32 && has_rival && timers.first_timer().delay.whole >= 32;
-    if (is_immediate || may_overtake) admit_due_timers(loop);
-    if (is_immediate) return queue_timer_task(loop, id);
+    if (is_immediate || may_overtake(loop, armed)) queue_due_timers(loop);
+    if (is_immediate) return queue_timer_task(loop, id, timer_queue);
+    loop.page.has_leeway |= armed.leeway > 0;
+  } else if (timer_executor::is_used(loop)) {
+    timer_executor{loop}.expect(deadline, is_immediate || is_overdue);
   }
-  const timer& armed = timers.timers[id];
-  timers.append(id, armed.has_own_list || delay.spread != 0 ? none : delay.whole, sorting_time(loop, armed));
-  if (is_immediate && loop.engine().tasks == task_rule::timer_batches) queue_timer_batch(loop);
+  timers.append(id, armed.has_own_list || delay.spread != 0 ? none : delay.whole, deadline + armed.leeway);
 }
 
+/// The delay of scheduler.postTask, with `dom_queue` that of AbortSignal.timeout, or with `timer_queue` the
+/// timeout of an idle callback. Chromium is not precise about any of them. Returns a timer's id, or `none`.
+constexpr int post_delayed_task(event_loop& loop, int queue, const callback& work, timer_delay delay) {
+  loop.choices.steps += 110, loop.note_trait(tells_engines_apart), loop.note_trait(has_other_tasks);
+  // Only Firefox takes an idle timeout of 0 as one, and clamps it like a timer.
+  const bool is_like_a_timer = queue == timer_queue && timer_executor::is_used(loop);
+  if (queue == timer_queue && delay.whole + delay.spread == 0 && !is_like_a_timer) return none;
+  const int id = loop.timers.timers.push({work, delay});
+  timer& added = loop.timers.timers[id];
+  added.queue = queue, added.leeway = static_cast<int>(loop.engine().long_delay_leeway),
+  added.has_own_list = true;
+  if (is_scheduler_queue(queue)) loop.page.tasks_before_timer.resize(id + 1, loop.tasks.tasks.size);
+  if (is_like_a_timer) nest_browser_timer(loop, added, loop.timer_nesting);
+  arm_browser_timer(loop, id, deadline_after(loop, loop.clock.read(), added.delay));
+  return loop.note_queued(work), id;
+}
+
+/// Its task, if it had one, has been cancelled.
 constexpr void clear_browser_timer(event_loop& loop, int id) {
-  if (loop.timers.timers[id].list != none) unlist_browser_timer(loop, id);
+  const timer& cleared = loop.timers.timers[id];
+  bool was_first = false;
+  if (timer_executor::is_used(loop) && (cleared.list != none || cleared.task != none)) {
+    timer_executor{loop}.gather();
+    if (cleared.task != none) cancel_task(loop, cleared.task);
+    const int left_over = loop.tasks.head(timer_queue);
+    was_first = cleared.list != none
+                    ? left_over == none && loop.timers.first_list().first == id
+                    : !is_scheduler_queue(cleared.queue) && (left_over == none || left_over > cleared.task);
+  }
+  if (cleared.list != none) unlist_browser_timer(loop, id);
+  if (was_first && !loop.page.executor.in_batch) timer_executor{loop}.reschedule();
 }
 
 }  // namespace tickwise::engine

@@ -2,6 +2,7 @@
 
 #include <tickwise/loop/moment.hpp>
 #include <tickwise/support/hash.hpp>
+#include <tickwise/support/queue.hpp>
 
 namespace tickwise::engine {
 
@@ -9,7 +10,7 @@ namespace tickwise::engine {
 enum class interval_rule : int {
   from_start_queued_after,   // Node: counts from before the callback, joins its list afterwards
   on_its_grid,               // Chromium: keeps its original beat, and skips the beats it has missed
-  from_start_queued_before,  // Firefox
+  from_start_queued_before,  // Firefox: ahead of what its callback sets, but never due before its end
   from_end,                  // HTML, timer initialization steps
 };
 
@@ -27,20 +28,49 @@ struct browser_engine {
   interval_rule intervals = interval_rule::from_end;
   int clamps_from_nesting = 6;
   bool nests_through_jobs = false;
-  millis long_delay_leeway = 0;  // a delay of 32 ms or more sorts as if this much later
+  millis long_delay_leeway = 0;  // a delay that need not be precise sorts as if this much later
   millis idle_wait = 50;         // how long an idle period may keep a callback waiting
   bool idles_after_timers = false;
 };
 
-/// What only a browser's run keeps.
-struct browser_state {
-  int batch_task = none;
+/// See timer_executor.
+struct executor_state {
+  enum wait : int { nothing, gathering, call, alarm, queued_alarm };
 
-  constexpr void hash(hasher& state) const { state.add(batch_task == none ? 0 : 1); }
+  wait waits_for = nothing;
+  moment set_for{}, rings_at{none, 0};
+  int alarms = 0;     // counts up as they are set
+  queue<int> events;  // an alarm's number, or `none` for a call
+  int turn = none;    // the task that takes the first event
+  bool in_batch = false;
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(batch_task);
+    field(waits_for, set_for, rings_at, alarms, events, turn, in_batch);
+  }
+};
+
+/// What only a browser's run keeps.
+struct browser_state {
+  executor_state executor;
+  int urgent_turns = none;         // a queue, once Firefox needs it
+  vector<int> tasks_before_timer;  // by timer, for the delayed tasks of `scheduler`
+  int delayed_in_a_row = 0;
+  int upset_task = none;       // the last one that the browser's own tasks have held up
+  int starving_before = none;  // see end_starvation
+  bool must_relieve = false;
+  bool has_leeway = false;  // some timer has had it
+
+  constexpr void hash(hasher& state) const {
+    state.add(executor.waits_for), state.add(delayed_in_a_row), state.add(upset_task),
+        state.add(must_relieve ? 1 : 0);
+    for (const int event : executor.events) state.add(event == none ? none : executor.alarms - event);
+  }
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(executor, urgent_turns, tasks_before_timer, delayed_in_a_row, upset_task, starving_before,
+          must_relieve, has_leeway);
   }
 };
 

@@ -24,12 +24,33 @@ constexpr moment next_beat(event_loop& loop, moment last, millis period) {
   return clock.bind(beat, next), next;
 }
 
+/// Firefox's TimeoutManager::RescheduleTimeout. On time, it wins a tie with a timer that its callback has
+/// set.
+constexpr void repeat_from_start(event_loop& loop, int id) {
+  symbolic_clock& clock = loop.clock;
+  const moment start = loop.pass.interval_start;
+  const moment deadline = deadline_after(loop, start, loop.timers.timers[id].delay);
+  // A stall in a callback that set nothing does no more than one before it.
+  const bool is_plain = loop.takes_shortcuts() && clock.earliest_now() == start &&
+                        (!timer_executor::is_used(loop) ||
+                         (loop.timers.empty() && loop.tasks.waiting == 0 && loop.completions.size == 0));
+  if (!is_plain) {
+    const moment now = clock.read();
+    if (clock.at_most(deadline, now, question::later_time)) return arm_browser_timer(loop, id, now, true);
+  }
+  const int next_serial = loop.timers.serial;
+  loop.timers.serial = loop.pass.serial, arm_browser_timer(loop, id, deadline),
+  loop.timers.serial = next_serial;
+}
+
 constexpr void repeat_browser_timer(event_loop& loop, int id) {
   timer& repeated = loop.timers.timers[id];
   if (!repeated.repeats || repeated.cleared) return;
   const millis period = repeated.delay.whole;
+  const interval_rule rule = loop.engine().intervals;
   nest_browser_timer(loop, repeated, repeated.nesting);
-  repeated.has_own_list = loop.engine().intervals == interval_rule::on_its_grid;
+  repeated.has_own_list = rule != interval_rule::from_end;
+  if (rule == interval_rule::from_start_queued_before) return repeat_from_start(loop, id);
   const bool keeps_beat =
       repeated.has_own_list && period > 0 && period == repeated.delay.whole && repeated.delay.spread == 0;
   arm_browser_timer(loop, id,
@@ -39,17 +60,30 @@ constexpr void repeat_browser_timer(event_loop& loop, int id) {
 
 /// The timer is no longer in its list. The caller finishes with `finish_browser_timer`.
 constexpr bool run_browser_timer(event_loop& loop, int id) {
+  timer& due = loop.timers.timers[id];
   loop.choices.steps += 90;
-  loop.timer_nesting = loop.timers.timers[id].nesting, loop.timers.timers[id].task = none,
-  loop.pass.running = id;
-  if (loop.engine().intervals != interval_rule::from_end) repeat_browser_timer(loop, id);
-  return loop.run(loop.timers.timers[id].work);
+  loop.timer_nesting = due.nesting, due.task = none, loop.pass.running = id;
+  if (loop.engine().intervals == interval_rule::on_its_grid) {
+    repeat_browser_timer(loop, id);
+  } else if (due.repeats && loop.engine().intervals == interval_rule::from_start_queued_before) {
+    loop.pass.interval_start = loop.clock.read(), loop.pass.serial = loop.timers.serial++;
+  }
+  return loop.run(due.work);
 }
 
-/// HTML repeats an interval after its callback, and so after the jobs of that callback.
+/// Firefox and HTML repeat an interval after its callback, and so after the jobs of that callback.
 constexpr void finish_browser_timer(event_loop& loop) {
-  if (loop.engine().intervals == interval_rule::from_end) repeat_browser_timer(loop, loop.pass.running);
+  if (loop.engine().intervals != interval_rule::on_its_grid) repeat_browser_timer(loop, loop.pass.running);
   loop.pass.running = none;
+}
+
+/// Outside Chromium the delay of scheduler.postTask only queues the task. Firefox's DelayedWebTaskHandler
+/// gives it an urgent turn whatever its priority.
+constexpr bool fire_browser_timer(event_loop& loop, int id) {
+  const int queue = loop.timers.timers[id].queue;
+  if (!is_scheduler_queue(queue)) return run_browser_timer(loop, id);
+  if (timer_executor::is_used(loop)) queue_scheduler_turn(loop, true);
+  return queue_timer_task(loop, id, queue), false;
 }
 
 /// HTML, "run steps after a timeout": a timer waits only for those that started earlier with no longer a
@@ -74,11 +108,18 @@ constexpr vector<int> timers_free_to_run(event_loop& loop) {
     bool waits = false;
     for (const int other : near)
       waits |= timers.timers[other].serial < candidate.serial &&
+               timers.timers[other].queue == candidate.queue &&
                timers.timers[other].delay.whole + timers.timers[other].delay.spread <= candidate.delay.whole;
     if (!waits) free.push(id);
     loop.choices.steps += 20 + 3 * near.size;
   }
   return free;
+}
+
+/// When a timer is queued: later than its deadline only by stall.
+constexpr moment arrival(event_loop& loop, timer& waiting) {
+  if (waiting.may_be_late == 0) waiting.deadline = loop.clock.late(waiting.deadline), waiting.may_be_late = 1;
+  return waiting.deadline;
 }
 
 /// Any further delay is allowed, but costs stall: the timers passed over have to be late.

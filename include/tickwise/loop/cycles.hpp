@@ -72,11 +72,13 @@ constexpr void leave_cycle(event_loop& loop, int turns) {
   const bool took_time = clock.nominal(clock.earliest_now()) != watch.started;
   moment next = clock.take_awaited();
   if (!took_time && !loop.timers.empty()) {
-    const moment deadline = loop.is_browser() ? loop.timers.first_timer().deadline : timers_expiry(loop);
+    const moment deadline = loop.is_browser() ? browser_wakeup(loop) : timers_expiry(loop);
     if (next.point == none || clock.at_most(deadline, next, question::timer_order)) next = deadline;
   }
   const bool has_completions = loop.completions.size > 0 && !loop.must_deliver;
+  const bool passes_tasks_over = loop.is_browser() && end_starvation(loop);
   if (next.point == none && !has_completions) {
+    if (passes_tasks_over) return void(watch = {});
     if (took_time) {
       loop.result.never_exits = true;
       return loop.finish();

@@ -28,7 +28,8 @@ class task_phase {
     if (loop.stage == checked) return loop.stage = after_task, pick(loop);
     if (loop.pass.running != none) finish_browser_timer(loop);
     loop.timer_nesting = 0;
-    if (loop.stage == in_batch && continues_batch(loop)) return run_first_timer(loop);
+    if (loop.page.executor.in_batch && continues_batch(loop)) return run_due_timer(loop);
+    loop.page.executor.in_batch = false;
     for (int id = 0; id < loop.ports.size; ++id) {
       message_port& port = loop.ports[id];
       if (port.task != none && loop.tasks.tasks[port.task].queue == none)
@@ -38,50 +39,62 @@ class task_phase {
   }
 
  private:
-  enum stage : int { picking, checked, after_task, in_batch };
+  enum stage : int { picking, checked, after_task };
   enum class source : int { task, timer, completion };
   struct option {
     source from;
     int index;
+    int delayed_in_a_row = 0;  // once it has been taken
+    int upset = none;          // the task that is next by the rule, if that is another
   };
 
   // Firefox's dom.timeout.max_consecutive_callbacks_ms.
   static constexpr millis longest_batch = 4;
 
-  // Prioritized Task Scheduling, and where both engines put their other tasks among its priorities.
-  static constexpr int priority(int queue) {
-    return queue == user_blocking_queue  ? 3
-           : queue == continuation_queue ? 2
-           : queue == background_queue   ? 0
-                                         : 1;
-  }
-  static constexpr bool is_scheduler_queue(int queue) {
-    return queue >= user_blocking_queue && queue <= background_queue;
-  }
-
-  static constexpr int best_task(event_loop& loop, bool of_scheduler_only) {
-    int best = none;
-    for (int queue = 0; queue < loop.tasks.queues.size; ++queue) {
-      const int id = loop.tasks.queues.items[queue].first == none ? none : loop.tasks.head(queue);
-      if (id == none || queue == frame_queue || (of_scheduler_only && !is_scheduler_queue(queue))) continue;
-      const int lead = best == none ? 1 : priority(queue) - priority(loop.tasks.tasks[best].queue);
-      if (lead > 0 || (lead == 0 && id < best)) best = id;
-    }
-    return loop.choices.steps += 4 * loop.tasks.queues.size, best;
-  }
-
-  static constexpr void add_tasks(event_loop& loop, vector<option>& options) {
-    const bool any_source = loop.engine().tasks == task_rule::any_source;
-    int best = best_task(loop, any_source);
-    if (!any_source && best != none && priority(loop.tasks.tasks[best].queue) == 0) {
-      loop.pass.now = loop.clock.read();
-      admit_due_timers(loop);
-      best = best_task(loop, false);
-    }
-    for (int queue = 0; any_source && queue < loop.tasks.queues.size; ++queue)
+  static constexpr void add_any_source(event_loop& loop, vector<option>& options) {
+    for (int queue = 0; queue < loop.tasks.queues.size; ++queue)
       if (queue != frame_queue && !is_scheduler_queue(queue) && loop.tasks.head(queue) != none)
         options.push({source::task, loop.tasks.head(queue)});
-    if (best != none) options.push({source::task, best});
+    loop.choices.steps += 4 * loop.tasks.queues.size;
+    if (const int next = next_scheduler_task(loop); next != none) options.push({source::task, next});
+    if (loop.page.must_relieve) keep_starving(loop, options);
+  }
+
+  static constexpr void keep_starving(event_loop& loop, vector<option>& options) {
+    int kept = 0;
+    for (const option each : options)
+      if (each.index < loop.page.starving_before) options[kept++] = each;
+    const bool timer_starves =
+        !loop.timers.empty() && loop.clock.nominal(loop.timers.first_timer().deadline) <=
+                                    loop.clock.nominal(loop.clock.earliest_now());
+    loop.page.must_relieve = false;
+    if (kept > 0 || timer_starves) {
+      options.size = kept;
+    } else {
+      loop.page.starving_before = none;
+    }
+  }
+
+  // Chromium's delayed tasks of `scheduler` can pass the tasks that are in line.
+  static constexpr bool ranks_timers(const event_loop& loop) {
+    return loop.page.tasks_before_timer.size > 0 && loop.engine().tasks == task_rule::one_queue;
+  }
+
+  static constexpr void add_engine_tasks(event_loop& loop, vector<option>& options) {
+    int next = next_engine_task(loop);
+    if (next == none) return;
+    if (ranks_timers(loop) || loop.tasks.tasks[next].queue == background_queue) {
+      loop.pass.now = loop.clock.read(), admit_due_timers(loop);
+      next = next_engine_task(loop);
+    }
+    const int starving = starving_task(loop, next);
+    if (starving == none) return void(options.push({source::task, next}));
+    // The browser's own tasks count too, so the other can be next for once; but they take time.
+    const int count = loop.page.delayed_in_a_row;
+    const bool gives_way = count >= most_delayed_in_a_row;
+    options.push(gives_way ? option{source::task, starving} : option{source::task, next, count + 1});
+    if (options[0].index != loop.page.upset_task)
+      options.push({source::task, gives_way ? next : starving, gives_way ? 1 : 0, options[0].index});
   }
 
   // What is read from memory habitually comes in call order; frames and the network follow runnable tasks.
@@ -106,14 +119,29 @@ class task_phase {
     options = static_cast<vector<option>&&>(early);
   }
 
+  // When the timers are next, as point `none` if never. In Firefox a late alarm also lets idle callbacks
+  // pass.
+  static constexpr moment timers_wakeup(event_loop& loop) {
+    if (loop.timers.empty()) return {none, 0};
+    if (!timer_executor::is_used(loop)) return loop.timers.first_timer().deadline;
+    timer_executor executor{loop};
+    if (!executor.awaits_alarm()) return {none, 0};
+    for (const completion& each : loop.completions)
+      if (each.kind == completion_kind::idle) return executor.ringing_time();
+    return executor.earliest_ringing_time();
+  }
+
   static constexpr bool pick(event_loop& loop) {
     symbolic_clock& clock = loop.clock;
-    const bool has_timer = !loop.timers.empty();
-    if (loop.tasks.waiting == 0 && loop.completions.size == 0) return !has_timer || run_timer(loop, true);
+    if (loop.tasks.waiting == 0 && loop.completions.size == 0)
+      return loop.timers.empty() || run_timer(loop, true);
 
     vector<option> options;
-    add_tasks(loop, options);
-    const moment deadline = has_timer ? loop.timers.first_timer().deadline : moment{none, 0};
+    loop.choices.steps += 50;
+    loop.engine().tasks == task_rule::any_source ? add_any_source(loop, options)
+                                                 : add_engine_tasks(loop, options);
+    const moment deadline = timers_wakeup(loop);
+    const bool has_timer = deadline.point != none;
     const bool blocks = options.size == 0 &&
                         !(has_timer && clock.at_most(deadline, clock.earliest_now(), question::timer_due));
     if (blocks) wait_for_completions(loop, deadline);
@@ -129,6 +157,12 @@ class task_phase {
 
     const option taken =
         options[options.size == 1 ? 0 : loop.choices.choose(options.size, question::task_source)];
+    loop.page.delayed_in_a_row = taken.delayed_in_a_row;
+    if (taken.upset != none) {
+      loop.page.upset_task = taken.upset;
+      const moment later = clock.earliest_now() + 1;
+      clock.require(later, clock.read());
+    }
     if (taken.from == source::timer) return run_timer(loop, false);
     return taken.from == source::task ? run_task(loop, taken.index) : run_completion(loop, taken.index);
   }
@@ -136,52 +170,68 @@ class task_phase {
   static constexpr void start_task(event_loop& loop) { loop.pass.now = loop.clock.read_tentatively(); }
 
   static constexpr bool run_task(event_loop& loop, int id) {
+    start_task(loop);
+    if (!timer_executor::is_used(loop)) return run_callback(loop, id);
+    const bool is_turn = loop.tasks.tasks[id].work.kind == callback_kind::hidden;
+    if (!is_turn && loop.tasks.tasks[id].queue != background_queue) return run_callback(loop, id);
+    if (is_turn) loop.tasks.remove(id);
+    if (id == loop.page.executor.turn) return timer_executor{loop}.take_event() && start_batch(loop);
+    const int next = next_scheduler_task(loop);
+    return next != none && run_callback(loop, next);
+  }
+
+  static constexpr bool run_callback(event_loop& loop, int id) {
     const int timer = loop.tasks.tasks[id].timer;
     const callback work = loop.tasks.remove(id);
-    start_task(loop);
-    if (id == loop.page.batch_task) {
-      loop.page.batch_task = none;
-      const bool is_due = !loop.timers.empty() && loop.clock.at_most(loop.timers.first_timer().deadline,
-                                                                     loop.pass.now, question::timer_due);
-      return is_due && start_batch(loop);
-    }
     return timer == none ? loop.run(work) : run_browser_timer(loop, timer);
   }
 
   static constexpr bool run_timer(event_loop& loop, bool may_sleep) {
-    const int id = loop.engine().tasks == task_rule::any_source ? choose_any_timer(loop)
-                                                                : loop.timers.first_list().first;
-    const moment deadline = loop.timers.timers[id].deadline;
+    const bool is_any = loop.engine().tasks == task_rule::any_source;
+    const int id = is_any ? choose_any_timer(loop) : loop.timers.first_list().first;
+    const moment deadline = is_any ? loop.timers.timers[id].deadline : browser_wakeup(loop);
     if (may_sleep) loop.clock.sleep_until(deadline);
     start_task(loop);
     if (!may_sleep) loop.clock.require(deadline, loop.pass.now);
-    if (loop.engine().tasks == task_rule::timer_batches) return start_batch(loop);
-    return unlist_browser_timer(loop, id), run_browser_timer(loop, id);
+    loop.page.delayed_in_a_row = 0;
+    if (timer_executor::is_used(loop)) return start_batch(loop);
+    if (ranks_timers(loop)) return queue_due_timers(loop), run_ranked_timer(loop);
+    return unlist_browser_timer(loop, id), fire_browser_timer(loop, id);
+  }
+
+  static constexpr bool run_ranked_timer(event_loop& loop) {
+    const int next = next_engine_task(loop);
+    return next != none && run_callback(loop, next);
   }
 
   // Firefox's TimeoutManager::RunTimeout runs the timers that were due at its start, back to back.
   static constexpr bool start_batch(event_loop& loop) {
-    loop.stage = in_batch, loop.pass.serial = loop.timers.serial;
-    return run_first_timer(loop);
-  }
-
-  static constexpr bool run_first_timer(event_loop& loop) {
-    const int id = loop.timers.first_list().first;
-    return unlist_browser_timer(loop, id), run_browser_timer(loop, id);
-  }
-
-  static constexpr bool continues_batch(event_loop& loop) {
-    symbolic_clock& clock = loop.clock;
-    // With nothing to come between, one batch and two run the same timers in the same order.
-    const bool has_rivals = loop.tasks.waiting > 0 || loop.completions.size > 0;
-    if (loop.timers.empty() || !loop.has_trait(has_other_tasks)) return false;
-    const timer& first = loop.timers.first_timer();
-    if (first.serial >= loop.pass.serial || (!has_rivals && first.delay.whole > 0) ||
-        !clock.at_most(first.deadline, loop.pass.now, question::timer_due))
+    timer_executor executor{loop};
+    executor.start_batch();
+    if (loop.tasks.head(timer_queue) != none) return executor.gather(), run_due_timer(loop);
+    if (loop.timers.empty() ||
+        !loop.clock.at_most(loop.timers.first_timer().deadline, loop.pass.now, question::timer_due))
       return false;
-    if (!has_rivals || clock.at_most(clock.read() + 1, loop.pass.now + longest_batch, question::batch_yields))
+    const int id = loop.timers.first_list().first;
+    return unlist_browser_timer(loop, id), fire_browser_timer(loop, id);
+  }
+
+  static constexpr bool run_due_timer(event_loop& loop) {
+    const int id = loop.tasks.head(timer_queue);
+    return loop.tasks.remove(id), fire_browser_timer(loop, loop.tasks.tasks[id].timer);
+  }
+
+  // It gives way when it has taken too long, or to a task of `scheduler` that is not in the background.
+  static constexpr bool continues_batch(event_loop& loop) {
+    timer_executor executor{loop};
+    if (executor.ends_unseen()) return false;
+    executor.gather();
+    if (loop.tasks.head(timer_queue) == none) return false;
+    const int rival = next_scheduler_task(loop);
+    if ((rival == none || loop.tasks.tasks[rival].queue == background_queue) &&
+        loop.clock.at_most(loop.clock.read() + 1, loop.pass.now + longest_batch, question::batch_yields))
       return true;
-    return queue_timer_batch(loop), false;
+    return executor.give_way(), false;
   }
 
   static constexpr bool run_completion(event_loop& loop, int index) {

@@ -51,8 +51,8 @@ inline constexpr member abort_signal_class[] = {
       if (typeof delay !== 'number' || !(delay >= 0)) %refuse('this delay of AbortSignal.timeout');
       const signal = %new_signal(), message = %node > 0 ? 'The operation was aborted due to timeout'
         : %v8 ? 'signal timed out' : 'The operation timed out.';
-      const timer = setTimeout(() => %abort(signal, new (%builtin('DOMException'))(message, 'TimeoutError'), true), delay);
-      if (%node > 0) timer.unref();
+      const expire = () => %abort(signal, new (%builtin('DOMException'))(message, 'TimeoutError'), true);
+      %node > 0 ? setTimeout(expire, delay).unref() : %post_later('signal', expire, delay);
       return signal;
     })js"},
     {"any", R"js(function (given) {

@@ -2,6 +2,7 @@
 
 #include <tickwise/js/hosts/declare.hpp>
 #include <tickwise/js/machine/unknown.hpp>
+#include <tickwise/loop/timers.hpp>
 
 // Animation frames, idle callbacks and prioritised tasks.
 
@@ -11,7 +12,27 @@ constexpr value frame_time(machine& m, const arguments& /*args*/) {
   return time_value(m, m.loop.frame_time, performance_origin);
 }
 
+/// `%post_later(source, callback, delay)`, for a priority, 'signal' or 'idle'. Returns
+/// a number for `clearTimeout`.
+constexpr value post_later(machine& m, const arguments& args) {
+  const auto [least, most] = delay_range(m, args[2]);
+  if (m.failing) return {};
+  if (least < 0 || most > static_cast<double>(engine::longest_delay))
+    return m.refuse_unsupported("this delay");
+  const engine::callback work = callback_for(m, args[1], {}, args, args.count);
+  const text_view source = m.view(args[0]);
+  const int queue = source == "user-blocking"  ? engine::user_blocking_queue
+                    : source == "user-visible" ? engine::user_visible_queue
+                    : source == "background"   ? engine::background_queue
+                    : source == "signal"       ? engine::dom_queue
+                                               : engine::timer_queue;
+  m.charge(60);
+  return integer(engine::post_delayed_task(m.loop, queue, work, engine::to_delay(m.loop.host, least, most)) +
+                 1);
+}
+
 inline constexpr member browser_task_helpers[] = {
+    {"post_later", post_later},
     {"frame_time", frame_time},
     // What cancels each request, by its number less one.
     {"frame_requests", "[]"},
@@ -23,18 +44,18 @@ inline constexpr member browser_task_helpers[] = {
       if (!['user-blocking', 'user-visible', 'background'].includes(priority) || !(delay >= 0))
         %refuse('this priority or delay of scheduler.postTask');
       if (signal !== undefined && %signal_option(signal).%aborted) return reject(signal.%reason);
-      let task, timer;
-      const enqueue = () => (task = %post(priority, () => {
+      const run = () => {
         if (priority !== 'user-visible' || signal) scheduler.%may_inherit = true;
         try {
           resolve(callback());
         } catch (error) {
           reject(error);
         }
-      }));
-      delay >= 1 ? (timer = setTimeout(enqueue, delay)) : enqueue();
+      };
+      const timer = delay >= 1 ? %post_later(priority, run, delay) : 0;
+      const task = timer || %post(priority, run);
       if (signal) %on_abort(signal, () => {
-        task === undefined ? clearTimeout(timer) : %cancel_task(task);
+        timer ? clearTimeout(timer) : %cancel_task(task);
         reject(signal.%reason);
       });
     })js"}};
@@ -53,7 +74,7 @@ inline constexpr member browser_task_globals[] = {
       const cancel = () => (%cancel_request(request), clearTimeout(timer));
       const run = (didTimeout) => callback(%expose({__proto__: %builtin('IdleDeadline.prototype')}, {didTimeout}));
       const request = %await_request('idle', () => (clearTimeout(timer), run(false)));
-      const timer = options?.timeout >= 1 ? setTimeout(() => (cancel(), run(true)), options.timeout) : 0;
+      const timer = options?.timeout === undefined ? 0 : %post_later('idle', () => (cancel(), run(true)), options.timeout);
       return %add_request(%idle_requests, cancel);
     })js"},
     {"cancelIdleCallback", R"js(function (number) { %idle_requests[number - 1]?.(); })js"},
