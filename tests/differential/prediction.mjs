@@ -44,7 +44,7 @@ export class Prediction {
   }
 
   /**
-   * @param {import('./runtimes.mjs').Run} run
+   * @param {import('./runs.mjs').Run} run
    * @returns {Verdict}
    */
   judge(run) {

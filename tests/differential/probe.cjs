@@ -23,7 +23,7 @@
   const probe = (scope.probe = {
     /** @type {(note: {line?: string, stall: number}) => void} */
     report: () => {},
-    start: () => void (started = read()),
+    start: () => void ((started = read()), (asked = 0)),
     /** @param {string} [line] */
     note: (line) => probe.report({ line, stall: started === 0 ? 0 : read() - started - asked }),
     /** @param {number} ms */
@@ -59,7 +59,8 @@
   }
 
   // The page takes a note as a sign that more is to come.
-  for (const [owner, name] of [[scope, 'requestAnimationFrame'], [scope, 'requestIdleCallback'], [scope.scheduler, 'postTask']]) {
+  const requests = [[scope, 'requestAnimationFrame'], [scope, 'requestIdleCallback'], [scope.scheduler, 'postTask'], [AbortSignal, 'timeout']];
+  for (const [owner, name] of requests) {
     const request = owner[name].bind(owner);
     owner[name] = (/** @type {unknown[]} */ ...words) => (probe.note(), request(...words));
   }

@@ -25,9 +25,10 @@ const MOST_RUNS = 4;
 export function generate(seed, target) {
   const random = new Random(`${target.host}/${seed}`);
   const topics = TOPICS.filter(({ share, runsOn }) => (runsOn?.(target) ?? true) && random.chance(share));
+  const delays = random.pick(DELAYS);
   let ids = 0;
   let lines = 0;
-  let left = 4 + random.below(7);
+  let left = 4 + random.below(6);
 
   /** @type {(form: string, blocks?: Statement[][]) => Statement} */
   const statement = (form, blocks = []) => ({ id: ++ids, form, blocks });
@@ -35,17 +36,17 @@ export function generate(seed, target) {
 
   /** @type {(depth: number, isJob: boolean, times: number) => Statement} */
   function anyStatement(depth, isJob, times) {
-    const { forms } = random.pick([TOPICS[0], ...topics]);
+    const { forms } = random.pick(topics);
     const form = random.pick(forms);
     // Orders multiply with callbacks, so a statement counts as often as its callback runs.
     const runs = times * Number(REPEATS.exec(form)?.[1] ?? 1);
-    left -= runs;
+    left -= form.startsWith('nest') ? 3 * runs : runs;
     if (runs > MOST_RUNS) return log();
     // Whether a timer set in a drain prolongs the timers phase depends on libuv.
     if (isJob && target.hasOtherLibuv && SETS_A_TIMER.test(form)) return log();
     const filled = form
       .replaceAll('#', `${random.below(2)}`)
-      .replace('DELAY', `${random.pick(DELAYS)}`)
+      .replace('DELAY', `${random.pick(delays)}`)
       .replace('SPAN', `${random.pick(SPANS)}`);
     return statement(filled, (form.match(HOLE) ?? []).map((hole) => block(depth + 1, hole === 'JOB', runs)));
   }

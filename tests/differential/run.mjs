@@ -17,8 +17,8 @@ import { shrink } from './shrink.mjs';
 /**
  * @typedef {import('./program.mjs').Program} Program
  * @typedef {import('./program.mjs').Pauses} Pauses
- * @typedef {import('./runtimes.mjs').Runtime} Runtime
- * @typedef {{program: Program, pauses: Pauses, run: import('./runtimes.mjs').Run, verdict: string}} Failure
+ * @typedef {import('./runs.mjs').Runtime} Runtime
+ * @typedef {{program: Program, pauses: Pauses, run: import('./runs.mjs').Run, verdict: string}} Failure
  */
 
 const TRIES_TO_FAIL_AGAIN = 3;

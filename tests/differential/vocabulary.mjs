@@ -25,12 +25,16 @@ const nodeSince = (major) => (/** @type {Target} */ { node }) => node >= major;
 /** @param {Target} target */
 const isModelledNode = ({ node, hasOtherLibuv }) => node > 0 && !hasOtherLibuv;
 
-export const DELAYS = [0, 0, 0, 0, 1, 1, 2, 3, 5, 5, 10, 20, 35, 60];
+/** A program takes its delays from one of these: short ones crowd the queues, and long ones pass 32 ms. */
+export const DELAYS = [
+  [0, 0, 0, 1, 1, 2],
+  [0, 0, 0, 0, 1, 1, 2, 3, 5, 5, 10, 20, 35, 60],
+];
 export const SPANS = [2, 3, 6, 12, 25];
 
 /** @type {Topic[]} */
 export const TOPICS = [
-  { name: 'timeouts', share: 95, forms: ['setTimeout(() => {TASK}, DELAY);', 'timer# = setTimeout(() => {TASK}, DELAY);'] },
+  { name: 'timeouts', share: 100, forms: ['setTimeout(() => {TASK}, DELAY);', 'timer# = setTimeout(() => {TASK}, DELAY);'] },
   { name: 'intervals', share: 25, forms: ['repeat(2, DELAY, () => {TASK});', 'timer# = repeat(3, DELAY, () => {TASK});'] },
   { name: 'clearing', share: 30, forms: ['clearTimeout(timer#);'] },
   { name: 'busy-waits', share: 45, forms: ['busy(SPAN);'] },
@@ -107,7 +111,7 @@ export const TOPICS = [
 
   {
     name: 'messages',
-    share: 50,
+    share: 65,
     runsOn: isBrowser,
     forms: ['sendOnce(() => {TASK});', 'sendToPort(() => {TASK});', 'sendToWindow(() => {TASK});'],
   },
@@ -125,13 +129,25 @@ export const TOPICS = [
   },
   {
     name: 'priorities',
-    share: 25,
+    share: 35,
     runsOn: isBrowser,
     forms: [
       'scheduler.postTask(() => {TASK});',
       "scheduler.postTask(() => {TASK}, { priority: 'user-blocking' });",
       "scheduler.postTask(() => {TASK}, { priority: 'background' });",
       'scheduler.postTask(() => {TASK}, { delay: DELAY });',
+      "scheduler.postTask(() => {TASK}, { delay: DELAY, priority: 'user-blocking' });",
+      "scheduler.postTask(() => {TASK}, { delay: DELAY, priority: 'background' });",
+    ],
+  },
+  {
+    name: 'signals',
+    share: 12,
+    runsOn: isBrowser,
+    forms: [
+      'scheduler.postTask(() => {TASK}, { signal: controller.signal }).catch(() => {});',
+      'controller.abort();',
+      'AbortSignal.timeout(DELAY).onabort = () => {TASK};',
     ],
   },
   { name: 'yielding', share: 8, runsOn: isBrowser, forms: ['scheduler.yield().then(() => {JOB});'] },
@@ -167,6 +183,7 @@ export function declarations(target, isModule) {
     immediate: 'let immediate;',
     rejected: 'let rejected;',
     refreshes: 'let refreshes = 0;',
+    controller: 'const controller = new AbortController();',
     frame: 'let frame = 0;',
     idle: 'let idle = 0;',
     'gate|openGate': 'let openGate;\nconst gate = new Promise((resolve) => (openGate = resolve));',

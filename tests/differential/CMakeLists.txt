@@ -1,0 +1,11 @@
+set(run ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/run.mjs)
+
+add_test(NAME differential.node COMMAND ${run} --programs 50 --runs 2 $<TARGET_FILE:tickwise-cli> ${TICKWISE_NODE})
+
+find_program(TICKWISE_CHROMIUM NAMES chromium chromium-browser)
+if(TICKWISE_CHROMIUM)
+  add_test(NAME differential.chromium COMMAND ${run} --programs 25 --runs 2 $<TARGET_FILE:tickwise-cli> ${TICKWISE_CHROMIUM})
+else()
+  add_test(NAME differential.chromium COMMAND ${CMAKE_COMMAND} -E echo "Chromium is not installed")
+  set_tests_properties(differential.chromium PROPERTIES SKIP_REGULAR_EXPRESSION "not installed")
+endif()
