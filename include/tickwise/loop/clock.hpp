@@ -14,7 +14,7 @@ class symbolic_clock {
 
   constexpr symbolic_clock(trail& choices, millis budget) : choices_(choices), budget_(budget) {
     times_.points.reserve(8);
-    times_.points.push({0, {}, 0, 0});
+    times_.points.push({0, {}, 0, 0, 0});
   }
 
   constexpr millis stall() const { return times_.stall; }
@@ -69,8 +69,19 @@ class symbolic_clock {
     if (choices_.mode == search_mode::millisecond)
       return earliest + choices_.choose(static_cast<int>(span < 200 ? span : 200) + 1, question::stall);
     const moment time = add_point(earliest, none, 1);
+    note_use(time);
     if (span < unbounded) bind(time, earliest + span);
     play_ += play_ < unbounded ? span : 0;
+    return time;
+  }
+
+  /// The same, but no earlier than `least`. Where that leaves no choice, later comparisons stay as quick as
+  /// before.
+  constexpr moment any_time(moment earliest, millis span, moment least) {
+    const millis play = play_;
+    const moment time = any_time(earliest, span);
+    bind(least, time);
+    if (choices_.mode != search_mode::millisecond) play_ = play + times_[earliest] + span - times_[time];
     return time;
   }
 
@@ -78,7 +89,7 @@ class symbolic_clock {
   constexpr moment wait_freely(millis span) { return now_ = any_time(now_, span); }
 
   /// When something due at `due` happens on another thread: later only by stall.
-  constexpr moment late(moment due) { return add_point(due, none, 0); }
+  constexpr moment late(moment due) { return note_use(add_point(due, none, 0)); }
 
   /// Whether `early <= late`, forking if the budget allows both answers.
   constexpr bool at_most(moment early, moment late, question about) {
@@ -87,6 +98,8 @@ class symbolic_clock {
 
   /// The same, where the answer shifts times but does not decide which callback runs next.
   constexpr bool at_most_quietly(moment early, moment late, question about) {
+    note_use(early);
+    note_use(late);
     return compare(early, late, about, choices_.mode == search_mode::reduced);
   }
 
@@ -97,8 +110,35 @@ class symbolic_clock {
 
   /// For a time that will only be waited for.
   constexpr moment later_of(moment a, moment b) {
-    if (is_implied(a, b)) return b;
-    return is_implied(b, a) || !at_most_quietly(a, b, question::later_time) ? a : b;
+    if (is_implied(a, b)) return note_use(b);
+    if (is_implied(b, a)) return a;
+    const int fork = choices_.position();
+    const bool is_b = compare(a, b, question::later_time, choices_.mode == search_mode::reduced);
+    const moment later = note_use(is_b ? b : a);
+    const moment earlier = is_b ? a : b;
+    if (choices_.position() == fork) return later;
+    if (later.point < earlier.point && choices_.forks.items[fork].taken == 0) {
+      choices_.shelve(fork);
+      overtakings_.push({later.point, earlier.point, fork});
+    } else {
+      note_use(earlier);
+    }
+    return later;
+  }
+
+  /// At the end of a run. Stalling so long in a callback that the next deadline passes does nothing that a
+  /// stall after the wait could not do for less, unless one of the readings in between matters.
+  constexpr void wake_forks_that_matter(bool run_is_whole) {
+    for (const overtaking& each : overtakings_) {
+      bool matters = !run_is_whole;
+      const timing::point& deadline = times_.points.items[each.deadline_point];
+      const long long start = deadline.worked == none ? deadline.cause.point : each.deadline_point;
+      for (long long at = each.last_reading; !matters && at > start; --at, choices_.steps += 4) {
+        const timing::point& between = times_.points.items[at];
+        matters = at != each.deadline_point && (between.matters != 0 || between.cause.point < start);
+      }
+      if (matters) choices_.unshelve_if_a_race_followed(static_cast<int>(each.fork));
+    }
   }
 
   /// Commits the run to `early <= late`, whatever that costs.
@@ -110,17 +150,7 @@ class symbolic_clock {
   }
 
   /// The same for a bound that only says what a free time stands for, and so is no race.
-  constexpr void bind(moment early, moment late) {
-    if (choices_.mode == search_mode::millisecond || early.point == late.point) {
-      impossible |= times_[early] > times_[late];
-    } else if (!impossible) {
-      impossible = !times_.impose(early, late, budget_, choices_.steps);
-      bounds_hash_.add(early.point << 32 | late.point);
-      bounds_hash_.add(early.offset - late.offset);
-      tentative_ = none;
-      choices_.steps += 60;
-    }
-  }
+  constexpr void bind(moment early, moment late) { impose(note_use(early), note_use(late)); }
 
   /// No timing within the budget moves a difference of two times further than this.
   constexpr millis reach() const { return budget_ + times_.stall + play_; }
@@ -146,10 +176,12 @@ class symbolic_clock {
 
   /// A reading by the program. `Date.now()` ticks out of phase with the loop's clock, so it can be one ahead.
   constexpr moment read_for_program() {
-    const millis play = program_has_read() ? play_ : play_ + 1;
-    const moment reading = any_time(read(), 1);
-    if (program_has_read()) bind(program_reading_, reading);
-    play_ = play;
+    const moment now = read();
+    const moment reading =
+        choices_.mode == search_mode::millisecond ? any_time(now, 1) : add_point(now, none, 1);
+    impose(reading, now + 1);
+    if (program_has_read()) impose(program_reading_, reading);
+    play_ += program_has_read() ? 0 : 1;
     return program_reading_ = reading;
   }
 
@@ -190,19 +222,43 @@ class symbolic_clock {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(impossible, times_, now_, program_reading_, awaited_, known_early_, known_late_, bounds_hash_,
-          worked_, play_, next_trial_, last_reading_, tentative_, busy_spells_);
+    field(impossible, times_, overtakings_, now_, program_reading_, awaited_, known_early_, known_late_,
+          bounds_hash_, worked_, play_, next_trial_, last_reading_, tentative_, busy_spells_);
   }
 
  private:
-  constexpr moment add_point(moment cause, millis worked, millis free) {
+  /// A wait that a stall between these two points could have made needless.
+  struct overtaking {
+    long long deadline_point, last_reading, fork;
+  };
+
+  constexpr moment note_use(moment time) {
+    timing::point& used = times_.points.items[time.point];
+    used.matters = 1;
+    if (used.worked == none) times_.points.items[used.cause.point].matters = 1;
+    return time;
+  }
+
+  constexpr void impose(moment early, moment late) {
+    if (choices_.mode == search_mode::millisecond || early.point == late.point) {
+      impossible |= times_[early] > times_[late];
+    } else if (!impossible) {
+      impossible = !times_.impose(early, late, budget_, choices_.steps);
+      bounds_hash_.add(early.point << 32 | late.point);
+      bounds_hash_.add(early.offset - late.offset);
+      tentative_ = none;
+      choices_.steps += 60;
+    }
+  }
+
+  constexpr moment add_point(moment cause, millis worked, int free) {
     choices_.steps += 12;
     if (choices_.mode == search_mode::millisecond) {
       const int stall = choices_.choose(static_cast<int>(budget_ - times_.stall) + 1, question::stall);
       times_.stall += stall;
       cause.offset += stall;
     }
-    return {times_.points.push({times_[cause], cause, worked, free}), 0};
+    return {times_.points.push({times_[cause], cause, worked, free, 0}), 0};
   }
 
   constexpr bool is_implied(moment early, moment late) const {
@@ -246,10 +302,10 @@ class symbolic_clock {
     const moment first = flips ? late + 1 : early;
     const moment last = flips ? early : late;
     if (!quiet) {
-      known_early_ = first;
-      known_late_ = last;
+      known_early_ = note_use(first);
+      known_late_ = note_use(last);
     }
-    bind(first, last);
+    impose(first, last);
     return holds != flips;
   }
 
@@ -260,6 +316,7 @@ class symbolic_clock {
   trail& choices_;
   millis budget_;
   timing times_;
+  vector<overtaking> overtakings_;
   moment now_;
   moment program_reading_;
   moment awaited_{none, 0};

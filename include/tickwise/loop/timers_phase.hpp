@@ -143,7 +143,8 @@ class timers_phase {
     if (loop.host.one_handle_per_timer_list) {
       // Node 10's `rearm`.
       deadline = ran.has_own_list ? deadline_after(loop, loop.clock.last_reading(), ran.delay)
-                                  : loop.clock.latest(deadline, read_to_rearm(loop, deadline) + 1);
+                                  : restart_time(loop, deadline, read_to_rearm(loop, deadline),
+                                                 loop.timers.lists[loop.pass.list].first == none);
     }
     arm_node_timer(loop, id, deadline);
   }
@@ -158,6 +159,18 @@ class timers_phase {
 
   static constexpr moment read_to_rearm(event_loop& loop, moment deadline) {
     return has_just_started(loop, deadline) ? loop.clock.last_reading() : loop.clock.read();
+  }
+
+  // Node 10 restarts a timer for at least 1 ms. If it runs next in any case, that only decides how long it
+  // waits.
+  static constexpr moment restart_time(event_loop& loop, moment deadline, moment reading,
+                                       bool heads_its_list) {
+    symbolic_clock& clock = loop.clock;
+    const bool runs_next =
+        heads_its_list && may_skip_turns(loop) && loop.completions.size == 0 &&
+        (loop.timers.empty() || (clock.far_order(deadline, loop.timers.first_list().expiry, 1) < 0 &&
+                                 clock.far_order(reading, loop.timers.first_list().expiry, 1) < 0));
+    return runs_next ? clock.later_of(deadline, reading + 1) : clock.latest(deadline, reading + 1);
   }
 
   static constexpr bool run_next_timer(event_loop& loop) {
@@ -196,7 +209,7 @@ class timers_phase {
   static constexpr bool requeue_list(event_loop& loop, moment reading) {
     timer_pass& pass = loop.pass;
     const moment expiry =
-        reading == pass.now ? pass.next_deadline : loop.clock.latest(pass.next_deadline, reading + 1);
+        reading == pass.now ? pass.next_deadline : restart_time(loop, pass.next_deadline, reading, true);
     loop.timers.lists[pass.list].expiry = expiry;
     loop.timers.lists[pass.list].serial = pass.serial;
     loop.timers.enqueue(pass.list);

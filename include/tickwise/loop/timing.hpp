@@ -16,7 +16,8 @@ struct timing {
     millis time;
     moment cause;
     millis worked;  // the busy time before this reading of the clock, or `none` for any other point
-    millis free;    // 1 if passing its cause costs no stall
+    int free;       // 1 if passing its cause costs no stall
+    int matters;    // 1 once a close comparison or a wait has used it
   };
 
   vector<point> points;

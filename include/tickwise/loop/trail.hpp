@@ -71,6 +71,14 @@ class trail {
       }
   }
 
+  /// A dormant fork that a race alone does not wake.
+  constexpr void shelve(int position) {
+    if (forks.items[position].options == dormant) forks.items[position].options = shelved;
+  }
+  constexpr void unshelve_if_a_race_followed(int position) {
+    if (position < woken_ && forks.items[position].options == shelved) forks.items[position].options = 2;
+  }
+
   /// With at most one observable task left to run, no order of tasks can be told from another.
   constexpr void drop_unobservable_forks() {
     while (forks.size > 0 && observed - forks.back().observed_before <= 1 &&
@@ -103,6 +111,7 @@ class trail {
 
  private:
   static constexpr int dormant = 0;
+  static constexpr int shelved = -1;
 
   int position_ = 0;
   int woken_ = 0;

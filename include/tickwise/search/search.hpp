@@ -75,7 +75,9 @@ class search {
       found.unfinished = loop.result;
       done_ = true;
     } else {
-      if (loop.state == run_state::finished && !loop.clock.impossible) record(loop);
+      const bool is_whole = loop.state == run_state::finished && !loop.clock.impossible;
+      loop.clock.wake_forks_that_matter(is_whole || loop.clock.impossible);
+      if (is_whole) record(loop);
       is_exhausted_ = !choices.advance();
     }
     delete current_;
