@@ -5,7 +5,8 @@ import test from 'node:test';
 import { assertRefused, outputs, RACE, resultOf, tickwise, write } from './harness.mjs';
 
 test('hosts that agree are merged', () => {
-  const { status, stdout } = tickwise([write('plain.js', "setTimeout(() => console.log('b'));\nconsole.log('a');")]);
+  const { status, stdout } = tickwise([write('plain.js',
+    "setTimeout(() => console.log('b'));\nconsole.log('a');")]);
   assert.equal(status, 0);
   assert.equal(stdout, `plain.js, as a script (it has no module syntax)
 
@@ -39,14 +40,16 @@ test('the budget decides which timers race', () => {
 });
 
 test('the network takes any time unless --latency bounds it', () => {
-  const source = "fetch('https://example.com/').then(() => console.log('reply')); setTimeout(() => console.log('timer'), 500);";
+  const source = `fetch('https://example.com/').then(() => console.log('reply'));
+    setTimeout(() => console.log('timer'), 500);`;
   assert.deepEqual(outputs(resultOf(source, 'chromium')), ['reply timer', 'timer reply']);
   assert.deepEqual(outputs(resultOf(source, 'chromium', '--latency', '100')), ['reply timer']);
 });
 
 test('a crash is shown with its line and its exit status', () => {
   const source = "console.log('a');\nthrow new RangeError('boom');";
-  assert.match(tickwise(['--host', 'node24', '-'], source).stdout, /! uncaught error at line 2: RangeError: boom\n {2}! exit status 1/);
+  assert.match(tickwise(['--host', 'node24', '-'], source).stdout,
+    /! uncaught error at line 2: RangeError: boom\n {2}! exit status 1/);
   const [{ exit, errors }] = resultOf('Promise.reject(new TypeError("no"))', 'node14').orders;
   assert.deepEqual([exit, errors[0].kind, errors[0].name], [0, 'unhandled rejection', 'TypeError']);
 });
@@ -75,11 +78,13 @@ test('printed text cannot steer the terminal, and is exact in JSON', () => {
 
 test('a refusal gives the place and the line, even inside try', () => {
   const file = write('lacking.js', "console.log('a');\ntry { require('child_process'); } catch {}\n");
-  assertRefused(tickwise(['--host', 'node24', file]), /^lacking\.js:2:\d+: unsupported: .*'child_process'.*\n {2}2 \| try .*\n {4}\| +\^\n$/);
+  assertRefused(tickwise(['--host', 'node24', file]),
+    /^lacking\.js:2:\d+: unsupported: .*'child_process'.*\n {2}2 \| try .*\n {4}\| +\^\n$/);
 });
 
 test('one host that refuses does not hide the answers of the others', () => {
-  const { status, stdout } = tickwise(['--json', '--host', 'node24', '--host', 'chromium', '-'], "require('child_process')");
+  const { status, stdout } = tickwise(['--json', '--host', 'node24', '--host', 'chromium', '-'],
+    "require('child_process')");
   const [node, browser] = JSON.parse(stdout).results;
   assert.deepEqual([status, node.complete, node.orders, node.refusal.kind], [2, false, [], 'unsupported']);
   assert.equal(browser.orders[0].errors[0].name, 'ReferenceError');

@@ -18,7 +18,8 @@ test('--expect passes on the only order, however the file ends its lines', () =>
 });
 
 test('--expect names the first difference', () => {
-  const differences = { 'a\nc': 'line 2 should be "c", and is "b"', a: 'line 2 should be the end', 'a\nb\nc': 'and is missing' };
+  const differences = { 'a\nc': 'line 2 should be "c", and is "b"', a: 'line 2 should be the end',
+    'a\nb\nc': 'and is missing' };
   for (const [lines, difference] of Object.entries(differences)) {
     const { status, stdout } = check(SETTLED, '--expect', write('lines.txt', lines));
     assert.equal(status, 1);
@@ -27,7 +28,8 @@ test('--expect names the first difference', () => {
 });
 
 test('a race fails both checks, with the order that breaks them', () => {
-  for (const words of [['--expect', write('race.txt', 'immediate\ntimeout\n')], ['--before', 'immediate', 'timeout']]) {
+  for (const words of [['--expect', write('race.txt', 'immediate\ntimeout\n')],
+    ['--before', 'immediate', 'timeout']]) {
     const { status, stdout } = check(RACE, ...words);
     assert.equal(status, 1);
     assert.match(stdout, /order 2 of 2: needs a stall of 1 ms\n {2}> timeout\n {4}immediate/);
@@ -48,7 +50,8 @@ test('an uncaught error fails a check that the lines would pass', () => {
 });
 
 test('every host must pass', () => {
-  const source = "Promise.resolve().then().then(() => console.log('b')); (async () => { await Promise.resolve(); console.log('a'); })();";
+  const source = `Promise.resolve().then().then(() => console.log('b'));
+    (async () => { await Promise.resolve(); console.log('a'); })();`;
   const { status, stdout } = check(source, '--host', 'node10', '--before', 'a', 'b');
   assert.equal(status, 1);
   assert.match(stdout, /node24: ok.*\nnode10: failed/);

@@ -34,7 +34,8 @@ export function write(name, contents) {
  * @param {string | Buffer} [input]
  */
 export function tickwise(words, input = '') {
-  const { status, stdout, stderr } = spawnSync(executable, words, { cwd: scratch, input, encoding: 'utf8', maxBuffer: Infinity });
+  const { status, stdout, stderr } = spawnSync(executable, words,
+    { cwd: scratch, input, encoding: 'utf8', maxBuffer: Infinity });
   return { status, stdout, stderr };
 }
 

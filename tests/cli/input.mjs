@@ -35,10 +35,12 @@ test('the way a file was saved changes no answer', () => {
 });
 
 test('text that cannot be read gets its cause', () => {
-  assertRefused(tickwise([write('curly.js', '\nconsole.log(“a”)')]), /^curly\.js:2:13: bad input: .*curly quote/);
+  assertRefused(tickwise([write('curly.js', '\nconsole.log(“a”)')]),
+    /^curly\.js:2:13: bad input: .*curly quote/);
   for (const mark of ['\ufeff', ''])
     assertRefused(tickwise([write('wide.js', Buffer.from(`${mark}f()`, 'utf16le'))]), /^wide\.js: .*UTF-16/);
-  assertRefused(tickwise([write('latin.js', Buffer.from("\nconsole.log('é')", 'latin1'))]), /^latin\.js:2: .*not UTF-8/);
+  assertRefused(tickwise([write('latin.js', Buffer.from("\nconsole.log('é')", 'latin1'))]),
+    /^latin\.js:2: .*not UTF-8/);
   assertRefused(tickwise(['absent.js']), /^absent\.js: cannot read it: No such file/);
   assertRefused(tickwise(['.']), /cannot read it: Is a directory/);
   assertRefused(tickwise(['-'], 'let a = (1;'), /^<stdin>:1:\d+: bad input/);
@@ -48,9 +50,11 @@ test('a module is told from a script as Node tells it', () => {
   const [asScript, asModule] = ['tick job', 'job tick'];
   write('typed/package.json', '{"type": "module"}');
   write('typed/inner/package.json', '{"name": "inner"}');
-  const expected = { 'a.js': asScript, 'a.mjs': asModule, 'typed/deep/a.js': asModule, 'typed/a.cjs': asScript,
+  const expected = { 'a.js': asScript, 'a.mjs': asModule, 'typed/deep/a.js': asModule,
+    'typed/a.cjs': asScript,
     'typed/inner/a.js': asScript, 'typed/node_modules/a.js': asScript };
-  for (const [name, order] of Object.entries(expected)) assert.equal(printed([write(name, TICK_AND_JOB)]), order, name);
+  for (const [name, order] of Object.entries(expected))
+    assert.equal(printed([write(name, TICK_AND_JOB)]), order, name);
   for (const syntax of ["import 'node:fs';", 'export {};', 'import.meta.url;', 'await 0;'])
     assert.equal(printed(['-'], TICK_AND_JOB + syntax), asModule, syntax);
   assert.equal(printed(['-'], `${TICK_AND_JOB} // import x from 'y'`), asScript);

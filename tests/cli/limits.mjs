@@ -17,7 +17,8 @@ test('each limit names its option, which raises it', () => {
     ['--max-run-steps', 'for (let i = 0, n = 0; i < 1e4; i++) n += i;', 1e4, 1e9],
     ['--max-callbacks', 'for (let i = 0; i < 50; i++) queueMicrotask(() => {});', 20, 100],
     ['--max-lines', 'for (let i = 0; i < 50; i++) console.log(i);', 20, 100],
-    ['--max-orders', "for (const n of [1, 2, 3]) require('fs').stat(__filename, () => console.log(n));", 5, 6],
+    ['--max-orders', "for (const n of [1, 2, 3]) require('fs').stat(__filename, () => console.log(n));", 5,
+      6],
     ['--max-source-bytes', "console.log('twenty')", 20, 21],
     ['--max-nesting', `${'('.repeat(30)}1${')'.repeat(30)}`, 20, 100],
     ['--max-memory-bytes', "'x'.repeat(1e6)", 1e5, 1e8],
@@ -41,10 +42,12 @@ test('an endless interval shows its first lines as unfinished', () => {
 
 test('a starving queue is named, with what never runs', () => {
   const source = 'setTimeout(() => {});\nconst again = () => process.nextTick(again);\nagain();';
-  assertRefused(run(source, '--max-callbacks', '1000'), /^<stdin>:2: endless: .*nextTick queue never empties.*line 1/);
+  assertRefused(run(source, '--max-callbacks', '1000'),
+    /^<stdin>:2: endless: .*nextTick queue never empties.*line 1/);
 });
 
 test('deep nesting and runaway growth stop at a limit', () => {
   assertRefused(run('['.repeat(200_000)), /^<stdin>:1:\d+: over a limit: .*\n.{1,120}\n/);
-  assertRefused(run("let text = 'x';\nfor (;;) text += text;", '--max-memory-bytes', '1000000'), /^<stdin>:2: over a limit/);
+  assertRefused(run("let text = 'x';\nfor (;;) text += text;", '--max-memory-bytes', '1000000'),
+    /^<stdin>:2: over a limit/);
 });

@@ -83,7 +83,8 @@ function judge(program, { host, orders, refusal }, seen) {
   tight.count(pair, unseen && `no run printed ${spell(unseen)}, at a stall of ${unseen.stall_ms} ms`);
 }
 
-const { values: options, positionals } = parseArgs({ options: { verbose: { type: 'boolean' } }, allowPositionals: true });
+const { values: options, positionals } = parseArgs({ options: { verbose: { type: 'boolean' } },
+  allowPositionals: true });
 const [tickwise, ...places] = positionals;
 const figures = [new Figure('sound', 1), new Figure('first', 0.95), new Figure('tight', 0.9)];
 const [sound, first, tight] = figures;
@@ -99,4 +100,5 @@ for (const program of places.flatMap(programsIn)) {
   }
 }
 console.log(figures.map(({ name, held, judged }) => `${name} ${held}/${judged}`).join(', '));
-process.exitCode = sound.judged > 0 && figures.every(({ held, judged, needed }) => held >= needed * judged) ? 0 : 1;
+process.exitCode = sound.judged > 0 && figures.every(({ held, judged, needed }) => held >= needed * judged)
+  ? 0 : 1;

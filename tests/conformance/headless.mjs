@@ -24,7 +24,8 @@ function browserOptions(host, profile, port) {
     'proxy.ssl_port': port, 'proxy.failover_direct': false, 'trr.mode': 5, 'dns.disablePrefetch': true,
     'captive-portal-service.enabled': false, 'connectivity-service.enabled': false,
   };
-  const lines = Object.entries(preferences).map(([key, value]) => `user_pref("network.${key}", ${JSON.stringify(value)});`);
+  const lines = Object.entries(preferences).map(([key, value]) =>
+    `user_pref("network.${key}", ${JSON.stringify(value)});`);
   fs.writeFileSync(path.join(profile, 'user.js'), lines.join('\n'));
   return ['--no-remote', '--profile', profile];
 }

@@ -46,7 +46,8 @@ for (let output = []; ; ) {
  */
 const nodeRuntime = (executable) => ({
   async run(program) {
-    const { stdout, status } = spawnSync(executable, ['--no-warnings', '-r', ONE_STREAM, program], { encoding: 'utf8', timeout: 5000, env: {} });
+    const { stdout, status } = spawnSync(executable, ['--no-warnings', '-r', ONE_STREAM, program],
+      { encoding: 'utf8', timeout: 5000, env: {} });
     return { output: stdout.split('\n').slice(0, -1), exit: status };
   },
 });
@@ -62,7 +63,8 @@ async function browserRuntime(host, executable) {
   const close = await openBrowser(host, executable, async (request, response) => {
     if (request.url === '/done') return void page.emit('done', response, await json(request));
     const isProgram = request.url === '/program';
-    response.writeHead(200, { 'content-type': `text/${isProgram ? 'javascript' : 'html'}; charset=utf-8`, 'cache-control': 'no-store' });
+    response.writeHead(200, { 'content-type': `text/${isProgram ? 'javascript' : 'html'}; charset=utf-8`,
+      'cache-control': 'no-store' });
     response.end(isProgram ? fs.readFileSync(current) : request.url === '/' ? PAGE : '<!doctype html><body>');
   });
   let [waiting] = await once(page, 'done');
@@ -89,14 +91,17 @@ async function record(program) {
     if (known) known.seen[host] = (known.seen[host] ?? 0) + 1;
     else orders.push({ ...printed, seen: { [host]: 1 } });
   }
-  const lines = orders.filter(({ seen }) => Object.keys(seen).length > 0).map((order) => ` ${JSON.stringify(order)}`);
+  const lines = orders.filter(({ seen }) => Object.keys(seen).length > 0).map((order) =>
+    ` ${JSON.stringify(order)}`);
   fs.writeFileSync(recordingPath(program), `[\n${lines.join(',\n')}\n]\n`);
 }
 
-const { values: options, positionals } = parseArgs({ options: { runs: { type: 'string', default: '10' } }, allowPositionals: true });
+const { values: options, positionals } = parseArgs({ options: { runs: { type: 'string', default: '10' } },
+  allowPositionals: true });
 const [host, executable, ...places] = positionals;
 const isNode = host.startsWith('node');
 const runtime = isNode ? nodeRuntime(executable) : await browserRuntime(host, executable);
 for (const program of places.flatMap(programsIn))
-  if (!fs.readFileSync(program, 'utf8').startsWith(`// hosts: ${isNode ? 'browser' : 'node'}`)) await record(program);
+  if (!fs.readFileSync(program, 'utf8').startsWith(`// hosts: ${isNode ? 'browser' : 'node'}`))
+    await record(program);
 await runtime.close?.();

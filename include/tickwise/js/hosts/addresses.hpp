@@ -26,7 +26,8 @@ inline constexpr member address_helpers[] = {
     })js"},
     {"file_path", R"js(function (url) {
       const {protocol, pathname} = url.%parts ?? %split_url(url);
-      return protocol === 'file:' ? decodeURIComponent(pathname) : %refuse('a path that is a URL of another scheme');
+      return protocol === 'file:' ? decodeURIComponent(pathname)
+        : %refuse('a path that is a URL of another scheme');
     })js"},
     // The text before a mark, and the rest from that mark on.
     {"cut", R"js(function (text, mark) {
@@ -39,22 +40,26 @@ inline constexpr member address_helpers[] = {
       const [scheme, rest] = %cut(place, '://'), [host, pathname] = %cut(rest.slice(3), '/');
       if (!rest) return {protocol: '', pathname: place, search, hash};
       const [hostname, port] = %cut(host, host[0] === '[' ? ']:' : ':');
-      return {protocol: `${scheme}:`, host, hostname, port: %cut(port, ':')[1].slice(1), pathname: pathname || '/',
+      return {protocol: `${scheme}:`, host, hostname, port: %cut(port, ':')[1].slice(1), pathname: pathname ||
+        '/',
               search, hash};
     })js"},
     {"parse_url", R"js(function (text, base) {
       let parts = %split_url(text);
-      if (!parts.protocol && base !== undefined && parts.pathname && !text.includes(':') && !text.startsWith('//')) {
-        const from = %parse_url(`${base}`), folder = from.pathname.slice(0, from.pathname.lastIndexOf('/') + 1);
+      if (!parts.protocol && base !== undefined && parts.pathname && !text.includes(':') &&
+        !text.startsWith('//')) {
+        const from = %parse_url(`${base}`),
+          folder = from.pathname.slice(0, from.pathname.lastIndexOf('/') + 1);
         const path = (text[0] === '/' ? '' : folder) + parts.pathname;
         parts = {...from, pathname: path, search: parts.search, hash: parts.hash};
       }
       const {protocol, host, port, pathname, search, hash} = parts;
-      const isPlain = ['file:', 'http:', 'https:'].includes(protocol) && host === host.toLowerCase() &&
-        !['80', '443'].includes(port) && search !== '?' && hash !== '#' && !pathname.includes('//') &&
-        [...text].every((each) => each > ' ' && each < '{' && !'"\'<>\\^`@['.includes(each));
+      const isPlain = %is_among(protocol, 'file: http: https:') && host === host.toLowerCase() &&
+        !%is_among(port, '80 443') && search !== '?' && hash !== '#' && !pathname.includes('//') &&
+        %is_ascii(text) && !%has_any(text, ' \t\n\r"\'<>\\^`@[{|}');
       if (!isPlain) %refuse(`the URL '${text}', which is not a plain file, http or https one`);
-      parts.pathname = %normal_path(pathname.endsWith('/.') || pathname.endsWith('/..') ? `${pathname}/` : pathname);
+      parts.pathname = %normal_path(pathname.endsWith('/.') || pathname.endsWith('/..')
+        ? `${pathname}/` : pathname);
       parts.href = `${protocol}//${host}${parts.pathname}${search}${hash}`;
       parts.origin = protocol === 'file:' ? %unknown_text() : `${protocol}//${host}`;
       return parts;

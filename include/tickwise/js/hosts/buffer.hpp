@@ -20,7 +20,7 @@ inline constexpr member buffer_helpers[] = {{"buffer_of", buffer_of},
                                             {"byte_length", byte_length},
                                             // Whether there is an encoding. UTF-8 is the only one.
                                             {"is_decoded", R"js(function (encoding) {
-      if (encoding && !['utf8', 'utf-8', 'UTF8', 'UTF-8'].includes(encoding)) %refuse(`the encoding ${encoding}`);
+      if (encoding && !%is_among(encoding, 'utf8 utf-8 UTF8 UTF-8')) %refuse(`the encoding ${encoding}`);
       return !!encoding;
     })js"},
                                             {"text_of", R"js(function (chunk) {
@@ -40,6 +40,7 @@ inline constexpr member buffer_class[] = {
     {"isBuffer", R"js(function (value) { return value instanceof %builtin('Buffer'); })js"}};
 
 inline constexpr member buffer_members[] = {
+    {"@@toStringTag", "'Uint8Array'"},
     {"toString", R"js(function (encoding, ...range) {
       if (range.length > 0) %refuse('a part of a Buffer');
       return %is_decoded(encoding), this.%text;
@@ -47,10 +48,24 @@ inline constexpr member buffer_members[] = {
     getter("length", R"js(function () { return %byte_length(this.%text); })js"),
     getter("byteLength", R"js(function () { return %byte_length(this.%text); })js")};
 
+inline constexpr member buffer_inspectors[] = {{"Buffer.prototype", R"js(function (buffer) {
+  const text = buffer.%text, size = buffer.length, shownBytes = 50;
+  if (%is_unknown(text)) return `<Buffer ${%unknown_text()}>`;
+  const start = [...text.slice(0, shownBytes + 1)].slice(0, shownBytes);
+  const bytes = start.map((each) => (each < '\x80' ? each.charCodeAt(0).toString(16).padStart(2, '0')
+    : encodeURIComponent(each).slice(1).split('%').join(' ').toLowerCase()));
+  const more = size - shownBytes, rest = ` ... ${more} more byte${more > 1 ? 's' : ''}`;
+  return `<Buffer ${bytes.join(' ').slice(0, 3 * shownBytes - 1)}${more > 0 ? rest : ''}>`;
+})js"}};
+
 inline constexpr member buffer_names[] = {object_member("Buffer")};
 
-inline constexpr builtin buffer_builtins[] = {
-    {"%", buffer_helpers},    {"globalThis", buffer_names}, {"node:buffer", buffer_names},
-    {"Buffer", buffer_class}, {"Buffer", no_constructor},   {"Buffer.prototype", buffer_members}};
+inline constexpr builtin buffer_builtins[] = {{"%", buffer_helpers},
+                                              {"%inspectors", buffer_inspectors},
+                                              {"globalThis", buffer_names},
+                                              {"node:buffer", buffer_names},
+                                              {"Buffer", buffer_class},
+                                              {"Buffer", no_constructor},
+                                              {"Buffer.prototype", buffer_members}};
 
 }  // namespace tickwise::javascript::hosts

@@ -24,6 +24,9 @@ inline constexpr member document_helpers[] = {
       }
       return page.%children[0];
     })js"},
+    {"section", R"js(function (page, tag) {
+      return %root_element(page).%children.find((each) => each.%tag === tag) ?? null;
+    })js"},
     {"find_elements", R"js(function (root, matches) {
       const found = [], visit = (node) => {
         for (const child of node.%children) if (child.%tag) matches(child) && found.push(child), visit(child);
@@ -34,17 +37,21 @@ inline constexpr member document_helpers[] = {
     })js"},
     // A tag, an id and classes, such as "p#intro.note".
     {"compound_matcher", R"js(function (compound) {
-      const [tag, ...rest] = compound.split('#').join(' #').split('.').join(' .').split(' ');
-      if ([...compound].some((each) => '[]:()+~>\\"\'\n'.includes(each)) || rest.some((part) => part.length < 2))
+      const parts = [''];
+      for (let i = 0; i < compound.length; ++i)
+        %has_any(compound[i], '#.') ? parts.push(compound[i]) : (parts[parts.length - 1] += compound[i]);
+      if (%has_any(compound, '[]:()+~>\\"\'\n') || %has_any(compound[compound.length - 1], '#.'))
         %refuse('a selector with more than tags, ids, classes and descendants');
-      return (element) => ['', '*', element.%tag].includes(tag.toLowerCase()) && rest.every((part) =>
-        part[0] === '#' ? element.id === part.slice(1) : %classes(element).includes(part.slice(1)));
+      return (element) => parts.every((part) =>
+        part[0] === '#' ? element.%attributes.id === part.slice(1)
+        : part[0] === '.' ? %has_class(element, part.slice(1))
+          : !part || part === '*' || part.toLowerCase() === element.%tag);
     })js"},
     {"matcher", R"js(function (selector) {
-      const chains = selector.split(',').map((chain) => %words(chain).map((each) => %compound_matcher(each)));
-      if (chains.some((chain) => chain.length === 0)) %refuse('an empty selector');
+      const chains = selector.split(',').map((chain) => %words(chain).map(%compound_matcher));
       return (element) => chains.some((chain) => {
         let left = chain.length - 1;
+        if (left < 0) %refuse('an empty selector');
         if (!chain[left](element)) return false;
         for (let at = element.%parent; left > 0 && at?.%tag; at = at.%parent) if (chain[left - 1](at)) --left;
         return left === 0;
@@ -65,7 +72,7 @@ inline constexpr member search_members[] = {
     {"getElementsByClassName", R"js(function (names) {
       const wanted = %words(names);
       return %live_search(this, `.${names}`, (element) =>
-        wanted.length > 0 && wanted.every((name) => %classes(element).includes(name)));
+        wanted.length > 0 && wanted.every((name) => %has_class(element, name)));
     })js"},
     getter("children",
            R"js(function () { return %live_search(this, 'children', (each) => each.%parent === this); })js"),
@@ -79,20 +86,16 @@ inline constexpr member document_members[] = {
     {"createTextNode", R"js(function (data) { return %new_text(data); })js"},
     {"createEvent", R"js(function (kind) {
       const name = kind.toLowerCase();
-      if (['event', 'events', 'htmlevents'].includes(name)) return new Event('');
-      if (['mouseevent', 'mouseevents'].includes(name)) return new MouseEvent('');
+      if (%is_among(name, 'event events htmlevents')) return new Event('');
+      if (%is_among(name, 'mouseevent mouseevents')) return new MouseEvent('');
       return name === 'customevent' ? new CustomEvent('') : %refuse(`document.createEvent('${kind}')`);
     })js"},
     {"getElementById", R"js(function (id) {
       return %find_elements(this, (element) => element.%attributes.id === `${id}`)[0] ?? null;
     })js"},
     getter("documentElement", R"js(function () { return %root_element(this); })js"),
-    getter(
-        "head",
-        R"js(function () { return %root_element(this).%children.find((each) => each.%tag === 'head') ?? null; })js"),
-    getter(
-        "body",
-        R"js(function () { return %root_element(this).%children.find((each) => each.%tag === 'body') ?? null; })js"),
+    getter("head", R"js(function () { return %section(this, 'head'); })js"),
+    getter("body", R"js(function () { return %section(this, 'body'); })js"),
     getter("firstChild", R"js(function () { %refuse("the document's own child nodes"); })js"),
     getter("lastChild", R"js(function () { return %root_element(this); })js"),
     getter("childNodes", R"js(function () { return this.firstChild; })js"),

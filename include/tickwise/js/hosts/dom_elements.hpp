@@ -8,16 +8,17 @@ namespace tickwise::javascript::hosts {
 
 inline constexpr member element_helpers[] = {
     {"new_element", R"js(function (tag) {
-      if (['script', 'iframe', 'template', 'details', 'dialog', 'object', 'embed', 'video', 'audio', 'link', 'style']
-            .includes(tag) || !(tag[0] >= 'a' && tag[0] <= 'z') || tag.includes(' '))
+      if (%is_among(tag, 'script iframe template details dialog object embed video audio link style') ||
+          !(tag[0] >= 'a' && tag[0] <= 'z') || %has_any(tag, ' <>/'))
         %refuse(`the element <${tag}>`);
-      return {__proto__: %builtin('HTMLElement.prototype'), %tag: tag, %children: [], %attributes: {__proto__: null},
+      return {__proto__: %builtin('HTMLElement.prototype'), %tag: tag, %children: [],
+        %attributes: {__proto__: null},
               %on_listeners: %watch_page};
     })js"},
     // No value removes the attribute.
     {"set_attribute", R"js(function (element, attributeName, ...value) {
       const attributes = element.%attributes, isSet = attributeName in attributes;
-      if (attributeName.startsWith('on') || ['src', 'srcset', 'autofocus'].includes(attributeName))
+      if (attributeName[0] + attributeName[1] === 'on' || %is_among(attributeName, 'src srcset autofocus'))
         %refuse(`the attribute ${attributeName}`);
       const oldValue = isSet ? attributes[attributeName] : null;
       if (value.length > 0) attributes[attributeName] = %to_text(value[0]);
@@ -25,22 +26,30 @@ inline constexpr member element_helpers[] = {
       if (isSet || value.length > 0) %mutated(element, 'attributes', {attributeName, oldValue});
     })js"},
     {"reflected_attribute", R"js(function (name) {
-      return {get() { return this.%attributes[name] ?? ''; }, set(value) { %set_attribute(this, name, value); }};
+      return {get() { return this.%attributes[name] ?? ''; },
+        set(value) { %set_attribute(this, name, value); }};
     })js"},
     {"words", R"js(function (text = '') { return text.split(' ').filter((word) => word); })js"},
-    {"classes", R"js(function (element) { return [...new Set(%words(element.%attributes.class))]; })js"},
+    {"has_class", R"js(function (element, name) {
+      return %is_among(`${name}`, %to_string(element.%attributes.class ?? ''));
+    })js"},
+    {"classes", R"js(function (element, ...more) {
+      return [...%words(element.%attributes.class), ...more].filter((name, at, all) =>
+        all.indexOf(name) === at);
+    })js"},
     {"set_classes", R"js(function (element, classes) {
-      if (classes.length > 0 || 'class' in element.%attributes) %set_attribute(element, 'class', classes.join(' '));
+      if (classes.length > 0 || 'class' in element.%attributes)
+        %set_attribute(element, 'class', classes.join(' '));
     })js"},
     {"check_activation", R"js(function (element) {
       for (let at = element; at?.%tag; at = at.%parent)
-        if (['label', 'form', 'summary', 'input'].includes(at.%tag) || 'href' in at.%attributes ||
+        if (%is_among(at.%tag, 'label form summary input') || 'href' in at.%attributes ||
             'disabled' in at.%attributes)
           %refuse(`a click in <${at.%tag}>, which has a behaviour of its own`);
     })js"},
-    {"plain_text_attribute", R"js(function (name, ...marks) {
+    {"plain_text_attribute", R"js(function (name, marks) {
       return {get() { %refuse(`reading ${name}`); }, set(given) {
-        if (marks.some((mark) => %shown(given).includes(mark))) %refuse(`anything but plain text in ${name}`);
+        if (%has_any(%shown(given), marks)) %refuse(`anything but plain text in ${name}`);
         %set_text(this, given);
       }};
     })js"},
@@ -53,7 +62,8 @@ inline constexpr member element_helpers[] = {
         Object.defineProperty(style, name, {get: () => %unknown_text(), set(value) {
           if (%is_same(given[name] ?? '', %to_text(value))) return;
           given[name] = %to_text(value);
-          if (%observers.length > 0) %assume('each new value given to a style property is valid, and changes it');
+          if (%observers.length > 0)
+            %assume('each new value given to a style property is valid, and changes it');
           %set_attribute(element, 'style', %unknown_text());
         }});
       return style;
@@ -68,7 +78,8 @@ inline constexpr member element_members[] = {
       if (this.%is_clicking) return;
       %check_activation(this);
       this.%is_clicking = true;
-      %dispatch(this, %host_event('PointerEvent', 'click', {bubbles: true, cancelable: true, isTrusted: false}), false);
+      %dispatch(this, %host_event('PointerEvent', 'click',
+        {bubbles: true, cancelable: true, isTrusted: false}), false);
       this.%is_clicking = false;
     })js"},
     {"append", R"js(function (...items) { %insert(this, %to_nodes(items)); })js"},
@@ -84,12 +95,13 @@ inline constexpr member element_members[] = {
     accessor("className", "%reflected_attribute('class')"),
     accessor("title", "%reflected_attribute('title')"),
     accessor("lang", "%reflected_attribute('lang')"),
-    accessor("innerHTML", "%plain_text_attribute('innerHTML', '<', '&')"),
+    accessor("innerHTML", "%plain_text_attribute('innerHTML', '<&')"),
     accessor("innerText", R"js(%plain_text_attribute('innerText', '\n'))js"),
     getter("tagName", R"js(function () { return this.%tag.toUpperCase(); })js"),
     getter("localName", R"js(function () { return this.%tag; })js"),
     accessor("classList", R"js({
-      get() { return (this.%class_list ??= {__proto__: %builtin('DOMTokenList.prototype'), %element: this}); },
+      get() { return (this.%class_list ??= {__proto__: %builtin('DOMTokenList.prototype'),
+        %element: this}); },
       set(value) { this.className = value; },
     })js"),
     accessor("style", R"js({
@@ -98,10 +110,12 @@ inline constexpr member element_members[] = {
     })js")};
 
 inline constexpr member class_list_members[] = {
-    {"contains", R"js(function (name) { return %classes(this.%element).includes(name); })js"},
+    {"contains", R"js(function (name) { return %has_class(this.%element, name); })js"},
     {"add", R"js(function (...names) {
-      if (names.some((name) => !name || `${name}`.includes(' '))) %refuse('a class name that is empty or has a space');
-      %set_classes(this.%element, [...new Set([...%classes(this.%element), ...names.map(String)])]);
+      for (const name of names)
+        if (typeof name !== 'string' || !name || %has_any(name, ' '))
+          %refuse('a class name that is not one word');
+      %set_classes(this.%element, %classes(this.%element, ...names));
     })js"},
     {"remove", R"js(function (...names) {
       %set_classes(this.%element, %classes(this.%element).filter((name) => !names.includes(name)));

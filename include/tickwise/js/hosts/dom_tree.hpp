@@ -21,11 +21,13 @@ inline constexpr member tree_helpers[] = {
     })js"},
     // Replaces `count` children from `at` on, as one mutation.
     {"splice_children", R"js(function (parent, at, count, added) {
-      const all = parent.%children, previousSibling = all[at - 1] ?? null, nextSibling = all[at + count] ?? null;
+      const all = parent.%children, previousSibling = all[at - 1] ?? null,
+        nextSibling = all[at + count] ?? null;
       const removed = all.splice(at, count, ...added);
       for (const node of removed) node.%parent = undefined;
       for (const node of added) node.%parent = parent;
-      if (added.length + count > 0) %mutated(parent, 'childList', {added, removed, previousSibling, nextSibling});
+      if (added.length + count > 0)
+        %mutated(parent, 'childList', {added, removed, previousSibling, nextSibling});
     })js"},
     {"detach", R"js(function (node) {
       if (node.%parent) %splice_children(node.%parent, node.%parent.%children.indexOf(node), 1, []);
@@ -47,7 +49,8 @@ inline constexpr member tree_helpers[] = {
     })js"},
     {"set_text", R"js(function (node, given) {
       const text = %is_same(given, null) ? '' : %to_text(given), oldValue = node.%data;
-      if (node.%tag) return %splice_children(node, 0, node.%children.length, %is_same(text, '') ? [] : [%new_text(text)]);
+      if (node.%tag)
+        return %splice_children(node, 0, node.%children.length, %is_same(text, '') ? [] : [%new_text(text)]);
       node.%data = text;
       %mutated(node, 'characterData', {oldValue});
     })js"},

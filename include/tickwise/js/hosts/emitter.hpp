@@ -126,7 +126,8 @@ inline constexpr member event_waiting_helpers[] = {
       return source.addEventListener(type, listener), () => source.removeEventListener(type, listener);
     })js"},
     {"watch_events", R"js(function (source, type, options, onEvent, onError) {
-      const signal = %node < 14 ? undefined : %signal_option(%options(options, 'events.on and once', 'signal').signal);
+      const signal = %node < 14 ? undefined
+        : %signal_option(%options(options, 'events.on and once', 'signal').signal);
       if (signal?.%aborted) throw %abort_error(signal);
       const stops = [%listen(source, type, (...values) => onEvent(values))];
       if (type !== 'error' && typeof source.on === 'function') stops.push(%listen(source, 'error', onError));

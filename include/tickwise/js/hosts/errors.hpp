@@ -43,7 +43,8 @@ inline constexpr member error_helpers[] = {
     })js"},
     {"AbortError", "class AbortError extends Error {}"},
     {"abort_error", R"js(function (signal) {
-      const error = new %AbortError('The operation was aborted', %node < 16 ? undefined : {cause: signal.%reason});
+      const error = new %AbortError('The operation was aborted', %node < 16
+        ? undefined : {cause: signal.%reason});
       return Object.assign(error, {code: 'ABORT_ERR', name: 'AbortError'});
     })js"}};
 

@@ -34,7 +34,8 @@ inline constexpr member event_target_helpers[] = {
       event.%is_passive = entry.passive;
       const {callback} = entry, argument = entry.wantsData ? event.data : event;
       try {
-        const result = typeof callback === 'function' ? %call(callback, target, argument) : callback.handleEvent(argument);
+        const result = typeof callback === 'function'
+          ? %call(callback, target, argument) : callback.handleEvent(argument);
         if (%node === 0) return;
         // Node takes the dispatch to be over once the first listener has returned.
         %leave_target(event);
@@ -75,7 +76,8 @@ inline constexpr member event_target_helpers[] = {
         const path = [];
         for (let at = target; at; at = at.%parent ?? at.%view) path[path.length] = at;
         for (let i = path.length; i-- > 0; ) %dispatch_at(path[i], event, true, isTask);
-        for (let i = 0; i < (event.bubbles ? path.length : 1); ++i) %dispatch_at(path[i], event, false, isTask);
+        for (let i = 0; i < (event.bubbles ? path.length : 1); ++i)
+          %dispatch_at(path[i], event, false, isTask);
         event.%is_stopped = event.%is_cut_off = false;
       }
       event.%is_in_flight = event.%is_passive = false;
@@ -88,7 +90,8 @@ inline constexpr member event_target_helpers[] = {
     })js"},
     // An event that the host makes.
     {"host_event", R"js(function (name, type, fields) {
-      return %start_event({__proto__: %builtin(`${name}.prototype`)}, type, null, {isTrusted: true, ...fields});
+      return %start_event({__proto__: %builtin(`${name}.prototype`)}, type, null,
+        {isTrusted: true, ...fields});
     })js"},
     // HTML, "event handlers": `onx` takes its place among the listeners when it is first given a function.
     {"handler_attribute", R"js(function (type) {
@@ -116,8 +119,10 @@ inline constexpr member event_target_helpers[] = {
 
 inline constexpr member event_target_members[] = {
     {"addEventListener", R"js(function (type, callback, given) {
-      const target = this ?? %window, {capture, once, passive, signal} = %is_object(given) ? given : {capture: given};
-      if (callback === null || callback === undefined || (signal !== undefined && %signal_option(signal).%aborted)) return;
+      const target = this ?? %window, {capture, once, passive, signal} = %is_object(given)
+        ? given : {capture: given};
+      if (callback === null || callback === undefined ||
+        (signal !== undefined && %signal_option(signal).%aborted)) return;
       if (!%is_object(callback)) %check_function(callback, 'listener');
       const entry = {callback, capture: !!capture, once, passive};
       if (signal) %on_abort(signal, () => %remove_entry(target, `${type}`, entry), true);

@@ -33,7 +33,8 @@ inline constexpr member fetch_helpers[] = {
       } catch {
         %refuse('a data: URL whose escapes are not UTF-8');
       }
-      %locally('fetch', () => resolve(%new_response(200, url, signal, (done) => %locally('read', () => done(text)))));
+      %locally('fetch', () => resolve(%new_response(200, url, signal, (done) =>
+        %locally('read', () => done(text)))));
     })js"},
     {"fetch_elsewhere", R"js(function (url, signal, resolve) {
       %assume(`${%shown(url)} answers; its status and contents are unknown`);
@@ -42,7 +43,8 @@ inline constexpr member fetch_helpers[] = {
         const deliver = () => done(%unknown_text());
         %node > 0 && %either() ? queueMicrotask(() => %tick(deliver)) : %await_request('network', deliver);
       };
-      const request = %await_request('network', () => resolve(%new_response(%unknown_number(), %unknown_text(), signal, read)));
+      const request = %await_request('network', () =>
+        resolve(%new_response(%unknown_number(), %unknown_text(), signal, read)));
       if (signal) %on_abort(signal, () => %cancel_request(request));
     })js"},
     {"fetch_own", R"js(function (url, {method = 'GET', headers, body}, signal, resolve, reject) {
@@ -71,7 +73,8 @@ inline constexpr member fetch_helpers[] = {
         %refuse('fetching a URL of this scheme');
       if (%node > 0 && !protocol && !%is_unknown(url))
         return %locally('fail', () => reject(new TypeError(`Failed to parse URL from ${url}`)));
-      if (%node === 0 || !protocol || !%find_server(hostname, port)) return %fetch_elsewhere(url, signal, resolve);
+      if (%node === 0 || !protocol || !%find_server(hostname, port))
+        return %fetch_elsewhere(url, signal, resolve);
       if (signal) %refuse("a signal in a fetch from the program's own server");
       %fetch_own(url, options, signal, resolve, reject);
     })js"},
@@ -81,7 +84,8 @@ inline constexpr member fetch_helpers[] = {
         %expose(response, {bodyUsed: true});
         const signal = response.%signal;
         const abort = () => %refuse('aborting a fetch whose response has arrived before its body is read');
-        const stopWatching = signal?.%aborted ? abort() : signal && %on_abort(signal, () => reject(signal.%reason));
+        const stopWatching = signal?.%aborted
+          ? abort() : signal && %on_abort(signal, () => reject(signal.%reason));
         response.%read((text) => {
           stopWatching?.();
           try {

@@ -23,8 +23,12 @@ constexpr value read_file(machine& m, const arguments& args) {
     return invoke(m, intrinsic(m, "read_any_file"), {}, path, args[1], args[2]);
   const value source = m.string(m.shared.source), contents = is_decoded ? source : new_buffer(m, source);
   const value given = m.new_array();
-  m.append(given, {}), m.append(given, null), m.append(given, contents), m.charge(120);
-  return engine::read_file(m.loop, {engine::callback_kind::guest, done.ref, given.ref, m.site()}), value{};
+  m.append(given, {});
+  m.append(given, null);
+  m.append(given, contents);
+  m.charge(120);
+  engine::read_file(m.loop, {engine::callback_kind::guest, done.ref, given.ref, m.site()});
+  return value{};
 }
 
 inline constexpr member file_helpers[] = {
@@ -35,7 +39,8 @@ inline constexpr member file_helpers[] = {
         : given?.%parts ? %file_path(given) : %refuse('a file that is named by neither a string nor a URL');
       const name = %is_unknown(path) ? %shown(path) : %normal_path(path);
       if (name === %own_file()) return {path, text: %own_source(), isOwn: true, isKnown: true};
-      if (`${name}/`.startsWith('/nonexistent/')) return {path, isMissing: true, isKnown: true, isForbidden: true};
+      if (`${name}/`.startsWith('/nonexistent/'))
+        return {path, isMissing: true, isKnown: true, isForbidden: true};
       return (%files[name] ??= {path, text: %unknown_text(), readers: [], writers: 0});
     })js"},
     {"missing_file", R"js(function ({path}, syscall) {
@@ -49,10 +54,12 @@ inline constexpr member file_helpers[] = {
       return {kind, file, outcome: result ? [null, result(file)] : [null]};
     })js"},
     {"writing", R"js(function (file, kind, syscall, change) {
-      if (file.isOwn || %is_unknown(file.path)) %refuse("changing the program's own file, or one of unknown name");
+      if (file.isOwn || %is_unknown(file.path))
+        %refuse("changing the program's own file, or one of unknown name");
       if (file.isForbidden || (file.isMissing && syscall === 'unlink')) return %reading(file, kind, syscall);
       if (file.readers.some(%is_awaited)) %refuse('reading a file while it is being written');
-      if (file.writers > 0 && (syscall === 'unlink' || file.isGoing)) %refuse('removing a file while it is being written');
+      if (file.writers > 0 && (syscall === 'unlink' || file.isGoing))
+        %refuse('removing a file while it is being written');
       %assume(`${file.path} can be changed`);
       file.isContested = file.writers++ > 0;
       file.isGoing = syscall === 'unlink';
@@ -68,11 +75,13 @@ inline constexpr member file_helpers[] = {
       %await_request(kind, finish ? () => (finish(), done(...values)) : done, undefined, ...values);
     })js"},
     {"wants_text", R"js(function (options, api, ...others) {
-      return %is_decoded(typeof options === 'string' ? options : %options(options, api, 'encoding', ...others).encoding);
+      return %is_decoded(typeof options === 'string'
+        ? options : %options(options, api, 'encoding', ...others).encoding);
     })js"},
     {"read_operation", R"js(function (path, options) {
       const isText = %wants_text(options, 'fs.readFile', 'signal');
-      const started = %reading(%find_file(path), 'read', 'open', ({text}) => (isText ? text : %buffer_of(text)));
+      const started = %reading(%find_file(path), 'read', 'open', ({text}) =>
+        (isText ? text : %buffer_of(text)));
       return (started.signal = %node < 14 ? undefined : %signal_option(options?.signal)), started;
     })js"},
     // Node looks at the signal between the steps of a read, so an abort in the last step can come too late.
@@ -126,7 +135,8 @@ inline constexpr member file_helpers[] = {
     {"with_promise", R"js(function (operation) {
       return (...values) => new Promise((resolve, reject) => {
         const started = operation(...values), [error, result] = started.outcome;
-        if (started.signal) return %read_abortably(started, (failure) => (failure ? reject(failure) : resolve(result)));
+        if (started.signal)
+          return %read_abortably(started, (failure) => (failure ? reject(failure) : resolve(result)));
         if (started.kind === 'read') started.kind = 'promised read';
         %request_file(started, error ? reject : resolve, error ?? result);
       });

@@ -34,7 +34,8 @@ inline constexpr member http_helpers[] = {
         const server = %find_server(host, port);
         if (!server) return askElsewhere();
         if (!server.%is_http) %refuse('an HTTP request to a plain server');
-        if (!server.%is_active) return %await_request('socket', () => client.fail(%connection_refused(host, port)));
+        if (!server.%is_active)
+          return %await_request('socket', () => client.fail(%connection_refused(host, port)));
         %await_request('socket', () => open(%http_connection(server, client)));
       });
       return (part) => send(part);
@@ -47,7 +48,8 @@ inline constexpr member http_helpers[] = {
       const hangUpLater = () => %await_request('network', hangUp);
       server.%connections.push(connection);
       const reply = (part) => {
-        if (answer.push(part) === 1) %await_request('socket', () => answer.splice(0).forEach((each) => client.receive(each)));
+        if (answer.push(part) === 1)
+          %await_request('socket', () => answer.splice(0).forEach((each) => client.receive(each)));
       };
       // From Node 19 on `close` drops idle connections. Others that are kept alive end when they time out.
       const finished = () => {
@@ -61,14 +63,16 @@ inline constexpr member http_helpers[] = {
         if (part.head) return (head = part.head);
         const isFirst = !request, message = (request ??= %incoming(head));
         %await_request('socket', () => {
-          if (isFirst && !server.%is_active && %node >= 19) %refuse('closing a server that has not read a waiting request');
+          if (isFirst && !server.%is_active && %node >= 19)
+            %refuse('closing a server that has not read a waiting request');
           if (isFirst) server.emit('request', message, %server_response(message, reply, finished));
           %push_chunk(message, ...Object.values(part));
         }, lane);
       };
     })js"},
     {"incoming", R"js(function (head) {
-      const message = %readable('IncomingMessage.prototype', {lastEvent: %node >= 14 && 'end'}, 'close', 'aborted');
+      const message = %readable('IncomingMessage.prototype', {lastEvent: %node >= 14 && 'end'}, 'close',
+        'aborted');
       for (const name in head) %define(message, name, head[name], 7);
       return message;
     })js"},
@@ -83,7 +87,8 @@ inline constexpr member http_helpers[] = {
       output.hasStarted = true;
     })js"},
     {"server_response", R"js(function (request, reply, finished) {
-      const response = %host_emitter('ServerResponse.prototype', 'prefinish', ...(%node < 12 ? ['close'] : []));
+      const response = %host_emitter('ServerResponse.prototype', 'prefinish',
+        ...(%node < 12 ? ['close'] : []));
       const start = () => ({statusCode: response.statusCode, headers: response.%output.headers});
       const mayHaveBody = () => request.method !== 'HEAD' && ![204, 304].includes(response.statusCode);
       %define(response, 'statusCode', 200, 7);
@@ -104,13 +109,21 @@ inline constexpr member http_helpers[] = {
       return response;
     })js"},
     {"request_options", R"js(function (values) {
-      const url = typeof values[0] === 'string' || values[0]?.%parts ? %split_url(%shown(values.shift())) : {};
-      const given = %options(values[0], 'http.request', 'host', 'hostname', 'port', 'path', 'method', 'headers', 'agent');
-      if (url.protocol !== undefined && url.protocol !== 'http:') %refuse('http.request of anything but an http: URL');
+      const url = typeof values[0] === 'string' || values[0]?.%parts
+        ? %split_url(%shown(values.shift())) : {};
+      const given = %options(values[0], 'http.request', 'host', 'hostname', 'port', 'path', 'method',
+        'headers', 'agent');
+      if (url.protocol !== undefined && url.protocol !== 'http:')
+        %refuse('http.request of anything but an http: URL');
       if (given.agent) %refuse('the option agent of http.request');
-      return {host: given.hostname ?? url.hostname ?? given.host ?? 'localhost', port: given.port ?? (url.port || 80),
-              url: given.path ?? (url.pathname ? url.pathname + url.search : '/'), headers: given.headers,
-              method: (given.method ?? 'GET').toUpperCase(), keepsAlive: %node >= 19 && given.agent !== false};
+      return {
+        host: given.hostname ?? url.hostname ?? given.host ?? 'localhost',
+        port: given.port ?? (url.port || 80),
+        url: given.path ?? (url.pathname ? url.pathname + url.search : '/'),
+        method: (given.method ?? 'GET').toUpperCase(),
+        headers: given.headers,
+        keepsAlive: %node >= 19 && given.agent !== false,
+      };
     })js"},
     {"client_request", R"js(function (...values) {
       const request = %host_emitter('ClientRequest.prototype', 'socket', 'close', 'prefinish');
@@ -146,7 +159,8 @@ inline constexpr member outgoing_members[] = {
       const output = this.%output, text = %text_of(chunk);
       if (rest.some((each) => typeof each === 'function')) %refuse('the callback of a write over HTTP');
       if (output.isEnded) %refuse('writing to an HTTP message that has ended');
-      if (!%is_unknown(text) && %byte_length(text) >= 16384) %refuse('a write that may fill the buffer of a socket');
+      if (!%is_unknown(text) && %byte_length(text) >= 16384)
+        %refuse('a write that may fill the buffer of a socket');
       %is_decoded(rest[0]);
       %send_head(this);
       if (!%is_same(text, '')) output.send({text});
@@ -179,7 +193,8 @@ inline constexpr member http_server_members[] = {{"keepAliveTimeout", "5000"}};
 
 inline constexpr member http_module[] = {
     {"createServer", R"js(function (...values) {
-      const server = %new_server('HttpServer.prototype', 'request', values, 'connection', 'upgrade', 'checkContinue');
+      const server = %new_server('HttpServer.prototype', 'request', values, 'connection', 'upgrade',
+        'checkContinue');
       return (server.%is_http = true), server;
     })js"},
     {"request", "%client_request"},

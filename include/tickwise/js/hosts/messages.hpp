@@ -8,7 +8,8 @@ namespace tickwise::javascript::hosts {
 
 inline constexpr member message_helpers[] = {
     {"new_port", R"js(function () {
-      return {__proto__: %builtin('MessagePort.prototype'), %port: %port('open'), %on_listeners: %port_listeners};
+      return {__proto__: %builtin('MessagePort.prototype'), %port: %port('open'),
+        %on_listeners: %port_listeners};
     })js"},
     // Node's setupPortReferencing: the first listener starts a port, and it stops when the last has gone.
     {"port_listeners", R"js(function (type, count) {
@@ -53,7 +54,8 @@ inline constexpr member port_members[] = {
     {"postMessage", R"js(function (message, transfer) {
       const data = %copy_message(message, transfer), peer = this.%peer;
       // Before Node 14 a port can post until its close callback.
-      if ((%node > 0 && %node < 14 ? this.%is_gone : this.%is_closed) || (%node === 0 && peer.%is_closed)) return;
+      if ((%node > 0 && %node < 14 ? this.%is_gone : this.%is_closed) || (%node === 0 && peer.%is_closed))
+        return;
       peer.%unread = (peer.%unread ?? 0) + 1;
       %port('post', peer.%port, () => {
         --peer.%unread;

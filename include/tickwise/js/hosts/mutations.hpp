@@ -19,14 +19,18 @@ inline constexpr member mutation_helpers[] = {
       for (const watch of observer.%watches) {
         const {node, options} = watch;
         if (node !== target && !(options.subtree && %is_within(target, node))) continue;
-        if (options.subtree) observer.%watches = [...observer.%watches, ...removed.map((node) => ({node, options, isTransient: true}))];
-        if (!options[type] || (attributeName && options.attributeFilter?.includes(attributeName) === false)) continue;
+        if (options.subtree)
+          observer.%watches = [...observer.%watches,
+            ...removed.map((node) => ({node, options, isTransient: true}))];
+        if (!options[type] || (attributeName && options.attributeFilter?.includes(attributeName) === false))
+          continue;
         isWanted = true;
         wantsOld ||= options[attributeName ? 'attributeOldValue' : `${type}OldValue`];
       }
       if (!isWanted) return;
       const record = {__proto__: %builtin('MutationRecord.prototype'), %change: change};
-      observer.%records.push(%expose(record, {type, target, attributeName, oldValue: wantsOld ? change.oldValue : null}));
+      observer.%records.push(%expose(record,
+        {type, target, attributeName, oldValue: wantsOld ? change.oldValue : null}));
       %observer('record', observer.%id);
     })js"}};
 
@@ -46,7 +50,8 @@ inline constexpr member observer_members[] = {
       const options = {...given};
       options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
       options.characterData ??= options.characterDataOldValue !== undefined;
-      if (!(node?.%children || node?.%view) || !(options.attributes || options.characterData || options.childList))
+      if (!(node?.%children || node?.%view) ||
+        !(options.attributes || options.characterData || options.childList))
         throw new TypeError(%unknown_text());
       this.%watches = [...this.%watches.filter((watch) => watch.node !== node), {node, options}];
     })js"},

@@ -33,8 +33,14 @@ constexpr value post(machine& m, const arguments& args) {
   const engine::callback work = callback_for(m, args[1], {}, args, args.count);
   const text_view queue = m.view(args[0]);
   m.charge(60);
-  if (queue == "pending") return engine::fail_connection(m.loop, work), value{};
-  if (queue == "close") return engine::close_handle(m.loop, work), value{};
+  if (queue == "pending") {
+    engine::fail_connection(m.loop, work);
+    return value{};
+  }
+  if (queue == "close") {
+    engine::close_handle(m.loop, work);
+    return value{};
+  }
   if (queue == "frame") return integer(engine::request_frame(m.loop, work));
   return integer(engine::post_task(m.loop,
                                    queue == "message"         ? engine::posted_message_queue
@@ -65,36 +71,69 @@ constexpr value observer_operation(machine& m, const arguments& args) {
   const text_view operation = m.view(args[0]);
   m.charge(40);
   if (operation == "create") return integer(observers.create(callback_for(m, args[1], {}, args, args.count)));
-  if (operation == "record") return observers.add_record(m.loop, args[1].ref, m.site()), value{};
-  return observers.drop_records(args[1].ref), value{};
+  if (operation == "record") {
+    observers.add_record(m.loop, args[1].ref, m.site());
+    return value{};
+  }
+  observers.drop_records(args[1].ref);
+  return value{};
 }
 
 constexpr value unwind_if_over(machine& m) { return m.loop.running() ? value{} : m.stop(); }
 
 constexpr value cancel_request(machine& m, const arguments& args) {
-  return engine::cancel_completion(m.loop, args[0].ref), value{};
+  engine::cancel_completion(m.loop, args[0].ref);
+  return value{};
 }
 /// Whether a function is the callback of a request that has not completed.
 constexpr value is_awaited(machine& m, const arguments& args) {
   bool is_found = false;
   for (const engine::completion& each : m.loop.completions) is_found |= each.work.target == args[0].ref;
-  return m.charge(4LL * m.loop.completions.size), boolean(is_found);
+  m.charge(4LL * m.loop.completions.size);
+  return boolean(is_found);
 }
 constexpr value cancel_task(machine& m, const arguments& args) {
-  return engine::cancel_task(m.loop, args[0].ref), value{};
+  engine::cancel_task(m.loop, args[0].ref);
+  return value{};
 }
 constexpr value count_handles(machine& m, const arguments& args) {
-  return engine::count_open_handle(m.loop, args[0].ref), value{};
+  engine::count_open_handle(m.loop, args[0].ref);
+  return value{};
 }
+/// `%is_among(word, "some words")`, which is far cheaper in the compiler than an array's `includes`.
+constexpr value is_among(machine& m, const arguments& args) {
+  if (args[0].is != kind::string) return boolean(false);
+  const text_view word = m.view(args[0]), list = m.view(args[1]);
+  m.charge(20 + 6LL * list.length);
+  for (int start = 0, end = 0; start < list.length; start = ++end) {
+    while (end < list.length && list.chars[end] != ' ') ++end;
+    if (word == text_view{list.chars + start, end - start}) return boolean(true);
+  }
+  return boolean(false);
+}
+
+/// `%has_any(text, characters)`.
+constexpr value has_any(machine& m, const arguments& args) {
+  const value whole = to_string(m, args[0]);
+  const text_view chars = m.view(whole), wanted = m.view(args[1]);
+  if (!m.afford(3LL * chars.length * (wanted.length + 1))) return {};
+  for (const char each : chars)
+    for (const char other : wanted)
+      if (each == other) return boolean(true);
+  return boolean(false);
+}
+
 constexpr value either(machine& m, const arguments& /*args*/) { return boolean(m.loop.choose(2) == 0); }
 constexpr value is_same(machine& /*m*/, const arguments& args) { return boolean(args[0] == args[1]); }
 
 /// `%report(error)`, for an error that has just been caught.
 constexpr value report(machine& m, const arguments& args) {
-  return engine::report_exception(guest_of(m), args[0], m.thrown_site), unwind_if_over(m);
+  engine::report_exception(guest_of(m), args[0], m.thrown_site);
+  return unwind_if_over(m);
 }
 constexpr value run_jobs(machine& m, const arguments& /*args*/) {
-  return engine::run_jobs_after_listener(guest_of(m)), unwind_if_over(m);
+  engine::run_jobs_after_listener(guest_of(m));
+  return unwind_if_over(m);
 }
 
 inline constexpr member primitives[] = {
@@ -107,6 +146,8 @@ inline constexpr member primitives[] = {
     {"observer", observer_operation},
     {"count_handles", count_handles},
     {"either", either},
+    {"is_among", is_among},
+    {"has_any", has_any},
     {"is_same", is_same},
     {"report", report},
     {"run_jobs", run_jobs},

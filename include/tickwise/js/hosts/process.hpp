@@ -9,7 +9,10 @@ namespace tickwise::javascript::hosts {
 
 /// `%exit_code()` reads the code that the program has set, and `%exit_code(code)` sets or withdraws it.
 constexpr value exit_code(machine& m, const arguments& args) {
-  if (args.count > 0) m.loop.set_exit_code(args[0].ref), m.loop.has_exit_code = args[0].is == kind::integer;
+  if (args.count > 0) {
+    m.loop.set_exit_code(args[0].ref);
+    m.loop.has_exit_code = args[0].is == kind::integer;
+  }
   return m.loop.has_exit_code ? integer(m.loop.result.exit_code) : value{};
 }
 constexpr value unset_exit_code(machine& m, const arguments& /*args*/) {
@@ -17,20 +20,27 @@ constexpr value unset_exit_code(machine& m, const arguments& /*args*/) {
 }
 
 constexpr value exit_now(machine& m, const arguments& /*args*/) {
-  return m.loop.unset_exit_code = 0, engine::exit_process(guest_of(m)), m.stop();
+  m.loop.unset_exit_code = 0;
+  engine::exit_process(guest_of(m));
+  return m.stop();
 }
 
 /// TriggerUncaughtException in src/node_errors.cc, when the listener itself throws: no 'exit' event follows.
 constexpr value fail_in_listener(machine& m, const arguments& args) {
   constexpr int handler_failure = 7;
   engine::record_error(guest_of(m), engine::error_kind::uncaught_error, args[0], m.thrown_site);
-  return m.loop.set_exit_code(handler_failure), m.loop.choices.observed += 2, m.loop.finish(), m.stop();
+  m.loop.set_exit_code(handler_failure);
+  m.loop.choices.observed += 2;
+  m.loop.finish();
+  return m.stop();
 }
 
 /// `%write_line(text, is_open)`. The next output continues an open line.
 constexpr value write_line(machine& m, const arguments& args) {
   const value whole = m.open_line.is == kind::string ? concatenate(m, m.open_line, args[0]) : args[0];
-  return print(m, args[0]), m.open_line = args[1].ref != 0 ? whole : value{}, value{};
+  print(m, args[0]);
+  m.open_line = args[1].ref != 0 ? whole : value{};
+  return value{};
 }
 
 inline constexpr member process_members[] = {

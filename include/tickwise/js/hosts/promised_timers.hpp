@@ -9,7 +9,8 @@ namespace tickwise::javascript::hosts {
 inline constexpr member promised_timer_helpers[] = {
     {"timer_options", R"js(function (given, delay) {
       const {signal, ref = true} = %node < 14 ? {} : %options(given, 'a promised timer', 'signal', 'ref');
-      if (delay !== undefined && typeof delay !== 'number') %refuse('a promised timer whose delay is no number');
+      if (delay !== undefined && typeof delay !== 'number')
+        %refuse('a promised timer whose delay is no number');
       if (given === null || typeof ref !== 'boolean') %refuse('this form of the options of a promised timer');
       return {signal: %signal_option(signal), ref};
     })js"},
@@ -29,7 +30,8 @@ inline constexpr member promised_timer_helpers[] = {
         new SafePromise((a, b) => timed.then(a, b)).finally(stopWatching).then(resolve, reject));
     })js"},
     {"promised_timeout", R"js(function (delay, value, options) {
-      return %promised_timer((done) => setTimeout(done, delay), clearTimeout, value, %timer_options(options, delay));
+      return %promised_timer((done) =>
+        setTimeout(done, delay), clearTimeout, value, %timer_options(options, delay));
     })js"},
     {"promised_immediate", R"js(function (value, options) {
       return %promised_timer(setImmediate, clearImmediate, value, %timer_options(options));

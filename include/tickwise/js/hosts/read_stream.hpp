@@ -7,7 +7,8 @@
 namespace tickwise::javascript::hosts {
 
 inline constexpr member read_stream_helpers[] = {{"chunks_of", R"js(function (file, size) {
-      if (%is_unknown(file.text)) return %assume(`${%shown(file.path)} fits in one chunk, and is not empty`), [file.text];
+      if (%is_unknown(file.text))
+        return %assume(`${%shown(file.path)} fits in one chunk, and is not empty`), [file.text];
       const chunks = [], {text} = file;
       if (%byte_length(text) <= size) return text ? [text] : [];
       if (%byte_length(text) !== text.length) %refuse('a read stream that may split a character');
@@ -16,7 +17,8 @@ inline constexpr member read_stream_helpers[] = {{"chunks_of", R"js(function (fi
     })js"},
                                                  {"create_read_stream", R"js(function (path, given) {
       const options = typeof given === 'string' ? {encoding: given} : given;
-      const {encoding, highWaterMark = 65536} = %options(options, 'fs.createReadStream', 'encoding', 'highWaterMark');
+      const {encoding, highWaterMark = 65536} = %options(options, 'fs.createReadStream', 'encoding',
+        'highWaterMark');
       if (!(highWaterMark >= 1)) %refuse('a highWaterMark below 1');
       const opening = %reading(%find_file(path), 'file', 'open', (file) => %chunks_of(file, highWaterMark));
       const [error, unread] = opening.outcome;

@@ -9,7 +9,7 @@ namespace tickwise::javascript::hosts {
 inline constexpr member server_helpers[] = {
     {"network", "{servers: [], lanes: 0}"},
     {"is_this_machine", R"js(function (host = 'localhost') {
-      return !%is_unknown(host) && ['localhost', '127.0.0.1', '0.0.0.0', '::1', '::', '[::1', '[::1]'].includes(host);
+      return %is_among(host, 'localhost 127.0.0.1 0.0.0.0 ::1 :: [::1');
     })js"},
     // dns.lookup answers for an address in a tick, and asks the thread pool about a name.
     {"look_up", R"js(function (host = 'localhost', done) {
@@ -19,7 +19,8 @@ inline constexpr member server_helpers[] = {
     {"find_server", R"js(function (host, port) {
       if (!%is_this_machine(host)) return undefined;
       const {servers} = %network, exact = servers.filter((server) => %is_same(server.%port, port));
-      const found = exact.length > 0 ? exact : servers.filter((server) => %shown(server.%port) === %shown(port));
+      const found = exact.length > 0
+        ? exact : servers.filter((server) => %shown(server.%port) === %shown(port));
       if (exact.length === 0 && found.length > 1 && %is_unknown(found[0].%port))
         %refuse('an address that may be that of either of two servers');
       return found.pop();
@@ -37,7 +38,8 @@ inline constexpr member server_helpers[] = {
       return handle;
     })js"},
     {"new_server", R"js(function (prototype, event, values, ...unmodelled) {
-      const server = %host_emitter(prototype, ...unmodelled), listener = values.find((each) => typeof each === 'function');
+      const server = %host_emitter(prototype, ...unmodelled),
+        listener = values.find((each) => typeof each === 'function');
       if (values[0] !== listener) %options(values[0], 'createServer');
       server.%connections = [];
       return listener ? server.on(event, listener) : server;
@@ -57,7 +59,8 @@ inline constexpr member server_members[] = {
       if (typeof values[values.length - 1] === 'function') this.once('listening', values.pop());
       const {port = 0, host} = typeof values[0] === 'object' ? %options(values[0], 'listen', 'port', 'host')
                                                              : {port: values[0], host: values[1]};
-      if (!(port >= 0 && port < 65536) || !%is_this_machine(host)) %refuse('listening on anything but a local port');
+      if (!(port >= 0 && port < 65536) || !%is_this_machine(host))
+        %refuse('listening on anything but a local port');
       if (this.%is_active || %find_server(host, +port)?.%is_active) %refuse('listening twice on one port');
       if (+port !== 0) %assume(`port ${port} is free`);
       const closings = this.%closings;

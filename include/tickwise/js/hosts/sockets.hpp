@@ -30,7 +30,8 @@ inline constexpr member socket_helpers[] = {
         if (socket.%is_destroyed) return;
         const inbox = socket.%inbox;
         if (inbox.some((item) => %is_same(item, false)))
-          return socket.destroy(%system_error('read ECONNRESET', {errno: %unknown_data(), code: 'ECONNRESET', syscall: 'read'}));
+          return socket.destroy(%system_error('read ECONNRESET',
+            {errno: %unknown_data(), code: 'ECONNRESET', syscall: 'read'}));
         if (%is_same(inbox[0], null)) return %push_chunk(%update_liveness(socket, false)), %end_soon(socket);
         let text = '';
         while (inbox.length > 0 && !%is_same(inbox[0], null)) text += inbox.shift();
@@ -65,12 +66,14 @@ inline constexpr member socket_helpers[] = {
       accepted.%peer = socket;
       accepted.%has_handle = true;
       socket.%peer = accepted;
-      %await_request('socket', () => %accept(server), backlog.push(accepted) === 1 ? socket.%lane : undefined);
+      %await_request('socket', () => %accept(server), backlog.push(accepted) === 1
+        ? socket.%lane : undefined);
       %await_request('socket', () => %finish_connecting(socket), socket.%lane);
     })js"},
     {"connect_to_port", R"js(function (socket, port, host) {
       const connectElsewhere = () => {
-        %assume(`${%shown(host ?? 'localhost')}:${%shown(port)} accepts a connection, sends one chunk and ends it`);
+        const address = `${%shown(host ?? 'localhost')}:${%shown(port)}`;
+        %assume(`${address} accepts a connection, sends one chunk and ends it`);
         socket.%inbox.push(%unknown_text(), null);
         %await_request('network', () => %finish_connecting(socket));
       };
@@ -97,17 +100,22 @@ inline constexpr member socket_members[] = {
     {"connect", R"js(function (...values) {
       if (typeof values[values.length - 1] === 'function') this.once('connect', values.pop());
       if (this.%has_handle) %refuse('connecting a socket twice');
-      const [first, second] = values, isPath = typeof first === 'string' && !%is_unknown(first) && !(first >= 0);
-      const {port, host, path} = typeof first === 'object' ? %options(first, 'net.connect', 'port', 'host', 'path')
-                                                           : isPath ? {path: first} : {port: first, host: second};
+      const [first, second] = values, isPath = typeof first === 'string' && !%is_unknown(first) &&
+        !(first >= 0);
+      const {port, host, path} = typeof first === 'object'
+        ? %options(first, 'net.connect', 'port', 'host', 'path')
+                                                           : isPath ? {path: first} : {port: first,
+                                                             host: second};
       this.%has_handle = this.%is_connecting = true;
       return path ? %connect_to_path(this, path) : %connect_to_port(this, port, host), this;
     })js"},
     {"write", R"js(function (chunk, ...rest) {
-      const text = %text_of(chunk), done = typeof rest[rest.length - 1] === 'function' ? rest.pop() : undefined;
+      const text = %text_of(chunk), done = typeof rest[rest.length - 1] === 'function'
+        ? rest.pop() : undefined;
       %is_decoded(rest[0]);
       if (this.%is_ending || this.%is_destroyed) %refuse('writing to a socket that has ended');
-      if (!%is_unknown(text) && %byte_length(text) >= 16384) %refuse('a write that may fill the buffer of a socket');
+      if (!%is_unknown(text) && %byte_length(text) >= 16384)
+        %refuse('a write that may fill the buffer of a socket');
       const waits = this.%is_connecting;
       %when_connected(this, () => {
         if (this.%peer?.%is_destroyed) %refuse('writing to a socket whose peer has closed');

@@ -38,7 +38,8 @@ inline constexpr member stream_helpers[] = {
     })js"},
     {"flow", R"js(function (stream) {
       const input = stream.%input;
-      while (input.isFlowing && input.chunks.length > 0 && !stream.%is_destroyed) %hand_out(stream, input.chunks.shift());
+      while (input.isFlowing && input.chunks.length > 0 && !stream.%is_destroyed)
+        %hand_out(stream, input.chunks.shift());
       if (input.isFlowing) %end_soon(stream);
       input.source.pull?.();
     })js"},
@@ -52,7 +53,8 @@ inline constexpr member stream_helpers[] = {
     {"read_by_hand", R"js(function (stream) {
       const input = stream.%input;
       if (input.isByHand) return;
-      if (input.isFlowing !== null) %refuse("the 'readable' event of a stream that has been resumed or paused");
+      if (input.isFlowing !== null)
+        %refuse("the 'readable' event of a stream that has been resumed or paused");
       input.isByHand = true;
       input.isFlowing = false;
       if (input.chunks.length > 0) return %announce_readable(stream, false);
@@ -85,15 +87,18 @@ inline constexpr member readable_members[] = {
      R"js(function (encoding) { return (this.%input.isDecoded = %is_decoded(encoding)), this; })js"},
     {"read", R"js(function (size) {
       const input = this.%input, chunks = input.chunks.splice(0);
-      if (size !== undefined || !input.isByHand) %refuse("read with a size, or without a 'readable' listener");
+      if (size !== undefined || !input.isByHand)
+        %refuse("read with a size, or without a 'readable' listener");
       if (chunks.length > 1 && %node >= 25) input.chunks = chunks.splice(1);
       input.source.pull?.();
-      return chunks.length > 0 ? %hand_out(this, chunks.reduce((text, more) => text + more)) : (%end_soon(this), null);
+      return chunks.length > 0 ? %hand_out(this, chunks.reduce((text, more) => text + more))
+        : (%end_soon(this), null);
     })js"},
     // The destinations that there are take every write at once.
     {"pipe", R"js(function (to, options) {
       const isConsole = to === %process.stdout || to === %process.stderr;
-      if (options || !(isConsole || to.%output || to.%inbox)) %refuse('a pipe with options, or into this destination');
+      if (options || !(isConsole || to.%output || to.%inbox))
+        %refuse('a pipe with options, or into this destination');
       if (!isConsole) this.once('end', () => to.end());
       return this.on('data', (chunk) => to.write(chunk)).resume(), to;
     })js"},
@@ -112,7 +117,8 @@ inline constexpr member readable_members[] = {
         }
         throw failure;
       } finally {
-        if (!isOver && !failure && %node < 14) %refuse('leaving the iteration of a stream early, on this Node');
+        if (!isOver && !failure && %node < 14)
+          %refuse('leaving the iteration of a stream early, on this Node');
         if (!isOver) this.destroy();
       }
     })js"}

@@ -37,7 +37,8 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const engine::callback work =
       callback_for(m, function, in_browser && self == handle ? global_object(m) : self, args, 2);
   engine::set_timer(m.loop, work, engine::to_delay(m.loop.host, least, most), repeats);
-  return m.charge(60), handle;
+  m.charge(60);
+  return handle;
 }
 
 constexpr value set_timeout(machine& m, const arguments& args) { return start_timer(m, args, false); }
@@ -65,8 +66,9 @@ constexpr value set_immediate(machine& m, const arguments& args) {
   const int id =
       engine::set_immediate(m.loop, callback_for(m, args[0], receiver_for(m, args[0], handle), args, 1));
   if (m.loop.is_browser()) return integer(id + 1);
-  return m.charge(40), m.properties.items[m.objects.items[handle.ref].newest_property].held = integer(id),
-                       handle;
+  m.charge(40);
+  m.properties.items[m.objects.items[handle.ref].newest_property].held = integer(id);
+  return handle;
 }
 
 constexpr value clear_immediate(machine& m, const arguments& args) {
@@ -79,13 +81,15 @@ constexpr value clear_immediate(machine& m, const arguments& args) {
 
 constexpr value next_tick(machine& m, const arguments& args) {
   if (!m.is_callable(args[0])) return reject_callback(m, args[0]);
-  return m.loop.queue_tick(callback_for(m, args[0], {}, args, 1)), value{};
+  m.loop.queue_tick(callback_for(m, args[0], {}, args, 1));
+  return value{};
 }
 
 constexpr value queue_microtask(machine& m, const arguments& args) {
   if (!m.is_callable(args[0]))
     return invoke(m, intrinsic(m, "check_function"), {}, args[0], m.string("callback"));
-  return m.loop.queue_job(callback_for(m, args[0], {}, args, args.count)), value{};
+  m.loop.queue_job(callback_for(m, args[0], {}, args, args.count));
+  return value{};
 }
 
 /// `%handle(operation, handle)`, for the methods of Timeout and Immediate.

@@ -28,7 +28,8 @@ inline constexpr member util_module[] = {object_member("promisify", "util.promis
       return function (...values) {
         const done = values.pop();
         if (typeof done !== 'function') %refuse('a callbackified call without a callback');
-        %call(original, this, ...values).then((value) => %tick(() => %call(done, this, null, value)), (reason) => {
+        %call(original, this, ...values).then((value) =>
+          %tick(() => %call(done, this, null, value)), (reason) => {
           if (!reason) %refuse('a falsy rejection in util.callbackify');
           %tick(() => %call(done, this, reason));
         });

@@ -8,28 +8,31 @@ namespace tickwise::javascript::hosts {
 
 inline constexpr member window_helpers[] = {
     {"watch_page", R"js(function (type) {
-      if (['load', 'DOMContentLoaded', 'readystatechange', 'pageshow'].includes(type))
+      if (%is_among(type, 'load DOMContentLoaded readystatechange pageshow'))
         %refuse(`the '${type}' event: it runs a program in a page that has loaded`);
-      if (['click', 'key', 'mouse', 'pointer', 'touch', 'input', 'change', 'scroll', 'resize', 'submit']
-            .some((start) => type.startsWith(start)))
+      if (%is_among(type, 'click dblclick contextmenu keydown keyup keypress input change submit ' +
+          'focus blur scroll wheel resize mousedown mouseup mousemove mouseover pointerdown pointerup touchstart'))
         %assume('nobody clicks, types or scrolls while the program runs');
     })js"},
     {"watch_window", R"js(function (type) {
-      if (type === 'error' || type === 'unhandledrejection' || type === 'rejectionhandled') %on_host_event(%hear_window);
+      if (type === 'error' || type === 'unhandledrejection' || type === 'rejectionhandled')
+        %on_host_event(%hear_window);
       else if (type !== 'message') %watch_page(type);
     })js"},
     // The events are those of `engine::host_event`.
     {"hear_window", R"js(function (event, reason, promise) {
       if (event === 0) return %hear_error(reason);
       const type = event === 1 ? 'unhandledrejection' : 'rejectionhandled';
-      return !%dispatch(%window, %host_event('PromiseRejectionEvent', type, {reason, promise, cancelable: event === 1}), true);
+      return !%dispatch(%window, %host_event('PromiseRejectionEvent', type,
+        {reason, promise, cancelable: event === 1}), true);
     })js"},
     // HTML, "report an exception". An error in a listener of this event is not reported to it.
     {"hear_error", R"js(function (error) {
       if (%window.%is_reporting) return false;
       const event = %host_event('ErrorEvent', 'error', {error, cancelable: true, filename: %unknown_text(),
                                                         lineno: %unknown_number(), colno: %unknown_number()});
-      const isPlain = error instanceof Error ? error.constructor.name === error.name : typeof error === 'string';
+      const isPlain = error instanceof Error
+        ? error.constructor.name === error.name : typeof error === 'string';
       event.%text = isPlain ? `${error}` : %unknown_text();
       %window.%is_reporting = true;
       const isHandled = !%dispatch(%window, event, false);
