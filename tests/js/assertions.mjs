@@ -31,7 +31,7 @@ export function assertionsFor(program, host) {
   return recordingOf(program)
     .filter(({ seen }) => host in seen)
     .map(({ output }) => [type, HOST_TYPES[host], ...output.map(literal)].join(', '))
-    .map((question) => `static_assert(may_print<${question}>, ${literal(`${program} on ${host}`)});\n`)
+    .map((question) => `static_assert(may_print<${question}>, ${JSON.stringify(`${program} on ${host}`)});\n`)
     .join('');
 }
 
