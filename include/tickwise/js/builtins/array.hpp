@@ -133,7 +133,8 @@ inline constexpr member array_methods[] = {
     {"with", R"js(function (index, item) {
   const out = %items_of(%this_list(this)), given = %to_integer(index);
   const at = given < 0 ? given + out.length : given;
-  if (at < 0 || at >= out.length) throw %engine_error('RangeError', `Invalid index : ${index}`);
+  if (at < 0 || at >= out.length)
+    throw %engine_error('RangeError', `Invalid index : ${%is_object(index) ? %unknown_text() : index}`);
   out[at] = item;
   return out;
 })js"}};

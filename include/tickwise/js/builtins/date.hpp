@@ -10,7 +10,7 @@ namespace tickwise::javascript::library {
 inline constexpr member date_statics[] = {
     {"()", R"js(function (...given) {
   if (!new.target) return %unknown_text();
-  const time = given.length === 0 ? %date_now() : given.length > 1 ? %unknown_number() : %time_of(given[0]);
+  const time = given.length === 0 ? %date_now() : given.length > 1 ? %local_time(given) : %time_of(given[0]);
   return { __proto__: new.target.prototype, %date: { time } };
 })js"},
     {"now", date_now},
@@ -68,6 +68,12 @@ inline constexpr member date_helpers[] = {
     {"clip_time", R"js(function (time) {
   return %is_unknown(time) ? Math.trunc(time) : time >= -864e13 && time <= 864e13 ? Math.trunc(time) + 0
     : NaN;
+})js"},
+    {"local_time", R"js(function (parts) {
+  let isValid = true;
+  for (let i = 0; i < parts.length && i < 7; i++)
+    isValid = (%is_unknown(parts[i]) || isFinite(parts[i])) && isValid;
+  return isValid ? %unknown_number() : NaN;
 })js"},
     {"time_of", R"js(function (given) {
   if (given.%date) return given.%date.time;
