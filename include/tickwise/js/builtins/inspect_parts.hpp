@@ -25,6 +25,7 @@ inline constexpr member inspect_helpers[] = {
     // The first line of the stack, which Node corrects for a subclass that has not set its own name.
     {"inspect_error", R"js(function (error, title) {
   const name = %shown(error.name ?? 'Error'), message = %shown(error.message ?? '');
+  if (error.%code) return `${name} [${error.%code}]: ${message}`;
   const isCorrected = name !== title && %node !== 10 &&
     %slice(name, name.length < 5 ? 0 : name.length - 5) === 'Error';
   const head = !isCorrected ? name : %find(title, name, 0) < 0 ? `${title} [${name}]` : title;
