@@ -13,6 +13,11 @@ static_assert(
 static_assert(
     expect<js<"const sum = (n) => n && n + sum(n - 1); console.log(sum(600))">, node<24>, "180300">);
 
+// The cells grow while a scope is being filled.
+static_assert(
+    expect<js<"function f() { var all = arguments, late; return all.length; } console.log(f(...Array(99)))">,
+           node<24>, "99">);
+
 using newer = js<"console.log(null?.a)">;
 static_assert(expect<newer, node<14>, "undefined"> && expect<newer, node<12>, uncaught<"SyntaxError">>);
 
