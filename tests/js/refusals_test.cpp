@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(what_tickwise_lacks_cannot_be_caught) {
   check({
       {"try { 1n } catch {}", "1:7: tickwise does not support BigInt"},
       {"{ using file = open() }", "1:3: tickwise does not support `using`"},
-      {"const module = {}", "0:0: tickwise does not support redeclaring the host's own `module`"},
+      {"const module = {}", "1:7: tickwise does not support redeclaring the host's own `module`"},
       {"with (Math) {}", "1:1: tickwise does not support `with`"},
       {"try { eval('1') } catch {} finally { console.log(1) }", "1:7: tickwise does not support eval"},
       {"Promise.resolve()\n.then(() => Atomics).catch(() => {})", "2:13: tickwise does not support Atomics"},

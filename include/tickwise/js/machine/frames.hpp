@@ -17,7 +17,8 @@ constexpr value new_closure(machine& m, int function, int scope) {
 }
 
 /// `var` leaves alone what a window, or the wrapper of a CommonJS module, already has under that name.
-constexpr value existing_global(machine& m, int name) {
+constexpr value existing_global(machine& m, bytecode::global_variable declared) {
+  const int name = declared.name;
   const key sought = m.strings.entries[name].as_key;
   if (!m.loop.is_browser())
     return keys::is_among(sought, keys::of_wrapper) ? get(m, builtin_object(m, "%commonjs"), sought)
@@ -29,14 +30,15 @@ constexpr value existing_global(machine& m, int name) {
   const value held = found >= 0 ? member_value(m, found) : empty;
   return m.is_callable(held) ? held
                              : m.refuse_unsupported(text{} << "a top-level `var " << m.strings[name]
-                                                           << "`, which the window has too");
+                                                           << "`, which the window has too",
+                                                    declared.place);
 }
 
 /// A cell that needs more than a constant or an argument. The frame is the newest.
 constexpr value initial_cell(machine& m, int initial, value new_target) {
   if (initial >= 0) return m.charge(10), new_closure(m, initial, m.scope);
   if (initial <= starts_as_global)
-    return existing_global(m, m.shared.code.globals[starts_as_global - initial].name);
+    return existing_global(m, m.shared.code.globals[starts_as_global - initial]);
   const frame now = m.frames.back();
   if (initial == starts_as_new_target || initial == starts_as_callee)
     return initial == starts_as_callee ? m.stack[now.base] : new_target;

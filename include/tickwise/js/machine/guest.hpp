@@ -137,10 +137,10 @@ class guest : public machine {
               : message << "Illegal return statement";
       return void(throw_value(new_error(*this, "SyntaxError", message)));
     }
-    for (const int name : shared.code.lexical_globals)
+    for (const auto& [name, cell, at] : shared.code.lexical_globals)
       if (keys::is_among(strings.entries[name].as_key, is_node ? keys::of_wrapper : keys::of_window))
-        return void(refuse_unsupported(text{} << "redeclaring the host's own `" << strings[name]
-                                              << "` at the top of a script"));
+        return void(refuse_unsupported(
+            text{} << "redeclaring the host's own `" << strings[name] << "` at the top of a script", at));
     const function_code main = shared.code.functions[shared.main];
     const value function = new_object(object_kind::closure, usual_prototype, shared.main, none, none);
     if (shared.is_module) {

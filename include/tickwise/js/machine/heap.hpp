@@ -98,7 +98,7 @@ class heap {
     holder.newest_property = properties.size++;
     if (holder.flags >= many_properties) {
       by_name_[name + scatter(owner)] = holder.newest_property;
-    } else if ((holder.flags += one_property) >= many_properties) {
+    } else if (holder.flags += one_property; holder.flags >= many_properties) {
       for (int at = holder.newest_property; at != none; at = properties[at].older)
         if (int& known = by_name_[properties[at].name + scatter(owner)]; known == none) known = at;
     }

@@ -124,13 +124,13 @@ class machine : public heap {
   /// Unwinds without a `catch` or a `finally`. The loop must have stopped running.
   constexpr value stop() { return failing = true, slice = 0, value{}; }
 
-  constexpr value refuse(text_view message, problem_kind why = problem_kind::unsupported) {
+  constexpr value refuse(text_view message, problem_kind why = problem_kind::unsupported, int at = 0) {
     if (failing) return {};
-    const int at = place();
+    if (at == 0) at = place();
     return loop.refuse(why, message, at / place_columns, shared.column_of(at)), stop();
   }
-  constexpr value refuse_unsupported(text_view what) {
-    return refuse(text{} << "tickwise does not support " << what);
+  constexpr value refuse_unsupported(text_view what, int at = 0) {
+    return refuse(text{} << "tickwise does not support " << what, problem_kind::unsupported, at);
   }
 
   /// Counts work, in steps of Clang's evaluator. The interpreter will notice if that was too much.
@@ -142,7 +142,7 @@ class machine : public heap {
                            8LL * stack.capacity;
     if (used > loop.host.limits.memory_bytes)
       loop.refuse_over_limit("bytes of memory", loop.host.limits.memory_bytes, site());
-    if ((loop.choices.steps += steps) > loop.step_limit) loop.spend(0, site());
+    if (loop.choices.steps += steps; loop.choices.steps > loop.step_limit) loop.spend(0, site());
     if (!loop.running()) stop();
     return !failing;
   }

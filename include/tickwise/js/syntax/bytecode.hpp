@@ -145,7 +145,7 @@ struct syntax_need {
 /// A program's own code, and the library functions that its runs have needed so far.
 struct bytecode {
   struct global_variable {
-    int name, cell;
+    int name, cell, place;
   };
 
   string_table strings;
@@ -155,8 +155,9 @@ struct bytecode {
   vector<int> initials;
   vector<global_variable> globals;  // the top level's `var`s and functions
   syntax_need newest_syntax{};
-  vector<int> lexical_globals;  // the names of its `let`s, `const`s and classes that a host may not allow
-  int top_level_return = 0;     // its line: CommonJS allows one, a browser does not
+  vector<global_variable>
+      lexical_globals;       // those of its `let`s, `const`s and classes that a host may not allow
+  int top_level_return = 0;  // its line: CommonJS allows one, a browser does not
 
   template <class Archive>
   constexpr void archive(Archive& field) {

@@ -45,7 +45,7 @@ class emitter {
   }
 
   constexpr void seek(token* to) { t = result.problem == problem_kind::no_problem ? to : last; }
-  constexpr bool accept(tok is) { return t->is == is && (++t, true); }
+  constexpr bool accept(tok is) { return t->is == is ? (++t, true) : false; }
   constexpr void expect(tok is) { t->is == is ? void(++t) : unexpected(); }
 
   /// The token after this one, and after all that it encloses.

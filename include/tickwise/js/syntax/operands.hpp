@@ -201,7 +201,7 @@ constexpr compiler::property_head compiler::property_key(bool allows_modifiers) 
            (t[1].is <= tok::instanceof || t[1].is == tok::open_bracket || t[1].is == tok::literal ||
             t[1].is == tok::private_name || t[1].is == tok::intrinsic ||
             (is == tok::async && t[1].is == tok::times)) &&
-           (is != tok::async || !t[1].starts_line) && (++t, true);
+           (is != tok::async || !t[1].starts_line) && accept(is);
   };
   if (allows_modifiers && t->is != tok::name) {
     head.flags = modifies(tok::async) ? is_async : 0, head.flags |= accept(tok::times) ? is_generator : 0;

@@ -33,7 +33,8 @@ class scopes : public emitter {
     int scope, cell;
     int initial;
     int namesake, neighbour;  // the next older of its name, and of its scope
-    int declared_in;          // the newest block that has a `var` for it
+    int place;
+    int declared_in;  // the newest block that has a `var` for it
   };
 
   vector<scope_record> all_scopes;
@@ -66,7 +67,7 @@ class scopes : public emitter {
     int& newest = code.strings.entries.items[name].declared;
     scope_record& owner = all_scopes.items[in];
     return owner.newest_variable = newest =
-               variables.push({name, is, in, owner.size++, initial, newest, owner.newest_variable, none});
+               variables.push({name, is, in, owner.size++, initial, newest, owner.newest_variable, 0, none});
   }
 
   /// Whether a `var` of this name would have to pass a lexical declaration on its way up from `from`.
@@ -97,7 +98,7 @@ class scopes : public emitter {
       const int outer = find_variable(name.a, body_scope);
       clashes = outer != none && variables[outer].declared_in >= scope;
     }
-    if (id == none) id = add_variable(name.a, is, in, initial);
+    if (id == none) id = add_variable(name.a, is, in, initial), variables.items[id].place = name.place;
     if (is == binding::var) variables[id].declared_in = scope;
     if (clashes) fail(text{} << "'" << code.strings[name.a] << "' has already been declared", name.place);
   }
@@ -142,8 +143,8 @@ class scopes : public emitter {
       if (each.is > binding::block_function) {
         if (keys::is_among(code.strings.entries.items[each.name].as_key, keys::of_wrapper) ||
             keys::is_among(code.strings.entries.items[each.name].as_key, keys::of_window))
-          code.lexical_globals.push(each.name);
-      } else if (const int index = code.globals.push({each.name, each.cell + 1});
+          code.lexical_globals.push({each.name, each.cell + 1, each.place});
+      } else if (const int index = code.globals.push({each.name, each.cell + 1, each.place});
                  initial == starts_undefined) {
         initial = starts_as_global - index;
       }
