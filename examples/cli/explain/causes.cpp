@@ -31,7 +31,8 @@ struct side {
   profile narrowed() const {
     profile single = rules;
     if (has_chosen()) single.engines[0] = rules.engines[taken.choices[0]];
-    return single.engine_count = std::min(rules.engine_count, 1), single;
+    single.engine_count = std::min(rules.engine_count, 1);
+    return single;
   }
 
   std::string subject() const {
@@ -55,18 +56,24 @@ class inquiry {
   }
 
   cause between_orders(const side& one, const side& other) {
+    const side* moved = &other;
     std::optional<question> about = decisive_fork(other, one);
-    const side& moved = about ? other : one;
-    if (!about) about = decisive_fork(one, other);
+    if (!about) {
+      moved = &one;
+      about = decisive_fork(one, other);
+    }
+    if (!about) about = only_unshared_departure(one, other);
     if (!about) return {"", "tickwise found no single choice that accounts for it."};
     if (about == question::engine) {
       side first = one, second = other;
-      first.rules = one.narrowed(), second.rules = other.narrowed();
-      first.name = first.rules.engines[0].name, second.name = second.rules.engines[0].name;
+      first.rules = one.narrowed();
+      second.rules = other.narrowed();
+      first.name = first.rules.engines[0].name;
+      second.name = second.rules.engines[0].name;
       return between_hosts(first, second, true);
     }
     const bool is_by_standard =
-        moved.rules.engine_count > 0 && moved.narrowed().engines[0].tasks == engine::task_rule::any_source;
+        moved->rules.engine_count > 0 && moved->narrowed().engines[0].tasks == engine::task_rule::any_source;
     return {name_of(*about), rule_behind(*about, is_by_standard)};
   }
 
@@ -111,19 +118,35 @@ class inquiry {
   }
 
  private:
-  /// The fork of `moved` with which a replay first takes its side, if the shared forks are not enough.
+  /// The fork of `moved` without which a replay gets as far as the parting and goes another way there.
   std::optional<question> decisive_fork(const side& moved, const side& rival) const {
     const std::vector<int>& choices = moved.taken.choices;
-    const auto first_difference = std::ranges::mismatch(choices, rival.taken.choices).in1;
-    for (auto end = first_difference;;
-         end = std::find_if(end, choices.end(), [](int each) { return each != 0; }) + 1) {
+    bool reaches_parting = false;
+    for (auto end = std::ranges::mismatch(choices, rival.taken.choices).in1;; ++end) {
       const rerun replayed = program_.follow(moved.rules, {{choices.begin(), end}, moved.taken.traits});
       if (replayed.order && sides_with(*replayed.order, *moved.order, *rival.order)) {
-        if (end == first_difference) return {};
+        if (!reaches_parting) return {};
         return replayed.questions[static_cast<std::size_t>(end - choices.begin()) - 1];
       }
-      if (std::all_of(end, choices.end(), [](int each) { return each == 0; })) return {};
+      reaches_parting = replayed.order &&
+                        report::shared_lines(replayed.order->output, moved.order->output) >= shared_lines_;
+      end = std::find_if(end, choices.end(), [](int option) { return option != 0; });
+      if (end == choices.end()) return {};
     }
+  }
+
+  /// For runs that need forks even to reach the parting: the one kind that one takes more of than the other.
+  std::optional<question> only_unshared_departure(const side& one, const side& other) const {
+    std::map<question, int> surplus;
+    for (const side* const each : {&one, &other}) {
+      const std::vector<question> questions = program_.follow(each->rules, each->taken).questions;
+      for (std::size_t i = 0; i < each->taken.choices.size(); ++i)
+        if (each->taken.choices[i] != 0)
+          surplus[questions[i]] += each == &one ? each->taken.choices[i] : -each->taken.choices[i];
+    }
+    // Where runs differ in nothing else, they take different options of one kind.
+    if (surplus.size() > 1) std::erase_if(surplus, [](const auto& kind) { return kind.second == 0; });
+    return surplus.size() == 1 ? std::optional{surplus.begin()->first} : std::nullopt;
   }
 
   const report::findings* hybrid(const std::string& name, profile host, const host_rule& rule,

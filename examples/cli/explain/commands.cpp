@@ -89,8 +89,10 @@ bool check_observed(const report::source& program, const options& given, const r
   explanation explained{program, given.chosen};
   for (sighting& each : sightings) {
     if (each.index) explained.add_order(each.found, *each.index);
-    if (each.found.refused)
-      each.found.refused->message += remedy_for(*each.found.refused), refusals.push_back(each.found);
+    if (each.found.refused) {
+      each.found.refused->message += remedy_for(*each.found.refused);
+      refusals.push_back(each.found);
+    }
   }
   if (given.as_json) {
     write_json(std::cout, program, sightings, explained);
@@ -108,7 +110,7 @@ bool write_witness(const report::source& program, const report::findings& found,
       make_witness(program, rules_of(found.host, given.chosen), found, index_of_order(given.witness, found));
   std::cout << made.program;
   if (made.obstacle.empty()) return true;
-  std::cerr << "tickwise: no busy-wait found that can force order " << given.witness << " on " << found.host
+  std::cerr << "tickwise: found no busy-wait that can force order " << given.witness << " on " << found.host
             << ": " << report::printable(made.obstacle) << ".\n";
   if (!made.program.empty()) std::cerr << "The program that was printed only makes it more likely.\n";
   return false;

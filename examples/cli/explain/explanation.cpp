@@ -16,7 +16,8 @@ class cursor {
   cursor(const trace_view& run, std::size_t lines) : run_(run) {
     for (int i = 0; i < run.size(); ++i)
       if (run[i].kind == step_kind::prints && static_cast<std::size_t>(run[i].subject) < lines) at = i + 1;
-    --at, advance();
+    --at;
+    advance();
   }
 
   bool is_over() const { return at >= run_.size(); }
@@ -168,8 +169,10 @@ void explanation::add_every_pair() {
 void explanation::add_parting(const traced_order& one, const traced_order& other) {
   const std::size_t shared = report::shared_lines(one.order().output, other.order().output);
   cursor left{one.steps(), shared}, right{other.steps(), shared};
-  while (!left.is_over() && !right.is_over() && left.identity() == right.identity())
-    left.advance(), right.advance();
+  while (!left.is_over() && !right.is_over() && left.identity() == right.identity()) {
+    left.advance();
+    right.advance();
+  }
 
   const auto contrast = [&](const std::string& mine, const std::string& theirs) {
     return label_of(one, other) + " " + mine + ", where " + label_of(other, one) + " " + theirs + ".";
@@ -178,7 +181,8 @@ void explanation::add_parting(const traced_order& one, const traced_order& other
   if (!left.is_over() && !right.is_over()) {
     made.difference = contrast(left.action(), right.action());
   } else if (one.steps().complete() && other.steps().complete()) {
-    made.steps[0] = one.steps().size() - 1, made.steps[1] = other.steps().size() - 1;
+    made.steps[0] = one.steps().size() - 1;
+    made.steps[1] = other.steps().size() - 1;
     made.difference = contrast(ending_of(one.order()), ending_of(other.order()));
   } else {
     made.steps[0] = made.steps[1] = engine::none;

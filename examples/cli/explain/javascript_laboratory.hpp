@@ -21,15 +21,21 @@ class javascript_laboratory final : public laboratory {
   pursued pursue(const engine::profile& host, const pursuit& wanted) const override {
     pursued result;
     experiment code{program_, limits_};
-    code.wanted = &wanted, code.result = &result;
+    code.wanted = &wanted;
+    code.result = &result;
     engine::search<pursuer> all(code, host);
     all.advance();
     result.steps = all.choices.steps;
+    // To the search it is a fault if no run comes to its end. Here it is an answer.
+    if (all.found.runs > 0 && all.found.orders.size == 0 && !code.has_refused_run) all.found.refusal = {};
     const report::findings ended = report::collect(all.found, code.texts, host);
-    result.found = ended, result.found.orders.clear(), result.found.witnesses.clear();
+    result.found = ended;
+    result.found.orders.clear();
+    result.found.witnesses.clear();
     for (std::size_t i = 0; i < ended.orders.size(); ++i) {
       if (strays(ended.orders[i], wanted.lines, result)) continue;
-      result.found.orders.push_back(ended.orders[i]), result.found.witnesses.push_back(ended.witnesses[i]);
+      result.found.orders.push_back(ended.orders[i]);
+      result.found.witnesses.push_back(ended.witnesses[i]);
     }
     return result;
   }
@@ -37,7 +43,8 @@ class javascript_laboratory final : public laboratory {
   rerun follow(const engine::profile& host, const route& taken) const override {
     experiment code{program_, limits_};
     engine::trail choices;
-    choices.follow(witness_of(taken)), choices.traits = taken.traits;
+    choices.follow(witness_of(taken));
+    choices.traits = taken.traits;
     engine::run<javascript::guest> once(code, host, choices);
     for (engine::index_map seen; once.step(seen).kind != engine::callback_kind::nothing;) continue;
     rerun result;
@@ -50,7 +57,8 @@ class javascript_laboratory final : public laboratory {
   engine::recording trace(const engine::profile& host, const route& taken) const override {
     experiment code{program_, limits_};
     engine::recorder<javascript::guest> replay(code, host, witness_of(taken), taken.traits);
-    return code.recorder = &replay, replay.record();
+    code.recorder = &replay;
+    return replay.record();
   }
 
   std::vector<wait_place> wait_places() const override { return place_finder{program_, limits_}.places(); }
@@ -58,7 +66,8 @@ class javascript_laboratory final : public laboratory {
  private:
   static engine::vector<int> witness_of(const route& taken) {
     engine::vector<int> witness;
-    return witness.append(taken.choices.data(), static_cast<int>(taken.choices.size())), witness;
+    witness.append(taken.choices.data(), static_cast<int>(taken.choices.size()));
+    return witness;
   }
 
   /// For a run that ended before its watcher could stop it.

@@ -47,11 +47,16 @@ inline constexpr const char* probe_name = "tickwise$probe";
 /// 1`.
 inline constexpr int most_marked_passes = 64;
 
+/// Chromium puts rendering ahead of other tasks once it has gone without for this long.
+inline constexpr engine::millis frame_patience = 100;
+
 /// A search that gives up each run as soon as it strays from these lines.
 struct pursuit {
   std::vector<std::string> lines;
   wait_plan waits{};
-  bool requests_are_prompt = false;  // a request that takes one poll phase is done by the first
+  /// For waits after each request. In the model another thread may be slow however long the program has
+  /// waited; really a one-step request is then done, and a frame that is long overdue comes next.
+  bool requests_are_prompt = false;
 };
 
 /// How runs stray from the pursued lines at one of them.
@@ -64,7 +69,7 @@ struct straying {
 struct pursued {
   report::findings found;  // the orders that have the lines
   std::map<std::size_t, straying> strays;
-  bool has_slow_requests = false;  // that take several poll phases, or are not the thread pool's
+  bool has_slow_requests = false;  // in Node: they take several poll phases, or are not the thread pool's
   long long steps = 0;
 };
 

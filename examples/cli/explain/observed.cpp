@@ -20,8 +20,10 @@ sighting number(report::findings alone, const laboratory& program, engine::profi
   report::findings all = program.search(rules);
   const auto same = std::ranges::find(all.orders, seen.found.orders[0]);
   if (same == all.orders.end()) return seen;
-  return seen.index = static_cast<std::size_t>(same - all.orders.begin()), seen.is_numbered = true,
-         seen.found = std::move(all), seen;
+  seen.index = static_cast<std::size_t>(same - all.orders.begin());
+  seen.is_numbered = true;
+  seen.found = std::move(all);
+  return seen;
 }
 
 std::string alternatives(const straying& instead) {
@@ -80,10 +82,14 @@ sighting look_for(const std::vector<std::string>& lines, const report::source& p
   sighting missed;
   for (bool is_first = true;; is_first = false) {
     pursued result = runs->pursue(rules, {lines});
-    if (result.found.refused && !is_first) return missed.was_cut_short = true, missed;
+    if (result.found.refused && !is_first) {
+      missed.was_cut_short = true;
+      return missed;
+    }
     if (!result.found.orders.empty())
       return number(std::move(result.found), *runs, rules_of(host, chosen), chosen.stall_budget);
-    missed.found = std::move(result.found), missed.searched_budget = rules.stall_budget;
+    missed.found = std::move(result.found);
+    missed.searched_budget = rules.stall_budget;
     if (!result.strays.empty()) std::tie(missed.line, missed.instead) = *result.strays.rbegin();
     if (missed.found.refused || rules.stall_budget >= longest_stall) return missed;
     rules.stall_budget = std::min(4 * rules.stall_budget + 50, longest_stall);

@@ -14,6 +14,7 @@ struct experiment : javascript::program {
   const pursuit* wanted = nullptr;
   pursued* result = nullptr;
   engine::recorder<javascript::guest>* recorder = nullptr;
+  bool has_refused_run = false;
   std::map<int, int> passes;  // of the current run, by place
 
   experiment(const report::source& text, const engine::search_limits& limits)
@@ -29,8 +30,10 @@ struct experiment : javascript::program {
     if (self.recorder != nullptr && here.pass <= most_marked_passes)
       self.recorder->mark(here.place * most_marked_passes + here.pass - 1);
     if (self.wanted == nullptr) return args[1];
-    if (const auto wait = self.wanted->waits.find(here); wait != self.wanted->waits.end())
-      m.loop.observe(), m.loop.clock.work(wait->second);
+    if (const auto wait = self.wanted->waits.find(here); wait != self.wanted->waits.end()) {
+      m.loop.observe();
+      m.loop.clock.work(wait->second);
+    }
     return args[1];
   }
 
@@ -45,7 +48,8 @@ struct experiment : javascript::program {
     }();
     static const javascript::realm whole = [] {
       javascript::realm extended = javascript::standard_realm;
-      return extended.tables = &index, extended;
+      extended.tables = &index;
+      return extended;
     }();
     return whole;
   }
@@ -55,15 +59,22 @@ struct experiment : javascript::program {
 class stray_watch final : public engine::run_watcher {
  public:
   stray_watch(experiment& shared, javascript::machine& run) : shared_(shared), run_(run) {
-    shared.passes.clear(), run.loop.watcher = this;
+    shared.passes.clear();
+    run.loop.watcher = this;
   }
+
+  stray_watch(const stray_watch&) = delete;
+  stray_watch& operator=(const stray_watch&) = delete;
+  ~stray_watch() { shared_.has_refused_run |= loop_.state == engine::run_state::refused; }
 
   void note(engine::happening what, const engine::callback& /*work*/) override {
     if (shared_.wanted->requests_are_prompt) rule_out_late_requests();
-    if (what == engine::happening::queued && loop_.completions.size > 0) {
+    if (shared_.wanted->requests_are_prompt && what == engine::happening::callback_starts)
+      rule_out_late_frame();
+    if (what == engine::happening::queued && loop_.completions.size > 0 && !loop_.is_browser()) {
       const engine::completion& newest = loop_.completions.back();
       shared_.result->has_slow_requests |=
-          loop_.is_browser() || newest.kind != engine::completion_kind::file || newest.polls_left > 1;
+          newest.kind != engine::completion_kind::file || newest.polls_left > 1;
     }
     if (what == engine::happening::callback_ends && loop_.running() && !loop_.clock.impossible) check_lines();
   }
@@ -75,6 +86,14 @@ class stray_watch final : public engine::run_watcher {
         each.options = 1;
   }
 
+  void rule_out_late_frame() {
+    const engine::symbolic_clock& clock = loop_.clock;
+    for (const engine::completion& each : loop_.completions)
+      if (each.kind == engine::completion_kind::frame && !loop_.in_job && loop_.running() &&
+          clock.nominal(clock.earliest_now()) - clock.nominal(each.latest - each.patience) >= frame_patience)
+        loop_.state = engine::run_state::abandoned;
+  }
+
   void check_lines() {
     const std::vector<std::string>& wanted = shared_.wanted->lines;
     // A line without its line end may still grow.
@@ -84,7 +103,8 @@ class stray_watch final : public engine::run_watcher {
       const auto index = static_cast<std::size_t>(checked_);
       if (index < wanted.size() && can_be(line, wanted[index])) continue;
       straying& stray = shared_.result->strays[index];
-      stray.least_stall = std::min(stray.least_stall, loop_.clock.stall()), stray.lines.insert(line);
+      stray.least_stall = std::min(stray.least_stall, loop_.clock.stall());
+      stray.lines.insert(line);
       loop_.state = engine::run_state::abandoned;
       return;
     }

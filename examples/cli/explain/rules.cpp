@@ -178,22 +178,34 @@ constexpr host_rule rules[] = {
 
 struct question_words {
   const char* name;
+  const char* asks;
   const char* rule;
 };
 
 // In the order of engine::question.
 constexpr question_words questions[] = {
-    {"engine", "Browsers differ here."},
-    {"stall", "A run can lose time between any two readings of the clock."},
-    {"later_time", "A timer that is set again counts from the clock at that moment, so a stall moves its deadline."},
-    {"timer_order", "Each timer counts from the moment it was set, so a stall can change which of two expires first."},
-    {"timer_due", "A timer runs only if it is due when the loop looks at the clock, so a stall can move it before or after other work."},
-    {"batch_yields", "Firefox runs due timers back to back, but gives way to other tasks once that has taken 4 ms."},
-    {"completion", "I/O is done by other threads, so nothing fixes in which turn, or in which order, requests complete."},
-    {"task_source", "A browser may take its next task from any source that has one ready, and render between any two."},
-    {"spurious_wakeup", "An unreferenced immediate does not wake the poll phase, so it runs whenever something else does."},
-    {"cycle_exit", "The program polls, and what it waits for can happen in any turn of its cycle."},
-    {"program", "The program itself branches on the clock or on chance."},
+    {"engine", "which browser's rules apply",
+     "Browsers differ here."},
+    {"stall", "how much time passes",
+     "A run can lose time between any two readings of the clock."},
+    {"later_time", "which of two times is the later",
+     "A timer that is set again counts from the clock at that moment, so a stall moves its deadline."},
+    {"timer_order", "which timer expires first",
+     "Each timer counts from the moment it was set, so a stall can change which of two expires first."},
+    {"timer_due", "whether a timer is due",
+     "A timer runs only if it is due when the loop looks at the clock, so a stall can move it before or after other work."},
+    {"batch_yields", "whether the timers give way",
+     "Firefox runs due timers back to back, but gives way to other tasks once that has taken 4 ms."},
+    {"completion", "which request completes, if any",
+     "I/O is done by other threads, so nothing fixes in which turn, or in which order, requests complete."},
+    {"task_source", "which task runs next",
+     "A browser may take its next task from any source that has one ready, and render between any two."},
+    {"spurious_wakeup", "whether the poll wakes up",
+     "An unreferenced immediate does not wake the poll phase, so it runs whenever something else does."},
+    {"cycle_exit", "in which turn the polling ends",
+     "The program polls, and what it waits for can happen in any turn of its cycle."},
+    {"program", "which way the program branches",
+     "The program itself branches on the clock or on chance."},
 };
 // clang-format on
 static_assert(std::size(questions) == static_cast<std::size_t>(engine::question::program) + 1);
@@ -218,6 +230,8 @@ const host_rule& library_rule() {
 }
 
 const char* name_of(engine::question about) { return questions[static_cast<int>(about)].name; }
+
+const char* what_is_open(engine::question about) { return questions[static_cast<int>(about)].asks; }
 
 const char* rule_behind(engine::question about, bool is_by_standard) {
   if (is_by_standard && about == engine::question::timer_order)

@@ -52,12 +52,21 @@ std::string remark_on(const trace_view& run, int index) {
   }
 }
 
+/// A departure from the habitual run that no stall shows.
+bool is_free(const trace_choice& choice) {
+  return choice.option != 0 && choice.about >= engine::question::completion;
+}
+
 class tabulator {
  public:
   std::vector<row> rows;
 
   tabulator(const trace_view& run, int marked) : run_(run) {
+    const trace_choice* choice = run.choices.begin();
     for (int i = 0; i < run.size(); ++i) {
+      for (; choice != run.choices.end() && choice->step == i; ++choice)
+        if (is_free(*choice))
+          rows.push_back({.remark = std::string{"chooses otherwise: "} + what_is_open(choice->about)});
       add(i);
       if (i == marked) rows.back().is_marked = true;
     }
@@ -75,7 +84,10 @@ class tabulator {
     if (step.kind == step_kind::queues) ++waiting_[cli::to_string(run_.callbacks[step.subject].queue)];
     if (step.kind == step_kind::removes) --waiting_[cli::to_string(run_.callbacks[step.subject].queue)];
     if (step.kind == step_kind::starts) start(step);
-    if (step.kind == step_kind::ends) last_ended_ = open_.back(), open_.pop_back();
+    if (step.kind == step_kind::ends) {
+      last_ended_ = open_.back();
+      open_.pop_back();
+    }
     // An interval comes back just after its callback has ended.
     if (step.kind == step_kind::ends || (step.kind == step_kind::queues && open_.empty()))
       rows[last_ended_].cells[left_waiting] = summary();
@@ -89,17 +101,19 @@ class tabulator {
   void start(const trace_step& step) {
     const trace_callback& started = run_.callbacks[step.running];
     if (started.queued_at != engine::none) --waiting_[cli::to_string(started.queue)];
-    open_.push_back(rows.size()), printed_ = engine::none;
+    open_.push_back(rows.size());
+    printed_ = engine::none;
     row& added = add_row(step);
     added.cells[queue] = cli::to_string(started.queue);
-    added.cells[from] = line_name(started.queued_line), added.cells[runs] = line_name(started.line);
+    added.cells[from] = line_name(started.queued_line);
+    added.cells[runs] = line_name(started.line);
   }
 
   void print(const trace_step& step, std::string text) {
     const bool has_room =
         rows.back().remark.empty() && (printed_ == engine::none || printed_ == step.subject);
     if (!has_room) rows.emplace_back();
-    rows.back().cells[output] = std::move(text),
+    rows.back().cells[output] = std::move(text);
     printed_ = step.kind == step_kind::prints ? step.subject : run_.size();
   }
 
@@ -196,8 +210,10 @@ void write_explanation(std::ostream& out, const std::vector<report::findings>& r
   for (const report::findings& found : results) {
     std::size_t shown = 0;
     for (std::size_t i = 0; i < found.orders.size(); ++i)
-      if (const traced_order* const run = explained.find_run(found, i))
-        write_run(out, *run, explained, options), ++shown;
+      if (const traced_order* const run = explained.find_run(found, i)) {
+        write_run(out, *run, explained, options);
+        ++shown;
+      }
     if (shown < found.orders.size())
       out << '\n'
           << found.host << " has " << report::counted(found.orders.size() - shown, "more order")

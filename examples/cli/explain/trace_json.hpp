@@ -17,7 +17,10 @@ inline nlohmann::ordered_json to_json(const trace_view& run, const trace_step& s
                               {"phase", to_string(step.phase)},
                               {"time_ms", step.time_ms}};
   if (step.span_ms > 0) made["span_ms"] = step.span_ms;
-  if (step.running != engine::none) made["running"] = step.running, made["queue"] = to_string(step.queue);
+  if (step.running != engine::none) {
+    made["running"] = step.running;
+    made["queue"] = to_string(step.queue);
+  }
   if (step.subject != engine::none)
     made[step.kind == step_kind::prints ? "output_index" : "subject"] = step.subject;
   if (step.line > 0) made["line"] = step.line;
@@ -39,7 +42,10 @@ inline nlohmann::ordered_json to_json(const trace_callback& callback) {
                                   {"ready_at", callback.ready_at},
                                   {"left_at", callback.left_at}})
     if (step != engine::none) made[key] = step;
-  if (callback.queue == "timers") made["delay_ms"] = callback.delay_ms, made["due_ms"] = callback.due_ms;
+  if (callback.queue == "timers") {
+    made["delay_ms"] = callback.delay_ms;
+    made["due_ms"] = callback.due_ms;
+  }
   return made;
 }
 
@@ -47,6 +53,7 @@ inline nlohmann::ordered_json to_json(const traced_order& traced) {
   using json = nlohmann::ordered_json;
   const trace_view run = traced.steps();
   json made{{"complete", run.complete()},
+            {"family", traced.rules.family == engine::host_family::node ? "node" : "browser"},
             {"phases", json::array()},
             {"steps", json::array()},
             {"callbacks", json::array()},
@@ -56,7 +63,10 @@ inline nlohmann::ordered_json to_json(const traced_order& traced) {
   for (const trace_step& each : run) made["steps"].push_back(to_json(run, each));
   for (const trace_callback& each : run.callbacks) made["callbacks"].push_back(to_json(each));
   for (const trace_choice& each : run.choices)
-    made["choices"].push_back({{"about", name_of(each.about)}, {"option", each.option}, {"step", each.step}});
+    made["choices"].push_back({{"about", name_of(each.about)},
+                               {"question", what_is_open(each.about)},
+                               {"option", each.option},
+                               {"step", each.step}});
   return made;
 }
 
@@ -67,7 +77,8 @@ inline nlohmann::ordered_json to_json(const parting& parted) {
         {{"host", parted.runs[side]->found->host}, {"order", parted.runs[side]->index + 1}});
     if (parted.steps[side] != engine::none) made["runs"].back()["step"] = parted.steps[side];
   }
-  made["difference"] = parted.difference, made["rule"] = parted.rule;
+  made["difference"] = parted.difference;
+  made["rule"] = parted.rule;
   if (!parted.cause.empty()) made["cause"] = parted.cause;
   return made;
 }
@@ -76,12 +87,15 @@ inline nlohmann::ordered_json to_json(const sighting& seen) {
   nlohmann::ordered_json made{{"host", seen.found.host}, {"possible", seen.index.has_value()}};
   if (seen.index) {
     if (seen.is_numbered) made["order"] = *seen.index + 1;
-    return made["stall_ms"] = seen.found.orders[*seen.index].stall,
-           made["stall_budget_ms"] = seen.found.stall_budget, made;
+    made["stall_ms"] = seen.found.orders[*seen.index].stall;
+    made["stall_budget_ms"] = seen.found.stall_budget;
+    return made;
   }
-  made["line"] = seen.line + 1, made["instead"] = seen.instead.lines,
+  made["line"] = seen.line + 1;
+  made["instead"] = seen.instead.lines;
   made["can_end_there"] = seen.instead.can_end;
-  return made["stall_budget_ms"] = seen.searched_budget, made;
+  made["stall_budget_ms"] = seen.searched_budget;
+  return made;
 }
 
 }  // namespace tickwise::cli

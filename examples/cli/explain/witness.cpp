@@ -38,6 +38,10 @@ struct rating {
   bool forces() const { return stall == 0 && margin >= safe_margin; }
 };
 
+millis time_to_settle(const trace_callback& queued) {
+  return queued.queue == "frames" ? frame_patience + request_time : queued.queue == "I/O" ? request_time : 0;
+}
+
 /// Where the order's run could have waited, and where it stalled.
 struct survey {
   std::vector<passage> candidates;  // one for each stretch in which nothing is scheduled
@@ -48,11 +52,12 @@ struct survey {
   explicit survey(const trace_view& run) {
     std::optional<passage> last;
     millis passed_at = 0;
-    bool has_changed = true, has_requested = false;
+    bool has_changed = true;
+    millis settling_time = 0;
     for (const trace_step& step : run) {
       if (step.kind == step_kind::stalls && last) stalls[*last] = step.time_ms - passed_at;
       if (step.kind == step_kind::queues)
-        has_requested |= run.callbacks[step.subject].place == waiting_place::other_thread;
+        settling_time = std::max(settling_time, time_to_settle(run.callbacks[step.subject]));
       if (step.kind != step_kind::passes) {
         has_changed |= step.kind != step_kind::prints && step.kind != step_kind::ends;
         continue;
@@ -61,8 +66,9 @@ struct survey {
       passed_at = step.time_ms;
       if (last->pass > 1) repeated.insert(last->place);
       if (has_changed) candidates.push_back(*last);
-      if (has_requested) after_requests[*last] = request_time;
-      has_changed = has_requested = false;
+      if (settling_time > 0) after_requests[*last] = settling_time;
+      has_changed = false;
+      settling_time = 0;
     }
   }
 };
@@ -86,6 +92,7 @@ class planner {
     add_slack();
   }
 
+  bool trusts_requests() const { return requests_are_prompt_; }
   bool was_cut_short() const { return trials_ >= most_trials || steps_ >= most_steps; }
 
  private:
@@ -95,11 +102,14 @@ class planner {
 
   rating rate(const wait_plan& plan) {
     const pursued result = probed_.pursue(host_, {wanted_.output, plan, requests_are_prompt_});
-    ++trials_, steps_ += result.steps, has_slow_requests |= result.has_slow_requests;
+    ++trials_;
+    steps_ += result.steps;
+    has_slow_requests |= result.has_slow_requests;
     rating made;
     if (result.found.refused) return made;
     const auto add_rival = [&](millis stall) {
-      made.margin = std::min(made.margin, stall), made.risk += 1 / static_cast<double>(1 + stall * stall);
+      made.margin = std::min(made.margin, stall);
+      made.risk += 1 / static_cast<double>(1 + stall * stall);
     };
     for (const auto& [line, stray] : result.strays) add_rival(stray.least_stall);
     for (report::order each : result.found.orders) {
@@ -118,7 +128,9 @@ class planner {
     if (plan == best || was_cut_short()) return false;
     const rating made = rate(plan);
     if (!made.beats(rated)) return false;
-    return best = std::move(plan), rated = made, true;
+    best = std::move(plan);
+    rated = made;
+    return true;
   }
 
   bool improve() {
@@ -141,7 +153,10 @@ class planner {
       plan[at] += slack;
       rating made = rate(plan);
       made.waited = rated.waited;
-      if (!rated.beats(made)) best = std::move(plan), rated = made;
+      if (!rated.beats(made)) {
+        best = std::move(plan);
+        rated = made;
+      }
     }
   }
 
@@ -156,26 +171,41 @@ class planner {
 
 std::string in_ms(millis span) { return std::to_string(span) + " ms"; }
 
+/// Whether the run took any option but the habitual one at such a fork.
+bool departs(const trace_view& run, engine::question about) {
+  return std::ranges::any_of(
+      run.choices, [&](const trace_choice& each) { return each.about == about && each.option != 0; });
+}
+
 /// What the order needs that a wait cannot give.
 std::string obstacle_to(const planner& plan, const trace_view& run) {
   if (plan.was_cut_short()) return "the search for busy-waits was cut short at its limit";
-  const auto has = [&](auto test, const auto& list) { return std::any_of(list.begin(), list.end(), test); };
   if (plan.rated.stall > 0)
-    return has([](const trace_step& each) { return each.kind == step_kind::lags; }, run)
+    return std::ranges::count(run, step_kind::lags, &trace_step::kind) > 0
                ? "it needs the browser's timer thread to be late, and a busy-wait only holds up the main thread"
-               : "it needs a stall at a point where none of the program's code runs";
+               : "it needs a stall at a point where no busy-wait can stand";
   if (plan.rated.margin > 0)
     return "it needs the main thread to be fast, and a busy-wait only adds time: a stall of " +
            in_ms(plan.rated.margin) + " already gives another order";
-  return "another order needs no stall either, so chance, the host or another thread decides between them";
+  if (departs(run, engine::question::completion))
+    return "it needs another thread to be slow, and a busy-wait only holds up the main thread";
+  if (departs(run, engine::question::engine))
+    return "it needs the rules of " + std::string{run.browser_engine.begin(), run.browser_engine.end()};
+  return "another order needs no stall either, so another thread, the host or chance decides between them";
 }
 
-std::string promise_of(const rating& rated, millis budget) {
-  if (rated.margin == engine::unbounded)
-    return "It has no other order in any run that stalls for at most " + in_ms(budget) + ".";
-  if (rated.margin == 0) return "It is NOT forced: another order needs no stall either.";
-  return (rated.forces() ? "Another order" : "It is NOT forced: another order") +
-         (" needs a stall of " + in_ms(rated.margin) + ".");
+std::vector<std::string> promise_of(const planner& plan, millis budget) {
+  const rating& rated = plan.rated;
+  if (rated.margin == 0) return {"It is NOT forced: another order needs no stall either."};
+  if (!rated.forces())
+    return {"It is NOT forced: a stall of " + in_ms(rated.margin) + " gives another order."};
+  std::vector<std::string> lines{rated.margin == engine::unbounded
+                                     ? "It has no other order in any run that stalls for at most " +
+                                           in_ms(budget) + "."
+                                     : "Any other order needs a stall of " + in_ms(rated.margin) + "."};
+  if (plan.trusts_requests())
+    lines.emplace_back("That takes each request or frame to be ready after the wait that follows it.");
+  return lines;
 }
 
 }  // namespace
@@ -187,7 +217,8 @@ witness make_witness(const report::source& program, const engine::profile& host,
   report::source probed_program = program;
   probed_program.text = with_probes(program.text, places);
   engine::search_limits room = host.limits;
-  room.source_bytes = static_cast<int>(probed_program.text.size()), room.nesting *= 3;
+  room.source_bytes = static_cast<int>(probed_program.text.size());
+  room.nesting *= 3;
   const std::unique_ptr<laboratory> probed = open_laboratory(probed_program, room);
 
   const pursued plain = probed->pursue(host, {wanted.output});
@@ -205,16 +236,17 @@ witness make_witness(const report::source& program, const engine::profile& host,
 
   witness made;
   if (!plan->rated.forces()) made.obstacle = obstacle_to(*plan, trace.view());
-  const bool is_habitual = std::ranges::none_of(trace.choices, [](const trace_choice& each) {
-    return each.option != 0 &&
-           (each.about == engine::question::completion || each.about == engine::question::task_source);
-  });
-  if (plan->rated.stall > 0 || (plan->rated.margin == 0 && !is_habitual && plan->best.empty())) return made;
-  const std::string title = "Written by tickwise to make " + found.host + " print order " +
-                            std::to_string(index + 1) + " of " + std::to_string(found.orders.size()) + ".";
-  made.program =
-      with_waits(program.text, places, plan->best, run.repeated, host.family == engine::host_family::node,
-                 {title, promise_of(plan->rated, host.stall_budget)});
+  const bool is_left_to_others =
+      plan->rated.margin == 0 && (departs(trace.view(), engine::question::completion) ||
+                                  departs(trace.view(), engine::question::task_source) ||
+                                  departs(trace.view(), engine::question::engine));
+  if (plan->rated.stall > 0 || (is_left_to_others && plan->best.empty())) return made;
+  std::vector<std::string> note = promise_of(*plan, host.stall_budget);
+  note.insert(note.begin(), "Written by tickwise to make " + found.host + " print order " +
+                                std::to_string(index + 1) + " of " + std::to_string(found.orders.size()) +
+                                ".");
+  made.program = with_waits(program.text, places, plan->best, run.repeated,
+                            host.family == engine::host_family::node, note);
   return made;
 }
 

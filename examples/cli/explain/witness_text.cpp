@@ -55,8 +55,10 @@ class editor {
   std::string result() const {
     std::string edited;
     std::size_t copied = 0;
-    for (const auto& [at, added] : insertions_)
-      edited.append(text_, copied, at.first - copied).append(added), copied = at.first;
+    for (const auto& [at, added] : insertions_) {
+      edited.append(text_, copied, at.first - copied).append(added);
+      copied = at.first;
+    }
     return edited.append(text_, copied);
   }
 

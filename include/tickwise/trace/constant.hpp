@@ -13,11 +13,9 @@ template <>
 struct guest_source<scenario_runner> {
   static constexpr void describe(const scenario_runner& /*guest*/, const callback& /*work*/,
                                  trace_callback& /*described*/, recording& /*trace*/) {}
-  static constexpr void add_stack(const scenario_runner& /*guest*/, recording& /*trace*/) {}
+  static constexpr void add_stack(const scenario_runner& /*guest*/, trace_callback& /*running*/,
+                                  recording& /*trace*/) {}
 };
-
-/// Of Clang's 1,048,576 steps. Dating and storing the trace take the rest.
-inline constexpr long long steps_to_trace = 600'000;
 
 /// An empty recording if there is no such order.
 template <class Guest>
@@ -27,7 +25,8 @@ constexpr recording record_order(typename Guest::program code, const profile& ho
   vector<int> witness;
   for (int i = 0; i < all[index].choice_count(); ++i) witness.push(all[index].choice(i));
   recorder<Guest> replay(code, host, witness, all.traits());
-  return replay.record(__builtin_is_constant_evaluated() ? steps_to_trace : unbounded);
+  return replay.record(__builtin_is_constant_evaluated() ? steps_per_evaluation - steps_to_build(code)
+                                                         : unbounded);
 }
 
 /// A recording in arrays of its own. Its views point into it, so it stays where it is made.
@@ -65,7 +64,7 @@ struct stored_trace {
 };
 
 /// The compilers pay only for the part that is written, so one replay is enough.
-using roomy_trace = stored_trace<2'000, 1'000, 10'000, 10'000, 200'000>;
+using roomy_trace = stored_trace<2'000, 1'000, 10'000, 30'000, 200'000>;
 
 template <class Program, class Host, int Index>
 inline constexpr roomy_trace whole_trace{

@@ -20,17 +20,16 @@ struct guest_source<javascript::guest> {
       described.name = trace.keep(text{} << name_of(m, code) << " after await");
       described.line = line_before(m, m.element(function, javascript::its_address).ref);
     } else if (m.is(function, javascript::object_kind::closure)) {
-      const javascript::function_code& code = m.shared.code.functions[m.objects[function.ref].a];
-      if ((code.flags & javascript::is_library) != 0) return;
-      described.name = code.name == none ? trace.keep(excerpt(m, code)) : trace.keep(name_of(m, code));
-      described.line = code.place / javascript::place_columns;
+      describe(m, m.shared.code.functions[m.objects[function.ref].a], described, trace);
     }
   }
 
-  static constexpr void add_stack(const javascript::guest& m, recording& trace) {
+  /// A built-in callback, such as an event's, is named after the first function of the program that it calls.
+  static constexpr void add_stack(const javascript::guest& m, trace_callback& running, recording& trace) {
     for (int i = 0; i < m.frames.size; ++i) {
       const javascript::function_code& code = m.shared.code.functions[m.frames[i].function];
       if ((code.flags & javascript::is_library) != 0) continue;
+      if (running.line == 0) describe(m, code, running, trace);
       const int address = i + 1 < m.frames.size ? m.frames[i + 1].return_address : m.address;
       trace.frames.push({trace.keep(name_of(m, code)), line_before(m, address)});
     }
@@ -38,6 +37,16 @@ struct guest_source<javascript::guest> {
 
  private:
   static constexpr int longest_excerpt = 44;  // in characters
+
+  static constexpr void describe(const javascript::guest& m, const javascript::function_code& code,
+                                 trace_callback& described, recording& trace) {
+    if ((code.flags & javascript::is_library) != 0) return;
+    described.line = code.place / javascript::place_columns;
+    if (code.name == none)
+      described.name = trace.keep(excerpt(m, code));
+    else
+      described.name = trace.keep(name_of(m, code));
+  }
 
   static constexpr javascript::value function_of(const javascript::guest& m, const callback& work) {
     if (work.kind == callback_kind::guest) return {javascript::kind::object, work.target};
@@ -65,7 +74,10 @@ struct guest_source<javascript::guest> {
       const char each = m.shared.source.chars[i];
       const bool is_space = each == ' ' || each == '\t' || each == '\n' || each == '\r';
       if (is_space && out.chars.back() == ' ') continue;
-      if ((each & 0xc0) != 0x80 && ++characters > longest_excerpt) return out << "…", out;
+      if ((each & 0xc0) != 0x80 && ++characters > longest_excerpt) {
+        out << "…";
+        break;
+      }
       out << (is_space ? ' ' : each);
     }
     return out;

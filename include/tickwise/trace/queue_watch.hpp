@@ -42,14 +42,16 @@ class queue_watch {
         gone.push(each);
       else
         held.items[kept++] = each;
-    return held.size = kept, gone;
+    held.size = kept;
+    return gone;
   }
 
   /// What the loop has got since the last call. `ignored_timer` is left for the next one.
   constexpr vector<held_callback> arrivals(int ignored_timer = none) {
     count_lines();
     vector<held_callback> found;
-    add_tail(loop_.ticks, holder::ticks, none, found), add_tail(loop_.jobs, holder::jobs, none, found);
+    add_tail(loop_.ticks, holder::ticks, none, found);
+    add_tail(loop_.jobs, holder::jobs, none, found);
     for (int id = 0; id < loop_.ports.size; ++id) add_tail(loop_.ports[id].messages, holder::port, id, found);
     for (const completion& each : loop_.completions)
       if (each.id >= seen_completions_ && each.work.kind != callback_kind::hidden)
@@ -91,7 +93,9 @@ class queue_watch {
   static constexpr bool is_in_line(holder in) { return in <= holder::jobs || in == holder::port; }
 
   constexpr void count_lines() {
-    unseen_.size = 0, unseen_.push(loop_.ticks.size()), unseen_.push(loop_.jobs.size());
+    unseen_.size = 0;
+    unseen_.push(loop_.ticks.size());
+    unseen_.push(loop_.jobs.size());
     for (const message_port& port : loop_.ports) unseen_.push(port.messages.size());
     for (const held_callback& each : held)
       if (is_in_line(each.in)) --unseen_[line_of(each.in, each.id)];

@@ -9,7 +9,7 @@ namespace tickwise::engine {
 /// What a guest can tell about its source. A specialization has:
 ///
 ///   describe(guest, work, trace_callback&, recording&)   sets the name and the line of a callback
-///   add_stack(guest, recording&)                         appends the frames, the outermost first
+///   add_stack(guest, trace_callback&, recording&)        appends the frames, the outermost first
 template <class Guest>
 struct guest_source {
   static_assert(sizeof(Guest) == 0, "tickwise: to trace JavaScript, include <tickwise/js_trace.hpp>");
@@ -27,7 +27,9 @@ class recorder final : run_watcher {
   constexpr recorder(typename Guest::program& code, const profile& host, const vector<int>& witness,
                      unsigned traits)
       : run_(code, host, choices_) {
-    choices_.follow(witness), choices_.traits = traits, loop_.watcher = this;
+    choices_.follow(witness);
+    choices_.traits = traits;
+    loop_.watcher = this;
   }
   recorder(const recorder&) = delete;
   recorder& operator=(const recorder&) = delete;
@@ -38,7 +40,8 @@ class recorder final : run_watcher {
     if (most_steps < loop_.step_limit) loop_.step_limit = most_steps;
     while (run_.step(seen).kind != callback_kind::nothing) continue;
     if (!is_full() && loop_.state == run_state::finished) {
-      look(), add_step({step_kind::exits});
+      look();
+      add_step({step_kind::exits});
       trace_.steps.back().phase = "exit";
     }
     settle_last_reading();
@@ -50,18 +53,21 @@ class recorder final : run_watcher {
 
   /// Adds a step of the kind `passes`.
   constexpr void mark(int id) {
-    if (!is_full()) look(), add_step({.kind = step_kind::passes, .subject = id});
+    if (!is_full()) {
+      look();
+      add_step({.kind = step_kind::passes, .subject = id});
+    }
   }
 
   constexpr void note(happening what, const callback& work) override {
     if (is_full() || work.kind == callback_kind::hidden) return;
-    // In the compiler the trace's own work counts towards the limit on steps.
-    if (__builtin_is_constant_evaluated()) choices_.steps += 500 + 30 * queues_.held.size;
+    charge(150 + 70LL * queues_.held.size + 10LL * loop_.timers.timers.size);
     if (what == happening::callback_starts) return start(work);
-    look(what == happening::queued);
+    look(what == happening::queued && running_.size > 0);
     if (what == happening::callback_ends) return end();
     if (what != happening::printed) return;
     const int last = loop_.result.lines.size - 1;
+    if (charge(8LL * loop_.texts[loop_.result.lines[last]].length); is_full()) return;
     add_step({.kind = step_kind::prints,
               .subject = last,
               .text = trace_.keep(loop_.texts[loop_.result.lines[last]])});
@@ -72,7 +78,13 @@ class recorder final : run_watcher {
   using holder = held_callback::holder;
 
   constexpr bool is_full() const {
-    return trace_.steps.size >= most_trace_steps || trace_.frames.size >= most_trace_frames;
+    return trace_.steps.size >= most_trace_steps || trace_.frames.size >= most_trace_frames ||
+           choices_.steps > loop_.step_limit;
+  }
+
+  /// In the compiler, writing, dating and storing the trace count towards the limit on steps.
+  constexpr void charge(long long steps) {
+    if (__builtin_is_constant_evaluated()) choices_.steps += steps;
   }
 
   constexpr void start(const callback& work) {
@@ -86,14 +98,19 @@ class recorder final : run_watcher {
       return each.timer != none && each.timer == loop_.pass.running;
     });
     vector<held_callback> later;
-    if (repeat != none) later.push(come[repeat]), come.erase(repeat);
+    if (repeat != none) {
+      later.push(come[repeat]);
+      come.erase(repeat);
+    }
     update(gone, come, false);
     if (id == none) id = add_unseen(work);
 
     trace_callback& started = trace_.callbacks[id];
     if (started.line == 0) guest_source<Guest>::describe(run_.guest, work, started, trace_);
-    running_.push(id), started.left_at = add_step({.kind = step_kind::starts, .line = started.line});
-    update({}, later, false), look();
+    running_.push(id);
+    started.left_at = add_step({.kind = step_kind::starts, .line = started.line});
+    update({}, later, false);
+    look();
   }
 
   /// A callback that came from no queue, or was queued and taken between two looks.
@@ -105,7 +122,8 @@ class recorder final : run_watcher {
                                : work.kind == callback_kind::before_exit ? "beforeExit"
                                : work.kind == callback_kind::exit        ? "exit"
                                                                          : "rejections";
-    return deadlines_.push({none, 0}), trace_.callbacks.push({source});
+    deadlines_.push({none, 0});
+    return trace_.callbacks.push({source});
   }
 
   constexpr void end() {
@@ -114,7 +132,10 @@ class recorder final : run_watcher {
     const bool is_idle =
         ended.left_at == trace_.steps.size - 1 && ended.queued_at == none && running_.back() > 0;
     if (is_idle) {
-      --trace_.steps.size, --stamps_.size, --trace_.callbacks.size, --deadlines_.size;
+      --trace_.steps.size;
+      --stamps_.size;
+      --trace_.callbacks.size;
+      --deadlines_.size;
       while (trace_.choices.size > 0 && trace_.choices.back().step == trace_.steps.size)
         --trace_.choices.size;
     } else {
@@ -147,7 +168,10 @@ class recorder final : run_watcher {
     }
     for (const held_callback& each : gone)
       trace_.callbacks[each.traced].left_at = add_step({.kind = step_kind::removes, .subject = each.traced});
-    for (held_callback& each : added) each.traced = add_waiting(each, is_call), queues_.held.push(each);
+    for (held_callback& each : added) {
+      each.traced = add_waiting(each, is_call);
+      queues_.held.push(each);
+    }
   }
 
   constexpr int add_waiting(const held_callback& each, bool is_call) {
@@ -158,17 +182,19 @@ class recorder final : run_watcher {
         add_step({.kind = step_kind::queues, .subject = trace_.callbacks.size, .line = each.work.site});
     if (each.timer != none) waiting.delay_ms = loop_.timers.timers[each.timer].delay.whole;
     deadlines_.push(each.timer == none ? moment{none, 0} : loop_.timers.timers[each.timer].deadline);
-    if (is_call) add_stack();
+    if (charge(200 + 20LL * waiting.name.length); is_call) add_stack();
     return trace_.callbacks.push(waiting);
   }
 
   constexpr int add_step(trace_step step) {
     settle_last_reading();
+    charge(300 + 40LL * (choices_.position() - trace_.choices.size));
     const bool is_turning = loop_.state == run_state::turning;
     step_stamp stamp{loop_.clock.earliest_now(), loop_.clock.times().points.size, loop_.turn,
                      is_turning ? loop_.phase : none};
     if (running_.size > 0) {
-      step.running = running_.back(), step.queue = trace_.callbacks[step.running].queue;
+      step.running = running_.back();
+      step.queue = trace_.callbacks[step.running].queue;
       step.phase = step.kind != step_kind::starts ? trace_.steps[trace_.callbacks[step.running].left_at].phase
                    : is_turning                   ? loop_.host.phases[loop_.phase].name
                    : loop_.state == run_state::starting    ? "script"
@@ -176,13 +202,17 @@ class recorder final : run_watcher {
                                                            : "exit";
     } else if (step.kind != step_kind::exits) {
       // What the loop does between two callbacks is seen only at the next, but belongs to the last.
-      return stamps_.push(step_stamp{stamps_.back()}), trace_.steps.push(step);
+      stamps_.push(step_stamp{stamps_.back()});
+      return trace_.steps.push(step);
     }
     for (int i = trace_.choices.size; i < choices_.position(); ++i)
       trace_.choices.push({choices_.forks[i].about, choices_.forks[i].taken, trace_.steps.size});
-    if (loop_.clock.is_untouched(stamp.now))
-      tentative_ = stamp.now.point, tentative_cause_ = loop_.clock.times().points[stamp.readings - 1].cause;
-    return stamps_.push(stamp), trace_.steps.push(step);
+    if (loop_.clock.is_untouched(stamp.now)) {
+      tentative_ = stamp.now.point;
+      tentative_cause_ = loop_.clock.times().points[stamp.readings - 1].cause;
+    }
+    stamps_.push(stamp);
+    return trace_.steps.push(step);
   }
 
   /// The clock may have withdrawn the reading that the latest steps were stamped with.
@@ -191,8 +221,10 @@ class recorder final : run_watcher {
     if (tentative_ == none ||
         (tentative_ < points.size && points.items[tentative_].cause == tentative_cause_))
       return;
-    for (int i = stamps_.size; i-- > 0 && stamps_[i].now.point == tentative_;)
-      stamps_[i].now = tentative_cause_, stamps_[i].readings = static_cast<int>(tentative_);
+    for (int i = stamps_.size; i-- > 0 && stamps_[i].now.point == tentative_;) {
+      stamps_[i].now = tentative_cause_;
+      stamps_[i].readings = static_cast<int>(tentative_);
+    }
     tentative_ = none;
   }
 
@@ -200,8 +232,12 @@ class recorder final : run_watcher {
   constexpr void add_stack() {
     trace_step& step = trace_.steps.back();
     step.first_frame = trace_.frames.size;
-    guest_source<Guest>::add_stack(run_.guest, trace_);
+    trace_callback& running = trace_.callbacks[step.running];
+    guest_source<Guest>::add_stack(run_.guest, running, trace_);
+    trace_.steps[running.left_at].line = running.line;
     step.frame_count = trace_.frames.size - step.first_frame;
+    for (int i = step.first_frame; i < trace_.frames.size; ++i)
+      charge(110 + 8LL * trace_.frames[i].name.length);
     if (step.frame_count > 0) step.line = trace_.frames.back().line;
   }
 
@@ -218,7 +254,8 @@ class recorder final : run_watcher {
     const int index = find(list, holds);
     if (index == none) return none;
     const int traced = list[index].traced;
-    return list.erase(index), traced;
+    list.erase(index);
+    return traced;
   }
 
   trail choices_;

@@ -109,7 +109,8 @@ struct trace_view : trace_list<trace_step> {
   constexpr trace_step printing(engine::text_view line, int skipped = 0) const {
     const int index = find(line, skipped);
     if (index != engine::none) return items[index];
-    return engine::tickwise_this_order_never_prints_that_line(), trace_step{};
+    engine::tickwise_this_order_never_prints_that_line();
+    return trace_step{};
   }
 
   /// The program's own functions that are active in a step, the outermost first.

@@ -27,7 +27,9 @@ class timeline {
     const auto renumber = [&](int& step) { step = step == none ? none : moved[step]; };
     for (int i = 0; i < trace_.callbacks.size; ++i) {
       trace_callback& each = trace_.callbacks[i];
-      renumber(each.queued_at), renumber(each.ready_at), renumber(each.left_at);
+      renumber(each.queued_at);
+      renumber(each.ready_at);
+      renumber(each.left_at);
       if (deadlines[i].point != none) each.due_ms = loop_.clock.nominal(deadlines[i]);
     }
     for (trace_choice& each : trace_.choices) each.step = moved[each.step];
@@ -40,14 +42,22 @@ class timeline {
       const timing::point& reading = times.points[readings_];
       const millis stall = reading.free == 0 ? reading.time - times[reading.cause] : 0;
       if (stall == 0) continue;
-      if (reading.worked != none) pass_until(loop_.clock.nominal(reading.cause)), now_ += stall;
+      if (reading.worked != none) {
+        pass_until(loop_.clock.nominal(reading.cause));
+        now_ += stall;
+      }
       add_span(reading.worked == none ? step_kind::lags : step_kind::stalls, stall);
     }
     pass_until(loop_.clock.nominal(stamp.now));
-    if (step.kind == step_kind::starts) enter(stamp), running_.push(step.running);
+    if (step.kind == step_kind::starts) {
+      enter(stamp);
+      running_.push(step.running);
+    }
     if (step.kind == step_kind::ends) --running_.size;
     if (step.running == none && step.kind != step_kind::exits) step.phase = trace_.steps.back().phase;
-    return step.turn = turn_, step.time_ms = now_, trace_.steps.push(step);
+    step.turn = turn_;
+    step.time_ms = now_;
+    return trace_.steps.push(step);
   }
 
   constexpr void pass_until(millis time) {
@@ -60,7 +70,8 @@ class timeline {
     for (int i = 0; i < loop_.host.phase_count; ++i)
       if (loop_.host.phases[i].step == poll_phase::step) sleeping = i;
     if (!has_slept_ && (phase_ == none || phase_ >= sleeping)) ++turn_;
-    phase_ = sleeping, has_slept_ = true;
+    phase_ = sleeping;
+    has_slept_ = true;
     add_span(step_kind::waits, span);
     trace_.steps.back().phase = loop_.host.phases[sleeping].name;
   }
@@ -68,8 +79,10 @@ class timeline {
   /// Time passes where the last step left the loop.
   constexpr void add_span(step_kind kind, millis span) {
     trace_step passing{kind, turn_, trace_.steps.back().phase, {}, now_, span};
-    if (running_.size > 0)
-      passing.running = running_.back(), passing.queue = trace_.callbacks[passing.running].queue;
+    if (running_.size > 0) {
+      passing.running = running_.back();
+      passing.queue = trace_.callbacks[passing.running].queue;
+    }
     trace_.steps.push(passing);
   }
 
@@ -77,7 +90,9 @@ class timeline {
     if (stamp.phase != none &&
         (phase_ == none || stamp.phase < phase_ || (stamp.turn != loop_turn_ && !has_slept_)))
       ++turn_;
-    phase_ = stamp.phase, loop_turn_ = stamp.turn, has_slept_ = false;
+    phase_ = stamp.phase;
+    loop_turn_ = stamp.turn;
+    has_slept_ = false;
   }
 
   const event_loop& loop_;

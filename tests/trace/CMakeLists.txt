@@ -1,0 +1,1 @@
+tickwise_add_test(trace trace_test.cpp)
