@@ -60,8 +60,10 @@ struct js_text {
 /// Every order of the text, in a constexpr function or at run time.
 template <host Host>
 constexpr explored explore(const js_text& text, Host /*host*/) {
+  engine::search_limits limits = Host::profile.limits;
+  limits.as_in_the_compiler = std::is_constant_evaluated();
   return engine::explore_program<javascript::guest>(
-      javascript::compile_program(text.source, text.is_module, Host::profile.limits), Host::profile);
+      javascript::compile_program(text.source, text.is_module, limits), Host::profile);
 }
 
 }  // namespace tickwise

@@ -1,0 +1,2 @@
+setTimeout(() => console.log('world'));
+Promise.resolve().then(() => console.log('hello'));

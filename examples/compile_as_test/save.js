@@ -1,0 +1,6 @@
+let open = true;
+setImmediate(() => { open = false; console.log('closed'); });
+setTimeout(() => {
+  if (!open) throw new Error('write after close');
+  console.log('written');
+});

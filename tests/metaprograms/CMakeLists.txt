@@ -1,0 +1,1 @@
+tickwise_add_test(metaprograms results.cpp dispatch.cpp assertions.cpp)

@@ -1,0 +1,48 @@
+#include <boost/test/unit_test.hpp>
+#include <tickwise/report/boost_test.hpp>
+
+using namespace tickwise;
+
+namespace {
+
+auto prints(std::string line) {
+  return [line = std::move(line)](task_list& list) { list.console_log(line); };
+}
+
+void race(task_list& main) { main.set_timeout(0, prints("late one")), main.set_immediate(prints("soon")); }
+
+void check_fails(boost::test_tools::assertion_result result, const std::string& reason) {
+  BOOST_TEST(!result);
+  const std::string message = result.message().str();
+  BOOST_TEST(message.find(reason) != std::string::npos, message);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(orders_are_compared_as_a_set) {
+  const std::vector<std::string> first{"soon", "late one"};
+  BOOST_TEST(boost_test::expect_orders(race, node<24>{}, {{"late one", "soon"}, first}));
+  check_fails(boost_test::expect_orders(race, node<24>{}, {first}), "order 2, stall 1 ms: [late one] [soon]");
+  check_fails(boost_test::expect_orders(race, node<24>{}, {}), "not expected");
+  check_fails(boost_test::expect(race, with_stall<node<24>, 0>{}, {"soon", "late"}),
+              "first difference, at line 2: expected [late] but got [late one]");
+  BOOST_TEST(boost_test::expect(race, with_stall<node<24>, 0>{}, first));
+}
+
+BOOST_AUTO_TEST_CASE(precedence_is_checked_in_every_order) {
+  BOOST_TEST(boost_test::expect_before(race, with_stall<node<24>, 0>{}, "soon", "late one"));
+  check_fails(boost_test::expect_before(race, node<24>{}, "soon", "late one"), "order 2 prints [late one]");
+}
+
+BOOST_AUTO_TEST_CASE(an_error_has_to_be_named) {
+  using crash = script<emit_type<int>, throw_error<"no", "TypeError">>;
+  BOOST_TEST(boost_test::expect(crash{}, browser{}, {boost::hana::type_c<int>, uncaught<"TypeError">}));
+  check_fails(boost_test::expect(crash{}, browser{}, {boost::hana::type_c<int>}),
+              "uncaught error: TypeError: no");
+}
+
+BOOST_AUTO_TEST_CASE(no_answer_fails_every_assertion) {
+  check_fails(boost_test::expect_orders(race, browser{}, {}), "set_immediate");
+  check_fails(boost_test::expect(race, browser{}, {}), "set_immediate");
+  check_fails(boost_test::expect_before(race, browser{}, "soon", "late one"), "set_immediate");
+}
