@@ -3,6 +3,7 @@
 
 #include <boost/test/unit_test.hpp>
 #include <map>
+#include <span>
 #include <sstream>
 #include <string>
 
@@ -118,6 +119,23 @@ BOOST_AUTO_TEST_CASE(every_built_in_object_has_a_table) {
       const char* const path = group.tables[i].path;
       BOOST_TEST((*path == '%' || javascript::names::find_owner(path) != nullptr), path);
     }
+}
+
+// A second table's member would be hidden by the first, and a faulty source would show only when it is
+// called.
+BOOST_AUTO_TEST_CASE(every_member_is_declared_by_one_table_and_compiles) {
+  std::map<std::string, const javascript::builtin*> declarers;
+  for (const javascript::builtin_group& group : javascript::builtin_groups)
+    for (const javascript::builtin& table : std::span(group.tables, group.tables + group.count))
+      for (const javascript::member& each : std::span(table.members, table.members + table.count)) {
+        const std::string name = std::string{table.path} + " " + each.name;
+        BOOST_TEST((declarers.try_emplace(name, &table).first->second == &table),
+                   name << " is declared twice");
+        if (each.source == nullptr || each.form == javascript::member_kind::object) continue;
+        javascript::bytecode code;
+        const int function = compile(code, each.source, javascript::source_kind::library, {}).function;
+        BOOST_TEST(function != engine::none, name << " does not compile");
+      }
 }
 
 BOOST_AUTO_TEST_CASE(no_name_of_node_passes_for_missing) { try_every_name(node<26>::profile); }

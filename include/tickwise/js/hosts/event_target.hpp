@@ -41,7 +41,7 @@ inline constexpr member event_target_helpers[] = {
         %leave_target(event);
         if (%is_object(result) && typeof result.then === 'function') result.then(undefined, %throw_soon);
       } catch (error) {
-        %node > 0 ? %throw_soon(error) : %report(error);
+        %node >= 15 ? %throw_soon(error) : %report(error);
       }
     })js"},
     {"leave_target", R"js(function (event) {

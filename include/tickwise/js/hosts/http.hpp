@@ -43,6 +43,7 @@ inline constexpr member http_helpers[] = {
     // The server's side. Its parser lets ticks run after each chunk; the client's takes all that has arrived.
     {"http_connection", R"js(function (server, client) {
       if (!server.%is_active) %refuse('closing a server that has not accepted a waiting request');
+      if (server.listenerCount('connection') > 0) %refuse("the 'connection' event of an HTTP request");
       const connection = %update_liveness({}, true), lane = %network.lanes++, answer = [];
       const hangUp = () => %forget_connection(server, connection);
       const hangUpLater = () => %await_request('network', hangUp);
@@ -193,8 +194,7 @@ inline constexpr member http_server_members[] = {{"keepAliveTimeout", "5000"}};
 
 inline constexpr member http_module[] = {
     {"createServer", R"js(function (...values) {
-      const server = %new_server('HttpServer.prototype', 'request', values, 'connection', 'upgrade',
-        'checkContinue');
+      const server = %new_server('HttpServer.prototype', 'request', values, 'upgrade', 'checkContinue');
       return (server.%is_http = true), server;
     })js"},
     {"request", "%client_request"},

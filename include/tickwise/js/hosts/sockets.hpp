@@ -11,7 +11,7 @@ inline constexpr member socket_helpers[] = {
     {"new_socket", R"js(function () {
       // Without allowHalfOpen the peer's end ends this side too, and before Node 12 it closes the socket.
       const end = (announce) => {
-        if (%node < 12) socket.destroy();
+        if (%node < 12 && !socket.%is_http) socket.destroy();
         else if (!socket.%is_finished) %node < 15 ? socket.end() : %tick(() => socket.end());
         announce();
         socket.%has_ended = true;
@@ -61,9 +61,11 @@ inline constexpr member socket_helpers[] = {
     })js"},
     // A server with no backlog hears of a connection before its client does.
     {"connect_to_server", R"js(function (socket, server) {
-      if (server.%is_http) %refuse('a plain socket to an HTTP server');
       const accepted = %new_socket(), backlog = (server.%backlog ??= []);
       accepted.%peer = socket;
+      accepted.%is_http = server.%is_http;
+      // From Node 26 on, an HTTP server that closes takes a connection with no request for an idle one.
+      if (server.%is_http && %node >= 26) accepted.%on_server_close = () => accepted.destroy();
       accepted.%has_handle = true;
       socket.%peer = accepted;
       %await_request('socket', () => %accept(server), backlog.push(accepted) === 1
@@ -91,6 +93,10 @@ inline constexpr member socket_helpers[] = {
       const fields = {errno: %node < 13 ? 'ENOENT' : -2, code: 'ENOENT', syscall: 'connect', address};
       %post('pending', () => socket.destroy(%system_error(`connect ENOENT ${address}`, fields)));
     })js"},
+    {"never_connected", R"js(function () {
+      const message = 'Socket closed before the connection was established';
+      return %node_error(Error, 'ERR_SOCKET_CLOSED_BEFORE_CONNECTION', message);
+    })js"},
     {"when_connected", R"js(function (socket, act) {
       if (!socket.%has_handle) %refuse('writing to a socket that was never connected');
       socket.%is_connecting ? socket.once('connect', act) : act();
@@ -117,9 +123,13 @@ inline constexpr member socket_members[] = {
       if (!%is_unknown(text) && %byte_length(text) >= 16384)
         %refuse('a write that may fill the buffer of a socket');
       const waits = this.%is_connecting;
+      let isSent = false;
+      if (waits && done && %node >= 18) this.once('close', () => isSent || done(%never_connected()));
       %when_connected(this, () => {
+        if (this.%peer?.%is_http) %refuse('speaking HTTP over a plain socket');
         if (this.%peer?.%is_destroyed) %refuse('writing to a socket whose peer has closed');
         if (!%is_same(text, '')) %transmit(this, text);
+        isSent = true;
         if (done) waits ? done() : %tick(done);
       });
       return true;
