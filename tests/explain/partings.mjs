@@ -19,6 +19,8 @@ const CAUSES = [
   ['node/overdue-unref-timer-after-last-immediate.js', 'node24 node14', 'liveness_test_phase'],
   ['node/read-file-takes-several-polls.js', 'node26 node24', 'read_file_polls'],
   ['node/stat-races-immediates.js', 'node24', 'completion'],
+  ['timers/called-instead-of-passed.js', 'node24 chromium', 'built-ins'],
+  ['reports/interval-counts-from-callback-start.js', 'node24 browser', 'intervals'],
   ['timers/race-two-ms-against-one.js', 'node24', 'timer_order'],
   ['timers/delay-beyond-32-bits.js', 'node24 chromium', 'delay'],
   ['timers/node-runs-a-duration-list-whole.js', 'node24 chromium', 'timer_lists'],

@@ -44,6 +44,15 @@ setTimeout(outer, 5);`);
     [['timers', 'outer', 6, 2], ['microtasks', 'outer after await', 3, 3]]);
 });
 
+test('each repeat of an interval is a callback of its own', () => {
+  const source = 'let runs = 0;\nconst id = setInterval(() => ++runs === 3 && clearInterval(id), 100);';
+  for (const host of ['node10', 'node24', 'chromium', 'firefox']) {
+    const { steps, callbacks } = traceOf(source, host);
+    const started = steps.filter(({ kind, queue }) => kind === 'starts' && queue === 'timers');
+    assert.deepEqual(started.map(({ running = 0, time_ms }) => [callbacks[running].due_ms, time_ms]), [[100, 100], [200, 200], [300, 300]], host);
+  }
+});
+
 test('an event is named after its listener', () => {
   const { callbacks } = traceOf("\nonmessage = function heard() { console.log('m'); };\npostMessage(1, '*');", 'chromium');
   assert.deepEqual(callbacks.slice(1).map(({ queue, name, queued_line, line }) => [queue, name, queued_line, line]), [['messages', 'heard', 3, 2]]);

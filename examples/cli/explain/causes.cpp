@@ -14,6 +14,8 @@ using engine::question;
 /// An experiment that takes longer than this counts for nothing.
 constexpr long long most_hybrid_steps = 100'000'000;
 
+constexpr std::size_t most_forks_tried = 100;
+
 struct side {
   std::string name;
   profile rules;
@@ -56,43 +58,37 @@ class inquiry {
   }
 
   cause between_orders(const side& one, const side& other) {
-    const side* moved = &other;
-    std::optional<question> about = decisive_fork(other, one);
-    if (!about) {
-      moved = &one;
-      about = decisive_fork(one, other);
+    for (const auto find : {&inquiry::fork_taken, &inquiry::fork_passed}) {
+      if (const std::optional<question> about = (this->*find)(other, one))
+        return blame(*about, one, other, other);
+      if (const std::optional<question> about = (this->*find)(one, other))
+        return blame(*about, one, other, one);
     }
-    if (!about) about = only_unshared_departure(one, other);
-    if (!about) return {"", "tickwise found no single choice that accounts for it."};
-    if (about == question::engine) {
-      side first = one, second = other;
-      first.rules = one.narrowed();
-      second.rules = other.narrowed();
-      first.name = first.rules.engines[0].name;
-      second.name = second.rules.engines[0].name;
-      return between_hosts(first, second, true);
-    }
-    const bool is_by_standard =
-        moved->rules.engine_count > 0 && moved->narrowed().engines[0].tasks == engine::task_rule::any_source;
-    return {name_of(*about), rule_behind(*about, is_by_standard)};
+    const std::set<question> kinds = unshared_departures(one, other);
+    if (kinds.size() == 1) return blame(*kinds.begin(), one, other, other);
+    std::string listed;
+    for (const question each : kinds)
+      listed += (listed.empty() ? ": the runs differ in " : ", and in ") + std::string{what_is_open(each)};
+    return {"", "tickwise found no single choice that accounts for it" + listed + "."};
   }
 
   /// With `of_first_orders`, a host is on the side of its first order. Otherwise only `other` can take its
   /// own.
   cause between_hosts(const side& one, const side& other, bool of_first_orders) {
-    const auto holds = [&](const report::findings& found, const side& wanted, const side& rival) {
+    const auto holds = [&](const report::findings& found, const side& wanted, const side& rival,
+                           engine::millis stall) {
       const auto agrees = [&](const report::order& each) {
-        return sides_with(each, *wanted.order, *rival.order);
+        return each.stall <= stall && sides_with(each, *wanted.order, *rival.order);
       };
       return of_first_orders ? agrees(found.orders.front()) : std::ranges::any_of(found.orders, agrees);
     };
     const auto gains = [&](const host_rule& rule, const side& host, const side& from) {
       const report::findings* const found = hybrid(host.name, host.rules, rule, from);
-      return found != nullptr && holds(*found, from, host);
+      return found != nullptr && holds(*found, from, host, engine::unbounded);
     };
     const auto loses = [&](const host_rule& rule, const side& host, const side& from) {
       const report::findings* const found = hybrid(host.subject() + " alone", host.narrowed(), rule, from);
-      return found != nullptr && !holds(*found, host, from);
+      return found != nullptr && !holds(*found, host, from, host.order->stall);
     };
     const auto is_enough = [&](const host_rule& rule) {
       return gains(rule, one, other) || (of_first_orders && gains(rule, other, one));
@@ -100,53 +96,98 @@ class inquiry {
     const auto is_needed = [&](const host_rule& rule) {
       return loses(rule, other, one) || (of_first_orders && loses(rule, one, other));
     };
-    const auto blame = [&](const host_rule& rule) {
+    const auto contrast = [&](const host_rule& rule) {
       return cause{rule.name, one.subject() + " " + rule.says(one.narrowed()) + ", while " + other.subject() +
                                   " " + rule.says(other.narrowed()) + "."};
     };
 
     for (const host_rule& rule : host_rules())
-      if (is_enough(rule)) return blame(rule);
+      if (is_enough(rule)) return contrast(rule);
     if (const std::optional<cause> seen = errors_behind(parted_)) return *seen;
     for (const host_rule& rule : host_rules())
-      if (is_needed(rule)) return blame(rule);
-    if (is_enough(library_rule())) return blame(library_rule());
+      if (is_needed(rule)) return contrast(rule);
+    if (is_enough(library_rule()) || is_needed(library_rule())) return contrast(library_rule());
     if (const std::optional<cause> seen = timers_behind(parted_)) return *seen;
+    if (const std::optional<cause> seen = library_behind(parted_)) return *seen;
     const std::string unknown = "tickwise found no single rule that accounts for it";
     if (one.rules.family == other.rules.family) return {"", unknown + "."};
     return {"", unknown + ": Node visits its queues phase by phase, and a browser picks one task at a time."};
   }
 
  private:
-  /// The fork of `moved` without which a replay gets as far as the parting and goes another way there.
-  std::optional<question> decisive_fork(const side& moved, const side& rival) const {
-    const std::vector<int>& choices = moved.taken.choices;
-    bool reaches_parting = false;
-    for (auto end = std::ranges::mismatch(choices, rival.taken.choices).in1;; ++end) {
-      const rerun replayed = program_.follow(moved.rules, {{choices.begin(), end}, moved.taken.traits});
-      if (replayed.order && sides_with(*replayed.order, *moved.order, *rival.order)) {
-        if (!reaches_parting) return {};
-        return replayed.questions[static_cast<std::size_t>(end - choices.begin()) - 1];
+  cause blame(question about, side one, side other, const side& moved) {
+    if (about == question::engine && one.subject() != other.subject()) {
+      for (side* const each : {&one, &other}) {
+        each->rules = each->narrowed();
+        each->name = each->rules.engines[0].name;
       }
-      reaches_parting = replayed.order &&
-                        report::shared_lines(replayed.order->output, moved.order->output) >= shared_lines_;
-      end = std::find_if(end, choices.end(), [](int option) { return option != 0; });
-      if (end == choices.end()) return {};
+      return between_hosts(one, other, true);
     }
+    const bool is_by_standard =
+        moved.rules.engine_count > 0 && moved.narrowed().engines[0].tasks == engine::task_rule::any_source;
+    return {name_of(about), rule_behind(about, is_by_standard)};
   }
 
-  /// For runs that need forks even to reach the parting: the one kind that one takes more of than the other.
-  std::optional<question> only_unshared_departure(const side& one, const side& other) const {
-    std::map<question, int> surplus;
-    for (const side* const each : {&one, &other}) {
-      const std::vector<question> questions = program_.follow(each->rules, each->taken).questions;
-      for (std::size_t i = 0; i < each->taken.choices.size(); ++i)
-        if (each->taken.choices[i] != 0)
-          surplus[questions[i]] += each == &one ? each->taken.choices[i] : -each->taken.choices[i];
+  /// The run that shares a side's first `count` choices, takes `next` if there is one, and is then habitual.
+  rerun replay(const side& base, std::size_t count, std::optional<int> next = {}) const {
+    route partial = base.taken;
+    partial.choices.resize(count);
+    if (next) partial.choices.push_back(*next);
+    return program_.follow(base.rules, partial);
+  }
+
+  bool joins(const rerun& replayed, const side& wanted, const side& rival) const {
+    return replayed.order && sides_with(*replayed.order, *wanted.order, *rival.order);
+  }
+
+  static std::size_t shared_choices(const side& one, const side& other) {
+    return static_cast<std::size_t>(std::ranges::mismatch(one.taken.choices, other.taken.choices).in1 -
+                                    one.taken.choices.begin());
+  }
+
+  /// The fork of `moved` without which a replay gets as far as the parting and goes another way there.
+  std::optional<question> fork_taken(const side& moved, const side& rival) const {
+    const std::size_t first = shared_choices(moved, rival);
+    rerun before = replay(moved, first);
+    for (std::size_t i = first; i < moved.taken.choices.size() && !joins(before, moved, rival); ++i) {
+      if (moved.taken.choices[i] == 0) continue;
+      rerun after = replay(moved, i + 1);
+      if (joins(after, moved, rival) && before.order &&
+          report::shared_lines(before.order->output, moved.order->output) >= shared_lines_)
+        return after.forks[i].about;
+      before = std::move(after);
     }
-    // Where runs differ in nothing else, they take different options of one kind.
-    if (surplus.size() > 1) std::erase_if(surplus, [](const auto& kind) { return kind.second == 0; });
-    return surplus.size() == 1 ? std::optional{surplus.begin()->first} : std::nullopt;
+    return {};
+  }
+
+  /// The last fork of `moved` at which another option is enough to join the rival.
+  std::optional<question> fork_passed(const side& moved, const side& rival) const {
+    const std::size_t first = shared_choices(moved, rival), count = moved.taken.choices.size();
+    for (std::size_t i = std::min(count, first + most_forks_tried); i-- > first;) {
+      const engine::fork open = replay(moved, i).forks[i];
+      // A dormant fork has 0 options, and two sides.
+      for (int option = 0; option < (open.options == 0 ? 2 : open.options); ++option)
+        if (option != moved.taken.choices[i] && joins(replay(moved, i, option), rival, moved) &&
+            !joins(replay(moved, i + 1), rival, moved))
+          return open.about;
+    }
+    return {};
+  }
+
+  /// For runs that need forks even to reach the parting: the kinds at which one departs more than the other.
+  std::set<question> unshared_departures(const side& one, const side& other) const {
+    std::map<question, std::vector<int>> departures[2];
+    std::set<question> kinds;
+    for (const side* const each : {&one, &other}) {
+      for (const engine::fork& passed : program_.follow(each->rules, each->taken).forks) {
+        if (passed.taken == 0) continue;
+        departures[each == &one ? 0 : 1][passed.about].push_back(passed.taken);
+        kinds.insert(passed.about);
+      }
+    }
+    if (departures[0] != departures[1])
+      std::erase_if(kinds, [&](question kind) { return departures[0][kind] == departures[1][kind]; });
+    return kinds;
   }
 
   const report::findings* hybrid(const std::string& name, profile host, const host_rule& rule,

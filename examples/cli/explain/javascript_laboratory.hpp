@@ -50,7 +50,7 @@ class javascript_laboratory final : public laboratory {
     rerun result;
     if (once.loop.state == engine::run_state::finished && !once.loop.clock.impossible)
       result.order = report::to_order({once.loop.result, once.loop.clock.stall(), {}}, code.texts);
-    for (const engine::fork& each : choices.forks) result.questions.push_back(each.about);
+    result.forks.assign(choices.forks.begin(), choices.forks.end());
     return result;
   }
 

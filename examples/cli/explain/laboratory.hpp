@@ -78,7 +78,7 @@ bool can_be(std::string_view predicted, std::string_view real);
 
 struct rerun {
   std::optional<report::order> order;  // none if the choices contradict each other
-  std::vector<engine::question> questions;
+  std::vector<engine::fork> forks;     // past the route's end, with their numbers of options
 };
 
 /// One program, to be run under any rules.

@@ -74,4 +74,19 @@ inline std::optional<cause> timers_behind(const parting& parted) {
   return {};
 }
 
+/// The runs part inside a callback, having run the program's callbacks in the same order.
+inline std::optional<cause> library_behind(const parting& parted) {
+  std::vector<int> lines[2];
+  for (const int side : {0, 1}) {
+    const trace_view run = parted.runs[side]->steps();
+    if (parted.steps[side] == engine::none || run[parted.steps[side]].kind == step_kind::starts) return {};
+    for (int i = 0; i < parted.steps[side]; ++i)
+      if (run[i].kind == step_kind::starts && run[i].line > 0) lines[side].push_back(run[i].line);
+  }
+  if (lines[0] != lines[1]) return {};
+  return cause{
+      "built-ins",
+      "Both have run the program's callbacks in the same order, so it is their built-ins that differ."};
+}
+
 }  // namespace tickwise::cli

@@ -56,7 +56,7 @@ words about_intervals(const profile& host) {
     case interval_rule::on_its_grid:
       return "sets an interval again before its callback runs, on its original beat";
     case interval_rule::from_start_queued_before:
-      return "sets an interval again before its callback runs, counting from then";
+      return "counts an interval from the start of its callback, ahead of the timers that this sets";
     case interval_rule::from_end: return "sets an interval again after its callback, counting from its end";
     default: return "sets an interval again after its callback, counting from its start";
   }
@@ -65,7 +65,8 @@ words about_intervals(const profile& host) {
 words about_tasks(const profile& host) {
   switch (host.engines[0].tasks) {
     case task_rule::one_queue: return "puts each timer in one queue with the other tasks when it falls due";
-    case task_rule::timer_batches: return "runs all the due timers back to back, as one task";
+    case task_rule::timer_batches:
+      return "runs the due timers in batches, which take their turn among the other tasks";
     default: return "lets any task source go next, and any timer be late";
   }
 }
@@ -128,6 +129,12 @@ constexpr host_rule rules[] = {
      [](const profile& host) -> words {
        return host.drains_after_script_throws ? "runs ticks and microtasks right after a script that threw"
                                               : "leaves the ticks and microtasks of a script that threw until after the next callback";
+     }},
+    {"drains_before_immediates", copy_between_nodes<&profile::drains_before_immediates>,
+     [](const profile& host) -> words {
+       constexpr const char* how_often[] = {"never", "only sometimes", "always"};
+       return words{how_often[static_cast<int>(host.drains_before_immediates)]} +
+              " runs the ticks and microtasks that a throw left behind before the immediates";
      }},
     {"liveness_test_phase", copy_between_nodes<&profile::liveness_test_phase>,
      [](const profile& host) -> words {
@@ -200,12 +207,12 @@ constexpr question_words questions[] = {
      "I/O is done by other threads, so nothing fixes in which turn, or in which order, requests complete."},
     {"task_source", "which task runs next",
      "A browser may take its next task from any source that has one ready, and render between any two."},
-    {"spurious_wakeup", "whether the poll wakes up",
-     "An unreferenced immediate does not wake the poll phase, so it runs whenever something else does."},
+    {"spurious_wakeup", "whether Node's own work comes in",
+     "Work of Node's own can come in any turn, and lets an unreferenced immediate, or ticks that a throw left behind, run."},
     {"cycle_exit", "in which turn the polling ends",
      "The program polls, and what it waits for can happen in any turn of its cycle."},
-    {"program", "which way the program branches",
-     "The program itself branches on the clock or on chance."},
+    {"program", "which way a branch goes",
+     "The run branches on the clock, on chance or on an answer from outside."},
 };
 // clang-format on
 static_assert(std::size(questions) == static_cast<std::size_t>(engine::question::program) + 1);
@@ -215,17 +222,17 @@ static_assert(std::size(questions) == static_cast<std::size_t>(engine::question:
 std::span<const host_rule> host_rules() { return rules; }
 
 const host_rule& library_rule() {
-  static constexpr host_rule library{"version",
-                                     [](profile& host, const profile& from) {
-                                       return copy_between_nodes<&profile::version>(host, from) ||
-                                              copy_between_engines<&browser_engine::name>(host, from);
-                                     },
-                                     [](const profile& host) -> words {
-                                       return is_node(host)
-                                                  ? "has the syntax, built-ins and messages of version " +
-                                                        std::to_string(host.version)
-                                                  : "has its own built-ins and messages";
-                                     }};
+  static constexpr host_rule library{
+      "version",
+      [](profile& host, const profile& from) {
+        return copy_between_nodes<&profile::version, &profile::apis>(host, from) ||
+               copy_between_engines<&browser_engine::name>(host, from);
+      },
+      [](const profile& host) -> words {
+        return is_node(host)
+                   ? "has the syntax, built-ins and messages of version " + std::to_string(host.version)
+                   : "has its own built-ins and messages";
+      }};
   return library;
 }
 

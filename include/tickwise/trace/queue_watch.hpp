@@ -32,13 +32,14 @@ class queue_watch {
 
   constexpr explicit queue_watch(const event_loop& loop) : loop_(loop) {}
 
-  /// Takes out of `held` whatever the loop no longer has.
-  constexpr vector<held_callback> departures() {
+  /// Takes out of `held` whatever the loop no longer has, and the timer that has `fired`, even if it is set
+  /// again.
+  constexpr vector<held_callback> departures(int fired = none) {
     count_lines();
     vector<held_callback> gone;
     int kept = 0;
     for (const held_callback& each : held)
-      if (has_left(each))
+      if (has_left(each) || (each.timer != none && each.timer == fired))
         gone.push(each);
       else
         held.items[kept++] = each;
@@ -46,8 +47,8 @@ class queue_watch {
     return gone;
   }
 
-  /// What the loop has got since the last call. `ignored_timer` is left for the next one.
-  constexpr vector<held_callback> arrivals(int ignored_timer = none) {
+  /// What the loop has besides `held`, to which the caller adds it.
+  constexpr vector<held_callback> arrivals() {
     count_lines();
     vector<held_callback> found;
     add_tail(loop_.ticks, holder::ticks, none, found);
@@ -57,7 +58,7 @@ class queue_watch {
       if (each.id >= seen_completions_ && each.work.kind != callback_kind::hidden)
         found.push({each.work, holder::completion, each.id});
     seen_completions_ = loop_.completion_serial;
-    add_timers(ignored_timer, found);
+    add_timers(found);
     for (; seen_tasks_ < loop_.tasks.tasks.size; ++seen_tasks_) {
       const task& each = loop_.tasks.tasks[seen_tasks_];
       if (each.queue != none && each.work.kind != callback_kind::hidden)
@@ -128,15 +129,17 @@ class queue_watch {
     for (int left = unseen_[line_of(in, port)]; left > 0; --left) found.push({line.end()[-left], in, port});
   }
 
-  constexpr void add_timers(int ignored, vector<held_callback>& found) {
-    if (seen_timer_serial_ == loop_.timers.serial) return;
-    timer_serials_.resize(loop_.timers.timers.size, none);
-    for (int id = 0; id < timer_serials_.size; ++id) {
-      const timer& each = loop_.timers.timers[id];
-      if (each.list != none && each.serial != timer_serials_[id] && id != ignored)
-        found.push({each.work, holder::timer, id, timer_serials_[id] = each.serial, id});
-    }
-    if (ignored == none) seen_timer_serial_ = loop_.timers.serial;
+  constexpr void add_timers(vector<held_callback>& found) const {
+    int missing = loop_.timers.waiting;
+    for (const held_callback& each : held) missing -= each.in == holder::timer ? 1 : 0;
+    if (missing == 0) return;
+    vector<int> is_held;
+    is_held.resize(loop_.timers.timers.size);
+    for (const held_callback& each : held)
+      if (each.in == holder::timer) is_held[each.id] = 1;
+    for (int id = 0; id < is_held.size; ++id)
+      if (const timer& each = loop_.timers.timers[id]; each.list != none && is_held[id] == 0)
+        found.push({each.work, holder::timer, id, each.serial, id});
   }
 
   constexpr text_view queue_name(int id) const {
@@ -160,8 +163,8 @@ class queue_watch {
 
   const event_loop& loop_;
   vector<int> unseen_;  // by line: how many more the loop has than `held`
-  vector<int> timer_serials_;
-  int seen_tasks_ = 0, seen_completions_ = 0, seen_timer_serial_ = 0;
+
+  int seen_tasks_ = 0, seen_completions_ = 0;
 };
 
 }  // namespace tickwise::engine

@@ -61,7 +61,7 @@ class recorder final : run_watcher {
 
   constexpr void note(happening what, const callback& work) override {
     if (is_full() || work.kind == callback_kind::hidden) return;
-    charge(150 + 70LL * queues_.held.size + 10LL * loop_.timers.timers.size);
+    charge(150 + 80LL * queues_.held.size + 10LL * loop_.timers.timers.size);
     if (what == happening::callback_starts) return start(work);
     look(what == happening::queued && running_.size > 0);
     if (what == happening::callback_ends) return end();
@@ -88,36 +88,35 @@ class recorder final : run_watcher {
   }
 
   constexpr void start(const callback& work) {
-    vector<held_callback> gone = queues_.departures();
+    const int timer = loop_.pass.running;
+    const int fired =
+        timer != none && !loop_.in_job && is_same_work(loop_.timers.timers[timer].work, work) ? timer : none;
+    vector<held_callback> gone = queues_.departures(fired);
     int id = take(gone, [&](const held_callback& each) {
-      return is_same_work(each.work, work) && (each.timer == none || each.timer == loop_.pass.running);
+      return is_same_work(each.work, work) && each.timer == fired;
     });
-    // A browser has already set an interval again when it runs. That is shown after the start.
-    vector<held_callback> come = queues_.arrivals(loop_.pass.running);
-    const int repeat = find(come, [&](const held_callback& each) {
-      return each.timer != none && each.timer == loop_.pass.running;
-    });
+    // Chromium has already set an interval again when it runs. That is shown after the start.
+    vector<held_callback> come = queues_.arrivals();
+    const int repeat =
+        find(come, [&](const held_callback& each) { return fired != none && each.timer == fired; });
     vector<held_callback> later;
     if (repeat != none) {
       later.push(come[repeat]);
       come.erase(repeat);
     }
     update(gone, come, false);
-    if (id == none) id = add_unseen(work);
+    if (id == none) id = add_unseen(work, fired);
 
     trace_callback& started = trace_.callbacks[id];
     if (started.line == 0) guest_source<Guest>::describe(run_.guest, work, started, trace_);
     running_.push(id);
     started.left_at = add_step({.kind = step_kind::starts, .line = started.line});
     update({}, later, false);
-    look();
   }
 
   /// A callback that came from no queue, or was queued and taken between two looks.
-  constexpr int add_unseen(const callback& work) {
-    const int running = loop_.pass.running;
-    if (running != none && is_same_work(loop_.timers.timers[running].work, work))
-      return add_waiting({work, holder::timer, running, none, running}, false);
+  constexpr int add_unseen(const callback& work, int fired) {
+    if (fired != none) return add_waiting({work, holder::timer, fired, none, fired}, false);
     const char* const source = work.kind == callback_kind::script        ? "script"
                                : work.kind == callback_kind::before_exit ? "beforeExit"
                                : work.kind == callback_kind::exit        ? "exit"
