@@ -62,6 +62,11 @@ BOOST_AUTO_TEST_CASE(ports_deliver_in_poll_with_a_drain_after_each) {
          "d">();
 }
 
+BOOST_AUTO_TEST_CASE(a_port_made_during_poll_waits_for_the_next_one) {
+  prints<script<stat_file<post_message<b>, set_immediate<a>>>, node<24>, "a", "b">();
+  prints<script<post_message<post_message<b>, set_immediate<a>>>, node<24>, "a", "b">();
+}
+
 BOOST_AUTO_TEST_CASE(a_listening_port_keeps_the_loop_alive) {
   prints<script<set_timeout<100, post_message<a>>>, node<24>, "a">();
 }

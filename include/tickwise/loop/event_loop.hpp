@@ -59,7 +59,8 @@ class event_loop {
   bool must_deliver = false;  // a polling cycle has passed the completions over for long enough
   int timer_nesting = 0;
   int completion_serial = 0;
-  int rounds = 0, port_cursor = 0;
+  int rounds = 0, port_cursor = 0, ports_to_visit = 0;
+  bool socket_ran = false;   // in this poll
   int delivery_fork = none;  // that chose the completion now running
   cycle_watch silent_watch, printing_watch{.first_window = 64};
   moment next_frame{none, 0};
@@ -248,8 +249,8 @@ class event_loop {
     field(state, result, assumptions, unset_exit_code, has_exit_code, turn, phase, stage, callbacks,
           callbacks_before_task);
     field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
-    field(silent_watch, printing_watch, port_cursor, delivery_fork, next_frame, frame_time, batch, pass, page,
-          draining_, engine_, observed_, has_started_);
+    field(silent_watch, printing_watch, port_cursor, ports_to_visit, socket_ran, delivery_fork, next_frame,
+          frame_time, batch, pass, page, draining_, engine_, observed_, has_started_);
     field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_);
   }
 

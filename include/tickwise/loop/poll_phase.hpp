@@ -12,6 +12,9 @@ class poll_phase {
   static constexpr bool step(event_loop& loop) {
     if (loop.stage == entering) {
       loop.stage = checked;
+      loop.ports_to_visit = loop.ports.size;
+      loop.socket_ran = false;
+      if (may_drain_unasked(loop)) return loop.drain();
       if (loop.completions.size > 2 && loop.takes_shortcuts())
         return loop.request_check(callback_kind::merge_check);
     }
@@ -38,6 +41,12 @@ class poll_phase {
 
   // MessagePort::OnMessage gives way after this many.
   static constexpr int most_messages_per_visit = 1000;
+
+  // Any callback of Node's own ends in a drain, which runs what a throw has left behind.
+  static constexpr bool may_drain_unasked(event_loop& loop) {
+    return loop.host.drains_before_immediates != frequency::never && loop.has_microtasks() &&
+           loop.choices.choose(2, question::spurious_wakeup) == 1;
+  }
 
   static constexpr bool blocks(event_loop& loop) {
     return would_block(loop) && loop.is_alive() && !timers_expired(loop, loop.clock.earliest_now());
@@ -82,6 +91,7 @@ class poll_phase {
   }
 
   static constexpr bool deliver(event_loop& loop, int index) {
+    loop.socket_ran |= loop.completions[index].kind != completion_kind::file;
     loop.delivery_fork = loop.choices.position() - 1;
     loop.pass.busy_spells = loop.clock.busy_spells();
     return loop.run(take_completion(loop, index));
@@ -119,16 +129,21 @@ class poll_phase {
 
   static constexpr bool visit_ports(event_loop& loop) {
     if (!loop.has_port_messages()) return leave(loop);
+    // A socket has an event of its own, which can come before that of the ports, after it, or without it.
+    if (loop.socket_ran && loop.choices.choose(2, question::completion) == 0) return leave(loop);
+    if (loop.socket_ran) loop.ports_to_visit = loop.ports.size;
     loop.stage = in_ports;
     loop.port_cursor = 0;
     loop.rounds = 0;
     return false;
   }
 
-  // uv__async_io visits the ports in the order of their creation.
+  // uv__async_io visits the ports that existed when it began, in the order of their creation. A throw ends a
+  // visit.
   static constexpr bool run_message(event_loop& loop) {
-    for (; loop.port_cursor < loop.ports.size; ++loop.port_cursor, loop.rounds = 0) {
+    for (; loop.port_cursor < loop.ports_to_visit; ++loop.port_cursor, loop.rounds = 0) {
       message_port& port = loop.ports[loop.port_cursor];
+      if (loop.rounds > 0 && loop.threw) continue;
       if (loop.rounds == 0)
         loop.rounds = 1 + (port.messages.size() > most_messages_per_visit ? port.messages.size()
                                                                           : most_messages_per_visit);
