@@ -68,8 +68,8 @@ inline void write_refusals(std::ostream& out, const source& program, const std::
     if (!found->refused) continue;
     const refusal& refused = *found->refused;
     std::string place = printable(program.name);
-    if (refused.line > 0) place += ":" + std::to_string(refused.line);
-    if (refused.line > 0 && refused.column > 0) place += ":" + std::to_string(refused.column);
+    if (refused.line > 0) place += ':' + std::to_string(refused.line);
+    if (refused.line > 0 && refused.column > 0) place += ':' + std::to_string(refused.column);
     out << colours.strong(place + ":") << ' ' << colours.failure(name_of(refused.kind)) << ": "
         << printable(refused.message) << " [" << hosts << "]\n";
     if (refused.line > 0) write_excerpt(out, program.text, refused.line, refused.column);
