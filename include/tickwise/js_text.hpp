@@ -50,7 +50,8 @@ struct js_text {
 
   constexpr js_text as_module() const {
     js_text module = *this;
-    return module.is_module = true, module;
+    module.is_module = true;
+    return module;
   }
 
  private:

@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(an_error_has_to_be_named) {
   using crash = script<emit_type<int>, throw_error<"no", "TypeError">>;
   BOOST_TEST(boost_test::expect(crash{}, browser{}, {boost::hana::type_c<int>, uncaught<"TypeError">}));
   check_fails(boost_test::expect(crash{}, browser{}, {boost::hana::type_c<int>}),
-              "uncaught error: TypeError: no");
+              "but got uncaught<TypeError>");
 }
 
 BOOST_AUTO_TEST_CASE(no_answer_fails_every_assertion) {

@@ -1,7 +1,7 @@
 // @ts-check
 // run_in_order leaves nothing of the loop behind: its code is that of the same calls written by hand.
 import assert from 'node:assert/strict';
-import { LIBRARY, compile, read, root, run, write } from './tools.mjs';
+import { LIBRARY, attemptCompile, compile, messageIn, read, root, run, write } from './tools.mjs';
 
 const scheduled = read(`${root}/examples/metaprograms/dispatch.cpp`);
 const byHand = scheduled.replace(/run_in_order<.*>\(id\);/, 'parse(id); authorise(id); respond(id); write_log(id);');
@@ -18,3 +18,7 @@ assert.doesNotMatch(optimised, /tickwise/);
 assert.doesNotMatch(assembly(scheduled, '-O0'), /queue|event_loop|vector|stage|_Zn[aw]m/);
 compile(LIBRARY, 'dispatch.cpp', '-odispatch');
 assert.equal(run('./dispatch'), 'parse 1\nauthorise 1\nrespond 1\nlog 1\n');
+
+// A race has no one order to run.
+const racing = scheduled.replace('next_tick<call<authorise>>', 'set_timeout<0, call<authorise>>');
+assert.match(messageIn(attemptCompile(LIBRARY, '-fsyntax-only', write('racing.cpp', racing)).stderr), /this is a race/);

@@ -18,7 +18,7 @@ constexpr std::size_t most_source_bytes = 65'535;
 
 /// About what one assertion costs, which compares its lines with those of every order.
 long long steps_to_compare(const report::findings& found) {
-  constexpr long long per_line = 100, per_byte = 10;
+  constexpr long long per_line = 100, per_byte = 25;
   long long steps = 0;
   for (const report::order& each : found.orders)
     for (const std::string& line : each.output) steps += per_line + per_byte * std::ssize(line);
@@ -39,7 +39,8 @@ std::optional<std::string> obstacle_to(const report::source& program, const repo
   if (steps > most_steps) return "it would take too long";
   if (steps > steps_left)
     return "with the hosts before it, it would take too long; give it a file of its own";
-  return steps_left -= steps, std::nullopt;
+  steps_left -= steps;
+  return std::nullopt;
 }
 
 std::string host_type(const report::findings& found) {
@@ -146,7 +147,8 @@ std::string proof_of(const report::source& program, const std::vector<report::fi
 
   out << "\nint main() {\n";
   for (const std::string& host : answering) out << "  print_orders<quiz, " << host << ">();\n";
-  return out << "}\n", out.str();
+  out << "}\n";
+  return out.str();
 }
 
 }  // namespace tickwise::cli
