@@ -127,7 +127,8 @@ class event_loop {
 
   /// False once the run is over, for whatever reason: the guest must then unwind and return.
   constexpr bool spend(long long steps, int line = 0) {
-    if ((choices.steps += steps) > step_limit && running()) refuse_over_limit("steps", none, line);
+    choices.steps += steps;
+    if (choices.steps > step_limit && running()) refuse_over_limit("steps", none, line);
     return running();
   }
 

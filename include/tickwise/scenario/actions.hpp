@@ -86,7 +86,8 @@ struct scenario_actions {
   static constexpr void enter_block(runner& /*r*/, frame& in, step /*s*/) { ++in.self.id; }
   static constexpr void count_run(runner& r, frame& in, step s) {
     int& count = r.counters_[s.second];
-    if (count <= s.number && ++count == s.number) ++in.self.id;
+    if (count <= s.number) ++count;
+    if (count == s.number && count > 0) ++in.self.id;
   }
   static constexpr void define(runner& r, frame& in, step s) { r.variables_[s.result] = runner::body(in); }
   static constexpr void call(runner& r, frame& in, step s) {

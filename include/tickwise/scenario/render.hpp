@@ -25,6 +25,7 @@ class javascript_writer {
  private:
   // `$n` is the number, `$t` the text, `$e` the error, `$v` the variable read, `$s` whoever holds its
   // resolving functions, `$c` the counter and `$b` the body.
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): the count is asserted below
   static constexpr const char* forms[] = {
       "",
       "console.log($t)",
@@ -78,6 +79,7 @@ class javascript_writer {
       "void $t /* waits for a person to cause this event */",
       "postTo($t, () => $b)",
   };
+  // NOLINTEND(bugprone-suspicious-missing-comma)
   static_assert(sizeof forms / sizeof *forms == static_cast<unsigned>(opcode::post_to) + 1);
 
   // A promise that is settled from outside its executor hands out its resolving functions.

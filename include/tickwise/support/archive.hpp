@@ -21,6 +21,9 @@ struct field_walker {
   }
 
  private:
+  friend Visitor;
+  constexpr field_walker() = default;
+
   template <class T>
   static constexpr bool lists_fields = requires(T& field, field_walker& walker) { field.archive(walker); };
 
@@ -46,8 +49,10 @@ struct field_walker {
   }
 };
 
+inline constexpr int word_size = sizeof(int);
+
 template <class T>
-inline constexpr int words_in = sizeof(T) <= sizeof(int) ? 1 : sizeof(T) / sizeof(int);
+inline constexpr int words_in = (static_cast<int>(sizeof(T)) + word_size - 1) / word_size;
 
 /// Whether a value is a word as it stands.
 template <class T>
@@ -61,6 +66,8 @@ struct words_of {
 
 /// What freezing would take, found without touching the records.
 struct surveyor : field_walker<surveyor> {
+  constexpr surveyor() = default;
+
   long long words = 0;
   long long steps = 0;  // for freezing, and about as many for thawing
 
@@ -80,7 +87,8 @@ struct freezer : field_walker<freezer> {
   template <class T>
   constexpr void records(const T* first, int count) {
     if constexpr (is_word<T>) {
-      for (int i = 0; i < count; ++i) *next++ = static_cast<int>(first[i]);
+      for (int i = 0; i < count; ++i)
+        *next++ = static_cast<int>(first[i]);  // NOLINT(bugprone-signed-char-misuse): cast back alike
     } else {
       for (int i = 0; i < count; ++i)
         write(__builtin_bit_cast(words_of<T>, first[i]), std::make_integer_sequence<int, words_in<T>>{});
