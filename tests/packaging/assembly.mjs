@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import { LIBRARY, attemptCompile, compile, messageIn, read, root, run, write } from './tools.mjs';
 
-const scheduled = read(`${root}/examples/metaprograms/dispatch.cpp`);
+const example = `${root}/examples/metaprograms/dispatch.cpp`;
+const [scheduled] = read(example).split('// [/dispatch]');
 const byHand = scheduled.replace(/run_in_order<.*>\(id\);/, 'parse(id); authorise(id); respond(id); write_log(id);');
 assert.notEqual(byHand, scheduled);
 
@@ -16,7 +17,7 @@ assert.doesNotMatch(optimised, /tickwise/);
 
 // Unoptimised, the library's forwarding functions remain, but no queue, loop or allocation.
 assert.doesNotMatch(assembly(scheduled, '-O0'), /queue|event_loop|vector|stage|_Zn[aw]m/);
-compile(LIBRARY, 'dispatch.cpp', '-odispatch');
+compile(LIBRARY, example, '-odispatch');
 assert.equal(run('./dispatch'), 'parse 1\nauthorise 1\nrespond 1\nlog 1\n');
 
 // A race has no one order to run.
