@@ -42,10 +42,13 @@ export async function openBrowser(host, executable, serve) {
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'tickwise-browser-'));
   const options = ['--headless', ...browserOptions(host, profile, port), `http://127.0.0.1:${port}/`];
-  const browser = spawn(executable, options, { stdio: 'ignore' });
+  // Its helper processes write to the profile until they end, and the pipe closes with the last of them.
+  const browser = spawn(executable, options, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const closed = once(browser, 'close');
+  browser.stdout.resume();
   return async () => {
     browser.kill();
-    await once(browser, 'exit');
+    await closed;
     server.close().closeAllConnections();
     fs.rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
   };

@@ -2,6 +2,7 @@
 // What tickwise says about one program, and whether a real run agrees.
 import { spawnSync } from 'node:child_process';
 import { spell } from '../conformance/corpus.mjs';
+import { render } from './program.mjs';
 
 /**
  * @typedef {import('../conformance/corpus.mjs').Order & {stall_ms: number}} PredictedOrder
@@ -58,3 +59,9 @@ export class Prediction {
     return (findIn(wider)?.stall_ms ?? 0) > this.answer.stall_budget_ms ? 'stalled' : 'missed';
   }
 }
+
+/**
+ * @param {string} tickwise
+ * @param {import('./program.mjs').Program} program
+ */
+export const predict = (tickwise, program) => new Prediction(tickwise, program.target.host, render(program), program.isModule);

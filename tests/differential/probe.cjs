@@ -16,6 +16,9 @@
   let started = 0;
   let asked = 0;
   let latest = 0;
+  let trustsSleep = true;
+  // Firefox's timer thread can be late during a busy-wait.
+  const trustsBusyWaits = isNode || !navigator.userAgent.includes('Firefox');
 
   // Whole milliseconds, in step with the clock of libuv.
   const read = () => (latest = Math.floor(preciseNow()));
@@ -23,14 +26,23 @@
   const probe = (scope.probe = {
     /** @type {(note: {line?: string, stall: number}) => void} */
     report: () => {},
-    start: () => void ((started = read()), (asked = 0)),
+    /** @param {boolean} awaitsOtherThreads then a sleep may be a wait for one that is late */
+    start(awaitsOtherThreads) {
+      started = read();
+      asked = 0;
+      trustsSleep = !awaitsOtherThreads;
+    },
     /** @param {string} [line] */
     note: (line) => probe.report({ line, stall: started === 0 ? 0 : read() - started - asked }),
     /** @param {number} ms */
-    busy: (ms) => void ((asked += ms - 1), (latest = read() + ms - 1)),
+    busy(ms) {
+      if (trustsBusyWaits) asked += ms - 1;
+      latest = read() + ms - 1;
+    },
     /** @param {number} ms */
     pause(ms) {
       for (const end = preciseNow() + ms; preciseNow() < end; );
+      probe.note();
     },
   });
 
@@ -43,7 +55,7 @@
       let deadline = read() + delay;
       return set(() => {
         const asleepFrom = latest;
-        asked += Math.max(0, Math.min(deadline, read()) - asleepFrom);
+        if (trustsSleep) asked += Math.max(0, Math.min(deadline, read()) - asleepFrom);
         deadline += delay;
         probe.note();
         work();

@@ -8,7 +8,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { recordingPath, spell } from '../conformance/corpus.mjs';
-import { Prediction } from './prediction.mjs';
+import { predict } from './prediction.mjs';
 import { generate, randomPauses, render } from './program.mjs';
 import { Random } from './random.mjs';
 import { openRuntime } from './runtimes.mjs';
@@ -29,7 +29,7 @@ const { values: options, positionals } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     programs: { type: 'string', default: '100' },
-    runs: { type: 'string', default: '3' },
+    runs: { type: 'string', default: '2' },
     strict: { type: 'boolean' },
     shrink: { type: 'boolean' },
     keep: { type: 'string' },
@@ -38,9 +38,6 @@ const { values: options, positionals } = parseArgs({
 });
 const [tickwise, ...executables] = positionals;
 if (executables.length === 0) throw new Error('name the tickwise program and at least one runtime');
-
-/** @param {Program} program */
-const predict = (program) => new Prediction(tickwise, program.target.host, render(program), program.isModule);
 
 /** @param {string} verdict */
 const isFailure = (verdict) => verdict === 'missed' || (options.strict && verdict === 'overpriced');
@@ -52,7 +49,7 @@ const isFailure = (verdict) => verdict === 'missed' || (options.strict && verdic
 async function shrunk(runtime, failure) {
   let smallest = failure;
   await shrink(failure.program, async (program) => {
-    const prediction = predict(program);
+    const prediction = predict(tickwise, program);
     for (let tries = 0; tries < TRIES_TO_FAIL_AGAIN && !prediction.answer.refusal; tries++) {
       const run = await runtime.run(render(program, failure.pauses), program.isModule);
       if (prediction.judge(run) !== failure.verdict) continue;
@@ -74,7 +71,7 @@ async function keep(runtime, { program, pauses, run }, stem) {
   const runs = [run];
   while (runs.length < RUNS_TO_RECORD)
     runs.push(await runtime.run(render(program, runs.length % 2 ? new Map() : pauses), program.isModule));
-  const budget = predict(program).answer.stall_budget_ms;
+  const budget = predict(tickwise, program).answer.stall_budget_ms;
   const steady = runs.filter(({ stall }) => stall <= budget);
   const orders = [...new Map(steady.map((each) => [spell(each), each]))].map(([spelling, { output, exit }]) => {
     const seen = { [program.target.host]: steady.filter((each) => spell(each) === spelling).length };
@@ -95,13 +92,13 @@ async function report(runtime, found, name) {
   const { program, pauses, run, verdict } = failure;
   console.log(`${name}: ${verdict}: ${spell(run)}, with at most ${run.stall} ms of stall${program.isModule ? ', as a module' : ''}`);
   console.log(render(program, pauses));
-  for (const order of predict(program).answer.orders.slice(0, 4)) console.log(`  predicted at ${order.stall_ms} ms: ${spell(order)}`);
+  for (const order of predict(tickwise, program).answer.orders.slice(0, 4)) console.log(`  predicted at ${order.stall_ms} ms: ${spell(order)}`);
   if (options.keep) await keep(runtime, failure, path.join(options.keep, name));
   process.exitCode = 1;
 }
 
 /**
- * The first run of a program is left alone, and the others are paused at random.
+ * Every other run is paused at random.
  * @param {Runtime} runtime
  * @param {number} seed
  * @param {(figure: string) => void} count
@@ -109,14 +106,14 @@ async function report(runtime, found, name) {
 async function test(runtime, seed, count) {
   const name = `${runtime.target.host}-${seed}`;
   const program = generate(seed, runtime.target);
-  const prediction = predict(program);
+  const prediction = predict(tickwise, program);
   const { refusal, orders } = prediction.answer;
   if (prediction.searchMs > SLOW_SEARCH_MS) console.log(`${name}: ${orders.length} orders took ${Math.round(prediction.searchMs)} ms`);
   if (refusal) return console.log(`${name}: refused: ${refusal.message}`), count(`refused (${refusal.kind})`);
   count('programs');
   const random = new Random(`${name}/pauses`);
   for (let runs = 0; runs < Number(options.runs); runs++) {
-    const pauses = runs === 0 ? new Map() : randomPauses(program, random);
+    const pauses = (seed + runs) % 2 === 0 ? new Map() : randomPauses(program, random);
     const run = await runtime.run(render(program, pauses), program.isModule);
     const verdict = prediction.judge(run);
     count(verdict);

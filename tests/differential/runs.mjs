@@ -17,8 +17,11 @@ export const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
 /** Far longer than any stall: a run that takes this long has hung. */
 export const PATIENCE_MS = 120_000;
 
+const AWAITS_OTHER_THREADS = /\bfs\.|requestAnimationFrame|requestIdleCallback/;
+
 /** @param {string} source */
-export const probed = (source) => `probe.start();${source.replace('function busy(ms) {', '$& probe.busy(ms);')}\nprobe.note();`;
+export const probed = (source) =>
+  `probe.start(${AWAITS_OTHER_THREADS.test(source)});${source.replace('function busy(ms) {', '$& probe.busy(ms);')}\nprobe.note();`;
 
 /**
  * @param {Note[]} notes

@@ -59,6 +59,40 @@ BOOST_AUTO_TEST_CASE(firefox_runs_due_timers_back_to_back_unless_one_is_slow) {
   prints<script<set_timeout<0, a, busy<6>>, post_message<b>, set_timeout<0, c>>, firefox, "a", "b", "c">();
 }
 
+BOOST_AUTO_TEST_CASE(chromium_lets_a_task_through_after_three_due_timers) {
+  using crowded = script<set_timeout<0, set_timeout<0, e>>, set_timeout<1, a>, set_timeout<1, b>,
+                         set_timeout<1, c>, set_timeout<1, d>, busy<60>>;
+  prints<crowded, steady_chromium, "a", "b", "c", "e", "d">();
+}
+
+BOOST_AUTO_TEST_CASE(the_browsers_own_tasks_can_upset_that_count) {
+  has_orders<script<set_timeout<0, set_timeout<0, b>>, set_timeout<1, a>, busy<60>>, chromium,
+             lines<"a", "b">, lines<"b", "a">>({0, 1});
+}
+
+BOOST_AUTO_TEST_CASE(firefox_repeats_an_interval_after_its_callback) {
+  using zero =
+      script<let<"i", set_interval<0, a, on_run<1, set_timeout<0, b>>, on_run<2, clear_interval<"i">>>>>;
+  prints<zero, chromium, "a", "a", "b">();
+  prints<zero, firefox, "a", "b", "a">();
+  using overrun = script<
+      let<"i", set_interval<20, a, on_run<1, set_timeout<30, b>, busy<90>>, on_run<2, clear_interval<"i">>>>>;
+  prints<overrun, firefox, "a", "b", "a">();
+}
+
+BOOST_AUTO_TEST_CASE(a_cleared_timer_still_takes_a_turn_in_firefox) {
+  using stale_alarm = script<let<"t", set_timeout<1, d>>, busy<60>, clear_timeout<"t">, post_message<a>,
+                             set_timeout<0, c>, post_message<b>>;
+  prints<stale_alarm, firefox, "a", "b", "c">();
+  prints<script<let<"t", set_timeout<0, d>>, clear_timeout<"t">, post_message<b>, set_timeout<0, a>>, firefox,
+         "a", "b">();
+}
+
+BOOST_AUTO_TEST_CASE(a_zero_timer_waits_for_firefoxs_late_alarm) {
+  has_orders<script<set_timeout<1, a>, busy<4>, set_timeout<0, b>, post_message<c>>, firefox,
+             lines<"a", "b", "c">, lines<"a", "c", "b">, lines<"c", "a", "b">>({0, 4, 4});
+}
+
 BOOST_AUTO_TEST_CASE(the_standard_keeps_a_timer_behind_an_earlier_shorter_one) {
   prints<script<set_timeout<5, a>, set_timeout<10, b>, set_timeout<10, c>>, browser, "a", "b", "c">();
 }

@@ -20,8 +20,15 @@ constexpr moment next_beat(event_loop& loop, moment last, millis period) {
   }
   // A stall can skip so many short beats that a fork on each would never end. The next one is then allowed
   // anywhere in the coming period, which is exact as long as the interval is on time.
-  const moment next = clock.any_time(now + 1, period - 1);
-  return clock.bind(beat, next), next;
+  return clock.any_time(now + 1, period - 1, beat);
+}
+
+/// Arms an interval so that it wins a tie with the timers that were set since `serial`.
+constexpr void rearm_as_of(event_loop& loop, int id, moment deadline, int serial) {
+  const int next_serial = loop.timers.serial;
+  loop.timers.serial = serial;
+  arm_browser_timer(loop, id, deadline);
+  loop.timers.serial = next_serial;
 }
 
 /// Firefox's TimeoutManager::RescheduleTimeout. On time, it wins a tie with a timer that its callback has
@@ -38,9 +45,7 @@ constexpr void repeat_from_start(event_loop& loop, int id) {
     const moment now = clock.read();
     if (clock.at_most(deadline, now, question::later_time)) return arm_browser_timer(loop, id, now, true);
   }
-  const int next_serial = loop.timers.serial;
-  loop.timers.serial = loop.pass.serial, arm_browser_timer(loop, id, deadline),
-  loop.timers.serial = next_serial;
+  rearm_as_of(loop, id, deadline, loop.pass.serial);
 }
 
 constexpr void repeat_browser_timer(event_loop& loop, int id) {
@@ -53,9 +58,8 @@ constexpr void repeat_browser_timer(event_loop& loop, int id) {
   if (rule == interval_rule::from_start_queued_before) return repeat_from_start(loop, id);
   const bool keeps_beat =
       repeated.has_own_list && period > 0 && period == repeated.delay.whole && repeated.delay.spread == 0;
-  arm_browser_timer(loop, id,
-                    keeps_beat ? next_beat(loop, repeated.deadline, period)
-                               : deadline_after(loop, loop.clock.read(), repeated.delay));
+  if (keeps_beat) return rearm_as_of(loop, id, next_beat(loop, repeated.deadline, period), repeated.serial);
+  arm_browser_timer(loop, id, deadline_after(loop, loop.clock.read(), repeated.delay));
 }
 
 /// The timer is no longer in its list. The caller finishes with `finish_browser_timer`.

@@ -72,7 +72,11 @@ inline constexpr member browser_task_globals[] = {
     {"requestIdleCallback", R"js(function (callback, options) {
       if (typeof callback !== 'function') %check_function(callback);
       const cancel = () => (%cancel_request(request), clearTimeout(timer));
-      const run = (didTimeout) => callback(%expose({__proto__: %builtin('IdleDeadline.prototype')}, {didTimeout}));
+      const run = (didTimeout) => {
+        // What it yields to the scheduler has background priority.
+        %builtin('scheduler').%may_inherit = true;
+        callback(%expose({__proto__: %builtin('IdleDeadline.prototype')}, {didTimeout}));
+      };
       const request = %await_request('idle', () => (clearTimeout(timer), run(false)));
       const timer = options?.timeout === undefined ? 0 : %post_later('idle', () => (cancel(), run(true)), options.timeout);
       return %add_request(%idle_requests, cancel);
