@@ -67,8 +67,8 @@ void write_claim(std::ostream& out, const std::string& query, const std::vector<
 }
 
 std::vector<std::string> line_labels(const report::order& shown) {
-  std::vector<std::string> labels;
-  for (const std::string& line : shown.output) labels.push_back(line_literal(line));
+  std::vector<std::string> labels(shown.output.size());
+  std::ranges::transform(shown.output, labels.begin(), line_literal);
   return labels;
 }
 
