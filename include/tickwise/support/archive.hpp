@@ -73,7 +73,7 @@ struct surveyor : field_walker<surveyor> {
 
   template <class T>
   constexpr void records(const T* /*first*/, int count) {
-    words += static_cast<long long>(count) * words_in<T>, steps += 20 + count * (is_word<T> ? 2LL : 4LL);
+    words += static_cast<long long>(count) * words_in<T>, steps += 20 + count * (is_word<T> ? 3LL : 4LL);
   }
 };
 

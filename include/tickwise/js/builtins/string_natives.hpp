@@ -63,7 +63,7 @@ constexpr value string_find(machine& m, const arguments& args) {
 constexpr value string_repeat(machine& m, const arguments& args) {
   const long long size = 1LL * m.view(args[0]).length * args[1].ref;
   text out;
-  if (size > 0 && m.afford(2 * size + 8LL * args[1].ref, 3 * size))
+  if (size > 0 && m.afford(6 * size + 14LL * args[1].ref, 3 * size))
     for (int i = 0; i < args[1].ref; ++i) append_string(out, m.view(args[0]));
   return m.string(out);
 }
