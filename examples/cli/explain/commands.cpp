@@ -66,7 +66,7 @@ void write_page(const report::source& program, const std::vector<report::finding
   std::ostringstream data;
   write_json(data, program, results, &explained);
 
-  const std::string& path = *given.page_file;
+  const std::string path = given.page_file.value_or("-");
   if (std::error_code ignored;
       !program.path.empty() && std::filesystem::equivalent(path, program.path, ignored))
     throw input_error{path + ": it is the program itself, which --html would overwrite"};
@@ -81,7 +81,7 @@ bool check_observed(const report::source& program, const options& given, const r
                     std::vector<report::findings>& refusals) {
   if (given.file == "-" && given.observed_file == "-")
     throw input_error{"tickwise: the program and the observed lines cannot both come from standard input"};
-  const std::vector<std::string> lines = read_lines(*given.observed_file);
+  const std::vector<std::string> lines = read_lines(given.observed_file.value_or("-"));
   std::vector<sighting> sightings;
   for (const std::string& host : given.hosts)
     if (std::ranges::none_of(sightings, [&](const sighting& each) { return each.found.host == host; }))
@@ -112,7 +112,8 @@ bool write_witness(const report::source& program, const report::findings& found,
   if (made.obstacle.empty()) return true;
   std::cerr << "tickwise: found no busy-wait that can force order " << given.witness << " on " << found.host
             << ": " << report::printable(made.obstacle) << ".\n";
-  if (!made.program.empty()) std::cerr << "The program that was printed only makes it more likely.\n";
+  if (!made.program.empty())
+    std::cerr << "The program that was printed is the best attempt, and may print another order.\n";
   return false;
 }
 

@@ -73,7 +73,7 @@ class cursor {
 };
 
 std::string label_of(const traced_order& run, const traced_order& other) {
-  const std::string number = "order " + std::to_string(run.index + 1);
+  std::string number = "order " + std::to_string(run.index + 1);
   if (run.found == other.found) return number;
   return run.found->host + (run.found->orders.size() > 1 ? " (" + number + ")" : "");
 }
@@ -117,7 +117,7 @@ bool ends_alike(const report::order& one, const report::order& other) {
 }
 
 std::string noun_for(engine::text_view queue) {
-  const std::string name = to_string(queue);
+  std::string name = to_string(queue);
   for (const char* plural : {"ticks", "microtasks", "timers", "immediates", "messages", "continuations"})
     if (name == plural) return name.substr(0, name.size() - 1);
   if (name == "script") return name;

@@ -68,7 +68,8 @@ bool can_be(std::string_view predicted, std::string_view real) {
   if (!real.starts_with(predicted.substr(0, gap))) return false;
   for (real.remove_prefix(gap);; real.remove_prefix(gap)) {
     predicted.remove_prefix(gap + varies.size());
-    if ((gap = predicted.find(varies)) == std::string_view::npos) return real.ends_with(predicted);
+    gap = predicted.find(varies);
+    if (gap == std::string_view::npos) return real.ends_with(predicted);
     const std::size_t found = real.find(predicted.substr(0, gap));
     if (found == std::string_view::npos) return false;
     real.remove_prefix(found);

@@ -13,8 +13,8 @@ namespace {
 
 using engine::millis;
 
-/// With the warm-up, a real run seldom loses this much between two readings of the clock.
-constexpr millis safe_margin = 4;
+/// With the warm-up, even a loaded machine seldom loses this much between two readings of the clock.
+constexpr millis safe_margin = 10;
 /// Long enough for the thread pool to start, and to finish one request.
 constexpr millis request_time = 20;
 /// Added to each wait if that does no harm, for a loop whose clock is coarser than the wait's.

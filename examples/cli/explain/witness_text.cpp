@@ -112,7 +112,8 @@ std::string with_waits(const std::string& text, const std::vector<wait_place>& p
   }
   int counters = 0;
   for (auto& [place, length] : lengths) {
-    if (repeated.contains(place)) length = "onPass(" + std::to_string(++counters) + ", { " + length + " })";
+    if (repeated.contains(place))
+      length.insert(0, "onPass(" + std::to_string(++counters) + ", { ").append(" })");
     edits.insert(places[static_cast<std::size_t>(place)], apart_from(text, "busyWait(" + length));
   }
 

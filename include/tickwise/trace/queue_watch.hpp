@@ -117,7 +117,9 @@ class queue_watch {
   constexpr bool has_left(const held_callback& each) {
     if (is_in_line(each.in)) {
       int& unseen = unseen_[line_of(each.in, each.id)];
-      return unseen < 0 && (++unseen, true);
+      if (unseen >= 0) return false;
+      ++unseen;
+      return true;
     }
     if (each.in == holder::task) return loop_.tasks.tasks[each.id].queue == none;
     if (each.in == holder::completion) return find_completion(each.id) == nullptr;

@@ -220,7 +220,7 @@ class recorder final : run_watcher {
     if (tentative_ == none ||
         (tentative_ < points.size && points.items[tentative_].cause == tentative_cause_))
       return;
-    for (int i = stamps_.size; i-- > 0 && stamps_[i].now.point == tentative_;) {
+    for (int i = stamps_.size - 1; i >= 0 && stamps_[i].now.point == tentative_; --i) {
       stamps_[i].now = tentative_cause_;
       stamps_[i].readings = static_cast<int>(tentative_);
     }
