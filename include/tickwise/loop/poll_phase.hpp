@@ -42,9 +42,12 @@ class poll_phase {
   // MessagePort::OnMessage gives way after this many.
   static constexpr int most_messages_per_visit = 1000;
 
-  // Any callback of Node's own ends in a drain, which runs what a throw has left behind.
+  // Any callback of Node's own, such as a hidden step of a read, ends in a drain, which runs what a throw has
+  // left behind.
   static constexpr bool may_drain_unasked(event_loop& loop) {
-    return loop.host.drains_before_immediates != frequency::never && loop.has_microtasks() &&
+    const bool has_own_callbacks =
+        loop.host.drains_before_immediates != frequency::never || loop.completions.size > 0;
+    return has_own_callbacks && loop.has_microtasks() &&
            loop.choices.choose(2, question::spurious_wakeup) == 1;
   }
 

@@ -228,7 +228,7 @@ inline constexpr member promise_intrinsics[] = {
       if (jobs === 0) %module_failed(error, line);
       else %then(Promise.resolve(), () => %fail_module(error, line, jobs - 1));
     })js"},
-    {"loader_jobs", "{ 0: 0, 12: 2, 13: 3, 14: 3, 15: 3, 16: 8, 17: 6, 18: 3, 19: 3, 20: 3 }"},
+    {"loader_jobs", "{ 0: 1, 12: 2, 13: 3, 14: 3, 15: 3, 16: 8, 17: 6, 18: 3, 19: 3, 20: 3 }"},
     {"rejection_line", rejection_line},
 };
 
