@@ -111,10 +111,6 @@ constexpr bool compiler::at_declaration() const {
           (t[1].is < tok::break_ || t[1].is == tok::open_bracket || t[1].is == tok::open_brace));
 }
 
-constexpr binding binding_of(tok keyword) {
-  return keyword == tok::var ? binding::var : keyword == tok::let ? binding::let : binding::constant;
-}
-
 constexpr void compiler::declarations(bool allows_in) {
   const binding is = binding_of(t++->is);
   do {

@@ -16,6 +16,10 @@ enum class binding : int {
   constant,
 };
 
+constexpr binding binding_of(tok keyword) {
+  return keyword == tok::var ? binding::var : keyword == tok::let ? binding::let : binding::constant;
+}
+
 /// Declarations. A name may be used before it is declared, so an instruction holds its scope until `resolve`.
 class scopes : public emitter {
  protected:
