@@ -82,6 +82,10 @@ test('a refusal gives the place and the line, even inside try', () => {
     /^lacking\.js:2:\d+: unsupported: .*'child_process'.*\n {2}2 \| try .*\n {4}\| +\^\n$/);
 });
 
+test('a yield that inherits the priority of an idle callback is refused', () => {
+  assertRefused(tickwise(['--host', 'firefox', '-'], 'requestIdleCallback(() => scheduler.yield())'), /scheduler\.yield/);
+});
+
 test('one host that refuses does not hide the answers of the others', () => {
   const { status, stdout } = tickwise(['--json', '--host', 'node24', '--host', 'chromium', '-'],
     "require('child_process')");
