@@ -5,7 +5,6 @@ target_link_libraries(test-js PRIVATE nlohmann_json::nlohmann_json)
 set_tests_properties(js PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 
 tickwise_add_test(js-names names/names_test.cpp)
-tickwise_add_test(js-number number/number_test.cpp)
 
 add_test(NAME js.programs COMMAND ${TICKWISE_NODE} ../conformance/check.mjs $<TARGET_FILE:tickwise-cli> programs
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

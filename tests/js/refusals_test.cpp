@@ -43,6 +43,7 @@ BOOST_AUTO_TEST_CASE(text_that_is_not_javascript_is_refused_at_its_place) {
       {"{ var a; let a; }", "1:14: 'a' has already been declared"},
       {"let a; { var a; }", "1:14: 'a' has already been declared"},
       {"(a, a) => 0", "1:5: 'a' has already been declared"},
+      {"let let = 1", "1:5: `let` cannot name"},
       {"const a;", "1:7: a const needs"},
       {"a + b = 1", "1:7: this cannot be assigned to"},
       {"a?.b = 1", "1:6: this cannot be assigned to"},

@@ -83,6 +83,8 @@ class scopes : public emitter {
 
   constexpr void declare(const token& name, binding is, int initial) {
     const bool is_lexical = is >= binding::caught;
+    if (is >= binding::let && initial < 0 && name.is == tok::let)
+      return fail("`let` cannot name a lexical binding", name.place);
     const int in = is_lexical ? scope : body_scope;
     int id = find_variable(name.a, in);
     bool clashes = !is_lexical && scope != body_scope && is_blocked(name.a, scope);
