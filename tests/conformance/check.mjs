@@ -2,7 +2,7 @@
 // @ts-check
 // Compares the tickwise program's answers with the recorded orders. docs/conformance.md defines the figures.
 //
-//   check.mjs [--verbose] TICKWISE PROGRAM_OR_FOLDER...
+//   check.mjs [--verbose] [--sound-only] TICKWISE PROGRAM_OR_FOLDER...
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { programsIn, recordingOf, spell } from './corpus.mjs';
@@ -83,7 +83,7 @@ function judge(program, { host, orders, refusal }, seen) {
   tight.count(pair, unseen && `no run printed ${spell(unseen)}, at a stall of ${unseen.stall_ms} ms`);
 }
 
-const { values: options, positionals } = parseArgs({ options: { verbose: { type: 'boolean' } },
+const { values: options, positionals } = parseArgs({ options: { verbose: { type: 'boolean' }, 'sound-only': { type: 'boolean' } },
   allowPositionals: true });
 const [tickwise, ...places] = positionals;
 const figures = [new Figure('sound', 1), new Figure('first', 0.95), new Figure('tight', 0.9)];
@@ -100,5 +100,6 @@ for (const program of places.flatMap(programsIn)) {
   }
 }
 console.log(figures.map(({ name, held, judged }) => `${name} ${held}/${judged}`).join(', '));
-process.exitCode = sound.judged > 0 && figures.every(({ held, judged, needed }) => held >= needed * judged)
-  ? 0 : 1;
+// Programs that were picked for their rare orders say nothing about the other two figures.
+const required = options['sound-only'] ? [sound] : figures;
+process.exitCode = sound.judged > 0 && required.every(({ held, judged, needed }) => held >= needed * judged) ? 0 : 1;

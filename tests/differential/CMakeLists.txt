@@ -12,5 +12,5 @@ endif()
 
 add_test(NAME differential.harness COMMAND ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/harness_test.mjs $<TARGET_FILE:tickwise-cli>)
 
-add_test(NAME differential.regressions COMMAND ${TICKWISE_NODE} ../conformance/check.mjs $<TARGET_FILE:tickwise-cli> regressions
+add_test(NAME differential.regressions COMMAND ${TICKWISE_NODE} ../conformance/check.mjs --sound-only $<TARGET_FILE:tickwise-cli> regressions
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
