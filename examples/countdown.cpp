@@ -6,12 +6,12 @@
 using namespace tickwise;
 
 // [countdown]
-constexpr handle announce(task_list& list, int second) {
+constexpr task_handle announce(task_list& list, int second) {
   return list.set_timeout(second * 1000LL, [=](task_list& timer) { timer.console_log("second", second); });
 }
 
 constexpr auto countdown = [](task_list& main) {
-  handle last;
+  task_handle last;
   for (int second = 1; second <= 100; ++second) last = announce(main, second);
   main.clear_timeout(last);
   main.console_log("start");
@@ -25,7 +25,7 @@ static_assert(explore(countdown, node<24>{})[0].size() == 100);
 int main() {
   // [run time]
   const explored found = explore(countdown, firefox{});  // the same search, at run time
-  for (const order each : found)
+  for (const order_view each : found)
     std::cout << each.size() << " lines, the last: " << each[each.size() - 1] << '\n';
   std::cout << to_javascript<script<set_timeout<0, console_log<"this runs on the real thing">>>>();
   // [/run time]

@@ -9,7 +9,7 @@ using namespace article;
 namespace hana = boost::hana;
 
 // [sync]
-template <host Host>
+template <is_host Host>
 constexpr bool sync_comes_first =
     expect<sync_then_timer, Host, "同步代码1", "同步代码2", "同步代码3", "promise.then", "setTimeout">;
 static_assert(sync_comes_first<browser> && sync_comes_first<classic_browser>);
@@ -28,7 +28,7 @@ static_assert(expect_orders<two_timers, node<10>, list_first, one_by_one>);
 static_assert(orders<two_timers, node<10>>[1].stall_ms == 1);
 // [/two timers]
 
-template <host Node>
+template <is_host Node>
 constexpr bool node_holds =
     // [node]
     expect<tick_first, Node, "nextTick", "promise", "timeout"> &&
@@ -43,7 +43,7 @@ static_assert(expect<three_then_zero, classic_browser, "3 ms", "0 ms">);
 static_assert(expect<three_then_zero, with_stall<browser, 0>, "0 ms", "3 ms">);
 // [/four ms]
 
-template <program Program, host... Hosts>
+template <is_program Program, is_host... Hosts>
 void show(const char* title) {
   std::cout << title << "\n\n";
   (print_orders<Program, Hosts>(std::cout), ...);

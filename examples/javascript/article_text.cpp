@@ -72,7 +72,7 @@ static_assert(expect<after_reading, node<24>, "readFile", "setImmediate", "timeo
 static_assert(expect<tick_first, browser, "promise", "timeout", uncaught<"ReferenceError">>);
 
 int main() {
-  for (const order each : orders<two_timers, node<10>>) {
+  for (const order_view each : orders<two_timers, node<10>>) {
     std::printf("Node 10, after a stall of %d ms:", each.stall_ms);
     for (const auto line : each) std::printf(" %.*s", line.length, line.chars);
     std::puts("");

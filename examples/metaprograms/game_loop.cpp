@@ -35,7 +35,7 @@ struct each_frame {
     });
   }
 };
-static_assert(statement<each_frame<2>>);
+static_assert(is_statement<each_frame<2>>);
 
 using fall = script<each_frame<2, console_log<"move">, on_render<console_log<"draw">>>>;
 static_assert(expect<fall, game, "move", "draw", "move", "draw">);

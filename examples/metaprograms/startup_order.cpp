@@ -15,7 +15,7 @@ struct server;
 using startup = script<set_timeout<100, emit_type<server>>,
                        async_function<emit_type<config>, await<>, emit_type<database>>, emit_type<logger>>;
 
-constexpr auto starts_safely = []<host Host>(Host) {
+constexpr auto starts_safely = []<is_host Host>(Host) {
   static_assert(expect_before<startup, Host, hana::type_c<config>, hana::type_c<database>>);
   static_assert(expect_before<startup, Host, hana::type_c<database>, hana::type_c<server>>);
 };

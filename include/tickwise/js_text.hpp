@@ -59,7 +59,7 @@ struct js_text {
 };
 
 /// Every order of the text, in a constexpr function or at run time.
-template <host Host>
+template <is_host Host>
 constexpr explored explore(const js_text& text, Host /*host*/) {
   engine::search_limits limits = Host::profile.limits;
   limits.as_in_the_compiler = std::is_constant_evaluated();

@@ -57,10 +57,10 @@ static_assert(output<script<emit_type<int>, console_log<"type_c<int>">>, browser
 
 // `orders` as a range and as a foldable.
 constexpr auto both = orders<race, node<24>>;
-static_assert(std::ranges::forward_range<decltype(both)> && std::ranges::forward_range<order>);
+static_assert(std::ranges::forward_range<decltype(both)> && std::ranges::forward_range<order_view>);
 static_assert(hana::Foldable<decltype(both)>::value && hana::length(both) == hana::size_c<2>);
-static_assert(hana::fold_left(both, 0, [](int sum, order each) { return 10 * sum + each.stall_ms + 1; }) ==
-              12);
+static_assert(hana::fold_left(both, 0,
+                              [](int sum, order_view each) { return 10 * sum + each.stall_ms + 1; }) == 12);
 static_assert(hana::transform(hana::to_tuple(both), hana::to_tuple) ==
               hana::make_tuple(hana::make_tuple(word<'a'>, word<'b'>),
                                hana::make_tuple(word<'b'>, word<'a'>)));
@@ -77,9 +77,9 @@ concept makes_script = requires(T statements) { make_script(statements); };
 static_assert(makes_script<hana::tuple<a>> && !makes_script<int>);
 
 // Concepts and predicates are false where they do not hold.
-static_assert(program<abc> && !program<a> && !program<int> && !program<incomplete>);
-static_assert(statement<a> && statement<abc> && !statement<int> && !statement<node<24>>);
-static_assert(host<browser> && host<with_stall<node<10>, 5>> && !host<abc> && !host<phase::poll>);
+static_assert(is_program<abc> && !is_program<a> && !is_program<int> && !is_program<incomplete>);
+static_assert(is_statement<a> && is_statement<abc> && !is_statement<int> && !is_statement<node<24>>);
+static_assert(is_host<browser> && is_host<with_stall<node<10>, 5>> && !is_host<abc> && !is_host<phase::poll>);
 static_assert(!runs_on<int, browser> && !runs_on<abc, int> && !runs_on<script<int>, browser>);
 template <class Program>
 concept starts_with_a = requires { requires always_before<Program, node<24>, "a", "b">; };
@@ -94,7 +94,7 @@ static_assert(hana::contains(hana::transform(all_hosts, hana::typeid_), hana::ty
 BOOST_AUTO_TEST_CASE(orders_can_be_read_at_run_time) {
   std::string seen;
   hana::for_each(both, [&](auto each) { seen += hana::front(each.output()).c_str(); });
-  for (const order each : both)
+  for (const order_view each : both)
     for (const auto line : each) seen.append(line.begin(), line.end());
   BOOST_TEST(seen == "ababba");
 }

@@ -56,7 +56,7 @@ static_assert(hana::equal(output<fixed, browser>, lines<"a", "b">{}));
 static_assert(!hana::equal(lines<"b", "a">{}, output<fixed, browser>));
 static_assert(first_output<race, node<24>> == hana::make_tuple(hana::string_c<'f', 'i', 'r', 's', 't'>,
                                                                hana::string_c<'b'>, hana::string_c<'a'>));
-static_assert(std::ranges::forward_range<order_range> && std::ranges::forward_range<order>);
+static_assert(std::ranges::forward_range<order_range> && std::ranges::forward_range<order_view>);
 static_assert(orders<race, node<24>>[1].stall_ms == 1 && orders<race, node<24>>[1][1] == "a");
 static_assert(orders<crash, node<24>>[0].error(0).message == "TypeError: boom");
 static_assert(orders<script<set_interval<100>, a>, node<24>>[0].never_exits);
@@ -80,8 +80,8 @@ BOOST_AUTO_TEST_CASE(console_log_joins_its_arguments) {
 
 BOOST_AUTO_TEST_CASE(a_handle_clears_a_timer_and_settles_a_promise) {
   const auto main = [](task_list& list) {
-    const handle promise = list.new_promise([](task_list& /*executor*/) {});
-    const handle timeout = list.set_timeout(500, [](task_list& late) { late.console_log("too late"); });
+    const task_handle promise = list.new_promise([](task_list& /*executor*/) {});
+    const task_handle timeout = list.set_timeout(500, [](task_list& late) { late.console_log("too late"); });
     list.then_do(promise, [=](task_list& done) { done.clear_timeout(timeout), done.console_log("done"); });
     list.set_timeout(10, [=](task_list& timer) { timer.resolve_promise(promise); });
   };

@@ -32,7 +32,7 @@ void write_scenario(lowering lower, const std::filesystem::path& folder) {
     for (const auto& [libuv, apply] : loops) {
       engine::profile host;
       engine::apply_node(host, major), apply(host);
-      for (const order each : search(lower, host)) {
+      for (const order_view each : search(lower, host)) {
         rows << major << " on " << libuv << '\t' << each.exit_code;
         for (const engine::text_view line : each) rows << '\t' << line;
         rows << '\n';

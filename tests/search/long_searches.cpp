@@ -18,13 +18,13 @@ constexpr auto five_reads = [](task_list& main) {
 };
 
 constexpr auto long_chain = [](task_list& main) {
-  handle last = main.promise_resolve();
+  task_handle last = main.promise_resolve();
   for (int i = 0; i < 1000; ++i) last = main.then_do(last, says(i));
 };
 
 /// How many runs the search takes, given that it finds `orders` of them.
 template <class Host>
-int runs(const builder auto& main, int orders) {
+int runs(const is_builder auto& main, int orders) {
   engine::scenario code = task_list::lower(main);
   const engine::answer found = engine::find_orders<engine::scenario_runner>(code, Host::profile);
   BOOST_TEST(found.complete());
@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(silent_callbacks_race_without_permutations) {
 
 BOOST_AUTO_TEST_CASE(equal_states_are_merged) {
   const auto all_then_print = [](task_list& list) {
-    const handle done = list.define_function([](task_list& each) { each.on_run(9, says(0)); });
+    const task_handle done = list.define_function([](task_list& each) { each.on_run(9, says(0)); });
     for (int i = 0; i < 9; ++i) list.read_file([=](task_list& read) { read.call_function(done); });
   };
   BOOST_TEST(runs<node<24>>(all_then_print, 1) < 3000);  // of 362,880 permutations

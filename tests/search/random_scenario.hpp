@@ -23,7 +23,7 @@ class random_scenario {
     unsigned apis;
     int left;
     int labels = 0;
-    std::vector<tickwise::handle> timers{};
+    std::vector<tickwise::task_handle> timers{};
 
     int below(int bound) { return static_cast<int>(random() % static_cast<unsigned>(bound)); }
     bool has(unsigned api) const { return (apis & api) != 0; }
@@ -42,7 +42,7 @@ class random_scenario {
       if (kind < 10) {
         timers.push_back(list.set_timeout(below(2) == 0 ? below(3) : below(8), body(depth)));
       } else if (kind == 10 && depth == 0) {
-        list.set_interval(1 + below(4), [&](tickwise::task_list& each, tickwise::handle self) {
+        list.set_interval(1 + below(4), [&](tickwise::task_list& each, tickwise::task_handle self) {
           each.on_run(2, [&](tickwise::task_list& last) { last.clear_interval(self); });
           body(depth)(each);
         });

@@ -80,7 +80,7 @@ std::vector<int> held_at_each_line(engine::scenario code, const engine::profile&
   return counter.counts;
 }
 
-void check_against_order(const trace_view& run, const order& expected, const std::vector<int>& held) {
+void check_against_order(const trace_view& run, const order_view& expected, const std::vector<int>& held) {
   BOOST_REQUIRE(run.complete());
   engine::millis stall = 0, time = 0;
   std::vector<int> waiting;

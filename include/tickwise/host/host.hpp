@@ -7,21 +7,21 @@ namespace tickwise {
 
 /// A phase or a policy: something that adds its part to a host's profile.
 template <class T>
-concept host_part = requires(engine::profile& rules) { T::apply(rules); };
+concept is_host_part = requires(engine::profile& rules) { T::apply(rules); };
 
 /// An event loop that programs can run on.
 template <class T>
-concept host = requires { T::profile.phase_count; };
+concept is_host = requires { T::profile.phase_count; };
 
 /// Several parts as one.
-template <host_part... Parts>
+template <is_host_part... Parts>
 struct parts {
   static constexpr void apply(engine::profile& rules) { (Parts::apply(rules), ...); }
 };
 
 /// A host made of phases, in the order that the loop visits them, and policies, of which the last one wins.
 /// A host is itself a part, so `host_of<node<24>, policy::...>` is Node 24 with a change.
-template <host_part... Parts>
+template <is_host_part... Parts>
 struct host_of : parts<Parts...> {
   static constexpr engine::profile profile = [] {
     engine::profile rules;
@@ -58,11 +58,11 @@ struct limit {
 }  // namespace policy
 
 /// The host with another budget for a run's total stall, in milliseconds.
-template <host Host, unsigned Ms>
+template <is_host Host, unsigned Ms>
 using with_stall = host_of<Host, policy::rule<&engine::profile::stall_budget, Ms>>;
 
 /// The host with a bound on how long the network takes to answer, in milliseconds.
-template <host Host, unsigned Ms>
+template <is_host Host, unsigned Ms>
 using with_latency = host_of<Host, policy::rule<&engine::profile::network_latency, Ms>>;
 
 }  // namespace tickwise

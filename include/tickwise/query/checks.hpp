@@ -70,24 +70,24 @@ namespace tickwise {
 
 // Predicates look at printed lines alone, and are false where they do not hold.
 
-template <program Program, host Host>
+template <is_program Program, is_host Host>
 inline constexpr int order_count =
     engine::answered<Program, Host> ? engine::answer_of<Program, Host>.size() : 0;
 
-template <program Program, host Host, engine::label... Labels>
+template <is_program Program, is_host Host, engine::label... Labels>
 inline constexpr bool always_prints =
     engine::answered<Program, Host> &&
     engine::count_printing(engine::answer_of<Program, Host>, lines<Labels...>::list) ==
         engine::answer_of<Program, Host>.size();
 
-template <program Program, host Host, engine::label... Labels>
+template <is_program Program, is_host Host, engine::label... Labels>
 inline constexpr bool may_print =
     engine::answered<Program, Host> &&
     (engine::count_printing(engine::answer_of<Program, Host>, lines<Labels...>::list) > 0 ||
      !runs_on<Program, Host>);
 
 /// Every order has both, and each `A` precedes each `B`.
-template <program Program, host Host, engine::label A, engine::label B>
+template <is_program Program, is_host Host, engine::label A, engine::label B>
 inline constexpr bool always_before =
     engine::answered<Program, Host> &&
     engine::first_not_before(engine::answer_of<Program, Host>, A.view(), B.view()) == engine::none;
@@ -95,24 +95,24 @@ inline constexpr bool always_before =
 // Checks are true, or an error that shows what was expected, the actual orders and the first difference.
 
 /// Exactly these orders, in any sequence.
-template <program Program, host Host, line_list... Lines>
+template <is_program Program, is_host Host, is_line_list... Lines>
 inline constexpr auto expect_orders =
     engine::verdict<engine::are_same_orders(engine::label_lists{engine::lists_of<Lines...>, sizeof...(Lines)},
                                             engine::answer_of<Program, Host>),
                     engine::wrong_orders<Program, Host, Lines...>>();
 
 /// This order and no other.
-template <program Program, host Host, engine::label... Labels>
+template <is_program Program, is_host Host, engine::label... Labels>
 inline constexpr auto expect = expect_orders<Program, Host, lines<Labels...>>;
 
-template <program Program, host Host, engine::label A, engine::label B>
+template <is_program Program, is_host Host, engine::label A, engine::label B>
 inline constexpr auto expect_before =
     engine::verdict<runs_on<Program, Host> && engine::first_not_before(engine::answer_of<Program, Host>,
                                                                        A.view(), B.view()) == engine::none,
                     engine::not_before<Program, Host, A, B>>();
 
 /// `static_assert(show_orders<P, H>);` holds, and makes the compiler print every order as a warning.
-template <program Program, host Host>
+template <is_program Program, is_host Host>
 inline constexpr auto show_orders = [] {
   if constexpr (runs_on<Program, Host>) {
     return engine::diagnose<engine::shown, engine::listing<Program, Host>>();

@@ -48,7 +48,7 @@ constexpr int count_printing(const order_range& orders, const auto& expected) {
 struct placement {
   int last_a = none, first_b = none;
 
-  constexpr placement(const order& printed, const label_view& a, const label_view& b) {
+  constexpr placement(const order_view& printed, const label_view& a, const label_view& b) {
     for (int i = printed.size() - 1; i >= 0; --i) {
       const label_view each = printed.label(i);
       if (last_a == none && each == a) last_a = i;

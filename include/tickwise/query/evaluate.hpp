@@ -10,7 +10,7 @@ namespace tickwise {
 
 /// `script`, `tasks`, `js` or `js_module`.
 template <class T>
-concept program = requires {
+concept is_program = requires {
   typename T::guest;
   T::compile();
 };
@@ -74,6 +74,6 @@ namespace tickwise {
 
 /// Whether the search gives a whole answer: the host has every API that the program uses, and it ends.
 template <class Program, class Host>
-concept runs_on = program<Program> && host<Host> && engine::answer_of<Program, Host>.table.complete();
+concept runs_on = is_program<Program> && is_host<Host> && engine::answer_of<Program, Host>.table.complete();
 
 }  // namespace tickwise

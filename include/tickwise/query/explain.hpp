@@ -158,7 +158,7 @@ class explainer {
   }
 
   constexpr void write_order(int index, int focus) {
-    const order shown = orders_[index];
+    const order_view shown = orders_[index];
     out_ << "\norder " << index + 1 << (shown.stall_ms == 0 ? ", no stall:" : ", stall ");
     if (shown.stall_ms != 0) out_ << shown.stall_ms << " ms:";
     write_labels(out_, shown, focus);
@@ -176,7 +176,7 @@ class explainer {
     if (shown < orders_.size()) out_ << "\nand " << orders_.size() - shown << " more orders";
   }
 
-  constexpr void write_difference(const auto& wanted, const order& got, int at) {
+  constexpr void write_difference(const auto& wanted, const order_view& got, int at) {
     int from = 0;
     if (at < wanted.label_count() && at < got.label_count()) {
       const text_view a = wanted.label(at).text;
@@ -194,7 +194,7 @@ class explainer {
     out_ << "\nlist every order with expect_orders, or rule out the stall with with_stall";
   }
 
-  constexpr void write_error_advice(const order& got) {
+  constexpr void write_error_advice(const order_view& got) {
     if (got.error_count() == 0) return;
     out_ << (got.error(0).is_rejection ? "\nnothing handles the rejection " : "\nnothing catches ");
     write_clipped(out_, got.error(0).message, 0, 100, ' ');

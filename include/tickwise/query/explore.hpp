@@ -28,7 +28,7 @@ class explored {
 
   constexpr order_range range() const { return {found_.table()}; }
   constexpr int size() const { return range().size(); }
-  constexpr order operator[](int index) const { return range()[index]; }
+  constexpr order_view operator[](int index) const { return range()[index]; }
   constexpr auto begin() const { return range().begin(); }
   constexpr auto end() const { return range().end(); }
 
@@ -59,13 +59,13 @@ constexpr explored explore_program(typename Guest::program code, const profile& 
 namespace tickwise {
 
 /// Every order of the task list that `main` builds, in a constexpr function or at run time.
-template <builder Main, host Host>
+template <is_builder Main, is_host Host>
 constexpr explored explore(const Main& main, Host /*host*/) {
   return engine::explore_program<engine::scenario_runner>(task_list::lower(main), Host::profile);
 }
 
 /// The same for a program given as a type: `explore(two_timers{}, node<24>{})`.
-template <program Program, host Host>
+template <is_program Program, is_host Host>
 constexpr explored explore(Program /*program*/, Host /*host*/) {
   return engine::explore_program<typename Program::guest>(Program::compile(), Host::profile);
 }

@@ -59,6 +59,6 @@ struct lines {
 };
 
 template <class T>
-concept line_list = requires(engine::label_list list) { list = T::list; };
+concept is_line_list = requires(engine::label_list list) { list = T::list; };
 
 }  // namespace tickwise

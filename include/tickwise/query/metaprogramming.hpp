@@ -82,7 +82,7 @@ template <auto Function>
 struct call : emit_type<engine::callable<Function>> {};
 
 /// Makes the program's calls with these arguments, in its only order, as straight-line code.
-template <program Program, host Host, class... Arguments>
+template <is_program Program, is_host Host, class... Arguments>
 constexpr void run_in_order(Arguments&&... arguments) {
   engine::call_labels(static_cast<decltype(output<Program, Host>)*>(nullptr), arguments...);
 }

@@ -159,14 +159,14 @@ struct order_error {
 };
 
 /// One order: a range of its lines.
-class order {
+class order_view {
  public:
   int stall_ms = 0;  // the least stall that produces it
   int exit_code = 0;
   bool never_exits = false;
 
-  constexpr order() = default;
-  constexpr order(engine::order_table from, int index)
+  constexpr order_view() = default;
+  constexpr order_view(engine::order_table from, int index)
       : table_(from), words_(from.words + from.words[table::header_size + index]) {
     stall_ms = words_[table::stall_at];
     exit_code = words_[table::exit_code_at];
@@ -205,17 +205,21 @@ class order {
   const int* words_ = nullptr;
 };
 
-constexpr auto order::begin() const { return engine::index_iterator<order, engine::text_view>{*this, 0}; }
-constexpr auto order::end() const { return engine::index_iterator<order, engine::text_view>{*this, size()}; }
+constexpr auto order_view::begin() const {
+  return engine::index_iterator<order_view, engine::text_view>{*this, 0};
+}
+constexpr auto order_view::end() const {
+  return engine::index_iterator<order_view, engine::text_view>{*this, size()};
+}
 
 /// Every order of a program on a host, by stall.
 struct order_range {
   engine::order_table table;
 
   constexpr int size() const { return table.size(); }
-  constexpr order operator[](int index) const { return {table, index}; }
-  constexpr auto begin() const { return engine::index_iterator<order_range, order>{*this, 0}; }
-  constexpr auto end() const { return engine::index_iterator<order_range, order>{*this, size()}; }
+  constexpr order_view operator[](int index) const { return {table, index}; }
+  constexpr auto begin() const { return engine::index_iterator<order_range, order_view>{*this, 0}; }
+  constexpr auto end() const { return engine::index_iterator<order_range, order_view>{*this, size()}; }
 
   /// What a replay must start its trail with.
   constexpr unsigned traits() const { return static_cast<unsigned>(table.words[table.traits_at]); }

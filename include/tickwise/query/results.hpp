@@ -46,8 +46,8 @@ struct first_lines {
 
 template <const stage& Whole, int Order>
 struct printed_lines {
-  static constexpr int count = order{Whole.table(), Order}.size();
-  static constexpr label_view get(int index) { return order{Whole.table(), Order}.label(index); }
+  static constexpr int count = order_view{Whole.table(), Order}.size();
+  static constexpr label_view get(int index) { return order_view{Whole.table(), Order}.label(index); }
 };
 
 template <class Lines>
@@ -87,10 +87,10 @@ struct orders_tag {};
 
 /// What Hana finds in `orders`: an `order` whose lines are also part of its type.
 template <const stage& Whole, int Index>
-struct order_constant : order {
+struct order_constant : order_view {
   using hana_tag = order_tag;
 
-  constexpr order_constant() : order({kept<Whole>.words, kept<Whole>.chars, kept<Whole>.types}, Index) {}
+  constexpr order_constant() : order_view({kept<Whole>.words, kept<Whole>.chars, kept<Whole>.types}, Index) {}
 
   /// The printed lines, as `output` has them.
   static constexpr auto output() { return tuple_of<printed_lines<Whole, Index>>{}; }
@@ -124,19 +124,19 @@ constexpr bool are_equal_tuples(const boost::hana::tuple<A...>* /*a*/,
 namespace tickwise {
 
 /// The first listed order, as a `hana::tuple` of `hana::string` and `hana::type`.
-template <program Program, host Host>
+template <is_program Program, is_host Host>
 inline constexpr auto first_output =
     engine::provided(engine::answered<Program, Host>, engine::tuple_of<engine::first_lines<Program, Host>>{});
 
 /// The only order. A race or an uncaught error is a compile error.
-template <program Program, host Host>
+template <is_program Program, is_host Host>
 inline constexpr auto output =
     engine::provided(engine::verdict<engine::is_one_clean_order(engine::answer_of<Program, Host>),
                                      engine::no_single_output<Program, Host>>(),
                      engine::tuple_of<engine::first_lines<Program, Host>>{});
 
 /// Every order: an `order_range` that is also Hana-foldable, into orders that are foldable in turn.
-template <program Program, host Host>
+template <is_program Program, is_host Host>
 inline constexpr auto orders = engine::provided(
     engine::answered<Program, Host>, engine::orders_constant<engine::last_stage<Program, Host>()>{});
 
@@ -158,7 +158,7 @@ struct unpack_impl<tickwise::engine::orders_tag> {
 template <>
 struct unpack_impl<tickwise::engine::order_tag> {
   template <class Order, class Function>
-  static constexpr decltype(auto) apply(const Order& /*order*/, Function&& function) {
+  static constexpr decltype(auto) apply(const Order& /*order_view*/, Function&& function) {
     return hana::unpack(Order::output(), static_cast<Function&&>(function));
   }
 };

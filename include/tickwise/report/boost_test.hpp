@@ -82,7 +82,7 @@ inline boost::test_tools::assertion_result failed_assertion(const text& why) {
 namespace tickwise::boost_test {
 
 /// Exactly these orders, in any sequence.
-template <host Host, explorable<Host> Program>
+template <is_host Host, explorable<Host> Program>
 boost::test_tools::assertion_result expect_orders(const Program& code, Host on,
                                                   const std::vector<expected_order>& expected) {
   const explored found = explore(code, on);
@@ -92,13 +92,13 @@ boost::test_tools::assertion_result expect_orders(const Program& code, Host on,
 }
 
 /// This order and no other.
-template <host Host, explorable<Host> Program>
+template <is_host Host, explorable<Host> Program>
 boost::test_tools::assertion_result expect(const Program& code, Host on, const expected_order& expected) {
   return expect_orders(code, on, std::vector(1, expected));
 }
 
 /// Every order has both, and each `a` precedes each `b`.
-template <host Host, explorable<Host> Program>
+template <is_host Host, explorable<Host> Program>
 boost::test_tools::assertion_result expect_before(const Program& code, Host on, const expected_label& a,
                                                   const expected_label& b) {
   const explored found = explore(code, on);

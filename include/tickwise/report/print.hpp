@@ -11,7 +11,7 @@ inline text describe_orders(const order_range& all, const profile& host) {
   text out;
   out << host_name(host) << ": " << all.size() << (all.size() == 1 ? " order" : " orders")
       << " (stall budget " << host.stall_budget << " ms)\n";
-  for (const order each : all) {
+  for (const order_view each : all) {
     if (each.stall_ms == 0) {
       out << "  no stall:";
     } else {
@@ -45,14 +45,14 @@ text describe_orders() {
 namespace tickwise {
 
 /// Prints the orders that the compiler found, one on each line, to standard output.
-template <program Program, host Host>
+template <is_program Program, is_host Host>
 void print_orders() {
   const engine::text listing = engine::describe_orders<Program, Host>();
   std::fwrite(listing.data(), 1, listing.size(), stdout);
 }
 
 /// The same to a stream.
-template <program Program, host Host, class Stream>
+template <is_program Program, is_host Host, class Stream>
   requires requires(Stream& out) { out << engine::text{}; }
 void print_orders(Stream& out) {
   out << engine::describe_orders<Program, Host>();

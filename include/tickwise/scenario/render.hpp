@@ -217,7 +217,7 @@ class javascript_writer {
 namespace tickwise {
 
 /// The task list as a script that real runtimes can run. The result has `data()` and `size()`, and streams.
-template <builder Main>
+template <is_builder Main>
 constexpr engine::text to_javascript(const Main& main) {
   const auto lowered = task_list::lower(main);
   return engine::javascript_writer<decltype(lowered)>(lowered).write();

@@ -6,7 +6,7 @@
 namespace tickwise {
 
 /// A program given by a function that builds its task list.
-template <builder auto Main>
+template <is_builder auto Main>
 struct tasks {
   using guest = engine::scenario_runner;
   static constexpr void build(task_list& list) { Main(list); }

@@ -9,11 +9,11 @@ namespace tickwise {
 
 /// A type with `static constexpr build(task_list&)`. That may return a handle, for `let`.
 template <class T>
-concept statement = requires(task_list& list) { T::build(list); };
+concept is_statement = requires(task_list& list) { T::build(list); };
 
 /// A statement that makes something to refer to.
 template <class T>
-concept expression = requires(task_list& list, handle made) { made = T::build(list); };
+concept is_expression = requires(task_list& list, task_handle made) { made = T::build(list); };
 
 }  // namespace tickwise
 
@@ -24,7 +24,7 @@ namespace tickwise::engine {
 
 template <class T>
 constexpr bool lower_statement(task_list& list) {
-  if constexpr (statement<T>) {
+  if constexpr (is_statement<T>) {
     T::build(list);
   } else {
     list.fail(text{} << spelling<T>() << " is not a statement: use console_log, set_timeout and the like");
@@ -33,18 +33,18 @@ constexpr bool lower_statement(task_list& list) {
 }
 
 template <class T>
-constexpr handle lower_expression(task_list& list) {
-  if constexpr (expression<T>) {
+constexpr task_handle lower_expression(task_list& list) {
+  if constexpr (is_expression<T>) {
     return T::build(list);
   } else {
     list.fail(text{} << spelling<T>() << " makes no promise, timer or other thing to refer to");
-    return handle{};
+    return task_handle{};
   }
 }
 
 /// An empty name is no handle.
-constexpr handle find_name(task_list& list, text_view name) {
-  return name.length == 0 ? handle{} : list.named(name);
+constexpr task_handle find_name(task_list& list, text_view name) {
+  return name.length == 0 ? task_handle{} : list.named(name);
 }
 
 }  // namespace tickwise::engine
@@ -76,12 +76,12 @@ struct busy {
 
 template <long long Ms, class... Body>
 struct set_timeout {
-  static constexpr handle build(task_list& list) { return list.set_timeout(Ms, block<Body...>::build); }
+  static constexpr task_handle build(task_list& list) { return list.set_timeout(Ms, block<Body...>::build); }
 };
 
 template <long long Ms, class... Body>
 struct set_interval {
-  static constexpr handle build(task_list& list) { return list.set_interval(Ms, block<Body...>::build); }
+  static constexpr task_handle build(task_list& list) { return list.set_interval(Ms, block<Body...>::build); }
 };
 
 template <engine::fixed_string Name>
@@ -94,7 +94,7 @@ struct clear_interval : clear_timeout<Name> {};
 
 template <class... Body>
 struct set_immediate {
-  static constexpr handle build(task_list& list) { return list.set_immediate(block<Body...>::build); }
+  static constexpr task_handle build(task_list& list) { return list.set_immediate(block<Body...>::build); }
 };
 
 template <engine::fixed_string Name>
@@ -128,22 +128,24 @@ struct queue_microtask {
 };
 
 struct promise_resolve {
-  static constexpr handle build(task_list& list) { return list.promise_resolve(); }
+  static constexpr task_handle build(task_list& list) { return list.promise_resolve(); }
 };
 
 template <engine::fixed_string Message = "rejected", engine::fixed_string Error = "Error">
 struct promise_reject {
-  static constexpr handle build(task_list& list) { return list.promise_reject(Message.chars, Error.chars); }
+  static constexpr task_handle build(task_list& list) {
+    return list.promise_reject(Message.chars, Error.chars);
+  }
 };
 
 template <class... Body>
 struct promise_then {
-  static constexpr handle build(task_list& list) { return list.promise_then(block<Body...>::build); }
+  static constexpr task_handle build(task_list& list) { return list.promise_then(block<Body...>::build); }
 };
 
 template <class... Executor>
 struct new_promise {
-  static constexpr handle build(task_list& list) { return list.new_promise(block<Executor...>::build); }
+  static constexpr task_handle build(task_list& list) { return list.new_promise(block<Executor...>::build); }
 };
 
 template <engine::fixed_string Name = "">
@@ -161,36 +163,36 @@ struct reject_promise {
 
 template <class... Body>
 struct then_do {
-  static constexpr handle attach(task_list& list, handle to) {
+  static constexpr task_handle attach(task_list& list, task_handle to) {
     return list.then_do(to, block<Body...>::build);
   }
 };
 
 template <class... Body>
 struct catch_do {
-  static constexpr handle attach(task_list& list, handle to) {
+  static constexpr task_handle attach(task_list& list, task_handle to) {
     return list.catch_do(to, block<Body...>::build);
   }
 };
 
 template <class... Body>
 struct finally_do {
-  static constexpr handle attach(task_list& list, handle to) {
+  static constexpr task_handle attach(task_list& list, task_handle to) {
     return list.finally_do(to, block<Body...>::build);
   }
 };
 
 template <class Promise, class... Links>
 struct promise_chain {
-  static constexpr handle build(task_list& list) {
-    handle last = engine::lower_expression<Promise>(list);
-    [[maybe_unused]] const handle each[] = {last, last = attach<Links>(list, last)...};
+  static constexpr task_handle build(task_list& list) {
+    task_handle last = engine::lower_expression<Promise>(list);
+    [[maybe_unused]] const task_handle each[] = {last, last = attach<Links>(list, last)...};
     return last;
   }
 
  private:
   template <class Link>
-  static constexpr handle attach(task_list& list, handle to) {
+  static constexpr task_handle attach(task_list& list, task_handle to) {
     if constexpr (requires { Link::attach(list, to); }) {
       return Link::attach(list, to);
     } else {
@@ -202,7 +204,7 @@ struct promise_chain {
 
 template <class... Body>
 struct async_function {
-  static constexpr handle build(task_list& list) { return list.async_function(block<Body...>::build); }
+  static constexpr task_handle build(task_list& list) { return list.async_function(block<Body...>::build); }
 };
 
 template <class... Promise>
@@ -237,7 +239,7 @@ struct on_run {
 
 template <class... Body>
 struct define_function {
-  static constexpr handle build(task_list& list) { return list.define_function(block<Body...>::build); }
+  static constexpr task_handle build(task_list& list) { return list.define_function(block<Body...>::build); }
 };
 
 template <engine::fixed_string Name>
@@ -247,14 +249,14 @@ struct call_function {
 
 template <engine::fixed_string Name, class Value>
 struct let {
-  static constexpr handle build(task_list& list) {
+  static constexpr task_handle build(task_list& list) {
     return list.let(Name.chars, engine::lower_expression<Value>(list));
   }
 };
 
 template <engine::fixed_string Name>
 struct named {
-  static constexpr handle build(task_list& list) { return list.named(Name.chars); }
+  static constexpr task_handle build(task_list& list) { return list.named(Name.chars); }
 };
 
 template <class... Body>
@@ -304,7 +306,7 @@ struct http_response {
 
 template <class... Body>
 struct request_animation_frame {
-  static constexpr handle build(task_list& list) {
+  static constexpr task_handle build(task_list& list) {
     return list.request_animation_frame(block<Body...>::build);
   }
 };
@@ -321,7 +323,9 @@ struct request_idle_callback {
 
 template <class... Body>
 struct mutation_observer {
-  static constexpr handle build(task_list& list) { return list.mutation_observer(block<Body...>::build); }
+  static constexpr task_handle build(task_list& list) {
+    return list.mutation_observer(block<Body...>::build);
+  }
 };
 
 template <engine::fixed_string Name>

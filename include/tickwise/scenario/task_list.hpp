@@ -8,20 +8,21 @@ class task_list;
 
 /// Refers to what a statement made last: a timer, an immediate, a frame request, a promise, an observer or a
 /// function.
-struct handle {
+struct task_handle {
   int variable = engine::none;
 };
 
 /// Adds statements to the list that it is given. It may also take the handle of the statement it belongs to.
 template <class T>
-concept builder = requires(const T& build, task_list& list) { build(list); } ||
-                  requires(const T& build, task_list& list, handle self) { build(list, self); };
+concept is_builder = requires(const T& build, task_list& list) { build(list); } ||
+                     requires(const T& build, task_list& list, task_handle self) { build(list, self); };
 
 /// Text, a character or a whole number.
 template <class T>
-concept printable = requires(engine::text& out, const T& part) { out << part; } || requires(const T& part) {
-  engine::text_view{part.data(), static_cast<int>(part.size())};
-} || requires(const T& part) { part % 1; };
+concept is_printable =
+    requires(engine::text& out, const T& part) { out << part; } || requires(const T& part) {
+      engine::text_view{part.data(), static_cast<int>(part.size())};
+    } || requires(const T& part) { part % 1; };
 
 /// A scenario under construction. Each method adds the statement of the same name; docs/reference.md gives
 /// the JavaScript that each stands for.
@@ -34,7 +35,7 @@ class task_list {
   // Output and time.
 
   /// Prints its arguments with spaces between them.
-  template <printable... Parts>
+  template <is_printable... Parts>
   constexpr void console_log(const Parts&... parts) {
     engine::text line;
     [[maybe_unused]] int count = 0;
@@ -59,73 +60,77 @@ class task_list {
 
   // Timers, immediates, ticks and jobs.
 
-  constexpr handle set_timeout(long long ms, const builder auto& body) {
+  constexpr task_handle set_timeout(long long ms, const is_builder auto& body) {
     need(engine::timers_api, "set_timeout");
     return nest(opcode::set_timeout, body, ms);
   }
-  constexpr handle set_interval(long long ms, const builder auto& body) {
+  constexpr task_handle set_interval(long long ms, const is_builder auto& body) {
     need(engine::timers_api, "set_interval");
     return nest(opcode::set_interval, body, ms);
   }
-  constexpr void clear_timeout(handle timer) { add(opcode::clear_timer, timer); }
-  constexpr void clear_interval(handle timer) { add(opcode::clear_timer, timer); }
-  constexpr handle set_immediate(const builder auto& body) {
+  constexpr void clear_timeout(task_handle timer) { add(opcode::clear_timer, timer); }
+  constexpr void clear_interval(task_handle timer) { add(opcode::clear_timer, timer); }
+  constexpr task_handle set_immediate(const is_builder auto& body) {
     need(engine::immediates_api, "set_immediate");
     return nest(opcode::set_immediate, body);
   }
-  constexpr void clear_immediate(handle immediate) { add(opcode::clear_immediate, immediate); }
-  constexpr void ref_handle(handle work) {
+  constexpr void clear_immediate(task_handle immediate) { add(opcode::clear_immediate, immediate); }
+  constexpr void ref_handle(task_handle work) {
     need(engine::process_api, "ref_handle");
     add(opcode::set_referenced, work, 1);
   }
-  constexpr void unref_handle(handle work) {
+  constexpr void unref_handle(task_handle work) {
     need(engine::process_api, "unref_handle");
     add(opcode::set_referenced, work, 0);
   }
-  constexpr void refresh_timer(handle timer) {
+  constexpr void refresh_timer(task_handle timer) {
     need(engine::process_api, "refresh_timer");
     add(opcode::refresh, timer);
   }
-  constexpr void next_tick(const builder auto& body) {
+  constexpr void next_tick(const is_builder auto& body) {
     need(engine::process_api, "next_tick");
     nest(opcode::next_tick, body);
   }
-  constexpr void queue_microtask(const builder auto& body) {
+  constexpr void queue_microtask(const is_builder auto& body) {
     need(engine::queue_microtask_api, "queue_microtask");
     nest(opcode::queue_microtask, body);
   }
 
   // Promises.
 
-  constexpr handle promise_resolve() { return make(add(opcode::promise_resolve)); }
-  constexpr handle promise_reject(text_view message = "rejected", text_view name = "Error") {
+  constexpr task_handle promise_resolve() { return make(add(opcode::promise_resolve)); }
+  constexpr task_handle promise_reject(text_view message = "rejected", text_view name = "Error") {
     return make(add_error(opcode::promise_reject, {}, message, name));
   }
-  constexpr handle promise_then(const builder auto& body) { return then_do(promise_resolve(), body); }
+  constexpr task_handle promise_then(const is_builder auto& body) { return then_do(promise_resolve(), body); }
   /// Within the executor's body, however deep, its own handle or none at all means this very promise.
-  constexpr handle new_promise(const builder auto& executor) { return nest(opcode::new_promise, executor); }
-  constexpr void resolve_promise(handle promise = {}) { add(opcode::resolve_promise, settled(promise)); }
-  constexpr void reject_promise(handle promise = {}, text_view message = "rejected",
+  constexpr task_handle new_promise(const is_builder auto& executor) {
+    return nest(opcode::new_promise, executor);
+  }
+  constexpr void resolve_promise(task_handle promise = {}) { add(opcode::resolve_promise, settled(promise)); }
+  constexpr void reject_promise(task_handle promise = {}, text_view message = "rejected",
                                 text_view name = "Error") {
     add_error(opcode::reject_promise, settled(promise), message, name);
   }
-  constexpr handle then_do(handle promise, const builder auto& body) {
+  constexpr task_handle then_do(task_handle promise, const is_builder auto& body) {
     return nest(opcode::then_do, body, 0, promise);
   }
-  constexpr handle catch_do(handle promise, const builder auto& body) {
+  constexpr task_handle catch_do(task_handle promise, const is_builder auto& body) {
     return nest(opcode::catch_do, body, 0, promise);
   }
-  constexpr handle finally_do(handle promise, const builder auto& body) {
+  constexpr task_handle finally_do(task_handle promise, const is_builder auto& body) {
     return nest(opcode::finally_do, body, 0, promise);
   }
   /// Calls an async function with this body, and returns its promise.
-  constexpr handle async_function(const builder auto& body) { return nest(opcode::async_function, body); }
+  constexpr task_handle async_function(const is_builder auto& body) {
+    return nest(opcode::async_function, body);
+  }
   /// With no promise, awaits a plain value.
-  constexpr void await(handle promise = {}) {
+  constexpr void await(task_handle promise = {}) {
     if (scope_.code != opcode::async_function) fail("await is only allowed directly in an async_function");
     add(opcode::await, promise);
   }
-  constexpr void return_promise(handle promise) {
+  constexpr void return_promise(task_handle promise) {
     if (scope_.code == opcode::finish) fail("return_promise is only allowed in a callback or a function");
     add(opcode::return_promise, promise);
   }
@@ -135,7 +140,7 @@ class task_list {
   constexpr void throw_error(text_view message = "thrown", text_view name = "Error") {
     add_error(opcode::throw_error, {}, message, name);
   }
-  constexpr void try_catch(const builder auto& attempt, const builder auto& rescue) {
+  constexpr void try_catch(const is_builder auto& attempt, const is_builder auto& rescue) {
     const int start = add(opcode::try_block);
     build(attempt, {});
     const int middle = begin_catch(start);
@@ -143,24 +148,26 @@ class task_list {
     built_.code[middle].next = built_.code.size;
   }
   /// Runs the body only when this statement is reached for the `count`th time.
-  constexpr void on_run(int count, const builder auto& body) {
+  constexpr void on_run(int count, const is_builder auto& body) {
     const int at = add(opcode::on_run, {}, count);
     built_.code[at].second = built_.counters++;
     build(body, {});
     built_.code[at].next = built_.code.size;
   }
-  constexpr handle define_function(const builder auto& body) { return nest(opcode::define_function, body); }
-  constexpr void call_function(handle function) { add(opcode::call_function, function); }
+  constexpr task_handle define_function(const is_builder auto& body) {
+    return nest(opcode::define_function, body);
+  }
+  constexpr void call_function(task_handle function) { add(opcode::call_function, function); }
 
   /// A variable, so that a statement can refer to one that is written later.
-  constexpr handle named(text_view name) {
+  constexpr task_handle named(text_view name) {
     const int id = built_.texts.intern(name);
     for (int i = 0; i < built_.variables.size; ++i)
       if (built_.variables.items[i].name == id) return {i};
     return {built_.variables.push({id})};
   }
-  constexpr handle let(text_view name, handle value) {
-    const handle variable = named(name);
+  constexpr task_handle let(text_view name, task_handle value) {
+    const task_handle variable = named(name);
     built_.code[add(opcode::assign, value)].result = variable.variable;
     built_.variables[variable.variable].is_set = true;
     return variable;
@@ -168,27 +175,27 @@ class task_list {
 
   // Node.
 
-  constexpr void read_file(const builder auto& body) {
+  constexpr void read_file(const is_builder auto& body) {
     need(engine::files_api, "read_file");
     nest(opcode::read_file, body);
   }
-  constexpr void stat_file(const builder auto& body) {
+  constexpr void stat_file(const is_builder auto& body) {
     need(engine::files_api, "stat_file");
     nest(opcode::stat_file, body);
   }
-  constexpr void failed_connection(const builder auto& body) {
+  constexpr void failed_connection(const is_builder auto& body) {
     need(engine::sockets_api, "failed_connection");
     nest(opcode::failed_connection, body);
   }
-  constexpr void socket_close(const builder auto& body) {
+  constexpr void socket_close(const is_builder auto& body) {
     need(engine::sockets_api, "socket_close");
     nest(opcode::socket_close, body);
   }
-  constexpr void server_close(const builder auto& body) {
+  constexpr void server_close(const is_builder auto& body) {
     need(engine::sockets_api, "server_close");
     nest(opcode::server_close, body);
   }
-  constexpr void process_on(text_view event, const builder auto& body) {
+  constexpr void process_on(text_view event, const is_builder auto& body) {
     need(engine::process_api, "process_on");
     nest(opcode::process_on, body, process_event(event));
   }
@@ -199,29 +206,29 @@ class task_list {
 
   // Messages and browsers.
 
-  constexpr void post_message(const builder auto& body) {
+  constexpr void post_message(const is_builder auto& body) {
     need(engine::messages_api, "post_message");
     nest(opcode::post_message, body);
   }
-  constexpr void http_response(const builder auto& body) {
+  constexpr void http_response(const is_builder auto& body) {
     need(engine::dom_api, "http_response");
     nest(opcode::http_response, body);
   }
-  constexpr handle request_animation_frame(const builder auto& body) {
+  constexpr task_handle request_animation_frame(const is_builder auto& body) {
     need(engine::dom_api, "request_animation_frame");
     return nest(opcode::request_animation_frame, body);
   }
-  constexpr void cancel_animation_frame(handle request) { add(opcode::cancel_animation_frame, request); }
-  constexpr void request_idle_callback(const builder auto& body) {
+  constexpr void cancel_animation_frame(task_handle request) { add(opcode::cancel_animation_frame, request); }
+  constexpr void request_idle_callback(const is_builder auto& body) {
     need(engine::dom_api, "request_idle_callback");
     nest(opcode::request_idle_callback, body);
   }
-  constexpr handle mutation_observer(const builder auto& body) {
+  constexpr task_handle mutation_observer(const is_builder auto& body) {
     need(engine::dom_api, "mutation_observer");
     return nest(opcode::mutation_observer, body);
   }
-  constexpr void mutate(handle observer) { add(opcode::mutate, observer); }
-  constexpr void add_event_listener(text_view event, const builder auto& body) {
+  constexpr void mutate(task_handle observer) { add(opcode::mutate, observer); }
+  constexpr void add_event_listener(text_view event, const is_builder auto& body) {
     need(engine::dom_api, "add_event_listener");
     nest(opcode::add_event_listener, body, built_.texts.intern(event));
   }
@@ -237,7 +244,7 @@ class task_list {
   // Hosts and statements of your own.
 
   /// Queues the body for the host's `phase::queue` of that name.
-  constexpr void post_to(text_view phase, const builder auto& body) {
+  constexpr void post_to(text_view phase, const is_builder auto& body) {
     nest(opcode::post_to, body, built_.texts.intern(phase));
   }
 
@@ -248,7 +255,7 @@ class task_list {
   }
 
   /// The scenario that `main` builds.
-  static constexpr engine::scenario lower(const builder auto& main) {
+  static constexpr engine::scenario lower(const is_builder auto& main) {
     task_list list;
     list.build(main, {});
     return list.finish();
@@ -274,7 +281,7 @@ class task_list {
   }
 
   template <class Body>
-  constexpr void build(const Body& body, [[maybe_unused]] handle self) {
+  constexpr void build(const Body& body, [[maybe_unused]] task_handle self) {
     if constexpr (requires { body(*this); }) {
       body(*this);
     } else {
@@ -282,9 +289,9 @@ class task_list {
     }
   }
 
-  constexpr handle nest(opcode code, const auto& body, long long number = 0, handle operand = {}) {
+  constexpr task_handle nest(opcode code, const auto& body, long long number = 0, task_handle operand = {}) {
     const int at = add(code, operand, number);
-    const handle self = make(at);
+    const task_handle self = make(at);
     const scope outer = scope_;
     scope_ = {code, code == opcode::new_promise ? self.variable : outer.executor};
     build(body, self);
@@ -294,25 +301,25 @@ class task_list {
     return self;
   }
 
-  constexpr int add(opcode code, handle operand = {}, long long number = 0) {
+  constexpr int add(opcode code, task_handle operand = {}, long long number = 0) {
     if (operand.variable != none) built_.variables.items[operand.variable].is_read = true;
     return built_.code.push({code, operand.variable, number, none, none, built_.code.size + 1});
   }
 
-  constexpr int add_error(opcode code, handle operand, text_view message, text_view name) {
+  constexpr int add_error(opcode code, task_handle operand, text_view message, text_view name) {
     const int at = add(code, operand, built_.texts.intern(message));
     built_.code[at].second = built_.texts.intern(name);
     return at;
   }
 
-  constexpr handle make(int at) {
+  constexpr task_handle make(int at) {
     return {built_.code.items[at].result = built_.variables.push({none, false, true})};
   }
 
-  constexpr handle settled(handle promise) {
+  constexpr task_handle settled(task_handle promise) {
     if (promise.variable == none && scope_.executor == none)
       fail("resolve_promise and reject_promise need a promise's name outside new_promise");
-    return promise.variable == scope_.executor ? handle{} : promise;
+    return promise.variable == scope_.executor ? task_handle{} : promise;
   }
 
   constexpr int begin_catch(int start) {

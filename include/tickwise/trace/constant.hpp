@@ -99,7 +99,7 @@ inline void tickwise_has_no_whole_trace_use_trace_to_see_why() {}
 namespace tickwise {
 
 /// The steps of `orders<Program, Host>[Index]`.
-template <program Program, host Host, int Index = 0>
+template <is_program Program, is_host Host, int Index = 0>
 inline constexpr trace_view trace =
     engine::provided(engine::verdict<engine::whole_trace<Program, Host, Index>.view.complete(),
                                      engine::no_trace<Program, Host, Index>>(),
@@ -119,14 +119,14 @@ class explored_trace : public trace_view {
 };
 
 /// The steps of `explore(main, host)[index]`, in a constexpr function or at run time.
-template <builder Main, host Host>
+template <is_builder Main, is_host Host>
 constexpr explored_trace explore_trace(const Main& main, Host host, int index = 0) {
   return explored_trace{engine::record_order<engine::scenario_runner>(task_list::lower(main), Host::profile,
                                                                       explore(main, host).range(), index)};
 }
 
 /// The same for a program given as a type.
-template <program Program, host Host>
+template <is_program Program, is_host Host>
 constexpr explored_trace explore_trace(Program program, Host host, int index = 0) {
   return explored_trace{engine::record_order<typename Program::guest>(Program::compile(), Host::profile,
                                                                       explore(program, host).range(), index)};
