@@ -41,7 +41,7 @@ void check_renderings() {
     const engine::text rendered = to_javascript(scenario);
     const std::string source(rendered.view().begin(), rendered.view().end());
     testing::answer typed;
-    for (const order each : explore(scenario, Host{})) {
+    for (const order_view each : explore(scenario, Host{})) {
       testing::ending lines{{}, each.exit_code};
       for (const engine::text_view line : each) lines.lines.emplace_back(line.begin(), line.end());
       typed.orders.insert(lines);

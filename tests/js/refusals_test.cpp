@@ -77,6 +77,14 @@ BOOST_AUTO_TEST_CASE(what_tickwise_lacks_cannot_be_caught) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(a_busy_wait_cannot_hide_effects_behind_a_harmless_name) {
+  for (const char* source :
+       {"let n = 0; function now() { n++; return Date.now() } for (const t = now(); now() - t < 80;);",
+        "const round = () => console.log(1); for (const t = Date.now(); Date.now() - t < 80;) round();"})
+    BOOST_TEST(testing::answer_for(source, node<24>::profile).refusal.find("a function with effects") !=
+               std::string::npos);
+}
+
 BOOST_AUTO_TEST_CASE(deep_nesting_is_refused_and_long_chains_are_not) {
   check({{repeated("[", 200'000), "1:201: brackets are nested deeper than the limit"}});
   for (const char* piece : {"!", "a=>", "a=", "new ", "if(a)", "a?b:", "2**", "l:", "class extends "})

@@ -3,6 +3,8 @@
 #include <boost/test/unit_test.hpp>
 #include <tickwise/tickwise.hpp>
 
+#include "random_scenario.hpp"
+
 using namespace tickwise;
 
 namespace {
@@ -30,6 +32,22 @@ int runs(const is_builder auto& main, int orders) {
   BOOST_TEST(found.complete());
   BOOST_TEST(found.orders.size == orders);
   return found.runs;
+}
+
+template <unsigned Seed, class Host>
+struct seeded {
+  static constexpr void build(task_list& main) {
+    testing::random_scenario(Seed, Host::profile.apis, 4)(main);
+  }
+};
+
+template <unsigned Seed, class Host>
+void compare_with_run_time() {
+  const order_range compiled = orders<script<seeded<Seed, Host>>, Host>;
+  const explored found = explore(seeded<Seed, Host>::build, Host{});
+  BOOST_TEST_REQUIRE(compiled.size() == found.size());
+  for (int i = 0; i < found.size(); ++i)
+    BOOST_TEST((engine::is_same_order(compiled[i], found[i]) && compiled[i].stall_ms == found[i].stall_ms));
 }
 
 }  // namespace
@@ -81,4 +99,12 @@ BOOST_AUTO_TEST_CASE(equal_states_are_merged) {
     for (int i = 0; i < 9; ++i) list.read_file([=](task_list& read) { read.call_function(done); });
   };
   BOOST_TEST(runs<node<24>>(all_then_print, 1) < 3000);  // of 362,880 permutations
+}
+
+BOOST_AUTO_TEST_CASE(the_compiler_and_run_time_agree_on_random_scenarios) {
+  []<unsigned... Seed>(std::integer_sequence<unsigned, Seed...>) {
+    (compare_with_run_time<Seed, with_stall<node<24>, 5>>(), ...);
+    (compare_with_run_time<Seed + 100, with_stall<node<10>, 5>>(), ...);
+    (compare_with_run_time<Seed + 200, with_stall<browser, 5>>(), ...);
+  }(std::make_integer_sequence<unsigned, 6>{});
 }

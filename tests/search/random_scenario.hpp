@@ -1,46 +1,47 @@
 #pragma once
 
-#include <random>
 #include <tickwise/tickwise.hpp>
-#include <vector>
 
 namespace testing {
 
 /// Small random task lists in which most things race. The same seed gives the same list everywhere.
 class random_scenario {
  public:
-  random_scenario(unsigned seed, unsigned apis, int statements)
+  constexpr random_scenario(unsigned seed, unsigned apis, int statements)
       : seed_(seed), apis_(apis), statements_(statements) {}
 
-  void operator()(tickwise::task_list& main) const {
-    writer state{std::mt19937{seed_}, apis_, statements_};
+  constexpr void operator()(tickwise::task_list& main) const {
+    writer state{{seed_}, apis_, statements_};
     while (state.left > 0) state.statement(main, 0);
   }
 
  private:
   struct writer {
-    std::mt19937 random;
+    tickwise::engine::hasher random;
     unsigned apis;
     int left;
     int labels = 0;
-    std::vector<tickwise::task_handle> timers{};
+    tickwise::engine::vector<tickwise::task_handle> timers{};
 
-    int below(int bound) { return static_cast<int>(random() % static_cast<unsigned>(bound)); }
-    bool has(unsigned api) const { return (apis & api) != 0; }
+    constexpr int below(int bound) {
+      random.add(bound);
+      return static_cast<int>(random.code % static_cast<unsigned>(bound));
+    }
+    constexpr bool has(unsigned api) const { return (apis & api) != 0; }
 
-    auto body(int depth) {
+    constexpr auto body(int depth) {
       return [this, depth](tickwise::task_list& list) {
         if (below(8) != 0) list.console_log(++labels);
         while (left > 0 && depth < 3 && below(5) < 2) statement(list, depth + 1);
       };
     }
 
-    void statement(tickwise::task_list& list, int depth) {
+    constexpr void statement(tickwise::task_list& list, int depth) {
       using namespace tickwise::engine;
       const int kind = below(24);
       --left;
       if (kind < 10) {
-        timers.push_back(list.set_timeout(below(2) == 0 ? below(3) : below(8), body(depth)));
+        timers.push(list.set_timeout(below(2) == 0 ? below(3) : below(8), body(depth)));
       } else if (kind == 10 && depth == 0) {
         list.set_interval(1 + below(4), [&](tickwise::task_list& each, tickwise::task_handle self) {
           each.on_run(2, [&](tickwise::task_list& last) { last.clear_interval(self); });
@@ -50,8 +51,8 @@ class random_scenario {
         list.busy(1 + below(5));
       } else if (kind < 15) {
         list.promise_then(body(depth));
-      } else if (kind == 15 && !timers.empty()) {
-        list.clear_timeout(timers[static_cast<unsigned>(below(static_cast<int>(timers.size())))]);
+      } else if (kind == 15 && timers.size > 0) {
+        list.clear_timeout(timers[below(timers.size)]);
       } else if (has(process_api)) {
         node_statement(list, kind, depth);
       } else {
@@ -59,7 +60,7 @@ class random_scenario {
       }
     }
 
-    void node_statement(tickwise::task_list& list, int kind, int depth) {
+    constexpr void node_statement(tickwise::task_list& list, int kind, int depth) {
       if (kind < 19) {
         list.set_immediate(body(depth));
       } else if (kind < 21) {
@@ -74,7 +75,7 @@ class random_scenario {
       }
     }
 
-    void browser_statement(tickwise::task_list& list, int kind, int depth) {
+    constexpr void browser_statement(tickwise::task_list& list, int kind, int depth) {
       if (kind < 21) {
         list.post_message(body(depth));
       } else {

@@ -87,6 +87,10 @@ constexpr host_rule rules[] = {
      [](const profile& host) -> words {
        return host.await_wraps_promises ? "takes three microtasks to await a promise" : "awaits a promise in one microtask";
      }},
+    {"module_failure_jobs", copy<&profile::module_failure_jobs>,
+     [](const profile& host) -> words {
+       return words{"reports a module's throw after microtask generation "}.append(std::to_string(host.module_failure_jobs));
+     }},
     {"yield_star_awaits_twice", copy<&profile::yield_star_awaits_twice>,
      [](const profile& host) -> words {
        return words{"awaits each value of an async yield* "} + (host.yield_star_awaits_twice ? "twice" : "once");

@@ -38,6 +38,7 @@ using node_parts = parts<
     since<15, policy::fatal_unhandled_rejections>,
     since<20, policy::fixed_rejection_batch>,
     until<21, policy::module_starts_in<3>>,
+    since<12, policy::loader_promises>,
     until<13, policy::file_steps<4, 5, 3>>,
     between<14, 25, policy::file_steps<4, 4, 3>>,
 

@@ -44,7 +44,8 @@ struct idle_prepare {
 /// Waits, then runs finished I/O and messages.
 struct poll {
   static constexpr void apply(engine::profile& rules) {
-    add_phase(rules, {"poll", engine::poll_phase::step}, engine::files_api | engine::network_api);
+    add_phase(rules, {.name = "poll", .step = engine::poll_phase::step, .is_poll = true},
+              engine::files_api | engine::network_api);
   }
 };
 

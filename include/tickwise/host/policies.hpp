@@ -36,6 +36,14 @@ using fixed_rejection_batch = rule<&engine::profile::rejection_batch_is_fixed, t
 template <int PollPhase>
 using module_starts_in = rule<&engine::profile::module_entry_phase, PollPhase>;
 
+/// A module's throw climbs through the promises of Node's ESM loader, a job for each, before it is uncaught.
+struct loader_promises {
+  static constexpr void apply(engine::profile& rules) {
+    constexpr int jobs_from_12_to_20[] = {2, 3, 3, 3, 8, 6, 3, 3, 3};
+    rules.module_failure_jobs = rules.version <= 20 ? jobs_from_12_to_20[rules.version - 12] : 4;
+  }
+};
+
 /// The least number of poll phases that fs.readFile, fs.promises.readFile and fs.writeFile take.
 template <int Read, int PromisedRead, int Write>
 struct file_steps {

@@ -243,7 +243,9 @@ class symbolic_clock {
     if (choices_.mode == search_mode::millisecond || early.point == late.point) {
       impossible |= times_[early] > times_[late];
     } else if (!impossible) {
+      const millis stall_before = times_.stall;
       impossible = !times_.impose(early, late, budget_, choices_.steps);
+      if (times_.stall != stall_before) choices_.note_stall();
       bounds_hash_.add(early.point << 32 | late.point);
       bounds_hash_.add(early.offset - late.offset);
       tentative_ = none;

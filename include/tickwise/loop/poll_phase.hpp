@@ -33,7 +33,7 @@ class poll_phase {
 
   /// A port that is closed during its own visit still gets the rest of that visit.
   static constexpr bool is_visiting(const event_loop& loop, int port) {
-    return loop.host.phases[loop.phase].step == step && loop.stage == in_ports && loop.port_cursor == port;
+    return loop.host.phases[loop.phase].is_poll && loop.stage == in_ports && loop.port_cursor == port;
   }
 
  private:

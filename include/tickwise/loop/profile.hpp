@@ -13,6 +13,7 @@ struct phase_entry {
   bool (*step)(event_loop&);
   bool runs_only_tasks = false;  // so it can be skipped while none is queued
   bool has_own_queue = false;
+  bool is_poll = false;  // under UBSan, GCC cannot compare `step` with another function in a constant
 };
 
 enum class host_family : int { custom, node, browser };
@@ -68,6 +69,7 @@ struct profile {
 
   int liveness_test_phase = 0;
   int module_entry_phase = 0;
+  int module_failure_jobs = 1;
   int pending_rounds_after_poll = 0;
   bool drains_between_callbacks = false;
   bool one_handle_per_timer_list = false;

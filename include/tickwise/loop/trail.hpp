@@ -79,9 +79,12 @@ class trail {
     if (position < woken_ && forks.items[position].options == shelved) forks.items[position].options = 2;
   }
 
+  /// The run has just spent stall, which another option of a fork so far might have saved.
+  constexpr void note_stall() { paid_until_ = position_; }
+
   /// With at most one observable task left to run, no order of tasks can be told from another.
   constexpr void drop_unobservable_forks() {
-    while (forks.size > 0 && observed - forks.back().observed_before <= 1 &&
+    while (forks.size > paid_until_ && observed - forks.back().observed_before <= 1 &&
            forks.back().about != question::program && forks.back().about != question::engine)
       --forks.size;
   }
@@ -92,6 +95,7 @@ class trail {
   constexpr void rewind() {
     position_ = 0;
     woken_ = 0;
+    paid_until_ = 0;
     observed = 0;
   }
 
@@ -106,7 +110,7 @@ class trail {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(forks, mode, traits, has_woken, observed, steps, position_, woken_);
+    field(forks, mode, traits, has_woken, observed, steps, position_, woken_, paid_until_);
   }
 
  private:
@@ -115,6 +119,7 @@ class trail {
 
   int position_ = 0;
   int woken_ = 0;
+  int paid_until_ = 0;
 };
 
 }  // namespace tickwise::engine

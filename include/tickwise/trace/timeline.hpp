@@ -68,7 +68,7 @@ class timeline {
     // The search takes a sleep in one stride, wherever it stands. A real loop sleeps in its poll.
     int sleeping = 0;
     for (int i = 0; i < loop_.host.phase_count; ++i)
-      if (loop_.host.phases[i].step == poll_phase::step) sleeping = i;
+      if (loop_.host.phases[i].is_poll) sleeping = i;
     if (!has_slept_ && (phase_ == none || phase_ >= sleeping)) ++turn_;
     phase_ = sleeping;
     has_slept_ = true;

@@ -109,6 +109,10 @@ constexpr value module_awaits(machine& m, const arguments& args) {
   return m.loop.unset_exit_code = args[0].ref != 0 && !m.loop.is_browser() ? 13 : 0, value{};
 }
 
+constexpr value module_failure_jobs(machine& m, const arguments& /*unused*/) {
+  return {kind::integer, m.loop.host.module_failure_jobs};
+}
+
 constexpr value module_failed(machine& m, const arguments& args) {
   m.loop.unset_exit_code = 0, engine::report_exception(guest_of(m), args[0], args[1].ref);
   return m.loop.running() ? value{} : m.stop();
@@ -223,12 +227,12 @@ inline constexpr member promise_intrinsics[] = {
       const done = body();
       %then(done, () => %module_awaits(false), (error) => %fail_module(error, %rejection_line(done)));
     })js"},
-    // A module's failure climbs through the promises of Node's loader, a job for each, before it is uncaught.
-    {"fail_module", R"js(function (error, line, jobs = %loader_jobs[%node] ?? 4) {
+
+    {"fail_module", R"js(function (error, line, jobs = %module_failure_jobs) {
       if (jobs === 0) %module_failed(error, line);
       else %then(Promise.resolve(), () => %fail_module(error, line, jobs - 1));
     })js"},
-    {"loader_jobs", "{ 0: 1, 12: 2, 13: 3, 14: 3, 15: 3, 16: 8, 17: 6, 18: 3, 19: 3, 20: 3 }"},
+    member{"module_failure_jobs", module_failure_jobs}.as(member_kind::computed),
     {"rejection_line", rejection_line},
 };
 

@@ -8,6 +8,34 @@
 
 namespace tickwise::javascript {
 
+constexpr bool is_pure_name(text_view name) {
+  constexpr const char* pure[] = {"now",  "Date",  "getTime", "valueOf", "Number", "random",
+                                  "sqrt", "floor", "round",   "sin",     "pow"};
+  for (const char* each : pure)
+    if (name == each) return true;
+  return false;
+}
+
+/// A marked loop goes by the names of what it calls, so a function of the program's own is checked on its
+/// call.
+constexpr bool has_no_effects(const bytecode& code, const function_code& function) {
+  const instruction& over = code.instructions[function.entry - 1];
+  const int end = over.code == op::jump ? over.a : over.b;
+  for (int at = function.entry; at < end; ++at) {
+    const instruction& each = code.instructions[at];
+    const op is = each.code;
+    if (is == op::store || is == op::store_spun || is == op::store_global || is == op::suspend ||
+        (is >= op::set && is <= op::delete_keyed) || (is == op::get_keyed && each.a != 0))
+      return false;
+    if (is != op::load_global && (is != op::get || each.a == 0)) continue;
+    const text_view name = code.strings[each.b];
+    if (!is_pure_name(name) && name != "Math" && name != "performance" && name != "process" &&
+        name != "hrtime")
+      return false;
+  }
+  return true;
+}
+
 /// Looks at the loop that has just been written, from the instruction `start` on.
 class idle_loop_finder {
  public:
@@ -26,7 +54,7 @@ class idle_loop_finder {
     if (exits_ == 1 && all_[branch.a - 1].code != op::jump && all_[branch.a - 1].code != op::finish) return;
     if (reads_clock_)
       all_[test_].b = ((branch.b != 0) == leaves ? ends_when_true : ends_when_false) |
-                      (stores_ > 0 ? goes_round_again : 0);
+                      (stores_ > 0 || may_call_the_program_ ? goes_round_again : 0);
     else if (leaves && counts_up())
       all_[test_].b = only_counts | (stores_ > 1 || computes_ ? goes_round_again : 0);
     for (int i = start_; i < end_ && all_[test_].b != 0; ++i)
@@ -42,10 +70,13 @@ class idle_loop_finder {
     const op is = each.code;
     if (is == op::jump_if)
       return test_ == none && address != start_ && all_[test_ = address - 1].code == op::binary;
-    if (is == op::get && each.a != 0) return is_pure_function(code_.strings[each.b]);
+    if (is == op::get && each.a != 0) {
+      may_call_the_program_ |= address == start_ || all_[address - 1].code != op::load_global;
+      return is_pure_function(code_.strings[each.b]);
+    }
     if (const instruction& next = all_[address + (address + 1 < end_ ? 1 : 0)];
         is == op::load && (next.code == op::pick || (next.code == op::push && next.a == 0)))
-      is_pure_function(code_.strings[each.b]);
+      may_call_the_program_ |= is_pure_function(code_.strings[each.b]);
     unmatched_calls_ += is == op::call || is == op::construct ? 1 : 0, stores_ += is == op::store ? 1 : 0;
     exits_ += is == op::finish || (is == op::jump && (each.a < start_ || each.a >= end_)) ? 1 : 0;
     computes_ |= test_ != none && (is == op::binary || is == op::call || is == op::get);
@@ -55,12 +86,10 @@ class idle_loop_finder {
 
   /// Goes by the name, and accounts for the call that will follow.
   constexpr bool is_pure_function(text_view name) {
-    constexpr const char* pure[] = {"now",  "Date",  "getTime", "valueOf", "Number", "random",
-                                    "sqrt", "floor", "round",   "sin",     "pow"};
     reads_clock_ |= name == "now" || name == "Date";
-    for (const char* each : pure)
-      if (name == each) return --unmatched_calls_, true;
-    return false;
+    if (!is_pure_name(name)) return false;
+    --unmatched_calls_;
+    return true;
   }
 
   /// `counter < limit`, where the limit stays as it is and the counter is incremented once.
@@ -88,7 +117,7 @@ class idle_loop_finder {
   int end_ = code_.instructions.size;
   int test_ = none;
   int unmatched_calls_ = 0, stores_ = 0, exits_ = 0;
-  bool reads_clock_ = false, computes_ = false;
+  bool reads_clock_ = false, computes_ = false, may_call_the_program_ = false;
 };
 
 }  // namespace tickwise::javascript
