@@ -65,16 +65,18 @@ constexpr void enter_scope(machine& m, scope_layout layout, int first_argument =
   const int first = m.cells.size;
   if (first + layout.size >= m.cells.capacity) m.cells.reserve(2 * first + layout.size + 48);
   m.cells.items[first] = {static_cast<kind>(layout.size), m.scope}, m.scope = first,
-  m.cells.size += layout.size + 1, m.loop.choices.steps += 10 + 3 * layout.size;
+  m.cells.size += layout.size + 1, m.loop.choices.steps += 10 + 7 * layout.size;
   // Making one cell's value can move all the cells, and none may be uninitialised then.
   for (int i = 1; i <= layout.size; ++i) m.cells.items[first + i] = empty;
-  for (int i = 0, initial = 0; i < layout.size; ++i)
-    (initial = m.shared.code.initials.items[layout.first + i]) == starts_empty
-        ? void()
-        : void(m.cells.items[first + 1 + i] =
-                   initial == starts_undefined || (initial == starts_as_argument && i >= count) ? value{}
-                   : initial == starts_as_argument ? m.stack.items[first_argument + i]
-                                                   : initial_cell(m, initial, new_target));
+  for (int i = 0; i < layout.size; ++i) {
+    const int initial = m.shared.code.initials.items[layout.first + i];
+    if (initial == starts_empty) continue;
+    // Apart from the assignment, because GCC 12 would take the cell's address first.
+    const value made = initial == starts_undefined || (initial == starts_as_argument && i >= count) ? value{}
+                       : initial == starts_as_argument ? m.stack.items[first_argument + i]
+                                                       : initial_cell(m, initial, new_target);
+    m.cells.items[first + 1 + i] = made;
+  }
 }
 
 constexpr value& variable(machine& m, int place) {

@@ -36,5 +36,7 @@ for (const name of ['flat', 'flatMap', 'at', 'findLast', 'findLastIndex', 'toSor
   const given = { flat: [Infinity], at: [-1], toSorted: [], toSpliced: [1, 1, 9], with: [-1, 0] }[name] || [(x) => [x]];
   show(name, [][name] && [3, [1, [2]], 0][name](...given));
 }
+const { push, join, map } = Array.prototype;
 Array.prototype.push = Array.prototype.join = Array.prototype.map = null;
 console.log(JSON.stringify('a,b'.split(',').concat([3]).sort()));
+Object.assign(Array.prototype, { push, join, map });
