@@ -56,11 +56,10 @@ function scaling() {
         const sources = ['', ...COUNTS.map((count) => write(delay(), count))];
         const [bare, ...costs] = leastOf(sources.map((source) => compiling(compiler, include + source)), 3);
         const above = costs.map(({ seconds, mb, ok }) => ({ seconds: seconds - bare.seconds, mb: mb - bare.mb, ok }));
-        /** The steeper of the two tenfold steps. @param {'seconds' | 'mb'} key @param {number} resolution */
-        const growth = (key, resolution) =>
-          above.every(({ ok }) => ok) ? Math.max(...[1, 2].map((i) => above[i][key] / Math.max(above[i - 1][key], resolution))).toFixed(1) : '-';
+        /** Ten tasks cost no more than the noise, so this is the step from 100 to 1,000. @param {'seconds' | 'mb'} key */
+        const growth = (key) => (above.every(({ ok }) => ok) ? (above[2][key] / above[1][key]).toFixed(1) : '-');
         const cells = above.map(({ seconds, mb, ok }) => (ok ? `${seconds.toFixed(2)} ${mb.toFixed(0)}` : 'fails'));
-        row(`  ${front}, ${shape}`, ...cells, growth('seconds', 0.01), growth('mb', 1));
+        row(`  ${front}, ${shape}`, ...cells, growth('seconds'), growth('mb'));
         curves.push({ shape, front, compiler, seconds: above.map(({ seconds, ok }) => (ok ? seconds : null)) });
       }
     }
@@ -73,7 +72,7 @@ function search() {
   const silent = '[](task_list&) {}';
   againstHana({
     '6 reads, 720 orders, as a task list': TYPED + taskList(6, 'main.read_file(say)') + counted('tasks<built>', 720),
-    '6 reads, 720 orders, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 6; i++) require('fs').readFile(__filename, () => console.log(i))">`, 720),
+    '5 reads, 120 orders, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 5; i++) require('fs').readFile(__filename, () => console.log(i))">`, 120),
     '50 silent reads, one order': TYPED + taskList(50, `main.read_file(${silent})`) + counted('tasks<built>', 1),
     '50 silent timers 1 ms apart, one order': TYPED + taskList(50, `main.set_timeout(50 - i, ${silent})`) + counted('tasks<built>', 1),
     '50 silent reads, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 50; i++) require('fs').readFile(__filename, () => {})">`, 1),

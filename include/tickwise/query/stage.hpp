@@ -52,7 +52,7 @@ constexpr long long steps_to_flatten(const answer& found, const text_pool& texts
 /// these arrays that is written, which is cheaper than searching once for the size and again for the
 /// contents.
 struct stage {
-  static constexpr int most_words = 100'000;
+  static constexpr int most_words = 200'000;
   static constexpr int most_types = 4'096;
 
   bool is_last = false;
@@ -78,7 +78,11 @@ struct stage {
                   long long patience = 500'000) {
     const profile host = in_the_compiler(rules);
     search<Guest> all(code, host);
-    all.advance(patience, steps_per_evaluation - steps_to_build(code));
+    const long long room = steps_per_evaluation - steps_to_build(code);
+    const long long most = room - room / 8;
+    all.advance(patience < most ? patience : most, room);
+    // A search that is still in its first run may well need no other.
+    if (all.found.runs == 1) all.advance(most - all.choices.steps, room - all.choices.steps);
     finish_within(whole_evaluation - steps_to_build(code) - all.choices.steps, all, code);
   }
 
