@@ -8,3 +8,6 @@ set_tests_properties(explain.page PROPERTIES TIMEOUT 300)
 if(NOT TICKWISE_CHROMIUM)
   set_tests_properties(explain.page PROPERTIES DISABLED ON)
 endif()
+
+# A busy machine adds stalls that a witness is not made to withstand.
+set_tests_properties(explain.witness PROPERTIES RUN_SERIAL ON)

@@ -16,6 +16,14 @@ constexpr bool is_pure_name(text_view name) {
   return false;
 }
 
+constexpr bool is_host_object(text_view name) {
+  constexpr const char* objects[] = {"Date",   "Math",       "performance", "process",
+                                     "global", "globalThis", "window"};
+  for (const char* each : objects)
+    if (name == each) return true;
+  return false;
+}
+
 /// A marked loop goes by the names of what it calls, so a function of the program's own is checked on its
 /// call.
 constexpr bool has_no_effects(const bytecode& code, const function_code& function) {
@@ -29,9 +37,7 @@ constexpr bool has_no_effects(const bytecode& code, const function_code& functio
       return false;
     if (is != op::load_global && (is != op::get || each.a == 0)) continue;
     const text_view name = code.strings[each.b];
-    if (!is_pure_name(name) && name != "Math" && name != "performance" && name != "process" &&
-        name != "hrtime")
-      return false;
+    if (!is_pure_name(name) && !is_host_object(name) && name != "hrtime") return false;
   }
   return true;
 }
@@ -71,12 +77,15 @@ class idle_loop_finder {
     if (is == op::jump_if)
       return test_ == none && address != start_ && all_[test_ = address - 1].code == op::binary;
     if (is == op::get && each.a != 0) {
-      may_call_the_program_ |= address == start_ || all_[address - 1].code != op::load_global;
+      const instruction& owner = all_[address - 1];
+      may_call_the_program_ |=
+          (owner.code != op::load && owner.code != op::get) || !is_host_object(code_.strings[owner.b]);
       return is_pure_function(code_.strings[each.b]);
     }
     if (const instruction& next = all_[address + (address + 1 < end_ ? 1 : 0)];
         is == op::load && (next.code == op::pick || (next.code == op::push && next.a == 0)))
-      may_call_the_program_ |= is_pure_function(code_.strings[each.b]);
+      may_call_the_program_ |=
+          is_pure_function(code_.strings[each.b]) && !is_host_object(code_.strings[each.b]);
     unmatched_calls_ += is == op::call || is == op::construct ? 1 : 0, stores_ += is == op::store ? 1 : 0;
     exits_ += is == op::finish || (is == op::jump && (each.a < start_ || each.a >= end_)) ? 1 : 0;
     computes_ |= test_ != none && (is == op::binary || is == op::call || is == op::get);
