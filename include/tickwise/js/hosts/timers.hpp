@@ -94,7 +94,8 @@ constexpr value queue_microtask(machine& m, const arguments& args) {
 
 /// `%handle(operation, handle)`, for the methods of Timeout and Immediate.
 constexpr value handle_operation(machine& m, const arguments& args) {
-  const value timer = get_slot(m, args[1], "timer"), task = get_slot(m, args[1], "task");
+  const value timer = get_slot(m, args[1], "timer");
+  const value task = get_slot(m, args[1], "task");
   const bool is_timer = timer.is == kind::integer;
   if (!is_timer && task.is != kind::integer)
     return m.refuse_unsupported("a timer's method on another object");
@@ -128,7 +129,7 @@ inline constexpr member handle_members[] = {
     {"unref", R"js(function () { return %handle('unref', this); })js"},
     member{"hasRef", R"js(function () { return %handle('has ref', this); })js"}.since(12),
     {"refresh", R"js(function () { return %handle('refresh', this); })js"},
-    {"close", R"js(function () { return clearTimeout(this), this; })js"}};
+    {"close", R"js(function () { clearTimeout(this); return this; })js"}};
 
 inline constexpr member timer_helpers[] = {
     {"tick", next_tick},
