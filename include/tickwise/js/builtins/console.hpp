@@ -14,14 +14,18 @@ constexpr void write_lines(machine& m, value string) {
   const text_view whole = m.view(string);
   int plain = 0;
   while (plain < whole.length && whole.chars[plain] != '\n' && whole.chars[plain] != '\xed') ++plain;
-  if (m.charge(20 + plain); plain == whole.length && m.console_indent == 0) return print(m, string);
+  m.charge(22 + plain);
+  if (plain == whole.length && m.console_indent == 0) return print(m, string);
   text rest, line;
-  rest << whole << '\n', line.chars.resize(m.console_indent, ' ');
-  for (const char* at = rest.chars.begin(); at != rest.chars.end() && m.afford(30);) {
-    if (const int code = next_code_point(at); code != '\n')
-      append_code_point(line, code >> 11 == 0x1b ? 0xfffd : code);
-    else
-      print(m, m.string(line)), line.chars.size = m.console_indent;
+  rest << whole << '\n';
+  line.chars.resize(m.console_indent, ' ');
+  for (const char* at = rest.chars.begin(); at != rest.chars.end() && m.afford(32);) {
+    if (const int code = next_code_point(at); code != '\n') {
+      append_code_point(line, code >= 0xd800 && code <= 0xdfff ? 0xfffd : code);
+    } else {
+      print(m, m.string(line));
+      line.chars.size = m.console_indent;
+    }
   }
 }
 
@@ -39,7 +43,8 @@ constexpr bool has_percent_sign(machine& m, value string) {
   const text_view chars = m.view(string);
   int i = 0;
   while (i < chars.length && chars.chars[i] != '%') ++i;
-  return m.charge(10 + i), i < chars.length;
+  m.charge(11 + i);
+  return i < chars.length;
 }
 
 /// util.format. Always a string, even when it fails.
@@ -54,7 +59,8 @@ constexpr value format(machine& m, const arguments& args) {
     for (int i = 1; i < args.count; ++i) m.append(rest, args[i]);
     const value filled = invoke(m, intrinsic(m, "fill_format"), {}, head, rest);
     if (m.failing) return head;
-    out << m.view(filled), next = args.count - m.length_of(rest);
+    out << m.view(filled);
+    next = args.count - m.length_of(rest);
   }
   for (; next < args.count && m.afford(120, 4LL * out.chars.size); ++next) {
     const value v = args[next];
@@ -68,11 +74,13 @@ constexpr value format(machine& m, const arguments& args) {
 }
 
 constexpr value console_log(machine& m, const arguments& args) {
-  return write_lines(m, args.count == 1 && args[0].is == kind::string ? args[0] : format(m, args)), value{};
+  write_lines(m, args.count == 1 && args[0].is == kind::string ? args[0] : format(m, args));
+  return {};
 }
 
 constexpr value write_lines_helper(machine& m, const arguments& args) {
-  return write_lines(m, to_shown(m, args[0])), value{};
+  write_lines(m, to_shown(m, args[0]));
+  return {};
 }
 constexpr value is_ascii_helper(machine& m, const arguments& args) { return boolean(is_ascii(m, args[0])); }
 
@@ -83,7 +91,8 @@ constexpr value console_group(machine& m, const arguments& args) {
 }
 
 constexpr value console_group_end(machine& m, const arguments& /*args*/) {
-  return m.console_indent -= m.console_indent > 0 ? 2 : 0, value{};
+  if (m.console_indent > 0) m.console_indent -= 2;
+  return {};
 }
 
 inline constexpr member console_members[] = {
@@ -123,15 +132,17 @@ inline constexpr member console_members[] = {
   if (%console_timers[label]) %write_lines(`${label}: ‹varies›`);
   delete %console_timers[label];
 })js"},
-    {"@@toStringTag", "'console'"}};
+    {"@@toStringTag", "'console'"},
+};
 
-inline constexpr member console_helpers[] = {{"format", for_program<format>},
-                                             {"write_lines", write_lines_helper},
-                                             {"is_ascii", is_ascii_helper},
-                                             {"console_counts", "{ __proto__: null }"},
-                                             {"console_timers", "{ __proto__: null }"},
-                                             // Takes from the front of `values` those that the template uses.
-                                             {"fill_format", R"js(function (template, values) {
+inline constexpr member console_helpers[] = {
+    {"format", for_program<format>},
+    {"write_lines", write_lines_helper},
+    {"is_ascii", is_ascii_helper},
+    {"console_counts", "{ __proto__: null }"},
+    {"console_timers", "{ __proto__: null }"},
+    // Takes from the front of `values` those that the template uses.
+    {"fill_format", R"js(function (template, values) {
   let out = '', from = 0;
   for (let at = -2; (at = %find(template, '%', at + 2)) >= 0 && at + 1 < template.length; ) {
     const letter = template[at + 1];
@@ -142,7 +153,7 @@ inline constexpr member console_helpers[] = {{"format", for_program<format>},
   }
   return out + %slice(template, from);
 })js"},
-                                             {"specified", R"js(function (letter, value) {
+    {"specified", R"js(function (letter, value) {
   if (letter === 'c') return '';
   if (%is_unknown(value)) return value;
   if (letter === 'j') return %specified_json(value);
@@ -154,7 +165,7 @@ inline constexpr member console_helpers[] = {{"format", for_program<format>},
       : letter === 'i' ? parseInt(value) : parseFloat(value);
   return typeof value === 'number' && %inspect_version >= 12 ? %inspect(value) : String(value);
 })js"},
-                                             {"specified_json", R"js(function (value) {
+    {"specified_json", R"js(function (value) {
   try {
     return JSON.stringify(value);
   } catch (error) {
@@ -162,12 +173,13 @@ inline constexpr member console_helpers[] = {{"format", for_program<format>},
     throw error;
   }
 })js"},
-                                             {"specified_object", R"js(function (value) {
+    {"specified_object", R"js(function (value) {
   let owner = value;
   while (owner && %attributes(owner, 'toString') < 0) owner = %prototype_of(owner);
   const isBuiltIn = !owner || (owner !== value && %is_builtin(owner));
   return typeof value !== 'function' && isBuiltIn && %inspect_version >= 12 ? %inspect(value, 0)
     : String(value);
-})js"}};
+})js"},
+};
 
 }  // namespace tickwise::javascript::library

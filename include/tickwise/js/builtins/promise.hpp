@@ -7,6 +7,12 @@
 
 namespace tickwise::javascript {
 
+/// Whether a call of it is one frame that runs to its end.
+constexpr bool is_plain_function(const machine& m, value v) {
+  return m.is(v, object_kind::closure) && (m.shared.code.functions.items[m.objects.items[v.ref].a].flags &
+                                           (is_async | is_generator | is_class_constructor)) == 0;
+}
+
 constexpr value promise_constructor(machine& m, const arguments& args) {
   const value executor = args[0];
   if (args.new_target.is == kind::undefined)
@@ -17,15 +23,20 @@ constexpr value promise_constructor(machine& m, const arguments& args) {
   const int prototype = args.new_target == args.callee()
                             ? usual_prototype
                             : prototype_for(m, args.new_target, "Promise.prototype");
-  const int record = m.promises.create(), base = args.first - 2;
-  const value promise = promise_object(m, record), resolve = new_resolvers(m, record),
-              reject{kind::object, resolve.ref + 1};
-  m.objects.items[promise.ref].prototype = prototype, m.charge(20);
-  if (!m.failing && m.is(executor, object_kind::closure) &&
-      (m.shared.code.functions.items[m.objects.items[executor.ref].a].flags &
-       (is_async | is_generator | is_class_constructor)) == 0) {
-    m.top = m.stack.items + base, *m.top++ = executor, *m.top++ = {}, *m.top++ = resolve, *m.top++ = reject;
-    return enter_function(m, base, 2, frame_kind::executor, reject.ref, {}), value{};
+  const int record = m.promises.create();
+  const value promise = promise_object(m, record);
+  const value resolve = new_resolvers(m, record), reject{kind::object, resolve.ref + 1};
+  m.objects.items[promise.ref].prototype = prototype;
+  m.charge(30);
+  if (!m.failing && is_plain_function(m, executor)) {
+    const int base = args.first - 2;
+    m.top = m.stack.items + base;
+    *m.top++ = executor;
+    *m.top++ = {};
+    *m.top++ = resolve;
+    *m.top++ = reject;
+    enter_function(m, base, 2, frame_kind::executor, reject.ref, {});
+    return {};
   }
   if (const guest::outcome ran = guest_of(m).caught(invoke(m, executor, {}, resolve, reject)); ran.threw)
     call_resolver(m, reject.ref, ran.value);
@@ -44,9 +55,8 @@ constexpr value promise_species(machine& m, value promise) {
       it.newest_property == none)
     return {};
   const value type = get(m, promise, keys::constructor);
-  if (type.is != kind::object)
-    return type.is == kind::undefined ? type
-                                      : throw_type_error(m, "The .constructor property is not an object");
+  if (type.is == kind::undefined) return {};
+  if (type.is != kind::object) return throw_type_error(m, "The .constructor property is not an object");
   const value species = get(m, type, keys::species);
   return is_nullish(species) || is_promise_itself(m, species) ? value{} : species;
 }
@@ -59,7 +69,8 @@ constexpr value promise_then(machine& m, const arguments& args) {
     return tail_call(m, args, intrinsic(m, "subclass_then"), args.self, species, args[0], args[1]);
   const int derived = m.promises.create();
   m.promises.then(m.loop, m.objects.items[args.self.ref].a, args[0], args[1], derived, m.site());
-  return m.charge(40), promise_object(m, derived);
+  m.charge(41);
+  return promise_object(m, derived);
 }
 
 constexpr value promise_catch(machine& m, const arguments& args) {
@@ -71,25 +82,31 @@ constexpr value promise_resolve(machine& m, const arguments& args) {
     return tail_call(m, args, intrinsic(m, "subclass_resolve"), args.self, args[0]);
   if (m.is(args[0], object_kind::promise) && guest_of(m).is_plain_promise(args[0])) return args[0];
   const int record = m.promises.create();
-  return m.failing ? value{} : (resolve_promise(m, record, args[0]), promise_object(m, record));
+  if (m.failing) return {};
+  resolve_promise(m, record, args[0]);
+  return promise_object(m, record);
 }
 
 constexpr value promise_reject(machine& m, const arguments& args) {
   if (!is_promise_itself(m, args.self))
     return tail_call(m, args, intrinsic(m, "subclass_reject"), args.self, args[0]);
   const int record = m.promises.create();
-  return reject_promise(m, record, args[0]), promise_object(m, record);
+  reject_promise(m, record, args[0]);
+  return promise_object(m, record);
 }
 
 constexpr value perform_then(machine& m, const arguments& args) {
-  return m.charge(40), m.promises.then(m.loop, m.objects[args[0].ref].a, args[1], args[2], none, m.site()),
-         value{};
+  m.charge(42);
+  m.promises.then(m.loop, m.objects[args[0].ref].a, args[1], args[2], none, m.site());
+  return {};
 }
 
 /// %await(value, fulfilled, rejected), at the host's cost in jobs.
 constexpr value perform_await(machine& m, const arguments& args) {
-  m.charge(90), m.promises.await(guest_of(m), args[0], args[1], m.site());
-  return m.promises.reactions.back().on_rejected = args[2], value{};
+  m.charge(92);
+  m.promises.await(guest_of(m), args[0], args[1], m.site());
+  m.promises.reactions.back().on_rejected = args[2];
+  return {};
 }
 
 constexpr value species_of_promise(machine& m, const arguments& args) { return promise_species(m, args[0]); }
@@ -106,15 +123,17 @@ constexpr value rejection_line(machine& m, const arguments& args) {
 
 /// Node exits with 13 if the loop runs dry while a module still awaits.
 constexpr value module_awaits(machine& m, const arguments& args) {
-  return m.loop.unset_exit_code = args[0].ref != 0 && !m.loop.is_browser() ? 13 : 0, value{};
+  m.loop.unset_exit_code = args[0].ref != 0 && !m.loop.is_browser() ? 13 : 0;
+  return {};
 }
 
 constexpr value module_failure_jobs(machine& m, const arguments& /*unused*/) {
-  return {kind::integer, m.loop.host.module_failure_jobs};
+  return integer(m.loop.host.module_failure_jobs);
 }
 
 constexpr value module_failed(machine& m, const arguments& args) {
-  m.loop.unset_exit_code = 0, engine::report_exception(guest_of(m), args[0], args[1].ref);
+  m.loop.unset_exit_code = 0;
+  engine::report_exception(guest_of(m), args[0], args[1].ref);
   return m.loop.running() ? value{} : m.stop();
 }
 
@@ -181,7 +200,9 @@ inline constexpr member promise_intrinsics[] = {
     {"combine", R"js(function (type, items, watch, finish) {
       const outcome = %capability(type), results = [];
       let waiting = 1;
-      const count = () => { if (--waiting === 0) finish ? finish(results, outcome) : (0, outcome.resolve)(results); };
+      const count = () => {
+        if (--waiting === 0) finish ? finish(results, outcome) : (0, outcome.resolve)(results);
+      };
       try {
         const adopt = %callable(type.resolve);
         for (const item of items) {
@@ -227,7 +248,6 @@ inline constexpr member promise_intrinsics[] = {
       const done = body();
       %then(done, () => %module_awaits(false), (error) => %fail_module(error, %rejection_line(done)));
     })js"},
-
     {"fail_module", R"js(function (error, line, jobs = %module_failure_jobs) {
       if (jobs === 0) %module_failed(error, line);
       else %then(Promise.resolve(), () => %fail_module(error, line, jobs - 1));
