@@ -10,7 +10,11 @@ import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { openBrowser } from '../../conformance/headless.mjs';
 
-/** @typedef {Record<string, string[]>} Names the names of each owner on one host */
+/**
+ * @typedef {object} Names what one host has
+ * @property {Record<string, string[]>} owners the names of each owner
+ * @property {string[]} language the owners that ECMAScript defines
+ */
 
 const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
 const LINE_WIDTH = 100;
@@ -64,10 +68,12 @@ function stringLiterals(entries) {
 
 /** @type {Record<string, Map<string, Set<string>>>} the hosts that have each name of each owner */
 const owners = {};
+const language = new Set();
 const runtimes = process.argv.slice(2).map((word) => word.split('='));
 for (const [host, executable] of runtimes) {
   const found = host.startsWith('node') ? askNode(executable) : await askBrowser(host, executable);
-  for (const [owner, names] of Object.entries(found)) {
+  for (const owner of found.language) language.add(owner);
+  for (const [owner, names] of Object.entries(found.owners)) {
     const table = (owners[owner] ??= new Map());
     for (const name of names) table.set(name, (table.get(name) ?? new Set()).add(host));
   }
@@ -77,7 +83,7 @@ const majors = runtimes.map(([host]) => Number(host.replace('node', ''))).filter
 const rows = Object.keys(owners).sort().map((owner) => {
   const sorted = [...owners[owner]].sort(([a], [b]) => (a < b ? -1 : 1));
   const entries = sorted.map(([name, hosts]) => `${name}=${spellHosts(hosts, majors)}`);
-  return `    {"${owner}", ${entries.join(' ').length + 1},${stringLiterals(entries)}},`;
+  return `    {"${owner}", ${language.has(owner)}, ${entries.join(' ').length + 1},${stringLiterals(entries)}},`;
 });
 console.log(`#pragma once
 
@@ -91,6 +97,7 @@ inline constexpr int dumped_majors[] = {${majors.join(', ')}};
 /// f for Firefox.
 struct owner_table {
   const char* owner;
+  bool is_in_the_language;
   int length;
   const char* entries;
 };

@@ -134,15 +134,16 @@
     add('HttpServer.prototype', server);
   }
 
-  add('globalThis', host);
   addLanguage();
+  const report = { language: Object.keys(owners), owners };
+  add('globalThis', host);
   addWebApis();
   if (isNode) {
     addModules();
     await addNodeObjects();
-    process.stdout.write(JSON.stringify(owners), () => process.exit());
+    process.stdout.write(JSON.stringify(report), () => process.exit());
   } else {
     addElements();
-    await fetch('/names', { method: 'POST', body: JSON.stringify(owners) });
+    await fetch('/names', { method: 'POST', body: JSON.stringify(report) });
   }
 })();

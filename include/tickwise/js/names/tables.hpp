@@ -10,61 +10,62 @@ inline constexpr int dumped_majors[] = {10, 11, 12, 13, 14, 15, 16, 17, 18, 20, 
 /// f for Firefox.
 struct owner_table {
   const char* owner;
+  bool is_in_the_language;
   int length;
   const char* entries;
 };
 
 inline constexpr owner_table owners[] = {
-    {"AbortController", 46,
+    {"AbortController", false, 46,
      " length=15-26cf name=15-26cf prototype=15-26cf"},
-    {"AbortController.prototype", 71,
+    {"AbortController.prototype", false, 71,
      " @@toStringTag=15-26cf abort=15-26cf constructor=15-26cf signal=15-26cf"},
-    {"AbortSignal", 88,
+    {"AbortSignal", false, 88,
      " abort=15-26cf any=18-26cf length=15-26cf name=15-26cf prototype=15-26cf timeout=16-26cf"},
-    {"AbortSignal.prototype", 194,
+    {"AbortSignal.prototype", false, 194,
      " @@toStringTag=15-26cf aborted=15-26cf addEventListener=15-26cf constructor=15-26cf"
      " dispatchEvent=15-26cf onabort=15-26cf reason=16-26cf removeEventListener=15-26cf"
      " throwIfAborted=16-26cf when=c"},
-    {"AggregateError", 136,
+    {"AggregateError", true, 136,
      " captureStackTrace=15-26cf isError=24-26cf length=15-26cf name=15-26cf prepareStackTrace=20-26"
      " prototype=15-26cf stackTraceLimit=15-26cf"},
-    {"AggregateError.prototype", 74,
+    {"AggregateError.prototype", true, 74,
      " constructor=15-26cf message=15-26cf name=15-26cf stack=f toString=15-26cf"},
-    {"Array", 94,
+    {"Array", true, 94,
      " @@species=ncf from=ncf fromAsync=22-26cf isArray=ncf length=ncf name=ncf of=ncf prototype=ncf"},
-    {"Array.prototype", 536,
+    {"Array.prototype", true, 536,
      " @@iterator=ncf @@unscopables=ncf at=16-26cf concat=ncf constructor=ncf copyWithin=ncf entries=ncf"
      " every=ncf fill=ncf filter=ncf find=ncf findIndex=ncf findLast=18-26cf findLastIndex=18-26cf"
      " flat=11-26cf flatMap=11-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf keys=ncf lastIndexOf=ncf"
      " length=ncf map=ncf pop=ncf push=ncf reduce=ncf reduceRight=ncf reverse=ncf shift=ncf slice=ncf"
      " some=ncf sort=ncf splice=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
      " toSpliced=20-26cf toString=ncf unshift=ncf values=ncf with=20-26cf"},
-    {"ArrayIterator.prototype", 254,
+    {"ArrayIterator.prototype", true, 254,
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"AsyncFunction", 34,
+    {"AsyncFunction", true, 34,
      " length=ncf name=ncf prototype=ncf"},
-    {"AsyncFunction.prototype", 34,
+    {"AsyncFunction.prototype", true, 34,
      " @@toStringTag=ncf constructor=ncf"},
-    {"AsyncGenerator.prototype", 111,
+    {"AsyncGenerator.prototype", true, 111,
      " @@asyncDispose=24-26cf @@asyncIterator=ncf @@toStringTag=ncf constructor=11-26cf next=ncf"
      " return=ncf throw=ncf"},
-    {"AsyncGeneratorFunction", 34,
+    {"AsyncGeneratorFunction", true, 34,
      " length=ncf name=ncf prototype=ncf"},
-    {"AsyncGeneratorFunction.prototype", 48,
+    {"AsyncGeneratorFunction.prototype", true, 48,
      " @@toStringTag=ncf constructor=ncf prototype=ncf"},
-    {"AsyncIterator.prototype", 43,
+    {"AsyncIterator.prototype", true, 43,
      " @@asyncDispose=24-26cf @@asyncIterator=ncf"},
-    {"Boolean", 34,
+    {"Boolean", true, 34,
      " length=ncf name=ncf prototype=ncf"},
-    {"Boolean.prototype", 41,
+    {"Boolean.prototype", true, 41,
      " constructor=ncf toString=ncf valueOf=ncf"},
-    {"Buffer", 230,
+    {"Buffer", false, 230,
      " @@species=n BYTES_PER_ELEMENT=n alloc=n allocUnsafe=n allocUnsafeSlow=n byteLength=n compare=n"
      " concat=n copyBytesFrom=18-26 from=n fromBase64=25-26 fromHex=25-26 isBuffer=n isEncoding=n length=n"
      " name=n of=n poolSize=n prototype=n"},
-    {"Buffer.prototype", 1987,
+    {"Buffer.prototype", false, 1987,
      " 0=n @@iterator=n @@toStringTag=n BYTES_PER_ELEMENT=n asciiSlice=n asciiWrite=n at=16-26"
      " base64Slice=n base64Write=n base64urlSlice=14-26 base64urlWrite=14-26 buffer=n byteLength=n"
      " byteOffset=n compare=n constructor=n copy=n copyWithin=n entries=n equals=n every=n fill=n filter=n"
@@ -86,7 +87,7 @@ inline constexpr owner_table owners[] = {
      " writeUInt16BE=n writeUInt16LE=n writeUInt32BE=n writeUInt32LE=n writeUInt8=n writeUIntBE=n"
      " writeUIntLE=n writeUint16BE=12-12,14-26 writeUint16LE=12-12,14-26 writeUint32BE=12-12,14-26"
      " writeUint32LE=12-12,14-26 writeUint8=12-12,14-26 writeUintBE=12-12,14-26 writeUintLE=12-12,14-26"},
-    {"CSSStyleDeclaration.prototype", 26745,
+    {"CSSStyleDeclaration.prototype", false, 26745,
      " -moz-animation=f -moz-animation-delay=f -moz-animation-direction=f -moz-animation-duration=f"
      " -moz-animation-fill-mode=f -moz-animation-iteration-count=f -moz-animation-name=f"
      " -moz-animation-play-state=f -moz-animation-timing-function=f -moz-backface-visibility=f"
@@ -384,7 +385,7 @@ inline constexpr owner_table owners[] = {
      " whiteSpaceCollapse=cf widows=c width=cf will-change=f willChange=cf windowDrag=c word-break=f"
      " word-spacing=f word-wrap=f wordBreak=cf wordSpacing=cf wordWrap=cf writing-mode=f writingMode=cf"
      " x=cf y=cf z-index=f zIndex=cf zoom=cf"},
-    {"ClientRequest.prototype", 1786,
+    {"ClientRequest.prototype", false, 1786,
      " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _deferToConnect=n _ended=n _events=n"
      " _eventsCount=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22"
      " _headerSent=n _headers=10-22 _implicitHeader=n _isLenientHeaderValidation=26-26"
@@ -405,14 +406,14 @@ inline constexpr owner_table owners[] = {
      " upgradeOrConnect=n useChunkedEncodingByDefault=n writable=n writableCorked=12-26"
      " writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=12-26 writableLength=12-26"
      " writableNeedDrain=14-26 writableObjectMode=12-26 write=n"},
-    {"Comment", 474,
+    {"Comment", false, 474,
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"Comment.prototype", 1192,
+    {"Comment.prototype", false, 1192,
      " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
      " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
      " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
@@ -427,10 +428,10 @@ inline constexpr owner_table owners[] = {
      " parentNode=cf previousElementSibling=cf previousSibling=cf remove=cf removeChild=cf"
      " removeEventListener=cf replaceChild=cf replaceData=cf replaceWith=cf substringData=cf"
      " textContent=cf when=c"},
-    {"CustomEvent", 175,
+    {"CustomEvent", false, 175,
      " ALT_MASK=f AT_TARGET=20-26cf BUBBLING_PHASE=20-26cf CAPTURING_PHASE=20-26cf CONTROL_MASK=f"
      " META_MASK=f NONE=20-26cf SHIFT_MASK=f length=20-26cf name=20-26cf prototype=20-26cf"},
-    {"CustomEvent.prototype", 588,
+    {"CustomEvent.prototype", false, 588,
      " @@toStringTag=20-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=20-26cf cancelBubble=20-26cf cancelable=20-26cf"
      " composed=20-26cf composedPath=20-26cf constructor=20-26cf currentTarget=20-26cf"
@@ -438,7 +439,7 @@ inline constexpr owner_table owners[] = {
      " initCustomEvent=cf initEvent=20-26cf isTrusted=20-26cf originalTarget=f preventDefault=20-26cf"
      " returnValue=20-26cf srcElement=20-26cf stopImmediatePropagation=20-26cf stopPropagation=20-26cf"
      " target=20-26cf timeStamp=20-26cf type=20-26cf"},
-    {"DOMException", 683,
+    {"DOMException", false, 683,
      " ABORT_ERR=17-26cf DATA_CLONE_ERR=17-26cf DOMSTRING_SIZE_ERR=17-26cf HIERARCHY_REQUEST_ERR=17-26cf"
      " INDEX_SIZE_ERR=17-26cf INUSE_ATTRIBUTE_ERR=17-26cf INVALID_ACCESS_ERR=17-26cf"
      " INVALID_CHARACTER_ERR=17-26cf INVALID_MODIFICATION_ERR=17-26cf INVALID_NODE_TYPE_ERR=17-26cf"
@@ -447,7 +448,7 @@ inline constexpr owner_table owners[] = {
      " QUOTA_EXCEEDED_ERR=17-26cf SECURITY_ERR=17-26cf SYNTAX_ERR=17-26cf TIMEOUT_ERR=17-26cf"
      " TYPE_MISMATCH_ERR=17-26cf URL_MISMATCH_ERR=17-26cf VALIDATION_ERR=17-26cf"
      " WRONG_DOCUMENT_ERR=17-26cf length=17-26cf name=17-26cf prototype=17-26cf"},
-    {"DOMException.prototype", 801,
+    {"DOMException.prototype", false, 801,
      " @@toStringTag=17-26cf ABORT_ERR=17-26cf DATA_CLONE_ERR=17-26cf DOMSTRING_SIZE_ERR=17-26cf"
      " HIERARCHY_REQUEST_ERR=17-26cf INDEX_SIZE_ERR=17-26cf INUSE_ATTRIBUTE_ERR=17-26cf"
      " INVALID_ACCESS_ERR=17-26cf INVALID_CHARACTER_ERR=17-26cf INVALID_MODIFICATION_ERR=17-26cf"
@@ -457,14 +458,14 @@ inline constexpr owner_table owners[] = {
      " SYNTAX_ERR=17-26cf TIMEOUT_ERR=17-26cf TYPE_MISMATCH_ERR=17-26cf URL_MISMATCH_ERR=17-26cf"
      " VALIDATION_ERR=17-26cf WRONG_DOCUMENT_ERR=17-26cf code=17-26cf columnNumber=f constructor=17-26cf"
      " data=f filename=f lineNumber=f message=17-26cf name=17-26cf result=f stack=f toString=17-26cf"},
-    {"DOMTokenList", 31,
+    {"DOMTokenList", false, 31,
      " length=cf name=cf prototype=cf"},
-    {"DOMTokenList.prototype", 192,
+    {"DOMTokenList.prototype", false, 192,
      " 0=cf @@iterator=cf @@toStringTag=cf add=cf constructor=cf contains=cf entries=cf forEach=cf item=cf"
      " keys=cf length=cf remove=cf replace=cf supports=cf toString=cf toggle=cf value=cf values=cf"},
-    {"Date", 60,
+    {"Date", true, 60,
      " UTC=ncf length=ncf name=ncf now=ncf parse=ncf prototype=ncf"},
-    {"Date.prototype", 791,
+    {"Date.prototype", true, 791,
      " @@toPrimitive=ncf constructor=ncf getDate=ncf getDay=ncf getFullYear=ncf getHours=ncf"
      " getMilliseconds=ncf getMinutes=ncf getMonth=ncf getSeconds=ncf getTime=ncf getTimezoneOffset=ncf"
      " getUTCDate=ncf getUTCDay=ncf getUTCFullYear=ncf getUTCHours=ncf getUTCMilliseconds=ncf"
@@ -474,14 +475,14 @@ inline constexpr owner_table owners[] = {
      " setUTCMonth=ncf setUTCSeconds=ncf setYear=ncf toDateString=ncf toGMTString=ncf toISOString=ncf"
      " toJSON=ncf toLocaleDateString=ncf toLocaleString=ncf toLocaleTimeString=ncf toString=ncf"
      " toTemporalInstant=cf toTimeString=ncf toUTCString=ncf valueOf=ncf"},
-    {"Element", 474,
+    {"Element", false, 474,
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"Element.prototype", 3778,
+    {"Element.prototype", false, 3778,
      " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
      " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
      " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
@@ -525,15 +526,15 @@ inline constexpr owner_table owners[] = {
      " setPointerCapture=cf shadowRoot=cf slot=cf startViewTransition=c tagName=cf textContent=cf"
      " toggleAttribute=cf webkitMatchesSelector=cf webkitRequestFullScreen=c webkitRequestFullscreen=c"
      " when=c"},
-    {"Error", 116,
+    {"Error", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
-    {"Error.prototype", 58,
+    {"Error.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"ErrorEvent", 175,
+    {"ErrorEvent", false, 175,
      " ALT_MASK=f AT_TARGET=25-26cf BUBBLING_PHASE=25-26cf CAPTURING_PHASE=25-26cf CONTROL_MASK=f"
      " META_MASK=f NONE=25-26cf SHIFT_MASK=f length=25-26cf name=25-26cf prototype=25-26cf"},
-    {"ErrorEvent.prototype", 628,
+    {"ErrorEvent.prototype", false, 628,
      " @@toStringTag=25-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=25-26cf cancelBubble=25-26cf cancelable=25-26cf"
      " colno=25-26cf composed=25-26cf composedPath=25-26cf constructor=25-26cf currentTarget=25-26cf"
@@ -541,15 +542,15 @@ inline constexpr owner_table owners[] = {
      " initEvent=25-26cf isTrusted=25-26 lineno=25-26cf message=25-26cf originalTarget=f"
      " preventDefault=25-26cf returnValue=25-26cf srcElement=25-26cf stopImmediatePropagation=25-26cf"
      " stopPropagation=25-26cf target=25-26cf timeStamp=25-26cf type=25-26cf"},
-    {"EvalError", 116,
+    {"EvalError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
-    {"EvalError.prototype", 58,
+    {"EvalError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"Event", 175,
+    {"Event", false, 175,
      " ALT_MASK=f AT_TARGET=15-26cf BUBBLING_PHASE=15-26cf CAPTURING_PHASE=15-26cf CONTROL_MASK=f"
      " META_MASK=f NONE=15-26cf SHIFT_MASK=f length=15-26cf name=15-26cf prototype=15-26cf"},
-    {"Event.prototype", 554,
+    {"Event.prototype", false, 554,
      " @@toStringTag=15-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=15-26cf cancelBubble=15-26cf cancelable=15-26cf"
      " composed=15-26cf composedPath=15-26cf constructor=15-26cf currentTarget=15-26cf"
@@ -557,21 +558,21 @@ inline constexpr owner_table owners[] = {
      " isTrusted=15-26cf originalTarget=f preventDefault=15-26cf returnValue=15-26cf srcElement=15-26cf"
      " stopImmediatePropagation=15-26cf stopPropagation=15-26cf target=15-26cf timeStamp=15-26cf"
      " type=15-26cf"},
-    {"EventEmitter", 382,
+    {"EventEmitter", false, 382,
      " EventEmitter=n EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
      " captureRejections=12-26 defaultMaxListeners=n errorMonitor=12-26 getEventListeners=14-26"
      " getMaxListeners=18-26 init=n kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26"
      " length=n listenerCount=n name=n on=12-26 once=n prototype=n setMaxListeners=14-26 usingDomains=n"},
-    {"EventEmitter.prototype", 273,
+    {"EventEmitter.prototype", false, 273,
      " _events=n _eventsCount=n _maxListeners=n addListener=n constructor=n domain=n emit=n eventNames=n"
      " getMaxListeners=n listenerCount=n listeners=n off=n on=n once=n prependListener=n"
      " prependOnceListener=n rawListeners=n removeAllListeners=n removeListener=n setMaxListeners=n"},
-    {"EventTarget", 46,
+    {"EventTarget", false, 46,
      " length=15-26cf name=15-26cf prototype=15-26cf"},
-    {"EventTarget.prototype", 124,
+    {"EventTarget.prototype", false, 124,
      " @@toStringTag=15-26cf addEventListener=15-26cf constructor=15-26cf dispatchEvent=15-26cf"
      " removeEventListener=15-26cf when=c"},
-    {"FileHandle.prototype", 620,
+    {"FileHandle.prototype", false, 620,
      " @@asyncDispose=18-26 _events=15-26 _eventsCount=15-26 _maxListeners=15-26 addListener=15-26"
      " appendFile=n chmod=n chown=n close=n constructor=n createReadStream=16-26 createWriteStream=16-26"
      " datasync=n domain=15-26 emit=15-26 eventNames=15-26 fd=n getAsyncId=n getMaxListeners=15-26"
@@ -579,31 +580,31 @@ inline constexpr owner_table owners[] = {
      " prependOnceListener=15-26 rawListeners=15-26 read=n readFile=n readLines=18-26"
      " readableWebStream=17-26 readv=12-26 removeAllListeners=15-26 removeListener=15-26"
      " setMaxListeners=15-26 stat=n sync=n truncate=n utimes=n write=n writeFile=n writev=12-26"},
-    {"Function", 34,
+    {"Function", true, 34,
      " length=ncf name=ncf prototype=ncf"},
-    {"Function.prototype", 120,
+    {"Function.prototype", true, 120,
      " @@hasInstance=ncf apply=ncf arguments=ncf bind=ncf call=ncf caller=ncf constructor=ncf length=ncf"
      " name=ncf toString=ncf"},
-    {"Generator.prototype", 271,
+    {"Generator.prototype", true, 271,
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=ncf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf return=ncf some=22-26cf take=22-26cf throw=ncf toArray=22-26cf"},
-    {"GeneratorFunction", 34,
+    {"GeneratorFunction", true, 34,
      " length=ncf name=ncf prototype=ncf"},
-    {"GeneratorFunction.prototype", 48,
+    {"GeneratorFunction.prototype", true, 48,
      " @@toStringTag=ncf constructor=ncf prototype=ncf"},
-    {"HTMLCollection", 31,
+    {"HTMLCollection", false, 31,
      " length=cf name=cf prototype=cf"},
-    {"HTMLCollection.prototype", 77,
+    {"HTMLCollection.prototype", false, 77,
      " @@iterator=cf @@toStringTag=cf constructor=cf item=cf length=cf namedItem=cf"},
-    {"HTMLElement", 474,
+    {"HTMLElement", false, 474,
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"HTMLElement.prototype", 11236,
+    {"HTMLElement.prototype", false, 11236,
      " @@iterator=cf @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf"
      " COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
      " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
@@ -728,13 +729,13 @@ inline constexpr owner_table owners[] = {
      " webkitEntries=cf webkitMatchesSelector=cf webkitRequestFullScreen=c webkitRequestFullscreen=c"
      " webkitVideoDecodedByteCount=c webkitdirectory=cf when=c width=cf willValidate=cf wrap=cf"
      " writingSuggestions=c x=cf y=cf"},
-    {"Headers", 46,
+    {"Headers", false, 46,
      " length=18-26cf name=18-26cf prototype=18-26cf"},
-    {"Headers.prototype", 208,
+    {"Headers.prototype", false, 208,
      " @@iterator=18-26cf @@toStringTag=18-26cf append=18-26cf constructor=18-26cf delete=18-26cf"
      " entries=18-26cf forEach=18-26cf get=18-26cf getSetCookie=18-26cf has=18-26cf keys=18-26cf"
      " set=18-26cf values=18-26cf"},
-    {"HttpServer.prototype", 1099,
+    {"HttpServer.prototype", false, 1099,
      " @@asyncDispose=18-26 _connectionKey=n _connections=n _emitCloseIfDrained=n _events=n _eventsCount=n"
      " _handle=n _listen2=n _listeningId=20-26 _maxListeners=n _setupWorker=n _unref=n _usingWorkers=n"
      " _workers=n addListener=n address=n allowHalfOpen=n close=n closeAllConnections=18-26"
@@ -748,14 +749,14 @@ inline constexpr owner_table owners[] = {
      " rejectNonStandardBodyWrites=18-26 removeAllListeners=n removeListener=n requestTimeout=14-26"
      " requireHostHeader=20-26 setMaxListeners=n setTimeout=n shouldUpgradeCallback=22-26 timeout=n"
      " unref=n"},
-    {"IdleDeadline", 31,
+    {"IdleDeadline", false, 31,
      " length=cf name=cf prototype=cf"},
-    {"IdleDeadline.prototype", 63,
+    {"IdleDeadline.prototype", false, 63,
      " @@toStringTag=cf constructor=cf didTimeout=cf timeRemaining=cf"},
-    {"Immediate.prototype", 117,
+    {"Immediate.prototype", false, 117,
      " @@dispose=18-26 _argv=n _destroyed=n _idleNext=n _idlePrev=n _onImmediate=n constructor=n"
      " hasRef=11-26 ref=n unref=n"},
-    {"IncomingMessage.prototype", 1375,
+    {"IncomingMessage.prototype", false, 1375,
      " @@asyncDispose=18-26 @@asyncIterator=n _addHeaderLine=n _addHeaderLineDistinct=16-16,18-26"
      " _addHeaderLines=n _consuming=n _destroy=n _dump=n _dumpAndCloseReadable=24-26 _dumped=n _events=n"
      " _eventsCount=n _maxListeners=n _read=n _readableState=n _undestroy=n aborted=n addListener=n"
@@ -771,42 +772,42 @@ inline constexpr owner_table owners[] = {
      " removeListener=n req=n resume=n setEncoding=n setMaxListeners=n setTimeout=n signal=24-24,26-26"
      " socket=n some=16-26 statusCode=n statusMessage=n take=16-26 toArray=16-26 trailers=n"
      " trailersDistinct=16-16,18-26 unpipe=n unshift=n upgrade=n url=n wrap=n"},
-    {"InternalError", 76,
+    {"InternalError", true, 76,
      " captureStackTrace=f isError=f length=f name=f prototype=f stackTraceLimit=f"},
-    {"InternalError.prototype", 50,
+    {"InternalError.prototype", true, 50,
      " constructor=f message=f name=f stack=f toString=f"},
-    {"Iterator", 93,
+    {"Iterator", true, 93,
      " concat=26-26cf from=22-26cf length=22-26cf name=22-26cf prototype=22-26cf zip=cf zipKeyed=cf"},
-    {"Iterator.prototype", 249,
+    {"Iterator.prototype", true, 249,
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=22-26cf constructor=22-26cf drop=22-26cf"
      " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
      " map=22-26cf reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"JSON", 76,
+    {"JSON", true, 76,
      " @@toStringTag=ncf isRawJSON=22-26cf parse=ncf rawJSON=22-26cf stringify=ncf"},
-    {"Map", 64,
+    {"Map", true, 64,
      " @@species=ncf groupBy=22-26cf length=ncf name=ncf prototype=ncf"},
-    {"Map.prototype", 195,
+    {"Map.prototype", true, 195,
      " @@iterator=ncf @@toStringTag=ncf clear=ncf constructor=ncf delete=ncf entries=ncf forEach=ncf"
      " get=ncf getOrInsert=26-26cf getOrInsertComputed=26-26cf has=ncf keys=ncf set=ncf size=ncf"
      " values=ncf"},
-    {"MapIterator.prototype", 254,
+    {"MapIterator.prototype", true, 254,
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"Math", 444,
+    {"Math", true, 444,
      " @@toStringTag=ncf E=ncf LN10=ncf LN2=ncf LOG10E=ncf LOG2E=ncf PI=ncf SQRT1_2=ncf SQRT2=ncf abs=ncf"
      " acos=ncf acosh=ncf asin=ncf asinh=ncf atan=ncf atan2=ncf atanh=ncf cbrt=ncf ceil=ncf clz32=ncf"
      " cos=ncf cosh=ncf exp=ncf expm1=ncf f16round=24-26cf floor=ncf fround=ncf hypot=ncf imul=ncf log=ncf"
      " log10=ncf log1p=ncf log2=ncf max=ncf min=ncf pow=ncf random=ncf round=ncf sign=ncf sin=ncf sinh=ncf"
      " sqrt=ncf sumPrecise=cf tan=ncf tanh=ncf trunc=ncf"},
-    {"MessageChannel", 75,
+    {"MessageChannel", false, 75,
      " arguments=11-24 caller=11-24 length=11-26cf name=11-26cf prototype=11-26cf"},
-    {"MessageChannel.prototype", 65,
+    {"MessageChannel.prototype", false, 65,
      " @@toStringTag=cf constructor=11-26cf port1=11-26cf port2=11-26cf"},
-    {"MessageEvent", 175,
+    {"MessageEvent", false, 175,
      " ALT_MASK=f AT_TARGET=15-26cf BUBBLING_PHASE=15-26cf CAPTURING_PHASE=15-26cf CONTROL_MASK=f"
      " META_MASK=f NONE=15-26cf SHIFT_MASK=f length=15-26cf name=15-26cf prototype=15-26cf"},
-    {"MessageEvent.prototype", 671,
+    {"MessageEvent.prototype", false, 671,
      " @@toStringTag=15-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=15-26cf cancelBubble=15-26cf cancelable=15-26cf"
      " composed=15-26cf composedPath=15-26cf constructor=15-26cf currentTarget=15-26cf data=15-26cf"
@@ -815,11 +816,11 @@ inline constexpr owner_table owners[] = {
      " ports=15-26cf preventDefault=15-26cf returnValue=15-26cf source=15-26cf srcElement=15-26cf"
      " stopImmediatePropagation=15-26cf stopPropagation=15-26cf target=15-26cf timeStamp=15-26cf"
      " type=15-26cf userActivation=c"},
-    {"MessagePort", 262,
+    {"MessagePort", false, 262,
      " EventEmitter=11-13 arguments=11-24 caller=11-24 captureRejectionSymbol=12-13"
      " captureRejections=12-13 defaultMaxListeners=11-26 errorMonitor=12-13 init=11-13 length=11-26cf"
      " listenerCount=11-13 name=11-26cf on=12-13 once=11-13 prototype=11-26cf usingDomains=11-13"},
-    {"MessagePort.prototype", 576,
+    {"MessagePort.prototype", false, 576,
      " @@toStringTag=14-26cf _events=11-13 _eventsCount=11-13 _maxListeners=11-13 addEventListener=14-26cf"
      " addListener=11-26 close=11-26cf constructor=11-26cf dispatchEvent=14-26cf emit=11-26"
      " eventNames=11-26 getMaxListeners=11-26 hasRef=16-16,18-26 listenerCount=11-26 listeners=11-13"
@@ -827,12 +828,12 @@ inline constexpr owner_table owners[] = {
      " prependListener=11-13 prependOnceListener=11-13 rawListeners=11-13 ref=11-26"
      " removeAllListeners=11-26 removeEventListener=14-26cf removeListener=11-26 setMaxListeners=11-26"
      " start=11-26cf unref=11-26 when=c"},
-    {"MouseEvent", 314,
+    {"MouseEvent", false, 314,
      " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f"
      " MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f"
      " MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
      " length=cf name=cf prototype=cf"},
-    {"MouseEvent.prototype", 1057,
+    {"MouseEvent.prototype", false, 1057,
      " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f"
      " MOZ_SOURCE_PEN=f MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f"
@@ -845,23 +846,23 @@ inline constexpr owner_table owners[] = {
      " relatedTarget=cf returnValue=cf screenX=cf screenY=cf shiftKey=cf sourceCapabilities=c"
      " srcElement=cf stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf toElement=c"
      " type=cf view=cf which=cf x=cf y=cf"},
-    {"MutationObserver", 31,
+    {"MutationObserver", false, 31,
      " length=cf name=cf prototype=cf"},
-    {"MutationObserver.prototype", 72,
+    {"MutationObserver.prototype", false, 72,
      " @@toStringTag=cf constructor=cf disconnect=cf observe=cf takeRecords=cf"},
-    {"MutationRecord", 31,
+    {"MutationRecord", false, 31,
      " length=cf name=cf prototype=cf"},
-    {"MutationRecord.prototype", 165,
+    {"MutationRecord.prototype", false, 165,
      " @@toStringTag=cf addedNodes=cf attributeName=cf attributeNamespace=cf constructor=cf nextSibling=cf"
      " oldValue=cf previousSibling=cf removedNodes=cf target=cf type=cf"},
-    {"Node", 474,
+    {"Node", false, 474,
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"Node.prototype", 991,
+    {"Node.prototype", false, 991,
      " @@toStringTag=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf"
      " DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf"
      " DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
@@ -873,34 +874,34 @@ inline constexpr owner_table owners[] = {
      " isEqualNode=cf isSameNode=cf lastChild=cf lookupNamespaceURI=cf lookupPrefix=cf nextSibling=cf"
      " nodeName=cf nodeType=cf nodeValue=cf normalize=cf ownerDocument=cf parentElement=cf parentNode=cf"
      " previousSibling=cf removeChild=cf removeEventListener=cf replaceChild=cf textContent=cf when=c"},
-    {"NodeList", 31,
+    {"NodeList", false, 31,
      " length=cf name=cf prototype=cf"},
-    {"NodeList.prototype", 104,
+    {"NodeList.prototype", false, 104,
      " @@iterator=cf @@toStringTag=cf constructor=cf entries=cf forEach=cf item=cf keys=cf length=cf"
      " values=cf"},
-    {"Number", 251,
+    {"Number", true, 251,
      " EPSILON=ncf MAX_SAFE_INTEGER=ncf MAX_VALUE=ncf MIN_SAFE_INTEGER=ncf MIN_VALUE=ncf"
      " NEGATIVE_INFINITY=ncf NaN=ncf POSITIVE_INFINITY=ncf isFinite=ncf isInteger=ncf isNaN=ncf"
      " isSafeInteger=ncf length=ncf name=ncf parseFloat=ncf parseInt=ncf prototype=ncf"},
-    {"Number.prototype", 106,
+    {"Number.prototype", true, 106,
      " constructor=ncf toExponential=ncf toFixed=ncf toLocaleString=ncf toPrecision=ncf toString=ncf"
      " valueOf=ncf"},
-    {"Object", 418,
+    {"Object", true, 418,
      " assign=ncf create=ncf defineProperties=ncf defineProperty=ncf entries=ncf freeze=ncf"
      " fromEntries=12-26cf getOwnPropertyDescriptor=ncf getOwnPropertyDescriptors=ncf"
      " getOwnPropertyNames=ncf getOwnPropertySymbols=ncf getPrototypeOf=ncf groupBy=22-26cf hasOwn=16-26cf"
      " is=ncf isExtensible=ncf isFrozen=ncf isSealed=ncf keys=ncf length=ncf name=ncf"
      " preventExtensions=ncf prototype=ncf seal=ncf setPrototypeOf=ncf values=ncf"},
-    {"Object.prototype", 220,
+    {"Object.prototype", true, 220,
      " __defineGetter__=ncf __defineSetter__=ncf __lookupGetter__=ncf __lookupSetter__=ncf __proto__=ncf"
      " constructor=ncf hasOwnProperty=ncf isPrototypeOf=ncf propertyIsEnumerable=ncf toLocaleString=ncf"
      " toString=ncf valueOf=ncf"},
-    {"PointerEvent", 314,
+    {"PointerEvent", false, 314,
      " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f"
      " MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f"
      " MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
      " length=cf name=cf prototype=cf"},
-    {"PointerEvent.prototype", 1277,
+    {"PointerEvent.prototype", false, 1277,
      " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f"
      " MOZ_SOURCE_PEN=f MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f"
@@ -916,27 +917,27 @@ inline constexpr owner_table owners[] = {
      " sourceCapabilities=c srcElement=cf stopImmediatePropagation=cf stopPropagation=cf"
      " tangentialPressure=cf target=cf tiltX=cf tiltY=cf timeStamp=cf toElement=c twist=cf type=cf view=cf"
      " which=cf width=cf x=cf y=cf"},
-    {"Promise", 153,
+    {"Promise", true, 153,
      " @@species=ncf all=ncf allSettled=12-26cf any=15-26cf length=ncf name=ncf prototype=ncf race=ncf"
      " reject=ncf resolve=ncf try=24-26cf withResolvers=22-26cf"},
-    {"Promise.prototype", 65,
+    {"Promise.prototype", true, 65,
      " @@toStringTag=ncf catch=ncf constructor=ncf finally=ncf then=ncf"},
-    {"PromiseRejectionEvent", 140,
+    {"PromiseRejectionEvent", false, 140,
      " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf"
      " SHIFT_MASK=f length=cf name=cf prototype=cf"},
-    {"PromiseRejectionEvent.prototype", 462,
+    {"PromiseRejectionEvent.prototype", false, 462,
      " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf composed=cf"
      " composedPath=cf constructor=cf currentTarget=cf defaultPrevented=cf eventPhase=cf"
      " explicitOriginalTarget=f initEvent=cf originalTarget=f preventDefault=cf promise=cf reason=cf"
      " returnValue=cf srcElement=cf stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf"
      " type=cf"},
-    {"RangeError", 116,
+    {"RangeError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
-    {"RangeError.prototype", 58,
+    {"RangeError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"ReadStream", 921,
+    {"ReadStream", false, 921,
      " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
      " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
@@ -948,7 +949,7 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"ReadStream.prototype", 1031,
+    {"ReadStream.prototype", false, 1031,
      " @@asyncDispose=18-26 @@asyncIterator=n _construct=15-26 _destroy=n _events=n _eventsCount=n"
      " _maxListeners=n _read=n _readableState=n _undestroy=n addListener=n asIndexedPairs=16-20"
      " autoClose=n bytesRead=n close=n closed=n compose=18-26 constructor=n destroy=n destroyed=n domain=n"
@@ -961,7 +962,7 @@ inline constexpr owner_table owners[] = {
      " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
      " resume=n setEncoding=n setMaxListeners=n some=16-26 start=n take=16-26 toArray=16-26 unpipe=n"
      " unshift=n wrap=n"},
-    {"Readable", 919,
+    {"Readable", false, 919,
      " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=n Stream=12-26 Transform=12-26 Writable=12-26 _fromList=n _isArrayBufferView=20-26"
      " _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26"
@@ -972,7 +973,7 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
      " name=n on=12-26 once=12-26 pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
      " setMaxListeners=14-26 super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"Readable.prototype", 918,
+    {"Readable.prototype", false, 918,
      " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _maxListeners=n _read=n"
      " _readableState=n _undestroy=n addListener=n asIndexedPairs=16-20 closed=18-26 compose=18-26"
      " constructor=n destroy=n destroyed=n domain=n drop=16-26 emit=n errored=18-26 eventNames=n"
@@ -983,41 +984,41 @@ inline constexpr owner_table owners[] = {
      " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
      " readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n resume=n setEncoding=n"
      " setMaxListeners=n some=16-26 take=16-26 toArray=16-26 unpipe=n unshift=n wrap=n"},
-    {"ReferenceError", 116,
+    {"ReferenceError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
-    {"ReferenceError.prototype", 58,
+    {"ReferenceError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"Reflect", 226,
+    {"Reflect", true, 226,
      " @@toStringTag=15-26cf apply=ncf construct=ncf defineProperty=ncf deleteProperty=ncf get=ncf"
      " getOwnPropertyDescriptor=ncf getPrototypeOf=ncf has=ncf isExtensible=ncf ownKeys=ncf"
      " preventExtensions=ncf set=ncf setPrototypeOf=ncf"},
-    {"RegExp", 232,
+    {"RegExp", true, 232,
      " $&=ncf $'=ncf $+=ncf $1=ncf $2=ncf $3=ncf $4=ncf $5=ncf $6=ncf $7=ncf $8=ncf $9=ncf $_=ncf $`=ncf"
      " @@species=ncf escape=24-26cf input=ncf lastMatch=ncf lastParen=ncf leftContext=ncf length=ncf"
      " name=ncf prototype=ncf rightContext=ncf"},
-    {"RegExp.prototype", 263,
+    {"RegExp.prototype", true, 263,
      " @@match=ncf @@matchAll=12-26cf @@replace=ncf @@search=ncf @@split=ncf compile=ncf constructor=ncf"
      " dotAll=ncf exec=ncf flags=ncf global=ncf hasIndices=16-26cf ignoreCase=ncf multiline=ncf source=ncf"
      " sticky=ncf test=ncf toString=ncf unicode=ncf unicodeSets=20-26cf"},
-    {"RegExpStringIterator.prototype", 266,
+    {"RegExpStringIterator.prototype", true, 266,
      " @@dispose=24-26cf @@iterator=12-26cf @@toStringTag=12-26cf constructor=22-26cf drop=22-26cf"
      " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
      " map=22-26cf next=12-26cf reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"Response", 90,
+    {"Response", false, 90,
      " error=18-26cf json=18-26cf length=18-26cf name=18-26cf prototype=18-26cf redirect=18-26cf"},
-    {"Response.prototype", 299,
+    {"Response.prototype", false, 299,
      " @@toStringTag=18-26cf arrayBuffer=18-26cf blob=18-26cf body=18-26cf bodyUsed=18-26cf bytes=20-26cf"
      " clone=18-26cf constructor=18-26cf formData=18-26cf headers=18-26cf json=18-26cf ok=18-26cf"
      " redirected=18-26cf status=18-26cf statusText=18-26cf text=18-26cf textStream=26-26c type=18-26cf"
      " url=18-26cf"},
-    {"Server", 419,
+    {"Server", false, 419,
      " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
      " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26"
      " getEventListeners=14-26 getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
-    {"Server.prototype", 636,
+    {"Server.prototype", false, 636,
      " @@asyncDispose=18-26 _connections=n _emitCloseIfDrained=n _events=n _eventsCount=n _handle=n"
      " _listen2=n _listeningId=20-26 _maxListeners=n _setupWorker=n _unref=n _usingWorkers=n _workers=n"
      " addListener=n address=n allowHalfOpen=n close=n connections=10-14 constructor=n domain=n emit=n"
@@ -1025,7 +1026,7 @@ inline constexpr owner_table owners[] = {
      " keepAliveInitialDelay=16-26 listen=n listenFD=10-11 listenerCount=n listeners=n listening=n"
      " noDelay=16-26 off=n on=n once=n pauseOnConnect=n prependListener=n prependOnceListener=n"
      " rawListeners=n ref=n removeAllListeners=n removeListener=n setMaxListeners=n unref=n"},
-    {"ServerResponse.prototype", 1652,
+    {"ServerResponse.prototype", false, 1652,
      " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _events=n _eventsCount=n"
      " _expect_continue=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22"
      " _headerSent=n _headers=10-22 _implicitHeader=n _isLenientHeaderValidation=26-26"
@@ -1045,17 +1046,17 @@ inline constexpr owner_table owners[] = {
      " writableHighWaterMark=12-26 writableLength=12-26 writableNeedDrain=14-26 writableObjectMode=12-26"
      " write=n writeContinue=n writeEarlyHints=18-26 writeHead=n writeHeader=10-25 writeInformation=26-26"
      " writeProcessing=n"},
-    {"Set", 48,
+    {"Set", true, 48,
      " @@species=ncf length=ncf name=ncf prototype=ncf"},
-    {"Set.prototype", 284,
+    {"Set.prototype", true, 284,
      " @@iterator=ncf @@toStringTag=ncf add=ncf clear=ncf constructor=ncf delete=ncf difference=22-26cf"
      " entries=ncf forEach=ncf has=ncf intersection=22-26cf isDisjointFrom=22-26cf isSubsetOf=22-26cf"
      " isSupersetOf=22-26cf keys=ncf size=ncf symmetricDifference=22-26cf union=22-26cf values=ncf"},
-    {"SetIterator.prototype", 254,
+    {"SetIterator.prototype", true, 254,
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"Socket", 921,
+    {"Socket", false, 921,
      " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
      " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
@@ -1067,7 +1068,7 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"Socket.prototype", 1861,
+    {"Socket.prototype", false, 1861,
      " @@asyncDispose=18-26 @@asyncIterator=n _bytesDispatched=n _closeAfterHandlingError=16-16,18-26"
      " _connecting=n _destroy=n _events=n _eventsCount=n _final=n _getpeername=n _getsockname=n"
      " _hadError=n _handle=n _host=n _httpMessage=n _maxListeners=n _onTimeout=n _parent=n _paused=n"
@@ -1088,16 +1089,16 @@ inline constexpr owner_table owners[] = {
      " take=16-26 timeout=10-12 toArray=16-26 uncork=n unpipe=n unref=n unshift=n wrap=n writable=n"
      " writableBuffer=n writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
      " writableHighWaterMark=n writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
-    {"Stats", 28,
+    {"Stats", false, 28,
      " length=n name=n prototype=n"},
-    {"Stats.prototype", 363,
+    {"Stats.prototype", false, 363,
      " _checkModeProperty=n atime=n atimeInstant=26-26 atimeMs=n birthtime=n birthtimeInstant=26-26"
      " birthtimeMs=n blksize=n blocks=n constructor=n ctime=n ctimeInstant=26-26 ctimeMs=n dev=n gid=n"
      " ino=n isBlockDevice=n isCharacterDevice=n isDirectory=n isFIFO=n isFile=n isSocket=n"
      " isSymbolicLink=n mode=n mtime=n mtimeInstant=26-26 mtimeMs=n nlink=n rdev=n size=n uid=n"},
-    {"String", 77,
+    {"String", true, 77,
      " fromCharCode=ncf fromCodePoint=ncf length=ncf name=ncf prototype=ncf raw=ncf"},
-    {"String.prototype", 694,
+    {"String.prototype", true, 694,
      " @@iterator=ncf anchor=ncf at=16-26cf big=ncf blink=ncf bold=ncf charAt=ncf charCodeAt=ncf"
      " codePointAt=ncf concat=ncf constructor=ncf endsWith=ncf fixed=ncf fontcolor=ncf fontsize=ncf"
      " includes=ncf indexOf=ncf isWellFormed=20-26cf italics=ncf lastIndexOf=ncf length=ncf link=ncf"
@@ -1106,39 +1107,39 @@ inline constexpr owner_table owners[] = {
      " sub=ncf substr=ncf substring=ncf sup=ncf toLocaleLowerCase=ncf toLocaleUpperCase=ncf"
      " toLowerCase=ncf toString=ncf toUpperCase=ncf toWellFormed=20-26cf trim=ncf trimEnd=ncf trimLeft=ncf"
      " trimRight=ncf trimStart=ncf valueOf=ncf"},
-    {"StringIterator.prototype", 254,
+    {"StringIterator.prototype", true, 254,
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"Symbol", 280,
+    {"Symbol", true, 280,
      " asyncDispose=18-26cf asyncIterator=ncf dispose=18-26cf for=ncf hasInstance=ncf"
      " isConcatSpreadable=ncf iterator=ncf keyFor=ncf length=ncf match=ncf matchAll=12-26cf name=ncf"
      " prototype=ncf replace=ncf search=ncf species=ncf split=ncf toPrimitive=ncf toStringTag=ncf"
      " unscopables=ncf"},
-    {"Symbol.prototype", 97,
+    {"Symbol.prototype", true, 97,
      " @@toPrimitive=ncf @@toStringTag=ncf constructor=ncf description=11-26cf toString=ncf valueOf=ncf"},
-    {"SyntaxError", 116,
+    {"SyntaxError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
-    {"SyntaxError.prototype", 58,
+    {"SyntaxError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"TaskController", 31,
+    {"TaskController", false, 31,
      " length=cf name=cf prototype=cf"},
-    {"TaskController.prototype", 66,
+    {"TaskController.prototype", false, 66,
      " @@toStringTag=cf abort=cf constructor=cf setPriority=cf signal=cf"},
-    {"TaskSignal", 58,
+    {"TaskSignal", false, 58,
      " abort=cf any=cf length=cf name=cf prototype=cf timeout=cf"},
-    {"TaskSignal.prototype", 181,
+    {"TaskSignal.prototype", false, 181,
      " @@toStringTag=cf aborted=cf addEventListener=cf constructor=cf dispatchEvent=cf onabort=cf"
      " onprioritychange=cf priority=cf reason=cf removeEventListener=cf throwIfAborted=cf when=c"},
-    {"Text", 474,
+    {"Text", false, 474,
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"Text.prototype", 1234,
+    {"Text.prototype", false, 1234,
      " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
      " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
      " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
@@ -1153,48 +1154,48 @@ inline constexpr owner_table owners[] = {
      " normalize=cf ownerDocument=cf parentElement=cf parentNode=cf previousElementSibling=cf"
      " previousSibling=cf remove=cf removeChild=cf removeEventListener=cf replaceChild=cf replaceData=cf"
      " replaceWith=cf splitText=cf substringData=cf textContent=cf when=c wholeText=cf"},
-    {"Timeout.prototype", 216,
+    {"Timeout.prototype", false, 216,
      " @@dispose=18-26 @@toPrimitive=12-12,14-26 _called=10-10 _destroyed=n _idleNext=n _idlePrev=n"
      " _idleStart=n _idleTimeout=n _onTimeout=n _repeat=n _timerArgs=n close=n constructor=n hasRef=11-26"
      " ref=n refresh=n unref=n"},
-    {"TypeError", 116,
+    {"TypeError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
-    {"TypeError.prototype", 58,
+    {"TypeError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"URIError", 116,
+    {"URIError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
-    {"URIError.prototype", 58,
+    {"URIError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"URL", 113,
+    {"URL", false, 113,
      " canParse=18-26cf createObjectURL=16-26cf length=ncf name=ncf parse=20-26cf prototype=ncf"
      " revokeObjectURL=16-26cf"},
-    {"URL.prototype", 198,
+    {"URL.prototype", false, 198,
      " @@toStringTag=ncf constructor=ncf hash=ncf host=ncf hostname=ncf href=ncf origin=ncf password=ncf"
      " pathname=ncf port=ncf protocol=ncf search=ncf searchParams=ncf toJSON=ncf toString=ncf username=ncf"},
-    {"URLSearchParams", 34,
+    {"URLSearchParams", false, 34,
      " length=ncf name=ncf prototype=ncf"},
-    {"URLSearchParams.prototype", 185,
+    {"URLSearchParams.prototype", false, 185,
      " @@iterator=ncf @@toStringTag=ncf append=ncf constructor=ncf delete=ncf entries=ncf forEach=ncf"
      " get=ncf getAll=ncf has=ncf keys=ncf set=ncf size=18-26cf sort=ncf toString=ncf values=ncf"},
-    {"WeakMap", 34,
+    {"WeakMap", true, 34,
      " length=ncf name=ncf prototype=ncf"},
-    {"WeakMap.prototype", 117,
+    {"WeakMap.prototype", true, 117,
      " @@toStringTag=ncf constructor=ncf delete=ncf get=ncf getOrInsert=26-26cf"
      " getOrInsertComputed=26-26cf has=ncf set=ncf"},
-    {"WeakSet", 34,
+    {"WeakSet", true, 34,
      " length=ncf name=ncf prototype=ncf"},
-    {"WeakSet.prototype", 61,
+    {"WeakSet.prototype", true, 61,
      " @@toStringTag=ncf add=ncf constructor=ncf delete=ncf has=ncf"},
-    {"console", 494,
+    {"console", false, 494,
      " @@toStringTag=12-12,14-26cf Console=n _ignoreErrors=n _stderr=n _stderrErrorHandler=n _stdout=n"
      " _stdoutErrorHandler=n _times=n assert=ncf clear=ncf constructor=10-11 context=nc count=ncf"
      " countReset=ncf createTask=20-26c debug=ncf dir=ncf dirxml=ncf error=ncf exception=f group=ncf"
      " groupCollapsed=ncf groupEnd=ncf info=ncf log=ncf markTimeline=10-10 memory=c profile=ncf"
      " profileEnd=ncf table=ncf time=ncf timeEnd=ncf timeLog=ncf timeStamp=ncf timeline=10-10"
      " timelineEnd=10-10 trace=ncf warn=ncf"},
-    {"document", 5477,
+    {"document", false, 5477,
      " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
      " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
      " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
@@ -1255,7 +1256,7 @@ inline constexpr owner_table owners[] = {
      " webkitCancelFullScreen=c webkitCurrentFullScreenElement=c webkitExitFullscreen=c"
      " webkitFullscreenElement=c webkitFullscreenEnabled=c webkitHidden=c webkitIsFullScreen=c"
      " webkitVisibilityState=c when=c write=cf writeln=cf xmlEncoding=c xmlStandalone=c xmlVersion=c"},
-    {"globalThis", 24006,
+    {"globalThis", false, 24006,
      " @@toStringTag=ncf AbortController=15-26cf AbortSignal=15-26cf AbsoluteOrientationSensor=c"
      " AbstractRange=cf Accelerometer=c AggregateError=15-26cf AnalyserNode=cf Animation=cf"
      " AnimationEffect=cf AnimationEvent=cf AnimationPlaybackEvent=cf AnimationTimeline=cf"
@@ -1523,14 +1524,14 @@ inline constexpr owner_table owners[] = {
      " webkitRequestAnimationFrame=c webkitRequestFileSystem=c webkitResolveLocalFileSystemURL=c"
      " webkitSpeechGrammar=c webkitSpeechGrammarList=c webkitSpeechRecognition=c"
      " webkitSpeechRecognitionError=c webkitSpeechRecognitionEvent=c webkitURL=cf when=c window=cf"},
-    {"location", 210,
+    {"location", false, 210,
      " @@toPrimitive=cf @@toStringTag=cf ancestorOrigins=cf assign=cf constructor=cf hash=cf host=cf"
      " hostname=cf href=cf origin=cf pathname=cf port=cf protocol=cf reload=cf replace=cf search=cf"
      " toString=cf valueOf=cf"},
-    {"module", 135,
+    {"module", false, 135,
      " _compile=n children=n constructor=n exports=n filename=n id=n isPreloading=14-26 load=n loaded=n"
      " parent=n path=11-26 paths=n require=n"},
-    {"modules", 3097,
+    {"modules", false, 3097,
      " _http_agent=n _http_client=n _http_common=n _http_incoming=n _http_outgoing=n _http_server=n"
      " _stream_duplex=10-25 _stream_passthrough=10-25 _stream_readable=10-25 _stream_transform=10-25"
      " _stream_wrap=10-25 _stream_writable=10-25 _tls_common=n _tls_wrap=n assert=n assert/strict=15-26"
@@ -1566,16 +1567,16 @@ inline constexpr owner_table owners[] = {
      " v8/tools/SourceMap=10-11 v8/tools/arguments=10-11 v8/tools/codemap=10-11 v8/tools/consarray=10-11"
      " v8/tools/csvparser=10-11 v8/tools/logreader=10-11 v8/tools/profile_view=10-11"
      " v8/tools/splaytree=10-11 vm=n wasi=18-26 worker_threads=11-26 zlib=n"},
-    {"node:buffer", 196,
+    {"node:buffer", false, 196,
      " Blob=14-26 Buffer=n File=18-26 INSPECT_MAX_BYTES=n SlowBuffer=10-24 atob=14-26 btoa=14-26"
      " constants=n isAscii=18-26 isUtf8=18-26 kMaxLength=n kStringMaxLength=n resolveObjectURL=16-26"
      " transcode=n"},
-    {"node:events", 382,
+    {"node:events", false, 382,
      " EventEmitter=n EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
      " captureRejections=12-26 defaultMaxListeners=n errorMonitor=12-26 getEventListeners=14-26"
      " getMaxListeners=18-26 init=n kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26"
      " length=n listenerCount=n name=n on=12-26 once=n prototype=n setMaxListeners=14-26 usingDomains=n"},
-    {"node:fs", 1377,
+    {"node:fs", false, 1377,
      " Dir=12-26 Dirent=n F_OK=10-24 FileReadStream=n FileWriteStream=n R_OK=10-24 ReadStream=n Stats=n"
      " SyncWriteStream=10-10 Utf8Stream=24-26 W_OK=10-24 WriteStream=n X_OK=10-24 _toUnixTimestamp=n"
      " access=n accessSync=n appendFile=n appendFileSync=n chmod=n chmodSync=n chown=n chownSync=n close=n"
@@ -1591,17 +1592,17 @@ inline constexpr owner_table owners[] = {
      " statfs=18-26 statfsSync=18-26 symlink=n symlinkSync=n truncate=n truncateSync=n unlink=n"
      " unlinkSync=n unwatchFile=n utimes=n utimesSync=n watch=n watchFile=n write=n writeFile=n"
      " writeFileSync=n writeSync=n writev=12-26 writevSync=12-26"},
-    {"node:fs/promises", 359,
+    {"node:fs/promises", false, 359,
      " access=n appendFile=n chmod=n chown=n constants=16-16,18-26 copyFile=n cp=16-26 glob=22-26 lchmod=n"
      " lchown=n link=n lstat=n lutimes=12-12,14-26 mkdir=n mkdtemp=n mkdtempDisposable=24-26 open=n"
      " opendir=12-26 readFile=n readdir=n readlink=n realpath=n rename=n rm=14-26 rmdir=n stat=n"
      " statfs=18-26 symlink=n truncate=n unlink=n utimes=n watch=14-26 writeFile=n"},
-    {"node:http", 359,
+    {"node:http", false, 359,
      " Agent=n ClientRequest=n CloseEvent=22-26 IncomingMessage=n METHODS=n MessageEvent=22-26"
      " OutgoingMessage=n STATUS_CODES=n Server=n ServerResponse=n WebSocket=22-26 _connectionListener=n"
      " createServer=n get=n globalAgent=n maxHeaderSize=n request=n setGlobalProxyFromEnv=24-26"
      " setMaxIdleHTTPParsers=16-16,18-26 validateHeaderName=14-26 validateHeaderValue=14-26"},
-    {"node:module", 660,
+    {"node:module", false, 660,
      " Module=n SourceMap=12-26 _cache=n _debug=10-24 _extensions=n _findPath=n _initPaths=n _load=n"
      " _nodeModulePaths=n _pathCache=n _preloadModules=n _readPackage=16-16,18-26 _resolveFilename=n"
      " _resolveLookupPaths=n _stat=16-16,18-26 builtinModules=n constants=22-26 createRequire=12-26"
@@ -1609,21 +1610,21 @@ inline constexpr owner_table owners[] = {
      " flushCompileCache=22-26 getCompileCacheDir=22-26 getSourceMapsSupport=22-26 globalPaths=n"
      " isBuiltin=16-16,18-26 length=n name=n prototype=n register=18-26 registerHooks=22-26 runMain=n"
      " setSourceMapsSupport=22-26 stripTypeScriptTypes=22-26 syncBuiltinESMExports=12-26 wrap=n wrapper=n"},
-    {"node:net", 409,
+    {"node:net", false, 409,
      " BlockList=14-26 BoundSocket=26-26 Server=n Socket=n SocketAddress=14-26 Stream=n"
      " _TransferredBoundSocket=26-26 _createServerHandle=n _normalizeArgs=n _setSimultaneousAccepts=10-22"
      " connect=n createConnection=n createServer=n getDefaultAutoSelectFamily=18-26"
      " getDefaultAutoSelectFamilyAttemptTimeout=18-26 isIP=n isIPv4=n isIPv6=n"
      " setDefaultAutoSelectFamily=18-26 setDefaultAutoSelectFamilyAttemptTimeout=18-26"},
-    {"node:path", 184,
+    {"node:path", false, 184,
      " _makeLong=n basename=n delimiter=n dirname=n extname=n format=n isAbsolute=n join=n"
      " matchesGlob=20-26 normalize=n parse=n posix=n relative=n resolve=n sep=n toNamespacedPath=n win32=n"},
-    {"node:perf_hooks", 358,
+    {"node:perf_hooks", false, 358,
      " Performance=18-26 PerformanceEntry=16-26 PerformanceMark=16-26 PerformanceMeasure=16-26"
      " PerformanceObserver=n PerformanceObserverEntryList=16-26 PerformanceResourceTiming=16-16,18-26"
      " constants=n createHistogram=14-26 createSlidingWindowHistogram=26-26 eventLoopUtilization=24-26"
      " importHistogram=26-26 monitorEventLoopDelay=11-26 performance=n timerify=24-26"},
-    {"node:stream", 797,
+    {"node:stream", false, 797,
      " Duplex=n EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=n Readable=n Stream=n"
      " Transform=n Writable=n _isArrayBufferView=20-26 _isUint8Array=n _uint8ArrayToBuffer=n"
      " addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26"
@@ -1633,16 +1634,16 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
      " name=n on=12-26 once=12-26 pipeline=n promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
      " setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
-    {"node:timers", 165,
+    {"node:timers", false, 165,
      " _unrefActive=10-22 active=10-22 clearImmediate=n clearInterval=n clearTimeout=n enroll=10-22"
      " promises=20-26 setImmediate=n setInterval=n setTimeout=n unenroll=10-22"},
-    {"node:timers/promises", 70,
+    {"node:timers/promises", false, 70,
      " scheduler=16-26 setImmediate=15-26 setInterval=15-26 setTimeout=15-26"},
-    {"node:url", 205,
+    {"node:url", false, 205,
      " URL=n URLPattern=24-26 URLSearchParams=n Url=n domainToASCII=n domainToUnicode=n fileURLToPath=n"
      " fileURLToPathBuffer=22-26 format=n parse=n pathToFileURL=n resolve=n resolveObject=n"
      " urlToHttpOptions=14-26"},
-    {"node:util", 964,
+    {"node:util", false, 964,
      " MIMEParams=18-26 MIMEType=18-26 TextDecoder=n TextEncoder=n _errnoException=n"
      " _exceptionWithHostPort=n _extend=n aborted=18-26 callbackify=n convertProcessSignalToExitCode=24-26"
      " debounce=26-26 debug=10-11,14-26 debuglog=n deprecate=n diff=22-26 error=10-11 format=n"
@@ -1654,13 +1655,13 @@ inline constexpr owner_table owners[] = {
      " parseArgs=16-16,18-26 parseEnv=20-26 print=10-11 promisify=n puts=10-11 setTraceSigInt=22-26"
      " stripVTControlCharacters=16-26 styleText=20-26 throttle=26-26 toUSVString=14-14,16-26"
      " transferableAbortController=18-26 transferableAbortSignal=18-26 types=n"},
-    {"node:worker_threads", 454,
+    {"node:worker_threads", false, 454,
      " BroadcastChannel=15-26 MessageChannel=11-26 MessagePort=11-26 SHARE_ENV=11-26 Worker=11-26"
      " getEnvironmentData=14-26 isInternalThread=22-26 isMainThread=11-26 isMarkedAsUntransferable=22-26"
      " locks=24-26 markAsUncloneable=22-26 markAsUntransferable=12-12,14-26 moveMessagePortToContext=11-26"
      " parentPort=11-26 postMessageToThread=20-26 receiveMessageOnPort=12-26 resourceLimits=12-26"
      " setEnvironmentData=14-26 threadId=11-26 threadName=22-26 workerData=11-26"},
-    {"performance", 547,
+    {"performance", false, 547,
      " @@toStringTag=15-26cf addEventListener=15-26cf clearMarks=ncf clearMeasures=16-26cf"
      " clearResourceTimings=16-16,18-26cf constructor=ncf dispatchEvent=15-26cf eventCounts=cf"
      " eventLoopUtilization=12-12,14-26 getEntries=16-26cf getEntriesByName=16-26cf"
@@ -1668,7 +1669,7 @@ inline constexpr owner_table owners[] = {
      " memory=c navigation=cf nodeTiming=n now=ncf onresourcetimingbufferfull=20-26cf"
      " removeEventListener=15-26cf setResourceTimingBufferSize=18-26cf timeOrigin=ncf timerify=n timing=cf"
      " toJSON=16-26cf when=c"},
-    {"process", 1471,
+    {"process", false, 1471,
      " @@toStringTag=11-26 _debugEnd=n _debugProcess=n _events=n _eventsCount=n _exiting=n"
      " _fatalException=n _getActiveHandles=n _getActiveRequests=n _kill=n _linkedBinding=n _maxListeners=n"
      " _preload_modules=11-26 _rawDebug=n _startProfilerIdleNotifier=n _stopProfilerIdleNotifier=n"
@@ -1686,9 +1687,9 @@ inline constexpr owner_table owners[] = {
      " setUncaughtExceptionCaptureCallback=n setegid=n seteuid=n setgid=n setgroups=n setuid=n"
      " sourceMapsEnabled=18-26 stderr=n stdin=n stdout=n threadCpuUsage=22-26 title=n umask=n unref=22-26"
      " uptime=n version=n versions=n"},
-    {"process.hrtime", 37,
+    {"process.hrtime", false, 37,
      " bigint=n length=n name=n prototype=n"},
-    {"process.stdout", 1841,
+    {"process.stdout", false, 1841,
      " @@asyncDispose=18-26 @@asyncIterator=n _bytesDispatched=n _closeAfterHandlingError=16-16,18-26"
      " _connecting=n _destroy=n _events=n _eventsCount=n _final=n _getpeername=n _getsockname=n"
      " _hadError=n _handle=n _host=n _isStdio=n _maxListeners=n _onTimeout=n _parent=n _pendingData=n"
@@ -1709,11 +1710,11 @@ inline constexpr owner_table owners[] = {
      " setTypeOfService=24-26 some=16-26 take=16-26 toArray=16-26 uncork=n unpipe=n unref=n unshift=n"
      " wrap=n writable=n writableBuffer=n writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
      " writableHighWaterMark=n writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
-    {"require", 66,
+    {"require", false, 66,
      " cache=n extensions=n length=n main=n name=n prototype=n resolve=n"},
-    {"scheduler", 53,
+    {"scheduler", false, 53,
      " @@toStringTag=cf constructor=cf postTask=cf yield=cf"},
-    {"util.promisify", 37,
+    {"util.promisify", false, 37,
      " custom=n length=n name=n prototype=n"},
 };
 
