@@ -1,3 +1,11 @@
+add_test(NAME differential.regressions COMMAND ${TICKWISE_NODE} ../conformance/check.mjs --sound-only $<TARGET_FILE:tickwise-cli> regressions
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+
+# The rest test the model against real runtimes.
+if(TICKWISE_SECOND_COMPILER)
+  return()
+endif()
+
 set(run ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/run.mjs)
 
 add_test(NAME differential.node COMMAND ${run} --programs 50 $<TARGET_FILE:tickwise-cli> ${TICKWISE_NODE})
@@ -11,6 +19,3 @@ else()
 endif()
 
 add_test(NAME differential.harness COMMAND ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/harness_test.mjs $<TARGET_FILE:tickwise-cli>)
-
-add_test(NAME differential.regressions COMMAND ${TICKWISE_NODE} ../conformance/check.mjs --sound-only $<TARGET_FILE:tickwise-cli> regressions
-         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

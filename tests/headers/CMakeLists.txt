@@ -1,4 +1,8 @@
 # Every header compiles alone.
+if(TICKWISE_SECOND_COMPILER)
+  return()
+endif()
+
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/*.hpp)
 foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT ${header}.cpp CONTENT "#include <${header}>\n")

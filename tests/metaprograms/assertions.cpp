@@ -9,7 +9,10 @@ auto prints(std::string line) {
   return [line = std::move(line)](task_list& list) { list.console_log(line); };
 }
 
-void race(task_list& main) { main.set_timeout(0, prints("late one")), main.set_immediate(prints("soon")); }
+void racing(task_list& main) {
+  main.set_timeout(0, prints("late one"));
+  main.set_immediate(prints("soon"));
+}
 
 void check_fails(boost::test_tools::assertion_result result, const std::string& reason) {
   BOOST_TEST(!result);
@@ -21,17 +24,18 @@ void check_fails(boost::test_tools::assertion_result result, const std::string& 
 
 BOOST_AUTO_TEST_CASE(orders_are_compared_as_a_set) {
   const std::vector<std::string> first{"soon", "late one"};
-  BOOST_TEST(boost_test::expect_orders(race, node<24>{}, {{"late one", "soon"}, first}));
-  check_fails(boost_test::expect_orders(race, node<24>{}, {first}), "order 2, stall 1 ms: [late one] [soon]");
-  check_fails(boost_test::expect_orders(race, node<24>{}, {}), "not expected");
-  check_fails(boost_test::expect(race, with_stall<node<24>, 0>{}, {"soon", "late"}),
+  BOOST_TEST(boost_test::expect_orders(racing, node<24>{}, {{"late one", "soon"}, first}));
+  check_fails(boost_test::expect_orders(racing, node<24>{}, {first}),
+              "order 2, stall 1 ms: [late one] [soon]");
+  check_fails(boost_test::expect_orders(racing, node<24>{}, {}), "not expected");
+  check_fails(boost_test::expect(racing, with_stall<node<24>, 0>{}, {"soon", "late"}),
               "first difference, at line 2: expected [late] but got [late one]");
-  BOOST_TEST(boost_test::expect(race, with_stall<node<24>, 0>{}, first));
+  BOOST_TEST(boost_test::expect(racing, with_stall<node<24>, 0>{}, first));
 }
 
 BOOST_AUTO_TEST_CASE(precedence_is_checked_in_every_order) {
-  BOOST_TEST(boost_test::expect_before(race, with_stall<node<24>, 0>{}, "soon", "late one"));
-  check_fails(boost_test::expect_before(race, node<24>{}, "soon", "late one"), "order 2 prints [late one]");
+  BOOST_TEST(boost_test::expect_before(racing, with_stall<node<24>, 0>{}, "soon", "late one"));
+  check_fails(boost_test::expect_before(racing, node<24>{}, "soon", "late one"), "order 2 prints [late one]");
 }
 
 BOOST_AUTO_TEST_CASE(an_error_has_to_be_named) {
@@ -42,7 +46,7 @@ BOOST_AUTO_TEST_CASE(an_error_has_to_be_named) {
 }
 
 BOOST_AUTO_TEST_CASE(no_answer_fails_every_assertion) {
-  check_fails(boost_test::expect_orders(race, browser{}, {}), "set_immediate");
-  check_fails(boost_test::expect(race, browser{}, {}), "set_immediate");
-  check_fails(boost_test::expect_before(race, browser{}, "soon", "late one"), "set_immediate");
+  check_fails(boost_test::expect_orders(racing, browser{}, {}), "set_immediate");
+  check_fails(boost_test::expect(racing, browser{}, {}), "set_immediate");
+  check_fails(boost_test::expect_before(racing, browser{}, "soon", "late one"), "set_immediate");
 }

@@ -160,8 +160,9 @@ BOOST_AUTO_TEST_CASE(a_custom_phase_names_its_queue) {
 BOOST_AUTO_TEST_CASE(what_is_not_there_is_not_made_up) {
   BOOST_CHECK_EQUAL(explore_trace(script<tick>{}, node<24>{}, 1).size(), 0);
   BOOST_CHECK_EQUAL(explore_trace(script<tick>{}, node<24>{}).find("tick", 1), engine::none);
-  const auto flood = [](task_list& main) {
-    for (int i = 0; i < engine::most_trace_steps; ++i) main.console_log("line");
+  int count = engine::most_trace_steps;  // no constant, or GCC spends seconds trying to run it
+  const auto flood = [&](task_list& main) {
+    for (int i = 0; i < count; ++i) main.console_log("line");
   };
   BOOST_CHECK(!explore_trace(flood, node<24>{}).complete());
 }

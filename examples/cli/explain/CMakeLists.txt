@@ -24,3 +24,5 @@ add_library(tickwise-explain STATIC causes.cpp commands.cpp explanation.cpp obse
 target_link_libraries(tickwise-explain PUBLIC tickwise-engine)
 # All the time goes into the engine, so these need no optimising.
 target_compile_options(tickwise-explain PRIVATE -O0)
+set_target_properties(tickwise-explain PROPERTIES UNITY_BUILD ON)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
