@@ -13,7 +13,10 @@ struct journal {
   void open(int count) { entries += "open " + std::to_string(count) + ", "; }
 };
 
-[[nodiscard]] bool finish(journal& kept, int& count) { return kept.entries += "finish", ++count > 0; }
+[[nodiscard]] bool finish(journal& kept, int& count) {
+  kept.entries += "finish";
+  return ++count > 0;
+}
 
 template <int Digit>
 constexpr void append(long long& number) {

@@ -82,7 +82,10 @@ BOOST_AUTO_TEST_CASE(a_handle_clears_a_timer_and_settles_a_promise) {
   const auto main = [](task_list& list) {
     const task_handle promise = list.new_promise([](task_list& /*executor*/) {});
     const task_handle timeout = list.set_timeout(500, [](task_list& late) { late.console_log("too late"); });
-    list.then_do(promise, [=](task_list& done) { done.clear_timeout(timeout), done.console_log("done"); });
+    list.then_do(promise, [=](task_list& done) {
+      done.clear_timeout(timeout);
+      done.console_log("done");
+    });
     list.set_timeout(10, [=](task_list& timer) { timer.resolve_promise(promise); });
   };
   const explored found = explore(main, node<24>{});

@@ -2,7 +2,7 @@
 
 #include <tickwise/query/orders.hpp>
 
-// Comparisons of orders. Each takes an `order` or anything else with `label` and `label_count`.
+// Comparisons of orders. Each takes an `order_view` or anything else with `label` and `label_count`.
 
 namespace tickwise::engine {
 
@@ -36,11 +36,8 @@ constexpr bool are_same_orders(const auto& expected, const order_range& actual) 
 /// How many orders print exactly these lines, whatever errors they have.
 constexpr int count_printing(const order_range& orders, const auto& expected) {
   int count = 0;
-  for (int i = 0; i < orders.size(); ++i)
-    count +=
-        orders[i].size() == expected.label_count() && common_prefix(orders[i], expected) == orders[i].size()
-            ? 1
-            : 0;
+  for (const order_view each : orders)
+    if (each.size() == expected.label_count() && common_prefix(each, expected) == each.size()) ++count;
   return count;
 }
 

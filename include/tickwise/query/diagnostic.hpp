@@ -44,7 +44,7 @@ struct message_pieces {
       for (; start < end; ++start)
         chars[written++] = ascii.chars[start] == label_space ? ' ' : ascii.chars[start];
       ends[count] = written;
-      start += start < size && (ascii.chars[start] == ' ' || ascii.chars[start] == '\n') ? 1 : 0;
+      if (start < size && (ascii.chars[start] == ' ' || ascii.chars[start] == '\n')) ++start;
     }
   }
 
@@ -62,7 +62,7 @@ struct message_pieces {
     text out;
     for (int i = 0; i < whole.chars.size;) {
       unsigned code = static_cast<unsigned char>(whole.chars[i++]);
-      const int more = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : code >= 0xc0 ? 1 : 0;
+      const int more = int{code >= 0xc0} + int{code >= 0xe0} + int{code >= 0xf0};
       if (more > 0) code &= 0x3fU >> static_cast<unsigned>(more);
       for (const int end = i + more; i < end && i < whole.chars.size;)
         code = code << 6U | (static_cast<unsigned char>(whole.chars[i++]) & 0x3fU);

@@ -36,19 +36,20 @@ class explainer {
     if (!orders_.table.complete()) return no_answer();
     const int missing = first_missing(expected, orders_);
     const int surplus = first_missing(orders_, expected);
-    const int wanted = missing != none        ? missing
-                       : expected.size() == 0 ? none
-                                              : closest(orders_[surplus], expected);
-    const int got = missing != none ? closest(expected[missing], orders_) : surplus;
+    int wanted = missing;
+    if (missing == none && expected.size() > 0) wanted = closest(orders_[surplus], expected);
+    const int got = missing == none ? surplus : closest(expected[missing], orders_);
     const int parting = wanted == none ? 0 : common_prefix(expected[wanted], orders_[got]);
-    write_heading(missing != none        ? "an expected order is never printed"
-                  : expected.size() == 1 ? "the expected order is only one of several"
-                                         : "an order is printed that was not expected");
+    const bool is_unexpected_race = missing == none && expected.size() == 1;
+    const char* const fault =
+        missing == none ? "an order is printed that was not expected" : "an expected order is never printed";
+    write_heading(is_unexpected_race ? "the expected order is only one of several" : fault);
     for (int i = 0; i < expected.size(); ++i)
       if (i < 2 || i == wanted) write_labels(out_ << "\nexpected:", expected[i], parting);
     write_orders(got, parting);
     if (wanted != none) write_difference(expected[wanted], orders_[got], parting);
-    if (missing == none && expected.size() == 1) write_race_advice();
+    if (is_unexpected_race)
+      out_ << "\nlist every order with expect_orders, or rule out the stall with with_stall";
     write_error_advice(orders_[got]);
     return out_;
   }
@@ -121,16 +122,19 @@ class explainer {
     while (end < whole.length && continues_character(whole.chars[end])) ++end;
     out << (start > 0 ? "..." : "");
     for (int i = start; i < end; ++i)
-      out << (whole.chars[i] == ' ' ? space : whole.chars[i] == '\n' ? ' ' : whole.chars[i]);
+      out << (whole.chars[i] == ' ' || whole.chars[i] == '\n' ? space : whole.chars[i]);
     out << (end < whole.length ? "..." : "");
   }
 
   static constexpr void write_label(text& out, const label_view& shown, int from = 0) {
-    const bool is_line = shown.kind == label_kind::line;
-    out << (is_line ? " [" : shown.kind == label_kind::type ? " type_c<" : " uncaught<");
-    write_clipped(out, shown.kind == label_kind::type ? shown.type->name : shown.text, from, widest_label,
-                  label_space);
-    out << (is_line ? ']' : '>');
+    const bool is_type = shown.kind == label_kind::type;
+    if (shown.kind == label_kind::line) {
+      out << " [";
+    } else {
+      out << (is_type ? " type_c<" : " uncaught<");
+    }
+    write_clipped(out, is_type ? shown.type->name : shown.text, from, widest_label, label_space);
+    out << (shown.kind == label_kind::line ? ']' : '>');
   }
 
   // A long order is shown from a little before `focus`.
@@ -184,14 +188,13 @@ class explainer {
       while (from < a.length && from < b.length && a.chars[from] == b.chars[from]) ++from;
     }
     from = from < widest_label - 8 ? 0 : from - 16;
-    out_ << "\nfirst difference, at line " << at + 1 << ": expected";
-    at < wanted.label_count() ? write_label(out_, wanted.label(at), from) : void(out_ << " the end");
-    out_ << " but got";
-    at < got.label_count() ? write_label(out_, got.label(at), from) : void(out_ << " the end");
+    write_label_at(out_ << "\nfirst difference, at line " << at + 1 << ": expected", wanted, at, from);
+    write_label_at(out_ << " but got", got, at, from);
   }
 
-  constexpr void write_race_advice() {
-    out_ << "\nlist every order with expect_orders, or rule out the stall with with_stall";
+  static constexpr void write_label_at(text& out, const auto& labels, int at, int from) {
+    if (at < labels.label_count()) return write_label(out, labels.label(at), from);
+    out << " the end";
   }
 
   constexpr void write_error_advice(const order_view& got) {

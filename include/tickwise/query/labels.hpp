@@ -31,7 +31,7 @@ label(boost::hana::string<Chars...>) -> label<sizeof...(Chars) + 1>;
 template <class T>
 label(boost::hana::basic_type<T>) -> label<1>;
 
-/// An expected order, read like an `order`.
+/// An expected order, read like an `order_view`.
 struct label_list {
   const label_view* items;
   int count;

@@ -85,7 +85,7 @@ inline constexpr trimmed<Whole> kept;
 struct order_tag {};
 struct orders_tag {};
 
-/// What Hana finds in `orders`: an `order` whose lines are also part of its type.
+/// What Hana finds in `orders`: an `order_view` whose lines are also part of its type.
 template <const stage& Whole, int Index>
 struct order_constant : order_view {
   using hana_tag = order_tag;

@@ -155,7 +155,7 @@ class javascript_writer {
     for (int at = first, inlined = none; at < end;) {
       const instruction& step = scenario_.code[at];
       if (is_inlined(at)) {
-        inlined = inlined == none ? at : inlined;
+        if (inlined == none) inlined = at;
       } else {
         indent();
         if (step.result != none && is_kept(step.result)) out_ << variable(step.result) << " = ";
@@ -176,7 +176,13 @@ class javascript_writer {
           << "((executor, functions) => Object.assign(new Promise((resolve, reject) => "
              "executor(...(functions = [resolve, reject]))), { resolve: functions[0], reject: functions[1] }))";
     const char* form = shares ? "((resolve, reject) => $b)" : forms[static_cast<int>(step.code)];
-    for (; *form != '\0'; ++form) *form == '$' ? write_field(*++form, at, inlined) : void(out_ << *form);
+    for (; *form != '\0'; ++form) {
+      if (*form == '$') {
+        write_field(*++form, at, inlined);
+      } else {
+        out_ << *form;
+      }
+    }
   }
 
   constexpr void write_field(char field, int at, int inlined) {

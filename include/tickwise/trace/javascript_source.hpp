@@ -10,7 +10,7 @@ template <>
 struct guest_source<javascript::guest> {
   static constexpr void describe(javascript::guest& m, const callback& work, trace_callback& described,
                                  recording& trace) {
-    if (work.kind == callback_kind::script) return void(described.line = 1);
+    if (work.kind == callback_kind::script) described.line = 1;
     javascript::value function = function_of(m, work);
     if (function.is == javascript::kind::continuation) {
       function.is = javascript::kind::object;

@@ -32,8 +32,7 @@ class queue_watch {
 
   constexpr explicit queue_watch(const event_loop& loop) : loop_(loop) {}
 
-  /// Takes out of `held` whatever the loop no longer has, and the timer that has `fired`, even if it is set
-  /// again.
+  /// Takes out of `held` what the loop no longer has, and the timer that has `fired` even if it is set again.
   constexpr vector<held_callback> departures(int fired = none) {
     count_lines();
     vector<held_callback> gone;
@@ -165,7 +164,6 @@ class queue_watch {
 
   const event_loop& loop_;
   vector<int> unseen_;  // by line: how many more the loop has than `held`
-
   int seen_tasks_ = 0, seen_completions_ = 0;
 };
 

@@ -53,10 +53,9 @@ class recorder final : run_watcher {
 
   /// Adds a step of the kind `passes`.
   constexpr void mark(int id) {
-    if (!is_full()) {
-      look();
-      add_step({.kind = step_kind::passes, .subject = id});
-    }
+    if (is_full()) return;
+    look();
+    add_step({.kind = step_kind::passes, .subject = id});
   }
 
   constexpr void note(happening what, const callback& work) override {
@@ -67,10 +66,10 @@ class recorder final : run_watcher {
     if (what == happening::callback_ends) return end();
     if (what != happening::printed) return;
     const int last = loop_.result.lines.size - 1;
-    if (charge(8LL * loop_.texts[loop_.result.lines[last]].length); is_full()) return;
-    add_step({.kind = step_kind::prints,
-              .subject = last,
-              .text = trace_.keep(loop_.texts[loop_.result.lines[last]])});
+    const text_view line = loop_.texts[loop_.result.lines[last]];
+    charge(8LL * line.length);
+    if (is_full()) return;
+    add_step({.kind = step_kind::prints, .subject = last, .text = trace_.keep(line)});
     add_stack();
   }
 
@@ -117,12 +116,20 @@ class recorder final : run_watcher {
   /// A callback that came from no queue, or was queued and taken between two looks.
   constexpr int add_unseen(const callback& work, int fired) {
     if (fired != none) return add_waiting({work, holder::timer, fired, none, fired}, false);
-    const char* const source = work.kind == callback_kind::script        ? "script"
-                               : work.kind == callback_kind::before_exit ? "beforeExit"
-                               : work.kind == callback_kind::exit        ? "exit"
-                                                                         : "rejections";
     deadlines_.push({none, 0});
-    return trace_.callbacks.push({source});
+    return trace_.callbacks.push({source_of(work.kind)});
+  }
+
+  static constexpr const char* source_of(callback_kind kind) {
+    if (kind == callback_kind::script) return "script";
+    if (kind == callback_kind::before_exit) return "beforeExit";
+    return kind == callback_kind::exit ? "exit" : "rejections";
+  }
+
+  constexpr const char* current_phase() const {
+    if (loop_.state == run_state::turning) return loop_.host.phases[loop_.phase].name;
+    if (loop_.state == run_state::starting) return "script";
+    return loop_.state == run_state::before_exit ? "beforeExit" : "exit";
   }
 
   constexpr void end() {
@@ -181,24 +188,23 @@ class recorder final : run_watcher {
         add_step({.kind = step_kind::queues, .subject = trace_.callbacks.size, .line = each.work.site});
     if (each.timer != none) waiting.delay_ms = loop_.timers.timers[each.timer].delay.whole;
     deadlines_.push(each.timer == none ? moment{none, 0} : loop_.timers.timers[each.timer].deadline);
-    if (charge(200 + 20LL * waiting.name.length); is_call) add_stack();
+    charge(200 + 20LL * waiting.name.length);
+    if (is_call) add_stack();
     return trace_.callbacks.push(waiting);
   }
 
   constexpr int add_step(trace_step step) {
     settle_last_reading();
-    charge(300 + 40LL * (choices_.position() - trace_.choices.size));
+    charge(305 + 40LL * (choices_.position() - trace_.choices.size));
     const bool is_turning = loop_.state == run_state::turning;
     step_stamp stamp{loop_.clock.earliest_now(), loop_.clock.times().points.size, loop_.turn,
                      is_turning ? loop_.phase : none};
     if (running_.size > 0) {
       step.running = running_.back();
       step.queue = trace_.callbacks[step.running].queue;
-      step.phase = step.kind != step_kind::starts ? trace_.steps[trace_.callbacks[step.running].left_at].phase
-                   : is_turning                   ? loop_.host.phases[loop_.phase].name
-                   : loop_.state == run_state::starting    ? "script"
-                   : loop_.state == run_state::before_exit ? "beforeExit"
-                                                           : "exit";
+      step.phase = step.kind == step_kind::starts
+                       ? current_phase()
+                       : trace_.steps[trace_.callbacks[step.running].left_at].phase;
     } else if (step.kind != step_kind::exits) {
       // What the loop does between two callbacks is seen only at the next, but belongs to the last.
       stamps_.push(step_stamp{stamps_.back()});

@@ -4,8 +4,7 @@
 #include <tickwise/loop/trail.hpp>
 #include <tickwise/support/text.hpp>
 
-// One run, step by step, as users read it. Indices are `engine::none` (-1) and lines are 0 where there is
-// none.
+// One run, step by step, as users read it. A missing index is `engine::none` (-1), and a missing line 0.
 
 namespace tickwise {
 
@@ -123,8 +122,9 @@ struct trace_view : trace_list<trace_step> {
   constexpr int waiting(int step, engine::text_view queue) const {
     int found = 0;
     for (const trace_callback& each : callbacks)
-      if (each.queue == queue && each.queued_at != engine::none && each.queued_at <= step)
-        found += each.left_at == engine::none || step < each.left_at ? 1 : 0;
+      if (each.queue == queue && each.queued_at != engine::none && each.queued_at <= step &&
+          (each.left_at == engine::none || step < each.left_at))
+        ++found;
     return found;
   }
 };
