@@ -21,11 +21,25 @@ std::optional<engine::profile> find_host(const std::string& name) {
   std::from_chars(name.data() + std::min(name.size(), sizeof "node" - 1), name.data() + name.size(), major);
   if (name != node_name(major) || major < engine::oldest_node || major > highest_major) return {};
   engine::profile rules;
-  return apply_node(rules, major), rules;
+  apply_node(rules, major);
+  return rules;
 }
 
 javascript::program compile(const std::string& text, bool is_module, const settings& chosen) {
   return javascript::compile_program({text.data(), static_cast<int>(text.size())}, is_module, chosen.limits);
+}
+
+/// The line behind a run's last departure from the habitual one, or 0.
+int line_of_race(const trace_view& run) {
+  int departure = run.size();
+  for (const trace_choice& each : run.choices)
+    if (each.option != 0) departure = each.step;
+  for (int i = departure; i < run.size(); ++i) {
+    const int line =
+        run[i].kind == step_kind::starts ? run.callbacks[run[i].running].queued_line : run[i].line;
+    if (line > 0) return line;
+  }
+  return 0;
 }
 
 }  // namespace
@@ -36,7 +50,8 @@ engine::profile rules_of(const std::string& host, const settings& chosen) {
   const std::optional<engine::profile> known = find_host(host);
   if (!known) throw std::invalid_argument{"unknown host " + host};
   engine::profile rules = *known;
-  rules.stall_budget = chosen.stall_budget, rules.network_latency = chosen.network_latency;
+  rules.stall_budget = chosen.stall_budget;
+  rules.network_latency = chosen.network_latency;
   rules.limits = chosen.limits;
   return rules;
 }
@@ -56,6 +71,13 @@ report::findings analyse(const report::source& program, const std::string& host,
   if (!program.path.empty()) code.file_name = program.path.c_str();
   const engine::answer answer = engine::find_orders<javascript::guest>(code, rules);
   report::findings found = report::collect(answer, code.texts, rules);
+  // No one run is to blame for too many orders, so the newest of them shows what races.
+  if (found.refused && found.refused->kind == engine::problem_kind::over_limit && found.refused->line == 0 &&
+      answer.orders.size > 1) {
+    const engine::vector<int>& choices = answer.orders[answer.orders.size - 1].witness;
+    const route newest{{choices.begin(), choices.end()}, answer.traits};
+    found.refused->line = line_of_race(open_laboratory(program, chosen.limits)->trace(rules, newest).view());
+  }
   if (rules.version > engine::newest_node)
     found.assumptions.push_back(host + " behaves as " + node_name(engine::newest_node) + " does");
   return found;

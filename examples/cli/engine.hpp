@@ -6,6 +6,9 @@
 
 namespace tickwise::cli {
 
+/// The most that --stall and --latency take.
+inline constexpr engine::millis one_day = 86'400'000;
+
 /// What the command line can change in a host.
 struct settings {
   engine::millis stall_budget = engine::profile{}.stall_budget;
@@ -25,7 +28,7 @@ std::vector<std::string> default_hosts();
 bool has_module_syntax(const std::string& text, const settings& chosen);
 
 /// Every order of the program on a host that `is_host_name` accepts.
-report::findings analyse(const report::source& program, const std::string& host, const settings& chosen = {});
+report::findings analyse(const report::source& program, const std::string& host, const settings& chosen);
 
 /// What it takes a compiler to find the same orders.
 struct compile_cost {

@@ -54,6 +54,19 @@ std::string read_text(const std::string& file, std::size_t most, const std::stri
   return bytes.starts_with(byte_order_mark) ? bytes.substr(byte_order_mark.size()) : bytes;
 }
 
+/// What people save in place of JavaScript. Some of it would run, and mean something else.
+void refuse_other_languages(const std::string& file, const std::string& text) {
+  const std::string name = display_name(file), ending = fs::path{file}.extension().string();
+  if (ending == ".ts" || ending == ".mts" || ending == ".cts" || ending == ".tsx")
+    throw input_error{name + ": unsupported: it is TypeScript; compile it to JavaScript first"};
+  const std::string_view start =
+      std::string_view{text}.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  if (start.starts_with("```"))
+    throw input_error{name + ": bad input: it starts with a Markdown fence; remove the lines with ```"};
+  if (start.starts_with('<') && !start.starts_with("<!--"))
+    throw input_error{name + ": bad input: it is HTML; keep only what is inside <script>"};
+}
+
 /// Node's LOOKUP_PACKAGE_SCOPE, which starts from the file's real path.
 std::optional<fs::path> nearest_package(const std::string& file) {
   std::error_code ignored;
@@ -87,6 +100,7 @@ std::pair<bool, std::string> decide_format(const options& given, const std::stri
 report::source read_program(const options& given) {
   std::string text = read_text(given.file, static_cast<std::size_t>(given.chosen.limits.source_bytes),
                                "; --max-source-bytes raises that");
+  refuse_other_languages(given.file, text);
   auto [is_module, reason] = decide_format(given, text);
   std::error_code ignored;
   std::string path = given.file == "-" ? "" : fs::canonical(given.file, ignored).string();

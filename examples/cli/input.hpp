@@ -14,7 +14,7 @@ struct input_error : std::runtime_error {
 /// The program, and whether it is a script or a module.
 report::source read_program(const options& given);
 
-/// The lines of a text file, whichever way they end.
+/// The lines of a text file, which end in LF or CRLF.
 std::vector<std::string> read_lines(const std::string& file);
 
 }  // namespace tickwise::cli

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include <tickwise/report/refusal.hpp>
+#include <tickwise/report/text.hpp>
 
 #include "explain/trace_json.hpp"
 
@@ -12,13 +13,11 @@ using json = nlohmann::ordered_json;
 
 json to_json(const report::order& order) {
   json errors = json::array();
-  for (const report::error& each : order.errors) {
-    const bool is_thrown = each.kind == engine::error_kind::uncaught_error;
-    errors.push_back({{"kind", is_thrown ? "uncaught error" : "unhandled rejection"},
+  for (const report::error& each : order.errors)
+    errors.push_back({{"kind", report::name_of(each.kind)},
                       {"name", each.name},
                       {"message", each.message},
                       {"line", each.line}});
-  }
   return {{"output", order.output},
           {"exit", order.never_exits ? json{} : json(order.exit_code)},
           {"stall_ms", order.stall},
@@ -58,7 +57,8 @@ json heading_of(const report::source& program) {
 
 void finish(std::ostream& out, json all, const report::source& program, const explanation* explained) {
   if (explained != nullptr) {
-    all["source"] = program.text, all["partings"] = json::array();
+    all["source"] = program.text;
+    all["partings"] = json::array();
     for (const parting& each : explained->partings) all["partings"].push_back(cli::to_json(each));
   }
   out << all.dump(-1, ' ', false, json::error_handler_t::replace) << '\n';

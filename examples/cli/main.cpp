@@ -24,14 +24,13 @@ std::vector<report::findings> analyse_hosts(const report::source& program, const
   std::vector<report::findings> results;
   std::optional<report::refusal> skipped;
   for (const std::string& host : given.hosts) {
-    if (std::ranges::find(results, host, &report::findings::host) != results.end()) continue;
     if (skipped) {
       results.push_back({host, given.chosen.stall_budget, given.chosen.network_latency, {}, {}, skipped});
       continue;
     }
     std::optional<report::refusal>& refused =
         results.emplace_back(analyse(program, host, given.chosen)).refused;
-    if (refused) refused->message += remedy_for(*refused);
+    if (refused && given.emitted.empty()) refused->message += remedy_for(*refused);
     if (refused && refused->kind == engine::problem_kind::over_limit)
       skipped = report::refusal{refused->kind, "not tried, since " + host + " reached a limit", 0, 0, {}};
   }
@@ -50,18 +49,22 @@ bool check_expectations(std::ostream& out, const std::vector<report::findings>& 
   return all_hold;
 }
 
-bool is_answered(const report::findings& found) { return !found.refused; }
-
 exit_status conclude(const report::source& program, const std::vector<report::findings>& results,
                      bool all_hold) {
   write_refusals(std::cerr, program, results, palette_for(STDERR_FILENO));
-  if (!std::cout.flush()) return std::cerr << "tickwise: cannot write to standard output\n", no_answer;
-  return !std::ranges::all_of(results, is_answered) ? no_answer : all_hold ? answered : expectation_failed;
+  if (!std::cout.flush()) {
+    std::cerr << "tickwise: cannot write to standard output\n";
+    return no_answer;
+  }
+  if (!std::ranges::all_of(results, report::is_answered)) return no_answer;
+  return all_hold ? answered : expectation_failed;
 }
 
-exit_status answer_in_cpp(const report::source& program, const options& given) {
-  const std::vector<report::findings> results = provable_answers(program, given.hosts, given.chosen);
-  if (std::ranges::any_of(results, is_answered)) {
+exit_status answer_in_cpp(report::source program, const options& given) {
+  program.path.clear();  // the compiler knows of no file
+  std::vector<report::findings> results = analyse_hosts(program, given);
+  refuse_unprovable(program, given.chosen, results);
+  if (std::ranges::any_of(results, report::is_answered)) {
     const std::string code = proof_of(program, results);
     std::cout << (given.emitted == "cpp" ? file_to_paste(code) : explorer_link(code, given.header_url));
   }
@@ -84,7 +87,6 @@ exit_status answer(const options& given) {
   if (given.witness > 0) return conclude(program, results, write_witness(program, results.front(), given));
   if (given.page_file) write_page(program, results, given);
   if (given.page_file == "-") return conclude(program, results, true);
-  const bool is_refused = !std::ranges::all_of(results, is_answered);
 
   const report::palette colours = palette_for(STDOUT_FILENO), error_colours = palette_for(STDERR_FILENO);
   bool all_hold = true;
@@ -93,7 +95,7 @@ exit_status answer(const options& given) {
   } else if (given.as_json) {
     write_json(std::cout, program, results);
     all_hold = check_expectations(std::cerr, results, given, expected, error_colours);
-  } else if (given.has_expectations() && !is_refused) {
+  } else if (given.has_expectations() && std::ranges::all_of(results, report::is_answered)) {
     write_heading(std::cout, program, colours);
     all_hold = check_expectations(std::cout, results, given, expected, colours);
     write_conditions(std::cout, results, colours);

@@ -1,3 +1,7 @@
-foreach(topic IN ITEMS answers expectations input limits assumptions)
+set(topics answers expectations input limits assumptions)
+if(NOT TICKWISE_SECOND_COMPILER)
+  list(APPEND topics runaways)
+endif()
+foreach(topic IN LISTS topics)
   add_test(NAME cli.${topic} COMMAND ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${topic}.mjs $<TARGET_FILE:tickwise-cli>)
 endforeach()

@@ -74,6 +74,17 @@ test('printed text cannot steer the terminal, and is exact in JSON', () => {
   const source = String.raw`console.log('\x1b[2J"\\中')`;
   assert.ok(tickwise(['-'], source).stdout.includes(String.raw`\x1b[2J"\中`));
   assert.deepEqual(outputs(resultOf(source)), ['\x1b[2J"\\中']);
+  const hidden = String.raw`\u009b2J \u202e \u200b \x7f`;
+  assert.ok(tickwise(['-'], `console.log('${hidden} 👩‍💻')`).stdout.includes(`${hidden} 👩‍💻`));
+});
+
+test('the caret stands under its character, whatever comes before it', () => {
+  assertRefused(tickwise(['-'], "'\x1b\u202e' \u200b"), /\n {2}1 \| '\\x1b\\u202e' \\u200b\n {4}\| {14}\^\n/);
+});
+
+test('a number is decimal, and a repeated host counts once', () => {
+  assert.equal(resultOf('', 'node24', '--stall', '010').stall_budget_ms, 10);
+  assert.equal(JSON.parse(tickwise(['--json', '--host', 'node24', '--host', 'node24', '-']).stdout).results.length, 1);
 });
 
 test('a refusal gives the place and the line, even inside try', () => {
@@ -97,6 +108,7 @@ test('one host that refuses does not hide the answers of the others', () => {
 test('bad options are named', () => {
   for (const host of ['safari', 'node9', 'node', 'node2x', 'node024', 'node99999999999'])
     assertRefused(tickwise(['--host', host, '-']), new RegExp(`unknown host '${host}'`));
-  assertRefused(tickwise(['--stall', '-1', '-']), /--stall/);
+  for (const time of ['-1', '1.5', '10ms', '0x10', '86400001'])
+    assertRefused(tickwise(['--stall', time, '-']), /--stall: it takes a whole number from 0 to 86400000/);
   assertRefused(tickwise([]), /FILE is required/);
 });

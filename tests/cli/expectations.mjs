@@ -66,6 +66,7 @@ test('with --json the verdict goes to standard error', () => {
 test('a check with no host, no file or no answer is no verdict', () => {
   assertRefused(tickwise(['--before', 'a', 'b', '-'], SETTLED), /--before requires --host/);
   assertRefused(tickwise(['--expect', 'lines.txt', '-'], SETTLED), /--expect requires --host/);
+  assertRefused(check(SETTLED, '--expect', '-'), /cannot both come from standard input/);
   assertRefused(check(SETTLED, '--expect', 'absent.txt'), /absent\.txt: cannot read it/);
   assertRefused(check("require('child_process')", '--before', 'a', 'b'), /unsupported/);
 });

@@ -46,6 +46,13 @@ test('text that cannot be read gets its cause', () => {
   assertRefused(tickwise(['-'], 'let a = (1;'), /^<stdin>:1:\d+: bad input/);
 });
 
+test('another language is named', () => {
+  assertRefused(tickwise(['-'], '\n```js\nconsole.log(1)\n```\n'), /^<stdin>: bad input: .*Markdown fence/);
+  assertRefused(tickwise(['-'], '<script>\nconsole.log(1)\n</script>\n'), /^<stdin>: bad input: it is HTML/);
+  // As JavaScript this would be two comparisons.
+  assertRefused(tickwise([write('generic.ts', 'console.log(Array<Number>(1))')]), /^generic\.ts: unsupported: it is TypeScript/);
+});
+
 test('a module is told from a script as Node tells it', () => {
   const [asScript, asModule] = ['tick job', 'job tick'];
   write('typed/package.json', '{"type": "module"}');

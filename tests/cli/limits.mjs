@@ -46,8 +46,13 @@ test('a starving queue is named, with what never runs', () => {
     /^<stdin>:2: endless: .*nextTick queue never empties.*line 1/);
 });
 
-test('deep nesting and runaway growth stop at a limit', () => {
-  assertRefused(run('['.repeat(200_000)), /^<stdin>:1:\d+: over a limit: .*\n.{1,120}\n/);
-  assertRefused(run("let text = 'x';\nfor (;;) text += text;", '--max-memory-bytes', '1000000'),
-    /^<stdin>:2: over a limit/);
+test('with --json the refusal is also a field', () => {
+  const { status, stdout } = run("\nfor (const n of [1, 2, 3]) require('fs').stat('.', () => console.log(n));", '--json', '--max-orders', '5');
+  const [{ refusal }] = JSON.parse(stdout).results;
+  assert.deepEqual([status, refusal.kind, refusal.line], [2, 'over a limit', 2]);
+});
+
+test('a thousand lines are no trouble', () => {
+  const source = Array.from({ length: 1000 }, (_, i) => `setTimeout(() => console.log(${i}), ${100 * i});`).join('\n');
+  assert.match(run(source, '--html', 'page.html').stdout, /1 order\n {4}0\n[^]* {4}999\n/);
 });

@@ -1,33 +1,17 @@
 #include "literals.hpp"
 
 #include <algorithm>
+#include <tickwise/report/terminal.hpp>
 
 namespace tickwise::cli {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
 
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
+using report::first_character;
 
-/// The engine's text is well formed, except that it may hold half of a surrogate pair.
-std::string_view first_character(std::string_view bytes) {
-  return {bytes.begin(), std::find_if_not(bytes.begin() + 1, bytes.end(), continues_character)};
-}
-
-/// Whether an editor or a compiler may change the character, or warn of it. UTF-8 sorts as code points do.
-bool is_fragile(std::string_view character) {
-  using namespace std::string_view_literals;
-  constexpr std::pair<std::string_view, std::string_view> ranges[] = {
-      {"\0"sv, "\x1f"},
-      {"\x7f", "\u00a0"},                // the other controls, and the no-break space
-      {"\xe2\x80\x8b", "\xe2\x80\x8f"},  // zero-width characters and direction marks
-      {"\xe2\x80\xa8", "\xe2\x80\xae"},  // line separators and direction overrides
-      {"\xe2\x81\xa6", "\xe2\x81\xa9"},  // direction isolates
-      {"\xed\xa0\x80", "\xed\xbf\xbf"},  // surrogates
-      {"\ufeff", "\ufeff"}};
-  return std::ranges::any_of(
-      ranges, [&](const auto& range) { return range.first <= character && character <= range.second; });
-}
+/// Whether an editor or a compiler may change the character, or warn of it.
+bool is_fragile(std::string_view character) { return report::is_hidden(character) || character == "\u00a0"; }
 
 /// Compilers join lines and read trigraphs before they know that they are in a raw string, and Compiler
 /// Explorer acts on any line that looks like an #include.

@@ -98,35 +98,26 @@ void write_host(std::ostream& out, const report::findings& found) {
       << found.stall_budget << " ms of stall.\n";
   for (const std::string& each : found.assumptions) out << "// Assumed: " << line_literal(each) << '\n';
   const std::string subject = "quiz, " + host_type(found);
-  found.orders.size() == 1 ? write_only_order(out, subject, found.orders.front())
-                           : write_race(out, subject, found.orders);
+  if (found.orders.size() == 1) {
+    write_only_order(out, subject, found.orders.front());
+  } else {
+    write_race(out, subject, found.orders);
+  }
 }
 
 }  // namespace
 
-std::vector<report::findings> provable_answers(report::source program, const std::vector<std::string>& hosts,
-                                               const settings& chosen) {
-  program.path.clear();  // the compiler knows of no file
-  std::vector<report::findings> results;
+void refuse_unprovable(const report::source& program, const settings& chosen,
+                       std::vector<report::findings>& results) {
   long long steps_left = most_steps;
-  for (const std::string& host : hosts) {
-    if (std::ranges::find(results, host, &report::findings::host) != results.end()) continue;
-    settings limited = chosen;
-    limited.limits.steps = limited.limits.compile_steps;
-    report::findings& found = results.emplace_back(analyse(program, host, limited));
-    std::optional<std::string> obstacle;
-    if (!found.refused) obstacle = obstacle_to(program, found, chosen, steps_left);
-    if (found.refused && found.refused->kind == engine::problem_kind::over_limit)
-      obstacle = found.refused->message;
+  for (report::findings& found : results) {
+    if (found.refused) continue;
+    const std::optional<std::string> obstacle = obstacle_to(program, found, chosen, steps_left);
     if (!obstacle) continue;
+    const std::string message = "too much for a compiler, so ask without --emit: " + *obstacle;
     found.orders.clear();
-    found.refused = {engine::problem_kind::over_limit,
-                     "too much for a compiler, so ask without --emit: " + *obstacle,
-                     0,
-                     0,
-                     {}};
+    found.refused = {engine::problem_kind::over_limit, message, 0, 0, {}};
   }
-  return results;
 }
 
 std::string proof_of(const report::source& program, const std::vector<report::findings>& results) {

@@ -2,8 +2,8 @@
 
 #include "plain_causes.hpp"
 
-// A fork is the cause if replaying up to it gives one output,
-// and replaying through it the other. A rule is, if a host that is given only that rule changes sides.
+// A fork is the cause if replaying up to it gives one output, and replaying through it the other.
+// A rule is the cause if a host that is given only that rule changes sides.
 
 namespace tickwise::cli {
 namespace {
@@ -72,8 +72,8 @@ class inquiry {
     return {"", "tickwise found no single choice that accounts for it" + listed + "."};
   }
 
-  /// With `of_first_orders`, a host is on the side of its first order. Otherwise only `other` can take its
-  /// own.
+  /// With `of_first_orders`, a host is on the side of its first order.
+  /// Otherwise only `other` has an order on its own side of the parting.
   cause between_hosts(const side& one, const side& other, bool of_first_orders) {
     const auto holds = [&](const report::findings& found, const side& wanted, const side& rival,
                            engine::millis stall) {
@@ -214,15 +214,11 @@ cause find_cause(const laboratory& program, const parting& parted, hybrid_search
   if (one.found == other.found) return asked.between_orders(left, right);
   if (one.index == 0 && other.index == 0) return asked.between_hosts(left, right, true);
 
-  const auto crossing = [&](const traced_order& host, const traced_order& wanted) {
-    const std::vector<report::order>& orders = host.found->orders;
-    const auto found = std::ranges::find_if(orders, [&](const report::order& each) {
-      return asked.sides_with(each, wanted.order(), host.order());
-    });
-    return found == orders.end()
-               ? std::nullopt
-               : std::optional{
-                     side{*host.found, static_cast<std::size_t>(found - orders.begin()), host.rules}};
+  const auto crossing = [&](const traced_order& host, const traced_order& wanted) -> std::optional<side> {
+    for (std::size_t i = 0; i < host.found->orders.size(); ++i)
+      if (asked.sides_with(host.found->orders[i], wanted.order(), host.order()))
+        return side{*host.found, i, host.rules};
+    return {};
   };
   const std::optional<side> left_crosses = crossing(one, other), right_crosses = crossing(other, one);
   if (!left_crosses) return asked.between_hosts(left, right, false);

@@ -40,9 +40,12 @@ void explain(const report::source& program, const std::vector<report::findings>&
   explanation explained{program, given.chosen};
   const std::size_t most_orders = given.lists_all ? std::string::npos : report::text_options{}.most_orders;
   for (const report::findings& found : results) {
-    if (given.order > 0 && !found.refused) explained.add_order(found, index_of_order(given.order, found));
-    for (std::size_t i = 0; given.order == 0 && i < std::min(found.orders.size(), most_orders); ++i)
-      explained.add_order(found, i);
+    if (given.order == 0) {
+      for (std::size_t i = 0; i < std::min(found.orders.size(), most_orders); ++i)
+        explained.add_order(found, i);
+    } else if (!found.refused) {
+      explained.add_order(found, index_of_order(given.order, found));
+    }
   }
   explained.add_hosts(results);
   if (given.as_json) return write_json(std::cout, program, results, &explained);
@@ -79,13 +82,11 @@ void write_page(const report::source& program, const std::vector<report::finding
 
 bool check_observed(const report::source& program, const options& given, const report::palette& colours,
                     std::vector<report::findings>& refusals) {
-  if (given.file == "-" && given.observed_file == "-")
-    throw input_error{"tickwise: the program and the observed lines cannot both come from standard input"};
   const std::vector<std::string> lines = read_lines(given.observed_file.value_or("-"));
   std::vector<sighting> sightings;
+  sightings.reserve(given.hosts.size());
   for (const std::string& host : given.hosts)
-    if (std::ranges::none_of(sightings, [&](const sighting& each) { return each.found.host == host; }))
-      sightings.push_back(look_for(lines, program, host, given.chosen));
+    sightings.push_back(look_for(lines, program, host, given.chosen));
   explanation explained{program, given.chosen};
   for (sighting& each : sightings) {
     if (each.index) explained.add_order(each.found, *each.index);

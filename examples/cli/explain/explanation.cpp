@@ -1,6 +1,6 @@
 #include "explanation.hpp"
 
-#include <tickwise/report/expectations.hpp>
+#include <tickwise/report/text.hpp>
 
 #include "causes.hpp"
 
@@ -10,13 +10,12 @@ namespace {
 /// Walks the steps of a run that can be compared with another's.
 class cursor {
  public:
-  int at = 0;
+  int at = engine::none;
 
   /// Starts once the run has printed this many lines.
   cursor(const trace_view& run, std::size_t lines) : run_(run) {
     for (int i = 0; i < run.size(); ++i)
-      if (run[i].kind == step_kind::prints && static_cast<std::size_t>(run[i].subject) < lines) at = i + 1;
-    --at;
+      if (run[i].kind == step_kind::prints && static_cast<std::size_t>(run[i].subject) < lines) at = i;
     advance();
   }
 
@@ -27,11 +26,10 @@ class cursor {
 
   auto identity() const {
     const trace_step& step = run_[at];
-    const trace_callback started =
-        step.kind == step_kind::starts ? run_.callbacks[step.running] : trace_callback{};
-    return std::tuple{
-        step.kind,    to_string(step.text),    started.queued_line,
-        started.line, to_string(started.name), step.kind == step_kind::starts ? siblings(step.running) : 0};
+    const bool starts = step.kind == step_kind::starts;
+    const trace_callback started = starts ? run_.callbacks[step.running] : trace_callback{};
+    const int earlier = starts ? siblings(step.running) : 0;
+    return std::tuple{step.kind, step.text, started.queued_line, started.line, started.name, earlier};
   }
 
   std::string action() const {
@@ -41,15 +39,16 @@ class cursor {
     if (step.kind == step_kind::exits) return "has nothing left to run";
     const trace_callback& started = run_.callbacks[step.running];
     if (started.queued_at == engine::none) return "runs the " + noun_for(started.queue);
-    const std::string number = siblings(run_.callbacks.size(), step.running) > 1
-                                   ? " #" + std::to_string(siblings(step.running) + 1)
-                                   : "";
-    const std::string name = to_string(started.name);
-    const bool is_named = !name.empty() && name.find_first_of("(=") == std::string::npos;
-    return std::string{"runs "} + (number.empty() ? "the " : "") + (started.line == 0 ? "built-in " : "") +
-           noun_for(started.queue) + number +
-           (started.queued_line > 0 ? " from line " + std::to_string(started.queued_line) : "") +
-           (is_named ? " (" + report::printable(name) + ")" : "");
+    const bool is_one_of_several = siblings(run_.callbacks.size(), step.running) > 1;
+    std::string words = is_one_of_several ? "runs " : "runs the ";
+    if (started.line == 0) words += "built-in ";
+    words += noun_for(started.queue);
+    if (is_one_of_several) words += " #" + std::to_string(siblings(step.running) + 1);
+    if (started.queued_line > 0) words += " from line " + std::to_string(started.queued_line);
+    if (const std::string name = to_string(started.name);
+        !name.empty() && name.find_first_of("(=") == std::string::npos)
+      words += " (" + report::printable(name) + ")";
+    return words;
   }
 
  private:
@@ -111,11 +110,6 @@ std::optional<std::pair<std::size_t, std::size_t>> disagreement(const report::fi
 
 }  // namespace
 
-bool ends_alike(const report::order& one, const report::order& other) {
-  return std::tie(one.output, one.errors, one.exit_code, one.never_exits) ==
-         std::tie(other.output, other.errors, other.exit_code, other.never_exits);
-}
-
 std::string noun_for(engine::text_view queue) {
   std::string name = to_string(queue);
   for (const char* plural : {"ticks", "microtasks", "timers", "immediates", "messages", "continuations"})
@@ -123,7 +117,8 @@ std::string noun_for(engine::text_view queue) {
   if (name == "script") return name;
   if (name == "rejections") return "report of rejections";
   if (name == "beforeExit" || name == "exit") return name + " event";
-  return (name == "frames" ? "frame" : name == "sockets" ? "socket" : name) + " callback";
+  if (name == "frames" || name == "sockets") name.pop_back();
+  return name + " callback";
 }
 
 const traced_order* explanation::find_run(const report::findings& found, std::size_t index) const {
@@ -141,9 +136,8 @@ const traced_order& explanation::add_run(const report::findings& found, std::siz
 }
 
 void explanation::add_order(const report::findings& found, std::size_t index) {
-  if (index == 0) return void(add_run(found, 0));
   const traced_order& earlier = add_run(found, report::nearest_earlier(found.orders, index));
-  add_parting(earlier, add_run(found, index));
+  if (index > 0) add_parting(earlier, add_run(found, index));
 }
 
 void explanation::add_hosts(const std::vector<report::findings>& results) {

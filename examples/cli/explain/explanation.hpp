@@ -60,9 +60,6 @@ class explanation {
   hybrid_searches hybrids_;
 };
 
-/// Equal but for the stall.
-bool ends_alike(const report::order& one, const report::order& other);
-
 inline std::string to_string(engine::text_view view) { return {view.begin(), view.end()}; }
 
 /// "timer", "microtask": what one callback of a queue is called.

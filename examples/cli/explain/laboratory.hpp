@@ -40,11 +40,9 @@ struct passage {
 
 using wait_plan = std::map<passage, engine::millis>;
 
-/// A probed program calls this global with the number of each place that it passes. It returns its second
-/// argument.
+/// A probed program calls this global with each place that it passes, and a value to be returned.
 inline constexpr const char* probe_name = "tickwise$probe";
-/// A trace marks only this many passes of a place. A mark's number is `place * most_marked_passes + pass -
-/// 1`.
+/// A trace marks only this many passes of a place, as `place * most_marked_passes + pass - 1`.
 inline constexpr int most_marked_passes = 64;
 
 /// Chromium puts rendering ahead of other tasks once it has gone without for this long.

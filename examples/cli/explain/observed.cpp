@@ -1,13 +1,11 @@
 #include "observed.hpp"
 
 #include <ostream>
-#include <tickwise/report/expectations.hpp>
+#include <tickwise/report/text.hpp>
 
 namespace tickwise::cli {
 namespace {
 
-/// As much as --stall allows.
-constexpr engine::millis longest_stall = 86'400'000;
 /// Of each search past the budget that the user gave.
 constexpr long long most_further_steps = 300'000'000;
 
@@ -35,8 +33,10 @@ std::string alternatives(const straying& instead) {
     options.push_back("print one of " + std::to_string(instead.lines.size() - most_listed) + " more");
   if (instead.can_end) options.emplace_back("end");
   std::string listed;
-  for (const std::string& each : options)
-    listed += (listed.empty() ? "" : &each == &options.back() ? " or " : ", ") + each;
+  for (const std::string& each : options) {
+    if (!listed.empty()) listed += &each == &options.back() ? " or " : ", ";
+    listed += each;
+  }
   return listed;
 }
 
@@ -51,12 +51,10 @@ void write_miss(std::ostream& out, const sighting& seen, const std::vector<std::
         << (lines.empty() ? "printing nothing" : "line " + std::to_string(lines.size())) << ".\n";
   }
   out << "  There a run can only " << alternatives(seen.instead) << ".\n";
-  out << colours.faint("  This covers every run that stalls for at most " +
-                       (seen.searched_budget == longest_stall
-                            ? "a day"
-                            : std::to_string(seen.searched_budget) + " ms") +
-                       (seen.was_cut_short ? "; with more stall the search gives no answer." : "."))
-      << '\n';
+  const std::string budget =
+      seen.searched_budget == one_day ? "a day" : std::to_string(seen.searched_budget) + " ms";
+  const char* const beyond = seen.was_cut_short ? "; with more stall the search gives no answer." : ".";
+  out << colours.faint("  This covers every run that stalls for at most " + budget + beyond) << '\n';
 }
 
 }  // namespace
@@ -92,8 +90,8 @@ sighting look_for(const std::vector<std::string>& lines, const report::source& p
     missed.found = std::move(result.found);
     missed.searched_budget = rules.stall_budget;
     if (!result.strays.empty()) std::tie(missed.line, missed.instead) = *result.strays.rbegin();
-    if (missed.found.refused || rules.stall_budget >= longest_stall) return missed;
-    rules.stall_budget = std::min(4 * rules.stall_budget + 50, longest_stall);
+    if (missed.found.refused || rules.stall_budget >= one_day) return missed;
+    rules.stall_budget = std::min(4 * rules.stall_budget + 50, one_day);
     rules.limits.steps = std::min(rules.limits.steps, most_further_steps);
   }
 }

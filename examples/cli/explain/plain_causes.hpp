@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/report/expectations.hpp>
+#include <tickwise/report/terminal.hpp>
 
 #include "causes.hpp"
 

@@ -1,6 +1,7 @@
 #include "rules.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace tickwise::cli {
 namespace {
@@ -15,7 +16,7 @@ bool is_node(const profile& host) { return host.family == engine::host_family::n
 
 template <class Value>
 bool change(Value& field, Value value) {
-  return field == value ? false : (field = value, true);
+  return std::exchange(field, value) != value;
 }
 
 /// Fields that mean the same on every host.

@@ -21,8 +21,7 @@ struct host_rule {
 
 std::span<const host_rule> host_rules();
 
-/// Not of the loop: the syntax, the built-ins and the wording of errors that come with a version or an
-/// engine.
+/// Not of the loop: the syntax, built-ins and error messages that come with a version or an engine.
 const host_rule& library_rule();
 
 const char* name_of(engine::question about);
@@ -30,8 +29,8 @@ const char* name_of(engine::question about);
 /// "whether a timer is due".
 const char* what_is_open(engine::question about);
 
-/// Why a run can go more than one way at such a fork, as a sentence. `is_by_standard` is for a browser that
-/// only HTML binds.
+/// Why a run can go more than one way at such a fork, as a sentence.
+/// `is_by_standard` is for a browser that only HTML binds.
 const char* rule_behind(engine::question about, bool is_by_standard);
 
 }  // namespace tickwise::cli

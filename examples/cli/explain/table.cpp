@@ -8,8 +8,6 @@
 namespace tickwise::cli {
 namespace {
 
-using std::to_string;
-
 // The output comes last, as the one column whose width on the screen is not its length.
 enum column : std::size_t { turn, phase, time, queue, from, runs, left_waiting, output, column_count };
 constexpr std::array<const char*, column_count> headings{"turn", "phase", "ms",           "queue",
@@ -21,7 +19,7 @@ struct row {
   bool is_marked = false;
 };
 
-std::string line_name(int line) { return line == 0 ? "-" : ":" + to_string(line); }
+std::string line_name(int line) { return line == 0 ? "-" : ":" + std::to_string(line); }
 
 /// "before line 4": what a run does next after a stall.
 std::string place_of_stall(const trace_view& run, int stall) {
@@ -30,8 +28,8 @@ std::string place_of_stall(const trace_view& run, int stall) {
     const trace_step& next = run[i];
     if (next.kind == step_kind::starts && run.callbacks[next.running].queued_line > 0)
       return "before the " + noun_for(next.queue) + " from line " +
-             to_string(run.callbacks[next.running].queued_line) + " runs";
-    if (next.line > 0 && lost.running != engine::none) return "before line " + to_string(next.line);
+             std::to_string(run.callbacks[next.running].queued_line) + " runs";
+    if (next.line > 0 && lost.running != engine::none) return "before line " + std::to_string(next.line);
     if (next.kind == step_kind::ends) break;
   }
   return lost.running == engine::none ? "before the end" : "in its " + noun_for(lost.queue);
@@ -39,7 +37,7 @@ std::string place_of_stall(const trace_view& run, int stall) {
 
 std::string remark_on(const trace_view& run, int index) {
   const trace_step& step = run[index];
-  const std::string span = to_string(step.span_ms) + " ms";
+  const std::string span = std::to_string(step.span_ms) + " ms";
   switch (step.kind) {
     case step_kind::waits: return "sleeps " + span;
     case step_kind::works: return "is busy for " + span;
@@ -47,7 +45,7 @@ std::string remark_on(const trace_view& run, int index) {
     case step_kind::lags: return "has a timer arrive " + span + " late";
     case step_kind::removes:
       return "drops the " + noun_for(run.callbacks[step.subject].queue) + " from line " +
-             to_string(run.callbacks[step.subject].queued_line);
+             std::to_string(run.callbacks[step.subject].queued_line);
     default: return "";
   }
 }
@@ -75,14 +73,14 @@ class tabulator {
 
  private:
   row& add_row(const trace_step& step) {
-    return rows.emplace_back(row{
-        {step.turn == 0 ? "-" : to_string(step.turn), cli::to_string(step.phase), to_string(step.time_ms)}});
+    return rows.emplace_back(row{{step.turn == 0 ? "-" : std::to_string(step.turn), to_string(step.phase),
+                                  std::to_string(step.time_ms)}});
   }
 
   void add(int index) {
     const trace_step& step = run_[index];
-    if (step.kind == step_kind::queues) ++waiting_[cli::to_string(run_.callbacks[step.subject].queue)];
-    if (step.kind == step_kind::removes) --waiting_[cli::to_string(run_.callbacks[step.subject].queue)];
+    if (step.kind == step_kind::queues) ++waiting_[to_string(run_.callbacks[step.subject].queue)];
+    if (step.kind == step_kind::removes) --waiting_[to_string(run_.callbacks[step.subject].queue)];
     if (step.kind == step_kind::starts) start(step);
     if (step.kind == step_kind::ends) {
       last_ended_ = open_.back();
@@ -91,8 +89,8 @@ class tabulator {
     // An interval comes back just after its callback has ended.
     if (step.kind == step_kind::ends || (step.kind == step_kind::queues && open_.empty()))
       rows[last_ended_].cells[left_waiting] = summary();
-    if (step.kind == step_kind::prints) print(step, report::printable(cli::to_string(step.text)));
-    if (step.kind == step_kind::fails) print(step, "! " + report::printable(cli::to_string(step.text)));
+    if (step.kind == step_kind::prints) print(step, report::printable(to_string(step.text)));
+    if (step.kind == step_kind::fails) print(step, "! " + report::printable(to_string(step.text)));
     if (step.kind == step_kind::exits) add_row(step).cells[turn] = "-";
     if (std::string remark = remark_on(run_, index); !remark.empty())
       add_row(step).remark = std::move(remark);
@@ -100,11 +98,11 @@ class tabulator {
 
   void start(const trace_step& step) {
     const trace_callback& started = run_.callbacks[step.running];
-    if (started.queued_at != engine::none) --waiting_[cli::to_string(started.queue)];
+    if (started.queued_at != engine::none) --waiting_[to_string(started.queue)];
     open_.push_back(rows.size());
     printed_ = engine::none;
     row& added = add_row(step);
-    added.cells[queue] = cli::to_string(started.queue);
+    added.cells[queue] = to_string(started.queue);
     added.cells[from] = line_name(started.queued_line);
     added.cells[runs] = line_name(started.line);
   }
@@ -122,7 +120,7 @@ class tabulator {
     for (const auto& [name, count] : waiting_) {
       if (count == 0) continue;
       const std::string noun = noun_for({name.data(), static_cast<int>(name.size())});
-      listed += (listed.empty() ? "" : ", ") + to_string(count) + " " +
+      listed += (listed.empty() ? "" : ", ") + std::to_string(count) + " " +
                 (count == 1 && noun + "s" == name ? noun : name);
     }
     return listed.empty() ? "-" : listed;
@@ -137,21 +135,22 @@ class tabulator {
 
 std::string lay_out(const row& shown, const std::array<std::size_t, column_count>& widths) {
   std::string line;
-  for (std::size_t i = 0; i < (shown.remark.empty() ? column_count : queue); ++i) {
-    const std::string padding(i == output ? 0 : widths[i] - shown.cells[i].size(), ' ');
-    line += (i == turn || i == time ? padding + shown.cells[i] : shown.cells[i] + padding) +
-            (i == output ? "" : "  ");
+  for (std::size_t i = 0; shown.remark.empty() || i < queue; ++i) {
+    const std::string& cell = shown.cells[i];
+    if (i == output) return cell.empty() ? line.erase(line.find_last_not_of(' ') + 1) : line + cell;
+    const std::string padding(widths[i] - cell.size(), ' ');
+    line += (i == turn || i == time ? padding + cell : cell + padding) + "  ";
   }
-  if (!shown.remark.empty()) return line + "(" + shown.remark + ")";
-  return shown.cells[output].empty() ? line.erase(line.find_last_not_of(' ') + 1) : line;
+  return line + "(" + shown.remark + ")";
 }
 
 void write_run(std::ostream& out, const traced_order& run, const explanation& explained,
                const table_options& options) {
-  std::string title = run.found->host + ", order " + to_string(run.index + 1) + " of " +
-                      to_string(run.found->orders.size()) + ": " + report::describe_stall(run.order().stall);
+  std::string title = run.found->host + ", order " + std::to_string(run.index + 1) + " of " +
+                      std::to_string(run.found->orders.size()) + ": " +
+                      report::describe_stall(run.order().stall);
   if (run.rules.engine_count > 1 && run.steps().browser_engine.length > 0)
-    title += ", by the rules of " + cli::to_string(run.steps().browser_engine);
+    title += ", by the rules of " + to_string(run.steps().browser_engine);
   out << '\n' << options.colours.strong(title) << '\n';
   const auto own = std::ranges::find_if(explained.partings, [&](const parting& each) {
     return each.runs[1] == &run && each.runs[0]->found == run.found;
@@ -198,9 +197,11 @@ void write_table(std::ostream& out, const traced_order& run, int marked, const t
   skip(first);
   for (const row& each : shown) {
     const std::string line = lay_out(each, widths);
-    out << (each.is_marked ? options.colours.difference("  > " + line)
-                           : "    " + (each.remark.empty() ? line : options.colours.faint(line)))
-        << '\n';
+    if (each.is_marked) {
+      out << options.colours.difference("  > " + line) << '\n';
+    } else {
+      out << "    " << (each.remark.empty() ? line : options.colours.faint(line)) << '\n';
+    }
   }
   skip(rows.size() - first - count);
 }

@@ -1,7 +1,6 @@
 #include "witness.hpp"
 
 #include <tickwise/report/terminal.hpp>
-#include <utility>
 
 #include "witness_text.hpp"
 
@@ -39,7 +38,8 @@ struct rating {
 };
 
 millis time_to_settle(const trace_callback& queued) {
-  return queued.queue == "frames" ? frame_patience + request_time : queued.queue == "I/O" ? request_time : 0;
+  if (queued.queue == "frames") return frame_patience + request_time;
+  return queued.queue == "I/O" ? request_time : 0;
 }
 
 /// Where the order's run could have waited, and where it stalled.
@@ -112,9 +112,12 @@ class planner {
       made.risk += 1 / static_cast<double>(1 + stall * stall);
     };
     for (const auto& [line, stray] : result.strays) add_rival(stray.least_stall);
-    for (report::order each : result.found.orders) {
-      const millis stall = std::exchange(each.stall, wanted_.stall);
-      each == wanted_ ? void(made.stall = stall) : add_rival(stall);
+    for (const report::order& each : result.found.orders) {
+      if (ends_alike(each, wanted_)) {
+        made.stall = each.stall;
+      } else {
+        add_rival(each.stall);
+      }
     }
     for (const auto& [at, span] : plan) made.waited += span;
     return made;
@@ -123,7 +126,8 @@ class planner {
   /// Keeps the plan with this one wait changed, if it is better.
   bool try_out(passage at, millis span) {
     wait_plan plan = best;
-    span > 0 ? void(plan[at] = span) : void(plan.erase(at));
+    plan.erase(at);
+    if (span > 0) plan[at] = span;
     if (requests_are_prompt_) lengthen_after_requests(plan);
     if (plan == best || was_cut_short()) return false;
     const rating made = rate(plan);
@@ -180,10 +184,9 @@ bool departs(const trace_view& run, engine::question about) {
 /// What the order needs that a wait cannot give.
 std::string obstacle_to(const planner& plan, const trace_view& run) {
   if (plan.was_cut_short()) return "the search for busy-waits was cut short at its limit";
-  if (plan.rated.stall > 0)
-    return std::ranges::count(run, step_kind::lags, &trace_step::kind) > 0
-               ? "it needs the browser's timer thread to be late, and a busy-wait only holds up the main thread"
-               : "it needs a stall at a point where no busy-wait can stand";
+  if (plan.rated.stall > 0 && std::ranges::count(run, step_kind::lags, &trace_step::kind) > 0)
+    return "it needs the browser's timer thread to be late, and a busy-wait only holds up the main thread";
+  if (plan.rated.stall > 0) return "it needs a stall at a point where no busy-wait can stand";
   if (plan.rated.margin > 0)
     return "it needs the main thread to be fast, and a busy-wait only adds time: a stall of " +
            in_ms(plan.rated.margin) + " already gives another order";

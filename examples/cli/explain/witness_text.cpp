@@ -117,7 +117,8 @@ std::string with_waits(const std::string& text, const std::vector<wait_place>& p
     edits.insert(places[static_cast<std::size_t>(place)], apart_from(text, "busyWait(" + length));
   }
 
-  std::string helpers = warms_up || !waits.empty() ? is_node ? wait_in_node : wait_in_browser : "";
+  std::string helpers;
+  if (warms_up || !waits.empty()) helpers = is_node ? wait_in_node : wait_in_browser;
   if (counters > 0) helpers += pass_counter;
   std::string whole = edits.result();
   whole += whole.ends_with('\n') ? "\n" : "\n\n";

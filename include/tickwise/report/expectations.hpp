@@ -12,8 +12,6 @@ struct breach {
   std::size_t line = std::string::npos;  // the index of the printed line to blame
 };
 
-inline std::string in_quotes(const std::string& line) { return '"' + printable(line) + '"'; }
-
 /// These lines are the only order.
 struct only_order {
   std::vector<std::string> lines;

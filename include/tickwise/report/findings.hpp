@@ -101,6 +101,14 @@ inline findings collect(const engine::answer& answer, const engine::text_pool& t
   return found;
 }
 
+/// Equal but for the stall.
+inline bool ends_alike(const order& one, const order& other) {
+  return one.output == other.output && one.errors == other.errors && one.exit_code == other.exit_code &&
+         one.never_exits == other.never_exits;
+}
+
+inline bool is_answered(const findings& found) { return !found.refused; }
+
 /// How many lines two outputs share before they part.
 inline std::size_t shared_lines(const std::vector<std::string>& one, const std::vector<std::string>& other) {
   return static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());

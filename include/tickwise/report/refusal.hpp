@@ -21,15 +21,23 @@ inline const char* name_of(engine::problem_kind kind) {
 /// The characters of a line, counted from 1, each as its UTF-8 bytes.
 inline std::vector<std::string_view> characters_of_line(std::string_view text, int line) {
   std::vector<std::string_view> characters;
-  for (std::size_t at = 0, length = 0; at < text.size() && line > 0; at += length) {
-    for (length = 1; at + length < text.size() && (text[at + length] & 0xc0) == 0x80;) ++length;
-    if (text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n")) {
+  for (std::string_view character; !text.empty() && line > 0; text.remove_prefix(character.size())) {
+    character = first_character(text);
+    if (character == "\n" || (character == "\r" && !text.starts_with("\r\n"))) {
       --line;
-    } else if (line == 1 && text[at] != '\r') {
-      characters.push_back(text.substr(at, length));
+    } else if (line == 1 && character != "\r") {
+      characters.push_back(character);
     }
   }
   return characters;
+}
+
+/// White space as wide as a character is once it is printable.
+inline std::string space_under(std::string_view character) {
+  if (character == "\t") return "\t";
+  if (is_hidden(character)) return std::string(escaped(character).size(), ' ');
+  // East Asian scripts, from U+3000 on, and emoji take two cells.
+  return static_cast<unsigned char>(character[0]) >= 0xe3 ? "  " : " ";
 }
 
 /// The line, cut to a window round the column if it is long, with a caret under that column.
@@ -43,9 +51,7 @@ inline void write_excerpt(std::ostream& out, std::string_view text, int line, in
   for (int i = first; i < std::min(count, first + window); ++i) {
     const std::string_view character = characters[static_cast<std::size_t>(i)];
     shown += printable(character);
-    // East Asian scripts, from U+3000 on, and emoji take two cells.
-    const bool is_wide = static_cast<unsigned char>(character[0]) >= 0xe3;
-    if (i + 1 < column) indent += character == "\t" ? "\t" : is_wide ? "  " : " ";
+    if (i + 1 < column) indent += space_under(character);
   }
   const std::string number = std::to_string(line);
   out << "  " << number << " | " << shown << (first + window < count ? "...\n" : "\n");

@@ -17,10 +17,13 @@ inline std::string describe_stall(engine::millis stall) {
   return stall == 0 ? "no stall" : "needs a stall of " + std::to_string(stall) + " ms";
 }
 
+inline const char* name_of(engine::error_kind kind) {
+  return kind == engine::error_kind::uncaught_error ? "uncaught error" : "unhandled rejection";
+}
+
 inline std::string describe(const error& uncaught) {
-  const bool is_thrown = uncaught.kind == engine::error_kind::uncaught_error;
   const std::string place = uncaught.line > 0 ? " at line " + std::to_string(uncaught.line) : "";
-  return (is_thrown ? "uncaught error" : "unhandled rejection") + place + ": " + printable(uncaught.message);
+  return name_of(uncaught.kind) + place + ": " + printable(uncaught.message);
 }
 
 /// An order's lines and how it ends. `marked` is the index of a line to point at, if there is such a line.
@@ -93,7 +96,7 @@ inline void write_conditions(std::ostream& out, const std::vector<findings>& res
 /// The orders of every host that has an answer. Writes nothing if none has.
 inline void write_text(std::ostream& out, const source& program, const std::vector<findings>& results,
                        const text_options& options = {}) {
-  if (std::ranges::all_of(results, [](const findings& each) { return each.refused.has_value(); })) return;
+  if (std::ranges::none_of(results, is_answered)) return;
   write_heading(out, program, options.colours);
   for (const auto& [hosts, found] : merge_hosts(results)) {
     if (found->refused) continue;
