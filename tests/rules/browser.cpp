@@ -51,6 +51,13 @@ BOOST_AUTO_TEST_CASE(a_due_timer_against_a_message) {
   prints<due, steady_firefox, "a", "b">();
 }
 
+// The search first takes the timers to be alone once the first message has gone.
+BOOST_AUTO_TEST_CASE(firefox_still_runs_batches_when_a_message_comes_late) {
+  using late =
+      script<post_message<d>, set_timeout<100, set_timeout<0, a>, post_message<b>, set_timeout<0, c>>>;
+  has_orders<late, firefox, lines<"d", "a", "c", "b">, lines<"d", "a", "b", "c">>({0, 4});
+}
+
 BOOST_AUTO_TEST_CASE(firefox_runs_due_timers_back_to_back_unless_one_is_slow) {
   using between = script<set_timeout<0, a>, post_message<b>, set_timeout<0, c>>;
   prints<between, chromium, "a", "b", "c">();

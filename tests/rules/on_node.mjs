@@ -30,7 +30,8 @@ for (const node of others.length > 0 ? others : [process.execPath]) {
       if (!predicted.includes(printed)) misses.push(printed);
     }
     if (misses.length > 0) console.log(`${name} printed\n${misses.join('\n')}\nand not one of\n${predicted.join('\n')}`);
-    misses.length >= MISSES_THAT_FAIL ? failed++ : passed++;
+    if (misses.length >= MISSES_THAT_FAIL) failed++;
+    else passed++;
   }
 }
 console.log(`${passed} passed, ${failed} failed`);

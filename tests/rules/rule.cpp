@@ -16,7 +16,10 @@ explored search(lowering lower, const engine::profile& host) {
 /// NAME.js, and NAME.tsv with a row for each order on each host: the host, the exit status and the lines.
 void write_scenario(lowering lower, const std::filesystem::path& folder) {
   static std::set<lowering> written;
-  if (written.empty()) std::filesystem::remove_all(folder), std::filesystem::create_directories(folder);
+  if (written.empty()) {
+    std::filesystem::remove_all(folder);
+    std::filesystem::create_directories(folder);
+  }
   if (!written.insert(lower).second) return;
   const std::string name =
       boost::unit_test::framework::current_test_case().p_name.get() + '-' + std::to_string(written.size());
@@ -31,7 +34,8 @@ void write_scenario(lowering lower, const std::filesystem::path& folder) {
   for (int major = engine::oldest_node; major <= engine::newest_node; ++major) {
     for (const auto& [libuv, apply] : loops) {
       engine::profile host;
-      engine::apply_node(host, major), apply(host);
+      engine::apply_node(host, major);
+      apply(host);
       for (const order_view each : search(lower, host)) {
         rows << major << " on " << libuv << '\t' << each.exit_code;
         for (const engine::text_view line : each) rows << '\t' << line;

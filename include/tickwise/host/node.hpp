@@ -7,6 +7,7 @@ namespace tickwise::engine {
 
 inline constexpr int oldest_node = 10;
 inline constexpr int newest_node = 26;
+inline constexpr int any_later_node = 1000;
 
 /// A part that the majors from `First` to `Last` have.
 template <int First, int Last, class Part>
@@ -17,10 +18,12 @@ struct between {
 };
 
 template <int First, class Part>
-using since = between<First, 1000, Part>;
+using since = between<First, any_later_node, Part>;
 
 template <int Last, class Part>
 using until = between<oldest_node, Last, Part>;
+
+inline constexpr int node_poll_phase = 3;  // its place in the list below
 
 /// Every Node, as the last release of its major on the libuv that it shipped with.
 // clang-format off
@@ -37,7 +40,7 @@ using node_parts = parts<
     since<26, policy::drain_before_immediates<frequency::sometimes>>,
     since<15, policy::fatal_unhandled_rejections>,
     since<20, policy::fixed_rejection_batch>,
-    until<21, policy::module_starts_in<3>>,
+    until<21, policy::module_starts_in<node_poll_phase>>,
     since<12, policy::loader_promises>,
     until<13, policy::file_steps<4, 5, 3>>,
     between<14, 25, policy::file_steps<4, 4, 3>>,

@@ -28,8 +28,7 @@ using drain_before_immediates = rule<&engine::profile::drains_before_immediates,
 /// Node 15: --unhandled-rejections=throw is the default.
 using fatal_unhandled_rejections = rule<&engine::profile::unhandled_rejection_is_fatal, true>;
 
-/// Node 20, processPromiseRejections: a handler that a listener attaches no longer saves the rest of the
-/// batch.
+/// Node 20, processPromiseRejections: a listener can no longer save the rest of the batch by handling it.
 using fixed_rejection_batch = rule<&engine::profile::rejection_batch_is_fixed, true>;
 
 /// Up to Node 21 the loader reads a module through the thread pool, so its body runs in the poll phase.

@@ -22,9 +22,10 @@ constexpr moment browser_wakeup(event_loop& loop) {
 
 /// Queues a task and returns its id, for `cancel_task`.
 constexpr int post_task(event_loop& loop, int queue, const callback& work) {
-  loop.choices.steps += 30;
+  loop.choices.steps += 32;
   if (loop.is_browser()) {
-    loop.note_trait(tells_engines_apart), loop.note_trait(has_other_tasks);
+    loop.note_trait(tells_engines_apart);
+    loop.note_trait(has_other_tasks);
     const task_priority priority = priority_of(loop, queue);
     if (priority == normal_priority) admit_due_timers(loop);
     if (is_scheduler_queue(queue) && priority != background_priority && timer_executor::is_used(loop))
@@ -44,20 +45,24 @@ constexpr moment deadline_after(event_loop& loop, moment start, const timer_dela
                            : loop.clock.any_time(start + delay.whole, delay.spread);
 }
 
-/// HTML, timer initialization steps 5 and 10: the clamp, and the nesting level that the timer's task will
-/// have.
+/// HTML, timer initialization step 5.
+inline constexpr millis shortest_nested_delay = 4;
+/// Chromium's DOMTimer asks for precision below this.
+inline constexpr millis shortest_imprecise_delay = 32;
+
+/// HTML, timer initialization steps 5 and 10: the clamp, and the nesting level of the timer's task.
 constexpr void nest_browser_timer(event_loop& loop, timer& nested, int level) {
   for (int i = 0; i < loop.host.engine_count; ++i)
     if (level >= loop.host.engines[i].clamps_from_nesting) loop.note_trait(tells_engines_apart);
-  const millis clamp = level >= loop.engine().clamps_from_nesting ? 4 : 0;
+  const millis clamp = level >= loop.engine().clamps_from_nesting ? shortest_nested_delay : 0;
   const millis raise =
       (clamp > loop.host.shortest_timeout ? clamp : loop.host.shortest_timeout) - nested.delay.whole;
   if (raise > 0)
     nested.delay = {nested.delay.whole + raise,
                     nested.delay.spread > raise ? nested.delay.spread - raise : 0};
   nested.nesting = level + 1;
-  // DOMTimer asks for precision below 32 ms.
-  nested.leeway = nested.delay.whole >= 32 ? static_cast<int>(loop.engine().long_delay_leeway) : 0;
+  nested.leeway =
+      nested.delay.whole >= shortest_imprecise_delay ? static_cast<int>(loop.engine().long_delay_leeway) : 0;
 }
 
 /// Whether a new timer could sort before one that Chromium has already queued.
@@ -65,7 +70,8 @@ constexpr bool may_overtake(event_loop& loop, const timer& armed) {
   if (armed.leeway > 0 || !loop.page.has_leeway) return false;
   for (const int list : loop.timers.heap) {
     const timer& head = loop.timers.timers[loop.timers.lists[list].first];
-    if (loop.choices.steps += 8; head.leeway > 0 && loop.clock.within_reach(head.deadline)) return true;
+    loop.choices.steps += 8;
+    if (head.leeway > 0 && loop.clock.within_reach(head.deadline)) return true;
   }
   return false;
 }
@@ -77,11 +83,13 @@ constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline, bool
   const timer_delay delay = armed.delay;
   const bool is_immediate = delay.whole + delay.spread == 0;
   const bool has_rival = timers.heap.size > 1 || (!timers.empty() && timers.first_list().key != delay.whole);
+  constexpr millis above_any_leeway = 10;
   const bool passes_rival =
-      is_immediate && has_rival && loop.clock.within_reach(timers.first_timer().deadline - 10);
+      is_immediate && has_rival && loop.clock.within_reach(timers.first_timer().deadline - above_any_leeway);
   if (passes_rival || timers.had_close_pair || armed.repeats || delay.spread != 0)
     loop.note_trait(tells_engines_apart);
-  armed.deadline = deadline, armed.may_be_late = 0;
+  armed.deadline = deadline;
+  armed.may_be_late = 0;
   if (loop.engine().tasks == task_rule::one_queue) {
     if (is_immediate || may_overtake(loop, armed)) queue_due_timers(loop);
     if (is_immediate) return queue_timer_task(loop, id, timer_queue);
@@ -95,18 +103,22 @@ constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline, bool
 /// The delay of scheduler.postTask, with `dom_queue` that of AbortSignal.timeout, or with `timer_queue` the
 /// timeout of an idle callback. Chromium is not precise about any of them. Returns a timer's id, or `none`.
 constexpr int post_delayed_task(event_loop& loop, int queue, const callback& work, timer_delay delay) {
-  loop.choices.steps += 110, loop.note_trait(tells_engines_apart), loop.note_trait(has_other_tasks);
+  loop.choices.steps += 120;
+  loop.note_trait(tells_engines_apart);
+  loop.note_trait(has_other_tasks);
   // Only Firefox takes an idle timeout of 0 as one, and clamps it like a timer.
   const bool is_like_a_timer = queue == timer_queue && timer_executor::is_used(loop);
   if (queue == timer_queue && delay.whole + delay.spread == 0 && !is_like_a_timer) return none;
   const int id = loop.timers.timers.push({work, delay});
   timer& added = loop.timers.timers[id];
-  added.queue = queue, added.leeway = static_cast<int>(loop.engine().long_delay_leeway),
+  added.queue = queue;
+  added.leeway = static_cast<int>(loop.engine().long_delay_leeway);
   added.has_own_list = true;
   if (is_scheduler_queue(queue)) loop.page.tasks_before_timer.resize(id + 1, loop.tasks.tasks.size);
   if (is_like_a_timer) nest_browser_timer(loop, added, loop.timer_nesting);
   arm_browser_timer(loop, id, deadline_after(loop, loop.clock.read(), added.delay));
-  return loop.note_queued(work), id;
+  loop.note_queued(work);
+  return id;
 }
 
 /// Its task, if it had one, has been cancelled.
@@ -117,9 +129,11 @@ constexpr void clear_browser_timer(event_loop& loop, int id) {
     timer_executor{loop}.gather();
     if (cleared.task != none) cancel_task(loop, cleared.task);
     const int left_over = loop.tasks.head(timer_queue);
-    was_first = cleared.list != none
-                    ? left_over == none && loop.timers.first_list().first == id
-                    : !is_scheduler_queue(cleared.queue) && (left_over == none || left_over > cleared.task);
+    if (cleared.list != none) {
+      was_first = left_over == none && loop.timers.first_list().first == id;
+    } else {
+      was_first = !is_scheduler_queue(cleared.queue) && (left_over == none || left_over > cleared.task);
+    }
   }
   if (cleared.list != none) unlist_browser_timer(loop, id);
   if (was_first && !loop.page.executor.in_batch) timer_executor{loop}.reschedule();

@@ -43,10 +43,11 @@ struct executor_state {
   queue<int> events;  // an alarm's number, or `none` for a call
   int turn = none;    // the task that takes the first event
   bool in_batch = false;
+  bool has_retired = false;
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(waits_for, set_for, rings_at, alarms, events, turn, in_batch);
+    field(waits_for, set_for, rings_at, alarms, events, turn, in_batch, has_retired);
   }
 };
 
@@ -62,8 +63,11 @@ struct browser_state {
   bool has_leeway = false;  // some timer has had it
 
   constexpr void hash(hasher& state) const {
-    state.add(executor.waits_for), state.add(delayed_in_a_row), state.add(upset_task),
-        state.add(must_relieve ? 1 : 0);
+    state.add(executor.waits_for);
+    state.add(delayed_in_a_row);
+    state.add(upset_task);
+    state.add(must_relieve ? 1 : 0);
+    state.add(executor.has_retired ? 1 : 0);
     for (const int event : executor.events) state.add(event == none ? none : executor.alarms - event);
   }
 

@@ -11,7 +11,8 @@ constexpr moment next_beat(event_loop& loop, moment last, millis period) {
   symbolic_clock& clock = loop.clock;
   const moment now = clock.read();
   moment beat = last + period;
-  if (loop.host.stall_budget < 3 * period) {
+  constexpr int most_skipped_beats = 3;
+  if (loop.host.stall_budget < most_skipped_beats * period) {
     const bool is_alone = clock.busy_spells() == 0 && loop.timers.empty();
     while (is_alone ? clock.at_most_quietly(beat, now, question::later_time)
                     : clock.at_most(beat, now, question::later_time))
@@ -31,8 +32,7 @@ constexpr void rearm_as_of(event_loop& loop, int id, moment deadline, int serial
   loop.timers.serial = next_serial;
 }
 
-/// Firefox's TimeoutManager::RescheduleTimeout. On time, it wins a tie with a timer that its callback has
-/// set.
+/// Firefox's TimeoutManager::RescheduleTimeout. On time, it wins a tie with what its callback has set.
 constexpr void repeat_from_start(event_loop& loop, int id) {
   symbolic_clock& clock = loop.clock;
   const moment start = loop.pass.interval_start;
@@ -51,13 +51,14 @@ constexpr void repeat_from_start(event_loop& loop, int id) {
 constexpr void repeat_browser_timer(event_loop& loop, int id) {
   timer& repeated = loop.timers.timers[id];
   if (!repeated.repeats || repeated.cleared) return;
+  loop.choices.steps += 200;
   const millis period = repeated.delay.whole;
   const interval_rule rule = loop.engine().intervals;
   nest_browser_timer(loop, repeated, repeated.nesting);
   repeated.has_own_list = rule != interval_rule::from_end;
   if (rule == interval_rule::from_start_queued_before) return repeat_from_start(loop, id);
-  const bool keeps_beat =
-      repeated.has_own_list && period > 0 && period == repeated.delay.whole && repeated.delay.spread == 0;
+  const bool keeps_beat = rule == interval_rule::on_its_grid && period > 0 &&
+                          period == repeated.delay.whole && repeated.delay.spread == 0;
   if (keeps_beat) return rearm_as_of(loop, id, next_beat(loop, repeated.deadline, period), repeated.serial);
   arm_browser_timer(loop, id, deadline_after(loop, loop.clock.read(), repeated.delay));
 }
@@ -65,12 +66,15 @@ constexpr void repeat_browser_timer(event_loop& loop, int id) {
 /// The timer is no longer in its list. The caller finishes with `finish_browser_timer`.
 constexpr bool run_browser_timer(event_loop& loop, int id) {
   timer& due = loop.timers.timers[id];
-  loop.choices.steps += 90;
-  loop.timer_nesting = due.nesting, due.task = none, loop.pass.running = id;
+  loop.choices.steps += 105;
+  loop.timer_nesting = due.nesting;
+  due.task = none;
+  loop.pass.running = id;
   if (loop.engine().intervals == interval_rule::on_its_grid) {
     repeat_browser_timer(loop, id);
   } else if (due.repeats && loop.engine().intervals == interval_rule::from_start_queued_before) {
-    loop.pass.interval_start = loop.clock.read(), loop.pass.serial = loop.timers.serial++;
+    loop.pass.interval_start = loop.clock.read();
+    loop.pass.serial = loop.timers.serial++;
   }
   return loop.run(due.work);
 }
@@ -87,7 +91,8 @@ constexpr bool fire_browser_timer(event_loop& loop, int id) {
   const int queue = loop.timers.timers[id].queue;
   if (!is_scheduler_queue(queue)) return run_browser_timer(loop, id);
   if (timer_executor::is_used(loop)) queue_scheduler_turn(loop, true);
-  return queue_timer_task(loop, id, queue), false;
+  queue_timer_task(loop, id, queue);
+  return false;
 }
 
 /// HTML, "run steps after a timeout": a timer waits only for those that started earlier with no longer a
@@ -104,25 +109,31 @@ constexpr vector<int> timers_free_to_run(event_loop& loop) {
     if (positions[i] >= timers.heap.size) continue;
     const int id = timers.lists[timers.heap[positions[i]]].first;
     if (loop.clock.nominal(timers.timers[id].deadline) > horizon) continue;
-    near.push(id), positions.push(2 * positions[i] + 1), positions.push(2 * positions[i] + 2);
+    near.push(id);
+    positions.push(2 * positions[i] + 1);
+    positions.push(2 * positions[i] + 2);
   }
   vector<int> free;
   for (const int id : near) {
     const timer& candidate = timers.timers[id];
     bool waits = false;
-    for (const int other : near)
-      waits |= timers.timers[other].serial < candidate.serial &&
-               timers.timers[other].queue == candidate.queue &&
-               timers.timers[other].delay.whole + timers.timers[other].delay.spread <= candidate.delay.whole;
+    for (const int other : near) {
+      const timer& rival = timers.timers[other];
+      waits |= rival.serial < candidate.serial && rival.queue == candidate.queue &&
+               rival.delay.whole + rival.delay.spread <= candidate.delay.whole;
+    }
     if (!waits) free.push(id);
-    loop.choices.steps += 20 + 3 * near.size;
+    loop.choices.steps += 25 + 5 * near.size;
   }
   return free;
 }
 
 /// When a timer is queued: later than its deadline only by stall.
 constexpr moment arrival(event_loop& loop, timer& waiting) {
-  if (waiting.may_be_late == 0) waiting.deadline = loop.clock.late(waiting.deadline), waiting.may_be_late = 1;
+  if (waiting.may_be_late == 0) {
+    waiting.deadline = loop.clock.late(waiting.deadline);
+    waiting.may_be_late = 1;
+  }
   return waiting.deadline;
 }
 

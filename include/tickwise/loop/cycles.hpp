@@ -75,7 +75,8 @@ constexpr void leave_cycle(event_loop& loop, int turns) {
     const moment deadline = loop.is_browser() ? browser_wakeup(loop) : timers_expiry(loop);
     if (next.point == none || clock.at_most(deadline, next, question::timer_order)) next = deadline;
   }
-  const bool has_completions = loop.completions.size > 0 && !loop.must_deliver;
+  const bool has_completions =
+      loop.completions.size > 0 && !loop.must_deliver && !(turns == 1 && keeps_idle_callbacks_out(loop));
   const bool passes_tasks_over = loop.is_browser() && end_starvation(loop);
   if (next.point == none && !has_completions) {
     if (passes_tasks_over) return void(watch = {});

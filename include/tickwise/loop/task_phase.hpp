@@ -22,18 +22,23 @@ class task_phase {
   static constexpr bool step(event_loop& loop) {
     if (loop.stage == picking) {
       loop.stage = checked;
-      if (loop.completions.size > 2 && loop.takes_shortcuts())
+      if (loop.completions.size >= fewest_worth_merging && loop.takes_shortcuts())
         return loop.request_check(callback_kind::merge_check);
     }
-    if (loop.stage == checked) return loop.stage = after_task, pick(loop);
+    if (loop.stage == checked) {
+      loop.stage = after_task;
+      return pick(loop);
+    }
     if (loop.pass.running != none) finish_browser_timer(loop);
     loop.timer_nesting = 0;
     if (loop.page.executor.in_batch && continues_batch(loop)) return run_due_timer(loop);
     loop.page.executor.in_batch = false;
     for (int id = 0; id < loop.ports.size; ++id) {
       message_port& port = loop.ports[id];
-      if (port.task != none && loop.tasks.tasks[port.task].queue == none)
-        port.task = none, queue_next_message(loop, id);
+      if (port.task != none && loop.tasks.tasks[port.task].queue == none) {
+        port.task = none;
+        queue_next_message(loop, id);
+      }
     }
     return true;
   }
@@ -48,6 +53,9 @@ class task_phase {
     int upset = none;          // the task that is next by the rule, if that is another
   };
 
+  // With fewer requests in flight, runs seldom meet in one state.
+  static constexpr int fewest_worth_merging = 3;
+
   // Firefox's dom.timeout.max_consecutive_callbacks_ms.
   static constexpr millis longest_batch = 4;
 
@@ -60,6 +68,7 @@ class task_phase {
     if (loop.page.must_relieve) keep_starving(loop, options);
   }
 
+  // See end_starvation.
   static constexpr void keep_starving(event_loop& loop, vector<option>& options) {
     int kept = 0;
     for (const option each : options)
@@ -76,25 +85,31 @@ class task_phase {
   }
 
   // Chromium's delayed tasks of `scheduler` can pass the tasks that are in line.
-  static constexpr bool ranks_timers(const event_loop& loop) {
-    return loop.page.tasks_before_timer.size > 0 && loop.engine().tasks == task_rule::one_queue;
+  static constexpr bool ranks_timers(event_loop& loop) {
+    return awaits_delayed_task(loop) && loop.engine().tasks == task_rule::one_queue;
   }
 
   static constexpr void add_engine_tasks(event_loop& loop, vector<option>& options) {
     int next = next_engine_task(loop);
     if (next == none) return;
     if (ranks_timers(loop) || loop.tasks.tasks[next].queue == background_queue) {
-      loop.pass.now = loop.clock.read(), admit_due_timers(loop);
+      loop.pass.now = loop.clock.read();
+      admit_due_timers(loop);
       next = next_engine_task(loop);
     }
     const int starving = starving_task(loop, next);
-    if (starving == none) return void(options.push({source::task, next}));
+    if (starving == none) {
+      options.push({source::task, next});
+      return;
+    }
     // The browser's own tasks count too, so the other can be next for once; but they take time.
-    const int count = loop.page.delayed_in_a_row;
-    const bool gives_way = count >= most_delayed_in_a_row;
-    options.push(gives_way ? option{source::task, starving} : option{source::task, next, count + 1});
-    if (options[0].index != loop.page.upset_task)
-      options.push({source::task, gives_way ? next : starving, gives_way ? 1 : 0, options[0].index});
+    if (const int count = loop.page.delayed_in_a_row; count < most_delayed_in_a_row) {
+      options.push({source::task, next, count + 1});
+      if (next != loop.page.upset_task) options.push({source::task, starving, 0, next});
+    } else {
+      options.push({source::task, starving});
+      if (starving != loop.page.upset_task) options.push({source::task, next, 1, starving});
+    }
   }
 
   // What is read from memory habitually comes in call order; frames and the network follow runnable tasks.
@@ -119,8 +134,7 @@ class task_phase {
     options = static_cast<vector<option>&&>(early);
   }
 
-  // When the timers are next, as point `none` if never. In Firefox a late alarm also lets idle callbacks
-  // pass.
+  // When the timers are next; point `none` if never. In Firefox a late alarm lets idle callbacks pass.
   static constexpr moment timers_wakeup(event_loop& loop) {
     if (loop.timers.empty()) return {none, 0};
     if (!timer_executor::is_used(loop)) return loop.timers.first_timer().deadline;
@@ -132,14 +146,35 @@ class task_phase {
   }
 
   static constexpr bool pick(event_loop& loop) {
-    symbolic_clock& clock = loop.clock;
     if (loop.tasks.waiting == 0 && loop.completions.size == 0)
       return loop.timers.empty() || run_timer(loop, true);
+    if (loop.page.executor.has_retired) {
+      loop.note_trait(has_late_tasks);
+      return false;
+    }
+    const vector<option> options = runnable(loop);
+    const option taken =
+        options[options.size == 1 ? 0 : loop.choices.choose(options.size, question::task_source)];
+    loop.page.delayed_in_a_row = taken.delayed_in_a_row;
+    if (taken.upset != none) {
+      loop.page.upset_task = taken.upset;
+      const moment later = loop.clock.earliest_now() + 1;
+      loop.clock.require(later, loop.clock.read());
+    }
+    if (taken.from == source::timer) return run_timer(loop, false);
+    return taken.from == source::task ? run_task(loop, taken.index) : run_completion(loop, taken.index);
+  }
 
+  // What can be next, the habitual one first. If nothing is ready, the loop waits here.
+  static constexpr vector<option> runnable(event_loop& loop) {
+    symbolic_clock& clock = loop.clock;
     vector<option> options;
-    loop.choices.steps += 50;
-    loop.engine().tasks == task_rule::any_source ? add_any_source(loop, options)
-                                                 : add_engine_tasks(loop, options);
+    loop.choices.steps += 60;
+    if (loop.engine().tasks == task_rule::any_source) {
+      add_any_source(loop, options);
+    } else {
+      add_engine_tasks(loop, options);
+    }
     const moment deadline = timers_wakeup(loop);
     const bool has_timer = deadline.point != none;
     const bool blocks = options.size == 0 &&
@@ -154,17 +189,7 @@ class task_phase {
     if (timer_competes && timer_is_habitual) options.push({source::timer, none});
     if (loop.completions.size > 0) add_completions(loop, options, blocks);
     if (timer_competes && !timer_is_habitual && !loop.must_deliver) options.push({source::timer, none});
-
-    const option taken =
-        options[options.size == 1 ? 0 : loop.choices.choose(options.size, question::task_source)];
-    loop.page.delayed_in_a_row = taken.delayed_in_a_row;
-    if (taken.upset != none) {
-      loop.page.upset_task = taken.upset;
-      const moment later = clock.earliest_now() + 1;
-      clock.require(later, clock.read());
-    }
-    if (taken.from == source::timer) return run_timer(loop, false);
-    return taken.from == source::task ? run_task(loop, taken.index) : run_completion(loop, taken.index);
+    return options;
   }
 
   static constexpr void start_task(event_loop& loop) { loop.pass.now = loop.clock.read_tentatively(); }
@@ -195,11 +220,8 @@ class task_phase {
     if (!may_sleep) loop.clock.require(deadline, loop.pass.now);
     loop.page.delayed_in_a_row = 0;
     if (timer_executor::is_used(loop)) return start_batch(loop);
-    if (ranks_timers(loop)) return queue_due_timers(loop), run_ranked_timer(loop);
-    return unlist_browser_timer(loop, id), fire_browser_timer(loop, id);
-  }
-
-  static constexpr bool run_ranked_timer(event_loop& loop) {
+    if (!ranks_timers(loop)) return fire_listed_timer(loop, id);
+    queue_due_timers(loop);
     const int next = next_engine_task(loop);
     return next != none && run_callback(loop, next);
   }
@@ -208,17 +230,25 @@ class task_phase {
   static constexpr bool start_batch(event_loop& loop) {
     timer_executor executor{loop};
     executor.start_batch();
-    if (loop.tasks.head(timer_queue) != none) return executor.gather(), run_due_timer(loop);
+    if (loop.tasks.head(timer_queue) != none) {
+      executor.gather();
+      return run_due_timer(loop);
+    }
     if (loop.timers.empty() ||
         !loop.clock.at_most(loop.timers.first_timer().deadline, loop.pass.now, question::timer_due))
       return false;
-    const int id = loop.timers.first_list().first;
-    return unlist_browser_timer(loop, id), fire_browser_timer(loop, id);
+    return fire_listed_timer(loop, loop.timers.first_list().first);
+  }
+
+  static constexpr bool fire_listed_timer(event_loop& loop, int id) {
+    unlist_browser_timer(loop, id);
+    return fire_browser_timer(loop, id);
   }
 
   static constexpr bool run_due_timer(event_loop& loop) {
     const int id = loop.tasks.head(timer_queue);
-    return loop.tasks.remove(id), fire_browser_timer(loop, loop.tasks.tasks[id].timer);
+    loop.tasks.remove(id);
+    return fire_browser_timer(loop, loop.tasks.tasks[id].timer);
   }
 
   // It gives way when it has taken too long, or to a task of `scheduler` that is not in the background.
@@ -231,27 +261,32 @@ class task_phase {
     if ((rival == none || loop.tasks.tasks[rival].queue == background_queue) &&
         loop.clock.at_most(loop.clock.read() + 1, loop.pass.now + longest_batch, question::batch_yields))
       return true;
-    return executor.give_way(), false;
+    executor.give_way();
+    return false;
   }
 
   static constexpr bool run_completion(event_loop& loop, int index) {
     const bool is_frame = loop.completions[index].kind == completion_kind::frame;
     const moment woken = loop.clock.earliest_now();
     const callback work = take_completion(loop, index);
-    if (!is_frame) return start_task(loop), loop.run(work);
+    if (!is_frame) {
+      start_task(loop);
+      return loop.run(work);
+    }
     // The frame's own time is the display's last beat.
     const moment now = loop.clock.read();
-    loop.frame_time = loop.clock.any_time(
-        woken - (loop.tasks.waiting > 0 && loop.clock.busy_spells() > 0 ? frame_length : 0), frame_length);
+    const bool may_be_held_up = loop.tasks.waiting > 0 && loop.clock.busy_spells() > 0;
+    loop.frame_time = loop.clock.any_time(may_be_held_up ? woken - frame_length : woken, frame_length);
     loop.clock.bind(loop.frame_time, now);
     if (loop.next_frame.point != none) loop.clock.require(loop.next_frame, loop.frame_time);
-    loop.next_frame = loop.frame_time + frame_length, loop.pass.now = now;
-    return loop.batch = loop.tasks.take_batch(frame_queue), true;
+    loop.next_frame = loop.frame_time + frame_length;
+    loop.pass.now = now;
+    loop.batch = loop.tasks.take_batch(frame_queue);
+    return true;
   }
 };
 
-/// HTML, "update the rendering": the callbacks of the frame that the task phase let in, with jobs between
-/// them.
+/// HTML, "update the rendering": the callbacks of the frame that the task phase let in.
 constexpr bool rendering_phase(event_loop& loop) { return run_batch(loop); }
 
 }  // namespace tickwise::engine

@@ -10,14 +10,23 @@ enum task_priority : int { background_priority, normal_priority, continuation_pr
 
 /// Prioritized Task Scheduling, and where both engines put their other tasks among its priorities.
 constexpr task_priority priority_of(const event_loop& loop, int queue) {
-  return queue == user_blocking_queue || queue == loop.page.urgent_turns ? urgent_priority
-         : queue == continuation_queue                                   ? continuation_priority
-         : queue == background_queue                                     ? background_priority
-                                                                         : normal_priority;
+  if (queue == user_blocking_queue || queue == loop.page.urgent_turns) return urgent_priority;
+  if (queue == continuation_queue) return continuation_priority;
+  return queue == background_queue ? background_priority : normal_priority;
 }
 
 constexpr bool is_scheduler_queue(int queue) {
   return queue >= user_blocking_queue && queue <= background_queue;
+}
+
+/// Whether the delay of some scheduler.postTask has yet to end. Each has a list of its own.
+constexpr bool awaits_delayed_task(event_loop& loop) {
+  if (loop.page.tasks_before_timer.size == 0) return false;
+  for (const int list : loop.timers.heap) {
+    loop.choices.steps += 8;
+    if (is_scheduler_queue(loop.timers.timers[loop.timers.lists[list].first].queue)) return true;
+  }
+  return false;
 }
 
 /// The task of `scheduler` that is next. Firefox's WebTaskScheduler::GetNextTask keeps a delayed task in the
@@ -27,12 +36,15 @@ constexpr int next_scheduler_task(event_loop& loop) {
   for (int queue = user_blocking_queue; queue <= background_queue && first == none; ++queue)
     first = loop.tasks.head(queue);
   if (loop.page.tasks_before_timer.size == 0 || loop.engine().tasks != task_rule::timer_batches) return first;
+  // A timer sorts just ahead of the task that was queued next after its call.
   const auto place = [&](int id) {
     const int timer = loop.tasks.tasks[id].timer;
     return timer == none ? 2 * id + 1 : 2 * loop.page.tasks_before_timer[timer];
   };
-  for (int id = first; id != none; id = loop.tasks.tasks[id].next, loop.choices.steps += 14)
+  for (int id = first; id != none; id = loop.tasks.tasks[id].next) {
+    loop.choices.steps += 16;
     if (loop.tasks.tasks[id].queue != none && place(id) < place(first)) first = id;
+  }
   return first;
 }
 
@@ -49,7 +61,8 @@ constexpr int next_engine_task(event_loop& loop) {
         best == none ? 1 : priority_of(loop, queue) - priority_of(loop, loop.tasks.tasks[best].queue);
     if (lead > 0 || (lead == 0 && id < best)) best = id;
   }
-  return loop.choices.steps += 4 * loop.tasks.queues.size, best;
+  loop.choices.steps += 4 * loop.tasks.queues.size;
+  return best;
 }
 
 /// Firefox's WebTaskScheduler::DispatchTask: a turn runs whichever task of `scheduler` is next by then.
@@ -74,17 +87,25 @@ constexpr int starving_task(event_loop& loop, int next) {
   int oldest = none;
   for (int queue = 0; queue < loop.tasks.queues.size; ++queue) {
     int id = queue == frame_queue || priority_of(loop, queue) != priority ? none : loop.tasks.head(queue);
-    for (; id != none && (loop.tasks.tasks[id].queue == none || was_delayed(loop, id));
-         loop.choices.steps += 8)
+    while (id != none && (loop.tasks.tasks[id].queue == none || was_delayed(loop, id))) {
       id = loop.tasks.tasks[id].next;
+      loop.choices.steps += 10;
+    }
     if (id != none && (oldest == none || id < oldest)) oldest = id;
   }
-  return loop.choices.steps += 8 * loop.tasks.queues.size, oldest;
+  loop.choices.steps += 10 * loop.tasks.queues.size;
+  return oldest;
+}
+
+/// Whether every request is for an idle period, and a task is in its way.
+constexpr bool keeps_idle_callbacks_out(const event_loop& loop) {
+  bool are_all_idle = loop.tasks.waiting > 0;
+  for (const completion& each : loop.completions) are_all_idle &= each.kind == completion_kind::idle;
+  return are_all_idle;
 }
 
 /// The standard lets any source be next, but none may be passed over for ever. Called whenever the run has
-/// gone round a silent cycle: what waits from one call to another goes next. True if a task may be waiting
-/// so.
+/// gone round a silent cycle: what waits from one call to another goes next. True if some task may.
 constexpr bool end_starvation(event_loop& loop) {
   if (loop.engine().tasks != task_rule::any_source) return false;
   browser_state& page = loop.page;

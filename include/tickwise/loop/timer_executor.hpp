@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/loop/due_timers.hpp>
+#include <tickwise/loop/task_priorities.hpp>
 
 namespace tickwise::engine {
 
@@ -13,7 +14,8 @@ class timer_executor {
 
   /// With nothing but timers, batches cannot be told apart.
   static constexpr bool is_used(const event_loop& loop) {
-    return loop.has_trait(has_other_tasks) && loop.engine().tasks == task_rule::timer_batches;
+    return loop.has_trait(has_other_tasks) && loop.engine().tasks == task_rule::timer_batches &&
+           !loop.page.executor.has_retired;
   }
 
   constexpr bool awaits_alarm() const { return state_.waits_for == executor_state::alarm; }
@@ -35,7 +37,8 @@ class timer_executor {
     if (!awaits_alarm() || !loop_.clock.within_reach(state_.set_for)) return;
     const moment rings_at = ringing_time();
     if (!loop_.clock.at_most(rings_at, loop_.clock.read(), question::timer_due)) return;
-    state_.waits_for = executor_state::queued_alarm, queue_event(state_.alarms);
+    state_.waits_for = executor_state::queued_alarm;
+    queue_event(state_.alarms);
   }
 
   /// MaybeSchedule, for a timer that is about to be listed. An alarm that is overdue stays as it is.
@@ -65,11 +68,20 @@ class timer_executor {
                            : state_.waits_for == executor_state::queued_alarm && event == state_.alarms;
   }
 
-  constexpr void start_batch() { state_.waits_for = executor_state::gathering, state_.in_batch = true; }
+  /// Once only timers are left it retires, and the search starts over if another task comes after all.
+  constexpr void start_batch() {
+    state_.has_retired = !loop_.has_trait(has_late_tasks) && loop_.tasks.waiting == 0 &&
+                         loop_.completions.size == 0 && !awaits_delayed_task(loop_);
+    state_.in_batch = !state_.has_retired;
+    state_.waits_for = state_.in_batch ? executor_state::gathering : executor_state::nothing;
+  }
 
   /// Which timers belong to the batch is asked only once the answer can matter.
   constexpr void gather() {
-    if (state_.waits_for == executor_state::gathering) queue_due_timers(loop_), await_first_timer();
+    if (state_.waits_for == executor_state::gathering) {
+      queue_due_timers(loop_);
+      await_first_timer();
+    }
   }
 
   /// Ends a batch that has left no trace, since a new one then does all that the rest of it could.
@@ -77,7 +89,8 @@ class timer_executor {
     if (state_.waits_for != executor_state::gathering || loop_.tasks.waiting > 0 ||
         loop_.completions.size > 0 || !loop_.clock.is_untouched(loop_.pass.now))
       return false;
-    return await_first_timer(), true;
+    await_first_timer();
+    return true;
   }
 
   constexpr void give_way() {
@@ -93,9 +106,14 @@ class timer_executor {
   }
 
   constexpr void schedule(moment deadline, bool is_due) {
-    loop_.choices.steps += 20;
-    if (is_due) return state_.waits_for = executor_state::call, queue_event(a_call);
-    state_.waits_for = executor_state::alarm, state_.set_for = deadline, state_.rings_at = {none, 0};
+    loop_.choices.steps += 26;
+    if (is_due) {
+      state_.waits_for = executor_state::call;
+      return queue_event(a_call);
+    }
+    state_.waits_for = executor_state::alarm;
+    state_.set_for = deadline;
+    state_.rings_at = {none, 0};
     ++state_.alarms;
   }
 
