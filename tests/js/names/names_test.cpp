@@ -1,11 +1,14 @@
 // Every name in the hosts' tables is either there or refused: none may pass for missing.
-#include <tickwise/js.hpp>
-
 #include <boost/test/unit_test.hpp>
 #include <map>
 #include <span>
 #include <sstream>
 #include <string>
+#include <tickwise/host/browser.hpp>
+#include <tickwise/host/node.hpp>
+#include <tickwise/js/realm.hpp>
+
+#include "../answers.hpp"
 
 using namespace tickwise;
 using javascript::host_has;
@@ -79,16 +82,10 @@ std::string program_asking(const std::string& owner, const std::string& name) {
          (owner.starts_with("node:") ? "use(require('" + owner.substr(5) + "'))" : "use(" + owner + ")");
 }
 
-/// The first line that a program prints, or why it printed none.
-std::string verdict(const std::string& source, const engine::profile& host) {
-  javascript::program code = javascript::compile_program(source.c_str(), false);
-  const engine::answer found = engine::find_orders<javascript::guest>(code, host);
-  if (found.refusal.kind == engine::problem_kind::unsupported) return "refused";
-  const engine::outcome* const first = found.complete() ? &found.orders[0].result : nullptr;
-  const engine::text_view said = code.texts[first == nullptr        ? found.refusal.message
-                                            : first->lines.size > 0 ? first->lines[0]
-                                                                    : first->errors[0].message];
-  return {said.begin(), said.end()};
+/// What a program prints, or why it has no answer.
+std::string reply_to(const std::string& source, const engine::profile& host) {
+  const testing::answer found = testing::answer_for(source, host);
+  return found.refusal.find("does not support") == std::string::npos ? found.summary() : "refused";
 }
 
 void try_every_name(const engine::profile& host) {
@@ -96,12 +93,12 @@ void try_every_name(const engine::profile& host) {
   for (const javascript::names::owner_table& table : javascript::names::owners) {
     // An object that is refused as a whole has no names to try.
     if (std::string{table.owner} != "modules" &&
-        verdict(program_asking(table.owner, "no such name"), host) == "refused")
+        reply_to(program_asking(table.owner, "no such name"), host) == "refused")
       continue;
     std::istringstream entries(table.entries);
     for (std::string name, hosts; std::getline(entries >> std::ws, name, '=') >> hosts;) {
       if (host_has(host, table.owner, name.c_str()) != presence::present) continue;
-      const std::string said = verdict(program_asking(table.owner, name), host);
+      const std::string said = reply_to(program_asking(table.owner, name), host);
       refused += said == "refused" ? 1 : 0;
       BOOST_TEST((said == "true" || said == "refused"),
                  host.name << ": " << table.owner << ' ' << name << ": " << said);
@@ -143,17 +140,17 @@ BOOST_AUTO_TEST_CASE(no_name_of_node_passes_for_missing) { try_every_name(node<2
 BOOST_AUTO_TEST_CASE(no_name_of_a_browser_passes_for_missing) { try_every_name(chromium::profile); }
 
 BOOST_AUTO_TEST_CASE(a_name_comes_and_goes_with_versions) {
-  BOOST_TEST(verdict("console.log(typeof [].at)", node<14>::profile) == "undefined");
-  BOOST_TEST(verdict("console.log(typeof [].at)", node<16>::profile) == "function");
-  BOOST_TEST(verdict("console.log(typeof new Set().union)", node<20>::profile) == "undefined");
-  BOOST_TEST(verdict("console.log(typeof new Set().union)", node<22>::profile) == "refused");
-  BOOST_TEST(verdict("console.log(typeof GLOBAL)", node<12>::profile) == "refused");
-  BOOST_TEST(verdict("console.log(typeof GLOBAL)", node<14>::profile) == "undefined");
+  BOOST_TEST(reply_to("console.log(typeof [].at)", node<14>::profile) == "undefined");
+  BOOST_TEST(reply_to("console.log(typeof [].at)", node<16>::profile) == "function");
+  BOOST_TEST(reply_to("console.log(typeof new Set().union)", node<20>::profile) == "undefined");
+  BOOST_TEST(reply_to("console.log(typeof new Set().union)", node<22>::profile) == "refused");
+  BOOST_TEST(reply_to("console.log(typeof GLOBAL)", node<12>::profile) == "refused");
+  BOOST_TEST(reply_to("console.log(typeof GLOBAL)", node<14>::profile) == "undefined");
 }
 
 BOOST_AUTO_TEST_CASE(a_name_that_real_hosts_disagree_on_is_refused) {
-  BOOST_TEST(verdict("console.log(typeof [].at)", node<19>::profile) == "function");
-  BOOST_TEST(verdict("console.log(typeof [].toSorted)", node<19>::profile) == "refused");
-  BOOST_TEST(verdict("console.log(typeof chrome)", firefox::profile) == "undefined");
-  BOOST_TEST(verdict("console.log(typeof chrome)", browser::profile) == "refused");
+  BOOST_TEST(reply_to("console.log(typeof [].at)", node<19>::profile) == "function");
+  BOOST_TEST(reply_to("console.log(typeof [].toSorted)", node<19>::profile) == "refused");
+  BOOST_TEST(reply_to("console.log(typeof chrome)", firefox::profile) == "undefined");
+  BOOST_TEST(reply_to("console.log(typeof chrome)", browser::profile) == "refused");
 }

@@ -18,19 +18,28 @@ inline constexpr member abort_helpers[] = {
     // before the event, and Node's are listeners like any other.
     {"on_abort", R"js(function (signal, act) {
       const entry = {callback: () => void act(), capture: false};
-      if (%node > 0) return %add_entry(signal, 'abort', entry), () => %remove_entry(signal, 'abort', entry);
+      if (%node > 0) {
+        %add_entry(signal, 'abort', entry);
+        return () => %remove_entry(signal, 'abort', entry);
+      }
       signal.%steps.push(act);
       return () => void (signal.%steps = %without(signal.%steps, act));
     })js"},
+    {"abort_reason", R"js(function (name, inNode, inChromium, inFirefox) {
+      const inBrowser = () => (%v8 ? inChromium : inFirefox);
+      return new (%builtin('DOMException'))(%node > 0 ? inNode : inBrowser(), name);
+    })js"},
     {"abort", R"js(function (signal, given, isTask) {
-      const message = %node > 0 ? 'This operation was aborted'
-        : %v8 ? 'signal is aborted without reason' : 'The operation was aborted. ';
-      const reason = given === undefined ? new (%builtin('DOMException'))(message, 'AbortError') : given;
       if (signal.%aborted) return signal;
+      const reason = given !== undefined ? given : %abort_reason('AbortError',
+        'This operation was aborted', 'signal is aborted without reason', 'The operation was aborted. ');
       // Before Node 22 a dependent signal is aborted only after the listeners of its source.
       const [early, late] = %node > 0 && %node < 22 ? [[], signal.%dependents] : [signal.%dependents, []];
       const signals = [signal, ...early.filter((each) => !each.%aborted)];
-      for (const each of signals) (each.%aborted = true), (each.%reason = reason);
+      for (const each of signals) {
+        each.%aborted = true;
+        each.%reason = reason;
+      }
       for (const each of signals) {
         for (const step of each.%steps.splice(0)) step();
         %dispatch(each, %host_event('Event', 'abort'), isTask);
@@ -40,7 +49,11 @@ inline constexpr member abort_helpers[] = {
     })js"}};
 
 inline constexpr member abort_controller_class[] = {
-    {"()", R"js(function () { this.%signal = %new_signal(); })js"}};
+    {"()", R"js(function () {
+      if (!new.target) %needs_new();
+      this.%signal = %new_signal();
+    })js"},
+};
 inline constexpr member abort_controller_members[] = {
     getter("signal", R"js(function () { return this.%signal; })js"),
     {"abort", R"js(function (reason) { %abort(this.%signal, reason, false); })js"}};
@@ -48,11 +61,12 @@ inline constexpr member abort_controller_members[] = {
 inline constexpr member abort_signal_class[] = {
     {"abort", R"js(function (reason) { return %abort(%new_signal(), reason, false); })js"},
     {"timeout", R"js(function (delay) {
-      if (typeof delay !== 'number' || !(delay >= 0)) %refuse('this delay of AbortSignal.timeout');
-      const signal = %new_signal(), message = %node > 0 ? 'The operation was aborted due to timeout'
-        : %v8 ? 'signal timed out' : 'The operation timed out.';
-      const expire = () => %abort(signal, new (%builtin('DOMException'))(message, 'TimeoutError'), true);
-      %node > 0 ? setTimeout(expire, delay).unref() : %post_later('signal', expire, delay);
+      if (%is_unknown(delay) ? %node > 0 : delay !== delay >>> 0) %refuse('this delay of AbortSignal.timeout');
+      const signal = %new_signal();
+      const expire = () => %abort(signal, %abort_reason('TimeoutError',
+        'The operation was aborted due to timeout', 'signal timed out', 'The operation timed out.'), true);
+      if (%node > 0) setTimeout(expire, delay).unref();
+      else %post_later('signal', expire, delay);
       return signal;
     })js"},
     {"any", R"js(function (given) {

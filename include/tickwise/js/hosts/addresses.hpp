@@ -10,6 +10,7 @@ inline constexpr member address_helpers[] = {
     {"dirname", R"js(function (path) {
       while (path.length > 1 && path.endsWith('/')) path = path.slice(0, -1);
       const slash = path.lastIndexOf('/');
+      if (slash === 1 && path[0] === '/') return '//';
       return slash < 0 ? '.' : path.slice(0, slash || 1);
     })js"},
     {"normal_path", R"js(function (path) {
@@ -20,6 +21,12 @@ inline constexpr member address_helpers[] = {
       }
       const joined = kept.join('/') || (isAbsolute ? '' : '.');
       return (isAbsolute ? '/' : '') + joined + (joined && path.endsWith('/') ? '/' : '');
+    })js"},
+    // Whether the arguments of a function of `path` are all known.
+    {"are_known_paths", R"js(function (parts) {
+      if (parts.some((part) => !%is_unknown(part) && typeof part !== 'string'))
+        throw %node_error(TypeError, 'ERR_INVALID_ARG_TYPE', %unknown_text());
+      return !parts.some(%is_unknown);
     })js"},
     {"file_url", R"js(function (path) {
       return 'file://' + encodeURI(path).split('?').join('%3F').split('#').join('%23');
@@ -40,26 +47,37 @@ inline constexpr member address_helpers[] = {
       const [scheme, rest] = %cut(place, '://'), [host, pathname] = %cut(rest.slice(3), '/');
       if (!rest) return {protocol: '', pathname: place, search, hash};
       const [hostname, port] = %cut(host, host[0] === '[' ? ']:' : ':');
-      return {protocol: `${scheme}:`, host, hostname, port: %cut(port, ':')[1].slice(1), pathname: pathname ||
-        '/',
-              search, hash};
+      const digits = %cut(port, ':')[1].slice(1);
+      return {protocol: `${scheme}:`, host, hostname, port: digits, pathname: pathname || '/', search, hash};
+    })js"},
+    // Whether the URL standard leaves these parts as they are, apart from dot segments.
+    {"is_plain_target", R"js(function (pathname, search, hash = '') {
+      const all = pathname + search + hash;
+      return %is_ascii(all) && !%has_any(all, ' \t\n\r"\'<>\\^`[{|}') && search !== '?' && hash !== '#' &&
+        !pathname.includes('//') && !pathname.toLowerCase().includes('%2e');
+    })js"},
+    {"is_plain_host", R"js(function ({protocol, host, hostname, port}) {
+      if (protocol === 'file:') return host === '';
+      const isCanonical = (digits, most) => `${digits >>> 0}` === digits && digits <= most;
+      const labels = hostname.split('.'), isAddress = !(labels[labels.length - 1][0] > '9');
+      if (isAddress && (labels.length !== 4 || !labels.every((each) => isCanonical(each, 255)))) return false;
+      if (host !== hostname && (!isCanonical(port, 65535) || %is_among(port, '80 443'))) return false;
+      return %is_ascii(host) && host === host.toLowerCase() && !%has_any(host, ' \t\n\r"\'<>\\^`@[]{|}%');
     })js"},
     {"parse_url", R"js(function (text, base) {
       let parts = %split_url(text);
-      if (!parts.protocol && base !== undefined && parts.pathname && !text.includes(':') &&
-        !text.startsWith('//')) {
-        const from = %parse_url(`${base}`),
-          folder = from.pathname.slice(0, from.pathname.lastIndexOf('/') + 1);
+      if (base !== undefined && parts.pathname && !text.includes(':') && !text.startsWith('//')) {
+        const from = %parse_url(`${base}`);
+        const folder = from.pathname.slice(0, from.pathname.lastIndexOf('/') + 1);
         const path = (text[0] === '/' ? '' : folder) + parts.pathname;
         parts = {...from, pathname: path, search: parts.search, hash: parts.hash};
       }
-      const {protocol, host, port, pathname, search, hash} = parts;
-      const isPlain = %is_among(protocol, 'file: http: https:') && host === host.toLowerCase() &&
-        !%is_among(port, '80 443') && search !== '?' && hash !== '#' && !pathname.includes('//') &&
-        %is_ascii(text) && !%has_any(text, ' \t\n\r"\'<>\\^`@[{|}');
+      const {protocol, host, pathname, search, hash} = parts;
+      const isPlain = %is_among(protocol, 'file: http: https:') && %is_plain_host(parts) &&
+        %is_plain_target(pathname, search, hash);
       if (!isPlain) %refuse(`the URL '${text}', which is not a plain file, http or https one`);
-      parts.pathname = %normal_path(pathname.endsWith('/.') || pathname.endsWith('/..')
-        ? `${pathname}/` : pathname);
+      const endsInDots = pathname.endsWith('/.') || pathname.endsWith('/..');
+      parts.pathname = %normal_path(endsInDots ? `${pathname}/` : pathname);
       parts.href = `${protocol}//${host}${parts.pathname}${search}${hash}`;
       parts.origin = protocol === 'file:' ? %unknown_text() : `${protocol}//${host}`;
       return parts;
@@ -68,20 +86,24 @@ inline constexpr member address_helpers[] = {
       return {get() { return this.%parts[name]; }, set() { %refuse('changing a URL'); }};
     })js"}};
 
-inline constexpr member url_class[] = {
-    {"()", R"js(function (text, base) { this.%parts = %parse_url(`${text}`, base); })js"}};
+inline constexpr member url_class[] = {{"()", R"js(function (text, base) {
+      if (!new.target) %needs_new();
+      this.%parts = %parse_url(`${text}`, base);
+    })js"}};
 
-inline constexpr member url_members[] = {accessor("href", "%url_part('href')"),
-                                         accessor("origin", "%url_part('origin')"),
-                                         accessor("protocol", "%url_part('protocol')"),
-                                         accessor("host", "%url_part('host')"),
-                                         accessor("hostname", "%url_part('hostname')"),
-                                         accessor("port", "%url_part('port')"),
-                                         accessor("pathname", "%url_part('pathname')"),
-                                         accessor("search", "%url_part('search')"),
-                                         accessor("hash", "%url_part('hash')"),
-                                         {"toString", R"js(function () { return this.%parts.href; })js"},
-                                         {"toJSON", "URL.prototype.toString"}};
+inline constexpr member url_members[] = {
+    accessor("href", "%url_part('href')"),
+    accessor("origin", "%url_part('origin')"),
+    accessor("protocol", "%url_part('protocol')"),
+    accessor("host", "%url_part('host')"),
+    accessor("hostname", "%url_part('hostname')"),
+    accessor("port", "%url_part('port')"),
+    accessor("pathname", "%url_part('pathname')"),
+    accessor("search", "%url_part('search')"),
+    accessor("hash", "%url_part('hash')"),
+    {"toString", R"js(function () { return this.%parts.href; })js"},
+    {"toJSON", "URL.prototype.toString"},
+};
 
 inline constexpr member url_module[] = {
     object_member("URL"),
@@ -89,25 +111,29 @@ inline constexpr member url_module[] = {
     {"pathToFileURL",
      R"js(function (path) { return new URL(%file_url(%builtin('node:path').resolve(path))); })js"}};
 
-inline constexpr member path_module[] = {{"sep", "'/'"},
-                                         {"dirname", "%dirname"},
-                                         {"normalize", "%normal_path"},
-                                         {"join", R"js(function (...parts) {
-      return parts.some(%is_unknown) ? %unknown_text() : %normal_path(parts.filter((part) => part).join('/'));
+inline constexpr member path_module[] = {
+    {"sep", "'/'"},
+    {"dirname", "function (path) { return %are_known_paths([path]) ? %dirname(path) : %unknown_text(); }"},
+    {"normalize", "function (path) { return %builtin('node:path').join(path); }"},
+    {"join", R"js(function (...parts) {
+      return %are_known_paths(parts) ? %normal_path(parts.filter((part) => part).join('/')) : %unknown_text();
     })js"},
-                                         {"resolve", R"js(function (...parts) {
-      if (parts.some(%is_unknown)) return %unknown_text();
+    {"resolve", R"js(function (...parts) {
+      if (!%are_known_paths(parts)) return %unknown_text();
       const path = parts.reduce((start, part) => (part[0] === '/' ? part : `${start}/${part}`), '.');
       return path[0] === '/' ? %normal_path(`${path}/.`) : %unknown_text();
     })js"},
-                                         {"extname", R"js(function (path) {
+    {"extname", R"js(function (path) {
       const name = %builtin('node:path').basename(path), dot = name.lastIndexOf('.');
       return dot > 0 && name !== '..' ? name.slice(dot) : '';
     })js"},
-                                         {"basename", R"js(function (path, ending = '') {
+    {"basename", R"js(function (path, ending = '') {
+      if (!%are_known_paths([path, ending])) return %unknown_text();
+      if (path === ending) return '';
       const name = path.split('/').filter((part) => part).pop() ?? '';
       return ending && name !== ending && name.endsWith(ending) ? name.slice(0, -ending.length) : name;
-    })js"}};
+    })js"},
+};
 
 inline constexpr member url_globals[] = {object_member("URL")};
 

@@ -16,34 +16,35 @@ constexpr value byte_length(machine& m, const arguments& args) {
   return unknown_of(m, unknown_kind::number);
 }
 
-inline constexpr member buffer_helpers[] = {{"buffer_of", buffer_of},
-                                            {"byte_length", byte_length},
-                                            // Whether there is an encoding. UTF-8 is the only one.
-                                            {"is_decoded", R"js(function (encoding) {
+inline constexpr member buffer_helpers[] = {
+    {"buffer_of", buffer_of},
+    {"byte_length", byte_length},
+    // Whether there is an encoding. UTF-8 is the only one.
+    {"is_decoded", R"js(function (encoding) {
       if (encoding && !%is_among(encoding, 'utf8 utf-8 UTF8 UTF-8')) %refuse(`the encoding ${encoding}`);
       return !!encoding;
     })js"},
-                                            {"text_of", R"js(function (chunk) {
+    {"text_of", R"js(function (chunk, encoding) {
+      if (encoding) %is_decoded(encoding);
       if (%is_unknown(chunk) || typeof chunk === 'string') return %to_text(chunk);
       return chunk?.%text ?? %refuse('data that is neither a string nor a Buffer');
-    })js"}};
+    })js"},
+};
 
 inline constexpr member buffer_class[] = {
-    {"from",
-     R"js(function (data, encoding) { return %is_decoded(encoding), %buffer_of(%text_of(data)); })js"},
+    {"from", R"js(function (data, encoding) { return %buffer_of(%text_of(data, encoding)); })js"},
     {"concat", R"js(function (chunks, length) {
       if (length !== undefined) %refuse('the second argument of Buffer.concat');
       return %buffer_of(chunks.reduce((text, chunk) => text + %text_of(chunk), ''));
     })js"},
-    {"byteLength",
-     R"js(function (data, encoding) { return %is_decoded(encoding), %byte_length(%text_of(data)); })js"},
+    {"byteLength", R"js(function (data, encoding) { return %byte_length(%text_of(data, encoding)); })js"},
     {"isBuffer", R"js(function (value) { return value instanceof %builtin('Buffer'); })js"}};
 
 inline constexpr member buffer_members[] = {
     {"@@toStringTag", "'Uint8Array'"},
     {"toString", R"js(function (encoding, ...range) {
       if (range.length > 0) %refuse('a part of a Buffer');
-      return %is_decoded(encoding), this.%text;
+      return %text_of(this, encoding);
     })js"},
     getter("length", R"js(function () { return %byte_length(this.%text); })js"),
     getter("byteLength", R"js(function () { return %byte_length(this.%text); })js")};

@@ -27,6 +27,10 @@ constexpr value new_handle(machine& m, text_view prototype, text_view slot, valu
   return handle;
 }
 
+/// For a prototype that stands in for classes which tickwise lacks, and must not show its parent's.
+inline constexpr member unnamed_class[] = {
+    getter("constructor", R"js(function () { %refuse("the class of this host's object"); })js")};
+
 /// What a class does whose instances only the host makes.
 inline constexpr member no_constructor[] = {
     {"()", R"js(function () { %refuse('calling this constructor'); })js"}};

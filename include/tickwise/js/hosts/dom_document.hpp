@@ -29,29 +29,35 @@ inline constexpr member document_helpers[] = {
     })js"},
     {"find_elements", R"js(function (root, matches) {
       const found = [], visit = (node) => {
-        for (const child of node.%children) if (child.%tag) matches(child) && found.push(child), visit(child);
+        for (const child of node.%children) {
+          if (child.%tag && matches(child)) found.push(child);
+          visit(child);
+        }
       };
       if (root.%view) %root_element(root);
+      if (!root.%children) throw new TypeError(%unknown_text());
       if (%is_within(root, document)) %assume('the page holds nothing but what the program adds to it');
-      return visit(root), found;
+      visit(root);
+      return found;
     })js"},
     // A tag, an id and classes, such as "p#intro.note".
     {"compound_matcher", R"js(function (compound) {
       const parts = [''];
-      for (let i = 0; i < compound.length; ++i)
-        %has_any(compound[i], '#.') ? parts.push(compound[i]) : (parts[parts.length - 1] += compound[i]);
-      if (%has_any(compound, '[]:()+~>\\"\'\n') || %has_any(compound[compound.length - 1], '#.'))
+      for (let i = 0; i < compound.length; ++i) {
+        if (%has_any(compound[i], '#.')) parts.push('');
+        parts[parts.length - 1] += compound[i];
+      }
+      const tag = parts.shift().toLowerCase(), isAnyTag = !tag || tag === '*';
+      if (!(isAnyTag || %is_plain_name(tag)) || !parts.every((part) => %is_plain_name(part.slice(1))))
         %refuse('a selector with more than tags, ids, classes and descendants');
-      return (element) => parts.every((part) =>
-        part[0] === '#' ? element.%attributes.id === part.slice(1)
-        : part[0] === '.' ? %has_class(element, part.slice(1))
-          : !part || part === '*' || part.toLowerCase() === element.%tag);
+      return (element) => (isAnyTag || tag === element.%tag) && parts.every((part) =>
+        (part[0] === '#' ? element.%attributes.id === part.slice(1) : %has_class(element, part.slice(1))));
     })js"},
     {"matcher", R"js(function (selector) {
       const chains = selector.split(',').map((chain) => %words(chain).map(%compound_matcher));
+      if (chains.some((chain) => chain.length === 0)) %refuse('an empty selector');
       return (element) => chains.some((chain) => {
         let left = chain.length - 1;
-        if (left < 0) %refuse('an empty selector');
         if (!chain[left](element)) return false;
         for (let at = element.%parent; left > 0 && at?.%tag; at = at.%parent) if (chain[left - 1](at)) --left;
         return left === 0;
@@ -82,9 +88,16 @@ inline constexpr member search_members[] = {
            R"js(function () { return this.children[this.children.length - 1] ?? null; })js")};
 
 inline constexpr member document_members[] = {
-    {"createElement", R"js(function (tag) { return %new_element(tag.toLowerCase()); })js"},
-    {"createTextNode", R"js(function (data) { return %new_text(data); })js"},
+    {"createElement", R"js(function (tag) {
+      %check_receiver(this, document);
+      return %new_element(tag.toLowerCase());
+    })js"},
+    {"createTextNode", R"js(function (data) {
+      %check_receiver(this, document);
+      return %new_text(data);
+    })js"},
     {"createEvent", R"js(function (kind) {
+      %check_receiver(this, document);
       const name = kind.toLowerCase();
       if (%is_among(name, 'event events htmlevents')) return new Event('');
       if (%is_among(name, 'mouseevent mouseevents')) return new MouseEvent('');
@@ -106,6 +119,7 @@ inline constexpr member dom_classes[] = {object_member("Node"), object_member("E
 
 inline constexpr builtin document_builtins[] = {{"document", document_members, "Node.prototype"},
                                                 {"document", search_members},
+                                                {"document", unnamed_class},
                                                 {"Element.prototype", search_members, "Node.prototype"},
                                                 {"globalThis", dom_classes},
                                                 {"Node", no_constructor},

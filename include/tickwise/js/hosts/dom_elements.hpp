@@ -7,35 +7,48 @@
 namespace tickwise::javascript::hosts {
 
 inline constexpr member element_helpers[] = {
+    // One that is valid as a tag, as an attribute and in a selector.
+    {"is_plain_name", R"js(function (name) {
+      return name[0] >= 'A' && !%has_any(name, ' \t\n!"#$%&\'()*+,./:;<=>?@[\\]^`{|}~');
+    })js"},
     {"new_element", R"js(function (tag) {
       if (%is_among(tag, 'script iframe template details dialog object embed video audio link style') ||
-          !(tag[0] >= 'a' && tag[0] <= 'z') || %has_any(tag, ' <>/'))
+          !%is_plain_name(tag))
         %refuse(`the element <${tag}>`);
       return {__proto__: %builtin('HTMLElement.prototype'), %tag: tag, %children: [],
-        %attributes: {__proto__: null},
-              %on_listeners: %watch_page};
+              %attributes: {__proto__: null}, %on_listeners: %watch_page};
     })js"},
     // No value removes the attribute.
     {"set_attribute", R"js(function (element, attributeName, ...value) {
       const attributes = element.%attributes, isSet = attributeName in attributes;
-      if (attributeName[0] + attributeName[1] === 'on' || %is_among(attributeName, 'src srcset autofocus'))
+      if (attributeName[0] + attributeName[1] === 'on' || %is_among(attributeName, 'src srcset autofocus') ||
+          !(attributeName[0] >= 'a') || %has_any(attributeName, ' /=>'))
         %refuse(`the attribute ${attributeName}`);
       const oldValue = isSet ? attributes[attributeName] : null;
       if (value.length > 0) attributes[attributeName] = %to_text(value[0]);
       else delete attributes[attributeName];
+      if (attributeName === 'id' && value.length > 0) %reserve_id(%shown(attributes.id));
+      if (attributeName === 'class' && %has_any(%shown(attributes.class ?? ''), '\t\n'))
+        %refuse('a tab or a line break among class names');
       if (isSet || value.length > 0) %mutated(element, 'attributes', {attributeName, oldValue});
     })js"},
     {"reflected_attribute", R"js(function (name) {
-      return {get() { return this.%attributes[name] ?? ''; },
-        set(value) { %set_attribute(this, name, value); }};
+      return {
+        get() { return this.%attributes[name] ?? ''; },
+        set(value) { %set_attribute(this, name, value); },
+      };
     })js"},
     {"words", R"js(function (text = '') { return text.split(' ').filter((word) => word); })js"},
     {"has_class", R"js(function (element, name) {
       return %is_among(`${name}`, %to_string(element.%attributes.class ?? ''));
     })js"},
     {"classes", R"js(function (element, ...more) {
-      return [...%words(element.%attributes.class), ...more].filter((name, at, all) =>
-        all.indexOf(name) === at);
+      const all = [...%words(element.%attributes.class), ...more];
+      return all.filter((name, at) => all.indexOf(name) === at);
+    })js"},
+    {"check_class_name", R"js(function (name) {
+      if (typeof name !== 'string' || !name || %has_any(name, ' '))
+        %refuse('a class name that is not one word');
     })js"},
     {"set_classes", R"js(function (element, classes) {
       if (classes.length > 0 || 'class' in element.%attributes)
@@ -48,10 +61,13 @@ inline constexpr member element_helpers[] = {
           %refuse(`a click in <${at.%tag}>, which has a behaviour of its own`);
     })js"},
     {"plain_text_attribute", R"js(function (name, marks) {
-      return {get() { %refuse(`reading ${name}`); }, set(given) {
-        if (%has_any(%shown(given), marks)) %refuse(`anything but plain text in ${name}`);
-        %set_text(this, given);
-      }};
+      return {
+        get() { %refuse(`reading ${name}`); },
+        set(given) {
+          if (%has_any(%shown(given), marks)) %refuse(`anything but plain text in ${name}`);
+          %set_text(this, given);
+        },
+      };
     })js"},
     // The model does not parse CSS, so it cannot say what a property reads as, or whether a value changes it.
     {"new_style", R"js(function (element) {
@@ -78,8 +94,8 @@ inline constexpr member element_members[] = {
       if (this.%is_clicking) return;
       %check_activation(this);
       this.%is_clicking = true;
-      %dispatch(this, %host_event('PointerEvent', 'click',
-        {bubbles: true, cancelable: true, isTrusted: false}), false);
+      const fields = {bubbles: true, cancelable: true, isTrusted: false};
+      %dispatch(this, %host_event('PointerEvent', 'click', fields), false);
       this.%is_clicking = false;
     })js"},
     {"append", R"js(function (...items) { %insert(this, %to_nodes(items)); })js"},
@@ -100,8 +116,9 @@ inline constexpr member element_members[] = {
     getter("tagName", R"js(function () { return this.%tag.toUpperCase(); })js"),
     getter("localName", R"js(function () { return this.%tag; })js"),
     accessor("classList", R"js({
-      get() { return (this.%class_list ??= {__proto__: %builtin('DOMTokenList.prototype'),
-        %element: this}); },
+      get() {
+        return (this.%class_list ??= {__proto__: %builtin('DOMTokenList.prototype'), %element: this});
+      },
       set(value) { this.className = value; },
     })js"),
     accessor("style", R"js({
@@ -112,25 +129,24 @@ inline constexpr member element_members[] = {
 inline constexpr member class_list_members[] = {
     {"contains", R"js(function (name) { return %has_class(this.%element, name); })js"},
     {"add", R"js(function (...names) {
-      for (const name of names)
-        if (typeof name !== 'string' || !name || %has_any(name, ' '))
-          %refuse('a class name that is not one word');
+      names.forEach(%check_class_name);
       %set_classes(this.%element, %classes(this.%element, ...names));
     })js"},
     {"remove", R"js(function (...names) {
+      names.forEach(%check_class_name);
       %set_classes(this.%element, %classes(this.%element).filter((name) => !names.includes(name)));
     })js"},
     {"toggle", R"js(function (name, isWanted = !this.contains(name)) {
-      if (!!isWanted !== this.contains(name)) isWanted ? this.add(name) : this.remove(name);
+      if (!!isWanted !== this.contains(name)) this[isWanted ? 'add' : 'remove'](name);
       return !!isWanted;
     })js"},
     getter("length", R"js(function () { return %classes(this.%element).length; })js")};
 
 inline constexpr member mouse_event_class[] = {{"()", R"js(function (type, options) {
-  %start_event(this, type, options).%is_mouse = true;
+  %construct_event(this, new.target, type, options).%is_mouse = true;
 })js"}};
 inline constexpr member mouse_event_members[] = {{"@@toStringTag", "'MouseEvent'"}};
-inline constexpr member pointer_event_members[] = {{"@@toStringTag", "'PointerEvent'"}};
+inline constexpr member pointer_event_members[] = {{"@@toStringTag", "'PointerEvent'"}, unnamed_class[0]};
 inline constexpr member click_attribute[] = {accessor("onclick", "%handler_attribute('click')")};
 
 inline constexpr builtin element_builtins[] = {
@@ -138,6 +154,7 @@ inline constexpr builtin element_builtins[] = {
     {"document", click_attribute},
     {"globalThis", click_attribute},
     {"HTMLElement.prototype", element_members},
+    {"HTMLElement.prototype", unnamed_class},
     {"DOMTokenList.prototype", class_list_members},
     {"MouseEvent", mouse_event_class, "Event"},
     {"MouseEvent.prototype", mouse_event_members, "Event.prototype"},

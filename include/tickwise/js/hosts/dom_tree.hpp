@@ -16,13 +16,14 @@ inline constexpr member tree_helpers[] = {
       return !!node;
     })js"},
     {"sibling", R"js(function (node, offset) {
+      if (node.%parent?.%view) %refuse("the document's own child nodes");
       const all = node.%parent?.%children;
       return all?.[all.indexOf(node) + offset] ?? null;
     })js"},
     // Replaces `count` children from `at` on, as one mutation.
     {"splice_children", R"js(function (parent, at, count, added) {
-      const all = parent.%children, previousSibling = all[at - 1] ?? null,
-        nextSibling = all[at + count] ?? null;
+      const all = parent.%children;
+      const previousSibling = all[at - 1] ?? null, nextSibling = all[at + count] ?? null;
       const removed = all.splice(at, count, ...added);
       for (const node of removed) node.%parent = undefined;
       for (const node of added) node.%parent = parent;
@@ -38,6 +39,7 @@ inline constexpr member tree_helpers[] = {
       if (!parent.%tag || (next && next.%parent !== parent) || nodes.includes(next) ||
           nodes.some((node) => !node?.%children || node.%view || %is_within(parent, node)))
         %refuse('an insertion that the DOM rejects, or one into the document itself');
+      if (nodes.some((node, at) => nodes.indexOf(node) < at)) %refuse('inserting a node twice at once');
       for (const node of nodes) %detach(node);
       %splice_children(parent, next ? parent.%children.indexOf(next) : parent.%children.length, 0, nodes);
       return nodes[0];
@@ -61,7 +63,8 @@ inline constexpr member tree_helpers[] = {
     {"fill_list", R"js(function (list, nodes) {
       for (let i = nodes.length; i < list.%length; ++i) delete list[i];
       nodes.forEach((node, i) => %define(list, i, node, 6));
-      return (list.%length = nodes.length), list;
+      list.%length = nodes.length;
+      return list;
     })js"},
     {"node_list", R"js(function (nodes, kind = 'NodeList') {
       return %fill_list({__proto__: %builtin(`${kind}.prototype`), %length: 0}, nodes);
@@ -101,19 +104,27 @@ inline constexpr member node_members[] = {
         "nodeName",
         R"js(function () { return this.%tag?.toUpperCase() ?? (this.%view ? '#document' : '#text'); })js")};
 
-inline constexpr member text_members[] = {accessor("data", "%text_attribute"),
-                                          accessor("nodeValue", "%text_attribute"),
-                                          {"remove", R"js(function () { %detach(this); })js"}};
+inline constexpr member text_members[] = {
+    unnamed_class[0],
+    accessor("data", R"js({
+      get() { return this.%data; },
+      set(text) { %set_text(this, text); },
+    })js"),
+    accessor("nodeValue", "%text_attribute"),
+    {"remove", R"js(function () { %detach(this); })js"},
+};
 
-inline constexpr member list_members[] = {getter("length", R"js(function () { return this.%length; })js"),
-                                          {"item", R"js(function (index) { return this[index] ?? null; })js"},
-                                          {"forEach", "Array.prototype.forEach"},
-                                          {"@@iterator", "Array.prototype.values"}};
+inline constexpr member list_members[] = {
+    getter("length", R"js(function () { return this.%length; })js"),
+    {"item", R"js(function (index) { return this[index] ?? null; })js"},
+    {"forEach", "Array.prototype.forEach"},
+    {"@@iterator", "Array.prototype.values"},
+};
 
 inline constexpr builtin tree_builtins[] = {{"Node.prototype", node_members, "EventTarget.prototype"},
                                             {"Text.prototype", text_members, "Node.prototype"},
                                             {"NodeList.prototype", list_members},
-                                            {"HTMLCollection.prototype", list_members},
+                                            {"HTMLCollection.prototype", list_members, "%collection_names"},
                                             {"%", tree_helpers}};
 
 }  // namespace tickwise::javascript::hosts

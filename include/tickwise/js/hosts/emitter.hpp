@@ -8,10 +8,22 @@
 namespace tickwise::javascript::hosts {
 
 inline constexpr member emitter_helpers[] = {
-    {"listeners", R"js(function (emitter, type) { return emitter.%events?.[type] ?? []; })js"},
+    // An object that never ran the constructor shares the listeners of an emitter that it inherits from.
+    {"events_of", R"js(function (emitter) {
+      while (emitter && !emitter.%events && !%is_builtin(emitter)) emitter = %prototype_of(emitter);
+      return emitter?.%events;
+    })js"},
+    {"listeners",
+     R"js(function (emitter, type) { return (emitter.%events ?? %events_of(emitter))?.[type] ?? []; })js"},
+    // For a program that asks: Node listens to its own emitters too.
+    {"known_listeners", R"js(function (emitter, type) {
+      const isHeard = emitter === %process && %is_among(type, 'newListener removeListener warning');
+      if (isHeard || emitter.%on_listener) %refuse("the listeners of the host's own emitters");
+      return %listeners(emitter, type);
+    })js"},
     {"add_listener", R"js(function (emitter, type, listener, goesFirst) {
       %check_function(listener, 'listener');
-      const events = (emitter.%events ??= {__proto__: null});
+      const events = (emitter.%events ??= %events_of(emitter) ?? {__proto__: null});
       if (events.newListener) emitter.emit('newListener', type, listener.listener ?? listener);
       const others = events[type] ?? [];
       events[type] = goesFirst ? [listener, ...others] : [...others, listener];
@@ -54,7 +66,7 @@ inline constexpr member emitter_helpers[] = {
 inline constexpr member emitter_members[] = {
     {"on", R"js(function (type, listener) { return %add_listener(this, type, listener, false); })js"},
     {"emit", R"js(function (type, ...values) {
-      const listeners = this.%events?.[type];
+      const listeners = (this.%events ?? %events_of(this))?.[type];
       if (!listeners && type === 'error') throw %unhandled_error(values[0]);
       for (let i = 0; listeners && i < listeners.length; ++i) {
         const result = %call(listeners[i], this, ...values);
@@ -62,14 +74,17 @@ inline constexpr member emitter_members[] = {
       }
       return !!listeners;
     })js"},
-    {"once",
-     R"js(function (type, listener) { return this.on(type, %once_wrapper(this, type, listener)), this; })js"},
+    {"once", R"js(function (type, listener) {
+      this.on(type, %once_wrapper(this, type, listener));
+      return this;
+    })js"},
     {"removeListener", R"js(function (type, listener) {
       %check_function(listener, 'listener');
       const all = %listeners(this, type);
       let at = all.length - 1;
       while (at >= 0 && all[at] !== listener && all[at].listener !== listener) --at;
       if (at < 0) return this;
+      this.%events ??= %events_of(this);
       if (all.length === 1) delete this.%events[type];
       else this.%events[type] = all.filter((each, i) => i !== at);
       if (this.%events.removeListener)
@@ -81,36 +96,47 @@ inline constexpr member emitter_members[] = {
     {"prependListener",
      R"js(function (type, listener) { return %add_listener(this, type, listener, true); })js"},
     {"prependOnceListener", R"js(function (type, listener) {
-      return this.prependListener(type, %once_wrapper(this, type, listener)), this;
+      this.prependListener(type, %once_wrapper(this, type, listener));
+      return this;
     })js"},
     {"removeAllListeners", R"js(function (...named) {
-      const others = %own_keys(this.%events ?? {}).filter((type) => type !== 'removeListener');
-      for (const type of named.length > 0 ? [named[0]] : [...others, 'removeListener'])
+      const events = %events_of(this) ?? {};
+      const others = %own_keys(events).filter((type) => type !== 'removeListener');
+      for (const type of named.length > 0 ? [named[0]] : [...others, 'removeListener']) {
+        if (!events.removeListener) delete events[type];
         for (const listener of [...%listeners(this, type)].reverse()) this.removeListener(type, listener);
+      }
       return this;
     })js"},
     {"listenerCount", R"js(function (type, only) {
       if (only !== undefined) %refuse('the second argument of listenerCount');
-      return %listeners(this, type).length;
+      return %known_listeners(this, type).length;
     })js"},
     {"listeners",
-     R"js(function (type) { return %listeners(this, type).map((each) => each.listener ?? each); })js"},
-    {"rawListeners", R"js(function (type) { return [...%listeners(this, type)]; })js"},
+     R"js(function (type) { return %known_listeners(this, type).map((each) => each.listener ?? each); })js"},
+    {"rawListeners", R"js(function (type) { return [...%known_listeners(this, type)]; })js"},
     {"eventNames", R"js(function () {
       if (this === %process || this.%on_listener) %refuse("eventNames of the host's own emitters");
-      return %own_keys(this.%events ?? {});
+      return %own_keys(%events_of(this) ?? {});
     })js"},
     // Going past the maximum only makes Node write a warning.
-    {"setMaxListeners", R"js(function (most) { return (this.%most_listeners = most), this; })js"},
+    {"setMaxListeners", R"js(function (most) {
+      if (typeof most !== 'number' || !(most >= 0)) %refuse('this argument of setMaxListeners');
+      this.%most_listeners = most;
+      return this;
+    })js"},
     {"getMaxListeners", R"js(function () {
       return this.%most_listeners ?? %builtin('EventEmitter').defaultMaxListeners;
     })js"}};
 
 inline constexpr member emitter_class[] = {
-    {"()", R"js(function (options) { this.%captures = %node >= 12 && !!options?.captureRejections; })js"},
+    {"()", R"js(function (options) {
+      this.%events ??= {__proto__: null};
+      this.%captures = %node >= 12 && !!options?.captureRejections;
+    })js"},
     object_member("EventEmitter"),
     {"defaultMaxListeners", "10"},
-    {"listenerCount", R"js(function (emitter, type) { return %listeners(emitter, type).length; })js"},
+    {"listenerCount", R"js(function (emitter, type) { return %known_listeners(emitter, type).length; })js"},
     {"captureRejectionSymbol", "Symbol.for('nodejs.rejection')"},
     // From Node 14 on it is an async function, which adopts the promise and so takes two jobs more.
     member{"once", "%await_event"}.until(13),
@@ -121,9 +147,11 @@ inline constexpr member emitter_class[] = {
 inline constexpr member event_waiting_helpers[] = {
     // Listens to an emitter or an event target, and returns the function that stops it.
     {"listen", R"js(function (source, type, listener) {
-      if (typeof source.on === 'function')
-        return source.on(type, listener), () => source.removeListener(type, listener);
-      return source.addEventListener(type, listener), () => source.removeEventListener(type, listener);
+      const [add, remove] = typeof source.on === 'function'
+        ? ['on', 'removeListener'] : ['addEventListener', 'removeEventListener'];
+      if (typeof source[add] !== 'function') %refuse('waiting for an event of something that has none');
+      source[add](type, listener);
+      return () => source[remove](type, listener);
     })js"},
     {"watch_events", R"js(function (source, type, options, onEvent, onError) {
       const signal = %node < 14 ? undefined
@@ -137,8 +165,11 @@ inline constexpr member event_waiting_helpers[] = {
     {"await_event", R"js(function (source, type, options) {
       let resolve, reject;
       const promise = new Promise((...settlers) => ([resolve, reject] = settlers));
-      const stop = %watch_events(source, type, options, (values) => (stop(), resolve(values)),
-                                 (error) => (stop(), reject(error)));
+      const stopAnd = (settle) => (outcome) => {
+        stop();
+        settle(outcome);
+      };
+      const stop = %watch_events(source, type, options, stopAnd(resolve), stopAnd(reject));
       return promise;
     })js"},
     {"event_iterator", R"js(function (source, type, options) {
@@ -151,15 +182,19 @@ inline constexpr member event_waiting_helpers[] = {
         return Promise.resolve(end());
       };
       const stop = %watch_events(source, type, options, (value) => {
-        readers.length > 0 ? readers.shift().resolve({value, done: false}) : unread.push(value);
+        if (readers.length > 0) readers.shift().resolve({value, done: false});
+        else unread.push(value);
       }, (error) => {
-        readers.length > 0 ? readers.shift().reject(error) : (failure = error);
+        if (readers.length > 0) readers.shift().reject(error);
+        else failure = error;
         close();
       });
       const next = () => new Promise((resolve, reject) => {
         if (unread.length > 0) return resolve({value: unread.shift(), done: false});
-        if (failure) return reject(failure), (failure = null);
-        isOver ? resolve(end()) : readers.push({resolve, reject});
+        if (failure) reject(failure);
+        else if (isOver) resolve(end());
+        else readers.push({resolve, reject});
+        failure = null;
       });
       return {next, return: close, throw: () => %refuse('throw on the iterator of events.on'),
               [Symbol.asyncIterator]() { return this; }};

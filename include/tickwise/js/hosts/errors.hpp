@@ -35,6 +35,11 @@ inline constexpr member error_helpers[] = {
       throw %node_error(TypeError, 'ERR_INVALID_ARG_TYPE',
                         `The "${name}" argument must be of type ${type}. Received ${%received(value)}`);
     })js"},
+    {"needs_new", R"js(function () { throw new TypeError(%unknown_text()); })js"},
+    // WebIDL, "create an operation function": a browser's method works only on its own object.
+    {"check_receiver", R"js(function (given, owner) {
+      if ((given ?? %window) !== owner) throw new TypeError(%unknown_text());
+    })js"},
     // validateCallback, which Node 18 dropped.
     {"check_callback", R"js(function (value, name = 'callback') {
       if (typeof value === 'function' || %node === 0 || %node >= 18) return %check_function(value, name);
@@ -43,12 +48,13 @@ inline constexpr member error_helpers[] = {
     })js"},
     {"AbortError", "class AbortError extends Error {}"},
     {"abort_error", R"js(function (signal) {
-      const error = new %AbortError('The operation was aborted', %node < 16
-        ? undefined : {cause: signal.%reason});
+      const options = %node < 16 ? undefined : {cause: signal.%reason};
+      const error = new %AbortError('The operation was aborted', options);
       return Object.assign(error, {code: 'ABORT_ERR', name: 'AbortError'});
     })js"}};
 
 inline constexpr member dom_exception_class[] = {{"()", R"js(function (message = '', name = 'Error') {
+  if (!new.target) %needs_new();
   if (typeof name === 'object') %refuse('the options of DOMException');
   const error = %construct(Error, new.target, []);
   error.%message = %to_text(message);

@@ -31,8 +31,9 @@ inline constexpr member event_target_helpers[] = {
     })js"},
     {"call_entry", R"js(function (target, event, entry) {
       if (entry.once) %remove_entry(target, event.type, entry);
-      event.%is_passive = entry.passive;
-      const {callback} = entry, argument = entry.wantsData ? event.data : event;
+      event.%is_passive = entry.passive && (%node === 0 || %node > 20);
+      const {callback} = entry, argument = entry.wantsData ? event.%sent : event;
+      if (%node > 0 && typeof callback !== 'function' && !callback.handleEvent) return;
       try {
         const result = typeof callback === 'function'
           ? %call(callback, target, argument) : callback.handleEvent(argument);
@@ -41,7 +42,8 @@ inline constexpr member event_target_helpers[] = {
         %leave_target(event);
         if (%is_object(result) && typeof result.then === 'function') result.then(undefined, %throw_soon);
       } catch (error) {
-        %node >= 15 ? %throw_soon(error) : %report(error);
+        if (%node >= 15) %throw_soon(error);
+        else %report(error);
       }
     })js"},
     {"leave_target", R"js(function (event) {
@@ -57,14 +59,29 @@ inline constexpr member event_target_helpers[] = {
         if (!entry.isRemoved) %call_entry(target, event, entry);
       }
     })js"},
+    // Calls the listeners whose `capture` is the one given, or all of them if it is undefined.
     {"dispatch_at", R"js(function (at, event, capture, isTask) {
       const entries = event.%is_stopped ? [] : %entries(at, event.type);
       for (let i = 0; i < entries.length && !event.%is_cut_off; ++i) {
-        if (entries[i].isRemoved || entries[i].capture !== capture) continue;
-        %expose(event, {currentTarget: at, eventPhase: at === event.target ? 2 : capture ? 1 : 3});
+        if (entries[i].isRemoved || (capture !== undefined && entries[i].capture !== capture)) continue;
+        const onTheWay = capture ? 1 : 3;
+        %expose(event, {currentTarget: at, eventPhase: at === event.target ? 2 : onTheWay});
         %call_entry(at, event, entries[i]);
         if (isTask) %run_jobs();
       }
+    })js"},
+    // Outside the tree of nodes Chromium has no capture phase, and may leave a stopped event so.
+    {"dispatch_outside_tree", R"js(function (target, event, isTask) {
+      const capturesFirst = target.%has_captured && !%v8;
+      if (capturesFirst) %dispatch_at(target, event, true, isTask);
+      %dispatch_at(target, event, capturesFirst ? false : undefined, isTask);
+      event.%may_stay_stopped = event.%is_stopped;
+    })js"},
+    {"dispatch_in_tree", R"js(function (target, event, isTask) {
+      const path = [];
+      for (let at = target; at; at = at.%parent ?? at.%view) path[path.length] = at;
+      for (let i = path.length; i-- > 0; ) %dispatch_at(path[i], event, true, isTask);
+      for (let i = 0; i < (event.bubbles ? path.length : 1); ++i) %dispatch_at(path[i], event, false, isTask);
     })js"},
     // `isTask` says that no script is running, so that a browser runs the jobs after each listener.
     {"dispatch", R"js(function (target, event, isTask) {
@@ -73,11 +90,8 @@ inline constexpr member event_target_helpers[] = {
       if (%node > 0) {
         %dispatch_in_node(target, event);
       } else {
-        const path = [];
-        for (let at = target; at; at = at.%parent ?? at.%view) path[path.length] = at;
-        for (let i = path.length; i-- > 0; ) %dispatch_at(path[i], event, true, isTask);
-        for (let i = 0; i < (event.bubbles ? path.length : 1); ++i)
-          %dispatch_at(path[i], event, false, isTask);
+        if (target.%children || target.%view) %dispatch_in_tree(target, event, isTask);
+        else %dispatch_outside_tree(target, event, isTask);
         event.%is_stopped = event.%is_cut_off = false;
       }
       event.%is_in_flight = event.%is_passive = false;
@@ -86,12 +100,41 @@ inline constexpr member event_target_helpers[] = {
     {"start_event", R"js(function (event, type, options, fields) {
       return %expose(event, {type: `${type}`, bubbles: !!options?.bubbles, cancelable: !!options?.cancelable,
                              defaultPrevented: false, target: null, currentTarget: null, eventPhase: 0,
-                             isTrusted: false, ...fields});
+                             isTrusted: false}, fields);
+    })js"},
+    // For the constructors of events.
+    {"construct_event", R"js(function (event, maker, type, options, fields) {
+      if (!maker) %needs_new();
+      if (%is_same(type, undefined)) %refuse('an event without a type');
+      if (!%is_builtin(maker)) %check_event_subclass(maker.prototype, fields);
+      return %start_event(event, type, options, fields);
+    })js"},
+    // The model's attributes are an event's own, so they would hide those of a subclass.
+    {"check_event_subclass", R"js(function (prototype, fields) {
+      const names = 'type bubbles cancelable defaultPrevented target currentTarget eventPhase'.split(' ');
+      if (fields) names.push(...%own_keys(fields));
+      for (let at = prototype; !%is_builtin(at); at = %prototype_of(at))
+        for (const name of names)
+          if (%attributes(at, name) >= 0) %refuse(`a subclass that overrides the ${name} of an event`);
+    })js"},
+    // DOM, "default passive value".
+    {"is_passive_by_default", R"js(function (target, type) {
+      return (target === %window || target.%view || target.%tag === 'html' || target.%tag === 'body') &&
+        %is_among(type, 'wheel mousewheel touchstart touchmove');
+    })js"},
+    // Node and Chromium remove whichever entry has the listener by then, and Node even one that came before.
+    {"remove_on_abort", R"js(function (signal, target, type, entry) {
+      const find = () => %find_entry(target, type, entry.callback, entry.capture);
+      if (%node === 0 && find()) return;
+      %on_abort(signal, () => {
+        const found = find();
+        if (found && (found === entry || %v8)) %remove_entry(target, type, found);
+      });
     })js"},
     // An event that the host makes.
     {"host_event", R"js(function (name, type, fields) {
-      return %start_event({__proto__: %builtin(`${name}.prototype`)}, type, null,
-        {isTrusted: true, ...fields});
+      const event = {__proto__: %builtin(`${name}.prototype`)};
+      return %expose(%start_event(event, type, null, {isTrusted: true}), fields);
     })js"},
     // HTML, "event handlers": `onx` takes its place among the listeners when it is first given a function.
     {"handler_attribute", R"js(function (type) {
@@ -119,14 +162,17 @@ inline constexpr member event_target_helpers[] = {
 
 inline constexpr member event_target_members[] = {
     {"addEventListener", R"js(function (type, callback, given) {
-      const target = this ?? %window, {capture, once, passive, signal} = %is_object(given)
-        ? given : {capture: given};
-      if (callback === null || callback === undefined ||
-        (signal !== undefined && %signal_option(signal).%aborted)) return;
+      const target = this ?? %window, name = `${type}`;
+      const {capture, once, passive, signal} = %is_object(given) ? given : {capture: given};
+      if (arguments.length < 2) throw new TypeError(%unknown_text());
+      if (callback === null || callback === undefined) return;
+      if (signal !== undefined && %signal_option(signal).%aborted) return;
       if (!%is_object(callback)) %check_function(callback, 'listener');
       const entry = {callback, capture: !!capture, once, passive};
-      if (signal) %on_abort(signal, () => %remove_entry(target, `${type}`, entry), true);
-      %add_entry(target, `${type}`, entry);
+      if (%node === 0) entry.passive ??= %is_passive_by_default(target, name);
+      if (capture) target.%has_captured = true;
+      if (signal) %remove_on_abort(signal, target, name, entry);
+      %add_entry(target, name, entry);
     })js"},
     {"removeEventListener", R"js(function (type, callback, given) {
       const target = this ?? %window, capture = %is_object(given) ? !!given.capture : %node === 0 && !!given;
@@ -135,6 +181,7 @@ inline constexpr member event_target_members[] = {
     {"dispatchEvent", R"js(function (event) {
       if (!(event instanceof Event) || !event.type) %refuse('dispatching anything but an initialised Event');
       if (event.%is_in_flight) %refuse('dispatching an event that is being dispatched');
+      if (event.%may_stay_stopped) %refuse('dispatching again an event that was stopped outside the DOM');
       if (event.%is_mouse && event.type === 'click') %check_activation(this);
       return %dispatch(this ?? %window, %expose(event, {isTrusted: false}), false);
     })js"}};
@@ -150,15 +197,17 @@ inline constexpr member event_members[] = {
     })js"},
     getter("timeStamp", R"js(function () { return %unknown_number(); })js")};
 
-inline constexpr member event_target_class[] = {{"()", R"js(function () {})js"}};
+inline constexpr member event_target_class[] = {
+    {"()", R"js(function () { if (!new.target) %needs_new(); })js"}};
 inline constexpr member event_class[] = {
-    {"()", R"js(function (type, options) { %start_event(this, type, options); })js"},
+    {"()", R"js(function (type, options) { %construct_event(this, new.target, type, options); })js"},
     {"NONE", "0"},
     {"CAPTURING_PHASE", "1"},
     {"AT_TARGET", "2"},
     {"BUBBLING_PHASE", "3"}};
 inline constexpr member custom_event_class[] = {{"()", R"js(function (type, options) {
-  %start_event(this, type, options, {detail: %is_same(options?.detail, undefined) ? null : options.detail});
+  const detail = %is_same(options?.detail, undefined) ? null : options.detail;
+  %construct_event(this, new.target, type, options, {detail});
 })js"}};
 inline constexpr member custom_event_members[] = {
     {"initCustomEvent", R"js(function (type, bubbles, cancelable, detail = null) {

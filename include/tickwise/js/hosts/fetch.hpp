@@ -13,19 +13,21 @@ inline constexpr member fetch_helpers[] = {
     {"undici_jobs", R"js(%node < 20 ? {fail: 2, fetch: 5, read: 12}
                        : %node < 24 ? {fail: 1, fetch: 4, read: 6} : {fail: 1, fetch: 3, read: 2})js"},
     {"after_jobs", R"js(function (count, act) {
-      count === 0 ? act() : queueMicrotask(() => %after_jobs(count - 1, act));
+      if (count === 0) act();
+      else queueMicrotask(() => %after_jobs(count - 1, act));
     })js"},
     {"locally", R"js(function (step, act) {
       if (%node > 0) return %after_jobs(%undici_jobs[step], act);
-      step === 'fail' ? act() : %await_request('local', act);
+      if (step === 'fail') act();
+      else %await_request('local', act);
     })js"},
     {"new_response", R"js(function (status, url, signal, read) {
       const ok = %is_unknown(status) ? %unknown_data() : status >= 200 && status < 300;
       const response = {__proto__: %builtin('Response.prototype'), %read: read, %signal: signal};
       return %expose(response, {status, ok, url, statusText: %unknown_text(), bodyUsed: false});
     })js"},
-    {"fetch_data", R"js(function (url, signal, resolve) {
-      const [type, body] = %cut(%cut(url, '#')[0], ',');
+    {"fetch_data", R"js(function (address, signal, resolve) {
+      const [url] = %cut(address, '#'), [type, body] = %cut(url, ',');
       if (!body || type.endsWith(';base64')) %refuse('a data: URL in base64, or without a comma');
       let text;
       try {
@@ -33,15 +35,16 @@ inline constexpr member fetch_helpers[] = {
       } catch {
         %refuse('a data: URL whose escapes are not UTF-8');
       }
-      %locally('fetch', () => resolve(%new_response(200, url, signal, (done) =>
-        %locally('read', () => done(text)))));
+      const read = (done) => %locally('read', () => done(text));
+      %locally('fetch', () => resolve(%new_response(200, url, signal, read)));
     })js"},
     {"fetch_elsewhere", R"js(function (url, signal, resolve) {
       %assume(`${%shown(url)} answers; its status and contents are unknown`);
       // The body may have come with the headers, and Node then needs only a tick.
       const read = (done) => {
         const deliver = () => done(%unknown_text());
-        %node > 0 && %either() ? queueMicrotask(() => %tick(deliver)) : %await_request('network', deliver);
+        if (%node > 0 && %either()) queueMicrotask(() => %tick(deliver));
+        else %await_request('network', deliver);
       };
       const request = %await_request('network', () =>
         resolve(%new_response(%unknown_number(), %unknown_text(), signal, read)));
@@ -49,6 +52,8 @@ inline constexpr member fetch_helpers[] = {
     })js"},
     {"fetch_own", R"js(function (url, {method = 'GET', headers, body}, signal, resolve, reject) {
       const {hostname, port, pathname, search} = %split_url(%shown(url));
+      if (!%is_plain_target(pathname, search) || pathname.includes('/.'))
+        %refuse('fetching a URL that needs escaping or other repair');
       let text = '', isWhole = false, reader;
       const read = (done) => (isWhole ? queueMicrotask(() => %tick(() => done(text))) : (reader = done));
       const send = %http_exchange(hostname, port, {
@@ -59,15 +64,20 @@ inline constexpr member fetch_helpers[] = {
           if (part.head && [301, 302, 303, 307, 308].includes(part.head.statusCode)) %refuse('a redirect');
           if (part.head) resolve(%new_response(part.head.statusCode, url, signal, read));
           else if ('text' in part) text += part.text;
-          else (isWhole = true), reader?.(text);
+          else isWhole = true;
+          if (isWhole) reader?.(text);
         },
       });
-      send({head: {method: method.toUpperCase(), url: pathname + search, headers: %header_map(headers)}});
+      const sent = %header_map(headers, '%fetch_headers');
+      if (typeof body === 'string') sent['content-type'] ??= 'text/plain;charset=UTF-8';
+      send({head: {method: method.toUpperCase(), url: pathname + search, headers: sent}});
       if (body !== undefined) send({text: %text_of(body)});
       send({});
     })js"},
     {"start_fetch", R"js(function (url, options, signal, resolve, reject) {
       const shown = %shown(url), {protocol, hostname, port} = %split_url(shown);
+      if (shown.startsWith('data:') && options.method?.toUpperCase() === 'HEAD')
+        %refuse('HEAD of a data: URL');
       if (shown.startsWith('data:')) return %fetch_data(%to_string(url), signal, resolve);
       if (protocol ? !['http:', 'https:'].includes(protocol) : %cut(shown, '/')[0].includes(':'))
         %refuse('fetching a URL of this scheme');
@@ -83,9 +93,9 @@ inline constexpr member fetch_helpers[] = {
         if (response.bodyUsed) throw new TypeError(%unknown_text());
         %expose(response, {bodyUsed: true});
         const signal = response.%signal;
-        const abort = () => %refuse('aborting a fetch whose response has arrived before its body is read');
-        const stopWatching = signal?.%aborted
-          ? abort() : signal && %on_abort(signal, () => reject(signal.%reason));
+        const refuse = () => %refuse('aborting a fetch whose response has arrived before its body is read');
+        if (signal?.%aborted) refuse();
+        const stopWatching = signal && %on_abort(signal, %node > 0 ? refuse : () => reject(signal.%reason));
         response.%read((text) => {
           stopWatching?.();
           try {
@@ -97,20 +107,29 @@ inline constexpr member fetch_helpers[] = {
       });
     })js"}};
 
-inline constexpr member fetch_globals[] = {{"fetch", R"js(function (resource, given) {
+inline constexpr member fetch_globals[] = {
+    {"fetch", R"js(function (resource, given) {
       const options = %options(given, 'fetch', 'signal', 'method', 'headers', 'body', 'cache', 'credentials');
       const url = %to_text(resource), signal = %signal_option(options.signal ?? undefined);
-      if ('body' in options && ['GET', 'HEAD'].includes((options.method ?? 'GET').toUpperCase()))
+      const {method = 'GET', body} = options;
+      if (method !== 'PATCH' && !%is_among(method.toUpperCase(), 'GET HEAD POST PUT DELETE OPTIONS'))
+        %refuse(`the method ${method} of fetch`);
+      if (!%is_same(body, undefined) && %is_among(method.toUpperCase(), 'GET HEAD'))
         %refuse('a GET request with a body');
       return new Promise((resolve, reject) => {
+        if (%node === 0 && this !== undefined) %check_receiver(this, %window);
         let isAborted = false;
-        const abort = () => ((isAborted = true), %locally('fail', () => reject(signal.%reason)));
+        const abort = () => {
+          isAborted = true;
+          %locally('fail', () => reject(signal.%reason));
+        };
         if (signal?.%aborted) return abort();
         if (signal) %on_abort(signal, abort);
         %start_fetch(url, options, signal, (response) => isAborted || resolve(response), reject);
       });
     })js"},
-                                           object_member("Response")};
+    object_member("Response"),
+};
 
 inline constexpr member response_members[] = {
     {"text", R"js(function () { return %consume_body(this, (text) => text); })js"},
@@ -118,7 +137,17 @@ inline constexpr member response_members[] = {
       return %consume_body(this, (text) => JSON.parse(text));
     })js"}};
 
-inline constexpr builtin fetch_builtins[] = {{"globalThis", fetch_globals},
+/// The headers that undici adds to those of `http`.
+inline constexpr member fetch_headers[] = {{"accept", "'*/*'"},
+                                           {"accept-encoding", "%unknown_data()"},
+                                           {"accept-language", "%unknown_data()"},
+                                           {"sec-fetch-mode", "%unknown_data()"},
+                                           {"user-agent", "%unknown_data()"},
+                                           {"cache-control", "%unknown_data()"},
+                                           {"pragma", "%unknown_data()"}};
+
+inline constexpr builtin fetch_builtins[] = {{"%fetch_headers", fetch_headers, "%headers"},
+                                             {"globalThis", fetch_globals},
                                              {"Response", no_constructor},
                                              {"Response.prototype", response_members},
                                              {"%", fetch_helpers}};

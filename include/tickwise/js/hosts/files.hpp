@@ -7,8 +7,7 @@
 // program wrote holds that, and any other is assumed to exist, with unknown contents.
 //
 // An operation takes a path and gives `{kind, file, outcome, finish}`: which request it is, the arguments of
-// its callback and, for a change, what makes it. The callback, promise and synchronous forms are made from
-// that.
+// its callback and, for a change, what makes it. The callback, promise and Sync forms are made from that.
 
 namespace tickwise::javascript::hosts {
 
@@ -35,13 +34,25 @@ inline constexpr member file_helpers[] = {
     {"own_source", own_source},
     {"files", "{__proto__: null}"},
     {"find_file", R"js(function (given) {
-      const path = %is_unknown(given) || typeof given === 'string' ? given
-        : given?.%parts ? %file_path(given) : %refuse('a file that is named by neither a string nor a URL');
+      const path = !%is_unknown(given) && given?.%parts ? %file_path(given) : given;
+      if (!%is_unknown(path) && typeof path !== 'string')
+        %refuse('a file that is named by neither a string nor a URL');
       const name = %is_unknown(path) ? %shown(path) : %normal_path(path);
       if (name === %own_file()) return {path, text: %own_source(), isOwn: true, isKnown: true};
-      if (`${name}/`.startsWith('/nonexistent/'))
+      if (name.startsWith(`${%own_file()}/`)) %refuse("a path that goes through the program's own file");
+      if (%is_same(path, '') || `${name}/`.startsWith('/nonexistent/'))
         return {path, isMissing: true, isKnown: true, isForbidden: true};
-      return (%files[name] ??= {path, text: %unknown_text(), readers: [], writers: 0});
+      for (const other of %changed_files)
+        if (%may_be_same_file(name, other) || %may_be_same_file(other, name))
+          %refuse('a changed file under both a relative and an absolute path');
+      const isFolder = name === '.' || name.endsWith('/') || %own_file().startsWith(`${name}/`);
+      return (%files[name] ??= {path, name, isFolder, text: %unknown_text(), readers: [], writers: 0});
+    })js"},
+    {"changed_files", "[]"},
+    // The working directory is unknown.
+    {"may_be_same_file", R"js(function (absolute, relative) {
+      const ending = `/${relative.split('../').pop()}`;
+      return absolute[0] === '/' && relative[0] !== '/' && absolute.endsWith(ending);
     })js"},
     {"missing_file", R"js(function ({path}, syscall) {
       return %system_error(`ENOENT: no such file or directory, ${syscall} '${path}'`,
@@ -50,17 +61,19 @@ inline constexpr member file_helpers[] = {
     {"reading", R"js(function (file, kind, syscall, result) {
       if (file.writers > 0) %refuse('reading a file while it is being written');
       if (file.isMissing) return {kind: 'file', file, outcome: [%missing_file(file, syscall)]};
+      if (file.isFolder && syscall === 'open') %refuse('opening a folder as a file');
       if (!file.isKnown) %assume(`${%shown(file.path)} exists and can be read; its contents are unknown`);
       return {kind, file, outcome: result ? [null, result(file)] : [null]};
     })js"},
     {"writing", R"js(function (file, kind, syscall, change) {
-      if (file.isOwn || %is_unknown(file.path))
-        %refuse("changing the program's own file, or one of unknown name");
+      if (file.isOwn || file.isFolder || %is_unknown(file.path))
+        %refuse("changing the program's own file, a folder, or a file of unknown name");
       if (file.isForbidden || (file.isMissing && syscall === 'unlink')) return %reading(file, kind, syscall);
       if (file.readers.some(%is_awaited)) %refuse('reading a file while it is being written');
       if (file.writers > 0 && (syscall === 'unlink' || file.isGoing))
         %refuse('removing a file while it is being written');
       %assume(`${file.path} can be changed`);
+      if (!%changed_files.includes(file.name)) %changed_files.push(file.name);
       file.isContested = file.writers++ > 0;
       file.isGoing = syscall === 'unlink';
       return {kind, outcome: [null], finish() {
@@ -72,17 +85,22 @@ inline constexpr member file_helpers[] = {
     // A read hands the loop the program's own callback, so that the search can see what that touches.
     {"request_file", R"js(function ({kind, file, finish}, done, ...values) {
       if (file?.readers && !file.readers.includes(done)) file.readers.push(done);
-      %await_request(kind, finish ? () => (finish(), done(...values)) : done, undefined, ...values);
+      const finishFirst = () => {
+        finish();
+        done(...values);
+      };
+      %await_request(kind, finish ? finishFirst : done, undefined, ...values);
     })js"},
     {"wants_text", R"js(function (options, api, ...others) {
-      return %is_decoded(typeof options === 'string'
-        ? options : %options(options, api, 'encoding', ...others).encoding);
+      if (typeof options === 'string') return %is_decoded(options);
+      return %is_decoded(%options(options, api, 'encoding', ...others).encoding);
     })js"},
     {"read_operation", R"js(function (path, options) {
       const isText = %wants_text(options, 'fs.readFile', 'signal');
-      const started = %reading(%find_file(path), 'read', 'open', ({text}) =>
-        (isText ? text : %buffer_of(text)));
-      return (started.signal = %node < 14 ? undefined : %signal_option(options?.signal)), started;
+      const contents = ({text}) => (isText ? text : %buffer_of(text));
+      const started = %reading(%find_file(path), 'read', 'open', contents);
+      if (%node >= 14) started.signal = %signal_option(options?.signal);
+      return started;
     })js"},
     // Node looks at the signal between the steps of a read, so an abort in the last step can come too late.
     {"read_abortably", R"js(function (started, done) {
@@ -92,7 +110,8 @@ inline constexpr member file_helpers[] = {
       const lastStep = () => (signal.%aborted && %either() ? abort() : done(...outcome));
       %request_file({...started, kind: 'file'}, %node >= 26 ? lastStep : () => {
         if (outcome[0]) return done(...outcome);
-        signal.%aborted ? abort() : %await_request('file', lastStep);
+        if (signal.%aborted) return abort();
+        %await_request('file', lastStep);
       });
     })js"},
     {"stat_operation", R"js(function (path, options, syscall = 'stat') {
@@ -112,11 +131,13 @@ inline constexpr member file_helpers[] = {
       return %reading(file, 'file', 'scandir', %unknown_data);
     })js"},
     {"write_operation", R"js(function (path, data, options) {
-      const text = (%wants_text(options, 'fs.writeFile'), %text_of(data));
+      %wants_text(options, 'fs.writeFile');
+      const text = %text_of(data);
       return %writing(%find_file(path), 'write', 'open', () => ({text, isKnown: true, isMissing: false}));
     })js"},
     {"append_operation", R"js(function (path, data, options) {
-      const more = (%wants_text(options, 'fs.appendFile'), %text_of(data));
+      %wants_text(options, 'fs.appendFile');
+      const more = %text_of(data);
       return %writing(%find_file(path), 'write', 'open', ({text}) =>
         ({text: text + more, isKnown: true, isMissing: false}));
     })js"},
@@ -126,10 +147,11 @@ inline constexpr member file_helpers[] = {
     {"with_callback", R"js(function (operation) {
       return (...values) => {
         while (values.length > 2 && values[values.length - 1] === undefined) values.pop();
-        const done = values.length > 1 ? values.pop() : undefined;
+        const done = values.length > 1 && values.length >= operation.length ? values.pop() : undefined;
         if (typeof done !== 'function') %check_callback(done, 'cb');
         const started = operation(...values);
-        started.signal ? %read_abortably(started, done) : %request_file(started, done, ...started.outcome);
+        if (started.signal) %read_abortably(started, done);
+        else %request_file(started, done, ...started.outcome);
       };
     })js"},
     {"with_promise", R"js(function (operation) {
@@ -145,38 +167,41 @@ inline constexpr member file_helpers[] = {
       return (...values) => {
         const {outcome, finish} = operation(...values);
         if (outcome[0]) throw outcome[0];
-        return finish?.(), outcome[1];
+        finish?.();
+        return outcome[1];
       };
     })js"},
     {"read_any_file", "%with_callback(%read_operation)"}};
 
-inline constexpr member fs_module[] = {{"readFile", read_file, 3},
-                                       {"stat", "%with_callback(%stat_operation)"},
-                                       {"lstat", "%with_callback(%lstat_operation)"},
-                                       {"access", "%with_callback(%access_operation)"},
-                                       {"readdir", "%with_callback(%list_operation)"},
-                                       {"writeFile", "%with_callback(%write_operation)"},
-                                       {"appendFile", "%with_callback(%append_operation)"},
-                                       {"unlink", "%with_callback(%unlink_operation)"},
-                                       {"open", R"js(%with_callback((path, flags = 'r') => {
+inline constexpr member fs_module[] = {
+    {"readFile", read_file, 3},
+    {"stat", "%with_callback(%stat_operation)"},
+    {"lstat", "%with_callback(%lstat_operation)"},
+    {"access", "%with_callback(%access_operation)"},
+    {"readdir", "%with_callback(%list_operation)"},
+    {"writeFile", "%with_callback(%write_operation)"},
+    {"appendFile", "%with_callback(%append_operation)"},
+    {"unlink", "%with_callback(%unlink_operation)"},
+    {"open", R"js(%with_callback((path, flags = 'r') => {
       if (flags !== 'r') %refuse('fs.open for anything but reading');
       return %reading(%find_file(path), 'file', 'open', %unknown_number);
     }))js"},
-                                       {"close", R"js(function (descriptor, done = %ignore) {
+    {"close", R"js(function (descriptor, done = %ignore) {
       if (!%is_unknown(descriptor)) %refuse('closing a descriptor that fs.open did not give');
       %await_request('file', () => done(null));
     })js"},
-                                       {"readFileSync", "%at_once(%read_operation)"},
-                                       {"statSync", "%at_once(%stat_operation)"},
-                                       {"readdirSync", "%at_once(%list_operation)"},
-                                       {"writeFileSync", "%at_once(%write_operation)"},
-                                       {"appendFileSync", "%at_once(%append_operation)"},
-                                       {"unlinkSync", "%at_once(%unlink_operation)"},
-                                       {"existsSync", R"js(function (path) {
+    {"readFileSync", "%at_once(%read_operation)"},
+    {"statSync", "%at_once(%stat_operation)"},
+    {"readdirSync", "%at_once(%list_operation)"},
+    {"writeFileSync", "%at_once(%write_operation)"},
+    {"appendFileSync", "%at_once(%append_operation)"},
+    {"unlinkSync", "%at_once(%unlink_operation)"},
+    {"existsSync", R"js(function (path) {
       return !%access_operation(path).outcome[0];
     })js"},
-                                       {"createReadStream", "%create_read_stream"},
-                                       object_member("promises", "node:fs/promises")};
+    {"createReadStream", "%create_read_stream"},
+    object_member("promises", "node:fs/promises"),
+};
 
 inline constexpr member promised_fs_module[] = {
     {"readFile", "%with_promise(%read_operation)"},     {"stat", "%with_promise(%stat_operation)"},

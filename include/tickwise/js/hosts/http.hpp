@@ -3,30 +3,45 @@
 #include <tickwise/js/hosts/declare.hpp>
 
 // Node's `http`, one request to a connection. A message travels as parts: `{head}`, any number of `{text}`,
-// and
-// `{}` for its end. A client is `{keepsAlive, connected(), receive(part), fail(error)}`; `fetch` is one too.
+// and `{}` for its end. A client is `{keepsAlive, connected(), receive(part), fail(error)}`.
 
 namespace tickwise::javascript::hosts {
 
 inline constexpr member http_helpers[] = {
-    {"header_map", R"js(function (given) {
+    {"header_map", R"js(function (given, implied = '%headers') {
+      return %add_headers({__proto__: %builtin(implied)}, given);
+    })js"},
+    {"add_headers", R"js(function (headers, given) {
       if (Array.isArray(given)) %refuse('headers as a list');
-      const headers = {__proto__: %builtin('%headers')};
-      for (const name in given) headers[name.toLowerCase()] = %to_text(given[name]);
+      for (const name in given) {
+        if (%is_object(given[name])) %refuse('a header with several values');
+        headers[name.toLowerCase()] =
+          %is_unknown(given[name]) ? %to_text(given[name]) : `${given[name]}`.trim();
+      }
       return headers;
+    })js"},
+    // The bytes that a message still owes to its Content-Length; unknown if it states none.
+    {"bytes_owed", R"js(function (output) {
+      const length = output.headers['content-length'];
+      return %is_unknown(length) || !output.mayHaveBody() ? %unknown_number() : length - output.sent;
     })js"},
     // Sends `request`, whose parts the client hands to the function that this returns.
     {"http_exchange", R"js(function (host, port, client) {
       const unsent = [];
       let send = (part) => unsent.push(part);
-      const open = (sender) => ((send = sender), client.connected(), unsent.forEach((part) => sender(part)));
+      const open = (sender) => {
+        send = sender;
+        client.connected();
+        for (const part of unsent) send(part);
+      };
       const askElsewhere = () => {
         %assume(`${%shown(host)} answers, in one chunk of unknown contents`);
         const head = {statusCode: %unknown_number(), headers: %unknown_data()};
         %await_request('network', () => open((part) => part.head && %await_request('network', () => {
           client.receive({head});
-          const rest = () => (client.receive({text: %unknown_text()}), client.receive({}));
-          %either() ? rest() : %await_request('network', rest);
+          const rest = () => [{text: %unknown_text()}, {}].forEach((each) => client.receive(each));
+          if (%either()) rest();
+          else %await_request('network', rest);
         })));
       };
       if (!%is_this_machine(host)) askElsewhere();
@@ -43,7 +58,7 @@ inline constexpr member http_helpers[] = {
     // The server's side. Its parser lets ticks run after each chunk; the client's takes all that has arrived.
     {"http_connection", R"js(function (server, client) {
       if (!server.%is_active) %refuse('closing a server that has not accepted a waiting request');
-      if (server.listenerCount('connection') > 0) %refuse("the 'connection' event of an HTTP request");
+      if (server.%events.connection) %refuse("the 'connection' event of an HTTP request");
       const connection = %update_liveness({}, true), lane = %network.lanes++, answer = [];
       const hangUp = () => %forget_connection(server, connection);
       const hangUpLater = () => %await_request('network', hangUp);
@@ -72,14 +87,14 @@ inline constexpr member http_helpers[] = {
       };
     })js"},
     {"incoming", R"js(function (head) {
-      const message = %readable('IncomingMessage.prototype', {lastEvent: %node >= 14 && 'end'}, 'close',
-        'aborted');
+      const source = {lastEvent: %node >= 14 && 'end'};
+      const message = %readable('IncomingMessage.prototype', source, 'close', 'aborted');
       for (const name in head) %define(message, name, head[name], 7);
       return message;
     })js"},
     // `start` gives the head; `after(act)` runs `act` once what has been written so far is out.
     {"outgoing", R"js(function (message, start, send, after) {
-      message.%output = {start, send, after, headers: %header_map({})};
+      message.%output = {start, send, after, headers: %header_map(), sent: 0, mayHaveBody: () => true};
       return message;
     })js"},
     {"send_head", R"js(function (message) {
@@ -88,19 +103,27 @@ inline constexpr member http_helpers[] = {
       output.hasStarted = true;
     })js"},
     {"server_response", R"js(function (request, reply, finished) {
-      const response = %host_emitter('ServerResponse.prototype', 'prefinish',
-        ...(%node < 12 ? ['close'] : []));
-      const start = () => ({statusCode: response.statusCode, headers: response.%output.headers});
-      const mayHaveBody = () => request.method !== 'HEAD' && ![204, 304].includes(response.statusCode);
+      const unmodelled = %node < 12 ? ['prefinish', 'close'] : ['prefinish'];
+      const response = %host_emitter('ServerResponse.prototype', ...unmodelled);
+      const start = () => {
+        const statusCode = response.statusCode | 0;
+        if (statusCode < 200 || statusCode > 999) %refuse(`the status ${response.statusCode}`);
+        return {statusCode, headers: response.%output.headers};
+      };
+      const mayHaveBody = () => request.method !== 'HEAD' && ![204, 304].includes(response.statusCode | 0);
       %define(response, 'statusCode', 200, 7);
       // From Node 25 on, the writes of one tick make one chunk.
       let corked;
       %outgoing(response, start, (part) => {
         if (!('text' in part)) return reply(part);
         if (corked) return (corked.text += part.text);
-        if (%node >= 25) (corked = part), %tick(() => (corked = undefined));
+        if (%node >= 25) {
+          corked = part;
+          %tick(() => (corked = undefined));
+        }
         if (mayHaveBody()) reply(part);
       }, %tick);
+      response.%output.mayHaveBody = mayHaveBody;
       // resOnFinish in lib/_http_server.js.
       response.%output.finish = () => {
         if (request.%input.isFlowing === null) request.resume();
@@ -110,10 +133,10 @@ inline constexpr member http_helpers[] = {
       return response;
     })js"},
     {"request_options", R"js(function (values) {
-      const url = typeof values[0] === 'string' || values[0]?.%parts
-        ? %split_url(%shown(values.shift())) : {};
-      const given = %options(values[0], 'http.request', 'host', 'hostname', 'port', 'path', 'method',
-        'headers', 'agent');
+      const hasUrl = typeof values[0] === 'string' || values[0]?.%parts;
+      const url = hasUrl ? %split_url(%shown(values.shift())) : {};
+      const given =
+        %options(values[0], 'http.request', 'host', 'hostname', 'port', 'path', 'method', 'headers', 'agent');
       if (url.protocol !== undefined && url.protocol !== 'http:')
         %refuse('http.request of anything but an http: URL');
       if (given.agent) %refuse('the option agent of http.request');
@@ -133,7 +156,10 @@ inline constexpr member http_helpers[] = {
       let response, waiting = [];
       const send = %http_exchange(host, port, {
         keepsAlive,
-        connected: () => (waiting.forEach((act) => %tick(act)), (waiting = null)),
+        connected() {
+          for (const act of waiting) %tick(act);
+          waiting = null;
+        },
         fail: (error) => request.emit('error', error),
         receive(part) {
           if (!part.head) return %push_chunk(response, ...Object.values(part));
@@ -142,27 +168,31 @@ inline constexpr member http_helpers[] = {
       });
       const start = () => ({method, url, headers: request.%output.headers});
       %outgoing(request, start, send, (act) => (waiting ? waiting.push(act) : %tick(act)));
-      return (request.%output.headers = %header_map(headers)), request;
+      request.%output.headers = %header_map(headers);
+      return request;
     })js"}};
 
 inline constexpr member outgoing_members[] = {
     {"setHeader", R"js(function (name, value) {
       if (this.headersSent) %refuse('setting a header after the headers were sent');
-      return (this.%output.headers[name.toLowerCase()] = %to_text(value)), this;
+      %add_headers(this.%output.headers, {[name]: value});
+      return this;
     })js"},
     {"writeHead", R"js(function (status, ...rest) {
       if (this.headersSent) %refuse('writeHead after the headers were sent');
       this.statusCode = status;
-      Object.assign(this.%output.headers, %header_map(rest.find((each) => typeof each === 'object')));
-      return (this.%output.head = this.%output.start()), this;
+      %add_headers(this.%output.headers, rest.find((each) => typeof each === 'object'));
+      this.%output.head = this.%output.start();
+      return this;
     })js"},
     {"write", R"js(function (chunk, ...rest) {
-      const output = this.%output, text = %text_of(chunk);
       if (rest.some((each) => typeof each === 'function')) %refuse('the callback of a write over HTTP');
+      const output = this.%output, text = %socket_text(chunk, rest[0]);
       if (output.isEnded) %refuse('writing to an HTTP message that has ended');
-      if (!%is_unknown(text) && %byte_length(text) >= 16384)
-        %refuse('a write that may fill the buffer of a socket');
-      %is_decoded(rest[0]);
+      output.sent += %byte_length(text);
+      // The receiver would see the end of such a message without waiting for `end`.
+      if (!output.mayHaveBody() || %is_same(%bytes_owed(output), 0))
+        %tick(() => output.isEnded || %refuse('ending an HTTP message later than its last byte'));
       %send_head(this);
       if (!%is_same(text, '')) output.send({text});
       return true;
@@ -170,16 +200,22 @@ inline constexpr member outgoing_members[] = {
     {"end", R"js(function (...values) {
       const output = this.%output;
       if (typeof values[values.length - 1] === 'function')
-        %node >= 25 ? this.prependOnceListener('finish', values.pop()) : this.once('finish', values.pop());
-      if (!%is_same(values[0], undefined)) this.write(...values);
+        this[%node >= 25 ? 'prependOnceListener' : 'once']('finish', values.pop());
+      if (!%is_same(values[0], undefined) && !%is_same(values[0], null)) this.write(...values);
       if (output.isEnded) return this;
+      const owed = %bytes_owed(output);
+      if (!%is_unknown(owed) && owed !== 0) %refuse('a body whose length is not its Content-Length');
       %send_head(this);
       output.isEnded = true;
       output.send({});
-      output.after(() => (output.finish?.(), this.emit('finish')));
+      output.after(() => {
+        output.finish?.();
+        this.emit('finish');
+      });
       return this;
     })js"},
     getter("headersSent", R"js(function () { return !!(this.%output.hasStarted || this.%output.head); })js"),
+    unnamed_class[0],
     getter("writableEnded", R"js(function () { return !!this.%output.isEnded; })js")};
 
 /// The headers that Node adds by itself.
@@ -195,7 +231,8 @@ inline constexpr member http_server_members[] = {{"keepAliveTimeout", "5000"}};
 inline constexpr member http_module[] = {
     {"createServer", R"js(function (...values) {
       const server = %new_server('HttpServer.prototype', 'request', values, 'upgrade', 'checkContinue');
-      return (server.%is_http = true), server;
+      server.%is_http = true;
+      return server;
     })js"},
     {"request", "%client_request"},
     {"get", R"js(function (...values) { return %client_request(...values).end(); })js"}};

@@ -8,12 +8,14 @@ namespace tickwise::javascript::hosts {
 
 inline constexpr member message_helpers[] = {
     {"new_port", R"js(function () {
-      return {__proto__: %builtin('MessagePort.prototype'), %port: %port('open'),
-        %on_listeners: %port_listeners};
+      const prototype = %builtin('MessagePort.prototype');
+      return {__proto__: prototype, %port: %port('open'), %on_listeners: %port_listeners};
     })js"},
     // Node's setupPortReferencing: the first listener starts a port, and it stops when the last has gone.
     {"port_listeners", R"js(function (type, count) {
       if (%node === 0 && type === 'close') %refuse("the 'close' event of a port in a browser");
+      if (%node > 0 && %node < 14 && count > 1 && %entries(this, type).some((each) => each.isAttribute))
+        %refuse('onmessage beside other listeners, on this Node');
       if (%node === 0 || type !== 'message' || !!this.%is_heard === count > 0) return;
       this.%is_heard = count > 0;
       %port('start', this.%port, count > 0);
@@ -23,8 +25,7 @@ inline constexpr member message_helpers[] = {
       if ((transfer?.transfer ?? transfer)?.length > 0) %refuse('transferring objects in a message');
       return %clone(message);
     })js"},
-    // A closed port still gets the rest of a visit. Its peer learns of it by a message, after the close
-    // phase.
+    // A closed port still gets the rest of a visit. Its peer is told by a message, after the close phase.
     {"close_node_port", R"js(function (port) {
       if (port.%is_closed) return;
       port.%is_closed = true;
@@ -37,7 +38,7 @@ inline constexpr member message_helpers[] = {
           if (!peer.%unread) %port('start', peer.%port, true);
           %port('post', peer.%port, () => %close_node_port(peer));
         }
-        %dispatch(port, %host_event('Event', 'close', {data: undefined}), true);
+        %dispatch(port, %host_event('Event', 'close'), true);
       });
     })js"},
     // Chromium drops the messages that wait. Firefox still delivers those that have reached its thread.
@@ -47,11 +48,13 @@ inline constexpr member message_helpers[] = {
     })js"},
     {"listen_to_port", R"js(function (port, type, callback, once) {
       %check_function(callback, 'listener');
-      return %add_entry(port, type, {callback, capture: false, once, wantsData: true}), port;
+      %add_entry(port, type, {callback, capture: false, once, wantsData: true});
+      return port;
     })js"}};
 
 inline constexpr member port_members[] = {
     {"postMessage", R"js(function (message, transfer) {
+      if (arguments.length === 0) %refuse('postMessage without a message');
       const data = %copy_message(message, transfer), peer = this.%peer;
       // Before Node 14 a port can post until its close callback.
       if ((%node > 0 && %node < 14 ? this.%is_gone : this.%is_closed) || (%node === 0 && peer.%is_closed))
@@ -59,7 +62,8 @@ inline constexpr member port_members[] = {
       peer.%unread = (peer.%unread ?? 0) + 1;
       %port('post', peer.%port, () => {
         --peer.%unread;
-        %dispatch(peer, %host_event('MessageEvent', 'message', {data}), true);
+        const fields = {data: %node >= 15 && %is_same(data, undefined) ? null : data, %sent: data};
+        %dispatch(peer, %host_event('MessageEvent', 'message', fields), true);
       });
     })js"},
     accessor("onmessage", "%handler_attribute('message')"),
@@ -75,12 +79,14 @@ inline constexpr member port_members[] = {
     {"on", R"js(function (type, listener) { return %listen_to_port(this, type, listener, false); })js"},
     {"once", R"js(function (type, listener) { return %listen_to_port(this, type, listener, true); })js"},
     {"off", R"js(function (type, listener) {
-      return %remove_entry(this, type, %find_entry(this, type, listener, false)), this;
+      %remove_entry(this, type, %find_entry(this, type, listener, false));
+      return this;
     })js"},
     {"addListener", "%builtin('MessagePort.prototype').on"},
     {"removeListener", "%builtin('MessagePort.prototype').off"}};
 
 inline constexpr member channel_class[] = {{"()", R"js(function () {
+  if (!new.target) %needs_new();
   const port1 = %new_port(), port2 = %new_port();
   port1.%peer = port2;
   port2.%peer = port1;

@@ -19,9 +19,8 @@ inline constexpr member mutation_helpers[] = {
       for (const watch of observer.%watches) {
         const {node, options} = watch;
         if (node !== target && !(options.subtree && %is_within(target, node))) continue;
-        if (options.subtree)
-          observer.%watches = [...observer.%watches,
-            ...removed.map((node) => ({node, options, isTransient: true}))];
+        for (let i = 0; options.subtree && i < removed.length; ++i)
+          observer.%watches = [...observer.%watches, {node: removed[i], options, isTransient: true}];
         if (!options[type] || (attributeName && options.attributeFilter?.includes(attributeName) === false))
           continue;
         isWanted = true;
@@ -29,12 +28,13 @@ inline constexpr member mutation_helpers[] = {
       }
       if (!isWanted) return;
       const record = {__proto__: %builtin('MutationRecord.prototype'), %change: change};
-      observer.%records.push(%expose(record,
-        {type, target, attributeName, oldValue: wantsOld ? change.oldValue : null}));
+      const oldValue = wantsOld ? change.oldValue : null;
+      observer.%records.push(%expose(record, {type, target, attributeName, oldValue}));
       %observer('record', observer.%id);
     })js"}};
 
 inline constexpr member observer_class[] = {{"()", R"js(function (callback) {
+  if (!new.target) %needs_new();
   if (typeof callback !== 'function') %check_function(callback);
   this.%watches = [];
   this.%records = [];
@@ -45,25 +45,33 @@ inline constexpr member observer_class[] = {{"()", R"js(function (callback) {
   %observers.push(this);
 })js"}};
 
-inline constexpr member observer_members[] = {
-    {"observe", R"js(function (node, given) {
+inline constexpr member observer_members[] = {{"observe", R"js(function (node, given) {
       const options = {...given};
       options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
       options.characterData ??= options.characterDataOldValue !== undefined;
-      if (!(node?.%children || node?.%view) ||
-        !(options.attributes || options.characterData || options.childList))
+      const {attributes, characterData} = options;
+      if (!(node?.%children || node?.%view) || !(attributes || characterData || options.childList) ||
+          (!attributes && (options.attributeOldValue || options.attributeFilter)) ||
+          (!characterData && options.characterDataOldValue))
         throw new TypeError(%unknown_text());
       this.%watches = [...this.%watches.filter((watch) => watch.node !== node), {node, options}];
     })js"},
-    {"takeRecords", R"js(function () {
+                                              {"takeRecords", R"js(function () {
       const records = this.%records;
-      return (this.%records = []), %observer('drop', this.%id), records;
+      this.%records = [];
+      %observer('drop', this.%id);
+      return records;
     })js"},
-    {"disconnect", R"js(function () { (this.%watches = []), this.takeRecords(); })js"}};
+                                              {"disconnect", R"js(function () {
+      this.%watches = [];
+      this.takeRecords();
+    })js"}};
 
 inline constexpr member record_members[] = {
-    getter("addedNodes", R"js(function () { return %node_list(this.%change.added ?? []); })js"),
-    getter("removedNodes", R"js(function () { return %node_list(this.%change.removed ?? []); })js"),
+    getter("addedNodes",
+           R"js(function () { return (this.%added ??= %node_list(this.%change.added ?? [])); })js"),
+    getter("removedNodes",
+           R"js(function () { return (this.%removed ??= %node_list(this.%change.removed ?? [])); })js"),
     getter("previousSibling", R"js(function () { return this.%change.previousSibling ?? null; })js"),
     getter("nextSibling", R"js(function () { return this.%change.nextSibling ?? null; })js")};
 

@@ -28,27 +28,26 @@ constexpr value await_request(machine& m, const arguments& args) {
   return integer(engine::await_local_response(m.loop, work));
 }
 
+constexpr int browser_queue(text_view source) {
+  if (source == "message") return engine::posted_message_queue;
+  if (source == "user-blocking") return engine::user_blocking_queue;
+  if (source == "continuation") return engine::continuation_queue;
+  if (source == "user-visible") return engine::user_visible_queue;
+  if (source == "background") return engine::background_queue;
+  return source == "signal" ? engine::dom_queue : engine::timer_queue;
+}
+
 /// `%post(queue, callback)`. A browser's queues return an id for `%cancel_task`.
 constexpr value post(machine& m, const arguments& args) {
   const engine::callback work = callback_for(m, args[1], {}, args, args.count);
   const text_view queue = m.view(args[0]);
   m.charge(60);
-  if (queue == "pending") {
-    engine::fail_connection(m.loop, work);
-    return value{};
-  }
-  if (queue == "close") {
-    engine::close_handle(m.loop, work);
-    return value{};
-  }
   if (queue == "frame") return integer(engine::request_frame(m.loop, work));
-  return integer(engine::post_task(m.loop,
-                                   queue == "message"         ? engine::posted_message_queue
-                                   : queue == "user-blocking" ? engine::user_blocking_queue
-                                   : queue == "user-visible"  ? engine::user_visible_queue
-                                   : queue == "background"    ? engine::background_queue
-                                                              : engine::continuation_queue,
-                                   work));
+  if (queue != "pending" && queue != "close")
+    return integer(engine::post_task(m.loop, browser_queue(queue), work));
+  if (queue == "pending") engine::fail_connection(m.loop, work);
+  if (queue == "close") engine::close_handle(m.loop, work);
+  return {};
 }
 
 /// `%port(operation, port, argument)`.
@@ -71,12 +70,9 @@ constexpr value observer_operation(machine& m, const arguments& args) {
   const text_view operation = m.view(args[0]);
   m.charge(40);
   if (operation == "create") return integer(observers.create(callback_for(m, args[1], {}, args, args.count)));
-  if (operation == "record") {
-    observers.add_record(m.loop, args[1].ref, m.site());
-    return value{};
-  }
-  observers.drop_records(args[1].ref);
-  return value{};
+  if (operation == "record") observers.add_record(m.loop, args[1].ref, m.site());
+  if (operation == "drop") observers.drop_records(args[1].ref);
+  return {};
 }
 
 constexpr value unwind_if_over(machine& m) { return m.loop.running() ? value{} : m.stop(); }
@@ -123,6 +119,19 @@ constexpr value has_any(machine& m, const arguments& args) {
   return boolean(false);
 }
 
+/// `%expose(object, ...literals)` gives it attributes that programs can read and cannot change.
+constexpr value expose(machine& m, const arguments& args) {
+  for (int i = 1; i < args.count; ++i) {
+    if (args[i].is != kind::object) continue;
+    for (int at = m.objects[args[i].ref].newest_property; at != none; at = m.properties[at].older) {
+      const property field = m.properties[at];
+      define(m, args[0], field.name, field.held, configurable);
+      m.charge(40);
+    }
+  }
+  return args[0];
+}
+
 constexpr value either(machine& m, const arguments& /*args*/) { return boolean(m.loop.choose(2) == 0); }
 constexpr value is_same(machine& /*m*/, const arguments& args) { return boolean(args[0] == args[1]); }
 
@@ -149,15 +158,11 @@ inline constexpr member primitives[] = {
     {"is_among", is_among},
     {"has_any", has_any},
     {"is_same", is_same},
+    {"expose", expose},
     {"report", report},
     {"run_jobs", run_jobs},
     object_member("window", "globalThis"),
     {"ignore", R"js(function () {})js"},
-    // Attributes that programs can read and cannot change.
-    {"expose", R"js(function (object, fields) {
-      for (const name in fields) %define(object, name, fields[name], 4);
-      return object;
-    })js"},
     // Refuses every option but those named in `modelled`.
     {"options", R"js(function (given, api, ...modelled) {
       if (given === undefined || given === null) return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/js/builtins/unknowns.hpp>
 #include <tickwise/js/hosts/primitives.hpp>
 #include <tickwise/js/hosts/timers.hpp>
 
@@ -43,6 +44,14 @@ constexpr value write_line(machine& m, const arguments& args) {
   return value{};
 }
 
+/// Browsers, and Node from 19 on, let `now` be called only as a method.
+constexpr value performance_method(machine& m, const arguments& args) {
+  const bool is_method_call = args.self.is == kind::object && m.objects.items[args.self.ref].builtin != none;
+  if (!is_method_call && (m.loop.is_browser() || m.loop.host.version >= 19))
+    return throw_misuse(m, "performance.now was called without its object");
+  return performance_now(m, args);
+}
+
 inline constexpr member process_members[] = {
     {"nextTick", next_tick, 1},
     {"exit", R"js(function (code) {
@@ -52,7 +61,7 @@ inline constexpr member process_members[] = {
     accessor("exitCode", R"js({get() { return %exit_code(); }, set(code) { %set_exit_code(code); }})js")
         .when(offers<engine::process_api>),
     object_member("stdout", "process.stdout"),
-    {"stderr", R"js({__proto__: %builtin('process.stdout')})js"},
+    {"stderr", R"js({__proto__: %builtin('process.stdout'), %events: {__proto__: null}})js"},
     object_member("hrtime", "process.hrtime"),
     {"uptime", R"js(function () { return %performance_now() / 1000; })js"},
     {"cwd", R"js(function () { return %unknown_text(); })js"},
@@ -60,17 +69,17 @@ inline constexpr member process_members[] = {
     {"version", R"js(`v${%node}.${%unknown_text()}`)js"},
     {"platform", "%unknown_text()"},
     {"pid", "%unknown_number()"},
+    unnamed_class[0],
     {"argv", "%unknown_data()"},
     {"env", "%unknown_data()"}};
 
-inline constexpr member stdout_members[] = {{"write", R"js(function (chunk, ...rest) {
-  if (typeof chunk !== 'string' && chunk?.%text === undefined) %refuse('writing anything but text');
-  const lines = %shown(chunk).split('\n'), open = lines.pop(), done = rest.pop();
-  for (const line of lines) %write_line(line, false);
-  if (open) %write_line(open, true);
-  if (typeof done === 'function') %tick(done);
-  return true;
-})js"}};
+inline constexpr member stdout_members[] = {
+    accessor("write", R"js({
+      get() { return %write_text; },
+      set() { %refuse('replacing the write method of stdout or stderr, which the console would call'); },
+    })js"),
+    unnamed_class[0],
+};
 
 inline constexpr member hrtime_members[] = {{"()", R"js(function (earlier) { return %hrtime(earlier); })js"}};
 
@@ -81,6 +90,15 @@ inline constexpr member process_helpers[] = {
     {"exit_now", exit_now},
     {"fail_in_listener", fail_in_listener},
     {"write_line", write_line},
+    {"write_text", R"js(function write(chunk, ...rest) {
+      if (typeof chunk !== 'string' && chunk?.%text === undefined) %refuse('writing anything but text');
+      if (typeof rest[0] === 'string') %is_decoded(rest[0]);
+      const lines = %shown(chunk).split('\n'), open = lines.pop(), done = rest.pop();
+      for (const line of lines) %write_line(line, false);
+      if (open) %write_line(open, true);
+      if (typeof done === 'function') %tick(done);
+      return true;
+    })js"},
     {"set_exit_code", R"js(function (code) {
       if (code !== undefined && code !== (code | 0)) %refuse('an exit code that is no integer');
       %exit_code(code);
@@ -101,7 +119,8 @@ inline constexpr member process_helpers[] = {
         %process.%is_rejecting = %node >= 15;
         return false;
       } catch (error) {
-        return %report(error), true;
+        %report(error);
+        return true;
       }
     })js"},
     // An unsettled top-level await makes the code 13, which listeners are told from Node 22 on.
@@ -114,9 +133,10 @@ inline constexpr member process_helpers[] = {
       const origin = %process.%is_rejecting ? 'unhandledRejection' : 'uncaughtException';
       if (%process.%is_rejecting && !(error instanceof Error)) {
         const reason = %is_object(error) ? %unknown_text() : %brief(error);
-        error = %system_error('This error originated either by throwing inside of an async function without a ' +
-          'catch block, or by rejecting a promise which was not handled with .catch(). The promise rejected ' +
-          `with the reason "${reason}".`, {code: 'ERR_UNHANDLED_REJECTION'});
+        const message = 'This error originated either by throwing inside of an async function without a ' +
+          'catch block, or by rejecting a promise which was not handled with .catch(). The promise ' +
+          `rejected with the reason "${reason}".`;
+        error = %system_error(message, {code: 'ERR_UNHANDLED_REJECTION'});
         error.name = 'UnhandledPromiseRejection';
       }
       %process.%is_rejecting = false;
@@ -128,15 +148,19 @@ inline constexpr member process_helpers[] = {
       }
     })js"}};
 
-inline constexpr member performance_members[] = {{"now", "%performance_now"}};
+inline constexpr member performance_members[] = {{"now", performance_method}};
+inline constexpr member performance_class[] = {member{unnamed_class[0]}.since(16)};
 
 inline constexpr member process_globals[] = {object_member("process").when(offers<engine::process_api>),
                                              object_member("performance"),
                                              object_member("global", "globalThis")};
 
-inline constexpr builtin process_builtins[] = {
-    {"globalThis", process_globals},      {"process", process_members, "EventEmitter.prototype"},
-    {"process.stdout", stdout_members},   {"process.hrtime", hrtime_members},
-    {"performance", performance_members}, {"%", process_helpers}};
+inline constexpr builtin process_builtins[] = {{"globalThis", process_globals},
+                                               {"process", process_members, "EventEmitter.prototype"},
+                                               {"process.stdout", stdout_members, "EventEmitter.prototype"},
+                                               {"process.hrtime", hrtime_members},
+                                               {"performance", performance_members},
+                                               {"performance", performance_class, "EventTarget.prototype"},
+                                               {"%", process_helpers}};
 
 }  // namespace tickwise::javascript::hosts

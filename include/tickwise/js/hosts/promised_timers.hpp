@@ -20,7 +20,10 @@ inline constexpr member promised_timer_helpers[] = {
       const timed = new Promise((resolve, reject) => {
         const handle = start(() => resolve(value));
         if (!ref) handle.unref();
-        if (signal) stopWatching = %on_abort(signal, () => (clear(handle), reject(%abort_error(signal))));
+        stopWatching = signal && %on_abort(signal, () => {
+          clear(handle);
+          reject(%abort_error(signal));
+        });
       });
       if (!signal) return timed;
       if (%node < 16) return timed.finally(stopWatching);
@@ -30,21 +33,28 @@ inline constexpr member promised_timer_helpers[] = {
         new SafePromise((a, b) => timed.then(a, b)).finally(stopWatching).then(resolve, reject));
     })js"},
     {"promised_timeout", R"js(function (delay, value, options) {
-      return %promised_timer((done) =>
-        setTimeout(done, delay), clearTimeout, value, %timer_options(options, delay));
+      const start = (done) => setTimeout(done, delay);
+      return %promised_timer(start, clearTimeout, value, %timer_options(options, delay));
     })js"},
     {"promised_immediate", R"js(function (value, options) {
       return %promised_timer(setImmediate, clearImmediate, value, %timer_options(options));
     })js"}};
 
-inline constexpr member promised_timers[] = {{"setTimeout", "%promised_timeout"},
-                                             {"setImmediate", "%promised_immediate"},
-                                             {"setInterval", R"js(async function* (delay, value, options) {
+inline constexpr member promised_timers[] = {
+    {"setTimeout", "%promised_timeout"},
+    {"setImmediate", "%promised_immediate"},
+    {"setInterval", R"js(async function* (delay, value, options) {
       const {signal, ref} = %timer_options(options, delay);
       if (signal?.%aborted) throw %abort_error(signal);
       let owed = 0, wake;
-      const rouse = (outcome) => { wake?.(outcome()); wake = undefined; };
-      const interval = setInterval(() => (++owed, rouse(%ignore)), delay);
+      const rouse = (outcome) => {
+        wake?.(outcome());
+        wake = undefined;
+      };
+      const interval = setInterval(() => {
+        ++owed;
+        rouse(%ignore);
+      }, delay);
       if (!ref) interval.unref();
       const stopWatching = signal && %on_abort(signal, () => {
         clearInterval(interval);
@@ -61,10 +71,14 @@ inline constexpr member promised_timers[] = {{"setTimeout", "%promised_timeout"}
         stopWatching?.();
       }
     })js"},
-                                             {"scheduler", R"js({
-      wait: (delay, options) => %promised_timeout(delay, undefined, options),
-      yield: () => %promised_immediate(),
-    })js"}};
+    {"scheduler", R"js({
+      %is_scheduler: true,
+      wait(delay, options) {
+        return this.%is_scheduler ? %promised_timeout(delay, undefined, options) : %wrong_receiver();
+      },
+      yield() { return this.%is_scheduler ? %promised_immediate() : %wrong_receiver(); },
+    })js"},
+};
 
 inline constexpr builtin promised_timer_builtins[] = {{"node:timers/promises", promised_timers},
                                                       {"%", promised_timer_helpers}};

@@ -6,19 +6,22 @@
 
 namespace tickwise::javascript::hosts {
 
-inline constexpr member read_stream_helpers[] = {{"chunks_of", R"js(function (file, size) {
-      if (%is_unknown(file.text))
-        return %assume(`${%shown(file.path)} fits in one chunk, and is not empty`), [file.text];
+inline constexpr member read_stream_helpers[] = {
+    {"chunks_of", R"js(function (file, size) {
       const chunks = [], {text} = file;
+      if (%is_unknown(text)) {
+        %assume(`${%shown(file.path)} fits in one chunk, and is not empty`);
+        return [text];
+      }
       if (%byte_length(text) <= size) return text ? [text] : [];
       if (%byte_length(text) !== text.length) %refuse('a read stream that may split a character');
       for (let at = 0; at < text.length; at += size) chunks.push(text.slice(at, at + size));
       return chunks;
     })js"},
-                                                 {"create_read_stream", R"js(function (path, given) {
+    {"create_read_stream", R"js(function (path, given) {
       const options = typeof given === 'string' ? {encoding: given} : given;
-      const {encoding, highWaterMark = 65536} = %options(options, 'fs.createReadStream', 'encoding',
-        'highWaterMark');
+      const {encoding, highWaterMark = 64 * 1024} =
+        %options(options, 'fs.createReadStream', 'encoding', 'highWaterMark');
       if (!(highWaterMark >= 1)) %refuse('a highWaterMark below 1');
       const opening = %reading(%find_file(path), 'file', 'open', (file) => %chunks_of(file, highWaterMark));
       const [error, unread] = opening.outcome;
@@ -31,10 +34,14 @@ inline constexpr member read_stream_helpers[] = {{"chunks_of", R"js(function (fi
         isBusy = true;
         %await_request('file', () => {
           isBusy = false;
-          stream.%is_destroyed ? close() : %push_chunk(stream, ...unread.splice(0, 1));
+          if (stream.%is_destroyed) close();
+          else %push_chunk(stream, ...unread.splice(0, 1));
         });
       };
-      const end = (announce) => (announce(), stream.destroy());
+      const end = (announce) => {
+        announce();
+        stream.destroy();
+      };
       const source = {pull, end, lastEvent: %node < 17 ? 'end' : 'close'};
       const stream = %readable('ReadStream.prototype', source).setEncoding(encoding);
       stream.%close = () => isBusy || close();
@@ -43,20 +50,26 @@ inline constexpr member read_stream_helpers[] = {{"chunks_of", R"js(function (fi
         stream.emit('open', %unknown_number());
         stream.emit('ready');
         isBusy = false;
-        stream.%is_destroyed ? close() : pull();
+        if (stream.%is_destroyed) close();
+        else pull();
       });
       return stream;
     })js"},
-                                                 {"fail_to_open", R"js(function (stream, error) {
+    {"fail_to_open", R"js(function (stream, error) {
       stream.%is_destroyed = true;
       if (%node < 15) return stream.emit('error', error);
-      %tick(() => (stream.emit('error', error), stream.emit('close')));
-    })js"}};
+      %tick(() => {
+        stream.emit('error', error);
+        stream.emit('close');
+      });
+    })js"},
+};
 
 inline constexpr member read_stream_members[] = {
     {"destroy", R"js(function (error) {
       if (error) %refuse('destroying a read stream with an error');
-      if (!this.%is_destroyed) (this.%is_destroyed = true), this.%close();
+      if (!this.%is_destroyed) this.%close();
+      this.%is_destroyed = true;
       return this;
     })js"},
     {"close", R"js(function (done) {

@@ -13,15 +13,16 @@ inline constexpr member server_helpers[] = {
     })js"},
     // dns.lookup answers for an address in a tick, and asks the thread pool about a name.
     {"look_up", R"js(function (host = 'localhost', done) {
-      host === 'localhost' ? %await_request('file', done) : %tick(done);
+      if (host === 'localhost') %await_request('file', done);
+      else %tick(done);
     })js"},
     // The server that has or had the port. One that the system chose is an unknown number, or its marker.
     {"find_server", R"js(function (host, port) {
       if (!%is_this_machine(host)) return undefined;
       const {servers} = %network, exact = servers.filter((server) => %is_same(server.%port, port));
-      const found = exact.length > 0
-        ? exact : servers.filter((server) => %shown(server.%port) === %shown(port));
-      if (exact.length === 0 && found.length > 1 && %is_unknown(found[0].%port))
+      if (exact.length > 0) return exact.pop();
+      const found = servers.filter((server) => %shown(server.%port) === %shown(port));
+      if (found.length > 1 && %is_unknown(found[0].%port))
         %refuse('an address that may be that of either of two servers');
       return found.pop();
     })js"},
@@ -37,9 +38,13 @@ inline constexpr member server_helpers[] = {
       handle.%counts = counts;
       return handle;
     })js"},
+    {"set_referenced", R"js(function (handle, isReferenced) {
+      handle.%is_unreferenced = !isReferenced;
+      return %update_liveness(handle);
+    })js"},
     {"new_server", R"js(function (prototype, event, values, ...unmodelled) {
-      const server = %host_emitter(prototype, ...unmodelled),
-        listener = values.find((each) => typeof each === 'function');
+      const server = %host_emitter(prototype, ...unmodelled);
+      const listener = values.find((each) => typeof each === 'function');
       if (values[0] !== listener) %options(values[0], 'createServer');
       server.%connections = [];
       return listener ? server.on(event, listener) : server;
@@ -51,8 +56,8 @@ inline constexpr member server_helpers[] = {
     })js"}};
 
 inline constexpr member referenced_members[] = {
-    {"ref", R"js(function () { return (this.%is_unreferenced = false), %update_liveness(this); })js"},
-    {"unref", R"js(function () { return (this.%is_unreferenced = true), %update_liveness(this); })js"}};
+    {"ref", R"js(function () { return %set_referenced(this, true); })js"},
+    {"unref", R"js(function () { return %set_referenced(this, false); })js"}};
 
 inline constexpr member server_members[] = {
     {"listen", R"js(function (...values) {
@@ -71,7 +76,9 @@ inline constexpr member server_members[] = {
         %network.servers.push(%update_liveness(this, true));
         %tick(() => this.%is_active && this.emit('listening'));
       };
-      return host === undefined ? bind() : %look_up(host, bind), this;
+      if (host === undefined) bind();
+      else %look_up(host, bind);
+      return this;
     })js"},
     {"address", R"js(function () {
       const address = this.%host === '127.0.0.1' ? this.%host : %unknown_text();
@@ -86,6 +93,7 @@ inline constexpr member server_members[] = {
       %forget_connection(%update_liveness(this, false));
       return this;
     })js"},
+    unnamed_class[0],
     getter("listening", R"js(function () { return !!this.%is_active; })js")};
 
 inline constexpr builtin server_builtins[] = {{"Server.prototype", server_members, "EventEmitter.prototype"},

@@ -12,7 +12,8 @@ inline constexpr member socket_helpers[] = {
       // Without allowHalfOpen the peer's end ends this side too, and before Node 12 it closes the socket.
       const end = (announce) => {
         if (%node < 12 && !socket.%is_http) socket.destroy();
-        else if (!socket.%is_finished) %node < 15 ? socket.end() : %tick(() => socket.end());
+        else if (!socket.%is_finished && %node < 15) socket.end();
+        else if (!socket.%is_finished) %tick(() => socket.end());
         announce();
         socket.%has_ended = true;
         if (socket.%is_finished) socket.destroy();
@@ -32,7 +33,10 @@ inline constexpr member socket_helpers[] = {
         if (inbox.some((item) => %is_same(item, false)))
           return socket.destroy(%system_error('read ECONNRESET',
             {errno: %unknown_data(), code: 'ECONNRESET', syscall: 'read'}));
-        if (%is_same(inbox[0], null)) return %push_chunk(%update_liveness(socket, false)), %end_soon(socket);
+        if (%is_same(inbox[0], null)) {
+          %push_chunk(%update_liveness(socket, false));
+          return %end_soon(socket);
+        }
         let text = '';
         while (inbox.length > 0 && !%is_same(inbox[0], null)) text += inbox.shift();
         %await_inbox(socket);
@@ -41,7 +45,16 @@ inline constexpr member socket_helpers[] = {
     })js"},
     {"transmit", R"js(function (socket, item) {
       const peer = socket.%peer;
-      if (peer) peer.%inbox.push(item), %await_inbox(peer);
+      if (!peer) return;
+      peer.%inbox.push(item);
+      %await_inbox(peer);
+    })js"},
+    // The text of a write, which must stay below the smallest default highWaterMark.
+    {"socket_text", R"js(function (chunk, encoding) {
+      const text = %text_of(chunk, encoding), highWaterMark = 16 * 1024;
+      if (!%is_unknown(text) && %byte_length(text) >= highWaterMark)
+        %refuse('a write that may fill the buffer of a socket');
+      return text;
     })js"},
     {"start_reading", R"js(function (socket) { %await_inbox(%update_liveness(socket, true)); })js"},
     {"finish_connecting", R"js(function (socket) {
@@ -68,8 +81,8 @@ inline constexpr member socket_helpers[] = {
       if (server.%is_http && %node >= 26) accepted.%on_server_close = () => accepted.destroy();
       accepted.%has_handle = true;
       socket.%peer = accepted;
-      %await_request('socket', () => %accept(server), backlog.push(accepted) === 1
-        ? socket.%lane : undefined);
+      const isFirst = backlog.push(accepted) === 1;
+      %await_request('socket', () => %accept(server), isFirst ? socket.%lane : undefined);
       %await_request('socket', () => %finish_connecting(socket), socket.%lane);
     })js"},
     {"connect_to_port", R"js(function (socket, port, host) {
@@ -99,29 +112,27 @@ inline constexpr member socket_helpers[] = {
     })js"},
     {"when_connected", R"js(function (socket, act) {
       if (!socket.%has_handle) %refuse('writing to a socket that was never connected');
-      socket.%is_connecting ? socket.once('connect', act) : act();
+      if (socket.%is_connecting) socket.once('connect', act);
+      else act();
     })js"}};
 
 inline constexpr member socket_members[] = {
     {"connect", R"js(function (...values) {
       if (typeof values[values.length - 1] === 'function') this.once('connect', values.pop());
       if (this.%has_handle) %refuse('connecting a socket twice');
-      const [first, second] = values, isPath = typeof first === 'string' && !%is_unknown(first) &&
-        !(first >= 0);
-      const {port, host, path} = typeof first === 'object'
-        ? %options(first, 'net.connect', 'port', 'host', 'path')
-                                                           : isPath ? {path: first} : {port: first,
-                                                             host: second};
+      const [first, second] = values;
+      const isPath = typeof first === 'string' && !%is_unknown(first) && !(first >= 0);
+      const given = typeof first === 'object' ? first : {[isPath ? 'path' : 'port']: first, host: second};
+      const {port, host, path} = %options(given, 'net.connect', 'port', 'host', 'path');
       this.%has_handle = this.%is_connecting = true;
-      return path ? %connect_to_path(this, path) : %connect_to_port(this, port, host), this;
+      if (path) %connect_to_path(this, path);
+      else %connect_to_port(this, port, host);
+      return this;
     })js"},
     {"write", R"js(function (chunk, ...rest) {
-      const text = %text_of(chunk), done = typeof rest[rest.length - 1] === 'function'
-        ? rest.pop() : undefined;
-      %is_decoded(rest[0]);
+      const done = typeof rest[rest.length - 1] === 'function' ? rest.pop() : undefined;
+      const text = %socket_text(chunk, rest[0]);
       if (this.%is_ending || this.%is_destroyed) %refuse('writing to a socket that has ended');
-      if (!%is_unknown(text) && %byte_length(text) >= 16384)
-        %refuse('a write that may fill the buffer of a socket');
       const waits = this.%is_connecting;
       let isSent = false;
       if (waits && done && %node >= 18) this.once('close', () => isSent || done(%never_connected()));
@@ -130,7 +141,8 @@ inline constexpr member socket_members[] = {
         if (this.%peer?.%is_destroyed) %refuse('writing to a socket whose peer has closed');
         if (!%is_same(text, '')) %transmit(this, text);
         isSent = true;
-        if (done) waits ? done() : %tick(done);
+        if (waits) done?.();
+        else if (done) %tick(done);
       });
       return true;
     })js"},
@@ -169,7 +181,8 @@ inline constexpr member socket_members[] = {
 
 inline constexpr member socket_class[] = {{"()", R"js(function (options) {
   if (new.target && new.target !== %builtin('Socket')) %refuse('a subclass of net.Socket');
-  return %options(options, 'net.Socket'), %new_socket();
+  %options(options, 'net.Socket');
+  return %new_socket();
 })js"}};
 
 inline constexpr member net_module[] = {

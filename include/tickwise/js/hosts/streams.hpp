@@ -9,9 +9,10 @@ namespace tickwise::javascript::hosts {
 inline constexpr member stream_helpers[] = {
     // One of the host's emitters, which refuses a listener for an event that the model would not emit.
     {"host_emitter", R"js(function (prototype, ...unmodelled) {
-      return {__proto__: %builtin(prototype), %on_listener: function (type) {
+      return {__proto__: %builtin(prototype), %events: {__proto__: null}, %on_listener: function (type) {
         if (unmodelled.includes(type)) %refuse(`the '${type}' event of ${%cut(prototype, '.')[0]}`);
         if (type === 'data' && this.%input && this.%input.isFlowing !== false) this.resume();
+        if (type === 'data' && this.%input?.isByHand) %check_still_by_hand(this);
         if (type === 'readable' && this.%input) %read_by_hand(this);
       }};
     })js"},
@@ -28,13 +29,17 @@ inline constexpr member stream_helpers[] = {
       input.isEnding = true;
       %tick(() => {
         const announce = () => stream.emit('end');
-        if (!stream.%is_destroyed) input.source.end ? input.source.end(announce) : announce();
+        if (stream.%is_destroyed) return;
+        if (input.source.end) input.source.end(announce);
+        else announce();
       });
     })js"},
     // The tick for 'end' is queued before the last chunk is emitted.
     {"hand_out", R"js(function (stream, text) {
       const chunk = stream.%input.isDecoded ? text : %buffer_of(text);
-      return %end_soon(stream), stream.emit('data', chunk), chunk;
+      %end_soon(stream);
+      stream.emit('data', chunk);
+      return chunk;
     })js"},
     {"flow", R"js(function (stream) {
       const input = stream.%input;
@@ -46,7 +51,8 @@ inline constexpr member stream_helpers[] = {
     // Adds a chunk of text, or ends the stream if there is none.
     {"push_chunk", R"js(function (stream, ...chunk) {
       const input = stream.%input;
-      chunk.length > 0 ? input.chunks.push(chunk[0]) : (input.isOver = true);
+      if (chunk.length > 0) input.chunks.push(chunk[0]);
+      else input.isOver = true;
       if (input.isByHand) %announce_readable(stream, input.isOver && !!input.source.pull);
       if (!input.isResuming) %flow(stream);
     })js"},
@@ -58,13 +64,21 @@ inline constexpr member stream_helpers[] = {
       input.isByHand = true;
       input.isFlowing = false;
       if (input.chunks.length > 0) return %announce_readable(stream, false);
-      %tick(() => (%end_soon(stream), input.source.pull?.()));
+      %tick(() => {
+        %end_soon(stream);
+        input.source.pull?.();
+      });
+    })js"},
+    // Without its last 'readable' listener, a stream would go back to flowing.
+    {"check_still_by_hand", R"js(function (stream) {
+      if (!stream.%events.readable) %refuse("resuming a stream that has had a 'readable' listener");
     })js"},
     // emitReadable.
     {"announce_readable", R"js(function (stream, isAtOnce) {
       const input = stream.%input, announce = () => {
         input.isAnnouncing = false;
         if (!stream.%is_destroyed && (input.chunks.length > 0 || input.isOver)) stream.emit('readable');
+        if (stream.%events.data) %check_still_by_hand(stream);
       };
       if (isAtOnce) return announce();
       if (!input.isAnnouncing) %tick(announce);
@@ -74,25 +88,39 @@ inline constexpr member stream_helpers[] = {
 inline constexpr member readable_members[] = {
     {"resume", R"js(function () {
       const input = this.%input;
-      if (input.isByHand) return this;
+      if (input.isByHand) {
+        %check_still_by_hand(this);
+        return this;
+      }
       if (!input.isFlowing && !input.isResuming) {
         input.isResuming = true;
-        %tick(() => ((input.isResuming = false), %flow(this)));
+        %tick(() => {
+          input.isResuming = false;
+          %flow(this);
+        });
       }
-      return (input.isFlowing = true), this;
+      input.isFlowing = true;
+      return this;
     })js"},
-    {"pause", R"js(function () { return (this.%input.isFlowing = false), this; })js"},
+    {"pause", R"js(function () {
+      this.%input.isFlowing = false;
+      return this;
+    })js"},
     {"isPaused", R"js(function () { return this.%input.isFlowing === false; })js"},
     {"setEncoding",
-     R"js(function (encoding) { return (this.%input.isDecoded = %is_decoded(encoding)), this; })js"},
+     R"js(function (encoding) {
+      this.%input.isDecoded = %is_decoded(encoding);
+      return this;
+    })js"},
     {"read", R"js(function (size) {
       const input = this.%input, chunks = input.chunks.splice(0);
       if (size !== undefined || !input.isByHand)
         %refuse("read with a size, or without a 'readable' listener");
       if (chunks.length > 1 && %node >= 25) input.chunks = chunks.splice(1);
       input.source.pull?.();
-      return chunks.length > 0 ? %hand_out(this, chunks.reduce((text, more) => text + more))
-        : (%end_soon(this), null);
+      if (chunks.length > 0) return %hand_out(this, chunks.reduce((text, more) => text + more));
+      %end_soon(this);
+      return null;
     })js"},
     // The destinations that there are take every write at once.
     {"pipe", R"js(function (to, options) {
@@ -100,14 +128,15 @@ inline constexpr member readable_members[] = {
       if (options || !(isConsole || to.%output || to.%inbox))
         %refuse('a pipe with options, or into this destination');
       if (!isConsole) this.once('end', () => to.end());
-      return this.on('data', (chunk) => to.write(chunk)).resume(), to;
+      this.on('data', (chunk) => to.write(chunk)).resume();
+      return to;
     })js"},
     member{"@@asyncIterator", R"js(async function* () {
       const {lastEvent} = this.%input.source;
       if (!lastEvent || this.%is_destroyed || this.%input.isEnding) %refuse('iterating over this stream');
       let wake = %ignore, failure, isOver = false;
-      this.on('readable', () => wake()).on('error', (error) => ((failure = error), wake()));
-      this.on(lastEvent, () => ((isOver = true), wake()));
+      this.on('error', (error) => (failure = error)).on(lastEvent, () => (isOver = true));
+      for (const type of ['readable', 'error', lastEvent]) this.on(type, () => wake());
       try {
         while (!failure) {
           const chunk = this.read();
@@ -119,12 +148,17 @@ inline constexpr member readable_members[] = {
       } finally {
         if (!isOver && !failure && %node < 14)
           %refuse('leaving the iteration of a stream early, on this Node');
+        // Later Nodes destroy it with an AbortError, which any listener but the two above would hear.
+        if (!isOver && !failure && %node > 16 && %listeners(this, 'error').length > 2)
+          %refuse("leaving the iteration of a stream that has an 'error' listener");
         if (!isOver) this.destroy();
       }
     })js"}
         .when(offers<engine::sockets_api>)};
 
 inline constexpr builtin stream_builtins[] = {
-    {"Readable.prototype", readable_members, "EventEmitter.prototype"}, {"%", stream_helpers}};
+    {"Readable.prototype", readable_members, "EventEmitter.prototype"},
+    {"Readable.prototype", unnamed_class},
+    {"%", stream_helpers}};
 
 }  // namespace tickwise::javascript::hosts

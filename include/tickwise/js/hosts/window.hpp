@@ -10,9 +10,9 @@ inline constexpr member window_helpers[] = {
     {"watch_page", R"js(function (type) {
       if (%is_among(type, 'load DOMContentLoaded readystatechange pageshow'))
         %refuse(`the '${type}' event: it runs a program in a page that has loaded`);
-      if (%is_among(type, 'click dblclick contextmenu keydown keyup keypress input change submit ' +
-          'focus blur scroll wheel resize mousedown mouseup mousemove mouseover pointerdown pointerup touchstart'))
-        %assume('nobody clicks, types or scrolls while the program runs');
+      const fromUser = 'click dblclick contextmenu keydown keyup keypress input change submit focus blur ' +
+        'scroll wheel resize mousedown mouseup mousemove mouseover pointerdown pointerup touchstart';
+      if (%is_among(type, fromUser)) %assume('nobody clicks, types or scrolls while the program runs');
     })js"},
     {"watch_window", R"js(function (type) {
       if (type === 'error' || type === 'unhandledrejection' || type === 'rejectionhandled')
@@ -31,32 +31,40 @@ inline constexpr member window_helpers[] = {
       if (%window.%is_reporting) return false;
       const event = %host_event('ErrorEvent', 'error', {error, cancelable: true, filename: %unknown_text(),
                                                         lineno: %unknown_number(), colno: %unknown_number()});
-      const isPlain = error instanceof Error
-        ? error.constructor.name === error.name : typeof error === 'string';
+      const isPlain = typeof error === 'string' ||
+        (error instanceof Error && error.constructor.name === error.name);
       event.%text = isPlain ? `${error}` : %unknown_text();
       %window.%is_reporting = true;
       const isHandled = !%dispatch(%window, event, false);
-      return (%window.%is_reporting = false), isHandled;
+      %window.%is_reporting = false;
+      return isHandled;
     })js"},
-    {"show_dialog", R"js(function (text = '') {
+    // The window and every HTMLCollection answer to the ids of elements.
+    {"reserve_id", R"js(function (id) {
+      const refuse = () => %refuse(`the id of an element as the name ${id}`);
+      const shadow = function (value) { %define(this, id, value, 7); };
+      for (const owner of ['%window_names', '%collection_names'])
+        %define(%builtin(owner), id, refuse, 4, shadow);
+    })js"},
+    {"show_dialog", R"js(function (answer, text = '') {
       %assume('each dialog is dismissed at once');
       alert(text);
+      return answer();
     })js"}};
 
 inline constexpr member window_members[] = {
     object_member("window", "globalThis"),
     object_member("self", "globalThis"),
     {"document", "%start_document()"},
-    {"addEventListener", "EventTarget.prototype.addEventListener"},
-    {"removeEventListener", "EventTarget.prototype.removeEventListener"},
-    {"dispatchEvent", "EventTarget.prototype.dispatchEvent"},
     {"postMessage", R"js(function (message, origin = '/', transfer) {
+      %check_receiver(this, %window);
+      if (arguments.length === 0) throw new TypeError(%unknown_text());
       if (origin !== '*' && origin !== '/') %refuse('a postMessage to a named origin, or with options');
       const fields = {data: %copy_message(message, transfer), source: %window, origin: %unknown_text()};
       %post('message', () => %dispatch(%window, %host_event('MessageEvent', 'message', fields), true));
     })js"},
-    {"prompt", R"js(function (text) { return %show_dialog(text), %unknown_data(); })js"},
-    {"confirm", R"js(function (text) { return %show_dialog(text), %either(); })js"},
+    {"prompt", R"js(function (text) { return %show_dialog(%unknown_data, text); })js"},
+    {"confirm", R"js(function (text) { return %show_dialog(%either, text); })js"},
     member{"reportError", R"js(function (error) {
       try {
         throw error;
@@ -70,14 +78,21 @@ inline constexpr member window_members[] = {
     accessor("onunhandledrejection", "%handler_attribute('unhandledrejection')"),
     accessor("onrejectionhandled", "%handler_attribute('rejectionhandled')")};
 
+inline constexpr member window_class[] = {member{unnamed_class[0]}.browser_only()};
+
 inline constexpr member error_event_members[] = {getter("message", R"js(function () {
   return (%v8 ? 'Uncaught ' : this.error instanceof Error ? '' : 'uncaught exception: ') + this.%text;
 })js")};
 
-inline constexpr member rejection_event_members[] = {{"@@toStringTag", "'PromiseRejectionEvent'"}};
+inline constexpr member rejection_event_members[] = {{"@@toStringTag", "'PromiseRejectionEvent'"},
+                                                     unnamed_class[0]};
 
+/// "%window_names" is HTML's named properties object, which has a property for each element's id.
 inline constexpr builtin window_builtins[] = {
     {"globalThis", window_members},
+    {"globalThis", window_class, "%window_names"},
+    {"%window_names", window_class, "EventTarget.prototype"},
+    {"ErrorEvent.prototype", unnamed_class},
     {"ErrorEvent.prototype", error_event_members, "Event.prototype"},
     {"PromiseRejectionEvent.prototype", rejection_event_members, "Event.prototype"},
     {"%", window_helpers}};

@@ -73,7 +73,8 @@ struct builtin {
   const char* path;
   const member* members;
   int count;
-  const char* parent;  // by default Object.prototype or Function.prototype; "" for none
+  /// By default Object.prototype or Function.prototype; "" for none. Only on hosts with the first member.
+  const char* parent;
   bool enumerable;
   hash_code sketches = 0;  // a bit for each member, so that a search can pass most tables by
 

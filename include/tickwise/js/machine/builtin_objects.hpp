@@ -24,8 +24,9 @@ constexpr int builtin_object(machine& m, int id) {
   const program::known_builtin known = m.shared.builtins.items[id];
   int prototype = usual_prototype;
   for (int t = known.first_table; t != 0; t = m.shared.next_table(t))
-    if (const char* parent = m.shared.table(t).parent)
-      prototype = *parent == '\0' ? none : builtin_object(m, parent).ref;
+    if (const builtin& table = m.shared.table(t);
+        table.parent != nullptr && program::is_on(table.members[0], m.loop.host))
+      prototype = *table.parent == '\0' ? none : builtin_object(m, table.parent).ref;
   const int call = find_member(m, id, keys::call);
   const int made = m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, prototype, call).ref;
   return m.charge(30), m.objects.items[made].builtin = id, m.builtin_objects.items[id] = made;

@@ -20,9 +20,11 @@ constexpr int compare(engine::text_view name, const char* entry, char last) {
 
 constexpr const owner_table* find_owner(engine::text_view owner) {
   for (int low = 0, high = sizeof owners / sizeof(owner_table); low < high;) {
-    const int middle = (low + high) / 2, order = compare(owner, owners[middle].owner, '\0');
+    const int middle = (low + high) / 2;
+    const int order = compare(owner, owners[middle].owner, '\0');
     if (order == 0) return &owners[middle];
-    order < 0 ? high = middle : low = middle + 1;
+    if (order < 0) high = middle;
+    if (order > 0) low = middle + 1;
   }
   return nullptr;
 }
@@ -36,16 +38,19 @@ constexpr const char* find_hosts(const owner_table& table, engine::text_view nam
     while (entries[start] != ' ') --start;
     const int order = compare(name, entries + start + 1, '=');
     if (order == 0) return entries + start + name.length + 2;
-    order < 0 ? high = start : low = middle + 1;
+    if (order < 0) high = start;
+    if (order > 0) low = middle + 1;
   }
   return nullptr;
 }
 
+constexpr int two_digits(const char* at) { return (at[0] - '0') * 10 + at[1] - '0'; }
+
+/// Reads ranges such as "10-14,18-26".
 constexpr bool lists_node(const char* hosts, int major) {
   if (*hosts == 'n') return true;
   for (; *hosts >= '0' && *hosts <= '9'; hosts += hosts[5] == ',' ? 6 : 5)
-    if (major >= (hosts[0] - '0') * 10 + hosts[1] - '0' && major <= (hosts[3] - '0') * 10 + hosts[4] - '0')
-      return true;
+    if (major >= two_digits(hosts) && major <= two_digits(hosts + 3)) return true;
   return false;
 }
 
@@ -55,7 +60,8 @@ constexpr bool lists_browser(const char* hosts, char initial) {
 }
 
 constexpr presence agreed(bool one, bool other) {
-  return one != other ? presence::unsure : one ? presence::present : presence::absent;
+  if (one != other) return presence::unsure;
+  return one ? presence::present : presence::absent;
 }
 
 /// A major that was not dumped has what its dumped neighbours agree on.
