@@ -13,7 +13,6 @@ struct source_text {
   /// Freezing costs about as much as compiling a short source again for each host.
   static constexpr bool compiles_apart = Source.size > 2000;
 
-  /// What a frozen program is thawed into.
   static constexpr program blank() { return {standard_realm, source, IsModule}; }
   static constexpr program compile() {
     return compile_program(source, IsModule, {.as_in_the_compiler = __builtin_is_constant_evaluated()});

@@ -36,6 +36,15 @@ static_assert(expect<js<R"(
 )">,
                      node<24>, "4780">);
 
+// A callback cannot pause, so one that begins too late in an evaluation is given the next.
+using two_long_callbacks = js<R"(
+  function work() { let sum = 0; for (let i = 0; i < 4000; i++) sum += i; console.log(sum); }
+  work();
+  setTimeout(work);
+)">;
+static_assert(expect<two_long_callbacks, node<24>, "7998000", "7998000">);
+static_assert(engine::stage_of<two_long_callbacks, node<24>, 0>.pause_after != engine::unbounded);
+
 // Each of these stops with tickwise's own message. The compiler's limit would be an error, not `false`.
 static_assert(!runs_on<js<"a b">, node<24>>);
 static_assert(!runs_on<js<"for (let s = 'x'; ; ) s += s">, node<24>>);

@@ -19,9 +19,14 @@ constexpr auto five_reads = [](task_list& main) {
   for (int i = 0; i < 5; ++i) main.read_file(says(i));
 };
 
+// Too long for one evaluation, with a type to be carried across.
 constexpr auto long_chain = [](task_list& main) {
+  const task_handle count = main.define_function([](task_list& each) {
+    for (int i = 1; i <= 20; ++i) each.on_run(50 * i, says(i));
+  });
   task_handle last = main.promise_resolve();
-  for (int i = 0; i < 1000; ++i) last = main.then_do(last, says(i));
+  for (int i = 0; i < 1000; ++i) last = main.then_do(last, [=](task_list& job) { job.call_function(count); });
+  main.then_do(last, [](task_list& job) { job.emit_type<int>(); });
 };
 
 /// How many runs the search takes, given that it finds `orders` of them.
@@ -53,9 +58,11 @@ void compare_with_run_time() {
 }  // namespace
 
 static_assert(order_count<tasks<five_reads>, node<24>> == 120);
-static_assert(!engine::stage_of<tasks<five_reads>, node<24>, 0>.is_last,
-              "this is to test a chain of evaluations");
-static_assert(orders<tasks<long_chain>, browser>[0][999] == "999");
+static_assert(orders<tasks<long_chain>, browser>[0][19] == "20");
+static_assert(always_before<tasks<long_chain>, browser, "20", boost::hana::type_c<int>>);
+static_assert(!engine::stage_of<tasks<five_reads>, node<24>, 0>.is_last &&
+                  !engine::stage_of<tasks<long_chain>, browser, 0>.is_last,
+              "these are to test a chain of evaluations");
 
 BOOST_AUTO_TEST_CASE(timers_of_one_delay_need_one_run) {
   const auto plain = [](task_list& list) {

@@ -2,6 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 #include <map>
+#include <memory>
 #include <string>
 #include <tickwise/support/archive.hpp>
 
@@ -94,17 +95,32 @@ BOOST_AUTO_TEST_CASE(every_witness_replays_to_its_order) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(a_checkpoint_after_every_callback_changes_nothing) {
+  int branching = 0;
+  for_scenarios(100, 5, [&](scenario& code, const profile& host) {
+    search<scenario_runner, no_checkpoints> replayed(code, host);
+    search<scenario_runner> resumed(code, host);
+    resumed.saved.patience = 0;
+    replayed.advance();
+    resumed.advance();
+    branching += replayed.found.runs > 2 ? 1 : 0;
+    return summarise(resumed.found, code) == summarise(replayed.found, code);
+  });
+  BOOST_TEST(branching > 100);
+}
+
 BOOST_AUTO_TEST_CASE(a_search_frozen_after_every_callback_finds_the_same) {
-  for_scenarios(25, 5, [](scenario& code, const profile& host) {
-    for (vector<int> words;;) {
-      search<scenario_runner> link(code, host);
-      if (words.size > 0) thawer{words.items}(link);
-      link.advance(1);
-      if (link.done()) return summarise(link.found, code) == orders_of(code, host, host.stall_budget);
-      surveyor size;
-      size(link);
-      words.resize(static_cast<int>(size.words));
-      freezer{words.items}(link);
+  const auto frozen = std::make_unique<frozen_state>();
+  for_scenarios(25, 5, [&](scenario& code, const profile& host) {
+    for (bool is_first = true;; is_first = false) {
+      scenario its_code = is_first ? code : scenario{};
+      thawer thaw{*frozen};
+      if (!is_first) thaw(its_code);
+      search<scenario_runner> link(its_code, host);
+      if (!is_first) thaw(link);
+      link.advance(link.choices.steps + 1);
+      if (link.done()) return summarise(link.found, its_code) == orders_of(code, host, host.stall_budget);
+      freezer{*frozen, unbounded}(its_code, link);
     }
   });
 }

@@ -1,4 +1,5 @@
 #include <boost/test/unit_test.hpp>
+#include <memory>
 #include <tickwise/support/archive.hpp>
 #include <tickwise/support/queue.hpp>
 #include <tickwise/support/text_pool.hpp>
@@ -55,21 +56,38 @@ struct state {
   }
 };
 
+constexpr state sample_state() {
+  state sample;
+  sample.pool.intern("é");
+  sample.flag = true;
+  sample.nested.resize(2);
+  sample.nested[1].push({-(1LL << 40), 7, {true, false, false, true}});
+  return sample;
+}
+
+constexpr bool is_the_sample(state& found) {
+  const state::record& kept = found.nested[1][0];
+  return found.pool.intern("é") == 0 && found.flag && found.nested[0].size == 0 &&
+         kept.wide == -(1LL << 40) && kept.narrow == 7 && kept.flags[3];
+}
+
 constexpr bool state_survives_freezing() {
-  state before;
-  before.pool.intern("é"), before.flag = true, before.nested.resize(2);
-  before.nested[1].push({-(1LL << 40), 7, {true, false, false, true}});
-  surveyor size;
-  size(before);
-  vector<int> words;
-  words.resize(static_cast<int>(size.words));
-  freezer freeze{words.items};
+  state before = sample_state();
+  auto* const frozen = new frozen_state{};
+  freezer freeze{*frozen, 1000};
   freeze(before);
   state after;
-  thawer{words.items}(after);
-  const state::record& kept = after.nested[1][0];
-  return freeze.next == words.end() && after.pool.intern("é") == 0 && after.flag &&
-         after.nested[0].size == 0 && kept.wide == -(1LL << 40) && kept.narrow == 7 && kept.flags[3];
+  thawer{*frozen}(after);
+  delete frozen;
+  return freeze.succeeded() && is_the_sample(after);
+}
+
+constexpr bool state_survives_copying() {
+  state before = sample_state();
+  state after;
+  copy_fields(after, before);
+  before.nested[1][0].narrow = 0;
+  return is_the_sample(after);
 }
 
 template <bool (*Holds)()>
@@ -86,4 +104,20 @@ BOOST_AUTO_TEST_CASE(containers) {
   BOOST_TEST(in_the_compiler_and_at_run_time<equal_texts_get_equal_ids>());
   BOOST_TEST(in_the_compiler_and_at_run_time<extreme_numbers_print>());
   BOOST_TEST(in_the_compiler_and_at_run_time<state_survives_freezing>());
+  BOOST_TEST(in_the_compiler_and_at_run_time<state_survives_copying>());
+}
+
+BOOST_AUTO_TEST_CASE(a_freezer_stops_at_its_steps_and_at_the_end_of_a_shelf) {
+  const auto frozen = std::make_unique<frozen_state>();
+  const auto fits = [&](int records, long long steps) {
+    vector<state::record> all;
+    all.resize(records);
+    freezer freeze{*frozen, steps};
+    freeze(all);
+    return freeze.succeeded();
+  };
+  BOOST_TEST(fits(100, 1000));
+  BOOST_TEST(!fits(1000, 1000));
+  BOOST_TEST(fits(shelf<2>::capacity, 1'000'000));
+  BOOST_TEST(!fits(shelf<2>::capacity + 1, 1'000'000));
 }

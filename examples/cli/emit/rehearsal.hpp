@@ -13,20 +13,20 @@ inline compile_cost rehearse(engine::text_view source, bool is_module, const eng
   const engine::profile host = in_the_compiler(rules);
   const engine::search_limits& limits = host.limits;
   const auto compile = [&] { return javascript::compile_program(source, is_module, limits); };
-  javascript::bytecode unused;
-  const auto kind = is_module ? javascript::source_kind::module : javascript::source_kind::script;
-  const long long steps_to_compile = javascript::compile(unused, source, kind, limits).steps;
 
   javascript::program code = compile();
   engine::search<javascript::guest> whole(code, host);
   whole.advance();
-  compile_cost cost{steps_to_compile + whole.choices.steps, {}};
+  compile_cost cost{code.steps_to_build + whole.choices.steps, {}};
 
   constexpr javascript::guest* tag = nullptr;
   auto link = std::make_unique<engine::stage>(tag, compile(), rules);
   while (!link->is_last) {
-    cost.steps += steps_to_compile + 2 * link->freezing_steps;
-    link = std::make_unique<engine::stage>(tag, compile(), rules, *link);
+    const bool starts_over = link->next.holds == engine::handover::holding::nothing;
+    cost.steps += 2 * link->next.steps_to_thaw;
+    if (link->pause_after != engine::unbounded) cost.steps += engine::steps_per_evaluation;
+    javascript::program blank{javascript::standard_realm, source, is_module};
+    link = std::make_unique<engine::stage>(tag, starts_over ? compile() : std::move(blank), rules, *link);
   }
   if (const engine::order_table table = link->table(); !table.complete()) {
     const engine::text_view message = table.label(table.words[table.message_at]).text;

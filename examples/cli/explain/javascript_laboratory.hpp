@@ -23,7 +23,7 @@ class javascript_laboratory final : public laboratory {
     experiment code{program_, limits_};
     code.wanted = &wanted;
     code.result = &result;
-    engine::search<pursuer> all(code, host);
+    engine::search<pursuer, engine::no_checkpoints> all(code, host);
     all.advance();
     result.steps = all.choices.steps;
     // To the search it is a fault if no run comes to its end. Here it is an answer.

@@ -6,12 +6,10 @@
 // Of its guest this asks, besides what promises.hpp and errors.hpp do:
 //
 //   observers
-//   run(callback)                 runs the script or a callback of its own to completion, and passes what
-//   that
-//                                 throws to report_exception
+//   run(callback)                   runs the script or a callback of its own to completion, and passes a
+//                                   throw to report_exception
 //   touched_shared_data() -> bool   whether what it just ran read or wrote anything that another callback
-//   can;
-//                                 true is always safe
+//                                   can; true is always safe
 
 namespace tickwise::engine {
 
@@ -21,7 +19,7 @@ constexpr void dispatch(Guest& guest, const callback& work) {
   if (loop.watcher != nullptr) loop.watcher->note(happening::callback_starts, work);
   if (work.kind == callback_kind::guest || work.kind == callback_kind::script) {
     guest.run(work);
-    if (guest.touched_shared_data()) loop.observe();
+    if (!loop.was_observed() && guest.touched_shared_data()) loop.observe();
   } else if (work.kind == callback_kind::reaction) {
     loop.observe();
     guest.promises.run_reaction(guest, work.target);

@@ -32,7 +32,7 @@ constexpr void exit_process(Guest& guest) {
   loop.state = run_state::exiting;
   if (!was_exiting) guest.notify(host_event::exit, {}, none);
   // What it cuts off might have come first in another order.
-  loop.choices.observed += 2;
+  loop.choices.place.observed += 2;
   loop.finish();
 }
 

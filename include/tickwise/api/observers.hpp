@@ -9,7 +9,7 @@ class mutation_observers {
  public:
   struct observer {
     callback work;
-    int has_records;
+    long long has_records;
   };
 
   vector<observer> observers;

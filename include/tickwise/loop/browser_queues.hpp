@@ -36,7 +36,7 @@ constexpr int post_task(event_loop& loop, int queue, const callback& work) {
 
 constexpr void cancel_task(event_loop& loop, int id) {
   // It might have run first in another order.
-  if (loop.tasks.tasks[id].queue != none) loop.choices.observed += 2;
+  if (loop.tasks.tasks[id].queue != none) loop.choices.place.observed += 2;
   loop.tasks.remove(id);
 }
 
@@ -82,7 +82,8 @@ constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline, bool
   timer& armed = timers.timers[id];
   const timer_delay delay = armed.delay;
   const bool is_immediate = delay.whole + delay.spread == 0;
-  const bool has_rival = timers.heap.size > 1 || (!timers.empty() && timers.first_list().key != delay.whole);
+  const bool has_rival =
+      timers.heap.size() > 1 || (!timers.empty() && timers.first_list().key != delay.whole);
   constexpr millis above_any_leeway = 10;
   const bool passes_rival =
       is_immediate && has_rival && loop.clock.within_reach(timers.first_timer().deadline - above_any_leeway);

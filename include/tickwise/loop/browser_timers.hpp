@@ -106,8 +106,8 @@ constexpr vector<int> timers_free_to_run(event_loop& loop) {
   const millis horizon =
       loop.clock.nominal(timers.first_timer().deadline) + loop.clock.reach() + loop.clock.stall();
   for (int i = 0; i < positions.size; ++i) {
-    if (positions[i] >= timers.heap.size) continue;
-    const int id = timers.lists[timers.heap[positions[i]]].first;
+    if (positions[i] >= timers.heap.size()) continue;
+    const int id = timers.lists[timers.heap.begin()[positions[i]]].first;
     if (loop.clock.nominal(timers.timers[id].deadline) > horizon) continue;
     near.push(id);
     positions.push(2 * positions[i] + 1);

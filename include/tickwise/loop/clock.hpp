@@ -220,6 +220,9 @@ class symbolic_clock {
     hash.add(now_.offset);
   }
 
+  /// For a copy that a new run starts from: see `may_be_affordable`.
+  constexpr void forget_trials() { next_trial_ = choices_.steps; }
+
   template <class Archive>
   constexpr void archive(Archive& field) {
     field(impossible, times_, overtakings_, now_, program_reading_, awaited_, known_early_, known_late_,

@@ -119,7 +119,7 @@ class event_loop {
   constexpr void observe() {
     if (!observed_) {
       observed_ = true;
-      ++choices.observed;
+      ++choices.place.observed;
     }
   }
 

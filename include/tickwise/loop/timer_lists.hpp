@@ -2,6 +2,7 @@
 
 #include <tickwise/loop/callback.hpp>
 #include <tickwise/loop/clock.hpp>
+#include <tickwise/support/queue.hpp>
 
 namespace tickwise::engine {
 
@@ -30,7 +31,8 @@ struct timer_list {
   long long key = none;  // the delay that its timers share; `none` for a list of one
   int serial = 0;        // breaks ties between equal expiries
   int first = none, last = none;
-  int position = none;  // in the heap
+  int position = none;  // in the heap's entries
+
   int dropped = 0;
   int unused = 0;
 };
@@ -56,7 +58,7 @@ class timer_lists {
  public:
   vector<timer> timers;
   vector<timer_list> lists;
-  vector<int> heap;
+  queue<int> heap;
   int waiting = 0;
   int keeping_alive = 0;
   int serial = 0;
@@ -65,10 +67,13 @@ class timer_lists {
   /// Two lists have been near enough for browser engines to differ on their order.
   bool had_close_pair = false;
 
-  constexpr explicit timer_lists(symbolic_clock& time) : clock_(time) {}
+  constexpr explicit timer_lists(symbolic_clock& time) : clock_(&time) {}
 
-  constexpr bool empty() const { return heap.size == 0; }
-  constexpr timer_list& first_list() { return lists.items[heap.items[0]]; }
+  /// For a copy, which has a clock of its own.
+  constexpr void follow(symbolic_clock& time) { clock_ = &time; }
+
+  constexpr bool empty() const { return heap.head == heap.entries.size; }
+  constexpr timer_list& first_list() { return lists.items[heap.entries.items[heap.head]]; }
   constexpr timer& first_timer() { return timers.items[first_list().first]; }
 
   /// Joining a list changes neither its expiry nor its serial.
@@ -108,23 +113,34 @@ class timer_lists {
     if (list.position != none) dequeue(id);
   }
 
-  constexpr void enqueue(int id) { sift_up(id, heap.push(id)); }
+  constexpr void enqueue(int id) {
+    if (empty()) is_sorted_ = true;
+    is_sorted_ &= empty() || clock_->far_order(lists.items[heap.entries.back()].expiry,
+                                               lists.items[id].expiry, closeness) < 0;
+    heap.push(id);
+    lists.items[id].position = heap.entries.size - 1;
+    if (!is_sorted_) sift_up(id, heap.size() - 1);
+  }
 
   constexpr void dequeue(int id) {
-    int hole = lists.items[id].position;
-    const int moved = heap.pop();
+    int hole = lists.items[id].position - heap.head;
     lists.items[id].position = none;
+    if (is_sorted_ && hole == 0) return void(++heap.head);
+    const int moved = heap.entries.pop();
     if (moved == id) return;
-    for (int child = 2 * hole + 1; child < heap.size; hole = child, child = 2 * hole + 1) {
-      if (child + 1 < heap.size && precedes(heap.items[child + 1], heap.items[child])) ++child;
-      lists.items[heap.items[hole] = heap.items[child]].position = hole;
+    is_sorted_ = false;
+    const int* const ids = heap.entries.items + heap.head;
+    for (int child = 2 * hole + 1, size = heap.size(); child < size; hole = child, child = 2 * hole + 1) {
+      if (child + 1 < size && precedes(ids[child + 1], ids[child])) ++child;
+      put(ids[child], hole);
     }
     sift_up(moved, hole);
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(timers, lists, heap, waiting, keeping_alive, serial, sorts_loosely, had_close_pair, by_key_);
+    field(timers, lists, heap, waiting, keeping_alive, serial, sorts_loosely, had_close_pair, by_key_,
+          is_sorted_);
   }
 
  private:
@@ -132,26 +148,32 @@ class timer_lists {
   static constexpr millis closeness = 10;
 
   constexpr bool precedes(int a, int b) {
-    const int verdict = clock_.far_order(lists.items[a].expiry, lists.items[b].expiry, closeness);
+    const int verdict = clock_->far_order(lists.items[a].expiry, lists.items[b].expiry, closeness);
     return verdict == 0 ? precedes_closely(a, b) : verdict < 0;
   }
 
   constexpr bool precedes_closely(int a, int b) {
     had_close_pair = true;
     const moment early = lists.items[a].expiry + (lists.items[a].serial < lists.items[b].serial ? 0 : 1);
-    return sorts_loosely ? clock_.nominal(early) <= clock_.nominal(lists.items[b].expiry)
-                         : clock_.at_most(early, lists.items[b].expiry, question::timer_order);
+    return sorts_loosely ? clock_->nominal(early) <= clock_->nominal(lists.items[b].expiry)
+                         : clock_->at_most(early, lists.items[b].expiry, question::timer_order);
   }
 
   constexpr void sift_up(int id, int hole) {
-    for (; hole > 0 && precedes(id, heap.items[(hole - 1) / 2]); hole = (hole - 1) / 2)
-      lists.items[heap.items[hole] = heap.items[(hole - 1) / 2]].position = hole;
-    heap.items[hole] = id;
-    lists.items[id].position = hole;
+    const int* const ids = heap.entries.items + heap.head;
+    for (; hole > 0 && precedes(id, ids[(hole - 1) / 2]); hole = (hole - 1) / 2)
+      put(ids[(hole - 1) / 2], hole);
+    put(id, hole);
   }
 
-  symbolic_clock& clock_;
+  constexpr void put(int id, int place) {
+    heap.entries.items[lists.items[id].position = heap.head + place] = id;
+  }
+
+  symbolic_clock* clock_;
   index_map by_key_;
+  // Each list in the heap expires well before the next. What follows the first is then a heap as it stands.
+  bool is_sorted_ = true;
 };
 
 }  // namespace tickwise::engine

@@ -51,6 +51,7 @@ constexpr int set_timer(event_loop& loop, const callback& work, timer_delay dela
 
 /// A delay that chance picks between two values, neither of which may wrap.
 constexpr timer_delay to_delay(const profile& host, double least, double most) {
+  if (!(least < most)) return to_delay(host, least);
   const millis whole = to_delay(host, least).whole;
   return {whole, to_delay(host, most).whole - whole};
 }
@@ -68,7 +69,7 @@ constexpr void clear_timer(event_loop& loop, int id) {
   cleared.cleared = true;
   if (cleared.task != none) cancel_task(loop, cleared.task);
   // It might have run first in another order.
-  if (cleared.list != none) loop.choices.observed += 2;
+  if (cleared.list != none) loop.choices.place.observed += 2;
   if (!loop.is_browser())
     return unlist_node_timer(loop, id, id == loop.pass.running ? loop.pass.list : cleared.list);
   clear_browser_timer(loop, id);
@@ -98,7 +99,7 @@ constexpr void refresh_timer(event_loop& loop, int id) {
   if (has_fired && loop.host.refresh_revives_unreferenced) set_timer_keeps_alive(loop, id, false);
   if (list != none) {
     loop.timers.unlink(id);
-    loop.choices.observed += 2;
+    loop.choices.place.observed += 2;
   }
   arm_node_timer(loop, id, deadline_after(loop, loop.clock.read(), refreshed.delay));
   if (list != none) loop.timers.drop_if_empty(list);

@@ -76,7 +76,7 @@ class timers_phase {
 
   static constexpr bool begin_list(event_loop& loop) {
     timer_pass& pass = loop.pass;
-    pass.list = loop.timers.heap.items[0];
+    pass.list = loop.timers.heap.front();
     loop.timers.dequeue(pass.list);
     peek(loop);
     if (loop.clock.surely(pass.next_deadline, loop.timers.lists.items[pass.list].expiry))

@@ -40,34 +40,42 @@ struct fork {
 /// The forks of the current run. A run first follows the recorded ones, then takes option 0 at each new one.
 class trail {
  public:
+  /// How far the current run has come.
+  struct progress {
+    int position = 0;    // forks passed
+    int woken = 0;       // those before this are not dormant
+    int paid_until = 0;  // those before this came before its last stall
+    int observed = 0;    // tasks, see event_loop::observe
+  };
+
   vector<fork> forks;
+  progress place;
   search_mode mode = search_mode::reduced;
   unsigned traits = 0;
   bool has_woken = false;  // some dormant fork, so others probably will be
-  int observed = 0;
-  long long steps = 0;  // the work of all runs so far
+  long long steps = 0;     // the work of all runs so far
 
   /// Makes the next run repeat the one that took these options.
   constexpr void follow(const vector<int>& witness) {
     for (const int taken : witness) forks.push({question::program, taken, 1, 0});
   }
 
-  constexpr bool replaying() const { return position_ < forks.size; }
-  constexpr int position() const { return position_; }
+  constexpr bool replaying() const { return place.position < forks.size; }
+  constexpr int position() const { return place.position; }
 
   constexpr int choose(int options, question about) {
-    if (position_ == forks.size) forks.push({about, 0, options, observed});
-    forks.items[position_].about = about;
-    return forks.items[position_++].taken;
+    if (place.position == forks.size) forks.push({about, 0, options, place.observed});
+    forks.items[place.position].about = about;
+    return forks.items[place.position++].taken;
   }
 
   /// A fork that shifts times but reorders nothing. Its other side is tried only if a close race follows.
   constexpr int choose_dormant(question about) { return choose(dormant, about); }
 
   constexpr void wake_dormant_forks() {
-    for (; woken_ < position_; ++woken_)
-      if (forks.items[woken_].options == dormant) {
-        forks.items[woken_].options = 2;
+    for (; place.woken < place.position; ++place.woken)
+      if (forks.items[place.woken].options == dormant) {
+        forks.items[place.woken].options = 2;
         has_woken = true;
       }
   }
@@ -77,15 +85,15 @@ class trail {
     if (forks.items[position].options == dormant) forks.items[position].options = shelved;
   }
   constexpr void unshelve_if_a_race_followed(int position) {
-    if (position < woken_ && forks.items[position].options == shelved) forks.items[position].options = 2;
+    if (position < place.woken && forks.items[position].options == shelved) forks.items[position].options = 2;
   }
 
   /// The run has just spent stall, which another option of a fork so far might have saved.
-  constexpr void note_stall() { paid_until_ = position_; }
+  constexpr void note_stall() { place.paid_until = place.position; }
 
   /// With at most one observable task left to run, no order of tasks can be told from another.
   constexpr void drop_unobservable_forks() {
-    while (forks.size > paid_until_ && observed - forks.back().observed_before <= 1 &&
+    while (forks.size > place.paid_until && place.observed - forks.back().observed_before <= 1 &&
            forks.back().about != question::program && forks.back().about != question::engine)
       --forks.size;
   }
@@ -93,34 +101,30 @@ class trail {
   /// No further option of this fork needs trying.
   constexpr void close(int position) { forks.items[position].options = forks.items[position].taken + 1; }
 
-  constexpr void rewind() {
-    position_ = 0;
-    woken_ = 0;
-    paid_until_ = 0;
-    observed = 0;
+  /// The last fork that has an untried option, or none.
+  constexpr int last_open_fork() const {
+    int at = forks.size - 1;
+    while (at != none && forks.items[at].taken + 1 >= forks.items[at].options) --at;
+    return at;
   }
 
   /// Turns to the next untried option, depth first. False when there is none.
   constexpr bool advance() {
-    while (forks.size > 0 && forks.back().taken + 1 >= forks.back().options) --forks.size;
+    forks.size = last_open_fork() + 1;
     if (forks.size == 0) return false;
     ++forks.back().taken;
-    rewind();
+    place = {};
     return true;
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(forks, mode, traits, has_woken, observed, steps, position_, woken_, paid_until_);
+    field(forks, place, mode, traits, has_woken, steps);
   }
 
  private:
   static constexpr int dormant = 0;
   static constexpr int shelved = -1;
-
-  int position_ = 0;
-  int woken_ = 0;
-  int paid_until_ = 0;
 };
 
 }  // namespace tickwise::engine

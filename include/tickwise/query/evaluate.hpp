@@ -13,13 +13,13 @@ template <class T>
 concept is_program = requires {
   typename T::guest;
   T::compile();
+  T::blank();  // what a frozen program is thawed into
 };
 
 }  // namespace tickwise
 
 namespace tickwise::engine {
 
-/// Such a program also has `blank()`, for a frozen one to be thawed into.
 template <class Program>
 concept compiles_apart = Program::compiles_apart;
 
@@ -29,27 +29,22 @@ inline constexpr stage compiled{Program::compile};
 template <class Program>
 inline constexpr typename Program::guest* guest_tag = nullptr;
 
-template <class Program>
+template <class Program, handover::holding Frozen>
 constexpr typename Program::guest::program before_thawing() {
-  if constexpr (compiles_apart<Program>) {
-    return Program::blank();
-  } else {
+  if constexpr (Frozen == handover::holding::nothing) {
     return Program::compile();
+  } else {
+    return Program::blank();
   }
 }
 
-/// Starting over wastes the steps so far, and for JavaScript those include compiling the built-ins that it
-/// uses.
-template <class Program>
-inline constexpr long long steps_before_restart = requires { Program::source; } ? 500'000 : 40'000;
-
 template <class Program, class Host, int Link>
-inline constexpr stage stage_of{guest_tag<Program>, before_thawing<Program>(), Host::profile,
-                                stage_of<Program, Host, Link - 1>};
+inline constexpr stage stage_of{guest_tag<Program>,
+                                before_thawing<Program, stage_of<Program, Host, Link - 1>.next.holds>(),
+                                Host::profile, stage_of<Program, Host, Link - 1>};
 
 template <class Program, class Host>
-inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::compile(), Host::profile,
-                                                  steps_before_restart<Program>};
+inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::compile(), Host::profile};
 
 template <compiles_apart Program, class Host>
 inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::blank(), Host::profile,

@@ -11,8 +11,7 @@ namespace tickwise::engine {
 // Of Clang's 1,048,576 steps. GCC's limit comes later.
 inline constexpr long long whole_evaluation = 950'000;
 inline constexpr long long steps_per_evaluation = 850'000;
-inline constexpr long long steps_before_pause = 350'000;
-inline constexpr long long most_steps_to_freeze = 200'000;
+inline constexpr long long steps_before_pause = 760'000;
 
 constexpr profile in_the_compiler(profile host) {
   search_limits& limits = host.limits;
@@ -23,21 +22,14 @@ constexpr profile in_the_compiler(profile host) {
 }
 
 template <class Program>
+concept prints_types = requires(Program& code) { code.types; };
+
+template <class Program>
 constexpr flat_answer flatten(const answer& found, const Program& code) {
-  if constexpr (requires { code.types; }) {
+  if constexpr (prints_types<Program>) {
     return {found, code.texts, code.types};
   } else {
     return {found, code.texts, {}};
-  }
-}
-
-/// What making the program has already taken of this evaluation.
-template <class Program>
-constexpr long long steps_to_build(const Program& code) {
-  if constexpr (requires { code.steps_to_build; }) {
-    return code.steps_to_build;
-  } else {
-    return 0;
   }
 }
 
@@ -48,7 +40,16 @@ constexpr long long steps_to_flatten(const answer& found, const text_pool& texts
   return steps;
 }
 
-/// A link of the chain: frozen state, or at the end an `order_table`. The compilers pay only for the part of
+/// Where the next link starts.
+struct handover {
+  enum class holding : int { nothing, program, search };
+
+  holding holds = holding::nothing;
+  long long steps_to_thaw = 0;
+  frozen_state state;
+};
+
+/// A link of the chain: a `handover`, or at the end an `order_table`. The compilers pay only for the part of
 /// these arrays that is written, which is cheaper than searching once for the size and again for the
 /// contents.
 struct stage {
@@ -56,11 +57,13 @@ struct stage {
   static constexpr int most_types = 4'096;
 
   bool is_last = false;
-  long long freezing_steps = 0;
   int word_count = 0, char_count = 0, type_count = 0;
   int words[most_words]{};
   char chars[most_words]{};
   type_line types[most_types]{};
+
+  handover next;
+  long long pause_after = unbounded;  // set if the next link is to do this one's work again, but less of it
 
   constexpr order_table table() const { return {words, chars, types}; }
 
@@ -68,69 +71,94 @@ struct stage {
   template <class Program>
   constexpr explicit stage(Program (*compile)()) {
     Program code = compile();
-    if (!freeze(most_steps_to_freeze, code)) finish_over_limit(code);
+    if (!freeze(handover::holding::program, whole_evaluation - code.steps_to_build, code))
+      finish_over_limit(code);
   }
 
-  /// The first link. Most searches end in it, so it cannot pause: freezing is instantiated only if, after
-  /// `patience` steps, it leaves the next link to start over.
+  /// The first link. Most searches end in it, so it instantiates neither thawing nor checkpoints.
   template <class Guest>
-  constexpr stage(Guest* /*tag*/, typename Guest::program code, const profile& rules,
-                  long long patience = 500'000) {
+  constexpr stage(Guest* /*tag*/, typename Guest::program code, const profile& rules) {
     const profile host = in_the_compiler(rules);
-    search<Guest> all(code, host);
-    const long long room = steps_per_evaluation - steps_to_build(code);
-    const long long most = room - room / 8;
-    all.advance(patience < most ? patience : most, room);
-    // A search that is still in its first run may well need no other.
-    if (all.found.runs == 1) all.advance(most - all.choices.steps, room - all.choices.steps);
-    finish_within(whole_evaluation - steps_to_build(code) - all.choices.steps, all, code);
+    search<Guest, no_checkpoints> all(code, host);
+    work_on(all, code, code.steps_to_build, 0, unbounded);
   }
 
-  /// Goes on from `start`: a paused search, a compiled program, or a link with nothing in it.
+  /// Any other link. `code` is blank, unless `start` holds nothing.
   template <class Guest>
   constexpr stage(Guest* /*tag*/, typename Guest::program code, const profile& rules, const stage& start) {
+    if (start.is_last) {
+      finish_over_limit(code);
+      return;
+    }
+    const handover& from = start.next;
+    thawer thaw{from.state};
+    if (from.holds != handover::holding::nothing) thaw(code);
+    if constexpr (prints_types<typename Guest::program>) code.types.append(start.types, start.type_count);
     const profile host = in_the_compiler(rules);
-    const long long spent = steps_to_build(code) + start.freezing_steps;
-    thawer thaw{start.words};
-    if (!start.is_last && start.word_count > 0) thaw(code);
     search<Guest> all(code, host);
-    if (!start.is_last && thaw.next != start.words + start.word_count) thaw(all);
-    const long long room = steps_per_evaluation - spent - start.freezing_steps;
-    const long long before = all.choices.steps;
-    if (!start.is_last) all.advance(room / 2 < steps_before_pause ? room / 2 : steps_before_pause, room);
-    const long long left = whole_evaluation - spent - (all.choices.steps - before);
-    if (finish_within(left, all, code)) return;
-    if (all.choices.steps == before || !freeze(left, code, all)) finish_over_limit(code);
+    if (from.holds == handover::holding::search) thaw(all);
+    work_on(all, code, code.steps_to_build + from.steps_to_thaw, from.steps_to_thaw, start.pause_after);
+    if (pause_after == unbounded) return;
+    next = from;
+    keep_types(start.types, start.type_count);
   }
 
  private:
+  // A callback that had nearly the whole evaluation to itself would not fit in another.
+  static constexpr long long least_gain_of_a_retry = 50'000;
+  // From here on a search of many runs gains more from checkpoints than a pause costs.
+  static constexpr long long most_steps_of_replay = 250'000;
+
   template <class Search, class Program>
-  constexpr bool finish_within(long long steps_left, const Search& all, Program& code) {
-    if (!all.done() || (all.found.complete() && steps_to_flatten(all.found, code.texts) > steps_left))
-      return false;
-    finish(flatten(all.found, code), code);
-    return true;
+  constexpr void work_on(Search& all, Program& code, long long spent, long long steps_to_freeze,
+                         long long most) {
+    const long long began = all.choices.steps;
+    const long long stop = began + steps_per_evaluation - spent - steps_to_freeze;
+    const long long usual = steps_before_pause - spent - steps_to_freeze;
+    const long long pause = began + (most < usual ? most : usual);
+    all.advance(Search::has_checkpoints || pause < most_steps_of_replay ? pause : most_steps_of_replay, stop);
+    if (!Search::has_checkpoints && all.found.runs < 4) all.advance(pause, stop);
+
+    // A callback cannot pause. If the last one began too late to end here, it gets a link of its own.
+    const long long before_last = all.last_callback_began - began;
+    if (all.was_stopped_by(stop) && before_last + code.steps_to_build > least_gain_of_a_retry)
+      return void(pause_after = before_last);
+
+    const long long left = whole_evaluation - spent - (all.choices.steps - began);
+    if (all.done() && (!all.found.complete() || steps_to_flatten(all.found, code.texts) <= left))
+      return finish(flatten(all.found, code), code);
+    const bool got_anywhere = all.choices.steps > began || code.steps_to_build > 0;
+    if (!got_anywhere || !freeze(handover::holding::search, left, code, all)) finish_over_limit(code);
   }
 
-  template <class... State>
-  constexpr bool freeze(long long steps_left, State&... state) {
-    surveyor size;
-    size(state...);
-    if (size.words > most_words || size.steps > steps_left || size.steps > most_steps_to_freeze) return false;
-    word_count = static_cast<int>(size.words);
-    freezing_steps = size.steps;
-    freezer{words}(state...);
-    return true;
+  template <class Program, class... Rest>
+  constexpr bool freeze(handover::holding what, long long steps_left, Program& code, Rest&... rest) {
+    if constexpr (prints_types<Program>)
+      if (!keep_types(code.types.items, code.types.size)) return false;
+    freezer fields{next.state, steps_left};
+    fields(code, rest...);
+    next.holds = what;
+    next.steps_to_thaw = fields.steps;
+    return fields.succeeded();
+  }
+
+  // They hold pointers, so they cannot be frozen.
+  constexpr bool keep_types(const type_line* first, int count) {
+    for (type_count = 0; type_count < count && type_count < most_types; ++type_count)
+      types[type_count] = first[type_count];
+    return count <= most_types;
   }
 
   template <class Program>
   constexpr void finish(const flat_answer& flat, Program& code) {
-    if (flat.words.size > most_words || flat.chars.size > most_words || flat.types.size > most_types)
+    if (flat.words.size > most_words || flat.chars.size > most_words ||
+        !keep_types(flat.types.items, flat.types.size))
       return finish_over_limit(code);
     is_last = true;
-    for (; word_count < flat.words.size; ++word_count) words[word_count] = flat.words.items[word_count];
-    for (; char_count < flat.chars.size; ++char_count) chars[char_count] = flat.chars.items[char_count];
-    for (; type_count < flat.types.size; ++type_count) types[type_count] = flat.types.items[type_count];
+    word_count = flat.words.size;
+    char_count = flat.chars.size;
+    for (int i = 0; i < flat.words.size; ++i) words[i] = flat.words.items[i];
+    for (int i = 0; i < flat.chars.size; ++i) chars[i] = flat.chars.items[i];
   }
 
   template <class Program>

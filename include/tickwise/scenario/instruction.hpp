@@ -73,7 +73,7 @@ struct instruction {
 struct scenario {
   struct variable {
     int name = none;
-    bool is_read = false, is_set = false;
+    short is_read = 0, is_set = 0;
   };
   struct need {
     unsigned apis;
@@ -90,10 +90,21 @@ struct scenario {
   int counters = 0;
   static constexpr bool is_module = false;
 
-  /// Lowering again is cheaper than freezing, and only the pool grows during a search.
+  /// Why it cannot run on this host, if it cannot.
+  constexpr problem refusal_on(const profile& host) {
+    for (int i = 0; i < needs.size && refusal.kind == problem_kind::no_problem; ++i) {
+      if ((host.apis & needs.items[i].apis) == needs.items[i].apis) continue;
+      text message;
+      message << needs.items[i].statement << " does not exist on " << host_name(host);
+      return {problem_kind::bad_input, texts.intern(message)};
+    }
+    return refusal;
+  }
+
+  /// A search is frozen only once `refusal_on` has let it start.
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(texts);
+    field(code, variables, texts, counters);
   }
 };
 

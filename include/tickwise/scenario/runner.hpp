@@ -51,7 +51,6 @@ class scenario_runner {
     if (work.kind == callback_kind::script) {
       variables_.resize(scenario_.variables.size);
       counters_.resize(scenario_.counters);
-      if (!has_all_apis()) return;
     }
     const int start = work.kind == callback_kind::script ? 0 : work.target;
     if (start < 0) return void(fire(opcode::add_event_listener, work.data, true));
@@ -129,7 +128,7 @@ class scenario_runner {
       each.target < 0 ? hash.add(each.data) : hash_promise(each.data, reached, hash);
     });
     for (int i = 0; i < variables_.size; ++i)
-      if (scenario_.variables[i].is_read) hash_value(variables_[i], reached, hash);
+      if (scenario_.variables[i].is_read != 0) hash_value(variables_[i], reached, hash);
     for (const value& each : listeners_) hash_value(each, reached, hash);
     for (const int count : counters_) hash.add(count);
     for (int i = 0; i < reached.size; ++i) {
@@ -164,15 +163,6 @@ class scenario_runner {
     result ended{};
   };
   using action = void (*)(scenario_runner&, frame&, const instruction&);
-
-  constexpr bool has_all_apis() {
-    for (const scenario::need& each : scenario_.needs) {
-      if ((loop.host.apis & each.apis) == each.apis) continue;
-      refuse(text{} << each.statement << " does not exist on " << host_name(loop.host));
-      return false;
-    }
-    return true;
-  }
 
   constexpr void refuse(text_view message) { loop.refuse(problem_kind::bad_input, message); }
 

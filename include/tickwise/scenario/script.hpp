@@ -10,6 +10,7 @@ template <is_builder auto Main>
 struct tasks {
   using guest = engine::scenario_runner;
   static constexpr void build(task_list& list) { Main(list); }
+  static constexpr engine::scenario blank() { return {}; }
   static constexpr engine::scenario compile() { return task_list::lower(build); }
 };
 
@@ -17,6 +18,7 @@ struct tasks {
 template <class... Statements>
 struct script : block<Statements...> {
   using guest = engine::scenario_runner;
+  static constexpr engine::scenario blank() { return {}; }
   static constexpr engine::scenario compile() { return task_list::lower(block<Statements...>::build); }
 };
 

@@ -169,7 +169,7 @@ class task_list {
   constexpr task_handle let(text_view name, task_handle value) {
     const task_handle variable = named(name);
     built_.code[add(opcode::assign, value)].result = variable.variable;
-    built_.variables[variable.variable].is_set = true;
+    built_.variables[variable.variable].is_set = 1;
     return variable;
   }
 
@@ -302,7 +302,7 @@ class task_list {
   }
 
   constexpr int add(opcode code, task_handle operand = {}, long long number = 0) {
-    if (operand.variable != none) built_.variables.items[operand.variable].is_read = true;
+    if (operand.variable != none) built_.variables.items[operand.variable].is_read = 1;
     return built_.code.push({code, operand.variable, number, none, none, built_.code.size + 1});
   }
 
@@ -313,7 +313,7 @@ class task_list {
   }
 
   constexpr task_handle make(int at) {
-    return {built_.code.items[at].result = built_.variables.push({none, false, true})};
+    return {built_.code.items[at].result = built_.variables.push({none, 0, 1})};
   }
 
   constexpr task_handle settled(task_handle promise) {
@@ -361,7 +361,7 @@ class task_list {
     built_.code.push({});
     built_.steps_to_build = 70LL * built_.code.size + 12LL * built_.texts.bytes();
     for (const engine::scenario::variable& each : built_.variables)
-      if (!each.is_set)
+      if (each.is_set == 0)
         fail(engine::text{} << "no let statement gives a value to the name " << built_.texts[each.name]);
     return static_cast<engine::scenario&&>(built_);
   }

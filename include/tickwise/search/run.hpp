@@ -3,13 +3,14 @@
 #include <tickwise/api/dispatch.hpp>
 #include <tickwise/loop/cycles.hpp>
 #include <tickwise/search/answer.hpp>
+#include <tickwise/support/archive.hpp>
 
 // Of its guest the search asks, besides what api/dispatch.hpp does:
 //
-//   Guest::program                 shared by all runs, with `texts`, `is_module`, `refusal` and `archive`
+//   Guest::program                 shared by all runs, with `texts`, `is_module`, `refusal_on` and `archive`
 //   Guest(program&, event_loop&)
 //   fingerprint(hasher&)           its state, with the callbacks that `for_each_waiting` visits
-//   archive
+//   archive                        lists that state in one call
 
 namespace tickwise::engine {
 
@@ -20,7 +21,14 @@ struct run {
   Guest guest;
 
   constexpr run(typename Guest::program& code, const profile& host, trail& choices)
-      : loop(host, choices, code.texts, code.is_module), guest(code, loop) {}
+      : loop(host, choices, code.texts, code.is_module), guest(code, loop), code_(code) {}
+
+  /// The same state, between two callbacks.
+  constexpr explicit run(run& from) : loop(from.loop), guest(from.code_, loop), code_(from.code_) {
+    loop.timers.follow(loop.clock);
+    loop.clock.forget_trials();
+    copy_fields(guest, from.guest);
+  }
 
   /// Runs one callback, or does what the loop asked for instead. Returns it; `nothing` ends the run.
   /// `seen` holds the states that earlier runs went on from.
@@ -52,8 +60,13 @@ struct run {
   }
 
   constexpr void merge(index_map& seen) {
+    // Most output so far is like no other run's, so only the second run to print it pays for a fingerprint.
+    hasher printed;
+    hash_outcome(loop.result, printed);
+    loop.choices.steps += 40 + 4 * loop.result.lines.size;
+    if (int& visit = seen[printed.code]; visit == none) return void(visit = loop.choices.position());
     hasher hash = fingerprint();
-    hash_outcome(loop.result, hash);
+    hash.add(static_cast<long long>(printed.code));
     hash.add(loop.clock.stall());
     hash.add(loop.must_deliver ? 1 : 0);
     hash.add(&loop.engine() - loop.host.engines);
@@ -87,6 +100,8 @@ struct run {
     }
     loop.refuse(problem_kind::endless, message, last.site);
   }
+
+  typename Guest::program& code_;
 };
 
 }  // namespace tickwise::engine

@@ -1,22 +1,26 @@
 #pragma once
 
-#include <tickwise/search/run.hpp>
+#include <tickwise/search/checkpoints.hpp>
 
 namespace tickwise::engine {
 
-/// Every order of a program on a host: a depth-first search that replays the program once for each leaf.
-template <class Guest>
+/// Every order of a program on a host: a depth-first search that runs the program once for each leaf.
+template <class Guest, class Checkpoints = checkpoints<Guest>>
 class search {
  public:
+  static constexpr bool has_checkpoints = !__is_same(Checkpoints, no_checkpoints);
+
   answer found;
   trail choices;
+  Checkpoints saved;  // they are not frozen: one replay brings them back
+  long long last_callback_began = 0;
 
   constexpr search(typename Guest::program& code, const profile& host,
                    search_mode mode = search_mode::reduced)
       : code_(code), host_(host) {
     choices.mode = mode;
     choices.traits = mode == search_mode::reduced ? 0 : ~0U;
-    found.refusal = host.fault == nullptr ? code.refusal
+    found.refusal = host.fault == nullptr ? code.refusal_on(host)
                                           : problem{problem_kind::bad_input, code.texts.intern(host.fault)};
     done_ = !found.complete();
   }
@@ -26,23 +30,29 @@ class search {
 
   constexpr bool done() const { return done_; }
 
-  /// Pauses between two callbacks once it has spent `pause_after` steps. A callback that takes it past
-  /// `stop_after` ends the search as over the limit.
-  constexpr void advance(long long pause_after = unbounded, long long stop_after = unbounded) {
-    const long long pause = choices.steps + pause_after;
-    const long long stop =
-        choices.steps + stop_after < host_.limits.steps ? choices.steps + stop_after : host_.limits.steps;
+  /// Pauses between two callbacks once its steps reach `pause`. A callback that takes them past `stop` ends
+  /// the search as over the limit.
+  constexpr void advance(long long pause = unbounded, long long stop = unbounded) {
+    if (host_.limits.steps < stop) stop = host_.limits.steps;
     while (!done_ && choices.steps < pause) {
       if (is_exhausted_) return conclude();
       if (current_ == nullptr) start_run();
       current_->loop.step_limit = run_limit_ < stop ? run_limit_ : stop;
       bool runs_on = true;
       while (runs_on && choices.steps < pause) {
+        last_callback_began = choices.steps;
+        if constexpr (has_checkpoints) saved.offer(*current_, choices);
         current_->step(seen_);
         runs_on = current_->loop.running();
       }
       if (!runs_on) end_run();
     }
+  }
+
+  /// Whether that `stop`, and no limit of the host's, ended the search.
+  constexpr bool was_stopped_by(long long stop) const {
+    return found.refusal.kind == problem_kind::over_limit && choices.steps > stop &&
+           choices.steps <= host_.limits.steps;
   }
 
   template <class Archive>
@@ -57,9 +67,12 @@ class search {
   constexpr void start_run() {
     found.traits = choices.traits;
     run_limit_ = choices.steps + host_.limits.run_steps;
-    choices.steps += 700;
     ++found.runs;
-    current_ = new run<Guest>(code_, host_, choices);
+    choices.steps += 700;
+    // The searches that the reduced one is tested against take no shortcut at all.
+    if constexpr (has_checkpoints)
+      if (choices.mode == search_mode::reduced) current_ = saved.resume(choices);
+    if (current_ == nullptr) current_ = new run<Guest>(code_, host_, choices);
   }
 
   constexpr void end_run() {
@@ -69,7 +82,7 @@ class search {
       by_outcome_ = {};
       seen_ = {};
       choices.forks.size = 0;
-      choices.rewind();
+      choices.place = {};
     } else if (loop.state == run_state::refused) {
       found.refusal = loop.refusal;
       found.unfinished = loop.result;

@@ -1,127 +1,194 @@
 #pragma once
 
 #include <tickwise/support/vector.hpp>
-#include <utility>
 
-// A constant evaluation cannot leave heap memory to the next one, so state crosses over as flat words.
+// A constant evaluation cannot leave heap memory to the next one, so state crosses over in fixed arrays.
 // A class takes part by listing its fields once:
 //
 //   template <class Archive> constexpr void archive(Archive& field) { field(queue, clock, count); }
 //
-// A field is such a class, a vector, a scalar, or a record without pointers and without padding.
+// A field is such a class, a vector, a scalar, or a record of up to 13 eight-byte words without pointers
+// and without padding.
 
 namespace tickwise::engine {
 
-/// Walks the fields, and hands `Visitor` each run of records.
-template <class Visitor>
-struct field_walker {
+/// Counts what copying some state would take.
+struct census {
+  long long steps = 0;
+
+  template <class... Fields>
+  constexpr void operator()(Fields&... fields);
+
+ private:
+  template <class T>
+  constexpr void count(T& field);
+  template <class T>
+  constexpr void count(vector<T>& field);
+};
+
+template <class T>
+concept lists_fields = requires(T& object, census& field) { object.archive(field); };
+
+template <class T>
+concept owns_memory = lists_fields<T> || requires(T& object) { object.capacity; };
+
+template <class... Fields>
+constexpr void census::operator()(Fields&... fields) {
+  (count(fields), ...);
+}
+
+template <class T>
+constexpr void census::count(T& field) {
+  if constexpr (lists_fields<T>) field.archive(*this);
+}
+
+template <class T>
+constexpr void census::count(vector<T>& field) {
+  steps += 6 + 2LL * field.size;
+  if constexpr (owns_memory<T>)
+    for (T& item : field) count(item);
+}
+
+/// Assigns the fields that `from` lists, which it must do in one call.
+template <lists_fields T>
+constexpr void copy_fields(T& to, T& from) {
+  auto assign = [&](auto&... targets) {
+    auto read = [&](auto&... sources) { ((targets = sources), ...); };
+    from.archive(read);
+  };
+  to.archive(assign);
+}
+
+/// Frozen records of one size. Moving a whole record costs a compiler a third of moving its words one by one.
+template <int Words>
+struct shelf {
+  struct record {
+    long long words[Words];
+  };
+  static constexpr int capacity = 100'000 / Words;
+  record records[capacity]{};
+};
+
+/// The compilers pay only for the part of these arrays that is written.
+template <int... Words>
+struct shelves : shelf<Words>... {
+  static constexpr int capacity = 200'000;
+  long long scalars[capacity]{};
+};
+
+using frozen_state = shelves<1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13>;
+
+/// How much of each shelf is used, by the size of its records; the scalars come first.
+using shelf_marks = int[14];
+
+class freezer {
+ public:
+  long long steps = 0;  // about as many again thaw it
+
+  constexpr freezer(frozen_state& to, long long most_steps) : to_(to), most_steps_(most_steps) {}
+
+  /// False if it ran out of steps or of room, and so left something out.
+  constexpr bool succeeded() const { return steps <= most_steps_; }
+
   template <class... Fields>
   constexpr void operator()(Fields&... fields) {
-    (walk(fields), ...);
+    (write(fields), ...);
   }
 
  private:
-  friend Visitor;
-  constexpr field_walker() = default;
-
   template <class T>
-  static constexpr bool lists_fields = requires(T& field, field_walker& walker) { field.archive(walker); };
-
-  template <class T>
-  constexpr void walk(T& field) {
+  constexpr void write(T& field) {
     if constexpr (lists_fields<T>) {
       field.archive(*this);
     } else {
-      static_cast<Visitor*>(this)->records(&field, 1);
+      write(&field, 1);
     }
   }
 
   template <class T>
-  constexpr void walk(vector<T>& field) {
-    int size = field.size;
-    static_cast<Visitor*>(this)->records(&size, 1);
-    field.reserve(size), field.size = size;
-    if constexpr (lists_fields<T> || requires { field.items->capacity; }) {
-      for (int i = 0; i < size; ++i) walk(field.items[i]);
+  constexpr void write(vector<T>& field) {
+    write(&field.size, 1);
+    if constexpr (owns_memory<T>) {
+      for (int i = 0; i < field.size && succeeded(); ++i) write(field.items[i]);
     } else {
-      static_cast<Visitor*>(this)->records(field.items, size);
+      write(field.items, field.size);
     }
   }
-};
-
-inline constexpr int word_size = sizeof(int);
-
-template <class T>
-inline constexpr int words_in = (static_cast<int>(sizeof(T)) + word_size - 1) / word_size;
-
-/// Whether a value is a word as it stands.
-template <class T>
-concept is_word = sizeof(T) <= sizeof(int) && requires(T value) { static_cast<int>(value); };
-
-template <class T>
-struct words_of {
-  static_assert(sizeof(T) % sizeof(int) == 0, "tickwise: an archived record is a whole number of ints");
-  int words[words_in<T>];
-};
-
-/// What freezing would take, found without touching the records.
-struct surveyor : field_walker<surveyor> {
-  constexpr surveyor() = default;
-
-  long long words = 0;
-  long long steps = 0;  // for freezing, and about as many for thawing
 
   template <class T>
-  constexpr void records(const T* /*first*/, int count) {
-    words += static_cast<long long>(count) * words_in<T>, steps += 20 + count * (is_word<T> ? 3LL : 4LL);
-  }
-};
-
-// Each record is copied in a single statement, because Clang counts statements.
-
-struct freezer : field_walker<freezer> {
-  int* next;
-
-  constexpr explicit freezer(int* words) : next(words) {}
-
-  template <class T>
-  constexpr void records(const T* first, int count) {
-    if constexpr (is_word<T>) {
-      for (int i = 0; i < count; ++i)
-        *next++ = static_cast<int>(first[i]);  // NOLINT(bugprone-signed-char-misuse): cast back alike
+  constexpr void write(const T* first, int count) {
+    if constexpr (__is_class(T)) {
+      using its_shelf = shelf<sizeof(T) / 8>;
+      const int start = claim(sizeof(T) / 8, count, its_shelf::capacity);
+      if (start == none) return;
+      auto* const to = to_.its_shelf::records + start;
+      for (int i = 0; i < count; ++i) to[i] = __builtin_bit_cast(typename its_shelf::record, first[i]);
     } else {
-      for (int i = 0; i < count; ++i)
-        write(__builtin_bit_cast(words_of<T>, first[i]), std::make_integer_sequence<int, words_in<T>>{});
+      const int start = claim(0, count, frozen_state::capacity);
+      if (start == none) return;
+      long long* const to = to_.scalars + start;
+      // NOLINTNEXTLINE(bugprone-signed-char-misuse): it is cast back alike
+      for (int i = 0; i < count; ++i) to[i] = static_cast<long long>(first[i]);
     }
+  }
+
+  constexpr int claim(int words, int count, int capacity) {
+    used_[words] += count;
+    steps += used_[words] > capacity ? most_steps_ : 16 + 2LL * count;
+    return steps > most_steps_ ? none : used_[words] - count;
+  }
+
+  frozen_state& to_;
+  long long most_steps_;
+  shelf_marks used_{};
+};
+
+class thawer {
+ public:
+  constexpr explicit thawer(const frozen_state& from) : from_(from) {}
+
+  template <class... Fields>
+  constexpr void operator()(Fields&... fields) {
+    (read(fields), ...);
   }
 
  private:
-  template <class Record, int... Word>
-  constexpr void write(const Record& record, std::integer_sequence<int, Word...> /*words*/) {
-    ((next[Word] = record.words[Word]), ...), next += sizeof...(Word);
-  }
-};
-
-struct thawer : field_walker<thawer> {
-  const int* next;
-
-  constexpr explicit thawer(const int* words) : next(words) {}
-
   template <class T>
-  constexpr void records(T* first, int count) {
-    if constexpr (is_word<T>) {
-      for (int i = 0; i < count; ++i) first[i] = static_cast<T>(*next++);
+  constexpr void read(T& field) {
+    if constexpr (lists_fields<T>) {
+      field.archive(*this);
     } else {
-      read(first, count, std::make_integer_sequence<int, words_in<T>>{});
+      read(&field, 1);
     }
   }
 
- private:
-  template <class T, int... Word>
-  constexpr void read(T* first, int count, std::integer_sequence<int, Word...> /*words*/) {
-    for (int i = 0; i < count; ++i, next += sizeof...(Word))
-      first[i] = __builtin_bit_cast(T, words_of<T>{{next[Word]...}});
+  template <class T>
+  constexpr void read(vector<T>& field) {
+    int size = 0;
+    read(&size, 1);
+    field.reserve(size);
+    field.size = size;
+    if constexpr (owns_memory<T>) {
+      for (int i = 0; i < size; ++i) read(field.items[i]);
+    } else {
+      read(field.items, size);
+    }
   }
+
+  template <class T>
+  constexpr void read(T* first, int count) {
+    if constexpr (__is_class(T)) {
+      using its_shelf = shelf<sizeof(T) / 8>;
+      const auto* const from = from_.its_shelf::records + (used_[sizeof(T) / 8] += count) - count;
+      for (int i = 0; i < count; ++i) first[i] = __builtin_bit_cast(T, from[i]);
+    } else {
+      const long long* const from = from_.scalars + (used_[0] += count) - count;
+      for (int i = 0; i < count; ++i) first[i] = static_cast<T>(from[i]);
+    }
+  }
+
+  const frozen_state& from_;
+  shelf_marks used_{};
 };
 
 }  // namespace tickwise::engine

@@ -15,44 +15,47 @@ struct hasher {
   }
 };
 
-/// A map from 64-bit keys to indices, by open addressing. Nothing is ever erased: store `none` instead.
+/// A map from 64-bit keys to indices. Nothing is ever erased: store `none` instead.
 class index_map {
  public:
   /// The index stored under the key, `none` at first. The reference lasts until the next call.
   constexpr int& operator[](hash_code key) {
-    if (used_ * 2 >= slots_.size) grow();
-    slot& found = slots_.items[position(key)];
-    if (found.taken == 0) found = {key, none, 1}, ++used_;
-    return found.index;
+    if (entries_.size == newest_.size) grow();
+    int& newest = newest_.items[bucket_of(key)];
+    int at = newest;
+    while (at != none && entries_.items[at].key != key) at = entries_.items[at].older;
+    if (at == none) at = entries_.push({key, none, newest}), newest = at;
+    return entries_.items[at].index;
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(slots_, used_);
+    field(entries_, newest_);
   }
 
  private:
-  struct slot {
+  struct entry {
     hash_code key;
     int index;
-    int taken;
+    int older;  // in its bucket
   };
 
-  constexpr int position(hash_code key) const {
-    int at = static_cast<int>((key * 0x9e3779b97f4a7c15ULL) >> 33) & (slots_.size - 1);
-    while (slots_.items[at].taken != 0 && slots_.items[at].key != key) at = (at + 1) & (slots_.size - 1);
-    return at;
+  constexpr int bucket_of(hash_code key) const {
+    return static_cast<int>((key * 0x9e3779b97f4a7c15ULL) >> 33) & (newest_.size - 1);
   }
 
   constexpr void grow() {
-    const vector<slot> before = static_cast<vector<slot>&&>(slots_);
-    slots_.resize(before.size == 0 ? 4 : before.size * 4);
-    for (int i = 0; i < before.size; ++i)
-      if (before.items[i].taken != 0) slots_.items[position(before.items[i].key)] = before.items[i];
+    newest_.size = 0;
+    newest_.resize(entries_.size == 0 ? 8 : entries_.size * 4, none);
+    entries_.reserve(newest_.size);
+    for (int at = 0; at < entries_.size; ++at) {
+      int& newest = newest_.items[bucket_of(entries_.items[at].key)];
+      entries_.items[at].older = newest, newest = at;
+    }
   }
 
-  vector<slot> slots_;
-  int used_ = 0;
+  vector<entry> entries_;
+  vector<int> newest_;  // of each bucket
 };
 
 }  // namespace tickwise::engine

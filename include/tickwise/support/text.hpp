@@ -12,7 +12,9 @@ struct text_view {
   constexpr text_view() = default;
   constexpr text_view(const char* first, int count) : chars(first), length(count) {}
   constexpr text_view(const char* terminated) : chars(terminated) {
-    while (terminated[length] != '\0') ++length;
+    int count = 0;
+    while (terminated[count] != '\0') ++count;
+    length = count;
   }
 
   constexpr const char* data() const { return chars; }
@@ -57,9 +59,12 @@ struct text {
   constexpr text& operator<<(char more) { return chars.push(more), *this; }
   constexpr text& operator<<(int number) { return *this << static_cast<long long>(number); }
   constexpr text& operator<<(long long number) {
-    if (number < 0) chars.push('-');
-    if (number / 10 != 0) *this << (number < 0 ? -(number / 10) : number / 10);
-    return *this << static_cast<char>('0' + (number < 0 ? -(number % 10) : number % 10));
+    char digits[20]{};
+    char* first = digits + sizeof digits;
+    for (long long rest = number; rest != 0 || first == digits + sizeof digits; rest /= 10)
+      *--first = static_cast<char>('0' + (rest < 0 ? -(rest % 10) : rest % 10));
+    if (number < 0) *--first = '-';
+    return chars.append(first, static_cast<int>(digits + sizeof digits - first)), *this;
   }
 };
 

@@ -7,6 +7,7 @@ inline constexpr int none = -1;
 
 /// A growable array. In the compiler std::vector costs four to ten times as much, besides its header.
 /// Hot code may use `items` and `size` directly: in a constant evaluation every call is paid for.
+/// Loops count in locals, because GCC pays for a store once for each class that encloses its target.
 template <class T>
 struct vector {
   T* items = nullptr;
@@ -14,7 +15,11 @@ struct vector {
   int capacity = 0;
 
   constexpr vector() = default;
-  constexpr vector(const vector& other) { append(other.items, other.size); }
+  constexpr vector(const vector& other) : size(other.size), capacity(size == 0 ? 0 : size + size / 8 + 2) {
+    if (size == 0) return;
+    items = new T[static_cast<unsigned>(capacity)];
+    for (int i = 0, count = size; i < count; ++i) items[i] = other.items[i];
+  }
   constexpr vector(vector&& other) noexcept : items(other.items), size(other.size), capacity(other.capacity) {
     other.items = nullptr, other.size = 0, other.capacity = 0;
   }
@@ -36,15 +41,16 @@ struct vector {
 
   /// Returns the new item's index.
   constexpr int push(T item) {
-    if (size == capacity) reserve(capacity == 0 ? 4 : capacity * 2);
+    if (size == capacity) reserve(roomier());
     return items[size] = static_cast<T&&>(item), size++;
   }
   constexpr T pop() { return static_cast<T&&>(items[--size]); }
 
   /// `first` must not point into this vector.
   constexpr void append(const T* first, int count) {
-    if (size + count > capacity) reserve(size + count > capacity * 2 ? size + count : capacity * 2);
-    for (int i = 0; i < count; ++i) items[size++] = first[i];
+    if (size + count > capacity) reserve(size + count > roomier() ? size + count : roomier());
+    for (int i = 0, start = size; i < count; ++i) items[start + i] = first[i];
+    size += count;
   }
 
   constexpr void erase(int index) {
@@ -52,8 +58,8 @@ struct vector {
   }
 
   constexpr void resize(int count, const T& filler = T{}) {
-    if (count > capacity) reserve(count > capacity * 2 ? count : capacity * 2);
-    while (size < count) items[size++] = filler;
+    if (count > capacity) reserve(count > roomier() ? count : roomier());
+    for (int i = size; i < count; ++i) items[i] = filler;
     size = count;
   }
 
@@ -64,6 +70,10 @@ struct vector {
     delete[] items;
     items = grown, capacity = count;
   }
+
+ private:
+  // A compiler pays for each item that it moves, and little for room, until memory matters.
+  constexpr int roomier() const { return capacity == 0 ? 4 : capacity * (capacity < 1 << 16 ? 4 : 2); }
 };
 
 }  // namespace tickwise::engine

@@ -25,7 +25,7 @@ constexpr recording record_order(typename Guest::program code, const profile& ho
   vector<int> witness;
   for (int i = 0; i < all[index].choice_count(); ++i) witness.push(all[index].choice(i));
   recorder<Guest> replay(code, host, witness, all.traits());
-  return replay.record(__builtin_is_constant_evaluated() ? steps_per_evaluation - steps_to_build(code)
+  return replay.record(__builtin_is_constant_evaluated() ? steps_per_evaluation - code.steps_to_build
                                                          : unbounded);
 }
 

@@ -51,7 +51,7 @@ constexpr bool has_percent_sign(machine& m, value string) {
 constexpr value format(machine& m, const arguments& args) {
   const value head = args[0].is == kind::unknown ? to_shown(m, args[0]) : args[0];
   const bool starts_with_string = head.is == kind::string;
-  if (starts_with_string && args.count == 1) return head;
+  if (args.count == 1 && (starts_with_string || head.is == kind::integer)) return to_shown(m, head);
   text out;
   int next = 0;
   if (starts_with_string && node_version(m) != 0 && has_percent_sign(m, head)) {

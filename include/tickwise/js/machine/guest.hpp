@@ -137,10 +137,11 @@ class guest : public machine {
               : message << "Illegal return statement";
       return void(throw_value(new_error(*this, "SyntaxError", message)));
     }
-    for (const auto& [name, cell, at] : shared.code.lexical_globals)
-      if (keys::is_among(strings.entries[name].as_key, is_node ? keys::of_wrapper : keys::of_window))
+    for (const bytecode::global_variable& each : shared.code.lexical_globals)
+      if (keys::is_among(strings.entries[each.name].as_key, is_node ? keys::of_wrapper : keys::of_window))
         return void(refuse_unsupported(
-            text{} << "redeclaring the host's own `" << strings[name] << "` at the top of a script", at));
+            text{} << "redeclaring the host's own `" << strings[each.name] << "` at the top of a script",
+            each.place));
     const function_code main = shared.code.functions[shared.main];
     const value function = new_object(object_kind::closure, usual_prototype, shared.main, none, none);
     if (shared.is_module) {

@@ -156,9 +156,9 @@ class machine : public heap {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    heap::archive(field);
-    field(promises, promise_objects, unknowns, draws, builtin_objects, member_values, global_object,
-          script_scope, host_listener, open_line, console_indent, watches_promises, observers);
+    field(static_cast<heap&>(*this), promises, promise_objects, unknowns, draws, builtin_objects,
+          member_values, global_object, script_scope, host_listener, open_line, console_indent,
+          watches_promises, observers);
   }
 };
 

@@ -14,7 +14,7 @@ constexpr void print(machine& m, value string) {
   int& printed = m.strings.entries.items[string.ref].printed;
   if (printed == none && !m.afford(40 + 6LL * m.view(string).length)) return;
   if (printed == none) printed = m.shared.texts.intern(m.view(string));
-  m.charge(20), m.loop.print(printed);
+  m.charge(20), m.loop.print(printed, m.loop.result.lines.size < m.loop.host.limits.lines ? 0 : m.site());
 }
 
 /// A callback for the loop, which calls `function` with `self` and the arguments from `first` on.

@@ -47,6 +47,9 @@ class program {
                  column_of(made.place)};
   }
 
+  /// Syntax that the host lacks is its own `SyntaxError`, so no host adds a refusal.
+  constexpr engine::problem refusal_on(const engine::profile& /*host*/) const { return refusal; }
+
   /// A place's column, counted in characters from 1.
   constexpr int column_of(int at) const {
     if (at % place_columns == 0) return 0;

@@ -146,6 +146,7 @@ struct syntax_need {
 struct bytecode {
   struct global_variable {
     int name, cell, place;
+    int unused = 0;
   };
 
   string_table strings;

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <tickwise/search/run.hpp>
+#include <tickwise/support/archive.hpp>
+
+namespace tickwise::engine {
+
+/// Copies of a run at places that the search will come back to, so that it need not replay what led there.
+template <class Guest>
+class checkpoints {
+ public:
+  /// A copy is made once the replay since the last one has cost this many times as much.
+  int patience = 2;
+
+  constexpr checkpoints() = default;
+  checkpoints(const checkpoints&) = delete;
+  checkpoints& operator=(const checkpoints&) = delete;
+  constexpr ~checkpoints() { keep_before(0); }
+
+  /// A run from the last checkpoint before the fork that the trail has just turned at, or null.
+  constexpr run<Guest>* resume(trail& choices) {
+    keep_before(choices.forks.size);
+    last_open_fork_ = choices.last_open_fork();
+    run<Guest>* resumed = nullptr;
+    if (saved_.size > 0) {
+      choices.place = saved_.back().place;
+      choices.steps += saved_.back().steps_to_copy;
+      resumed = new run<Guest>(*saved_.back().state);
+    }
+    replay_began_ = choices.steps;
+    return resumed;
+  }
+
+  /// Called between two callbacks.
+  constexpr void offer(run<Guest>& current, trail& choices) {
+    if (choices.place.position > last_open_fork_ || choices.steps - replay_began_ < patience * steps_to_copy_)
+      return;
+    census size;
+    size(current);
+    steps_to_copy_ = steps_of_any_copy + size.steps;
+    choices.steps += steps_of_a_census;
+    if (steps_to_copy_ > most_steps_to_copy) return void(last_open_fork_ = none);
+    // With no fork in between, the later of two checkpoints serves every run that the earlier would.
+    keep_before(choices.place.position);
+    if (saved_.size == most_saved) {
+      delete saved_[0].state;
+      saved_.erase(0);
+    }
+    saved_.push({new run<Guest>(current), choices.place, steps_to_copy_});
+    choices.steps += steps_to_copy_;
+    replay_began_ = choices.steps;
+  }
+
+ private:
+  static constexpr int steps_of_any_copy = 400;
+  static constexpr int steps_of_a_census = 450;
+  static constexpr int most_steps_to_copy = 50'000;
+  static constexpr int most_saved = 32;
+
+  struct checkpoint {
+    run<Guest>* state;
+    trail::progress place;
+    long long steps_to_copy;
+  };
+
+  constexpr void keep_before(int position) {
+    while (saved_.size > 0 && saved_.back().place.position >= position) delete saved_.pop().state;
+  }
+
+  vector<checkpoint> saved_;
+  long long replay_began_ = 0;
+  long long steps_to_copy_ = 1'000;  // as last counted
+  int last_open_fork_ = none;
+};
+
+/// In place of `checkpoints`, which a short search would spend longer instantiating than replaying.
+struct no_checkpoints {};
+
+}  // namespace tickwise::engine
