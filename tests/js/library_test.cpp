@@ -57,5 +57,11 @@ BOOST_AUTO_TEST_CASE(what_the_library_cannot_know_or_do_is_refused) {
   BOOST_TEST(refuses("Date.parse('March 7')", "ISO 8601"));
   BOOST_TEST(refuses("/\\p{L}/u.test('a')", "regular expression"));
   BOOST_TEST(refuses("JSON.parse('['.repeat(1001))", "JSON nested"));
+  BOOST_TEST(refuses("Error.stackTraceLimit = 0", "stackTraceLimit"));
+  BOOST_TEST(refuses("delete new Error().stack", "deleting an error's stack"));
+  BOOST_TEST(
+      refuses("g = (async function* () { yield* (async function* () { try { yield; } catch {} })(); })(),"
+              "g.next(), g.throw()",
+              "can hang this Node", node<12>::profile));
   BOOST_TEST(refuses("(0.1).toString(3)", "radix 3"));
 }

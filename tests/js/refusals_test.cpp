@@ -107,3 +107,33 @@ BOOST_AUTO_TEST_CASE(a_limit_names_itself_and_the_line) {
          {repeated(";", 101), "1:0: the source is longer than the limit of 100 bytes"}},
         host);
 }
+
+BOOST_AUTO_TEST_CASE(a_busy_wait_does_not_trust_the_names_of_built_ins) {
+  for (const char* loop : {
+           "const real = Date.now; Date.now = () => (n++, real()); while (Date.now() < end);",
+           "const performance = { now: () => (n++, Date.now()) }; while (performance.now() < end);",
+           "Math.random = console.log; while (Date.now() < end) Math.random();",
+           "const list = [], floor = list.push.bind(list); while (Date.now() < end) floor(1);",
+           "const limit = { get time() { return n++, end; } }; while (Date.now() < limit.time);",
+       }) {
+    const std::string source = std::string{"let n = 0; const end = Date.now() + 80;"} + loop;
+    BOOST_TEST(testing::answer_for(source, node<24>::profile).refusal.ends_with("an unknown number of times"),
+               loop);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_program_may_not_learn_where_the_stack_overflows) {
+  for (
+      const char* source : {
+          "let depth = 0; const dive = () => dive(depth++); try { dive(); } catch { console.log(depth); }",
+          "function dive(n) { try { return dive(n + 1); } catch { return n; } } dive(0);",
+          "function dive(n) { if (n % 1000 === 0) console.log(n); dive(n + 1); } dive(0);",
+          "function* one() { try { yield; } finally { console.log(); } } (function f() { for (x of one()) f(); })();",
+          "const dive = async () => dive(); dive();",
+          "const sum = (n) => n && n + sum(n - 1); sum(12000);",
+          "({ set a(v) { console.log(v); this.a = v; } }).a = 1;",
+          "const at = (n) => ({ get size() { return n && 1 + at(n - 1).size; } }); at(2000).size;",
+      })
+    BOOST_TEST(testing::answer_for(source, node<24>::profile).refusal.ends_with("the stack overflows"),
+               source);
+}

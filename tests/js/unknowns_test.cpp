@@ -36,6 +36,8 @@ BOOST_AUTO_TEST_CASE(a_loop_that_only_passes_time_is_one_stride) {
   BOOST_TEST(blocking("") == "late, early");
   BOOST_TEST(blocking("while (Date.now() < start + 3_600_000);") == "early, late");
   BOOST_TEST(blocking("let n = 0; while (Date.now() - start < 200) n++; say(n)") == "‹varies›, early, late");
+  BOOST_TEST(blocking("n = 0; while (Date.now() - start < 200) n++; say(n)") == "‹varies›, early, late");
+  BOOST_TEST(blocking("while (Date.now() - start < 20); while (Date.now() - start < 30);") == "late, early");
   BOOST_TEST(blocking("let now; do now = Date.now(); while (now - start <= 200); say(now - start > 200)") ==
              "true, early, late");
   BOOST_TEST(blocking("for (var i = 0; i <= 2e9; i++) {} say(i)") == "2000000001, early, late");

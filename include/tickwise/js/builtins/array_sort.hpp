@@ -1,6 +1,7 @@
 #pragma once
 
-#include <tickwise/js/builtins/reflection.hpp>
+#include <tickwise/js/machine/depth.hpp>
+#include <tickwise/js/machine/native.hpp>
 
 // A program can see in which order its comparator is called, and a faulty comparator makes the result depend
 // on it. So a short array is sorted as Node's V8 sorts it. Any other is merged, and refused unless the
@@ -10,22 +11,10 @@ namespace tickwise::javascript::library {
 
 /// `(f)` calls f, and refuses if that printed, queued a job or changed anything that existed before.
 constexpr value without_effects(machine& m, const arguments& args) {
-  const int cells = m.cells.size, properties = m.properties.size, objects = m.objects.size;
-  const auto state = [&] {
-    engine::hasher sum;
-    for (int i = 0; i < cells; ++i) sum.add(identity_of(m.cells.items[i]));
-    for (int i = 0; i < properties; ++i) sum.add(identity_of(m.properties.items[i].held));
-    for (int i = 0; i < objects; ++i)
-      if (const object& each = m.objects.items[i]; each.is <= object_kind::array && each.builtin == none)
-        sum.add(each.newest_property), sum.add(each.b);
-    sum.add(m.loop.result.lines.size), sum.add(m.promises.records.size), sum.add(m.draws.size);
-    return m.charge(6LL * (cells + properties + 2 * objects)), sum.code;
-  };
-  const hash_code before = state();
+  const footprint before = footprint_of(m, {m.cells.size, m.properties.size, m.objects.size});
   const value result = invoke(m, args[0], {});
-  return m.failing || state() == before
-             ? result
-             : m.refuse_unsupported("this sort on this host, as its comparator has effects");
+  if (m.failing || footprint_of(m, before).code == before.code) return result;
+  return m.refuse_unsupported("this sort on this host, as its comparator has effects");
 }
 
 inline constexpr member array_sort_methods[] = {

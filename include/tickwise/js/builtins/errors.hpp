@@ -32,7 +32,11 @@ inline constexpr member error_statics[] = {
     {"()", error_constructor, 1},
     {"captureStackTrace",
      "function (object) { if (%class_of(object) !== 'error') %define(object, 'stack', %unknown_text(), 5); }"},
-    {"stackTraceLimit", "10"},
+    member{"stackTraceLimit", R"js({
+  get() { return %stack_frames.limit; },
+  set(limit) { %stack_frames.limit = limit > 0 ? limit : %refuse('an Error.stackTraceLimit that leaves no frames'); },
+})js"}
+        .as(member_kind::accessor),
 };
 inline constexpr member subtype_statics[] = {{"()", error_constructor, 1}};
 inline constexpr member aggregate_statics[] = {{"()", R"js(function (errors, message, ...options) {
@@ -43,10 +47,17 @@ inline constexpr member error_methods[] = {
     {"name", "'Error'"},
     {"message", "''"},
     {"toString", error_to_string},
+    // It stands in for an own property of each error. V8 fixes the first line when the stack is first read.
     member{"stack", R"js({
-      get() { return %unknown_text(%v8 ? `${%call(%error_line, this)}\n    at ${%unknown_text()}` : undefined); },
-      set(stack) { %define(this, 'stack', stack, 5); },
-    })js"}
+  get() {
+    let error = this;
+    while (error && %class_of(error) !== 'error') error = %prototype_of(error);
+    if (!error) return %v8 ? undefined : %unknown_data();
+    error.%first_read ??= { name: error.name, message: error.message };
+    return %unknown_text(%v8 ? `${%call(%error_line, error.%first_read)}\n    at ${%unknown_text()}` : undefined);
+  },
+  set(stack) { %define(this, 'stack', stack, %class_of(this) === 'error' ? 5 : 7); },
+})js"}
         .as(member_kind::accessor)
         .when([](const engine::profile&) { return true; }),
 };
@@ -60,7 +71,8 @@ inline constexpr member uri_error_name[] = {{"name", "'URIError'"}};
 inline constexpr member internal_error_name[] = {{"name", "'InternalError'"}};
 inline constexpr member aggregate_error_name[] = {{"name", "'AggregateError'"}};
 
-inline constexpr member error_intrinsics[] = {{"error_line", error_to_string}};
+inline constexpr member error_intrinsics[] = {{"error_line", error_to_string},
+                                              {"stack_frames", "{ limit: 10 }"}};
 inline constexpr member error_globals[] = {object_member("Error"),       object_member("TypeError"),
                                            object_member("RangeError"),  object_member("ReferenceError"),
                                            object_member("SyntaxError"), object_member("EvalError"),

@@ -122,8 +122,12 @@ class inspector {
 
   constexpr value show_object(value v, int level) {
     m.charge(500);
-    if (m.is(v, object_kind::error)) return ++line_breaks_, helper("inspect_error", v, title_of(v));
     const value title = title_of(v);
+    const bool is_error = m.is(v, object_kind::error);
+    if (is_error && m.find_property(v.ref, m.key_of("stack")) == none) {
+      ++line_breaks_;
+      return helper("inspect_error", v, title, integer(indent_));
+    }
     outline shape = outline_of(v, title);
     const bool is_array = m.is(v, object_kind::array);
     const bool is_boxed_string =
@@ -131,6 +135,7 @@ class inspector {
     vector<key> names;
     if (!m.failing && shape.labels != boolean(false))
       names = enumerable_keys(m, v, !is_array && !is_boxed_string);
+    if (is_error && version_ >= 12) names = without_first_line(names);
     if (names.size == 0 && !shape.is_never_empty)
       return m.string(shape.base.chars.size > 0 ? shape.base : shape.open << shape.close);
     if (level > depth_) return abbreviated(v, title);
@@ -155,6 +160,14 @@ class inspector {
     return lay_out(
         shape, entries,
         latest_level_ - level < 3 && m.length_of(entries) == count && line_breaks_ == breaks_before);
+  }
+
+  /// An error's stack shows its name and its message already.
+  static constexpr vector<key> without_first_line(const vector<key>& names) {
+    vector<key> kept;
+    for (const key name : names)
+      if (name != keys::name && name != keys::message) kept.push(name);
+    return kept;
   }
 
   constexpr value abbreviated(value v, value title) {

@@ -23,13 +23,26 @@ inline constexpr member inspect_helpers[] = {
   return `${%slice(title, 0, end)}(${size})${%slice(title, end)}`;
 })js"},
     // The first line of the stack, which Node corrects for a subclass that has not set its own name.
-    {"inspect_error", R"js(function (error, title) {
-  const name = %shown(error.name ?? 'Error'), message = %shown(error.message ?? '');
+    {"inspect_error", R"js(function (error, title, indent) {
+  const told = error.%first_read ?? error;
+  const name = %shown(told.name ?? 'Error'), message = %indented(%shown(told.message ?? ''), indent);
   if (error.%code) return `${name} [${error.%code}]: ${message}`;
   const isCorrected = name !== title && %node !== 10 &&
     %slice(name, name.length < 5 ? 0 : name.length - 5) === 'Error';
   const head = !isCorrected ? name : %find(title, name, 0) < 0 ? `${title} [${name}]` : title;
   return head && message ? `${head}: ${message}` : head + message;
+})js"},
+    // For a stack that the program or the host has replaced. One without frames goes in brackets.
+    {"inspect_stack", R"js(function (error, title, indent) {
+  const stack = %is_unknown(error.stack) || error.stack ? %shown(error.stack) : %inspect_error(error, title, 0);
+  const isLeftOut = (name) => %is_enumerable(error, name) && %find(stack, %shown(error[name]), 0) < 0;
+  if ((title !== error.name && (%is_unknown(error.stack) || error.stack)) || (%node === 10 && indent) || isLeftOut('name') ||
+      isLeftOut('message') || 'cause' in error || 'errors' in error || %is_enumerable(error, 'stack'))
+    %refuse('printing this error, whose stack was replaced');
+  return %indented(%find(stack, '\n    at', 0) < 0 ? `[${stack}]` : stack, indent);
+})js"},
+    {"indented", R"js(function (text, indent) {
+  return indent ? %join(%split(text, '\n'), '\n' + %repeat(' ', indent)) : text;
 })js"},
     {"inspect_outline", R"js(function (value, title, origin, indent) {
   if (typeof value === 'function') return { base: %inspect_function(value, title) };
@@ -51,9 +64,10 @@ inline constexpr member inspect_helpers[] = {
     if (keys[i] !== %gone) %push(items, values[i]), %push(labels, keys[i]);
   return { open: %inspect_sized(title, size, 13) + ' {', items, labels: kind === 'Map' ? labels : null };
 })js"},
-    {"inspect_rare", R"js(function (value, title, origin) {
+    {"inspect_rare", R"js(function (value, title, origin, indent) {
   const kind = %class_of(value), own = origin && %builtin('%inspectors')[origin];
   if (own) return { base: %shown(own(value)), labels: false };
+  if (kind === 'error') return { base: %inspect_stack(value, title, indent) };
   if (kind === 'wrapper') return { base: `[${title}: ${%inspect(%unwrap(value))}]` };
   if (value.%cursor) return %inspect_cursor(value.%cursor);
   const prefix = title === 'Date' || title === 'RegExp' || %node === 10 ? '' : title + ' ';
@@ -73,7 +87,7 @@ inline constexpr member inspect_helpers[] = {
   if (%attributes(value, 'constructor') >= 0 && value.constructor?.prototype === value) return value;
   if (method.length > 1) %refuse("the options of a custom inspect method");
   const shown = %call(method, value, depth);
-  return %is_object(shown) ? shown : %join(%split(%shown(shown), '\n'), '\n' + %repeat(' ', indent));
+  return %is_object(shown) ? shown : %indented(%shown(shown), indent);
 })js"},
     // A long text breaks after each line feed, except in a key, whose indent is -1.
     {"inspect_string", R"js(function (text, indent) {

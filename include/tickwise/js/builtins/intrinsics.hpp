@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/frames.hpp>
+#include <tickwise/js/names/host_objects.hpp>
 
 // The machine's own operations, as library source reaches them.
 
@@ -83,6 +84,7 @@ constexpr value class_of(machine& m, const arguments& args) {
 
 constexpr value keys_of(machine& m, const arguments& args) {
   const int owner = to_object(m, args[0]).ref;
+  check_keys_are_known(m, owner);
   const value list = m.new_array();
   for (const key name : own_keys(m, owner))
     if (m.afford(20)) m.append(list, key_value(m, name));
@@ -92,8 +94,14 @@ constexpr value keys_of(machine& m, const arguments& args) {
 constexpr descriptor described(machine& m, const arguments& args) {
   const int owner = to_object(m, args[0]).ref;
   const key name = to_key(m, args[1]);
-  const descriptor found = (m.lacking = none, own_property(m, owner, name));
-  return refuse_if_lacking(m, name), m.charge(30), found;
+  m.lacking = none;
+  const descriptor found = own_property(m, owner, name);
+  refuse_if_lacking(m, name);
+  m.charge(35);
+  if (found.held.is == kind::empty && m.objects[owner].is == object_kind::error &&
+      name == m.key_of("stack") && is_v8(m))
+    return {get(m, {kind::object, owner}, name), not_enumerable};
+  return found;
 }
 
 constexpr value attributes_of(machine& m, const arguments& args) {
@@ -133,7 +141,9 @@ constexpr value define_own(machine& m, const arguments& args) {
 }
 
 constexpr value read_prototype(machine& m, const arguments& args) {
-  return object_value(prototype_of(m, to_object(m, args[0]).ref));
+  const int id = to_object(m, args[0]).ref;
+  check_prototype_is_known(m, id);
+  return object_value(prototype_of(m, id));
 }
 
 constexpr value write_prototype(machine& m, const arguments& args) {

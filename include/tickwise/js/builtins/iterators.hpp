@@ -110,10 +110,9 @@ inline constexpr member iterator_intrinsics[] = {
     // ECMA-262, the evaluation of `yield*`.
     {"inner_method", R"js(function (generator, how) {
       const inner = generator.%inner, method = how === 0 ? generator.%next : how === 1 ? inner.throw : inner.return;
-      if (method != null || how === 2) return method;
-      if (how === 1) inner.return?.();
-      %misuse('The iterator lacks a method that yield* needs');
+      return how === 0 ? %callable(method) : method;
     })js"},
+    {"lacks_throw", "function () { %misuse('The iterator has no throw method, which yield* needs'); }"},
     {"begin_delegation", R"js(function (generator, iterable) {
       try {
         generator.%next = (generator.%inner = %sync_iterator(iterable)).next;
@@ -124,6 +123,7 @@ inline constexpr member iterator_intrinsics[] = {
       %set_state(generator, 4);
       try {
         const method = %inner_method(generator, how);
+        if (method == null && how === 1) %lacks_throw(generator.%inner.return?.());
         if (method != null) {
           const result = %checked_result(%call(method, generator.%inner, value));
           if (!result.done) return %set_state(generator, 3), result;
@@ -144,8 +144,7 @@ inline constexpr member iterator_intrinsics[] = {
         if (method == null && how === 'return') return resolve(%iterator_result(given[0], true));
         if (method == null && how === 'throw') {
           if (!closes) throw given[0];
-          inner.return?.();
-          %misuse('The iterator lacks a method that yield* needs');
+          %lacks_throw(inner.return?.());
         }
         const { done, value } = %checked_result(%call(method, inner, ...given));
         %await(value, (item) => resolve(%iterator_result(item, !!done)), (error) => {
@@ -195,10 +194,17 @@ inline constexpr member iterator_intrinsics[] = {
       } catch (error) { return %proceed(generator, 1, error); }
       %forward(generator, 0);
     })js"},
+    {"close_without_throw", R"js(function (inner, fail) {
+      if (inner.return == null) %lacks_throw();
+      %await(inner.return(), () => {
+        try { %lacks_throw(); } catch (error) { fail(error); }
+      }, fail);
+    })js"},
     {"forward", R"js(function (generator, how, value) {
       const fail = (error) => %proceed(generator, 1, error), pass = (item) => %answer(generator, false, item, false);
       try {
         const method = %inner_method(generator, how);
+        if (method == null && how === 1) return %close_without_throw(generator.%inner, fail);
         if (method == null && %generator_end_awaits) return %proceed(generator, 2, value);
         if (method == null) return %await(value, (v) => %proceed(generator, 2, v), fail);
         value = %call(method, generator.%inner, value);
@@ -206,6 +212,8 @@ inline constexpr member iterator_intrinsics[] = {
       %await(value, (result) => {
         let done, item;
         try { ({ done, value: item } = %checked_result(result)); } catch (error) { return fail(error); }
+        if (done && how === 1 && (%node === 12 || %node === 13))
+          %refuse('an inner iterator that ends on a throw through yield*, which can hang this Node');
         if (done) %proceed(generator, how & 2, item);
         else if (%yield_star_awaits_twice) %await(item, pass, fail);
         else pass(item);

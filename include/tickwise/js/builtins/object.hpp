@@ -111,8 +111,10 @@ inline constexpr member object_intrinsics[] = {
     })js"},
     {"listed_keys", R"js(function (object, type) {
       if (%is_builtin(object)) %refuse('listing all the properties of a built-in object');
-      const names = [];
-      for (const name of %own_keys(object)) if (!type || typeof name === type) names[names.length] = name;
+      const isError = %class_of(object) === 'error', names = isError && type !== 'symbol' ? ['stack'] : [];
+      if (isError && !%v8) %refuse("listing all of an error's properties on this host");
+      for (const name of %own_keys(object))
+        if ((!type || typeof name === type) && !(isError && name === 'stack')) %push(names, name);
       return names;
     })js"},
     {"describe", R"js(function (object, name) {

@@ -24,7 +24,7 @@ inline constexpr member reflect_members[] = {
     {"construct",
      "function (f, list, target = f) { return %construct(f, target, %items_of(%reflected(list))); }"},
     {"has", "function (object, key) { return key in %reflected(object); }"},
-    {"ownKeys", "function (object) { return %own_keys(%reflected(object)); }"},
+    {"ownKeys", "function (object) { return %listed_keys(%reflected(object)); }"},
     {"get", reflect_get, 2},
     {"set", reflect_set, 3},
     {"deleteProperty", R"js(function (object, key) {

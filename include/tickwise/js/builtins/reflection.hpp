@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/operators.hpp>
-#include <tickwise/js/names/tables.hpp>
+#include <tickwise/js/names/host_objects.hpp>
 
 // Questions about objects that printing, JSON and cloning share. None of them runs the program's code.
 
@@ -80,6 +80,7 @@ constexpr vector<key> enumerable_keys(machine& m, value v, bool with_indices) {
 
 /// Object.keys, whatever the program has done to it.
 constexpr value data_keys(machine& m, const arguments& args) {
+  check_keys_are_known(m, args[0].ref);
   const value names = m.new_array();
   for (const key name : enumerable_keys(m, args[0], true))
     if (name >> 32 != 1) m.append(names, key_value(m, name));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/js/machine/depth.hpp>
 #include <tickwise/js/machine/guest.hpp>
 #include <tickwise/js/syntax/idle_loops.hpp>
 
@@ -89,7 +90,7 @@ constexpr value& variable(machine& m, int place) {
 constexpr bool push_frame(machine& m, frame_kind is, int function, int base, int count, int subject,
                           int coroutine) {
   if (m.frames.size == m.frames.capacity) m.frames.reserve(m.frames.size * 2 + 4);
-  if (m.frames.size >= m.loop.host.limits.call_depth) return throw_stack_overflow(m), false;
+  if (m.frames.size >= m.loop.host.limits.call_depth && !may_call_deeper(m)) return false;
   return m.frames.items[m.frames.size++] = {is,      function, base,      count,       m.address,
                                             m.scope, subject,  coroutine, m.cells.size},
          true;

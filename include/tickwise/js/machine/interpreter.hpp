@@ -58,11 +58,16 @@ constexpr void initialize_this(machine& m, int place, int name) {
   initialize(m, place, name);
 }
 
-constexpr void store_spun(machine& m, int place, int name) {
+/// What a busy-wait stores depends on how often it went round.
+constexpr void forget_spun_value(machine& m) {
   const value stored = m.top[-1];
   const bool is_reading = is_unknown(m, stored, unknown_kind::time) || stored.is == kind::object;
   if (m.spinning != none && !is_reading)
     m.top[-1] = unknown_of(m, is_number(stored) ? unknown_kind::number : unknown_kind::data);
+}
+
+constexpr void store_spun(machine& m, int place, int name) {
+  forget_spun_value(m);
   store(m, place, name);
 }
 
@@ -91,6 +96,7 @@ constexpr void store_global(machine& m, int strict, int name) {
   const key sought = m.strings.entries.items[name].as_key;
   const value global = global_object(m);
   if (strict != 0) load_global(m, 0, name), --m.top;
+  forget_spun_value(m);
   javascript::set(m, global, sought, m.top[-1], global, strict != 0);
 }
 
@@ -141,10 +147,12 @@ constexpr int spread(machine& m) {
 }
 
 constexpr void call(machine& m, int count, int span) {
+  if (m.spinning != none) check_spun_call(m, m.top[count == none ? -3 : -2 - count]);
   count = count == none ? spread(m) : count, m.failing ? void() : begin_call(m, count, {}, span);
 }
 
 constexpr void construct(machine& m, int count, int span) {
+  if (m.spinning != none) check_spun_call(m, m.top[count == none ? -3 : -2 - count]);
   count = count == none ? spread(m) : count;
   const value new_target = m.top[-1 - count];
   if (!m.failing)
@@ -268,15 +276,15 @@ static_assert(sizeof table / sizeof *table == static_cast<int>(op::refuse) + 1);
 }  // namespace instructions
 
 /// C++ recursion, for the calls that the machine makes itself: a getter, a `valueOf`, a field's initializer.
-constexpr bool may_nest(machine& m) {
-  if (!m.loop.host.limits.as_in_the_compiler) return m.nesting < 1000 || (throw_stack_overflow(m), false);
+constexpr bool may_nest(machine& m, int base) {
+  if (!m.loop.host.limits.as_in_the_compiler) return may_nest_deeper(m, base);
   return m.loop.refuse_over_limit("nested getters and conversions in the compiler", m.nesting, m.site()),
          m.stop(), false;
 }
 
 constexpr value interpret(machine& m, int count, value new_target) {
   const int base = static_cast<int>(m.top - m.stack.items) - count - 2, outer_floor = m.floor;
-  if (m.nesting < 20 || may_nest(m)) {
+  if (m.nesting < 20 || may_nest(m, base)) {
     ++m.nesting, m.floor = m.frames.size, m.loop.choices.steps += 16, begin_call(m, count, new_target);
     while (m.frames.size > m.floor) {
       // The limits and the room on the stack are checked between slices.
@@ -294,6 +302,7 @@ constexpr value interpret(machine& m, int count, value new_target) {
       m.loop.choices.steps += 9 + 6 * done;
     }
     --m.nesting, m.floor = outer_floor;
+    if (m.deep.before.cells != none && m.nesting == 0) refuse_deep_recursion(m);
   }
   return m.top = m.stack.items + base, m.slice = 0, m.failing ? value{} : *m.top;
 }

@@ -50,6 +50,18 @@ struct draw {
   double low, high;
 };
 
+/// A hash of a run's effects, and how much of the heap it covers: see depth.hpp.
+struct footprint {
+  int cells = none, properties = 0, objects = 0;
+  hash_code code = 0;
+};
+
+struct deep_recursion {
+  footprint before;  // its `cells` are none unless a recursion is too deep to return
+  int place = 0;
+  bool is_unwinding = false;
+};
+
 /// One run's state. The operations on it are free functions, in the headers beside this one.
 ///
 /// A throw or a refusal sets `failing`. An operation then returns any value, and its caller returns in turn
@@ -89,6 +101,7 @@ class machine : public heap {
   int slice = 0;  // the interpreter looks up from its work after this many instructions
   int floor = 0;  // the frames that belong to an outer `interpret`
   int nesting = 0;
+  deep_recursion deep;
   long long next_check = 0;  // of the limits, in steps
   int spinning = none;       // the comparison of a busy-wait that is in its last round
   int lacking = none;        // the built-in object on which the real host has the name being looked up

@@ -128,6 +128,8 @@ constexpr void define(machine& m, value owner, text_view name, value held, int a
 
 /// False if the property is not configurable.
 constexpr bool delete_property(machine& m, value owner, key name) {
+  if (m.is(owner, object_kind::error) && name == m.key_of("stack"))
+    m.refuse_unsupported("deleting an error's stack");
   const descriptor found = own_property(m, owner.ref, name);
   if (found.held.is == kind::empty) return true;
   if ((found.attributes & configurable) == 0) return false;

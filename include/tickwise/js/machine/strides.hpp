@@ -39,10 +39,23 @@ constexpr value spin(machine& m, tok sign, int test, value left, value right) {
   if (!is_unknown(m, gap, unknown_kind::time)) return {};
   const unknown x = m.unknowns[gap.ref];
   if (x.a < 0 || x.b < 0 || (x.a > x.b) == ends_when) return {};
+  if (m.loop.clock.impossible)
+    return boolean(ends_when);  // the run is void, and its clock may never get there
   const engine::millis bound = bound_of(x, sign >= tok::at_most);
   m.loop.observe(),
       m.loop.clock.spin_until(ends_when ? engine::moment{x.a, -bound} : engine::moment{x.b, bound + 1});
   return (test & goes_round_again) == 0 ? boolean(ends_when) : (m.spinning = m.address, boolean(!ends_when));
+}
+
+/// A marked loop goes by the names of what it calls, and a program can put any built-in under those.
+constexpr void check_spun_call(machine& m, value callee) {
+  if (!m.is_callable(callee) || m.shared.code.instructions[m.address - 1].place == 0) return;
+  const object& function = m.objects[callee.ref];
+  if (function.is == object_kind::closure && (m.shared.code.functions[function.a].flags & is_library) == 0)
+    return;
+  const value name = get(m, callee, keys::name);
+  if (name.is != kind::string || !is_pure_builtin(m.view(name)))
+    m.refuse("a loop that only passes time calls a function with effects, an unknown number of times");
 }
 
 constexpr value stride(machine& m, tok sign, int test, value left, value right) {
