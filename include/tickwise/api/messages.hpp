@@ -28,9 +28,10 @@ constexpr void post_to_port(event_loop& loop, int port, const callback& message)
   if (loop.ports[port].closed) return;
   loop.choices.steps += 20;
   loop.ports[port].messages.push(message);
-  loop.is_browser() && loop.ports[port].started&& loop.ports[port].task == none
-      ? queue_next_message(loop, port)
-      : loop.note_queued(message);
+  if (loop.is_browser() && loop.ports[port].started && loop.ports[port].task == none)
+    queue_next_message(loop, port);
+  else
+    loop.note_queued(message);
 }
 
 /// A new channel whose listener closes it after this one message.

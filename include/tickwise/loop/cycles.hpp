@@ -79,7 +79,10 @@ constexpr void leave_cycle(event_loop& loop, int turns) {
       loop.completions.size > 0 && !loop.must_deliver && !(turns == 1 && keeps_idle_callbacks_out(loop));
   const bool passes_tasks_over = loop.is_browser() && end_starvation(loop);
   if (next.point == none && !has_completions) {
-    if (passes_tasks_over) return void(watch = {});
+    if (passes_tasks_over) {
+      watch = {};
+      return;
+    }
     if (took_time) {
       loop.result.never_exits = true;
       return loop.finish();

@@ -234,10 +234,12 @@ class event_loop {
     ready_.kind = callback_kind::nothing;
     while (ready_.kind == callback_kind::nothing && state < run_state::finished && !clock.impossible) {
       choices.steps += 18;
-      draining_ != drain_stage::over   ? drain_step()
-      : state != run_state::turning    ? life_step()
-      : host.phases[phase].step(*this) ? enter_next_phase()
-                                       : void();
+      if (draining_ != drain_stage::over)
+        drain_step();
+      else if (state != run_state::turning)
+        life_step();
+      else if (host.phases[phase].step(*this))
+        enter_next_phase();
     }
     if (clock.impossible && running()) state = run_state::abandoned;
     ++callbacks;

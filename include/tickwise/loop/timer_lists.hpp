@@ -125,7 +125,10 @@ class timer_lists {
   constexpr void dequeue(int id) {
     int hole = lists.items[id].position - heap.head;
     lists.items[id].position = none;
-    if (is_sorted_ && hole == 0) return void(++heap.head);
+    if (is_sorted_ && hole == 0) {
+      ++heap.head;
+      return;
+    }
     const int moved = heap.entries.pop();
     if (moved == id) return;
     is_sorted_ = false;

@@ -36,11 +36,13 @@ struct timing {
       reach_from(unmet, missing, steps);
       const millis slack = links_.items[unmet.early].distance;
       const millis delay = slack < missing ? slack : missing;
-      stall += delay * unmet.flow, missing -= delay;
+      stall += delay * unmet.flow;
+      missing -= delay;
       if (stall > budget || (missing > 0 && !send_flow(unmet))) return false;
       for (int i = 0; i < reached_.size; ++i) {
         millis& distance = links_.items[reached_.items[i]].distance;
-        points.items[reached_.items[i]].time += distance < delay ? delay - distance : 0, distance = unbounded;
+        points.items[reached_.items[i]].time += distance < delay ? delay - distance : 0;
+        distance = unbounded;
       }
     }
     return true;
@@ -72,9 +74,14 @@ struct timing {
 
   // Most runs never flip a comparison, so the graph is built only when one does.
   constexpr void link_bounds(long long& steps) {
-    links_.reserve(points.capacity), bounds_.reserve(2 * points.capacity), reached_.reserve(points.capacity);
+    links_.reserve(points.capacity);
+    bounds_.reserve(2 * points.capacity);
+    reached_.reserve(points.capacity);
     for (int i = links_.size; i < points.size; links_.push({unbounded, none, none, none, 0}), ++i)
-      if (i > 0) add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0), steps += 36;
+      if (i > 0) {
+        add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0);
+        steps += 36;
+      }
     for (; linked_ < bounds_.size; ++linked_) {
       bound& each = bounds_.items[linked_];
       each.next_from_early = links_.items[each.early].first_from_early;
@@ -87,7 +94,10 @@ struct timing {
   constexpr void reach_from(const bound& unmet, millis missing, long long& steps) {
     link* const links = links_.items;
     const bound* const bounds = bounds_.items;
-    reached_.size = 0, reached_.push(unmet.late), links[unmet.late].distance = 0, steps += 70;
+    reached_.size = 0;
+    reached_.push(unmet.late);
+    links[unmet.late].distance = 0;
+    steps += 70;
     for (int next = 0; next < reached_.size; ++next, steps += 50) {
       const int at = reached_.items[next];
       // Nothing beyond the bound's early end will move.
@@ -96,14 +106,20 @@ struct timing {
       for (int i = links[at].first_from_early; i != none; i = bounds[i].next_from_early) {
         const int late = bounds[i].late;
         const millis further = start + points.items[late].time - bounds[i].gap;
-        if (further < missing && further < links[late].distance)
-          links[late].distance = further, links[late].through = i, reached_.push(late);
+        if (further < missing && further < links[late].distance) {
+          links[late].distance = further;
+          links[late].through = i;
+          reached_.push(late);
+        }
       }
       if (links[unmet.early].distance == 0) return;
       for (int i = links[at].first_from_late; i != none; i = bounds[i].next_from_late) {
         const int early = bounds[i].early;
-        if (bounds[i].flow > 0 && bounds + i != &unmet && links[at].distance < links[early].distance)
-          links[early].distance = links[at].distance, links[early].through = i, reached_.push(early);
+        if (bounds[i].flow > 0 && bounds + i != &unmet && links[at].distance < links[early].distance) {
+          links[early].distance = links[at].distance;
+          links[early].through = i;
+          reached_.push(early);
+        }
       }
     }
   }
@@ -114,9 +130,12 @@ struct timing {
     for (int at = added.early; at != added.late;) {
       bound& step = bounds_.items[links_.items[at].through];
       if (step.late == at) {
-        ++step.flow, at = step.early;
+        ++step.flow;
+        at = step.early;
       } else {
-        --step.flow, at = step.late, drags = true;
+        --step.flow;
+        at = step.late;
+        drags = true;
       }
     }
     return drags && ++added.flow <= points.size;

@@ -121,8 +121,10 @@ struct stage {
 
     // A callback cannot pause. If the last one began too late to end here, it gets a link of its own.
     const long long before_last = all.last_callback_began - began;
-    if (all.was_stopped_by(stop) && before_last + code.steps_to_build > least_gain_of_a_retry)
-      return void(pause_after = before_last);
+    if (all.was_stopped_by(stop) && before_last + code.steps_to_build > least_gain_of_a_retry) {
+      pause_after = before_last;
+      return;
+    }
 
     const long long left = whole_evaluation - spent - (all.choices.steps - began);
     if (all.done() && (!all.found.complete() || steps_to_flatten(all.found, code.texts) <= left))

@@ -54,7 +54,10 @@ struct scenario_actions {
   static constexpr void make_settled(runner& r, frame& in, step s) {
     const int id = r.promises.create();
     r.keep(s, type::promise, id);
-    s.code == opcode::promise_resolve ? r.promises.fulfill(r.loop, id, {}) : r.settle(id, error_at(in));
+    if (s.code == opcode::promise_resolve)
+      r.promises.fulfill(r.loop, id, {});
+    else
+      r.settle(id, error_at(in));
   }
   static constexpr void resolve(runner& r, frame& in, step s) { r.settle_own(in, s, {}); }
   static constexpr void reject(runner& r, frame& in, step s) { r.settle_own(in, s, error_at(in)); }
@@ -142,8 +145,10 @@ struct scenario_actions {
     const text_view name = r.scenario_.texts[static_cast<int>(s.number)];
     for (int phase = 0; phase < r.loop.host.phase_count; ++phase) {
       const phase_entry& each = r.loop.host.phases[phase];
-      if (each.has_own_queue && name == each.name)
-        return void(r.loop.queue_task(custom_queue(r.loop, phase), runner::later(in)));
+      if (each.has_own_queue && name == each.name) {
+        r.loop.queue_task(custom_queue(r.loop, phase), runner::later(in));
+        return;
+      }
     }
     r.refuse(text{} << host_name(r.loop.host) << " has no phase::queue named " << name);
   }

@@ -53,7 +53,10 @@ class scenario_runner {
       counters_.resize(scenario_.counters);
     }
     const int start = work.kind == callback_kind::script ? 0 : work.target;
-    if (start < 0) return void(fire(opcode::add_event_listener, work.data, true));
+    if (start < 0) {
+      fire(opcode::add_event_listener, work.data, true);
+      return;
+    }
     if (const result ended = execute({type::function, start, work.data}); ended.threw)
       report_exception(*this, ended.value, 0);
   }
@@ -125,7 +128,10 @@ class scenario_runner {
     for_each_waiting(loop, [&](const callback& each) {
       hash.add(static_cast<int>(each.kind));
       hash.add(each.target);
-      each.target < 0 ? hash.add(each.data) : hash_promise(each.data, reached, hash);
+      if (each.target < 0)
+        hash.add(each.data);
+      else
+        hash_promise(each.data, reached, hash);
     });
     for (int i = 0; i < variables_.size; ++i)
       if (scenario_.variables[i].is_read != 0) hash_value(variables_[i], reached, hash);
@@ -195,8 +201,10 @@ class scenario_runner {
   }
 
   constexpr void settle(int promise, const result& with) {
-    with.threw ? promises.reject(loop, promise, with.value, 0)
-               : promises.resolve(*this, promise, with.value, 0);
+    if (with.threw)
+      promises.reject(loop, promise, with.value, 0);
+    else
+      promises.resolve(*this, promise, with.value, 0);
   }
 
   // Promise.prototype.finally: wait for what the callback returns, then pass the original result on.

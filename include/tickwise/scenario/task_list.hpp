@@ -350,7 +350,10 @@ class task_list {
 
   constexpr void print_type(const engine::type_tag* tag) {
     for (const engine::type_line known : built_.types)
-      if (is_same_type(known.tag, tag)) return void(add(opcode::console_log, {}, known.line));
+      if (is_same_type(known.tag, tag)) {
+        add(opcode::console_log, {}, known.line);
+        return;
+      }
     // Two types can be spelled alike, as two lambdas are, so the spelling is no key.
     const int line = built_.texts.add_distinct(engine::text{} << "type_c<" << tag->name << '>');
     built_.types.push({line, tag});

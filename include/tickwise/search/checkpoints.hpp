@@ -39,7 +39,10 @@ class checkpoints {
     size(current);
     steps_to_copy_ = steps_of_any_copy + size.steps;
     choices.steps += steps_of_a_census;
-    if (steps_to_copy_ > most_steps_to_copy) return void(last_open_fork_ = none);
+    if (steps_to_copy_ > most_steps_to_copy) {
+      last_open_fork_ = none;
+      return;
+    }
     // With no fork in between, the later of two checkpoints serves every run that the earlier would.
     keep_before(choices.place.position);
     if (saved_.size == most_saved) {

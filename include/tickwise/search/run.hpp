@@ -64,7 +64,10 @@ struct run {
     hasher printed;
     hash_outcome(loop.result, printed);
     loop.choices.steps += 40 + 4 * loop.result.lines.size;
-    if (int& visit = seen[printed.code]; visit == none) return void(visit = loop.choices.position());
+    if (int& visit = seen[printed.code]; visit == none) {
+      visit = loop.choices.position();
+      return;
+    }
     hasher hash = fingerprint();
     hash.add(static_cast<long long>(printed.code));
     hash.add(loop.clock.stall());

@@ -11,7 +11,8 @@ struct hasher {
   hash_code code = 0x9e3779b97f4a7c15ULL;
 
   constexpr void add(long long word) {
-    code = (code ^ static_cast<hash_code>(word)) * 0xff51afd7ed558ccdULL, code ^= code >> 29;
+    code = (code ^ static_cast<hash_code>(word)) * 0xff51afd7ed558ccdULL;
+    code ^= code >> 29;
   }
 };
 
@@ -24,7 +25,10 @@ class index_map {
     int& newest = newest_.items[bucket_of(key)];
     int at = newest;
     while (at != none && entries_.items[at].key != key) at = entries_.items[at].older;
-    if (at == none) at = entries_.push({key, none, newest}), newest = at;
+    if (at == none) {
+      at = entries_.push({key, none, newest});
+      newest = at;
+    }
     return entries_.items[at].index;
   }
 
@@ -50,7 +54,8 @@ class index_map {
     entries_.reserve(newest_.size);
     for (int at = 0; at < entries_.size; ++at) {
       int& newest = newest_.items[bucket_of(entries_.items[at].key)];
-      entries_.items[at].older = newest, newest = at;
+      entries_.items[at].older = newest;
+      newest = at;
     }
   }
 

@@ -17,7 +17,10 @@ struct queue {
   constexpr const T* end() const { return entries.end(); }
 
   constexpr void push(const T& item) {
-    if (head == entries.size) head = 0, entries.size = 0;
+    if (head == entries.size) {
+      head = 0;
+      entries.size = 0;
+    }
     entries.push(item);
   }
   constexpr T pop() { return entries.items[head++]; }

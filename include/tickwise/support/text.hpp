@@ -54,9 +54,15 @@ struct text {
     return out << whole.view();
   }
 
-  constexpr text& operator<<(text_view more) { return chars.append(more.chars, more.length), *this; }
+  constexpr text& operator<<(text_view more) {
+    chars.append(more.chars, more.length);
+    return *this;
+  }
   constexpr text& operator<<(const char* more) { return *this << text_view{more}; }
-  constexpr text& operator<<(char more) { return chars.push(more), *this; }
+  constexpr text& operator<<(char more) {
+    chars.push(more);
+    return *this;
+  }
   constexpr text& operator<<(int number) { return *this << static_cast<long long>(number); }
   constexpr text& operator<<(long long number) {
     char digits[20]{};
@@ -64,7 +70,8 @@ struct text {
     for (long long rest = number; rest != 0 || first == digits + sizeof digits; rest /= 10)
       *--first = static_cast<char>('0' + (rest < 0 ? -(rest % 10) : rest % 10));
     if (number < 0) *--first = '-';
-    return chars.append(first, static_cast<int>(digits + sizeof digits - first)), *this;
+    chars.append(first, static_cast<int>(digits + sizeof digits - first));
+    return *this;
   }
 };
 

@@ -22,7 +22,8 @@ class text_pool {
 
   /// An id that no other text gets, however it is spelled.
   constexpr int add_distinct(text_view piece) {
-    return chars_.append(piece.chars, piece.length), ends_.push(chars_.size);
+    chars_.append(piece.chars, piece.length);
+    return ends_.push(chars_.size);
   }
 
   /// The view lasts until the next `intern`.

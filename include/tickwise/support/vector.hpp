@@ -21,11 +21,15 @@ struct vector {
     for (int i = 0, count = size; i < count; ++i) items[i] = other.items[i];
   }
   constexpr vector(vector&& other) noexcept : items(other.items), size(other.size), capacity(other.capacity) {
-    other.items = nullptr, other.size = 0, other.capacity = 0;
+    other.items = nullptr;
+    other.size = 0;
+    other.capacity = 0;
   }
   constexpr vector& operator=(vector other) noexcept {
     T* const replaced = items;
-    items = other.items, size = other.size, capacity = other.capacity;
+    items = other.items;
+    size = other.size;
+    capacity = other.capacity;
     other.items = replaced;
     return *this;
   }
@@ -42,7 +46,8 @@ struct vector {
   /// Returns the new item's index.
   constexpr int push(T item) {
     if (size == capacity) reserve(roomier());
-    return items[size] = static_cast<T&&>(item), size++;
+    items[size] = static_cast<T&&>(item);
+    return size++;
   }
   constexpr T pop() { return static_cast<T&&>(items[--size]); }
 
@@ -68,7 +73,8 @@ struct vector {
     T* const grown = new T[static_cast<unsigned>(count)];
     for (int i = 0; i < size; ++i) grown[i] = static_cast<T&&>(items[i]);
     delete[] items;
-    items = grown, capacity = count;
+    items = grown;
+    capacity = count;
   }
 
  private:

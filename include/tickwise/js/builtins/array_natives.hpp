@@ -28,11 +28,17 @@ constexpr value receiver_list(machine& m, value self) {
 constexpr value this_list(machine& m, const arguments& args) { return receiver_list(m, args[0]); }
 constexpr value list_length(machine& m, const arguments& args) { return integer(length_of_list(m, args[0])); }
 
-constexpr value list_push(machine& m, const arguments& args) { return m.append(args[0], args[1]), args[0]; }
+constexpr value list_push(machine& m, const arguments& args) {
+  m.append(args[0], args[1]);
+  return args[0];
+}
 
 constexpr value array_push(machine& m, const arguments& args) {
   if (is_open_array(m, args.self)) {
-    for (int i = 0; i < args.count; ++i) m.append(args.self, args[i]), m.charge(15);
+    for (int i = 0; i < args.count; ++i) {
+      m.append(args.self, args[i]);
+      m.charge(15);
+    }
     return integer(m.length_of(args.self));
   }
   const value list = receiver_list(m, args.self);
@@ -56,8 +62,11 @@ constexpr value array_take(machine& m, const arguments& args) {
 /// ArraySpeciesCreate. The length only matters to a subclass: the caller sets an ordinary array's.
 constexpr value array_like(machine& m, const arguments& args) {
   const object& model = m.objects.items[args[0].ref];
-  if (model.is != object_kind::array || (model.prototype == usual_prototype && model.newest_property == none))
-    return m.charge(10), m.new_array();
+  if (model.is != object_kind::array ||
+      (model.prototype == usual_prototype && model.newest_property == none)) {
+    m.charge(10);
+    return m.new_array();
+  }
   return invoke(m, intrinsic(m, "species_array"), {}, args[0], args[1]);
 }
 

@@ -15,7 +15,10 @@ constexpr value function_has_instance(machine& m, const arguments& args) {
   if (prototype.is != kind::object)
     return throw_misuse(m, "Function has non-object prototype in instanceof check");
   int above = prototype_of(m, args[0].ref);
-  while (above != none && above != prototype.ref) above = prototype_of(m, above), m.charge(10);
+  while (above != none && above != prototype.ref) {
+    above = prototype_of(m, above);
+    m.charge(10);
+  }
   return boolean(above != none);
 }
 

@@ -15,8 +15,10 @@ class inspector {
   constexpr value show(value v, int level = 0) {
     if (!m.afford(150)) return m.string("");
     if (v.is != kind::object) return show_primitive(v);
-    if (level > deepest_level)
-      return m.refuse_unsupported("printing objects nested this deeply"), m.string("");
+    if (level > deepest_level) {
+      m.refuse_unsupported("printing objects nested this deeply");
+      return m.string("");
+    }
     if (const value method = custom_method(v); m.is_callable(method)) {
       const value shown = helper("inspect_custom", v, method, integer(depth_ - level), integer(indent_));
       if (shown.is == kind::string) return shown;
@@ -110,7 +112,7 @@ class inspector {
     }
     const value parts = helper("inspect_outline", v, title, origin, integer(indent_));
     if (m.failing) return shape;
-    shape.items = own_value(m, parts, m.key_of("items")),
+    shape.items = own_value(m, parts, m.key_of("items"));
     shape.labels = own_value(m, parts, m.key_of("labels"));
     shape.is_never_empty =
         shape.items.is == kind::object && (m.length_of(shape.items) > 0 || m.view(origin).chars[3] == 'I');
@@ -142,12 +144,15 @@ class inspector {
 
     const int breaks_before = line_breaks_;
     value entries = m.new_array();
-    ancestors_.push(v.ref), latest_level_ = level, indent_ += 2;
+    ancestors_.push(v.ref);
+    latest_level_ = level;
+    indent_ += 2;
     if (is_array) add_elements(entries, v, level + 1);
     if (m.is(v, object_kind::promise)) add_settlement(entries, v, level + 1);
     if (shape.items.is == kind::object) add_items(entries, shape, level + 1);
     for (const key name : names) m.append(entries, show_property(v, name, level + 1));
-    --ancestors_.size, indent_ -= 2;
+    --ancestors_.size;
+    indent_ -= 2;
     if (const int target = position(cycle_targets_, v); target != none)
       shape.base = text{} << "<ref *" << target + 1 << (shape.base.chars.size > 0 ? "> " : ">")
                           << shape.base.view();
@@ -185,7 +190,10 @@ class inspector {
     int i = 0;
     while (i < m.length_of(array) && m.length_of(entries) < most_items) {
       const int first = i;
-      while (i < m.length_of(array) && m.element(array, i).is == kind::empty) ++i, m.charge(8);
+      while (i < m.length_of(array) && m.element(array, i).is == kind::empty) {
+        ++i;
+        m.charge(8);
+      }
       m.append(entries, i == first ? show(m.element(array, i++), level)
                                    : m.string(text{} << '<' << i - first
                                                      << (i - first > 1 ? " empty items>" : " empty item>")));
@@ -234,20 +242,23 @@ class inspector {
     indent_ += hang;
     const value shown = show(held.is == kind::empty ? value{} : held, level);
     entry << ':' << separator(hang != 0 && unit_count(m, shown) > 60, indent_).view() << m.view(shown);
-    return indent_ -= hang, m.string(entry);
+    indent_ -= hang;
+    return m.string(entry);
   }
 
   /// A new line or a space.
   static constexpr text separator(bool breaks, int indent) {
     text out;
-    out << (breaks ? '\n' : ' '), out.chars.resize(breaks ? indent + 1 : 1, ' ');
+    out << (breaks ? '\n' : ' ');
+    out.chars.resize(breaks ? indent + 1 : 1, ' ');
     return out;
   }
 
   constexpr long long width_of(value entries) {
     long long width = 0;
     for (int i = 0; i < m.length_of(entries); ++i) width += unit_count(m, m.element(entries, i));
-    return m.charge(40LL * m.length_of(entries) + 6LL * width), width;
+    m.charge(40LL * m.length_of(entries) + 6LL * width);
+    return width;
   }
 
   constexpr text joined(value entries, text_view gap) {

@@ -61,9 +61,11 @@ constexpr value callable(machine& m, const arguments& args) {
 
 constexpr value construct_with(machine& m, const arguments& args) {
   const value function = args[0], new_target = args[1], list = args[2];
-  m.top = m.stack.items + args.first - 2, m.reserve_stack(m.length_of(list)),
+  m.top = m.stack.items + args.first - 2;
+  m.reserve_stack(m.length_of(list));
   m.charge(4LL * m.length_of(list));
-  *m.top++ = function, *m.top++ = {};
+  *m.top++ = function;
+  *m.top++ = {};
   for (int i = 0; i < m.length_of(list); ++i)
     *m.top++ = m.element(list, i).is == kind::empty ? value{} : m.element(list, i);
   return begin_call(m, m.length_of(list), new_target), m.top[-1];
@@ -132,12 +134,16 @@ constexpr value define_own(machine& m, const arguments& args) {
   if (has_elements(m.objects[args[0].ref]) && (name == keys::length || name < symbol_keys)) {
     if (args.count > 4 || attributes != (name == keys::length ? writable : all_attributes))
       return m.refuse_unsupported("other attributes on an array's elements or length");
-    if (name == keys::length) return set_array_length(m, args[0], args[2]), args[0];
+    if (name == keys::length) {
+      set_array_length(m, args[0], args[2]);
+      return args[0];
+    }
   }
-  find_own(m, args[0].ref, name), m.charge(40);
-  return define(m, args[0], name,
-                args.count > 4 ? value{kind::accessor, m.new_pair(args[2], args[4])} : args[2], attributes),
-         args[0];
+  find_own(m, args[0].ref, name);
+  m.charge(40);
+  define(m, args[0], name, args.count > 4 ? value{kind::accessor, m.new_pair(args[2], args[4])} : args[2],
+         attributes);
+  return args[0];
 }
 
 constexpr value read_prototype(machine& m, const arguments& args) {
@@ -156,7 +162,8 @@ constexpr value write_prototype(machine& m, const arguments& args) {
     return throw_type_error(m, brief_text(m, args[0]) << " is not extensible");
   for (int above = parent; above != none; above = prototype_of(m, above))
     if (m.charge(10); above == args[0].ref) return throw_type_error(m, "Cyclic __proto__ value");
-  return m.objects[args[0].ref].prototype = parent, args[0];
+  m.objects[args[0].ref].prototype = parent;
+  return args[0];
 }
 
 /// %lock(object, level): 0 only asks, 1 prevents extensions, 2 seals, 3 freezes. Gives the level it has.
@@ -176,7 +183,8 @@ constexpr value lock(machine& m, const arguments& args) {
       property& each = m.properties[at];
       each.attributes &= level == 3 || each.held.is == kind::accessor ? enumerable : enumerable | writable;
     }
-    allowed |= own_property(m, id, name).attributes, m.charge(40);
+    allowed |= own_property(m, id, name).attributes;
+    m.charge(40);
   }
   return integer((allowed & configurable) != 0 ? 1 : (allowed & writable) != 0 ? 2 : 3);
 }

@@ -21,14 +21,18 @@ constexpr value generator_method(machine& m, const arguments& args) {
   if (state == coroutine_state::delegating)
     return tail_call(m, args, intrinsic(m, "delegate"), {}, args.self, integer(static_cast<int>(How)),
                      args[0]);
-  if (state != coroutine_state::done) return resume(m, args.first - 2, args.self, How, args[0]), value{};
+  if (state != coroutine_state::done) {
+    resume(m, args.first - 2, args.self, How, args[0]);
+    return value{};
+  }
   return How == resumption::throwing
              ? m.throw_value(args[0])
              : iterator_result(m, How == resumption::returning ? args[0] : value{}, true);
 }
 
 constexpr value resume_coroutine(machine& m, const arguments& args) {
-  return resume(m, args.first - 2, args[0], static_cast<resumption>(args[1].ref), args[2]), value{};
+  resume(m, args.first - 2, args[0], static_cast<resumption>(args[1].ref), args[2]);
+  return value{};
 }
 constexpr value read_state(machine& m, const arguments& args) { return m.element(args[0], its_state); }
 constexpr value write_state(machine& m, const arguments& args) {

@@ -31,7 +31,8 @@ constexpr value json_primitive(machine& m, const arguments& args) {
     }
   }
   const value quoted = m.string(out << '"');
-  return m.charge(25LL * out.chars.size), v.is == kind::unknown ? unknown_text(m, quoted) : quoted;
+  m.charge(25LL * out.chars.size);
+  return v.is == kind::unknown ? unknown_text(m, quoted) : quoted;
 }
 
 inline constexpr member json_members[] = {{"stringify", R"js(function (value, replacer, space) {

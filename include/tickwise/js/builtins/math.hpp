@@ -12,15 +12,19 @@ template <double (*Round)(double)>
 constexpr value math_rounding(machine& m, const arguments& args) {
   if (args[0].is == kind::integer) return args[0];
   const value x = to_numeric(m, args[0]);
-  if (x.is != kind::unknown) return m.charge(60), number_value(Round(number_of(x)));
+  if (x.is != kind::unknown) {
+    m.charge(60);
+    return number_value(Round(number_of(x)));
+  }
   const value mode = m.string(m.shared.declaration(m.objects[args.callee().ref].a).name);
   return invoke(m, intrinsic(m, "round_unknown"), {}, x, mode);
 }
 
 constexpr value math_square_root(machine& m, const arguments& args) {
   const value x = to_numeric(m, args[0]);
-  return m.charge(150), x.is == kind::unknown ? unknown_of(m, unknown_kind::number)
-                                              : number_value(number::square_root(number_of(x)));
+  m.charge(150);
+  return x.is == kind::unknown ? unknown_of(m, unknown_kind::number)
+                               : number_value(number::square_root(number_of(x)));
 }
 
 inline constexpr member math_members[] = {

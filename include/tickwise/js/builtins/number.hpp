@@ -21,7 +21,8 @@ constexpr value parse_float(machine& m, const arguments& args) {
   if (args[0].is == kind::unknown) return to_numeric(m, args[0]);
   const text_view source = trim_start(m.view(to_string(m, args[0])));
   const double read = number::decimal_prefix(source).value;
-  return m.charge(conversion_steps(read) + 12LL * source.length), number_value(read);
+  m.charge(conversion_steps(read) + 12LL * source.length);
+  return number_value(read);
 }
 
 constexpr value parse_integer(machine& m, const arguments& args) {
@@ -35,20 +36,24 @@ constexpr value parse_integer(machine& m, const arguments& args) {
   const bool negative = source.length > 0 && source.chars[0] == '-';
   int at = negative || (source.length > 0 && source.chars[0] == '+') ? 1 : 0;
   if (radix % 16 == 0 && radix != 32 && at + 1 < source.length && source.chars[at] == '0' &&
-      (source.chars[at + 1] | 32) == 'x')
-    radix = 16, at += 2;
+      (source.chars[at + 1] | 32) == 'x') {
+    radix = 16;
+    at += 2;
+  }
   if (radix == 0) radix = 10;
   const double size = number::integer_prefix({source.chars + at, source.length - at}, radix).value;
   if (!number::is_nan(size) && size > 0x1p53 && radix != 10 && (radix & (radix - 1)) != 0)
     return unknown_of(m, unknown_kind::number);
-  return m.charge(100 + 12LL * source.length), number_value(number::with_sign(size, negative));
+  m.charge(100 + 12LL * source.length);
+  return number_value(number::with_sign(size, negative));
 }
 
 template <void (*Append)(text&, double, int)>
 constexpr value number_digits(machine& m, const arguments& args) {
   text out;
-  return m.charge(conversion_steps(number_of(args[0])) + 1000 + 200LL * args[1].ref),
-         Append(out, number_of(args[0]), args[1].ref), m.string(out);
+  m.charge(conversion_steps(number_of(args[0])) + 1000 + 200LL * args[1].ref);
+  Append(out, number_of(args[0]), args[1].ref);
+  return m.string(out);
 }
 
 inline constexpr member number_statics[] = {

@@ -40,7 +40,10 @@ constexpr bool has_usual_prototype(const machine& m, value v) {
 /// has internal slots to show for its origin is "a host object".
 constexpr value origin_of(machine& m, value v) {
   int link = has_usual_prototype(m, v) && m.is(v, object_kind::ordinary) ? none : v.ref;
-  while (link != none && m.objects[link].builtin == none) link = prototype_of(m, link), m.charge(15);
+  while (link != none && m.objects[link].builtin == none) {
+    link = prototype_of(m, link);
+    m.charge(15);
+  }
   if (link != none)
     if (const int path = m.shared.builtins[m.objects[link].builtin].path;
         m.strings[path] != "Object.prototype")
@@ -93,7 +96,8 @@ constexpr value constructor_name_helper(machine& m, const arguments& args) {
 }
 
 constexpr value state_assumption(machine& m, const arguments& args) {
-  return m.loop.assume(m.view(args[0])), value{};
+  m.loop.assume(m.view(args[0]));
+  return value{};
 }
 
 inline constexpr member reflection_helpers[] = {

@@ -21,7 +21,8 @@ constexpr value bounded_index(machine& m, const arguments& args) {
   if (args[0].is == kind::undefined) return args[2];
   double index = to_integer(m, args[0]);
   if (CountsFromEnd && index < 0) index += args[1].ref;
-  return m.charge(30), index < 0 ? integer(0) : index > args[1].ref ? args[1] : number_value(index);
+  m.charge(30);
+  return index < 0 ? integer(0) : index > args[1].ref ? args[1] : number_value(index);
 }
 
 constexpr value string_slice(machine& m, const arguments& args) {
@@ -33,12 +34,14 @@ constexpr value string_slice(machine& m, const arguments& args) {
 constexpr value string_unit(machine& m, const arguments& args) {
   const bool is_inside =
       args[1].is == kind::integer && args[1].ref >= 0 && args[1].ref < unit_count(m, args[0]);
-  return m.charge(15), is_inside ? integer(unit_at(m, args[0], args[1].ref)) : not_a_number;
+  m.charge(15);
+  return is_inside ? integer(unit_at(m, args[0], args[1].ref)) : not_a_number;
 }
 
 constexpr value string_character(machine& m, const arguments& args) {
   text out;
-  return append_code_point(out, args[0].ref), m.string(out);
+  append_code_point(out, args[0].ref);
+  return m.string(out);
 }
 
 template <class Unit>
@@ -86,9 +89,13 @@ constexpr value string_trim(machine& m, const arguments& args) {
   int kept = End ? 0 : rest.length;
   for (int at = kept; at < rest.length;) {
     const int space = space_length(rest.chars + at, rest.length - at);
-    space == 0 ? kept = ++at : at += space;
+    if (space == 0)
+      kept = ++at;
+    else
+      at += space;
   }
-  return m.charge(10LL * rest.length), m.string(text{} << text_view{rest.chars, kept});
+  m.charge(10LL * rest.length);
+  return m.string(text{} << text_view{rest.chars, kept});
 }
 
 template <bool ToUpper>
@@ -99,7 +106,8 @@ constexpr value string_change_case(machine& m, const arguments& args) {
   text out;
   for (const char c : m.view(string))
     out << static_cast<char>(c >= (ToUpper ? 'a' : 'A') && c <= (ToUpper ? 'z' : 'Z') ? c ^ 32 : c);
-  return m.charge(10LL * out.chars.size), m.string(out);
+  m.charge(10LL * out.chars.size);
+  return m.string(out);
 }
 
 }  // namespace tickwise::javascript::library

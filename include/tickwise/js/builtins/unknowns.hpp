@@ -7,7 +7,9 @@
 namespace tickwise::javascript {
 
 constexpr value read_clock(machine& m, int origin) {
-  return m.charge(60), m.loop.observe(), time_value(m, m.loop.clock.read_for_program(), origin);
+  m.charge(60);
+  m.loop.observe();
+  return time_value(m, m.loop.clock.read_for_program(), origin);
 }
 constexpr value date_now(machine& m, const arguments& /*unused*/) { return read_clock(m, date_origin); }
 constexpr value performance_now(machine& m, const arguments& /*unused*/) {

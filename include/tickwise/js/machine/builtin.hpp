@@ -113,7 +113,8 @@ struct table_index {
         int* link = buckets + sketch_of(path, static_cast<int>(__builtin_strlen(path))) % bucket_count;
         while (*link != 0 && __builtin_strcmp(entries[*link].table->path, path) != 0)
           link = &entries[*link].other_path;
-        entries[id] = {groups[group].tables + i, *link, entries[*link].other_path}, *link = id;
+        entries[id] = {groups[group].tables + i, *link, entries[*link].other_path};
+        *link = id;
       }
   }
 };

@@ -15,7 +15,8 @@ constexpr value builtin_object(machine& m, text_view path) {
 }
 
 constexpr int find_member(machine& m, int owner, key name) {
-  return m.charge(14), m.shared.find_member(owner, name, m.loop.host, m.loop.choices.steps);
+  m.charge(14);
+  return m.shared.find_member(owner, name, m.loop.host, m.loop.choices.steps);
 }
 
 constexpr int builtin_object(machine& m, int id) {
@@ -29,7 +30,9 @@ constexpr int builtin_object(machine& m, int id) {
       prototype = *table.parent == '\0' ? none : builtin_object(m, table.parent).ref;
   const int call = find_member(m, id, keys::call);
   const int made = m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, prototype, call).ref;
-  return m.charge(30), m.objects.items[made].builtin = id, m.builtin_objects.items[id] = made;
+  m.charge(30);
+  m.objects.items[made].builtin = id;
+  return m.builtin_objects.items[id] = made;
 }
 
 constexpr value global_object(machine& m) {
@@ -67,7 +70,8 @@ constexpr value new_error(machine& m, text_view type, text_view message) {
 inline constexpr text_view unknown_marker = "‹varies›";
 
 constexpr value new_unknown(machine& m, const unknown& record) {
-  return m.charge(12), value{kind::unknown, m.unknowns.push(record)};
+  m.charge(12);
+  return value{kind::unknown, m.unknowns.push(record)};
 }
 
 constexpr value unknown_text(machine& m, value shown) {
@@ -77,7 +81,8 @@ constexpr value unknown_text(machine& m, value shown) {
 /// Whether the engine is V8, whose wording tickwise knows.
 constexpr bool is_v8(machine& m) {
   if (!m.loop.is_browser()) return true;
-  return m.loop.note_trait(engine::tells_engines_apart), text_view{m.loop.engine().name} == "chromium";
+  m.loop.note_trait(engine::tells_engines_apart);
+  return text_view{m.loop.engine().name} == "chromium";
 }
 
 /// An error of the engine's. To the program its message is unknown, unless V8 words it just so.
@@ -131,7 +136,10 @@ constexpr void compile_function(machine& m, int id) {
   const int wrapper = compile_member(m, declared);
   if (wrapper == none) return;
   object& function = m.objects[id];
-  function.is = object_kind::closure, function.a = wrapper + 1, function.b = none, function.c = none;
+  function.is = object_kind::closure;
+  function.a = wrapper + 1;
+  function.b = none;
+  function.c = none;
   function_code& code = m.shared.code.functions[wrapper + 1];
   if (function.builtin != none) return;
   code.flags |= is_method;
@@ -201,7 +209,8 @@ constexpr int partner_of(machine& m, int id, key name) {
     return none;
   }
   const int partner = m.shared.find_builtin(path, m.loop.choices.steps);
-  return m.charge(100), m.shared.builtins[partner].first_table == 0 ? none : builtin_object(m, partner);
+  m.charge(100);
+  return m.shared.builtins[partner].first_table == 0 ? none : builtin_object(m, partner);
 }
 
 /// Gives a built-in object the property that its tables promise. Every miss on one passes through here.

@@ -40,7 +40,8 @@ constexpr double to_number(machine& m, value v) {
   if (v.is == kind::string) {
     if (!m.afford(100 + 20LL * unit_count(m, v))) return 0;
     const double parsed = parse_number(m.view(v));
-    return m.charge(unit_count(m, v) > 15 ? 60'000 : conversion_steps(parsed)), parsed;
+    m.charge(unit_count(m, v) > 15 ? 60'000 : conversion_steps(parsed));
+    return parsed;
   }
   if (v.is == kind::symbol) throw_type_error(m, "Cannot convert a Symbol value to a number");
   if (v.is == kind::unknown) refuse_unknown(m, v, "a number");
@@ -58,7 +59,8 @@ constexpr value to_shown(machine& m, value v) {
   if (v.is == kind::object) v = to_primitive(m, v, "string");
   if (v.is == kind::string) return v;
   if (v.is == kind::symbol) throw_type_error(m, "Cannot convert a Symbol value to a string");
-  return m.charge(70), m.string(primitive_text(m, v));
+  m.charge(70);
+  return m.string(primitive_text(m, v));
 }
 
 /// Always a string, even when it fails.

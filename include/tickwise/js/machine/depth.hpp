@@ -73,7 +73,10 @@ constexpr void overflow_stack(machine& m) {
       shows_depth = sees_a_throw(m, each);
   m.deep.before = {};
   m.deep.is_unwinding = true;
-  shows_depth ? refuse_deep_recursion(m) : void(throw_stack_overflow(m));
+  if (shows_depth)
+    refuse_deep_recursion(m);
+  else
+    throw_stack_overflow(m);
 }
 
 /// For a call past `call_depth`. False if it must not be made.

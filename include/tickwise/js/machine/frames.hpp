@@ -15,7 +15,8 @@ constexpr value iterator_result(machine& m, value item, bool done) {
 }
 
 constexpr value new_closure(machine& m, int function, int scope) {
-  return m.pinned = m.cells.size, m.new_object(object_kind::closure, usual_prototype, function, scope, none);
+  m.pinned = m.cells.size;
+  return m.new_object(object_kind::closure, usual_prototype, function, scope, none);
 }
 
 /// `var` leaves alone what a window, or the wrapper of a CommonJS module, already has under that name.
@@ -38,7 +39,10 @@ constexpr value existing_global(machine& m, bytecode::global_variable declared) 
 
 /// A cell that needs more than a constant or an argument. The frame is the newest.
 constexpr value initial_cell(machine& m, int initial, value new_target) {
-  if (initial >= 0) return m.charge(10), new_closure(m, initial, m.scope);
+  if (initial >= 0) {
+    m.charge(10);
+    return new_closure(m, initial, m.scope);
+  }
   if (initial <= starts_as_global)
     return existing_global(m, m.shared.code.globals[starts_as_global - initial]);
   const frame now = m.frames.back();
@@ -51,7 +55,10 @@ constexpr value initial_cell(machine& m, int initial, value new_target) {
            : is_nullish(self)                                       ? global_object(m)
                                                                     : to_object(m, self);
   const value list = m.new_object(object_kind::arguments);
-  for (int i = 0; i < now.count; ++i) m.append(list, m.stack[now.base + 2 + i]), m.charge(8);
+  for (int i = 0; i < now.count; ++i) {
+    m.append(list, m.stack[now.base + 2 + i]);
+    m.charge(8);
+  }
   if ((code.flags & (is_strict | has_complex_parameters)) == 0 && code.length > 0)
     m.objects[list.ref].flags |= mirrors_parameters;
   if ((code.flags & is_library) != 0) return list;
@@ -65,8 +72,10 @@ constexpr void enter_scope(machine& m, scope_layout layout, int first_argument =
                            value new_target = {}) {
   const int first = m.cells.size;
   if (first + layout.size >= m.cells.capacity) m.cells.reserve(2 * first + layout.size + 48);
-  m.cells.items[first] = {static_cast<kind>(layout.size), m.scope}, m.scope = first,
-  m.cells.size += layout.size + 1, m.loop.choices.steps += 10 + 7 * layout.size;
+  m.cells.items[first] = {static_cast<kind>(layout.size), m.scope};
+  m.scope = first;
+  m.cells.size += layout.size + 1;
+  m.loop.choices.steps += 10 + 7 * layout.size;
   // Making one cell's value can move all the cells, and none may be uninitialised then.
   for (int i = 1; i <= layout.size; ++i) m.cells.items[first + i] = empty;
   for (int i = 0; i < layout.size; ++i) {
@@ -82,25 +91,31 @@ constexpr void enter_scope(machine& m, scope_layout layout, int first_argument =
 
 constexpr value& variable(machine& m, int place) {
   int scope = m.scope;
-  for (int hops = place % place_hops; hops > 0; --hops)
-    scope = m.cells.items[scope].ref, ++m.loop.choices.steps;
-  return m.loop.choices.steps += 5, m.cells.items[scope + place / place_hops];
+  for (int hops = place % place_hops; hops > 0; --hops) {
+    scope = m.cells.items[scope].ref;
+    ++m.loop.choices.steps;
+  }
+  m.loop.choices.steps += 5;
+  return m.cells.items[scope + place / place_hops];
 }
 
 constexpr bool push_frame(machine& m, frame_kind is, int function, int base, int count, int subject,
                           int coroutine) {
   if (m.frames.size == m.frames.capacity) m.frames.reserve(m.frames.size * 2 + 4);
   if (m.frames.size >= m.loop.host.limits.call_depth && !may_call_deeper(m)) return false;
-  return m.frames.items[m.frames.size++] = {is,      function, base,      count,       m.address,
-                                            m.scope, subject,  coroutine, m.cells.size},
-         true;
+  m.frames.items[m.frames.size++] = {is,      function, base,      count,       m.address,
+                                     m.scope, subject,  coroutine, m.cells.size};
+  return true;
 }
 
 /// Gives the newest frame's place on the stack to its result.
 constexpr void pop_frame(machine& m, value result) {
   const frame& done = m.frames.items[--m.frames.size];
-  m.top = m.stack.items + done.base, *m.top++ = result, m.address = done.return_address,
-  m.scope = done.return_scope, m.cells.size = done.first_cell > m.pinned ? done.first_cell : m.pinned,
+  m.top = m.stack.items + done.base;
+  *m.top++ = result;
+  m.address = done.return_address;
+  m.scope = done.return_scope;
+  m.cells.size = done.first_cell > m.pinned ? done.first_cell : m.pinned;
   m.slice = m.frames.size == m.floor ? 0 : m.slice;
 }
 
@@ -108,13 +123,18 @@ constexpr void pop_frame(machine& m, value result) {
 constexpr void enter_function(machine& m, int base, int count, frame_kind is, int subject, value new_target) {
   const object& callee = m.objects.items[m.stack.items[base].ref];
   const function_code& code = m.shared.code.functions.items[callee.a];
-  if (m.spinning != none && (code.flags & is_library) == 0 && !has_no_effects(m.shared.code, code))
-    return void(
-        m.refuse("a loop that only passes time calls a function with effects, an unknown number of times"));
-  if ((code.flags & (is_async | is_generator)) == is_async)
-    is = frame_kind::async_function, subject = m.promises.create();
+  if (m.spinning != none && (code.flags & is_library) == 0 && !has_no_effects(m.shared.code, code)) {
+    m.refuse("a loop that only passes time calls a function with effects, an unknown number of times");
+    return;
+  }
+  if ((code.flags & (is_async | is_generator)) == is_async) {
+    is = frame_kind::async_function;
+    subject = m.promises.create();
+  }
   if (!push_frame(m, is, callee.a, base, count, subject, none)) return;
-  m.address = code.entry, m.scope = callee.b, m.loop.choices.steps += 24;
+  m.address = code.entry;
+  m.scope = callee.b;
+  m.loop.choices.steps += 24;
   if (m.shared.code.layouts.items[code.layout].size > 0)
     enter_scope(m, m.shared.code.layouts.items[code.layout], base + 2, count, new_target);
 }
@@ -138,13 +158,17 @@ constexpr void resume(machine& m, int base, value coroutine, resumption how, val
   const frame_kind is = (flags & is_generator) == 0 ? frame_kind::async_function
                         : (flags & is_async) == 0   ? frame_kind::generator_step
                                                     : frame_kind::raw_step;
-  m.top = m.stack.items + base, m.reserve_stack(saved.b), m.charge(40 + 2 * saved.b);
+  m.top = m.stack.items + base;
+  m.reserve_stack(saved.b);
+  m.charge(40 + 2 * saved.b);
   if (!push_frame(m, is, fields[its_function].ref, base, -2,
                   is == frame_kind::async_function ? m.objects.items[fields[its_promise].ref].a : none,
                   coroutine.ref))
     return;
   for (int i = its_operands; i < saved.b; ++i) *m.top++ = fields[i];
-  m.address = fields[its_address].ref, m.scope = fields[its_scope].ref, *m.top++ = sent,
+  m.address = fields[its_address].ref;
+  m.scope = fields[its_scope].ref;
+  *m.top++ = sent;
   set_state(m, coroutine.ref, coroutine_state::running);
   if (how != resumption::next)
     m.throw_value(how == resumption::throwing ? sent : value{kind::alias, m.new_pair(sent, {})});
@@ -164,7 +188,10 @@ constexpr text spelled_callee(const machine& m, int span) {
 }
 
 constexpr void throw_about_operand(machine& m, value operand, int span, const char* complaint) {
-  if (operand.is == kind::unknown) return void(refuse_unknown(m, operand, "a call or an iteration"));
+  if (operand.is == kind::unknown) {
+    refuse_unknown(m, operand, "a call or an iteration");
+    return;
+  }
   const bool in_library = m.address == none || m.shared.code.instructions[m.address - 1].place == 0;
   text message = spelled_callee(m, in_library ? 0 : span);
   const bool is_verbatim = message.chars.size > 0;
@@ -174,14 +201,19 @@ constexpr void throw_about_operand(machine& m, value operand, int span, const ch
 
 constexpr void throw_missing_new(machine& m, int name) {
   text message;
-  name == none ? message << "Class constructors" : message << "Class constructor " << m.strings[name];
+  if (name == none)
+    message << "Class constructors";
+  else
+    message << "Class constructor " << m.strings[name];
   throw_type_error(m, message << " cannot be invoked without 'new'");
 }
 
 constexpr void call_resolver(machine& m, int id, value argument) {
   if (!claim_resolution(m, id)) return;
-  m.objects.items[id].c == 0 ? resolve_promise(m, m.objects.items[id].a, argument)
-                             : reject_promise(m, m.objects.items[id].a, argument);
+  if (m.objects.items[id].c == 0)
+    resolve_promise(m, m.objects.items[id].a, argument);
+  else
+    reject_promise(m, m.objects.items[id].a, argument);
 }
 
 /// Starts the call that is on top of the stack. It leaves a result, a new frame, or the machine failing.
@@ -201,19 +233,26 @@ constexpr void begin_call(machine& m, int count, value new_target = {}, int span
         (code.flags & is_derived) != 0
             ? value{kind::undefined, none}
             : m.new_object(object_kind::ordinary, prototype_for(m, new_target, "Object.prototype"));
-    if (m.charge(50); !m.failing)
-      m.stack.items[base + 1] = made,
-                           enter_function(m, base, count, frame_kind::construction, made.ref, new_target);
+    if (m.charge(50); !m.failing) {
+      m.stack.items[base + 1] = made;
+      enter_function(m, base, count, frame_kind::construction, made.ref, new_target);
+    }
   } else if (is == object_kind::native) {
     const native_function native = m.shared.declaration(m.objects.items[callee.ref].a).native;
-    if (native == nullptr)
-      return compile_function(m, callee.ref), m.failing ? void() : begin_call(m, count, new_target, span);
+    if (native == nullptr) {
+      compile_function(m, callee.ref);
+      return m.failing ? void() : begin_call(m, count, new_target, span);
+    }
     const int depth = (m.loop.choices.steps += 50, m.frames.size);
     const value result = native(m, {m, base + 2, count, m.stack.items[base + 1], new_target});
-    if (m.frames.size == depth) m.top = m.stack.items + base, *m.top++ = result;
+    if (m.frames.size == depth) {
+      m.top = m.stack.items + base;
+      *m.top++ = result;
+    }
   } else if (is == object_kind::resolver) {
-    call_resolver(m, callee.ref, count > 0 ? m.stack.items[base + 2] : value{}), m.top = m.stack.items + base,
-                                                                                 *m.top++ = {};
+    call_resolver(m, callee.ref, count > 0 ? m.stack.items[base + 2] : value{});
+    m.top = m.stack.items + base;
+    *m.top++ = {};
   } else if (callee.is == kind::continuation) {
     resume(m, base, {kind::object, callee.ref}, static_cast<resumption>(m.top[-2].ref), m.top[-1]);
   } else {
@@ -226,23 +265,30 @@ template <class... Values>
 constexpr value tail_call(machine& m, const arguments& replaced, value function, value self,
                           Values... given) {
   if (m.failing) return {};
-  m.top = m.stack.items + replaced.first - 2, *m.top++ = function, *m.top++ = self, ((*m.top++ = given), ...);
+  m.top = m.stack.items + replaced.first - 2;
+  *m.top++ = function;
+  *m.top++ = self;
+  ((*m.top++ = given), ...);
   return begin_call(m, sizeof...(given)), m.top[-1];
 }
 
 constexpr void finish_frame(machine& m, value result) {
   const frame done = m.frames.items[m.frames.size - 1];
   if (done.is == frame_kind::async_function) {
-    resolve_promise(m, done.subject, result), result = promise_object(m, done.subject);
+    resolve_promise(m, done.subject, result);
+    result = promise_object(m, done.subject);
   } else if (done.is == frame_kind::executor) {
     result = promise_object(m, m.objects.items[done.subject].a);
   } else if (done.is == frame_kind::construction && result.is != kind::object) {
-    if (done.subject == none)
-      return pop_frame(m, {}),
-             void(throw_type_error(m, "Derived constructors may only return object or undefined"));
+    if (done.subject == none) {
+      pop_frame(m, {});
+      throw_type_error(m, "Derived constructors may only return object or undefined");
+      return;
+    }
     result = {kind::object, done.subject};
   } else if (done.is >= frame_kind::generator_step) {
-    set_state(m, done.coroutine, coroutine_state::done), m.objects[done.coroutine].b = its_operands;
+    set_state(m, done.coroutine, coroutine_state::done);
+    m.objects[done.coroutine].b = its_operands;
     if (done.is == frame_kind::generator_step) result = iterator_result(m, result, true);
   }
   pop_frame(m, result);
@@ -263,38 +309,61 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
   const value promise = now.is == frame_kind::async_function ? promise_object(m, now.subject) : value{};
   const value* operand = m.stack.items + now.base + 2 + now.count;
   const int size = its_operands + static_cast<int>(m.top - operand);
-  m.objects.items[coroutine.ref].b = 0, m.reserve_elements(coroutine, size),
-  m.objects.items[coroutine.ref].b = size, m.pinned = m.cells.size, m.charge(50 + 4 * size);
+  m.objects.items[coroutine.ref].b = 0;
+  m.reserve_elements(coroutine, size);
+  m.objects.items[coroutine.ref].b = size;
+  m.pinned = m.cells.size;
+  m.charge(50 + 4 * size);
   value* to = &m.element(coroutine, 0);
-  *to++ = integer(static_cast<int>(state)), *to++ = {kind::address, m.address},
-  *to++ = {kind::scope, m.scope}, *to++ = integer(now.function), *to++ = promise;
+  *to++ = integer(static_cast<int>(state));
+  *to++ = {kind::address, m.address};
+  *to++ = {kind::scope, m.scope};
+  *to++ = integer(now.function);
+  *to++ = promise;
   while (operand != m.top) *to++ = *operand++;
 
-  if (now.is == frame_kind::async_function)
-    return m.charge(50), m.promises.await(guest_of(m), given, {kind::continuation, coroutine.ref}, m.site()),
-           pop_frame(m, promise);
+  if (now.is == frame_kind::async_function) {
+    m.charge(50);
+    m.promises.await(guest_of(m), given, {kind::continuation, coroutine.ref}, m.site());
+    return pop_frame(m, promise);
+  }
   if (now.is != frame_kind::generator_step)
     return pop_frame(m, state == coroutine_state::unstarted ? coroutine : given);
   if (state == coroutine_state::yielded) return pop_frame(m, iterator_result(m, given, false));
-  pop_frame(m, intrinsic(m, "begin_delegation")), *m.top++ = {}, *m.top++ = coroutine, *m.top++ = given;
+  pop_frame(m, intrinsic(m, "begin_delegation"));
+  *m.top++ = {};
+  *m.top++ = coroutine;
+  *m.top++ = given;
   if (!m.failing) begin_call(m, 2);
 }
 
 /// Takes a throw one frame further: to a handler in it, into its promise, or out of it.
 constexpr void unwind(machine& m) {
-  if (m.charge(20), m.spinning = none; !m.loop.running())
-    return m.frames.size = m.floor + 1, pop_frame(m, {});
+  if (m.charge(20), m.spinning = none; !m.loop.running()) {
+    m.frames.size = m.floor + 1;
+    return pop_frame(m, {});
+  }
   const frame now = m.frames.back();
   const bool is_return = m.thrown.is == kind::alias;
   for (const value* const bottom = m.stack.items + now.base + 2 + now.count; m.top > bottom; m.charge(3))
-    if (const value entry = *--m.top; entry.is == kind::cleanup || (entry.is == kind::handler && !is_return))
-      return m.address = entry.ref, m.scope = m.top[-1].ref, m.top[-1] = m.thrown, void(m.failing = false);
-  if (is_return) return m.failing = false, finish_frame(m, m.cells[m.thrown.ref]);
+    if (const value entry = *--m.top;
+        entry.is == kind::cleanup || (entry.is == kind::handler && !is_return)) {
+      m.address = entry.ref;
+      m.scope = m.top[-1].ref;
+      m.top[-1] = m.thrown;
+      m.failing = false;
+      return;
+    }
+  if (is_return) {
+    m.failing = false;
+    return finish_frame(m, m.cells[m.thrown.ref]);
+  }
   if (now.is == frame_kind::async_function || now.is == frame_kind::executor) {
     const int record = now.is == frame_kind::executor ? m.objects[now.subject].a : now.subject;
     if (m.failing = false; now.is != frame_kind::executor || claim_resolution(m, now.subject))
       m.promises.reject(m.loop, record, m.thrown, m.thrown_site);
-    return m.charge(40), pop_frame(m, promise_object(m, record));
+    m.charge(40);
+    return pop_frame(m, promise_object(m, record));
   }
   if (now.coroutine != none) set_state(m, now.coroutine, coroutine_state::done);
   pop_frame(m, {});

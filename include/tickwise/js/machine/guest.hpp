@@ -39,7 +39,8 @@ class guest : public machine {
   }
 
   constexpr outcome read_then(value v) {
-    return charge(15), v.is == kind::object ? caught(get(*this, v, keys::then)) : outcome{};
+    charge(15);
+    return v.is == kind::object ? caught(get(*this, v, keys::then)) : outcome{};
   }
 
   constexpr outcome call_then(value then, value thenable, int record) {
@@ -50,9 +51,9 @@ class guest : public machine {
   }
 
   constexpr outcome call_handler(value handler, value argument, bool rejected) {
-    return charge(50),
-           caught(invoke(*this, handler, handler.is == kind::continuation ? boolean(rejected) : value{},
-                         argument));
+    charge(50);
+    return caught(
+        invoke(*this, handler, handler.is == kind::continuation ? boolean(rejected) : value{}, argument));
   }
 
   constexpr value self_resolution_error() {
@@ -84,17 +85,21 @@ class guest : public machine {
     }
     int length = 0;
     while (length < line.chars.size && line.chars[length] != '\n') ++length;
-    line.chars.size = length, caught({});
+    line.chars.size = length;
+    caught({});
     return {{}, shared.texts.intern(name.chars.size > 0 ? name : line), shared.texts.intern(line)};
   }
 
   constexpr void run(const engine::callback& work) {
-    outer_site = work.site, last_run_ = work.target, charge(30);
+    outer_site = work.site;
+    last_run_ = work.target;
+    charge(30);
     if (work.kind == engine::callback_kind::script) {
       run_main();
     } else {
       const int count = work.data == none ? 0 : objects.items[work.data].b - 1;
-      reserve_stack(count), *top++ = {kind::object, work.target};
+      reserve_stack(count);
+      *top++ = {kind::object, work.target};
       for (int i = 0; i <= count; ++i)
         *top++ = work.data == none ? value{} : element({kind::object, work.data}, i);
       shared.library->interpret(*this, count, {});
@@ -123,7 +128,8 @@ class guest : public machine {
   /// Takes a throw out of the machine. A run that is over stays `failing`.
   constexpr outcome caught(value result) {
     if (!failing || !loop.running()) return {result, false};
-    return failing = false, outcome{thrown, true};
+    failing = false;
+    return outcome{thrown, true};
   }
 
  private:
@@ -133,22 +139,31 @@ class guest : public machine {
     if (is_node ? need.node_major > loop.host.version : shared.code.top_level_return != 0) {
       outer_site = is_node ? need.line : shared.code.top_level_return;
       text message;
-      is_node ? message << "this syntax needs Node " << need.node_major
-              : message << "Illegal return statement";
-      return void(throw_value(new_error(*this, "SyntaxError", message)));
+      if (is_node)
+        message << "this syntax needs Node " << need.node_major;
+      else
+        message << "Illegal return statement";
+      throw_value(new_error(*this, "SyntaxError", message));
+      return;
     }
     for (const bytecode::global_variable& each : shared.code.lexical_globals)
-      if (keys::is_among(strings.entries[each.name].as_key, is_node ? keys::of_wrapper : keys::of_window))
-        return void(refuse_unsupported(
+      if (keys::is_among(strings.entries[each.name].as_key, is_node ? keys::of_wrapper : keys::of_window)) {
+        refuse_unsupported(
             text{} << "redeclaring the host's own `" << strings[each.name] << "` at the top of a script",
-            each.place));
+            each.place);
+        return;
+      }
     const function_code main = shared.code.functions[shared.main];
     const value function = new_object(object_kind::closure, usual_prototype, shared.main, none, none);
     if (shared.is_module) {
-      if (is_node && loop.host.version < 12)
-        return void(refuse_unsupported("a module before Node 12, which would run it as CommonJS"));
-      if ((main.flags & is_async) != 0)
-        return void(invoke(*this, intrinsic(*this, "await_module"), {}, function));
+      if (is_node && loop.host.version < 12) {
+        refuse_unsupported("a module before Node 12, which would run it as CommonJS");
+        return;
+      }
+      if ((main.flags & is_async) != 0) {
+        invoke(*this, intrinsic(*this, "await_module"), {}, function);
+        return;
+      }
       if (const outcome ran = caught(invoke(*this, function, {})); ran.threw)
         invoke(*this, intrinsic(*this, "fail_module"), {}, ran.value, integer(thrown_site));
       return;
@@ -156,8 +171,10 @@ class guest : public machine {
     const value self = (main.flags & uses_this) == 0 ? value{}
                        : is_node                     ? intrinsic(*this, "script_this")
                                                      : javascript::global_object(*this);
-    if (!is_node && shared.code.globals.size > 0)
-      script_scope = cells.size, pinned = cells.size + shared.code.layouts[main.layout].size + 1;
+    if (!is_node && shared.code.globals.size > 0) {
+      script_scope = cells.size;
+      pinned = cells.size + shared.code.layouts[main.layout].size + 1;
+    }
     invoke(*this, function, self);
   }
 
@@ -168,10 +185,12 @@ constexpr guest& guest_of(machine& m) { return static_cast<guest&>(m); }
 
 /// The promise rules may run a `then` getter, and expect to get its throw themselves.
 constexpr void resolve_promise(machine& m, int record, value resolution) {
-  m.charge(40), m.promises.resolve(guest_of(m), record, resolution, m.site());
+  m.charge(40);
+  m.promises.resolve(guest_of(m), record, resolution, m.site());
 }
 constexpr void reject_promise(machine& m, int record, value reason) {
-  m.charge(40), m.promises.reject(m.loop, record, reason, m.site());
+  m.charge(40);
+  m.promises.reject(m.loop, record, reason, m.site());
 }
 
 }  // namespace tickwise::javascript

@@ -66,8 +66,8 @@ class heap {
   constexpr value new_object(object_kind is = object_kind::ordinary, int prototype = usual_prototype,
                              int a = 0, int b = 0, int c = 0) {
     if (objects.size == objects.capacity) objects.reserve(objects.size * 2 + 24);
-    return objects.items[objects.size] = {is, prototype, none, 0, none, a, b, c},
-           value{kind::object, objects.size++};
+    objects.items[objects.size] = {is, prototype, none, 0, none, a, b, c};
+    return value{kind::object, objects.size++};
   }
 
   constexpr bool is(value v, object_kind sort) const {
@@ -79,7 +79,9 @@ class heap {
 
   /// Lasting cells that hold `first` and `second`.
   constexpr int new_pair(value first, value second) {
-    return cells.push(first), pinned = cells.push(second) + 1, pinned - 2;
+    cells.push(first);
+    pinned = cells.push(second) + 1;
+    return pinned - 2;
   }
 
   /// The property that an object has already been given, or none.
@@ -94,7 +96,7 @@ class heap {
   constexpr int add_property(int owner, key name, value held, int attributes = all_attributes) {
     object& holder = objects.items[owner];
     if (properties.size == properties.capacity) properties.reserve(properties.size * 2 + 16);
-    properties.items[properties.size] = {name, held, attributes, holder.newest_property},
+    properties.items[properties.size] = {name, held, attributes, holder.newest_property};
     holder.newest_property = properties.size++;
     if (holder.flags >= many_properties) {
       by_name_[name + scatter(owner)] = holder.newest_property;
@@ -118,7 +120,9 @@ class heap {
     if (cells.size + capacity > cells.capacity) cells.reserve(2 * cells.size + capacity + 48);
     for (int i = 0; i < capacity; ++i)
       cells.items[cells.size + i] = i < holder.b ? cells.items[holder.a + i] : empty;
-    holder.a = cells.size, holder.c = capacity, pinned = cells.size += capacity;
+    holder.a = cells.size;
+    holder.c = capacity;
+    pinned = cells.size += capacity;
   }
 
   constexpr void append(value array, value item) {

@@ -12,19 +12,27 @@ namespace instructions {
 
 constexpr void push(machine& m, int is, int ref) { *m.top++ = {static_cast<kind>(is), ref}; }
 constexpr void pop(machine& m, int count, int /*unused*/) { m.top -= count; }
-constexpr void pick(machine& m, int depth, int /*unused*/) { m.top[0] = m.top[-1 - depth], ++m.top; }
-constexpr void strip(machine& m, int count, int /*unused*/) { m.top -= count, m.top[-1] = m.top[count - 1]; }
+constexpr void pick(machine& m, int depth, int /*unused*/) {
+  m.top[0] = m.top[-1 - depth];
+  ++m.top;
+}
+constexpr void strip(machine& m, int count, int /*unused*/) {
+  m.top -= count;
+  m.top[-1] = m.top[count - 1];
+}
 
 constexpr void bury(machine& m, int depth, int /*unused*/) {
   const value moved = m.top[-1];
   for (int i = 1; i <= depth; ++i) m.top[-i] = m.top[-i - 1];
-  m.top[-1 - depth] = moved, m.loop.choices.steps += 4 + depth;
+  m.top[-1 - depth] = moved;
+  m.loop.choices.steps += 4 + depth;
 }
 
 constexpr void lift(machine& m, int depth, int /*unused*/) {
   const value moved = m.top[-1 - depth];
   for (int i = depth; i > 0; --i) m.top[-i - 1] = m.top[-i];
-  m.top[-1] = moved, m.loop.choices.steps += 4 + depth;
+  m.top[-1] = moved;
+  m.loop.choices.steps += 4 + depth;
 }
 
 constexpr void throw_uninitialized(machine& m, int name) {
@@ -42,19 +50,24 @@ constexpr void throw_uninitialized(machine& m, int name) {
 }
 
 constexpr void load(machine& m, int place, int name) {
-  (*m.top++ = variable(m, place)).is == kind::empty ? throw_uninitialized(m, name) : void();
+  if ((*m.top++ = variable(m, place)).is == kind::empty) throw_uninitialized(m, name);
 }
 
 constexpr void store(machine& m, int place, int name) {
   value& cell = variable(m, place);
-  cell.is == kind::empty ? throw_uninitialized(m, name) : void(cell = m.top[-1]);
+  if (cell.is == kind::empty)
+    throw_uninitialized(m, name);
+  else
+    cell = m.top[-1];
 }
 
 constexpr void initialize(machine& m, int place, int /*name*/) { variable(m, place) = *--m.top; }
 
 constexpr void initialize_this(machine& m, int place, int name) {
-  if (variable(m, place).is != kind::empty)
-    return void(throw_error(m, "ReferenceError", "Super constructor may only be called once"));
+  if (variable(m, place).is != kind::empty) {
+    throw_error(m, "ReferenceError", "Super constructor may only be called once");
+    return;
+  }
   initialize(m, place, name);
 }
 
@@ -72,8 +85,10 @@ constexpr void store_spun(machine& m, int place, int name) {
 }
 
 constexpr void store_constant(machine& m, int place, int name) {
-  variable(m, place).is == kind::empty ? throw_uninitialized(m, name)
-                                       : void(throw_type_error(m, "Assignment to constant variable."));
+  if (variable(m, place).is == kind::empty)
+    throw_uninitialized(m, name);
+  else
+    throw_type_error(m, "Assignment to constant variable.");
 }
 
 constexpr void throw_undeclared(machine& m, int name) {
@@ -95,7 +110,10 @@ constexpr void load_global(machine& m, int under_typeof, int name) {
 constexpr void store_global(machine& m, int strict, int name) {
   const key sought = m.strings.entries.items[name].as_key;
   const value global = global_object(m);
-  if (strict != 0) load_global(m, 0, name), --m.top;
+  if (strict != 0) {
+    load_global(m, 0, name);
+    --m.top;
+  }
   forget_spun_value(m);
   javascript::set(m, global, sought, m.top[-1], global, strict != 0);
 }
@@ -108,15 +126,20 @@ constexpr void load_library(machine& m, int is_intrinsic, int name) {
     m.refuse(text{} << "a built-in needs " << (is_intrinsic > 0 ? "%" : "") << m.strings[name]
                     << ", which tickwise lacks on this host");
   const value found = id < 0 ? value{} : member_value(m, id);
-  *m.top++ = found, m.loop.choices.steps += 12;
+  *m.top++ = found;
+  m.loop.choices.steps += 12;
 }
 
 constexpr void argument(machine& m, int index, int with_rest) {
   const frame& now = m.frames.back();
-  if (with_rest == 0)
-    return void(*m.top++ = index < now.count ? m.stack.items[now.base + 2 + index] : value{});
-  for (*m.top++ = m.new_array(); index < now.count; ++index)
-    m.append(m.top[-1], m.stack.items[now.base + 2 + index]), m.charge(12);
+  if (with_rest == 0) {
+    *m.top++ = index < now.count ? m.stack.items[now.base + 2 + index] : value{};
+    return;
+  }
+  for (*m.top++ = m.new_array(); index < now.count; ++index) {
+    m.append(m.top[-1], m.stack.items[now.base + 2 + index]);
+    m.charge(12);
+  }
 }
 
 constexpr void enter_scope(machine& m, int layout, int /*unused*/) {
@@ -124,14 +147,17 @@ constexpr void enter_scope(machine& m, int layout, int /*unused*/) {
 }
 
 constexpr void leave_scope(machine& m, int /*unused*/, int /*unused*/) {
-  m.cells.size = m.scope >= m.pinned ? m.scope : m.cells.size, m.scope = m.cells.items[m.scope].ref;
+  m.cells.size = m.scope >= m.pinned ? m.scope : m.cells.size;
+  m.scope = m.cells.items[m.scope].ref;
 }
 
 constexpr void renew_scope(machine& m, int /*unused*/, int /*unused*/) {
   if (m.scope >= m.pinned) return;
   const int copy = m.cells.size;
-  for (int i = 0; i <= static_cast<int>(m.cells.items[m.scope].is); ++i)
-    m.cells.push(m.cells.items[m.scope + i]), m.charge(8);
+  for (int i = 0; i <= static_cast<int>(m.cells.items[m.scope].is); ++i) {
+    m.cells.push(m.cells.items[m.scope + i]);
+    m.charge(8);
+  }
   m.scope = copy;
 }
 
@@ -148,20 +174,25 @@ constexpr int spread(machine& m) {
 
 constexpr void call(machine& m, int count, int span) {
   if (m.spinning != none) check_spun_call(m, m.top[count == none ? -3 : -2 - count]);
-  count = count == none ? spread(m) : count, m.failing ? void() : begin_call(m, count, {}, span);
+  count = count == none ? spread(m) : count;
+  if (!m.failing) begin_call(m, count, {}, span);
 }
 
 constexpr void construct(machine& m, int count, int span) {
   if (m.spinning != none) check_spun_call(m, m.top[count == none ? -3 : -2 - count]);
   count = count == none ? spread(m) : count;
   const value new_target = m.top[-1 - count];
-  if (!m.failing)
-    m.top[-1 - count] = {}, begin_call(m, count, new_target.is == kind::undefined ? null : new_target, span);
+  if (!m.failing) {
+    m.top[-1 - count] = {};
+    begin_call(m, count, new_target.is == kind::undefined ? null : new_target, span);
+  }
 }
 
 constexpr void finish(machine& m, int /*unused*/, int /*unused*/) {
-  m.frames.items[m.frames.size - 1].is == frame_kind::call ? pop_frame(m, m.top[-1])
-                                                           : finish_frame(m, m.top[-1]);
+  if (m.frames.items[m.frames.size - 1].is == frame_kind::call)
+    pop_frame(m, m.top[-1]);
+  else
+    finish_frame(m, m.top[-1]);
 }
 
 constexpr void throw_value(machine& m, int how, int /*unused*/) {
@@ -179,15 +210,19 @@ constexpr void suspend(machine& m, int state, int /*unused*/) {
 constexpr void jump(machine& m, int target, int /*unused*/) { m.address = target; }
 
 constexpr void jump_if(machine& m, int target, int truth) {
-  --m.top,
-      m.address =
-          (m.top->is == kind::boolean ? m.top->ref != 0 : to_boolean(m, *m.top)) == (truth != 0) && !m.failing
-              ? target
-              : m.address;
+  --m.top;
+  m.address =
+      (m.top->is == kind::boolean ? m.top->ref != 0 : to_boolean(m, *m.top)) == (truth != 0) && !m.failing
+          ? target
+          : m.address;
 }
 
 constexpr bool is_missing(machine& m, value v, kind up_to) {
-  return is_unknown(m, v, unknown_kind::data) ? (refuse_unknown(m, v, "a branch"), false) : v.is <= up_to;
+  if (is_unknown(m, v, unknown_kind::data)) {
+    refuse_unknown(m, v, "a branch");
+    return false;
+  }
+  return v.is <= up_to;
 }
 
 constexpr void jump_or_pop(machine& m, int target, int test) {
@@ -196,35 +231,49 @@ constexpr void jump_or_pop(machine& m, int target, int test) {
       how <= shortcut::truthy
           ? to_boolean(m, m.top[-1]) == (how == shortcut::truthy)
           : !is_missing(m, m.top[-1], how == shortcut::not_nullish ? kind::null : kind::undefined);
-  jumps ? void(m.address = target) : void(--m.top), m.loop.choices.steps += 8;
+  if (jumps)
+    m.address = target;
+  else
+    --m.top;
+  m.loop.choices.steps += 8;
 }
 
 constexpr void skip_chain(machine& m, int target, int count) {
-  if (is_missing(m, m.top[-count], kind::null)) m.top -= count, *m.top++ = {}, m.address = target;
+  if (is_missing(m, m.top[-count], kind::null)) {
+    m.top -= count;
+    *m.top++ = {};
+    m.address = target;
+  }
 }
 
 constexpr void try_begin(machine& m, int target, int is) {
-  *m.top++ = {kind::scope, m.scope}, *m.top++ = {static_cast<kind>(is), target};
+  *m.top++ = {kind::scope, m.scope};
+  *m.top++ = {static_cast<kind>(is), target};
 }
 constexpr void run_finally(machine& m, int target, int /*unused*/) {
-  *m.top++ = {kind::address, m.address}, m.address = target;
+  *m.top++ = {kind::address, m.address};
+  m.address = target;
 }
 constexpr void end_finally(machine& m, int /*unused*/, int /*unused*/) { m.address = (--m.top)->ref; }
 
 constexpr void unary(machine& m, int operation, int /*unused*/) {
   const auto sign = static_cast<tok>(operation);
-  if (sign == tok::increment && m.top[-1].is == kind::integer && m.top[-1].ref < 0x7ffffffe)
-    return void(++m.top[-1].ref);
+  if (sign == tok::increment && m.top[-1].is == kind::integer && m.top[-1].ref < 0x7ffffffe) {
+    ++m.top[-1].ref;
+    return;
+  }
   const value result = (m.loop.choices.steps += 16, unary_operation(m, sign, m.top[-1]));
   m.top[-1] = result;
 }
 
 constexpr value slow_binary(machine& m, tok sign, int test, value left, value right) {
   if (test != 0) {
-    left = to_primitive(m, left, "number"), right = to_primitive(m, right, "number");
+    left = to_primitive(m, left, "number");
+    right = to_primitive(m, right, "number");
     if (const value outcome = stride(m, sign, test, left, right); outcome.is == kind::boolean) return outcome;
   }
-  return m.loop.choices.steps += 28, binary_operation(m, sign, left, right);
+  m.loop.choices.steps += 28;
+  return binary_operation(m, sign, left, right);
 }
 
 /// Which of `<  >  <=  >=  ==  !=  ===  !==` hold, from the lowest bit up.
@@ -239,19 +288,20 @@ constexpr void binary(machine& m, int operation, int test) {
   if (left.is == kind::integer && right.is == kind::integer &&
       (test == 0 || (m.spinning == none &&
                      y - x < (test == only_counts ? fewest_empty_rounds : fewest_computing_rounds)))) {
-    if (const int bit = operation - static_cast<int>(tok::less); bit >= 0 && sign < tok::plus)
-      return void(m.top[-1] = {kind::boolean, (x < y   ? when_less
-                                               : x > y ? when_greater
-                                                       : when_equal) >>
-                                                      bit &
-                                                  1});
+    if (const int bit = operation - static_cast<int>(tok::less); bit >= 0 && sign < tok::plus) {
+      m.top[-1] = {kind::boolean, (x < y ? when_less : x > y ? when_greater : when_equal) >> bit & 1};
+      return;
+    }
     const long long exact = sign == tok::plus        ? x + y
                             : sign == tok::minus     ? x - y
                             : x <= 0 || y <= 0       ? not_small
                             : sign == tok::times     ? x * y
                             : sign == tok::remainder ? x % y
                                                      : not_small;
-    if (exact > -not_small && exact < not_small) return void(m.top[-1].ref = static_cast<int>(exact));
+    if (exact > -not_small && exact < not_small) {
+      m.top[-1].ref = static_cast<int>(exact);
+      return;
+    }
   }
   const value result = slow_binary(m, sign, test, left, right);
   m.top[-1] = result;
@@ -278,33 +328,43 @@ static_assert(sizeof table / sizeof *table == static_cast<int>(op::refuse) + 1);
 /// C++ recursion, for the calls that the machine makes itself: a getter, a `valueOf`, a field's initializer.
 constexpr bool may_nest(machine& m, int base) {
   if (!m.loop.host.limits.as_in_the_compiler) return may_nest_deeper(m, base);
-  return m.loop.refuse_over_limit("nested getters and conversions in the compiler", m.nesting, m.site()),
-         m.stop(), false;
+  m.loop.refuse_over_limit("nested getters and conversions in the compiler", m.nesting, m.site());
+  m.stop();
+  return false;
 }
 
 constexpr value interpret(machine& m, int count, value new_target) {
   const int base = static_cast<int>(m.top - m.stack.items) - count - 2, outer_floor = m.floor;
   if (m.nesting < 20 || may_nest(m, base)) {
-    ++m.nesting, m.floor = m.frames.size, m.loop.choices.steps += 16, begin_call(m, count, new_target);
+    ++m.nesting;
+    m.floor = m.frames.size;
+    m.loop.choices.steps += 16;
+    begin_call(m, count, new_target);
     while (m.frames.size > m.floor) {
       // The limits and the room on the stack are checked between slices.
-      if (m.loop.choices.steps >= m.next_check || m.loop.state >= engine::run_state::finished)
-        m.next_check = m.loop.choices.steps + 2000, m.afford(10);
+      if (m.loop.choices.steps >= m.next_check || m.loop.state >= engine::run_state::finished) {
+        m.next_check = m.loop.choices.steps + 2000;
+        m.afford(10);
+      }
       if (m.failing) {
         unwind(m);
         continue;
       }
       if (m.stack.items + m.stack.capacity - m.top < 80) m.reserve_stack(0);
       int done = 0;
-      for (const instruction* next = (m.slice = 24, nullptr); done < m.slice; ++done)
-        next = m.shared.code.instructions.items + m.address++,
+      for (const instruction* next = (m.slice = 24, nullptr); done < m.slice; ++done) {
+        next = m.shared.code.instructions.items + m.address++;
         instructions::table[static_cast<int>(next->code)](m, next->a, next->b);
+      }
       m.loop.choices.steps += 9 + 6 * done;
     }
-    --m.nesting, m.floor = outer_floor;
+    --m.nesting;
+    m.floor = outer_floor;
     if (m.deep.before.cells != none && m.nesting == 0) refuse_deep_recursion(m);
   }
-  return m.top = m.stack.items + base, m.slice = 0, m.failing ? value{} : *m.top;
+  m.top = m.stack.items + base;
+  m.slice = 0;
+  return m.failing ? value{} : *m.top;
 }
 
 }  // namespace tickwise::javascript

@@ -110,7 +110,8 @@ class machine : public heap {
   constexpr machine(program& code, engine::event_loop& events) : shared(code), loop(events) {}
 
   constexpr value string(text_view piece) {
-    return charge(24 + 3LL * piece.length), value{kind::string, strings.intern(piece)};
+    charge(24 + 3LL * piece.length);
+    return value{kind::string, strings.intern(piece)};
   }
   /// The view lasts until the next new string.
   constexpr text_view view(value string) const { return strings[string.ref]; }
@@ -130,17 +131,27 @@ class machine : public heap {
   constexpr int site() const { return place() / place_columns; }
 
   constexpr value throw_value(value exception) {
-    if (!failing) failing = true, slice = 0, thrown = exception, thrown_site = site();
+    if (!failing) {
+      failing = true;
+      slice = 0;
+      thrown = exception;
+      thrown_site = site();
+    }
     return {};
   }
 
   /// Unwinds without a `catch` or a `finally`. The loop must have stopped running.
-  constexpr value stop() { return failing = true, slice = 0, value{}; }
+  constexpr value stop() {
+    failing = true;
+    slice = 0;
+    return value{};
+  }
 
   constexpr value refuse(text_view message, problem_kind why = problem_kind::unsupported, int at = 0) {
     if (failing) return {};
     if (at == 0) at = place();
-    return loop.refuse(why, message, at / place_columns, shared.column_of(at)), stop();
+    loop.refuse(why, message, at / place_columns, shared.column_of(at));
+    return stop();
   }
   constexpr value refuse_unsupported(text_view what, int at = 0) {
     return refuse(text{} << "tickwise does not support " << what, problem_kind::unsupported, at);
@@ -163,8 +174,10 @@ class machine : public heap {
   /// Makes room for `count` more values on the stack, besides what a slice of instructions can push.
   constexpr void reserve_stack(int count) {
     stack.size = top == nullptr ? 0 : static_cast<int>(top - stack.items);
-    if (stack.size + count + 80 > stack.capacity)
-      stack.reserve(2 * stack.size + count + 120), top = stack.items + stack.size;
+    if (stack.size + count + 80 > stack.capacity) {
+      stack.reserve(2 * stack.size + count + 120);
+      top = stack.items + stack.size;
+    }
   }
 
   template <class Archive>
@@ -192,14 +205,20 @@ struct arguments {
 template <class... Values>
 constexpr value invoke(machine& m, value function, value self, Values... given) {
   if (m.failing) return {};
-  m.reserve_stack(0), *m.top++ = function, *m.top++ = self, ((*m.top++ = given), ...);
+  m.reserve_stack(0);
+  *m.top++ = function;
+  *m.top++ = self;
+  ((*m.top++ = given), ...);
   return m.shared.library->interpret(m, sizeof...(given), {});
 }
 
 template <class... Values>
 constexpr value construct(machine& m, value function, Values... given) {
   if (m.failing) return {};
-  m.reserve_stack(0), *m.top++ = function, *m.top++ = {}, ((*m.top++ = given), ...);
+  m.reserve_stack(0);
+  *m.top++ = function;
+  *m.top++ = {};
+  ((*m.top++ = given), ...);
   return m.shared.library->interpret(m, sizeof...(given), function);
 }
 

@@ -9,12 +9,16 @@ namespace tickwise::javascript {
 /// Prints a string as one entry of the output.
 constexpr void print(machine& m, value string) {
   if (m.failing) return;
-  if (m.open_line.is == kind::string)
-    --m.loop.result.lines.size, string = concatenate(m, m.open_line, string), m.open_line = {};
+  if (m.open_line.is == kind::string) {
+    --m.loop.result.lines.size;
+    string = concatenate(m, m.open_line, string);
+    m.open_line = {};
+  }
   int& printed = m.strings.entries.items[string.ref].printed;
   if (printed == none && !m.afford(40 + 6LL * m.view(string).length)) return;
   if (printed == none) printed = m.shared.texts.intern(m.view(string));
-  m.charge(20), m.loop.print(printed, m.loop.result.lines.size < m.loop.host.limits.lines ? 0 : m.site());
+  m.charge(20);
+  m.loop.print(printed, m.loop.result.lines.size < m.loop.host.limits.lines ? 0 : m.site());
 }
 
 /// A callback for the loop, which calls `function` with `self` and the arguments from `first` on.
@@ -23,11 +27,12 @@ constexpr engine::callback callback_for(machine& m, value function, value self, 
   int data = none;
   if (self.is != kind::undefined || first < given.count) {
     const value list = m.new_array();
-    m.append(list, self), data = list.ref;
+    m.append(list, self);
+    data = list.ref;
     for (int i = first; i < given.count; ++i) m.append(list, given[i]);
   }
-  return m.charge(data == none ? 15 : 50),
-         engine::callback{engine::callback_kind::guest, function.ref, data, m.site()};
+  m.charge(data == none ? 15 : 50);
+  return engine::callback{engine::callback_kind::guest, function.ref, data, m.site()};
 }
 
 /// The object of a promise's record.
@@ -35,7 +40,8 @@ constexpr value promise_object(machine& m, int record) {
   if (record >= m.promise_objects.size) m.promise_objects.resize(record + 4, none);
   int& id = m.promise_objects.items[record];
   if (id == none) id = m.new_object(object_kind::promise, usual_prototype, record).ref;
-  return m.charge(25), value{kind::object, id};
+  m.charge(25);
+  return value{kind::object, id};
 }
 
 }  // namespace tickwise::javascript

@@ -8,7 +8,10 @@ namespace tickwise::javascript::instructions {
 
 /// A read keeps its object when that is about to be the `this` of a call.
 constexpr void deliver(machine& m, int operands, int keeps_object, value found) {
-  m.top -= operands - 1, m.top[0] = m.top[-1], m.top[-1] = found, m.top += keeps_object;
+  m.top -= operands - 1;
+  m.top[0] = m.top[-1];
+  m.top[-1] = found;
+  m.top += keeps_object;
 }
 
 constexpr void get(machine& m, int keeps_object, int name) {
@@ -28,13 +31,16 @@ constexpr int private_property(machine& m, value owner, value name) {
 constexpr void get_keyed(machine& m, int keeps_object, int /*unused*/) {
   const value owner = m.top[-2], name = m.top[-1];
   if (name.is == kind::integer && m.is(owner, object_kind::array) && name.ref >= 0 &&
-      name.ref < m.length_of(owner) && m.element(owner, name.ref).is != kind::empty)
-    return m.charge(14), deliver(m, 2, keeps_object, m.element(owner, name.ref));
-  if (name.is == kind::slot)
-    return m.charge(20),
-           deliver(m, 2, keeps_object,
-                   owner.is == kind::object ? own_value(m, owner, slot_keys | static_cast<key>(name.ref))
-                                            : value{});
+      name.ref < m.length_of(owner) && m.element(owner, name.ref).is != kind::empty) {
+    m.charge(14);
+    return deliver(m, 2, keeps_object, m.element(owner, name.ref));
+  }
+  if (name.is == kind::slot) {
+    m.charge(20);
+    return deliver(
+        m, 2, keeps_object,
+        owner.is == kind::object ? own_value(m, owner, slot_keys | static_cast<key>(name.ref)) : value{});
+  }
   if (name.is == kind::private_name && private_property(m, owner, name) == none) return;
   const key sought = (m.charge(12), to_key(m, name));
   deliver(m, 2, keeps_object, javascript::get(m, owner, sought));
@@ -51,13 +57,16 @@ constexpr void get_super(machine& m, int keeps_object, int /*unused*/) {
 }
 
 constexpr void set(machine& m, int strict, int name) {
-  javascript::set(m, m.top[-2], m.strings.entries.items[name].as_key, m.top[-1], m.top[-2], strict != 0),
-      --m.top, m.top[-1] = m.top[0];
+  javascript::set(m, m.top[-2], m.strings.entries.items[name].as_key, m.top[-1], m.top[-2], strict != 0);
+  --m.top;
+  m.top[-1] = m.top[0];
 }
 
 constexpr void set_keyed(machine& m, int strict, int /*unused*/) {
   const value owner = m.top[-3], name = m.top[-2], assigned = m.top[-1];
-  m.top -= 2, m.top[-1] = assigned, m.charge(20);
+  m.top -= 2;
+  m.top[-1] = assigned;
+  m.charge(20);
   if (name.is == kind::private_name && private_property(m, owner, name) == none) return;
   const key sought = to_key(m, name);
   if (name.is == kind::slot && owner.is == kind::object)
@@ -68,7 +77,9 @@ constexpr void set_keyed(machine& m, int strict, int /*unused*/) {
 constexpr void set_super(machine& m, int strict, int /*unused*/) {
   const key sought = to_key(m, m.top[-2]);
   const value parent = parent_of_home(m, m.top[-3]);
-  javascript::set(m, parent, sought, m.top[-1], m.top[-4], strict != 0), m.top -= 3, m.top[-1] = m.top[2];
+  javascript::set(m, parent, sought, m.top[-1], m.top[-4], strict != 0);
+  m.top -= 3;
+  m.top[-1] = m.top[2];
 }
 
 constexpr void delete_keyed(machine& m, int strict, int /*unused*/) {
@@ -78,19 +89,27 @@ constexpr void delete_keyed(machine& m, int strict, int /*unused*/) {
   if (refuse_if_lacking(m, name); !deleted && strict != 0)
     throw_type_error(
         m, text{} << "Cannot delete property '" << key_text(m, name) << "' of " << brief_text(m, owner));
-  m.charge(50), --m.top, m.top[-1] = boolean(deleted);
+  m.charge(50);
+  --m.top;
+  m.top[-1] = boolean(deleted);
 }
 
 constexpr void new_object(machine& m, int /*unused*/, int /*unused*/) { *m.top++ = m.new_object(); }
 
 constexpr void new_array(machine& m, int count, int /*unused*/) {
   const value array = m.new_array();
-  for (int i = -count; i < 0; ++i) m.append(array, m.top[i]), m.charge(10);
-  m.top -= count, *m.top++ = array;
+  for (int i = -count; i < 0; ++i) {
+    m.append(array, m.top[i]);
+    m.charge(10);
+  }
+  m.top -= count;
+  *m.top++ = array;
 }
 
 constexpr void append(machine& m, int others, int /*unused*/) {
-  --m.top, m.append(m.top[-1 - others], m.top[0]), m.charge(12);
+  --m.top;
+  m.append(m.top[-1 - others], m.top[0]);
+  m.charge(12);
 }
 
 constexpr void define_member(machine& m, value owner, key name, value held, definition is, int attributes) {
@@ -101,7 +120,8 @@ constexpr void define_member(machine& m, value owner, key name, value held, defi
         before.is == kind::accessor ? m.cells[before.ref + (is == definition::getter ? 1 : 0)] : value{};
     held = {kind::accessor, is == definition::getter ? m.new_pair(held, other) : m.new_pair(other, held)};
   }
-  m.charge(30), javascript::define(m, owner, name, held, attributes);
+  m.charge(30);
+  javascript::define(m, owner, name, held, attributes);
 }
 
 /// Where a constructor keeps the (key, initializer, definition) of its fields, and of its static ones.
@@ -122,7 +142,10 @@ constexpr void define(machine& m, int sort, int options) {
     if (own_value(m, m.top[-3], list_key).is == kind::undefined)
       m.add_property(m.top[-3].ref, list_key, m.new_array());
     const value list = own_value(m, m.top[-3], list_key);
-    return m.charge(70), m.append(list, name), m.append(list, held), m.append(list, integer(sort));
+    m.charge(70);
+    m.append(list, name);
+    m.append(list, held);
+    return m.append(list, integer(sort));
   }
   const key own = to_key(m, name);
   if ((options & names_function) != 0 && own_value(m, held, keys::name).is == kind::undefined) {
@@ -151,25 +174,35 @@ constexpr void add_fields(machine& m, int are_static, int /*unused*/) {
 }
 
 constexpr void closure(machine& m, int function, int after) {
-  *m.top++ = new_closure(m, function, m.scope), m.address = after, m.loop.choices.steps += 6;
+  *m.top++ = new_closure(m, function, m.scope);
+  m.address = after;
+  m.loop.choices.steps += 6;
 }
 
 constexpr void new_class(machine& m, int /*unused*/, int /*unused*/) {
   const value parent = m.top[-2], constructor = m.top[-1];
   int inherited = parent.is == kind::null ? none : usual_prototype;
   if (parent.is != kind::empty && parent.is != kind::null) {
-    if (!is_constructor(m, parent))
-      return void(throw_type_error(
-          m, text{} << "Class extends value " << brief_text(m, parent) << " is not a constructor or null"));
+    if (!is_constructor(m, parent)) {
+      throw_type_error(
+          m, text{} << "Class extends value " << brief_text(m, parent) << " is not a constructor or null");
+      return;
+    }
     const value above = javascript::get(m, parent, keys::prototype);
-    if (above.is != kind::object && above.is != kind::null)
-      return void(throw_misuse(m, "Class extends value does not have valid prototype property"));
-    inherited = above.is == kind::null ? none : above.ref, m.objects[constructor.ref].prototype = parent.ref;
+    if (above.is != kind::object && above.is != kind::null) {
+      throw_misuse(m, "Class extends value does not have valid prototype property");
+      return;
+    }
+    inherited = above.is == kind::null ? none : above.ref;
+    m.objects[constructor.ref].prototype = parent.ref;
   }
   const value prototype = m.new_object(object_kind::ordinary, inherited);
-  m.add_property(prototype.ref, keys::constructor, constructor, not_enumerable),
-      m.add_property(constructor.ref, keys::prototype, prototype, 0);
-  m.objects[constructor.ref].c = prototype.ref, m.top[-2] = constructor, m.top[-1] = prototype, m.charge(50);
+  m.add_property(prototype.ref, keys::constructor, constructor, not_enumerable);
+  m.add_property(constructor.ref, keys::prototype, prototype, 0);
+  m.objects[constructor.ref].c = prototype.ref;
+  m.top[-2] = constructor;
+  m.top[-1] = prototype;
+  m.charge(50);
 }
 
 constexpr void new_private_name(machine& m, int /*unused*/, int name) {
@@ -189,20 +222,29 @@ constexpr bool iterates_plainly(machine& m, value v) {
 
 constexpr void iterate(machine& m, int is_async_loop, int span) {
   const value iterable = m.top[-1];
-  if (m.charge(25); is_async_loop == 0 && iterates_plainly(m, iterable)) return void(*m.top++ = integer(0));
+  if (m.charge(25); is_async_loop == 0 && iterates_plainly(m, iterable)) {
+    *m.top++ = integer(0);
+    return;
+  }
   const value method = is_async_loop != 0     ? intrinsic(m, "async_iterator")
                        : is_nullish(iterable) ? value{}
                                               : javascript::get(m, iterable, keys::iterator);
   if (!m.is_callable(method)) return throw_about_operand(m, iterable, span, " is not iterable");
   const value iterator = invoke(m, method, iterable);
-  if (iterator.is != kind::object)
-    return void(throw_type_error(m, "Result of the Symbol.iterator method is not an object"));
+  if (iterator.is != kind::object) {
+    throw_type_error(m, "Result of the Symbol.iterator method is not an object");
+    return;
+  }
   const value next = javascript::get(m, iterator, keys::next);
-  m.top[-1] = iterator, *m.top++ = next.is == kind::object ? next : value{};
+  m.top[-1] = iterator;
+  *m.top++ = next.is == kind::object ? next : value{};
 }
 
 constexpr void end_of_iteration(machine& m, int target) {
-  target == 0 ? void(*m.top++ = {}) : void(m.address = target);
+  if (target == 0)
+    *m.top++ = {};
+  else
+    m.address = target;
 }
 
 constexpr void step(machine& m, int /*unused*/, int others) {
@@ -211,32 +253,47 @@ constexpr void step(machine& m, int /*unused*/, int others) {
   if (m.charge(14); next.is != kind::integer && next.is != kind::empty) {
     // A throw from `next` itself does not close the iterator.
     const value method = next;
-    return next = others == 0 ? next : empty, *m.top++ = method, *m.top++ = method, *m.top++ = iterator,
-           begin_call(m, 0);
+    next = others == 0 ? next : empty;
+    *m.top++ = method;
+    *m.top++ = method;
+    *m.top++ = iterator;
+    return begin_call(m, 0);
   }
   const int target = m.shared.code.instructions.items[m.address++].a;
-  if (next.is == kind::empty || next.ref >= m.length_of(iterator))
-    return next = empty, end_of_iteration(m, target);
+  if (next.is == kind::empty || next.ref >= m.length_of(iterator)) {
+    next = empty;
+    return end_of_iteration(m, target);
+  }
   const value item = m.element(iterator, next.ref++);
   *m.top++ = item.is == kind::empty ? value{} : item;
 }
 
 constexpr void unpack_step(machine& m, int target, int others) {
   const value result = m.top[-1], method = (m.top -= 2)[0];
-  if (result.is != kind::object)
-    return void(
-        throw_type_error(m, text{} << "Iterator result " << brief_text(m, result) << " is not an object"));
+  if (result.is != kind::object) {
+    throw_type_error(m, text{} << "Iterator result " << brief_text(m, result) << " is not an object");
+    return;
+  }
   if (to_boolean(m, javascript::get(m, result, keys::done))) return end_of_iteration(m, target);
   const value item = javascript::get(m, result, keys::value);
-  if (!m.failing) m.top[-1 - others] = method, *m.top++ = item;
+  if (!m.failing) {
+    m.top[-1 - others] = method;
+    *m.top++ = item;
+  }
 }
 
 constexpr void close_iterator(machine& m, int lacks_return, int /*unused*/) {
   const value method = m.top[-1].is == kind::integer || m.top[-1].is == kind::empty
                            ? value{}
                            : javascript::get(m, m.top[-2], "return");
-  if (is_nullish(method)) return --m.top, void(m.address = lacks_return);
-  m.top[-1] = m.top[-2], m.top[-2] = method, begin_call(m, 0);
+  if (is_nullish(method)) {
+    --m.top;
+    m.address = lacks_return;
+    return;
+  }
+  m.top[-1] = m.top[-2];
+  m.top[-2] = method;
+  begin_call(m, 0);
 }
 
 }  // namespace tickwise::javascript::instructions

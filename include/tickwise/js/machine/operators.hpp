@@ -25,7 +25,9 @@ constexpr value join(machine& m, value left, value right) {
 }
 
 constexpr value arithmetic(machine& m, tok sign, value left, value right) {
-  left = to_numeric(m, left), right = m.failing ? left : to_numeric(m, right), m.charge(40);
+  left = to_numeric(m, left);
+  right = m.failing ? left : to_numeric(m, right);
+  m.charge(40);
   if (left.is == kind::unknown || right.is == kind::unknown) {
     if (sign <= tok::minus)
       return sign == tok::plus ? unknown_sum(m, left, right) : unknown_difference(m, left, right);
@@ -70,7 +72,9 @@ constexpr value add(machine& m, value left, value right) {
 constexpr value is_less(machine& m, value left, value right, bool or_equal) {
   if (left.is == kind::string && right.is == kind::string)
     return boolean(compare_strings(m, left, right) < (or_equal ? 1 : 0));
-  left = to_numeric(m, left), right = to_numeric(m, right), m.charge(30);
+  left = to_numeric(m, left);
+  right = to_numeric(m, right);
+  m.charge(30);
   if (left == not_a_number || right == not_a_number) return boolean(false);
   if (left.is != kind::unknown && right.is != kind::unknown)
     return boolean(or_equal ? number_of(left) <= number_of(right) : number_of(left) < number_of(right));
@@ -136,7 +140,8 @@ constexpr value binary_operation(machine& m, tok sign, value left, value right) 
                : same;
   }
   if (sign <= tok::instanceof) return sign == tok::in ? is_in(m, left, right) : is_instance(m, left, right);
-  left = to_primitive(m, left, "number"), right = to_primitive(m, right, "number");
+  left = to_primitive(m, left, "number");
+  right = to_primitive(m, right, "number");
   return sign == tok::less || sign == tok::at_most ? is_less(m, left, right, sign == tok::at_most)
                                                    : is_less(m, right, left, sign == tok::at_least);
 }

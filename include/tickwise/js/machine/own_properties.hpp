@@ -16,7 +16,8 @@ constexpr bool is_constructor(const machine& m, value v) {
 
 /// Gives a function the properties that few programs look at.
 constexpr void furnish(machine& m, int id) {
-  m.objects[id].flags |= furnished, m.charge(80);
+  m.objects[id].flags |= furnished;
+  m.charge(80);
   if (m.objects[id].is == object_kind::native && m.shared.declaration(m.objects[id].a).native == nullptr)
     compile_function(m, id);
   if (m.failing) return;
@@ -26,8 +27,10 @@ constexpr void furnish(machine& m, int id) {
       is_closure ? m.shared.code.functions[function.a] : function_code{0, none, 1, 0, 0, 0, 0, 0};
   value name = code.name == none ? m.string("") : value{kind::string, code.name};
   int length = code.length;
-  if (function.is == object_kind::native)
-    name = m.string(m.shared.declaration(function.a).name), length = m.shared.declaration(function.a).length;
+  if (function.is == object_kind::native) {
+    name = m.string(m.shared.declaration(function.a).name);
+    length = m.shared.declaration(function.a).length;
+  }
   if (function.builtin != none && (!is_closure || code.name == none)) {
     const int path = m.shared.builtins[function.builtin].path;
     int start = m.strings[path].length;
@@ -55,8 +58,10 @@ constexpr int find_own(machine& m, int owner, key name) {
   if (at != none) return m.properties.items[at].held.is == kind::empty ? none : at;
   const object& holder = m.objects.items[owner];
   if (holder.is >= object_kind::closure && (holder.flags & furnished) == 0 &&
-      (name == keys::name || name == keys::length || (name == keys::prototype && holder.builtin == none)))
-    return furnish(m, owner), find_own(m, owner, name);
+      (name == keys::name || name == keys::length || (name == keys::prototype && holder.builtin == none))) {
+    furnish(m, owner);
+    return find_own(m, owner, name);
+  }
   return holder.builtin == none ? none : make_member_property(m, owner, name);
 }
 
@@ -103,7 +108,10 @@ constexpr void resize_array(machine& m, value array, long long length) {
     if (!m.afford(capacity, 8 * capacity)) return;
     m.reserve_elements(array, static_cast<int>(capacity));
   }
-  for (int i = m.length_of(array); i < length; ++i) m.element(array, i) = empty, m.charge(2);
+  for (int i = m.length_of(array); i < length; ++i) {
+    m.element(array, i) = empty;
+    m.charge(2);
+  }
   m.objects[array.ref].b = static_cast<int>(length);
 }
 
@@ -119,7 +127,8 @@ constexpr void define(machine& m, value owner, key name, value held, int attribu
   if (at == none || m.properties.items[at].held.is == kind::empty)
     return static_cast<void>(m.add_property(owner.ref, name, held, attributes));
   property& found = m.properties.items[at];
-  (found.held.is == kind::alias ? m.cells[found.held.ref] : found.held) = held, found.attributes = attributes;
+  (found.held.is == kind::alias ? m.cells[found.held.ref] : found.held) = held;
+  found.attributes = attributes;
 }
 
 constexpr void define(machine& m, value owner, text_view name, value held, int attributes = all_attributes) {
@@ -133,7 +142,8 @@ constexpr bool delete_property(machine& m, value owner, key name) {
   const descriptor found = own_property(m, owner.ref, name);
   if (found.held.is == kind::empty) return true;
   if ((found.attributes & configurable) == 0) return false;
-  return define(m, owner, name, empty), true;
+  define(m, owner, name, empty);
+  return true;
 }
 
 // Internal slots: `object.%name` in library source.
@@ -147,7 +157,8 @@ constexpr void set_slot(machine& m, value owner, text_view name, value held) {
 
 constexpr value key_value(machine& m, key name) {
   if (name >= symbol_keys && name < string_keys) return {kind::symbol, static_cast<int>(name)};
-  return m.charge(20), value{kind::string, m.strings.spelling(name)};
+  m.charge(20);
+  return value{kind::string, m.strings.spelling(name)};
 }
 
 /// The keys that a built-in object's tables promise. Nobody can list those that tickwise lacks.
@@ -182,7 +193,10 @@ constexpr vector<key> own_keys(machine& m, int owner) {
   for (int i = added.size; i-- > 0 && m.afford(0);) {
     if (added[i] >= symbol_keys) continue;
     int at = names.push(added[i]);
-    for (; at > 0 && names[at - 1] > added[i]; --at) names[at] = names[at - 1], m.charge(2);
+    for (; at > 0 && names[at - 1] > added[i]; --at) {
+      names[at] = names[at - 1];
+      m.charge(2);
+    }
     names[at] = added[i];
   }
   if (has_elements(holder) || is_string) names.push(keys::length);

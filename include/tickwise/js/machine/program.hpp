@@ -41,7 +41,8 @@ class program {
   constexpr void compile(const engine::search_limits& limits = {}) {
     const compilation made =
         library->compile(code, source, is_module ? source_kind::module : source_kind::script, limits);
-    main = made.function, steps_to_build = made.steps;
+    main = made.function;
+    steps_to_build = made.steps;
     if (main == none)
       refusal = {made.problem, texts.intern(code.strings[made.message]), made.place / place_columns,
                  column_of(made.place)};
@@ -78,7 +79,8 @@ class program {
             ? 0
             : library->tables->buckets[sketch_of(path.chars, path.length) % table_index::bucket_count];
     while (first != 0 && !is_spelled(tables_[first].table->path, path)) first = tables_[first].other_path;
-    return steps += 60 + 3LL * path.length, id = builtins.push({name, first});
+    steps += 60 + 3LL * path.length;
+    return id = builtins.push({name, first});
   }
 
   constexpr int intrinsics(long long& steps) {

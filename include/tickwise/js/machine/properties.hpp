@@ -38,7 +38,8 @@ constexpr descriptor find_inherited(machine& m, int owner, key name) {
       break;
     if (const descriptor found = own_property(m, owner, name); found.held.is != kind::empty) return found;
   }
-  return refuse_if_lacking(m, name), descriptor{empty, 0};
+  refuse_if_lacking(m, name);
+  return descriptor{empty, 0};
 }
 
 constexpr value throw_nullish_access(machine& m, value base, key name, bool is_read) {
@@ -95,8 +96,14 @@ constexpr void set_array_length(machine& m, value array, value length) {
 
 /// False if the assignment was not allowed, which throws in `strict` code.
 constexpr bool set(machine& m, value base, key name, value assigned, value receiver, bool strict) {
-  if (is_nullish(base)) return throw_nullish_access(m, base, name, false), false;
-  if (base.is == kind::unknown) return refuse_unknown(m, base, "an assignment"), false;
+  if (is_nullish(base)) {
+    throw_nullish_access(m, base, name, false);
+    return false;
+  }
+  if (base.is == kind::unknown) {
+    refuse_unknown(m, base, "an assignment");
+    return false;
+  }
   const descriptor found =
       find_inherited(m, base.is == kind::object ? base.ref : primitive_prototype(m, base), name);
   const auto fail = [&](const char* before, const char* middle, const char* after = nullptr) {
@@ -104,13 +111,15 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
     text message;
     message << before << key_text(m, name) << middle;
     if (after != nullptr) message << brief_text(m, receiver) << after;
-    return throw_error(m, "TypeError", message, receiver.is == kind::object), false;
+    throw_error(m, "TypeError", message, receiver.is == kind::object);
+    return false;
   };
   if (m.failing) return false;
   if (found.held.is == kind::accessor) {
     const value setter = m.cells[found.held.ref + 1];
     if (setter.is == kind::undefined) return fail("Cannot set property ", " of ", " which has only a getter");
-    return invoke(m, setter, receiver, assigned), true;
+    invoke(m, setter, receiver, assigned);
+    return true;
   }
   if (found.held.is != kind::empty && (found.attributes & writable) == 0)
     return fail("Cannot assign to read only property '", "' of object '", "'");
@@ -119,12 +128,17 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
   const object& holder = m.objects.items[receiver.ref];
   if (own.held.is == kind::empty && (holder.flags & not_extensible) != 0)
     return fail("Cannot add property ", ", object is not extensible");
-  if ((holder.flags & mirrors_parameters) != 0 && name < symbol_keys)
-    return m.refuse_unsupported("assigning to a parameter through `arguments`"), false;
-  if (name == keys::length && has_elements(holder)) return set_array_length(m, receiver, assigned), true;
-  return m.charge(35),
-         define(m, receiver, name, assigned, own.held.is == kind::empty ? all_attributes : own.attributes),
-         true;
+  if ((holder.flags & mirrors_parameters) != 0 && name < symbol_keys) {
+    m.refuse_unsupported("assigning to a parameter through `arguments`");
+    return false;
+  }
+  if (name == keys::length && has_elements(holder)) {
+    set_array_length(m, receiver, assigned);
+    return true;
+  }
+  m.charge(35);
+  define(m, receiver, name, assigned, own.held.is == kind::empty ? all_attributes : own.attributes);
+  return true;
 }
 
 constexpr bool set(machine& m, value base, key name, value assigned) {

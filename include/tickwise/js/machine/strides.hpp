@@ -20,11 +20,14 @@ constexpr value skip_counting(machine& m, tok sign, bool computes, value counter
   if (read.code != op::load) return {};
   const double last =
       sign == tok::less ? number::ceiling(number_of(limit)) : number::floor(number_of(limit)) + 1;
-  if (const auto rounds = static_cast<engine::millis>(last) - counter.ref; rounds >= 1'000'000)
-    m.loop.observe(), m.loop.clock.work(rounds / 5'000'000),
-        m.loop.clock.wait_freely(rounds / (computes ? 20'000 : 200'000));
+  if (const auto rounds = static_cast<engine::millis>(last) - counter.ref; rounds >= 1'000'000) {
+    m.loop.observe();
+    m.loop.clock.work(rounds / 5'000'000);
+    m.loop.clock.wait_freely(rounds / (computes ? 20'000 : 200'000));
+  }
   if (computes) m.spinning = m.address;
-  return variable(m, read.a) = number_value(computes ? last - 1 : last), boolean(computes);
+  variable(m, read.a) = number_value(computes ? last - 1 : last);
+  return boolean(computes);
 }
 
 /// Moves the clock to where a busy-wait ends.
@@ -42,9 +45,11 @@ constexpr value spin(machine& m, tok sign, int test, value left, value right) {
   if (m.loop.clock.impossible)
     return boolean(ends_when);  // the run is void, and its clock may never get there
   const engine::millis bound = bound_of(x, sign >= tok::at_most);
-  m.loop.observe(),
-      m.loop.clock.spin_until(ends_when ? engine::moment{x.a, -bound} : engine::moment{x.b, bound + 1});
-  return (test & goes_round_again) == 0 ? boolean(ends_when) : (m.spinning = m.address, boolean(!ends_when));
+  m.loop.observe();
+  m.loop.clock.spin_until(ends_when ? engine::moment{x.a, -bound} : engine::moment{x.b, bound + 1});
+  if ((test & goes_round_again) == 0) return boolean(ends_when);
+  m.spinning = m.address;
+  return boolean(!ends_when);
 }
 
 /// A marked loop goes by the names of what it calls, and a program can put any built-in under those.
@@ -59,7 +64,10 @@ constexpr void check_spun_call(machine& m, value callee) {
 }
 
 constexpr value stride(machine& m, tok sign, int test, value left, value right) {
-  if (m.spinning == m.address) return m.spinning = none, value{};
+  if (m.spinning == m.address) {
+    m.spinning = none;
+    return value{};
+  }
   return (test & only_counts) != 0 ? skip_counting(m, sign, (test & goes_round_again) != 0, left, right)
                                    : spin(m, sign, test, left, right);
 }

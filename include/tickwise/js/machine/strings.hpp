@@ -15,7 +15,8 @@ constexpr bool is_ascii(const machine& m, value string) {
 constexpr vector<int> units_of(machine& m, value string) {
   vector<int> units;
   const text_view bytes = m.view(string);
-  m.charge(8LL * bytes.length), units.reserve(unit_count(m, string));
+  m.charge(8LL * bytes.length);
+  units.reserve(unit_count(m, string));
   for (const char* at = bytes.chars; at != bytes.end();) {
     const int code = next_code_point(at);
     if (code > 0xffff) units.push(0xd7c0 + (code >> 10));
@@ -30,9 +31,10 @@ constexpr int unit_at(machine& m, value string, int index) {
 
 /// The units from `first` up to `end`, which must be within the string.
 constexpr value substring(machine& m, value string, int first, int end) {
-  if (is_ascii(m, string))
-    return m.charge(20 + 2 * (end - first)),
-           value{kind::string, m.strings.slice(string.ref, first, end - first)};
+  if (is_ascii(m, string)) {
+    m.charge(20 + 2 * (end - first));
+    return value{kind::string, m.strings.slice(string.ref, first, end - first)};
+  }
   const vector<int> units = units_of(m, string);
   text out;
   for (int i = first; i < end; ++i) append_code_point(out, units[i]);
@@ -52,8 +54,11 @@ constexpr value concatenate(machine& m, value left, value right) {
   const int size = first.length + second.length;
   if (size > 256 && !m.afford(4LL * size, 2LL * size)) return left;
   text out;
-  out.chars.reserve(size), out.chars.append(first.chars, first.length), append_string(out, second);
-  return m.charge(size > 256 ? -3LL * size : 40 + size), m.string(out);
+  out.chars.reserve(size);
+  out.chars.append(first.chars, first.length);
+  append_string(out, second);
+  m.charge(size > 256 ? -3LL * size : 40 + size);
+  return m.string(out);
 }
 
 /// Negative, zero or positive.

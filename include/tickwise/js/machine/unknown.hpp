@@ -26,16 +26,23 @@ constexpr bool is_moderate(double x) {
 constexpr value linear(machine& m, value v, double factor, double addend) {
   unknown x = m.unknowns[v.ref];
   if (x.is == unknown_kind::time_part && addend == 0 && is_moderate(factor) && factor > 0 &&
-      is_moderate(x.scale * factor))
-    return x.scale *= factor, new_unknown(m, x);
+      is_moderate(x.scale * factor)) {
+    x.scale *= factor;
+    return new_unknown(m, x);
+  }
   if (x.is < unknown_kind::time || !is_moderate(factor) || !is_moderate(addend) ||
       !is_moderate(x.scale * x.step * factor) || !is_moderate(x.base * factor))
     return unknown_of(m, unknown_kind::number);
   if (factor == 0) return addend == 0 ? unknown_of(m, unknown_kind::number) : number_value(addend);
-  if (x.is == unknown_kind::chance)
-    return x.step *= factor, x.base = x.base * factor + addend, new_unknown(m, x);
+  if (x.is == unknown_kind::chance) {
+    x.step *= factor;
+    x.base = x.base * factor + addend;
+    return new_unknown(m, x);
+  }
   if (factor < 0) x = {x.is, x.b, x.a, x.is_whole, x.scale, -x.offset};
-  return x.scale *= number::absolute(factor), x.offset += addend / x.scale, new_unknown(m, x);
+  x.scale *= number::absolute(factor);
+  x.offset += addend / x.scale;
+  return new_unknown(m, x);
 }
 
 /// At least one is unknown, and the other is unknown or a number.
@@ -109,10 +116,15 @@ constexpr value unknown_floor(machine& m, value v) {
   unknown x = m.unknowns[v.ref];
   if (x.is == unknown_kind::chance && x.is_whole == 0)
     return new_unknown(m, {x.is, x.a, 0, 1, x.scale * x.step, x.offset * x.step + x.base});
-  if (x.is == unknown_kind::chance && number::is_integer(x.step))
-    return x.base = number::floor(x.base), new_unknown(m, x);
-  if (x.is == unknown_kind::time && x.scale == 1)
-    return x.offset = number::floor(x.offset), x.is_whole = 1, new_unknown(m, x);
+  if (x.is == unknown_kind::chance && number::is_integer(x.step)) {
+    x.base = number::floor(x.base);
+    return new_unknown(m, x);
+  }
+  if (x.is == unknown_kind::time && x.scale == 1) {
+    x.offset = number::floor(x.offset);
+    x.is_whole = 1;
+    return new_unknown(m, x);
+  }
   // In tenths of a second or coarser, the stall budget leaves few answers.
   return x.is == unknown_kind::time && x.scale <= 0.01 ? floor_by_forking(m, v, 3 / x.scale)
                                                        : unknown_of(m, unknown_kind::number);
@@ -134,7 +146,10 @@ constexpr number_range delay_range(machine& m, value v) {
     return {known, known};
   }
   const unknown x = m.unknowns[v.ref];
-  if (x.is != unknown_kind::chance) return refuse_unknown(m, v, "a delay"), number_range{0, 0};
+  if (x.is != unknown_kind::chance) {
+    refuse_unknown(m, v, "a delay");
+    return number_range{0, 0};
+  }
   const auto at = [&](double chance) {
     const double inner = chance * x.scale + x.offset;
     return (x.is_whole != 0 ? number::floor(inner) : inner) * x.step + x.base;

@@ -90,11 +90,19 @@ constexpr double square_root(double x) {
   if (is_nan(x) || x < 0) return nan;
   if (x == 0 || x == infinity) return x;
   auto [digits, exponent] = parts_of(x);
-  while (digits < 1ULL << 52 || exponent % 2 != 0) digits <<= 1, --exponent;
+  while (digits < 1ULL << 52 || exponent % 2 != 0) {
+    digits <<= 1;
+    --exponent;
+  }
   unsigned long long root = 0, rest = 0;
-  for (int shift = 52; shift > -56; shift -= 2)
-    rest = rest << 2 | (shift < 0 ? 0 : digits >> shift & 3), root <<= 1,
-    rest > 2 * root ? rest -= 2 * root + 1, ++root : root;
+  for (int shift = 52; shift > -56; shift -= 2) {
+    rest = rest << 2 | (shift < 0 ? 0 : digits >> shift & 3);
+    root <<= 1;
+    if (rest > 2 * root) {
+      rest -= 2 * root + 1;
+      ++root;
+    }
+  }
   return static_cast<double>((root + 1) >> 1) * power_of_two(exponent / 2 - 26);
 }
 

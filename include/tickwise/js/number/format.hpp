@@ -19,18 +19,29 @@ struct decimal_ratio {
   int point = 0;
 
   constexpr explicit decimal_ratio(binary_parts x) : above(x.significand * 4) {
-    above.scale_by_two(x.exponent), quarter_gap.scale_by_two(x.exponent), below.scale_by_two(-x.exponent);
+    above.scale_by_two(x.exponent);
+    quarter_gap.scale_by_two(x.exponent);
+    below.scale_by_two(-x.exponent);
     point = static_cast<int>(floor((above.bit_count() - below.bit_count()) * 0.30102999566398));
-    above.scale_by_ten(-point), quarter_gap.scale_by_ten(-point), below.scale_by_ten(point);
-    while (above.compare(below) >= 0) below.multiply_add(10), ++point;
+    above.scale_by_ten(-point);
+    quarter_gap.scale_by_ten(-point);
+    below.scale_by_ten(point);
+    while (above.compare(below) >= 0) {
+      below.multiply_add(10);
+      ++point;
+    }
   }
 
-  constexpr char next_digit() { return above.multiply_add(10), static_cast<char>('0' + above.reduce(below)); }
+  constexpr char next_digit() {
+    above.multiply_add(10);
+    return static_cast<char>('0' + above.reduce(below));
+  }
 
   /// Compares what the digits so far leave over with half of the last digit's unit.
   constexpr int rest_against_half() const {
     natural twice = above;
-    return twice.multiply_add(2), twice.compare(below);
+    twice.multiply_add(2);
+    return twice.compare(below);
   }
 };
 
@@ -38,9 +49,10 @@ struct decimal_ratio {
 constexpr void round_up(decimal& number) {
   engine::vector<char>& digits = number.digits.chars;
   while (digits.size > 0 && digits.back() == '9') --digits.size;
-  if (digits.size == 0)
-    digits.push('1'), ++number.point;
-  else
+  if (digits.size == 0) {
+    digits.push('1');
+    ++number.point;
+  } else
     ++digits.back();
 }
 
@@ -52,7 +64,8 @@ constexpr decimal shortest_decimal(double x) {
     const auto scaled =
         static_cast<long long>(x * exact_tens[places] + 0.5);  // NOLINT(*-incorrect-roundings)
     if (static_cast<double>(scaled) / exact_tens[places] != x) continue;
-    result.digits << scaled, result.point = result.digits.chars.size - places;
+    result.digits << scaled;
+    result.point = result.digits.chars.size - places;
     while (result.digits.chars.back() == '0') --result.digits.chars.size;
     return result;
   }
@@ -65,7 +78,9 @@ constexpr decimal shortest_decimal(double x) {
   result.point = rest.point;
   for (;;) {
     const char digit = rest.next_digit();
-    result.digits << digit, margin_down.multiply_add(10), margin_up.multiply_add(10);
+    result.digits << digit;
+    margin_down.multiply_add(10);
+    margin_up.multiply_add(10);
     natural missing = rest.below;
     missing.subtract(rest.above);
     const bool down = rest.above.compare(margin_down) < inclusive,

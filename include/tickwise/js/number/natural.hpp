@@ -18,8 +18,11 @@ class natural {
 
   constexpr void multiply_add(unsigned factor, unsigned addend = 0) {
     unsigned long long carry = addend;
-    for (int i = 0; i < limbs_.size; ++i)
-      carry += 1ULL * limbs_.items[i] * factor, limbs_.items[i] = static_cast<unsigned>(carry), carry >>= 32;
+    for (int i = 0; i < limbs_.size; ++i) {
+      carry += 1ULL * limbs_.items[i] * factor;
+      limbs_.items[i] = static_cast<unsigned>(carry);
+      carry >>= 32;
+    }
     if (carry != 0) limbs_.push(static_cast<unsigned>(carry));
   }
 
@@ -42,16 +45,21 @@ class natural {
 
   constexpr void subtract(const natural& smaller) {
     long long borrow = 0;
-    for (int i = 0; i < limbs_.size; ++i)
-      borrow += 0LL + limbs_.items[i] - (i < smaller.limbs_.size ? smaller.limbs_.items[i] : 0),
-          limbs_.items[i] = static_cast<unsigned>(borrow), borrow >>= 32;
+    for (int i = 0; i < limbs_.size; ++i) {
+      borrow += 0LL + limbs_.items[i] - (i < smaller.limbs_.size ? smaller.limbs_.items[i] : 0);
+      limbs_.items[i] = static_cast<unsigned>(borrow);
+      borrow >>= 32;
+    }
     while (limbs_.size > 0 && limbs_.items[limbs_.size - 1] == 0) --limbs_.size;
   }
 
   /// Keeps the remainder and returns the quotient, which must be small.
   constexpr int reduce(const natural& divisor) {
     int quotient = 0;
-    while (compare(divisor) >= 0) subtract(divisor), ++quotient;
+    while (compare(divisor) >= 0) {
+      subtract(divisor);
+      ++quotient;
+    }
     return quotient;
   }
 

@@ -21,14 +21,20 @@ constexpr int digit_value(char c) {
 constexpr double nearest_double(natural above, natural below) {
   if (above.is_zero()) return 0;
   int exponent = above.bit_count() - below.bit_count();
-  above.scale_by_two(-exponent), below.scale_by_two(exponent);
-  if (above.compare(below) < 0) above.multiply_add(2), --exponent;
+  above.scale_by_two(-exponent);
+  below.scale_by_two(exponent);
+  if (above.compare(below) < 0) {
+    above.multiply_add(2);
+    --exponent;
+  }
   if (exponent > 1023) return infinity;
   if (exponent < -1075) return 0;
   const int last = exponent - 52 < -1074 ? -1074 : exponent - 52;
   long long bits = 0;
-  for (int place = exponent; place >= last; --place)
-    bits = bits * 2 + above.reduce(below), above.multiply_add(2);
+  for (int place = exponent; place >= last; --place) {
+    bits = bits * 2 + above.reduce(below);
+    above.multiply_add(2);
+  }
   const int against_half = above.compare(below);
   if (against_half > 0 || (against_half == 0 && bits % 2 == 1)) ++bits;
   return multiply(static_cast<double>(bits), power_of_two(last));
@@ -66,15 +72,22 @@ constexpr double decimal_value(engine::text_view digits, int exponent) {
   bool dropped = false;
   for (const char c : digits) {
     if (c == '.' || (c == '0' && kept == 0)) continue;
-    if (kept == most_digits)
-      ++exponent, dropped = dropped || c != '0';
-    else
-      ++kept, above.multiply_add(10, static_cast<unsigned>(c - '0'));
+    if (kept == most_digits) {
+      ++exponent;
+      dropped = dropped || c != '0';
+    } else {
+      ++kept;
+      above.multiply_add(10, static_cast<unsigned>(c - '0'));
+    }
   }
   if (kept == 0 || kept + exponent < -330) return 0;
   if (kept + exponent > 310) return infinity;
-  if (dropped) above.multiply_add(10, 1), --exponent;
-  above.scale_by_ten(exponent), below.scale_by_ten(-exponent);
+  if (dropped) {
+    above.multiply_add(10, 1);
+    --exponent;
+  }
+  above.scale_by_ten(exponent);
+  below.scale_by_ten(-exponent);
   return nearest_double(above, below);
 }
 
@@ -119,8 +132,10 @@ constexpr int space_length(const char* chars, int length) {
 }
 
 constexpr engine::text_view trim_start(engine::text_view source) {
-  while (const int skipped = space_length(source.chars, source.length))
-    source.chars += skipped, source.length -= skipped;
+  while (const int skipped = space_length(source.chars, source.length)) {
+    source.chars += skipped;
+    source.length -= skipped;
+  }
   return source;
 }
 

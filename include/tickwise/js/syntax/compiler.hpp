@@ -116,8 +116,12 @@ class compiler : public scopes {
   constexpr bool at_declaration() const;
 
   constexpr bool descend() {
-    if (depth_ < deepest_) return ++depth_, true;
-    return fail("the source is nested deeper than the limit on nesting", 0, problem_kind::over_limit), false;
+    if (depth_ < deepest_) {
+      ++depth_;
+      return true;
+    }
+    fail("the source is nested deeper than the limit on nesting", 0, problem_kind::over_limit);
+    return false;
   }
 
   vector<obstacle> obstacles_;

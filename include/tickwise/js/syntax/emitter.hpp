@@ -45,8 +45,19 @@ class emitter {
   }
 
   constexpr void seek(token* to) { t = result.problem == problem_kind::no_problem ? to : last; }
-  constexpr bool accept(tok is) { return t->is == is ? (++t, true) : false; }
-  constexpr void expect(tok is) { t->is == is ? void(++t) : unexpected(); }
+  constexpr bool accept(tok is) {
+    if (t->is == is) {
+      ++t;
+      return true;
+    }
+    return false;
+  }
+  constexpr void expect(tok is) {
+    if (t->is == is)
+      ++t;
+    else
+      unexpected();
+  }
 
   /// The token after this one, and after all that it encloses.
   constexpr token* past(token* from) const {
@@ -59,7 +70,10 @@ class emitter {
     return t->is == tok::semicolon || t->starts_line || t->is == tok::close_brace || t == last;
   }
   constexpr void end_statement() {
-    t->is == tok::semicolon ? void(++t) : at_statement_end() ? void() : unexpected();
+    if (t->is == tok::semicolon)
+      ++t;
+    else if (!(at_statement_end()))
+      unexpected();
   }
 
   constexpr int span_from(const token* from) const {
@@ -81,12 +95,13 @@ class emitter {
   constexpr int write(op operation, int a = 0, int b = 0, int place = 0) {
     if (code.instructions.size == code.instructions.capacity)
       code.instructions.reserve(code.instructions.size * 2 + 16);
-    return code.instructions.items[code.instructions.size] = {operation, a, b,
-                                                              goal == source_kind::library ? 0
-                                                              : place != 0                 ? place
-                                                              : t == first                 ? t->place
-                                                                                           : t[-1].place},
-           reference = none, code.instructions.size++;
+    code.instructions.items[code.instructions.size] = {operation, a, b,
+                                                       goal == source_kind::library ? 0
+                                                       : place != 0                 ? place
+                                                       : t == first                 ? t->place
+                                                                                    : t[-1].place};
+    reference = none;
+    return code.instructions.size++;
   }
   constexpr int push(value constant) { return write(op::push, static_cast<int>(constant.is), constant.ref); }
   constexpr int push_string(int id) { return write(op::push, static_cast<int>(kind::string), id); }
@@ -94,18 +109,25 @@ class emitter {
   /// Jumps that wait for one target form a chain through their `a`. This aims them all at the next
   /// instruction.
   constexpr void land(int chain) {
-    for (int next = 0; chain != none; chain = next)
-      next = at(chain).a, at(chain).a = here(), reference = none;
+    for (int next = 0; chain != none; chain = next) {
+      next = at(chain).a;
+      at(chain).a = here();
+      reference = none;
+    }
   }
 
   /// The function and the `this` for a call of `%name`.
   constexpr void begin_intrinsic(text_view name) {
-    write(op::load_library, 1, code.strings.intern(name)), push({});
+    write(op::load_library, 1, code.strings.intern(name));
+    push({});
   }
   /// Replaces the top `count` values with what `%name` makes of them.
   constexpr void apply_intrinsic(text_view name, int count) {
-    write(op::load_library, 1, code.strings.intern(name)), write(op::bury, count), push({}),
-        write(op::bury, count), write(op::call, count);
+    write(op::load_library, 1, code.strings.intern(name));
+    write(op::bury, count);
+    push({});
+    write(op::bury, count);
+    write(op::call, count);
   }
 };
 

@@ -10,12 +10,20 @@ template <class Body>
 constexpr int compiler::in_function(int kind_flags, int name, const token* from, Body contents) {
   const int outer = function, outer_flags = flags, outer_body = body_scope, outer_obstacle = first_obstacle_,
             id = code.functions.size, start = write(op::closure, id, 0, from->place);
-  flags = kind_flags | (flags & (is_strict | is_library)), function = id, first_obstacle_ = obstacles_.size,
+  flags = kind_flags | (flags & (is_strict | is_library));
+  function = id;
+  first_obstacle_ = obstacles_.size;
   code.functions.push(
-      {here(), name, 0, flags, first_layout + all_scopes.size, at(start).place, from->first_byte, 0}),
-  open_scope(true), contents(), close_scope(), at(start).b = here(),
-  code.functions.items[id].end_byte = t == first ? 0 : t[-1].end_byte, function = outer, flags = outer_flags,
-  body_scope = outer_body, first_obstacle_ = outer_obstacle,
+      {here(), name, 0, flags, first_layout + all_scopes.size, at(start).place, from->first_byte, 0});
+  open_scope(true);
+  contents();
+  close_scope();
+  at(start).b = here();
+  code.functions.items[id].end_byte = t == first ? 0 : t[-1].end_byte;
+  function = outer;
+  flags = outer_flags;
+  body_scope = outer_body;
+  first_obstacle_ = outer_obstacle;
   anonymous_ = {name == none ? start : none, here(), id};
   return id;
 }
@@ -26,25 +34,45 @@ constexpr int compiler::function_literal(int kind_flags, int name, const token* 
 }
 
 constexpr void compiler::function_contents(bool binds_name) {
-  if ((flags & (is_class_constructor | is_derived)) == is_class_constructor)
-    load_this(), load_callee(), write(op::add_fields), write(op::pop, 1);
-  if ((flags & is_arrow) != 0 && t->is != tok::open_paren)
-    is_name(*t) ? declare(*t++, binding::parameter, starts_as_argument) : unexpected(),
-        code.functions.items[function].length = 1;
-  else
+  if ((flags & (is_class_constructor | is_derived)) == is_class_constructor) {
+    load_this();
+    load_callee();
+    write(op::add_fields);
+    write(op::pop, 1);
+  }
+  if ((flags & is_arrow) != 0 && t->is != tok::open_paren) {
+    if (is_name(*t))
+      declare(*t++, binding::parameter, starts_as_argument);
+    else
+      unexpected();
+    code.functions.items[function].length = 1;
+  } else
     parameters();
-  if ((flags & is_generator) != 0)
-    push({}), write(op::suspend, static_cast<int>(coroutine_state::unstarted)), write(op::pop, 1);
+  if ((flags & is_generator) != 0) {
+    push({});
+    write(op::suspend, static_cast<int>(coroutine_state::unstarted));
+    write(op::pop, 1);
+  }
   if ((flags & is_arrow) != 0) {
-    t->starts_line ? unexpected() : expect(tok::arrow);
-    if (t->is != tok::open_brace) return assignment(), void(write(op::finish));
+    if (t->starts_line)
+      unexpected();
+    else
+      expect(tok::arrow);
+    if (t->is != tok::open_brace) {
+      assignment();
+      write(op::finish);
+      return;
+    }
   }
   if (t->is != tok::open_brace) return unexpected();
-  body(first + t++->a), expect(tok::close_brace), push({});
+  body(first + t++->a);
+  expect(tok::close_brace);
+  push({});
   if ((flags & (is_async | is_generator)) == (is_async | is_generator)) {
     const int at_once = (write(op::load_library, 1, code.strings.intern("generator_end_awaits")),
                          write(op::jump_if, none, 0));
-    await_value(), land(at_once);
+    await_value();
+    land(at_once);
   }
   finish_function();
   if (const int name = code.functions.items[function].name; binds_name && find_variable(name, scope) == none)
@@ -55,7 +83,8 @@ constexpr void compiler::function_contents(bool binds_name) {
 constexpr void compiler::finish_function() {
   if ((flags & is_derived) != 0) {
     const int given = write(op::jump_or_pop, none, static_cast<int>(shortcut::not_undefined));
-    load_this(), land(given);
+    load_this();
+    land(given);
   }
   write(op::finish);
 }
@@ -65,8 +94,10 @@ constexpr void compiler::body(const token* end) {
        first_string->is == tok::literal && first_string->b == static_cast<int>(kind::string);
        first_string += first_string[1].is == tok::semicolon ? 2 : 1)
     if (first_string->end_byte - first_string->first_byte == 12 &&
-        code.strings[first_string->a] == "use strict")
-      flags |= is_strict, code.functions[function].flags |= is_strict;
+        code.strings[first_string->a] == "use strict") {
+      flags |= is_strict;
+      code.functions[function].flags |= is_strict;
+    }
   while (t < end) statement();
 }
 
@@ -83,9 +114,10 @@ constexpr void compiler::parameters() {
         t[1].is != tok::assign) {
       declare(*t++, binding::parameter, starts_as_argument);
     } else {
-      code.functions[function].flags |= has_complex_parameters, t += is_rest ? 1 : 0;
-      write(op::argument, index, is_rest ? 1 : 0),
-          bind(binding::parameter, is_rest ? initializer::absent : initializer::fallback);
+      code.functions[function].flags |= has_complex_parameters;
+      t += is_rest ? 1 : 0;
+      write(op::argument, index, is_rest ? 1 : 0);
+      bind(binding::parameter, is_rest ? initializer::absent : initializer::fallback);
       if (is_rest && t != end) unexpected();
     }
   }
@@ -95,10 +127,13 @@ constexpr void compiler::parameters() {
 constexpr void compiler::function_keyword(bool is_declaration) {
   const token* const from = t;
   int kind_flags = accept(tok::async) ? is_async : 0;
-  ++t, kind_flags |= accept(tok::times) ? is_generator : 0;
+  ++t;
+  kind_flags |= accept(tok::times) ? is_generator : 0;
   const token* const name = is_name(*t) ? t++ : nullptr;
-  if (!is_declaration)
-    return void(function_literal(kind_flags, name == nullptr ? none : name->a, from, name != nullptr));
+  if (!is_declaration) {
+    function_literal(kind_flags, name == nullptr ? none : name->a, from, name != nullptr);
+    return;
+  }
   if (name == nullptr) return unexpected();
   // Its scope makes the closure on entry, so here there is only code to jump over.
   const int start = here(), id = function_literal(kind_flags, name->a, from);
@@ -114,8 +149,10 @@ constexpr void compiler::function_keyword(bool is_declaration) {
     return;
   const int outer = find_variable(name->a, body_scope);
   if (outer == none) add_variable(name->a, binding::block_function, body_scope, starts_undefined);
-  if (outer == none || variables[outer].is != binding::parameter)
-    write(op::load, scope, name->a), write(op::initialize, ~scope, name->a);
+  if (outer == none || variables[outer].is != binding::parameter) {
+    write(op::load, scope, name->a);
+    write(op::initialize, ~scope, name->a);
+  }
 }
 
 constexpr void compiler::class_literal(bool is_declaration) {
@@ -127,13 +164,18 @@ constexpr void compiler::class_literal(bool is_declaration) {
   open_scope(false);
   if (name != nullptr) declare(*name, binding::constant, starts_empty);
   const int kind_flags = is_method | is_class_constructor | (t->is == tok::extends ? is_derived : 0);
-  accept(tok::extends) ? member_chain() : void(push(empty));
+  if (accept(tok::extends))
+    member_chain();
+  else
+    push(empty);
   const token* const end = t->is == tok::open_brace ? first + t->a : t;
   expect(tok::open_brace);
   for (token* each = t; each < end; each = past(each))
     if (each->is == tok::private_name && each[-1].is != tok::dot && each[-1].is != tok::optional &&
-        each[1].is != tok::in && find_variable(each->a, scope) == none)
-      write(op::new_private_name, 0, each->a), bind_name(*each, binding::constant);
+        each[1].is != tok::in && find_variable(each->a, scope) == none) {
+      write(op::new_private_name, 0, each->a);
+      bind_name(*each, binding::constant);
+    }
 
   const int made = write(op::closure, none, here() + 1);
   int constructor = none;
@@ -145,21 +187,35 @@ constexpr void compiler::class_literal(bool is_declaration) {
     constructor = in_function(kind_flags, none, from, [&] {
       if ((flags & is_derived) == 0)
         load_this();
-      else
-        load_callee(), write(op::unary, static_cast<int>(tok::super)), load_new_target(),
-            write(op::argument, 0, 1), write(op::construct, none);
-      load_callee(), write(op::add_fields), write(op::finish);
+      else {
+        load_callee();
+        write(op::unary, static_cast<int>(tok::super));
+        load_new_target();
+        write(op::argument, 0, 1);
+        write(op::construct, none);
+      }
+      load_callee();
+      write(op::add_fields);
+      write(op::finish);
     });
     write(op::pop, 1);
   }
   function_code& whole = code.functions[at(made).a = constructor];
-  whole.name = name == nullptr ? none : name->a, whole.first_byte = from->first_byte,
+  whole.name = name == nullptr ? none : name->a;
+  whole.first_byte = from->first_byte;
   whole.end_byte = t[-1].end_byte;
   write(op::pop, 1);
-  if (name != nullptr) write(op::pick, 0), write(op::initialize, scope, name->a);
-  write(op::pick, 0), write(op::add_fields, 1), write(op::leave_scope), close_scope();
-  flags = (flags & ~is_strict) | outer_flags,
-  anonymous_ = {name == nullptr ? start : none, here(), constructor}, --depth_;
+  if (name != nullptr) {
+    write(op::pick, 0);
+    write(op::initialize, scope, name->a);
+  }
+  write(op::pick, 0);
+  write(op::add_fields, 1);
+  write(op::leave_scope);
+  close_scope();
+  flags = (flags & ~is_strict) | outer_flags;
+  anonymous_ = {name == nullptr ? start : none, here(), constructor};
+  --depth_;
   if (is_declaration) bind_name(*name, binding::let);
 }
 
@@ -171,15 +227,25 @@ constexpr void compiler::class_element(int constructor_flags, int& constructor) 
   const token* const from = t += is_static ? 1 : 0;
   if (!is_static && t->is == tok::name && code.strings.entries[t->a].as_key == keys::constructor) {
     if (constructor != none) return fail("a class may only have one constructor");
-    return ++t, constructor = function_literal(constructor_flags, none, from), void(write(op::pop, 1));
+    ++t;
+    constructor = function_literal(constructor_flags, none, from);
+    write(op::pop, 1);
+    return;
   }
   const int deferred = is_static ? after_class : per_instance;
   write(op::pick, is_static ? 1 : 0);
   if (is_static && t->is == tok::open_brace) {
-    needs_node(16), push(empty);
-    in_function(is_method | is_initializer, none, from,
-                [&] { body(first + t++->a), expect(tok::close_brace), push({}), finish_function(); });
-    return write(op::define, static_cast<int>(definition::field), deferred), void(write(op::pop, 1));
+    needs_node(16);
+    push(empty);
+    in_function(is_method | is_initializer, none, from, [&] {
+      body(first + t++->a);
+      expect(tok::close_brace);
+      push({});
+      finish_function();
+    });
+    write(op::define, static_cast<int>(definition::field), deferred);
+    write(op::pop, 1);
+    return;
   }
   const property_head head = property_key(true);
   const bool is_private = t[-1].is == tok::private_name;
@@ -194,9 +260,12 @@ constexpr void compiler::class_element(int constructor_flags, int& constructor) 
     if (!accept(tok::assign))
       push({});
     else
-      in_function(is_method | is_initializer, none, from,
-                  [&] { named_assignment(head.name), write(op::finish); });
-    end_statement(), write(op::define, static_cast<int>(definition::field), deferred);
+      in_function(is_method | is_initializer, none, from, [&] {
+        named_assignment(head.name);
+        write(op::finish);
+      });
+    end_statement();
+    write(op::define, static_cast<int>(definition::field), deferred);
   }
   write(op::pop, 1);
 }

@@ -17,12 +17,16 @@ class lexer : public literal_reader {
     if (peek(0) == '\xff' || peek(0) == '\xfe' || (end_ - at_ > 1 && at_[1] == '\0'))
       fail("the text is UTF-16; save it as UTF-8");
     for (const long long most_steps = 40 * most_tokens;
-         at_ != end_ && tokens.size < most_tokens && result.steps < most_steps;)
-      start_ = at_, (this->*scanners[(*at_ & 0x80) != 0 ? 0 : classes[*at_ & 0x7f] - 'a'])();
+         at_ != end_ && tokens.size < most_tokens && result.steps < most_steps;) {
+      start_ = at_;
+      (this->*scanners[(*at_ & 0x80) != 0 ? 0 : classes[*at_ & 0x7f] - 'a'])();
+    }
     if (at_ != end_) return false;
     if (open_.size > 0)
       fail("this bracket is never closed", problem_kind::bad_input, tokens[open_.back()].place);
-    return start_ = at_, add(tok::end), true;
+    start_ = at_;
+    add(tok::end);
+    return true;
   }
 
  private:
@@ -39,8 +43,11 @@ class lexer : public literal_reader {
   }
 
   constexpr void other() {
-    if (const int blank = space_length(at_, static_cast<int>(end_ - at_)); blank > 0)
-      return starts_line_ |= blank == 3 && (at_[2] == '\xa8' || at_[2] == '\xa9'), void(at_ += blank);
+    if (const int blank = space_length(at_, static_cast<int>(end_ - at_)); blank > 0) {
+      starts_line_ |= blank == 3 && (at_[2] == '\xa8' || at_[2] == '\xa9');
+      at_ += blank;
+      return;
+    }
     if (*at_ == '\\' && peek(1) == 'u')
       return fail("tickwise does not support escapes in names", problem_kind::unsupported);
     const int c = code_point();
@@ -95,7 +102,9 @@ class lexer : public literal_reader {
     const int id = quoted('`');
     if (at_ == end_) return;
     if (*at_++ == '`') return add(is_first ? tok::whole_template : tok::template_tail, id);
-    ++at_, push_open(), add(is_first ? tok::template_head : tok::template_middle, id);
+    ++at_;
+    push_open();
+    add(is_first ? tok::template_head : tok::template_middle, id);
   }
 
   constexpr void push_open() {
@@ -104,10 +113,9 @@ class lexer : public literal_reader {
   }
 
   constexpr void open() {
-    ++at_, push_open(),
-        add(*start_ == '('   ? tok::open_paren
-            : *start_ == '[' ? tok::open_bracket
-                             : tok::open_brace);
+    ++at_;
+    push_open();
+    add(*start_ == '(' ? tok::open_paren : *start_ == '[' ? tok::open_bracket : tok::open_brace);
   }
 
   constexpr void close() {
@@ -116,7 +124,8 @@ class lexer : public literal_reader {
       return template_part();
     if (opener != (*at_ == ')' ? tok::open_paren : *at_ == ']' ? tok::open_bracket : tok::open_brace))
       return fail(text{} << "this " << *at_ << " closes nothing");
-    tokens.items[open_.items[open_.size]].a = tokens.size, ++at_,
+    tokens.items[open_.items[open_.size]].a = tokens.size;
+    ++at_;
     add(*start_ == ')'   ? tok::close_paren
         : *start_ == ']' ? tok::close_bracket
                          : tok::close_brace,
@@ -124,19 +133,32 @@ class lexer : public literal_reader {
   }
 
   constexpr void separator() {
-    ++at_, add(*start_ == ';' ? tok::semicolon : *start_ == ',' ? tok::comma : tok::colon);
+    ++at_;
+    add(*start_ == ';' ? tok::semicolon : *start_ == ',' ? tok::comma : tok::colon);
   }
 
   constexpr void operation() {
     const spelling* entry = operators;
     int length = 0;
     while (entry->chars[0] != *at_ || (length = match(at_, entry->chars)) == 0) ++entry;
-    if (entry->is == tok::optional && is_digit(peek(2))) ++entry, length = 1;
-    at_ += length, add(entry->is, static_cast<int>(entry->of)), result.steps += entry - operators;
+    if (entry->is == tok::optional && is_digit(peek(2))) {
+      ++entry;
+      length = 1;
+    }
+    at_ += length;
+    add(entry->is, static_cast<int>(entry->of));
+    result.steps += entry - operators;
   }
 
   constexpr void dot() {
-    is_digit(peek(1)) ? number() : peek(1) == '.' ? operation() : (++at_, add(tok::dot));
+    if (is_digit(peek(1)))
+      number();
+    else if (peek(1) == '.') {
+      operation();
+    } else {
+      ++at_;
+      add(tok::dot);
+    }
   }
 
   constexpr void sigil() {
@@ -166,8 +188,12 @@ class lexer : public literal_reader {
     if (peek(1) == '/') return skip_line();
     const int opened = place();
     if (peek(1) == '*') {
-      for (at_ += 2; at_ != end_ && (*at_ != '*' || peek(1) != '/');)
-        *at_ == '\n' || *at_ == '\r' ? newline() : void(++at_);
+      for (at_ += 2; at_ != end_ && (*at_ != '*' || peek(1) != '/');) {
+        if (*at_ == '\n' || *at_ == '\r')
+          newline();
+        else
+          ++at_;
+      }
       return at_ == end_ ? fail("this comment is never closed", problem_kind::bad_input, opened)
                          : void(at_ += 2);
     }

@@ -21,7 +21,8 @@ class literal_reader : public source_reader {
       return add(tok::literal, static_cast<int>(small), static_cast<int>(kind::integer));
 
     text digits;
-    at_ = start_ + (radix == 10 ? 0 : 2), result.steps += 400;
+    at_ = start_ + (radix == 10 ? 0 : 2);
+    result.steps += 400;
     const auto take_digits = [&] {
       for (; number::digit_value(peek(0)) < radix ||
              (peek(0) == '_' && at_ != start_ && number::digit_value(at_[-1]) < radix &&
@@ -36,9 +37,15 @@ class literal_reader : public source_reader {
     const bool is_legacy = radix == 10 && digits.chars.size > 1 && *start_ == '0';
     if (is_legacy) legacy_octal = place();
     if (is_legacy && number::integer_prefix(digits, 8).length == digits.chars.size) radix = 8;
-    if (radix == 10 && peek(0) == '.') digits << *at_++, take_digits();
-    if (radix == 10 && (peek(0) | 32) == 'e' && is_digit(peek(peek(1) == '+' || peek(1) == '-' ? 2 : 1)))
-      digits << *at_++, digits << *at_++, take_digits();
+    if (radix == 10 && peek(0) == '.') {
+      digits << *at_++;
+      take_digits();
+    }
+    if (radix == 10 && (peek(0) | 32) == 'e' && is_digit(peek(peek(1) == '+' || peek(1) == '-' ? 2 : 1))) {
+      digits << *at_++;
+      digits << *at_++;
+      take_digits();
+    }
     if (peek(0) == 'n') return fail("tickwise does not support BigInt", problem_kind::unsupported);
     if (digits.chars.size == 0 || (classes[peek(0) & 0x7f] | 1 | (peek(0) & 0x80)) == 'e')
       return fail("this is not a valid number");
@@ -62,16 +69,26 @@ class literal_reader : public source_reader {
   /// What follows a backslash. False if it is not valid.
   constexpr bool escape(text& out, bool in_template) {
     const char c = peek(0);
-    if (c == '\n' || c == '\r') return newline(), true;
+    if (c == '\n' || c == '\r') {
+      newline();
+      return true;
+    }
     if (at_ == end_) return true;
     int code = 0;
     if (is_digit(c) && (c != '0' || is_digit(peek(1)))) {
       if (in_template) return false;
-      legacy_octal = place(), code = c > '7' ? *at_++ : digits_in(8, 1, c < '4' ? 3 : 2);
+      legacy_octal = place();
+      code = c > '7' ? *at_++ : digits_in(8, 1, c < '4' ? 3 : 2);
     } else if (c == 'u' && peek(1) == '{') {
-      at_ += 2, code = digits_in(16, 1, 99), peek(0) == '}' ? void(++at_) : void(code = none);
+      at_ += 2;
+      code = digits_in(16, 1, 99);
+      if (peek(0) == '}')
+        ++at_;
+      else
+        code = none;
     } else if (c == 'u' || c == 'x') {
-      ++at_, code = digits_in(16, c == 'u' ? 4 : 2, c == 'u' ? 4 : 2);
+      ++at_;
+      code = digits_in(16, c == 'u' ? 4 : 2, c == 'u' ? 4 : 2);
     } else {
       code = code_point();
       code = c == 'n'   ? '\n'
@@ -101,22 +118,28 @@ class literal_reader : public source_reader {
     for (out.chars.append(from, static_cast<int>(at_ - from)); at_ != end_ && *at_ != quote;
          result.steps += 20) {
       if (quote == '`' ? *at_ == '$' && peek(1) == '{' : *at_ == '\n' || *at_ == '\r') break;
-      if (*at_ == '\\')
-        ++at_, valid = escape(out, quote == '`') && valid;
-      else if (*at_ == '\n' || *at_ == '\r')
-        newline(), out << '\n';
-      else
+      if (*at_ == '\\') {
+        ++at_;
+        valid = escape(out, quote == '`') && valid;
+      } else if (*at_ == '\n' || *at_ == '\r') {
+        newline();
+        out << '\n';
+      } else
         append_code_point(out, code_point());
     }
     if (at_ == end_ || *at_ == '\n' || *at_ == '\r')
       fail("this string is never closed", problem_kind::bad_input, opened);
-    return starts_line_ = started_line, valid ? code_.strings.intern(out) : none;
+    starts_line_ = started_line;
+    return valid ? code_.strings.intern(out) : none;
   }
 
   constexpr void string() {
     const int id = quoted(*at_);
     if (id == none) fail("this string has an escape that is not valid");
-    if (at_ != end_) ++at_, add(tok::literal, id, static_cast<int>(kind::string));
+    if (at_ != end_) {
+      ++at_;
+      add(tok::literal, id, static_cast<int>(kind::string));
+    }
   }
 };
 

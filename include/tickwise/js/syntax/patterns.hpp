@@ -9,18 +9,24 @@ namespace tickwise::javascript {
 /// A `fallback` replaces an undefined on the stack. A `required` initializer makes the value in the first
 /// place.
 constexpr void compiler::initial_value(initializer given, int name, bool allows_in) {
-  if (given == initializer::required) return expect(tok::assign), named_assignment(name, allows_in);
+  if (given == initializer::required) {
+    expect(tok::assign);
+    return named_assignment(name, allows_in);
+  }
   if (given == initializer::absent || !accept(tok::assign)) return;
   const int end = write(op::jump_or_pop, none, static_cast<int>(shortcut::not_undefined));
-  named_assignment(name), land(end);
+  named_assignment(name);
+  land(end);
 }
 
 constexpr void compiler::bind_name(const token& name, binding is) {
   if (is != binding::assignment) declare(name, is, is == binding::var ? starts_undefined : starts_empty);
   if (is > binding::var)
     write(op::initialize, scope, name.a);
-  else
-    write(op::store, scope, name.a, name.place), write(op::pop, 1);
+  else {
+    write(op::store, scope, name.a, name.place);
+    write(op::pop, 1);
+  }
 }
 
 constexpr void compiler::bind(binding is, initializer given, bool allows_in) {
@@ -28,18 +34,32 @@ constexpr void compiler::bind(binding is, initializer given, bool allows_in) {
   if ((t->is == tok::open_bracket || t->is == tok::open_brace) &&
       (is != binding::assignment || past(t)->is < tok::dot || past(t)->is > tok::template_head)) {
     if (!descend()) return;
-    t = past(t), initial_value(given, none, allows_in);
+    t = past(t);
+    initial_value(given, none, allows_in);
     token* const end = t;
-    if (seek(from); !failed()) from->is == tok::open_bracket ? array_pattern(is) : object_pattern(is);
-    seek(end), --depth_;
+    if (seek(from); !failed()) {
+      if (from->is == tok::open_bracket)
+        array_pattern(is);
+      else
+        object_pattern(is);
+    }
+    seek(end);
+    --depth_;
   } else if (is == binding::assignment) {
     member_chain();
     const target place = take_target();
     if (place.depth > 0) write(op::lift, place.depth);
-    initial_value(given, place.depth == 0 ? place.read.b : none, allows_in), store_target(place),
-        write(op::pop, 1);
+    initial_value(given, place.depth == 0 ? place.read.b : none, allows_in);
+    store_target(place);
+    write(op::pop, 1);
   } else {
-    is_name(*t) ? (++t, initial_value(given, from->a, allows_in), bind_name(*from, is)) : unexpected();
+    if (is_name(*t)) {
+      ++t;
+      initial_value(given, from->a, allows_in);
+      bind_name(*from, is);
+    } else {
+      unexpected();
+    }
   }
 }
 
@@ -47,15 +67,23 @@ constexpr void compiler::bind(binding is, initializer given, bool allows_in) {
 constexpr void compiler::close_iterator(bool is_async_loop) {
   const int lacks_return = write(op::close_iterator, none);
   if (is_async_loop) await_value();
-  write(op::unary, static_cast<int>(tok::return_)), land(lacks_return), write(op::pop, 1);
+  write(op::unary, static_cast<int>(tok::return_));
+  land(lacks_return);
+  write(op::pop, 1);
 }
 
 /// Where a throw lands while an iterator is open. If closing it throws too, the first exception wins.
 constexpr void compiler::close_on_throw(int handler, bool is_async_loop) {
-  land(handler), write(op::bury, 2);
+  land(handler);
+  write(op::bury, 2);
   const int second = write(op::try_begin, none, static_cast<int>(kind::handler));
-  write(op::pick, 3), write(op::pick, 3), close_iterator(is_async_loop), write(op::pop, 2), push(empty);
-  land(second), write(op::throw_value, static_cast<int>(throw_kind::after_closing));
+  write(op::pick, 3);
+  write(op::pick, 3);
+  close_iterator(is_async_loop);
+  write(op::pop, 2);
+  push(empty);
+  land(second);
+  write(op::throw_value, static_cast<int>(throw_kind::after_closing));
 }
 
 constexpr void compiler::array_pattern(binding is) {
@@ -66,16 +94,25 @@ constexpr void compiler::array_pattern(binding is) {
     if (accept(tok::ellipsis)) {
       write(op::new_array);
       const int again = write(op::step, 0, 3), done = write(op::unpack_step, none, 3);
-      write(op::append), write(op::jump, again), land(done), bind(is, initializer::absent);
+      write(op::append);
+      write(op::jump, again);
+      land(done);
+      bind(is, initializer::absent);
       if (t != end) unexpected();
     } else {
-      write(op::step, 0, 2), write(op::unpack_step, 0, 2);
-      t->is == tok::comma ? void(write(op::pop, 1)) : bind(is, initializer::fallback);
+      write(op::step, 0, 2);
+      write(op::unpack_step, 0, 2);
+      if (t->is == tok::comma)
+        write(op::pop, 1);
+      else
+        bind(is, initializer::fallback);
     }
   }
-  write(op::pop, 2), close_iterator(false);
+  write(op::pop, 2);
+  close_iterator(false);
   const int done = write(op::jump, none);
-  close_on_throw(handler, false), land(done);
+  close_on_throw(handler, false);
+  land(done);
 }
 
 constexpr void compiler::object_pattern(binding is) {
@@ -84,22 +121,34 @@ constexpr void compiler::object_pattern(binding is) {
   while (rest < end && rest->is != tok::ellipsis) rest = past(rest);
   // With a rest, the keys that are taken collect in an array below the object.
   write(op::unary, static_cast<int>(tok::open_brace));
-  if (rest < end) write(op::new_array), write(op::bury, 1);
+  if (rest < end) {
+    write(op::new_array);
+    write(op::bury, 1);
+  }
   for (; t < end; t == end ? void() : expect(tok::comma)) {
     if (write(op::pick, 0); accept(tok::ellipsis)) {
-      write(op::new_object), write(op::bury, 1), write(op::pick, 3), apply_intrinsic("copy_properties", 3),
-          bind(is, initializer::absent);
+      write(op::new_object);
+      write(op::bury, 1);
+      write(op::pick, 3);
+      apply_intrinsic("copy_properties", 3);
+      bind(is, initializer::absent);
       if (t != end) unexpected();
       continue;
     }
     token* const from = t;
     property_key(false);
-    if (rest < end) write(op::pick, 0), write(op::append, 3);
+    if (rest < end) {
+      write(op::pick, 0);
+      write(op::append, 3);
+    }
     write(op::get_keyed);
-    if (!accept(tok::colon))
-      from->is < tok::break_ && (from[1].is == tok::comma || from[1].is == tok::assign || from + 1 == end)
-          ? seek(from)
-          : unexpected();
+    if (!accept(tok::colon)) {
+      if (from->is < tok::break_ &&
+          (from[1].is == tok::comma || from[1].is == tok::assign || from + 1 == end))
+        seek(from);
+      else
+        unexpected();
+    }
     bind(is, initializer::fallback);
   }
   write(op::pop, rest < end ? 2 : 1);
@@ -120,8 +169,10 @@ constexpr void compiler::declarations(bool allows_in) {
       fail("a const needs an initial value");
     else if (is == binding::var)
       declare(*t++, is, starts_undefined);
-    else
-      push({}), bind(is, initializer::absent);
+    else {
+      push({});
+      bind(is, initializer::absent);
+    }
   } while (accept(tok::comma));
 }
 

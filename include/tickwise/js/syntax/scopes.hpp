@@ -54,7 +54,10 @@ class scopes : public emitter {
 
   constexpr void open_scope(bool is_body) {
     scope = all_scopes.push({scope, function, 0, none, 0, is_body});
-    is_body ? void(body_scope = scope) : void(write(op::enter_scope, first_layout + scope));
+    if (is_body)
+      body_scope = scope;
+    else
+      write(op::enter_scope, first_layout + scope);
   }
   constexpr void close_scope() { scope = all_scopes.items[scope].parent; }
 
@@ -62,8 +65,11 @@ class scopes : public emitter {
   constexpr int find_variable(int name, int in) {
     const variable* const all = variables.items;
     int named = code.strings.entries.items[name].declared, local = all_scopes.items[in].newest_variable;
-    while (named != none && local != none && all[named].scope != in && all[local].name != name)
-      named = all[named].namesake, local = all[local].neighbour, ++result.steps;
+    while (named != none && local != none && all[named].scope != in && all[local].name != name) {
+      named = all[named].namesake;
+      local = all[local].neighbour;
+      ++result.steps;
+    }
     return named == none || local == none ? none : all[named].scope == in ? named : local;
   }
 
@@ -96,15 +102,19 @@ class scopes : public emitter {
       clashes |= is == binding::parameter && (flags & (is_strict | is_arrow | is_method)) != 0;
       if (is == binding::parameter)
         id = none;
-      else if (is != binding::var)
-        known.is = is, known.initial = initial;
-      else if (known.is == binding::block_function)
+      else if (is != binding::var) {
+        known.is = is;
+        known.initial = initial;
+      } else if (known.is == binding::block_function)
         known.is = is;
     } else if (is_lexical && scope != body_scope) {
       const int outer = find_variable(name.a, body_scope);
       clashes = outer != none && variables[outer].declared_in >= scope;
     }
-    if (id == none) id = add_variable(name.a, is, in, initial), variables.items[id].place = name.place;
+    if (id == none) {
+      id = add_variable(name.a, is, in, initial);
+      variables.items[id].place = name.place;
+    }
     if (is == binding::var) variables[id].declared_in = scope;
     if (clashes) fail(text{} << "'" << code.strings[name.a] << "' has already been declared", name.place);
   }
@@ -122,7 +132,8 @@ class scopes : public emitter {
   constexpr int implicit_variable(text_view spelled, int initial) {
     const int name = code.strings.intern(spelled), in = receiver_scope();
     if (find_variable(name, in) == none) add_variable(name, binding::var, in, initial);
-    return result.steps += 60, name;
+    result.steps += 60;
+    return name;
   }
   constexpr int this_variable() {
     const int owner_flags = code.functions[all_scopes[receiver_scope()].function].flags |= uses_this;
@@ -137,10 +148,12 @@ class scopes : public emitter {
   /// Lays out the scopes, and turns every name into a place or a global.
   constexpr void resolve(long long most_steps) {
     int cells = code.initials.size;
-    for (scope_record& each : all_scopes)
+    for (scope_record& each : all_scopes) {
       each.level = (each.parent == none ? 0 : all_scopes.items[each.parent].level) +
-                   (each.size > 0 || !each.is_body ? 1 : 0),
-      code.layouts.push({cells, each.size}), cells += each.size;
+                   (each.size > 0 || !each.is_body ? 1 : 0);
+      code.layouts.push({cells, each.size});
+      cells += each.size;
+    }
     code.initials.resize(cells);
     for (const variable& each : variables) {
       int& initial = code.initials.items[code.layouts.items[first_layout + each.scope].first + each.cell] =
@@ -156,9 +169,9 @@ class scopes : public emitter {
       }
     }
     for (instruction *each = code.instructions.items + first_address, *end = code.instructions.end();
-         each != end; ++each)
-      each->code >= op::load && each->code <= op::store_spun&& result.steps < most_steps ? resolve(*each)
-                                                                                         : void();
+         each != end; ++each) {
+      if (each->code >= op::load && each->code <= op::store_spun && result.steps < most_steps) resolve(*each);
+    }
     for (const variable& each : variables) code.strings.entries.items[each.name].declared = none;
   }
 
@@ -168,15 +181,19 @@ class scopes : public emitter {
     const int from = use.a < 0 ? ~use.a : use.a;
     int id = none;
     for (int in = code.strings.entries.items[use.b].declared == none ? none : from; in != none && id == none;
-         in = all_scopes.items[in].parent)
-      id = use.a >= 0 || all_scopes[in].is_body ? find_variable(use.b, in) : none, result.steps += 6;
+         in = all_scopes.items[in].parent) {
+      id = use.a >= 0 || all_scopes[in].is_body ? find_variable(use.b, in) : none;
+      result.steps += 6;
+    }
     const variable* const found = id == none ? nullptr : variables.items + id;
     const int strict = (code.functions.items[all_scopes.items[from].function].flags & is_strict) != 0 ? 1 : 0;
     if (found == nullptr) {
       if (code.strings[use.b].chars[0] == '#')
         fail(text{} << "no enclosing class declares " << code.strings[use.b], use.place);
-      if (use.code == op::load && code.strings.entries.items[use.b].as_key == keys::undefined)
-        return void(use = {op::push, 0, 0, use.place});
+      if (use.code == op::load && code.strings.entries.items[use.b].as_key == keys::undefined) {
+        use = {op::push, 0, 0, use.place};
+        return;
+      }
       const bool under_typeof = (&use)[1].code == op::unary && (&use)[1].b != 0;
       use.a = use.code != op::load ? strict : under_typeof && goal != source_kind::library ? 1 : 0;
       if (under_typeof && goal == source_kind::library) use.a = none;
@@ -188,12 +205,17 @@ class scopes : public emitter {
     const int hops = all_scopes.items[from].level - all_scopes.items[found->scope].level;
     if (hops >= place_hops)
       fail("scopes are nested deeper than the limit of 1024", use.place, problem_kind::over_limit);
-    if (use.a < 0 && found->is >= binding::let) return use.code = op::pop, void(use.a = 1);
+    if (use.a < 0 && found->is >= binding::let) {
+      use.code = op::pop;
+      use.a = 1;
+      return;
+    }
     use.a = (found->cell + 1) * place_hops + hops;
     if (use.code == op::load || use.code == op::initialize || use.code == op::initialize_this) return;
-    if (found->is == binding::own_name && strict == 0)
-      use.code = op::strip, use.a = 0;
-    else if (found->is == binding::constant || found->is == binding::own_name)
+    if (found->is == binding::own_name && strict == 0) {
+      use.code = op::strip;
+      use.a = 0;
+    } else if (found->is == binding::constant || found->is == binding::own_name)
       use.code = op::store_constant;
     else if (found->is == binding::parameter && mirrors_arguments(found->scope))
       use = {op::refuse, 0, code.strings.intern("assigning to a parameter that `arguments` mirrors"),

@@ -43,16 +43,17 @@ class source_reader {
   constexpr void add(tok is, int a = 0, int b = 0) {
     if (tokens.size == tokens.capacity) tokens.reserve(tokens.size * 2);
     const int from = static_cast<int>(start_ - first_), column = static_cast<int>(start_ - line_start_) + 1;
-    tokens.items[tokens.size++] = {is,
-                                   a,
-                                   b,
-                                   line_ * place_columns +
-                                       (column > 0 && column < place_columns ? column : 0),
-                                   from,
-                                   static_cast<int>(at_ - first_),
-                                   starts_line_,
-                                   false},
-    starts_line_ = false, at_ != end_ && *at_ == ' ' ? ++at_ : at_;
+    tokens.items[tokens.size++] = {
+        is,
+        a,
+        b,
+        line_ * place_columns + (column > 0 && column < place_columns ? column : 0),
+        from,
+        static_cast<int>(at_ - first_),
+        starts_line_,
+        false};
+    starts_line_ = false;
+    if (at_ != end_ && *at_ == ' ') ++at_;
   }
 
   constexpr void space() {
@@ -61,7 +62,9 @@ class source_reader {
     at_ = c;
   }
   constexpr void newline() {
-    at_ += *at_ == '\r' && peek(1) == '\n' ? 2 : 1, line_start_ = at_, starts_line_ = true;
+    at_ += *at_ == '\r' && peek(1) == '\n' ? 2 : 1;
+    line_start_ = at_;
+    starts_line_ = true;
     if (++line_ == 1'000'000)
       fail("the source is longer than the limit of 1000000 lines", problem_kind::over_limit);
   }
@@ -76,7 +79,9 @@ class source_reader {
     const int lead = *at_ & 0xff, size = lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
     bool valid = lead < 0x80 || (lead >= 0xc2 && lead <= 0xf4);
     for (int i = 1; i < size; ++i) valid = valid && (peek(i) & 0xc0) == 0x80;
-    return valid ? next_code_point(at_) : (fail("the text is not UTF-8"), 0);
+    if (valid) return next_code_point(at_);
+    fail("the text is not UTF-8");
+    return 0;
   }
 
   bytecode& code_;

@@ -10,11 +10,20 @@ namespace tickwise::javascript {
 constexpr void compiler::statement(bool may_declare) {
   if (t->starts_statement = may_declare; !descend()) return;
   if (t->is == tok::name && t[1].is != tok::colon) {
-    t[1].is == tok::name && !t[1].starts_line && code.strings[t->a] == "using" ? unsupported("`using`")
-                                                                               : void(discarded_ = t);
-    expression(), write(op::pop, 1), end_statement();
+    if (t[1].is == tok::name && !t[1].starts_line && code.strings[t->a] == "using")
+      unsupported("`using`");
+    else
+      discarded_ = t;
+    expression();
+    write(op::pop, 1);
+    end_statement();
   } else if (at_declaration()) {
-    may_declare || t->is == tok::var ? (declarations(true), end_statement()) : unexpected();
+    if (may_declare || t->is == tok::var) {
+      declarations(true);
+      end_statement();
+    } else {
+      unexpected();
+    }
   } else if (t->is == tok::return_) {
     return_statement();
   } else if (t->is == tok::if_) {
@@ -23,11 +32,20 @@ constexpr void compiler::statement(bool may_declare) {
     block();
   } else if (t->is == tok::function ||
              (t->is == tok::async && t[1].is == tok::function && !t[1].starts_line)) {
-    may_declare                ? function_keyword(true)
-    : (flags & is_strict) != 0 ? unexpected()
-                               : (begin_block(true), function_keyword(true), end_block(true));
+    if (may_declare)
+      function_keyword(true);
+    else if ((flags & is_strict) != 0) {
+      unexpected();
+    } else {
+      begin_block(true);
+      function_keyword(true);
+      end_block(true);
+    }
   } else if (t->is == tok::class_) {
-    may_declare ? class_literal(true) : unexpected();
+    if (may_declare)
+      class_literal(true);
+    else
+      unexpected();
   } else {
     rare_statement();
   }
@@ -39,30 +57,45 @@ constexpr void compiler::rare_statement() {
   if (word.is == tok::for_) return for_statement();
   if (word.is == tok::while_ || word.is == tok::do_) return while_statement();
   if (word.is == tok::try_) return try_statement();
-  if (word.is == tok::throw_)
-    return ++t, t->starts_line ? unexpected() : expression(), write(op::throw_value, 0, 0, word.place),
-           end_statement();
+  if (word.is == tok::throw_) {
+    ++t;
+    if (t->starts_line)
+      unexpected();
+    else
+      expression();
+    write(op::throw_value, 0, 0, word.place);
+    return end_statement();
+  }
   if (word.is == tok::break_ || word.is == tok::continue_) return jump_statement();
   if (word.is == tok::switch_) return switch_statement();
-  if (word.is == tok::semicolon) return void(++t);
-  if (word.is == tok::debugger) return ++t, end_statement();
+  if (word.is == tok::semicolon) {
+    ++t;
+    return;
+  }
+  if (word.is == tok::debugger) {
+    ++t;
+    return end_statement();
+  }
   if (word.is == tok::with) return (flags & is_strict) != 0 ? unexpected() : unsupported("`with`");
   if (word.is == tok::export_ ||
       (word.is == tok::import && t[1].is != tok::open_paren && t[1].is != tok::dot)) {
     if (goal != source_kind::module || depth_ != 1)
       return fail("import and export are only valid at the top level of a module");
-    return needs_node(12), word.is == tok::export_ ? export_declaration()
-                           : word.b == 0           ? unexpected()
-                                                   : seek(first + word.b);
+    needs_node(12);
+    return word.is == tok::export_ ? export_declaration() : word.b == 0 ? unexpected() : seek(first + word.b);
   }
   if (is_name(word) && t[1].is == tok::colon) {
     const token* labelled = t += 2;
     for (int i = 0; i < deepest_ && is_name(*labelled) && labelled[1].is == tok::colon; ++i) labelled += 2;
     const bool is_loop = labelled->is == tok::for_ || labelled->is == tok::while_ || labelled->is == tok::do_;
-    return obstacles_.push({obstacle::label, word.a, none, is_loop ? 0 : none}), statement(false),
-           land(obstacles_.pop().breaks);
+    obstacles_.push({obstacle::label, word.a, none, is_loop ? 0 : none});
+    statement(false);
+    return land(obstacles_.pop().breaks);
   }
-  discarded_ = t, expression(), write(op::pop, 1), end_statement();
+  discarded_ = t;
+  expression();
+  write(op::pop, 1);
+  end_statement();
 }
 
 constexpr bool compiler::begin_block(bool declares) {
@@ -70,7 +103,11 @@ constexpr bool compiler::begin_block(bool declares) {
 }
 
 constexpr void compiler::end_block(bool declares) {
-  if (declares) --obstacles_.size, write(op::leave_scope), close_scope();
+  if (declares) {
+    --obstacles_.size;
+    write(op::leave_scope);
+    close_scope();
+  }
 }
 
 constexpr void compiler::block() {
@@ -78,48 +115,69 @@ constexpr void compiler::block() {
   const token* const end = first + t->a;
   const bool declares = begin_block(t++->b != 0);
   while (t < end) statement();
-  expect(tok::close_brace), end_block(declares);
+  expect(tok::close_brace);
+  end_block(declares);
 }
 
-constexpr void compiler::condition() { expect(tok::open_paren), expression(), expect(tok::close_paren); }
+constexpr void compiler::condition() {
+  expect(tok::open_paren);
+  expression();
+  expect(tok::close_paren);
+}
 
 constexpr void compiler::if_statement() {
   int end = none;
   for (bool more = true; more;) {
     const int otherwise = (++t, condition(), write(op::jump_if, none, 0));
-    statement(false), more = accept(tok::else_);
+    statement(false);
+    more = accept(tok::else_);
     if (more) end = write(op::jump, end);
     land(otherwise);
-    if (more && t->is != tok::if_) statement(false), more = false;
+    if (more && t->is != tok::if_) {
+      statement(false);
+      more = false;
+    }
   }
   land(end);
 }
 
 /// Ends where `continue` goes, and returns the chain of breaks.
 constexpr int compiler::loop_body() {
-  obstacles_.push({obstacle::loop, 0}), statement(false);
-  return land(obstacles_.back().continues), obstacles_.pop().breaks;
+  obstacles_.push({obstacle::loop, 0});
+  statement(false);
+  land(obstacles_.back().continues);
+  return obstacles_.pop().breaks;
 }
 
 constexpr void compiler::while_statement() {
   const int start = here();
   if (t++->is == tok::do_) {
     const int breaks = loop_body();
-    expect(tok::while_), condition(), write(op::jump_if, start, 1), accept(tok::semicolon);
-    return land(breaks), idle_loop_finder(code, start).mark();
+    expect(tok::while_);
+    condition();
+    write(op::jump_if, start, 1);
+    accept(tok::semicolon);
+    land(breaks);
+    return idle_loop_finder(code, start).mark();
   }
   const bool is_endless = t->is == tok::open_paren && t[1].is == tok::true_ && t[2].is == tok::close_paren;
   const int done = is_endless ? (t += 3, none) : (condition(), write(op::jump_if, none, 0)),
             breaks = loop_body();
-  write(op::jump, start), land(done), land(breaks), idle_loop_finder(code, start).mark();
+  write(op::jump, start);
+  land(done);
+  land(breaks);
+  idle_loop_finder(code, start).mark();
 }
 
 constexpr void compiler::for_statement() {
   const bool is_async_loop = (++t)->is == tok::await;
   if (is_async_loop) {
     if (is_name(*t) || (flags & (is_async | is_top_level)) == 0) return unexpected();
-    if ((flags & is_async) == 0)
-      needs_node(14), flags |= is_async, code.functions[function].flags |= is_async;
+    if ((flags & is_async) == 0) {
+      needs_node(14);
+      flags |= is_async;
+      code.functions[function].flags |= is_async;
+    }
     ++t;
   }
   if (t->is != tok::open_paren) return unexpected();
@@ -136,8 +194,10 @@ constexpr void compiler::for_statement() {
   const bool declares = begin_block(at_declaration() && t->is != tok::var);
   if (at_declaration())
     declarations(false);
-  else if (t->is != tok::semicolon)
-    expression(false), write(op::pop, 1);
+  else if (t->is != tok::semicolon) {
+    expression(false);
+    write(op::pop, 1);
+  }
   if (expect(tok::semicolon); declares) write(op::renew_scope);
   const int start = here(),
             done = t->is == tok::semicolon ? none : (expression(), write(op::jump_if, none, 0));
@@ -145,9 +205,18 @@ constexpr void compiler::for_statement() {
   const int breaks = (seek(end + 1), loop_body());
   token* const after = t;
   if (declares) write(op::renew_scope);
-  if (seek(step); t < end) discarded_ = t, expression(), write(op::pop, 1);
-  expect(tok::close_paren), write(op::jump, start), land(done), land(breaks),
-      idle_loop_finder(code, start).mark(), seek(after), end_block(declares);
+  if (seek(step); t < end) {
+    discarded_ = t;
+    expression();
+    write(op::pop, 1);
+  }
+  expect(tok::close_paren);
+  write(op::jump, start);
+  land(done);
+  land(breaks);
+  idle_loop_finder(code, start).mark();
+  seek(after);
+  end_block(declares);
 }
 
 /// In `for (const x of f(x))` the second x is in its dead zone. Opens a scope for such names, if there are
@@ -162,8 +231,10 @@ constexpr bool compiler::shadow_head(token* head, const token* keyword) {
          (before < tok::colon || before > tok::ellipsis)))
       continue;
     const token* use = keyword + 1;
-    while (use < end && (use->is != tok::name || use->a != name->a || use[-1].is == tok::dot))
-      ++use, ++result.steps;
+    while (use < end && (use->is != tok::name || use->a != name->a || use[-1].is == tok::dot)) {
+      ++use;
+      ++result.steps;
+    }
     if (use == end) continue;
     is_open = is_open || begin_block(true);
     if (find_variable(name->a, scope) == none) add_variable(name->a, binding::let, scope, starts_empty);
@@ -174,28 +245,47 @@ constexpr bool compiler::shadow_head(token* head, const token* keyword) {
 constexpr void compiler::for_each_statement(token* keyword, bool is_async_loop) {
   token* const head = t;
   const bool shadows = at_declaration() && t->is != tok::var && shadow_head(head, keyword);
-  t = keyword + 1, keyword->is == tok::of ? assignment() : (expression(), apply_intrinsic("keys_in", 1)),
+  t = keyword + 1;
+  if (keyword->is == tok::of) {
+    assignment();
+  } else {
+    expression();
+    apply_intrinsic("keys_in", 1);
+  }
   end_block(shadows);
-  write(op::iterate, is_async_loop ? 1 : 0, span_from(keyword + 1)), expect(tok::close_paren);
+  write(op::iterate, is_async_loop ? 1 : 0, span_from(keyword + 1));
+  expect(tok::close_paren);
   token* const contents = t;
   const int start = write(op::step);
   if (is_async_loop) await_value();
   const int done = write(op::unpack_step, none),
             handler = write(op::try_begin, none, static_cast<int>(kind::cleanup));
-  write(op::lift, 2), seek(head);
+  write(op::lift, 2);
+  seek(head);
   // `continue` stays within the iterator's obstacle, `break` passes it.
   obstacles_.push({is_async_loop ? obstacle::async_iterator : obstacle::iterator, 0});
   const binding is = at_declaration() ? binding_of(t++->is) : binding::assignment;
   const bool declares = begin_block(is >= binding::let);
-  bind(is, initializer::absent), t == keyword ? seek(contents) : unexpected();
-  statement(false), end_block(declares);
+  bind(is, initializer::absent);
+  if (t == keyword)
+    seek(contents);
+  else
+    unexpected();
+  statement(false);
+  end_block(declares);
   const obstacle passed = obstacles_.pop();
-  land(passed.continues), write(op::pop, 2), write(op::jump, start), close_on_throw(handler, is_async_loop);
-  land(done), write(op::pop, 2), land(passed.breaks);
+  land(passed.continues);
+  write(op::pop, 2);
+  write(op::jump, start);
+  close_on_throw(handler, is_async_loop);
+  land(done);
+  write(op::pop, 2);
+  land(passed.breaks);
 }
 
 constexpr void compiler::switch_statement() {
-  ++t, condition();
+  ++t;
+  condition();
   if (t->is != tok::open_brace) return unexpected();
   const token* const end = first + t->a;
   obstacles_.push({obstacle::values, 1});
@@ -207,15 +297,25 @@ constexpr void compiler::switch_statement() {
       fallback = here();
     } else {
       const int falls_through = write(op::jump, none);
-      expect(tok::case_), land(next_test), write(op::pick, 0), expression(),
-          write(op::binary, static_cast<int>(tok::identical));
-      next_test = write(op::jump_if, none, 0), land(falls_through);
+      expect(tok::case_);
+      land(next_test);
+      write(op::pick, 0);
+      expression();
+      write(op::binary, static_cast<int>(tok::identical));
+      next_test = write(op::jump_if, none, 0);
+      land(falls_through);
     }
     for (expect(tok::colon); t < end && t->is != tok::case_ && t->is != tok::default_;) statement();
   }
-  fallback == none ? land(next_test) : void(at(next_test).a = fallback);
-  expect(tok::close_brace), land(obstacles_.pop().breaks), end_block(declares), --obstacles_.size,
-      write(op::pop, 1);
+  if (fallback == none)
+    land(next_test);
+  else
+    at(next_test).a = fallback;
+  expect(tok::close_brace);
+  land(obstacles_.pop().breaks);
+  end_block(declares);
+  --obstacles_.size;
+  write(op::pop, 1);
 }
 
 constexpr void compiler::try_statement() {
@@ -224,18 +324,29 @@ constexpr void compiler::try_statement() {
   if (catches) after = past(after[1].is == tok::open_paren ? past(after + 1) : after + 1);
   const bool has_finally = after->is == tok::finally;
   int cleanup = none;
-  if (has_finally)
-    cleanup = write(op::try_begin, none, static_cast<int>(kind::cleanup)),
+  if (has_finally) {
+    cleanup = write(op::try_begin, none, static_cast<int>(kind::cleanup));
     obstacles_.push({obstacle::finally, 2});
+  }
   if (catches) {
     const int handler = write(op::try_begin, none, static_cast<int>(kind::handler));
-    obstacles_.push({obstacle::values, 2}), block(), --obstacles_.size, write(op::pop, 2);
+    obstacles_.push({obstacle::values, 2});
+    block();
+    --obstacles_.size;
+    write(op::pop, 2);
     const int end = write(op::jump, none);
-    land(handler), expect(tok::catch_);
+    land(handler);
+    expect(tok::catch_);
     const bool declares = begin_block(accept(tok::open_paren));
-    declares ? (bind(binding::caught, initializer::absent), expect(tok::close_paren))
-             : void(write(op::pop, 1));
-    block(), end_block(declares), land(end);
+    if (declares) {
+      bind(binding::caught, initializer::absent);
+      expect(tok::close_paren);
+    } else {
+      write(op::pop, 1);
+    }
+    block();
+    end_block(declares);
+    land(end);
   } else {
     block();
   }
@@ -243,8 +354,14 @@ constexpr void compiler::try_statement() {
   pass_obstacles(obstacles_.size - 1, false);
   const int end = write(op::jump, none),
             callers = (land(cleanup), write(op::run_finally, obstacles_.pop().breaks));
-  write(op::throw_value, static_cast<int>(throw_kind::again)), land(callers), expect(tok::finally);
-  obstacles_.push({obstacle::values, 2}), block(), --obstacles_.size, write(op::end_finally), land(end);
+  write(op::throw_value, static_cast<int>(throw_kind::again));
+  land(callers);
+  expect(tok::finally);
+  obstacles_.push({obstacle::values, 2});
+  block();
+  --obstacles_.size;
+  write(op::end_finally);
+  land(end);
 }
 
 /// Leaves the innermost statements, down to and including the obstacle `down_to`. A value on top stays there.
@@ -257,11 +374,14 @@ constexpr void compiler::pass_obstacles(int down_to, bool with_value) {
     } else if (each.is == obstacle::values) {
       write(drop, each.detail);
     } else if (each.is == obstacle::finally) {
-      write(drop, 2), with_value ? 0 : push({}), each.breaks = write(op::run_finally, each.breaks),
-                                                 with_value ? 0 : write(op::pop, 1);
+      write(drop, 2);
+      if (!with_value) push({});
+      each.breaks = write(op::run_finally, each.breaks);
+      if (!with_value) write(op::pop, 1);
     } else if (each.is >= obstacle::iterator) {
-      write(drop, 2), with_value ? write(op::bury, 2) : 0,
-          close_iterator(each.is == obstacle::async_iterator);
+      write(drop, 2);
+      if (with_value) write(op::bury, 2);
+      close_iterator(each.is == obstacle::async_iterator);
     }
   }
 }
@@ -286,7 +406,8 @@ constexpr void compiler::jump_statement() {
     return fail("this jump has no loop or label to go to", t[-1].place);
   pass_obstacles(is_break ? to : to + 1, false);
   int& chain = is_break ? obstacles_[to].breaks : obstacles_[to].continues;
-  chain = write(op::jump, chain), end_statement();
+  chain = write(op::jump, chain);
+  end_statement();
 }
 
 constexpr void compiler::return_statement() {
@@ -303,7 +424,11 @@ constexpr void compiler::return_statement() {
          (flags & is_derived) == 0)
     ++outermost;
   const int inner = scope;
-  pass_obstacles(outermost, true), scope = body_scope, finish_function(), scope = inner, end_statement();
+  pass_obstacles(outermost, true);
+  scope = body_scope;
+  finish_function();
+  scope = inner;
+  end_statement();
 }
 
 }  // namespace tickwise::javascript

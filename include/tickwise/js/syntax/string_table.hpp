@@ -139,22 +139,23 @@ class string_table {
     if (entries.size == entries.capacity) grow();
     const key as_key = bytes != 0 && *at >= '0' && *at <= '9' ? index_or({at, bytes}, code) : code;
     int units = bytes, &bucket = buckets_.items[(code >> 32) % static_cast<key>(buckets_.size)];
-    for (char *to = chars.items + chars.size, *end = to + bytes; to != end;)
-      ((*to++ = *at++) & 0x80) != 0 ? units += (at[-1] & 0x40) == 0      ? -1
-                                               : (at[-1] & 0x30) == 0x30 ? 1
-                                                                         : 0
-                                    : 0;
-    return entries.items[entries.size] = {as_key, code, chars.size, bytes, units,
-                                          none,   none, none,       none,  bucket},
-           chars.size += bytes, bucket = ++entries.size, entries.size - 1;
+    for (char *to = chars.items + chars.size, *end = to + bytes; to != end;) {
+      if (((*to++ = *at++) & 0x80) != 0) units += (at[-1] & 0x40) == 0 ? -1 : (at[-1] & 0x30) == 0x30 ? 1 : 0;
+    }
+    entries.items[entries.size] = {as_key, code, chars.size, bytes, units, none, none, none, none, bucket};
+    chars.size += bytes;
+    bucket = ++entries.size;
+    return entries.size - 1;
   }
 
   constexpr void grow() {
     entries.reserve(entries.size == 0 ? 64 : entries.size * (entries.size < 1 << 16 ? 4 : 2));
-    buckets_.size = 0, buckets_.resize(entries.capacity / 2, 0);
+    buckets_.size = 0;
+    buckets_.resize(entries.capacity / 2, 0);
     for (int id = 0; id < entries.size; ++id) {
       int& bucket = buckets_.items[(entries.items[id].hash >> 32) % static_cast<key>(buckets_.size)];
-      entries.items[id].older = bucket, bucket = id + 1;
+      entries.items[id].older = bucket;
+      bucket = id + 1;
     }
   }
 
@@ -176,8 +177,10 @@ constexpr void append_code_point(text& out, int code) {
   if (code < 0x80) return static_cast<void>(out.chars.push(static_cast<char>(code)));
   if (code >= 0xdc00 && code < 0xe000 && out.chars.size >= 3) {
     const char* last = out.chars.items + out.chars.size - 3;
-    if (last[0] == '\xed' && (last[1] & 0xf0) == 0xa0)
-      code = 0x10000 + ((next_code_point(last) - 0xd800) << 10) + (code - 0xdc00), out.chars.size -= 3;
+    if (last[0] == '\xed' && (last[1] & 0xf0) == 0xa0) {
+      code = 0x10000 + ((next_code_point(last) - 0xd800) << 10) + (code - 0xdc00);
+      out.chars.size -= 3;
+    }
   }
   int more = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
   out.chars.push(static_cast<char>(0xff80 >> more | code >> 6 * more));

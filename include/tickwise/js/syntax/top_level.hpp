@@ -11,21 +11,36 @@ constexpr void compiler::import_declaration() {
   token* specifier = t;
   while (specifier != last && specifier->is != tok::literal) specifier = past(specifier);
   if (specifier == last || specifier->b != static_cast<int>(kind::string)) return unexpected();
-  begin_intrinsic("import_module"), push_string(specifier->a), write(op::call, 1, 0, specifier->place);
+  begin_intrinsic("import_module");
+  push_string(specifier->a);
+  write(op::call, 1, 0, specifier->place);
   const auto bind_export = [&](int exported) {
-    write(op::pick, 0), exported == none ? push({}) : push_string(exported), push_string(specifier->a);
-    apply_intrinsic("import_binding", 3), bind(binding::constant, initializer::absent);
+    write(op::pick, 0);
+    if (exported == none)
+      push({});
+    else
+      push_string(exported);
+    push_string(specifier->a);
+    apply_intrinsic("import_binding", 3);
+    bind(binding::constant, initializer::absent);
   };
   if (t != specifier) {
     const bool has_default = is_name(*t);
     if (has_default) bind_export(code.strings.intern("default"));
     if (!has_default || accept(tok::comma)) {
       if (accept(tok::times)) {
-        expect(tok::as), bind_export(none);
+        expect(tok::as);
+        bind_export(none);
       } else {
         for (expect(tok::open_brace); t->is <= tok::instanceof;
-             t->is == tok::close_brace ? void() : expect(tok::comma))
-          t[1].is == tok::as ? (t += 2, bind_export(t[-2].a)) : bind_export(t->a);
+             t->is == tok::close_brace ? void() : expect(tok::comma)) {
+          if (t[1].is == tok::as) {
+            t += 2;
+            bind_export(t[-2].a);
+          } else {
+            bind_export(t->a);
+          }
+        }
         expect(tok::close_brace);
       }
     }
@@ -33,20 +48,31 @@ constexpr void compiler::import_declaration() {
   }
   expect(tok::literal);
   if (t->is == tok::with) unsupported("import attributes");
-  end_statement(), write(op::pop, 1), keyword->b = static_cast<int>(t - first);
+  end_statement();
+  write(op::pop, 1);
+  keyword->b = static_cast<int>(t - first);
 }
 
 constexpr void compiler::export_declaration() {
   if (++t; t->is == tok::times || (t->is == tok::open_brace && past(t)->is == tok::from))
     return unsupported("exporting from another module");
-  if (t->is == tok::open_brace) return t = past(t), end_statement();
+  if (t->is == tok::open_brace) {
+    t = past(t);
+    return end_statement();
+  }
   const bool is_default = accept(tok::default_);
   const token* name = t->is == tok::async ? t + 1 : t;
   const bool is_function = name->is == tok::function || name->is == tok::class_;
   if (is_function) name += name[1].is == tok::times ? 2 : 1;
   if (is_function ? !is_default || is_name(*name) : !is_default && at_declaration()) return statement();
   if (!is_default) return unexpected();
-  is_function ? primary() : (assignment(), end_statement()), write(op::pop, 1);
+  if (is_function) {
+    primary();
+  } else {
+    assignment();
+    end_statement();
+  }
+  write(op::pop, 1);
 }
 
 constexpr void compiler::run(int legacy_octal, long long most_steps) {
@@ -55,15 +81,22 @@ constexpr void compiler::run(int legacy_octal, long long most_steps) {
                                 ? 2 * here() + static_cast<int>(last - first) + 8
                                 : 0);
   const int id = in_function(is_top_level, none, t, [&] {
-    if (goal == source_kind::library) return expression(), t == last ? void(write(op::finish)) : unexpected();
+    if (goal == source_kind::library) {
+      expression();
+      return t == last ? void(write(op::finish)) : unexpected();
+    }
     if (goal == source_kind::module) {
       for (token* each = first; each != last && !failed(); each = past(each))
         if (each->is == tok::import && each[1].is != tok::open_paren && each[1].is != tok::dot &&
-            (each == first || each[-1].is != tok::dot))
-          t = each, import_declaration();
+            (each == first || each[-1].is != tok::dot)) {
+          t = each;
+          import_declaration();
+        }
       seek(first);
     }
-    body(last), push({}), write(op::finish);
+    body(last);
+    push({});
+    write(op::finish);
     if (legacy_octal != 0 && (flags & is_strict) != 0)
       fail("strict code has no octal literals or escapes", legacy_octal);
   });
