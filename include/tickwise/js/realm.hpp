@@ -73,7 +73,8 @@ inline constexpr realm standard_realm{&standard_tables, judge, compile, interpre
 constexpr program compile_program(text_view source, bool is_module,
                                   const engine::search_limits& limits = {}) {
   program made(standard_realm, source, is_module);
-  return made.compile(limits), static_cast<program&&>(made);
+  made.compile(limits);
+  return made;
 }
 
 }  // namespace tickwise::javascript

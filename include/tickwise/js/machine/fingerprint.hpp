@@ -64,8 +64,8 @@ class state_walk {
   constexpr void add(value v) {
     hash.add(static_cast<long long>(v.is));
     m.charge(12);
-    if (v.is == kind::object || v.is == kind::continuation)
-      return v.ref == none ? void() : meet({kind::object, v.ref});
+    if ((v.is == kind::object || v.is == kind::continuation) && v.ref != none)
+      return meet({kind::object, v.ref});
     if (v.is == kind::scope && v.ref != none) return meet(v);
     if (v.is == kind::accessor) {
       add(m.cells[v.ref]);
@@ -150,13 +150,14 @@ class state_walk {
       add(value{kind::scope, it.b});
       add(value{kind::object, it.c});
     }
-    for (int at = it.newest_property; at != none; at = m.properties[at].older)
-      if (const property& each = m.properties[at];
-          m.charge(3), each.held.is != kind::empty || it.builtin != none) {
-        hash.add(static_cast<long long>(each.name));
-        hash.add(each.attributes);
-        add(each.held);
-      }
+    for (int at = it.newest_property; at != none; at = m.properties[at].older) {
+      const property& each = m.properties[at];
+      m.charge(20);
+      if (each.held.is == kind::empty && it.builtin == none) continue;
+      hash.add(static_cast<long long>(each.name));
+      hash.add(each.attributes);
+      add(each.held);
+    }
     hash.add(none);
   }
 

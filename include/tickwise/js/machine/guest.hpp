@@ -10,13 +10,17 @@ namespace tickwise::javascript {
 constexpr value new_resolvers(machine& m, int record) {
   const int flag = m.new_pair({}, {});
   const value resolve = m.new_object(object_kind::resolver, usual_prototype, record, flag, 0);
-  return m.new_object(object_kind::resolver, usual_prototype, record, flag, 1), m.charge(25), resolve;
+  m.new_object(object_kind::resolver, usual_prototype, record, flag, 1);
+  m.charge(30);
+  return resolve;
 }
 
 /// True only for the first call of either of a promise's resolving functions.
 constexpr bool claim_resolution(machine& m, int resolver) {
   value& flag = m.cells.items[m.objects.items[resolver].b];
-  return flag.is == kind::undefined && (flag = null, true);
+  if (flag.is != kind::undefined) return false;
+  flag = null;
+  return true;
 }
 
 /// The machine as the loop, the promise rules and the search see it. Every machine is one.

@@ -100,9 +100,9 @@ class heap {
     holder.newest_property = properties.size++;
     if (holder.flags >= many_properties) {
       by_name_[name + scatter(owner)] = holder.newest_property;
-    } else if (holder.flags += one_property; holder.flags >= many_properties) {
-      for (int at = holder.newest_property; at != none; at = properties[at].older)
-        if (int& known = by_name_[properties[at].name + scatter(owner)]; known == none) known = at;
+    } else {
+      holder.flags += one_property;
+      if (holder.flags >= many_properties) index_properties(owner);
     }
     return holder.newest_property;
   }
@@ -144,6 +144,11 @@ class heap {
   static constexpr int many_properties = 24 * one_property;
   static constexpr hash_code scatter(int owner) {
     return static_cast<hash_code>(owner) * 0x9e3779b97f4a7c15ULL;
+  }
+
+  constexpr void index_properties(int owner) {
+    for (int at = objects[owner].newest_property; at != none; at = properties[at].older)
+      if (int& known = by_name_[properties[at].name + scatter(owner)]; known == none) known = at;
   }
 
   engine::index_map by_name_;

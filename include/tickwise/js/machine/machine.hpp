@@ -84,8 +84,7 @@ class machine : public heap {
 
   value open_line{};  // the last printed line, if it lacks its line end
   int console_indent = 0;
-  bool watches_promises =
-      false;  // the program has reached a `constructor` or a species, and may have changed it
+  bool watches_promises = false;  // the program has reached a `constructor` or a species, so may change it
   engine::mutation_observers observers;
 
   bool failing = false;
@@ -166,7 +165,8 @@ class machine : public heap {
                            8LL * stack.capacity;
     if (used > loop.host.limits.memory_bytes)
       loop.refuse_over_limit("bytes of memory", loop.host.limits.memory_bytes, site());
-    if (loop.choices.steps += steps; loop.choices.steps > loop.step_limit) loop.spend(0, site());
+    loop.choices.steps += steps;
+    if (loop.choices.steps > loop.step_limit) loop.spend(0, site());
     if (!loop.running()) stop();
     return !failing;
   }

@@ -31,7 +31,6 @@ class program {
   engine::problem refusal;
   long long steps_to_build = 0;
   vector<known_builtin> builtins;
-
   vector<known_member> members;
 
   constexpr program(const realm& built_ins, text_view javascript, bool as_module)
@@ -99,11 +98,10 @@ class program {
   }
 
   static constexpr bool is_on(const member& entry, const engine::profile& host) {
-    return (host.family == engine::host_family::browser ? entry.in_browsers
-            : host.family == engine::host_family::custom
-                ? entry.last_node == 999
-                : host.version >= entry.first_node && host.version <= entry.last_node) &&
-           (entry.condition == nullptr || entry.condition(host));
+    if (entry.condition != nullptr && !entry.condition(host)) return false;
+    if (host.family == engine::host_family::browser) return entry.in_browsers;
+    const int version = host.family == engine::host_family::node ? host.version : 999;  // custom: the newest
+    return version >= entry.first_node && version <= entry.last_node;
   }
 
   template <class Archive>
@@ -147,7 +145,8 @@ class program {
       while (i < count &&
              !(all[i].sketch == sketch && is_spelled(all[i].name, spelled) && is_on(all[i], host)))
         ++i;
-      if (steps += 8 + i; i == count) continue;
+      steps += 10 + i;
+      if (i == count) continue;
       const verdict found = is_listed && all[i].condition == nullptr && !is_everywhere(name)
                                 ? library->judge(host, path, spelled, true)
                                 : verdict::usable;

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <tickwise/js/machine/guest.hpp>
+
+// Scopes, and what their variables start with.
+
+namespace tickwise::javascript {
+
+constexpr value new_closure(machine& m, int function, int scope) {
+  m.pinned = m.cells.size;
+  return m.new_object(object_kind::closure, usual_prototype, function, scope, none);
+}
+
+/// `var` leaves alone what a window, or the wrapper of a CommonJS module, already has under that name.
+constexpr value existing_global(machine& m, bytecode::global_variable declared) {
+  const int name = declared.name;
+  const key sought = m.strings.entries[name].as_key;
+  if (!m.loop.is_browser())
+    return keys::is_among(sought, keys::of_wrapper) ? get(m, builtin_object(m, "%commonjs"), sought)
+                                                    : value{};
+  if (sought == keys::name || m.strings[name] == "status") return m.string("");
+  const value window = global_object(m);
+  const int found = find_member(m, m.objects[window.ref].builtin, sought);
+  if (found == program::absent) return {};
+  const value held = found >= 0 ? member_value(m, found) : empty;
+  if (m.is_callable(held)) return held;
+  return m.refuse_unsupported(
+      text{} << "a top-level `var " << m.strings[name] << "`, which the window has too", declared.place);
+}
+
+constexpr value new_arguments_object(machine& m, const frame& call) {
+  const function_code code = m.shared.code.functions[call.function];
+  const value list = m.new_object(object_kind::arguments);
+  for (int i = 0; i < call.count; ++i) m.append(list, m.stack[call.base + 2 + i]);
+  m.charge(30 + 10LL * call.count);
+  if ((code.flags & (is_strict | has_complex_parameters)) == 0 && code.length > 0)
+    m.objects[list.ref].flags |= mirrors_parameters;
+  if ((code.flags & is_library) != 0) return list;
+  if ((code.flags & is_strict) == 0)
+    m.add_property(list.ref, m.key_of("callee"), m.stack[call.base], not_enumerable);
+  m.add_property(list.ref, keys::iterator, intrinsic(m, "array_values"), not_enumerable);
+  return list;
+}
+
+/// A cell that needs more than a constant or an argument. The frame is the newest.
+constexpr value initial_cell(machine& m, int initial, value new_target) {
+  m.charge(16);
+  if (initial >= 0) return new_closure(m, initial, m.scope);
+  if (initial <= starts_as_global)
+    return existing_global(m, m.shared.code.globals[starts_as_global - initial]);
+  if (initial == starts_as_new_target) return new_target;
+  const frame now = m.frames.items[m.frames.size - 1];
+  if (initial == starts_as_callee) return m.stack[now.base];
+  if (initial == starts_as_arguments) return new_arguments_object(m, now);
+  const value self = m.stack.items[now.base + 1];
+  if (self.is == kind::object || (m.shared.code.functions[now.function].flags & is_strict) != 0) return self;
+  return is_nullish(self) ? global_object(m) : to_object(m, self);
+}
+
+/// A scope is a cell with its size and its parent, then its variables.
+constexpr void enter_scope(machine& m, scope_layout layout, int first_argument = 0, int count = 0,
+                           value new_target = {}) {
+  const int first = m.cells.size;
+  if (first + layout.size >= m.cells.capacity) m.cells.reserve(2 * first + layout.size + 48);
+  m.cells.items[first] = {static_cast<kind>(layout.size), m.scope};
+  m.scope = first;
+  m.cells.size += layout.size + 1;
+  m.loop.choices.steps += 12 + 7 * layout.size;
+  // Making one cell's value can move all the cells, and none may be uninitialised then.
+  for (int i = 1; i <= layout.size; ++i) m.cells.items[first + i] = empty;
+  for (int i = 0; i < layout.size; ++i) {
+    const int initial = m.shared.code.initials.items[layout.first + i];
+    if (initial == starts_empty) continue;
+    // Apart from the assignment, because GCC 12 would take the cell's address first.
+    const value made = initial == starts_undefined || (initial == starts_as_argument && i >= count) ? value{}
+                       : initial == starts_as_argument ? m.stack.items[first_argument + i]
+                                                       : initial_cell(m, initial, new_target);
+    m.cells.items[first + 1 + i] = made;
+  }
+}
+
+constexpr value& variable(machine& m, int place) {
+  int scope = m.scope;
+  for (int hops = place % place_hops; hops > 0; --hops) scope = m.cells.items[scope].ref;
+  m.loop.choices.steps += 6 + place % place_hops;
+  return m.cells.items[scope + place / place_hops];
+}
+
+}  // namespace tickwise::javascript
