@@ -11,6 +11,9 @@ enum class presence : int { absent, present, unsure };
 
 namespace names {
 
+/// The letters in an entry's list of hosts. A browser's is the initial of its name.
+inline constexpr char every_node = 'n', in_chromium = 'c', in_firefox = 'f';
+
 /// Compares a name with the text at `entry`, which ends at `last`.
 constexpr int compare(engine::text_view name, const char* entry, char last) {
   int i = 0;
@@ -23,8 +26,10 @@ constexpr const owner_table* find_owner(engine::text_view owner) {
     const int middle = (low + high) / 2;
     const int order = compare(owner, owners[middle].owner, '\0');
     if (order == 0) return &owners[middle];
-    if (order < 0) high = middle;
-    if (order > 0) low = middle + 1;
+    if (order < 0)
+      high = middle;
+    else
+      low = middle + 1;
   }
   return nullptr;
 }
@@ -38,8 +43,10 @@ constexpr const char* find_hosts(const owner_table& table, engine::text_view nam
     while (entries[start] != ' ') --start;
     const int order = compare(name, entries + start + 1, '=');
     if (order == 0) return entries + start + name.length + 2;
-    if (order < 0) high = start;
-    if (order > 0) low = middle + 1;
+    if (order < 0)
+      high = start;
+    else
+      low = middle + 1;
   }
   return nullptr;
 }
@@ -48,7 +55,6 @@ constexpr int two_digits(const char* at) { return (at[0] - '0') * 10 + at[1] - '
 
 /// Reads ranges such as "10-14,18-26".
 constexpr bool lists_node(const char* hosts, int major) {
-  if (*hosts == 'n') return true;
   for (; *hosts >= '0' && *hosts <= '9'; hosts += hosts[5] == ',' ? 6 : 5)
     if (major >= two_digits(hosts) && major <= two_digits(hosts + 3)) return true;
   return false;
@@ -66,7 +72,7 @@ constexpr presence agreed(bool one, bool other) {
 
 /// A major that was not dumped has what its dumped neighbours agree on.
 constexpr presence on_node(const char* hosts, int major) {
-  if (*hosts == 'n') return presence::present;
+  if (*hosts == every_node) return presence::present;
   int above = sizeof dumped_majors / sizeof(int) - 1;
   while (above > 0 && dumped_majors[above - 1] >= major) --above;
   const int below = above > 0 && dumped_majors[above] > major ? above - 1 : above;
@@ -75,9 +81,9 @@ constexpr presence on_node(const char* hosts, int major) {
 
 constexpr presence on_host(const char* hosts, const engine::profile& host) {
   if (host.family == engine::host_family::node) return on_node(hosts, host.version);
-  const presence in_browsers = agreed(lists_browser(hosts, 'c'), lists_browser(hosts, 'f'));
+  const presence in_browsers = agreed(lists_browser(hosts, in_chromium), lists_browser(hosts, in_firefox));
   if (host.family == engine::host_family::custom)
-    return *hosts == 'n' && in_browsers == presence::present ? presence::present : presence::unsure;
+    return *hosts == every_node && in_browsers == presence::present ? presence::present : presence::unsure;
   const engine::text_view only_engine = host.engine_count == 1 ? host.engines[0].name : "";
   if (only_engine != "chromium" && only_engine != "firefox") return in_browsers;
   return lists_browser(hosts, only_engine.chars[0]) ? presence::present : presence::absent;

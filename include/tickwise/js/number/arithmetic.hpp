@@ -55,6 +55,7 @@ constexpr double add(double a, double b) {
 
 constexpr double subtract(double a, double b) { return add(a, -b); }
 
+// These two test for overflow on operands that are scaled down, where the test itself cannot overflow.
 constexpr double multiply(double a, double b) {
   if (is_finite(a) && is_finite(b) && absolute(a * 0x1p-512 * (b * 0x1p-512)) < 1) return a * b;
   if (is_nan(a) || is_nan(b) || a == 0 || b == 0) return nan;
@@ -74,6 +75,7 @@ constexpr double remainder(double a, double b) {
   if (absolute(a) < absolute(b)) return a;
   const binary_parts dividend = parts_of(a), divisor = parts_of(b);
   unsigned long long rest = dividend.significand % divisor.significand;
+  // The rest has 53 bits, so it can be shifted by 11 at a time.
   for (int gap = dividend.exponent - divisor.exponent; gap > 0; gap -= 11)
     rest = (rest << (gap < 11 ? gap : 11)) % divisor.significand;
   return with_sign(static_cast<double>(rest) * power_of_two(divisor.exponent), a < 0);
@@ -112,6 +114,21 @@ struct power_result {
   bool known = true;
 };
 
+/// Takes the base as `odd * 2 ** n`. The power is known if that of `odd` fits in a significand.
+constexpr power_result exact_power(double base, int times, bool negative) {
+  const auto [significand, scale] = parts_of(base);
+  const int zeros = __builtin_ctzll(significand);
+  const unsigned long long odd = significand >> zeros;
+  const int twos = (scale + zeros) * times;
+  if (odd != 1 && times < 0) return {nan, false};
+  unsigned long long product = 1;
+  for (int i = 0; odd != 1 && i < times; ++i, product *= odd)
+    if (product > (1ULL << 53) / odd) return {nan, false};
+  if (twos > 1023) return {with_sign(infinity, negative)};
+  if (twos < -1022) return {nan, false};
+  return {with_sign(multiply(static_cast<double>(product), power_of_two(twos)), negative)};
+}
+
 constexpr power_result power(double base, double exponent) {
   if (is_nan(exponent)) return {nan};
   if (exponent == 0) return {1};
@@ -125,19 +142,8 @@ constexpr power_result power(double base, double exponent) {
   if (size == 1) return {with_sign(1, negative)};
   if (exponent == 2) return {multiply(base, base)};
   if (exponent == 0.5) return {square_root(base)};
-  if (!is_integer(exponent) || absolute(exponent) > 1100) return {nan, false};
-
-  const auto [significand, scale] = parts_of(base);
-  const int zeros = __builtin_ctzll(significand), times = static_cast<int>(exponent);
-  const unsigned long long odd = significand >> zeros;
-  const int twos = (scale + zeros) * times;
-  if (odd != 1 && times < 0) return {nan, false};
-  unsigned long long product = 1;
-  for (int i = 0; odd != 1 && i < times; ++i, product *= odd)
-    if (product > (1ULL << 53) / odd) return {nan, false};
-  if (twos > 1023) return {with_sign(infinity, negative)};
-  if (twos < -1022) return {nan, false};
-  return {with_sign(multiply(static_cast<double>(product), power_of_two(twos)), negative)};
+  if (!is_integer(exponent) || absolute(exponent) > 1100) return {nan, false};  // past any double
+  return exact_power(base, static_cast<int>(exponent), negative);
 }
 
 }  // namespace tickwise::javascript::number

@@ -22,7 +22,8 @@ struct decimal_ratio {
     above.scale_by_two(x.exponent);
     quarter_gap.scale_by_two(x.exponent);
     below.scale_by_two(-x.exponent);
-    point = static_cast<int>(floor((above.bit_count() - below.bit_count()) * 0.30102999566398));
+    constexpr double digits_per_bit = 0.30102999566398;
+    point = static_cast<int>(floor((above.bit_count() - below.bit_count()) * digits_per_bit));
     above.scale_by_ten(-point);
     quarter_gap.scale_by_ten(-point);
     below.scale_by_ten(point);
@@ -73,8 +74,9 @@ constexpr decimal shortest_decimal(double x) {
   decimal_ratio rest{parts};
   natural margin_down = rest.quarter_gap, margin_up = rest.quarter_gap;
   margin_up.multiply_add(2);
+  // Below a power of two, the doubles are twice as close.
   if (parts.significand != 1ULL << 52 || parts.exponent == -1074) margin_down.multiply_add(2);
-  const int inclusive = parts.significand % 2 == 0 ? 1 : 0;
+  const int inclusive = parts.significand % 2 == 0 ? 1 : 0;  // a tie reads back as the even double
   result.point = rest.point;
   for (;;) {
     const char digit = rest.next_digit();
@@ -83,8 +85,8 @@ constexpr decimal shortest_decimal(double x) {
     margin_up.multiply_add(10);
     natural missing = rest.below;
     missing.subtract(rest.above);
-    const bool down = rest.above.compare(margin_down) < inclusive,
-               up = missing.compare(margin_up) < inclusive;
+    const bool down = rest.above.compare(margin_down) < inclusive;
+    const bool up = missing.compare(margin_up) < inclusive;
     if (up && (!down || rest.rest_against_half() + digit % 2 > 0)) round_up(result);
     if (up || down) return result;
   }

@@ -14,7 +14,17 @@ inline constexpr double exact_tens[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,
 
 /// 36 for what is a digit in no radix.
 constexpr int digit_value(char c) {
-  return c >= '0' && c <= '9' ? c - '0' : (c | 32) >= 'a' && (c | 32) <= 'z' ? (c | 32) - 'a' + 10 : 36;
+  return c >= '0' && c <= '9'   ? c - '0'
+         : c >= 'a' && c <= 'z' ? c - 'a' + 10
+         : c >= 'A' && c <= 'Z' ? c - 'A' + 10
+                                : 36;
+}
+
+/// The radix of a number that starts with "0" and this character.
+constexpr int radix_marked_by(char c) {
+  if (c == 'x' || c == 'X') return 16;
+  if (c == 'o' || c == 'O') return 8;
+  return c == 'b' || c == 'B' ? 2 : 10;
 }
 
 /// The double nearest to a ratio, the even one at a tie.
@@ -46,6 +56,7 @@ struct prefix {
   int length = 0;
 };
 
+/// Ten digits of any radix fit in a double, and more than 1024 bits are infinity.
 constexpr prefix integer_prefix(engine::text_view source, int radix) {
   int length = 0;
   long long small = 0;
@@ -80,6 +91,7 @@ constexpr double decimal_value(engine::text_view digits, int exponent) {
       above.multiply_add(10, static_cast<unsigned>(c - '0'));
     }
   }
+  // Far outside the range of a double, there is no need to scale.
   if (kept == 0 || kept + exponent < -330) return 0;
   if (kept + exponent > 310) return infinity;
   if (dropped) {
@@ -91,26 +103,31 @@ constexpr double decimal_value(engine::text_view digits, int exponent) {
   return nearest_double(above, below);
 }
 
+constexpr char char_at(engine::text_view source, int i) { return i < source.length ? source.chars[i] : '\0'; }
+
+constexpr int end_of_digits(engine::text_view source, int i) {
+  while (i < source.length && source.chars[i] >= '0' && source.chars[i] <= '9') ++i;
+  return i;
+}
+
 /// The longest StrDecimalLiteral at the start, as parseFloat reads it.
 constexpr prefix decimal_prefix(engine::text_view source) {
-  const auto at = [&](int i) { return i < source.length ? source.chars[i] : '\0'; };
-  const auto end_of_digits = [&](int i) {
-    while (i < source.length && source.chars[i] >= '0' && source.chars[i] <= '9') ++i;
-    return i;
-  };
-  const bool negative = at(0) == '-';
-  const int first = negative || at(0) == '+' ? 1 : 0;
+  const bool negative = char_at(source, 0) == '-';
+  const int first = negative || char_at(source, 0) == '+' ? 1 : 0;
   if (source.length >= first + 8 && engine::text_view{source.chars + first, 8} == "Infinity")
     return {with_sign(infinity, negative), first + 8};
-  const int point = end_of_digits(first), last = at(point) == '.' ? end_of_digits(point + 1) : point;
+  const int point = end_of_digits(source, first),
+            last = char_at(source, point) == '.' ? end_of_digits(source, point + 1) : point;
   const int decimals = last == point ? 0 : last - point - 1;
   if (point == first && decimals == 0) return {};
   int exponent = 0, length = last;
-  if (const int from = at(last + 1) == '-' || at(last + 1) == '+' ? last + 2 : last + 1;
-      (at(last) | 32) == 'e' && digit_value(at(from)) < 10) {
-    length = end_of_digits(from);
-    for (int i = from; i < length && exponent < 100'000'000; ++i) exponent = exponent * 10 + (at(i) - '0');
-    if (at(last + 1) == '-') exponent = -exponent;
+  if (char_at(source, last) == 'e' || char_at(source, last) == 'E') {
+    const char sign = char_at(source, last + 1);
+    const int from = sign == '-' || sign == '+' ? last + 2 : last + 1;
+    if (digit_value(char_at(source, from)) < 10) length = end_of_digits(source, from);
+    for (int i = from; i < length && exponent < 100'000'000; ++i)
+      exponent = exponent * 10 + (source.chars[i] - '0');
+    if (sign == '-') exponent = -exponent;
   }
   return {with_sign(decimal_value({source.chars + first, last - first}, exponent - decimals), negative),
           length};
@@ -143,8 +160,8 @@ constexpr engine::text_view trim_start(engine::text_view source) {
 constexpr double parse_number(engine::text_view source) {
   source = trim_start(source);
   if (source.length == 0) return 0;
-  const int marker = source.length > 2 && source.chars[0] == '0' ? source.chars[1] | 32 : 0;
-  const int radix = marker == 'x' ? 16 : marker == 'o' ? 8 : marker == 'b' ? 2 : 10;
+  const int radix =
+      source.length > 2 && source.chars[0] == '0' ? number::radix_marked_by(source.chars[1]) : 10;
   const int skipped = radix == 10 ? 0 : 2;
   const number::prefix found = radix == 10
                                    ? number::decimal_prefix(source)

@@ -59,14 +59,15 @@ enum class op : int {
   try_begin,    // -> scope handler; b is the handler's kind
   run_finally,  // value -> value address
   end_finally,
-  iterate,         // iterable -> iterator next; a is set for `for await`, b is a source span
-  step,            // iterator next (b others) -> ... result; skips the next instruction if it can do its work
-  unpack_step,     // iterator next (b others) result -> ... value; at the end jumps to a, or for 0 gives
-                   // undefined
+  iterate,  // iterable -> iterator next; a is set for `for await`, b is a source span
+  step,     // iterator next (b others) -> ... result; skips the next instruction if it can do its work
+  // iterator next (b others) result -> ... value; at the end jumps to a, or for 0 gives undefined
+  unpack_step,
   close_iterator,  // iterator next -> the result of its `return`; jumps to a if it has none
 
-  unary,   // a is the operator's token
-  binary,  // the same; b is a `loop_test`
+  unary,   // a is the operator's token, or one that `unary_operation` gives a meaning; b is set for `typeof
+           // name`
+  binary,  // a is the token, b a `loop_test`. `whole_template` joins a string and any value
   refuse,  // b says what tickwise lacks
 };
 
@@ -117,8 +118,8 @@ enum initial : int {
   starts_as_new_target = -5,
   starts_as_callee = -6,
   starts_as_arguments = -7,
-  starts_as_global =
-      -8,  // less its index in `bytecode::globals`: a browser's `var` may name what the window has
+  // Less its index in `bytecode::globals`: a browser's `var` may name what the window has.
+  starts_as_global = -8,
 };
 
 struct scope_layout {
@@ -146,7 +147,7 @@ struct syntax_need {
 struct bytecode {
   struct global_variable {
     int name, cell, place;
-    int unused = 0;
+    int unused = 0;  // freezing takes whole words
   };
 
   string_table strings;
@@ -154,10 +155,9 @@ struct bytecode {
   vector<function_code> functions;
   vector<scope_layout> layouts;
   vector<int> initials;
-  vector<global_variable> globals;  // the top level's `var`s and functions
+  vector<global_variable> globals;          // the top level's `var`s and functions
+  vector<global_variable> lexical_globals;  // its other names, where a host may not allow them
   syntax_need newest_syntax{};
-  vector<global_variable>
-      lexical_globals;       // those of its `let`s, `const`s and classes that a host may not allow
   int top_level_return = 0;  // its line: CommonJS allows one, a browser does not
 
   template <class Archive>

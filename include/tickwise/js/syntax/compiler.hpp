@@ -17,20 +17,28 @@ class compiler : public scopes {
   constexpr void run(int legacy_octal, long long most_steps);
 
  private:
-  /// Something that a jump out of a statement has to pass.
+  /// Something that a jump out of a statement has to pass. From `finally` on, passing it runs code.
   struct obstacle {
     enum sort : int { label, loop, breakable, block_scope, values, finally, iterator, async_iterator } is;
-    int detail;  // a label's name, or how many values
-    int breaks = none,
-        continues = none;  // a `finally` keeps its callers in `breaks`; a loop's label has 0 `continues`
+    int detail;            // a label's name, or how many values
+    int breaks = none;     // a chain of jumps; for a `finally`, of its callers
+    int continues = none;  // likewise; for a label, 0 if it is a loop's
+
+    constexpr bool is_loop() const { return is == loop || is >= iterator; }
   };
   /// An assignable expression whose `depth` operands are on the stack.
   struct target {
     instruction read;
     int depth;
   };
+  /// The newest function or class, if it has no name: the addresses of its code, and its id.
   struct anonymous_function {
     int from, to, id;
+  };
+  /// What to go back to at the end of a function.
+  struct outer_function {
+    int function, flags, body_scope, first_obstacle;
+    int closure;  // the address of the instruction that makes the inner one
   };
   struct property_head {
     definition is;
@@ -39,89 +47,142 @@ class compiler : public scopes {
   };
   enum class initializer : int { absent, fallback, required };
 
+  static constexpr const char* misplaced_await =
+      "await is only valid in async functions and at the top level of a module";
+
   // expressions.hpp
   constexpr void expression(bool allows_in = true);
   constexpr void assignment(bool allows_in = true);
   constexpr void named_assignment(int name, bool allows_in = true);
+  constexpr void assign_to_pattern(bool allows_in);
   constexpr void assign_to_reference(bool allows_in);
+  constexpr void conditional(bool allows_in);
   constexpr void yield_expression(bool allows_in);
   constexpr void binary(int weakest, bool allows_in);
   constexpr void unary();
   constexpr void prefix_operation();
+  constexpr void delete_property(int place);
   constexpr void update(tok operation, bool gives_old_value);
   constexpr target take_target();
   constexpr void read_target(const target& place);
   constexpr void store_target(const target& place);
-  constexpr void await_value() { write(op::suspend, static_cast<int>(coroutine_state::awaiting)); }
+  constexpr void allow_await();
+  constexpr void await_value(int place = 0) {
+    write(op::suspend, static_cast<int>(coroutine_state::awaiting), 0, place);
+  }
 
-  // operands.hpp
+  // calls.hpp
   constexpr void member_chain(bool allows_calls = true);
   constexpr void member_access();
   constexpr void call(const token* callee, int& chain);
   constexpr int argument_list();
-  constexpr void element_list(const token* end, bool allows_holes);
+  constexpr int tagged_template();
+  constexpr int raw_text(const token& part);
+  constexpr void new_expression();
+  constexpr void super_expression();
+  constexpr void begin_super_call();
+  constexpr void direct_call();
+
+  // operands.hpp
+  constexpr bool is_name(const token& word) const;
   constexpr void primary();
   constexpr void rare_primary();
   constexpr void identifier();
-  constexpr void new_expression();
-  constexpr void super_expression();
+  constexpr void parenthesized();
+  constexpr void import_expression();
   constexpr void template_literal();
-  constexpr int tagged_template();
+  constexpr void element_list(const token* end, bool allows_holes);
+  constexpr void append_rest(int above_iterator, int above_array);
   constexpr void object_literal();
+  constexpr void property_definition();
+  constexpr bool accept_modifier(tok is);
   constexpr property_head property_key(bool allows_modifiers);
-  constexpr bool is_name(const token& word) const;
 
   // patterns.hpp
   constexpr void bind(binding is, initializer given, bool allows_in = true);
+  constexpr void bind_pattern(binding is, initializer given, bool allows_in);
+  constexpr void bind_reference(initializer given, bool allows_in);
   constexpr void bind_name(const token& name, binding is);
   constexpr void initial_value(initializer given, int name, bool allows_in);
   constexpr void array_pattern(binding is);
   constexpr void object_pattern(binding is);
+  constexpr void property_pattern(binding is, bool collects_keys);
   constexpr void close_iterator(bool is_async_loop);
   constexpr void close_on_throw(int handler, bool is_async_loop);
+  constexpr bool at_declaration() const;
   constexpr void declarations(bool allows_in);
 
   // functions.hpp
-  template <class Body>
-  constexpr int in_function(int kind_flags, int name, const token* from, Body contents);
+  constexpr outer_function begin_function(int kind_flags, int name, const token* from);
+  constexpr int end_function(const outer_function& outer);
   constexpr int function_literal(int kind_flags, int name, const token* from, bool binds_name = false);
-  constexpr void function_contents(bool binds_name);
+  constexpr void arrow_function(token* head);
   constexpr void function_keyword(bool is_declaration);
+  constexpr void declare_function(const token& name, int id, bool is_plain);
   constexpr void parameters();
   constexpr void body(const token* end);
+  constexpr void braced_body();
   constexpr void finish_function();
+
+  // classes.hpp
   constexpr void class_literal(bool is_declaration);
+  constexpr void declare_private_names(const token* end);
+  constexpr int default_constructor(int kind_flags, const token* from);
   constexpr void class_element(int constructor_flags, int& constructor);
-  constexpr void import_declaration();
-  constexpr void export_declaration();
+  constexpr void static_block();
+  constexpr void class_member(bool is_static);
+  constexpr void add_instance_fields();
 
   // statements.hpp
   constexpr void statement(bool may_declare = true);
-  constexpr void rare_statement();
+  constexpr void rare_statement(bool may_declare);
+  constexpr void expression_statement();
+  constexpr void function_statement(bool may_declare);
   constexpr void block();
-  constexpr bool begin_block(bool declares);
-  constexpr void end_block(bool declares);
-  constexpr void condition();
+  constexpr void begin_block();
+  constexpr void end_block();
   constexpr void if_statement();
+  constexpr void switch_statement();
+
+  // loops.hpp
+  constexpr int loop_body();
+  constexpr void end_loop(int start, int done, int breaks);
+  constexpr void do_statement();
   constexpr void while_statement();
   constexpr void for_statement();
+  constexpr token* for_each_keyword(const token* end) const;
+  constexpr void three_part_for(token* end);
   constexpr void for_each_statement(token* keyword, bool is_async_loop);
-  constexpr bool shadow_head(token* head, const token* keyword);
-  constexpr int loop_body();
-  constexpr void switch_statement();
-  constexpr void try_statement();
-  constexpr void jump_statement();
-  constexpr void return_statement();
-  constexpr void pass_obstacles(int down_to, bool with_value);
-  constexpr bool at_declaration() const;
+  constexpr bool shadow_head(const token* keyword);
 
+  // jumps.hpp
+  constexpr void labelled_statement();
+  constexpr void jump_statement();
+  constexpr int jump_target(bool is_break);
+  constexpr void return_statement();
+  constexpr void throw_statement();
+  constexpr void try_statement();
+  constexpr void try_and_catch();
+  constexpr void finally_clause(int cleanup);
+  constexpr void block_over_two_values();
+  constexpr void pass_obstacles(int down_to, bool with_value);
+
+  // modules.hpp
+  constexpr void hoist_imports();
+  constexpr void import_declaration();
+  constexpr void import_bindings(int specifier);
+  constexpr void import_binding(int exported, int specifier);
+  constexpr void module_statement();
+  constexpr void export_declaration();
+
+  /// False if that is too deep. Otherwise the caller has to take one off `depth_` when it is done.
   constexpr bool descend() {
-    if (depth_ < deepest_) {
-      ++depth_;
-      return true;
+    if (depth_ == deepest_) {
+      fail("the source is nested deeper than the limit on nesting", 0, problem_kind::over_limit);
+      return false;
     }
-    fail("the source is nested deeper than the limit on nesting", 0, problem_kind::over_limit);
-    return false;
+    ++depth_;
+    return true;
   }
 
   vector<obstacle> obstacles_;
@@ -140,8 +201,13 @@ constexpr compilation compile(bytecode& code, text_view source, source_kind goal
 }  // namespace tickwise::javascript
 
 // The grammar is one recursion, so its parts come together.
+#include <tickwise/js/syntax/calls.hpp>
+#include <tickwise/js/syntax/classes.hpp>
 #include <tickwise/js/syntax/expressions.hpp>
 #include <tickwise/js/syntax/functions.hpp>
+#include <tickwise/js/syntax/jumps.hpp>
+#include <tickwise/js/syntax/loops.hpp>
+#include <tickwise/js/syntax/modules.hpp>
 #include <tickwise/js/syntax/operands.hpp>
 #include <tickwise/js/syntax/patterns.hpp>
 #include <tickwise/js/syntax/statements.hpp>

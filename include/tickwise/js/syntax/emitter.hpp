@@ -10,12 +10,14 @@ class emitter {
   compilation result;
 
  protected:
+  static constexpr int longest_quoted = 40;  // in a message, in bytes
+
   bytecode& code;
   text_view source;
   source_kind goal;
   token* first;
-  token* last;
-  token* t = first;
+  token* last;           // `tok::end`
+  token* t = first;      // the cursor
   int reference = none;  // the newest instruction, if it reads something that can also be assigned to
 
   constexpr emitter(bytecode& target, text_view javascript, source_kind as, vector<token>& tokens)
@@ -39,18 +41,17 @@ class emitter {
   constexpr void unexpected() {
     const int length = t->end_byte - t->first_byte;
     if (t == last) return fail("the text ends too early");
-    if (t->is == tok::literal || length > 40 || (t->is >= tok::whole_template && t->is <= tok::template_tail))
+    if (t->is == tok::literal || length > longest_quoted ||
+        (t->is >= tok::whole_template && t->is <= tok::template_tail))
       return fail("this literal is unexpected");
     fail(text{} << "unexpected '" << text_view{source.chars + t->first_byte, length} << "'");
   }
 
   constexpr void seek(token* to) { t = result.problem == problem_kind::no_problem ? to : last; }
   constexpr bool accept(tok is) {
-    if (t->is == is) {
-      ++t;
-      return true;
-    }
-    return false;
+    if (t->is != is) return false;
+    ++t;
+    return true;
   }
   constexpr void expect(tok is) {
     if (t->is == is)
@@ -61,10 +62,12 @@ class emitter {
 
   /// The token after this one, and after all that it encloses.
   constexpr token* past(token* from) const {
-    return from == last ? last
-           : from->is == tok::open_paren || from->is == tok::open_bracket || from->is == tok::open_brace
+    return from->is == tok::open_paren || from->is == tok::open_bracket || from->is == tok::open_brace
                ? first + from->a + 1
-               : from + 1;
+               : from + (from == last ? 0 : 1);
+  }
+  static constexpr bool is_string(const token& each) {
+    return each.is == tok::literal && each.b == static_cast<int>(kind::string);
   }
   constexpr bool at_statement_end() const {
     return t->is == tok::semicolon || t->starts_line || t->is == tok::close_brace || t == last;
@@ -72,17 +75,19 @@ class emitter {
   constexpr void end_statement() {
     if (t->is == tok::semicolon)
       ++t;
-    else if (!(at_statement_end()))
+    else if (!at_statement_end())
       unexpected();
   }
 
+  /// From a token to the one just read, for an error to quote; 0 if that does not fit.
   constexpr int span_from(const token* from) const {
     const int length = t[-1].end_byte - from->first_byte;
-    return length >= span_lengths || length < 0 || from->first_byte >= 1 << 23
+    return length >= span_lengths || length < 0 || from->first_byte >= (1 << 30) / span_lengths
                ? 0
                : from->first_byte * span_lengths + length;
   }
 
+  /// Notes syntax that Node rejects before this version.
   constexpr void needs_node(int major) {
     if (goal != source_kind::library && major > code.newest_syntax.node_major)
       code.newest_syntax = {major, t->place / place_columns};
@@ -98,13 +103,13 @@ class emitter {
     code.instructions.items[code.instructions.size] = {operation, a, b,
                                                        goal == source_kind::library ? 0
                                                        : place != 0                 ? place
-                                                       : t == first                 ? t->place
-                                                                                    : t[-1].place};
+                                                                    : t[t == first ? 0 : -1].place};
     reference = none;
     return code.instructions.size++;
   }
   constexpr int push(value constant) { return write(op::push, static_cast<int>(constant.is), constant.ref); }
   constexpr int push_string(int id) { return write(op::push, static_cast<int>(kind::string), id); }
+  constexpr int push_string_or_undefined(int id) { return id == none ? push({}) : push_string(id); }
 
   /// Jumps that wait for one target form a chain through their `a`. This aims them all at the next
   /// instruction.
@@ -116,14 +121,15 @@ class emitter {
     }
   }
 
+  constexpr void load_intrinsic(text_view name) { write(op::load_library, 1, code.strings.intern(name)); }
   /// The function and the `this` for a call of `%name`.
   constexpr void begin_intrinsic(text_view name) {
-    write(op::load_library, 1, code.strings.intern(name));
+    load_intrinsic(name);
     push({});
   }
   /// Replaces the top `count` values with what `%name` makes of them.
   constexpr void apply_intrinsic(text_view name, int count) {
-    write(op::load_library, 1, code.strings.intern(name));
+    load_intrinsic(name);
     write(op::bury, count);
     push({});
     write(op::bury, count);

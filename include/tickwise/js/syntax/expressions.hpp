@@ -7,51 +7,64 @@
 namespace tickwise::javascript {
 
 constexpr void compiler::expression(bool allows_in) {
-  for (assignment(allows_in); t->is == tok::comma; reference = none) {
+  assignment(allows_in);
+  while (t->is == tok::comma) {
     ++t;
     write(op::pop, 1);
     assignment(allows_in);
+    reference = none;
   }
 }
 
 constexpr void compiler::assignment(bool allows_in) {
   if (t == last) return unexpected();
   if (!descend()) return;
-  token* const head =
-      t->is == tok::async && !t[1].starts_line && (t[1].is < tok::break_ || t[1].is == tok::open_paren)
-          ? t + 1
-          : t;
-  const tok after =
-      (head->is == tok::open_paren || head->is == tok::open_bracket || head->is == tok::open_brace
-           ? first + head->a
-           : head)[1]
-          .is;
-  if (after == tok::arrow && (head->is < tok::break_ || head->is == tok::open_paren)) {
-    const token* const from = t;
-    t = head;
-    function_literal(head == from ? is_arrow : is_arrow | is_async, none, from);
-  } else if (after == tok::assign && (t->is == tok::open_bracket || t->is == tok::open_brace)) {
-    token* const pattern = t;
-    t = past(t) + 1;
-    assignment(allows_in);
-    write(op::pick, 0);
-    token* const end = t;
-    seek(pattern);
-    bind(binding::assignment, initializer::absent);
-    seek(end);
-  } else if (t->is == tok::yield && (flags & is_generator) != 0) {
+  // Arrow functions and patterns are told by what follows their head. This is `past`, without the call.
+  token *const head = t->is == tok::async && !t[1].starts_line &&
+                              (t[1].is < tok::break_ || t[1].is == tok::open_paren)
+                          ? t + 1
+                          : t,
+               *const after =
+                   head->is == tok::open_paren || head->is == tok::open_bracket || head->is == tok::open_brace
+                       ? first + head->a + 1
+                       : head + 1;
+  if (after->is == tok::arrow && (head->is < tok::break_ || head->is == tok::open_paren))
+    arrow_function(head);
+  else if (after->is == tok::assign && (t->is == tok::open_bracket || t->is == tok::open_brace))
+    assign_to_pattern(allows_in);
+  else if (t->is == tok::yield && (flags & is_generator) != 0)
     yield_expression(allows_in);
-  } else if (binary(1, allows_in); t->is == tok::assign || t->is == tok::compound) {
-    assign_to_reference(allows_in);
-  } else if (t->is == tok::question) {
-    const int otherwise = (++t, write(op::jump_if, none, 0));
-    const int end = (assignment(), write(op::jump, none));
-    expect(tok::colon);
-    land(otherwise);
-    assignment(allows_in);
-    land(end);
+  else {
+    binary(1, allows_in);
+    if (t->is == tok::assign || t->is == tok::compound)
+      assign_to_reference(allows_in);
+    else if (t->is == tok::question)
+      conditional(allows_in);
   }
   --depth_;
+}
+
+/// From the question mark on.
+constexpr void compiler::conditional(bool allows_in) {
+  ++t;
+  const int otherwise = write(op::jump_if, none, 0);
+  assignment();
+  const int end = write(op::jump, none);
+  expect(tok::colon);
+  land(otherwise);
+  assignment(allows_in);
+  land(end);
+}
+
+constexpr void compiler::assign_to_pattern(bool allows_in) {
+  token* const pattern = t;
+  t = past(t) + 1;
+  assignment(allows_in);
+  write(op::pick, 0);
+  token* const end = t;
+  seek(pattern);
+  bind(binding::assignment, initializer::absent);
+  seek(end);
 }
 
 /// An anonymous function or class takes the name of what it is assigned to.
@@ -72,7 +85,8 @@ constexpr void compiler::assign_to_reference(bool allows_in) {
   const token& sign = *t;
   const target place = take_target();
   if (failed()) return;
-  const int name = (++t, place.depth == 0 ? place.read.b : none);
+  ++t;
+  const int name = place.depth == 0 ? place.read.b : none;
   if (sign.is == tok::assign) {
     named_assignment(name, allows_in);
     return store_target(place);
@@ -85,22 +99,24 @@ constexpr void compiler::assign_to_reference(bool allows_in) {
   }
   needs_node(15);
   const int kept = write(op::jump_or_pop, none, static_cast<int>(shortcut_of(static_cast<tok>(sign.a))));
-  const int end = (named_assignment(name, allows_in), store_target(place), write(op::jump, none));
+  named_assignment(name, allows_in);
+  store_target(place);
+  const int end = write(op::jump, none);
   land(kept);
   write(op::strip, place.depth);
   land(end);
 }
 
-/// Takes back the read that was just written.
+/// Takes back the read that was just written. The three `get`s, like the three `set`s, are in the order of
+/// their depths.
 constexpr compiler::target compiler::take_target() {
   if (reference == none) {
     fail("this cannot be assigned to");
-    return target{};
+    return {};
   }
   const instruction read = code.instructions.pop();
   reference = none;
-  return target{read,
-                read.code == op::load ? 0 : static_cast<int>(read.code) - static_cast<int>(op::get) + 1};
+  return {read, read.code == op::load ? 0 : static_cast<int>(read.code) - static_cast<int>(op::get) + 1};
 }
 
 constexpr void compiler::read_target(const target& place) {
@@ -127,7 +143,8 @@ constexpr void compiler::update(tok operation, bool gives_old_value) {
 }
 
 constexpr void compiler::yield_expression(bool allows_in) {
-  if (++t; !t->starts_line && accept(tok::times)) {
+  ++t;
+  if (!t->starts_line && accept(tok::times)) {
     assignment(allows_in);
     write(op::suspend, static_cast<int>(coroutine_state::delegating));
     return;
@@ -143,30 +160,32 @@ constexpr void compiler::yield_expression(bool allows_in) {
   write(op::suspend, static_cast<int>(coroutine_state::yielded));
 }
 
+/// `-a ** b`, and `??` mixed with `&&` or `||`. `previous` is `tok::end` at an expression's first operator.
+constexpr bool needs_parentheses(tok opening, tok previous, tok sign) {
+  if (sign == tok::power)
+    return previous == tok::end && (opening == tok::minus || opening == tok::plus || opening == tok::negate ||
+                                    opening == tok::complement || opening == tok::typeof_);
+  return previous >= tok::both && previous != tok::end &&
+         (previous == tok::coalesce) != (sign == tok::coalesce);
+}
+
+/// Operands joined by operators whose precedence is at least `weakest`.
 constexpr void compiler::binary(int weakest, bool allows_in) {
-  const tok opening = t->is;
+  tok opening = t->is, previous = tok::end;
   unary();
-  if (t->is < tok::in || t->is > tok::coalesce) return;
-  for (tok previous = tok::end;
-       t->is >= tok::in && t->is <= tok::coalesce && (allows_in || t->is != tok::in);) {
+  while (t->is >= tok::in && t->is <= tok::coalesce && (allows_in || t->is != tok::in)) {
     const token& sign = *t;
     const int strength = precedences[static_cast<int>(sign.is) - static_cast<int>(tok::in)];
     if (strength < weakest || !descend()) return;
     if (sign.is == tok::coalesce) needs_node(14);
-    const bool is_ambiguous =
-        sign.is == tok::power
-            ? previous == tok::end &&
-                  (opening == tok::minus || opening == tok::plus || opening == tok::negate ||
-                   opening == tok::complement || opening == tok::typeof_)
-            : sign.is >= tok::both && previous >= tok::both && previous != tok::end &&
-                  (previous == tok::coalesce) != (sign.is == tok::coalesce);
-    if (is_ambiguous)
+    if ((sign.is == tok::power || sign.is >= tok::both) && needs_parentheses(opening, previous, sign.is))
       fail("these operators need parentheses");
     else
       ++t;
     if (sign.is >= tok::both) {
+      constexpr int above_logic = 4;  // the precedence of `|`
       const int end = write(op::jump_or_pop, none, static_cast<int>(shortcut_of(sign.is)));
-      binary(sign.is == tok::coalesce ? 4 : strength + 1, allows_in);
+      binary(sign.is == tok::coalesce ? above_logic : strength + 1, allows_in);
       land(end);
     } else {
       binary(sign.is == tok::power ? strength : strength + 1, allows_in);
@@ -178,57 +197,55 @@ constexpr void compiler::binary(int weakest, bool allows_in) {
 }
 
 constexpr void compiler::unary() {
-  const token* const from = t;
   if (t->is != tok::name && t->is != tok::literal &&
       ((t->is >= tok::negate && t->is <= tok::decrement) || t->is == tok::plus || t->is == tok::minus ||
        t->is == tok::typeof_ || t->is == tok::void_ || t->is == tok::delete_ ||
-       (t->is == tok::await && !is_name(*t)))) {
-    if (descend()) {
-      prefix_operation();
-      --depth_;
-      return;
-    }
-    return;
-  }
+       (t->is == tok::await && !is_name(*t))))
+    return prefix_operation();
+  const token* const from = t;
   member_chain();
   if ((t->is == tok::increment || t->is == tok::decrement) && !t->starts_line) {
     const tok operation = t++->is;
-    update(operation,
-           from != discarded_ || (t->is != tok::semicolon && t->is != tok::close_paren &&
-                                  t->is != tok::close_brace && !(t->starts_line && t->is < tok::in)));
+    const bool is_discarded =
+        from == discarded_ && (t->is == tok::semicolon || t->is == tok::close_paren ||
+                               t->is == tok::close_brace || (t->starts_line && t->is < tok::in));
+    update(operation, !is_discarded);
   }
+}
+
+/// An `await` makes the top level of a module async.
+constexpr void compiler::allow_await() {
+  if ((flags & is_async) != 0) return;
+  if ((flags & is_top_level) == 0) return fail(misplaced_await);
+  needs_node(14);
+  add_function_flag(is_async);
 }
 
 constexpr void compiler::prefix_operation() {
   const token& sign = *t;
-  if (sign.is == tok::await && (flags & is_async) == 0) {
-    if ((flags & is_top_level) == 0)
-      return fail("await is only valid in async functions and at the top level of a module");
-    needs_node(14);
-    flags |= is_async;
-    code.functions[function].flags |= is_async;
-  }
-  const int from = (++t, here());
+  if (sign.is == tok::await) allow_await();
+  if (failed() || !descend()) return;
+  ++t;
+  const int from = here();
   unary();
-  if (sign.is == tok::await) {
-    write(op::suspend, static_cast<int>(coroutine_state::awaiting), 0, sign.place);
-    return;
-  }
+  --depth_;
+  if (sign.is == tok::await) return await_value(sign.place);
   if (sign.is == tok::increment || sign.is == tok::decrement) return update(sign.is, false);
+  if (sign.is == tok::delete_) return delete_property(sign.place);
   if (sign.is == tok::void_) {
     write(op::pop, 1);
     push({});
-    return;
-  }
-  if (sign.is != tok::delete_) {
+  } else {
     write(op::unary, static_cast<int>(sign.is), sign.is == tok::typeof_ && reference == from ? 1 : 0,
           sign.place);
-    return;
   }
+}
+
+constexpr void compiler::delete_property(int place) {
   if (reference == none || at(reference).code == op::load || at(reference).code == op::get_super ||
       t[-1].is == tok::private_name)
-    return unsupported("`delete` of anything but a plain property", sign.place);
-  if (const target place = take_target(); place.depth == 1) push_string(place.read.b);
+    return unsupported("`delete` of anything but a plain property", place);
+  if (const target property = take_target(); property.depth == 1) push_string(property.read.b);
   write(op::delete_keyed, flags & is_strict);
 }
 

@@ -35,7 +35,7 @@ constexpr bool is_called_variable(const instruction* read) {
 
 /// For a function of the program's own that a marked loop calls.
 constexpr bool has_no_effects(const bytecode& code, const function_code& function) {
-  const instruction& over = code.instructions[function.entry - 1];
+  const instruction& over = code.instructions[function.entry - 1];  // what jumps over its code
   const int end = over.code == op::jump ? over.a : over.b;
   bool has_branched = false;
   for (int at = function.entry; at < end; ++at) {
@@ -86,6 +86,7 @@ class idle_loop_finder {
 
   constexpr tok sign(int address) const { return static_cast<tok>(all_[address].a); }
 
+  /// Also notes what the instruction tells of the loop.
   constexpr bool is_harmless(int address) {
     const instruction& each = all_[address];
     const op is = each.code;
@@ -136,7 +137,7 @@ class idle_loop_finder {
   instruction* all_ = code_.instructions.items;
   int start_;
   int end_ = code_.instructions.size;
-  int test_ = none;
+  int test_ = none;  // the address of the comparison
   int unmatched_calls_ = 0, stores_ = 0, exits_ = 0;
   bool reads_clock_ = false, computes_ = false;
 };

@@ -12,12 +12,12 @@ class lexer : public literal_reader {
   /// False if there are more tokens than it may read.
   constexpr bool run(long long most_tokens) {
     tokens.reserve(static_cast<int>(end_ - first_) / 3 + 8);
-    if (peek(0) == '\xef' && peek(1) == '\xbb' && peek(2) == '\xbf') at_ += 3;
+    if (peek(0) == '\xef' && peek(1) == '\xbb' && peek(2) == '\xbf') at_ += 3;  // a byte order mark
     if (peek(0) == '#' && peek(1) == '!') skip_line();
     if (peek(0) == '\xff' || peek(0) == '\xfe' || (end_ - at_ > 1 && at_[1] == '\0'))
       fail("the text is UTF-16; save it as UTF-8");
-    for (const long long most_steps = 40 * most_tokens;
-         at_ != end_ && tokens.size < most_tokens && result.steps < most_steps;) {
+    const long long most_steps = 40 * most_tokens;  // on top of what every token costs
+    while (at_ != end_ && tokens.size < most_tokens && result.steps < most_steps) {
       start_ = at_;
       (this->*scanners[(*at_ & 0x80) != 0 ? 0 : classes[*at_ & 0x7f] - 'a'])();
     }
@@ -44,7 +44,7 @@ class lexer : public literal_reader {
 
   constexpr void other() {
     if (const int blank = space_length(at_, static_cast<int>(end_ - at_)); blank > 0) {
-      starts_line_ |= blank == 3 && (at_[2] == '\xa8' || at_[2] == '\xa9');
+      starts_line_ |= blank == 3 && (at_[2] == '\xa8' || at_[2] == '\xa9');  // U+2028 and U+2029
       at_ += blank;
       return;
     }
@@ -53,23 +53,32 @@ class lexer : public literal_reader {
     const int c = code_point();
     if (is_letter(c)) return word();
     if (c >= 0x2018 && c <= 0x201f) return fail("a curly quote cannot open a string; use ' or \"");
-    text message;
-    if (c > ' ') message << "the character " << text_view{start_, static_cast<int>(at_ - start_)};
-    fail((c > ' ' ? message : message << "a control character") << " cannot appear here");
+    if (c <= ' ') return fail("a control character cannot appear here");
+    fail(text{} << "the character " << text_view{start_, static_cast<int>(at_ - start_)}
+                << " cannot appear here");
   }
 
+  /// Reads on to the end of the name that starts at `from`, and returns its string.
   constexpr int name(const char* from) {
     const char *c = at_, *const end = end_;
-    while (c != end && ((*c >= 'a' && *c <= 'z') || ((*c & 0x80) == 0 && (classes[*c & 0x7f] | 1) == 'e')))
+    while (c != end && ((*c >= 'a' && *c <= 'z') || ((*c & 0x80) == 0 && classes[*c & 0x7f] >= word_class)))
       ++c;
-    if (at_ = c; c == end || (*c & 0x80) == 0)
-      return code_.strings.intern({from, static_cast<int>(c - from)});
-    while (at_ != end_ && ((*at_ & 0x80) != 0 || (classes[*at_ & 0x7f] | 1) == 'e'))
-      if (const char* before = at_; (*at_ & 0x80) == 0 ? (++at_, false) : !is_letter(code_point())) {
-        if (result.problem == problem_kind::no_problem) at_ = before;
-        break;
-      }
+    at_ = c;
+    if (c != end && (*c & 0x80) != 0) skip_letters();
     return code_.strings.intern({from, static_cast<int>(at_ - from)});
+  }
+
+  /// The rest of a name that goes beyond ASCII.
+  constexpr void skip_letters() {
+    while (at_ != end_ && ((*at_ & 0x80) != 0 || classes[*at_ & 0x7f] >= word_class)) {
+      const char* const before = at_;
+      if ((*at_ & 0x80) == 0) {
+        ++at_;
+      } else if (!is_letter(code_point())) {
+        if (result.problem == problem_kind::no_problem) at_ = before;
+        return;
+      }
+    }
   }
 
   /// How much of the source at `from` a spelling matches: all of itself, or 0.
@@ -79,18 +88,22 @@ class lexer : public literal_reader {
     return spelled[i] == '\0' ? i : 0;
   }
 
+  /// The keyword that has just been read, or else `tok::name`.
+  constexpr tok keyword() const {
+    const spelling* entry =
+        keywords + (*start_ >= 'a' && *start_ <= 'z' ? keyword_starts[*start_ - 'a'] : keyword_count);
+    while (entry->chars[0] == *start_ &&
+           (at_ - start_ < 2 || entry->chars[1] != start_[1] || match(start_, entry->chars) != at_ - start_))
+      ++entry;
+    return entry->chars[0] == *start_ ? entry->is : tok::name;
+  }
+
+  /// A word that may start a declaration marks the block around it, which then gets a scope.
   constexpr void word() {
     const int id = name(start_);
-    int& known = code_.strings.entries.items[id].word;
-    if (known == none) {
-      const spelling* entry =
-          keywords + (*start_ >= 'a' && *start_ <= 'z' ? keyword_starts[*start_ - 'a'] : 52);
-      while (entry->chars[0] == *start_ && (at_ - start_ < 2 || entry->chars[1] != start_[1] ||
-                                            match(start_, entry->chars) != at_ - start_))
-        ++entry;
-      known = entry->chars[0] == *start_ ? static_cast<int>(entry->is) : 0;
-    }
-    const tok is = static_cast<tok>(known);
+    if (code_.strings.entries.items[id].word == none)
+      code_.strings.entries.items[id].word = static_cast<int>(keyword());
+    const tok is = static_cast<tok>(code_.strings.entries.items[id].word);
     if ((is == tok::const_ || is == tok::let || is == tok::function || is == tok::class_) && open_.size > 0 &&
         tokens.items[open_.back()].is == tok::open_brace)
       tokens.items[open_.back()].b = 1;
@@ -141,7 +154,7 @@ class lexer : public literal_reader {
     const spelling* entry = operators;
     int length = 0;
     while (entry->chars[0] != *at_ || (length = match(at_, entry->chars)) == 0) ++entry;
-    if (entry->is == tok::optional && is_digit(peek(2))) {
+    if (entry->is == tok::optional && is_digit(peek(2))) {  // `a ?.5 : b`
       ++entry;
       length = 1;
     }
@@ -151,29 +164,28 @@ class lexer : public literal_reader {
   }
 
   constexpr void dot() {
-    if (is_digit(peek(1)))
-      number();
-    else if (peek(1) == '.') {
-      operation();
-    } else {
-      ++at_;
-      add(tok::dot);
-    }
+    const char next = peek(1);
+    if (next >= '0' && next <= '9') return number();
+    if (next == '.') return operation();
+    ++at_;
+    add(tok::dot);
   }
 
+  /// `#name`, or in library source `%name`.
   constexpr void sigil() {
-    const bool is_named = (peek(1) & 0x80) != 0 || classes[peek(1) & 0x7f] == 'd';
+    const bool is_named = (peek(1) & 0x80) != 0 || classes[peek(1) & 0x7f] == word_class;
     if (*at_ == '%' && !(library_ && is_named)) return operation();
     if (!is_named) return other();
     const int id = name(*at_++ == '#' ? start_ : start_ + 1);
     add(*start_ == '#' ? tok::private_name : tok::intrinsic, id);
   }
 
+  constexpr tok before(int index) const { return index > 0 ? tokens[index - 1].is : tok::semicolon; }
+
   /// Whether a slash here divides. Only a parser could always tell; this goes by the token before.
   constexpr bool follows_operand() const {
     if (tokens.size == 0) return false;
     const token& last = tokens[tokens.size - 1];
-    const auto before = [&](int index) { return index > 0 ? tokens[index - 1].is : tok::semicolon; };
     if (last.is <= tok::instanceof && before(tokens.size - 1) == tok::dot) return true;
     if (last.is == tok::close_paren)
       return before(last.a) != tok::if_ && before(last.a) != tok::while_ && before(last.a) != tok::for_;
@@ -186,18 +198,24 @@ class lexer : public literal_reader {
 
   constexpr void slash() {
     if (peek(1) == '/') return skip_line();
-    const int opened = place();
-    if (peek(1) == '*') {
-      for (at_ += 2; at_ != end_ && (*at_ != '*' || peek(1) != '/');) {
-        if (*at_ == '\n' || *at_ == '\r')
-          newline();
-        else
-          ++at_;
-      }
-      return at_ == end_ ? fail("this comment is never closed", problem_kind::bad_input, opened)
-                         : void(at_ += 2);
-    }
+    if (peek(1) == '*') return block_comment();
     if (follows_operand()) return operation();
+    regular_expression();
+  }
+
+  constexpr void block_comment() {
+    const int opened = place();
+    at_ += 2;
+    while (at_ != end_ && (*at_ != '*' || peek(1) != '/'))
+      if (*at_ == '\n' || *at_ == '\r')
+        newline();
+      else
+        ++at_;
+    if (at_ == end_) return fail("this comment is never closed", problem_kind::bad_input, opened);
+    at_ += 2;
+  }
+
+  constexpr void regular_expression() {
     bool in_class = false;
     for (++at_; at_ != end_ && *at_ != '\n' && (in_class || *at_ != '/'); code_point()) {
       in_class = *at_ == '[' || (in_class && *at_ != ']');
@@ -210,12 +228,16 @@ class lexer : public literal_reader {
   }
 
   using scanner = void (lexer::*)();
-  static constexpr scanner scanners[] = {&lexer::other,  &lexer::space,        &lexer::newline, &lexer::word,
-                                         &lexer::number, &lexer::operation,    &lexer::string,  &lexer::open,
-                                         &lexer::close,  &lexer::separator,    &lexer::sigil,   &lexer::dot,
-                                         &lexer::slash,  &lexer::template_part};
+  static constexpr scanner scanners[] = {
+      // clang-format off
+      /* a */ &lexer::other,         /* b */ &lexer::space,     /* c */ &lexer::newline, /* d */ &lexer::slash,
+      /* e */ &lexer::template_part, /* f */ &lexer::operation, /* g */ &lexer::string,  /* h */ &lexer::open,
+      /* i */ &lexer::close,         /* j */ &lexer::separator, /* k */ &lexer::sigil,   /* l */ &lexer::dot,
+      /* m */ &lexer::word,          /* n */ &lexer::number,
+      // clang-format on
+  };
 
-  vector<int> open_;
+  vector<int> open_;  // the tokens of the brackets that are still open
 };
 
 }  // namespace tickwise::javascript

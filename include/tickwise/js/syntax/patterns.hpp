@@ -30,37 +30,39 @@ constexpr void compiler::bind_name(const token& name, binding is) {
 }
 
 constexpr void compiler::bind(binding is, initializer given, bool allows_in) {
-  token* const from = t;
+  // In `[[a].b] = c` the inner brackets are an array's.
   if ((t->is == tok::open_bracket || t->is == tok::open_brace) &&
-      (is != binding::assignment || past(t)->is < tok::dot || past(t)->is > tok::template_head)) {
-    if (!descend()) return;
-    t = past(t);
-    initial_value(given, none, allows_in);
-    token* const end = t;
-    if (seek(from); !failed()) {
-      if (from->is == tok::open_bracket)
-        array_pattern(is);
-      else
-        object_pattern(is);
-    }
-    seek(end);
-    --depth_;
-  } else if (is == binding::assignment) {
-    member_chain();
-    const target place = take_target();
-    if (place.depth > 0) write(op::lift, place.depth);
-    initial_value(given, place.depth == 0 ? place.read.b : none, allows_in);
-    store_target(place);
-    write(op::pop, 1);
-  } else {
-    if (is_name(*t)) {
-      ++t;
-      initial_value(given, from->a, allows_in);
-      bind_name(*from, is);
-    } else {
-      unexpected();
-    }
-  }
+      (is != binding::assignment || past(t)->is < tok::dot || past(t)->is > tok::template_head))
+    return bind_pattern(is, given, allows_in);
+  if (is == binding::assignment) return bind_reference(given, allows_in);
+  if (!is_name(*t)) return unexpected();
+  const token& name = *t++;
+  initial_value(given, name.a, allows_in);
+  bind_name(name, is);
+}
+
+constexpr void compiler::bind_pattern(binding is, initializer given, bool allows_in) {
+  if (!descend()) return;
+  token* const pattern = t;
+  t = past(t);
+  initial_value(given, none, allows_in);
+  token* const end = t;
+  seek(pattern);
+  if (t->is == tok::open_bracket)
+    array_pattern(is);
+  else if (t->is == tok::open_brace)
+    object_pattern(is);
+  seek(end);
+  --depth_;
+}
+
+constexpr void compiler::bind_reference(initializer given, bool allows_in) {
+  member_chain();
+  const target place = take_target();
+  if (place.depth > 0) write(op::lift, place.depth);
+  initial_value(given, place.depth == 0 ? place.read.b : none, allows_in);
+  store_target(place);
+  write(op::pop, 1);
 }
 
 /// iterator next ->
@@ -90,23 +92,20 @@ constexpr void compiler::array_pattern(binding is) {
   const token* const end = first + t++->a;
   write(op::iterate);
   const int handler = write(op::try_begin, none, static_cast<int>(kind::cleanup));
-  for (; t < end; t == end ? void() : expect(tok::comma)) {
-    if (accept(tok::ellipsis)) {
-      write(op::new_array);
-      const int again = write(op::step, 0, 3), done = write(op::unpack_step, none, 3);
-      write(op::append);
-      write(op::jump, again);
-      land(done);
-      bind(is, initializer::absent);
-      if (t != end) unexpected();
-    } else {
-      write(op::step, 0, 2);
-      write(op::unpack_step, 0, 2);
-      if (t->is == tok::comma)
-        write(op::pop, 1);
-      else
-        bind(is, initializer::fallback);
-    }
+  while (t < end && t->is != tok::ellipsis) {
+    write(op::step, 0, 2);
+    write(op::unpack_step, 0, 2);
+    if (t->is == tok::comma)
+      write(op::pop, 1);
+    else
+      bind(is, initializer::fallback);
+    if (t != end) expect(tok::comma);
+  }
+  if (accept(tok::ellipsis)) {
+    write(op::new_array);
+    append_rest(3, 0);
+    bind(is, initializer::absent);
+    if (t != end) unexpected();
   }
   write(op::pop, 2);
   close_iterator(false);
@@ -119,39 +118,45 @@ constexpr void compiler::object_pattern(binding is) {
   const token* const end = first + t++->a;
   token* rest = t;
   while (rest < end && rest->is != tok::ellipsis) rest = past(rest);
-  // With a rest, the keys that are taken collect in an array below the object.
+  const bool has_rest = rest < end;
   write(op::unary, static_cast<int>(tok::open_brace));
-  if (rest < end) {
+  // With a rest, the keys that are taken collect in an array below the object.
+  if (has_rest) {
     write(op::new_array);
     write(op::bury, 1);
   }
-  for (; t < end; t == end ? void() : expect(tok::comma)) {
-    if (write(op::pick, 0); accept(tok::ellipsis)) {
-      write(op::new_object);
-      write(op::bury, 1);
-      write(op::pick, 3);
-      apply_intrinsic("copy_properties", 3);
-      bind(is, initializer::absent);
-      if (t != end) unexpected();
-      continue;
-    }
-    token* const from = t;
-    property_key(false);
-    if (rest < end) {
-      write(op::pick, 0);
-      write(op::append, 3);
-    }
-    write(op::get_keyed);
-    if (!accept(tok::colon)) {
-      if (from->is < tok::break_ &&
-          (from[1].is == tok::comma || from[1].is == tok::assign || from + 1 == end))
-        seek(from);
-      else
-        unexpected();
-    }
-    bind(is, initializer::fallback);
+  while (t < end && t->is != tok::ellipsis) {
+    property_pattern(is, has_rest);
+    if (t != end) expect(tok::comma);
   }
-  write(op::pop, rest < end ? 2 : 1);
+  if (t->is == tok::ellipsis) {
+    write(op::pick, 0);
+    ++t;
+    write(op::new_object);
+    write(op::bury, 1);
+    write(op::pick, 3);
+    apply_intrinsic("copy_properties", 3);
+    bind(is, initializer::absent);
+    if (t != end) unexpected();
+  }
+  write(op::pop, has_rest ? 2 : 1);
+}
+
+constexpr void compiler::property_pattern(binding is, bool collects_keys) {
+  write(op::pick, 0);
+  token* const from = t;
+  property_key(false);
+  if (collects_keys) {
+    write(op::pick, 0);
+    write(op::append, 3);
+  }
+  write(op::get_keyed);
+  if (from->is < tok::break_ &&
+      (from[1].is == tok::comma || from[1].is == tok::assign || from[1].is == tok::close_brace))
+    seek(from);  // in `{ a }` the key is the name as well
+  else
+    expect(tok::colon);
+  bind(is, initializer::fallback);
 }
 
 constexpr bool compiler::at_declaration() const {

@@ -20,7 +20,8 @@ constexpr binding binding_of(tok keyword) {
   return keyword == tok::var ? binding::var : keyword == tok::let ? binding::let : binding::constant;
 }
 
-/// Declarations. A name may be used before it is declared, so an instruction holds its scope until `resolve`.
+/// Declarations. A name may be used before it is declared, so an instruction holds its scope until
+/// `resolve_names`.
 class scopes : public emitter {
  protected:
   struct scope_record {
@@ -28,8 +29,8 @@ class scopes : public emitter {
     int function;
     int size;
     int newest_variable;
-    int level;
-    bool is_body;
+    int level;     // how many scopes exist at run time, from the top down to this one
+    bool is_body;  // of a function
   };
   struct variable {
     int name;
@@ -52,6 +53,11 @@ class scopes : public emitter {
 
   using emitter::emitter;
 
+  constexpr void add_function_flag(function_flag flag) {
+    flags |= flag;
+    code.functions[function].flags |= flag;
+  }
+
   constexpr void open_scope(bool is_body) {
     scope = all_scopes.push({scope, function, 0, none, 0, is_body});
     if (is_body)
@@ -61,7 +67,7 @@ class scopes : public emitter {
   }
   constexpr void close_scope() { scope = all_scopes.items[scope].parent; }
 
-  /// Either chain would do, and either may be long, so this follows both until one ends.
+  /// The name's chain or the scope's would do, and either may be long, so this follows both until one ends.
   constexpr int find_variable(int name, int in) {
     const variable* const all = variables.items;
     int named = code.strings.entries.items[name].declared, local = all_scopes.items[in].newest_variable;
@@ -73,11 +79,11 @@ class scopes : public emitter {
     return named == none || local == none ? none : all[named].scope == in ? named : local;
   }
 
-  constexpr int add_variable(int name, binding is, int in, int initial) {
+  constexpr int add_variable(int name, binding is, int in, int initial, int place = 0) {
     int& newest = code.strings.entries.items[name].declared;
     scope_record& owner = all_scopes.items[in];
-    return owner.newest_variable = newest =
-               variables.push({name, is, in, owner.size++, initial, newest, owner.newest_variable, 0, none});
+    return owner.newest_variable = newest = variables.push(
+               {name, is, in, owner.size++, initial, newest, owner.newest_variable, place, none});
   }
 
   /// Whether a `var` of this name would have to pass a lexical declaration on its way up from `from`.
@@ -88,33 +94,15 @@ class scopes : public emitter {
   }
 
   constexpr void declare(const token& name, binding is, int initial) {
-    const bool is_lexical = is >= binding::caught;
     if (is >= binding::let && initial < 0 && name.is == tok::let)
       return fail("`let` cannot name a lexical binding", name.place);
+    const bool is_lexical = is >= binding::caught;
     const int in = is_lexical ? scope : body_scope;
     int id = find_variable(name.a, in);
-    bool clashes = !is_lexical && scope != body_scope && is_blocked(name.a, scope);
-    if (id != none) {
-      variable& known = variables[id];
-      const bool repeats_function = (flags & is_strict) == 0 && initial >= 0 && known.initial >= 0;
-      clashes |= known.is != binding::block_function && (is_lexical || known.is >= binding::let) &&
-                 !repeats_function;
-      clashes |= is == binding::parameter && (flags & (is_strict | is_arrow | is_method)) != 0;
-      if (is == binding::parameter)
-        id = none;
-      else if (is != binding::var) {
-        known.is = is;
-        known.initial = initial;
-      } else if (known.is == binding::block_function)
-        known.is = is;
-    } else if (is_lexical && scope != body_scope) {
-      const int outer = find_variable(name.a, body_scope);
-      clashes = outer != none && variables[outer].declared_in >= scope;
-    }
-    if (id == none) {
-      id = add_variable(name.a, is, in, initial);
-      variables.items[id].place = name.place;
-    }
+    bool clashes = scope != body_scope &&
+                   (is_lexical ? id == none && has_passing_var(name.a) : is_blocked(name.a, scope));
+    if (id != none) clashes |= !redeclare(variables[id], is, initial);
+    if (id == none || is == binding::parameter) id = add_variable(name.a, is, in, initial, name.place);
     if (is == binding::var) variables[id].declared_in = scope;
     if (clashes) fail(text{} << "'" << code.strings[name.a] << "' has already been declared", name.place);
   }
@@ -136,7 +124,8 @@ class scopes : public emitter {
     return name;
   }
   constexpr int this_variable() {
-    const int owner_flags = code.functions[all_scopes[receiver_scope()].function].flags |= uses_this;
+    int& owner_flags = code.functions[all_scopes[receiver_scope()].function].flags;
+    owner_flags |= uses_this;
     return implicit_variable("this", (owner_flags & is_derived) != 0 ? starts_empty : starts_as_this);
   }
   constexpr void load_this() { write(op::load, scope, this_variable()); }
@@ -146,7 +135,33 @@ class scopes : public emitter {
   }
 
   /// Lays out the scopes, and turns every name into a place or a global.
-  constexpr void resolve(long long most_steps) {
+  constexpr void resolve_names(long long most_steps) {
+    lay_out_scopes();
+    for (instruction *each = code.instructions.items + first_address, *end = code.instructions.end();
+         each != end; ++each)
+      if (each->code >= op::load && each->code <= op::store_spun && result.steps < most_steps) resolve(*each);
+    for (const variable& each : variables) code.strings.entries.items[each.name].declared = none;
+  }
+
+ private:
+  /// Whether a `var` of this name has gone up through the current block.
+  constexpr bool has_passing_var(int name) {
+    const int outer = find_variable(name, body_scope);
+    return outer != none && variables[outer].declared_in >= scope;
+  }
+
+  /// False if the scope cannot have both declarations. A repeated parameter is a variable of its own.
+  constexpr bool redeclare(variable& known, binding is, int initial) const {
+    const bool repeats_function = (flags & is_strict) == 0 && initial >= 0 && known.initial >= 0;
+    const bool is_allowed = known.is == binding::block_function || repeats_function ||
+                            (is < binding::caught && known.is < binding::let);
+    if (is == binding::parameter) return is_allowed && (flags & (is_strict | is_arrow | is_method)) == 0;
+    if (is != binding::var) known.initial = initial;
+    if (is != binding::var || known.is == binding::block_function) known.is = is;
+    return is_allowed;
+  }
+
+  constexpr void lay_out_scopes() {
     int cells = code.initials.size;
     for (scope_record& each : all_scopes) {
       each.level = (each.parent == none ? 0 : all_scopes.items[each.parent].level) +
@@ -155,71 +170,75 @@ class scopes : public emitter {
       cells += each.size;
     }
     code.initials.resize(cells);
-    for (const variable& each : variables) {
-      int& initial = code.initials.items[code.layouts.items[first_layout + each.scope].first + each.cell] =
-          each.initial;
-      if (each.scope != 0 || goal != source_kind::script || each.initial < starts_undefined) continue;
-      if (each.is > binding::block_function) {
-        if (keys::is_among(code.strings.entries.items[each.name].as_key, keys::of_wrapper) ||
-            keys::is_among(code.strings.entries.items[each.name].as_key, keys::of_window))
-          code.lexical_globals.push({each.name, each.cell + 1, each.place});
-      } else if (const int index = code.globals.push({each.name, each.cell + 1, each.place});
-                 initial == starts_undefined) {
-        initial = starts_as_global - index;
-      }
-    }
-    for (instruction *each = code.instructions.items + first_address, *end = code.instructions.end();
-         each != end; ++each) {
-      if (each->code >= op::load && each->code <= op::store_spun && result.steps < most_steps) resolve(*each);
-    }
-    for (const variable& each : variables) code.strings.entries.items[each.name].declared = none;
+    for (const variable& each : variables)
+      code.initials.items[code.layouts.items[first_layout + each.scope].first + each.cell] =
+          each.scope == 0 && goal == source_kind::script && each.initial >= starts_undefined
+              ? add_global(each)
+              : each.initial;
   }
 
- private:
+  /// Lists a variable of a script's top level, as far as a host needs to know of it. Returns its `initial`.
+  constexpr int add_global(const variable& each) {
+    if (each.is <= binding::block_function) {
+      const int index = code.globals.push({each.name, each.cell + 1, each.place});
+      return each.initial == starts_undefined ? starts_as_global - index : each.initial;
+    }
+    const key name = code.strings.entries.items[each.name].as_key;
+    if (keys::is_among(name, keys::of_wrapper) || keys::is_among(name, keys::of_window))
+      code.lexical_globals.push({each.name, each.cell + 1, each.place});
+    return each.initial;
+  }
+
   /// A negative scope asks for the function's own `var`, past the block's binding.
   constexpr void resolve(instruction& use) {
     const int from = use.a < 0 ? ~use.a : use.a;
+    if (code.strings.entries.items[use.b].declared == none) return resolve_global(use, from);
     int id = none;
-    for (int in = code.strings.entries.items[use.b].declared == none ? none : from; in != none && id == none;
-         in = all_scopes.items[in].parent) {
+    for (int in = from; in != none && id == none; in = all_scopes.items[in].parent) {
       id = use.a >= 0 || all_scopes[in].is_body ? find_variable(use.b, in) : none;
       result.steps += 6;
     }
-    const variable* const found = id == none ? nullptr : variables.items + id;
-    const int strict = (code.functions.items[all_scopes.items[from].function].flags & is_strict) != 0 ? 1 : 0;
-    if (found == nullptr) {
-      if (code.strings[use.b].chars[0] == '#')
-        fail(text{} << "no enclosing class declares " << code.strings[use.b], use.place);
-      if (use.code == op::load && code.strings.entries.items[use.b].as_key == keys::undefined) {
-        use = {op::push, 0, 0, use.place};
-        return;
-      }
-      const bool under_typeof = (&use)[1].code == op::unary && (&use)[1].b != 0;
-      use.a = use.code != op::load ? strict : under_typeof && goal != source_kind::library ? 1 : 0;
-      if (under_typeof && goal == source_kind::library) use.a = none;
-      use.code = use.code != op::load           ? op::store_global
-                 : goal == source_kind::library ? op::load_library
-                                                : op::load_global;
-      return;
-    }
-    const int hops = all_scopes.items[from].level - all_scopes.items[found->scope].level;
+    if (id == none) return resolve_global(use, from);
+    const variable& found = variables.items[id];
+    const int hops = all_scopes.items[from].level - all_scopes.items[found.scope].level;
     if (hops >= place_hops)
       fail("scopes are nested deeper than the limit of 1024", use.place, problem_kind::over_limit);
-    if (use.a < 0 && found->is >= binding::let) {
-      use.code = op::pop;
-      use.a = 1;
+    if (use.a < 0 && found.is >= binding::let) {
+      use = {op::pop, 1, use.b, use.place};
       return;
     }
-    use.a = (found->cell + 1) * place_hops + hops;
-    if (use.code == op::load || use.code == op::initialize || use.code == op::initialize_this) return;
-    if (found->is == binding::own_name && strict == 0) {
-      use.code = op::strip;
-      use.a = 0;
-    } else if (found->is == binding::constant || found->is == binding::own_name)
+    use.a = (found.cell + 1) * place_hops + hops;
+    if (use.code == op::store || use.code == op::store_spun) restrict_store(use, found, from);
+  }
+
+  constexpr void resolve_global(instruction& use, int from) {
+    const string_table::entry& name = code.strings.entries.items[use.b];
+    if (code.strings.chars.items[name.start] == '#')
+      fail(text{} << "no enclosing class declares " << code.strings[use.b], use.place);
+    else if (use.code != op::load)
+      use = {op::store_global, is_strict_in(from) ? 1 : 0, use.b, use.place};
+    else if (name.as_key == keys::undefined)
+      use = {op::push, 0, 0, use.place};
+    else if (const bool under_typeof = (&use)[1].code == op::unary && (&use)[1].b != 0;
+             goal == source_kind::library)
+      use = {op::load_library, under_typeof ? none : 0, use.b, use.place};
+    else
+      use = {op::load_global, under_typeof ? 1 : 0, use.b, use.place};
+  }
+
+  /// Sloppy code ignores an assignment to a function's own name.
+  constexpr void restrict_store(instruction& use, const variable& found, int from) {
+    if (found.is == binding::own_name && !is_strict_in(from))
+      use = {op::strip, 0, use.b, use.place};
+    else if (found.is == binding::constant || found.is == binding::own_name)
       use.code = op::store_constant;
-    else if (found->is == binding::parameter && mirrors_arguments(found->scope))
+    else if (found.is == binding::parameter && mirrors_arguments(found.scope))
       use = {op::refuse, 0, code.strings.intern("assigning to a parameter that `arguments` mirrors"),
              use.place};
+  }
+
+  constexpr bool is_strict_in(int in) const {
+    return (code.functions[all_scopes[in].function].flags & is_strict) != 0;
   }
 
   constexpr bool mirrors_arguments(int in) {

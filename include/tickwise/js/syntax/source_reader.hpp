@@ -19,39 +19,45 @@ class source_reader {
         deepest_(deepest) {}
 
  protected:
-  // Each ASCII character's scanner, as a letter from 'a'.
+  /// Each ASCII character's index in `lexer::scanners`, as a letter from 'a'.
+  // clang-format off
   static constexpr const char* classes =
-      "aaaaaaaaabcbbcaaaaaaaaaaaaaaaaaabfgkdkfghiffjflmeeeeeeeeeejjffff"
-      "addddddddddddddddddddddddddhaifdnddddddddddddddddddddddddddhfifa";
+      "aaaaaaaaabcbbcaaaaaaaaaaaaaaaaaa"  // control characters
+    //  !"#$%&'()*+,-./0123456789:;<=>?
+      "bfgkmkfghiffjfldnnnnnnnnnnjjffff"
+    // @ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_
+      "ammmmmmmmmmmmmmmmmmmmmmmmmmhaifm"
+    // `abcdefghijklmnopqrstuvwxyz{|}~
+      "emmmmmmmmmmmmmmmmmmmmmmmmmmhfifa";
+  // clang-format on
+  /// What can start a name. Only the digits' class is higher, so all from here up can continue one.
+  static constexpr char word_class = 'm';
+  static constexpr int most_lines = 1'000'000;
 
   constexpr char peek(int ahead) const { return end_ - at_ > ahead ? at_[ahead] : '\0'; }
   static constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
+  /// Where the token starts. Its column is 0 if that is too large, or on an earlier line.
   constexpr int place() const {
-    return line_ * place_columns + (start_ < line_start_ || start_ - line_start_ > place_columns - 2
-                                        ? 0
-                                        : static_cast<int>(start_ - line_start_) + 1);
+    const int column = static_cast<int>(start_ - line_start_) + 1;
+    return line_ * place_columns + (column > 0 && column < place_columns ? column : 0);
   }
 
+  /// Only the first failure counts. It moves the cursor to the end, so every loop over the text stops.
   constexpr void fail(text_view message, problem_kind why = problem_kind::bad_input, int at = 0) {
     if (result.problem == problem_kind::no_problem)
       result = {none, why, code_.strings.intern(message), at == 0 ? place() : at};
     at_ = end_;
   }
 
-  /// Takes a space after the token along, which is the commonest thing there.
+  /// Takes a space after the token along, which is the commonest thing there. To save a compiler's steps, it
+  /// spells out `push` and `place`.
   constexpr void add(tok is, int a = 0, int b = 0) {
     if (tokens.size == tokens.capacity) tokens.reserve(tokens.size * 2);
-    const int from = static_cast<int>(start_ - first_), column = static_cast<int>(start_ - line_start_) + 1;
-    tokens.items[tokens.size++] = {
-        is,
-        a,
-        b,
-        line_ * place_columns + (column > 0 && column < place_columns ? column : 0),
-        from,
-        static_cast<int>(at_ - first_),
-        starts_line_,
-        false};
+    const int from = static_cast<int>(start_ - first_), to = static_cast<int>(at_ - first_),
+              column = static_cast<int>(start_ - line_start_) + 1,
+              where = line_ * place_columns + (column > 0 && column < place_columns ? column : 0);
+    tokens.items[tokens.size++] = {is, a, b, where, from, to, starts_line_, false};
     starts_line_ = false;
     if (at_ != end_ && *at_ == ' ') ++at_;
   }
@@ -65,7 +71,7 @@ class source_reader {
     at_ += *at_ == '\r' && peek(1) == '\n' ? 2 : 1;
     line_start_ = at_;
     starts_line_ = true;
-    if (++line_ == 1'000'000)
+    if (++line_ == most_lines)
       fail("the source is longer than the limit of 1000000 lines", problem_kind::over_limit);
   }
   constexpr void skip_line() {

@@ -29,15 +29,16 @@ enum class tok : int {
   regexp, private_name, intrinsic, end,
 };
 
+/// From `tok::in` on. The higher binds the tighter.
 inline constexpr int precedences[] = {8, 8, 8, 8, 8, 8, 7, 7, 7, 7, 10, 10, 11, 11, 11, 12, 6, 4, 5, 9, 9, 9, 3, 2, 1};
 
 struct spelling {
   const char* chars;
   tok is;
-  tok of = tok::name;
+  tok of = tok::name;  // the operator of a compound assignment
 };
 
-/// Sorted by first letter.
+/// Sorted by first letter. The last entry matches no word, and ends a search.
 inline constexpr spelling keywords[] = {
     {"as", tok::as}, {"async", tok::async}, {"await", tok::await}, {"break", tok::break_}, {"const", tok::const_},
     {"case", tok::case_}, {"catch", tok::catch_}, {"class", tok::class_}, {"continue", tok::continue_},
@@ -55,6 +56,7 @@ inline constexpr spelling keywords[] = {
 /// Where each letter starts in `keywords`.
 inline constexpr int keyword_starts[] = {0, 3, 4, 9, 13, 17, 22, 23, 23, 29, 29, 29, 30, 30, 32, 33, 37, 37, 38, 42,
                                          47, 47, 49, 51, 51, 52};
+inline constexpr int keyword_count = sizeof keywords / sizeof(spelling) - 1;
 
 /// The longer before its prefixes, the common before the rare.
 inline constexpr spelling operators[] = {
@@ -76,7 +78,7 @@ inline constexpr spelling operators[] = {
 
 struct token {
   tok is;
-  int a, b;
+  int a, b;  // see `tok`
   int place;
   int first_byte, end_byte;
   bool starts_line;

@@ -63,17 +63,4 @@ constexpr double number_of(value v) {
   return __builtin_bit_cast(double, upper << 32 | static_cast<unsigned>(v.ref));
 }
 
-/// The well-known symbols have negative ids. Built-in tables spell them "@@iterator".
-inline constexpr const char* well_known_symbols[] = {
-    "@@iterator",    "@@asyncIterator", "@@hasInstance",       "@@toPrimitive",
-    "@@toStringTag", "@@species",       "@@isConcatSpreadable"};
-
-namespace keys {
-
-constexpr key of_symbol(int id) { return symbol_keys | static_cast<unsigned>(id); }
-
-inline constexpr key iterator = of_symbol(-1), async_iterator = of_symbol(-2), has_instance = of_symbol(-3),
-                     to_primitive = of_symbol(-4), to_string_tag = of_symbol(-5), species = of_symbol(-6);
-
-}  // namespace keys
 }  // namespace tickwise::javascript

@@ -1,0 +1,181 @@
+#pragma once
+
+#include <tickwise/js/syntax/compiler.hpp>
+#include <tickwise/js/syntax/idle_loops.hpp>
+
+// `do`, `while` and the kinds of `for`.
+
+namespace tickwise::javascript {
+
+/// Ends where `continue` goes, and returns the chain of breaks.
+constexpr int compiler::loop_body() {
+  obstacles_.push({obstacle::loop, 0});
+  statement(false);
+  land(obstacles_.back().continues);
+  return obstacles_.pop().breaks;
+}
+
+constexpr void compiler::do_statement() {
+  ++t;
+  const int start = here(), breaks = loop_body();
+  expect(tok::while_);
+  parenthesized();
+  write(op::jump_if, start, 1);
+  accept(tok::semicolon);
+  land(breaks);
+  idle_loop_finder(code, start).mark();
+}
+
+constexpr void compiler::while_statement() {
+  ++t;
+  const int start = here();
+  int done = none;
+  if (t->is == tok::open_paren && t[1].is == tok::true_ && t[2].is == tok::close_paren) {
+    t += 3;
+  } else {
+    parenthesized();
+    done = write(op::jump_if, none, 0);
+  }
+  end_loop(start, done, loop_body());
+}
+
+/// Jumps back to `start`. Two chains of jumps leave the loop.
+constexpr void compiler::end_loop(int start, int done, int breaks) {
+  write(op::jump, start);
+  land(done);
+  land(breaks);
+  idle_loop_finder(code, start).mark();
+}
+
+constexpr void compiler::for_statement() {
+  const bool is_async_loop = (++t)->is == tok::await;
+  if (is_async_loop) {
+    if (is_name(*t) || (flags & (is_async | is_top_level)) == 0) return unexpected();
+    allow_await();
+    ++t;
+  }
+  if (t->is != tok::open_paren) return unexpected();
+  token* const end = first + t++->a;
+  if (token* const keyword = for_each_keyword(end)) return for_each_statement(keyword, is_async_loop);
+  if (is_async_loop) return unexpected();
+  three_part_for(end);
+}
+
+/// The `of` or `in` of a head that has no semicolon, or null.
+constexpr token* compiler::for_each_keyword(const token* end) const {
+  token* keyword = nullptr;
+  token* each = t;
+  for (; each < end && each->is != tok::semicolon; each = past(each))
+    if (keyword == nullptr && (each->is == tok::of || each->is == tok::in) &&
+        each > t + (at_declaration() ? 1 : 0) && each[-1].is != tok::dot)
+      keyword = each;
+  return each == end ? keyword : nullptr;
+}
+
+/// `end` closes the head, whose last part is compiled after the body.
+constexpr void compiler::three_part_for(token* end) {
+  const bool declares = at_declaration() && t->is != tok::var;
+  if (declares) begin_block();
+  if (declares || t->is == tok::var) {
+    declarations(false);
+  } else if (t->is != tok::semicolon) {
+    expression(false);
+    write(op::pop, 1);
+  }
+  expect(tok::semicolon);
+  if (declares) write(op::renew_scope);
+
+  const int start = here();
+  int done = none;
+  if (t->is != tok::semicolon) {
+    expression();
+    done = write(op::jump_if, none, 0);
+  }
+  expect(tok::semicolon);
+
+  token* const step = t;
+  seek(end + 1);
+  const int breaks = loop_body();
+  token* const after = t;
+  if (declares) write(op::renew_scope);
+  seek(step);
+  if (t < end) {
+    discarded_ = t;
+    expression();
+    write(op::pop, 1);
+  }
+  expect(tok::close_paren);
+  end_loop(start, done, breaks);
+  seek(after);
+  if (declares) end_block();
+}
+
+/// In `for (const x of f(x))` the second x is in its dead zone. Opens a scope for such names, if there are
+/// any.
+constexpr bool compiler::shadow_head(const token* keyword) {
+  bool is_open = false;
+  const token* const end = first + t[-1].a;
+  for (token* name = t + 1; name < keyword; name = name->is == tok::open_paren ? past(name) : name + 1) {
+    const tok before = name[-1].is;
+    const bool is_declared = name->is == tok::name && name[1].is != tok::colon &&
+                             (name == t + 1 || before == tok::open_bracket || before == tok::open_brace ||
+                              (before >= tok::colon && before <= tok::ellipsis));
+    if (!is_declared) continue;
+    const token* use = keyword + 1;
+    while (use < end && (use->is != tok::name || use->a != name->a || use[-1].is == tok::dot)) {
+      ++use;
+      ++result.steps;
+    }
+    if (use == end) continue;
+    if (!is_open) begin_block();
+    is_open = true;
+    if (find_variable(name->a, scope) == none) add_variable(name->a, binding::let, scope, starts_empty);
+  }
+  return is_open;
+}
+
+/// What follows the keyword is compiled first, then what precedes it, then the body.
+constexpr void compiler::for_each_statement(token* keyword, bool is_async_loop) {
+  token* const head = t;
+  const bool shadows = at_declaration() && t->is != tok::var && shadow_head(keyword);
+  t = keyword + 1;
+  if (keyword->is == tok::of) {
+    assignment();
+  } else {
+    expression();
+    apply_intrinsic("keys_in", 1);
+  }
+  if (shadows) end_block();
+  write(op::iterate, is_async_loop ? 1 : 0, span_from(keyword + 1));
+  expect(tok::close_paren);
+
+  token* const contents = t;
+  const int start = write(op::step);
+  if (is_async_loop) await_value();
+  const int done = write(op::unpack_step, none),
+            handler = write(op::try_begin, none, static_cast<int>(kind::cleanup));
+  write(op::lift, 2);
+  seek(head);
+  // `continue` stays within the iterator's obstacle, `break` passes it.
+  obstacles_.push({is_async_loop ? obstacle::async_iterator : obstacle::iterator, 0});
+  const binding is = at_declaration() ? binding_of(t++->is) : binding::assignment;
+  if (is >= binding::let) begin_block();
+  bind(is, initializer::absent);
+  if (t == keyword)
+    seek(contents);
+  else
+    unexpected();
+  statement(false);
+  if (is >= binding::let) end_block();
+
+  const obstacle passed = obstacles_.pop();
+  land(passed.continues);
+  write(op::pop, 2);
+  write(op::jump, start);
+  close_on_throw(handler, is_async_loop);
+  land(done);
+  write(op::pop, 2);
+  land(passed.breaks);
+}
+
+}  // namespace tickwise::javascript
