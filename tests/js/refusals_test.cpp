@@ -47,6 +47,7 @@ BOOST_AUTO_TEST_CASE(text_that_is_not_javascript_is_refused_at_its_place) {
       {"const a;", "1:7: a const needs"},
       {"a + b = 1", "1:7: this cannot be assigned to"},
       {"a?.b = 1", "1:6: this cannot be assigned to"},
+      {"a?.b``", "1:5: an optional chain cannot be a template's tag"},
       {"a || b ?? c", "1:8: these operators need parentheses"},
       {"-1 ** 2", "1:4: these operators need parentheses"},
       {"({ a = 1 })", "1:6: unexpected '='"},
@@ -102,6 +103,9 @@ BOOST_AUTO_TEST_CASE(a_limit_names_itself_and_the_line) {
   engine::profile host = node<24>::profile;
   host.limits.run_steps = 2'000'000, host.limits.memory_bytes = 200'000, host.limits.source_bytes = 100;
   check({{"\ntry { while (true) {} } finally {}", "2:0: the search was cut short at the limit on steps"},
+         {"console.log(1)\nwhile (true) {}", "2:0: the search was cut short at the limit on steps"},
+         {"console.log(1)\nfor (;;);", "2:0: the search was cut short at the limit on steps"},
+         {"console.log(1)\ndo {} while (true)", "2:0: the search was cut short at the limit on steps"},
          {"let s = 'x';\nfor (;;) s += s", "2:0: the search was cut short at the limit of 200000 bytes"},
          {"[][4e9] = 1", "1:0: the search was cut short at the limit"},
          {repeated(";", 101), "1:0: the source is longer than the limit of 100 bytes"}},

@@ -64,7 +64,7 @@ constexpr void compiler::call(const token* callee, int& chain) {
     ++t;
     chain = write(op::skip_chain, chain, 2);
   }
-  const int count = t->is == tok::open_paren ? argument_list() : tagged_template();
+  const int count = t->is == tok::open_paren ? argument_list() : tagged_template(chain != none);
   write(op::call, count, span, place);
 }
 
@@ -86,7 +86,11 @@ constexpr int compiler::argument_list() {
 }
 
 /// Pushes a tag's arguments, and returns how many.
-constexpr int compiler::tagged_template() {
+constexpr int compiler::tagged_template(bool in_chain) {
+  if (in_chain) {
+    fail("an optional chain cannot be a template's tag");
+    return 0;
+  }
   const int site = here();
   vector<const token*> parts;
   parts.push(t++);

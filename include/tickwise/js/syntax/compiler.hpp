@@ -76,7 +76,7 @@ class compiler : public scopes {
   constexpr void member_access();
   constexpr void call(const token* callee, int& chain);
   constexpr int argument_list();
-  constexpr int tagged_template();
+  constexpr int tagged_template(bool in_chain);
   constexpr int raw_text(const token& part);
   constexpr void new_expression();
   constexpr void super_expression();
@@ -145,6 +145,7 @@ class compiler : public scopes {
   constexpr void switch_statement();
 
   // loops.hpp
+  constexpr int begin_loop();
   constexpr int loop_body();
   constexpr void end_loop(int start, int done, int breaks);
   constexpr void do_statement();

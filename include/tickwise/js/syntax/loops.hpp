@@ -7,6 +7,10 @@
 
 namespace tickwise::javascript {
 
+/// Returns the address to jump back to. A limit names the line of the instruction before the next one to run,
+/// so just after that jump it needs one there that belongs to the loop.
+constexpr int compiler::begin_loop() { return goal == source_kind::library ? here() : write(op::pop, 0) + 1; }
+
 /// Ends where `continue` goes, and returns the chain of breaks.
 constexpr int compiler::loop_body() {
   obstacles_.push({obstacle::loop, 0});
@@ -17,7 +21,7 @@ constexpr int compiler::loop_body() {
 
 constexpr void compiler::do_statement() {
   ++t;
-  const int start = here(), breaks = loop_body();
+  const int start = begin_loop(), breaks = loop_body();
   expect(tok::while_);
   parenthesized();
   write(op::jump_if, start, 1);
@@ -28,7 +32,7 @@ constexpr void compiler::do_statement() {
 
 constexpr void compiler::while_statement() {
   ++t;
-  const int start = here();
+  const int start = begin_loop();
   int done = none;
   if (t->is == tok::open_paren && t[1].is == tok::true_ && t[2].is == tok::close_paren) {
     t += 3;
@@ -85,7 +89,7 @@ constexpr void compiler::three_part_for(token* end) {
   expect(tok::semicolon);
   if (declares) write(op::renew_scope);
 
-  const int start = here();
+  const int start = begin_loop();
   int done = none;
   if (t->is != tok::semicolon) {
     expression();
