@@ -17,8 +17,10 @@ std::optional<engine::profile> find_host(const std::string& name) {
        {chromium::profile, firefox::profile, browser::profile, classic_browser::profile})
     if (name == each.name) return each;
   constexpr int highest_major = 999;
+  constexpr std::string_view prefix = "node";
+  if (!name.starts_with(prefix)) return {};
   int major = 0;
-  std::from_chars(name.data() + std::min(name.size(), sizeof "node" - 1), name.data() + name.size(), major);
+  std::from_chars(name.data() + prefix.size(), name.data() + name.size(), major);
   if (name != node_name(major) || major < engine::oldest_node || major > highest_major) return {};
   engine::profile rules;
   apply_node(rules, major);
@@ -26,7 +28,7 @@ std::optional<engine::profile> find_host(const std::string& name) {
 }
 
 javascript::program compile(const std::string& text, bool is_module, const settings& chosen) {
-  return javascript::compile_program({text.data(), static_cast<int>(text.size())}, is_module, chosen.limits);
+  return javascript::compile_program(view_of(text), is_module, chosen.limits);
 }
 
 /// The line behind a run's last departure from the habitual one, or 0.
@@ -85,8 +87,7 @@ report::findings analyse(const report::source& program, const std::string& host,
 
 compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
                                   const settings& chosen) {
-  return rehearse({program.text.data(), static_cast<int>(program.text.size())}, program.is_module,
-                  rules_of(host, chosen));
+  return rehearse(view_of(program.text), program.is_module, rules_of(host, chosen));
 }
 
 std::unique_ptr<laboratory> open_laboratory(report::source program, const engine::search_limits& limits) {

@@ -6,6 +6,11 @@
 
 namespace tickwise::cli {
 
+inline std::string to_string(engine::text_view view) { return {view.begin(), view.end()}; }
+inline engine::text_view view_of(const std::string& text) {
+  return {text.data(), static_cast<int>(text.size())};
+}
+
 /// The most that --stall and --latency take.
 inline constexpr engine::millis one_day = 86'400'000;
 

@@ -25,8 +25,11 @@ std::string read_bytes(const std::string& file, std::size_t most) {
   if (file != "-") opened.open(file, std::ios::binary);
   std::istream& in = file == "-" ? std::cin : opened;
   std::string bytes;
-  for (char block[4096]; in && bytes.size() <= most;)
-    bytes.append(block, static_cast<std::size_t>(in.read(block, sizeof block).gcount()));
+  char block[4096];
+  while (in && bytes.size() <= most) {
+    in.read(block, sizeof block);
+    bytes.append(block, static_cast<std::size_t>(in.gcount()));
+  }
   if (!in.eof() && !in) throw input_error{file + ": cannot read it: " + std::strerror(errno)};
   return bytes;
 }
@@ -47,7 +50,8 @@ std::string read_text(const std::string& file, std::size_t most, const std::stri
     throw input_error{name + ": over a limit: it is longer than " + std::to_string(most) + " bytes" + remedy};
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") || bytes.find('\0') < 2)
     throw input_error{name + ": bad input: it is UTF-16, or not text at all; save it as UTF-8"};
-  if (const std::string_view valid{bytes.data(), valid_utf8_length(bytes)}; valid.size() < bytes.size())
+  const std::string_view valid{bytes.data(), valid_utf8_length(bytes)};
+  if (valid.size() < bytes.size())
     throw input_error{name + ":" + std::to_string(std::ranges::count(valid, '\n') + 1) +
                       ": bad input: this line is not UTF-8; save the file as UTF-8"};
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
@@ -78,12 +82,16 @@ std::optional<fs::path> nearest_package(const std::string& file) {
   return {};
 }
 
+struct format {
+  bool is_module;
+  std::string reason;
+};
+
 /// Node's ESM_FILE_FORMAT.
-std::pair<bool, std::string> decide_format(const options& given, const std::string& text) {
+format decide_format(const options& given, const std::string& text) {
   if (given.as_module || given.as_script) return {given.as_module, given.as_module ? "--module" : "--script"};
-  if (const std::string ending = fs::path{given.file}.extension().string();
-      ending == ".mjs" || ending == ".cjs")
-    return {ending == ".mjs", "its name ends in " + ending};
+  const std::string ending = fs::path{given.file}.extension().string();
+  if (ending == ".mjs" || ending == ".cjs") return {ending == ".mjs", "its name ends in " + ending};
   if (const auto package = given.file == "-" ? std::nullopt : nearest_package(given.file)) {
     const std::optional<std::string> type = package_type(read_text(package->string(), largest_side_file));
     if (!type)

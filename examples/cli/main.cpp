@@ -49,6 +49,30 @@ bool check_expectations(std::ostream& out, const std::vector<report::findings>& 
   return all_hold;
 }
 
+/// Whether every expectation holds.
+bool write_report(const report::source& program, const std::vector<report::findings>& results,
+                  const options& given, const std::optional<report::only_order>& expected) {
+  const report::palette colours = palette_for(STDOUT_FILENO);
+  if (given.explains) {
+    explain(program, results, given, colours);
+    return true;
+  }
+  if (given.as_json) {
+    write_json(std::cout, program, results);
+    return check_expectations(std::cerr, results, given, expected, palette_for(STDERR_FILENO));
+  }
+  if (given.has_expectations() && std::ranges::all_of(results, report::is_answered)) {
+    write_heading(std::cout, program, colours);
+    const bool all_hold = check_expectations(std::cout, results, given, expected, colours);
+    write_conditions(std::cout, results, colours);
+    return all_hold;
+  }
+  report::text_options layout{colours};
+  if (given.lists_all) layout.most_orders = std::string::npos;
+  write_text(std::cout, program, results, layout);
+  return true;
+}
+
 exit_status conclude(const report::source& program, const std::vector<report::findings>& results,
                      bool all_hold) {
   write_refusals(std::cerr, program, results, palette_for(STDERR_FILENO));
@@ -87,24 +111,7 @@ exit_status answer(const options& given) {
   if (given.witness > 0) return conclude(program, results, write_witness(program, results.front(), given));
   if (given.page_file) write_page(program, results, given);
   if (given.page_file == "-") return conclude(program, results, true);
-
-  const report::palette colours = palette_for(STDOUT_FILENO), error_colours = palette_for(STDERR_FILENO);
-  bool all_hold = true;
-  if (given.explains) {
-    explain(program, results, given, colours);
-  } else if (given.as_json) {
-    write_json(std::cout, program, results);
-    all_hold = check_expectations(std::cerr, results, given, expected, error_colours);
-  } else if (given.has_expectations() && std::ranges::all_of(results, report::is_answered)) {
-    write_heading(std::cout, program, colours);
-    all_hold = check_expectations(std::cout, results, given, expected, colours);
-    write_conditions(std::cout, results, colours);
-  } else {
-    report::text_options layout{colours};
-    if (given.lists_all) layout.most_orders = std::string::npos;
-    write_text(std::cout, program, results, layout);
-  }
-  return conclude(program, results, all_hold);
+  return conclude(program, results, write_report(program, results, given, expected));
 }
 
 }  // namespace

@@ -122,9 +122,10 @@ void refuse_unprovable(const report::source& program, const settings& chosen,
 
 std::string proof_of(const report::source& program, const std::vector<report::findings>& results) {
   std::ostringstream out;
-  out << "using namespace tickwise;\n\n// " << line_literal(program.name) << ", as a "
-      << (program.is_module ? "module" : "script")
-      << ".\nstruct quiz : " << (program.is_module ? "js_module<" : "js<") << text_literal(program.text)
+  out << "using namespace tickwise;\n\n";
+  out << "// " << line_literal(program.name) << ", as a " << (program.is_module ? "module" : "script")
+      << ".\n";
+  out << "struct quiz : " << (program.is_module ? "js_module<" : "js<") << text_literal(program.text)
       << "> {};\n";
 
   std::vector<std::string> answering;

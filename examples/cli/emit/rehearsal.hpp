@@ -28,10 +28,8 @@ inline compile_cost rehearse(engine::text_view source, bool is_module, const eng
     javascript::program blank{javascript::standard_realm, source, is_module};
     link = std::make_unique<engine::stage>(tag, starts_over ? compile() : std::move(blank), rules, *link);
   }
-  if (const engine::order_table table = link->table(); !table.complete()) {
-    const engine::text_view message = table.label(table.words[table.message_at]).text;
-    cost.obstacle = std::string{message.begin(), message.end()};
-  }
+  const engine::order_table table = link->table();
+  if (!table.complete()) cost.obstacle = to_string(table.label(table.words[table.message_at]).text);
   return cost;
 }
 

@@ -19,10 +19,10 @@ string(REGEX REPLACE "(..)" "0x\\1," before_data "${before_data}")
 string(REGEX REPLACE "(..)" "0x\\1," after_data "${after_data}")
 configure_file(page.cpp.in page.cpp @ONLY)
 
-add_library(tickwise-explain STATIC causes.cpp commands.cpp explanation.cpp observed.cpp rules.cpp table.cpp
-                                    witness.cpp witness_text.cpp ${CMAKE_CURRENT_BINARY_DIR}/page.cpp)
+add_library(tickwise-explain STATIC causes.cpp commands.cpp explanation.cpp observed.cpp questions.cpp rules.cpp
+                                    table.cpp witness.cpp witness_text.cpp ${CMAKE_CURRENT_BINARY_DIR}/page.cpp)
 target_link_libraries(tickwise-explain PUBLIC tickwise-engine)
 # All the time goes into the engine, so these need no optimising.
 target_compile_options(tickwise-explain PRIVATE -O0)
-set_target_properties(tickwise-explain PROPERTIES UNITY_BUILD ON)
+set_target_properties(tickwise-explain PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,7 @@
 #include "causes.hpp"
 
 #include "plain_causes.hpp"
+#include "questions.hpp"
 
 // A fork is the cause if replaying up to it gives one output, and replaying through it the other.
 // A rule is the cause if a host that is given only that rule changes sides.
@@ -16,6 +17,7 @@ constexpr long long most_hybrid_steps = 100'000'000;
 
 constexpr std::size_t most_forks_tried = 100;
 
+/// One of the two runs that part.
 struct side {
   std::string name;
   profile rules;
@@ -25,6 +27,7 @@ struct side {
   side(const report::findings& found, std::size_t index, const profile& host)
       : name(found.host), rules(host), order(&found.orders[index]), taken(route_of(found, index)) {}
 
+  /// Whether the run's first choice is that of a browser engine.
   bool has_chosen() const {
     return rules.engine_count > 1 && (taken.traits & engine::tells_engines_apart) != 0;
   }
@@ -190,6 +193,7 @@ class inquiry {
     return kinds;
   }
 
+  /// The orders of a host that takes one rule from another, or null if that changes nothing or gives none.
   const report::findings* hybrid(const std::string& name, profile host, const host_rule& rule,
                                  const side& from) {
     if (!rule.adopt(host, from.narrowed())) return nullptr;

@@ -21,7 +21,8 @@ class cursor {
 
   bool is_over() const { return at >= run_.size(); }
   void advance() {
-    for (++at; !is_over() && !is_visible(run_[at].kind);) ++at;
+    ++at;
+    while (!is_over() && !is_visible(run_[at].kind)) ++at;
   }
 
   auto identity() const {
@@ -45,8 +46,9 @@ class cursor {
     words += noun_for(started.queue);
     if (is_one_of_several) words += " #" + std::to_string(siblings(step.running) + 1);
     if (started.queued_line > 0) words += " from line " + std::to_string(started.queued_line);
-    if (const std::string name = to_string(started.name);
-        !name.empty() && name.find_first_of("(=") == std::string::npos)
+    // A function without a name goes by the start of its text, which is no help here.
+    const std::string name = to_string(started.name);
+    if (!name.empty() && name.find_first_of("(=") == std::string::npos)
       words += " (" + report::printable(name) + ")";
     return words;
   }
@@ -171,7 +173,7 @@ void explanation::add_parting(const traced_order& one, const traced_order& other
   const auto contrast = [&](const std::string& mine, const std::string& theirs) {
     return label_of(one, other) + " " + mine + ", where " + label_of(other, one) + " " + theirs + ".";
   };
-  parting made{{&one, &other}, {left.at, right.at}, "", "", ""};
+  parting made{{&one, &other}, {left.at, right.at}, {}, {}};
   if (!left.is_over() && !right.is_over()) {
     made.difference = contrast(left.action(), right.action());
   } else if (one.steps().complete() && other.steps().complete()) {
@@ -183,7 +185,7 @@ void explanation::add_parting(const traced_order& one, const traced_order& other
     made.difference = label_of(one, other) + " and " + label_of(other, one) + " part after " +
                       report::counted(shared, "printed line") + ", which is past the end of their traces.";
   }
-  std::tie(made.cause, made.rule) = find_cause(*laboratory_, made, hybrids_);
+  made.why = find_cause(*laboratory_, made, hybrids_);
   partings.push_back(std::move(made));
 }
 

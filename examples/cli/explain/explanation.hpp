@@ -3,7 +3,6 @@
 #include <deque>
 #include <tuple>
 
-#include "../engine.hpp"
 #include "laboratory.hpp"
 #include "rules.hpp"
 
@@ -20,13 +19,17 @@ struct traced_order {
   trace_view steps() const { return recorded.view(); }
 };
 
+struct cause {
+  std::string name;  // of a rule or a fork; empty if no experiment has singled one out
+  std::string sentence;
+};
+
 /// Where two runs first go different ways on the way to different outputs, and why.
 struct parting {
   const traced_order* runs[2];
   int steps[2];            // `engine::none` where that is past the end of a cut trace
   std::string difference;  // what each does there
-  std::string cause;       // the rule's or the fork's name; empty if no experiment has singled one out
-  std::string rule;        // one sentence
+  cause why;
 };
 
 /// The orders of a host that has been given one rule of another, kept for the next parting.
@@ -59,8 +62,6 @@ class explanation {
   settings chosen_;
   hybrid_searches hybrids_;
 };
-
-inline std::string to_string(engine::text_view view) { return {view.begin(), view.end()}; }
 
 /// "timer", "microtask": what one callback of a queue is called.
 std::string noun_for(engine::text_view queue);

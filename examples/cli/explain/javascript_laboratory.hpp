@@ -46,7 +46,8 @@ class javascript_laboratory final : public laboratory {
     choices.follow(witness_of(taken));
     choices.traits = taken.traits;
     engine::run<javascript::guest> once(code, host, choices);
-    for (engine::index_map seen; once.step(seen).kind != engine::callback_kind::nothing;) continue;
+    engine::index_map seen;
+    while (once.step(seen).kind != engine::callback_kind::nothing) continue;
     rerun result;
     if (once.loop.state == engine::run_state::finished && !once.loop.clock.impossible)
       result.order = report::to_order({once.loop.result, once.loop.clock.stall(), {}}, code.texts);
@@ -74,8 +75,7 @@ class javascript_laboratory final : public laboratory {
   static bool strays(const report::order& ended, const std::vector<std::string>& lines, pursued& result) {
     const auto [printed, wanted] = std::ranges::mismatch(ended.output, lines, can_be);
     if (printed == ended.output.end() && wanted == lines.end()) return false;
-    straying& stray = result.strays[static_cast<std::size_t>(wanted - lines.begin())];
-    stray.least_stall = std::min(stray.least_stall, ended.stall);
+    straying& stray = result.stray_at(static_cast<std::size_t>(wanted - lines.begin()), ended.stall);
     if (printed == ended.output.end()) {
       stray.can_end = true;
     } else {

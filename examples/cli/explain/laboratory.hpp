@@ -3,8 +3,9 @@
 #include <map>
 #include <memory>
 #include <set>
-#include <tickwise/report/findings.hpp>
 #include <tickwise/trace/steps.hpp>
+
+#include "../engine.hpp"
 
 // The experiments that explanations rest on. The engine stays behind this interface, in engine.cpp.
 
@@ -69,6 +70,13 @@ struct pursued {
   std::map<std::size_t, straying> strays;
   bool has_slow_requests = false;  // in Node: they take several poll phases, or are not the thread pool's
   long long steps = 0;
+
+  /// Notes that a run with this much stall strays at a line. The caller adds how.
+  straying& stray_at(std::size_t line, engine::millis stall) {
+    straying& stray = strays[line];
+    stray.least_stall = std::min(stray.least_stall, stall);
+    return stray;
+  }
 };
 
 /// Whether a real line can be the one that tickwise shows as `predicted`, where some text may vary.

@@ -10,8 +10,8 @@ namespace {
 constexpr long long most_further_steps = 300'000'000;
 
 /// Lists the other orders too, so that the one that was seen has a number.
-sighting number(report::findings alone, const laboratory& program, engine::profile rules,
-                engine::millis budget) {
+sighting with_number(report::findings alone, const laboratory& program, engine::profile rules,
+                     engine::millis budget) {
   sighting seen{std::move(alone), 0};
   seen.found.orders.resize(1);
   rules.stall_budget = std::max(budget, seen.found.orders[0].stall);
@@ -64,7 +64,9 @@ bool can_be(std::string_view predicted, std::string_view real) {
   std::size_t gap = predicted.find(varies);
   if (gap == std::string_view::npos) return predicted == real;
   if (!real.starts_with(predicted.substr(0, gap))) return false;
-  for (real.remove_prefix(gap);; real.remove_prefix(gap)) {
+  // Each piece between two gaps takes the first place where it fits.
+  while (true) {
+    real.remove_prefix(gap);
     predicted.remove_prefix(gap + varies.size());
     gap = predicted.find(varies);
     if (gap == std::string_view::npos) return real.ends_with(predicted);
@@ -74,6 +76,7 @@ bool can_be(std::string_view predicted, std::string_view real) {
   }
 }
 
+/// Searches again with several times the stall budget, until the lines turn up or the budget is a day.
 sighting look_for(const std::vector<std::string>& lines, const report::source& program,
                   const std::string& host, const settings& chosen) {
   const std::unique_ptr<laboratory> runs = open_laboratory(program, chosen.limits);
@@ -86,7 +89,7 @@ sighting look_for(const std::vector<std::string>& lines, const report::source& p
       return missed;
     }
     if (!result.found.orders.empty())
-      return number(std::move(result.found), *runs, rules_of(host, chosen), chosen.stall_budget);
+      return with_number(std::move(result.found), *runs, rules_of(host, chosen), chosen.stall_budget);
     missed.found = std::move(result.found);
     missed.searched_budget = rules.stall_budget;
     if (!result.strays.empty()) std::tie(missed.line, missed.instead) = *result.strays.rbegin();
@@ -109,11 +112,7 @@ void write_sighting(std::ostream& out, const sighting& seen, const std::vector<s
   if (seen.is_numbered && stall > chosen.stall_budget) verdict += " with --stall " + std::to_string(stall);
   out << '\n' << options.colours.strong(verdict + ": " + report::describe_stall(stall)) << '\n';
   if (!seen.is_numbered) out << "  It has no number: the search for all the other orders gives no answer.\n";
-  const auto parted =
-      std::ranges::find(explained.partings, &run, [](const parting& each) { return each.runs[1]; });
-  const bool has_parting = parted != explained.partings.end();
-  if (has_parting) write_parting(out, *parted, options.colours);
-  write_table(out, run, has_parting ? parted->steps[1] : engine::none, options);
+  write_steps(out, run, explained, options);
 }
 
 }  // namespace tickwise::cli

@@ -43,33 +43,43 @@ inline const trace_callback* parting_timer(const parting& parted, int side) {
   return step.kind == step_kind::starts && step.queue == "timers" ? &run.callbacks[step.running] : nullptr;
 }
 
-/// The hosts read one delay differently, or Node passes over a timer that was due sooner.
+/// The other host reads this timer's delay differently, and not just as 0 against 1 ms.
+inline std::optional<cause> delay_behind(const trace_callback& timer, const traced_order& run,
+                                         const traced_order& other) {
+  const auto from_same_line = [&](const trace_callback& each) {
+    return each.queue == "timers" && each.queued_line == timer.queued_line;
+  };
+  const trace_list<trace_callback> theirs = other.steps().callbacks;
+  if (std::ranges::count_if(theirs, from_same_line) != 1) return {};
+  const engine::millis their_delay = std::ranges::find_if(theirs, from_same_line)->delay_ms;
+  if (their_delay == timer.delay_ms || their_delay + timer.delay_ms <= 1) return {};
+  return cause{"delay", run.found->host + " takes the delay on line " + std::to_string(timer.queued_line) +
+                            " as " + std::to_string(timer.delay_ms) + " ms, while " + other.found->host +
+                            " takes it as " + std::to_string(their_delay) + " ms."};
+}
+
+/// Node runs this timer ahead of one that was due sooner.
+inline std::optional<cause> timer_lists_behind(const trace_callback& timer, const traced_order& run) {
+  const auto is_passed = [&](const trace_callback& each) {
+    return each.queue == "timers" && each.queued_at < timer.left_at && each.left_at > timer.left_at &&
+           each.due_ms < timer.due_ms;
+  };
+  if (run.rules.family != engine::host_family::node || std::ranges::none_of(run.steps().callbacks, is_passed))
+    return {};
+  return cause{"timer_lists",
+               run.found->host +
+                   " keeps one list of timers for each delay and runs a list's due timers together,"
+                   " so the one from line " +
+                   std::to_string(timer.queued_line) + " passes one that was due sooner."};
+}
+
 inline std::optional<cause> timers_behind(const parting& parted) {
   for (const int side : {0, 1}) {
     const trace_callback* const timer = parting_timer(parted, side);
     const traced_order &run = *parted.runs[side], &other = *parted.runs[1 - side];
     if (timer == nullptr || run.rules.family == other.rules.family) continue;
-    const std::string line = std::to_string(timer->queued_line);
-    const auto from_same_line = [&](const trace_callback& each) {
-      return each.queue == "timers" && each.queued_line == timer->queued_line;
-    };
-    const trace_list<trace_callback> theirs = other.steps().callbacks;
-    if (const auto* const same = std::ranges::find_if(theirs, from_same_line);
-        std::ranges::count_if(theirs, from_same_line) == 1 && same->delay_ms + timer->delay_ms > 1 &&
-        same->delay_ms != timer->delay_ms)
-      return cause{"delay", run.found->host + " takes the delay on line " + line + " as " +
-                                std::to_string(timer->delay_ms) + " ms, while " + other.found->host +
-                                " takes it as " + std::to_string(same->delay_ms) + " ms."};
-    const bool passes_over = std::ranges::any_of(run.steps().callbacks, [&](const trace_callback& each) {
-      return each.queue == "timers" && each.queued_at < timer->left_at && each.left_at > timer->left_at &&
-             each.due_ms < timer->due_ms;
-    });
-    if (passes_over && run.rules.family == engine::host_family::node)
-      return cause{
-          "timer_lists",
-          run.found->host +
-              " keeps one list of timers for each delay and runs a list's due timers together, so the one from line " +
-              line + " passes one that was due sooner."};
+    if (std::optional<cause> seen = delay_behind(*timer, run, other)) return seen;
+    if (std::optional<cause> seen = timer_lists_behind(*timer, run)) return seen;
   }
   return {};
 }

@@ -18,7 +18,7 @@ struct experiment : javascript::program {
   std::map<int, int> passes;  // of the current run, by place
 
   experiment(const report::source& text, const engine::search_limits& limits)
-      : program(probing_realm(), {text.text.data(), static_cast<int>(text.text.size())}, text.is_module) {
+      : program(probing_realm(), view_of(text.text), text.is_module) {
     if (!text.path.empty()) file_name = text.path.c_str();
     compile(limits);
   }
@@ -68,9 +68,10 @@ class stray_watch final : public engine::run_watcher {
   ~stray_watch() { shared_.has_refused_run |= loop_.state == engine::run_state::refused; }
 
   void note(engine::happening what, const engine::callback& /*work*/) override {
-    if (shared_.wanted->requests_are_prompt) rule_out_late_requests();
-    if (shared_.wanted->requests_are_prompt && what == engine::happening::callback_starts)
-      rule_out_late_frame();
+    if (shared_.wanted->requests_are_prompt) {
+      rule_out_late_requests();
+      if (what == engine::happening::callback_starts) rule_out_late_frame();
+    }
     if (what == engine::happening::queued && loop_.completions.size > 0 && !loop_.is_browser()) {
       const engine::completion& newest = loop_.completions.back();
       shared_.result->has_slow_requests |=
@@ -102,9 +103,7 @@ class stray_watch final : public engine::run_watcher {
       const std::string line = report::text_of(shared_.texts, loop_.result.lines[checked_]);
       const auto index = static_cast<std::size_t>(checked_);
       if (index < wanted.size() && can_be(line, wanted[index])) continue;
-      straying& stray = shared_.result->strays[index];
-      stray.least_stall = std::min(stray.least_stall, loop_.clock.stall());
-      stray.lines.insert(line);
+      shared_.result->stray_at(index, loop_.clock.stall()).lines.insert(line);
       loop_.state = engine::run_state::abandoned;
       return;
     }

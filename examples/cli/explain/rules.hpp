@@ -3,10 +3,9 @@
 #include <span>
 #include <string>
 #include <tickwise/loop/profile.hpp>
-#include <tickwise/loop/trail.hpp>
 
-// Words for the rules in which hosts differ, and for the forks of the search. Which of them is behind a
-// parting is found by experiment, in causes.cpp.
+// Words for the rules in which hosts differ. Which of them is behind a parting is found by experiment, in
+// causes.cpp.
 
 namespace tickwise::cli {
 
@@ -23,14 +22,5 @@ std::span<const host_rule> host_rules();
 
 /// Not of the loop: the syntax, built-ins and error messages that come with a version or an engine.
 const host_rule& library_rule();
-
-const char* name_of(engine::question about);
-
-/// "whether a timer is due".
-const char* what_is_open(engine::question about);
-
-/// Why a run can go more than one way at such a fork, as a sentence.
-/// `is_by_standard` is for a browser that only HTML binds.
-const char* rule_behind(engine::question about, bool is_by_standard);
 
 }  // namespace tickwise::cli

@@ -5,6 +5,8 @@
 #include <span>
 #include <tickwise/report/text.hpp>
 
+#include "questions.hpp"
+
 namespace tickwise::cli {
 namespace {
 
@@ -79,19 +81,24 @@ class tabulator {
 
   void add(int index) {
     const trace_step& step = run_[index];
-    if (step.kind == step_kind::queues) ++waiting_[to_string(run_.callbacks[step.subject].queue)];
-    if (step.kind == step_kind::removes) --waiting_[to_string(run_.callbacks[step.subject].queue)];
-    if (step.kind == step_kind::starts) start(step);
-    if (step.kind == step_kind::ends) {
-      last_ended_ = open_.back();
-      open_.pop_back();
+    switch (step.kind) {
+      case step_kind::queues:
+        ++waiting_[to_string(run_.callbacks[step.subject].queue)];
+        // An interval comes back just after its callback has ended.
+        if (open_.empty()) rows[last_ended_].cells[left_waiting] = summary();
+        break;
+      case step_kind::removes: --waiting_[to_string(run_.callbacks[step.subject].queue)]; break;
+      case step_kind::starts: start(step); break;
+      case step_kind::ends:
+        last_ended_ = open_.back();
+        open_.pop_back();
+        rows[last_ended_].cells[left_waiting] = summary();
+        break;
+      case step_kind::prints: print(step, report::printable(to_string(step.text))); break;
+      case step_kind::fails: print(step, "! " + report::printable(to_string(step.text))); break;
+      case step_kind::exits: add_row(step).cells[turn] = "-"; break;
+      default: break;
     }
-    // An interval comes back just after its callback has ended.
-    if (step.kind == step_kind::ends || (step.kind == step_kind::queues && open_.empty()))
-      rows[last_ended_].cells[left_waiting] = summary();
-    if (step.kind == step_kind::prints) print(step, report::printable(to_string(step.text)));
-    if (step.kind == step_kind::fails) print(step, "! " + report::printable(to_string(step.text)));
-    if (step.kind == step_kind::exits) add_row(step).cells[turn] = "-";
     if (std::string remark = remark_on(run_, index); !remark.empty())
       add_row(step).remark = std::move(remark);
   }
@@ -119,7 +126,7 @@ class tabulator {
     std::string listed;
     for (const auto& [name, count] : waiting_) {
       if (count == 0) continue;
-      const std::string noun = noun_for({name.data(), static_cast<int>(name.size())});
+      const std::string noun = noun_for(view_of(name));
       listed += (listed.empty() ? "" : ", ") + std::to_string(count) + " " +
                 (count == 1 && noun + "s" == name ? noun : name);
     }
@@ -135,36 +142,21 @@ class tabulator {
 
 std::string lay_out(const row& shown, const std::array<std::size_t, column_count>& widths) {
   std::string line;
-  for (std::size_t i = 0; shown.remark.empty() || i < queue; ++i) {
+  const column end = shown.remark.empty() ? output : queue;
+  for (std::size_t i = 0; i < end; ++i) {
     const std::string& cell = shown.cells[i];
-    if (i == output) return cell.empty() ? line.erase(line.find_last_not_of(' ') + 1) : line + cell;
     const std::string padding(widths[i] - cell.size(), ' ');
     line += (i == turn || i == time ? padding + cell : cell + padding) + "  ";
   }
-  return line + "(" + shown.remark + ")";
+  if (!shown.remark.empty()) return line + "(" + shown.remark + ")";
+  if (shown.cells[output].empty()) line.erase(line.find_last_not_of(' ') + 1);
+  return line + shown.cells[output];
 }
 
-void write_run(std::ostream& out, const traced_order& run, const explanation& explained,
-               const table_options& options) {
-  std::string title = run.found->host + ", order " + std::to_string(run.index + 1) + " of " +
-                      std::to_string(run.found->orders.size()) + ": " +
-                      report::describe_stall(run.order().stall);
-  if (run.rules.engine_count > 1 && run.steps().browser_engine.length > 0)
-    title += ", by the rules of " + to_string(run.steps().browser_engine);
-  out << '\n' << options.colours.strong(title) << '\n';
-  const auto own = std::ranges::find_if(explained.partings, [&](const parting& each) {
-    return each.runs[1] == &run && each.runs[0]->found == run.found;
-  });
-  const bool has_parting = own != explained.partings.end();
-  if (has_parting) write_parting(out, *own, options.colours);
-  write_table(out, run, has_parting ? own->steps[1] : engine::none, options);
-}
-
-}  // namespace
-
+/// Where two runs part and why, and for an order of the same host, where it stalls.
 void write_parting(std::ostream& out, const parting& shown, const report::palette& colours) {
   out << "  " << colours.difference("Parting:") << ' ' << shown.difference << '\n';
-  out << "  " << colours.difference("Rule:") << "    " << shown.rule << '\n';
+  out << "  " << colours.difference("Rule:") << "    " << shown.why.sentence << '\n';
   const trace_view run = shown.runs[1]->steps();
   if (shown.runs[0]->found != shown.runs[1]->found) return;
   for (int i = 0; i < run.size(); ++i)
@@ -173,6 +165,7 @@ void write_parting(std::ostream& out, const parting& shown, const report::palett
           << remark_on(run, i) << ".\n";
 }
 
+/// `marked` is a step to point at, which stays in view if there are too many rows.
 void write_table(std::ostream& out, const traced_order& run, int marked, const table_options& options) {
   const std::vector<row> rows = tabulator{run.steps(), marked}.rows;
   const auto mark = static_cast<std::size_t>(std::ranges::find_if(rows, &row::is_marked) - rows.begin());
@@ -206,13 +199,35 @@ void write_table(std::ostream& out, const traced_order& run, int marked, const t
   skip(rows.size() - first - count);
 }
 
+std::string title_of(const traced_order& run) {
+  std::string title = run.found->host + ", order " + std::to_string(run.index + 1) + " of " +
+                      std::to_string(run.found->orders.size()) + ": " +
+                      report::describe_stall(run.order().stall);
+  if (run.rules.engine_count > 1 && run.steps().browser_engine.length > 0)
+    title += ", by the rules of " + to_string(run.steps().browser_engine);
+  return title;
+}
+
+}  // namespace
+
+void write_steps(std::ostream& out, const traced_order& run, const explanation& explained,
+                 const table_options& options) {
+  const auto own = std::ranges::find_if(explained.partings, [&](const parting& each) {
+    return each.runs[1] == &run && each.runs[0]->found == run.found;
+  });
+  if (own == explained.partings.end()) return write_table(out, run, engine::none, options);
+  write_parting(out, *own, options.colours);
+  write_table(out, run, own->steps[1], options);
+}
+
 void write_explanation(std::ostream& out, const std::vector<report::findings>& results,
                        const explanation& explained, const table_options& options) {
   for (const report::findings& found : results) {
     std::size_t shown = 0;
     for (std::size_t i = 0; i < found.orders.size(); ++i)
       if (const traced_order* const run = explained.find_run(found, i)) {
-        write_run(out, *run, explained, options);
+        out << '\n' << options.colours.strong(title_of(*run)) << '\n';
+        write_steps(out, *run, explained, options);
         ++shown;
       }
     if (shown < found.orders.size())

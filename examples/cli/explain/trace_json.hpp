@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "observed.hpp"
-#include "rules.hpp"
+#include "questions.hpp"
 
 // Explanations as JSON, for json.cpp. A field that has no value is left out.
 
@@ -78,8 +78,8 @@ inline nlohmann::ordered_json to_json(const parting& parted) {
     if (parted.steps[side] != engine::none) made["runs"].back()["step"] = parted.steps[side];
   }
   made["difference"] = parted.difference;
-  made["rule"] = parted.rule;
-  if (!parted.cause.empty()) made["cause"] = parted.cause;
+  made["rule"] = parted.why.sentence;
+  if (!parted.why.name.empty()) made["cause"] = parted.why.name;
   return made;
 }
 

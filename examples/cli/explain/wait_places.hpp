@@ -10,8 +10,7 @@ namespace tickwise::cli {
 class place_finder {
  public:
   place_finder(const report::source& program, const engine::search_limits& limits)
-      : source_(program.text.data(), static_cast<int>(program.text.size())),
-        reader_(code_, source_, false, limits.nesting) {
+      : source_(view_of(program.text)), reader_(code_, source_, false, limits.nesting) {
     const auto kind = program.is_module ? javascript::source_kind::module : javascript::source_kind::script;
     reader_.run(engine::unbounded);
     javascript::compiler(code_, source_, kind, tokens_, limits.nesting)
@@ -78,6 +77,7 @@ class place_finder {
     return inside;
   }
 
+  /// The first token of the body. A `while` may be the end of a `do`.
   int body_of_loop(int keyword) const {
     if (tokens_[keyword].is == tok::do_) return keyword + 1;
     const int earlier =

@@ -88,7 +88,7 @@ class planner {
     rated = rate(best);
     while (rated.risk > 0 && rated.stall != engine::unbounded && improve()) continue;
     if (rated.stall > 0) return;
-    for (const auto& [at, span] : wait_plan{best}) try_out(at, 0);
+    for (const auto& [at, span] : wait_plan{best}) try_out(at, 0);  // drops those that are not needed
     add_slack();
   }
 
@@ -192,9 +192,23 @@ std::string obstacle_to(const planner& plan, const trace_view& run) {
            in_ms(plan.rated.margin) + " already gives another order";
   if (departs(run, engine::question::completion))
     return "it needs another thread to be slow, and a busy-wait only holds up the main thread";
-  if (departs(run, engine::question::engine))
-    return "it needs the rules of " + std::string{run.browser_engine.begin(), run.browser_engine.end()};
+  if (departs(run, engine::question::engine)) return "it needs the rules of " + to_string(run.browser_engine);
   return "another order needs no stall either, so another thread, the host or chance decides between them";
+}
+
+/// Whether the run needs a choice that is not the main thread's to make.
+bool is_left_to_others(const trace_view& run) {
+  return departs(run, engine::question::completion) || departs(run, engine::question::task_source) ||
+         departs(run, engine::question::engine);
+}
+
+/// Counts on prompt requests only if nothing less forces the order.
+planner best_plan(const laboratory& probed, const engine::profile& host, const report::order& wanted,
+                  const survey& run) {
+  planner plain{probed, host, wanted, run, false};
+  if (plain.rated.forces() || plain.has_slow_requests || run.after_requests.empty()) return plain;
+  planner prompt{probed, host, wanted, run, true};
+  return prompt.rated.forces() ? prompt : plain;
 }
 
 std::vector<std::string> promise_of(const planner& plan, millis budget) {
@@ -221,7 +235,7 @@ witness make_witness(const report::source& program, const engine::profile& host,
   probed_program.text = with_probes(program.text, places);
   engine::search_limits room = host.limits;
   room.source_bytes = static_cast<int>(probed_program.text.size());
-  room.nesting *= 3;
+  room.nesting *= 3;  // an arrow function's value goes inside two probes
   const std::unique_ptr<laboratory> probed = open_laboratory(probed_program, room);
 
   const pursued plain = probed->pursue(host, {wanted.output});
@@ -233,22 +247,17 @@ witness make_witness(const report::source& program, const engine::profile& host,
   if (!trace.view().complete()) return {"", "its run is too long to trace"};
   const survey run{trace.view()};
 
-  std::optional<planner> plan{std::in_place, *probed, host, wanted, run, false};
-  if (!plan->rated.forces() && !plan->has_slow_requests && !run.after_requests.empty())
-    if (const planner prompt{*probed, host, wanted, run, true}; prompt.rated.forces()) plan.emplace(prompt);
-
+  const planner plan = best_plan(*probed, host, wanted, run);
   witness made;
-  if (!plan->rated.forces()) made.obstacle = obstacle_to(*plan, trace.view());
-  const bool is_left_to_others =
-      plan->rated.margin == 0 && (departs(trace.view(), engine::question::completion) ||
-                                  departs(trace.view(), engine::question::task_source) ||
-                                  departs(trace.view(), engine::question::engine));
-  if (plan->rated.stall > 0 || (is_left_to_others && plan->best.empty())) return made;
-  std::vector<std::string> note = promise_of(*plan, host.stall_budget);
+  if (!plan.rated.forces()) made.obstacle = obstacle_to(plan, trace.view());
+  if (plan.rated.stall > 0 ||
+      (plan.rated.margin == 0 && plan.best.empty() && is_left_to_others(trace.view())))
+    return made;
+  std::vector<std::string> note = promise_of(plan, host.stall_budget);
   note.insert(note.begin(), "Written by tickwise to make " + found.host + " print order " +
                                 std::to_string(index + 1) + " of " + std::to_string(found.orders.size()) +
                                 ".");
-  made.program = with_waits(program.text, places, plan->best, run.repeated,
+  made.program = with_waits(program.text, places, plan.best, run.repeated,
                             host.family == engine::host_family::node, note);
   return made;
 }
