@@ -90,8 +90,8 @@ class string_table {
     const key as_key = bytes != 0 && *at >= '0' && *at <= '9' ? index_or({at, bytes}, code) : code;
     int units = bytes, &bucket = buckets_.items[(code >> 32) % static_cast<key>(buckets_.size)];
     // A continuation byte is no unit, and the first of four bytes is two.
-    for (char *to = chars.items + chars.size, *end = to + bytes; to != end;)
-      if (((*to++ = *at++) & 0x80) != 0) units += (at[-1] & 0x40) == 0 ? -1 : (at[-1] & 0x30) == 0x30 ? 1 : 0;
+    for (char *to = chars.items + chars.size, *end = to + bytes; to != end; *to++ = *at++)
+      if ((*at & 0x80) != 0) units += (*at & 0x40) == 0 ? -1 : (*at & 0x30) == 0x30 ? 1 : 0;
     entries.items[entries.size] = {as_key, code, chars.size, bytes, units, none, none, none, none, bucket};
     chars.size += bytes;
     bucket = ++entries.size;
