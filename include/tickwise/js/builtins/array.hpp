@@ -2,38 +2,40 @@
 
 #include <tickwise/js/builtins/array_natives.hpp>
 
-// Array, and its methods that take no callback. A default of `undefined` keeps a function's `length` right.
+// Array, and its methods that take no callback.
 
 namespace tickwise::javascript::library {
 
-inline constexpr member array_statics[] = {
-    {"()", R"js(function (length, ...more) {
+inline constexpr member array_statics[] = {{"()", R"js(function (length, ...more) {
   const array = [];
   if (new.target && new.target !== Array) %set_prototype(array, new.target.prototype);
   if (more.length === 0 && typeof length === 'number') array.length = length;
   else for (let i = 0; i < arguments.length; i++) %push(array, arguments[i]);
   return array;
 })js"},
-    {"isArray", is_array, 1},
-    {"from", R"js(function (items, map = undefined, self) {
+                                           {"isArray", is_array, 1},
+                                           {"from", R"js(function (items, map = undefined, self) {
   if (map !== undefined) %callable(map);
   if (%is_unknown(items) || items == null) return [...items];
   const isIterable = items[Symbol.iterator] != null;
   const length = isIterable ? 0 : %length(items);
   const out = this === Array || !%is_constructor(this) ? [] : isIterable ? new this() : new this(length);
   let i = 0;
-  if (isIterable) for (const item of items) %define(out, i, map ? %call(map, self, item, i) : item, 7), i++;
-  for (; i < length; i++) %define(out, i, map ? %call(map, self, items[i], i) : items[i], 7);
+  if (isIterable) for (const item of items) {
+    %define(out, i, map ? %call(map, self, item, i) : item);
+    i++;
+  }
+  for (; i < length; i++) %define(out, i, map ? %call(map, self, items[i], i) : items[i]);
   out.length = i;
   return out;
 })js"},
-    {"of", R"js(function (...items) {
+                                           {"of", R"js(function (...items) {
   const out = %is_constructor(this) ? new this(items.length) : [];
-  for (let i = 0; i < items.length; i++) %define(out, i, items[i], 7);
+  for (let i = 0; i < items.length; i++) %define(out, i, items[i]);
   out.length = items.length;
   return out;
 })js"},
-    member{"@@species", "function () { return this; }"}.as(member_kind::getter)};
+                                           getter("@@species", "function () { return this; }")};
 
 inline constexpr member array_methods[] = {
     {"push", array_push, 1},
@@ -72,8 +74,8 @@ inline constexpr member array_methods[] = {
     const part = i < 0 ? list : arguments[i];
     if (%is_array(part)) {
       for (let k = 0, count = %length(part); k < count; k++, at++)
-        if (k in part) %define(out, at, part[k], 7);
-    } else %define(out, at++, part, 7);
+        if (k in part) %define(out, at, part[k]);
+    } else %define(out, at++, part);
   }
   out.length = at;
   return out;
@@ -160,7 +162,7 @@ inline constexpr member array_helpers[] = {
     {"copy_range", R"js(function (list, start, count) {
   if (count < 0) count = 0;
   const out = %array_like(list, count);
-  for (let i = 0; i < count; i++) if (start + i in list) %define(out, i, list[start + i], 7);
+  for (let i = 0; i < count; i++) if (start + i in list) %define(out, i, list[start + i]);
   out.length = count;
   return out;
 })js"},
@@ -186,7 +188,7 @@ inline constexpr member array_helpers[] = {
     if (!(i in list)) continue;
     const item = map ? %call(map, self, list[i], i, list) : list[i];
     if (depth > 0 && %is_array(item)) at = %flatten(out, at, item, depth - 1);
-    else %define(out, at++, item, 7);
+    else %define(out, at++, item);
   }
   return at;
 })js"}};

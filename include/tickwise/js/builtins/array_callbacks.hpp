@@ -16,7 +16,7 @@ inline constexpr member array_callback_methods[] = {
   const list = %this_list(this), length = %length(list);
   %callable(f);
   const out = %array_like(list, length);
-  for (let i = 0; i < length; i++) if (i in list) %define(out, i, %call(f, self, list[i], i, list), 7);
+  for (let i = 0; i < length; i++) if (i in list) %define(out, i, %call(f, self, list[i], i, list));
   if (out.length < length) out.length = length;
   return out;
 })js"},
@@ -25,7 +25,7 @@ inline constexpr member array_callback_methods[] = {
   %callable(f);
   const out = %array_like(list, 0);
   for (let i = 0, kept = 0, item; i < length; i++)
-    if (i in list && %call(f, self, item = list[i], i, list)) %define(out, kept++, item, 7);
+    if (i in list && %call(f, self, item = list[i], i, list)) %define(out, kept++, item);
   return out;
 })js"},
     {"reduce", "function (f) { return %reduce(%this_list(this), %callable(f), arguments, 1); }"},
@@ -44,24 +44,29 @@ inline constexpr member array_callback_methods[] = {
   return out;
 })js"}};
 
-inline constexpr member array_callback_helpers[] = {{"reduce", R"js(function (list, f, given, step) {
+inline constexpr member array_callback_helpers[] = {
+    {"reduce", R"js(function (list, f, given, step) {
   let started = given.length > 1, total = started ? given[1] : undefined, left = %length(list);
   for (let i = step > 0 ? 0 : left - 1; left-- > 0; i += step)
-    if (i in list) total = started ? f(total, list[i], i, list) : list[i], started = true;
+    if (i in list) {
+      total = started ? f(total, list[i], i, list) : list[i];
+      started = true;
+    }
   if (started) return total;
   throw %engine_error('TypeError', 'Reduce of empty array with no initial value');
 })js"},
-                                                    {"any_item", R"js(function (list, f, self, wanted) {
+    {"any_item", R"js(function (list, f, self, wanted) {
   for (let i = 0, length = %length(list); i < length; i++)
     if (i in list && !%call(f, self, list[i], i, list) !== wanted) return true;
   return false;
 })js"},
-                                                    {"find_item", R"js(function (list, f, self, step) {
+    {"find_item", R"js(function (list, f, self, step) {
   let left = %length(list = %this_list(list));
   %callable(f);
   for (let index = step > 0 ? 0 : left - 1, item; left-- > 0; index += step)
     if (%call(f, self, item = list[index], index, list)) return { item, index };
   return { item: undefined, index: -1 };
-})js"}};
+})js"},
+};
 
 }  // namespace tickwise::javascript::library

@@ -35,10 +35,8 @@ constexpr value list_push(machine& m, const arguments& args) {
 
 constexpr value array_push(machine& m, const arguments& args) {
   if (is_open_array(m, args.self)) {
-    for (int i = 0; i < args.count; ++i) {
-      m.append(args.self, args[i]);
-      m.charge(15);
-    }
+    for (int i = 0; i < args.count; ++i) m.append(args.self, args[i]);
+    m.charge(15LL * args.count);
     return integer(m.length_of(args.self));
   }
   const value list = receiver_list(m, args.self);
@@ -48,13 +46,22 @@ constexpr value array_push(machine& m, const arguments& args) {
   return integer(length);
 }
 
+/// `shift` or `pop`.
 template <bool First>
 constexpr value array_take(machine& m, const arguments& args) {
   if (is_open_array(m, args.self)) {
     object& array = m.objects.items[args.self.ref];
     if (array.b == 0) return {};
-    if (const value taken = m.cells.items[First ? array.a : array.a + array.b - 1]; taken.is != kind::empty)
-      return m.charge(12), --array.b, array.a += First ? 1 : 0, array.c -= First ? 1 : 0, taken;
+    if (const value taken = m.cells.items[First ? array.a : array.a + array.b - 1]; taken.is != kind::empty) {
+      m.charge(15);
+      --array.b;
+      if (First) {
+        // The array now starts one cell later, so that nothing has to move.
+        ++array.a;
+        --array.c;
+      }
+      return taken;
+    }
   }
   return invoke(m, intrinsic(m, "take"), {}, args.self, boolean(First));
 }
@@ -76,10 +83,12 @@ constexpr value nested_text(machine& m, value list, value item) {
   if (m.failing) return {};
   const int count = m.length_of(under_way);
   m.append(under_way, list);
+  m.charge(60 + 5LL * count);
   bool is_cycle = false;
   for (int i = 0; i <= count; ++i) is_cycle = is_cycle || m.element(under_way, i) == item;
   const value result = is_cycle ? m.string("") : to_text(m, item);
-  return resize_array(m, under_way, count), result;
+  resize_array(m, under_way, count);
+  return result;
 }
 
 constexpr value join_items(machine& m, value list, value separator) {
@@ -94,6 +103,7 @@ constexpr value join_items(machine& m, value list, value separator) {
     is_known = is_known && item.is != kind::unknown;
     if (!is_nullish(item)) append_string(out, m.view(to_shown(m, item)));
   }
+  m.charge(2LL * out.chars.size);
   return is_known ? m.string(out) : unknown_text(m, m.string(out));
 }
 
@@ -103,7 +113,7 @@ constexpr value array_join(machine& m, const arguments& args) {
 constexpr value list_join(machine& m, const arguments& args) { return join_items(m, args[0], args[1]); }
 
 constexpr value is_array(machine& m, const arguments& args) {
-  if (args[0].is == kind::unknown && m.unknowns[args[0].ref].is == unknown_kind::data) return args[0];
+  if (is_unknown(m, args[0], unknown_kind::data)) return args[0];
   return boolean(m.is(args[0], object_kind::array));
 }
 

@@ -59,7 +59,8 @@ inline constexpr member array_sort_helpers[] = {
   while (seeksRun && run < items.length && compare(items[run], items[run - 1]) < 0 === descends) run++;
   for (let low = 0, high = run - 1; descends && low < high; low++, high--) {
     const item = items[low];
-    items[low] = items[high], items[high] = item;
+    items[low] = items[high];
+    items[high] = item;
   }
   for (; run < items.length; run++) {
     const item = items[run];

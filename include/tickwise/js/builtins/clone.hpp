@@ -12,23 +12,28 @@ inline constexpr member clone_globals[] = {{"structuredClone", R"js(function (va
   return options?.transfer?.length ? %refuse('transferring objects') : %clone(value);
 })js"}};
 
-inline constexpr member clone_helpers[] = {{"clone", R"js(function (value, copies) {
+inline constexpr member clone_helpers[] = {
+    {"clone", R"js(function (value, copies) {
   if (%is_object(value)) return %clone_object(value, copies ?? { index: {}, made: [] });
   return !%is_unknown(value) && typeof value === 'symbol' ? %uncloneable(value) : value;
 })js"},
-                                           {"clone_object", R"js(function (value, copies) {
+    {"clone_object", R"js(function (value, copies) {
   const known = %table_position(copies.index, value), kind = %class_of(value);
   if (known >= 0) return copies.made[known];
   const isPlain = kind === 'array' || (kind === 'object' && !%origin_of(value));
   const copy = !isPlain ? %clone_shell(value, kind) : kind === 'array' ? [] : {};
-  %table_position(copies.index, value, copies.made.length), %push(copies.made, copy);
-  if (!isPlain) return %clone_contents(value, copy, copies), copy;
+  %table_position(copies.index, value, copies.made.length);
+  %push(copies.made, copy);
+  if (!isPlain) {
+    %clone_contents(value, copy, copies);
+    return copy;
+  }
   if (kind === 'array') copy.length = value.length;
   for (let names = %data_keys(value), i = 0; i < names.length; i++)
-    if (%attributes(value, names[i]) >= 0) %define(copy, names[i], %clone(value[names[i]], copies), 7);
+    if (%attributes(value, names[i]) >= 0) %define(copy, names[i], %clone(value[names[i]], copies));
   return copy;
 })js"},
-                                           {"clone_shell", R"js(function (value, kind) {
+    {"clone_shell", R"js(function (value, kind) {
   const table = value.%table?.kind;
   if (table === 'Map' || table === 'Set') return table === 'Map' ? new Map() : new Set();
   if (value.%date) return new Date(value);
@@ -42,16 +47,17 @@ inline constexpr member clone_helpers[] = {{"clone", R"js(function (value, copie
   if (table || typeof value === 'function' || kind === 'promise' || kind === 'generator') %uncloneable(value);
   %refuse(`cloning ${%constructor_name(value)} objects`);
 })js"},
-                                           {"clone_contents", R"js(function (value, copy, copies) {
+    {"clone_contents", R"js(function (value, copy, copies) {
   if (%class_of(value) === 'error' && %attributes(value, 'cause') >= 0) %refuse("cloning an error's cause");
   if (value.%table)
     %table_each(value.%table, (item, key) =>
       %table_set(copy.%table, %clone(key, copies), %clone(item, copies)));
 })js"},
-                                           {"uncloneable", R"js(function (value) {
+    {"uncloneable", R"js(function (value) {
   const message = %node ? `${typeof value === 'function' ? value : %brief(value)} could not be cloned.`
     : %unknown_text();
   throw new (%builtin('DOMException'))(message, 'DataCloneError');
-})js"}};
+})js"},
+};
 
 }  // namespace tickwise::javascript::library

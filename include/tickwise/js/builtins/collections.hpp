@@ -13,7 +13,8 @@ constexpr value table_position(machine& m, const arguments& args) {
   if (wanted.is == kind::unknown) return refuse_unknown(m, wanted, "a collection's key");
   engine::hasher identity;
   identity.add(identity_of(wanted == number_value(-0.0) ? integer(0) : wanted));
-  if (m.charge(60); args.count > 2) define(m, args[0], identity.code | string_keys, args[2]);
+  m.charge(60);
+  if (args.count > 2) define(m, args[0], identity.code | string_keys, args[2]);
   return own_value(m, args[0], identity.code | string_keys);
 }
 
@@ -31,11 +32,11 @@ inline constexpr member map_statics[] = {
 
 inline constexpr member map_methods[] = {
     {"get", "function (key) { return %table_get(%table(this, 'Map'), key); }"},
-    {"set", "function (key, value) { return %table_set(%table(this, 'Map'), key, value), this; }"},
+    {"set", "function (key, value) { %table_set(%table(this, 'Map'), key, value); return this; }"},
     {"has", "function (key) { return %table_position(%table(this, 'Map').index, key) >= 0; }"},
     {"delete", "function (key) { return %table_delete(%table(this, 'Map'), key); }"},
     {"clear", "function () { %table_clear(%table(this, 'Map')); }"},
-    member{"size", "function () { return %table(this, 'Map').size; }"}.as(member_kind::getter),
+    getter("size", "function () { return %table(this, 'Map').size; }"),
     {"forEach",
      "function (f, self = undefined) { %table_each(%table(this, 'Map'), %callable(f), self, this); }"},
     {"keys", "function () { return %table_iterator(%table(this, 'Map'), 'keys'); }"},
@@ -48,11 +49,11 @@ inline constexpr member set_statics[] = {
     {"()", "function (items = null) { return %new_collection('Set', new.target, items, false); }"}};
 
 inline constexpr member set_methods[] = {
-    {"add", "function (item) { return %table_set(%table(this, 'Set'), item, item === 0 ? 0 : item), this; }"},
+    {"add", "function (item) { %table_set(%table(this, 'Set'), item, item === 0 ? 0 : item); return this; }"},
     {"has", "function (item) { return %table_position(%table(this, 'Set').index, item) >= 0; }"},
     {"delete", "function (item) { return %table_delete(%table(this, 'Set'), item); }"},
     {"clear", "function () { %table_clear(%table(this, 'Set')); }"},
-    member{"size", "function () { return %table(this, 'Set').size; }"}.as(member_kind::getter),
+    getter("size", "function () { return %table(this, 'Set').size; }"),
     {"forEach",
      "function (f, self = undefined) { %table_each(%table(this, 'Set'), %callable(f), self, this); }"},
     {"values", "function () { return %table_iterator(%table(this, 'Set'), 'values'); }"},
@@ -68,7 +69,8 @@ inline constexpr member weak_map_methods[] = {
     {"get", "function (key) { return %table_get(%table(this, 'WeakMap'), key); }"},
     {"set",
      R"js(function (key, value) {
-  return %table_set(%table(this, 'WeakMap'), %weak_key(key, 'as weak map key'), value), this;
+  %table_set(%table(this, 'WeakMap'), %weak_key(key, 'as weak map key'), value);
+  return this;
 })js"},
     {"has", "function (key) { return %table_position(%table(this, 'WeakMap').index, key) >= 0; }"},
     {"delete", "function (key) { return %table_delete(%table(this, 'WeakMap'), key); }"},
@@ -79,7 +81,7 @@ inline constexpr member weak_set_statics[] = {
 
 inline constexpr member weak_set_methods[] = {
     {"add",
-     "function (item) { return %table_set(%table(this, 'WeakSet'), %weak_key(item, 'in weak set')), this; }"},
+     "function (item) { %table_set(%table(this, 'WeakSet'), %weak_key(item, 'in weak set')); return this; }"},
     {"has", "function (item) { return %table_position(%table(this, 'WeakSet').index, item) >= 0; }"},
     {"delete", "function (item) { return %table_delete(%table(this, 'WeakSet'), item); }"},
     {"@@toStringTag", "'WeakSet'"}};
@@ -119,12 +121,17 @@ inline constexpr member collection_helpers[] = {
   const at = %table_position(table.index, key);
   if (at >= 0) return table.values[at] = value;
   %table_position(table.index, key, table.keys.length);
-  %push(table.keys, key === 0 ? 0 : key), %push(table.values, value), table.size++;
+  %push(table.keys, key === 0 ? 0 : key);
+  %push(table.values, value);
+  table.size++;
 })js"},
     {"table_delete", R"js(function (table, key) {
   const at = %table_position(table.index, key);
-  if (at >= 0) %table_position(table.index, key, -1), table.keys[at] = table.values[at] = %gone, table.size--;
-  return at >= 0;
+  if (!(at >= 0)) return false;
+  %table_position(table.index, key, -1);
+  table.keys[at] = table.values[at] = %gone;
+  table.size--;
+  return true;
 })js"},
     {"table_clear",
      "function (table) { for (let i = 0; table.size; i++) %table_delete(table, table.keys[i]); }"},

@@ -12,16 +12,16 @@ constexpr void write_lines(machine& m, value string) {
   if (m.failing) return;
   if (m.console_indent == 0 && m.strings.entries.items[string.ref].printed != none) return print(m, string);
   const text_view whole = m.view(string);
-  int plain = 0;
+  int plain = 0;  // bytes before a line feed, or the lead byte of a possible surrogate
   while (plain < whole.length && whole.chars[plain] != '\n' && whole.chars[plain] != '\xed') ++plain;
   m.charge(22 + plain);
   if (plain == whole.length && m.console_indent == 0) return print(m, string);
   text rest, line;
   rest << whole << '\n';
   line.chars.resize(m.console_indent, ' ');
-  for (const char* at = rest.chars.begin(); at != rest.chars.end() && m.afford(32);) {
+  for (const char* at = rest.chars.begin(); at != rest.chars.end() && m.afford(40);) {
     if (const int code = next_code_point(at); code != '\n') {
-      append_code_point(line, code >= 0xd800 && code <= 0xdfff ? 0xfffd : code);
+      append_code_point(line, is_surrogate(code) ? 0xfffd : code);
     } else {
       print(m, m.string(line));
       line.chars.size = m.console_indent;
@@ -35,7 +35,7 @@ constexpr value argument_text(machine& m, value v, bool follows_string) {
   const bool is_stringified =
       node_version(m) == 0 || v.is == kind::unknown ||
       (follows_string && node_version(m) < 12 && (v.is != kind::object || m.is_callable(v)));
-  if (!is_stringified) return inspector{m, 2}.show(v);
+  if (!is_stringified) return inspector{m, inspector::usual_depth}.show(v);
   return v.is == kind::symbol ? m.string(primitive_text(m, v)) : to_shown(m, v);
 }
 
@@ -57,6 +57,7 @@ constexpr value format(machine& m, const arguments& args) {
   if (starts_with_string && node_version(m) != 0 && has_percent_sign(m, head)) {
     const value rest = m.new_array();
     for (int i = 1; i < args.count; ++i) m.append(rest, args[i]);
+    m.charge(15LL * args.count);
     const value filled = invoke(m, intrinsic(m, "fill_format"), {}, head, rest);
     if (m.failing) return head;
     out << m.view(filled);
@@ -82,7 +83,6 @@ constexpr value write_lines_helper(machine& m, const arguments& args) {
   write_lines(m, to_shown(m, args[0]));
   return {};
 }
-constexpr value is_ascii_helper(machine& m, const arguments& args) { return boolean(is_ascii(m, args[0])); }
 
 constexpr value console_group(machine& m, const arguments& args) {
   if (args.count > 0) console_log(m, args);
@@ -138,7 +138,6 @@ inline constexpr member console_members[] = {
 inline constexpr member console_helpers[] = {
     {"format", for_program<format>},
     {"write_lines", write_lines_helper},
-    {"is_ascii", is_ascii_helper},
     {"console_counts", "{ __proto__: null }"},
     {"console_timers", "{ __proto__: null }"},
     // Takes from the front of `values` those that the template uses.

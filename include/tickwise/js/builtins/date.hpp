@@ -32,7 +32,7 @@ inline constexpr member date_methods[] = {
     {"getTime", "function () { return %time(this); }"},
     {"valueOf", "function () { return %time(this); }"},
     {"@@toPrimitive", "function (hint) { return hint === 'number' ? this.valueOf() : this.toString(); }"},
-    {"setTime", "function (time) { return %time(this), this.%date.time = %clip_time(Number(time)); }"},
+    {"setTime", "function (time) { %time(this); return this.%date.time = %clip_time(Number(time)); }"},
     {"toISOString", R"js(function () {
   if (%is_valid(%time(this))) return %iso_date(%time(this));
   throw %engine_error('RangeError', 'Invalid time value');
@@ -86,6 +86,7 @@ inline constexpr member date_helpers[] = {
   return years * 365 + floor(years / 4) - floor(years / 100) + floor(years / 400) +
     floor((153 * months + 2) / 5) + day - 719469;
 })js"},
+    // [year, month, day, hours, minutes, seconds, milliseconds, day of the week], in UTC.
     {"date_fields", R"js(function (time) {
   const days = Math.floor(time / 864e5), ms = time - days * 864e5;
   let year = 1971 + Math.floor(days / 365.2425), month = 11;

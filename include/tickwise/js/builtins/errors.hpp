@@ -11,8 +11,7 @@ constexpr value error_constructor(machine& m, const arguments& args) {
       m.new_object(object_kind::error, prototype.is == kind::object ? prototype.ref : usual_prototype);
   if (args[0].is != kind::undefined)
     m.add_property(error.ref, keys::message, to_text(m, args[0]), not_enumerable);
-  const bool knows_causes = m.loop.host.family != engine::host_family::node || m.loop.host.version >= 16;
-  if (args[1].is == kind::object && knows_causes && has_property(m, args[1], m.key_of("cause")))
+  if (args[1].is == kind::object && !is_node_before(m, 16) && has_property(m, args[1], m.key_of("cause")))
     define(m, error, "cause", get(m, args[1], "cause"), not_enumerable);
   return error;
 }
@@ -32,15 +31,17 @@ inline constexpr member error_statics[] = {
     {"()", error_constructor, 1},
     {"captureStackTrace",
      "function (object) { if (%class_of(object) !== 'error') %define(object, 'stack', %unknown_text(), 5); }"},
-    member{"stackTraceLimit", R"js({
+    accessor("stackTraceLimit", R"js({
   get() { return %stack_frames.limit; },
-  set(limit) { %stack_frames.limit = limit > 0 ? limit : %refuse('an Error.stackTraceLimit that leaves no frames'); },
-})js"}
-        .as(member_kind::accessor),
+  set(limit) {
+    %stack_frames.limit = limit > 0 ? limit : %refuse('an Error.stackTraceLimit that leaves no frames');
+  },
+})js"),
 };
 inline constexpr member subtype_statics[] = {{"()", error_constructor, 1}};
 inline constexpr member aggregate_statics[] = {{"()", R"js(function (errors, message, ...options) {
-      return %define(%construct(Error, new.target ?? AggregateError, [message, ...options]), 'errors', [...errors], 5);
+      const error = %construct(Error, new.target ?? AggregateError, [message, ...options]);
+      return %define(error, 'errors', [...errors], 5);
     })js"}};
 
 inline constexpr member error_methods[] = {
@@ -48,18 +49,18 @@ inline constexpr member error_methods[] = {
     {"message", "''"},
     {"toString", error_to_string},
     // It stands in for an own property of each error. V8 fixes the first line when the stack is first read.
-    member{"stack", R"js({
+    accessor("stack", R"js({
   get() {
     let error = this;
     while (error && %class_of(error) !== 'error') error = %prototype_of(error);
     if (!error) return %v8 ? undefined : %unknown_data();
     error.%first_read ??= { name: error.name, message: error.message };
-    return %unknown_text(%v8 ? `${%call(%error_line, error.%first_read)}\n    at ${%unknown_text()}` : undefined);
+    if (!%v8) return %unknown_text();
+    return %unknown_text(`${%call(%error_line, error.%first_read)}\n    at ${%unknown_text()}`);
   },
   set(stack) { %define(this, 'stack', stack, %class_of(this) === 'error' ? 5 : 7); },
-})js"}
-        .as(member_kind::accessor)
-        .when([](const engine::profile&) { return true; }),
+})js")
+        .when(on_every_host),
 };
 
 inline constexpr member type_error_name[] = {{"name", "'TypeError'"}};

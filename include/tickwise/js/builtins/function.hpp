@@ -1,25 +1,19 @@
 #pragma once
 
-#include <tickwise/js/machine/unknown.hpp>
+#include <tickwise/js/machine/native.hpp>
 
 namespace tickwise::javascript {
 
 /// OrdinaryHasInstance.
 constexpr value function_has_instance(machine& m, const arguments& args) {
   value type = args.self;
-  if (args[0].is == kind::unknown && m.unknowns[args[0].ref].is == unknown_kind::data)
-    return unknown_of(m, unknown_kind::data);
+  if (is_unknown(m, args[0], unknown_kind::data)) return unknown_of(m, unknown_kind::data);
   if (!m.is_callable(type) || args[0].is != kind::object) return boolean(false);
   for (value target = type; target.is == kind::object; target = get_slot(m, target, "bound")) type = target;
   const value prototype = get(m, type, keys::prototype);
   if (prototype.is != kind::object)
     return throw_misuse(m, "Function has non-object prototype in instanceof check");
-  int above = prototype_of(m, args[0].ref);
-  while (above != none && above != prototype.ref) {
-    above = prototype_of(m, above);
-    m.charge(10);
-  }
-  return boolean(above != none);
+  return boolean(chain_includes(m, prototype_of(m, args[0].ref), prototype.ref));
 }
 
 constexpr value function_source(machine& m, const arguments& args) {
@@ -27,7 +21,7 @@ constexpr value function_source(machine& m, const arguments& args) {
     return throw_misuse(m, "Function.prototype.toString requires that 'this' be a Function");
   const object& function = m.objects[args.self.ref];
   if (function.is != object_kind::closure || m.shared.code.functions[function.a].place == 0)
-    return unknown_text(m, m.string(unknown_marker));
+    return unknown_text(m);
   const function_code& code = m.shared.code.functions[function.a];
   return m.string({m.shared.source.chars + code.first_byte, code.end_byte - code.first_byte});
 }
@@ -39,7 +33,8 @@ inline constexpr member function_methods[] = {
     {"call", "function (self, ...given) { return %call(this, self, ...given); }"},
     {"apply", R"js(function (self, list) {
       const given = [];
-      if (list != null && !%is_object(list)) throw %engine_error('TypeError', 'CreateListFromArrayLike called on non-object');
+      if (list != null && !%is_object(list))
+        throw %engine_error('TypeError', 'CreateListFromArrayLike called on non-object');
       for (let i = 0, count = list?.length; i < count; i++) given[i] = list[i];
       return %call(this, self, ...given);
     })js"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/js/builtins/inspect_layout.hpp>
 #include <tickwise/js/builtins/reflection.hpp>
 
 // Prints a value as Node's util.inspect does with its default options. Plain objects, arrays and promises are
@@ -9,6 +10,8 @@ namespace tickwise::javascript::library {
 
 class inspector {
  public:
+  static constexpr int usual_depth = 2;
+
   constexpr inspector(machine& running, int most_levels) : m(running), depth_(most_levels) {}
 
   /// Always a string, even when it fails.
@@ -32,15 +35,7 @@ class inspector {
 
  private:
   static constexpr int deepest_level = 60, most_items = 100;
-
-  /// An object prints as `base open entries close`.
-  struct outline {
-    text base, open;
-    char close = '}';
-    value items{};  // of a collection, with `labels` for a map
-    value labels{};
-    bool is_never_empty = false;
-  };
+  static constexpr int compact_levels = 3;  // only this many innermost levels can share a line
 
   static constexpr int position(const vector<int>& ids, value v) {
     for (int i = 0; i < ids.size; ++i)
@@ -57,9 +52,10 @@ class inspector {
   constexpr value custom_method(value v) {
     if (version_ == 10 && m.is_callable(get(m, v, "inspect")))
       m.refuse_unsupported("inspect methods on Node 10");
+    constexpr text_view custom = "nodejs.util.inspect.custom";
+    m.charge(16LL * m.symbols.size);
     for (int id = 0; id < m.symbols.size; ++id)
-      if (m.charge(10); m.symbols[id] != none && m.strings[m.symbols[id]] == "nodejs.util.inspect.custom")
-        return get(m, v, keys::of_symbol(id));
+      if (m.symbols[id] != none && m.strings[m.symbols[id]] == custom) return get(m, v, keys::of_symbol(id));
     return {};
   }
 
@@ -69,6 +65,7 @@ class inspector {
     return quoted(to_shown(m, v), indent_);
   }
 
+  /// The bytes C2 and ED may start a control character and a surrogate.
   constexpr value quoted(value string, int indent) {
     const text_view chars = m.view(string);
     bool is_simple = chars.length <= 10'000;
@@ -101,25 +98,36 @@ class inspector {
     if (is == object_kind::array) {
       if (m.view(title) != "Array")
         shape.open << m.view(helper("inspect_sized", title, integer(m.length_of(v)), integer(12))) << ' ';
-      return shape.open << '[', shape.close = ']', shape.is_never_empty = m.length_of(v) > 0, shape;
+      shape.open << '[';
+      shape.close = ']';
+      shape.is_never_empty = m.length_of(v) > 0;
+      return shape;
     }
     const value origin = is == object_kind::ordinary ? origin_of(m, v) : value{};
     if (is == object_kind::promise || is == object_kind::arguments ||
         (is == object_kind::ordinary && origin.is != kind::string)) {
       if (m.view(title) != "Object") shape.open << m.view(title) << ' ';
-      return shape.open << (is == object_kind::arguments ? "[Arguments] {" : "{"),
-             shape.is_never_empty = is == object_kind::promise, shape;
+      shape.open << (is == object_kind::arguments ? "[Arguments] {" : "{");
+      shape.is_never_empty = is == object_kind::promise;
+      return shape;
     }
+    return rare_outline(v, title, origin);
+  }
+
+  constexpr outline rare_outline(value v, value title, value origin) {
+    outline shape;
     const value parts = helper("inspect_outline", v, title, origin, integer(indent_));
     if (m.failing) return shape;
     shape.items = own_value(m, parts, m.key_of("items"));
     shape.labels = own_value(m, parts, m.key_of("labels"));
-    shape.is_never_empty =
-        shape.items.is == kind::object && (m.length_of(shape.items) > 0 || m.view(origin).chars[3] == 'I');
+    if (shape.items.is == kind::object)
+      shape.is_never_empty = m.length_of(shape.items) > 0 || m.view(origin) == "MapIterator.prototype" ||
+                             m.view(origin) == "SetIterator.prototype";
     if (const value base = own_value(m, parts, m.key_of("base")); base.is == kind::string)
       shape.base << m.view(base);
     const value open = own_value(m, parts, m.key_of("open"));
-    return shape.open << (open.is == kind::string ? m.view(open) : "{"), shape;
+    shape.open << (open.is == kind::string ? m.view(open) : "{");
+    return shape;
   }
 
   constexpr value show_object(value v, int level) {
@@ -132,11 +140,9 @@ class inspector {
     }
     outline shape = outline_of(v, title);
     const bool is_array = m.is(v, object_kind::array);
-    const bool is_boxed_string =
-        m.is(v, object_kind::wrapper) && wrapped_value(m.objects[v.ref]).is == kind::string;
+    const bool lists_indices = !is_array && !wraps_a_string(m.objects[v.ref]);
     vector<key> names;
-    if (!m.failing && shape.labels != boolean(false))
-      names = enumerable_keys(m, v, !is_array && !is_boxed_string);
+    if (!m.failing && shape.labels != boolean(false)) names = enumerable_keys(m, v, lists_indices);
     if (is_error && version_ >= 12) names = without_first_line(names);
     if (names.size == 0 && !shape.is_never_empty)
       return m.string(shape.base.chars.size > 0 ? shape.base : shape.open << shape.close);
@@ -157,14 +163,14 @@ class inspector {
       shape.base = text{} << "<ref *" << target + 1 << (shape.base.chars.size > 0 ? "> " : ">")
                           << shape.base.view();
     if (m.failing) return title;
-    if (version_ < 12) return lay_out_hanging(shape, entries);
+    if (version_ < 12) return lay_out_hanging(m, shape, entries, indent_);
 
     const int count = m.length_of(entries);
     if (is_array && count > 6) entries = helper("inspect_columns", entries, v, integer(indent_));
     if (m.failing) return title;
-    return lay_out(
-        shape, entries,
-        latest_level_ - level < 3 && m.length_of(entries) == count && line_breaks_ == breaks_before);
+    const bool may_be_one_line = latest_level_ - level < compact_levels && m.length_of(entries) == count &&
+                                 line_breaks_ == breaks_before;
+    return lay_out(m, shape, entries, indent_, may_be_one_line, version_);
   }
 
   /// An error's stack shows its name and its message already.
@@ -190,26 +196,29 @@ class inspector {
     int i = 0;
     while (i < m.length_of(array) && m.length_of(entries) < most_items) {
       const int first = i;
-      while (i < m.length_of(array) && m.element(array, i).is == kind::empty) {
-        ++i;
-        m.charge(8);
-      }
-      m.append(entries, i == first ? show(m.element(array, i++), level)
-                                   : m.string(text{} << '<' << i - first
-                                                     << (i - first > 1 ? " empty items>" : " empty item>")));
+      while (i < m.length_of(array) && m.element(array, i).is == kind::empty) ++i;
+      const int holes = i - first;
+      m.charge(6LL * holes);
+      if (holes == 0)
+        m.append(entries, show(m.element(array, i++), level));
+      else
+        m.append(entries, m.string(text{} << '<' << holes << (holes > 1 ? " empty items>" : " empty item>")));
     }
     add_remainder(entries, m.length_of(array) - i);
   }
 
   constexpr void add_settlement(value entries, value promise, int level) {
-    const int state = helper("promise_state", promise).ref;
-    const value result = state == 0 ? m.string("<pending>") : show(helper("promise_result", promise), level);
-    m.append(entries, state == 2 ? concatenate(m, m.string("<rejected> "), result) : result);
+    const auto record = m.promises.records[m.objects[promise.ref].a];
+    if (record.state == engine::promise_state::pending) return m.append(entries, m.string("<pending>"));
+    const value result = show(record.result, level);
+    m.append(entries, record.state == engine::promise_state::fulfilled
+                          ? result
+                          : concatenate(m, m.string("<rejected> "), result));
   }
 
   constexpr void add_items(value entries, const outline& shape, int level) {
-    const int count = m.length_of(shape.items),
-              shown = count > most_items && (version_ == 16 || has_change(m, 20)) ? most_items : count;
+    const int count = m.length_of(shape.items);
+    const int shown = count > most_items && (version_ == 16 || has_change(m, 20)) ? most_items : count;
     for (int i = 0; i < shown; ++i) {
       text entry;
       if (shape.labels.is == kind::object) entry << m.view(show(m.element(shape.labels, i), level)) << " => ";
@@ -220,12 +229,12 @@ class inspector {
 
   constexpr value label_of(key name) {
     const text spelled = key_text(m, name);
-    if (name >> 32 == 1 && !has_change(m, 24)) return m.string(text{} << '[' << spelled.view() << ']');
+    if (is_symbol_key(name) && !has_change(m, 24)) return m.string(text{} << '[' << spelled.view() << ']');
     if (version_ >= 14 && spelled.view() == "__proto__") return m.string("['__proto__']");
     bool is_word = spelled.chars.size > 0 && spelled.chars[0] > '9';
     for (const char c : spelled.chars) is_word = is_word && (c == '_' || number::digit_value(c) < 36);
     m.charge(150 + 8LL * spelled.chars.size);
-    return is_word || name >> 32 == 1 ? m.string(spelled) : quoted(m.string(spelled), none);
+    return is_word || is_symbol_key(name) ? m.string(spelled) : quoted(m.string(spelled), none);
   }
 
   constexpr value show_property(value owner, key name, int level) {
@@ -234,70 +243,21 @@ class inspector {
     entry << m.view(label_of(name));
     if (held.is == kind::accessor) {
       const bool reads = m.is_callable(m.cells[held.ref]), writes = m.is_callable(m.cells[held.ref + 1]);
-      return m.string(entry << (reads    ? writes ? ": [Getter/Setter]" : ": [Getter]"
-                                : writes ? ": [Setter]"
-                                         : ": undefined"));
+      if (reads) return m.string(entry << (writes ? ": [Getter/Setter]" : ": [Getter]"));
+      return m.string(entry << (writes ? ": [Setter]" : ": undefined"));
     }
     const int hang = version_ < 12 && !m.is(owner, object_kind::array) ? 1 : 0;
     indent_ += hang;
     const value shown = show(held.is == kind::empty ? value{} : held, level);
-    entry << ':' << separator(hang != 0 && unit_count(m, shown) > 60, indent_).view() << m.view(shown);
+    entry << ':' << separator(hang != 0 && unit_count(m, shown) > hanging_width, indent_).view()
+          << m.view(shown);
     indent_ -= hang;
     return m.string(entry);
   }
 
-  /// A new line or a space.
-  static constexpr text separator(bool breaks, int indent) {
-    text out;
-    out << (breaks ? '\n' : ' ');
-    out.chars.resize(breaks ? indent + 1 : 1, ' ');
-    return out;
-  }
-
-  constexpr long long width_of(value entries) {
-    long long width = 0;
-    for (int i = 0; i < m.length_of(entries); ++i) width += unit_count(m, m.element(entries, i));
-    m.charge(40LL * m.length_of(entries) + 6LL * width);
-    return width;
-  }
-
-  constexpr text joined(value entries, text_view gap) {
-    text out;
-    for (int i = 0; i < m.length_of(entries) && m.afford(0, 4LL * out.chars.size); ++i)
-      (i == 0 ? out : out << ',' << gap) << m.view(m.element(entries, i));
-    return out;
-  }
-
-  /// From Node 12 on: one line if it fits in 80 columns, else an entry to a line.
-  constexpr value lay_out(const outline& shape, value entries, bool may_be_one_line) {
-    text out = shape.base;
-    const int framing =
-        unit_count(m, m.string(shape.base)) + unit_count(m, m.string(shape.open)) + indent_ + 10;
-    (out.chars.size > 0 ? out << ' ' : out) << shape.open.view();
-    if (width_of(entries) + 2 * m.length_of(entries) + framing <= 80 && may_be_one_line) {
-      const text line = joined(entries, " ");
-      bool is_broken = false;
-      for (const char c : line.chars) is_broken = is_broken || c == '\n';
-      if (!is_broken || version_ < 16) return m.string(out << ' ' << line.view() << ' ' << shape.close);
-    }
-    const text gap = separator(true, indent_ + 2);
-    return m.string(out << gap.view() << joined(entries, gap).view() << separator(true, indent_).view()
-                        << shape.close);
-  }
-
-  /// Before Node 12: 60 columns, and the braces share their lines with entries.
-  constexpr value lay_out_hanging(const outline& shape, value entries) {
-    const bool fits = width_of(entries) + m.length_of(entries) <= 60;
-    const text gap = separator(!fits, indent_ + 2);
-    text out = shape.open;
-    if (shape.base.chars.size > 0) out << ' ' << shape.base.view();
-    out << (out.chars.size == 1 ? " " : gap.view());
-    return m.string(out << joined(entries, gap).view() << ' ' << shape.close);
-  }
-
   machine& m;
   int depth_;
-  int version_ = node_version(m) == 0 ? 999 : node_version(m);
+  int version_ = node_version(m) == 0 ? newest_node : node_version(m);
   int indent_ = 0;
   int latest_level_ = 0;  // of the object that was opened last
   int line_breaks_ = 0;   // an error's stack is left out, but still breaks the lines around it
@@ -312,15 +272,17 @@ constexpr value for_program(machine& m, const arguments& args) {
   for (int i = 0; i + marker.length <= chars.length; ++i)
     if (chars.chars[i] == marker.chars[0] && text_view{chars.chars + i, marker.length} == marker)
       return unknown_text(m, written);
-  return m.charge(3LL * chars.length), written;
+  m.charge(3LL * chars.length);
+  return written;
 }
 
 /// `%inspect(value, depth = 2)`, where a depth of null has no limit.
 constexpr value inspect(machine& m, const arguments& args) {
-  const double depth = args[1].is == kind::undefined ? 2
-                       : args[1] == null             ? number::infinity
-                                                     : to_integer(m, args[1]);
-  return inspector{m, depth < 0 ? -1 : depth < 1000 ? static_cast<int>(depth) : 1000}.show(args[0]);
+  constexpr int unlimited = 1000;
+  double depth = inspector::usual_depth;
+  if (args[1].is != kind::undefined) depth = args[1] == null ? unlimited : to_integer(m, args[1]);
+  if (depth > unlimited) depth = unlimited;
+  return inspector{m, depth < 0 ? -1 : static_cast<int>(depth)}.show(args[0]);
 }
 
 }  // namespace tickwise::javascript::library

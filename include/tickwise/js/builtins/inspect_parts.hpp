@@ -3,8 +3,7 @@
 #include <tickwise/js/builtins/inspect.hpp>
 
 // What `inspector` leaves to library source. An outline is `{base, open, items, labels}`, all optional;
-// `labels: false` leaves the object's properties out. `%node < 12` and the like follow what each version
-// printed.
+// `labels: false` leaves the object's properties out. Tests of the version follow what each printed.
 
 namespace tickwise::javascript::library {
 
@@ -34,9 +33,10 @@ inline constexpr member inspect_helpers[] = {
 })js"},
     // For a stack that the program or the host has replaced. One without frames goes in brackets.
     {"inspect_stack", R"js(function (error, title, indent) {
-  const stack = %is_unknown(error.stack) || error.stack ? %shown(error.stack) : %inspect_error(error, title, 0);
+  const hasStack = %is_unknown(error.stack) || error.stack;
+  const stack = hasStack ? %shown(error.stack) : %inspect_error(error, title, 0);
   const isLeftOut = (name) => %is_enumerable(error, name) && %find(stack, %shown(error[name]), 0) < 0;
-  if ((title !== error.name && (%is_unknown(error.stack) || error.stack)) || (%node === 10 && indent) || isLeftOut('name') ||
+  if ((title !== error.name && hasStack) || (%node === 10 && indent) || isLeftOut('name') ||
       isLeftOut('message') || 'cause' in error || 'errors' in error || %is_enumerable(error, 'stack'))
     %refuse('printing this error, whose stack was replaced');
   return %indented(%find(stack, '\n    at', 0) < 0 ? `[${stack}]` : stack, indent);
@@ -61,7 +61,10 @@ inline constexpr member inspect_helpers[] = {
     return { base: `${title} { ${%node === 10 ? '[items unknown]' : '<items unknown>'} }` };
   const items = [], labels = [];
   for (let i = 0; i < keys.length; i++)
-    if (keys[i] !== %gone) %push(items, values[i]), %push(labels, keys[i]);
+    if (keys[i] !== %gone) {
+      %push(items, values[i]);
+      %push(labels, keys[i]);
+    }
   return { open: %inspect_sized(title, size, 13) + ' {', items, labels: kind === 'Map' ? labels : null };
 })js"},
     {"inspect_rare", R"js(function (value, title, origin, indent) {
@@ -114,7 +117,7 @@ inline constexpr member inspect_helpers[] = {
     {"inspect_escape", R"js(function (code) {
   const version = %inspect_version, hex = () => %in_radix(code + 0x10000, 16);
   if (code < 160 && version >= 14) return '\\x' + %slice(hex(), 3).toUpperCase();
-  return code < 32 || (code >> 11 === 0x1b && version >= 16) ? '\\u' + %slice(hex(), 1) : %character(code);
+  return code < 32 || (%is_surrogate(code) && version >= 16) ? '\\u' + %slice(hex(), 1) : %character(code);
 })js"},
     // Short entries of an array go in columns, so many that the block looks about square.
     {"inspect_columns", R"js(function (entries, array, indent) {
@@ -122,7 +125,8 @@ inline constexpr member inspect_helpers[] = {
   let total = 0, widest = 0, isNumeric = true;
   for (let i = 0; i < count; i++) {
     const width = %is_ascii(entries[i]) ? entries[i].length : %display_width(entries[i]);
-    %push(widths, width), total += width + 2;
+    %push(widths, width);
+    total += width + 2;
     if (width > widest) widest = width;
   }
   const cell = widest + 2;
@@ -143,7 +147,10 @@ inline constexpr member inspect_helpers[] = {
     const gap = %repeat(' ', widest[i % columns] - widths[i]);
     row += alignsRight ? gap + entries[i] : entries[i];
     if (i + 1 < widths.length && (i + 1) % columns) row += alignsRight ? ', ' : ', ' + gap;
-    else %push(rows, row), row = '';
+    else {
+      %push(rows, row);
+      row = '';
+    }
   }
   return widths.length < entries.length ? %push(rows, entries[widths.length]) : rows;
 })js"},
@@ -152,8 +159,8 @@ inline constexpr member inspect_helpers[] = {
   for (const each of text) {
     const code = %code_point(each, 0), within = (first, last) => code >= first && code <= last;
     if (within(0x3041, 0x3096) || within(0x309b, 0x30ff) || within(0x4e00, 0x9fff) ||
-        within(0xac00, 0xd7a3) ||
-      within(0xff01, 0xff60) || within(0x3000, 0x3029) || within(0x1f600, 0x1f64f)) width += 2;
+        within(0xac00, 0xd7a3) || within(0xff01, 0xff60) || within(0x3000, 0x3029) || within(0x1f600, 0x1f64f))
+      width += 2;
     else if (code < 0x300 || within(0x370, 0x482) || within(0x2010, 0x2027) || within(0x2030, 0x205e))
       width++;
     else %refuse(`aligning ${each} in the columns of a long array`);

@@ -17,7 +17,8 @@ constexpr value as_integer(machine& m, const arguments& args) { return number_va
 constexpr value as_key(machine& m, const arguments& args) { return key_value(m, to_key(m, args[0])); }
 constexpr value as_primitive(machine& m, const arguments& args) {
   const char hint = args[1].is == kind::string ? m.view(args[1]).chars[0] : 'd';
-  return to_primitive(m, args[0], hint == 's' ? "string" : hint == 'n' ? "number" : "default");
+  if (hint == 'd') return to_primitive(m, args[0], "default");
+  return to_primitive(m, args[0], hint == 's' ? "string" : "number");
 }
 
 constexpr value is_object(machine& /*unused*/, const arguments& args) {
@@ -59,16 +60,18 @@ constexpr value callable(machine& m, const arguments& args) {
                      args[0].is == kind::undefined);
 }
 
+/// `%construct(function, new_target, list)`, which takes over this call's place on the stack.
 constexpr value construct_with(machine& m, const arguments& args) {
   const value function = args[0], new_target = args[1], list = args[2];
   m.top = m.stack.items + args.first - 2;
   m.reserve_stack(m.length_of(list));
-  m.charge(4LL * m.length_of(list));
+  m.charge(8LL * m.length_of(list));
   *m.top++ = function;
   *m.top++ = {};
   for (int i = 0; i < m.length_of(list); ++i)
     *m.top++ = m.element(list, i).is == kind::empty ? value{} : m.element(list, i);
-  return begin_call(m, m.length_of(list), new_target), m.top[-1];
+  begin_call(m, m.length_of(list), new_target);
+  return m.top[-1];
 }
 
 constexpr value class_of(machine& m, const arguments& args) {
@@ -77,11 +80,10 @@ constexpr value class_of(machine& m, const arguments& args) {
                                    "promise", "wrapper", "function",  "function",  "function"};
   const object& it = m.objects[args[0].ref];
   const int flags = it.is == object_kind::closure ? m.shared.code.functions[it.a].flags : 0;
-  return m.string((flags & is_class_constructor) != 0 ? "class"
-                  : (flags & is_generator) != 0
-                      ? ((flags & is_async) != 0 ? "async generator function" : "generator function")
-                  : (flags & is_async) != 0 ? "async function"
-                                            : names[static_cast<int>(it.is)]);
+  if ((flags & is_class_constructor) != 0) return m.string("class");
+  if ((flags & is_generator) != 0)
+    return m.string((flags & is_async) != 0 ? "async generator function" : "generator function");
+  return m.string((flags & is_async) != 0 ? "async function" : names[static_cast<int>(it.is)]);
 }
 
 constexpr value keys_of(machine& m, const arguments& args) {
@@ -89,10 +91,11 @@ constexpr value keys_of(machine& m, const arguments& args) {
   check_keys_are_known(m, owner);
   const value list = m.new_array();
   for (const key name : own_keys(m, owner))
-    if (m.afford(20)) m.append(list, key_value(m, name));
+    if (m.afford(32)) m.append(list, key_value(m, name));
   return list;
 }
 
+/// The own property `(object, key)`. In V8 an error's stack is one.
 constexpr descriptor described(machine& m, const arguments& args) {
   const int owner = to_object(m, args[0]).ref;
   const key name = to_key(m, args[1]);
@@ -106,11 +109,11 @@ constexpr descriptor described(machine& m, const arguments& args) {
   return found;
 }
 
+/// The bits of `attribute`, or -1 if there is no such own property.
 constexpr value attributes_of(machine& m, const arguments& args) {
   const descriptor found = described(m, args);
-  return integer(found.held.is == kind::empty      ? -1
-                 : found.held.is == kind::accessor ? found.attributes & ~writable
-                                                   : found.attributes);
+  if (found.held.is == kind::empty) return integer(-1);
+  return integer(found.held.is == kind::accessor ? found.attributes & ~writable : found.attributes);
 }
 
 constexpr value is_enumerable(machine& m, const arguments& args) {
@@ -123,10 +126,13 @@ constexpr value accessors_of(machine& m, const arguments& args) {
   const value found = described(m, args).held;
   if (found.is != kind::accessor) return {};
   const value pair = m.new_array();
-  return m.append(pair, m.cells[found.ref]), m.append(pair, m.cells[found.ref + 1]), pair;
+  m.append(pair, m.cells[found.ref]);
+  m.append(pair, m.cells[found.ref + 1]);
+  return pair;
 }
 
-/// %define(object, key, value, attributes), or with a setter after those an accessor.
+/// `%define(object, key, value, attributes)`, or with a setter after those an accessor. The attributes are a
+/// sum of 1 for writable, 2 for enumerable and 4 for configurable, and all three by default.
 constexpr value define_own(machine& m, const arguments& args) {
   const key name = to_key(m, args[1]);
   const int attributes = args.count > 3 ? args[3].ref : all_attributes;
@@ -160,33 +166,36 @@ constexpr value write_prototype(machine& m, const arguments& args) {
   if (args[0].is != kind::object || parent == prototype_of(m, args[0].ref)) return args[0];
   if ((m.objects[args[0].ref].flags & not_extensible) != 0)
     return throw_type_error(m, brief_text(m, args[0]) << " is not extensible");
-  for (int above = parent; above != none; above = prototype_of(m, above))
-    if (m.charge(10); above == args[0].ref) return throw_type_error(m, "Cyclic __proto__ value");
+  if (chain_includes(m, parent, args[0].ref)) return throw_type_error(m, "Cyclic __proto__ value");
   m.objects[args[0].ref].prototype = parent;
   return args[0];
 }
 
-/// %lock(object, level): 0 only asks, 1 prevents extensions, 2 seals, 3 freezes. Gives the level it has.
+enum lock_level : int { open_object, closed_object, sealed_object, frozen_object };
+
+/// `%lock(object, level)` raises an object to at least that `lock_level`, and gives the one that it then has.
 constexpr value lock(machine& m, const arguments& args) {
-  if (args[0].is != kind::object) return integer(3);
+  if (args[0].is != kind::object) return integer(frozen_object);
   const int id = args[0].ref, level = args[1].ref;
-  if (level > 0 && m.objects[id].builtin != none)
-    return m.refuse_unsupported("freezing or sealing a built-in object");
-  m.objects[id].flags |= level == 0 ? 0
-                                    : not_extensible | (level == 2   ? sealed_elements
-                                                        : level == 3 ? frozen_elements
-                                                                     : 0);
-  if ((m.objects[id].flags & not_extensible) == 0) return integer(0);
+  if (level != open_object) {
+    if (m.objects[id].builtin != none) return m.refuse_unsupported("freezing or sealing a built-in object");
+    m.objects[id].flags |= not_extensible;
+    if (level == sealed_object) m.objects[id].flags |= sealed_elements;
+    if (level == frozen_object) m.objects[id].flags |= frozen_elements;
+  }
+  if ((m.objects[id].flags & not_extensible) == 0) return integer(open_object);
   int allowed = 0;
   for (const key name : own_keys(m, id)) {
-    if (const int at = m.find_property(id, name); at != none && level > 1) {
+    if (const int at = m.find_property(id, name); at != none && level >= sealed_object) {
       property& each = m.properties[at];
-      each.attributes &= level == 3 || each.held.is == kind::accessor ? enumerable : enumerable | writable;
+      each.attributes &=
+          level == frozen_object || each.held.is == kind::accessor ? enumerable : enumerable | writable;
     }
     allowed |= own_property(m, id, name).attributes;
-    m.charge(40);
+    m.charge(50);
   }
-  return integer((allowed & configurable) != 0 ? 1 : (allowed & writable) != 0 ? 2 : 3);
+  if ((allowed & configurable) != 0) return integer(closed_object);
+  return integer((allowed & writable) != 0 ? sealed_object : frozen_object);
 }
 
 inline constexpr member members[] = {
@@ -219,13 +228,13 @@ inline constexpr member members[] = {
     {"set_prototype", write_prototype},
     {"lock", lock},
     {"on_host_event", listen_to_host},
-    member{"node", node_major}.as(member_kind::computed),
-    member{"v8", on_v8}.as(member_kind::computed),
+    computed("node", node_major),
+    computed("v8", on_v8),
     {"copy_properties", R"js(function (target, source, taken = []) {
       if (source == null) return target;
       next: for (const name of %own_keys(source)) {
         for (const other of taken) if (%to_key(other) === name) continue next;
-        if (%is_enumerable(source, name)) %define(target, name, source[name], 7);
+        if (%is_enumerable(source, name)) %define(target, name, source[name]);
       }
       return target;
     })js"},
@@ -233,13 +242,18 @@ inline constexpr member members[] = {
     {"template_object", R"js(function (site, ...texts) {
       for (const known of %templates) if (known.%site === site) return known;
       const cooked = [], raw = [];
-      for (let i = 0; i < texts.length; i += 2) cooked[i / 2] = texts[i], raw[i / 2] = texts[i + 1];
+      for (let i = 0; i < texts.length; i += 2) {
+        cooked[i / 2] = texts[i];
+        raw[i / 2] = texts[i + 1];
+      }
       %define(cooked, 'raw', raw, 0).%site = site;
-      %lock(raw, 3), %lock(cooked, 3);
+      %lock(raw, 3);
+      %lock(cooked, 3);
       return (%templates[%templates.length] = cooked);
     })js"},
     {"import_binding", R"js(function (module, name, specifier) {
-      if (name === undefined) return 'default' in module ? module : (module.%namespace ??= { __proto__: module, default: module });
+      if (name === undefined)
+        return 'default' in module ? module : (module.%namespace ??= { __proto__: module, default: module });
       if (name in module) return module[name];
       if (name === 'default') return module;
       throw new SyntaxError(`The requested module '${specifier}' does not provide an export named '${name}'`);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/js/machine/operators.hpp>
+#include <tickwise/js/machine/native.hpp>
 
 // JSON.stringify. Unknown values make the result unknown text, in which the known parts still show.
 
@@ -12,8 +12,7 @@ constexpr value json_primitive(machine& m, const arguments& args) {
   if (v.is == kind::undefined || v.is == kind::symbol) return {};
   if (v.is >= kind::real && !number::is_finite(number_of(v))) return m.string("null");
   if (!is_textual(m, v)) return to_text(m, v);
-  const bool escapes_surrogates =
-      m.loop.host.family != engine::host_family::node || m.loop.host.version >= 12;
+  const bool escapes_surrogates = !is_node_before(m, 12);
   const text_view source = m.view(to_shown(m, v));
   text out;
   out << '"';
@@ -23,7 +22,7 @@ constexpr value json_primitive(machine& m, const arguments& args) {
       out << '\\' << static_cast<char>(code);
     } else if (code >= '\b' && code <= '\r' && code != '\v') {
       out << '\\' << "btnvfr"[code - '\b'];
-    } else if (code < ' ' || (escapes_surrogates && code >> 11 == 0x1b)) {
+    } else if (code < ' ' || (escapes_surrogates && is_surrogate(code))) {
       out << "\\u";
       for (int shift = 12; shift >= 0; shift -= 4) out << "0123456789abcdef"[code >> shift & 15];
     } else {
@@ -31,23 +30,27 @@ constexpr value json_primitive(machine& m, const arguments& args) {
     }
   }
   const value quoted = m.string(out << '"');
-  m.charge(25LL * out.chars.size);
+  m.charge(28LL * out.chars.size);
   return v.is == kind::unknown ? unknown_text(m, quoted) : quoted;
 }
 
-inline constexpr member json_members[] = {{"stringify", R"js(function (value, replacer, space) {
+inline constexpr member json_members[] = {
+    {"stringify", R"js(function (value, replacer, space) {
   const state = { replacer: null, names: null, gap: '', open: [] };
   if (replacer || space) %json_options(state, replacer, space);
   return %json_of({ '': value }, '', state, '\n');
 })js"},
-                                          {"parse", R"js(function (text, reviver) {
-  if (%is_unknown(text) && !reviver)
-    return %assume('unknown text that is parsed is valid JSON'), %unknown_data();
+    {"parse", R"js(function (text, reviver) {
+  if (%is_unknown(text) && !reviver) {
+    %assume('unknown text that is parsed is valid JSON');
+    return %unknown_data();
+  }
   const reader = { text: %to_string(text), at: 0, depth: 0 }, value = %json_value(reader);
   if (%json_peek(reader)) %json_fault(reader, 'Unexpected non-whitespace character after');
   return typeof reviver === 'function' ? %json_revive({ '': value }, '', reviver) : value;
 })js"},
-                                          {"@@toStringTag", "'JSON'"}};
+    {"@@toStringTag", "'JSON'"},
+};
 
 inline constexpr member json_writing_helpers[] = {
     {"json_primitive", json_primitive},

@@ -19,7 +19,8 @@ inline constexpr member json_reading_helpers[] = {
   if (next === '{' || next === '[') {
     if (++reader.depth > 1000) %refuse('JSON nested over 1,000 deep');
     const value = next === '{' ? %json_object(reader) : %json_array(reader);
-    return reader.depth--, value;
+    reader.depth--;
+    return value;
   }
   if (next === '"') return %json_string(reader);
   return next === '-' || (next >= '0' && next <= '9') ? %json_number(reader) : %json_word(reader, next);
@@ -32,14 +33,20 @@ inline constexpr member json_reading_helpers[] = {
 })js"},
     {"json_array", R"js(function (reader) {
   const out = [];
-  if (reader.at++, %json_peek(reader) !== ']')
-    while (%push(out, %json_value(reader)), %json_peek(reader) === ',') reader.at++;
+  reader.at++;
+  if (%json_peek(reader) !== ']')
+    for (; ; reader.at++) {
+      %push(out, %json_value(reader));
+      if (%json_peek(reader) !== ',') break;
+    }
   if (%json_peek(reader) !== ']') %json_fault(reader, "Expected ',' or ']' after array element in");
-  return reader.at++, out;
+  reader.at++;
+  return out;
 })js"},
     {"json_object", R"js(function (reader) {
   const out = {};
-  if (reader.at++, %json_peek(reader) !== '}')
+  reader.at++;
+  if (%json_peek(reader) !== '}')
     for (let isFirst = true; ; isFirst = false, reader.at++) {
       if (%json_peek(reader) !== '"')
         %json_fault(reader, isFirst ? "Expected property name or '}' in"
@@ -48,19 +55,22 @@ inline constexpr member json_reading_helpers[] = {
       if (%json_peek(reader) !== ':')
         %json_fault(reader, isFirst || %changed_in(22) ? "Expected ':' after property name in" : '');
       reader.at++;
-      %define(out, key, %json_value(reader), 7);
+      %define(out, key, %json_value(reader));
       if (%json_peek(reader) !== ',') break;
     }
   if (%json_peek(reader) !== '}') %json_fault(reader, "Expected ',' or '}' after property value in");
-  return reader.at++, out;
+  reader.at++;
+  return out;
 })js"},
     {"json_string", R"js(function (reader) {
-  const text = reader.text;
+  const text = reader.text, quote = 34, backslash = 92, space = 32;
   let out = '', from = ++reader.at;
-  for (let unit; (unit = %unit(text, reader.at)) !== 34; )
-    if (unit === 92) out += %slice(text, from, reader.at) + %json_escape(reader), from = reader.at;
-    else if (unit >= 32) reader.at++;
-    else %json_fault(reader, unit < 32 ? 'Bad control character in string literal in'
+  for (let unit; (unit = %unit(text, reader.at)) !== quote; )
+    if (unit === backslash) {
+      out += %slice(text, from, reader.at) + %json_escape(reader);
+      from = reader.at;
+    } else if (unit >= space) reader.at++;
+    else %json_fault(reader, unit < space ? 'Bad control character in string literal in'
       : 'Unterminated string in');
   return out + %slice(text, from, reader.at++);
 })js"},
@@ -83,9 +93,12 @@ inline constexpr member json_reading_helpers[] = {
   };
   skip('-');
   if (!skip('0')) digits('No number after minus sign in');
-  else if (skip('0123456789')) reader.at--, %json_fault(reader);
+  else if (skip('0123456789')) %json_fault({ text, at: reader.at - 1 });
   if (skip('.')) digits('Unterminated fractional number in');
-  if (skip('eE')) skip('+-'), digits('Exponent part is missing a number in');
+  if (skip('eE')) {
+    skip('+-');
+    digits('Exponent part is missing a number in');
+  }
   return +%slice(text, from, reader.at);
 })js"},
     // V8 has named what it expected since Node 20, and the line and column since Node 22.
@@ -119,7 +132,7 @@ inline constexpr member json_reading_helpers[] = {
     for (const name of %data_keys(value)) {
       const revived = %json_revive(value, name, reviver);
       if (revived === undefined) delete value[name];
-      else %define(value, name, revived, 7);
+      else %define(value, name, revived);
     }
   return %call(reviver, holder, key, value);
 })js"}};

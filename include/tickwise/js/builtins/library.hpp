@@ -11,6 +11,7 @@
 #include <tickwise/js/builtins/json.hpp>
 #include <tickwise/js/builtins/json_parse.hpp>
 #include <tickwise/js/builtins/math.hpp>
+#include <tickwise/js/builtins/number.hpp>
 #include <tickwise/js/builtins/reflect.hpp>
 #include <tickwise/js/builtins/regexp.hpp>
 #include <tickwise/js/builtins/regexp_matcher.hpp>
@@ -19,8 +20,7 @@
 
 // The standard library beyond the language's core: which table belongs to which object.
 
-namespace tickwise::javascript {
-namespace library {
+namespace tickwise::javascript::library {
 
 inline constexpr member globals[] = {
     object_member("console"),
@@ -92,5 +92,4 @@ inline constexpr builtin tables[] = {
     {"%", regexp_matcher_helpers},
 };
 
-}  // namespace library
-}  // namespace tickwise::javascript
+}  // namespace tickwise::javascript::library

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <tickwise/js/builtins/number.hpp>
 #include <tickwise/js/builtins/unknowns.hpp>
+#include <tickwise/js/machine/operators.hpp>
 
 // Math. The standard lets engines approximate the transcendental functions, so their results are unknown
 // numbers, except where every engine is exact.
@@ -49,14 +49,14 @@ inline constexpr member math_members[] = {
     {"sin", "function (x) { return %exact_at_zero(x = Number(x), x); }"},
     {"tan", "function (x) { return %exact_at_zero(x = Number(x), x); }"},
     {"atan", "function (x) { return %exact_at_zero(x = Number(x), x); }"},
-    member{"PI", "3.141592653589793"}.as(member_kind::constant),
-    member{"E", "2.718281828459045"}.as(member_kind::constant),
-    member{"LN2", "0.6931471805599453"}.as(member_kind::constant),
-    member{"LN10", "2.302585092994046"}.as(member_kind::constant),
-    member{"LOG2E", "1.4426950408889634"}.as(member_kind::constant),
-    member{"LOG10E", "0.4342944819032518"}.as(member_kind::constant),
-    member{"SQRT2", "1.4142135623730951"}.as(member_kind::constant),
-    member{"SQRT1_2", "0.7071067811865476"}.as(member_kind::constant),
+    constant("PI", "3.141592653589793"),
+    constant("E", "2.718281828459045"),
+    constant("LN2", "0.6931471805599453"),
+    constant("LN10", "2.302585092994046"),
+    constant("LOG2E", "1.4426950408889634"),
+    constant("LOG10E", "0.4342944819032518"),
+    constant("SQRT2", "1.4142135623730951"),
+    constant("SQRT1_2", "0.7071067811865476"),
     {"@@toStringTag", "'Math'"}};
 
 inline constexpr member math_helpers[] = {

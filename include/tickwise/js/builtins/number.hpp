@@ -6,15 +6,10 @@
 
 namespace tickwise::javascript::library {
 
-constexpr bool is_unknown_number(const machine& m, value v) {
-  return v.is == kind::unknown && m.unknowns[v.ref].is >= unknown_kind::number;
-}
-
 constexpr value number_constructor(machine& m, const arguments& args) {
   const value given = args.count == 0 ? integer(0) : to_numeric(m, args[0]);
   if (args.new_target.is == kind::undefined) return given;
-  return m.new_object(object_kind::wrapper, prototype_for(m, args.new_target, "Number.prototype"),
-                      static_cast<int>(given.is), given.ref);
+  return new_wrapper(m, given, prototype_for(m, args.new_target, "Number.prototype"));
 }
 
 constexpr value parse_float(machine& m, const arguments& args) {
@@ -35,13 +30,14 @@ constexpr value parse_integer(machine& m, const arguments& args) {
   const text_view source = trim_start(m.view(string));
   const bool negative = source.length > 0 && source.chars[0] == '-';
   int at = negative || (source.length > 0 && source.chars[0] == '+') ? 1 : 0;
-  if (radix % 16 == 0 && radix != 32 && at + 1 < source.length && source.chars[at] == '0' &&
-      (source.chars[at + 1] | 32) == 'x') {
+  if ((radix == 0 || radix == 16) && at + 1 < source.length && source.chars[at] == '0' &&
+      (source.chars[at + 1] == 'x' || source.chars[at + 1] == 'X')) {
     radix = 16;
     at += 2;
   }
   if (radix == 0) radix = 10;
   const double size = number::integer_prefix({source.chars + at, source.length - at}, radix).value;
+  // Engines may approximate a long number, unless its radix is ten or a power of two.
   if (!number::is_nan(size) && size > 0x1p53 && radix != 10 && (radix & (radix - 1)) != 0)
     return unknown_of(m, unknown_kind::number);
   m.charge(100 + 12LL * source.length);
@@ -65,14 +61,14 @@ inline constexpr member number_statics[] = {
     {"isNaN", "function (x) { return typeof x === 'number' && isNaN(x); }"},
     {"parseInt", "parseInt"},
     {"parseFloat", "parseFloat"},
-    member{"MAX_SAFE_INTEGER", "9007199254740991"}.as(member_kind::constant),
-    member{"MIN_SAFE_INTEGER", "-9007199254740991"}.as(member_kind::constant),
-    member{"MAX_VALUE", "2 ** 1023 * (2 - 2 ** -52)"}.as(member_kind::constant),
-    member{"MIN_VALUE", "2 ** -1022 * 2 ** -52"}.as(member_kind::constant),
-    member{"EPSILON", "2 ** -52"}.as(member_kind::constant),
-    member{"POSITIVE_INFINITY", "1 / 0"}.as(member_kind::constant),
-    member{"NEGATIVE_INFINITY", "-1 / 0"}.as(member_kind::constant),
-    member{"NaN", "0 / 0"}.as(member_kind::constant)};
+    constant("MAX_SAFE_INTEGER", "9007199254740991"),
+    constant("MIN_SAFE_INTEGER", "-9007199254740991"),
+    constant("MAX_VALUE", "2 ** 1023 * (2 - 2 ** -52)"),
+    constant("MIN_VALUE", "2 ** -1022 * 2 ** -52"),
+    constant("EPSILON", "2 ** -52"),
+    constant("POSITIVE_INFINITY", "1 / 0"),
+    constant("NEGATIVE_INFINITY", "-1 / 0"),
+    constant("NaN", "0 / 0")};
 
 inline constexpr member number_methods[] = {
     {"valueOf", "function () { return %this_primitive(this, 'number'); }"},
@@ -96,22 +92,25 @@ inline constexpr member number_globals[] = {
     {"isNaN", "function (x) { return !((x = Number(x)) >= 0 || x < 0); }"},
     {"isFinite", "function (x) { return (x = Number(x)) > -Infinity && x < Infinity; }"}};
 
-inline constexpr member number_helpers[] = {{"fixed", number_digits<append_fixed>},
-                                            {"precise", number_digits<append_precision>},
-                                            {"exponential", number_digits<append_exponential>},
-                                            {"with_digits", R"js(function (x, count, least, write, name) {
-  x = %this_primitive(x, 'number'), count = %to_integer(count);
+inline constexpr member number_helpers[] = {
+    {"fixed", number_digits<append_fixed>},
+    {"precise", number_digits<append_precision>},
+    {"exponential", number_digits<append_exponential>},
+    {"with_digits", R"js(function (x, count, least, write, name) {
+  x = %this_primitive(x, 'number');
+  count = %to_integer(count);
   if (count < least || count > 100)
     throw %engine_error('RangeError', `${name} argument must be between ${least} and 100`);
   return %is_unknown(x) ? %unknown_text() : write(x, count);
 })js"},
-                                            {"in_radix", R"js(function (x, radix) {
+    {"in_radix", R"js(function (x, radix) {
   if (radix < 2 || radix > 36)
     throw %engine_error('RangeError', 'toString() radix argument must be between 2 and 36');
   if (radix === 10 || !isFinite(x)) return `${x}`;
   if (x < 0) return '-' + %in_radix(-x, radix);
   let fraction = x % 1, whole = x - fraction, out = '';
-  if (radix & radix - 1 && (fraction || whole > 2 ** 53))
+  const isPowerOfTwo = (radix & (radix - 1)) === 0;
+  if (!isPowerOfTwo && (fraction || whole > 2 ** 53))
     %refuse(`the rounded digits of ${x} in radix ${radix}`);
   const digits = '0123456789abcdefghijklmnopqrstuvwxyz';
   do out = digits[whole % radix] + out;
@@ -119,6 +118,7 @@ inline constexpr member number_helpers[] = {{"fixed", number_digits<append_fixed
   if (fraction) out += '.';
   for (; fraction; fraction %= 1) out += digits[(fraction *= radix) | 0];
   return out;
-})js"}};
+})js"},
+};
 
 }  // namespace tickwise::javascript::library

@@ -27,7 +27,7 @@ inline constexpr member object_statics[] = {
       const object = {};
       for (const entry of entries) {
         if (!%is_object(entry)) %misuse(`Iterator value ${%brief(entry)} is not an entry object`);
-        %define(object, entry[0], entry[1], 7);
+        %define(object, entry[0], entry[1]);
       }
       return object;
     })js"},
@@ -57,7 +57,7 @@ inline constexpr member object_statics[] = {
      "function (object, name) { return %describe(%to_object(object), %to_key(name)); }"},
     {"getOwnPropertyDescriptors", R"js(function (object) {
       const all = {};
-      for (const name of %listed_keys(object)) %define(all, name, %describe(object, name), 7);
+      for (const name of %listed_keys(object)) %define(all, name, %describe(object, name));
       return all;
     })js"},
     {"getOwnPropertyNames", "function (object) { return %listed_keys(object, 'string'); }"},
@@ -65,14 +65,15 @@ inline constexpr member object_statics[] = {
     {"getPrototypeOf", "function (object) { return %prototype_of(object); }"},
     {"setPrototypeOf",
      R"js(function (object, prototype) {
-      if (object == null) throw %engine_error('TypeError', 'Object.setPrototypeOf called on null or undefined');
+      if (object == null)
+        throw %engine_error('TypeError', 'Object.setPrototypeOf called on null or undefined');
       return %set_prototype(object, prototype);
     })js"},
     {"hasOwn", "function (object, name) { return %attributes(object, name) >= 0; }"},
     {"is", "function (a, b) { return a === b ? a !== 0 || 1 / a === 1 / b : a !== a && b !== b; }"},
-    {"preventExtensions", "function (object) { return %lock(object, 1), object; }"},
-    {"seal", "function (object) { return %lock(object, 2), object; }"},
-    {"freeze", "function (object) { return %lock(object, 3), object; }"},
+    {"preventExtensions", "function (object) { %lock(object, 1); return object; }"},
+    {"seal", "function (object) { %lock(object, 2); return object; }"},
+    {"freeze", "function (object) { %lock(object, 3); return object; }"},
     {"isExtensible", "function (object) { return %lock(object, 0) === 0; }"},
     {"isSealed", "function (object) { return %lock(object, 0) >= 2; }"},
     {"isFrozen", "function (object) { return %lock(object, 0) === 3; }"},
@@ -91,15 +92,15 @@ inline constexpr member object_methods[] = {
       if (this == null) return this === null ? '[object Null]' : '[object Undefined]';
       const tag = this[Symbol.toStringTag], inner = %unwrap(this);
       if (typeof tag === 'string') return `[object ${tag}]`;
-      const known = { function: 'Function', string: 'String', number: 'Number', boolean: 'Boolean', array: 'Array',
-        arguments: 'Arguments', error: 'Error' };
-      return `[object ${known[typeof inner] ?? known[%class_of(this)] ?? (this.%date ? 'Date' : this.%pattern ? 'RegExp' : 'Object')}]`;
+      const known = { function: 'Function', string: 'String', number: 'Number', boolean: 'Boolean',
+        array: 'Array', arguments: 'Arguments', error: 'Error' };
+      const other = this.%date ? 'Date' : this.%pattern ? 'RegExp' : 'Object';
+      return `[object ${known[typeof inner] ?? known[%class_of(this)] ?? other}]`;
     })js"},
-    member{"__proto__", R"js({
+    accessor("__proto__", R"js({
       get() { return %prototype_of(this); },
       set(prototype) { if (prototype === null || %is_object(prototype)) %set_prototype(this, prototype); },
-    })js"}
-        .as(member_kind::accessor),
+    })js"),
 };
 
 inline constexpr member object_intrinsics[] = {
@@ -126,22 +127,28 @@ inline constexpr member object_intrinsics[] = {
     })js"},
     // ValidateAndApplyPropertyDescriptor. Gives the reason if it may not be done.
     {"define_described", R"js(function (object, name, given) {
-      if (!%is_object(given)) throw %engine_error('TypeError', 'Property description must be an object: ' + %brief(given));
+      if (!%is_object(given))
+        throw %engine_error('TypeError', 'Property description must be an object: ' + %brief(given));
       const isAccessor = 'get' in given || 'set' in given, isData = 'value' in given || 'writable' in given;
       if (isAccessor && isData) %misuse('Invalid property descriptor');
       const old = %describe(object, name), now = { __proto__: null };
-      if (!old && %lock(object, 0) > 0) return `Cannot define property ${%brief(name)}, object is not extensible`;
+      if (!old && %lock(object, 0) > 0)
+        return `Cannot define property ${%brief(name)}, object is not extensible`;
       const accesses = isAccessor || (!isData && old && 'get' in old);
-      for (const field of ['enumerable', 'configurable', ...(accesses ? ['get', 'set'] : ['value', 'writable'])]) {
-        const isFlag = field.length > 5;
+      const ownFields = accesses ? ['get', 'set'] : ['value', 'writable'];
+      for (const field of ['enumerable', 'configurable', ...ownFields]) {
+        const isShared = field === 'enumerable' || field === 'configurable';
         now[field] = field in given ? given[field] : old?.[field];
-        if (isFlag) now[field] = !!now[field];
+        if (isShared || field === 'writable') now[field] = !!now[field];
         else if (accesses && now[field] !== undefined) %callable(now[field]);
-        if (old && !old.configurable && !(field in old && (Object.is(old[field], now[field]) || (old.writable && !accesses && field !== 'enumerable' && field !== 'configurable'))))
+        if (!old || old.configurable) continue;
+        const mayChange = old.writable && !accesses && !isShared;
+        if (!(field in old && (Object.is(old[field], now[field]) || mayChange)))
           return 'Cannot redefine property: ' + %brief(name);
       }
       const bits = now.enumerable * 2 + now.configurable * 4;
-      accesses ? %define(object, name, now.get, bits, now.set) : %define(object, name, now.value, bits + now.writable);
+      if (accesses) %define(object, name, now.get, bits, now.set);
+      else %define(object, name, now.value, bits + now.writable);
     })js"},
     {"define_properties", R"js(function (object, descriptors) {
       if (!%is_object(object)) throw %engine_error('TypeError', 'Object.defineProperties called on non-object');
@@ -152,11 +159,8 @@ inline constexpr member object_intrinsics[] = {
 };
 
 inline constexpr member object_globals[] = {
-    object_member("Object"),
-    object_member("globalThis"),
-    member{"undefined", "undefined"}.as(member_kind::constant),
-    member{"NaN", "0 / 0"}.as(member_kind::constant),
-    member{"Infinity", "1 / 0"}.as(member_kind::constant),
+    object_member("Object"),  object_member("globalThis"),   constant("undefined", "undefined"),
+    constant("NaN", "0 / 0"), constant("Infinity", "1 / 0"),
 };
 
 inline constexpr builtin object_builtins[] = {{"Object", object_statics},

@@ -1,18 +1,18 @@
 #pragma once
 
-#include <tickwise/js/machine/operators.hpp>
+#include <tickwise/js/machine/native.hpp>
 #include <tickwise/js/names/host_objects.hpp>
 
 // Questions about objects that printing, JSON and cloning share. None of them runs the program's code.
 
 namespace tickwise::javascript::library {
 
+inline constexpr int newest_node = 999;
+
 /// Node's major version, or 0 in a browser. A custom host prints as the newest Node.
 constexpr int node_version(const machine& m) {
-  const engine::host_family family = m.loop.host.family;
-  return family == engine::host_family::node      ? m.loop.host.version
-         : family == engine::host_family::browser ? 0
-                                                  : 999;
+  if (m.loop.host.family == engine::host_family::node) return m.loop.host.version;
+  return m.loop.host.family == engine::host_family::browser ? 0 : newest_node;
 }
 
 /// Whether the host has a change that was first seen in this Node major. Where the major before it was never
@@ -28,10 +28,6 @@ constexpr bool has_change(machine& m, int major) {
 
 constexpr value changed_in(machine& m, const arguments& args) { return boolean(has_change(m, args[0].ref)); }
 
-constexpr long long identity_of(value v) {
-  return static_cast<long long>(v.is) << 32 | static_cast<unsigned>(v.ref);
-}
-
 constexpr bool has_usual_prototype(const machine& m, value v) {
   return m.objects.items[v.ref].prototype == usual_prototype && m.objects.items[v.ref].builtin == none;
 }
@@ -42,42 +38,46 @@ constexpr value origin_of(machine& m, value v) {
   int link = has_usual_prototype(m, v) && m.is(v, object_kind::ordinary) ? none : v.ref;
   while (link != none && m.objects[link].builtin == none) {
     link = prototype_of(m, link);
-    m.charge(15);
+    m.charge(18);
   }
   if (link != none)
     if (const int path = m.shared.builtins[m.objects[link].builtin].path;
         m.strings[path] != "Object.prototype")
       return {kind::string, path};
-  for (int at = m.objects[v.ref].newest_property; at != none; at = m.properties.items[at].older)
-    if (m.charge(4); m.properties.items[at].name >> 32 == slot_keys >> 32) return m.string("a host object");
+  for (int at = m.objects[v.ref].newest_property; at != none; at = m.properties.items[at].older) {
+    m.charge(8);
+    if (is_slot_key(m.properties.items[at].name)) return m.string("a host object");
+  }
   return {};
 }
 
 /// The name by which Node knows an object's class; undefined if no prototype has a constructor.
 constexpr value constructor_name(machine& m, value v) {
   const object_kind is = m.objects[v.ref].is;
-  const int version = node_version(m);
   if (has_usual_prototype(m, v) && is < object_kind::closure &&
       m.find_property(v.ref, keys::constructor) == none)
     return m.string(is == object_kind::array ? "Array" : is == object_kind::promise ? "Promise" : "Object");
   for (int link = v.ref; link != none; link = prototype_of(m, link)) {
     const value maker = own_property(m, link, keys::constructor).held;
-    if (m.charge(100); !m.is_callable(maker)) continue;
+    m.charge(100);
+    if (!m.is_callable(maker)) continue;
     const value name = own_property(m, maker.ref, keys::name).held;
     const value prototype = own_property(m, maker.ref, keys::prototype).held;
-    int ancestor = prototype_of(m, v.ref);
-    while (ancestor != none && object_value(ancestor) != prototype) ancestor = prototype_of(m, ancestor);
-    if (name.is == kind::string && unit_count(m, name) > 0 && (ancestor != none || version < 14)) return name;
+    const bool is_instance =
+        prototype.is == kind::object && chain_includes(m, prototype_of(m, v.ref), prototype.ref);
+    if (name.is == kind::string && unit_count(m, name) > 0 && (is_instance || node_version(m) < 14))
+      return name;
   }
   return {};
 }
 
 constexpr vector<key> enumerable_keys(machine& m, value v, bool with_indices) {
   vector<key> kept;
-  for (const key name : own_keys(m, v.ref))
-    if (m.charge(15);
-        (with_indices || name >= symbol_keys) && (own_property(m, v.ref, name).attributes & enumerable) != 0)
+  for (const key name : own_keys(m, v.ref)) {
+    m.charge(35);
+    if ((with_indices || name >= symbol_keys) && (own_property(m, v.ref, name).attributes & enumerable) != 0)
       kept.push(name);
+  }
   return kept;
 }
 
@@ -86,7 +86,8 @@ constexpr value data_keys(machine& m, const arguments& args) {
   check_keys_are_known(m, args[0].ref);
   const value names = m.new_array();
   for (const key name : enumerable_keys(m, args[0], true))
-    if (name >> 32 != 1) m.append(names, key_value(m, name));
+    if (!is_symbol_key(name)) m.append(names, key_value(m, name));
+  m.charge(18LL * m.length_of(names));
   return names;
 }
 

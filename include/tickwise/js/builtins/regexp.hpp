@@ -12,14 +12,15 @@ inline constexpr member regexp_statics[] = {{"()", R"js(function (source, flags)
   flags = flags === undefined ? source.%pattern?.flags ?? '' : %to_string(flags);
   source = source.%pattern?.source ?? (source === undefined ? '' : %to_string(source));
   const made = %set_prototype(%regexp(source, flags), (new.target ?? RegExp).prototype);
-  return %compile_pattern(made.%pattern), made;
+  %compile_pattern(made.%pattern);
+  return made;
 })js"}};
 
 inline constexpr member regexp_methods[] = {
     {"test", "function (text) { return %exec(this, %to_string(text)) !== null; }"},
     {"exec", "function (text) { return %exec(this, %to_string(text)); }"},
     {"toString", "function () { return `/${this.source}/${this.flags}`; }"},
-    member{"source", R"js(function () {
+    getter("source", R"js(function () {
   const source = this.%pattern.source;
   let out = '';
   for (let i = 0, inClass = false; i < source.length; i++) {
@@ -30,16 +31,14 @@ inline constexpr member regexp_methods[] = {
       : next === '/' && (!inClass || %node === 10 || %node === 11) ? '\\/' : next;
   }
   return out || '(?:)';
-})js"}
-        .as(member_kind::getter),
-    member{"flags", "function () { return [...'gimsuy'].filter((flag) => %has_flag(this, flag)).join(''); }"}
-        .as(member_kind::getter),
-    member{"global", "function () { return %has_flag(this, 'g'); }"}.as(member_kind::getter),
-    member{"ignoreCase", "function () { return %has_flag(this, 'i'); }"}.as(member_kind::getter),
-    member{"multiline", "function () { return %has_flag(this, 'm'); }"}.as(member_kind::getter),
-    member{"dotAll", "function () { return %has_flag(this, 's'); }"}.as(member_kind::getter),
-    member{"unicode", "function () { return %has_flag(this, 'u'); }"}.as(member_kind::getter),
-    member{"sticky", "function () { return %has_flag(this, 'y'); }"}.as(member_kind::getter)};
+})js"),
+    getter("flags", "function () { return [...'gimsuy'].filter((flag) => %has_flag(this, flag)).join(''); }"),
+    getter("global", "function () { return %has_flag(this, 'g'); }"),
+    getter("ignoreCase", "function () { return %has_flag(this, 'i'); }"),
+    getter("multiline", "function () { return %has_flag(this, 'm'); }"),
+    getter("dotAll", "function () { return %has_flag(this, 's'); }"),
+    getter("unicode", "function () { return %has_flag(this, 'u'); }"),
+    getter("sticky", "function () { return %has_flag(this, 'y'); }")};
 
 inline constexpr member regexp_string_methods[] = {
     {"match", R"js(function (regexp) {
@@ -57,17 +56,19 @@ inline constexpr member regexp_string_methods[] = {
 })js"},
     {"search", "function (regexp) { return %exec(new RegExp(regexp), %this_string(this))?.index ?? -1; }"}};
 
-inline constexpr member regexp_iterator_methods[] = {{"next", R"js(function () {
+inline constexpr member regexp_iterator_methods[] = {
+    {"next", R"js(function () {
   const match = %take(this.%matches, true);
   return %iterator_result(match, !match);
 })js"},
-                                                     {"@@toStringTag", "'RegExp String Iterator'"}};
+    {"@@toStringTag", "'RegExp String Iterator'"},
+};
 
 inline constexpr member regexp_helpers[] = {
     {"regexp", R"js(function (source, flags) {
   const made = { __proto__: %builtin('RegExp.prototype'),
     %pattern: { source, flags, run: null, groups: 1, names: null } };
-  return %define(made, 'lastIndex', 0, 1), made;
+  return %define(made, 'lastIndex', 0, 1);
 })js"},
     {"has_flag",
      "function (regexp, flag) { return %find((regexp.%pattern ?? %wrong_receiver()).flags, flag, 0) >= 0; }"},
@@ -89,8 +90,13 @@ inline constexpr member regexp_helpers[] = {
   pattern.text = text;
   if (!pattern.run(at)) return null;
   const { captures, names } = pattern, match = [%slice(text, at, pattern.end)];
-  for (let i = 1; i < pattern.groups; i++) %push(match, captures[i]), captures[i] = undefined;
-  match.index = at, match.input = text, match.groups = names ? { __proto__: null } : undefined;
+  for (let i = 1; i < pattern.groups; i++) {
+    %push(match, captures[i]);
+    captures[i] = undefined;
+  }
+  match.index = at;
+  match.input = text;
+  match.groups = names ? { __proto__: null } : undefined;
   for (const name in names) match.groups[name] = match[names[name]];
   return match;
 })js"},

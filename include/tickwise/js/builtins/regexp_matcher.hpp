@@ -5,6 +5,7 @@
 // A backtracking matcher in the standard's own form. Parsing gives terms; a term is a function from "what
 // must match next" to a matcher, and a matcher is a function from a position to whether all the rest matches
 // there. A term for one character has its test in `accepts`, so that repeating it needs no recursion.
+// `p` is a regular expression's `%pattern`, which holds the state of both parsing and matching.
 
 namespace tickwise::javascript::library {
 
@@ -13,15 +14,24 @@ inline constexpr member regexp_matcher_helpers[] = {
   const has = (flag) => %find(p.flags, flag, 0) >= 0;
   for (let i = 0; i < p.flags.length; i++)
     if (%find('gimsuy', p.flags[i], 0) < 0 || %find(p.flags, p.flags[i], 0) < i) %bad_pattern(p);
-  p.at = 0, p.captures = [undefined], p.isUnicode = has('u'), p.ignoresCase = has('i'),
-    p.isMultiline = has('m'), p.dotMatchesAll = has('s');
+  p.at = 0;
+  p.captures = [undefined];
+  p.isUnicode = has('u');
+  p.ignoresCase = has('i');
+  p.isMultiline = has('m');
+  p.dotMatchesAll = has('s');
   const term = %parse_choice(p);
   if (p.at < p.source.length) %bad_pattern(p);
-  p.run = term((at) => (p.end = at, true));
+  p.run = term((at) => {
+    p.end = at;
+    return true;
+  });
 })js"},
     {"bad_pattern", "function (p) { %refuse(`the regular expression /${p.source}/${p.flags}`); }"},
     {"pattern_skips", R"js(function (p, text) {
-  return %slice(p.source, p.at, p.at + text.length) === text && (p.at += text.length, true);
+  if (%slice(p.source, p.at, p.at + text.length) !== text) return false;
+  p.at += text.length;
+  return true;
 })js"},
     {"parse_choice", R"js(function (p) {
   const terms = [];
@@ -49,7 +59,8 @@ inline constexpr member regexp_matcher_helpers[] = {
   return %one_character(p, typeof wanted === 'function' ? wanted
     : %in_any_case(p, (code) => code === wanted));
 })js"},
-    {"ends_line", "function (code) { return code === 10 || code === 13 || code >> 1 === 0x1014; }"},
+    {"ends_line",
+     "function (code) { return code === 10 || code === 13 || code === 0x2028 || code === 0x2029; }"},
     {"is_word", R"js(function (code) {
   return (code >= 48 && code <= 57) || code === 95 || ((code | 32) >= 97 && (code | 32) <= 122);
 })js"},
@@ -85,7 +96,7 @@ inline constexpr member regexp_matcher_helpers[] = {
   if (!%is_word(%unit(letter, 0))) return %unit(letter, 0);
   const count = letter === 'x' ? 2 : letter === 'u' ? 4 : 0, digits = %slice(p.source, p.at, p.at += count);
   const code = digits.length === count && digits === digits.trim() ? +`0x${digits}` : NaN;
-  return code >= 0 && !(p.isUnicode && code >> 11 === 0x1b) ? code : %bad_pattern(p);
+  return code >= 0 && !(p.isUnicode && %is_surrogate(code)) ? code : %bad_pattern(p);
 })js"},
     {"parse_class", R"js(function (p) {
   const isNegated = %pattern_skips(p, '^'), tests = [];
@@ -106,8 +117,8 @@ inline constexpr member regexp_matcher_helpers[] = {
     {"parse_assertion", R"js(function (p) {
   const letter = p.source[p.at++], group = +letter;
   if (letter === 'b' || letter === 'B')
-    return (next) => (at) => (%is_word(%unit(p.text, at - 1)) !== %is_word(%unit(p.text,
-      at))) === (letter === 'b') && next(at);
+    return (next) => (at) =>
+      (%is_word(%unit(p.text, at - 1)) !== %is_word(%unit(p.text, at))) === (letter === 'b') && next(at);
   if (!(group < p.groups) || p.ignoresCase || parseInt(p.source[p.at]) >= 0) %bad_pattern(p);
   return (next) => (at) => {
     const wanted = p.captures[group] ?? '';
@@ -126,7 +137,8 @@ inline constexpr member regexp_matcher_helpers[] = {
   if (%pattern_skips(p, '?<')) {
     const end = %find(p.source, '>', p.at), name = %slice(p.source, p.at, end);
     if (name === '' || name in (p.names ??= { __proto__: null })) %bad_pattern(p);
-    p.names[name] = group, p.at = end + 1;
+    p.names[name] = group;
+    p.at = end + 1;
   }
   %push(p.captures, undefined);
   return %capture(p, group, body());
@@ -137,11 +149,16 @@ inline constexpr member regexp_matcher_helpers[] = {
     const inner = term((end) => {
       const before = p.captures[group];
       p.captures[group] = %slice(p.text, start, end);
-      return next(end) || (p.captures[group] = before, false);
+      if (next(end)) return true;
+      p.captures[group] = before;
+      return false;
     });
     return (at) => {
       const outer = start;
-      return start = at, inner(at) || (start = outer, false);
+      start = at;
+      if (inner(at)) return true;
+      start = outer;
+      return false;
     };
   };
 })js"},
@@ -155,7 +172,9 @@ inline constexpr member regexp_matcher_helpers[] = {
     const saved = %items_of(p.captures);
     let found = inner(here = at);
     for (let from = at; looksBehind && !found && from--; ) found = inner(from);
-    return (found === wanted && next(at)) || (p.captures = saved, false);
+    if (found === wanted && next(at)) return true;
+    p.captures = saved;
+    return false;
   };
 })js"},
     // Reads `n}`, `n,}` or `n,m}`. Any other brace is an ordinary character.
@@ -170,7 +189,10 @@ inline constexpr member regexp_matcher_helpers[] = {
     {"parse_repeat", R"js(function (p, term, firstGroup) {
   const sign = p.source[p.at++];
   const bounds = sign === '{' ? %parse_bounds(p) : [sign === '+' ? 1 : 0, sign === '?' ? 1 : Infinity];
-  if (!bounds) return p.at--, term;
+  if (!bounds) {
+    p.at--;
+    return term;
+  }
   const isGreedy = !%pattern_skips(p, '?');
   return term.accepts && isGreedy ? %repeat_character(p, term.accepts, bounds[0], bounds[1])
     : %repeat_term(p, term, bounds[0], bounds[1], isGreedy, firstGroup, p.groups);
@@ -191,11 +213,17 @@ inline constexpr member regexp_matcher_helpers[] = {
     const again = (at, count) => {
       const outer = round, saved = %items_of(p.captures);
       for (let i = firstGroup; i < endGroup; i++) p.captures[i] = undefined;
-      return round = { at, count }, body(at) || (round = outer, p.captures = saved, false);
+      round = { at, count };
+      if (body(at)) return true;
+      round = outer;
+      p.captures = saved;
+      return false;
     };
-    const attempt = (at, count) =>
-      count < least ? again(at, count) : count >= most ? next(at)
-        : isGreedy ? again(at, count) || next(at) : next(at) || again(at, count);
+    const attempt = (at, count) => {
+      if (count < least) return again(at, count);
+      if (count >= most) return next(at);
+      return isGreedy ? again(at, count) || next(at) : next(at) || again(at, count);
+    };
     return (at) => attempt(at, 0);
   };
 })js"}};

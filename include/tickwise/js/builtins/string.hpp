@@ -6,13 +6,14 @@
 
 namespace tickwise::javascript::library {
 
-inline constexpr member string_statics[] = {{"()", string_constructor, 1},
-                                            {"fromCharCode", R"js(function (unit) {
+inline constexpr member string_statics[] = {
+    {"()", string_constructor, 1},
+    {"fromCharCode", R"js(function (unit) {
   let out = '';
   for (let i = 0; i < arguments.length; i++) out += %character(%to_number(arguments[i]) & 0xffff);
   return out;
 })js"},
-                                            {"fromCodePoint", R"js(function (first) {
+    {"fromCodePoint", R"js(function (first) {
   let out = '';
   for (let i = 0; i < arguments.length; i++) {
     const code = %to_number(arguments[i]);
@@ -22,13 +23,14 @@ inline constexpr member string_statics[] = {{"()", string_constructor, 1},
   }
   return out;
 })js"},
-                                            {"raw", R"js(function (strings, ...values) {
+    {"raw", R"js(function (strings, ...values) {
   const raw = %to_object(%to_object(strings).raw);
   let out = '';
   for (let i = 0; i < raw.length; i++)
     out += i > 0 && i <= values.length ? `${values[i - 1]}${raw[i]}` : `${raw[i]}`;
   return out;
-})js"}};
+})js"},
+};
 
 inline constexpr member string_methods[] = {
     {"trim", string_trim<true, true>},
@@ -74,7 +76,8 @@ inline constexpr member string_methods[] = {
     {"repeat", R"js(function (count) {
   const text = %this_string(this), times = %to_integer(count);
   if (times < 0 || times === Infinity) %bad_count(count);
-  if (times * text.length > 0x1fffffe8) throw %engine_error('RangeError', 'Invalid string length');
+  const longestInV8 = 0x1fffffe8;
+  if (times * text.length > longestInV8) throw %engine_error('RangeError', 'Invalid string length');
   return text && %repeat(text, times);
 })js"},
     {"padStart", R"js(function (length, filler = ' ') {
@@ -91,7 +94,8 @@ inline constexpr member string_methods[] = {
 })js"},
     {"lastIndexOf", R"js(function (part, from = NaN) {
   const text = %this_string(this);
-  part = %to_string(part), from = %to_number(from);
+  part = %to_string(part);
+  from = %to_number(from);
   let at = from === from ? %clamp(from, text.length) : text.length;
   while (at >= 0 && %slice(text, at, at + part.length) !== part) at--;
   return at;
@@ -102,12 +106,14 @@ inline constexpr member string_methods[] = {
 })js"},
     {"startsWith", R"js(function (part, from = 0) {
   const text = %this_string(this);
-  part = %search_text(part), from = %clamp(from, text.length);
+  part = %search_text(part);
+  from = %clamp(from, text.length);
   return %slice(text, from, from + part.length) === part;
 })js"},
     {"endsWith", R"js(function (part, end = Infinity) {
   const text = %this_string(this);
-  part = %search_text(part), end = %clamp(end, text.length);
+  part = %search_text(part);
+  end = %clamp(end, text.length);
   return end >= part.length && %slice(text, end - part.length, end) === part;
 })js"},
     {"split", R"js(function (separator, limit) {
@@ -132,13 +138,15 @@ inline constexpr member string_methods[] = {
   return (left === right ? a > b : left < right) ? -1 : 1;
 })js"}};
 
-inline constexpr member string_iterator_methods[] = {{"next", R"js(function () {
+inline constexpr member string_iterator_methods[] = {
+    {"next", R"js(function () {
   const code = %code_point(this.%text, this.%at);
   if (code === undefined) return %iterator_result(undefined, true);
   this.%at = this.%at + (code > 0xffff ? 2 : 1);
   return %iterator_result(%character(code), false);
 })js"},
-                                                     {"@@toStringTag", "'String Iterator'"}};
+    {"@@toStringTag", "'String Iterator'"},
+};
 
 inline constexpr member string_helpers[] = {
     {"position", bounded_index<true>},
@@ -148,6 +156,8 @@ inline constexpr member string_helpers[] = {
     {"find", string_find},
     {"unit", string_unit},
     {"character", string_character},
+    {"is_ascii", string_is_ascii},
+    {"is_surrogate", "function (code) { return code >= 0xd800 && code <= 0xdfff; }"},
     {"repeat", string_repeat},
     {"bad_count", R"js(function (count) {
   throw %engine_error('RangeError', %changed_in(20) ? `Invalid count value: ${count}`
@@ -155,7 +165,7 @@ inline constexpr member string_helpers[] = {
 })js"},
     {"code_point", R"js(function (text, at) {
   const high = %unit(text, at), low = high >= 0xd800 && high < 0xdc00 ? %unit(text, at + 1) : 0;
-  if (low >= 0xdc00 && low < 0xe000) return (high - 0xd7c0 << 10) + (low & 0x3ff);
+  if (low >= 0xdc00 && low < 0xe000) return 0x10000 + (high - 0xd800 << 10) + (low - 0xdc00);
   return high === high ? high : undefined;
 })js"},
     {"search_text", R"js(function (part) {
@@ -212,15 +222,20 @@ inline constexpr member string_helpers[] = {
     const next = template[i] === '$' ? template[i + 1] : '', digit = %unit(template, i + 1) - 48;
     const second = %unit(template, i + 2) - 48, pair = second >= 0 && second <= 9 ? digit * 10 + second : NaN;
     const group = pair < match.length ? pair : digit, end = %find(template, '>', i);
-    if (next === '$') out += template[i++];
-    else if (next === '&') out += match[0], i++;
-    else if (next === '`') out += %slice(text, 0, match.index), i++;
-    else if (next === "'") out += %slice(text, match.index + match[0].length), i++;
-    else if (next === '<' && match.groups && end > 0)
-      out += match.groups[%slice(template, i + 2, end)] ?? '', i = end;
-    else if (next >= '0' && next <= '9' && group > 0 && group < match.length)
-      out += match[group] ?? '', i += group === pair ? 2 : 1;
-    else out += template[i];
+    const isNamed = next === '<' && match.groups && end > 0;
+    const isNumbered = next >= '0' && next <= '9' && group > 0 && group < match.length;
+    if (next === '$') out += '$';
+    else if (next === '&') out += match[0];
+    else if (next === '`') out += %slice(text, 0, match.index);
+    else if (next === "'") out += %slice(text, match.index + match[0].length);
+    else if (isNamed) out += match.groups[%slice(template, i + 2, end)] ?? '';
+    else if (isNumbered) out += match[group] ?? '';
+    else {
+      out += template[i];
+      continue;
+    }
+    if (isNamed) i = end;
+    else i += isNumbered && group === pair ? 2 : 1;
   }
   return out;
 })js"},
@@ -239,9 +254,9 @@ inline constexpr member string_helpers[] = {
   if (within(0x400, 0x40f)) return toUpper ? code : code + 80;
   if (within(0x450, 0x45f)) return toUpper ? code - 80 : code;
   if ((code <= 0xff && !(toUpper && (code === 0xb5 || code === 0xdf || code === 0xff))) ||
-      within(0x590, 0x109f) ||
-    within(0x2000, 0x20ff) || within(0x2190, 0x245f) || within(0x2500, 0x2bff) || within(0x2e00, 0xa63f) ||
-    within(0xac00, 0xfaff) || within(0xfe00, 0xff20) || within(0x1f000, 0x3ffff)) return code;
+      within(0x590, 0x109f) || within(0x2000, 0x20ff) || within(0x2190, 0x245f) || within(0x2500, 0x2bff) ||
+      within(0x2e00, 0xa63f) || within(0xac00, 0xfaff) || within(0xfe00, 0xff20) || within(0x1f000, 0x3ffff))
+    return code;
   %refuse(`changing the case of ${%character(code)}`);
 })js"}};
 

@@ -7,12 +7,12 @@
 namespace tickwise::javascript::library {
 
 constexpr value string_constructor(machine& m, const arguments& args) {
-  const bool is_call = args.new_target.is == kind::undefined;
-  if (is_call && args[0].is == kind::symbol) return m.string(primitive_text(m, args[0]));
-  const value string = args.count == 0 ? m.string("") : is_call ? to_text(m, args[0]) : to_string(m, args[0]);
-  if (is_call) return string;
-  return m.new_object(object_kind::wrapper, prototype_for(m, args.new_target, "String.prototype"),
-                      static_cast<int>(kind::string), string.ref);
+  if (args.new_target.is != kind::undefined) {
+    const value string = args.count == 0 ? m.string("") : to_string(m, args[0]);
+    return new_wrapper(m, string, prototype_for(m, args.new_target, "String.prototype"));
+  }
+  if (args[0].is == kind::symbol) return m.string(primitive_text(m, args[0]));
+  return args.count == 0 ? m.string("") : to_text(m, args[0]);
 }
 
 /// `(index, length, fallback)`: the index held between 0 and the length, or the fallback for undefined.
@@ -22,7 +22,8 @@ constexpr value bounded_index(machine& m, const arguments& args) {
   double index = to_integer(m, args[0]);
   if (CountsFromEnd && index < 0) index += args[1].ref;
   m.charge(30);
-  return index < 0 ? integer(0) : index > args[1].ref ? args[1] : number_value(index);
+  if (index < 0) return integer(0);
+  return index > args[1].ref ? args[1] : number_value(index);
 }
 
 constexpr value string_slice(machine& m, const arguments& args) {
@@ -38,6 +39,8 @@ constexpr value string_unit(machine& m, const arguments& args) {
   return is_inside ? integer(unit_at(m, args[0], args[1].ref)) : not_a_number;
 }
 
+constexpr value string_is_ascii(machine& m, const arguments& args) { return boolean(is_ascii(m, args[0])); }
+
 constexpr value string_character(machine& m, const arguments& args) {
   text out;
   append_code_point(out, args[0].ref);
@@ -46,9 +49,12 @@ constexpr value string_character(machine& m, const arguments& args) {
 
 template <class Unit>
 constexpr int find_units(machine& m, const Unit* whole, int length, const Unit* part, int count, int from) {
-  for (int matched = 0; from + count <= length && (from % 1024 != 1023 || m.afford(0)); ++from, matched = 0) {
+  constexpr int between_checks = 1024;
+  for (; from + count <= length && ((from + 1) % between_checks != 0 || m.afford(0)); ++from) {
+    int matched = 0;
     while (matched < count && whole[from + matched] == part[matched]) ++matched;
-    if (m.charge(8 + 2LL * matched); matched == count) return from;
+    m.charge(8 + 2LL * matched);
+    if (matched == count) return from;
   }
   return -1;
 }
@@ -66,7 +72,7 @@ constexpr value string_find(machine& m, const arguments& args) {
 constexpr value string_repeat(machine& m, const arguments& args) {
   const long long size = 1LL * m.view(args[0]).length * args[1].ref;
   text out;
-  if (size > 0 && m.afford(6 * size + 14LL * args[1].ref, 3 * size))
+  if (size > 0 && m.afford(6 * size + 22LL * args[1].ref, 3 * size))
     for (int i = 0; i < args[1].ref; ++i) append_string(out, m.view(args[0]));
   return m.string(out);
 }
@@ -84,7 +90,7 @@ constexpr value this_string(machine& m, const arguments& args) {
 template <bool Start, bool End>
 constexpr value string_trim(machine& m, const arguments& args) {
   const value string = receiver_text(m, args.self);
-  if (string.is == kind::unknown) return unknown_text(m, m.string(unknown_marker));
+  if (string.is == kind::unknown) return unknown_text(m);
   const text_view rest = Start ? trim_start(m.view(string)) : m.view(string);
   int kept = End ? 0 : rest.length;
   for (int at = kept; at < rest.length;) {
@@ -94,19 +100,19 @@ constexpr value string_trim(machine& m, const arguments& args) {
     else
       at += space;
   }
-  m.charge(10LL * rest.length);
+  m.charge(14LL * rest.length);
   return m.string(text{} << text_view{rest.chars, kept});
 }
 
 template <bool ToUpper>
 constexpr value string_change_case(machine& m, const arguments& args) {
   const value string = receiver_text(m, args.self);
-  if (string.is == kind::unknown) return unknown_text(m, m.string(unknown_marker));
+  if (string.is == kind::unknown) return unknown_text(m);
   if (!is_ascii(m, string)) return invoke(m, intrinsic(m, "change_case"), {}, string, boolean(ToUpper));
   text out;
   for (const char c : m.view(string))
-    out << static_cast<char>(c >= (ToUpper ? 'a' : 'A') && c <= (ToUpper ? 'z' : 'Z') ? c ^ 32 : c);
-  m.charge(10LL * out.chars.size);
+    out << static_cast<char>(c >= (ToUpper ? 'a' : 'A') && c <= (ToUpper ? 'z' : 'Z') ? c ^ ('a' - 'A') : c);
+  m.charge(12LL * out.chars.size);
   return m.string(out);
 }
 

@@ -31,18 +31,18 @@ constexpr value this_as_string(machine& m, const arguments& args) {
 constexpr value symbol_description(machine& m, const arguments& args) {
   const value self = this_primitive<kind::symbol>(m, args);
   if (m.failing) return {};
-  if (self.ref < 0) return m.string(text{} << "Symbol." << well_known_symbols[-1 - self.ref] + 2);
+  if (self.ref < 0) return m.string(text{} << "Symbol." << well_known_name(self.ref));
   return m.symbols[self.ref] == none ? value{} : value{kind::string, m.symbols[self.ref]};
 }
 
 inline constexpr member symbol_statics[] = {
     {"()", symbol_constructor},
-    member{"iterator", well_known_symbol<keys::iterator>}.as(member_kind::computed),
-    member{"asyncIterator", well_known_symbol<keys::async_iterator>}.as(member_kind::computed),
-    member{"hasInstance", well_known_symbol<keys::has_instance>}.as(member_kind::computed),
-    member{"toPrimitive", well_known_symbol<keys::to_primitive>}.as(member_kind::computed),
-    member{"toStringTag", well_known_symbol<keys::to_string_tag>}.as(member_kind::computed),
-    member{"species", well_known_symbol<keys::species>}.as(member_kind::computed),
+    computed("iterator", well_known_symbol<keys::iterator>),
+    computed("asyncIterator", well_known_symbol<keys::async_iterator>),
+    computed("hasInstance", well_known_symbol<keys::has_instance>),
+    computed("toPrimitive", well_known_symbol<keys::to_primitive>),
+    computed("toStringTag", well_known_symbol<keys::to_string_tag>),
+    computed("species", well_known_symbol<keys::species>),
     {"for", "function (name) { return (%symbol_registry[(name = %to_string(name))] ||= Symbol(name)); }"},
     {"keyFor", R"js(function (symbol) {
       if (typeof symbol !== 'symbol') throw %engine_error('TypeError', %brief(symbol) + ' is not a symbol');

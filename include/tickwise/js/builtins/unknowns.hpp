@@ -22,32 +22,33 @@ constexpr value high_resolution_time(machine& m, const arguments& args) {
   unknown time = m.unknowns[reading.ref];
   if (args[0].is != kind::undefined) {
     const value earlier = get(m, args[0], key{0});
-    if (earlier.is != kind::unknown || m.unknowns[earlier.ref].is != unknown_kind::time_part ||
-        m.unknowns[earlier.ref].b >= 0)
+    if (!is_unknown(m, earlier, unknown_kind::time_part) || m.unknowns[earlier.ref].b >= 0)
       return m.refuse_unsupported("process.hrtime of anything but an earlier reading");
     time.b = m.unknowns[earlier.ref].a;
   }
   const value pair = m.new_array();
   m.append(pair, new_unknown(m, {unknown_kind::time_part, time.a, time.b, 1, 1e-3, 0}));
-  return m.append(pair, new_unknown(m, {unknown_kind::time_part, time.a, time.b, 0, 1e6, 0})), pair;
+  m.append(pair, new_unknown(m, {unknown_kind::time_part, time.a, time.b, 0, 1e6, 0}));
+  return pair;
 }
 
 constexpr value math_random(machine& m, const arguments& /*unused*/) {
   return new_unknown(m, {unknown_kind::chance, m.draws.push({0, 1}), 0, 0, 1, 0});
 }
 
-/// %round_unknown(value, 'floor' | 'round' | 'ceil' | 'trunc').
+constexpr value unknown_ceiling(machine& m, value v) {
+  const value down = unknown_floor(m, linear(m, v, -1, 0));
+  return down.is == kind::unknown ? linear(m, down, -1, 0) : number_value(0 - number_of(down));
+}
+
+/// `%round_unknown(value, 'floor' | 'round' | 'ceil' | 'trunc')`.
 constexpr value round_unknown(machine& m, const arguments& args) {
-  char how = m.view(args[1]).chars[0];
-  if (how == 't') {
-    const value negative = is_negative(m, args[0], false);
-    if (negative.is == kind::unknown) return unknown_of(m, unknown_kind::number);
-    how = negative.ref != 0 ? 'c' : 'f';
-  }
-  const value down = unknown_floor(m, linear(m, args[0], how == 'c' ? -1 : 1, how == 'r' ? 0.5 : 0));
-  return how != 'c'                 ? down
-         : down.is == kind::unknown ? linear(m, down, -1, 0)
-                                    : number_value(0 - number_of(down));
+  const text_view how = m.view(args[1]);
+  if (how == "ceil") return unknown_ceiling(m, args[0]);
+  if (how == "round") return unknown_floor(m, linear(m, args[0], 1, 0.5));
+  const value rounds_up = how == "trunc" ? is_negative(m, args[0], false) : boolean(false);
+  if (rounds_up.is == kind::unknown) return unknown_of(m, unknown_kind::number);
+  return rounds_up.ref != 0 ? unknown_ceiling(m, args[0]) : unknown_floor(m, linear(m, args[0], 1, 0));
 }
 
 constexpr value is_unknown_value(machine& /*unused*/, const arguments& args) {
@@ -60,7 +61,7 @@ constexpr value make_unknown_number(machine& m, const arguments& /*unused*/) {
   return unknown_of(m, unknown_kind::number);
 }
 constexpr value make_unknown_text(machine& m, const arguments& args) {
-  return unknown_text(m, args[0].is == kind::undefined ? m.string(unknown_marker) : to_shown(m, args[0]));
+  return args[0].is == kind::undefined ? unknown_text(m) : unknown_text(m, to_shown(m, args[0]));
 }
 
 inline constexpr member unknown_intrinsics[] = {

@@ -55,11 +55,11 @@ inline constexpr member abort_controller_class[] = {
     })js"},
 };
 inline constexpr member abort_controller_members[] = {
-    getter("signal", R"js(function () { return this.%signal; })js"),
-    {"abort", R"js(function (reason) { %abort(this.%signal, reason, false); })js"}};
+    getter("signal", "function () { return this.%signal; }"),
+    {"abort", "function (reason) { %abort(this.%signal, reason, false); }"}};
 
 inline constexpr member abort_signal_class[] = {
-    {"abort", R"js(function (reason) { return %abort(%new_signal(), reason, false); })js"},
+    {"abort", "function (reason) { return %abort(%new_signal(), reason, false); }"},
     {"timeout", R"js(function (delay) {
       if (%is_unknown(delay) ? %node > 0 : delay !== delay >>> 0) %refuse('this delay of AbortSignal.timeout');
       const signal = %new_signal();
@@ -79,9 +79,9 @@ inline constexpr member abort_signal_class[] = {
     })js"}};
 
 inline constexpr member abort_signal_members[] = {
-    getter("aborted", R"js(function () { return this.%aborted; })js"),
-    getter("reason", R"js(function () { return this.%reason; })js"),
-    {"throwIfAborted", R"js(function () { if (this.%aborted) throw this.%reason; })js"},
+    getter("aborted", "function () { return this.%aborted; }"),
+    getter("reason", "function () { return this.%reason; }"),
+    {"throwIfAborted", "function () { if (this.%aborted) throw this.%reason; }"},
     accessor("onabort", "%handler_attribute('abort')")};
 
 inline constexpr member abort_globals[] = {object_member("AbortController"), object_member("AbortSignal")};

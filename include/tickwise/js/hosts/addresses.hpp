@@ -92,24 +92,18 @@ inline constexpr member url_class[] = {{"()", R"js(function (text, base) {
     })js"}};
 
 inline constexpr member url_members[] = {
-    accessor("href", "%url_part('href')"),
-    accessor("origin", "%url_part('origin')"),
-    accessor("protocol", "%url_part('protocol')"),
-    accessor("host", "%url_part('host')"),
-    accessor("hostname", "%url_part('hostname')"),
-    accessor("port", "%url_part('port')"),
-    accessor("pathname", "%url_part('pathname')"),
-    accessor("search", "%url_part('search')"),
-    accessor("hash", "%url_part('hash')"),
-    {"toString", R"js(function () { return this.%parts.href; })js"},
+    accessor("href", "%url_part('href')"),         accessor("origin", "%url_part('origin')"),
+    accessor("protocol", "%url_part('protocol')"), accessor("host", "%url_part('host')"),
+    accessor("hostname", "%url_part('hostname')"), accessor("port", "%url_part('port')"),
+    accessor("pathname", "%url_part('pathname')"), accessor("search", "%url_part('search')"),
+    accessor("hash", "%url_part('hash')"),         {"toString", "function () { return this.%parts.href; }"},
     {"toJSON", "URL.prototype.toString"},
 };
 
 inline constexpr member url_module[] = {
     object_member("URL"),
     {"fileURLToPath", "%file_path"},
-    {"pathToFileURL",
-     R"js(function (path) { return new URL(%file_url(%builtin('node:path').resolve(path))); })js"}};
+    {"pathToFileURL", "function (path) { return new URL(%file_url(%builtin('node:path').resolve(path))); }"}};
 
 inline constexpr member path_module[] = {
     {"sep", "'/'"},

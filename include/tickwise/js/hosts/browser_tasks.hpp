@@ -83,11 +83,11 @@ inline constexpr member browser_task_globals[] = {
       const timer = options?.timeout === undefined ? 0 : %post_later('idle', () => run(true), options.timeout);
       return %idle_requests.push(cancel);
     })js"},
-    {"cancelIdleCallback", R"js(function (number) { %idle_requests[number - 1]?.(); })js"},
+    {"cancelIdleCallback", "function (number) { %idle_requests[number - 1]?.(); }"},
     object_member("scheduler")};
 
 inline constexpr member idle_deadline_members[] = {
-    {"timeRemaining", R"js(function () { return this.didTimeout ? 0 : %unknown_number(); })js"}};
+    {"timeRemaining", "function () { return this.didTimeout ? 0 : %unknown_number(); }"}};
 
 inline constexpr member scheduler_members[] = {
     {"postTask", R"js(function (callback, options) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <tickwise/js/hosts/declare.hpp>
-#include <tickwise/js/machine/unknown.hpp>
 
 // Node's Buffer, as far as it only carries UTF-8 text from a file or a socket to `toString`.
 
@@ -32,13 +31,13 @@ inline constexpr member buffer_helpers[] = {
 };
 
 inline constexpr member buffer_class[] = {
-    {"from", R"js(function (data, encoding) { return %buffer_of(%text_of(data, encoding)); })js"},
+    {"from", "function (data, encoding) { return %buffer_of(%text_of(data, encoding)); }"},
     {"concat", R"js(function (chunks, length) {
       if (length !== undefined) %refuse('the second argument of Buffer.concat');
       return %buffer_of(chunks.reduce((text, chunk) => text + %text_of(chunk), ''));
     })js"},
-    {"byteLength", R"js(function (data, encoding) { return %byte_length(%text_of(data, encoding)); })js"},
-    {"isBuffer", R"js(function (value) { return value instanceof %builtin('Buffer'); })js"}};
+    {"byteLength", "function (data, encoding) { return %byte_length(%text_of(data, encoding)); }"},
+    {"isBuffer", "function (value) { return value instanceof %builtin('Buffer'); }"}};
 
 inline constexpr member buffer_members[] = {
     {"@@toStringTag", "'Uint8Array'"},
@@ -46,8 +45,8 @@ inline constexpr member buffer_members[] = {
       if (range.length > 0) %refuse('a part of a Buffer');
       return %text_of(this, encoding);
     })js"},
-    getter("length", R"js(function () { return %byte_length(this.%text); })js"),
-    getter("byteLength", R"js(function () { return %byte_length(this.%text); })js")};
+    getter("length", "function () { return %byte_length(this.%text); }"),
+    getter("byteLength", "function () { return %byte_length(this.%text); }")};
 
 inline constexpr member buffer_inspectors[] = {{"Buffer.prototype", R"js(function (buffer) {
   const text = buffer.%text, size = buffer.length, shownBytes = 50;

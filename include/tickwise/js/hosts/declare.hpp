@@ -6,14 +6,6 @@
 
 namespace tickwise::javascript::hosts {
 
-constexpr member getter(const char* name, const char* source) {
-  return member{name, source}.as(member_kind::getter);
-}
-
-constexpr member accessor(const char* name, const char* source) {
-  return member{name, source}.as(member_kind::accessor);
-}
-
 template <unsigned Api>
 constexpr bool offers(const engine::profile& host) {
   return (host.apis & Api) != 0;
@@ -32,7 +24,6 @@ inline constexpr member unnamed_class[] = {
     getter("constructor", R"js(function () { %refuse("the class of this host's object"); })js")};
 
 /// What a class does whose instances only the host makes.
-inline constexpr member no_constructor[] = {
-    {"()", R"js(function () { %refuse('calling this constructor'); })js"}};
+inline constexpr member no_constructor[] = {{"()", "function () { %refuse('calling this constructor'); }"}};
 
 }  // namespace tickwise::javascript::hosts

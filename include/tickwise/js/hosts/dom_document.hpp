@@ -68,10 +68,9 @@ inline constexpr member document_helpers[] = {
     })js"}};
 
 inline constexpr member search_members[] = {
-    {"querySelector",
-     R"js(function (selector) { return %find_elements(this, %matcher(selector))[0] ?? null; })js"},
+    {"querySelector", "function (selector) { return %find_elements(this, %matcher(selector))[0] ?? null; }"},
     {"querySelectorAll",
-     R"js(function (selector) { return %node_list(%find_elements(this, %matcher(selector))); })js"},
+     "function (selector) { return %node_list(%find_elements(this, %matcher(selector))); }"},
     {"getElementsByTagName", R"js(function (tag) {
       return %live_search(this, `<${tag}`, (element) => tag === '*' || element.%tag === tag.toLowerCase());
     })js"},
@@ -81,11 +80,10 @@ inline constexpr member search_members[] = {
         wanted.length > 0 && wanted.every((name) => %has_class(element, name)));
     })js"},
     getter("children",
-           R"js(function () { return %live_search(this, 'children', (each) => each.%parent === this); })js"),
-    getter("childElementCount", R"js(function () { return this.children.length; })js"),
-    getter("firstElementChild", R"js(function () { return this.children[0] ?? null; })js"),
-    getter("lastElementChild",
-           R"js(function () { return this.children[this.children.length - 1] ?? null; })js")};
+           "function () { return %live_search(this, 'children', (each) => each.%parent === this); }"),
+    getter("childElementCount", "function () { return this.children.length; }"),
+    getter("firstElementChild", "function () { return this.children[0] ?? null; }"),
+    getter("lastElementChild", "function () { return this.children[this.children.length - 1] ?? null; }")};
 
 inline constexpr member document_members[] = {
     {"createElement", R"js(function (tag) {
@@ -106,13 +104,13 @@ inline constexpr member document_members[] = {
     {"getElementById", R"js(function (id) {
       return %find_elements(this, (element) => element.%attributes.id === `${id}`)[0] ?? null;
     })js"},
-    getter("documentElement", R"js(function () { return %root_element(this); })js"),
-    getter("head", R"js(function () { return %section(this, 'head'); })js"),
-    getter("body", R"js(function () { return %section(this, 'body'); })js"),
+    getter("documentElement", "function () { return %root_element(this); }"),
+    getter("head", "function () { return %section(this, 'head'); }"),
+    getter("body", "function () { return %section(this, 'body'); }"),
     getter("firstChild", R"js(function () { %refuse("the document's own child nodes"); })js"),
-    getter("lastChild", R"js(function () { return %root_element(this); })js"),
-    getter("childNodes", R"js(function () { return this.firstChild; })js"),
-    {"hasChildNodes", R"js(function () { return true; })js"}};
+    getter("lastChild", "function () { return %root_element(this); }"),
+    getter("childNodes", "function () { return this.firstChild; }"),
+    {"hasChildNodes", "function () { return true; }"}};
 
 inline constexpr member dom_classes[] = {object_member("Node"), object_member("Element"),
                                          object_member("HTMLElement"), object_member("MouseEvent")};

@@ -38,7 +38,7 @@ inline constexpr member element_helpers[] = {
         set(value) { %set_attribute(this, name, value); },
       };
     })js"},
-    {"words", R"js(function (text = '') { return text.split(' ').filter((word) => word); })js"},
+    {"words", "function (text = '') { return text.split(' ').filter((word) => word); }"},
     {"has_class", R"js(function (element, name) {
       return %is_among(`${name}`, %to_string(element.%attributes.class ?? ''));
     })js"},
@@ -86,10 +86,10 @@ inline constexpr member element_helpers[] = {
     })js"}};
 
 inline constexpr member element_members[] = {
-    {"setAttribute", R"js(function (name, value) { %set_attribute(this, name.toLowerCase(), value); })js"},
-    {"removeAttribute", R"js(function (name) { %set_attribute(this, name.toLowerCase()); })js"},
-    {"getAttribute", R"js(function (name) { return this.%attributes[name.toLowerCase()] ?? null; })js"},
-    {"hasAttribute", R"js(function (name) { return name.toLowerCase() in this.%attributes; })js"},
+    {"setAttribute", "function (name, value) { %set_attribute(this, name.toLowerCase(), value); }"},
+    {"removeAttribute", "function (name) { %set_attribute(this, name.toLowerCase()); }"},
+    {"getAttribute", "function (name) { return this.%attributes[name.toLowerCase()] ?? null; }"},
+    {"hasAttribute", "function (name) { return name.toLowerCase() in this.%attributes; }"},
     {"click", R"js(function () {
       if (this.%is_clicking) return;
       %check_activation(this);
@@ -98,10 +98,10 @@ inline constexpr member element_members[] = {
       %dispatch(this, %host_event('PointerEvent', 'click', fields), false);
       this.%is_clicking = false;
     })js"},
-    {"append", R"js(function (...items) { %insert(this, %to_nodes(items)); })js"},
-    {"prepend", R"js(function (...items) { %insert(this, %to_nodes(items), this.%children[0]); })js"},
-    {"remove", R"js(function () { %detach(this); })js"},
-    {"matches", R"js(function (selector) { return %matcher(selector)(this); })js"},
+    {"append", "function (...items) { %insert(this, %to_nodes(items)); }"},
+    {"prepend", "function (...items) { %insert(this, %to_nodes(items), this.%children[0]); }"},
+    {"remove", "function () { %detach(this); }"},
+    {"matches", "function (selector) { return %matcher(selector)(this); }"},
     {"closest", R"js(function (selector) {
       let at = this;
       for (const matches = %matcher(selector); at?.%tag && !matches(at); ) at = at.%parent;
@@ -113,8 +113,8 @@ inline constexpr member element_members[] = {
     accessor("lang", "%reflected_attribute('lang')"),
     accessor("innerHTML", "%plain_text_attribute('innerHTML', '<&')"),
     accessor("innerText", R"js(%plain_text_attribute('innerText', '\n'))js"),
-    getter("tagName", R"js(function () { return this.%tag.toUpperCase(); })js"),
-    getter("localName", R"js(function () { return this.%tag; })js"),
+    getter("tagName", "function () { return this.%tag.toUpperCase(); }"),
+    getter("localName", "function () { return this.%tag; }"),
     accessor("classList", R"js({
       get() {
         return (this.%class_list ??= {__proto__: %builtin('DOMTokenList.prototype'), %element: this});
@@ -127,7 +127,7 @@ inline constexpr member element_members[] = {
     })js")};
 
 inline constexpr member class_list_members[] = {
-    {"contains", R"js(function (name) { return %has_class(this.%element, name); })js"},
+    {"contains", "function (name) { return %has_class(this.%element, name); }"},
     {"add", R"js(function (...names) {
       names.forEach(%check_class_name);
       %set_classes(this.%element, %classes(this.%element, ...names));
@@ -140,7 +140,7 @@ inline constexpr member class_list_members[] = {
       if (!!isWanted !== this.contains(name)) this[isWanted ? 'add' : 'remove'](name);
       return !!isWanted;
     })js"},
-    getter("length", R"js(function () { return %classes(this.%element).length; })js")};
+    getter("length", "function () { return %classes(this.%element).length; }")};
 
 inline constexpr member mouse_event_class[] = {{"()", R"js(function (type, options) {
   %construct_event(this, new.target, type, options).%is_mouse = true;

@@ -45,7 +45,7 @@ inline constexpr member tree_helpers[] = {
       return nodes[0];
     })js"},
     {"to_nodes",
-     R"js(function (items) { return items.map((item) => (item?.%children ? item : %new_text(item))); })js"},
+     "function (items) { return items.map((item) => (item?.%children ? item : %new_text(item))); }"},
     {"text_within", R"js(function (node) {
       return node.%tag ? node.%children.reduce((text, child) => text + %text_within(child), '') : node.%data;
     })js"},
@@ -81,28 +81,27 @@ inline constexpr member tree_helpers[] = {
     })js"}};
 
 inline constexpr member node_members[] = {
-    {"appendChild", R"js(function (node) { return %insert(this, [node]); })js"},
-    {"insertBefore", R"js(function (node, next) { return %insert(this, [node], next); })js"},
+    {"appendChild", "function (node) { return %insert(this, [node]); }"},
+    {"insertBefore", "function (node, next) { return %insert(this, [node], next); }"},
     {"removeChild", R"js(function (node) {
       if (node?.%parent !== this) throw new DOMException(%unknown_text(), 'NotFoundError');
       return %detach(node);
     })js"},
-    {"contains", R"js(function (node) { return %is_within(node, this); })js"},
-    {"hasChildNodes", R"js(function () { return this.%children.length > 0; })js"},
+    {"contains", "function (node) { return %is_within(node, this); }"},
+    {"hasChildNodes", "function () { return this.%children.length > 0; }"},
     accessor("textContent", "%text_attribute"),
-    getter("parentNode", R"js(function () { return this.%parent ?? null; })js"),
-    getter("parentElement", R"js(function () { return this.%parent?.%tag ? this.%parent : null; })js"),
-    getter("firstChild", R"js(function () { return this.%children[0] ?? null; })js"),
-    getter("lastChild", R"js(function () { return this.%children[this.%children.length - 1] ?? null; })js"),
-    getter("nextSibling", R"js(function () { return %sibling(this, 1); })js"),
-    getter("previousSibling", R"js(function () { return %sibling(this, -1); })js"),
+    getter("parentNode", "function () { return this.%parent ?? null; }"),
+    getter("parentElement", "function () { return this.%parent?.%tag ? this.%parent : null; }"),
+    getter("firstChild", "function () { return this.%children[0] ?? null; }"),
+    getter("lastChild", "function () { return this.%children[this.%children.length - 1] ?? null; }"),
+    getter("nextSibling", "function () { return %sibling(this, 1); }"),
+    getter("previousSibling", "function () { return %sibling(this, -1); }"),
     getter("childNodes",
-           R"js(function () { return %live_list(this, 'nodes', 'NodeList', () => this.%children); })js"),
-    getter("isConnected", R"js(function () { return %is_within(this, document); })js"),
-    getter("nodeType", R"js(function () { return this.%tag ? 1 : this.%view ? 9 : 3; })js"),
-    getter(
-        "nodeName",
-        R"js(function () { return this.%tag?.toUpperCase() ?? (this.%view ? '#document' : '#text'); })js")};
+           "function () { return %live_list(this, 'nodes', 'NodeList', () => this.%children); }"),
+    getter("isConnected", "function () { return %is_within(this, document); }"),
+    getter("nodeType", "function () { return this.%tag ? 1 : this.%view ? 9 : 3; }"),
+    getter("nodeName",
+           "function () { return this.%tag?.toUpperCase() ?? (this.%view ? '#document' : '#text'); }")};
 
 inline constexpr member text_members[] = {
     unnamed_class[0],
@@ -111,12 +110,12 @@ inline constexpr member text_members[] = {
       set(text) { %set_text(this, text); },
     })js"),
     accessor("nodeValue", "%text_attribute"),
-    {"remove", R"js(function () { %detach(this); })js"},
+    {"remove", "function () { %detach(this); }"},
 };
 
 inline constexpr member list_members[] = {
-    getter("length", R"js(function () { return this.%length; })js"),
-    {"item", R"js(function (index) { return this[index] ?? null; })js"},
+    getter("length", "function () { return this.%length; }"),
+    {"item", "function (index) { return this[index] ?? null; }"},
     {"forEach", "Array.prototype.forEach"},
     {"@@iterator", "Array.prototype.values"},
 };

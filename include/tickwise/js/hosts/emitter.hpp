@@ -14,7 +14,7 @@ inline constexpr member emitter_helpers[] = {
       return emitter?.%events;
     })js"},
     {"listeners",
-     R"js(function (emitter, type) { return (emitter.%events ?? %events_of(emitter))?.[type] ?? []; })js"},
+     "function (emitter, type) { return (emitter.%events ?? %events_of(emitter))?.[type] ?? []; }"},
     // For a program that asks: Node listens to its own emitters too.
     {"known_listeners", R"js(function (emitter, type) {
       const isHeard = emitter === %process && %is_among(type, 'newListener removeListener warning');
@@ -64,7 +64,7 @@ inline constexpr member emitter_helpers[] = {
     })js"}};
 
 inline constexpr member emitter_members[] = {
-    {"on", R"js(function (type, listener) { return %add_listener(this, type, listener, false); })js"},
+    {"on", "function (type, listener) { return %add_listener(this, type, listener, false); }"},
     {"emit", R"js(function (type, ...values) {
       const listeners = (this.%events ?? %events_of(this))?.[type];
       if (!listeners && type === 'error') throw %unhandled_error(values[0]);
@@ -93,8 +93,7 @@ inline constexpr member emitter_members[] = {
     })js"},
     {"addListener", "%builtin('EventEmitter.prototype').on"},
     {"off", "%builtin('EventEmitter.prototype').removeListener"},
-    {"prependListener",
-     R"js(function (type, listener) { return %add_listener(this, type, listener, true); })js"},
+    {"prependListener", "function (type, listener) { return %add_listener(this, type, listener, true); }"},
     {"prependOnceListener", R"js(function (type, listener) {
       this.prependListener(type, %once_wrapper(this, type, listener));
       return this;
@@ -113,8 +112,8 @@ inline constexpr member emitter_members[] = {
       return %known_listeners(this, type).length;
     })js"},
     {"listeners",
-     R"js(function (type) { return %known_listeners(this, type).map((each) => each.listener ?? each); })js"},
-    {"rawListeners", R"js(function (type) { return [...%known_listeners(this, type)]; })js"},
+     "function (type) { return %known_listeners(this, type).map((each) => each.listener ?? each); }"},
+    {"rawListeners", "function (type) { return [...%known_listeners(this, type)]; }"},
     {"eventNames", R"js(function () {
       if (this === %process || this.%on_listener) %refuse("eventNames of the host's own emitters");
       return %own_keys(%events_of(this) ?? {});
@@ -136,7 +135,7 @@ inline constexpr member emitter_class[] = {
     })js"},
     object_member("EventEmitter"),
     {"defaultMaxListeners", "10"},
-    {"listenerCount", R"js(function (emitter, type) { return %known_listeners(emitter, type).length; })js"},
+    {"listenerCount", "function (emitter, type) { return %known_listeners(emitter, type).length; }"},
     {"captureRejectionSymbol", "Symbol.for('nodejs.rejection')"},
     // From Node 14 on it is an async function, which adopts the promise and so takes two jobs more.
     member{"once", "%await_event"}.until(13),

@@ -19,8 +19,7 @@ inline constexpr member error_helpers[] = {
       error.code = code;
       return error;
     })js"},
-    {"system_error",
-     R"js(function (message, fields) { return Object.assign(new Error(message), fields); })js"},
+    {"system_error", "function (message, fields) { return Object.assign(new Error(message), fields); }"},
     {"received", R"js(function (value) {
       const type = typeof value;
       if (%node < 12) return `type ${type}`;
@@ -35,7 +34,7 @@ inline constexpr member error_helpers[] = {
       throw %node_error(TypeError, 'ERR_INVALID_ARG_TYPE',
                         `The "${name}" argument must be of type ${type}. Received ${%received(value)}`);
     })js"},
-    {"needs_new", R"js(function () { throw new TypeError(%unknown_text()); })js"},
+    {"needs_new", "function () { throw new TypeError(%unknown_text()); }"},
     // WebIDL, "create an operation function": a browser's method works only on its own object.
     {"check_receiver", R"js(function (given, owner) {
       if ((given ?? %window) !== owner) throw new TypeError(%unknown_text());
@@ -63,12 +62,10 @@ inline constexpr member dom_exception_class[] = {{"()", R"js(function (message =
 })js"}};
 
 /// Node threw these long before it had the global, which is where the tables of names look.
-constexpr bool on_every_host(const engine::profile& /*host*/) { return true; }
-
 inline constexpr member dom_exception_members[] = {
     member{"@@toStringTag", "'DOMException'"}.when(on_every_host),
-    getter("name", R"js(function () { return this.%name; })js").when(on_every_host),
-    getter("message", R"js(function () { return this.%message; })js").when(on_every_host),
+    getter("name", "function () { return this.%name; }").when(on_every_host),
+    getter("message", "function () { return this.%message; }").when(on_every_host),
     getter("code", R"js(function () {
       const codes = {HierarchyRequestError: 3, NotFoundError: 8, InvalidStateError: 11, AbortError: 20,
                      TimeoutError: 23, DataCloneError: 25, Error: 0};

@@ -8,7 +8,7 @@
 namespace tickwise::javascript::hosts {
 
 inline constexpr member event_target_helpers[] = {
-    {"entries", R"js(function (target, type) { return target.%handlers?.[type] ?? []; })js"},
+    {"entries", "function (target, type) { return target.%handlers?.[type] ?? []; }"},
     {"set_entries", R"js(function (target, type, entries) {
       (target.%handlers ??= {__proto__: null})[type] = entries;
       if (target === %window) %watch_window(type);
@@ -49,7 +49,7 @@ inline constexpr member event_target_helpers[] = {
     {"leave_target", R"js(function (event) {
       return %expose(event, {currentTarget: %node > 0 && %node < 20 ? event.target : null, eventPhase: 0});
     })js"},
-    {"throw_soon", R"js(function (error) { %tick(() => { throw error; }); })js"},
+    {"throw_soon", "function (error) { %tick(() => { throw error; }); }"},
     // Node walks the live list, and looks up each listener's successor before it calls it.
     {"dispatch_in_node", R"js(function (target, event) {
       %expose(event, {currentTarget: target, eventPhase: 2});
@@ -190,17 +190,16 @@ inline constexpr member event_members[] = {
     {"preventDefault", R"js(function () {
       if (this.cancelable && !this.%is_passive) %expose(this, {defaultPrevented: true});
     })js"},
-    {"stopPropagation", R"js(function () { this.%is_stopped = true; })js"},
-    {"stopImmediatePropagation", R"js(function () { this.%is_stopped = this.%is_cut_off = true; })js"},
+    {"stopPropagation", "function () { this.%is_stopped = true; }"},
+    {"stopImmediatePropagation", "function () { this.%is_stopped = this.%is_cut_off = true; }"},
     {"initEvent", R"js(function (type, bubbles, cancelable) {
       if (!this.%is_in_flight) %start_event(this, type, {bubbles, cancelable});
     })js"},
-    getter("timeStamp", R"js(function () { return %unknown_number(); })js")};
+    getter("timeStamp", "function () { return %unknown_number(); }")};
 
-inline constexpr member event_target_class[] = {
-    {"()", R"js(function () { if (!new.target) %needs_new(); })js"}};
+inline constexpr member event_target_class[] = {{"()", "function () { if (!new.target) %needs_new(); }"}};
 inline constexpr member event_class[] = {
-    {"()", R"js(function (type, options) { %construct_event(this, new.target, type, options); })js"},
+    {"()", "function (type, options) { %construct_event(this, new.target, type, options); }"},
     {"NONE", "0"},
     {"CAPTURING_PHASE", "1"},
     {"AT_TARGET", "2"},

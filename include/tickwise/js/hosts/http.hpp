@@ -89,7 +89,7 @@ inline constexpr member http_helpers[] = {
     {"incoming", R"js(function (head) {
       const source = {lastEvent: %node >= 14 && 'end'};
       const message = %readable('IncomingMessage.prototype', source, 'close', 'aborted');
-      for (const name in head) %define(message, name, head[name], 7);
+      for (const name in head) %define(message, name, head[name]);
       return message;
     })js"},
     // `start` gives the head; `after(act)` runs `act` once what has been written so far is out.
@@ -111,7 +111,7 @@ inline constexpr member http_helpers[] = {
         return {statusCode, headers: response.%output.headers};
       };
       const mayHaveBody = () => request.method !== 'HEAD' && ![204, 304].includes(response.statusCode | 0);
-      %define(response, 'statusCode', 200, 7);
+      %define(response, 'statusCode', 200);
       // From Node 25 on, the writes of one tick make one chunk.
       let corked;
       %outgoing(response, start, (part) => {
@@ -214,9 +214,9 @@ inline constexpr member outgoing_members[] = {
       });
       return this;
     })js"},
-    getter("headersSent", R"js(function () { return !!(this.%output.hasStarted || this.%output.head); })js"),
+    getter("headersSent", "function () { return !!(this.%output.hasStarted || this.%output.head); }"),
     unnamed_class[0],
-    getter("writableEnded", R"js(function () { return !!this.%output.isEnded; })js")};
+    getter("writableEnded", "function () { return !!this.%output.isEnded; }")};
 
 /// The headers that Node adds by itself.
 inline constexpr member implied_headers[] = {
@@ -224,7 +224,7 @@ inline constexpr member implied_headers[] = {
     {"keep-alive", "%unknown_data()"},     {"date", "%unknown_data()"},
     {"content-length", "%unknown_data()"}, {"transfer-encoding", "%unknown_data()"}};
 
-inline constexpr member incoming_members[] = {getter("httpVersion", R"js(function () { return '1.1'; })js")};
+inline constexpr member incoming_members[] = {getter("httpVersion", "function () { return '1.1'; }")};
 
 inline constexpr member http_server_members[] = {{"keepAliveTimeout", "5000"}};
 
@@ -235,7 +235,7 @@ inline constexpr member http_module[] = {
       return server;
     })js"},
     {"request", "%client_request"},
-    {"get", R"js(function (...values) { return %client_request(...values).end(); })js"}};
+    {"get", "function (...values) { return %client_request(...values).end(); }"}};
 
 inline constexpr builtin http_builtins[] = {
     {"node:http", http_module},

@@ -68,16 +68,16 @@ inline constexpr member port_members[] = {
     })js"},
     accessor("onmessage", "%handler_attribute('message')"),
     accessor("onmessageerror", "%handler_attribute('messageerror')"),
-    {"start", R"js(function () { %port('start', this.%port, true); })js"},
+    {"start", "function () { %port('start', this.%port, true); }"},
     {"close", R"js(function (done) {
       if (%node === 0) return %close_browser_port(this);
       if (typeof done === 'function') %listen_to_port(this, 'close', done, true);
       %close_node_port(this);
     })js"},
-    {"ref", R"js(function () { if (!this.%is_closed) %port('ref', this.%port, true); })js"},
-    {"unref", R"js(function () { %port('ref', this.%port, false); })js"},
-    {"on", R"js(function (type, listener) { return %listen_to_port(this, type, listener, false); })js"},
-    {"once", R"js(function (type, listener) { return %listen_to_port(this, type, listener, true); })js"},
+    {"ref", "function () { if (!this.%is_closed) %port('ref', this.%port, true); }"},
+    {"unref", "function () { %port('ref', this.%port, false); }"},
+    {"on", "function (type, listener) { return %listen_to_port(this, type, listener, false); }"},
+    {"once", "function (type, listener) { return %listen_to_port(this, type, listener, true); }"},
     {"off", R"js(function (type, listener) {
       %remove_entry(this, type, %find_entry(this, type, listener, false));
       return this;
@@ -94,7 +94,7 @@ inline constexpr member channel_class[] = {{"()", R"js(function () {
 })js"}};
 
 inline constexpr member channel_members[] = {{"@@toStringTag", "'MessageChannel'"}};
-inline constexpr member message_event_members[] = {getter("ports", R"js(function () { return []; })js")};
+inline constexpr member message_event_members[] = {getter("ports", "function () { return []; }")};
 
 inline constexpr member message_classes[] = {object_member("MessageChannel"), object_member("MessagePort"),
                                              object_member("MessageEvent")};

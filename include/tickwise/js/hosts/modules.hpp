@@ -49,7 +49,7 @@ inline constexpr member module_list[] = {object_member("fs", "node:fs"),
                                          object_member("module", "node:module")};
 
 inline constexpr member commonjs_names[] = {object_member("require"),
-                                            member{"__filename", own_file}.as(member_kind::computed),
+                                            computed("__filename", own_file),
                                             {"__dirname", "%dirname(%own_file())"},
                                             object_member("module"),
                                             {"exports", "%script_this"}};
@@ -57,7 +57,7 @@ inline constexpr member commonjs_names[] = {object_member("require"),
 inline constexpr member require_members[] = {{"()", require, 1}, object_member("main", "module")};
 inline constexpr member module_members[] = {{"exports", "%script_this"}, {"filename", "%own_file()"}};
 inline constexpr member module_module[] = {
-    member{"createRequire", R"js(function () { return %builtin('require'); })js"}.since(12)};
+    member{"createRequire", "function () { return %builtin('require'); }"}.since(12)};
 inline constexpr member perf_hooks_module[] = {object_member("performance")};
 
 inline constexpr member import_meta_members[] = {
@@ -65,8 +65,8 @@ inline constexpr member import_meta_members[] = {
     {"url", "%file_url(%own_file())"},
     member{"filename", "%own_file()"}.node_only().since(20),
     member{"dirname", "%dirname(%own_file())"}.node_only().since(20),
-    getter("resolve", R"js(function () { %refuse('import.meta.resolve'); })js"),
-    getter("main", R"js(function () { %refuse('import.meta.main'); })js")};
+    getter("resolve", "function () { %refuse('import.meta.resolve'); }"),
+    getter("main", "function () { %refuse('import.meta.main'); }")};
 
 inline constexpr member module_helpers[] = {
     {"import_module", import_module},

@@ -45,7 +45,8 @@ inline constexpr member observer_class[] = {{"()", R"js(function (callback) {
   %observers.push(this);
 })js"}};
 
-inline constexpr member observer_members[] = {{"observe", R"js(function (node, given) {
+inline constexpr member observer_members[] = {
+    {"observe", R"js(function (node, given) {
       const options = {...given};
       options.attributes ??= options.attributeOldValue !== undefined || options.attributeFilter !== undefined;
       options.characterData ??= options.characterDataOldValue !== undefined;
@@ -56,24 +57,25 @@ inline constexpr member observer_members[] = {{"observe", R"js(function (node, g
         throw new TypeError(%unknown_text());
       this.%watches = [...this.%watches.filter((watch) => watch.node !== node), {node, options}];
     })js"},
-                                              {"takeRecords", R"js(function () {
+    {"takeRecords", R"js(function () {
       const records = this.%records;
       this.%records = [];
       %observer('drop', this.%id);
       return records;
     })js"},
-                                              {"disconnect", R"js(function () {
+    {"disconnect", R"js(function () {
       this.%watches = [];
       this.takeRecords();
-    })js"}};
+    })js"},
+};
 
 inline constexpr member record_members[] = {
     getter("addedNodes",
            R"js(function () { return (this.%added ??= %node_list(this.%change.added ?? [])); })js"),
     getter("removedNodes",
            R"js(function () { return (this.%removed ??= %node_list(this.%change.removed ?? [])); })js"),
-    getter("previousSibling", R"js(function () { return this.%change.previousSibling ?? null; })js"),
-    getter("nextSibling", R"js(function () { return this.%change.nextSibling ?? null; })js")};
+    getter("previousSibling", "function () { return this.%change.previousSibling ?? null; }"),
+    getter("nextSibling", "function () { return this.%change.nextSibling ?? null; }")};
 
 inline constexpr member mutation_globals[] = {object_member("MutationObserver")};
 

@@ -63,9 +63,9 @@ inline constexpr member process_members[] = {
     object_member("stdout", "process.stdout"),
     {"stderr", R"js({__proto__: %builtin('process.stdout'), %events: {__proto__: null}})js"},
     object_member("hrtime", "process.hrtime"),
-    {"uptime", R"js(function () { return %performance_now() / 1000; })js"},
-    {"cwd", R"js(function () { return %unknown_text(); })js"},
-    {"memoryUsage", R"js(function () { return %unknown_data(); })js"},
+    {"uptime", "function () { return %performance_now() / 1000; }"},
+    {"cwd", "function () { return %unknown_text(); }"},
+    {"memoryUsage", "function () { return %unknown_data(); }"},
     {"version", R"js(`v${%node}.${%unknown_text()}`)js"},
     {"platform", "%unknown_text()"},
     {"pid", "%unknown_number()"},
@@ -81,7 +81,7 @@ inline constexpr member stdout_members[] = {
     unnamed_class[0],
 };
 
-inline constexpr member hrtime_members[] = {{"()", R"js(function (earlier) { return %hrtime(earlier); })js"}};
+inline constexpr member hrtime_members[] = {{"()", "function (earlier) { return %hrtime(earlier); }"}};
 
 inline constexpr member process_helpers[] = {
     object_member("process"),
@@ -108,7 +108,7 @@ inline constexpr member process_helpers[] = {
       if (typeof type === 'string' && type.startsWith('SIG')) %assume('no signal reaches the process');
       %on_host_event(%hear_process);
     })js"},
-    // The events are those of `engine::host_event`.
+    // `engine::host_event`: 0 uncaught, 1 unhandled rejection, 2 rejection handled, 3 before exit, 4 exit.
     {"hear_process", R"js(function (event, value, promise) {
       if (event === 0) return %hear_uncaught(value);
       try {

@@ -76,7 +76,7 @@ inline constexpr member read_stream_members[] = {
       if (done) %refuse('the callback of ReadStream.close');
       this.destroy();
     })js"},
-    getter("destroyed", R"js(function () { return !!this.%is_destroyed; })js")};
+    getter("destroyed", "function () { return !!this.%is_destroyed; }")};
 
 inline constexpr builtin read_stream_builtins[] = {
     {"ReadStream.prototype", read_stream_members, "Readable.prototype"}, {"%", read_stream_helpers}};

@@ -56,11 +56,10 @@ inline constexpr member server_helpers[] = {
     })js"}};
 
 inline constexpr member referenced_members[] = {
-    {"ref", R"js(function () { return %set_referenced(this, true); })js"},
-    {"unref", R"js(function () { return %set_referenced(this, false); })js"}};
+    {"ref", "function () { return %set_referenced(this, true); }"},
+    {"unref", "function () { return %set_referenced(this, false); }"}};
 
-inline constexpr member server_members[] = {
-    {"listen", R"js(function (...values) {
+inline constexpr member server_members[] = {{"listen", R"js(function (...values) {
       if (typeof values[values.length - 1] === 'function') this.once('listening', values.pop());
       const {port = 0, host} = typeof values[0] === 'object' ? %options(values[0], 'listen', 'port', 'host')
                                                              : {port: values[0], host: values[1]};
@@ -80,11 +79,11 @@ inline constexpr member server_members[] = {
       else %look_up(host, bind);
       return this;
     })js"},
-    {"address", R"js(function () {
+                                            {"address", R"js(function () {
       const address = this.%host === '127.0.0.1' ? this.%host : %unknown_text();
       return this.%is_active ? {address, family: %unknown_text(), port: this.%port} : null;
     })js"},
-    {"close", R"js(function (done) {
+                                            {"close", R"js(function (done) {
       const wasActive = this.%is_active;
       this.%closings = (this.%closings ?? 0) + 1;
       const notRunning = () => %node_error(Error, 'ERR_SERVER_NOT_RUNNING', 'Server is not running.');
@@ -93,8 +92,8 @@ inline constexpr member server_members[] = {
       %forget_connection(%update_liveness(this, false));
       return this;
     })js"},
-    unnamed_class[0],
-    getter("listening", R"js(function () { return !!this.%is_active; })js")};
+                                            unnamed_class[0],
+                                            getter("listening", "function () { return !!this.%is_active; }")};
 
 inline constexpr builtin server_builtins[] = {{"Server.prototype", server_members, "EventEmitter.prototype"},
                                               {"Server.prototype", referenced_members},

@@ -56,7 +56,7 @@ inline constexpr member socket_helpers[] = {
         %refuse('a write that may fill the buffer of a socket');
       return text;
     })js"},
-    {"start_reading", R"js(function (socket) { %await_inbox(%update_liveness(socket, true)); })js"},
+    {"start_reading", "function (socket) { %await_inbox(%update_liveness(socket, true)); }"},
     {"finish_connecting", R"js(function (socket) {
       if (socket.%is_destroyed) return;
       socket.%is_connecting = false;
@@ -174,10 +174,10 @@ inline constexpr member socket_members[] = {
       if (this.%server) %forget_connection(this.%server, this);
       return this;
     })js"},
-    {"setNoDelay", R"js(function () { return this; })js"},
-    {"setKeepAlive", R"js(function () { return this; })js"},
-    getter("connecting", R"js(function () { return !!this.%is_connecting && !this.%is_destroyed; })js"),
-    getter("destroyed", R"js(function () { return !!this.%is_destroyed; })js")};
+    {"setNoDelay", "function () { return this; }"},
+    {"setKeepAlive", "function () { return this; }"},
+    getter("connecting", "function () { return !!this.%is_connecting && !this.%is_destroyed; }"),
+    getter("destroyed", "function () { return !!this.%is_destroyed; }")};
 
 inline constexpr member socket_class[] = {{"()", R"js(function (options) {
   if (new.target && new.target !== %builtin('Socket')) %refuse('a subclass of net.Socket');
@@ -187,8 +187,8 @@ inline constexpr member socket_class[] = {{"()", R"js(function (options) {
 
 inline constexpr member net_module[] = {
     {"createServer",
-     R"js(function (...values) { return %new_server('Server.prototype', 'connection', values); })js"},
-    {"connect", R"js(function (...values) { return %new_socket().connect(...values); })js"},
+     "function (...values) { return %new_server('Server.prototype', 'connection', values); }"},
+    {"connect", "function (...values) { return %new_socket().connect(...values); }"},
     {"createConnection", "%builtin('node:net').connect"},
     object_member("Socket")};
 

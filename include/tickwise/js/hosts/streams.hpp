@@ -106,7 +106,7 @@ inline constexpr member readable_members[] = {
       this.%input.isFlowing = false;
       return this;
     })js"},
-    {"isPaused", R"js(function () { return this.%input.isFlowing === false; })js"},
+    {"isPaused", "function () { return this.%input.isFlowing === false; }"},
     {"setEncoding",
      R"js(function (encoding) {
       this.%input.isDecoded = %is_decoded(encoding);

@@ -67,6 +67,7 @@ constexpr value set_immediate(machine& m, const arguments& args) {
       engine::set_immediate(m.loop, callback_for(m, args[0], receiver_for(m, args[0], handle), args, 1));
   if (m.loop.is_browser()) return integer(id + 1);
   m.charge(40);
+  // The handle had to exist before the task did, so its slot is filled in only now.
   m.properties.items[m.objects.items[handle.ref].newest_property].held = integer(id);
   return handle;
 }
@@ -125,11 +126,11 @@ inline constexpr member timer_globals[] = {
     member{"clearImmediate", clear_immediate, 1}.when(offers<engine::immediates_api>)};
 
 inline constexpr member handle_members[] = {
-    {"ref", R"js(function () { return %handle('ref', this); })js"},
-    {"unref", R"js(function () { return %handle('unref', this); })js"},
-    member{"hasRef", R"js(function () { return %handle('has ref', this); })js"}.since(12),
-    {"refresh", R"js(function () { return %handle('refresh', this); })js"},
-    {"close", R"js(function () { clearTimeout(this); return this; })js"}};
+    {"ref", "function () { return %handle('ref', this); }"},
+    {"unref", "function () { return %handle('unref', this); }"},
+    member{"hasRef", "function () { return %handle('has ref', this); }"}.since(12),
+    {"refresh", "function () { return %handle('refresh', this); }"},
+    {"close", "function () { clearTimeout(this); return this; }"}};
 
 inline constexpr member timer_helpers[] = {
     {"tick", next_tick},

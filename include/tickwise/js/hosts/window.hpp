@@ -19,7 +19,7 @@ inline constexpr member window_helpers[] = {
         %on_host_event(%hear_window);
       else if (type !== 'message') %watch_page(type);
     })js"},
-    // The events are those of `engine::host_event`.
+    // `engine::host_event`: 0 uncaught, 1 unhandled rejection, 2 rejection handled.
     {"hear_window", R"js(function (event, reason, promise) {
       if (event === 0) return %hear_error(reason);
       const type = event === 1 ? 'unhandledrejection' : 'rejectionhandled';
@@ -42,7 +42,7 @@ inline constexpr member window_helpers[] = {
     // The window and every HTMLCollection answer to the ids of elements.
     {"reserve_id", R"js(function (id) {
       const refuse = () => %refuse(`the id of an element as the name ${id}`);
-      const shadow = function (value) { %define(this, id, value, 7); };
+      const shadow = function (value) { %define(this, id, value); };
       for (const owner of ['%window_names', '%collection_names'])
         %define(%builtin(owner), id, refuse, 4, shadow);
     })js"},
@@ -63,8 +63,8 @@ inline constexpr member window_members[] = {
       const fields = {data: %copy_message(message, transfer), source: %window, origin: %unknown_text()};
       %post('message', () => %dispatch(%window, %host_event('MessageEvent', 'message', fields), true));
     })js"},
-    {"prompt", R"js(function (text) { return %show_dialog(%unknown_data, text); })js"},
-    {"confirm", R"js(function (text) { return %show_dialog(%either, text); })js"},
+    {"prompt", "function (text) { return %show_dialog(%unknown_data, text); }"},
+    {"confirm", "function (text) { return %show_dialog(%either, text); }"},
     member{"reportError", R"js(function (error) {
       try {
         throw error;

@@ -14,7 +14,8 @@
 //       {"Stack", stack_statics}, {"Stack.prototype", stack_methods}, {"globalThis", stack_globals}};
 //
 // Library source is strict JavaScript, in which a free name is the global as the host made it, `%name` is a
-// member of the hidden object "%", and `object.%name` is an own property that programs cannot see.
+// member of the hidden object "%", and `object.%name` is an own property that programs cannot see. A
+// parameter's default of `undefined` is there to keep the function's `length` right.
 
 namespace tickwise::javascript {
 
@@ -51,21 +52,53 @@ struct member {
 
   constexpr member(const char* called, native_function code, int parameters = 0)
       : name(called), native(code), length(parameters) {}
-  constexpr member(const char* called, const char* expression) : name(called), source(expression) {}
+  constexpr member(const char* called, const char* expression, member_kind how = member_kind::plain)
+      : name(called), source(expression), form(how) {}
 
   // Of several members of one name, the first that the host has counts.
-  constexpr member since(int node_major) { return first_node = node_major, *this; }
-  constexpr member until(int node_major) { return last_node = node_major, in_browsers = false, *this; }
-  constexpr member node_only() { return in_browsers = false, *this; }
-  constexpr member browser_only() { return last_node = -1, *this; }
-  constexpr member when(bool (*holds)(const engine::profile&)) { return condition = holds, *this; }
+  constexpr member since(int node_major) {
+    first_node = node_major;
+    return *this;
+  }
+  constexpr member until(int node_major) {
+    last_node = node_major;
+    return node_only();
+  }
+  constexpr member node_only() {
+    in_browsers = false;
+    return *this;
+  }
+  constexpr member browser_only() {
+    last_node = -1;
+    return *this;
+  }
+  /// The condition also overrides the tables of the real hosts' names.
+  constexpr member when(bool (*holds)(const engine::profile&)) {
+    condition = holds;
+    return *this;
+  }
 
-  constexpr member as(member_kind other) { return form = other, *this; }
+  constexpr member as(member_kind other) {
+    form = other;
+    return *this;
+  }
 };
 
-constexpr member object_member(const char* name, const char* path = nullptr) {
-  return member{name, path == nullptr ? name : path}.as(member_kind::object);
+constexpr member constant(const char* name, const char* source) {
+  return {name, source, member_kind::constant};
 }
+constexpr member getter(const char* name, const char* source) { return {name, source, member_kind::getter}; }
+constexpr member accessor(const char* name, const char* source) {
+  return {name, source, member_kind::accessor};
+}
+constexpr member computed(const char* name, native_function compute) {
+  return member{name, compute}.as(member_kind::computed);
+}
+constexpr member object_member(const char* name, const char* path = nullptr) {
+  return {name, path == nullptr ? name : path, member_kind::object};
+}
+
+constexpr bool on_every_host(const engine::profile& /*host*/) { return true; }
 
 /// Members of the built-in object at a path; several tables may share a path. "X" and "X.prototype" find each
 /// other as `prototype` and `constructor`.

@@ -40,80 +40,33 @@ constexpr value global_object(machine& m) {
   return {kind::object, m.global_object};
 }
 
+constexpr const char* usual_prototype_path(object_kind is) {
+  if (is >= object_kind::closure) return "Function.prototype";
+  if (is == object_kind::array) return "Array.prototype";
+  return is == object_kind::promise ? "Promise.prototype" : "Object.prototype";
+}
+
+/// For a function that is async, a generator or both.
+constexpr const char* coroutine_function_path(int flags) {
+  if ((flags & is_generator) == 0) return "AsyncFunction.prototype";
+  return (flags & is_async) == 0 ? "GeneratorFunction.prototype" : "AsyncGeneratorFunction.prototype";
+}
+
 /// An object's prototype, or none.
 constexpr int prototype_of(machine& m, int id) {
   const object& child = m.objects.items[id];
   if (child.prototype != usual_prototype) return child.prototype;
   const int flags = child.is == object_kind::closure ? m.shared.code.functions.items[child.a].flags : 0;
-  if ((flags & (is_async | is_generator)) != 0)
-    return builtin_object(m, (flags & is_generator) == 0 ? "AsyncFunction.prototype"
-                             : (flags & is_async) == 0   ? "GeneratorFunction.prototype"
-                                                         : "AsyncGeneratorFunction.prototype")
-        .ref;
+  if ((flags & (is_async | is_generator)) != 0) return builtin_object(m, coroutine_function_path(flags)).ref;
   int& known = m.usual_prototypes[static_cast<int>(child.is)];
-  if (known == 0)
-    known = 1 + builtin_object(m, child.is >= object_kind::closure   ? "Function.prototype"
-                                  : child.is == object_kind::array   ? "Array.prototype"
-                                  : child.is == object_kind::promise ? "Promise.prototype"
-                                                                     : "Object.prototype")
-                    .ref;
+  if (known == 0) known = 1 + builtin_object(m, usual_prototype_path(child.is)).ref;
   return known - 1;
 }
 
-/// `type` is "TypeError" or another built-in error's name.
-constexpr value new_error(machine& m, text_view type, text_view message) {
-  const value said = (m.charge(200 + 5LL * message.length), m.string(message));
-  const value error = m.new_object(object_kind::error, builtin_object(m, text{} << type << ".prototype").ref);
-  return m.add_property(error.ref, keys::message, said, not_enumerable), error;
-}
-
-inline constexpr text_view unknown_marker = "‹varies›";
-
-constexpr value new_unknown(machine& m, const unknown& record) {
-  m.charge(12);
-  return value{kind::unknown, m.unknowns.push(record)};
-}
-
-constexpr value unknown_text(machine& m, value shown) {
-  return new_unknown(m, {unknown_kind::text, shown.ref, 0, 0, 0, 0});
-}
-
-/// Whether the engine is V8, whose wording tickwise knows.
-constexpr bool is_v8(machine& m) {
-  if (!m.loop.is_browser()) return true;
-  m.loop.note_trait(engine::tells_engines_apart);
-  return text_view{m.loop.engine().name} == "chromium";
-}
-
-/// An error of the engine's. To the program its message is unknown, unless V8 words it just so.
-constexpr value engine_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
-  const value error = new_error(m, type, message);
-  if (is_verbatim && !m.loop.is_browser()) return error;
-  const value said = m.properties.back().held;
-  m.properties.back().held = {kind::wording, is_verbatim ? said.ref : none};
-  return m.add_property(error.ref, m.slot_key("said"), said), error;
-}
-
-/// Asking which engine it is makes a search try each of them, so this waits until the message is read.
-constexpr value worded(machine& m, value wording) {
-  return wording.ref != none && is_v8(m) ? value{kind::string, wording.ref}
-                                         : unknown_text(m, m.string(unknown_marker));
-}
-
-constexpr value throw_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
-  return m.failing ? value{} : m.throw_value(engine_error(m, type, message, is_verbatim));
-}
-constexpr value throw_stack_overflow(machine& m) {
-  if (!is_v8(m) && text_view{m.loop.engine().name} == "firefox")
-    return m.throw_value(new_error(m, "InternalError", "too much recursion"));
-  return throw_error(m, "RangeError", "Maximum call stack size exceeded");
-}
-/// For a message in tickwise's own words.
-constexpr value throw_misuse(machine& m, text_view message) {
-  return throw_error(m, "TypeError", message, false);
-}
-constexpr value throw_type_error(machine& m, text_view message) {
-  return throw_error(m, "TypeError", message);
+/// Whether `sought` is the object `link` or one of its prototypes.
+constexpr bool chain_includes(machine& m, int link, int sought) {
+  for (; link != none && link != sought; link = prototype_of(m, link)) m.charge(12);
+  return link != none;
 }
 
 /// The function that evaluates a member's source.
@@ -121,9 +74,10 @@ constexpr int compile_member(machine& m, int id) {
   if (m.shared.members[id].function != none) return m.shared.members[id].function;
   const member& entry = m.shared.declaration(id);
   const text_view source = entry.source;
-  if (!m.afford(40LL * source.length)) return none;
+  const long long estimate = 40LL * source.length;
+  if (!m.afford(estimate)) return none;
   const compilation result = m.shared.library->compile(m.shared.code, source, source_kind::library, {});
-  m.charge(result.steps - 40LL * source.length);
+  m.charge(result.steps - estimate);
   if (result.function == none)
     m.refuse(text{} << "the source of the built-in " << entry.name << " is faulty on its line "
                     << result.place / place_columns << ": " << m.strings[result.message]);
@@ -151,19 +105,23 @@ constexpr value own_value(machine& m, value owner, key name) {
   return at == none || m.properties.items[at].held.is == kind::empty ? value{} : m.properties.items[at].held;
 }
 
+/// Whether library source is a plain function, whose compilation can wait until it is called.
+constexpr bool is_plain_function(const char* s) {
+  return s[0] == 'f' && s[1] == 'u' && s[2] == 'n' && s[3] == 'c' && s[4] == 't' && s[5] == 'i' &&
+         s[6] == 'o' && s[7] == 'n' && s[8] != '*';
+}
+
 /// A member's value as the host made it, whatever the program has done to its property since.
 constexpr value member_value(machine& m, int id) {
   if (id >= m.member_values.size) m.member_values.resize(m.shared.members.size + 8, empty);
   if (m.member_values.items[id].is != kind::empty) return m.member_values.items[id];
   const member& entry = m.shared.declaration(id);
-  const char* const s = entry.source;
   value made{};
   if (entry.form == member_kind::object) {
-    made = builtin_object(m, s);
+    made = builtin_object(m, entry.source);
   } else if (entry.form == member_kind::computed) {
     made = entry.native(m, {m, 0, 0, {}, {}});
-  } else if (s == nullptr || (s[0] == 'f' && s[1] == 'u' && s[2] == 'n' && s[3] == 'c' && s[4] == 't' &&
-                              s[5] == 'i' && s[6] == 'o' && s[7] == 'n' && s[8] != '*')) {
+  } else if (entry.source == nullptr || is_plain_function(entry.source)) {
     made = m.new_object(object_kind::native, usual_prototype, id);
   } else if (const int function = compile_member(m, id); function != none) {
     made = invoke(m, m.new_object(object_kind::closure, usual_prototype, function, none, none), {});
@@ -176,7 +134,8 @@ constexpr value member_value(machine& m, int id) {
   if (entry.form == member_kind::accessor)
     made = {kind::accessor,
             m.new_pair(own_value(m, made, m.key_of("get")), own_value(m, made, m.key_of("set")))};
-  return m.charge(30), m.member_values.items[id] = made;
+  m.charge(30);
+  return m.member_values.items[id] = made;
 }
 
 /// `%name`.
@@ -185,6 +144,12 @@ constexpr value intrinsic(machine& m, text_view name) {
   return id >= 0 ? member_value(m, id) : m.refuse(text{} << "there is no intrinsic %" << name);
 }
 
+constexpr bool is_symbol_key(key name) { return name >= symbol_keys && name < private_keys; }
+constexpr bool is_slot_key(key name) { return name >= slot_keys && name < string_keys; }
+
+/// "iterator" for the id of Symbol.iterator.
+constexpr const char* well_known_name(int id) { return well_known_symbols[-1 - id] + sizeof "@@" - 1; }
+
 /// How a key appears in a message.
 constexpr text key_text(machine& m, key name) {
   text out;
@@ -192,19 +157,21 @@ constexpr text key_text(machine& m, key name) {
   if (name < symbol_keys || name >= string_keys) return out << m.strings[m.strings.spelling(name)];
   if (name >= slot_keys) return out << m.strings[id];
   if (name >= private_keys) return out << m.strings[m.symbols[id]];
-  if (id < 0) return out << "Symbol(Symbol." << well_known_symbols[-1 - id] + 2 << ')';
+  if (id < 0) return out << "Symbol(Symbol." << well_known_name(id) << ')';
   return out << "Symbol(" << (m.symbols[id] == none ? text_view{} : m.strings[m.symbols[id]]) << ')';
 }
 
 /// The `prototype` of the built-in "X", or the `constructor` of "X.prototype". None if it has no such
 /// partner.
 constexpr int partner_of(machine& m, int id, key name) {
+  constexpr text_view suffix = ".prototype";
   text path;
   path << m.strings[m.shared.builtins[id].path];
   if (name == keys::prototype) {
-    path << ".prototype";
-  } else if (path.chars.size > 10 && text_view{path.chars.end() - 10, 10} == ".prototype") {
-    path.chars.size -= 10;
+    path << suffix;
+  } else if (path.chars.size > suffix.length &&
+             text_view{path.chars.end() - suffix.length, suffix.length} == suffix) {
+    path.chars.size -= suffix.length;
   } else {
     return none;
   }
@@ -224,12 +191,11 @@ constexpr int make_member_property(machine& m, int owner, key name) {
   const int found = name == keys::call ? program::absent : find_member(m, id, name);
   if (found >= 0) {
     const value made = member_value(m, found);
-    const bool listed = m.shared.table(m.shared.members.items[found].table).enumerable;
-    return m.failing ? none
-                     : m.add_property(owner, name, made,
-                                      m.shared.declaration(found).form == member_kind::constant ? 0
-                                      : listed ? all_attributes
-                                               : not_enumerable);
+    if (m.failing) return none;
+    const int usual =
+        m.shared.table(m.shared.members.items[found].table).enumerable ? all_attributes : not_enumerable;
+    return m.add_property(owner, name, made,
+                          m.shared.declaration(found).form == member_kind::constant ? 0 : usual);
   }
   if (name == keys::prototype || name == keys::constructor)
     if (const int partner = partner_of(m, id, name); partner != none)

@@ -14,7 +14,8 @@ constexpr bool to_boolean(machine& m, value v) {
     const unknown& record = m.unknowns[v.ref];
     const bool is_timestamp =
         record.is == unknown_kind::time && record.a >= 0 && record.b < 0 && record.offset >= 0;
-    return is_timestamp || (refuse_unknown(m, v, "a branch"), false);
+    if (!is_timestamp) refuse_unknown(m, v, "a branch");
+    return is_timestamp;
   }
   return v.is < kind::real || (v != not_a_number && number_of(v) != 0);
 }
@@ -26,10 +27,11 @@ constexpr value to_primitive(machine& m, value v, const char* hint) {
     v = invoke(m, method, v, m.string(hint));
   } else {
     const value whole = v;
-    for (int attempt = 0; attempt < 2 && v.is == kind::object; ++attempt)
-      if (const value other = get(m, whole, (attempt == 0) == (*hint == 's') ? "toString" : "valueOf");
-          m.is_callable(other))
-        v = invoke(m, other, whole);
+    const bool prefers_string = *hint == 's';
+    for (int attempt = 0; attempt < 2 && v.is == kind::object; ++attempt) {
+      const value convert = get(m, whole, (attempt == 0) == prefers_string ? "toString" : "valueOf");
+      if (m.is_callable(convert)) v = invoke(m, convert, whole);
+    }
   }
   return v.is == kind::object ? throw_type_error(m, "Cannot convert object to primitive value") : v;
 }
@@ -40,7 +42,8 @@ constexpr double to_number(machine& m, value v) {
   if (v.is == kind::string) {
     if (!m.afford(100 + 20LL * unit_count(m, v))) return 0;
     const double parsed = parse_number(m.view(v));
-    m.charge(unit_count(m, v) > 15 ? 60'000 : conversion_steps(parsed));
+    constexpr int exact_digits = 15;  // more may take long arithmetic
+    m.charge(unit_count(m, v) > exact_digits ? 60'000 : conversion_steps(parsed));
     return parsed;
   }
   if (v.is == kind::symbol) throw_type_error(m, "Cannot convert a Symbol value to a number");
@@ -92,9 +95,7 @@ constexpr value to_object(machine& m, value v) {
   if (v.is == kind::object) return v;
   if (is_nullish(v)) throw_type_error(m, "Cannot convert undefined or null to object");
   if (v.is == kind::unknown) refuse_unknown(m, v, "an object");
-  return m.failing
-             ? m.new_object()
-             : m.new_object(object_kind::wrapper, primitive_prototype(m, v), static_cast<int>(v.is), v.ref);
+  return m.failing ? m.new_object() : new_wrapper(m, v, primitive_prototype(m, v));
 }
 
 /// `===` on values that are both known.
@@ -102,6 +103,11 @@ constexpr bool is_strictly_equal(value a, value b) {
   if (a.is < kind::real && b.is < kind::real) return a.is == b.is && a.ref == b.ref;
   return is_number(a) && is_number(b) && a != not_a_number && b != not_a_number &&
          number_of(a) == number_of(b);
+}
+
+/// A value as one word, which is equal where `Object.is` holds.
+constexpr long long identity_of(value v) {
+  return static_cast<long long>(v.is) << 32 | static_cast<unsigned>(v.ref);
 }
 
 /// The prototype for an object that `new` is making: `new_target`'s own, or else the one at `fallback`.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/js/machine/properties.hpp>
+#include <tickwise/js/machine/conversions.hpp>
 #include <tickwise/loop/cycles.hpp>
 
 // Each engine's stack overflows at a depth of its own, which no program may be able to tell. Every engine
@@ -12,11 +12,8 @@ namespace tickwise::javascript {
 /// Hashes what has been printed and queued, and the oldest part of the heap, which `extent` counts.
 constexpr footprint footprint_of(machine& m, footprint extent) {
   engine::hasher sum;
-  const auto add = [&](value v) {
-    sum.add(static_cast<long long>(v.is) << 32 | static_cast<unsigned>(v.ref));
-  };
-  for (int i = 0; i < extent.cells; ++i) add(m.cells.items[i]);
-  for (int i = 0; i < extent.properties; ++i) add(m.properties.items[i].held);
+  for (int i = 0; i < extent.cells; ++i) sum.add(identity_of(m.cells.items[i]));
+  for (int i = 0; i < extent.properties; ++i) sum.add(identity_of(m.properties.items[i].held));
   for (int i = 0; i < extent.objects; ++i) {
     const object& each = m.objects.items[i];
     if (each.is <= object_kind::array && each.builtin == none)

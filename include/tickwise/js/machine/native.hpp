@@ -15,24 +15,27 @@ constexpr void print(machine& m, value string) {
     m.open_line = {};
   }
   int& printed = m.strings.entries.items[string.ref].printed;
-  if (printed == none && !m.afford(40 + 6LL * m.view(string).length)) return;
-  if (printed == none) printed = m.shared.texts.intern(m.view(string));
+  if (printed == none) {
+    if (!m.afford(40 + 6LL * m.view(string).length)) return;
+    printed = m.shared.texts.intern(m.view(string));
+  }
   m.charge(20);
+  // Only a refusal needs the line, which is costly to find.
   m.loop.print(printed, m.loop.result.lines.size < m.loop.host.limits.lines ? 0 : m.site());
 }
 
 /// A callback for the loop, which calls `function` with `self` and the arguments from `first` on.
 constexpr engine::callback callback_for(machine& m, value function, value self, const arguments& given,
                                         int first) {
-  int data = none;
-  if (self.is != kind::undefined || first < given.count) {
-    const value list = m.new_array();
-    m.append(list, self);
-    data = list.ref;
-    for (int i = first; i < given.count; ++i) m.append(list, given[i]);
+  if (self.is == kind::undefined && first >= given.count) {
+    m.charge(15);
+    return {engine::callback_kind::guest, function.ref, none, m.site()};
   }
-  m.charge(data == none ? 15 : 50);
-  return engine::callback{engine::callback_kind::guest, function.ref, data, m.site()};
+  const value list = m.new_array();
+  m.append(list, self);
+  for (int i = first; i < given.count; ++i) m.append(list, given[i]);
+  m.charge(35 + 15LL * m.objects.items[list.ref].b);
+  return {engine::callback_kind::guest, function.ref, list.ref, m.site()};
 }
 
 /// The object of a promise's record.

@@ -42,7 +42,8 @@ constexpr void get_keyed(machine& m, int keeps_object, int /*unused*/) {
         owner.is == kind::object ? own_value(m, owner, slot_keys | static_cast<key>(name.ref)) : value{});
   }
   if (name.is == kind::private_name && private_property(m, owner, name) == none) return;
-  const key sought = (m.charge(12), to_key(m, name));
+  m.loop.choices.steps += 12;
+  const key sought = to_key(m, name);
   deliver(m, 2, keeps_object, javascript::get(m, owner, sought));
 }
 
@@ -85,8 +86,10 @@ constexpr void set_super(machine& m, int strict, int /*unused*/) {
 constexpr void delete_keyed(machine& m, int strict, int /*unused*/) {
   const value owner = to_object(m, m.top[-2]);
   const key name = to_key(m, m.top[-1]);
-  const bool deleted = (m.lacking = none, m.failing || delete_property(m, owner, name));
-  if (refuse_if_lacking(m, name); !deleted && strict != 0)
+  m.lacking = none;
+  const bool deleted = m.failing || delete_property(m, owner, name);
+  refuse_if_lacking(m, name);
+  if (!deleted && strict != 0)
     throw_type_error(
         m, text{} << "Cannot delete property '" << key_text(m, name) << "' of " << brief_text(m, owner));
   m.charge(50);
@@ -98,10 +101,8 @@ constexpr void new_object(machine& m, int /*unused*/, int /*unused*/) { *m.top++
 
 constexpr void new_array(machine& m, int count, int /*unused*/) {
   const value array = m.new_array();
-  for (int i = -count; i < 0; ++i) {
-    m.append(array, m.top[i]);
-    m.charge(10);
-  }
+  for (int i = -count; i < 0; ++i) m.append(array, m.top[i]);
+  m.loop.choices.steps += 12LL * count;
   m.top -= count;
   *m.top++ = array;
 }
@@ -127,35 +128,48 @@ constexpr void define_member(machine& m, value owner, key name, value held, defi
 /// Where a constructor keeps the (key, initializer, definition) of its fields, and of its static ones.
 inline constexpr key field_lists[] = {slot_keys | 0xfffffffe, slot_keys | 0xffffffff};
 
+/// Notes a member that `add_fields` will define later.
+constexpr void defer_member(machine& m, value constructor, key list_key, value name, value held,
+                            definition is) {
+  if (own_value(m, constructor, list_key).is == kind::undefined)
+    m.add_property(constructor.ref, list_key, m.new_array());
+  const value list = own_value(m, constructor, list_key);
+  m.charge(70);
+  m.append(list, name);
+  m.append(list, held);
+  m.append(list, integer(static_cast<int>(is)));
+}
+
+/// SetFunctionName, for a computed key.
+constexpr void name_function(machine& m, value function, key name) {
+  constexpr int opening = sizeof "Symbol(" - 1;
+  const text spelled = key_text(m, name);
+  text title;
+  if (is_symbol_key(name))
+    title << '[' << text_view{spelled.chars.items + opening, spelled.chars.size - opening - 1} << ']';
+  else
+    title << spelled.view();
+  define_member(m, function, keys::name, m.string(title), definition::field, configurable);
+}
+
 constexpr void define(machine& m, int sort, int options) {
   const auto is = static_cast<definition>(sort);
   const bool is_deferred = (options & (per_instance | after_class)) != 0;
-  const value name = to_primitive(m, m.top[-2], "string"), held = m.top[-1], owner = (m.top -= 2)[-1];
-  if (is == definition::prototype)
-    return held.is == kind::object || held.is == kind::null
-               ? void(m.objects[owner.ref].prototype = held.is == kind::null ? none : held.ref)
-               : void();
+  const value name = to_primitive(m, m.top[-2], "string"), held = m.top[-1], owner = m.top[-3];
+  m.top -= 2;
+  if (is == definition::prototype) {
+    if (held.is == kind::object) m.objects[owner.ref].prototype = held.ref;
+    if (held.is == kind::null) m.objects[owner.ref].prototype = none;
+    return;
+  }
+  // A method or an initializer gets its home object, for `super`.
   if (held.is == kind::object && (is != definition::field || is_deferred))
     m.objects.items[held.ref].c = owner.ref;
-  if (is_deferred) {
-    const key list_key = field_lists[(options & after_class) != 0 ? 1 : 0];
-    if (own_value(m, m.top[-3], list_key).is == kind::undefined)
-      m.add_property(m.top[-3].ref, list_key, m.new_array());
-    const value list = own_value(m, m.top[-3], list_key);
-    m.charge(70);
-    m.append(list, name);
-    m.append(list, held);
-    return m.append(list, integer(sort));
-  }
+  if (is_deferred)
+    return defer_member(m, m.top[-3], field_lists[(options & after_class) != 0 ? 1 : 0], name, held, is);
   const key own = to_key(m, name);
-  if ((options & names_function) != 0 && own_value(m, held, keys::name).is == kind::undefined) {
-    const text spelled = key_text(m, own);
-    const value title =
-        name.is != kind::symbol
-            ? m.string(spelled)
-            : m.string(text{} << '[' << text_view{spelled.chars.items + 7, spelled.chars.size - 8} << ']');
-    define_member(m, held, keys::name, title, definition::field, configurable);
-  }
+  if ((options & names_function) != 0 && own_value(m, held, keys::name).is == kind::undefined)
+    name_function(m, held, own);
   define_member(m, owner, own, held, is, (options & in_class) != 0 ? not_enumerable : all_attributes);
 }
 
@@ -163,7 +177,7 @@ constexpr void define(machine& m, int sort, int options) {
 constexpr void add_fields(machine& m, int are_static, int /*unused*/) {
   const value list = own_value(m, *--m.top, field_lists[are_static]), self = m.top[-1];
   for (int round = 0; round < 2 && list.is == kind::object; ++round)
-    for (int i = 0; i < m.length_of(list) && m.afford(30); i += 3) {
+    for (int i = 0; i < m.length_of(list) && m.afford(40); i += 3) {
       const auto is = static_cast<definition>(m.element(list, i + 2).ref);
       if ((is == definition::field) == (round == 0)) continue;
       value held = m.element(list, i + 1);
@@ -222,13 +236,16 @@ constexpr bool iterates_plainly(machine& m, value v) {
 
 constexpr void iterate(machine& m, int is_async_loop, int span) {
   const value iterable = m.top[-1];
-  if (m.charge(25); is_async_loop == 0 && iterates_plainly(m, iterable)) {
+  m.charge(25);
+  if (is_async_loop == 0 && iterates_plainly(m, iterable)) {
     *m.top++ = integer(0);
     return;
   }
-  const value method = is_async_loop != 0     ? intrinsic(m, "async_iterator")
-                       : is_nullish(iterable) ? value{}
-                                              : javascript::get(m, iterable, keys::iterator);
+  value method{};
+  if (is_async_loop != 0)
+    method = intrinsic(m, "async_iterator");
+  else if (!is_nullish(iterable))
+    method = javascript::get(m, iterable, keys::iterator);
   if (!m.is_callable(method)) return throw_about_operand(m, iterable, span, " is not iterable");
   const value iterator = invoke(m, method, iterable);
   if (iterator.is != kind::object) {
@@ -250,7 +267,8 @@ constexpr void end_of_iteration(machine& m, int target) {
 constexpr void step(machine& m, int /*unused*/, int others) {
   value& next = m.top[-1 - others];
   const value iterator = m.top[-2 - others];
-  if (m.charge(14); next.is != kind::integer && next.is != kind::empty) {
+  m.charge(14);
+  if (next.is != kind::integer && next.is != kind::empty) {
     // A throw from `next` itself does not close the iterator.
     const value method = next;
     next = others == 0 ? next : empty;
@@ -269,23 +287,22 @@ constexpr void step(machine& m, int /*unused*/, int others) {
 }
 
 constexpr void unpack_step(machine& m, int target, int others) {
-  const value result = m.top[-1], method = (m.top -= 2)[0];
+  const value result = m.top[-1], method = m.top[-2];
+  m.top -= 2;
   if (result.is != kind::object) {
     throw_type_error(m, text{} << "Iterator result " << brief_text(m, result) << " is not an object");
     return;
   }
   if (to_boolean(m, javascript::get(m, result, keys::done))) return end_of_iteration(m, target);
   const value item = javascript::get(m, result, keys::value);
-  if (!m.failing) {
-    m.top[-1 - others] = method;
-    *m.top++ = item;
-  }
+  if (m.failing) return;
+  m.top[-1 - others] = method;
+  *m.top++ = item;
 }
 
 constexpr void close_iterator(machine& m, int lacks_return, int /*unused*/) {
-  const value method = m.top[-1].is == kind::integer || m.top[-1].is == kind::empty
-                           ? value{}
-                           : javascript::get(m, m.top[-2], "return");
+  const bool is_open = m.top[-1].is != kind::integer && m.top[-1].is != kind::empty;
+  const value method = is_open ? javascript::get(m, m.top[-2], "return") : value{};
   if (is_nullish(method)) {
     --m.top;
     m.address = lacks_return;

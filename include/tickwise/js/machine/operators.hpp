@@ -3,19 +3,14 @@
 #include <tickwise/js/machine/unknown.hpp>
 #include <tickwise/js/syntax/token.hpp>
 
+// The unary and binary operators, for any values. The interpreter has shortcuts for small integers.
+
 namespace tickwise::javascript {
 
 constexpr value to_numeric(machine& m, value v) {
   if (v.is == kind::object) v = to_primitive(m, v, "number");
   if (v.is != kind::unknown) return is_number(v) ? v : number_value(to_number(m, v));
-  return m.unknowns[v.ref].is >= unknown_kind::number ? v : unknown_of(m, unknown_kind::number);
-}
-
-constexpr bool is_unknown(const machine& m, value v, unknown_kind is) {
-  return v.is == kind::unknown && m.unknowns[v.ref].is == is;
-}
-constexpr bool is_textual(const machine& m, value v) {
-  return v.is == kind::string || is_unknown(m, v, unknown_kind::text);
+  return is_unknown_number(m, v) ? v : unknown_of(m, unknown_kind::number);
 }
 
 constexpr value join(machine& m, value left, value right) {
@@ -24,39 +19,50 @@ constexpr value join(machine& m, value left, value right) {
   return left.is == kind::unknown || right.is == kind::unknown ? unknown_text(m, joined) : joined;
 }
 
+/// Whether `v | 0` only rounds down, as in `Math.random() * 10 | 0`.
+constexpr bool is_small_chance(machine& m, value v) {
+  return is_unknown(m, v, unknown_kind::chance) && is_negative(m, v, false).ref == 0 &&
+         is_negative(m, linear(m, v, 1, -0x1p31), false).ref == 1;
+}
+
+/// On numbers, of which at least one is unknown.
+constexpr value unknown_arithmetic(machine& m, tok sign, value left, value right) {
+  if (sign == tok::plus) return unknown_sum(m, left, right);
+  if (sign == tok::minus) return unknown_difference(m, left, right);
+  if (sign == tok::times && is_number(left)) return linear(m, right, number_of(left), 0);
+  if (sign == tok::times && is_number(right)) return linear(m, left, number_of(right), 0);
+  if (sign == tok::divide && is_number(right)) return linear(m, left, number::divide(1, number_of(right)), 0);
+  if (sign == tok::bit_or && right == integer(0) && is_small_chance(m, left)) return unknown_floor(m, left);
+  return unknown_of(m, unknown_kind::number);
+}
+
+constexpr value bitwise(tok sign, unsigned a, unsigned b) {
+  if (sign == tok::bit_and) return integer(static_cast<int>(a & b));
+  if (sign == tok::bit_or) return integer(static_cast<int>(a | b));
+  if (sign == tok::bit_xor) return integer(static_cast<int>(a ^ b));
+  if (sign == tok::shift_left) return integer(static_cast<int>(a << (b & 31)));
+  if (sign == tok::shift_right) return integer(static_cast<int>(a) >> (b & 31));
+  return number_value(a >> (b & 31));
+}
+
 constexpr value arithmetic(machine& m, tok sign, value left, value right) {
   left = to_numeric(m, left);
   right = m.failing ? left : to_numeric(m, right);
-  m.charge(40);
-  if (left.is == kind::unknown || right.is == kind::unknown) {
-    if (sign <= tok::minus)
-      return sign == tok::plus ? unknown_sum(m, left, right) : unknown_difference(m, left, right);
-    if (sign == tok::times && left.is != kind::unknown) return linear(m, right, number_of(left), 0);
-    if (sign == tok::bit_or && right == integer(0) && is_unknown(m, left, unknown_kind::chance) &&
-        is_negative(m, left, false).ref == 0 && is_negative(m, linear(m, left, 1, -0x1p31), false).ref == 1)
-      return unknown_floor(m, left);
-    if (sign > tok::divide || right.is == kind::unknown) return unknown_of(m, unknown_kind::number);
-    return linear(m, left, sign == tok::times ? number_of(right) : number::divide(1, number_of(right)), 0);
-  }
+  m.charge(45);
+  if (left.is == kind::unknown || right.is == kind::unknown) return unknown_arithmetic(m, sign, left, right);
   const double x = number_of(left), y = number_of(right);
-  if (sign == tok::remainder && number::is_finite(x)) m.charge(number::absolute(x) < 1e18 ? 40 : 700);
-  if (sign < tok::power)
-    return number_value(sign == tok::plus     ? number::add(x, y)
-                        : sign == tok::minus  ? number::subtract(x, y)
-                        : sign == tok::times  ? number::multiply(x, y)
-                        : sign == tok::divide ? number::divide(x, y)
-                                              : number::remainder(x, y));
-  if (sign == tok::power) {
-    const number::power_result raised = (m.charge(200), number::power(x, y));
-    return raised.known ? number_value(raised.value) : unknown_of(m, unknown_kind::number);
+  if (sign > tok::power) return bitwise(sign, number::to_uint32(x), number::to_uint32(y));
+  if (sign == tok::plus) return number_value(number::add(x, y));
+  if (sign == tok::minus) return number_value(number::subtract(x, y));
+  if (sign == tok::times) return number_value(number::multiply(x, y));
+  if (sign == tok::divide) return number_value(number::divide(x, y));
+  if (sign == tok::remainder) {
+    if (number::is_finite(x)) m.charge(number::absolute(x) < 1e18 ? 40 : 700);
+    return number_value(number::remainder(x, y));
   }
-  const unsigned a = number::to_uint32(x), b = number::to_uint32(y);
-  if (sign == tok::shift_unsigned) return number_value(a >> (b & 31));
-  return integer(sign == tok::shift_right ? static_cast<int>(a) >> (b & 31)
-                                          : static_cast<int>(sign == tok::bit_and   ? a & b
-                                                             : sign == tok::bit_or  ? a | b
-                                                             : sign == tok::bit_xor ? a ^ b
-                                                                                    : a << (b & 31)));
+  m.charge(200);
+  const number::power_result raised = number::power(x, y);
+  return raised.known ? number_value(raised.value) : unknown_of(m, unknown_kind::number);
 }
 
 constexpr value add(machine& m, value left, value right) {
@@ -78,6 +84,7 @@ constexpr value is_less(machine& m, value left, value right, bool or_equal) {
   if (left == not_a_number || right == not_a_number) return boolean(false);
   if (left.is != kind::unknown && right.is != kind::unknown)
     return boolean(or_equal ? number_of(left) <= number_of(right) : number_of(left) < number_of(right));
+  // A time or a chance is finite, so an infinity decides the comparison.
   const value known = left.is == kind::unknown ? right : left;
   if (known.is != kind::unknown && !number::is_finite(number_of(known)) &&
       !is_unknown(m, known == left ? right : left, unknown_kind::number))
@@ -90,9 +97,8 @@ constexpr value is_identical(machine& m, value left, value right) {
   if (left.is != kind::unknown && right.is != kind::unknown) return boolean(is_strictly_equal(left, right));
   if (is_unknown(m, left, unknown_kind::data) || is_unknown(m, right, unknown_kind::data))
     return unknown_of(m, unknown_kind::data);
-  if (is_textual(m, left) || is_textual(m, right))
-    return left == right || is_textual(m, left) != is_textual(m, right) ? boolean(left == right)
-                                                                        : unknown_of(m, unknown_kind::data);
+  if (is_textual(m, left) != is_textual(m, right)) return boolean(false);
+  if (is_textual(m, left)) return left == right ? boolean(true) : unknown_of(m, unknown_kind::data);
   if ((left.is != kind::unknown && !is_number(left)) || (right.is != kind::unknown && !is_number(right)))
     return boolean(false);
   if (left == right && !is_unknown(m, left, unknown_kind::number)) return boolean(true);
@@ -135,9 +141,8 @@ constexpr value binary_operation(machine& m, tok sign, value left, value right) 
   if (sign >= tok::plus) return sign == tok::plus ? add(m, left, right) : arithmetic(m, sign, left, right);
   if (sign >= tok::equal) {
     const value same = sign >= tok::identical ? is_identical(m, left, right) : is_equal(m, left, right);
-    return same.is == kind::boolean && (sign == tok::unequal || sign == tok::not_identical)
-               ? boolean(same.ref == 0)
-               : same;
+    const bool negates = sign == tok::unequal || sign == tok::not_identical;
+    return negates && same.is == kind::boolean ? boolean(same.ref == 0) : same;
   }
   if (sign <= tok::instanceof) return sign == tok::in ? is_in(m, left, right) : is_instance(m, left, right);
   left = to_primitive(m, left, "number");
@@ -147,14 +152,13 @@ constexpr value binary_operation(machine& m, tok sign, value left, value right) 
 }
 
 constexpr value type_of(machine& m, value v) {
-  if (is_unknown(m, v, unknown_kind::data)) return unknown_text(m, m.string(unknown_marker));
-  return m.string(v.is == kind::undefined                      ? "undefined"
-                  : m.is_callable(v)                           ? "function"
-                  : v.is == kind::object || v.is == kind::null ? "object"
-                  : is_textual(m, v)                           ? "string"
-                  : v.is == kind::boolean                      ? "boolean"
-                  : v.is == kind::symbol                       ? "symbol"
-                                                               : "number");
+  if (v.is == kind::undefined) return m.string("undefined");
+  if (m.is_callable(v)) return m.string("function");
+  if (v.is == kind::object || v.is == kind::null) return m.string("object");
+  if (is_textual(m, v)) return m.string("string");
+  if (v.is == kind::boolean) return m.string("boolean");
+  if (v.is == kind::symbol) return m.string("symbol");
+  return is_unknown(m, v, unknown_kind::data) ? unknown_text(m) : m.string("number");
 }
 
 /// Three tokens stand for checks: `super` gives a class's parent, `{` precedes a pattern, `return` follows
@@ -171,8 +175,8 @@ constexpr value unary_operation(machine& m, tok sign, value v) {
     return v.is == kind::object ? v : throw_misuse(m, "Iterator result is not an object");
   if (sign == tok::plus) return to_numeric(m, v);
   if (sign == tok::minus) return arithmetic(m, tok::times, v, integer(-1));
-  return arithmetic(m, sign == tok::complement ? tok::bit_xor : tok::plus, v,
-                    integer(sign == tok::increment ? 1 : -1));
+  if (sign == tok::complement) return arithmetic(m, tok::bit_xor, v, integer(-1));
+  return arithmetic(m, tok::plus, v, integer(sign == tok::increment ? 1 : -1));
 }
 
 }  // namespace tickwise::javascript

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <tickwise/js/machine/builtin_objects.hpp>
+#include <tickwise/js/machine/engine_errors.hpp>
 #include <tickwise/js/machine/strings.hpp>
+
+// An object's own properties, including its elements and those that are only made when they are first needed.
 
 namespace tickwise::javascript {
 
@@ -14,6 +16,24 @@ constexpr bool is_constructor(const machine& m, value v) {
          (flags & (is_arrow | is_async | is_generator | is_method)) == 0;
 }
 
+/// The name that a function was made with, whatever the program has done to its `name` since.
+constexpr value original_name(machine& m, int id) {
+  const object& function = m.objects[id];
+  const int written = function.is == object_kind::closure ? m.shared.code.functions[function.a].name : none;
+  if (written != none) return {kind::string, written};
+  if (function.builtin == none)
+    return m.string(function.is == object_kind::native ? m.shared.declaration(function.a).name : "");
+  const int path = m.shared.builtins[function.builtin].path;
+  int start = m.strings[path].length;
+  while (start > 0 && m.strings[path].chars[start - 1] != '.') --start;
+  return {kind::string, m.strings.slice(path, start, m.strings[path].length - start)};
+}
+
+constexpr int original_length(const machine& m, const object& function) {
+  if (function.is == object_kind::closure) return m.shared.code.functions[function.a].length;
+  return function.is == object_kind::native ? m.shared.declaration(function.a).length : 1;
+}
+
 /// Gives a function the properties that few programs look at.
 constexpr void furnish(machine& m, int id) {
   m.objects[id].flags |= furnished;
@@ -22,28 +42,16 @@ constexpr void furnish(machine& m, int id) {
     compile_function(m, id);
   if (m.failing) return;
   const object function = m.objects[id];
-  const bool is_closure = function.is == object_kind::closure;
-  const function_code code =
-      is_closure ? m.shared.code.functions[function.a] : function_code{0, none, 1, 0, 0, 0, 0, 0};
-  value name = code.name == none ? m.string("") : value{kind::string, code.name};
-  int length = code.length;
-  if (function.is == object_kind::native) {
-    name = m.string(m.shared.declaration(function.a).name);
-    length = m.shared.declaration(function.a).length;
-  }
-  if (function.builtin != none && (!is_closure || code.name == none)) {
-    const int path = m.shared.builtins[function.builtin].path;
-    int start = m.strings[path].length;
-    while (start > 0 && m.strings[path].chars[start - 1] != '.') --start;
-    name = {kind::string, m.strings.slice(path, start, m.strings[path].length - start)};
-  }
   if (m.find_property(id, keys::length) == none)
-    m.add_property(id, keys::length, integer(length), configurable);
-  if (m.find_property(id, keys::name) == none) m.add_property(id, keys::name, name, configurable);
-  if (function.builtin != none || m.find_property(id, keys::prototype) != none) return;
-  if ((code.flags & is_generator) != 0) {
+    m.add_property(id, keys::length, integer(original_length(m, function)), configurable);
+  if (m.find_property(id, keys::name) == none)
+    m.add_property(id, keys::name, original_name(m, id), configurable);
+  if (function.is != object_kind::closure || function.builtin != none ||
+      m.find_property(id, keys::prototype) != none)
+    return;
+  if (const int flags = m.shared.code.functions[function.a].flags; (flags & is_generator) != 0) {
     const value parent =
-        builtin_object(m, (code.flags & is_async) != 0 ? "AsyncGenerator.prototype" : "Generator.prototype");
+        builtin_object(m, (flags & is_async) != 0 ? "AsyncGenerator.prototype" : "Generator.prototype");
     m.add_property(id, keys::prototype, m.new_object(object_kind::ordinary, parent.ref), writable);
   } else if (is_constructor(m, {kind::object, id})) {
     const value prototype = m.new_object();
@@ -54,7 +62,7 @@ constexpr void furnish(machine& m, int id) {
 
 /// An own property in the heap, made now if it was only promised; none if there is none.
 constexpr int find_own(machine& m, int owner, key name) {
-  int at = m.find_property(owner, name);
+  const int at = m.find_property(owner, name);
   if (at != none) return m.properties.items[at].held.is == kind::empty ? none : at;
   const object& holder = m.objects.items[owner];
   if (holder.is >= object_kind::closure && (holder.flags & furnished) == 0 &&
@@ -71,6 +79,14 @@ constexpr bool has_elements(const object& holder) {
 
 constexpr value wrapped_value(const object& wrapper) { return {static_cast<kind>(wrapper.a), wrapper.b}; }
 
+constexpr value new_wrapper(machine& m, value primitive, int prototype) {
+  return m.new_object(object_kind::wrapper, prototype, static_cast<int>(primitive.is), primitive.ref);
+}
+
+constexpr bool wraps_a_string(const object& holder) {
+  return holder.is == object_kind::wrapper && holder.a == static_cast<int>(kind::string);
+}
+
 struct descriptor {
   value held;  // `empty` if there is no such property
   int attributes;
@@ -86,8 +102,8 @@ constexpr descriptor own_property(machine& m, int owner, key name) {
     if (has_elements(holder))
       return {name < static_cast<key>(holder.b) ? m.cells.items[holder.a + static_cast<int>(name)] : empty,
               allowed};
-    if (const value string = wrapped_value(holder);
-        holder.is == object_kind::wrapper && string.is == kind::string) {
+    if (wraps_a_string(holder)) {
+      const value string = wrapped_value(holder);
       if (name == keys::length) return {integer(unit_count(m, string)), 0};
       const int index = static_cast<int>(name);
       if (name < static_cast<key>(unit_count(m, string)))
@@ -108,11 +124,10 @@ constexpr void resize_array(machine& m, value array, long long length) {
     if (!m.afford(capacity, 8 * capacity)) return;
     m.reserve_elements(array, static_cast<int>(capacity));
   }
-  for (int i = m.length_of(array); i < length; ++i) {
-    m.element(array, i) = empty;
-    m.charge(2);
-  }
-  m.objects[array.ref].b = static_cast<int>(length);
+  object& holder = m.objects.items[array.ref];
+  if (length > holder.b) m.charge(2 * (length - holder.b));
+  for (int i = holder.b; i < length; ++i) m.cells.items[holder.a + i] = empty;
+  holder.b = static_cast<int>(length);
 }
 
 /// Creates or replaces an own property, with no questions asked.
@@ -164,9 +179,10 @@ constexpr value key_value(machine& m, key name) {
 /// The keys that a built-in object's tables promise. Nobody can list those that tickwise lacks.
 constexpr void list_members(machine& m, int owner, vector<key>& names) {
   const program::known_builtin known = m.shared.builtins[m.objects[owner].builtin];
-  for (int t = known.first_table; t != 0; t = m.shared.next_table(t))
-    for (int i = 0; m.shared.table(t).enumerable && i < m.shared.table(t).count; ++i) {
-      const char* const spelled = m.shared.table(t).members[i].name;
+  for (int t = known.first_table; t != 0; t = m.shared.next_table(t)) {
+    const builtin& table = m.shared.table(t);
+    for (int i = 0; table.enumerable && i < table.count; ++i) {
+      const char* const spelled = table.members[i].name;
       if (*spelled == '@' || *spelled == '(') continue;
       const key name = m.key_of(spelled);
       const int found = find_member(m, m.objects[owner].builtin, name);
@@ -174,6 +190,14 @@ constexpr void list_members(machine& m, int owner, vector<key>& names) {
           m.find_property(owner, name) == none)
         names.push(name);
     }
+  }
+}
+
+constexpr void insert_in_order(machine& m, vector<key>& indices, key index) {
+  int at = indices.push(index);
+  for (; at > 0 && indices.items[at - 1] > index; --at) indices.items[at] = indices.items[at - 1];
+  indices.items[at] = index;
+  m.afford(25 + 2LL * (indices.size - at));
 }
 
 /// OrdinaryOwnPropertyKeys: indices in ascending order, then strings and then symbols, both oldest first.
@@ -181,31 +205,29 @@ constexpr vector<key> own_keys(machine& m, int owner) {
   if (m.objects[owner].is >= object_kind::closure && (m.objects[owner].flags & furnished) == 0)
     furnish(m, owner);
   const object holder = m.objects[owner];
-  const bool is_string = holder.is == object_kind::wrapper && wrapped_value(holder).is == kind::string;
-  vector<key> names, added;
-  for (int i = 0; i < (has_elements(holder) ? holder.b
-                       : is_string          ? unit_count(m, wrapped_value(holder))
-                                            : 0);
-       ++i)
-    if (is_string || m.cells[holder.a + i].is != kind::empty) names.push(static_cast<key>(i));
-  for (int at = holder.newest_property; at != none; at = m.properties[at].older)
-    if (m.charge(12); m.properties[at].held.is != kind::empty) added.push(m.properties[at].name);
-  for (int i = added.size; i-- > 0 && m.afford(0);) {
-    if (added[i] >= symbol_keys) continue;
-    int at = names.push(added[i]);
-    for (; at > 0 && names[at - 1] > added[i]; --at) {
-      names[at] = names[at - 1];
-      m.charge(2);
-    }
-    names[at] = added[i];
+  vector<key> names, added;  // the second has the newest first
+  if (has_elements(holder)) {
+    m.charge(holder.b);
+    for (int i = 0; i < holder.b; ++i)
+      if (m.cells.items[holder.a + i].is != kind::empty) names.push(static_cast<key>(i));
+  } else if (wraps_a_string(holder)) {
+    for (int i = 0, count = unit_count(m, wrapped_value(holder)); i < count; ++i)
+      names.push(static_cast<key>(i));
   }
-  if (has_elements(holder) || is_string) names.push(keys::length);
+  for (int at = holder.newest_property; at != none; at = m.properties.items[at].older) {
+    m.charge(18);
+    if (m.properties.items[at].held.is != kind::empty) added.push(m.properties.items[at].name);
+  }
+  for (int i = added.size; i-- > 0 && !m.failing;)
+    if (added.items[i] < symbol_keys) insert_in_order(m, names, added.items[i]);
+  if (has_elements(holder) || wraps_a_string(holder)) names.push(keys::length);
   if (holder.builtin != none) list_members(m, owner, names);
   for (int i = added.size; i-- > 0;)
-    if (added[i] >= string_keys) names.push(added[i]);
+    if (added.items[i] >= string_keys) names.push(added.items[i]);
   for (int i = added.size; i-- > 0;)
-    if (added[i] >> 32 == 1) names.push(added[i]);
-  return m.charge(40 + 6LL * names.size), names;
+    if (is_symbol_key(added.items[i])) names.push(added.items[i]);
+  m.afford(50 + 8LL * names.size);
+  return names;
 }
 
 }  // namespace tickwise::javascript

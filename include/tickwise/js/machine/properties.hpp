@@ -7,35 +7,24 @@
 
 namespace tickwise::javascript {
 
-constexpr value refuse_unknown(machine& m, value v, text_view use) {
-  const unknown_kind is = m.unknowns[v.ref].is;
-  return m.refuse(text{} << use << " depends on "
-                         << (is == unknown_kind::time     ? "a reading of the clock"
-                             : is == unknown_kind::chance ? "Math.random()"
-                                                          : "a value")
-                         << " that the model cannot know",
-                  problem_kind::unknowable);
-}
-
 /// Where a primitive other than null and undefined finds its methods.
 constexpr int primitive_prototype(machine& m, value v) {
-  const bool is_string =
-      v.is == kind::string || (v.is == kind::unknown && m.unknowns[v.ref].is == unknown_kind::text);
-  return builtin_object(m, is_string               ? "String.prototype"
-                           : v.is == kind::boolean ? "Boolean.prototype"
-                           : v.is == kind::symbol  ? "Symbol.prototype"
-                                                   : "Number.prototype")
-      .ref;
+  if (is_textual(m, v)) return builtin_object(m, "String.prototype").ref;
+  if (v.is == kind::boolean) return builtin_object(m, "Boolean.prototype").ref;
+  return builtin_object(m, v.is == kind::symbol ? "Symbol.prototype" : "Number.prototype").ref;
+}
+
+/// Object.prototype or Function.prototype, whose members are no substitute for one that tickwise lacks.
+constexpr bool is_root_prototype(const machine& m, int id) {
+  return m.objects[id].prototype == none ||
+         id + 1 == m.usual_prototypes[static_cast<int>(object_kind::native)];
 }
 
 /// The first property of that name on a prototype chain.
 constexpr descriptor find_inherited(machine& m, int owner, key name) {
   for (m.lacking = none; owner != none && !m.failing; owner = prototype_of(m, owner)) {
-    // What Object.prototype or Function.prototype has is no substitute for a member that tickwise lacks.
-    if (m.loop.choices.steps += 22;
-        m.lacking != none && (m.objects[owner].prototype == none ||
-                              owner + 1 == m.usual_prototypes[static_cast<int>(object_kind::native)]))
-      break;
+    m.loop.choices.steps += 28;
+    if (m.lacking != none && is_root_prototype(m, owner)) break;
     if (const descriptor found = own_property(m, owner, name); found.held.is != kind::empty) return found;
   }
   refuse_if_lacking(m, name);
@@ -46,7 +35,7 @@ constexpr value throw_nullish_access(machine& m, value base, key name, bool is_r
   const char* const verb = is_read ? "read" : "set";
   const char* const of = base.is == kind::null ? "null" : "undefined";
   text message;
-  if (m.loop.host.family == engine::host_family::node && m.loop.host.version < 16)
+  if (is_node_before(m, 16))
     return throw_type_error(
         m, message << "Cannot " << verb << " property '" << key_text(m, name) << "' of " << of);
   return throw_type_error(m, message << "Cannot " << verb << " properties of " << of << " ("
@@ -63,9 +52,8 @@ constexpr value get(machine& m, value base, key name, value receiver) {
     if (base.is == kind::unknown) {
       const unknown_kind is = m.unknowns[base.ref].is;
       if (is == unknown_kind::data || (is == unknown_kind::text && name < symbol_keys))
-        return new_unknown(m, {unknown_kind::data, 0, 0, 0, 0, 0});
-      if (is == unknown_kind::text && name == keys::length)
-        return new_unknown(m, {unknown_kind::number, 0, 0, 0, 0, 0});
+        return unknown_of(m, unknown_kind::data);
+      if (is == unknown_kind::text && name == keys::length) return unknown_of(m, unknown_kind::number);
     }
     owner = primitive_prototype(m, base);
   }
@@ -81,8 +69,38 @@ constexpr bool has_property(machine& m, value owner, key name) {
   return find_inherited(m, owner.ref, name).held.is != kind::empty;
 }
 
+constexpr text primitive_text(machine& m, value v) {
+  text out;
+  if (v.is == kind::string) return out << m.view(v);
+  if (v.is == kind::integer) return out << v.ref;
+  if (v.is >= kind::real) {
+    m.charge(conversion_steps(number_of(v)));
+    append_number(out, number_of(v));
+    return out;
+  }
+  if (v.is == kind::symbol) return key_text(m, keys::of_symbol(v.ref));
+  if (v.is == kind::unknown)
+    return out << (is_textual(m, v) ? m.strings[m.unknowns[v.ref].a] : unknown_marker);
+  if (is_nullish(v)) return out << (v.is == kind::null ? "null" : "undefined");
+  return out << (v.ref != 0 ? "true" : "false");
+}
+
 /// How V8 names a value in a message, without running any of the program's code.
-constexpr text brief_text(machine& m, value v);
+constexpr text brief_text(machine& m, value v) {
+  if (v.is != kind::object) return primitive_text(m, v);
+  if (m.is(v, object_kind::array)) return text{} << "[object Array]";
+  if (m.is(v, object_kind::wrapper)) {
+    const kind inside = wrapped_value(m.objects[v.ref]).is;
+    if (inside == kind::string) return text{} << "[object String]";
+    if (inside == kind::boolean) return text{} << "[object Boolean]";
+    return text{} << (inside == kind::symbol ? "[object Symbol]" : "[object Number]");
+  }
+  if (get_slot(m, v, "date").is == kind::object) return text{} << "[object Date]";
+  if (get_slot(m, v, "pattern").is != kind::undefined) return text{} << "[object RegExp]";
+  const value maker = find_inherited(m, v.ref, keys::constructor).held;
+  const value name = maker.is == kind::object ? find_inherited(m, maker.ref, keys::name).held : empty;
+  return text{} << "#<" << (name.is == kind::string ? m.view(name) : "Object") << '>';
+}
 
 constexpr void set_array_length(machine& m, value array, value length) {
   if (length.is == kind::unknown) return static_cast<void>(refuse_unknown(m, length, "an array's length"));
@@ -146,39 +164,6 @@ constexpr bool set(machine& m, value base, key name, value assigned) {
 }
 constexpr bool set(machine& m, value base, text_view name, value assigned) {
   return set(m, base, m.key_of(name), assigned, base, true);
-}
-
-constexpr text primitive_text(machine& m, value v) {
-  text out;
-  if (v.is == kind::string) return out << m.view(v);
-  if (v.is == kind::integer) return out << v.ref;
-  if (v.is >= kind::real)
-    return m.charge(conversion_steps(number_of(v))), append_number(out, number_of(v)), out;
-  if (v.is == kind::symbol) return key_text(m, keys::of_symbol(v.ref));
-  if (v.is == kind::unknown)
-    return out << (m.unknowns[v.ref].is == unknown_kind::text ? m.strings[m.unknowns[v.ref].a]
-                                                              : unknown_marker);
-  return out << (v.is == kind::undefined ? "undefined"
-                 : v.is == kind::null    ? "null"
-                 : v.ref != 0            ? "true"
-                                         : "false");
-}
-
-constexpr text brief_text(machine& m, value v) {
-  if (v.is != kind::object) return primitive_text(m, v);
-  if (m.is(v, object_kind::array)) return text{} << "[object Array]";
-  if (m.is(v, object_kind::wrapper))
-    return text{} << "[object "
-                  << (m.objects[v.ref].a == static_cast<int>(kind::string)    ? "String"
-                      : m.objects[v.ref].a == static_cast<int>(kind::boolean) ? "Boolean"
-                      : m.objects[v.ref].a == static_cast<int>(kind::symbol)  ? "Symbol"
-                                                                              : "Number")
-                  << ']';
-  if (get_slot(m, v, "date").is == kind::object) return text{} << "[object Date]";
-  if (get_slot(m, v, "pattern").is != kind::undefined) return text{} << "[object RegExp]";
-  const value maker = find_inherited(m, v.ref, keys::constructor).held;
-  const value name = maker.is == kind::object ? find_inherited(m, maker.ref, keys::name).held : empty;
-  return text{} << "#<" << (name.is == kind::string ? m.view(name) : "Object") << '>';
 }
 
 }  // namespace tickwise::javascript

@@ -12,6 +12,16 @@ namespace tickwise::javascript {
 inline constexpr int fewest_empty_rounds = 100, fewest_computing_rounds = 10'000'000;
 
 /// An empty round takes 0.2 to 5 ns on a real machine, and one that computes up to 50.
+constexpr void spend_rounds(machine& m, engine::millis rounds, bool computes) {
+  constexpr int fewest_noticed = 1'000'000, most_per_ms = 5'000'000;
+  if (rounds < fewest_noticed) return;
+  const int fewest_per_ms = computes ? 20'000 : 200'000;
+  m.loop.observe();
+  m.loop.clock.work(rounds / most_per_ms);
+  m.loop.clock.wait_freely(rounds / fewest_per_ms);
+}
+
+/// Moves the counter to where its loop ends.
 constexpr value skip_counting(machine& m, tok sign, bool computes, value counter, value limit) {
   if (counter.is != kind::integer || !is_number(limit) || !is_moderate(number_of(limit)) ||
       number_of(limit) - counter.ref < (computes ? fewest_computing_rounds : fewest_empty_rounds))
@@ -20,11 +30,7 @@ constexpr value skip_counting(machine& m, tok sign, bool computes, value counter
   if (read.code != op::load) return {};
   const double last =
       sign == tok::less ? number::ceiling(number_of(limit)) : number::floor(number_of(limit)) + 1;
-  if (const auto rounds = static_cast<engine::millis>(last) - counter.ref; rounds >= 1'000'000) {
-    m.loop.observe();
-    m.loop.clock.work(rounds / 5'000'000);
-    m.loop.clock.wait_freely(rounds / (computes ? 20'000 : 200'000));
-  }
+  spend_rounds(m, static_cast<engine::millis>(last) - counter.ref, computes);
   if (computes) m.spinning = m.address;
   variable(m, read.a) = number_value(computes ? last - 1 : last);
   return boolean(computes);
@@ -32,8 +38,8 @@ constexpr value skip_counting(machine& m, tok sign, bool computes, value counter
 
 /// Moves the clock to where a busy-wait ends.
 constexpr value spin(machine& m, tok sign, int test, value left, value right) {
-  const bool is_less_than = sign == tok::less || sign == tok::at_most,
-             ends_when = (test & ends_when_true) != 0;
+  const bool is_less_than = sign == tok::less || sign == tok::at_most;
+  const bool ends_when = (test & ends_when_true) != 0;
   if ((left.is != kind::unknown && !is_number(left)) || (right.is != kind::unknown && !is_number(right)) ||
       (is_number(left) && is_number(right)))
     return {};
@@ -42,8 +48,8 @@ constexpr value spin(machine& m, tok sign, int test, value left, value right) {
   if (!is_unknown(m, gap, unknown_kind::time)) return {};
   const unknown x = m.unknowns[gap.ref];
   if (x.a < 0 || x.b < 0 || (x.a > x.b) == ends_when) return {};
-  if (m.loop.clock.impossible)
-    return boolean(ends_when);  // the run is void, and its clock may never get there
+  // Such a run is void, and its clock may never get there.
+  if (m.loop.clock.impossible) return boolean(ends_when);
   const engine::millis bound = bound_of(x, sign >= tok::at_most);
   m.loop.observe();
   m.loop.clock.spin_until(ends_when ? engine::moment{x.a, -bound} : engine::moment{x.b, bound + 1});
@@ -68,8 +74,8 @@ constexpr value stride(machine& m, tok sign, int test, value left, value right) 
     m.spinning = none;
     return value{};
   }
-  return (test & only_counts) != 0 ? skip_counting(m, sign, (test & goes_round_again) != 0, left, right)
-                                   : spin(m, sign, test, left, right);
+  if ((test & only_counts) == 0) return spin(m, sign, test, left, right);
+  return skip_counting(m, sign, (test & goes_round_again) != 0, left, right);
 }
 
 }  // namespace tickwise::javascript

@@ -9,7 +9,8 @@ namespace tickwise::javascript {
 
 inline constexpr int date_origin = -1, performance_origin = -2;
 
-constexpr value unknown_of(machine& m, unknown_kind is) { return new_unknown(m, {is, 0, 0, 0, 0, 0}); }
+/// What rounding may add to a time in milliseconds, and to a ratio or a draw.
+inline constexpr double time_noise = 1e-9, ratio_noise = 1e-12;
 
 /// A time on the scale of `Date.now` or of `performance.now`.
 constexpr value time_value(machine& m, engine::moment time, int origin) {
@@ -50,9 +51,11 @@ constexpr value unknown_sum(machine& m, value left, value right) {
   if (left.is != kind::unknown) return linear(m, right, 1, number_of(left));
   if (right.is != kind::unknown) return linear(m, left, 1, number_of(right));
   const unknown x = m.unknowns[left.ref], y = m.unknowns[right.ref];
+  // The seconds and the nanoseconds of one time, in one unit.
   if (x.is == unknown_kind::time_part && y.is == x.is && x.a == y.a && x.b == y.b &&
-      x.is_whole != y.is_whole && number::absolute(x.scale / y.scale - 1) < 1e-12)
+      x.is_whole != y.is_whole && number::absolute(x.scale / y.scale - 1) < ratio_noise)
     return new_unknown(m, {unknown_kind::time, x.a, x.b, 0, x.is_whole != 0 ? x.scale : y.scale, x.offset});
+  // Two differences of readings make one only if a reading cancels.
   if (x.is != unknown_kind::time || y.is != unknown_kind::time || x.scale != y.scale ||
       (x.b != y.a && x.a != y.b))
     return unknown_of(m, unknown_kind::number);
@@ -68,8 +71,23 @@ constexpr value unknown_difference(machine& m, value left, value right) {
 
 /// The most that a time's `a - b` can be while the time is below zero, or with `or_equal` not above it.
 constexpr engine::millis bound_of(const unknown& x, bool or_equal) {
-  const double gap = x.offset > 1e12 ? -1e12 : x.offset < -1e12 ? 1e12 : -x.offset;
-  return static_cast<engine::millis>(or_equal ? number::floor(gap + 1e-9) : number::ceiling(gap - 1e-9) - 1);
+  constexpr double longest = 1e12;
+  double gap = -x.offset;
+  if (number::absolute(gap) > longest) gap = gap < 0 ? -longest : longest;
+  return static_cast<engine::millis>(or_equal ? number::floor(gap + time_noise)
+                                              : number::ceiling(gap - time_noise) - 1);
+}
+
+/// Forks if what is left of the draw's range allows both answers, and narrows that range.
+constexpr bool is_chance_negative(machine& m, const unknown& x, bool or_equal) {
+  double edge = -x.base / x.step;
+  if (x.is_whole != 0) edge = or_equal == (x.step > 0) ? number::floor(edge) + 1 : number::ceiling(edge);
+  const double cut = (edge - x.offset) / x.scale;  // the draw at which the sign changes
+  draw& range = m.draws[x.a];
+  const bool is_below =
+      cut >= range.high - ratio_noise || (cut > range.low + ratio_noise && m.loop.choose(2) == 0);
+  if (cut > range.low && cut < range.high) (is_below ? range.high : range.low) = cut;
+  return is_below == ((x.step > 0) == (x.scale > 0));
 }
 
 /// Whether a number is below zero, or with `or_equal` not above it. Unknown if nothing can decide that.
@@ -77,21 +95,12 @@ constexpr value is_negative(machine& m, value v, bool or_equal) {
   if (v.is != kind::unknown)
     return boolean(v != not_a_number && (or_equal ? number_of(v) <= 0 : number_of(v) < 0));
   const unknown x = m.unknowns[v.ref];
-  if (x.is == unknown_kind::chance) {
-    // Seen from the side of the draw, with its sign.
-    double edge = -x.base / x.step;
-    if (x.is_whole != 0) edge = or_equal == (x.step > 0) ? number::floor(edge) + 1 : number::ceiling(edge);
-    const double cut = (edge - x.offset) / x.scale;
-    draw& range = m.draws[x.a];
-    const bool is_below = cut >= range.high - 1e-12 || (cut > range.low + 1e-12 && m.loop.choose(2) == 0);
-    if (cut > range.low && cut < range.high) (is_below ? range.high : range.low) = cut;
-    return boolean(is_below == ((x.step > 0) == (x.scale > 0)));
-  }
+  if (x.is == unknown_kind::chance) return boolean(is_chance_negative(m, x, or_equal));
   if (x.is != unknown_kind::time) return unknown_of(m, unknown_kind::data);
   if (x.a >= 0 && x.b >= 0)
     return boolean(m.loop.clock.program_compares({x.a, 0}, {x.b, bound_of(x, or_equal)}));
   // Today is after 2020, and a process has started before its script.
-  const double least = x.a == date_origin || x.b == date_origin ? 1.6e12 : 1e-9;
+  const double least = x.a == date_origin || x.b == date_origin ? 1.6e12 : time_noise;
   if (x.a >= 0 && x.offset + least > 0) return boolean(false);
   if (x.b >= 0 && x.offset - least < 0) return boolean(true);
   return unknown_of(m, unknown_kind::data);
@@ -102,8 +111,8 @@ constexpr value floor_by_forking(machine& m, value v, double reach) {
   const unknown x = m.unknowns[v.ref];
   const engine::symbolic_clock& clock = m.loop.clock;
   if (x.a < 0 || x.b < 0) return unknown_of(m, unknown_kind::number);
-  const engine::millis usual = clock.nominal({x.a, 0}) - clock.nominal({x.b, 0}),
-                       far = static_cast<engine::millis>(reach);
+  const engine::millis usual = clock.nominal({x.a, 0}) - clock.nominal({x.b, 0});
+  const auto far = static_cast<engine::millis>(reach);
   if (!clock.surely({x.a, 0}, {x.b, usual + far}) || !clock.surely({x.b, usual - far}, {x.a, 0}))
     return unknown_of(m, unknown_kind::number);
   double whole = number::floor((static_cast<double>(usual) + x.offset) * x.scale);
@@ -134,12 +143,16 @@ struct number_range {
   double least, most;
 };
 
+constexpr double chance_at(const unknown& x, double drawn) {
+  const double inner = drawn * x.scale + x.offset;
+  return (x.is_whole != 0 ? number::floor(inner) : inner) * x.step + x.base;
+}
+
 /// The milliseconds that a timer's delay can be.
 constexpr number_range delay_range(machine& m, value v) {
   if (v.is == kind::unknown && m.unknowns[v.ref].is == unknown_kind::time) {
-    if (const value exact = floor_by_forking(m, v, 4.0 * static_cast<double>(m.loop.host.stall_budget) + 20);
-        exact.is != kind::unknown)
-      v = exact;
+    const value exact = floor_by_forking(m, v, 4.0 * static_cast<double>(m.loop.host.stall_budget) + 20);
+    if (exact.is != kind::unknown) v = exact;
   }
   if (v.is != kind::unknown) {
     const double known = to_number(m, v);
@@ -150,11 +163,9 @@ constexpr number_range delay_range(machine& m, value v) {
     refuse_unknown(m, v, "a delay");
     return number_range{0, 0};
   }
-  const auto at = [&](double chance) {
-    const double inner = chance * x.scale + x.offset;
-    return (x.is_whole != 0 ? number::floor(inner) : inner) * x.step + x.base;
-  };
-  const double one = at(m.draws[x.a].low + 1e-11), other = at(m.draws[x.a].high - 1e-11);
+  constexpr double inside = 10 * ratio_noise;
+  const double one = chance_at(x, m.draws[x.a].low + inside),
+               other = chance_at(x, m.draws[x.a].high - inside);
   return one < other ? number_range{one, other} : number_range{other, one};
 }
 

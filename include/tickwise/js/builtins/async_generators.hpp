@@ -1,0 +1,118 @@
+#pragma once
+
+#include <tickwise/js/machine/native.hpp>
+
+// Async generators and `for await`. iterators.hpp has what they share with plain generators, and says what
+// the numbers for `how` and for a state mean.
+
+namespace tickwise::javascript {
+
+constexpr value yield_star_awaits_twice(machine& m, const arguments& /*unused*/) {
+  return boolean(m.loop.host.yield_star_awaits_twice);
+}
+constexpr value generator_end_awaits(machine& m, const arguments& /*unused*/) {
+  return boolean(m.loop.host.async_generator_end_awaits);
+}
+
+inline constexpr member async_generator_methods[] = {
+    {"next", "function (value) { return %request(this, 0, value); }"},
+    {"return", "function (value) { return %request(this, 2, value); }"},
+    {"throw", "function (value) { return %request(this, 1, value); }"},
+    {"@@toStringTag", "'AsyncGenerator'"},
+};
+
+inline constexpr member async_generator_intrinsics[] = {
+    computed("yield_star_awaits_twice", yield_star_awaits_twice),
+    computed("generator_end_awaits", generator_end_awaits),
+
+    // ECMA-262, "Async-from-Sync Iterator Objects".
+    {"async_iterator", R"js(function () {
+      const method = this?.[Symbol.asyncIterator];
+      if (method != null) return %call(method, this);
+      const inner = %sync_iterator(this), next = inner.next, closes = %node === 0 || %node >= 24;
+      const forward = (how) => (...given) => new Promise((resolve, reject) => {
+        const method = how === 'next' ? next : inner[how];
+        if (method == null && how === 'return') return resolve(%iterator_result(given[0], true));
+        if (method == null && how === 'throw') {
+          if (!closes) throw given[0];
+          %lacks_throw(inner.return?.());
+        }
+        const { done, value } = %checked_result(%call(method, inner, ...given));
+        %await(value, (item) => resolve(%iterator_result(item, !!done)), (error) => {
+          if (!done && how !== 'return' && closes) try { inner.return?.(); } catch {}
+          reject(error);
+        });
+      });
+      return { next: forward('next'), return: forward('return'), throw: forward('throw') };
+    })js"},
+
+    // ECMA-262, "AsyncGenerator Objects". Requests wait in a list from `first` to `last`.
+    {"request", R"js(function (generator, how, value) {
+      return new Promise((resolve, reject) => {
+        if (!%is_async_generator(generator))
+          %misuse("an async generator's method was called on something else");
+        const request = { how, value, resolve, reject, after: null }, isIdle = !generator.%first;
+        if (isIdle) generator.%first = request;
+        else generator.%last.after = request;
+        generator.%last = request;
+        if (isIdle) %serve(generator);
+      });
+    })js"},
+    {"answer", R"js(function (generator, failed, value, done) {
+      const request = generator.%first;
+      if (failed) request.reject(value);
+      else request.resolve(%iterator_result(value, done));
+      if ((generator.%first = request.after)) %serve(generator);
+    })js"},
+    {"serve", R"js(function (generator) {
+      const { how, value } = generator.%first;
+      if (how !== 0 && %state(generator) === 0) %set_state(generator, 5);
+      const isDone = %state(generator) === 5, proceed = generator.%inner ? %forward : %proceed;
+      if (how !== 2 && isDone) return %answer(generator, how === 1, how === 1 ? value : undefined, true);
+      if (how !== 2) return proceed(generator, how, value);
+      if (isDone) %await(value, (v) => %answer(generator, false, v, true), (e) => %answer(generator, true, e));
+      else %await(value, (v) => proceed(generator, 2, v), (e) => proceed(generator, 1, e));
+    })js"},
+    {"proceed", R"js(function (generator, how, value) {
+      generator.%inner = undefined;
+      try { value = %resume(generator, how, value); } catch (error) { return %answer(generator, true, error); }
+      const state = %state(generator);
+      if (state === 2) %await(value, (v) => %proceed(generator, 0, v), (e) => %proceed(generator, 1, e));
+      else if (state === 3) %begin_forwarding(generator, value);
+      else %answer(generator, false, value, state === 5);
+    })js"},
+    {"begin_forwarding", R"js(function (generator, iterable) {
+      try {
+        generator.%next = (generator.%inner = %call(%async_iterator, iterable)).next;
+      } catch (error) { return %proceed(generator, 1, error); }
+      %forward(generator, 0);
+    })js"},
+    {"close_without_throw", R"js(function (inner, fail) {
+      if (inner.return == null) %lacks_throw();
+      %await(inner.return(), () => {
+        try { %lacks_throw(); } catch (error) { fail(error); }
+      }, fail);
+    })js"},
+    {"forward", R"js(function (generator, how, value) {
+      const fail = (error) => %proceed(generator, 1, error);
+      const pass = (item) => %answer(generator, false, item, false);
+      try {
+        const method = %inner_method(generator, how);
+        if (method == null && how === 1) return %close_without_throw(generator.%inner, fail);
+        if (method == null && %generator_end_awaits) return %proceed(generator, 2, value);
+        if (method == null) return %await(value, (v) => %proceed(generator, 2, v), fail);
+        value = %call(method, generator.%inner, value);
+      } catch (error) { return fail(error); }
+      %await(value, (result) => {
+        let done, item;
+        try { ({ done, value: item } = %checked_result(result)); } catch (error) { return fail(error); }
+        if (done && how === 1 && (%node === 12 || %node === 13))
+          %refuse('an inner iterator that ends on a throw through yield*, which can hang this Node');
+        if (done) %proceed(generator, how === 1 ? 0 : how, item);
+        else if (%yield_star_awaits_twice) %await(item, pass, fail);
+        else pass(item);
+      }, fail);
+    })js"},
+};
+
+}  // namespace tickwise::javascript

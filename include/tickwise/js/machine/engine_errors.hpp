@@ -1,0 +1,60 @@
+#pragma once
+
+#include <tickwise/js/machine/builtin_objects.hpp>
+#include <tickwise/js/machine/unknown_values.hpp>
+
+// The errors that the engine itself throws. Each engine words them in its own way, and tickwise knows V8's.
+
+namespace tickwise::javascript {
+
+constexpr bool is_v8(machine& m) {
+  if (!m.loop.is_browser()) return true;
+  m.loop.note_trait(engine::tells_engines_apart);
+  return text_view{m.loop.engine().name} == "chromium";
+}
+
+constexpr bool is_node_before(const machine& m, int major) {
+  return m.loop.host.family == engine::host_family::node && m.loop.host.version < major;
+}
+
+/// `type` is "TypeError" or another built-in error's name.
+constexpr value new_error(machine& m, text_view type, text_view message) {
+  m.charge(200 + 5LL * message.length);
+  const value said = m.string(message);
+  const value error = m.new_object(object_kind::error, builtin_object(m, text{} << type << ".prototype").ref);
+  m.add_property(error.ref, keys::message, said, not_enumerable);
+  return error;
+}
+
+/// To the program the message is unknown, unless V8 words it just so.
+constexpr value engine_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
+  const value error = new_error(m, type, message);
+  if (is_verbatim && !m.loop.is_browser()) return error;
+  const value said = m.properties.back().held;
+  m.properties.back().held = {kind::wording, is_verbatim ? said.ref : none};
+  m.add_property(error.ref, m.slot_key("said"), said);
+  return error;
+}
+
+/// Asking which engine it is makes a search try each of them, so this waits until the message is read.
+constexpr value worded(machine& m, value wording) {
+  return wording.ref != none && is_v8(m) ? value{kind::string, wording.ref} : unknown_text(m);
+}
+
+constexpr value throw_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
+  return m.failing ? value{} : m.throw_value(engine_error(m, type, message, is_verbatim));
+}
+constexpr value throw_type_error(machine& m, text_view message) {
+  return throw_error(m, "TypeError", message);
+}
+/// For a message in tickwise's own words.
+constexpr value throw_misuse(machine& m, text_view message) {
+  return throw_error(m, "TypeError", message, false);
+}
+constexpr value throw_stack_overflow(machine& m) {
+  if (!is_v8(m) && text_view{m.loop.engine().name} == "firefox")
+    return m.throw_value(new_error(m, "InternalError", "too much recursion"));
+  return throw_error(m, "RangeError", "Maximum call stack size exceeded");
+}
+
+}  // namespace tickwise::javascript
