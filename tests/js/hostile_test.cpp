@@ -1,5 +1,6 @@
-// Programs that would take forever or all the memory. Each must stop at a limit, on its own line.
+// Programs that would take forever, all the memory or all the stack. Each must be refused.
 #include <boost/test/unit_test.hpp>
+#include <tickwise/host/browser.hpp>
 #include <tickwise/host/node.hpp>
 
 #include "answers.hpp"
@@ -13,6 +14,14 @@ void check_stops(const std::string& limit, std::initializer_list<const char*> so
     const std::string said =
         testing::answer_for("\ntry { " + source + " } catch { console.log('caught') }", host).refusal;
     BOOST_TEST((said.starts_with("2:") && said.ends_with(limit)), source << " gave: " << said);
+  }
+}
+
+void check_refused(const std::string& reason, const tickwise::engine::profile& host,
+                   std::initializer_list<const char*> sources) {
+  for (const std::string source : sources) {
+    const std::string said = testing::answer_for(source, host).summary();
+    BOOST_TEST(said.ends_with(reason), source << " gave: " << said);
   }
 }
 
@@ -44,4 +53,31 @@ BOOST_AUTO_TEST_CASE(memory_is_refused_before_it_is_taken) {
                             "for (;;) setTimeout(() => {})",
                             "for (;;) new Promise(() => {})",
                         });
+}
+
+BOOST_AUTO_TEST_CASE(nothing_from_a_doubtful_depth_gets_into_an_answer) {
+  check_refused(
+      "the stack overflows", tickwise::node<24>::profile,
+      {
+          "const sum = (n) => n && n + sum(n - 1), f = () => f(); sum(12000); try { f(); } catch {}",
+          "const sum = (n) => n && n + sum(n - 1); sum(15000); process.exit();",
+          "const f = (n) => n && [n - 1].map(f)[0]; f(12000);",  // fits once V8 has optimised it
+          "function f(n) { if (n === 12400) console.log(n); f(n + 1); } f(0);",
+          "function f(n) { if (n % 1000 === 0) process.stdout.write('.'); f(n + 1); } f(0);",
+          "function f(n) { if (n === 15000) process.exitCode = 3; f(n + 1); } try { f(0); } catch {}",
+          "function f(n) { f[n] = 1; f(n + 1); } f(0);",
+          "function f(n) { if (n === 15000) globalThis.deep = true; f(n + 1); } f(0);",
+          "const o = {}; function f(n) { if (n === 15000) Object.preventExtensions(o); f(n + 1); } f(0);",
+      });
+  check_refused("the stack overflows", tickwise::firefox::profile,
+                {"function f(n) { if (n !== 35000) return f(n + 1); try { f(n + 1); } catch {} } f(0);"});
+}
+
+BOOST_AUTO_TEST_CASE(a_comparator_cannot_hide_its_count_on_a_built_in) {
+  check_refused(
+      "its comparator has effects", tickwise::node<24>::profile,
+      {
+          "Array(70).fill(0).sort(() => { globalThis.calls = (globalThis.calls ?? 0) + 1; return 0; })",
+          "Array(70).fill(0).sort(() => { Math.calls = (Math.calls ?? 0) + 1; return 0; })",
+      });
 }

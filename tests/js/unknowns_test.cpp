@@ -47,6 +47,20 @@ BOOST_AUTO_TEST_CASE(a_loop_that_only_passes_time_is_one_stride) {
              "499500, late, early");
 }
 
+BOOST_AUTO_TEST_CASE(a_stride_does_not_skip_a_disguised_built_in) {
+  const auto spinning = [](const std::string& disguise, const std::string& body) {
+    return orders_of("const list = [], add = list.push.bind(list, 1);" + disguise +
+                     "; while (Date.now() < start + 80) " + body + "; say(list.length)");
+  };
+  const std::string refusal = "an unknown number of times";
+  BOOST_TEST(spinning("const now = Object.defineProperty(add, 'name', { value: 'now' })", "now()")
+                 .ends_with(refusal));
+  BOOST_TEST(spinning("Object.defineProperty(list, 'x', { get: add })", "list.x").ends_with(refusal));
+  BOOST_TEST(spinning("list.valueOf = add", "+list").ends_with(refusal));
+  BOOST_TEST(spinning("list[Symbol.toPrimitive] = add", "+list").ends_with(refusal));
+  BOOST_TEST(spinning("const set = new Set()", "set.size + new Date() + list") == "0");
+}
+
 BOOST_AUTO_TEST_CASE(chance_forks_freely_and_consistently) {
   BOOST_TEST(orders_of("const r = Math.random(); say(r < 0.5, 1 - r > 0.3, r >= 0 && r < 1)") ==
              "false false true | false true true | true true true");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/js/machine/depth.hpp>
+#include <tickwise/js/machine/footprint.hpp>
 #include <tickwise/js/machine/native.hpp>
 
 // A program can see in which order its comparator is called, and a faulty comparator makes the result depend
@@ -11,7 +11,7 @@ namespace tickwise::javascript::library {
 
 /// `(f)` calls f, and refuses if that printed, queued a job or changed anything that existed before.
 constexpr value without_effects(machine& m, const arguments& args) {
-  const footprint before = footprint_of(m, {m.cells.size, m.properties.size, m.objects.size});
+  const footprint before = footprint_of(m, heap_extent(m));
   const value result = invoke(m, args[0], {});
   if (m.failing || footprint_of(m, before).code == before.code) return result;
   return m.refuse_unsupported("this sort on this host, as its comparator has effects");

@@ -52,7 +52,8 @@ struct member {
 
   constexpr member(const char* called, native_function code, int parameters = 0)
       : name(called), native(code), length(parameters) {}
-  constexpr member(const char* called, const char* expression, member_kind how = member_kind::plain)
+  constexpr member(const char* called, const char* expression) : name(called), source(expression) {}
+  constexpr member(const char* called, const char* expression, member_kind how)
       : name(called), source(expression), form(how) {}
 
   // Of several members of one name, the first that the host has counts.

@@ -24,12 +24,15 @@ constexpr bool to_boolean(machine& m, value v) {
 constexpr value to_primitive(machine& m, value v, const char* hint) {
   if (v.is != kind::object) return v;
   if (const value method = get(m, v, keys::to_primitive); !is_nullish(method)) {
+    if (m.spinning != none) check_spun_member(m, method, "@@toPrimitive");
     v = invoke(m, method, v, m.string(hint));
   } else {
     const value whole = v;
     const bool prefers_string = *hint == 's';
     for (int attempt = 0; attempt < 2 && v.is == kind::object; ++attempt) {
-      const value convert = get(m, whole, (attempt == 0) == prefers_string ? "toString" : "valueOf");
+      const text_view name = (attempt == 0) == prefers_string ? "toString" : "valueOf";
+      const value convert = get(m, whole, name);
+      if (m.spinning != none) check_spun_member(m, convert, name);
       if (m.is_callable(convert)) v = invoke(m, convert, whole);
     }
   }

@@ -1,47 +1,35 @@
 #pragma once
 
-#include <tickwise/js/machine/conversions.hpp>
-#include <tickwise/loop/cycles.hpp>
+#include <tickwise/js/machine/footprint.hpp>
 
-// Each engine's stack overflows at a depth of its own, which no program may be able to tell. Every engine
-// manages `call_depth` plain calls. V8 was seen to overflow by 16,000 and Firefox by 40,000, so a recursion
-// overflows here at twice or eight times that depth, and is refused if it returns from in between.
+// Each engine's stack overflows at a depth of its own, which no program may be able to tell. Up to
+// `call_depth` calls are taken to fit. Firefox was seen to manage 40,000, and V8 55,000 once it had optimised
+// them, so a recursion overflows here at eight times `call_depth`. It is refused if it returns from in
+// between, or has effects there.
 
 namespace tickwise::javascript {
 
-/// Hashes what has been printed and queued, and the oldest part of the heap, which `extent` counts.
-constexpr footprint footprint_of(machine& m, footprint extent) {
-  engine::hasher sum;
-  for (int i = 0; i < extent.cells; ++i) sum.add(identity_of(m.cells.items[i]));
-  for (int i = 0; i < extent.properties; ++i) sum.add(identity_of(m.properties.items[i].held));
-  for (int i = 0; i < extent.objects; ++i) {
-    const object& each = m.objects.items[i];
-    if (each.is <= object_kind::array && each.builtin == none)
-      sum.add(1LL * each.newest_property << 32 | each.b);
-  }
-  engine::for_each_waiting(m.loop, [&](const engine::callback& work) { sum.add(work.target); });
-  sum.add(m.loop.result.lines.size);
-  sum.add(m.promises.records.size);
-  sum.add(m.draws.size);
-  m.charge(100 + 8LL * (extent.cells + extent.properties + 2 * extent.objects));
-  return {extent.cells, extent.properties, extent.objects, sum.code};
+inline constexpr int overflow_factor = 8;
+
+constexpr void refuse_deep_recursion(machine& m) {
+  // A throw or an exit of the program's own depends on the depth too.
+  if (m.loop.state == engine::run_state::finished) m.loop.state = engine::run_state::exiting;
+  if (m.loop.running()) m.failing = false;
+  m.refuse_unsupported("a recursion whose outcome depends on the depth at which the stack overflows",
+                       m.deep.place);
 }
 
 /// For a call that is `excess` too deep. Marks out the heap, and hashes it once the calls that were under way
-/// have `settled`. The margin is for the calls that close iterators while an overflow unwinds.
+/// have `settled`. The margin is for the short calls that each level makes, and those that close iterators
+/// while an overflow unwinds.
 constexpr void watch_recursion(machine& m, int excess, bool settled) {
-  constexpr int margin = 8;
+  constexpr int margin = 16;
   deep_recursion& deep = m.deep;
+  if (excess == 0 && deep.before.cells != none) return refuse_deep_recursion(m);  // an earlier one returned
   if (excess == 0) deep.is_unwinding = false;
   if (excess < margin || deep.is_unwinding) return;
-  if (deep.before.cells == none) deep = {{m.cells.size, m.properties.size, m.objects.size}, m.place()};
+  if (deep.before.cells == none) deep = {heap_extent(m), m.place()};
   if (settled && deep.before.code == 0) deep.before = footprint_of(m, deep.before);
-}
-
-constexpr void refuse_deep_recursion(machine& m) {
-  if (m.loop.running()) m.failing = false;  // a throw of the program's own depends on the depth too
-  m.refuse_unsupported("a recursion whose outcome depends on the depth at which the stack overflows",
-                       m.deep.place);
 }
 
 constexpr bool is_finally(const machine& m, value handler) {
@@ -61,28 +49,44 @@ constexpr bool sees_a_throw(machine& m, const value* entry) {
   return m.is_callable(find_inherited(m, iterator.ref, m.key_of("return")).held);
 }
 
+/// Whether a throw would be seen by a call so deep that a real engine might never have made it.
+constexpr bool is_caught_deep(machine& m) {
+  if (m.frames.size == 0) return false;
+  const int half = m.frames.size / 2, sure_depth = m.loop.host.limits.call_depth;
+  const value* entry = m.stack.items + m.frames[half < sure_depth ? half : sure_depth].base;
+  m.charge(8 * (m.top - entry));
+  while (entry < m.top && !sees_a_throw(m, entry)) ++entry;
+  return entry < m.top;
+}
+
 /// Throws, unless the calls since `watch_recursion` had effects, or one of them would catch it.
 constexpr void overflow_stack(machine& m) {
-  bool shows_depth = footprint_of(m, m.deep.before).code != m.deep.before.code;
-  if (m.frames.size > 0)
-    for (const value* each = m.stack.items + m.frames[m.frames.size / 2].base; each < m.top && !shows_depth;
-         ++each)
-      shows_depth = sees_a_throw(m, each);
+  const bool shows_depth = footprint_of(m, m.deep.before).code != m.deep.before.code || is_caught_deep(m);
   m.deep.before = {};
   m.deep.is_unwinding = true;
-  if (shows_depth)
-    refuse_deep_recursion(m);
-  else
-    throw_stack_overflow(m);
+  if (shows_depth) return refuse_deep_recursion(m);
+  throw_stack_overflow(m);
 }
 
 /// For a call past `call_depth`. False if it must not be made.
 constexpr bool may_call_deeper(machine& m) {
   const int sure_depth = m.loop.host.limits.call_depth;
   const int excess = m.frames.size - sure_depth;
-  watch_recursion(m, excess, excess >= sure_depth / 4);
-  if (m.frames.size / (is_v8(m) ? 2 : 8) >= sure_depth) overflow_stack(m);
+  watch_recursion(m, excess, excess >= sure_depth / 100);
+  if (m.frames.size / overflow_factor >= sure_depth) overflow_stack(m);
   return !m.failing;
+}
+
+/// Whether one of the frames has the callee, the `this` and the arguments that are on the stack from `base`.
+constexpr bool repeats_a_call(const machine& m, int base) {
+  const int size = static_cast<int>(m.top - m.stack.items) - base;
+  for (const frame& earlier : m.frames) {
+    bool repeats = earlier.count + 2 == size;
+    for (int i = 0; repeats && i < size; ++i)
+      repeats = m.stack.items[earlier.base + i] == m.stack.items[base + i];
+    if (repeats) return true;
+  }
+  return false;
 }
 
 /// For the calls that the machine makes itself, which the C++ stack ends long before any engine would. So
@@ -91,17 +95,11 @@ constexpr bool may_nest_deeper(machine& m, int base) {
   constexpr int watched_nesting = 900, settled_nesting = 930, deepest_nesting = 1000;
   if (m.nesting >= watched_nesting)
     watch_recursion(m, m.nesting - watched_nesting, m.nesting >= settled_nesting);
-  if (m.nesting < deepest_nesting) return true;
-  const value* const call = m.stack.items + base;
-  for (const frame& earlier : m.frames) {
-    bool repeats = earlier.count + 2 == m.top - call;
-    for (int i = 0; repeats && i < earlier.count + 2; ++i)
-      repeats = m.stack.items[earlier.base + i] == call[i];
-    if (!repeats) continue;
+  if (m.nesting < deepest_nesting) return !m.failing;
+  if (repeats_a_call(m, base))
     overflow_stack(m);
-    return false;
-  }
-  refuse_deep_recursion(m);
+  else
+    refuse_deep_recursion(m);
   return false;
 }
 

@@ -16,6 +16,11 @@ constexpr bool is_constructor(const machine& m, value v) {
          (flags & (is_arrow | is_async | is_generator | is_method)) == 0;
 }
 
+constexpr bool is_library_function(const machine& m, value v) {
+  if (!m.is(v, object_kind::closure)) return m.is_callable(v);
+  return (m.shared.code.functions[m.objects[v.ref].a].flags & is_library) != 0;
+}
+
 /// The name that a function was made with, whatever the program has done to its `name` since.
 constexpr value original_name(machine& m, int id) {
   const object& function = m.objects[id];

@@ -42,6 +42,17 @@ constexpr value throw_nullish_access(machine& m, value base, key name, bool is_r
                                      << (is_read ? "reading '" : "setting '") << key_text(m, name) << "')");
 }
 
+constexpr void refuse_spun_effects(machine& m) {
+  m.refuse("a loop that only passes time calls a function with effects, an unknown number of times");
+}
+
+/// For a getter or a conversion in a loop that passes time (see strides.hpp). A built-in is harmless there,
+/// unless the program has put it in the place of another.
+constexpr void check_spun_member(machine& m, value function, text_view name) {
+  if (is_library_function(m, function) && m.view(original_name(m, function.ref)) != name)
+    refuse_spun_effects(m);
+}
+
 constexpr value get(machine& m, value base, key name, value receiver) {
   int owner = base.ref;
   if (base.is != kind::object) {
@@ -59,7 +70,9 @@ constexpr value get(machine& m, value base, key name, value receiver) {
   }
   const value found = find_inherited(m, owner, name).held;
   if (found.is != kind::accessor) return found.is == kind::empty ? value{} : found;
-  return m.cells[found.ref].is == kind::undefined ? value{} : invoke(m, m.cells[found.ref], receiver);
+  const value reader = m.cells.items[found.ref];
+  if (m.spinning != none) check_spun_member(m, reader, key_text(m, name));
+  return reader.is == kind::undefined ? value{} : invoke(m, reader, receiver);
 }
 
 constexpr value get(machine& m, value base, key name) { return get(m, base, name, base); }

@@ -58,15 +58,11 @@ constexpr value spin(machine& m, tok sign, int test, value left, value right) {
   return boolean(!ends_when);
 }
 
-/// A marked loop goes by the names of what it calls, and a program can put any built-in under those.
+/// A marked loop goes by the names of what it calls, and a program can put any built-in under those. Its own
+/// functions are checked when they are entered.
 constexpr void check_spun_call(machine& m, value callee) {
-  if (!m.is_callable(callee) || m.shared.code.instructions[m.address - 1].place == 0) return;
-  const object& function = m.objects[callee.ref];
-  if (function.is == object_kind::closure && (m.shared.code.functions[function.a].flags & is_library) == 0)
-    return;
-  const value name = get(m, callee, keys::name);
-  if (name.is != kind::string || !is_pure_builtin(m.view(name)))
-    m.refuse("a loop that only passes time calls a function with effects, an unknown number of times");
+  if (!is_library_function(m, callee) || m.shared.code.instructions[m.address - 1].place == 0) return;
+  if (!is_pure_builtin(m.view(original_name(m, callee.ref)))) refuse_spun_effects(m);
 }
 
 constexpr value stride(machine& m, tok sign, int test, value left, value right) {
