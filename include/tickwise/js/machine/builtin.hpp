@@ -115,8 +115,15 @@ struct builtin {
   template <int Count>
   constexpr builtin(const char* at, const member (&table)[Count], const char* inherits = nullptr,
                     bool are_enumerable = false)
-      : path(at), members(table), count(Count), parent(inherits), enumerable(are_enumerable) {
-    for (const member& each : table) sketches |= 1ULL << each.sketch % 61;
+      : builtin(at, table, Count, inherits, are_enumerable) {}
+
+ private:
+  // Apart from the template, so that the loop is not instantiated for each size of table.
+  constexpr builtin(const char* at, const member* table, int size, const char* inherits, bool are_enumerable)
+      : path(at), members(table), count(size), parent(inherits), enumerable(are_enumerable) {
+    hash_code bits = 0;
+    for (int i = 0; i < size; ++i) bits |= 1ULL << table[i].sketch % 61;
+    sketches = bits;
   }
 };
 
