@@ -16,16 +16,17 @@ std::string answer::summary() const {
   return refusal.empty() ? all : refusal;
 }
 
-answer answer_for(const std::string& source, const engine::profile& host, bool is_module) {
+answer answer_for(const std::string& source, const engine::profile& host, bool is_module,
+                  engine::search_mode mode) {
   // With no terminator after it, the sanitizer sees any read past the end.
   const std::vector<char> bytes(source.begin(), source.end());
   const engine::text_view text{bytes.empty() ? "" : bytes.data(), static_cast<int>(bytes.size())};
   javascript::program code = javascript::compile_program(text, is_module, host.limits);
-  const engine::answer found = engine::find_orders<javascript::guest>(code, host);
+  const engine::answer found = engine::find_orders<javascript::guest>(code, host, mode);
   const auto text_of = [&](int id) { return std::string(code.texts[id].begin(), code.texts[id].end()); };
   if (const engine::problem& why = found.refusal; !found.complete())
     return {{}, std::to_string(why.line) + ":" + std::to_string(why.column) + ": " + text_of(why.message)};
-  answer result;
+  answer result{{}, {}, found.runs};
   for (const engine::found_order& order : found.orders) {
     ending each{{}, order.result.exit_code};
     for (const int line : order.result.lines) each.lines.push_back(text_of(line));

@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 #include <tickwise/loop/profile.hpp>
+#include <tickwise/loop/trail.hpp>
 #include <vector>
 
 // The engine behind a plain function, so that only answers.cpp has to compile it.
@@ -19,11 +20,13 @@ struct ending {
 struct answer {
   std::set<ending> orders;
   std::string refusal;  // "line:column: message"
+  int runs = 0;
 
   /// Each order as its lines joined by commas, sorted and joined by " | "; or else the refusal.
   std::string summary() const;
 };
 
-answer answer_for(const std::string& source, const tickwise::engine::profile& host, bool is_module = false);
+answer answer_for(const std::string& source, const tickwise::engine::profile& host, bool is_module = false,
+                  tickwise::engine::search_mode mode = tickwise::engine::search_mode::reduced);
 
 }  // namespace testing

@@ -6,10 +6,11 @@
 // Of its guest this asks, besides what promises.hpp and errors.hpp do:
 //
 //   observers
-//   run(callback)                   runs the script or a callback of its own to completion, and passes a
-//                                   throw to report_exception
-//   touched_shared_data() -> bool   whether what it just ran read or wrote anything that another callback
-//                                   can; true is always safe
+//   run(callback)   runs the script or a callback of its own to completion, and passes a throw to
+//                   report_exception
+//
+// In `run`, `call_handler` and `read_then` it calls `loop.observe()` if it reads or writes anything that
+// another task can write or read. That is always safe.
 
 namespace tickwise::engine {
 
@@ -17,11 +18,10 @@ template <class Guest>
 constexpr void dispatch(Guest& guest, const callback& work) {
   event_loop& loop = guest.loop;
   if (loop.watcher != nullptr) loop.watcher->note(happening::callback_starts, work);
+  guest.promises.start_callback();
   if (work.kind == callback_kind::guest || work.kind == callback_kind::script) {
     guest.run(work);
-    if (!loop.was_observed() && guest.touched_shared_data()) loop.observe();
   } else if (work.kind == callback_kind::reaction) {
-    loop.observe();
     guest.promises.run_reaction(guest, work.target);
   } else if (work.kind == callback_kind::before_exit || work.kind == callback_kind::exit) {
     if (guest.notify(work.kind == callback_kind::exit ? host_event::exit : host_event::before_exit, {}, none))

@@ -31,8 +31,7 @@ constexpr void exit_process(Guest& guest) {
   const bool was_exiting = loop.state == run_state::exiting;
   loop.state = run_state::exiting;
   if (!was_exiting) guest.notify(host_event::exit, {}, none);
-  // What it cuts off might have come first in another order.
-  loop.choices.place.observed += 2;
+  loop.choices.note_cancellation();
   loop.finish();
 }
 

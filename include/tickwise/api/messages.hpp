@@ -47,7 +47,7 @@ constexpr void post_to_new_port(event_loop& loop, const callback& message) {
 constexpr void close_port(event_loop& loop, int port) {
   message_port& closed = loop.ports[port];
   if (closed.task != none) cancel_task(loop, closed.task);
-  if (!closed.messages.empty()) loop.choices.place.observed += 2;
+  if (!closed.messages.empty()) loop.choices.note_cancellation();
   closed.closed = true;
   closed.keeps_alive = false;
   closed.messages = {};

@@ -57,6 +57,12 @@ class promises {
 
   constexpr int create() { return records.push({}); }
 
+  constexpr void start_callback() { first_own_ = records.size; }
+  /// The running callback has learnt whether a promise has settled.
+  constexpr void peek(event_loop& loop, int id) const {
+    if (id < first_own_) loop.note_peek();
+  }
+
   /// Promise Resolve Functions, from step 7: the caller keeps the "already resolved" flag.
   template <class Guest>
   constexpr void resolve(Guest& guest, int id, Value resolution, int site) {
@@ -73,6 +79,7 @@ class promises {
   }
 
   constexpr void reject(event_loop& loop, int id, Value reason, int site) {
+    loop.observe();
     records.items[id].site = site;
     if (records.items[id].handled == 0) {
       newly_rejected.push(id);
@@ -84,6 +91,7 @@ class promises {
   /// PerformPromiseThen. A handler that is not callable passes the result on; `derived` may be `none`.
   constexpr void then(event_loop& loop, int id, Value on_fulfilled, Value on_rejected, int derived,
                       int site) {
+    peek(loop, id);
     const int added = reactions.push({on_fulfilled, on_rejected, id, derived, none, site});
     promise& source = records.items[id];
     if (source.handled == 0 && source.reported != 0) {
@@ -136,6 +144,7 @@ class promises {
 
  private:
   constexpr void settle(event_loop& loop, int id, promise_state state, const Value& result) {
+    if (id < first_own_) loop.note_settlement();
     promise& settled = records.items[id];
     settled.state = state;
     settled.result = result;
@@ -143,6 +152,8 @@ class promises {
       loop.queue_job({callback_kind::reaction, i, none, reactions.items[i].site});
     settled.first_reaction = settled.last_reaction = none;
   }
+
+  int first_own_ = 0;  // of the promises that the running callback has made
 };
 
 }  // namespace tickwise::engine

@@ -35,8 +35,7 @@ constexpr int post_task(event_loop& loop, int queue, const callback& work) {
 }
 
 constexpr void cancel_task(event_loop& loop, int id) {
-  // It might have run first in another order.
-  if (loop.tasks.tasks[id].queue != none) loop.choices.place.observed += 2;
+  if (loop.tasks.tasks[id].queue != none) loop.choices.note_cancellation();
   loop.tasks.remove(id);
 }
 

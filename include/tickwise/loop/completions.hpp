@@ -26,7 +26,7 @@ constexpr void cancel_completion(event_loop& loop, int id) {
   for (int i = 0; i < loop.completions.size; ++i)
     if (loop.completions[i].id == id) {
       loop.completions.erase(i);
-      loop.choices.place.observed += 2;
+      loop.choices.note_cancellation();
     }
 }
 

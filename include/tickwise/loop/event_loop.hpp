@@ -5,6 +5,7 @@
 #include <tickwise/loop/profile.hpp>
 #include <tickwise/loop/task_queues.hpp>
 #include <tickwise/loop/timer_lists.hpp>
+#include <tickwise/loop/visibility.hpp>
 #include <tickwise/loop/waiting.hpp>
 #include <tickwise/support/text_pool.hpp>
 
@@ -68,6 +69,7 @@ class event_loop {
   task_queues::chain batch;
   timer_pass pass;
   browser_state page;
+  visibility visible;
   long long step_limit = host.limits.steps;
   run_watcher* watcher = nullptr;
 
@@ -117,13 +119,27 @@ class event_loop {
 
   /// Notes that the running task printed, scheduled something or touched shared data.
   constexpr void observe() {
-    if (!observed_) {
-      observed_ = true;
-      ++choices.place.observed;
-    }
+    if (visible.is_observed != 0) return;
+    visible.is_observed = 1;
+    ++choices.place.observed;
+  }
+  constexpr bool was_observed() const { return visible.is_observed != 0; }
+
+  /// For this and the next, see `visibility`.
+  constexpr void note_settlement() {
+    if (visible.task_peeked != 0) observe();
+    visible.has_settled = 1;
+  }
+  constexpr void note_peek() {
+    observe();
+    if (state == run_state::starting) return;  // no task can come before the script's own jobs
+    visible.task_peeked = 1;
+    if (visible.silent_task_settled != 0) note_trait(sees_silent_tasks);
   }
 
-  constexpr bool was_observed() const { return observed_; }
+  constexpr bool skips_silent_tasks() const {
+    return takes_shortcuts() && (choices.traits & (tells_turns_apart | sees_silent_tasks)) == 0;
+  }
 
   /// False once the run is over, for whatever reason: the guest must then unwind and return.
   constexpr bool spend(long long steps, int line = 0) {
@@ -188,7 +204,7 @@ class event_loop {
     ready_ = work;
     threw = false;
     owes_drain = true;
-    observed_ = false;
+    visible.start_task();
     return false;
   }
 
@@ -197,7 +213,7 @@ class event_loop {
   constexpr bool drain() {
     if (has_microtasks()) {
       draining_ = drain_stage::ticks;
-      observed_ = false;
+      visible.start_task();
     }
     owes_drain = false;
     return false;
@@ -232,6 +248,8 @@ class event_loop {
   /// The next callback to run, or `nothing` at the end of the run.
   constexpr callback next() {
     ready_.kind = callback_kind::nothing;
+    // Jobs that wait for a later drain keep the order of the tasks that queued them.
+    if (draining_ == drain_stage::over && !jobs.empty()) observe();
     while (ready_.kind == callback_kind::nothing && state < run_state::finished && !clock.impossible) {
       choices.steps += 18;
       if (draining_ != drain_stage::over)
@@ -243,7 +261,7 @@ class event_loop {
     }
     if (clock.impossible && running()) state = run_state::abandoned;
     ++callbacks;
-    return spend(80) ? ready_ : callback{};
+    return spend(88) ? ready_ : callback{};
   }
 
   template <class Archive>
@@ -253,7 +271,7 @@ class event_loop {
           callbacks_before_task);
     field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
     field(silent_watch, printing_watch, port_cursor, ports_to_visit, socket_ran, delivery_fork, next_frame,
-          frame_time, batch, pass, page, draining_, engine_, observed_, has_started_);
+          frame_time, batch, pass, page, draining_, engine_, visible, has_started_);
     field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_);
   }
 
@@ -364,7 +382,6 @@ class event_loop {
   callback ready_{};
   drain_stage draining_ = drain_stage::over;
   int engine_ = 0;
-  bool observed_ = false;
   bool has_started_ = false;
   bool is_module_;
   int lines_last_turn_ = 0, callbacks_last_turn_ = 0, fewest_waiting_ = 0;

@@ -79,7 +79,8 @@ class poll_phase {
       for (int i = 0; i < loop.completions.size; ++i) {
         const int left = loop.completions.items[i].polls_left;
         if ((left < 0 ? 0 : left) != polls) continue;
-        if (++found; heads_its_lane(loop, i)) options.push(i);
+        ++found;
+        if (heads_its_lane(loop, i)) options.push(i);
       }
       loop.choices.steps += 8 * loop.completions.size;
     }
@@ -102,8 +103,8 @@ class poll_phase {
 
   // Whatever could have come before a callback that nothing can observe can also come after it.
   static constexpr void finish_delivery(event_loop& loop) {
-    if (loop.takes_shortcuts() && !loop.was_observed() && loop.pass.busy_spells == loop.clock.busy_spells() &&
-        !loop.has_trait(tells_turns_apart))
+    if (loop.skips_silent_tasks() && !loop.was_observed() &&
+        loop.pass.busy_spells == loop.clock.busy_spells())
       loop.choices.close(loop.delivery_fork);
     loop.delivery_fork = none;
   }
@@ -147,9 +148,9 @@ class poll_phase {
     for (; loop.port_cursor < loop.ports_to_visit; ++loop.port_cursor, loop.rounds = 0) {
       message_port& port = loop.ports[loop.port_cursor];
       if (loop.rounds > 0 && loop.threw) continue;
+      const int queued = port.messages.size();
       if (loop.rounds == 0)
-        loop.rounds = 1 + (port.messages.size() > most_messages_per_visit ? port.messages.size()
-                                                                          : most_messages_per_visit);
+        loop.rounds = 1 + (queued > most_messages_per_visit ? queued : most_messages_per_visit);
       if (port.started && !port.messages.empty() && --loop.rounds > 0) {
         port.keeps_alive &= !port.has_one_message;
         return loop.run(port.messages.pop());

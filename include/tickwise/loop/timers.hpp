@@ -68,8 +68,7 @@ constexpr void clear_timer(event_loop& loop, int id) {
   if (cleared.cleared) return;
   cleared.cleared = true;
   if (cleared.task != none) cancel_task(loop, cleared.task);
-  // It might have run first in another order.
-  if (cleared.list != none) loop.choices.place.observed += 2;
+  if (cleared.list != none) loop.choices.note_cancellation();
   if (!loop.is_browser())
     return unlist_node_timer(loop, id, id == loop.pass.running ? loop.pass.list : cleared.list);
   clear_browser_timer(loop, id);
@@ -99,7 +98,7 @@ constexpr void refresh_timer(event_loop& loop, int id) {
   if (has_fired && loop.host.refresh_revives_unreferenced) set_timer_keeps_alive(loop, id, false);
   if (list != none) {
     loop.timers.unlink(id);
-    loop.choices.place.observed += 2;
+    loop.choices.note_cancellation();
   }
   arm_node_timer(loop, id, deadline_after(loop, loop.clock.read(), refreshed.delay));
   if (list != none) loop.timers.drop_if_empty(list);

@@ -27,7 +27,8 @@ enum program_trait : unsigned {
   tells_turns_apart = 1U << 0U,  // by unreferenced work, or by a throw that the process survives
   has_other_tasks = 1U << 1U,    // besides timers, in a browser
   tells_engines_apart = 1U << 2U,
-  has_late_tasks = 1U << 3U,  // after Firefox has been left with nothing but timers
+  has_late_tasks = 1U << 3U,     // after Firefox has been left with nothing but timers
+  sees_silent_tasks = 1U << 4U,  // it can tell whether one has run yet
 };
 
 struct fork {
@@ -90,6 +91,9 @@ class trail {
 
   /// The run has just spent stall, which another option of a fork so far might have saved.
   constexpr void note_stall() { place.paid_until = place.position; }
+
+  /// A task has been cut off that might have run in another order, so every order of tasks matters.
+  constexpr void note_cancellation() { place.observed += 2; }
 
   /// With at most one observable task left to run, no order of tasks can be told from another.
   constexpr void drop_unobservable_forks() {

@@ -47,7 +47,6 @@ class scenario_runner {
   constexpr scenario_runner(scenario& code, event_loop& host_loop);
 
   constexpr void run(const callback& work) {
-    has_acted_ = false;
     if (work.kind == callback_kind::script) {
       variables_.resize(scenario_.variables.size);
       counters_.resize(scenario_.counters);
@@ -60,8 +59,6 @@ class scenario_runner {
     if (const result ended = execute({type::function, start, work.data}); ended.threw)
       report_exception(*this, ended.value, 0);
   }
-
-  constexpr bool touched_shared_data() const { return has_acted_; }
 
   static constexpr int promise_of(const value& any) {
     return any.is == type::promise || any.is == type::own_promise ? any.id : none;
@@ -79,6 +76,7 @@ class scenario_runner {
   }
 
   constexpr result call_handler(const value& handler, const value& argument, bool rejected) {
+    loop.observe();
     if (handler.is == type::function) return execute(handler);
     if (handler.is == type::thrower) return {{type::error, handler.id}, true};
     if (handler.is == type::finally_handler) return run_finally(handler, argument, rejected);
@@ -178,7 +176,7 @@ class scenario_runner {
     while (running.self.id >= 0 && loop.spend(28)) {
       const instruction& step = scenario_.code.items[running.self.id];
       if (step.code == opcode::finish) break;
-      has_acted_ |= step.code != opcode::busy;
+      if (step.code != opcode::busy && loop.visible.is_observed == 0) loop.observe();
       actions_[static_cast<int>(step.code)](*this, running, step);
       if (running.ended.threw && step.on_throw != none) {
         running.ended = {};
@@ -306,7 +304,6 @@ class scenario_runner {
   vector<int> counters_;
   vector<value> listeners_;
   int depth_ = 0;
-  bool has_acted_ = false;
   bool reporting_error_ = false;
 };
 

@@ -71,7 +71,7 @@ struct run {
     hasher hash = fingerprint();
     hash.add(static_cast<long long>(printed.code));
     hash.add(loop.clock.stall());
-    hash.add(loop.must_deliver ? 1 : 0);
+    hash.add(loop.must_deliver + 2 * loop.visible.relies_on_no_peek() + 4 * loop.visible.task_peeked);
     hash.add(&loop.engine() - loop.host.engines);
     if (remembers_time(loop)) loop.clock.hash_history(hash);
     int& first_visit = seen[hash.code];

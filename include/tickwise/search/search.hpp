@@ -128,8 +128,7 @@ class search {
       found.refusal = {problem_kind::over_limit, code_.texts.intern(message)};
       done_ = true;
     }
-    if (loop.takes_shortcuts() && !loop.has_trait(tells_turns_apart) && !loop.clock.program_has_read())
-      choices.drop_unobservable_forks();
+    if (loop.skips_silent_tasks() && !loop.clock.program_has_read()) choices.drop_unobservable_forks();
   }
 
   // A stable pass for each distinct stall, of which there are few.

@@ -208,6 +208,7 @@ class inspector {
   }
 
   constexpr void add_settlement(value entries, value promise, int level) {
+    m.promises.peek(m.loop, m.objects[promise.ref].a);
     const auto record = m.promises.records[m.objects[promise.ref].a];
     if (record.state == engine::promise_state::pending) return m.append(entries, m.string("<pending>"));
     const value result = show(record.result, level);

@@ -167,6 +167,7 @@ constexpr value write_prototype(machine& m, const arguments& args) {
   if ((m.objects[args[0].ref].flags & not_extensible) != 0)
     return throw_type_error(m, brief_text(m, args[0]) << " is not extensible");
   if (chain_includes(m, parent, args[0].ref)) return throw_type_error(m, "Cyclic __proto__ value");
+  m.loop.note_peek();  // see guest::read_then
   m.objects[args[0].ref].prototype = parent;
   return args[0];
 }

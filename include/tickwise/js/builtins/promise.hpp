@@ -110,12 +110,6 @@ constexpr value perform_await(machine& m, const arguments& args) {
 }
 
 constexpr value species_of_promise(machine& m, const arguments& args) { return promise_species(m, args[0]); }
-constexpr value state_of_promise(machine& m, const arguments& args) {
-  return integer(static_cast<int>(m.promises.records[m.objects[args[0].ref].a].state));
-}
-constexpr value result_of_promise(machine& m, const arguments& args) {
-  return m.promises.records[m.objects[args[0].ref].a].result;
-}
 
 constexpr value rejection_line(machine& m, const arguments& args) {
   return integer(m.promises.records[m.objects[args[0].ref].a].site);
@@ -166,7 +160,7 @@ inline constexpr member promise_statics[] = {
       try { resolve(action(...given)); } catch (error) { reject(error); }
       return promise;
     })js"},
-    member{"@@species", "function () { return this; }"}.as(member_kind::getter),
+    getter("@@species", "function () { return this; }"),
 };
 
 inline constexpr member promise_methods[] = {
@@ -186,8 +180,6 @@ inline constexpr member promise_intrinsics[] = {
     {"await", perform_await},
     {"promise_resolve", promise_resolve},
     {"promise_species", species_of_promise},
-    {"promise_state", state_of_promise},
-    {"promise_result", result_of_promise},
     {"capability", R"js(function (type) {
       let resolve, reject;
       const promise = new type((onValue, onReason) => {
@@ -252,7 +244,7 @@ inline constexpr member promise_intrinsics[] = {
       if (jobs === 0) %module_failed(error, line);
       else %then(Promise.resolve(), () => %fail_module(error, line, jobs - 1));
     })js"},
-    member{"module_failure_jobs", module_failure_jobs}.as(member_kind::computed),
+    computed("module_failure_jobs", module_failure_jobs),
     {"rejection_line", rejection_line},
 };
 

@@ -16,10 +16,10 @@ inline constexpr member fetch_helpers[] = {
       if (count === 0) act();
       else queueMicrotask(() => %after_jobs(count - 1, act));
     })js"},
-    {"locally", R"js(function (step, act) {
-      if (%node > 0) return %after_jobs(%undici_jobs[step], act);
-      if (step === 'fail') act();
-      else %await_request('local', act);
+    {"locally", R"js(function (step, act, given) {
+      if (%node > 0) return %after_jobs(%undici_jobs[step], () => act(given));
+      if (step === 'fail') act(given);
+      else %await_request('local', act, undefined, given);
     })js"},
     {"new_response", R"js(function (status, url, signal, read) {
       const ok = %is_unknown(status) ? %unknown_data() : status >= 200 && status < 300;
@@ -35,8 +35,8 @@ inline constexpr member fetch_helpers[] = {
       } catch {
         %refuse('a data: URL whose escapes are not UTF-8');
       }
-      const read = (done) => %locally('read', () => done(text));
-      %locally('fetch', () => resolve(%new_response(200, url, signal, read)));
+      const read = (done) => %locally('read', done, text);
+      %locally('fetch', resolve, %new_response(200, url, signal, read));
     })js"},
     {"fetch_elsewhere", R"js(function (url, signal, resolve) {
       %assume(`${%shown(url)} answers; its status and contents are unknown`);
@@ -46,8 +46,8 @@ inline constexpr member fetch_helpers[] = {
         if (%node > 0 && %either()) queueMicrotask(() => %tick(deliver));
         else %await_request('network', deliver);
       };
-      const request = %await_request('network', () =>
-        resolve(%new_response(%unknown_number(), %unknown_text(), signal, read)));
+      const response = %new_response(%unknown_number(), %unknown_text(), signal, read);
+      const request = %await_request('network', resolve, undefined, response);
       if (signal) %on_abort(signal, () => %cancel_request(request));
     })js"},
     {"fetch_own", R"js(function (url, {method = 'GET', headers, body}, signal, resolve, reject) {
@@ -82,7 +82,7 @@ inline constexpr member fetch_helpers[] = {
       if (protocol ? !['http:', 'https:'].includes(protocol) : %cut(shown, '/')[0].includes(':'))
         %refuse('fetching a URL of this scheme');
       if (%node > 0 && !protocol && !%is_unknown(url))
-        return %locally('fail', () => reject(new TypeError(`Failed to parse URL from ${url}`)));
+        return %locally('fail', reject, new TypeError(`Failed to parse URL from ${url}`));
       if (%node === 0 || !protocol || !%find_server(hostname, port))
         return %fetch_elsewhere(url, signal, resolve);
       if (signal) %refuse("a signal in a fetch from the program's own server");
@@ -125,7 +125,7 @@ inline constexpr member fetch_globals[] = {
         };
         if (signal?.%aborted) return abort();
         if (signal) %on_abort(signal, abort);
-        %start_fetch(url, options, signal, (response) => isAborted || resolve(response), reject);
+        %start_fetch(url, options, signal, signal ? (response) => isAborted || resolve(response) : resolve, reject);
       });
     })js"},
     object_member("Response"),

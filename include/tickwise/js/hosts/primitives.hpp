@@ -83,6 +83,7 @@ constexpr value cancel_request(machine& m, const arguments& args) {
 }
 /// Whether a function is the callback of a request that has not completed.
 constexpr value is_awaited(machine& m, const arguments& args) {
+  m.loop.note_trait(engine::sees_silent_tasks);
   bool is_found = false;
   for (const engine::completion& each : m.loop.completions) is_found |= each.work.target == args[0].ref;
   m.charge(4LL * m.loop.completions.size);

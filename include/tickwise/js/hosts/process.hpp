@@ -31,7 +31,7 @@ constexpr value fail_in_listener(machine& m, const arguments& args) {
   constexpr int handler_failure = 7;
   engine::record_error(guest_of(m), engine::error_kind::uncaught_error, args[0], m.thrown_site);
   m.loop.set_exit_code(handler_failure);
-  m.loop.choices.place.observed += 2;
+  m.loop.choices.note_cancellation();
   m.loop.finish();
   return m.stop();
 }

@@ -242,8 +242,9 @@ constexpr bool enter_handler(machine& m, const frame& now) {
 
 /// Takes a throw one frame further: to a handler in it, into its promise, or out of it.
 constexpr void unwind(machine& m) {
-  m.charge(36);
+  m.charge(40);
   m.spinning = none;
+  m.loop.observe();
   if (!m.loop.running()) {
     m.frames.size = m.floor + 1;
     return pop_frame(m, {});

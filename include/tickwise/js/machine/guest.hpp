@@ -3,6 +3,7 @@
 #include <tickwise/api/dispatch.hpp>
 #include <tickwise/js/machine/fingerprint.hpp>
 #include <tickwise/js/machine/native.hpp>
+#include <tickwise/js/machine/privacy.hpp>
 
 namespace tickwise::javascript {
 
@@ -18,9 +19,10 @@ constexpr value new_resolvers(machine& m, int record) {
 /// True only for the first call of either of a promise's resolving functions.
 constexpr bool claim_resolution(machine& m, int resolver) {
   value& flag = m.cells.items[m.objects.items[resolver].b];
-  if (flag.is != kind::undefined) return false;
+  const bool is_first = flag.is == kind::undefined;
   flag = null;
-  return true;
+  if (!is_first) m.promises.peek(m.loop, m.objects.items[resolver].a);
+  return is_first;
 }
 
 /// The machine as the loop, the promise rules and the search see it. Every machine is one.
@@ -44,7 +46,10 @@ class guest : public machine {
 
   constexpr outcome read_then(value v) {
     charge(15);
-    return v.is == kind::object ? caught(get(*this, v, keys::then)) : outcome{};
+    if (v.is != kind::object) return {};
+    // That an object has no `then` is shared with no task, since one that changes it peeks.
+    if (!loop.was_observed() && has_property(*this, v, keys::then)) loop.observe();
+    return caught(get(*this, v, keys::then));
   }
 
   constexpr outcome call_then(value then, value thenable, int record) {
@@ -55,9 +60,12 @@ class guest : public machine {
   }
 
   constexpr outcome call_handler(value handler, value argument, bool rejected) {
-    charge(50);
-    return caught(
-        invoke(*this, handler, handler.is == kind::continuation ? boolean(rejected) : value{}, argument));
+    charge(58);
+    watch(handler);
+    const value result =
+        invoke(*this, handler, handler.is == kind::continuation ? boolean(rejected) : value{}, argument);
+    own = {};
+    return caught(result);
   }
 
   constexpr value self_resolution_error() {
@@ -96,7 +104,6 @@ class guest : public machine {
 
   constexpr void run(const engine::callback& work) {
     outer_site = work.site;
-    last_run_ = work.target;
     charge(30);
     if (work.kind == engine::callback_kind::script) {
       run_main();
@@ -106,25 +113,11 @@ class guest : public machine {
       *top++ = {kind::object, work.target};
       for (int i = 0; i <= count; ++i)
         *top++ = work.data == none ? value{} : element({kind::object, work.data}, i);
+      watch({kind::object, work.target});
       shared.library->interpret(*this, count, {});
     }
+    own = {};
     if (failing && caught({}).threw) engine::report_exception(*this, value{thrown}, thrown_site);
-  }
-
-  /// False only for a function that keeps to its own variables.
-  constexpr bool touched_shared_data() const {
-    if (last_run_ == none || objects.items[last_run_].is != object_kind::closure) return true;
-    const function_code& code = shared.code.functions.items[objects.items[last_run_].a];
-    const instruction* each = shared.code.instructions.items + code.entry;
-    const instruction* const end =
-        shared.code.instructions.items + (each[-1].code == op::jump ? each[-1].a : each[-1].b);
-    while (each != end && (each->code <= op::strip || each->code == op::finish ||
-                           (each->code >= op::jump && each->code <= op::jump_or_pop) ||
-                           each->code == op::unary || each->code == op::binary ||
-                           (each->code <= op::initialize && each->a % place_hops == 0 &&
-                            shared.code.layouts[code.layout].size > 0)))
-      ++each;
-    return each != end;
   }
 
   constexpr void fingerprint(engine::hasher& hash) { state_walk(*this, hash).run(); }
@@ -133,10 +126,20 @@ class guest : public machine {
   constexpr outcome caught(value result) {
     if (!failing || !loop.running()) return {result, false};
     failing = false;
+    loop.observe();
     return outcome{thrown, true};
   }
 
  private:
+  /// Has the interpreter look at each instruction of a callback, until one shares something.
+  constexpr void watch(value callee) {
+    if (loop.was_observed()) return;
+    if (is_watchable(*this, callee))
+      own = {cells.size, objects.size, most_watched_instructions};
+    else
+      loop.observe();
+  }
+
   constexpr void run_main() {
     const bool is_node = loop.host.family == engine::host_family::node;
     const syntax_need need = shared.code.newest_syntax;
@@ -181,8 +184,6 @@ class guest : public machine {
     }
     invoke(*this, function, self);
   }
-
-  int last_run_ = none;
 };
 
 constexpr guest& guest_of(machine& m) { return static_cast<guest&>(m); }

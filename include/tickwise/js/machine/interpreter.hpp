@@ -52,11 +52,12 @@ constexpr value interpret(machine& m, int count, value new_target) {
       }
       if (m.stack.items + m.stack.capacity - m.top < 80) m.reserve_stack(0);
       int done = 0;
-      for (m.slice = 24; done < m.slice; ++done) {
+      m.slice = m.own.instructions_to_watch > 0 && watch_next_instruction(m) ? 1 : 24;
+      for (; done < m.slice; ++done) {
         const instruction& next = m.shared.code.instructions.items[m.address++];
         instructions::table[static_cast<int>(next.code)](m, next.a, next.b);
       }
-      m.loop.choices.steps += 9 + 7 * done;
+      m.loop.choices.steps += 10 + 7 * done;
     }
     --m.nesting;
     m.floor = outer_floor;

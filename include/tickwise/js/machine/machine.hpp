@@ -62,6 +62,12 @@ struct deep_recursion {
   bool is_unwinding = false;
 };
 
+/// Where the heap of a callback that is still silent begins: see privacy.hpp.
+struct own_heap {
+  int first_cell = 0, first_object = 0;
+  int instructions_to_watch = 0;
+};
+
 /// One run's state. The operations on it are free functions, in the headers beside this one.
 ///
 /// A throw or a refusal sets `failing`. An operation then returns any value, and its caller returns in turn
@@ -101,6 +107,7 @@ class machine : public heap {
   int floor = 0;  // the frames that belong to an outer `interpret`
   int nesting = 0;
   deep_recursion deep;
+  own_heap own;
   long long next_check = 0;  // of the limits, in steps
   int spinning = none;       // the comparison of a busy-wait that is in its last round
   int lacking = none;        // the built-in object on which the real host has the name being looked up

@@ -143,6 +143,7 @@ constexpr void define(machine& m, value owner, key name, value held, int attribu
     if (!m.failing) m.element(owner, static_cast<int>(name)) = held;
     return;
   }
+  if (name == keys::then) m.loop.note_peek();  // see guest::read_then
   const int at = m.find_property(owner.ref, name);
   if (at == none || m.properties.items[at].held.is == kind::empty)
     return static_cast<void>(m.add_property(owner.ref, name, held, attributes));

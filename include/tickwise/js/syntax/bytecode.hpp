@@ -157,13 +157,14 @@ struct bytecode {
   vector<int> initials;
   vector<global_variable> globals;          // the top level's `var`s and functions
   vector<global_variable> lexical_globals;  // its other names, where a host may not allow them
+  vector<int> shared_names;  // of the variables that one callback can change and another can use
   syntax_need newest_syntax{};
   int top_level_return = 0;  // its line: CommonJS allows one, a browser does not
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(strings, instructions, functions, layouts, initials, globals, lexical_globals, newest_syntax,
-          top_level_return);
+    field(strings, instructions, functions, layouts, initials, globals, shared_names, lexical_globals,
+          newest_syntax, top_level_return);
   }
 };
 

@@ -208,6 +208,11 @@ class scopes : public emitter {
       return;
     }
     use.a = (found.cell + 1) * place_hops + hops;
+    // Any other variable is one coroutine's own, or constant once its function has returned.
+    if (const int owner = all_scopes.items[found.scope].function;
+        owner != all_scopes.items[from].function &&
+        (use.code != op::load || (code.functions.items[owner].flags & (is_async | is_generator)) != 0))
+      code.shared_names.push(use.b);
     if (use.code == op::store || use.code == op::store_spun) restrict_store(use, found, from);
   }
 
