@@ -133,7 +133,8 @@ class symbolic_clock {
       bool matters = !run_is_whole;
       const timing::point& deadline = times_.points.items[each.deadline_point];
       const long long start = deadline.worked == none ? deadline.cause.point : each.deadline_point;
-      for (long long at = each.last_reading; !matters && at > start; --at, choices_.steps += 4) {
+      for (long long at = each.last_reading; !matters && at > start; --at) {
+        choices_.steps += 5;
         const timing::point& between = times_.points.items[at];
         matters = at != each.deadline_point && (between.matters != 0 || between.cause.point < start);
       }

@@ -145,16 +145,17 @@ class poll_phase {
   // uv__async_io visits the ports that existed when it began, in the order of their creation. A throw ends a
   // visit.
   static constexpr bool run_message(event_loop& loop) {
-    for (; loop.port_cursor < loop.ports_to_visit; ++loop.port_cursor, loop.rounds = 0) {
+    for (; loop.port_cursor < loop.ports_to_visit; ++loop.port_cursor) {
       message_port& port = loop.ports[loop.port_cursor];
-      if (loop.rounds > 0 && loop.threw) continue;
+      const bool has_thrown = loop.rounds > 0 && loop.threw;
       const int queued = port.messages.size();
       if (loop.rounds == 0)
         loop.rounds = 1 + (queued > most_messages_per_visit ? queued : most_messages_per_visit);
-      if (port.started && !port.messages.empty() && --loop.rounds > 0) {
+      if (!has_thrown && port.started && queued > 0 && --loop.rounds > 0) {
         port.keeps_alive &= !port.has_one_message;
         return loop.run(port.messages.pop());
       }
+      loop.rounds = 0;
     }
     loop.stage = after_ports;
     return false;

@@ -32,7 +32,6 @@ struct timer_list {
   int serial = 0;        // breaks ties between equal expiries
   int first = none, last = none;
   int position = none;  // in the heap's entries
-
   int dropped = 0;
   int unused = 0;
 };
@@ -133,9 +132,10 @@ class timer_lists {
     if (moved == id) return;
     is_sorted_ = false;
     const int* const ids = heap.entries.items + heap.head;
-    for (int child = 2 * hole + 1, size = heap.size(); child < size; hole = child, child = 2 * hole + 1) {
+    for (int child = 2 * hole + 1, size = heap.size(); child < size; child = 2 * hole + 1) {
       if (child + 1 < size && precedes(ids[child + 1], ids[child])) ++child;
       put(ids[child], hole);
+      hole = child;
     }
     sift_up(moved, hole);
   }

@@ -77,11 +77,11 @@ struct timing {
     links_.reserve(points.capacity);
     bounds_.reserve(2 * points.capacity);
     reached_.reserve(points.capacity);
-    for (int i = links_.size; i < points.size; links_.push({unbounded, none, none, none, 0}), ++i)
-      if (i > 0) {
-        add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0);
-        steps += 36;
-      }
+    steps += 36LL * (points.size - links_.size);
+    for (int i = links_.size; i < points.size; ++i) {
+      links_.push({unbounded, none, none, none, 0});
+      if (i > 0) add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0);
+    }
     for (; linked_ < bounds_.size; ++linked_) {
       bound& each = bounds_.items[linked_];
       each.next_from_early = links_.items[each.early].first_from_early;
@@ -98,7 +98,8 @@ struct timing {
     reached_.push(unmet.late);
     links[unmet.late].distance = 0;
     steps += 70;
-    for (int next = 0; next < reached_.size; ++next, steps += 50) {
+    for (int next = 0; next < reached_.size; ++next) {
+      steps += 52;
       const int at = reached_.items[next];
       // Nothing beyond the bound's early end will move.
       if (at == unmet.early || links[at].distance > links[unmet.early].distance) continue;

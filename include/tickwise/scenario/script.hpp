@@ -3,6 +3,13 @@
 #include <tickwise/scenario/actions.hpp>
 #include <tickwise/scenario/statements.hpp>
 
+namespace tickwise::engine {
+
+/// Building cannot pause, and must leave room to freeze what was built.
+constexpr long long most_steps_to_build() { return __builtin_is_constant_evaluated() ? 750'000 : unbounded; }
+
+}  // namespace tickwise::engine
+
 namespace tickwise {
 
 /// A program given by a function that builds its task list.
@@ -11,7 +18,9 @@ struct tasks {
   using guest = engine::scenario_runner;
   static constexpr void build(task_list& list) { Main(list); }
   static constexpr engine::scenario blank() { return {}; }
-  static constexpr engine::scenario compile() { return task_list::lower(build); }
+  static constexpr engine::scenario compile() {
+    return task_list::lower(build, engine::most_steps_to_build());
+  }
 };
 
 /// A program given as a type. A program is also a statement, so scripts can contain each other.
@@ -19,7 +28,9 @@ template <class... Statements>
 struct script : block<Statements...> {
   using guest = engine::scenario_runner;
   static constexpr engine::scenario blank() { return {}; }
-  static constexpr engine::scenario compile() { return task_list::lower(block<Statements...>::build); }
+  static constexpr engine::scenario compile() {
+    return task_list::lower(block<Statements...>::build, engine::most_steps_to_build());
+  }
 };
 
 }  // namespace tickwise

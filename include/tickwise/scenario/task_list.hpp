@@ -37,12 +37,14 @@ class task_list {
   /// Prints its arguments with spaces between them.
   template <is_printable... Parts>
   constexpr void console_log(const Parts&... parts) {
+    if (steps() > most_steps_) return;
     engine::text line;
     [[maybe_unused]] int count = 0;
-    ((line << (count++ == 0 ? "" : " "), append(line, parts)), ...);
+    (append(line << (count++ == 0 ? "" : " "), parts), ...);
     console_log(line.view());
   }
   constexpr void console_log(text_view lines) {
+    if (steps() > most_steps_) return;
     int start = 0;
     for (int i = 0; i <= lines.length; ++i)
       if (i == lines.length || lines.chars[i] == '\n') {
@@ -254,9 +256,11 @@ class task_list {
       built_.refusal = {engine::problem_kind::bad_input, built_.texts.intern(message)};
   }
 
-  /// The scenario that `main` builds.
-  static constexpr engine::scenario lower(const is_builder auto& main) {
+  /// The scenario that `main` builds, or a refusal if that takes more than `most_steps`.
+  static constexpr engine::scenario lower(const is_builder auto& main,
+                                          long long most_steps = engine::unbounded) {
     task_list list;
+    list.most_steps_ = most_steps;
     list.build(main, {});
     return list.finish();
   }
@@ -290,6 +294,7 @@ class task_list {
   }
 
   constexpr task_handle nest(opcode code, const auto& body, long long number = 0, task_handle operand = {}) {
+    if (steps() > most_steps_) return {};
     const int at = add(code, operand, number);
     const task_handle self = make(at);
     const scope outer = scope_;
@@ -361,15 +366,26 @@ class task_list {
   }
 
   constexpr engine::scenario finish() {
+    if (steps() > most_steps_) return too_long();
     built_.code.push({});
-    built_.steps_to_build = 70LL * built_.code.size + 12LL * built_.texts.bytes();
+    built_.steps_to_build = steps();
     for (const engine::scenario::variable& each : built_.variables)
       if (each.is_set == 0)
         fail(engine::text{} << "no let statement gives a value to the name " << built_.texts[each.name]);
     return static_cast<engine::scenario&&>(built_);
   }
 
+  constexpr long long steps() const { return 80LL * built_.code.size + 12LL * built_.texts.bytes(); }
+
+  static constexpr engine::scenario too_long() {
+    engine::scenario refused;
+    refused.refusal = {engine::problem_kind::over_limit,
+                       refused.texts.intern("the scenario is too long for the compiler's limit on steps")};
+    return refused;
+  }
+
   engine::scenario built_;
+  long long most_steps_ = 0;
   scope scope_;
   unsigned needed_ = 0;
 };

@@ -47,7 +47,8 @@ constexpr void throw_uninitialized(machine& m, int name) {
 }
 
 constexpr void load(machine& m, int place, int name) {
-  if ((*m.top++ = variable(m, place)).is == kind::empty) throw_uninitialized(m, name);
+  *m.top++ = variable(m, place);
+  if (m.top[-1].is == kind::empty) throw_uninitialized(m, name);
 }
 
 constexpr void store(machine& m, int place, int name) {
