@@ -51,7 +51,7 @@ void add_limits(CLI::App& app, engine::search_limits& limits) {
   add_limit(app, "--max-orders", limits.orders, "Orders on one host");
   add_limit(app, "--max-source-bytes", limits.source_bytes, "Size of the program");
   add_limit(app, "--max-nesting", limits.nesting, "Depth of brackets and statements", deepest_nesting);
-  add_limit(app, "--max-call-depth", limits.call_depth, "Nested calls before a RangeError");
+  add_limit(app, "--max-call-depth", limits.call_depth, "Nested calls that are taken to fit on the stack");
   add_limit(app, "--max-memory-bytes", limits.memory_bytes, "Memory of one run");
 }
 

@@ -31,7 +31,7 @@ test('each limit names its option, which raises it', () => {
 
 test('--max-call-depth says where recursion becomes a RangeError', () => {
   const source = 'const down = (n) => n && down(n - 1); down(1000);';
-  assert.match(run(source, '--max-call-depth', '50').stdout, /RangeError/);
+  assert.match(run(source, '--max-call-depth', '20').stdout, /RangeError/);
   assert.doesNotMatch(run(source).stdout, /RangeError/);
 });
 

@@ -61,6 +61,8 @@ BOOST_AUTO_TEST_CASE(nothing_from_a_doubtful_depth_gets_into_an_answer) {
       {
           "const sum = (n) => n && n + sum(n - 1), f = () => f(); sum(12000); try { f(); } catch {}",
           "const sum = (n) => n && n + sum(n - 1); sum(15000); process.exit();",
+          "class Link { constructor(n) { this.next = n && new Link(n - 1); } } new Link(5000);",  // Node
+                                                                                                  // throws
           "const f = (n) => n && [n - 1].map(f)[0]; f(12000);",  // fits once V8 has optimised it
           "function f(n) { if (n === 12400) console.log(n); f(n + 1); } f(0);",
           "function f(n) { if (n % 1000 === 0) process.stdout.write('.'); f(n + 1); } f(0);",
@@ -71,6 +73,12 @@ BOOST_AUTO_TEST_CASE(nothing_from_a_doubtful_depth_gets_into_an_answer) {
       });
   check_refused("the stack overflows", tickwise::firefox::profile,
                 {"function f(n) { if (n !== 35000) return f(n + 1); try { f(n + 1); } catch {} } f(0);"});
+}
+
+BOOST_AUTO_TEST_CASE(so_many_arguments_that_they_overflow_a_real_stack_are_refused) {
+  check_refused("arguments", tickwise::node<24>::profile,
+                {"const a = []; a.length = 2e5; Math.max(...a)",
+                 "const a = []; a.length = 2e5; Math.max.apply(null, a)"});
 }
 
 BOOST_AUTO_TEST_CASE(a_comparator_cannot_hide_its_count_on_a_built_in) {

@@ -66,7 +66,7 @@ constexpr void repeat_browser_timer(event_loop& loop, int id) {
 /// The timer is no longer in its list. The caller finishes with `finish_browser_timer`.
 constexpr bool run_browser_timer(event_loop& loop, int id) {
   timer& due = loop.timers.timers[id];
-  loop.choices.steps += 105;
+  loop.choices.steps += 135;
   loop.timer_nesting = due.nesting;
   due.task = none;
   loop.pass.running = id;

@@ -261,7 +261,7 @@ class event_loop {
     }
     if (clock.impossible && running()) state = run_state::abandoned;
     ++callbacks;
-    return spend(88) ? ready_ : callback{};
+    return spend(110) ? ready_ : callback{};
   }
 
   template <class Archive>

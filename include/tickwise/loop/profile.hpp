@@ -42,7 +42,7 @@ struct search_limits {
   int orders = 10'000;
   int source_bytes = 1 << 20;
   int nesting = 200;  // of brackets and statements in source text
-  int call_depth = 10'000;
+  int call_depth = 3'500;
   long long memory_bytes = 256LL << 20;
   // The compiler is some ten thousand times slower, so there these apply as well.
   long long compile_steps = 6'000'000;

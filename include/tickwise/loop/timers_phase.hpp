@@ -78,6 +78,7 @@ class timers_phase {
     timer_pass& pass = loop.pass;
     pass.list = loop.timers.heap.front();
     loop.timers.dequeue(pass.list);
+    loop.choices.steps += loop.host.one_handle_per_timer_list ? 70 : 30;
     peek(loop);
     if (loop.clock.surely(pass.next_deadline, loop.timers.lists.items[pass.list].expiry))
       return run_timer(loop);

@@ -45,6 +45,7 @@ class task_list {
   }
   constexpr void console_log(text_view lines) {
     if (steps() > most_steps_) return;
+    steps_to_print_ += 70 + 11LL * lines.length;
     int start = 0;
     for (int i = 0; i <= lines.length; ++i)
       if (i == lines.length || lines.chars[i] == '\n') {
@@ -375,7 +376,7 @@ class task_list {
     return static_cast<engine::scenario&&>(built_);
   }
 
-  constexpr long long steps() const { return 80LL * built_.code.size + 12LL * built_.texts.bytes(); }
+  constexpr long long steps() const { return 56LL * built_.code.size + steps_to_print_; }
 
   static constexpr engine::scenario too_long() {
     engine::scenario refused;
@@ -386,6 +387,7 @@ class task_list {
 
   engine::scenario built_;
   long long most_steps_ = 0;
+  long long steps_to_print_ = 0;
   scope scope_;
   unsigned needed_ = 0;
 };

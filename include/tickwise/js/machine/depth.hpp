@@ -3,13 +3,13 @@
 #include <tickwise/js/machine/footprint.hpp>
 
 // Each engine's stack overflows at a depth of its own, which no program may be able to tell. Up to
-// `call_depth` calls are taken to fit. Firefox was seen to manage 40,000, and V8 55,000 once it had optimised
-// them, so a recursion overflows here at eight times `call_depth`. It is refused if it returns from in
-// between, or has effects there.
+// `call_depth` calls are taken to fit: cold V8 was seen to overflow at 3,900 constructors. Firefox managed
+// 40,000 calls, and V8 55,000 once it had optimised them, so a recursion overflows here at 84,000 by default.
+// It is refused if it returns from in between, or has effects there.
 
 namespace tickwise::javascript {
 
-inline constexpr int overflow_factor = 8;
+inline constexpr int overflow_factor = 24;  // times `call_depth`
 
 constexpr void refuse_deep_recursion(machine& m) {
   // A throw or an exit of the program's own depends on the depth too.

@@ -41,10 +41,8 @@ constexpr void pop_frame(machine& m, value result) {
 constexpr void enter_function(machine& m, int base, int count, frame_kind is, int subject, value new_target) {
   const object& callee = m.objects.items[m.stack.items[base].ref];
   const function_code& code = m.shared.code.functions.items[callee.a];
-  if (m.spinning != none && (code.flags & is_library) == 0 && !has_no_effects(m.shared.code, code)) {
-    m.refuse("a loop that only passes time calls a function with effects, an unknown number of times");
-    return;
-  }
+  if (m.spinning != none && (code.flags & is_library) == 0 && !has_no_effects(m.shared.code, code))
+    return refuse_spun_effects(m);
   if ((code.flags & (is_async | is_generator)) == is_async) {
     is = frame_kind::async_function;
     subject = m.promises.create();

@@ -161,6 +161,8 @@ constexpr void renew_scope(machine& m, int /*unused*/, int /*unused*/) {
 constexpr int spread(machine& m) {
   const value list = *--m.top;
   const int count = m.length_of(list);
+  constexpr int most_arguments = 65'535;  // they go on V8's stack, which overflows at about twice as many
+  if (count > most_arguments) m.refuse_unsupported("a call with more than 65,535 arguments");
   if (!m.afford(4LL * count, 16LL * count)) return 0;
   m.reserve_stack(count);
   for (int i = 0; i < count; ++i)

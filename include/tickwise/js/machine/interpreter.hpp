@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/instructions.hpp>
+#include <tickwise/js/machine/iteration_instructions.hpp>
 #include <tickwise/js/machine/object_instructions.hpp>
 
 // The loop that runs instructions. It dispatches through a table, because Clang charges a step for each

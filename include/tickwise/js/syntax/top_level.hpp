@@ -31,7 +31,7 @@ constexpr void compiler::run(int legacy_octal, long long most_steps) {
 }
 
 /// In Clang's steps, measured on the conformance programs.
-inline constexpr int steps_per_byte = 2, steps_per_token = 56;
+inline constexpr int steps_per_byte = 2, steps_per_token = 66;
 
 constexpr compilation too_long(bytecode& code, text_view message) {
   return {none, problem_kind::over_limit, code.strings.intern(message), place_columns};

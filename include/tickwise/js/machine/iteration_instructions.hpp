@@ -1,0 +1,97 @@
+#pragma once
+
+#include <tickwise/js/machine/frames.hpp>
+
+// The instructions of `for...of`, spread and destructuring. An iteration is two values: an iterator and its
+// `next`, or a plain array and an index. The second is `empty` once the iterator needs no closing.
+
+namespace tickwise::javascript::instructions {
+
+constexpr bool iterates_plainly(machine& m, value v) {
+  if (!m.is(v, object_kind::array) || m.objects.items[v.ref].prototype != usual_prototype ||
+      m.find_property(v.ref, keys::iterator) != none)
+    return false;
+  const int prototype = m.usual_prototypes[static_cast<int>(object_kind::array)] - 1;
+  return prototype == none || m.find_property(prototype, keys::iterator) == none;
+}
+
+constexpr void iterate(machine& m, int is_async_loop, int span) {
+  const value iterable = m.top[-1];
+  m.charge(25);
+  if (is_async_loop == 0 && iterates_plainly(m, iterable)) {
+    *m.top++ = integer(0);
+    return;
+  }
+  value method{};
+  if (is_async_loop != 0)
+    method = intrinsic(m, "async_iterator");
+  else if (!is_nullish(iterable))
+    method = javascript::get(m, iterable, keys::iterator);
+  if (!m.is_callable(method)) return throw_about_operand(m, iterable, span, " is not iterable");
+  const value iterator = invoke(m, method, iterable);
+  if (iterator.is != kind::object) {
+    throw_type_error(m, "Result of the Symbol.iterator method is not an object");
+    return;
+  }
+  const value next = javascript::get(m, iterator, keys::next);
+  m.top[-1] = iterator;
+  *m.top++ = next.is == kind::object ? next : value{};
+}
+
+constexpr void end_of_iteration(machine& m, int target) {
+  if (target == 0)
+    *m.top++ = {};
+  else
+    m.address = target;
+}
+
+constexpr void step(machine& m, int /*unused*/, int others) {
+  value& next = m.top[-1 - others];
+  const value iterator = m.top[-2 - others];
+  m.charge(14);
+  if (next.is != kind::integer && next.is != kind::empty) {
+    // A throw from `next` itself does not close the iterator.
+    const value method = next;
+    next = others == 0 ? next : empty;
+    *m.top++ = method;
+    *m.top++ = method;
+    *m.top++ = iterator;
+    return begin_call(m, 0);
+  }
+  const int target = m.shared.code.instructions.items[m.address++].a;
+  if (next.is == kind::empty || next.ref >= m.length_of(iterator)) {
+    next = empty;
+    return end_of_iteration(m, target);
+  }
+  const value item = m.element(iterator, next.ref++);
+  *m.top++ = item.is == kind::empty ? value{} : item;
+}
+
+constexpr void unpack_step(machine& m, int target, int others) {
+  const value result = m.top[-1], method = m.top[-2];
+  m.top -= 2;
+  if (result.is != kind::object) {
+    throw_type_error(m, text{} << "Iterator result " << brief_text(m, result) << " is not an object");
+    return;
+  }
+  if (to_boolean(m, javascript::get(m, result, keys::done))) return end_of_iteration(m, target);
+  const value item = javascript::get(m, result, keys::value);
+  if (m.failing) return;
+  m.top[-1 - others] = method;
+  *m.top++ = item;
+}
+
+constexpr void close_iterator(machine& m, int lacks_return, int /*unused*/) {
+  const bool is_open = m.top[-1].is != kind::integer && m.top[-1].is != kind::empty;
+  const value method = is_open ? javascript::get(m, m.top[-2], "return") : value{};
+  if (is_nullish(method)) {
+    --m.top;
+    m.address = lacks_return;
+    return;
+  }
+  m.top[-1] = m.top[-2];
+  m.top[-2] = method;
+  begin_call(m, 0);
+}
+
+}  // namespace tickwise::javascript::instructions
