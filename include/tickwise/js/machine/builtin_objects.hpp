@@ -46,6 +46,12 @@ constexpr const char* usual_prototype_path(object_kind is) {
   return is == object_kind::promise ? "Promise.prototype" : "Object.prototype";
 }
 
+constexpr int usual_prototype_of(machine& m, object_kind is) {
+  int& known = m.usual_prototypes[static_cast<int>(is)];
+  if (known == 0) known = 1 + builtin_object(m, usual_prototype_path(is)).ref;
+  return known - 1;
+}
+
 /// For a function that is async, a generator or both.
 constexpr const char* coroutine_function_path(int flags) {
   if ((flags & is_generator) == 0) return "AsyncFunction.prototype";
@@ -58,9 +64,7 @@ constexpr int prototype_of(machine& m, int id) {
   if (child.prototype != usual_prototype) return child.prototype;
   const int flags = child.is == object_kind::closure ? m.shared.code.functions.items[child.a].flags : 0;
   if ((flags & (is_async | is_generator)) != 0) return builtin_object(m, coroutine_function_path(flags)).ref;
-  int& known = m.usual_prototypes[static_cast<int>(child.is)];
-  if (known == 0) known = 1 + builtin_object(m, usual_prototype_path(child.is)).ref;
-  return known - 1;
+  return usual_prototype_of(m, child.is);
 }
 
 /// Whether `sought` is the object `link` or one of its prototypes.

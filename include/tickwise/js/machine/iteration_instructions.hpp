@@ -11,8 +11,7 @@ constexpr bool iterates_plainly(machine& m, value v) {
   if (!m.is(v, object_kind::array) || m.objects.items[v.ref].prototype != usual_prototype ||
       m.find_property(v.ref, keys::iterator) != none)
     return false;
-  const int prototype = m.usual_prototypes[static_cast<int>(object_kind::array)] - 1;
-  return prototype == none || m.find_property(prototype, keys::iterator) == none;
+  return m.find_property(usual_prototype_of(m, object_kind::array), keys::iterator) == none;
 }
 
 constexpr void iterate(machine& m, int is_async_loop, int span) {

@@ -83,7 +83,7 @@ class machine : public heap {
   vector<draw> draws;
   vector<int> builtin_objects;  // by the program's ids, like the next
   vector<value> member_values;
-  int usual_prototypes[10]{};  // by object kind, plus one
+  int usual_prototypes[10]{};  // a cache, by object kind, of ids plus one
   int global_object = none;
   int script_scope = none;
   value host_listener{};  // hears `host_event`s, as (event, value, promise)

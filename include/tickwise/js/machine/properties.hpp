@@ -15,15 +15,14 @@ constexpr int primitive_prototype(machine& m, value v) {
 }
 
 /// Object.prototype or Function.prototype, whose members are no substitute for one that tickwise lacks.
-constexpr bool is_root_prototype(const machine& m, int id) {
-  return m.objects[id].prototype == none ||
-         id + 1 == m.usual_prototypes[static_cast<int>(object_kind::native)];
+constexpr bool is_root_prototype(machine& m, int id) {
+  return m.objects[id].prototype == none || id == usual_prototype_of(m, object_kind::native);
 }
 
 /// The first property of that name on a prototype chain.
 constexpr descriptor find_inherited(machine& m, int owner, key name) {
   for (m.lacking = none; owner != none && !m.failing; owner = prototype_of(m, owner)) {
-    m.loop.choices.steps += 28;
+    m.loop.choices.steps += 30;
     if (m.lacking != none && is_root_prototype(m, owner)) break;
     if (const descriptor found = own_property(m, owner, name); found.held.is != kind::empty) return found;
   }
