@@ -72,10 +72,12 @@ function search() {
   const silent = '[](task_list&) {}';
   againstHana({
     '6 reads, 720 orders, as a task list': TYPED + taskList(6, 'main.read_file(say)') + counted('tasks<built>', 720),
-    '5 reads, 120 orders, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 5; i++) require('fs').readFile(__filename, () => console.log(i))">`, 120),
+    '6 reads, 720 orders, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 6; i++) require('fs').readFile(__filename, () => console.log(i))">`, 720),
     '50 silent reads, one order': TYPED + taskList(50, `main.read_file(${silent})`) + counted('tasks<built>', 1),
     '50 silent timers 1 ms apart, one order': TYPED + taskList(50, `main.set_timeout(50 - i, ${silent})`) + counted('tasks<built>', 1),
     '50 silent reads, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 50; i++) require('fs').readFile(__filename, () => {})">`, 1),
+    '50 silent promised reads, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 50; i++) require('fs').promises.readFile(__filename).then(() => i)">`, 1),
+    '6 promised reads, 720 orders, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 6; i++) require('fs').promises.readFile(__filename).then(() => console.log(i))">`, 720),
   }, 2);
 }
 

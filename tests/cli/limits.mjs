@@ -37,7 +37,7 @@ test('--max-call-depth says where recursion becomes a RangeError', () => {
 
 test('an endless interval shows its first lines as unfinished', () => {
   const source = "let n = 0;\nsetInterval(() => console.log('beat', ++n), 1000);";
-  assertRefused(run(source, '--max-lines', '1000'), /unfinished.*\n {4}beat 1\n {4}beat 2\n[^]*\.\.\.\n/);
+  assertRefused(run(source, '--max-lines', '1000'), /^<stdin>:2: [^]*unfinished.*\n {4}beat 1\n {4}beat 2\n[^]*\.\.\.\n/);
 });
 
 test('a starving queue is named, with what never runs', () => {

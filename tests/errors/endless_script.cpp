@@ -3,5 +3,8 @@
 
 #include <tickwise/js.hpp>
 
-// One callback that outlasts an evaluation must not pass for an answer with no orders.
-static_assert(tickwise::always_prints<tickwise::js<"while (true) {}">, tickwise::node<24>, "anything">);
+using namespace tickwise;
+
+// A search that is cut short must not pass for an answer with no orders.
+using hurried = host_of<node<24>, policy::limit<&engine::search_limits::compile_steps, 500'000>>;
+static_assert(always_prints<js<"while (true) {}">, hurried, "anything">);

@@ -1,5 +1,6 @@
 #include "answers.hpp"
 
+#include <memory>
 #include <tickwise/js/realm.hpp>
 #include <tickwise/search/search.hpp>
 
@@ -16,13 +17,9 @@ std::string answer::summary() const {
   return refusal.empty() ? all : refusal;
 }
 
-answer answer_for(const std::string& source, const engine::profile& host, bool is_module,
-                  engine::search_mode mode) {
-  // With no terminator after it, the sanitizer sees any read past the end.
-  const std::vector<char> bytes(source.begin(), source.end());
-  const engine::text_view text{bytes.empty() ? "" : bytes.data(), static_cast<int>(bytes.size())};
-  javascript::program code = javascript::compile_program(text, is_module, host.limits);
-  const engine::answer found = engine::find_orders<javascript::guest>(code, host, mode);
+namespace {
+
+answer spell(const engine::answer& found, const javascript::program& code) {
   const auto text_of = [&](int id) { return std::string(code.texts[id].begin(), code.texts[id].end()); };
   if (const engine::problem& why = found.refusal; !found.complete())
     return {{}, std::to_string(why.line) + ":" + std::to_string(why.column) + ": " + text_of(why.message)};
@@ -33,6 +30,35 @@ answer answer_for(const std::string& source, const engine::profile& host, bool i
     result.orders.insert(each);
   }
   return result;
+}
+
+}  // namespace
+
+answer answer_for(const std::string& source, const engine::profile& host, bool is_module,
+                  engine::search_mode mode) {
+  // With no terminator after it, the sanitizer sees any read past the end.
+  const std::vector<char> bytes(source.begin(), source.end());
+  const engine::text_view text{bytes.empty() ? "" : bytes.data(), static_cast<int>(bytes.size())};
+  javascript::program code = javascript::compile_program(text, is_module, host.limits);
+  return spell(engine::find_orders<javascript::guest>(code, host, mode), code);
+}
+
+answer answer_with_pauses(const std::string& source, const engine::profile& host, bool is_module) {
+  const engine::text_view text{source.data(), static_cast<int>(source.size())};
+  const auto frozen = std::make_unique<engine::frozen_state>();
+  for (bool is_first = true;; is_first = false) {
+    javascript::program code{javascript::standard_realm, text, is_module};
+    engine::thawer thaw{*frozen};
+    if (is_first)
+      code.compile(host.limits);
+    else
+      thaw(code);
+    engine::search<javascript::guest> link(code, host);
+    if (!is_first) thaw(link);
+    link.advance(link.choices.steps + 1);
+    if (link.done()) return spell(link.found, code);
+    engine::freezer{*frozen, engine::unbounded}(code, link);
+  }
 }
 
 }  // namespace testing

@@ -36,13 +36,20 @@ static_assert(expect<js<R"(
 )">,
                      node<24>, "4780">);
 
-// A callback cannot pause, so one that begins too late in an evaluation is given the next.
+// So does a script, and a promise's reaction, in the middle of a call.
+static_assert(expect<js<R"(
+  const work = (rounds) => { let sum = 0; for (let i = 0; i < rounds; i++) sum += i; return sum; };
+  Promise.resolve(1 + work(7000)).then((first) => first + work(7000)).then(console.log);
+)">,
+                     node<24>, "48993001">);
+
+// A getter cannot pause, so one that begins too late in an evaluation is given the next.
 using two_long_callbacks = js<R"(
-  function work() { let sum = 0; for (let i = 0; i < 4000; i++) sum += i; console.log(sum); }
-  work();
-  setTimeout(work);
+  const work = { get sum() { let sum = 0; for (let i = 0; i < 3000; i++) sum += i; return sum; } };
+  console.log(work.sum);
+  setTimeout(() => console.log(work.sum));
 )">;
-static_assert(expect<two_long_callbacks, node<24>, "7998000", "7998000">);
+static_assert(expect<two_long_callbacks, node<24>, "4498500", "4498500">);
 static_assert(engine::stage_of<two_long_callbacks, node<24>, 0>.pause_after != engine::unbounded);
 
 // Each of these stops with tickwise's own message. The compiler's limit would be an error, not `false`.

@@ -14,6 +14,12 @@ using namespace tickwise;
 
 namespace {
 
+std::string contents_of(const std::filesystem::path& path) {
+  std::ostringstream all;
+  all << std::ifstream(path).rdbuf();
+  return all.str();
+}
+
 /// Returns how many recorded orders it checked.
 int check_recordings(const char* folder, const char* host_name, const engine::profile& host) {
   int checked = 0;
@@ -21,9 +27,7 @@ int check_recordings(const char* folder, const char* host_name, const engine::pr
     std::filesystem::path path = entry.path();
     const bool is_module = path.extension() == ".mjs";
     if (path.extension() != ".js" && !is_module) continue;
-    std::ostringstream source;
-    source << std::ifstream(path).rdbuf();
-    const testing::answer found = testing::answer_for(source.str(), host, is_module);
+    const testing::answer found = testing::answer_for(contents_of(path), host, is_module);
     for (const auto& order : nlohmann::json::parse(std::ifstream(path.replace_extension(".orders.json")))) {
       if (!order["seen"].contains(host_name)) continue;
       BOOST_TEST(found.orders.contains({order["output"], order["exit"]}),
@@ -62,6 +66,18 @@ BOOST_AUTO_TEST_CASE(programs_print_what_real_hosts_printed) {
   BOOST_TEST(check_recordings("programs/language", "firefox", firefox::profile) > 10);
   BOOST_TEST(check_recordings("../conformance/programs", "node24", node<24>::profile) > 100);
   BOOST_TEST(check_recordings("../conformance/programs", "chromium", chromium::profile) > 50);
+}
+
+BOOST_AUTO_TEST_CASE(a_search_frozen_at_every_chance_finds_the_same) {
+  for (const char* name :
+       {"classes.js", "control-flow.js", "module-awaits.mjs", "patched-array-iterator.js"}) {
+    const std::filesystem::path path = std::filesystem::path("programs/language") / name;
+    const bool is_module = path.extension() == ".mjs";
+    const testing::answer whole = testing::answer_for(contents_of(path), node<24>::profile, is_module);
+    BOOST_TEST(whole.summary() != "");
+    BOOST_TEST(testing::answer_with_pauses(contents_of(path), node<24>::profile, is_module).summary() ==
+               whole.summary());
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_scenario_and_its_rendering_have_the_same_orders) {

@@ -6,11 +6,11 @@
 // Of its guest this asks, besides what promises.hpp and errors.hpp do:
 //
 //   observers
-//   run(callback)   runs the script or a callback of its own to completion, and passes a throw to
-//                   report_exception
+//   run(callback)          runs the script or a callback of its own, and passes a throw to report_exception
+//   run_to_end(callback)   the same, with no pause
 //
 // In `run`, `call_handler` and `read_then` it calls `loop.observe()` if it reads or writes anything that
-// another task can write or read. That is always safe.
+// another task can write or read. That is always safe. The first two may also `loop.pause_if_due()`.
 
 namespace tickwise::engine {
 
@@ -18,7 +18,7 @@ template <class Guest>
 constexpr void dispatch(Guest& guest, const callback& work) {
   event_loop& loop = guest.loop;
   if (loop.watcher != nullptr) loop.watcher->note(happening::callback_starts, work);
-  guest.promises.start_callback();
+  if (!loop.is_paused) guest.promises.start_callback();
   if (work.kind == callback_kind::guest || work.kind == callback_kind::script) {
     guest.run(work);
   } else if (work.kind == callback_kind::reaction) {

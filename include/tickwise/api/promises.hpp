@@ -124,7 +124,7 @@ class promises {
                               records.items[job.source].state == promise_state::rejected};
     const Value& handler = result.threw ? job.on_rejected : job.on_fulfilled;
     if (guest.is_callable(handler)) result = guest.call_handler(handler, result.value, result.threw);
-    if (job.derived == none || !guest.loop.running()) return;
+    if (job.derived == none || !guest.loop.running() || guest.loop.is_paused) return;
     if (result.threw) return reject(guest.loop, job.derived, result.value, job.site);
     resolve(guest, job.derived, result.value, job.site);
   }
@@ -139,7 +139,7 @@ class promises {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(records, reactions, adoptions, newly_rejected, handled_late);
+    field(records, reactions, adoptions, newly_rejected, handled_late, first_own_);
   }
 
  private:

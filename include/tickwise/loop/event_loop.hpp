@@ -71,6 +71,8 @@ class event_loop {
   browser_state page;
   visibility visible;
   long long step_limit = host.limits.steps;
+  long long pause_at = unbounded;
+  bool is_paused = false;  // in a callback, which `next` hands out again
   run_watcher* watcher = nullptr;
 
   constexpr event_loop(const profile& rules, trail& forks, text_pool& pool, bool is_module)
@@ -146,6 +148,12 @@ class event_loop {
     choices.steps += steps;
     if (choices.steps > step_limit && running()) refuse_over_limit("steps", none, line);
     return running();
+  }
+
+  /// For a guest that can leave a callback unfinished, and go on with it when it is run again.
+  constexpr bool pause_if_due() {
+    choices.last_chance_to_pause = choices.steps;
+    return is_paused = choices.steps >= pause_at;
   }
 
   /// Ends the search with no answer. Nothing that the program does can catch this.
@@ -247,6 +255,7 @@ class event_loop {
 
   /// The next callback to run, or `nothing` at the end of the run.
   constexpr callback next() {
+    if (is_paused) return ready_;
     ready_.kind = callback_kind::nothing;
     // Jobs that wait for a later drain keep the order of the tasks that queued them.
     if (draining_ == drain_stage::over && !jobs.empty()) observe();
@@ -272,7 +281,7 @@ class event_loop {
     field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
     field(silent_watch, printing_watch, port_cursor, ports_to_visit, socket_ran, delivery_fork, next_frame,
           frame_time, batch, pass, page, draining_, engine_, visible, has_started_);
-    field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_);
+    field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_, is_paused, ready_);
   }
 
  private:

@@ -53,8 +53,10 @@ class trail {
   progress place;
   search_mode mode = search_mode::reduced;
   unsigned traits = 0;
+  int run_number = 0;
   bool has_woken = false;  // some dormant fork, so others probably will be
   long long steps = 0;     // the work of all runs so far
+  long long last_chance_to_pause = 0;
 
   /// Makes the next run repeat the one that took these options.
   constexpr void follow(const vector<int>& witness) {
@@ -117,13 +119,14 @@ class trail {
     forks.size = last_open_fork() + 1;
     if (forks.size == 0) return false;
     ++forks.back().taken;
+    ++run_number;
     place = {};
     return true;
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(forks, place, mode, traits, has_woken, steps);
+    field(forks, place, mode, traits, run_number, has_woken, steps);
   }
 
  private:

@@ -17,6 +17,7 @@ constexpr profile in_the_compiler(profile host) {
   search_limits& limits = host.limits;
   limits.as_in_the_compiler = true;
   if (limits.compile_steps < limits.steps) limits.steps = limits.compile_steps;
+  if (limits.compile_steps / 2 < limits.run_steps) limits.run_steps = limits.compile_steps / 2;
   if (limits.compile_callbacks < limits.callbacks) limits.callbacks = limits.compile_callbacks;
   return host;
 }
@@ -97,6 +98,7 @@ struct stage {
     const profile host = in_the_compiler(rules);
     search<Guest> all(code, host);
     if (from.holds == handover::holding::search) thaw(all);
+    all.choices.steps += 2 * from.steps_to_thaw;
     work_on(all, code, code.steps_to_build + from.steps_to_thaw, from.steps_to_thaw, start.pause_after);
     if (pause_after == unbounded) return;
     next = from;
@@ -104,7 +106,7 @@ struct stage {
   }
 
  private:
-  // A callback that had nearly the whole evaluation to itself would not fit in another.
+  // Work that had nearly the whole evaluation to itself would not fit in another.
   static constexpr long long least_gain_of_a_retry = 50'000;
   // From here on a search of many runs gains more from checkpoints than a pause costs.
   static constexpr long long most_steps_of_replay = 250'000;
@@ -119,8 +121,8 @@ struct stage {
     all.advance(Search::has_checkpoints || pause < most_steps_of_replay ? pause : most_steps_of_replay, stop);
     if (!Search::has_checkpoints && all.found.runs < 4) all.advance(pause, stop);
 
-    // A callback cannot pause. If the last one began too late to end here, it gets a link of its own.
-    const long long before_last = all.last_callback_began - began;
+    // If work that cannot pause began too late to end here, it gets a link of its own.
+    const long long before_last = all.choices.last_chance_to_pause - began;
     if (all.was_stopped_by(stop) && before_last + code.steps_to_build > least_gain_of_a_retry) {
       pause_after = before_last;
       return;

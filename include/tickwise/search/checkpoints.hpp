@@ -10,7 +10,7 @@ template <class Guest>
 class checkpoints {
  public:
   /// A copy is made once the replay since the last one has cost this many times as much.
-  int patience = 2;
+  int patience = 1;
 
   constexpr checkpoints() = default;
   checkpoints(const checkpoints&) = delete;
@@ -31,10 +31,10 @@ class checkpoints {
     return resumed;
   }
 
-  /// Called between two callbacks.
   constexpr void offer(run<Guest>& current, trail& choices) {
     if (choices.place.position > last_open_fork_ || choices.steps - replay_began_ < patience * steps_to_copy_)
       return;
+    if (current.loop.is_paused) return;
     census size;
     size(current);
     steps_to_copy_ = steps_of_any_copy + size.steps;

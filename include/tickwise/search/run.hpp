@@ -64,10 +64,9 @@ struct run {
     hasher printed;
     hash_outcome(loop.result, printed);
     loop.choices.steps += 40 + 4 * loop.result.lines.size;
-    if (int& visit = seen[printed.code]; visit == none) {
-      visit = loop.choices.position();
-      return;
-    }
+    int& first_to_print = seen[printed.code];
+    if (first_to_print == none) first_to_print = loop.choices.run_number;
+    if (first_to_print == loop.choices.run_number) return;
     hasher hash = fingerprint();
     hash.add(static_cast<long long>(printed.code));
     hash.add(loop.clock.stall());

@@ -13,7 +13,6 @@ class search {
   answer found;
   trail choices;
   Checkpoints saved;  // they are not frozen: one replay brings them back
-  long long last_callback_began = 0;
 
   constexpr search(typename Guest::program& code, const profile& host,
                    search_mode mode = search_mode::reduced)
@@ -30,17 +29,18 @@ class search {
 
   constexpr bool done() const { return done_; }
 
-  /// Pauses between two callbacks once its steps reach `pause`. A callback that takes them past `stop` ends
-  /// the search as over the limit.
+  /// Pauses at its first chance once its steps reach `pause`. If they pass `stop` before that, the search
+  /// ends as over the limit.
   constexpr void advance(long long pause = unbounded, long long stop = unbounded) {
     if (host_.limits.steps < stop) stop = host_.limits.steps;
     while (!done_ && choices.steps < pause) {
       if (is_exhausted_) return conclude();
       if (current_ == nullptr) start_run();
       current_->loop.step_limit = run_limit_ < stop ? run_limit_ : stop;
+      current_->loop.pause_at = pause;
       bool runs_on = true;
       while (runs_on && choices.steps < pause) {
-        last_callback_began = choices.steps;
+        choices.last_chance_to_pause = choices.steps;
         if constexpr (has_checkpoints) saved.offer(*current_, choices);
         current_->step(seen_);
         runs_on = current_->loop.running();

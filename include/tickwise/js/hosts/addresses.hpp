@@ -6,6 +6,47 @@
 
 namespace tickwise::javascript::hosts {
 
+/// `path.normalize`. This and the next are native because every request needs them.
+constexpr value normal_path(machine& m, const arguments& args) {
+  const text_view path = m.view(args[0]);
+  if (!m.afford(60 + 12LL * path.length)) return {};
+  const bool is_absolute = path.length > 0 && path.chars[0] == '/';
+  vector<text_view> kept;
+  for (int start = 0, end = 0; start < path.length; start = ++end) {
+    while (end < path.length && path.chars[end] != '/') ++end;
+    const text_view part{path.chars + start, end - start};
+    m.charge(80);
+    if (part == ".." && kept.size > 0 && kept.back() != "..")
+      kept.pop();
+    else if (part.length > 0 && part != "." && !(part == ".." && is_absolute))
+      kept.push(part);
+  }
+  if (kept.size == 0 && is_absolute) return m.string("/");
+  if (kept.size == 0) kept.push(".");
+  text out;
+  for (int i = 0; i < kept.size; ++i) out << (i > 0 || is_absolute ? "/" : "") << kept[i];
+  if (path.length > 0 && path.chars[path.length - 1] == '/') out << '/';
+  return m.string(out);
+}
+
+/// `%cut(text, mark)`: the text before an ASCII mark, and the rest from that mark on.
+constexpr value cut(machine& m, const arguments& args) {
+  const value given = to_string(m, args[0]);
+  if (m.failing) return {};
+  const text_view whole = m.view(given), mark = m.view(args[1]);
+  if (!m.afford(80 + 12LL * whole.length)) return {};
+  int at = 0;
+  while (at < whole.length &&
+         (at + mark.length > whole.length || text_view{whole.chars + at, mark.length} != mark))
+    ++at;
+  const text before = text{} << text_view{whole.chars, at},
+             rest = text{} << text_view{whole.chars + at, whole.length - at};
+  const value both = m.new_array();
+  m.append(both, m.string(before));
+  m.append(both, m.string(rest));
+  return both;
+}
+
 inline constexpr member address_helpers[] = {
     {"dirname", R"js(function (path) {
       while (path.length > 1 && path.endsWith('/')) path = path.slice(0, -1);
@@ -13,15 +54,7 @@ inline constexpr member address_helpers[] = {
       if (slash === 1 && path[0] === '/') return '//';
       return slash < 0 ? '.' : path.slice(0, slash || 1);
     })js"},
-    {"normal_path", R"js(function (path) {
-      const isAbsolute = path[0] === '/', kept = [];
-      for (const part of path.split('/')) {
-        if (part === '..' && kept.length > 0 && kept[kept.length - 1] !== '..') kept.pop();
-        else if (part !== '' && part !== '.' && !(part === '..' && isAbsolute)) kept.push(part);
-      }
-      const joined = kept.join('/') || (isAbsolute ? '' : '.');
-      return (isAbsolute ? '/' : '') + joined + (joined && path.endsWith('/') ? '/' : '');
-    })js"},
+    {"normal_path", normal_path},
     // Whether the arguments of a function of `path` are all known.
     {"are_known_paths", R"js(function (parts) {
       if (parts.some((part) => !%is_unknown(part) && typeof part !== 'string'))
@@ -36,11 +69,7 @@ inline constexpr member address_helpers[] = {
       return protocol === 'file:' ? decodeURIComponent(pathname)
         : %refuse('a path that is a URL of another scheme');
     })js"},
-    // The text before a mark, and the rest from that mark on.
-    {"cut", R"js(function (text, mark) {
-      const at = text.indexOf(mark);
-      return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at)];
-    })js"},
+    {"cut", cut},
     // Its `protocol` is empty unless it starts with a scheme and "//".
     {"split_url", R"js(function (text) {
       const [resource, hash] = %cut(text, '#'), [place, search] = %cut(resource, '?');

@@ -39,13 +39,13 @@ inline constexpr member file_helpers[] = {
         %refuse('a file that is named by neither a string nor a URL');
       const name = %is_unknown(path) ? %shown(path) : %normal_path(path);
       if (name === %own_file()) return {path, text: %own_source(), isOwn: true, isKnown: true};
-      if (name.startsWith(`${%own_file()}/`)) %refuse("a path that goes through the program's own file");
-      if (%is_same(path, '') || `${name}/`.startsWith('/nonexistent/'))
+      if (%find(name, `${%own_file()}/`, 0) === 0) %refuse("a path that goes through the program's own file");
+      if (%is_same(path, '') || %find(`${name}/`, '/nonexistent/', 0) === 0)
         return {path, isMissing: true, isKnown: true, isForbidden: true};
       for (const other of %changed_files)
         if (%may_be_same_file(name, other) || %may_be_same_file(other, name))
           %refuse('a changed file under both a relative and an absolute path');
-      const isFolder = name === '.' || name.endsWith('/') || %own_file().startsWith(`${name}/`);
+      const isFolder = name === '.' || name[name.length - 1] === '/' || %find(%own_file(), `${name}/`, 0) === 0;
       return (%files[name] ??= {path, name, isFolder, text: %unknown_text(), readers: [], writers: 0});
     })js"},
     {"changed_files", "[]"},

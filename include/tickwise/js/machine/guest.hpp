@@ -60,12 +60,12 @@ class guest : public machine {
   }
 
   constexpr outcome call_handler(value handler, value argument, bool rejected) {
-    charge(58);
-    watch(handler);
-    const value result =
-        invoke(*this, handler, handler.is == kind::continuation ? boolean(rejected) : value{}, argument);
-    own = {};
-    return caught(result);
+    charge(62);
+    if (!loop.is_paused) {
+      push_call(handler, handler.is == kind::continuation ? boolean(rejected) : value{}, 1);
+      *top++ = argument;
+    }
+    return caught(call_back(1, true));
   }
 
   constexpr value self_resolution_error() {
@@ -102,23 +102,24 @@ class guest : public machine {
     return {{}, shared.texts.intern(name.chars.size > 0 ? name : line), shared.texts.intern(line)};
   }
 
-  constexpr void run(const engine::callback& work) {
+  constexpr void run(const engine::callback& work, bool can_pause = true) {
     outer_site = work.site;
-    charge(30);
+    charge(36);
     if (work.kind == engine::callback_kind::script) {
       run_main();
     } else {
+      // Its data is an array of `this` and the arguments.
       const int count = work.data == none ? 0 : objects.items[work.data].b - 1;
-      reserve_stack(count);
-      *top++ = {kind::object, work.target};
-      for (int i = 0; i <= count; ++i)
-        *top++ = work.data == none ? value{} : element({kind::object, work.data}, i);
-      watch({kind::object, work.target});
-      shared.library->interpret(*this, count, {});
+      if (!loop.is_paused) {
+        const value given{kind::object, work.data};
+        push_call({kind::object, work.target}, work.data == none ? value{} : element(given, 0), count);
+        for (int i = 1; i <= count; ++i) *top++ = element(given, i);
+      }
+      call_back(count, can_pause);
     }
-    own = {};
     if (failing && caught({}).threw) engine::report_exception(*this, value{thrown}, thrown_site);
   }
+  constexpr void run_to_end(const engine::callback& work) { run(work, false); }
 
   constexpr void fingerprint(engine::hasher& hash) { state_walk(*this, hash).run(); }
 
@@ -131,58 +132,69 @@ class guest : public machine {
   }
 
  private:
-  /// Has the interpreter look at each instruction of a callback, until one shares something.
-  constexpr void watch(value callee) {
-    if (loop.was_observed()) return;
-    if (is_watchable(*this, callee))
-      own = {cells.size, objects.size, most_watched_instructions};
-    else
-      loop.observe();
+  /// The arguments come next.
+  constexpr void push_call(value callee, value self, int count) {
+    reserve_stack(count);
+    *top++ = callee;
+    *top++ = self;
+  }
+
+  /// Makes the call that has been pushed, or goes on with the paused one.
+  constexpr value call_back(int count, bool can_pause) {
+    if (!loop.is_paused && !loop.was_observed()) start_watching(*this, top[-2 - count]);
+    may_pause = can_pause && nesting == 0;
+    const value result = shared.library->interpret(*this, count, {});
+    may_pause = false;
+    own = {};
+    return result;
   }
 
   constexpr void run_main() {
+    if (!loop.is_paused && !(host_accepts_main() && push_main())) return;
+    const bool awaits = (shared.code.functions[shared.main].flags & is_async) != 0;
+    call_back(awaits ? 1 : 0, true);
+    if (shared.is_module && failing && caught({}).threw)
+      invoke(*this, intrinsic(*this, "fail_module"), {}, value{thrown}, integer(thrown_site));
+  }
+
+  /// If not, it has thrown the host's `SyntaxError`, or refused.
+  constexpr bool host_accepts_main() {
     const bool is_node = loop.host.family == engine::host_family::node;
     const syntax_need need = shared.code.newest_syntax;
-    if (is_node ? need.node_major > loop.host.version : shared.code.top_level_return != 0) {
-      outer_site = is_node ? need.line : shared.code.top_level_return;
-      text message;
-      if (is_node)
-        message << "this syntax needs Node " << need.node_major;
-      else
-        message << "Illegal return statement";
-      throw_value(new_error(*this, "SyntaxError", message));
-      return;
+    if (is_node && need.node_major > loop.host.version) {
+      outer_site = need.line;
+      throw_value(new_error(*this, "SyntaxError", text{} << "this syntax needs Node " << need.node_major));
+    } else if (!is_node && shared.code.top_level_return != 0) {
+      outer_site = shared.code.top_level_return;
+      throw_value(new_error(*this, "SyntaxError", "Illegal return statement"));
     }
     for (const bytecode::global_variable& each : shared.code.lexical_globals)
-      if (keys::is_among(strings.entries[each.name].as_key, is_node ? keys::of_wrapper : keys::of_window)) {
+      if (keys::is_among(strings.entries[each.name].as_key, is_node ? keys::of_wrapper : keys::of_window))
         refuse_unsupported(
             text{} << "redeclaring the host's own `" << strings[each.name] << "` at the top of a script",
             each.place);
-        return;
-      }
+    if (shared.is_module && is_node && loop.host.version < 12)
+      refuse_unsupported("a module before Node 12, which would run it as CommonJS");
+    return !failing;
+  }
+
+  constexpr bool push_main() {
+    const bool is_node = loop.host.family == engine::host_family::node;
     const function_code main = shared.code.functions[shared.main];
     const value function = new_object(object_kind::closure, usual_prototype, shared.main, none, none);
-    if (shared.is_module) {
-      if (is_node && loop.host.version < 12) {
-        refuse_unsupported("a module before Node 12, which would run it as CommonJS");
-        return;
-      }
-      if ((main.flags & is_async) != 0) {
-        invoke(*this, intrinsic(*this, "await_module"), {}, function);
-        return;
-      }
-      if (const outcome ran = caught(invoke(*this, function, {})); ran.threw)
-        invoke(*this, intrinsic(*this, "fail_module"), {}, ran.value, integer(thrown_site));
-      return;
+    if ((main.flags & is_async) != 0) {
+      push_call(intrinsic(*this, "await_module"), {}, 1);
+      *top++ = function;
+    } else if (shared.is_module || (main.flags & uses_this) == 0) {
+      push_call(function, {}, 0);
+    } else {
+      push_call(function, is_node ? intrinsic(*this, "script_this") : javascript::global_object(*this), 0);
     }
-    const value self = (main.flags & uses_this) == 0 ? value{}
-                       : is_node                     ? intrinsic(*this, "script_this")
-                                                     : javascript::global_object(*this);
-    if (!is_node && shared.code.globals.size > 0) {
+    if (!is_node && !shared.is_module && shared.code.globals.size > 0) {
       script_scope = cells.size;
       pinned = cells.size + shared.code.layouts[main.layout].size + 1;
     }
-    invoke(*this, function, self);
+    return !failing;
   }
 };
 

@@ -26,6 +26,7 @@ struct frame {
   int subject;
   int coroutine;
   int first_cell;
+  int unused = 0;
 };
 
 enum class unknown_kind : int {
@@ -65,7 +66,20 @@ struct deep_recursion {
 /// Where the heap of a callback that is still silent begins: see privacy.hpp.
 struct own_heap {
   int first_cell = 0, first_object = 0;
-  int instructions_to_watch = 0;
+  long long instructions_to_watch = 0;
+};
+
+/// A callback that goes on in the next constant evaluation.
+struct paused_call {
+  vector<value> stack;
+  vector<frame> frames;
+  int address = none, scope = none;
+  own_heap own;
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(stack, frames, address, scope, own);
+  }
 };
 
 /// One run's state. The operations on it are free functions, in the headers beside this one.
@@ -92,6 +106,7 @@ class machine : public heap {
   int console_indent = 0;
   bool watches_promises = false;  // the program has reached a `constructor` or a species, so may change it
   engine::mutation_observers observers;
+  paused_call paused;
 
   bool failing = false;
   value thrown{};
@@ -108,6 +123,7 @@ class machine : public heap {
   int nesting = 0;
   deep_recursion deep;
   own_heap own;
+  bool may_pause = false;    // the outermost `interpret`
   long long next_check = 0;  // of the limits, in steps
   int spinning = none;       // the comparison of a busy-wait that is in its last round
   int lacking = none;        // the built-in object on which the real host has the name being looked up
@@ -191,7 +207,7 @@ class machine : public heap {
   constexpr void archive(Archive& field) {
     field(static_cast<heap&>(*this), promises, promise_objects, unknowns, draws, builtin_objects,
           member_values, global_object, script_scope, host_listener, open_line, console_indent,
-          watches_promises, observers);
+          watches_promises, observers, paused, thrown_site, outer_site);
   }
 };
 

@@ -65,6 +65,13 @@ constexpr bool is_private(machine& m, const instruction& next) {
          code == op::jump || (code >= op::try_begin && code <= op::end_finally);
 }
 
+constexpr void start_watching(machine& m, value callee) {
+  if (is_watchable(m, callee))
+    m.own = {m.cells.size, m.objects.size, most_watched_instructions};
+  else
+    m.loop.observe();
+}
+
 /// False once the callback is observed, and needs no more watching.
 constexpr bool watch_next_instruction(machine& m) {
   m.charge(60);
