@@ -209,6 +209,8 @@ class lexer : public literal_reader {
     while (at_ != end_ && (*at_ != '*' || peek(1) != '/'))
       if (*at_ == '\n' || *at_ == '\r')
         newline();
+      else if ((*at_ & 0x80) != 0)
+        skip_in_comment();
       else
         ++at_;
     if (at_ == end_) return fail("this comment is never closed", problem_kind::bad_input, opened);

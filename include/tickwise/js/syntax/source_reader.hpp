@@ -75,9 +75,20 @@ class source_reader {
       fail("the source is longer than the limit of 1000000 lines", problem_kind::over_limit);
   }
   constexpr void skip_line() {
-    const char *c = at_, *const end = end_;
-    while (c != end && *c != '\n' && *c != '\r') ++c;
-    at_ = c;
+    do {
+      const char *c = at_, *const end = end_;
+      while (c != end && *c != '\n' && *c != '\r' && (*c & 0x80) == 0) ++c;
+      at_ = c;
+    } while ((peek(0) & 0x80) != 0 && !skip_in_comment());
+  }
+
+  /// Comments are checked too, since a program can read its own text. True after a Unicode line end.
+  constexpr bool skip_in_comment() {
+    const int code = code_point();
+    result.steps += 24;
+    if (code != 0x2028 && code != 0x2029) return false;
+    starts_line_ = true;
+    return true;
   }
 
   /// The character at the cursor, which moves past it.
