@@ -94,6 +94,12 @@ BOOST_AUTO_TEST_CASE(silent_callbacks_race_without_permutations) {
     for (int i = 0; i < 50; ++i) list.set_timeout(50 - i, silent);
     list.console_log("set");
   };
+  const auto before_loud_ones = [&](task_list& list) {
+    timers(list);
+    list.set_timeout(200, says(0));
+    list.set_timeout(400, says(1));
+  };
+  BOOST_TEST(runs<node<24>>(before_loud_ones, 1) == 1);
   BOOST_TEST(runs<node<24>>(reads, 1) == 1);
   BOOST_TEST(runs<node<24>>(among_loud_ones, 2) < 200);
   BOOST_TEST(runs<node<24>>(timers, 1) == 1);

@@ -69,6 +69,17 @@ BOOST_AUTO_TEST_CASE(the_reduced_search_finds_exactly_what_the_plain_one_does) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(so_it_does_where_most_timers_are_silent_or_far_apart) {
+  constexpr unsigned seeds = 100;
+  for (unsigned seed = 0; seed < seeds; ++seed)
+    for (const profile* host : hosts) {
+      const random_scenario main(seed, host->apis, 6, random_scenario::mood::sparse);
+      scenario code = task_list::lower(main);
+      if (orders_of(code, *host, 4) != orders_of(code, *host, 4, search_mode::plain))
+        BOOST_FAIL("seed " << seed << " on " << host_name(*host) << ":\n" << to_javascript(main));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_larger_budget_loses_no_order) {
   for_scenarios(100, 5, [](scenario& code, const profile& host) {
     const stall_by_order larger = orders_of(code, host, 20);

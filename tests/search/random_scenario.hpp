@@ -7,11 +7,14 @@ namespace testing {
 /// Small random task lists in which most things race. The same seed gives the same list everywhere.
 class random_scenario {
  public:
-  constexpr random_scenario(unsigned seed, unsigned apis, int statements)
-      : seed_(seed), apis_(apis), statements_(statements) {}
+  /// In a sparse one half of the callbacks print nothing, and half of the delays are long.
+  enum class mood : int { dense, sparse };
+
+  constexpr random_scenario(unsigned seed, unsigned apis, int statements, mood how = mood::dense)
+      : seed_(seed), apis_(apis), statements_(statements), is_sparse_(how == mood::sparse) {}
 
   constexpr void operator()(tickwise::task_list& main) const {
-    writer state{{seed_}, apis_, statements_};
+    writer state{{seed_}, apis_, statements_, is_sparse_};
     while (state.left > 0) state.statement(main, 0);
   }
 
@@ -20,6 +23,7 @@ class random_scenario {
     tickwise::engine::hasher random;
     unsigned apis;
     int left;
+    bool is_sparse;
     int labels = 0;
     tickwise::engine::vector<tickwise::task_handle> timers{};
 
@@ -31,19 +35,20 @@ class random_scenario {
 
     constexpr auto body(int depth) {
       return [this, depth](tickwise::task_list& list) {
-        if (below(8) != 0) list.console_log(++labels);
+        if (below(is_sparse ? 2 : 8) != 0) list.console_log(++labels);
         while (left > 0 && depth < 3 && below(5) < 2) statement(list, depth + 1);
       };
     }
 
     constexpr void statement(tickwise::task_list& list, int depth) {
       using namespace tickwise::engine;
-      const int kind = below(24);
+      const int kind = below(is_sparse && below(3) != 0 ? 11 : 24);
+      const int wait = is_sparse && below(2) == 0 ? below(50) : 0;
       --left;
       if (kind < 10) {
-        timers.push(list.set_timeout(below(2) == 0 ? below(3) : below(8), body(depth)));
+        timers.push(list.set_timeout(wait + (below(2) == 0 ? below(3) : below(8)), body(depth)));
       } else if (kind == 10 && depth == 0) {
-        list.set_interval(1 + below(4), [&](tickwise::task_list& each, tickwise::task_handle self) {
+        list.set_interval(wait + 1 + below(4), [&](tickwise::task_list& each, tickwise::task_handle self) {
           each.on_run(2, [&](tickwise::task_list& last) { last.clear_interval(self); });
           body(depth)(each);
         });
@@ -87,6 +92,7 @@ class random_scenario {
   unsigned seed_;
   unsigned apis_;
   int statements_;
+  bool is_sparse_;
 };
 
 }  // namespace testing

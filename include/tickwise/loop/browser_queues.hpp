@@ -83,9 +83,8 @@ constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline, bool
   const bool is_immediate = delay.whole + delay.spread == 0;
   const bool has_rival =
       timers.heap.size() > 1 || (!timers.empty() && timers.first_list().key != delay.whole);
-  constexpr millis above_any_leeway = 10;
   const bool passes_rival =
-      is_immediate && has_rival && loop.clock.within_reach(timers.first_timer().deadline - above_any_leeway);
+      is_immediate && has_rival && loop.clock.within_reach(timers.first_timer().deadline - any_leeway);
   if (passes_rival || timers.had_close_pair || armed.repeats || delay.spread != 0)
     loop.note_trait(tells_engines_apart);
   armed.deadline = deadline;

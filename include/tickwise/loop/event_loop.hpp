@@ -123,7 +123,10 @@ class event_loop {
   constexpr void observe() {
     if (visible.is_observed != 0) return;
     visible.is_observed = 1;
-    ++choices.place.observed;
+    const millis now = clock.nominal(clock.earliest_now());
+    choices.note_observed(now - visible.last_observed_at <= clock.reach() + any_leeway);
+    visible.last_observed_at = now;
+    choices.steps += 24;
   }
   constexpr bool was_observed() const { return visible.is_observed != 0; }
 
@@ -171,7 +174,7 @@ class event_loop {
     } else {
       message << "of " << limit << ' ' << counted;
     }
-    refuse(problem_kind::over_limit, message, line);
+    refuse(problem_kind::over_limit, message, line == 0 ? last_site_ : line);
   }
 
   /// Something that the answer takes for granted, and must state.
@@ -270,6 +273,7 @@ class event_loop {
     }
     if (clock.impossible && running()) state = run_state::abandoned;
     ++callbacks;
+    if (ready_.site != 0) last_site_ = ready_.site;
     return spend(110) ? ready_ : callback{};
   }
 
@@ -281,7 +285,7 @@ class event_loop {
     field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
     field(silent_watch, printing_watch, port_cursor, ports_to_visit, socket_ran, delivery_fork, next_frame,
           frame_time, batch, pass, page, draining_, engine_, visible, has_started_);
-    field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_, is_paused, ready_);
+    field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_, is_paused, ready_, last_site_);
   }
 
  private:
@@ -391,6 +395,7 @@ class event_loop {
   callback ready_{};
   drain_stage draining_ = drain_stage::over;
   int engine_ = 0;
+  int last_site_ = 0;  // for a limit that is reached between callbacks
   bool has_started_ = false;
   bool is_module_;
   int lines_last_turn_ = 0, callbacks_last_turn_ = 0, fewest_waiting_ = 0;

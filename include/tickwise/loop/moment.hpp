@@ -7,6 +7,9 @@ using millis = long long;
 /// Longer than any run, yet safe to add up.
 inline constexpr millis unbounded = 1LL << 44;
 
+/// More than any host shifts a timer of its own accord.
+inline constexpr millis any_leeway = 10;
+
 /// A time that is known only relative to one of the run's clock readings.
 struct moment {
   long long point = 0;

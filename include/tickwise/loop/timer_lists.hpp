@@ -115,7 +115,7 @@ class timer_lists {
   constexpr void enqueue(int id) {
     if (empty()) is_sorted_ = true;
     is_sorted_ &= empty() || clock_->far_order(lists.items[heap.entries.back()].expiry,
-                                               lists.items[id].expiry, closeness) < 0;
+                                               lists.items[id].expiry, any_leeway) < 0;
     heap.push(id);
     lists.items[id].position = heap.entries.size - 1;
     if (!is_sorted_) sift_up(id, heap.size() - 1);
@@ -147,11 +147,8 @@ class timer_lists {
   }
 
  private:
-  // More than any engine's leeway.
-  static constexpr millis closeness = 10;
-
   constexpr bool precedes(int a, int b) {
-    const int verdict = clock_->far_order(lists.items[a].expiry, lists.items[b].expiry, closeness);
+    const int verdict = clock_->far_order(lists.items[a].expiry, lists.items[b].expiry, any_leeway);
     return verdict == 0 ? precedes_closely(a, b) : verdict < 0;
   }
 

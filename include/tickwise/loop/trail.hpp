@@ -43,10 +43,12 @@ class trail {
  public:
   /// How far the current run has come.
   struct progress {
-    int position = 0;    // forks passed
-    int woken = 0;       // those before this are not dormant
-    int paid_until = 0;  // those before this came before its last stall
-    int observed = 0;    // tasks, see event_loop::observe
+    int position = 0;            // forks passed
+    int woken = 0;               // those before this are not dormant
+    int paid_until = 0;          // those before this came before its last stall
+    int observed = 0;            // tasks, see event_loop::observe
+    int last_close_pair = none;  // of those tasks: the index of the earlier one
+    int unused = 0;
   };
 
   vector<fork> forks;
@@ -94,12 +96,23 @@ class trail {
   /// The run has just spent stall, which another option of a fork so far might have saved.
   constexpr void note_stall() { place.paid_until = place.position; }
 
-  /// A task has been cut off that might have run in another order, so every order of tasks matters.
-  constexpr void note_cancellation() { place.observed += 2; }
+  /// `is_close` if a stall could perhaps have put it before the last such task.
+  constexpr void note_observed(bool is_close) {
+    if (is_close) place.last_close_pair = place.observed - 1;
+    ++place.observed;
+  }
 
-  /// With at most one observable task left to run, no order of tasks can be told from another.
-  constexpr void drop_unobservable_forks() {
-    while (forks.size > place.paid_until && place.observed - forks.back().observed_before <= 1 &&
+  /// A task has been cut off that might have run in another order, so every order of tasks matters.
+  constexpr void note_cancellation() {
+    note_observed(true);
+    note_observed(true);
+  }
+
+  /// With at most one observable task left to run, no order of tasks can be told from another. Nor can it
+  /// with several that are far apart, in a run whose times all come from timers.
+  constexpr void drop_unobservable_forks(bool has_only_timers) {
+    const int last_pair = has_only_timers ? place.last_close_pair : place.observed - 2;
+    while (forks.size > place.paid_until && forks.back().observed_before > last_pair &&
            forks.back().about != question::program && forks.back().about != question::engine)
       --forks.size;
   }

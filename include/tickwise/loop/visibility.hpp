@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tickwise/loop/moment.hpp>
+
 namespace tickwise::engine {
 
 /// What the tasks of a run have shown of themselves. A task is *silent* if it prints nothing, schedules no
@@ -12,11 +14,12 @@ struct visibility {
   int has_settled = 0;  // the running task, a promise that it did not make
   int silent_task_settled = 0;
   int task_peeked = 0;
+  millis last_observed_at = 0;
 
   constexpr bool relies_on_no_peek() const {
     return silent_task_settled != 0 || (has_settled != 0 && is_observed == 0);
   }
-  constexpr void start_task() { *this = {0, 0, relies_on_no_peek() ? 1 : 0, task_peeked}; }
+  constexpr void start_task() { *this = {0, 0, relies_on_no_peek() ? 1 : 0, task_peeked, last_observed_at}; }
 };
 
 }  // namespace tickwise::engine

@@ -128,7 +128,8 @@ class search {
       found.refusal = {problem_kind::over_limit, code_.texts.intern(message)};
       done_ = true;
     }
-    if (loop.skips_silent_tasks() && !loop.clock.program_has_read()) choices.drop_unobservable_forks();
+    if (loop.skips_silent_tasks() && !loop.clock.program_has_read())
+      choices.drop_unobservable_forks(loop.completion_serial == 0 && loop.clock.busy_spells() == 0);
   }
 
   // A stable pass for each distinct stall, of which there are few.
