@@ -185,6 +185,11 @@ constexpr host_rule rules[] = {
        return host.engines[0].idles_after_timers ? "keeps an idle callback waiting for a timer that is nearly due"
                                                  : "runs an idle callback as soon as no task is ready";
      }},
+    {"queues_waiting_messages", copy_between_engines<&browser_engine::queues_waiting_messages>,
+     [](const profile& host) -> words {
+       return host.engines[0].queues_waiting_messages ? "queues all of a port's waiting messages once it has delivered one"
+                                                      : "queues a port's next message when it has delivered the one before";
+     }},
     {"tasks", copy_between_engines<&browser_engine::tasks>, about_tasks},
 };
 // clang-format on

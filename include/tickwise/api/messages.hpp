@@ -46,7 +46,8 @@ constexpr void post_to_new_port(event_loop& loop, const callback& message) {
 /// Drops the messages that the port has not delivered.
 constexpr void close_port(event_loop& loop, int port) {
   message_port& closed = loop.ports[port];
-  if (closed.task != none) cancel_task(loop, closed.task);
+  while (closed.task != none && loop.tasks.head(closed.queue) != none)
+    cancel_task(loop, loop.tasks.head(closed.queue));
   if (!closed.messages.empty()) loop.choices.note_cancellation();
   closed.closed = true;
   closed.keeps_alive = false;

@@ -14,7 +14,8 @@ struct chromium_engine {
                                            .clamps_from_nesting = 6,
                                            .nests_through_jobs = true,
                                            .long_delay_leeway = 8,
-                                           .idle_wait = 17};
+                                           .idle_wait = 17,
+                                           .queues_waiting_messages = true};
   }
 };
 

@@ -31,6 +31,7 @@ struct browser_engine {
   millis long_delay_leeway = 0;  // a delay that need not be precise sorts as if this much later
   millis idle_wait = 50;         // how long an idle period may keep a callback waiting
   bool idles_after_timers = false;
+  bool queues_waiting_messages = false;  // all of a port's at once, when it has delivered one
 };
 
 /// See timer_executor.

@@ -176,8 +176,9 @@ class symbolic_clock {
   constexpr bool within_reach(moment deadline) const { return times_[deadline] - times_[now_] <= reach(); }
 
   /// A reading by the program. `Date.now()` ticks out of phase with the loop's clock, so it can be one ahead.
+  /// It is not the `last_reading`, since it leaves libuv's cached time as it is.
   constexpr moment read_for_program() {
-    const moment now = read();
+    const moment now = now_ = add_point(now_, worked_, 0);
     const moment reading =
         choices_.mode == search_mode::millisecond ? any_time(now, 1) : add_point(now, none, 1);
     impose(reading, now + 1);

@@ -17,6 +17,15 @@ constexpr void queue_next_message(event_loop& loop, int id) {
   port.task = post_task(loop, port.queue, port.messages.pop());
 }
 
+/// After a port's task. Chromium's Connector::ScheduleDispatchOfPendingMessages queues all that wait.
+constexpr void queue_further_messages(event_loop& loop, int id) {
+  message_port& port = loop.ports[id];
+  while (loop.engine().queues_waiting_messages && !port.messages.empty())
+    post_task(loop, port.queue, port.messages.pop());
+  port.task = loop.tasks.head(port.queue);
+  queue_next_message(loop, id);
+}
+
 class task_phase {
  public:
   static constexpr bool step(event_loop& loop) {
@@ -33,13 +42,9 @@ class task_phase {
     loop.timer_nesting = 0;
     if (loop.page.executor.in_batch && continues_batch(loop)) return run_due_timer(loop);
     loop.page.executor.in_batch = false;
-    for (int id = 0; id < loop.ports.size; ++id) {
-      message_port& port = loop.ports[id];
-      if (port.task != none && loop.tasks.tasks[port.task].queue == none) {
-        port.task = none;
-        queue_next_message(loop, id);
-      }
-    }
+    for (int id = 0; id < loop.ports.size; ++id)
+      if (const int task = loop.ports[id].task; task != none && loop.tasks.tasks[task].queue == none)
+        queue_further_messages(loop, id);
     return true;
   }
 
