@@ -6,22 +6,48 @@
 
 namespace tickwise::engine {
 
-/// Chromium's TimerBase::RunInternal: the first beat after the present.
+/// Chromium skips a beat that is less than this part of the period away.
+inline constexpr millis beat_margin_divisor = 20;
+
+/// Chromium's TimerBase::RunInternal: the first beat after the present and its margin.
 constexpr moment next_beat(event_loop& loop, moment last, millis period) {
   symbolic_clock& clock = loop.clock;
   const moment now = clock.read();
   moment beat = last + period;
+  loop.pass.interval_start = now;
+  loop.pass.next_deadline = beat;
   constexpr int most_skipped_beats = 3;
   if (loop.host.stall_budget < most_skipped_beats * period) {
     const bool is_alone = clock.busy_spells() == 0 && loop.timers.empty();
-    while (is_alone ? clock.at_most_quietly(beat, now, question::later_time)
-                    : clock.at_most(beat, now, question::later_time))
+    const moment too_near = now + period / beat_margin_divisor;
+    while (is_alone ? clock.at_most_quietly(beat, too_near, question::later_time)
+                    : clock.at_most(beat, too_near, question::later_time))
       beat.offset += period;
     return beat;
   }
   // A stall can skip so many short beats that a fork on each would never end. The next one is then allowed
   // anywhere in the coming period, which is exact as long as the interval is on time.
   return clock.any_time(now + 1, period - 1, beat);
+}
+
+/// Whole milliseconds hide that margin. It shows in that an interval which has only just skipped a beat can
+/// follow a timer of about its own delay that its callback has set.
+constexpr void skip_beat_narrowly(event_loop& loop, int id) {
+  const vector<timer>& all = loop.timers.timers;
+  const timer_pass& pass = loop.pass;
+  if (pass.next_deadline.point == none || all[id].list == none) return;
+  const millis period = all[id].delay.whole, margin = period / beat_margin_divisor;
+  int rival = none;
+  for (int each = pass.next; each < all.size; ++each)
+    if (const millis lead = all[each].delay.whole - period;
+        all[each].list != none && lead >= 0 && lead <= margin)
+      rival = each;
+  if (rival == none || !loop.clock.perhaps(pass.next_deadline - margin, pass.interval_start) ||
+      loop.choices.choose(2, question::timer_order) == 0)
+    return;
+  loop.clock.require(pass.next_deadline - margin, pass.interval_start);
+  unlist_browser_timer(loop, id);
+  arm_browser_timer(loop, id, all[rival].deadline);
 }
 
 /// Arms an interval so that it wins a tie with the timers that were set since `serial`.
@@ -71,6 +97,8 @@ constexpr bool run_browser_timer(event_loop& loop, int id) {
   due.task = none;
   loop.pass.running = id;
   if (loop.engine().intervals == interval_rule::on_its_grid) {
+    loop.pass.next = loop.timers.timers.size;  // the first that its callback sets
+    loop.pass.next_deadline.point = none;
     repeat_browser_timer(loop, id);
   } else if (due.repeats && loop.engine().intervals == interval_rule::from_start_queued_before) {
     loop.pass.interval_start = loop.clock.read();
@@ -81,7 +109,10 @@ constexpr bool run_browser_timer(event_loop& loop, int id) {
 
 /// Firefox and HTML repeat an interval after its callback, and so after the jobs of that callback.
 constexpr void finish_browser_timer(event_loop& loop) {
-  if (loop.engine().intervals != interval_rule::on_its_grid) repeat_browser_timer(loop, loop.pass.running);
+  if (loop.engine().intervals == interval_rule::on_its_grid)
+    skip_beat_narrowly(loop, loop.pass.running);
+  else
+    repeat_browser_timer(loop, loop.pass.running);
   loop.pass.running = none;
 }
 
