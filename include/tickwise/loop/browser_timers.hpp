@@ -26,8 +26,9 @@ constexpr moment next_beat(event_loop& loop, moment last, millis period) {
     return beat;
   }
   // A stall can skip so many short beats that a fork on each would never end. The next one is then allowed
-  // anywhere in the coming period, which is exact as long as the interval is on time.
-  return clock.any_time(now + 1, period - 1, beat);
+  // anywhere in the coming period, even within this millisecond, which is exact as long as the interval is on
+  // time.
+  return clock.any_time(now, period, beat);
 }
 
 /// Whole milliseconds hide that margin. It shows in that an interval which has only just skipped a beat can

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/loop/event_loop.hpp>
+#include <tickwise/loop/task_priorities.hpp>
 
 // How a browser's timers leave their lists.
 
@@ -27,12 +27,25 @@ constexpr void queue_timer_task(event_loop& loop, int id, int queue) {
   loop.timers.timers[id].task = task;
 }
 
+/// Chromium's clock is finer than the model's. A delayed task of `scheduler` that falls due in this very
+/// millisecond may thus be a moment later than a timer that is in line, which it would otherwise pass.
+constexpr bool is_a_moment_short(event_loop& loop, const timer& due) {
+  if (!is_scheduler_queue(due.queue) || loop.engine().tasks != task_rule::one_queue) return false;
+  const int ahead = loop.tasks.head(timer_queue);
+  if (ahead == none || !was_delayed(loop, ahead) || !loop.clock.perhaps(loop.pass.now, due.deadline) ||
+      loop.choices.choose(2, question::timer_due) == 0)
+    return false;
+  loop.clock.require(loop.pass.now, due.deadline);
+  return true;
+}
+
 /// Queues the timers that were due when the current task began: Chromium's MoveReadyDelayedTasksToWorkQueues,
 /// and the first loop of Firefox's TimeoutManager::RunTimeout.
 constexpr void queue_due_timers(event_loop& loop) {
   while (!loop.timers.empty() &&
          loop.clock.at_most(loop.timers.first_timer().deadline, loop.pass.now, question::timer_due)) {
     const int id = loop.timers.first_list().first;
+    if (is_a_moment_short(loop, loop.timers.timers[id])) return;
     const int own_queue = loop.engine().tasks == task_rule::one_queue ? loop.timers.timers[id].queue : none;
     unlist_browser_timer(loop, id);
     queue_timer_task(loop, id, own_queue == none ? timer_queue : own_queue);
