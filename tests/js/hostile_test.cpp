@@ -61,8 +61,8 @@ BOOST_AUTO_TEST_CASE(nothing_from_a_doubtful_depth_gets_into_an_answer) {
       {
           "const sum = (n) => n && n + sum(n - 1), f = () => f(); sum(12000); try { f(); } catch {}",
           "const sum = (n) => n && n + sum(n - 1); sum(15000); process.exit();",
-          "class Link { constructor(n) { this.next = n && new Link(n - 1); } } new Link(5000);",  // Node
-                                                                                                  // throws
+          // Node throws here.
+          "class Link { constructor(n) { this.next = n && new Link(n - 1); } } new Link(5000);",
           "const f = (n) => n && [n - 1].map(f)[0]; f(12000);",  // fits once V8 has optimised it
           "function f(n) { if (n === 12400) console.log(n); f(n + 1); } f(0);",
           "function f(n) { if (n % 1000 === 0) process.stdout.write('.'); f(n + 1); } f(0);",

@@ -40,10 +40,11 @@ stall_by_order orders_of(scenario& code, profile host, millis budget,
 }
 
 template <class Check>
-void for_scenarios(unsigned count, int statements, const Check& check) {
+void for_scenarios(unsigned count, int statements, const Check& check,
+                   random_scenario::mood how = random_scenario::mood::dense) {
   for (unsigned seed = 0; seed < count; ++seed) {
     for (const profile* host : hosts) {
-      const random_scenario main(seed, host->apis, statements);
+      const random_scenario main(seed, host->apis, statements, how);
       scenario code = task_list::lower(main);
       if (!check(code, *host))
         BOOST_FAIL("seed " << seed << " on " << host_name(*host) << ":\n" << to_javascript(main));
@@ -70,14 +71,10 @@ BOOST_AUTO_TEST_CASE(the_reduced_search_finds_exactly_what_the_plain_one_does) {
 }
 
 BOOST_AUTO_TEST_CASE(so_it_does_where_most_timers_are_silent_or_far_apart) {
-  constexpr unsigned seeds = 100;
-  for (unsigned seed = 0; seed < seeds; ++seed)
-    for (const profile* host : hosts) {
-      const random_scenario main(seed, host->apis, 6, random_scenario::mood::sparse);
-      scenario code = task_list::lower(main);
-      if (orders_of(code, *host, 4) != orders_of(code, *host, 4, search_mode::plain))
-        BOOST_FAIL("seed " << seed << " on " << host_name(*host) << ":\n" << to_javascript(main));
-    }
+  const auto agree = [](scenario& code, const profile& host) {
+    return orders_of(code, host, 4) == orders_of(code, host, 4, search_mode::plain);
+  };
+  for_scenarios(100, 6, agree, random_scenario::mood::sparse);
 }
 
 BOOST_AUTO_TEST_CASE(a_larger_budget_loses_no_order) {

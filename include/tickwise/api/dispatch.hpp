@@ -6,8 +6,7 @@
 // Of its guest this asks, besides what promises.hpp and errors.hpp do:
 //
 //   observers
-//   run(callback)          runs the script or a callback of its own, and passes a throw to report_exception
-//   run_to_end(callback)   the same, with no pause
+//   run(callback, can_pause)   runs the script or a callback of its own; a throw goes to report_exception
 //
 // In `run`, `call_handler` and `read_then` it calls `loop.observe()` if it reads or writes anything that
 // another task can write or read. That is always safe. The first two may also `loop.pause_if_due()`.
@@ -20,7 +19,7 @@ constexpr void dispatch(Guest& guest, const callback& work) {
   if (loop.watcher != nullptr) loop.watcher->note(happening::callback_starts, work);
   if (!loop.is_paused) guest.promises.start_callback();
   if (work.kind == callback_kind::guest || work.kind == callback_kind::script) {
-    guest.run(work);
+    guest.run(work, true);
   } else if (work.kind == callback_kind::reaction) {
     guest.promises.run_reaction(guest, work.target);
   } else if (work.kind == callback_kind::before_exit || work.kind == callback_kind::exit) {

@@ -38,7 +38,7 @@ class mutation_observers {
     for (const int id : pending)
       if (observers[id].has_records != 0 && guest.loop.running()) {
         drop_records(id);
-        guest.run_to_end(callback{observers[id].work});
+        guest.run(callback{observers[id].work}, false);
       }
   }
 

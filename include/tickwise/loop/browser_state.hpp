@@ -57,6 +57,8 @@ struct browser_state {
   executor_state executor;
   int urgent_turns = none;         // a queue, once Firefox needs it
   vector<int> tasks_before_timer;  // by timer, for the delayed tasks of `scheduler`
+  moment unskipped_beat{none, 0};  // of the interval that is running in Chromium
+  int timers_before_callback = 0;  // of that interval
   int delayed_in_a_row = 0;
   int upset_task = none;       // the last one that the browser's own tasks have held up
   int starving_before = none;  // see end_starvation
@@ -74,8 +76,8 @@ struct browser_state {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(executor, urgent_turns, tasks_before_timer, delayed_in_a_row, upset_task, starving_before,
-          must_relieve, has_leeway);
+    field(executor, urgent_turns, tasks_before_timer, unskipped_beat, timers_before_callback,
+          delayed_in_a_row, upset_task, starving_before, must_relieve, has_leeway);
   }
 };
 

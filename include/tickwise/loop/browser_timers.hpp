@@ -15,7 +15,7 @@ constexpr moment next_beat(event_loop& loop, moment last, millis period) {
   const moment now = clock.read();
   moment beat = last + period;
   loop.pass.interval_start = now;
-  loop.pass.next_deadline = beat;
+  loop.page.unskipped_beat = beat;
   constexpr int most_skipped_beats = 3;
   if (loop.host.stall_budget < most_skipped_beats * period) {
     const bool is_alone = clock.busy_spells() == 0 && loop.timers.empty();
@@ -35,18 +35,18 @@ constexpr moment next_beat(event_loop& loop, moment last, millis period) {
 /// follow a timer of about its own delay that its callback has set.
 constexpr void skip_beat_narrowly(event_loop& loop, int id) {
   const vector<timer>& all = loop.timers.timers;
-  const timer_pass& pass = loop.pass;
-  if (pass.next_deadline.point == none || all[id].list == none) return;
+  const moment beat = loop.page.unskipped_beat, start = loop.pass.interval_start;
+  if (beat.point == none || all[id].list == none) return;
   const millis period = all[id].delay.whole, margin = period / beat_margin_divisor;
   int rival = none;
-  for (int each = pass.next; each < all.size; ++each)
+  for (int each = loop.page.timers_before_callback; each < all.size; ++each)
     if (const millis lead = all[each].delay.whole - period;
         all[each].list != none && lead >= 0 && lead <= margin)
       rival = each;
-  if (rival == none || !loop.clock.perhaps(pass.next_deadline - margin, pass.interval_start) ||
+  if (rival == none || !loop.clock.perhaps(beat - margin, start) ||
       loop.choices.choose(2, question::timer_order) == 0)
     return;
-  loop.clock.require(pass.next_deadline - margin, pass.interval_start);
+  loop.clock.require(beat - margin, start);
   unlist_browser_timer(loop, id);
   arm_browser_timer(loop, id, all[rival].deadline);
 }
@@ -98,8 +98,8 @@ constexpr bool run_browser_timer(event_loop& loop, int id) {
   due.task = none;
   loop.pass.running = id;
   if (loop.engine().intervals == interval_rule::on_its_grid) {
-    loop.pass.next = loop.timers.timers.size;  // the first that its callback sets
-    loop.pass.next_deadline.point = none;
+    loop.page.timers_before_callback = loop.timers.timers.size;
+    loop.page.unskipped_beat.point = none;
     repeat_browser_timer(loop, id);
   } else if (due.repeats && loop.engine().intervals == interval_rule::from_start_queued_before) {
     loop.pass.interval_start = loop.clock.read();

@@ -33,6 +33,9 @@ enum host_api : unsigned {
   sockets_api = 1U << 8U,
 };
 
+/// In the compiler. Building a program cannot pause, and must leave room to freeze what was built.
+inline constexpr long long most_steps_to_build = 750'000;
+
 /// Where a search gives up. Steps are about one statement of Clang's constant evaluator each.
 struct search_limits {
   long long steps = 3'000'000'000;  // all runs together

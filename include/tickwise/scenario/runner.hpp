@@ -46,8 +46,7 @@ class scenario_runner {
   /// Defined in actions.hpp, after the table that it points to.
   constexpr scenario_runner(scenario& code, event_loop& host_loop);
 
-  constexpr void run(const callback& work) { run_to_end(work); }
-  constexpr void run_to_end(const callback& work) {
+  constexpr void run(const callback& work, bool /*can_pause*/) {
     if (work.kind == callback_kind::script) {
       variables_.resize(scenario_.variables.size);
       counters_.resize(scenario_.counters);

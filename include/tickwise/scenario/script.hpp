@@ -5,8 +5,9 @@
 
 namespace tickwise::engine {
 
-/// Building cannot pause, and must leave room to freeze what was built.
-constexpr long long most_steps_to_build() { return __builtin_is_constant_evaluated() ? 750'000 : unbounded; }
+constexpr scenario compile_tasks(void (*build)(task_list&)) {
+  return task_list::lower(build, __builtin_is_constant_evaluated() ? most_steps_to_build : unbounded);
+}
 
 }  // namespace tickwise::engine
 
@@ -18,9 +19,7 @@ struct tasks {
   using guest = engine::scenario_runner;
   static constexpr void build(task_list& list) { Main(list); }
   static constexpr engine::scenario blank() { return {}; }
-  static constexpr engine::scenario compile() {
-    return task_list::lower(build, engine::most_steps_to_build());
-  }
+  static constexpr engine::scenario compile() { return engine::compile_tasks(build); }
 };
 
 /// A program given as a type. A program is also a statement, so scripts can contain each other.
@@ -28,9 +27,7 @@ template <class... Statements>
 struct script : block<Statements...> {
   using guest = engine::scenario_runner;
   static constexpr engine::scenario blank() { return {}; }
-  static constexpr engine::scenario compile() {
-    return task_list::lower(block<Statements...>::build, engine::most_steps_to_build());
-  }
+  static constexpr engine::scenario compile() { return engine::compile_tasks(block<Statements...>::build); }
 };
 
 }  // namespace tickwise

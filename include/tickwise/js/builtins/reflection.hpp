@@ -7,8 +7,6 @@
 
 namespace tickwise::javascript::library {
 
-inline constexpr int newest_node = 999;
-
 /// Node's major version, or 0 in a browser. A custom host prints as the newest Node.
 constexpr int node_version(const machine& m) {
   if (m.loop.host.family == engine::host_family::node) return m.loop.host.version;

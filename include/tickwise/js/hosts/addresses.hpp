@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/js/builtins/string_natives.hpp>
 #include <tickwise/js/hosts/declare.hpp>
 
 // POSIX paths, and the URLs that need no escaping or other repair.
@@ -34,11 +35,9 @@ constexpr value cut(machine& m, const arguments& args) {
   const value given = to_string(m, args[0]);
   if (m.failing) return {};
   const text_view whole = m.view(given), mark = m.view(args[1]);
-  if (!m.afford(80 + 12LL * whole.length)) return {};
-  int at = 0;
-  while (at < whole.length &&
-         (at + mark.length > whole.length || text_view{whole.chars + at, mark.length} != mark))
-    ++at;
+  if (!m.afford(80 + 4LL * whole.length)) return {};
+  const int found = library::find_units(m, whole.chars, whole.length, mark.chars, mark.length, 0);
+  const int at = found < 0 ? whole.length : found;
   const text before = text{} << text_view{whole.chars, at},
              rest = text{} << text_view{whole.chars + at, whole.length - at};
   const value both = m.new_array();

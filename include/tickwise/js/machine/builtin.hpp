@@ -38,6 +38,9 @@ constexpr int sketch_of(const char* name, int length) {
   return (name[0] * 31 + name[length / 2] * 7 + name[length - 1] * 3 + length * 11) & 0xffff;
 }
 
+/// The version that a custom host counts as.
+inline constexpr int newest_node = 999;
+
 struct member {
   /// "@@iterator" is a well-known symbol. "()" is what calling the object itself does.
   const char* name;
@@ -46,7 +49,7 @@ struct member {
   const char* source = nullptr;
   int length = 0;
   member_kind form = member_kind::plain;
-  int first_node = 0, last_node = 999;
+  int first_node = 0, last_node = newest_node;
   bool in_browsers = true;
   bool (*condition)(const engine::profile&) = nullptr;
 

@@ -102,7 +102,7 @@ class guest : public machine {
     return {{}, shared.texts.intern(name.chars.size > 0 ? name : line), shared.texts.intern(line)};
   }
 
-  constexpr void run(const engine::callback& work, bool can_pause = true) {
+  constexpr void run(const engine::callback& work, bool can_pause) {
     outer_site = work.site;
     charge(36);
     if (work.kind == engine::callback_kind::script) {
@@ -119,7 +119,6 @@ class guest : public machine {
     }
     if (failing && caught({}).threw) engine::report_exception(*this, value{thrown}, thrown_site);
   }
-  constexpr void run_to_end(const engine::callback& work) { run(work, false); }
 
   constexpr void fingerprint(engine::hasher& hash) { state_walk(*this, hash).run(); }
 
@@ -173,7 +172,7 @@ class guest : public machine {
         refuse_unsupported(
             text{} << "redeclaring the host's own `" << strings[each.name] << "` at the top of a script",
             each.place);
-    if (shared.is_module && is_node && loop.host.version < 12)
+    if (shared.is_module && is_node_before(*this, 12))
       refuse_unsupported("a module before Node 12, which would run it as CommonJS");
     return !failing;
   }

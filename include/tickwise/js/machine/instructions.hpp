@@ -34,12 +34,11 @@ constexpr void lift(machine& m, int depth, int /*unused*/) {
 
 constexpr void throw_uninitialized(machine& m, int name) {
   const text_view spelled = m.strings[name];
-  const bool is_old = m.loop.host.family == engine::host_family::node && m.loop.host.version < 12;
   text message;
   if (spelled == "this")
     message
         << "Must call super constructor in derived class before accessing 'this' or returning from derived constructor";
-  else if (is_old)
+  else if (is_node_before(m, 12))
     message << spelled << " is not defined";
   else
     message << "Cannot access '" << spelled << "' before initialization";

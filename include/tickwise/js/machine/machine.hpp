@@ -51,7 +51,7 @@ struct draw {
   double low, high;
 };
 
-/// A hash of a run's effects, and how much of the heap it covers: see depth.hpp.
+/// A hash of a run's effects, and how much of the heap it covers: see footprint.hpp.
 struct footprint {
   int cells = none, properties = 0, objects = 0;
   hash_code code = 0;

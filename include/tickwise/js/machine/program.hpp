@@ -100,7 +100,7 @@ class program {
   static constexpr bool is_on(const member& entry, const engine::profile& host) {
     if (entry.condition != nullptr && !entry.condition(host)) return false;
     if (host.family == engine::host_family::browser) return entry.in_browsers;
-    const int version = host.family == engine::host_family::node ? host.version : 999;  // custom: the newest
+    const int version = host.family == engine::host_family::node ? host.version : newest_node;
     return version >= entry.first_node && version <= entry.last_node;
   }
 

@@ -41,7 +41,7 @@ constexpr compilation compile(bytecode& code, text_view source, source_kind goal
                               const engine::search_limits& limits) {
   constexpr text_view too_long_here =
       "the source is too long for the compiler's limit on steps; the tickwise program can run it";
-  const long long most_steps = limits.as_in_the_compiler ? 750'000 : limits.steps;
+  const long long most_steps = limits.as_in_the_compiler ? engine::most_steps_to_build : limits.steps;
   if (source.length > limits.source_bytes)
     return too_long(code,
                     text{} << "the source is longer than the limit of " << limits.source_bytes << " bytes");
