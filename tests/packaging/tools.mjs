@@ -70,7 +70,7 @@ export function runShown(file, tag) {
 
 /** What a user downloads, without builds or history. @param {string} folder */
 export function copyProject(folder) {
-  for (const name of ['CMakeLists.txt', 'CMakePresets.json', 'cmake', 'include', 'examples'])
+  for (const name of ['CMakeLists.txt', 'CMakePresets.json', 'cmake', 'include', 'examples', 'tools'])
     fs.cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   return path.resolve(folder);
 }

@@ -1,0 +1,21 @@
+# The one translation unit that compiles the JavaScript engine for run time.
+add_library(tickwise-engine STATIC engine.cpp)
+target_link_libraries(tickwise-engine PUBLIC tickwise-tools)
+
+# The copy of the single header that --emit prints.
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/single_header.cpp)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/emit/single_header.cmake
+  DEPENDS ${headers} emit/single_header.cmake ${PROJECT_SOURCE_DIR}/cmake/single_headers.cmake
+  VERBATIM)
+set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/engine.cpp)
+add_library(tickwise-analysis STATIC ${sources} ${embedded})
+target_link_libraries(tickwise-analysis PUBLIC tickwise-engine PRIVATE nlohmann_json::nlohmann_json)
+# All the time goes into the engine, so the rest needs no optimising.
+target_compile_options(tickwise-analysis PRIVATE -O0)
+set_target_properties(tickwise-analysis PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

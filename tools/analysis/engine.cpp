@@ -1,0 +1,97 @@
+#include "engine.hpp"
+
+#include <charconv>
+#include <stdexcept>
+#include <tickwise/js_text.hpp>
+
+#include "analysis/emit/rehearsal.hpp"
+#include "analysis/replay/javascript_laboratory.hpp"
+
+namespace tickwise::tools {
+namespace {
+
+std::string node_name(int major) { return "node" + std::to_string(major); }
+
+std::optional<engine::profile> find_host(const std::string& name) {
+  for (const engine::profile& each :
+       {chromium::profile, firefox::profile, browser::profile, classic_browser::profile})
+    if (name == each.name) return each;
+  constexpr int highest_major = 999;
+  constexpr std::string_view prefix = "node";
+  if (!name.starts_with(prefix)) return {};
+  int major = 0;
+  std::from_chars(name.data() + prefix.size(), name.data() + name.size(), major);
+  if (name != node_name(major) || major < engine::oldest_node || major > highest_major) return {};
+  engine::profile rules;
+  apply_node(rules, major);
+  return rules;
+}
+
+javascript::program compile(const std::string& text, bool is_module, const settings& chosen) {
+  return javascript::compile_program(view_of(text), is_module, chosen.limits);
+}
+
+/// The line behind a run's last departure from the habitual one, or 0.
+int line_of_race(const trace_view& run) {
+  int departure = run.size();
+  for (const trace_choice& each : run.choices)
+    if (each.option != 0) departure = each.step;
+  for (int i = departure; i < run.size(); ++i) {
+    const int line =
+        run[i].kind == step_kind::starts ? run.callbacks[run[i].running].queued_line : run[i].line;
+    if (line > 0) return line;
+  }
+  return 0;
+}
+
+}  // namespace
+
+bool is_host_name(const std::string& name) { return find_host(name).has_value(); }
+
+engine::profile rules_of(const std::string& host, const settings& chosen) {
+  const std::optional<engine::profile> known = find_host(host);
+  if (!known) throw std::invalid_argument{"unknown host " + host};
+  engine::profile rules = *known;
+  rules.stall_budget = chosen.stall_budget;
+  rules.network_latency = chosen.network_latency;
+  rules.limits = chosen.limits;
+  return rules;
+}
+
+std::vector<std::string> default_hosts() {
+  return {node_name(engine::newest_node), node_name(engine::oldest_node), browser::profile.name};
+}
+
+bool has_module_syntax(const std::string& text, const settings& chosen) {
+  return javascript::reads_as_module(compile(text, false, chosen).refusal,
+                                     compile(text, true, chosen).refusal);
+}
+
+report::findings analyse(const report::source& program, const std::string& host, const settings& chosen) {
+  const engine::profile rules = rules_of(host, chosen);
+  javascript::program code = compile(program.text, program.is_module, chosen);
+  if (!program.path.empty()) code.file_name = program.path.c_str();
+  const engine::answer answer = engine::find_orders<javascript::guest>(code, rules);
+  report::findings found = report::collect(answer, code.texts, rules);
+  // No one run is to blame for too many orders, so the newest of them shows what races.
+  if (found.refused && found.refused->kind == engine::problem_kind::over_limit && found.refused->line == 0 &&
+      answer.orders.size > 1) {
+    const engine::vector<int>& choices = answer.orders[answer.orders.size - 1].witness;
+    const route newest{{choices.begin(), choices.end()}, answer.traits};
+    found.refused->line = line_of_race(open_laboratory(program, chosen.limits)->trace(rules, newest).view());
+  }
+  if (rules.version > engine::newest_node)
+    found.assumptions.push_back(host + " behaves as " + node_name(engine::newest_node) + " does");
+  return found;
+}
+
+compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
+                                  const settings& chosen) {
+  return rehearse(view_of(program.text), program.is_module, rules_of(host, chosen));
+}
+
+std::unique_ptr<laboratory> open_laboratory(report::source program, const engine::search_limits& limits) {
+  return std::make_unique<javascript_laboratory>(std::move(program), limits);
+}
+
+}  // namespace tickwise::tools

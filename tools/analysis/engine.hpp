@@ -1,0 +1,47 @@
+#pragma once
+
+#include <tickwise/report/findings.hpp>
+
+// The JavaScript engine behind plain functions, so that only engine.cpp has to compile it.
+
+namespace tickwise::tools {
+
+inline std::string to_string(engine::text_view view) { return {view.begin(), view.end()}; }
+inline engine::text_view view_of(const std::string& text) {
+  return {text.data(), static_cast<int>(text.size())};
+}
+
+/// The most that --stall and --latency take.
+inline constexpr engine::millis one_day = 86'400'000;
+
+/// What the command line can change in a host.
+struct settings {
+  engine::millis stall_budget = engine::profile{}.stall_budget;
+  engine::millis network_latency = engine::profile{}.network_latency;
+  engine::search_limits limits;
+};
+
+bool is_host_name(const std::string& name);
+
+/// The rules of a host that `is_host_name` accepts.
+engine::profile rules_of(const std::string& host, const settings& chosen);
+
+/// The newest Node, the oldest one and `browser`.
+std::vector<std::string> default_hosts();
+
+/// Whether the text is JavaScript only as a module: it has `import`, `export` or a top-level `await`.
+bool has_module_syntax(const std::string& text, const settings& chosen);
+
+/// Every order of the program on a host that `is_host_name` accepts.
+report::findings analyse(const report::source& program, const std::string& host, const settings& chosen);
+
+/// What it takes a compiler to find the same orders.
+struct compile_cost {
+  long long steps = 0;
+  std::optional<std::string> obstacle;  // why it cannot
+};
+
+compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
+                                  const settings& chosen);
+
+}  // namespace tickwise::tools

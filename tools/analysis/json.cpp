@@ -1,0 +1,98 @@
+#include "json.hpp"
+
+#include <nlohmann/json.hpp>
+#include <tickwise/report/refusal.hpp>
+#include <tickwise/report/text.hpp>
+
+#include "trace_json.hpp"
+
+namespace tickwise::tools {
+namespace {
+
+using json = nlohmann::ordered_json;
+
+json to_json(const report::order& order) {
+  json errors = json::array();
+  for (const report::error& each : order.errors)
+    errors.push_back({{"kind", report::name_of(each.kind)},
+                      {"name", each.name},
+                      {"message", each.message},
+                      {"line", each.line}});
+  return {{"output", order.output},
+          {"exit", order.never_exits ? json{} : json(order.exit_code)},
+          {"stall_ms", order.stall},
+          {"errors", errors}};
+}
+
+json to_json(const report::refusal& refused) {
+  return {{"kind", report::name_of(refused.kind)},
+          {"message", refused.message},
+          {"line", refused.line},
+          {"column", refused.column},
+          {"unfinished_output", refused.unfinished_output}};
+}
+
+json to_json(const report::findings& found, const explanation* explained) {
+  json result{
+      {"host", found.host},
+      {"complete", !found.refused},
+      {"stall_budget_ms", found.stall_budget},
+      {"latency_ms", found.network_latency == engine::unbounded ? json{} : json(found.network_latency)},
+      {"assumptions", found.assumptions},
+      {"orders", json::array()}};
+  for (const report::order& each : found.orders) result["orders"].push_back(to_json(each));
+  for (std::size_t i = 0; explained != nullptr && i < found.orders.size(); ++i)
+    if (const traced_order* const run = explained->find_run(found, i))
+      result["orders"][i]["trace"] = tools::to_json(*run);
+  if (found.refused) result["refusal"] = to_json(*found.refused);
+  return result;
+}
+
+json heading_of(const report::source& program) {
+  return {{"file", program.name},
+          {"format", program.is_module ? "module" : "script"},
+          {"format_reason", program.reason},
+          {"results", json::array()}};
+}
+
+void finish(std::ostream& out, json all, const report::source& program, const explanation* explained) {
+  if (explained != nullptr) {
+    all["source"] = program.text;
+    all["partings"] = json::array();
+    for (const parting& each : explained->partings) all["partings"].push_back(tools::to_json(each));
+  }
+  out << all.dump(-1, ' ', false, json::error_handler_t::replace) << '\n';
+}
+
+}  // namespace
+
+void write_json(std::ostream& out, const report::source& program,
+                const std::vector<report::findings>& results, const explanation* explained) {
+  json all = heading_of(program);
+  for (const report::findings& each : results) all["results"].push_back(to_json(each, explained));
+  finish(out, std::move(all), program, explained);
+}
+
+void write_json(std::ostream& out, const report::source& program, const std::vector<sighting>& sightings,
+                const explanation& explained) {
+  json all = heading_of(program);
+  for (const sighting& each : sightings) {
+    if (each.found.refused) {
+      all["results"].push_back(to_json(each.found, nullptr));
+      continue;
+    }
+    all["results"].push_back(tools::to_json(each));
+    if (each.index)
+      all["results"].back()["trace"] = tools::to_json(*explained.find_run(each.found, *each.index));
+  }
+  finish(out, std::move(all), program, &explained);
+}
+
+std::optional<std::string> package_type(const std::string& text) {
+  const json package = json::parse(text, nullptr, false);
+  if (package.is_discarded()) return {};
+  const auto type = package.find("type");
+  return type != package.end() && type->is_string() ? type->get<std::string>() : "";
+}
+
+}  // namespace tickwise::tools

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <tickwise/js/realm.hpp>
+#include <tickwise/trace/javascript_source.hpp>
+
+#include "laboratory.hpp"
+
+// The JavaScript guest as experiments need it: with probes that can wait, and runs that end once they stray.
+
+namespace tickwise::tools {
+
+/// A compiled program, and what its runs share during one experiment.
+struct experiment : javascript::program {
+  const pursuit* wanted = nullptr;
+  pursued* result = nullptr;
+  engine::recorder<javascript::guest>* recorder = nullptr;
+  bool has_refused_run = false;
+  std::map<int, int> passes;  // of the current run, by place
+
+  experiment(const report::source& text, const engine::search_limits& limits)
+      : program(probing_realm(), view_of(text.text), text.is_module) {
+    if (!text.path.empty()) file_name = text.path.c_str();
+    compile(limits);
+  }
+
+ private:
+  static javascript::value probe(javascript::machine& m, const javascript::arguments& args) {
+    auto& self = static_cast<experiment&>(m.shared);
+    const passage here{args[0].ref, ++self.passes[args[0].ref]};
+    if (self.recorder != nullptr && here.pass <= most_marked_passes)
+      self.recorder->mark(here.place * most_marked_passes + here.pass - 1);
+    if (self.wanted == nullptr) return args[1];
+    if (const auto wait = self.wanted->waits.find(here); wait != self.wanted->waits.end()) {
+      m.loop.observe();
+      m.loop.clock.work(wait->second);
+    }
+    return args[1];
+  }
+
+  static const javascript::realm& probing_realm() {
+    static constexpr javascript::member globals[] = {
+        javascript::member{probe_name, probe}.when([](const engine::profile& /*host*/) { return true; })};
+    static constexpr javascript::builtin tables[] = {{"globalThis", globals}};
+    static const javascript::table_index index = [] {
+      std::vector groups(std::begin(javascript::builtin_groups), std::end(javascript::builtin_groups));
+      groups.emplace_back(tables);
+      return javascript::table_index{groups.data(), static_cast<int>(groups.size())};
+    }();
+    static const javascript::realm whole = [] {
+      javascript::realm extended = javascript::standard_realm;
+      extended.tables = &index;
+      return extended;
+    }();
+    return whole;
+  }
+};
+
+/// Watches one run of a pursuit.
+class stray_watch final : public engine::run_watcher {
+ public:
+  stray_watch(experiment& shared, javascript::machine& run) : shared_(shared), run_(run) {
+    shared.passes.clear();
+    run.loop.watcher = this;
+  }
+
+  stray_watch(const stray_watch&) = delete;
+  stray_watch& operator=(const stray_watch&) = delete;
+  ~stray_watch() { shared_.has_refused_run |= loop_.state == engine::run_state::refused; }
+
+  void note(engine::happening what, const engine::callback& /*work*/) override {
+    if (shared_.wanted->requests_are_prompt) {
+      rule_out_late_requests();
+      if (what == engine::happening::callback_starts) rule_out_late_frame();
+    }
+    if (what == engine::happening::queued && loop_.completions.size > 0 && !loop_.is_browser()) {
+      const engine::completion& newest = loop_.completions.back();
+      shared_.result->has_slow_requests |=
+          newest.kind != engine::completion_kind::file || newest.polls_left > 1;
+    }
+    if (what == engine::happening::callback_ends && loop_.running() && !loop_.clock.impossible) check_lines();
+  }
+
+ private:
+  void rule_out_late_requests() {
+    for (; forks_ < loop_.choices.position(); ++forks_)
+      if (engine::fork& each = loop_.choices.forks[forks_]; each.about == engine::question::completion)
+        each.options = 1;
+  }
+
+  void rule_out_late_frame() {
+    const engine::symbolic_clock& clock = loop_.clock;
+    for (const engine::completion& each : loop_.completions)
+      if (each.kind == engine::completion_kind::frame && !loop_.in_job && loop_.running() &&
+          clock.nominal(clock.earliest_now()) - clock.nominal(each.latest - each.patience) >= frame_patience)
+        loop_.state = engine::run_state::abandoned;
+  }
+
+  void check_lines() {
+    const std::vector<std::string>& wanted = shared_.wanted->lines;
+    // A line without its line end may still grow.
+    const int whole_lines = loop_.result.lines.size - (run_.open_line.is == javascript::kind::string ? 1 : 0);
+    for (; checked_ < whole_lines; ++checked_) {
+      const std::string line = report::text_of(shared_.texts, loop_.result.lines[checked_]);
+      const auto index = static_cast<std::size_t>(checked_);
+      if (index < wanted.size() && can_be(line, wanted[index])) continue;
+      shared_.result->stray_at(index, loop_.clock.stall()).lines.insert(line);
+      loop_.state = engine::run_state::abandoned;
+      return;
+    }
+  }
+
+  experiment& shared_;
+  javascript::machine& run_;
+  engine::event_loop& loop_ = run_.loop;
+  int checked_ = 0, forks_ = 0;
+};
+
+struct pursuer : javascript::guest {
+  using program = experiment;
+
+  stray_watch watch;
+
+  pursuer(experiment& code, engine::event_loop& events) : guest(code, events), watch(code, *this) {}
+};
+
+}  // namespace tickwise::tools

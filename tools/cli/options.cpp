@@ -1,0 +1,196 @@
+#include "options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <limits>
+#include <set>
+
+#include "analysis/emit/explorer.hpp"
+
+namespace tickwise::tools {
+namespace {
+
+constexpr const char* host_names = "node10 and up, chromium, firefox, browser or classic-browser";
+
+/// Leaves out which options exclude or need which. An error says so when it matters.
+struct short_help : CLI::Formatter {
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_type_size() == 0 ? "" : " " + option->get_type_name();
+  }
+};
+
+/// Decimal digits alone: the library would read 010 as 8.
+CLI::Validator whole_number(long long least, long long most) {
+  const auto check = [=](std::string& text) -> std::string {
+    long long number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (fault != std::errc{} || end != text.data() + text.size() || number < least || number > most)
+      return "it takes a whole number from " + std::to_string(least) + " to " + std::to_string(most);
+    text = std::to_string(number);
+    return "";
+  };
+  return {check, ""};
+}
+
+template <class Number>
+void add_limit(CLI::App& app, const std::string& name, Number& limit, const std::string& counted,
+               Number most = std::numeric_limits<Number>::max() / 2) {
+  app.add_option(name, limit, counted + " (" + std::to_string(limit) + ")")
+      ->transform(whole_number(1, most))
+      ->type_name("N")
+      ->group("Limits");
+}
+
+void add_limits(CLI::App& app, engine::search_limits& limits) {
+  // The parser recurses, and this much nesting still fits the usual 8 MB of stack.
+  constexpr int deepest_nesting = 2000;
+  add_limit(app, "--max-steps", limits.steps, "Steps of the whole search", engine::unbounded);
+  add_limit(app, "--max-run-steps", limits.run_steps, "Steps of one run", engine::unbounded);
+  add_limit(app, "--max-callbacks", limits.callbacks, "Callbacks in one run");
+  add_limit(app, "--max-lines", limits.lines, "Lines that one run prints");
+  add_limit(app, "--max-orders", limits.orders, "Orders on one host");
+  add_limit(app, "--max-source-bytes", limits.source_bytes, "Size of the program");
+  add_limit(app, "--max-nesting", limits.nesting, "Depth of brackets and statements", deepest_nesting);
+  add_limit(app, "--max-call-depth", limits.call_depth, "Nested calls that are taken to fit on the stack");
+  add_limit(app, "--max-memory-bytes", limits.memory_bytes, "Memory of one run");
+}
+
+void add_time(CLI::App& app, const std::string& name, engine::millis& time, const std::string& meaning) {
+  app.add_option(name, time, meaning)->transform(whole_number(0, one_day))->type_name("MS");
+}
+
+void add_explanations(CLI::App& app, options& given) {
+  const auto add_number = [&](const std::string& name, std::size_t& number, const std::string& meaning) {
+    return app.add_option(name, number, meaning)
+        ->transform(whole_number(1, std::numeric_limits<int>::max()))
+        ->type_name("N");
+  };
+  CLI::Option* const explain = app.add_flag("--explain", given.explains,
+                                            "Show each order step by step, and why orders and hosts part");
+  CLI::Option* const page =
+      app.add_option("--html", given.page_file, "Write a page that steps through the runs, or - to print it")
+          ->type_name("OUT");
+  CLI::Option* const order =
+      add_number("--order", given.order, "Explain only this order of --host, or add it to the page")
+          ->needs("--host");
+  CLI::Option* const observed =
+      app.add_option("--observed", given.observed_file,
+                     "Fail unless some host can print this file's lines, and say why")
+          ->type_name("FILE");
+  CLI::Option* const witness =
+      add_number("--witness", given.witness, "Print the program with busy-waits that force this order");
+  for (CLI::Option* const each : {explain, page, order, observed, witness})
+    each->group("Explanations")->excludes("--expect", "--before");
+  observed->excludes(page, order);
+  witness->excludes(explain, page, order, observed)->excludes("--json");
+}
+
+void add_checks(CLI::App& app, options& given) {
+  CLI::Option* const expect =
+      app.add_option("--expect", given.expected_file, "Fail unless this file's lines are the only order")
+          ->type_name("FILE");
+  CLI::Option* const before = app.add_option("--before", given.precedences,
+                                             "Fail unless line A always precedes line B; may be repeated")
+                                  ->allow_extra_args(false)
+                                  ->type_name("A B");
+  for (CLI::Option* const each : {expect, before}) each->group("Checks, which need --host")->needs("--host");
+}
+
+/// Applies what the options' own rules cannot express.
+void settle(options& given) {
+  std::vector<std::string> distinct;
+  for (const std::string& host : given.hosts)
+    if (std::ranges::find(distinct, host) == distinct.end()) distinct.push_back(host);
+  given.hosts = distinct;
+  if (given.file == "-" && (given.expected_file == "-" || given.observed_file == "-"))
+    throw CLI::ValidationError{"-", "the program and the lines cannot both come from standard input"};
+  given.explains |= given.order > 0 && !given.page_file;
+  if (given.page_file == "-" && (given.explains || given.as_json))
+    throw CLI::ValidationError{"--html -", "standard output is taken by the other report"};
+  if (given.witness > 0 && given.hosts.size() > 1)
+    throw CLI::ValidationError{"--witness", "it is for one host"};
+  if (given.hosts.empty()) given.hosts = default_hosts();
+  if (given.witness > 0) given.hosts.resize(1);
+}
+
+/// Call it last: the file that it prints has no place for the other reports, the checks or the limits.
+void add_emit(CLI::App& app, options& given) {
+  const std::vector<CLI::Option*> others = app.get_options();
+  CLI::Option* const form = app.add_option("--emit", given.emitted,
+                                           "Print a C++ file (cpp) or a link (link) that proves the orders")
+                                ->check(CLI::IsMember({"cpp", "link"}).description(""))
+                                ->type_name("FORM")
+                                ->group("Compiler Explorer");
+  app.add_option("--header-url", given.header_url, "Where a link finds tickwise-js.hpp")
+      ->check([](const std::string& url) {
+        return is_header_address(url) ? "" : "it is no http or https address of a file";
+      })
+      ->type_name("URL")
+      ->group("Compiler Explorer");
+  app.final_callback([&given, form, others] {
+    const std::set<std::string> allowed{"FILE", "--host", "--stall", "--latency", "--module", "--script"};
+    for (const CLI::Option* const other : others)
+      if (*form && *other && !allowed.contains(other->get_name()))
+        throw CLI::ExcludesError{"--emit", other->get_name()};
+    if (given.emitted != "link" && !given.header_url.empty())
+      throw CLI::RequiresError{"--header-url", "--emit link"};
+    if (given.emitted == "link" && given.header_url.empty())
+      throw CLI::ValidationError{
+          "--emit link",
+          "a link is too short for the single header, so put tickwise-js.hpp on the web and give "
+          "its address with --header-url; or use --emit cpp, which needs none"};
+  });
+}
+
+}  // namespace
+
+std::variant<options, exit_status> parse_options(int count, const char* const* arguments) {
+  options given;
+  CLI::App app{"Lists every order in which an asynchronous JavaScript program can print.", "tickwise"};
+  app.formatter(std::make_shared<short_help>());
+  app.footer("Exit status: 0 answered, 1 an expectation failed, 2 bad input, unsupported or over a limit.");
+  app.set_version_flag("--version", "tickwise " TICKWISE_VERSION);
+  app.add_option("FILE", given.file, "The program, or - for standard input")->required()->type_name("");
+  app.add_option("--host", given.hosts, std::string{host_names} + "; may be repeated")
+      ->allow_extra_args(false)
+      ->type_name("NAME")
+      ->check([](const std::string& name) {
+        return is_host_name(name) ? "" : "unknown host '" + name + "': use " + host_names;
+      });
+  add_time(app, "--stall", given.chosen.stall_budget,
+           "The most time that a run may lose in all (" + std::to_string(given.chosen.stall_budget) + ")");
+  add_time(app, "--latency", given.chosen.network_latency, "The longest that the network takes (no bound)");
+  CLI::Option* const module = app.add_flag("--module", given.as_module, "Run it as an ES module");
+  app.add_flag("--script", given.as_script, "Run it as a script")->excludes(module);
+  app.add_flag("--json", given.as_json, "Print the answer as JSON");
+  app.add_flag("--all", given.lists_all, "List every order, however many there are");
+  add_checks(app, given);
+  add_explanations(app, given);
+  add_limits(app, given.chosen.limits);
+  add_emit(app, given);
+
+  try {
+    app.parse(count, arguments);
+    settle(given);
+  } catch (const CLI::ParseError& problem) {
+    return app.exit(problem) == 0 ? answered : no_answer;
+  }
+  return given;
+}
+
+std::string remedy_for(const report::refusal& refused) {
+  constexpr std::pair<const char*, const char*> remedies[] = {
+      {"on steps", "--max-run-steps and --max-steps raise it"},
+      {" callbacks", "--max-callbacks raises the limit"},
+      {"lines of output", "--max-lines raises it"},
+      {" orders", "--max-orders raises it"},
+      {"bytes of memory", "--max-memory-bytes raises it"},
+      {"brackets are nested", "--max-nesting raises it"},
+      {"on nesting", "--max-nesting raises it"}};
+  if (refused.kind == engine::problem_kind::over_limit || refused.kind == engine::problem_kind::endless)
+    for (const auto& [counted, remedy] : remedies)
+      if (refused.message.find(counted) != std::string::npos) return std::string{"; "} + remedy;
+  return "";
+}
+
+}  // namespace tickwise::tools

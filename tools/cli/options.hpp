@@ -1,0 +1,39 @@
+#pragma once
+
+#include <utility>
+#include <variant>
+
+#include "analysis/engine.hpp"
+
+namespace tickwise::tools {
+
+enum exit_status : int { answered, expectation_failed, no_answer };
+
+struct options {
+  std::string file;
+  std::vector<std::string> hosts;
+  settings chosen;
+  bool as_module = false;
+  bool as_script = false;
+  bool as_json = false;
+  bool lists_all = false;
+  std::optional<std::string> expected_file;
+  std::vector<std::pair<std::string, std::string>> precedences;
+  bool explains = false;
+  std::size_t order = 0;    // the one to explain, from 1
+  std::size_t witness = 0;  // the one to force
+  std::optional<std::string> page_file;
+  std::optional<std::string> observed_file;
+  std::string emitted;  // "cpp" or "link", in place of the report
+  std::string header_url;
+
+  bool has_expectations() const { return expected_file || !precedences.empty(); }
+};
+
+/// The options, or the status to exit with once the help or a complaint has been printed.
+std::variant<options, exit_status> parse_options(int count, const char* const* arguments);
+
+/// Which options raise the limit that a refusal is about, as words to append to it. Empty if none does.
+std::string remedy_for(const report::refusal& refused);
+
+}  // namespace tickwise::tools

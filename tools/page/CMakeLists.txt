@@ -1,0 +1,23 @@
+# The page is one file: its style, and its modules as one, take the place of the elements that link to them.
+set(modules run.mjs drawing.mjs pane.mjs player.mjs)
+foreach(part IN ITEMS page.html page.css ${modules})
+  file(READ ${part} ${part})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${part})
+endforeach()
+set(script "")
+foreach(module IN LISTS modules)
+  string(REGEX REPLACE "\nimport [^\n]*" "" contents "${${module}}")
+  string(APPEND script "${contents}")
+endforeach()
+string(REPLACE [[<link rel="stylesheet" href="page.css">]] "<style>\n${page.css}</style>" page "${page.html}")
+string(REPLACE [[ src="player.mjs">]] ">\n${script}" page "${page}")
+
+string(REGEX MATCH "^(.*)\\{\"the answer\": \"goes here\"\\}(.*)$" page "${page}")
+string(HEX "${CMAKE_MATCH_1}" before_data)
+string(HEX "${CMAKE_MATCH_2}" after_data)
+string(REGEX REPLACE "(..)" "0x\\1," before_data "${before_data}")
+string(REGEX REPLACE "(..)" "0x\\1," after_data "${after_data}")
+configure_file(page.cpp.in page.cpp @ONLY)
+
+add_library(tickwise-page STATIC ${CMAKE_CURRENT_BINARY_DIR}/page.cpp)
+target_link_libraries(tickwise-page PUBLIC tickwise-tools)
