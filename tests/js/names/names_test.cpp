@@ -1,6 +1,6 @@
 // Every name in the hosts' tables is either there or refused: none may pass for missing.
 #include <boost/test/unit_test.hpp>
-#include <map>
+#include <cstring>
 #include <span>
 #include <sstream>
 #include <string>
@@ -107,32 +107,47 @@ void try_every_name(const engine::profile& host) {
   BOOST_TEST(refused > 500);
 }
 
+struct embedded_member {
+  std::string name, owner;
+  std::string_view source;
+  javascript::member_kind form;
+};
+
+std::vector<embedded_member> every_member() {
+  std::vector<embedded_member> all;
+  for (const javascript::library_file* file : javascript::embedded::files)
+    for (const char* at = file->text + 3L * file->slots; *at != '\0';) {
+      const char* const name = at + javascript::library_file::name_field;
+      const char* const owner = name + std::strlen(name) + 1;
+      const std::string_view source = owner + std::strlen(owner) + 1;
+      all.push_back({name, owner, source, static_cast<javascript::member_kind>(*at - '0')});
+      at = source.end() + 1;
+    }
+  BOOST_TEST(all.size() > 1000U);
+  return all;
+}
+
 }  // namespace
 
 // A built-in object without a table would answer `undefined` for whatever tickwise lacks.
 BOOST_AUTO_TEST_CASE(every_built_in_object_has_a_table) {
-  for (const javascript::builtin_group& group : javascript::builtin_groups)
-    for (int i = 0; i < group.count; ++i) {
-      const char* const path = group.tables[i].path;
-      BOOST_TEST((*path == '%' || javascript::names::find_owner(path) != nullptr), path);
-    }
+  for (const embedded_member& each : every_member())
+    BOOST_TEST((each.owner[0] == '%' || javascript::names::find_owner(each.owner.c_str()) != nullptr),
+               each.owner);
 }
 
-// A second table's member would be hidden by the first, and a faulty source would show only when it is
-// called.
-BOOST_AUTO_TEST_CASE(every_member_is_declared_by_one_table_and_compiles) {
-  std::map<std::string, const javascript::builtin*> declarers;
-  for (const javascript::builtin_group& group : javascript::builtin_groups)
-    for (const javascript::builtin& table : std::span(group.tables, group.tables + group.count))
-      for (const javascript::member& each : std::span(table.members, table.members + table.count)) {
-        const std::string name = std::string{table.path} + " " + each.name;
-        BOOST_TEST((declarers.try_emplace(name, &table).first->second == &table),
-                   name << " is declared twice");
-        if (each.source == nullptr || each.form == javascript::member_kind::object) continue;
-        javascript::bytecode code;
-        const int function = compile(code, each.source, javascript::source_kind::library, {}).function;
-        BOOST_TEST(function != engine::none, name << " does not compile");
-      }
+// A faulty source would show only when it is called.
+BOOST_AUTO_TEST_CASE(every_member_is_found_and_compiles) {
+  for (const embedded_member& each : every_member()) {
+    javascript::member_search found(javascript::standard_realm, each.owner.c_str(), each.name.c_str());
+    while (found.next() && found.source() != each.source.data()) continue;
+    BOOST_TEST_REQUIRE(found.record != nullptr, each.owner << " " << each.name << " is not in the index");
+    BOOST_TEST(found.source_size() == static_cast<int>(each.source.size()));
+    if (each.source.empty() || each.form >= javascript::member_kind::object) continue;
+    javascript::bytecode code;
+    const int function = compile(code, each.source.data(), javascript::source_kind::library, {}).function;
+    BOOST_TEST(function != engine::none, each.owner << " " << each.name << " does not compile");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(no_name_of_node_passes_for_missing) { try_every_name(node<26>::profile); }

@@ -38,17 +38,9 @@ struct experiment : javascript::program {
   }
 
   static const javascript::realm& probing_realm() {
-    static constexpr javascript::member globals[] = {
-        javascript::member{probe_name, probe}.when([](const engine::profile& /*host*/) { return true; })};
-    static constexpr javascript::builtin tables[] = {{"globalThis", globals}};
-    static const javascript::table_index index = [] {
-      std::vector groups(std::begin(javascript::builtin_groups), std::end(javascript::builtin_groups));
-      groups.emplace_back(tables);
-      return javascript::table_index{groups.data(), static_cast<int>(groups.size())};
-    }();
     static const javascript::realm whole = [] {
       javascript::realm extended = javascript::standard_realm;
-      extended.tables = &index;
+      extended.added_global = {probe_name, {}, probe, 0, javascript::member_kind::plain, 0};
       return extended;
     }();
     return whole;

@@ -26,47 +26,4 @@ constexpr value function_source(machine& m, const arguments& args) {
   return m.string({m.shared.source.chars + code.first_byte, code.end_byte - code.first_byte});
 }
 
-inline constexpr member function_statics[] = {
-    {"()", "function (source) { %refuse('compiling a function from text'); }"}};
-
-inline constexpr member function_methods[] = {
-    {"call", "function (self, ...given) { return %call(this, self, ...given); }"},
-    {"apply", R"js(function (self, list) {
-      const given = [];
-      if (list != null && !%is_object(list))
-        throw %engine_error('TypeError', 'CreateListFromArrayLike called on non-object');
-      for (let i = 0, count = list?.length; i < count; i++) given[i] = list[i];
-      return %call(this, self, ...given);
-    })js"},
-    {"bind", R"js(function (self, ...first) {
-      const target = %callable(this);
-      const bound = %is_constructor(target) ? function (...rest) {
-        return new.target ? %construct(target, new.target === bound ? target : new.target, [...first, ...rest])
-          : %call(target, self, ...first, ...rest);
-      } : (...rest) => %call(target, self, ...first, ...rest);
-      bound.%bound = target;
-      %define(bound, 'length', target.length > first.length ? target.length - first.length : 0, 4);
-      return %define(bound, 'name', 'bound ' + target.name, 4);
-    })js"},
-    {"toString", function_source},
-    {"@@hasInstance", function_has_instance, 1},
-};
-
-inline constexpr member async_function_tag[] = {{"@@toStringTag", "'AsyncFunction'"}};
-inline constexpr member generator_function_tag[] = {{"@@toStringTag", "'GeneratorFunction'"}};
-inline constexpr member async_generator_function_tag[] = {{"@@toStringTag", "'AsyncGeneratorFunction'"}};
-inline constexpr member function_globals[] = {object_member("Function")};
-
-inline constexpr builtin function_builtins[] = {
-    {"Function", function_statics},
-    {"Function.prototype", function_methods},
-    {"AsyncFunction", function_statics},
-    {"AsyncFunction.prototype", async_function_tag, "Function.prototype"},
-    {"GeneratorFunction", function_statics},
-    {"GeneratorFunction.prototype", generator_function_tag, "Function.prototype"},
-    {"AsyncGeneratorFunction", function_statics},
-    {"AsyncGeneratorFunction.prototype", async_generator_function_tag, "Function.prototype"},
-    {"globalThis", function_globals},
-};
-
 }  // namespace tickwise::javascript

@@ -45,7 +45,7 @@ constexpr value promise_constructor(machine& m, const arguments& args) {
 
 constexpr bool is_promise_itself(machine& m, value type) {
   return m.is(type, object_kind::native) &&
-         m.shared.declaration(m.objects.items[type.ref].a).native == promise_constructor;
+         m.shared.native_of(m.objects.items[type.ref].a) == promise_constructor;
 }
 
 /// SpeciesConstructor, with undefined for Promise itself.
@@ -130,129 +130,5 @@ constexpr value module_failed(machine& m, const arguments& args) {
   engine::report_exception(guest_of(m), args[0], args[1].ref);
   return m.loop.running() ? value{} : m.stop();
 }
-
-inline constexpr member promise_statics[] = {
-    {"()", promise_constructor, 1},
-    {"resolve", promise_resolve, 1},
-    {"reject", promise_reject, 1},
-    {"all", R"js(function (items) {
-      return %combine(this, items, (promise, keep, { reject }) => promise.then(keep, reject));
-    })js"},
-    {"allSettled", R"js(function (items) {
-      return %combine(this, items, (promise, keep) => promise.then(
-        (value) => keep({ status: 'fulfilled', value }), (reason) => keep({ status: 'rejected', reason })));
-    })js"},
-    {"any", R"js(function (items) {
-      return %combine(this, items, (promise, keep, { resolve }) => promise.then(resolve, keep),
-        (errors, { reject }) => reject(new AggregateError(errors, %v8 ? 'All promises were rejected' : %unknown_text())));
-    })js"},
-    {"race", R"js(function (items) {
-      const { promise, resolve, reject } = %capability(this);
-      try {
-        const adopt = %callable(this.resolve);
-        for (const item of items) %call(adopt, this, item).then(resolve, reject);
-      } catch (error) { reject(error); }
-      return promise;
-    })js"},
-    {"withResolvers", "function () { return %capability(this); }"},
-    {"try", R"js(function (action, ...given) {
-      const { promise, resolve, reject } = %capability(this);
-      try { resolve(action(...given)); } catch (error) { reject(error); }
-      return promise;
-    })js"},
-    getter("@@species", "function () { return this; }"),
-};
-
-inline constexpr member promise_methods[] = {
-    {"then", promise_then, 2},
-    {"catch", promise_catch, 1},
-    {"finally", R"js(function (action) {
-      const type = %promise_species(this) ?? Promise;
-      if (typeof action !== 'function') return this.then(action, action);
-      return this.then((value) => %call(%promise_resolve, type, action()).then(() => value),
-        (reason) => %call(%promise_resolve, type, action()).then(() => { throw reason; }));
-    })js"},
-    {"@@toStringTag", "'Promise'"},
-};
-
-inline constexpr member promise_intrinsics[] = {
-    {"then", perform_then},
-    {"await", perform_await},
-    {"promise_resolve", promise_resolve},
-    {"promise_species", species_of_promise},
-    {"capability", R"js(function (type) {
-      let resolve, reject;
-      const promise = new type((onValue, onReason) => {
-        if (resolve !== undefined || reject !== undefined) %misuse('Promise executor has already been invoked');
-        resolve = onValue;
-        reject = onReason;
-      });
-      return { promise, resolve: %callable(resolve), reject: %callable(reject) };
-    })js"},
-    {"combine", R"js(function (type, items, watch, finish) {
-      const outcome = %capability(type), results = [];
-      let waiting = 1;
-      const count = () => {
-        if (--waiting === 0) finish ? finish(results, outcome) : (0, outcome.resolve)(results);
-      };
-      try {
-        const adopt = %callable(type.resolve);
-        for (const item of items) {
-          let index = results.length++;
-          waiting++;
-          watch(%call(adopt, type, item), (result) => {
-            if (index < 0) return;
-            results[index] = result;
-            index = -1;
-            count();
-          }, outcome);
-        }
-        count();
-      } catch (error) { (0, outcome.reject)(error); }
-      return outcome.promise;
-    })js"},
-    {"subclass_then", R"js(function (type, onValue, onReason) {
-      const { promise, resolve, reject } = %capability(type);
-      const through = (handler, otherwise) => (result) => {
-        if (typeof handler !== 'function') return otherwise(result);
-        try { result = handler(result); } catch (error) { return reject(error); }
-        resolve(result);
-      };
-      %then(this, through(onValue, resolve), through(onReason, reject));
-      return promise;
-    })js"},
-    {"subclass_resolve", R"js(function (value) {
-      if (!%is_object(this)) throw %engine_error('TypeError', 'PromiseResolve called on non-object');
-      if (%class_of(value) === 'promise' && value.constructor === this) return value;
-      const { promise, resolve } = %capability(this);
-      resolve(value);
-      return promise;
-    })js"},
-    {"subclass_reject", R"js(function (reason) {
-      const { promise, reject } = %capability(this);
-      reject(reason);
-      return promise;
-    })js"},
-    {"module_awaits", module_awaits},
-    {"module_failed", module_failed},
-    {"await_module", R"js(function (body) {
-      %module_awaits(true);
-      const done = body();
-      %then(done, () => %module_awaits(false), (error) => %fail_module(error, %rejection_line(done)));
-    })js"},
-    {"fail_module", R"js(function (error, line, jobs = %module_failure_jobs) {
-      if (jobs === 0) %module_failed(error, line);
-      else %then(Promise.resolve(), () => %fail_module(error, line, jobs - 1));
-    })js"},
-    computed("module_failure_jobs", module_failure_jobs),
-    {"rejection_line", rejection_line},
-};
-
-inline constexpr member promise_globals[] = {object_member("Promise")};
-
-inline constexpr builtin promise_builtins[] = {{"Promise", promise_statics},
-                                               {"Promise.prototype", promise_methods},
-                                               {"%", promise_intrinsics},
-                                               {"globalThis", promise_globals}};
 
 }  // namespace tickwise::javascript

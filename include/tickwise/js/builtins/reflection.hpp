@@ -7,6 +7,8 @@
 
 namespace tickwise::javascript::library {
 
+inline constexpr int newest_node = 999;
+
 /// Node's major version, or 0 in a browser. A custom host prints as the newest Node.
 constexpr int node_version(const machine& m) {
   if (m.loop.host.family == engine::host_family::node) return m.loop.host.version;
@@ -98,18 +100,5 @@ constexpr value state_assumption(machine& m, const arguments& args) {
   m.loop.assume(m.view(args[0]));
   return value{};
 }
-
-inline constexpr member reflection_helpers[] = {
-    {"changed_in", changed_in},
-    {"data_keys", data_keys},
-    {"origin_of", origin_helper},
-    {"constructor_name", constructor_name_helper},
-    {"assume", state_assumption},
-    {"wrong_receiver", "function () { %misuse('Method called on an incompatible value'); }"},
-    {"known", "function (value) { return %is_unknown(value) ? %to_string(value) : value; }"},
-    {"this_primitive", R"js(function (value, type) {
-  if (%class_of(value) === 'wrapper') value = %unwrap(value);
-  return %is_unknown(value) || typeof value === type ? value : %wrong_receiver();
-})js"}};
 
 }  // namespace tickwise::javascript::library

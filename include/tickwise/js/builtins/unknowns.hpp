@@ -64,18 +64,4 @@ constexpr value make_unknown_text(machine& m, const arguments& args) {
   return args[0].is == kind::undefined ? unknown_text(m) : unknown_text(m, to_shown(m, args[0]));
 }
 
-inline constexpr member unknown_intrinsics[] = {
-    {"is_unknown", is_unknown_value},
-    {"unknown_data", make_unknown_data},
-    {"unknown_number", make_unknown_number},
-    {"unknown_text", make_unknown_text},
-    {"date_now", date_now},
-    {"performance_now", performance_now},
-    {"random", math_random},
-    {"hrtime", high_resolution_time},
-    {"round_unknown", round_unknown},
-};
-
-inline constexpr builtin unknown_builtins[] = {{"%", unknown_intrinsics}};
-
 }  // namespace tickwise::javascript

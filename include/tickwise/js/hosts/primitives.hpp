@@ -146,35 +146,4 @@ constexpr value run_jobs(machine& m, const arguments& /*args*/) {
   return unwind_if_over(m);
 }
 
-inline constexpr member primitives[] = {
-    {"await_request", await_request},
-    {"cancel_request", cancel_request},
-    {"is_awaited", is_awaited},
-    {"post", post},
-    {"cancel_task", cancel_task},
-    {"port", port_operation},
-    {"observer", observer_operation},
-    {"count_handles", count_handles},
-    {"either", either},
-    {"is_among", is_among},
-    {"has_any", has_any},
-    {"is_same", is_same},
-    {"expose", expose},
-    {"report", report},
-    {"run_jobs", run_jobs},
-    object_member("window", "globalThis"),
-    {"ignore", R"js(function () {})js"},
-    // Refuses every option but those named in `modelled`.
-    {"options", R"js(function (given, api, ...modelled) {
-      if (given === undefined || given === null) return {};
-      if (typeof given !== 'object') %refuse(`this form of the options of ${api}`);
-      for (const name in given)
-        if (!modelled.includes(name) && (%is_unknown(given[name]) || given[name] !== undefined))
-          %refuse(`the option ${name} of ${api}`);
-      return given;
-    })js"},
-    {"without", R"js(function (list, item) { return list.filter((each) => each !== item); })js"}};
-
-inline constexpr builtin primitive_builtins[] = {{"%", primitives}};
-
 }  // namespace tickwise::javascript::hosts

@@ -116,45 +116,4 @@ constexpr value handle_operation(machine& m, const arguments& args) {
   return args[1];
 }
 
-inline constexpr member timer_globals[] = {
-    {"setTimeout", set_timeout, 2},
-    member{"setImmediate", set_immediate, 1}.when(offers<engine::immediates_api>),
-    member{"queueMicrotask", queue_microtask, 1}.when(offers<engine::queue_microtask_api>),
-    {"setInterval", set_interval, 2},
-    {"clearTimeout", clear_timer, 1},
-    {"clearInterval", clear_timer, 1},
-    member{"clearImmediate", clear_immediate, 1}.when(offers<engine::immediates_api>)};
-
-inline constexpr member handle_members[] = {
-    {"ref", "function () { return %handle('ref', this); }"},
-    {"unref", "function () { return %handle('unref', this); }"},
-    member{"hasRef", "function () { return %handle('has ref', this); }"}.since(12),
-    {"refresh", "function () { return %handle('refresh', this); }"},
-    {"close", "function () { clearTimeout(this); return this; }"}};
-
-inline constexpr member timer_helpers[] = {
-    {"tick", next_tick},
-    {"handle", handle_operation},
-    // HTML, timer initialization steps: a handler that is no function is converted to text and run as code.
-    // `setTimeout(f(), 0)` is the usual way to get here.
-    {"timer_code", R"js(function (handler) {
-      if (%class_of(handler) === 'promise') return () => { throw new SyntaxError(%unknown_text()); };
-      if (typeof handler === 'string' ? handler : %is_object(handler)) %refuse('text as the code of a timer');
-      return %ignore;
-    })js"}};
-
-inline constexpr member timers_module[] = {{"setTimeout", "setTimeout"},
-                                           {"setInterval", "setInterval"},
-                                           {"setImmediate", "setImmediate"},
-                                           {"clearTimeout", "clearTimeout"},
-                                           {"clearInterval", "clearInterval"},
-                                           {"clearImmediate", "clearImmediate"},
-                                           object_member("promises", "node:timers/promises")};
-
-inline constexpr builtin timer_builtins[] = {{"globalThis", timer_globals},
-                                             {"Timeout.prototype", handle_members},
-                                             {"Immediate.prototype", handle_members},
-                                             {"node:timers", timers_module},
-                                             {"%", timer_helpers}};
-
 }  // namespace tickwise::javascript::hosts

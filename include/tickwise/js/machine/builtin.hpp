@@ -3,19 +3,8 @@
 #include <tickwise/js/syntax/bytecode.hpp>
 #include <tickwise/loop/profile.hpp>
 
-// Built-ins are constant tables. A run makes an object or a member when the program first reaches it.
-//
-//   inline constexpr member stack_statics[] = {{"()", R"js(function () { this.%items = []; })js"}};
-//   inline constexpr member stack_methods[] = {
-//       {"depth", stack_depth, 0},
-//       member{"peek", R"js(function () { return this.%items.at(-1); })js"}.since(16)};
-//   inline constexpr member stack_globals[] = {object_member("Stack")};
-//   inline constexpr builtin stack_builtins[] = {
-//       {"Stack", stack_statics}, {"Stack.prototype", stack_methods}, {"globalThis", stack_globals}};
-//
-// Library source is strict JavaScript, in which a free name is the global as the host made it, `%name` is a
-// member of the hidden object "%", and `object.%name` is an own property that programs cannot see. A
-// parameter's default of `undefined` is there to keep the function's `length` right.
+// The built-ins are the files of js/library/, which tools/embed turns into plain text. A compiler has nothing
+// to evaluate when it includes that, and a run decodes only the members that the program reaches.
 
 namespace tickwise::javascript {
 
@@ -23,6 +12,7 @@ class machine;
 struct arguments;
 
 using native_function = value (*)(machine&, const arguments&);
+using host_condition = bool (*)(const engine::profile&);
 
 enum class member_kind : int {
   plain,     // a native function, or the value of any expression
@@ -31,148 +21,146 @@ enum class member_kind : int {
   accessor,  // an expression of the form `{get() {}, set(value) {}}`
   computed,  // what the native returns when it is first read
   object,    // the built-in object at the path in `source`
+  names,     // no member: `source` lists those of one `define`, each followed by a space
+};
+
+enum member_flag : int { enumerable_member = 1, on_every_node = 2, in_every_browser = 4 };
+
+struct member {
+  /// "@@iterator" is a well-known symbol, "()" is what calling the object does, and "^" is its prototype.
+  const char* name;
+  text_view source;
+  native_function native;
+  int length;
+  member_kind form;
+  int flags;
 };
 
 /// Tells most names apart at a glance, without a loop over their characters.
 constexpr int sketch_of(const char* name, int length) {
-  return (name[0] * 31 + name[length / 2] * 7 + name[length - 1] * 3 + length * 11) & 0xffff;
+  return length == 0 ? 0 : name[0] * 31 + name[length / 2] * 7 + name[length - 1] * 3 + length * 11;
 }
 
-/// The version that a custom host counts as.
-inline constexpr int newest_node = 999;
-
-struct member {
-  /// "@@iterator" is a well-known symbol. "()" is what calling the object itself does.
-  const char* name;
-  int sketch = sketch_of(name, static_cast<int>(__builtin_strlen(name)));
-  native_function native = nullptr;
-  const char* source = nullptr;
-  int length = 0;
-  member_kind form = member_kind::plain;
-  int first_node = 0, last_node = newest_node;
-  bool in_browsers = true;
-  bool (*condition)(const engine::profile&) = nullptr;
-
-  constexpr member(const char* called, native_function code, int parameters = 0)
-      : name(called), native(code), length(parameters) {}
-  constexpr member(const char* called, const char* expression) : name(called), source(expression) {}
-  constexpr member(const char* called, const char* expression, member_kind how)
-      : name(called), source(expression), form(how) {}
-
-  // Of several members of one name, the first that the host has counts.
-  constexpr member since(int node_major) {
-    first_node = node_major;
-    return *this;
-  }
-  constexpr member until(int node_major) {
-    last_node = node_major;
-    return node_only();
-  }
-  constexpr member node_only() {
-    in_browsers = false;
-    return *this;
-  }
-  constexpr member browser_only() {
-    last_node = -1;
-    return *this;
-  }
-  /// The condition also overrides the tables of the real hosts' names.
-  constexpr member when(bool (*holds)(const engine::profile&)) {
-    condition = holds;
-    return *this;
-  }
-
-  constexpr member as(member_kind other) {
-    form = other;
-    return *this;
-  }
-};
-
-constexpr member constant(const char* name, const char* source) {
-  return {name, source, member_kind::constant};
-}
-constexpr member getter(const char* name, const char* source) { return {name, source, member_kind::getter}; }
-constexpr member accessor(const char* name, const char* source) {
-  return {name, source, member_kind::accessor};
-}
-constexpr member computed(const char* name, native_function compute) {
-  return member{name, compute}.as(member_kind::computed);
-}
-constexpr member object_member(const char* name, const char* path = nullptr) {
-  return {name, path == nullptr ? name : path, member_kind::object};
-}
-
-constexpr bool on_every_host(const engine::profile& /*host*/) { return true; }
-
-/// Members of the built-in object at a path; several tables may share a path. "X" and "X.prototype" find each
-/// other as `prototype` and `constructor`.
-struct builtin {
-  const char* path;
-  const member* members;
-  int count;
-  /// By default Object.prototype or Function.prototype; "" for none. Only on hosts with the first member.
-  const char* parent;
-  bool enumerable;
-  hash_code sketches = 0;  // a bit for each member, so that a search can pass most tables by
-
-  template <int Count>
-  constexpr builtin(const char* at, const member (&table)[Count], const char* inherits = nullptr,
-                    bool are_enumerable = false)
-      : builtin(at, table, Count, inherits, are_enumerable) {}
-
- private:
-  // Apart from the template, so that the loop is not instantiated for each size of table.
-  constexpr builtin(const char* at, const member* table, int size, const char* inherits, bool are_enumerable)
-      : path(at), members(table), count(size), parent(inherits), enumerable(are_enumerable) {
-    hash_code bits = 0;
-    for (int i = 0; i < size; ++i) bits |= 1ULL << table[i].sketch % 61;
-    sketches = bits;
-  }
-};
-
-struct builtin_group {
-  const builtin* tables;
-  int count;
-
-  template <int Count>
-  constexpr builtin_group(const builtin (&all)[Count]) : tables(all), count(Count) {}
-};
-
-/// Every table, chained by its path.
-struct table_index {
-  static constexpr int bucket_count = 256;
-
-  struct entry {
-    const builtin* table;
-    int same_path, other_path;  // 0 ends a chain
+/// One file of js/library/. Numbers in its text are in base 64, from the character '0' on, lowest digit
+/// first.
+///
+/// The text starts with a hash table of three-digit offsets. A record at such an offset has the digits of
+/// `record_field`, then the member's name, its owner's path and its source, each ended by a null.
+struct library_file {
+  enum record_field : int {
+    form_field = 0,
+    flags_field = 1,
+    length_field = 2,
+    condition_field = 3,  // from 1, or 0 for none
+    native_field = 4,     // two digits, likewise
+    size_field = 6,       // three digits: the source's bytes
+    name_field = 9,
   };
 
-  entry entries[512]{};
-  int buckets[bucket_count]{};
-
-  constexpr table_index(const builtin_group* groups, int count) {
-    for (int group = count, id = 1; group-- > 0;)
-      for (int i = groups[group].count; i-- > 0; ++id) {
-        const char* const path = groups[group].tables[i].path;
-        int* link = buckets + sketch_of(path, static_cast<int>(__builtin_strlen(path))) % bucket_count;
-        while (*link != 0 && __builtin_strcmp(entries[*link].table->path, path) != 0)
-          link = &entries[*link].other_path;
-        entries[id] = {groups[group].tables + i, *link, entries[*link].other_path};
-        *link = id;
-      }
-  }
+  int id;
+  int slots;
+  const native_function* natives;
+  const host_condition* conditions;
+  const char* text;
 };
+
+inline constexpr int library_buckets = 251;
 
 /// What a program gets for a name on a built-in object, given what the real host has.
 enum class verdict : int { absent, usable, refused };
 
 /// All that the machine needs from the layers above it. js/realm.hpp puts it together.
 struct realm {
-  const table_index* tables;
+  const library_file* const* files;  // sorted by id
+  int file_count;
+  /// By a member's hash, entries of five digits: one more digit of the hash, and the id of a file to look in.
+  const char* const* index;
   verdict (*judge)(const engine::profile&, text_view owner, text_view name, bool is_implemented);
   compilation (*compile)(bytecode&, text_view source, source_kind, const engine::search_limits&);
   /// Calls what is on the stack below `count` arguments, and runs it to its end.
   value (*interpret)(machine&, int count, value new_target);
+  /// A global function that a tool adds for the programs that it instruments.
+  member added_global{};
+};
+
+/// Goes through the records of one name on one object. The first that the host has counts.
+class member_search {
+ public:
+  int file = 0;
+  const char* record = nullptr;
+  int steps = 30;
+
+  constexpr member_search(const realm& library, text_view owner, text_view name)
+      : library_(library),
+        owner_(owner),
+        name_(name),
+        hash_(static_cast<unsigned>(sketch_of(owner.chars, owner.length) * 8191 +
+                                    sketch_of(name.chars, name.length))),
+        entry_(library.index[hash_ % library_buckets]) {}
+
+  /// Moves to the next record, if there is one.
+  constexpr bool next() {
+    while (slot_ != none || enter_next_file()) {
+      const library_file& in = *library_.files[file];
+      const char* const at = in.text + 3 * slot_;
+      const int offset = at[0] - '0' + (at[1] - '0') * 64 + (at[2] - '0') * 4096;
+      slot_ = offset == 0 ? none : (slot_ + 1) % in.slots, record = in.text + offset, steps += 12;
+      if (offset != 0 && is_sought()) return true;
+    }
+    return false;
+  }
+
+  constexpr bool next_on(const engine::profile& host) {
+    while (next())
+      if (const int condition = record[library_file::condition_field] - '0';
+          condition == 0 || library_.files[file]->conditions[condition - 1](host))
+        return true;
+    return false;
+  }
+
+  /// Where the record's source starts.
+  constexpr const char* source() const {
+    return record + library_file::name_field + name_.length + owner_.length + 2;
+  }
+  constexpr int source_size() const {
+    const char* const at = record + library_file::size_field;
+    return at[0] - '0' + (at[1] - '0') * 64 + (at[2] - '0') * 4096;
+  }
+
+  static constexpr bool is_spelled(const char* terminated, text_view name) {
+    int i = 0;
+    while (i < name.length && terminated[i] == name.chars[i] && terminated[i] != '\0') ++i;
+    return i == name.length && terminated[i] == '\0';
+  }
+
+ private:
+  constexpr bool is_sought() {
+    const char* const name = record + library_file::name_field;
+    if (!is_spelled(name, name_)) return false;
+    steps += name_.length + owner_.length;
+    return is_spelled(name + name_.length + 1, owner_);
+  }
+
+  constexpr bool enter_next_file() {
+    const char digit = static_cast<char>('0' + hash_ / library_buckets % 64);
+    const char* at = entry_;
+    while (*at != '\0' && *at != digit) at += 5;
+    steps += 8 + static_cast<int>(at - entry_) / 5;
+    if (*at == '\0') return false;
+    const int id = at[1] - '0' + (at[2] - '0') * 64 + (at[3] - '0') * 4096 + (at[4] - '0') * 262144;
+    int low = 0;
+    for (int count = library_.file_count; count > 1; count -= count / 2)
+      low += library_.files[low + count / 2]->id <= id ? count / 2 : 0;
+    entry_ = at + 5, file = low, steps += 16;
+    slot_ = static_cast<int>(hash_ % static_cast<unsigned>(library_.files[low]->slots));
+    return true;
+  }
+
+  const realm& library_;
+  text_view owner_, name_;
+  unsigned hash_;
+  const char* entry_;  // of the index
+  int slot_ = none;
 };
 
 }  // namespace tickwise::javascript

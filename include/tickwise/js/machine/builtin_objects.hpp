@@ -2,7 +2,7 @@
 
 #include <tickwise/js/machine/machine.hpp>
 
-// Makes built-in objects and their members from the tables, when a run first reaches them.
+// Makes built-in objects and their members from the library, when a run first reaches them.
 
 namespace tickwise::javascript {
 
@@ -22,15 +22,14 @@ constexpr int find_member(machine& m, int owner, key name) {
 constexpr int builtin_object(machine& m, int id) {
   if (id >= m.builtin_objects.size) m.builtin_objects.resize(m.shared.builtins.size + 4, none);
   if (m.builtin_objects.items[id] != none) return m.builtin_objects.items[id];
-  const program::known_builtin known = m.shared.builtins.items[id];
   int prototype = usual_prototype;
-  for (int t = known.first_table; t != 0; t = m.shared.next_table(t))
-    if (const builtin& table = m.shared.table(t);
-        table.parent != nullptr && program::is_on(table.members[0], m.loop.host))
-      prototype = *table.parent == '\0' ? none : builtin_object(m, table.parent).ref;
+  if (const int parent = m.shared.find_parent(id, m.loop.host, m.loop.choices.steps); parent >= 0) {
+    const text_view path = m.shared.declaration(parent).source;
+    prototype = path.length == 0 ? none : builtin_object(m, path).ref;
+  }
   const int call = find_member(m, id, keys::call);
   const int made = m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, prototype, call).ref;
-  m.charge(30);
+  m.charge(45);
   m.objects.items[made].builtin = id;
   return m.builtin_objects.items[id] = made;
 }
@@ -76,7 +75,7 @@ constexpr bool chain_includes(machine& m, int link, int sought) {
 /// The function that evaluates a member's source.
 constexpr int compile_member(machine& m, int id) {
   if (m.shared.members[id].function != none) return m.shared.members[id].function;
-  const member& entry = m.shared.declaration(id);
+  const member entry = m.shared.declaration(id);
   const text_view source = entry.source;
   const long long estimate = 40LL * source.length;
   if (!m.afford(estimate)) return none;
@@ -119,13 +118,13 @@ constexpr bool is_plain_function(const char* s) {
 constexpr value member_value(machine& m, int id) {
   if (id >= m.member_values.size) m.member_values.resize(m.shared.members.size + 8, empty);
   if (m.member_values.items[id].is != kind::empty) return m.member_values.items[id];
-  const member& entry = m.shared.declaration(id);
+  const member entry = m.shared.declaration(id);
   value made{};
   if (entry.form == member_kind::object) {
     made = builtin_object(m, entry.source);
   } else if (entry.form == member_kind::computed) {
     made = entry.native(m, {m, 0, 0, {}, {}});
-  } else if (entry.source == nullptr || is_plain_function(entry.source)) {
+  } else if (entry.native != nullptr || is_plain_function(entry.source.chars)) {
     made = m.new_object(object_kind::native, usual_prototype, id);
   } else if (const int function = compile_member(m, id); function != none) {
     made = invoke(m, m.new_object(object_kind::closure, usual_prototype, function, none, none), {});
@@ -181,10 +180,10 @@ constexpr int partner_of(machine& m, int id, key name) {
   }
   const int partner = m.shared.find_builtin(path, m.loop.choices.steps);
   m.charge(100);
-  return m.shared.builtins[partner].first_table == 0 ? none : builtin_object(m, partner);
+  return m.shared.is_defined(partner, m.loop.choices.steps) ? builtin_object(m, partner) : none;
 }
 
-/// Gives a built-in object the property that its tables promise. Every miss on one passes through here.
+/// Gives a built-in object the property that the library promises. Every miss on one passes through here.
 constexpr int make_member_property(machine& m, int owner, key name) {
   const int id = m.objects.items[owner].builtin;
   if (owner == m.global_object && m.script_scope != none)
@@ -196,10 +195,9 @@ constexpr int make_member_property(machine& m, int owner, key name) {
   if (found >= 0) {
     const value made = member_value(m, found);
     if (m.failing) return none;
-    const int usual =
-        m.shared.table(m.shared.members.items[found].table).enumerable ? all_attributes : not_enumerable;
-    return m.add_property(owner, name, made,
-                          m.shared.declaration(found).form == member_kind::constant ? 0 : usual);
+    const member entry = m.shared.declaration(found);
+    const int usual = (entry.flags & enumerable_member) != 0 ? all_attributes : not_enumerable;
+    return m.add_property(owner, name, made, entry.form == member_kind::constant ? 0 : usual);
   }
   if (name == keys::prototype || name == keys::constructor)
     if (const int partner = partner_of(m, id, name); partner != none)

@@ -122,7 +122,7 @@ constexpr void begin_call(machine& m, int count, value new_target = {}, int span
     if ((code.flags & is_class_constructor) != 0) return throw_missing_new(m, code.name);
     enter_function(m, base, count, frame_kind::call, none, {});
   } else if (is == object_kind::native) {
-    const native_function native = m.shared.declaration(m.objects.items[callee.ref].a).native;
+    const native_function native = m.shared.native_of(m.objects.items[callee.ref].a);
     if (native == nullptr) {
       compile_function(m, callee.ref);
       if (!m.failing) begin_call(m, count, new_target, span);

@@ -2,7 +2,8 @@
 
 #include <tickwise/js/machine/conversions.hpp>
 
-// The header for those who write built-ins. See builtin.hpp for the tables, and machine.hpp for failures.
+// The header for those who write built-ins. See js/library/declare.js for how they are named, and machine.hpp
+// for failures.
 
 namespace tickwise::javascript {
 

@@ -43,7 +43,7 @@ constexpr int original_length(const machine& m, const object& function) {
 constexpr void furnish(machine& m, int id) {
   m.objects[id].flags |= furnished;
   m.charge(80);
-  if (m.objects[id].is == object_kind::native && m.shared.declaration(m.objects[id].a).native == nullptr)
+  if (m.objects[id].is == object_kind::native && m.shared.native_of(m.objects[id].a) == nullptr)
     compile_function(m, id);
   if (m.failing) return;
   const object function = m.objects[id];
@@ -182,20 +182,20 @@ constexpr value key_value(machine& m, key name) {
   return value{kind::string, m.strings.spelling(name)};
 }
 
-/// The keys that a built-in object's tables promise. Nobody can list those that tickwise lacks.
+/// The enumerable keys that the library promises a built-in object. Nobody can list those that tickwise
+/// lacks.
 constexpr void list_members(machine& m, int owner, vector<key>& names) {
-  const program::known_builtin known = m.shared.builtins[m.objects[owner].builtin];
-  for (int t = known.first_table; t != 0; t = m.shared.next_table(t)) {
-    const builtin& table = m.shared.table(t);
-    for (int i = 0; table.enumerable && i < table.count; ++i) {
-      const char* const spelled = table.members[i].name;
-      if (*spelled == '@' || *spelled == '(') continue;
-      const key name = m.key_of(spelled);
-      const int found = find_member(m, m.objects[owner].builtin, name);
-      if (found >= 0 && m.shared.members[found].table == t && m.shared.members[found].index == i &&
-          m.find_property(owner, name) == none)
-        names.push(name);
-    }
+  const int id = m.objects[owner].builtin;
+  text spellings;
+  for (member_search each = m.shared.definitions_of(id); each.next_on(m.loop.host); m.charge(100))
+    if (((each.record[library_file::flags_field] - '0') & enumerable_member) != 0)
+      spellings << text_view{each.source(), each.source_size()};
+  const text_view all = spellings;
+  for (int start = 0, end = 0; start < all.length; start = ++end) {
+    while (all.chars[end] != ' ') ++end;
+    if (all.chars[start] == '@' || all.chars[start] == '(') continue;
+    const key name = m.key_of({all.chars + start, end - start});
+    if (find_member(m, id, name) >= 0 && m.find_property(owner, name) == none) names.push(name);
   }
 }
 

@@ -5,18 +5,21 @@
 
 namespace tickwise::javascript {
 
-/// What all runs of one source share: its code, and whatever has been looked up in the built-in tables.
+/// What all runs of one source share: its code, and whatever has been looked up in the library.
 class program {
  public:
   static constexpr int absent = -2, unimplemented = -3;
 
   struct known_builtin {
     int path;
-    int first_table;  // 0 if it has none
+    int is_defined;  // by the library; none until it is asked
   };
   struct known_member {
     int builtin;
-    int table, index;
+    int file;            // none for `realm::added_global`
+    int record, source;  // offsets in the file's text
+    int source_size, flags;
+    int native;    // among the file's, or none
     int function;  // once its source is compiled
   };
 
@@ -62,24 +65,44 @@ class program {
     return column;
   }
 
-  constexpr const builtin& table(int id) const { return *tables_[id].table; }
-  constexpr int next_table(int id) const { return tables_[id].same_path; }
-  constexpr const member& declaration(int id) const {
-    return tables_[members.items[id].table].table->members[members.items[id].index];
+  constexpr native_function native_of(int id) const {
+    const known_member& known = members.items[id];
+    return known.native != none ? library->files[known.file]->natives[known.native]
+           : known.file == none ? library->added_global.native
+                                : nullptr;
   }
 
-  /// The id of the built-in object at a path. It need not have any table.
+  constexpr member declaration(int id) const {
+    const known_member& known = members.items[id];
+    if (known.file == none) return library->added_global;
+    const char *const whole = library->files[known.file]->text, *const record = whole + known.record;
+    return {record + library_file::name_field,
+            {whole + known.source, known.source_size},
+            known.native == none ? nullptr : library->files[known.file]->natives[known.native],
+            record[library_file::length_field] - '0',
+            static_cast<member_kind>(record[library_file::form_field] - '0'),
+            known.flags};
+  }
+
+  /// The id of the built-in object at a path. The library need not define it.
   constexpr int find_builtin(text_view path, long long& steps) {
     const int name = code.strings.intern(path);
     int& id = code.strings.entries.items[name].builtin;
     if (id != none) return id;
-    int first =
-        path.length == 0
-            ? 0
-            : library->tables->buckets[sketch_of(path.chars, path.length) % table_index::bucket_count];
-    while (first != 0 && !is_spelled(tables_[first].table->path, path)) first = tables_[first].other_path;
-    steps += 60 + 3LL * path.length;
-    return id = builtins.push({name, first});
+    steps += 20;
+    return id = builtins.push({name, none});
+  }
+
+  /// Finds the `member_kind::names` of each `define` of a built-in object. It lasts until the next new
+  /// string.
+  constexpr member_search definitions_of(int id) const {
+    return {*library, code.strings[builtins.items[id].path], {"", 0}};
+  }
+
+  constexpr bool is_defined(int id, long long& steps) {
+    int& known = builtins.items[id].is_defined;
+    if (known == none) known = definitions_of(id).next() ? 1 : 0, steps += 100;
+    return known != 0;
   }
 
   constexpr int intrinsics(long long& steps) {
@@ -88,20 +111,19 @@ class program {
 
   /// The id of a built-in object's member on a host, or `absent`, or `unimplemented`.
   constexpr int find_member(int owner, key name, const engine::profile& host, long long& steps) {
-    const int on = (host.version * 4 + host.engine_count) * 128 + host.engines[0].name[0];
-    name = name < symbol_keys ? 0 : name;
-    const hash_code question =
-        name + static_cast<hash_code>((owner + 1LL) << 40 | static_cast<long long>(on) << 16 | host.apis) *
-                   0x9e3779b97f4a7c15ULL;
-    int& known = answers_[question];
+    name = name < symbol_keys ? any_index : name;
+    int& known = answers_[question(owner, name, host)];
     return known != none ? known : known = search(owner, name, host, steps);
   }
 
-  static constexpr bool is_on(const member& entry, const engine::profile& host) {
-    if (entry.condition != nullptr && !entry.condition(host)) return false;
-    if (host.family == engine::host_family::browser) return entry.in_browsers;
-    const int version = host.family == engine::host_family::node ? host.version : newest_node;
-    return version >= entry.first_node && version <= entry.last_node;
+  /// The id of the member whose source is the path of a built-in object's prototype, or `absent`.
+  constexpr int find_parent(int owner, const engine::profile& host, long long& steps) {
+    int& known = answers_[question(owner, parent_key, host)];
+    if (known != none) return known;
+    member_search found(*library, code.strings[builtins.items[owner].path], {"^", 1});
+    known = found.next_on(host) ? remember(owner, found) : absent;
+    steps += found.steps;
+    return known;
   }
 
   template <class Archive>
@@ -110,54 +132,53 @@ class program {
   }
 
  private:
-  /// Nearly every program uses these, and every host has them, so the hosts' tables need not be searched.
-  static constexpr bool is_everywhere(key name) {
-    constexpr key console = keys::of("console"), log = keys::of("log"), timeout = keys::of("setTimeout"),
-                  promise = keys::of("Promise"), resolve = keys::of("resolve");
-    return name == console || name == log || name == timeout || name == promise || name == resolve ||
-           name == keys::then;
+  static constexpr key any_index = 0, parent_key = 1;
+
+  static constexpr hash_code question(int owner, key name, const engine::profile& host) {
+    const long long on = (host.version * 4 + host.engine_count) * 128 + host.engines[0].name[0];
+    return name + static_cast<hash_code>((owner + 1LL) << 40 | on << 16 | host.apis) * 0x9e3779b97f4a7c15ULL;
   }
 
-  static constexpr bool is_spelled(const char* terminated, text_view name) {
-    int i = 0;
-    while (i < name.length && terminated[i] == name.chars[i] && terminated[i] != '\0') ++i;
-    return i == name.length && terminated[i] == '\0';
+  constexpr int remember(int owner, const member_search& found) {
+    const char *const whole = library->files[found.file]->text, *const native =
+                                                                    found.record + library_file::native_field;
+    return members.push({owner, found.file, static_cast<int>(found.record - whole),
+                         static_cast<int>(found.source() - whole), found.source_size(),
+                         found.record[library_file::flags_field] - '0',
+                         native[0] - '0' + (native[1] - '0') * 64 - 1, none});
+  }
+
+  /// Whether the generator has already seen the name in this host's table.
+  static constexpr bool is_vouched_for(const char* record, const engine::profile& host) {
+    const int needed = host.family == engine::host_family::node      ? on_every_node
+                       : host.family == engine::host_family::browser ? in_every_browser
+                                                                     : on_every_node | in_every_browser;
+    return ((record[library_file::flags_field] - '0') & needed) == needed;
   }
 
   constexpr int search(int owner, key name, const engine::profile& host, long long& steps) {
-    const bool is_symbol = name != 0 && name < string_keys;
+    const bool is_symbol = name != any_index && name < string_keys;
     if (is_symbol && (name >> 32 != 1 || static_cast<int>(name) >= 0)) return absent;
     const text_view spelled = name == keys::call ? text_view{"()", 2}
                               : is_symbol        ? well_known_symbols[-1 - static_cast<int>(name)]
                                                  : code.strings[code.strings.spelling(name)];
-    if (spelled.length == 0 || (spelled.chars[0] == '@') != is_symbol) return absent;
-    const known_builtin holder = builtins.items[owner];
-    const text_view path = code.strings[holder.path];
-    const bool is_listed = name != keys::call && path.chars[0] != '%';
-    const int sketch = sketch_of(spelled.chars, spelled.length);
-    const hash_code bit = 1ULL << sketch % 61;
-    steps += is_listed ? 400 : 150;
-    for (int t = holder.first_table; t != 0; t = tables_[t].same_path) {
-      if ((tables_[t].table->sketches & bit) == 0) continue;
-      const member* const all = tables_[t].table->members;
-      const int count = tables_[t].table->count;
-      int i = 0;
-      while (i < count &&
-             !(all[i].sketch == sketch && is_spelled(all[i].name, spelled) && is_on(all[i], host)))
-        ++i;
-      steps += 10 + i;
-      if (i == count) continue;
-      const verdict found = is_listed && all[i].condition == nullptr && !is_everywhere(name)
-                                ? library->judge(host, path, spelled, true)
-                                : verdict::usable;
-      if (found != verdict::usable) return found == verdict::absent ? absent : unimplemented;
-      return members.push({owner, t, i, none});
-    }
-    return is_listed && library->judge(host, path, spelled, false) == verdict::refused ? unimplemented
-                                                                                       : absent;
+    if (spelled.length == 0 || spelled.chars[0] == '^' || (spelled.chars[0] == '@') != is_symbol)
+      return absent;
+    const text_view path = code.strings[builtins.items[owner].path];
+    member_search found(*library, path, spelled);
+    const bool is_implemented = found.next_on(host);
+    steps += 60 + found.steps;
+    if (is_implemented && is_vouched_for(found.record, host)) return remember(owner, found);
+    if (name == keys::call || path.chars[0] == '%') return absent;
+    if (library->added_global.name != nullptr && path == "globalThis" &&
+        spelled == library->added_global.name)
+      return members.push({owner, none, 0, 0, 0, 0, none, none});
+    steps += 300;
+    const verdict given = library->judge(host, path, spelled, is_implemented);
+    if (given == verdict::usable) return remember(owner, found);
+    return given == verdict::absent ? absent : unimplemented;
   }
 
-  const table_index::entry* tables_ = library->tables->entries;
   engine::index_map answers_;
   int intrinsics_ = none;
 };

@@ -1,0 +1,19 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'no-var': 'error' },
+  },
+  {
+    files: ['include/tickwise/js/library/**'],
+    rules: {
+      // A parameter that is never read still counts in a built-in's `length`.
+      'no-unused-vars': ['error', { args: 'none' }],
+      // A member that only refuses has nothing to return.
+      'getter-return': 'off',
+    },
+  },
+];

@@ -1,0 +1,100 @@
+// Animation frames, idle callbacks and prioritised tasks.
+import { builtin, define, native } from '../declare.js';
+import { $on_abort, $signal_option } from '../common/abort.js';
+import { $check_function, $check_receiver } from '../common/errors.js';
+import {
+  $await_request,
+  $cancel_request,
+  $cancel_task,
+  $expose,
+  $post,
+  $window,
+} from '../common/primitives.js';
+import { $builtin, $refuse } from '../language/intrinsics.js';
+import { $unknown_number } from '../language/unknowns.js';
+
+define('globalThis', {
+  requestAnimationFrame(callback) {
+    $check_request(this, callback);
+    return $frame_requests.push($post('frame', () => callback($frame_time())));
+  },
+  cancelAnimationFrame(number) {
+    const task = $frame_requests[number - 1];
+    if (task !== undefined) $cancel_task(task);
+  },
+  requestIdleCallback(callback, options) {
+    $check_request(this, callback);
+    const cancel = () => {
+      $cancel_request(request);
+      clearTimeout(timer);
+    };
+    const run = (didTimeout) => {
+      cancel();
+      // What it yields to the scheduler has background priority.
+      $builtin('scheduler').$may_inherit = true;
+      callback($expose({ __proto__: $builtin('IdleDeadline.prototype') }, { didTimeout }));
+    };
+    const request = $await_request('idle', () => run(false));
+    const timer = options?.timeout === undefined ? 0 : $post_later('idle', () => run(true), options.timeout);
+    return $idle_requests.push(cancel);
+  },
+  cancelIdleCallback(number) {
+    $idle_requests[number - 1]?.();
+  },
+  scheduler: builtin('scheduler'),
+});
+
+define('IdleDeadline.prototype', {
+  timeRemaining() {
+    return this.didTimeout ? 0 : $unknown_number();
+  },
+});
+
+define('scheduler', {
+  postTask(callback, options) {
+    return new Promise((resolve, reject) => {
+      $check_receiver(this, scheduler);
+      if (typeof callback !== 'function') $check_function(callback);
+      $post_prioritised(callback, options ?? {}, resolve, reject);
+    });
+  },
+  yield() {
+    if (this.$may_inherit) $refuse("scheduler.yield where it may inherit a task's priority or signal");
+    return new Promise((resolve) => $post('continuation', () => resolve()));
+  },
+});
+
+export const $post_later = native('hosts::post_later');
+const $frame_time = native('hosts::frame_time');
+
+// What cancels each request, by its number less one.
+const $frame_requests = [];
+const $idle_requests = [];
+
+// What every request for a frame or an idle period checks.
+function $check_request(receiver, callback) {
+  if (receiver !== undefined) $check_receiver(receiver, $window);
+  if (typeof callback !== 'function') $check_function(callback);
+}
+
+function $post_prioritised(callback, { priority = 'user-visible', signal, delay = 0 }, resolve, reject) {
+  if (!['user-blocking', 'user-visible', 'background'].includes(priority) || !(delay >= 0))
+    $refuse('this priority or delay of scheduler.postTask');
+  if (signal !== undefined && $signal_option(signal).$aborted) return reject(signal.$reason);
+  const run = () => {
+    if (priority !== 'user-visible' || signal) scheduler.$may_inherit = true;
+    try {
+      resolve(callback());
+    } catch (error) {
+      reject(error);
+    }
+  };
+  const timer = delay >= 1 ? $post_later(priority, run, delay) : 0;
+  const task = timer || $post(priority, run);
+  if (signal)
+    $on_abort(signal, () => {
+      if (timer) clearTimeout(timer);
+      else $cancel_task(task);
+      reject(signal.$reason);
+    });
+}

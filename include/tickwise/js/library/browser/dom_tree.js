@@ -1,0 +1,191 @@
+// DOM, "Nodes": the tree of elements and text. A node has the slots `parent` and `children`, and either `tag`
+// or `data`.
+import { accessor, define } from '../declare.js';
+import { unnamedClass } from '../common/classes.js';
+import { $is_same } from '../common/primitives.js';
+import { $builtin, $define, $refuse, $to_text } from '../language/intrinsics.js';
+import { $unknown_text } from '../language/unknowns.js';
+import { $mutated } from './mutations.js';
+
+define(
+  'Node.prototype',
+  {
+    appendChild(node) {
+      return $insert(this, [node]);
+    },
+    insertBefore(node, next) {
+      return $insert(this, [node], next);
+    },
+    removeChild(node) {
+      if (node?.$parent !== this) throw new DOMException($unknown_text(), 'NotFoundError');
+      return $detach(node);
+    },
+    contains(node) {
+      return $is_within(node, this);
+    },
+    hasChildNodes() {
+      return this.$children.length > 0;
+    },
+    textContent: accessor($text_attribute),
+    get parentNode() {
+      return this.$parent ?? null;
+    },
+    get parentElement() {
+      return this.$parent?.$tag ? this.$parent : null;
+    },
+    get firstChild() {
+      return this.$children[0] ?? null;
+    },
+    get lastChild() {
+      return this.$children[this.$children.length - 1] ?? null;
+    },
+    get nextSibling() {
+      return $sibling(this, 1);
+    },
+    get previousSibling() {
+      return $sibling(this, -1);
+    },
+    get childNodes() {
+      return $live_list(this, 'nodes', 'NodeList', () => this.$children);
+    },
+    get isConnected() {
+      return $is_within(this, document);
+    },
+    get nodeType() {
+      return this.$tag ? 1 : this.$view ? 9 : 3;
+    },
+    get nodeName() {
+      return this.$tag?.toUpperCase() ?? (this.$view ? '#document' : '#text');
+    },
+  },
+  { parent: 'EventTarget.prototype' },
+);
+
+define(
+  'Text.prototype',
+  {
+    ...unnamedClass,
+    get data() {
+      return this.$data;
+    },
+    set data(text) {
+      $set_text(this, text);
+    },
+    nodeValue: accessor($text_attribute),
+    remove() {
+      $detach(this);
+    },
+  },
+  { parent: 'Node.prototype' },
+);
+
+const listMembers = {
+  get length() {
+    return this.$length;
+  },
+  item(index) {
+    return this[index] ?? null;
+  },
+  forEach: Array.prototype.forEach,
+  '@@iterator': Array.prototype.values,
+};
+
+define('NodeList.prototype', listMembers);
+
+define('HTMLCollection.prototype', listMembers, { parent: '%collection_names' });
+
+export function $new_text(data) {
+  return { __proto__: $builtin('Text.prototype'), $data: $to_text(data), $children: [] };
+}
+
+export function $is_within(node, ancestor) {
+  while (node && node !== ancestor) node = node.$parent;
+  return !!node;
+}
+
+function $sibling(node, offset) {
+  if (node.$parent?.$view) $refuse("the document's own child nodes");
+  const all = node.$parent?.$children;
+  return all?.[all.indexOf(node) + offset] ?? null;
+}
+
+// Replaces `count` children from `at` on, as one mutation.
+function $splice_children(parent, at, count, added) {
+  const all = parent.$children;
+  const previousSibling = all[at - 1] ?? null,
+    nextSibling = all[at + count] ?? null;
+  const removed = all.splice(at, count, ...added);
+  for (const node of removed) node.$parent = undefined;
+  for (const node of added) node.$parent = parent;
+  if (added.length + count > 0)
+    $mutated(parent, 'childList', { added, removed, previousSibling, nextSibling });
+}
+
+export function $detach(node) {
+  if (node.$parent) $splice_children(node.$parent, node.$parent.$children.indexOf(node), 1, []);
+  return node;
+}
+
+// Inserts nodes before `next`, or at the end.
+export function $insert(parent, nodes, next) {
+  if (
+    !parent.$tag ||
+    (next && next.$parent !== parent) ||
+    nodes.includes(next) ||
+    nodes.some((node) => !node?.$children || node.$view || $is_within(parent, node))
+  )
+    $refuse('an insertion that the DOM rejects, or one into the document itself');
+  if (nodes.some((node, at) => nodes.indexOf(node) < at)) $refuse('inserting a node twice at once');
+  for (const node of nodes) $detach(node);
+  $splice_children(parent, next ? parent.$children.indexOf(next) : parent.$children.length, 0, nodes);
+  return nodes[0];
+}
+
+export function $to_nodes(items) {
+  return items.map((item) => (item?.$children ? item : $new_text(item)));
+}
+
+function $text_within(node) {
+  return node.$tag ? node.$children.reduce((text, child) => text + $text_within(child), '') : node.$data;
+}
+
+export function $set_text(node, given) {
+  const text = $is_same(given, null) ? '' : $to_text(given),
+    oldValue = node.$data;
+  if (node.$tag)
+    return $splice_children(node, 0, node.$children.length, $is_same(text, '') ? [] : [$new_text(text)]);
+  node.$data = text;
+  $mutated(node, 'characterData', { oldValue });
+}
+
+const $text_attribute = {
+  get() {
+    return this.$view ? null : $text_within(this);
+  },
+  set(text) {
+    if (!this.$view) $set_text(this, text ?? '');
+  },
+};
+
+function $fill_list(list, nodes) {
+  for (let i = nodes.length; i < list.$length; ++i) delete list[i];
+  nodes.forEach((node, i) => $define(list, i, node, 6));
+  list.$length = nodes.length;
+  return list;
+}
+
+export function $node_list(nodes, kind = 'NodeList') {
+  return $fill_list({ __proto__: $builtin(`${kind}.prototype`), $length: 0 }, nodes);
+}
+
+// Every mutation refills these.
+export const $live_lists = [];
+
+export function $live_list(root, name, kind, collect) {
+  const lists = (root.$lists ??= { __proto__: null });
+  if (!lists[name]) {
+    const list = (lists[name] = $node_list(collect(), kind));
+    $live_lists.push(() => $fill_list(list, collect()));
+  }
+  return lists[name];
+}

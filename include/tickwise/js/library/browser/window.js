@@ -1,0 +1,145 @@
+// A browser's global object: its events, messages and dialogs. The page has loaded, and nobody touches it.
+import { accessor, builtin, define } from '../declare.js';
+import { unnamedClass } from '../common/classes.js';
+import { $check_receiver } from '../common/errors.js';
+import { $dispatch, $handler_attribute, $host_event } from '../common/event_target.js';
+import { $copy_message } from '../common/messages.js';
+import { $either, $is_among, $post, $report, $window } from '../common/primitives.js';
+import { $builtin, $define, $on_host_event, $refuse, $v8 } from '../language/intrinsics.js';
+import { $assume } from '../language/reflection.js';
+import { $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $start_document } from './dom_document.js';
+
+define('globalThis', {
+  window: builtin('globalThis'),
+  self: builtin('globalThis'),
+  document: $start_document(),
+  postMessage(message, origin = '/', transfer) {
+    $check_receiver(this, $window);
+    if (arguments.length === 0) throw new TypeError($unknown_text());
+    if (origin !== '*' && origin !== '/') $refuse('a postMessage to a named origin, or with options');
+    const fields = { data: $copy_message(message, transfer), source: $window, origin: $unknown_text() };
+    $post('message', () => $dispatch($window, $host_event('MessageEvent', 'message', fields), true));
+  },
+  prompt(text) {
+    return $show_dialog($unknown_data, text);
+  },
+  confirm(text) {
+    return $show_dialog($either, text);
+  },
+  onmessage: accessor($handler_attribute('message')),
+  onerror: accessor($handler_attribute('error')),
+  onunhandledrejection: accessor($handler_attribute('unhandledrejection')),
+  onrejectionhandled: accessor($handler_attribute('rejectionhandled')),
+});
+
+define(
+  'globalThis',
+  {
+    reportError(error) {
+      try {
+        throw error;
+      } catch {
+        $report(error);
+      }
+    },
+  },
+  { on: 'browser' },
+);
+
+define(
+  'globalThis',
+  {
+    ...unnamedClass,
+  },
+  { parent: '%window_names', on: 'browser' },
+);
+
+define(
+  '%window_names',
+  {
+    ...unnamedClass,
+  },
+  { parent: 'EventTarget.prototype', on: 'browser' },
+);
+
+define(
+  'ErrorEvent.prototype',
+  {
+    get message() {
+      return ($v8 ? 'Uncaught ' : this.error instanceof Error ? '' : 'uncaught exception: ') + this.$text;
+    },
+  },
+  { parent: 'Event.prototype' },
+);
+
+define(
+  'PromiseRejectionEvent.prototype',
+  {
+    '@@toStringTag': 'PromiseRejectionEvent',
+    ...unnamedClass,
+  },
+  { parent: 'Event.prototype' },
+);
+
+define('ErrorEvent.prototype', unnamedClass);
+
+export function $watch_page(type) {
+  if ($is_among(type, 'load DOMContentLoaded readystatechange pageshow'))
+    $refuse(`the '${type}' event: it runs a program in a page that has loaded`);
+  const fromUser =
+    'click dblclick contextmenu keydown keyup keypress input change submit focus blur ' +
+    'scroll wheel resize mousedown mouseup mousemove mouseover pointerdown pointerup touchstart';
+  if ($is_among(type, fromUser)) $assume('nobody clicks, types or scrolls while the program runs');
+}
+
+export function $watch_window(type) {
+  if (type === 'error' || type === 'unhandledrejection' || type === 'rejectionhandled')
+    $on_host_event($hear_window);
+  else if (type !== 'message') $watch_page(type);
+}
+
+// `engine::host_event`: 0 uncaught, 1 unhandled rejection, 2 rejection handled.
+function $hear_window(event, reason, promise) {
+  if (event === 0) return $hear_error(reason);
+  const type = event === 1 ? 'unhandledrejection' : 'rejectionhandled';
+  return !$dispatch(
+    $window,
+    $host_event('PromiseRejectionEvent', type, { reason, promise, cancelable: event === 1 }),
+    true,
+  );
+}
+
+// HTML, "report an exception". An error in a listener of this event is not reported to it.
+function $hear_error(error) {
+  if ($window.$is_reporting) return false;
+  const event = $host_event('ErrorEvent', 'error', {
+    error,
+    cancelable: true,
+    filename: $unknown_text(),
+    lineno: $unknown_number(),
+    colno: $unknown_number(),
+  });
+  const isPlain =
+    typeof error === 'string' || (error instanceof Error && error.constructor.name === error.name);
+  event.$text = isPlain ? `${error}` : $unknown_text();
+  $window.$is_reporting = true;
+  const isHandled = !$dispatch($window, event, false);
+  $window.$is_reporting = false;
+  return isHandled;
+}
+
+// The window and every HTMLCollection answer to the ids of elements.
+export function $reserve_id(id) {
+  const refuse = () => $refuse(`the id of an element as the name ${id}`);
+  const shadow = function (value) {
+    $define(this, id, value);
+  };
+  for (const owner of ['%window_names', '%collection_names']) $define($builtin(owner), id, refuse, 4, shadow);
+}
+
+function $show_dialog(answer, text = '') {
+  $assume('each dialog is dismissed at once');
+  alert(text);
+  return answer();
+}

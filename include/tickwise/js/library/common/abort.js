@@ -1,0 +1,134 @@
+// DOM, "Aborting ongoing activities".
+import { accessor, builtin, define } from '../declare.js';
+import { $post_later } from '../browser/browser_tasks.js';
+import { $builtin, $node, $refuse, $v8 } from '../language/intrinsics.js';
+import { $is_unknown } from '../language/unknowns.js';
+import { noConstructor } from './classes.js';
+import { $needs_new } from './errors.js';
+import { $add_entry, $dispatch, $handler_attribute, $host_event, $remove_entry } from './event_target.js';
+import { $without } from './primitives.js';
+
+define('AbortController', {
+  '()': function () {
+    if (!new.target) $needs_new();
+    this.$signal = $new_signal();
+  },
+});
+
+define('AbortController.prototype', {
+  get signal() {
+    return this.$signal;
+  },
+  abort(reason) {
+    $abort(this.$signal, reason, false);
+  },
+});
+
+define('AbortSignal', {
+  abort(reason) {
+    return $abort($new_signal(), reason, false);
+  },
+  timeout(delay) {
+    if ($is_unknown(delay) ? $node > 0 : delay !== delay >>> 0) $refuse('this delay of AbortSignal.timeout');
+    const signal = $new_signal();
+    const expire = () =>
+      $abort(
+        signal,
+        $abort_reason(
+          'TimeoutError',
+          'The operation was aborted due to timeout',
+          'signal timed out',
+          'The operation timed out.',
+        ),
+        true,
+      );
+    if ($node > 0) setTimeout(expire, delay).unref();
+    else $post_later('signal', expire, delay);
+    return signal;
+  },
+  any(given) {
+    const signal = $new_signal(),
+      all = [...given].map((each) => $signal_option(each));
+    const aborted = all.find((each) => each.$aborted);
+    if (aborted) return $abort(signal, aborted.$reason, false);
+    signal.$sources = [...new Set(all.flatMap((each) => each.$sources ?? [each]))];
+    for (const source of signal.$sources) source.$dependents.push(signal);
+    return signal;
+  },
+});
+
+define(
+  'AbortSignal.prototype',
+  {
+    get aborted() {
+      return this.$aborted;
+    },
+    get reason() {
+      return this.$reason;
+    },
+    throwIfAborted() {
+      if (this.$aborted) throw this.$reason;
+    },
+    onabort: accessor($handler_attribute('abort')),
+  },
+  { parent: 'EventTarget.prototype' },
+);
+
+define('globalThis', {
+  AbortController: builtin('AbortController'),
+  AbortSignal: builtin('AbortSignal'),
+});
+
+define('AbortSignal', noConstructor);
+
+function $new_signal() {
+  return { __proto__: $builtin('AbortSignal.prototype'), $aborted: false, $steps: [], $dependents: [] };
+}
+
+export function $signal_option(signal) {
+  if (signal !== undefined && signal?.$steps === undefined) $refuse('a signal that is no AbortSignal');
+  return signal;
+}
+
+// The host's own reaction to a signal; returns the function that withdraws it. A browser's reactions come
+// before the event, and Node's are listeners like any other.
+export function $on_abort(signal, act) {
+  const entry = { callback: () => void act(), capture: false };
+  if ($node > 0) {
+    $add_entry(signal, 'abort', entry);
+    return () => $remove_entry(signal, 'abort', entry);
+  }
+  signal.$steps.push(act);
+  return () => void (signal.$steps = $without(signal.$steps, act));
+}
+
+function $abort_reason(name, inNode, inChromium, inFirefox) {
+  const inBrowser = () => ($v8 ? inChromium : inFirefox);
+  return new ($builtin('DOMException'))($node > 0 ? inNode : inBrowser(), name);
+}
+
+function $abort(signal, given, isTask) {
+  if (signal.$aborted) return signal;
+  const reason =
+    given !== undefined
+      ? given
+      : $abort_reason(
+          'AbortError',
+          'This operation was aborted',
+          'signal is aborted without reason',
+          'The operation was aborted. ',
+        );
+  // Before Node 22 a dependent signal is aborted only after the listeners of its source.
+  const [early, late] = $node > 0 && $node < 22 ? [[], signal.$dependents] : [signal.$dependents, []];
+  const signals = [signal, ...early.filter((each) => !each.$aborted)];
+  for (const each of signals) {
+    each.$aborted = true;
+    each.$reason = reason;
+  }
+  for (const each of signals) {
+    for (const step of each.$steps.splice(0)) step();
+    $dispatch(each, $host_event('Event', 'abort'), isTask);
+  }
+  for (const each of late) $abort(each, reason, isTask);
+  return signal;
+}

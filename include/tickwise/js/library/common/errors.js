@@ -1,0 +1,118 @@
+// The errors that hosts make.
+import { builtin, define } from '../declare.js';
+import { $construct, $define, $node, $refuse, $to_text } from '../language/intrinsics.js';
+import { $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $inspect } from './inspect.js';
+import { $window } from './primitives.js';
+
+define('DOMException', {
+  '()': function (message = '', name = 'Error') {
+    if (!new.target) $needs_new();
+    if (typeof name === 'object') $refuse('the options of DOMException');
+    const error = $construct(Error, new.target, []);
+    error.$message = $to_text(message);
+    error.$name = `${name}`;
+    return error;
+  },
+});
+
+// Node threw these long before it had the global, which is where the tables of names look.
+define(
+  'DOMException.prototype',
+  {
+    '@@toStringTag': 'DOMException',
+    get name() {
+      return this.$name;
+    },
+    get message() {
+      return this.$message;
+    },
+    get code() {
+      const codes = {
+        HierarchyRequestError: 3,
+        NotFoundError: 8,
+        InvalidStateError: 11,
+        AbortError: 20,
+        TimeoutError: 23,
+        DataCloneError: 25,
+        Error: 0,
+      };
+      return codes[this.$name] ?? $unknown_number();
+    },
+  },
+  { parent: 'Error.prototype', unlisted: true },
+);
+
+define('globalThis', {
+  DOMException: builtin('DOMException'),
+});
+
+// makeNodeErrorWithCode in lib/internal/errors.js. Until Node 12 the code was part of the name.
+export function $node_error(Type, code, message) {
+  const error = new Type(message);
+  if ($node < 12) {
+    $define(error, 'name', `${error.name} [${code}]`, 5);
+  } else {
+    error.$code = code;
+    $define(
+      error,
+      'toString',
+      function () {
+        return `${this.name} [${code}]: ${this.message}`;
+      },
+      5,
+    );
+  }
+  error.code = code;
+  return error;
+}
+
+export function $system_error(message, fields) {
+  return Object.assign(new Error(message), fields);
+}
+
+function $received(value) {
+  const type = typeof value;
+  if ($node < 12) return `type ${type}`;
+  if (type === 'undefined' || (type === 'object' && !value)) return `${value}`;
+  if (type === 'object') return `an instance of ${value.constructor.name}`;
+  return `type ${type} (${type === 'string' && value.length > 25 ? $unknown_text() : $inspect(value)})`;
+}
+
+export function $check_function(value, name) {
+  if (typeof value === 'function') return;
+  if ($node === 0) throw new TypeError($unknown_text());
+  const type = $node < 12 && name === 'listener' ? 'Function' : 'function';
+  throw $node_error(
+    TypeError,
+    'ERR_INVALID_ARG_TYPE',
+    `The "${name}" argument must be of type ${type}. Received ${$received(value)}`,
+  );
+}
+
+export function $needs_new() {
+  throw new TypeError($unknown_text());
+}
+
+// WebIDL, "create an operation function": a browser's method works only on its own object.
+export function $check_receiver(given, owner) {
+  if ((given ?? $window) !== owner) throw new TypeError($unknown_text());
+}
+
+// validateCallback, which Node 18 dropped.
+export function $check_callback(value, name = 'callback') {
+  if (typeof value === 'function' || $node === 0 || $node >= 18) return $check_function(value, name);
+  throw $node_error(
+    TypeError,
+    'ERR_INVALID_CALLBACK',
+    `Callback must be a function${$node < 12 ? '' : `. Received ${$inspect(value)}`}`,
+  );
+}
+
+const $AbortError = class AbortError extends Error {};
+
+export function $abort_error(signal) {
+  const options = $node < 16 ? undefined : { cause: signal.$reason };
+  const error = new $AbortError('The operation was aborted', options);
+  return Object.assign(error, { code: 'ABORT_ERR', name: 'AbortError' });
+}

@@ -1,0 +1,160 @@
+// HTML, "Channel messaging", and Node's src/node_messaging.cc.
+import { accessor, builtin, define } from '../declare.js';
+import { $clone } from '../language/clone.js';
+import { $builtin, $node, $refuse, $v8 } from '../language/intrinsics.js';
+import { noConstructor } from './classes.js';
+import { $check_function, $needs_new } from './errors.js';
+import {
+  $add_entry,
+  $dispatch,
+  $entries,
+  $find_entry,
+  $handler_attribute,
+  $host_event,
+  $remove_entry,
+} from './event_target.js';
+import { $either, $expose, $is_same, $port, $post } from './primitives.js';
+
+define(
+  'MessagePort.prototype',
+  {
+    postMessage(message, transfer) {
+      if (arguments.length === 0) $refuse('postMessage without a message');
+      const data = $copy_message(message, transfer),
+        peer = this.$peer;
+      // Before Node 14 a port can post until its close callback.
+      if (($node > 0 && $node < 14 ? this.$is_gone : this.$is_closed) || ($node === 0 && peer.$is_closed))
+        return;
+      peer.$unread = (peer.$unread ?? 0) + 1;
+      $port('post', peer.$port, () => {
+        --peer.$unread;
+        const fields = { data: $node >= 15 && $is_same(data, undefined) ? null : data, $sent: data };
+        $dispatch(peer, $host_event('MessageEvent', 'message', fields), true);
+      });
+    },
+    onmessage: accessor($handler_attribute('message')),
+    onmessageerror: accessor($handler_attribute('messageerror')),
+    start() {
+      $port('start', this.$port, true);
+    },
+    close(done) {
+      if ($node === 0) return $close_browser_port(this);
+      if (typeof done === 'function') $listen_to_port(this, 'close', done, true);
+      $close_node_port(this);
+    },
+    ref() {
+      if (!this.$is_closed) $port('ref', this.$port, true);
+    },
+    unref() {
+      $port('ref', this.$port, false);
+    },
+    on(type, listener) {
+      return $listen_to_port(this, type, listener, false);
+    },
+    once(type, listener) {
+      return $listen_to_port(this, type, listener, true);
+    },
+    off(type, listener) {
+      $remove_entry(this, type, $find_entry(this, type, listener, false));
+      return this;
+    },
+    addListener: $builtin('MessagePort.prototype').on,
+    removeListener: $builtin('MessagePort.prototype').off,
+  },
+  { parent: 'EventTarget.prototype' },
+);
+
+define('MessageChannel', {
+  '()': function () {
+    if (!new.target) $needs_new();
+    const port1 = $new_port(),
+      port2 = $new_port();
+    port1.$peer = port2;
+    port2.$peer = port1;
+    $expose(this, { port1, port2 });
+  },
+});
+
+define('MessageChannel.prototype', {
+  '@@toStringTag': 'MessageChannel',
+});
+
+define(
+  'MessageEvent.prototype',
+  {
+    get ports() {
+      return [];
+    },
+  },
+  { parent: 'Event.prototype' },
+);
+
+const messageClasses = {
+  MessageChannel: builtin('MessageChannel'),
+  MessagePort: builtin('MessagePort'),
+  MessageEvent: builtin('MessageEvent'),
+};
+
+define('globalThis', messageClasses);
+
+define('node:worker_threads', messageClasses);
+
+define('node:worker_threads', {
+  isMainThread: true,
+  parentPort: null,
+  threadId: 0,
+});
+
+define('MessagePort', noConstructor);
+
+define('MessageEvent', noConstructor);
+
+function $new_port() {
+  const prototype = $builtin('MessagePort.prototype');
+  return { __proto__: prototype, $port: $port('open'), $on_listeners: $port_listeners };
+}
+
+// Node's setupPortReferencing: the first listener starts a port, and it stops when the last has gone.
+function $port_listeners(type, count) {
+  if ($node === 0 && type === 'close') $refuse("the 'close' event of a port in a browser");
+  if ($node > 0 && $node < 14 && count > 1 && $entries(this, type).some((each) => each.isAttribute))
+    $refuse('onmessage beside other listeners, on this Node');
+  if ($node === 0 || type !== 'message' || !!this.$is_heard === count > 0) return;
+  this.$is_heard = count > 0;
+  $port('start', this.$port, count > 0);
+  if (!this.$is_closed) $port('ref', this.$port, count > 0);
+}
+
+export function $copy_message(message, transfer) {
+  if ((transfer?.transfer ?? transfer)?.length > 0) $refuse('transferring objects in a message');
+  return $clone(message);
+}
+
+// A closed port still gets the rest of a visit. Its peer is told by a message, after the close phase.
+function $close_node_port(port) {
+  if (port.$is_closed) return;
+  port.$is_closed = true;
+  $port($port('is visited', port.$port) ? 'ref' : 'close', port.$port, false);
+  $post('close', () => {
+    const peer = port.$peer;
+    port.$is_gone = true;
+    $port('close', port.$port);
+    if (!peer.$is_closed) {
+      if (!peer.$unread) $port('start', peer.$port, true);
+      $port('post', peer.$port, () => $close_node_port(peer));
+    }
+    $dispatch(port, $host_event('Event', 'close'), true);
+  });
+}
+
+// Chromium drops the messages that wait. Firefox still delivers those that have reached its thread.
+function $close_browser_port(port) {
+  port.$is_closed = true;
+  if (!port.$unread || $v8 || !$either()) $port('close', port.$port);
+}
+
+function $listen_to_port(port, type, callback, once) {
+  $check_function(callback, 'listener');
+  $add_entry(port, type, { callback, capture: false, once, wantsData: true });
+  return port;
+}

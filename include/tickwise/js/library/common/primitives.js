@@ -1,0 +1,37 @@
+// The operations of loop/ and api/ as intrinsics. The self-hosted APIs schedule through these alone.
+import { builtin, native } from '../declare.js';
+import { $refuse } from '../language/intrinsics.js';
+import { $is_unknown } from '../language/unknowns.js';
+
+export const $await_request = native('hosts::await_request');
+export const $cancel_request = native('hosts::cancel_request');
+export const $is_awaited = native('hosts::is_awaited');
+export const $post = native('hosts::post');
+export const $cancel_task = native('hosts::cancel_task');
+export const $port = native('hosts::port_operation');
+export const $observer = native('hosts::observer_operation');
+export const $count_handles = native('hosts::count_handles');
+export const $either = native('hosts::either');
+export const $is_among = native('hosts::is_among');
+export const $has_any = native('hosts::has_any');
+export const $is_same = native('hosts::is_same');
+export const $expose = native('hosts::expose');
+export const $report = native('hosts::report');
+export const $run_jobs = native('hosts::run_jobs');
+export const $window = builtin('globalThis');
+
+export function $ignore() {}
+
+// Refuses every option but those named in `modelled`.
+export function $options(given, api, ...modelled) {
+  if (given === undefined || given === null) return {};
+  if (typeof given !== 'object') $refuse(`this form of the options of ${api}`);
+  for (const name in given)
+    if (!modelled.includes(name) && ($is_unknown(given[name]) || given[name] !== undefined))
+      $refuse(`the option ${name} of ${api}`);
+  return given;
+}
+
+export function $without(list, item) {
+  return list.filter((each) => each !== item);
+}

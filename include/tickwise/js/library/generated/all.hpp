@@ -1,0 +1,117 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/; do not edit.
+// clang-format off
+#include <tickwise/js/library/generated/index.hpp>
+#include <tickwise/js/library/generated/language_string.hpp>
+#include <tickwise/js/library/generated/common_classes.hpp>
+#include <tickwise/js/library/generated/common_abort.hpp>
+#include <tickwise/js/library/generated/node_servers.hpp>
+#include <tickwise/js/library/generated/common_inspect.hpp>
+#include <tickwise/js/library/generated/language_promise.hpp>
+#include <tickwise/js/library/generated/browser_dom_elements.hpp>
+#include <tickwise/js/library/generated/language_reflection.hpp>
+#include <tickwise/js/library/generated/node_read_stream.hpp>
+#include <tickwise/js/library/generated/common_addresses.hpp>
+#include <tickwise/js/library/generated/language_unknowns.hpp>
+#include <tickwise/js/library/generated/common_fetch.hpp>
+#include <tickwise/js/library/generated/language_json_parse.hpp>
+#include <tickwise/js/library/generated/language_intrinsics.hpp>
+#include <tickwise/js/library/generated/browser_mutations.hpp>
+#include <tickwise/js/library/generated/browser_browser_tasks.hpp>
+#include <tickwise/js/library/generated/node_modules.hpp>
+#include <tickwise/js/library/generated/language_function.hpp>
+#include <tickwise/js/library/generated/language_math.hpp>
+#include <tickwise/js/library/generated/common_console.hpp>
+#include <tickwise/js/library/generated/language_clone.hpp>
+#include <tickwise/js/library/generated/node_promised_timers.hpp>
+#include <tickwise/js/library/generated/browser_dom_tree.hpp>
+#include <tickwise/js/library/generated/browser_window.hpp>
+#include <tickwise/js/library/generated/language_json.hpp>
+#include <tickwise/js/library/generated/common_timers.hpp>
+#include <tickwise/js/library/generated/language_iterators.hpp>
+#include <tickwise/js/library/generated/language_array_sort.hpp>
+#include <tickwise/js/library/generated/language_array_callbacks.hpp>
+#include <tickwise/js/library/generated/node_util.hpp>
+#include <tickwise/js/library/generated/common_event_target.hpp>
+#include <tickwise/js/library/generated/language_collections.hpp>
+#include <tickwise/js/library/generated/node_streams.hpp>
+#include <tickwise/js/library/generated/common_primitives.hpp>
+#include <tickwise/js/library/generated/node_http.hpp>
+#include <tickwise/js/library/generated/language_async_generators.hpp>
+#include <tickwise/js/library/generated/language_regexp_matcher.hpp>
+#include <tickwise/js/library/generated/language_symbol.hpp>
+#include <tickwise/js/library/generated/language_array.hpp>
+#include <tickwise/js/library/generated/node_buffer.hpp>
+#include <tickwise/js/library/generated/node_sockets.hpp>
+#include <tickwise/js/library/generated/language_number.hpp>
+#include <tickwise/js/library/generated/language_object.hpp>
+#include <tickwise/js/library/generated/common_messages.hpp>
+#include <tickwise/js/library/generated/browser_dom_document.hpp>
+#include <tickwise/js/library/generated/language_reflect.hpp>
+#include <tickwise/js/library/generated/language_date.hpp>
+#include <tickwise/js/library/generated/node_process.hpp>
+#include <tickwise/js/library/generated/language_uri.hpp>
+#include <tickwise/js/library/generated/common_errors.hpp>
+#include <tickwise/js/library/generated/node_emitter.hpp>
+#include <tickwise/js/library/generated/language_errors.hpp>
+#include <tickwise/js/library/generated/language_regexp.hpp>
+#include <tickwise/js/library/generated/node_files.hpp>
+namespace tickwise::javascript::embedded {
+inline constexpr const library_file* files[] = {
+&language_string,
+&common_classes,
+&common_abort,
+&node_servers,
+&common_inspect,
+&language_promise,
+&browser_dom_elements,
+&language_reflection,
+&node_read_stream,
+&common_addresses,
+&language_unknowns,
+&common_fetch,
+&language_json_parse,
+&language_intrinsics,
+&browser_mutations,
+&browser_browser_tasks,
+&node_modules,
+&language_function,
+&language_math,
+&common_console,
+&language_clone,
+&node_promised_timers,
+&browser_dom_tree,
+&browser_window,
+&language_json,
+&common_timers,
+&language_iterators,
+&language_array_sort,
+&language_array_callbacks,
+&node_util,
+&common_event_target,
+&language_collections,
+&node_streams,
+&common_primitives,
+&node_http,
+&language_async_generators,
+&language_regexp_matcher,
+&language_symbol,
+&language_array,
+&node_buffer,
+&node_sockets,
+&language_number,
+&language_object,
+&common_messages,
+&browser_dom_document,
+&language_reflect,
+&language_date,
+&node_process,
+&language_uri,
+&common_errors,
+&node_emitter,
+&language_errors,
+&language_regexp,
+&node_files,
+};
+}

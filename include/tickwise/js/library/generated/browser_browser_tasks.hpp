@@ -1,0 +1,26 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/browser/browser_tasks.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr native_function browser_browser_tasks_native_functions[] = {hosts::post_later, hosts::frame_time};
+inline constexpr library_file browser_browser_tasks{5737182, 35, browser_browser_tasks_native_functions, nullptr,
+R"js(000000000000000@D0HM0000000000P?0000000aK0000PC0=K0OL0000F609>00000003P00000000000008L08@0Y10>40jA0lL03H0)js"
+R"js(040000j10requestAnimationFrame)js" "\0" "globalThis\0" R"js(function(callback){%check_request(this,callback);return %frame_requests.push(%post('frame',()=>callback(%frame_time())));})js" "\0"
+R"js(040000N10cancelAnimationFrame)js" "\0" "globalThis\0" R"js(function(number){const task=%frame_requests[number-1];if(task!==undefined)%cancel_task(task);})js" "\0"
+R"js(040000:70requestIdleCallback)js" "\0" "globalThis\0" R"js(function(callback,options){%check_request(this,callback);const cancel=()=>{%cancel_request(request);clearTimeout(timer);};const run=(didTimeout)=>{cancel();%builtin('scheduler').%may_inherit=true;callback(%expose({__proto__:%builtin('IdleDeadline.prototype')},{didTimeout}));};const request=%await_request('idle',()=>run(false));const timer=options?.timeout===undefined?0:%post_later('idle',()=>run(true),options.timeout);return %idle_requests.push(cancel);})js" "\0"
+R"js(040000_00cancelIdleCallback)js" "\0" "globalThis\0" R"js(function(number){%idle_requests[number-1]?.();})js" "\0"
+R"js(540000900scheduler)js" "\0" "globalThis\0" R"js(scheduler)js" "\0"
+R"js(600000L10)js" "\0" "globalThis\0" R"js(requestAnimationFrame cancelAnimationFrame requestIdleCallback cancelIdleCallback scheduler )js" "\0"
+R"js(040000g00timeRemaining)js" "\0" "IdleDeadline.prototype\0" R"js(function(){return this.didTimeout?0:%unknown_number();})js" "\0"
+R"js(600000>00)js" "\0" "IdleDeadline.prototype\0" R"js(timeRemaining )js" "\0"
+R"js(040000F30postTask)js" "\0" "scheduler\0" R"js(function(callback,options){return new Promise((resolve,reject)=>{%check_receiver(this,scheduler);if(typeof callback!=='function')%check_function(callback);%post_prioritised(callback,options??{},resolve,reject);});})js" "\0"
+R"js(040000`20yield)js" "\0" "scheduler\0" R"js(function(){if(this.%may_inherit)%refuse("scheduler.yield where it may inherit a task's priority or signal");return new Promise((resolve)=>%post('continuation',()=>resolve()));})js" "\0"
+R"js(600000?00)js" "\0" "scheduler\0" R"js(postTask yield )js" "\0"
+R"js(060010000post_later)js" "\0" "%\0"  "\0"
+R"js(060020000frame_time)js" "\0" "%\0"  "\0"
+R"js(060000200frame_requests)js" "\0" "%\0" R"js([])js" "\0"
+R"js(060000200idle_requests)js" "\0" "%\0" R"js([])js" "\0"
+R"js(060000A20check_request)js" "\0" "%\0" R"js(function(receiver,callback){if(receiver!==undefined)%check_receiver(receiver,%window);if(typeof callback!=='function')%check_function(callback);})js" "\0"
+R"js(060000n90post_prioritised)js" "\0" "%\0" R"js(function(callback,{priority='user-visible',signal,delay=0},resolve,reject){if(!['user-blocking','user-visible','background'].includes(priority)||!(delay>=0))%refuse('this priority or delay of scheduler.postTask');if(signal!==undefined&&%signal_option(signal).%aborted)return reject(signal.%reason);const run=()=>{if(priority!=='user-visible'||signal)scheduler.%may_inherit=true;try{resolve(callback());}catch(error){reject(error);}};const timer=delay>=1?%post_later(priority,run,delay):0;const task=timer||%post(priority,run);if(signal)%on_abort(signal,()=>{if(timer)clearTimeout(timer);else %cancel_task(task);reject(signal.%reason);});})js" "\0"};
+}

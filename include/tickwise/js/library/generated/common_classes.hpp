@@ -1,0 +1,9 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/common/classes.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr library_file common_classes{185916, 1, nullptr, nullptr,
+R"js(000)js"
+};
+}

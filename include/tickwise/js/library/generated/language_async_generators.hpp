@@ -1,0 +1,25 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/language/async_generators.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr native_function language_async_generators_native_functions[] = {yield_star_awaits_twice, generator_end_awaits};
+inline constexpr library_file language_async_generators{12521284, 33, language_async_generators_native_functions, nullptr,
+R"js(000000J]0000000C40S10\80OO0000000Y`0000000j20@90000[50\60000Fc0`70000000000JW0000000mK0a90cE0000000)js"
+R"js(060000_00next)js" "\0" "AsyncGenerator.prototype\0" R"js(function(value){return %request(this,0,value);})js" "\0"
+R"js(060000_00return)js" "\0" "AsyncGenerator.prototype\0" R"js(function(value){return %request(this,2,value);})js" "\0"
+R"js(060000_00throw)js" "\0" "AsyncGenerator.prototype\0" R"js(function(value){return %request(this,1,value);})js" "\0"
+R"js(060000@00@@toStringTag)js" "\0" "AsyncGenerator.prototype\0" R"js('AsyncGenerator')js" "\0"
+R"js(600000P00)js" "\0" "AsyncGenerator.prototype\0" R"js(next return throw @@toStringTag )js" "\0"
+R"js(500000G00^)js" "\0" "AsyncGenerator.prototype\0" R"js(AsyncIterator.prototype)js" "\0"
+R"js(460010000yield_star_awaits_twice)js" "\0" "%\0"  "\0"
+R"js(460020000generator_end_awaits)js" "\0" "%\0"  "\0"
+R"js(060000W;0async_iterator)js" "\0" "%\0" R"js(function(){const method=this?.[Symbol.asyncIterator];if(method!=null)return %call(method,this);const inner=%sync_iterator(this),next=inner.next,closes=%node===0||%node>=24;const forward=(how)=>(...given)=>new Promise((resolve,reject)=>{const method=how==='next'?next:inner[how];if(method==null&&how==='return')return resolve(%iterator_result(given[0],true));if(method==null&&how==='throw'){if(!closes)throw given[0];%lacks_throw(inner.return?.());}const{done,value}=%checked_result(%call(method,inner,...given));%await(value,(item)=>resolve(%iterator_result(item,!!done)),(error)=>{if(!done&&how!=='return'&&closes)try{inner.return?.();}catch{}reject(error);},);});return{next:forward('next'),return:forward('return'),throw:forward('throw')};})js" "\0"
+R"js(060000f50request)js" "\0" "%\0" R"js(function(generator,how,value){return new Promise((resolve,reject)=>{if(!%is_async_generator(generator))%misuse("an async generator's method was called on something else");const request={how,value,resolve,reject,after:null},isIdle=!generator.%first;if(isIdle)generator.%first=request;else generator.%last.after=request;generator.%last=request;if(isIdle)%serve(generator);});})js" "\0"
+R"js(060000?30answer)js" "\0" "%\0" R"js(function(generator,failed,value,done){const request=generator.%first;if(failed)request.reject(value);else request.resolve(%iterator_result(value,done));if((generator.%first=request.after))%serve(generator);})js" "\0"
+R"js(060000Y70serve)js" "\0" "%\0" R"js(function(generator){const{how,value}=generator.%first;if(how!==0&&%state(generator)===0)%set_state(generator,5);const isDone=%state(generator)===5,proceed=generator.%inner?%forward:%proceed;if(how!==2&&isDone)return %answer(generator,how===1,how===1?value:undefined,true);if(how!==2)return proceed(generator,how,value);if(isDone)%await(value,(v)=>%answer(generator,false,v,true),(e)=>%answer(generator,true,e),);else %await(value,(v)=>proceed(generator,2,v),(e)=>proceed(generator,1,e),);})js" "\0"
+R"js(060000\50proceed)js" "\0" "%\0" R"js(function(generator,how,value){generator.%inner=undefined;try{value=%resume(generator,how,value);}catch(error){return %answer(generator,true,error);}const state=%state(generator);if(state===2)%await(value,(v)=>%proceed(generator,0,v),(e)=>%proceed(generator,1,e),);else if(state===3)%begin_forwarding(generator,value);else %answer(generator,false,value,state===5);})js" "\0"
+R"js(060000b20begin_forwarding)js" "\0" "%\0" R"js(function(generator,iterable){try{generator.%next=(generator.%inner=%call(%async_iterator,iterable)).next;}catch(error){return %proceed(generator,1,error);}%forward(generator,0);})js" "\0"
+R"js(060000=20close_without_throw)js" "\0" "%\0" R"js(function(inner,fail){if(inner.return==null)%lacks_throw();%await(inner.return(),()=>{try{%lacks_throw();}catch(error){fail(error);}},fail,);})js" "\0"
+R"js(060000L=0forward)js" "\0" "%\0" R"js(function(generator,how,value){const fail=(error)=>%proceed(generator,1,error);const pass=(item)=>%answer(generator,false,item,false);try{const method=%inner_method(generator,how);if(method==null&&how===1)return %close_without_throw(generator.%inner,fail);if(method==null&&%generator_end_awaits)return %proceed(generator,2,value);if(method==null)return %await(value,(v)=>%proceed(generator,2,v),fail);value=%call(method,generator.%inner,value);}catch(error){return fail(error);}%await(value,(result)=>{let done,item;try{({done,value:item}=%checked_result(result));}catch(error){return fail(error);}if(done&&how===1&&(%node===12||%node===13))%refuse('an inner iterator that ends on a throw through yield*, which can hang this Node');if(done)%proceed(generator,how===1?0:how,item);else if(%yield_star_awaits_twice)%await(item,pass,fail);else pass(item);},fail,);})js" "\0"};
+}

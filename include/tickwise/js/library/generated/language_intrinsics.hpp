@@ -1,0 +1,44 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/language/intrinsics.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr native_function language_intrinsics_native_functions[] = {intrinsics::is_object, intrinsics::callable, intrinsics::builtin_at, intrinsics::class_of, intrinsics::converted<to_object>, intrinsics::converted<to_string>, intrinsics::converted<to_text>, intrinsics::converted<to_shown>, intrinsics::as_number, intrinsics::as_integer, intrinsics::as_key, intrinsics::as_primitive, intrinsics::can_construct, intrinsics::construct_with, intrinsics::unwrap, intrinsics::is_builtin, intrinsics::brief, intrinsics::refusal, intrinsics::misuse, intrinsics::error_of_engine, intrinsics::keys_of, intrinsics::attributes_of, intrinsics::is_enumerable, intrinsics::accessors_of, intrinsics::define_own, intrinsics::read_prototype, intrinsics::write_prototype, intrinsics::lock, intrinsics::listen_to_host, intrinsics::node_major, intrinsics::on_v8};
+inline constexpr library_file language_intrinsics{4464389, 71, language_intrinsics_native_functions, nullptr,
+R"js(A60000000000190k600003B0000Y50000Y40000000000000000000000N=0000000000==0000E30c<0o40KB0000\:00000000000006;0_70000580_;0000VG0000R<0E50000000D400:0W90000040000000L;0_80X60000D70000[30000D90000]=0000000k50H80E:08<0)js"
+R"js(060010000is_object)js" "\0" "%\0"  "\0"
+R"js(060020000callable)js" "\0" "%\0"  "\0"
+R"js(060030000builtin)js" "\0" "%\0"  "\0"
+R"js(060040000class_of)js" "\0" "%\0"  "\0"
+R"js(060050000to_object)js" "\0" "%\0"  "\0"
+R"js(060060000to_string)js" "\0" "%\0"  "\0"
+R"js(060070000to_text)js" "\0" "%\0"  "\0"
+R"js(060080000shown)js" "\0" "%\0"  "\0"
+R"js(060090000to_number)js" "\0" "%\0"  "\0"
+R"js(0600:0000to_integer)js" "\0" "%\0"  "\0"
+R"js(0600;0000to_key)js" "\0" "%\0"  "\0"
+R"js(0600<0000to_primitive)js" "\0" "%\0"  "\0"
+R"js(0600=0000is_constructor)js" "\0" "%\0"  "\0"
+R"js(0600>0000construct)js" "\0" "%\0"  "\0"
+R"js(0600?0000unwrap)js" "\0" "%\0"  "\0"
+R"js(0600@0000is_builtin)js" "\0" "%\0"  "\0"
+R"js(0600A0000brief)js" "\0" "%\0"  "\0"
+R"js(0600B0000refuse)js" "\0" "%\0"  "\0"
+R"js(0600C0000misuse)js" "\0" "%\0"  "\0"
+R"js(0600D0000engine_error)js" "\0" "%\0"  "\0"
+R"js(0600E0000own_keys)js" "\0" "%\0"  "\0"
+R"js(0600F0000attributes)js" "\0" "%\0"  "\0"
+R"js(0600G0000is_enumerable)js" "\0" "%\0"  "\0"
+R"js(0600H0000accessors)js" "\0" "%\0"  "\0"
+R"js(0600I0000define)js" "\0" "%\0"  "\0"
+R"js(0600J0000prototype_of)js" "\0" "%\0"  "\0"
+R"js(0600K0000set_prototype)js" "\0" "%\0"  "\0"
+R"js(0600L0000lock)js" "\0" "%\0"  "\0"
+R"js(0600M0000on_host_event)js" "\0" "%\0"  "\0"
+R"js(4600N0000node)js" "\0" "%\0"  "\0"
+R"js(4600O0000v8)js" "\0" "%\0"  "\0"
+R"js(060000j30copy_properties)js" "\0" "%\0" R"js(function(target,source,taken=[]){if(source==null)return target;next:for(const name of %own_keys(source)){for(const other of taken)if(%to_key(other)===name)continue next;if(%is_enumerable(source,name))%define(target,name,source[name]);}return target;})js" "\0"
+R"js(060000200templates)js" "\0" "%\0" R"js([])js" "\0"
+R"js(060000_40template_object)js" "\0" "%\0" R"js(function(site,...texts){for(const known of %templates)if(known.%site===site)return known;const cooked=[],raw=[];for(let i=0;i<texts.length;i+=2){cooked[i/ 2]=texts[i];raw[i/ 2]=texts[i+1];}%define(cooked,'raw',raw,0).%site=site;%lock(raw,3);%lock(cooked,3);return(%templates[%templates.length]=cooked);})js" "\0"
+R"js(060000m40import_binding)js" "\0" "%\0" R"js(function(module,name,specifier){if(name===undefined)return'default'in module?module:(module.%namespace??={__proto__:module,default:module});if(name in module)return module[name];if(name==='default')return module;throw new SyntaxError(`The requested module '${specifier}' does not provide an export named '${name}'`);})js" "\0"};
+}

@@ -1,0 +1,88 @@
+// The methods of Array that call back, except sorting.
+import { $call, define } from '../declare.js';
+import { $array_like, $flatten, $length, $this_list } from './array.js';
+import { $callable, $define, $engine_error } from './intrinsics.js';
+
+define('Array.prototype', {
+  forEach(f, self = undefined) {
+    const list = $this_list(this),
+      length = $length(list);
+    $callable(f);
+    for (let i = 0; i < length; i++) if (i in list) $call(f, self, list[i], i, list);
+  },
+  map(f, self = undefined) {
+    const list = $this_list(this),
+      length = $length(list);
+    $callable(f);
+    const out = $array_like(list, length);
+    for (let i = 0; i < length; i++) if (i in list) $define(out, i, $call(f, self, list[i], i, list));
+    if (out.length < length) out.length = length;
+    return out;
+  },
+  filter(f, self = undefined) {
+    const list = $this_list(this),
+      length = $length(list);
+    $callable(f);
+    const out = $array_like(list, 0);
+    for (let i = 0, kept = 0, item; i < length; i++)
+      if (i in list && $call(f, self, (item = list[i]), i, list)) $define(out, kept++, item);
+    return out;
+  },
+  reduce(f) {
+    return $reduce($this_list(this), $callable(f), arguments, 1);
+  },
+  reduceRight(f) {
+    return $reduce($this_list(this), $callable(f), arguments, -1);
+  },
+  some(f, self = undefined) {
+    return $any_item($this_list(this), $callable(f), self, true);
+  },
+  every(f, self = undefined) {
+    return !$any_item($this_list(this), $callable(f), self, false);
+  },
+  find(f, self = undefined) {
+    return $find_item(this, f, self, 1).item;
+  },
+  findIndex(f, self = undefined) {
+    return $find_item(this, f, self, 1).index;
+  },
+  findLast(f, self = undefined) {
+    return $find_item(this, f, self, -1).item;
+  },
+  findLastIndex(f, self = undefined) {
+    return $find_item(this, f, self, -1).index;
+  },
+  flatMap(f, self = undefined) {
+    const list = $this_list(this),
+      out = $array_like(list, 0);
+    $flatten(out, 0, list, 1, $callable(f), self);
+    return out;
+  },
+});
+
+function $reduce(list, f, given, step) {
+  let started = given.length > 1,
+    total = started ? given[1] : undefined,
+    left = $length(list);
+  for (let i = step > 0 ? 0 : left - 1; left-- > 0; i += step)
+    if (i in list) {
+      total = started ? f(total, list[i], i, list) : list[i];
+      started = true;
+    }
+  if (started) return total;
+  throw $engine_error('TypeError', 'Reduce of empty array with no initial value');
+}
+
+function $any_item(list, f, self, wanted) {
+  for (let i = 0, length = $length(list); i < length; i++)
+    if (i in list && !$call(f, self, list[i], i, list) !== wanted) return true;
+  return false;
+}
+
+function $find_item(list, f, self, step) {
+  let left = $length((list = $this_list(list)));
+  $callable(f);
+  for (let index = step > 0 ? 0 : left - 1, item; left-- > 0; index += step)
+    if ($call(f, self, (item = list[index]), index, list)) return { item, index };
+  return { item: undefined, index: -1 };
+}

@@ -1,0 +1,226 @@
+// Date. The time zone and the locale are unknown, and so is all that depends on them. A date keeps
+// `$date.time`, which is a reading of the model's clock for `new Date()`.
+import { builtin, define, native } from '../declare.js';
+import { $engine_error, $refuse, $to_primitive, $to_text } from './intrinsics.js';
+import { $wrong_receiver } from './reflection.js';
+import { $slice } from './string.js';
+import { $date_now, $is_unknown, $unknown_number, $unknown_text } from './unknowns.js';
+
+define('globalThis', { Date: builtin('Date') });
+
+define('Date', {
+  '()': function (...given) {
+    if (!new.target) return $unknown_text();
+    const time =
+      given.length === 0 ? $date_now() : given.length > 1 ? $local_time(given) : $time_of(given[0]);
+    return { __proto__: new.target.prototype, $date: { time } };
+  },
+  now: native('date_now'),
+  parse(text) {
+    return $parse_date($to_text(text));
+  },
+  UTC(year, month, day, hours, minutes, seconds, ms) {
+    const parts = [NaN, 0, 1, 0, 0, 0, 0];
+    for (let i = 0; i < arguments.length && i < 7; i++) parts[i] = Math.trunc(arguments[i]);
+    [year, month, day, hours, minutes, seconds, ms] = parts;
+    const days = $days_to(year >= 0 && year < 100 ? year + 1900 : year, month, day);
+    return $clip_time(days * 864e5 + (hours * 36e5 + minutes * 6e4 + seconds * 1e3 + ms));
+  },
+});
+
+define('Date.prototype', {
+  getTime() {
+    return $time(this);
+  },
+  valueOf() {
+    return $time(this);
+  },
+  '@@toPrimitive'(hint) {
+    return hint === 'number' ? this.valueOf() : this.toString();
+  },
+  setTime(time) {
+    $time(this);
+    return (this.$date.time = $clip_time(Number(time)));
+  },
+  toISOString() {
+    if ($is_valid($time(this))) return $iso_date($time(this));
+    throw $engine_error('RangeError', 'Invalid time value');
+  },
+  toJSON(key) {
+    return $is_valid($time(this)) ? this.toISOString() : null;
+  },
+  getUTCFullYear() {
+    return $date_field($time(this), 0);
+  },
+  getUTCMonth() {
+    return $date_field($time(this), 1);
+  },
+  getUTCDate() {
+    return $date_field($time(this), 2);
+  },
+  getUTCHours() {
+    return $date_field($time(this), 3);
+  },
+  getUTCMinutes() {
+    return $date_field($time(this), 4);
+  },
+  getUTCSeconds() {
+    return $date_field($time(this), 5);
+  },
+  getUTCMilliseconds() {
+    return $date_field($time(this), 6);
+  },
+  getUTCDay() {
+    return $date_field($time(this), 7);
+  },
+  getMilliseconds() {
+    return $date_field($time(this), 6);
+  },
+  getFullYear() {
+    return $local_number(this);
+  },
+  getMonth() {
+    return $local_number(this);
+  },
+  getDate() {
+    return $local_number(this);
+  },
+  getDay() {
+    return $local_number(this);
+  },
+  getHours() {
+    return $local_number(this);
+  },
+  getMinutes() {
+    return $local_number(this);
+  },
+  getSeconds() {
+    return $local_number(this);
+  },
+  getTimezoneOffset() {
+    return $local_number(this);
+  },
+  toString() {
+    return $local_text(this);
+  },
+  toDateString() {
+    return $local_text(this);
+  },
+  toTimeString() {
+    return $local_text(this);
+  },
+  toLocaleString() {
+    return $local_text(this);
+  },
+  toLocaleDateString() {
+    return $local_text(this);
+  },
+  toLocaleTimeString() {
+    return $local_text(this);
+  },
+});
+
+function $time(date) {
+  return (date.$date ?? $wrong_receiver()).time;
+}
+
+function $is_valid(time) {
+  return $is_unknown(time) || time === time;
+}
+
+function $clip_time(time) {
+  return $is_unknown(time)
+    ? Math.trunc(time)
+    : time >= -864e13 && time <= 864e13
+      ? Math.trunc(time) + 0
+      : NaN;
+}
+
+function $local_time(parts) {
+  let isValid = true;
+  for (let i = 0; i < parts.length && i < 7; i++)
+    isValid = ($is_unknown(parts[i]) || isFinite(parts[i])) && isValid;
+  return isValid ? $unknown_number() : NaN;
+}
+
+function $time_of(given) {
+  if (given.$date) return given.$date.time;
+  given = $to_primitive(given, 'default');
+  return typeof given === 'string' ? $parse_date(given) : $clip_time(Number(given));
+}
+
+// Days since 1970. The year is counted from March, which puts the leap day last.
+function $days_to(year, month, day) {
+  const { floor } = Math,
+    years = year + floor((month - 2) / 12),
+    months = (((month - 2) % 12) + 12) % 12;
+  return (
+    years * 365 +
+    floor(years / 4) -
+    floor(years / 100) +
+    floor(years / 400) +
+    floor((153 * months + 2) / 5) +
+    day -
+    719469
+  );
+}
+
+// [year, month, day, hours, minutes, seconds, milliseconds, day of the week], in UTC.
+function $date_fields(time) {
+  const days = Math.floor(time / 864e5),
+    ms = time - days * 864e5;
+  let year = 1971 + Math.floor(days / 365.2425),
+    month = 11;
+  while ($days_to(year, 0, 1) > days) year--;
+  while ($days_to(year, month, 1) > days) month--;
+  return [
+    year,
+    month,
+    days - $days_to(year, month, 0),
+    (ms / 36e5) | 0,
+    ((ms / 6e4) % 60) | 0,
+    ((ms / 1e3) % 60) | 0,
+    ms % 1e3,
+    ((days % 7) + 11) % 7,
+  ];
+}
+
+function $date_field(time, index) {
+  return $is_unknown(time) ? $unknown_number() : time === time ? $date_fields(time)[index] : NaN;
+}
+
+export function $iso_date(time) {
+  return $is_unknown(time) ? $unknown_text() : time === time ? $iso_text($date_fields(time)) : undefined;
+}
+
+function $iso_text([year, month, day, hours, minutes, seconds, ms]) {
+  const pad = (number, width = 2) => $slice(`${number + 10 ** width}`, 1);
+  const years = year < 0 ? '-' + pad(-year, 6) : year > 9999 ? '+' + pad(year, 6) : pad(year, 4);
+  const clock = `${pad(hours)}:${pad(minutes)}:${pad(seconds)}.${pad(ms, 3)}`;
+  return `${years}-${pad(month + 1)}-${pad(day)}T${clock}Z`;
+}
+
+// Only a date alone or a time in UTC means the same everywhere. Writing it back checks every field.
+function $parse_date(text) {
+  if ($is_unknown(text)) return $unknown_number();
+  const full =
+    text.length === 10
+      ? text + 'T00:00:00.000Z'
+      : text.length === 20
+        ? $slice(text, 0, 19) + '.000' + text[19]
+        : text;
+  const at = (from, width = 2) => +$slice(full, from, from + width);
+  const time =
+    $days_to(at(0, 4), at(5) - 1, at(8)) * 864e5 + at(11) * 36e5 + at(14) * 6e4 + at(17) * 1e3 + at(20, 3);
+  return $iso_date($clip_time(time)) === full
+    ? time
+    : $refuse(`parsing the date "${text}", which is not ISO 8601 in UTC`);
+}
+
+function $local_number(date) {
+  return $is_valid($time(date)) ? $unknown_number() : NaN;
+}
+
+function $local_text(date) {
+  return $is_valid($time(date)) ? $unknown_text() : 'Invalid Date';
+}

@@ -1,0 +1,186 @@
+import { $call, builtin, define, native } from '../declare.js';
+import { $class_of, $construct, $define, $prototype_of, $refuse, $v8 } from './intrinsics.js';
+import { $unknown_data, $unknown_text } from './unknowns.js';
+
+define('Error', {
+  '()': native('error_constructor', 1),
+  captureStackTrace(object) {
+    if ($class_of(object) !== 'error') $define(object, 'stack', $unknown_text(), 5);
+  },
+  get stackTraceLimit() {
+    return $stack_frames.limit;
+  },
+  set stackTraceLimit(limit) {
+    $stack_frames.limit = limit > 0 ? limit : $refuse('an Error.stackTraceLimit that leaves no frames');
+  },
+});
+
+define(
+  'TypeError',
+  {
+    '()': native('error_constructor', 1),
+  },
+  { parent: 'Error' },
+);
+
+define(
+  'RangeError',
+  {
+    '()': native('error_constructor', 1),
+  },
+  { parent: 'Error' },
+);
+
+define(
+  'ReferenceError',
+  {
+    '()': native('error_constructor', 1),
+  },
+  { parent: 'Error' },
+);
+
+define(
+  'SyntaxError',
+  {
+    '()': native('error_constructor', 1),
+  },
+  { parent: 'Error' },
+);
+
+define(
+  'EvalError',
+  {
+    '()': native('error_constructor', 1),
+  },
+  { parent: 'Error' },
+);
+
+define(
+  'URIError',
+  {
+    '()': native('error_constructor', 1),
+  },
+  { parent: 'Error' },
+);
+
+define(
+  'InternalError',
+  {
+    '()': native('error_constructor', 1),
+  },
+  { parent: 'Error' },
+);
+
+define(
+  'AggregateError',
+  {
+    '()': function (errors, message, ...options) {
+      const error = $construct(Error, new.target ?? AggregateError, [message, ...options]);
+      return $define(error, 'errors', [...errors], 5);
+    },
+  },
+  { parent: 'Error' },
+);
+
+define('Error.prototype', {
+  name: 'Error',
+  message: '',
+  toString: native('error_to_string'),
+});
+
+define(
+  'Error.prototype',
+  {
+    // It stands in for an own property of each error. V8 fixes the first line when the stack is first read.
+    get stack() {
+      let error = this;
+      while (error && $class_of(error) !== 'error') error = $prototype_of(error);
+      if (!error) return $v8 ? undefined : $unknown_data();
+      error.$first_read ??= { name: error.name, message: error.message };
+      if (!$v8) return $unknown_text();
+      return $unknown_text(`${$call($error_line, error.$first_read)}\n    at ${$unknown_text()}`);
+    },
+    set stack(stack) {
+      $define(this, 'stack', stack, $class_of(this) === 'error' ? 5 : 7);
+    },
+  },
+  { unlisted: true },
+);
+
+define(
+  'TypeError.prototype',
+  {
+    name: 'TypeError',
+  },
+  { parent: 'Error.prototype' },
+);
+
+define(
+  'RangeError.prototype',
+  {
+    name: 'RangeError',
+  },
+  { parent: 'Error.prototype' },
+);
+
+define(
+  'ReferenceError.prototype',
+  {
+    name: 'ReferenceError',
+  },
+  { parent: 'Error.prototype' },
+);
+
+define(
+  'SyntaxError.prototype',
+  {
+    name: 'SyntaxError',
+  },
+  { parent: 'Error.prototype' },
+);
+
+define(
+  'EvalError.prototype',
+  {
+    name: 'EvalError',
+  },
+  { parent: 'Error.prototype' },
+);
+
+define(
+  'URIError.prototype',
+  {
+    name: 'URIError',
+  },
+  { parent: 'Error.prototype' },
+);
+
+define(
+  'InternalError.prototype',
+  {
+    name: 'InternalError',
+  },
+  { parent: 'Error.prototype' },
+);
+
+define(
+  'AggregateError.prototype',
+  {
+    name: 'AggregateError',
+  },
+  { parent: 'Error.prototype' },
+);
+
+define('globalThis', {
+  Error: builtin('Error'),
+  TypeError: builtin('TypeError'),
+  RangeError: builtin('RangeError'),
+  ReferenceError: builtin('ReferenceError'),
+  SyntaxError: builtin('SyntaxError'),
+  EvalError: builtin('EvalError'),
+  URIError: builtin('URIError'),
+  AggregateError: builtin('AggregateError'),
+});
+
+const $error_line = native('error_to_string');
+const $stack_frames = { limit: 10 };

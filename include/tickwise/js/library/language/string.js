@@ -1,0 +1,343 @@
+// String. A method that cuts or pads unknown text gives unknown text; one that searches it is refused.
+import { builtin, define, native } from '../declare.js';
+import { $items_of, $push } from './array.js';
+import {
+  $builtin,
+  $engine_error,
+  $refuse,
+  $to_integer,
+  $to_number,
+  $to_object,
+  $to_string,
+  $to_text,
+} from './intrinsics.js';
+import { $iterator_result } from './iterators.js';
+import { $changed_in, $this_primitive } from './reflection.js';
+import { $pattern_matches, $split_by_pattern } from './regexp.js';
+import { $is_unknown, $unknown_data, $unknown_text } from './unknowns.js';
+
+define('globalThis', { String: builtin('String') });
+
+define('String', {
+  '()': native('library::string_constructor', 1),
+  fromCharCode(unit) {
+    let out = '';
+    for (let i = 0; i < arguments.length; i++) out += $character($to_number(arguments[i]) & 0xffff);
+    return out;
+  },
+  fromCodePoint(first) {
+    let out = '';
+    for (let i = 0; i < arguments.length; i++) {
+      const code = $to_number(arguments[i]);
+      if (code !== code >>> 0 || code > 0x10ffff)
+        throw $engine_error('RangeError', `Invalid code point ${code}`);
+      out += $character(code | 0);
+    }
+    return out;
+  },
+  raw(strings, ...values) {
+    const raw = $to_object($to_object(strings).raw);
+    let out = '';
+    for (let i = 0; i < raw.length; i++)
+      out += i > 0 && i <= values.length ? `${values[i - 1]}${raw[i]}` : `${raw[i]}`;
+    return out;
+  },
+});
+
+define('String.prototype', {
+  trim: native('library::string_trim<true, true>'),
+  trimStart: native('library::string_trim<true, false>'),
+  trimEnd: native('library::string_trim<false, true>'),
+  toUpperCase: native('library::string_change_case<true>'),
+  toLowerCase: native('library::string_change_case<false>'),
+  length: 0,
+  toString() {
+    return $this_primitive(this, 'string');
+  },
+  valueOf() {
+    return $this_primitive(this, 'string');
+  },
+  '@@iterator'() {
+    return { __proto__: $builtin('StringIterator.prototype'), $text: $this_string(this), $at: 0 };
+  },
+  charAt(index) {
+    return $this_string(this)[$to_integer(index)] ?? '';
+  },
+  charCodeAt(index) {
+    return $unit($this_string(this), $to_integer(index));
+  },
+  codePointAt(index) {
+    return $code_point($this_string(this), $to_integer(index));
+  },
+  at(index) {
+    const text = $this_string(this);
+    return text[(index = $to_integer(index)) < 0 ? index + text.length : index];
+  },
+  slice(start, end) {
+    if ($is_unknown(this)) return $unknown_text();
+    const text = $this_string(this),
+      length = text.length;
+    return $slice(text, $position(start, length, 0), $position(end, length, length));
+  },
+  substring(start, end) {
+    if ($is_unknown(this)) return $unknown_text();
+    const text = $this_string(this),
+      a = $clamp(start, text.length, 0);
+    const b = $clamp(end, text.length, text.length);
+    return a < b ? $slice(text, a, b) : $slice(text, b, a);
+  },
+  substr(start, count) {
+    if ($is_unknown(this)) return $unknown_text();
+    const text = $this_string(this),
+      from = $position(start, text.length, 0);
+    return $slice(text, from, from + $clamp(count, text.length, text.length));
+  },
+  concat(part) {
+    let out = $to_text(this);
+    for (let i = 0; i < arguments.length; i++) out += $to_text(arguments[i]);
+    return out;
+  },
+  repeat(count) {
+    const text = $this_string(this),
+      times = $to_integer(count);
+    if (times < 0 || times === Infinity) $bad_count(count);
+    const longestInV8 = 0x1fffffe8;
+    if (times * text.length > longestInV8) throw $engine_error('RangeError', 'Invalid string length');
+    return text && $repeat(text, times);
+  },
+  padStart(length, filler = ' ') {
+    return $is_unknown(this)
+      ? $unknown_text()
+      : $padding($this_string(this), length, filler) + $this_string(this);
+  },
+  padEnd(length, filler = ' ') {
+    return $is_unknown(this)
+      ? $unknown_text()
+      : $this_string(this) + $padding($this_string(this), length, filler);
+  },
+  indexOf(part, from = 0) {
+    const text = $this_string(this);
+    return $find(text, $to_string(part), $clamp(from, text.length));
+  },
+  lastIndexOf(part, from = NaN) {
+    const text = $this_string(this);
+    part = $to_string(part);
+    from = $to_number(from);
+    let at = from === from ? $clamp(from, text.length) : text.length;
+    while (at >= 0 && $slice(text, at, at + part.length) !== part) at--;
+    return at;
+  },
+  includes(part, from = 0) {
+    const text = $this_string(this);
+    return $find(text, $search_text(part), $clamp(from, text.length)) >= 0;
+  },
+  startsWith(part, from = 0) {
+    const text = $this_string(this);
+    part = $search_text(part);
+    from = $clamp(from, text.length);
+    return $slice(text, from, from + part.length) === part;
+  },
+  endsWith(part, end = Infinity) {
+    const text = $this_string(this);
+    part = $search_text(part);
+    end = $clamp(end, text.length);
+    return end >= part.length && $slice(text, end - part.length, end) === part;
+  },
+  split(separator, limit) {
+    if ($is_unknown(this)) return $unknown_data();
+    const text = $this_string(this);
+    const out =
+      separator === undefined
+        ? [text]
+        : separator.$pattern
+          ? $split_by_pattern(text, separator)
+          : $split(text, $to_string(separator));
+    if (limit !== undefined && limit >>> 0 < out.length) out.length = limit >>> 0;
+    return out;
+  },
+  replace(pattern, replacement) {
+    return $replace(this, pattern, replacement, false);
+  },
+  replaceAll(pattern, replacement) {
+    return $replace(this, pattern, replacement, true);
+  },
+  // For these characters the default collation is: letters regardless of case, then lower before upper.
+  localeCompare(other) {
+    const a = $this_string(this),
+      b = $to_string(other);
+    if (a === b) return 0;
+    for (const c of a + b)
+      if (
+        arguments.length > 1 ||
+        !(c === ' ' || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'))
+      )
+        $refuse('localeCompare with a locale, or on more than ASCII letters, digits and spaces');
+    const left = a.toLowerCase(),
+      right = b.toLowerCase();
+    return (left === right ? a > b : left < right) ? -1 : 1;
+  },
+});
+
+define(
+  'StringIterator.prototype',
+  {
+    next() {
+      const code = $code_point(this.$text, this.$at);
+      if (code === undefined) return $iterator_result(undefined, true);
+      this.$at = this.$at + (code > 0xffff ? 2 : 1);
+      return $iterator_result($character(code), false);
+    },
+    '@@toStringTag': 'String Iterator',
+  },
+  { parent: 'Iterator.prototype' },
+);
+
+export const $position = native('library::bounded_index<true>');
+export const $clamp = native('library::bounded_index<false>');
+export const $this_string = native('library::this_string');
+export const $slice = native('library::string_slice');
+export const $find = native('library::string_find');
+export const $unit = native('library::string_unit');
+export const $character = native('library::string_character');
+export const $is_ascii = native('library::string_is_ascii');
+
+export function $is_surrogate(code) {
+  return code >= 0xd800 && code <= 0xdfff;
+}
+
+export const $repeat = native('library::string_repeat');
+
+function $bad_count(count) {
+  throw $engine_error(
+    'RangeError',
+    $changed_in(20) ? `Invalid count value: ${count}` : 'Invalid count value',
+  );
+}
+
+export function $code_point(text, at) {
+  const high = $unit(text, at),
+    low = high >= 0xd800 && high < 0xdc00 ? $unit(text, at + 1) : 0;
+  if (low >= 0xdc00 && low < 0xe000) return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
+  return high === high ? high : undefined;
+}
+
+function $search_text(part) {
+  return part.$pattern ? $refuse('a regular expression where a string must be') : $to_string(part);
+}
+
+function $padding(text, length, filler) {
+  const missing = $clamp(length, 0x7fffffff, 0) - text.length;
+  filler = $to_string(filler);
+  return missing > 0 && filler
+    ? $slice($repeat(filler, ((missing / filler.length) | 0) + 1), 0, missing)
+    : '';
+}
+
+export function $split(text, separator) {
+  const out = [];
+  if (separator === '') {
+    for (let i = 0; i < text.length; i++) $push(out, text[i]);
+    return out;
+  }
+  let from = 0;
+  for (let at; (at = $find(text, separator, from)) >= 0; from = at + separator.length)
+    $push(out, $slice(text, from, at));
+  return $push(out, $slice(text, from));
+}
+
+function $replace(text, pattern, replacement, everywhere) {
+  if ($is_unknown(text) && typeof replacement !== 'function') return $unknown_text();
+  text = $this_string(text);
+  const matches = pattern.$pattern
+    ? $pattern_matches(text, pattern, everywhere)
+    : $text_matches(text, $to_string(pattern), everywhere);
+  if (typeof replacement !== 'function') replacement = $to_text(replacement);
+  let out = '',
+    from = 0;
+  for (let i = 0; i < matches.length; i++) {
+    const match = matches[i];
+    out +=
+      $slice(text, from, match.index) +
+      (typeof replacement === 'function'
+        ? $ask_replacer(replacement, match, text)
+        : $is_unknown(replacement) || $find(replacement, '$', 0) < 0
+          ? replacement
+          : $substitute(replacement, match, text));
+    from = match.index + match[0].length;
+  }
+  return out + $slice(text, from);
+}
+
+function $text_matches(text, part, everywhere) {
+  const out = [];
+  for (
+    let index = $find(text, part, 0);
+    index >= 0;
+    index = everywhere ? $find(text, part, index + (part.length || 1)) : -1
+  )
+    $push(out, { 0: part, length: 1, index });
+  return out;
+}
+
+function $ask_replacer(replacer, match, text) {
+  const given = $push($push($items_of(match), match.index), text);
+  return $to_text(replacer(...(match.groups ? $push(given, match.groups) : given)));
+}
+
+// GetSubstitution.
+function $substitute(template, match, text) {
+  let out = '';
+  for (let i = 0; i < template.length; i++) {
+    const next = template[i] === '$' ? template[i + 1] : '',
+      digit = $unit(template, i + 1) - 48;
+    const second = $unit(template, i + 2) - 48,
+      pair = second >= 0 && second <= 9 ? digit * 10 + second : NaN;
+    const group = pair < match.length ? pair : digit,
+      end = $find(template, '>', i);
+    const isNamed = next === '<' && match.groups && end > 0;
+    const isNumbered = next >= '0' && next <= '9' && group > 0 && group < match.length;
+    if (next === '$') out += '$';
+    else if (next === '&') out += match[0];
+    else if (next === '`') out += $slice(text, 0, match.index);
+    else if (next === "'") out += $slice(text, match.index + match[0].length);
+    else if (isNamed) out += match.groups[$slice(template, i + 2, end)] ?? '';
+    else if (isNumbered) out += match[group] ?? '';
+    else {
+      out += template[i];
+      continue;
+    }
+    if (isNamed) i = end;
+    else i += isNumbered && group === pair ? 2 : 1;
+  }
+  return out;
+}
+
+export function $change_case(text, toUpper) {
+  let out = '';
+  for (const each of text) out += $character($other_case($code_point(each, 0), toUpper));
+  return out;
+}
+
+// Latin-1 and Russian have simple mappings; the listed blocks (symbols, CJK, emoji) have no case.
+export function $other_case(code, toUpper) {
+  const within = (first, last) => code >= first && code <= last;
+  if (within(0x41, 0x5a) || (within(0xc0, 0xde) && code !== 0xd7) || within(0x410, 0x42f))
+    return toUpper ? code : code + 32;
+  if (within(0x61, 0x7a) || (within(0xe0, 0xfe) && code !== 0xf7) || within(0x430, 0x44f))
+    return toUpper ? code - 32 : code;
+  if (within(0x400, 0x40f)) return toUpper ? code : code + 80;
+  if (within(0x450, 0x45f)) return toUpper ? code - 80 : code;
+  if (
+    (code <= 0xff && !(toUpper && (code === 0xb5 || code === 0xdf || code === 0xff))) ||
+    within(0x590, 0x109f) ||
+    within(0x2000, 0x20ff) ||
+    within(0x2190, 0x245f) ||
+    within(0x2500, 0x2bff) ||
+    within(0x2e00, 0xa63f) ||
+    within(0xac00, 0xfaff) ||
+    within(0xfe00, 0xff20) ||
+    within(0x1f000, 0x3ffff)
+  )
+    return code;
+  $refuse(`changing the case of ${$character(code)}`);
+}

@@ -1,0 +1,247 @@
+// Node's EventEmitter. A list of listeners is replaced, never changed, so `emit` walks the one it began with.
+// A host object that must know of new listeners has a function in its slot `on_listener`.
+import { $call, builtin, define } from '../declare.js';
+import { $on_abort, $signal_option } from '../common/abort.js';
+import { $abort_error, $check_function, $node_error } from '../common/errors.js';
+import { $inspect } from '../common/inspect.js';
+import { $is_among, $options } from '../common/primitives.js';
+import { $tick } from '../common/timers.js';
+import { $builtin, $is_builtin, $node, $own_keys, $prototype_of, $refuse } from '../language/intrinsics.js';
+import { $process, $watch_process } from './process.js';
+
+define('EventEmitter.prototype', {
+  on(type, listener) {
+    return $add_listener(this, type, listener, false);
+  },
+  emit(type, ...values) {
+    const listeners = (this.$events ?? $events_of(this))?.[type];
+    if (!listeners && type === 'error') throw $unhandled_error(values[0]);
+    for (let i = 0; listeners && i < listeners.length; ++i) {
+      const result = $call(listeners[i], this, ...values);
+      if (this.$captures) $capture_rejection(this, result, type, values);
+    }
+    return !!listeners;
+  },
+  once(type, listener) {
+    this.on(type, $once_wrapper(this, type, listener));
+    return this;
+  },
+  removeListener(type, listener) {
+    $check_function(listener, 'listener');
+    const all = $listeners(this, type);
+    let at = all.length - 1;
+    while (at >= 0 && all[at] !== listener && all[at].listener !== listener) --at;
+    if (at < 0) return this;
+    this.$events ??= $events_of(this);
+    if (all.length === 1) delete this.$events[type];
+    else this.$events[type] = all.filter((each, i) => i !== at);
+    if (this.$events.removeListener)
+      this.emit('removeListener', type, all.length === 1 ? (all[0].listener ?? listener) : listener);
+    return this;
+  },
+  addListener: $builtin('EventEmitter.prototype').on,
+  off: $builtin('EventEmitter.prototype').removeListener,
+  prependListener(type, listener) {
+    return $add_listener(this, type, listener, true);
+  },
+  prependOnceListener(type, listener) {
+    this.prependListener(type, $once_wrapper(this, type, listener));
+    return this;
+  },
+  removeAllListeners(...named) {
+    const events = $events_of(this) ?? {};
+    const others = $own_keys(events).filter((type) => type !== 'removeListener');
+    for (const type of named.length > 0 ? [named[0]] : [...others, 'removeListener']) {
+      if (!events.removeListener) delete events[type];
+      for (const listener of [...$listeners(this, type)].reverse()) this.removeListener(type, listener);
+    }
+    return this;
+  },
+  listenerCount(type, only) {
+    if (only !== undefined) $refuse('the second argument of listenerCount');
+    return $known_listeners(this, type).length;
+  },
+  listeners(type) {
+    return $known_listeners(this, type).map((each) => each.listener ?? each);
+  },
+  rawListeners(type) {
+    return [...$known_listeners(this, type)];
+  },
+  eventNames() {
+    if (this === $process || this.$on_listener) $refuse("eventNames of the host's own emitters");
+    return $own_keys($events_of(this) ?? {});
+  },
+  // Going past the maximum only makes Node write a warning.
+  setMaxListeners(most) {
+    if (typeof most !== 'number' || !(most >= 0)) $refuse('this argument of setMaxListeners');
+    this.$most_listeners = most;
+    return this;
+  },
+  getMaxListeners() {
+    return this.$most_listeners ?? $builtin('EventEmitter').defaultMaxListeners;
+  },
+});
+
+define(
+  'EventEmitter',
+  {
+    // From Node 14 on it is an async function, which adopts the promise and so takes two jobs more.
+    once: $await_event,
+  },
+  { on: 'until_13' },
+);
+
+define('EventEmitter', {
+  '()': function (options) {
+    this.$events ??= { __proto__: null };
+    this.$captures = $node >= 12 && !!options?.captureRejections;
+  },
+  EventEmitter: builtin('EventEmitter'),
+  defaultMaxListeners: 10,
+  listenerCount(emitter, type) {
+    return $known_listeners(emitter, type).length;
+  },
+  captureRejectionSymbol: Symbol.for('nodejs.rejection'),
+  async once(emitter, type, options) {
+    return $await_event(emitter, type, options);
+  },
+  on: $event_iterator,
+});
+
+// An object that never ran the constructor shares the listeners of an emitter that it inherits from.
+function $events_of(emitter) {
+  while (emitter && !emitter.$events && !$is_builtin(emitter)) emitter = $prototype_of(emitter);
+  return emitter?.$events;
+}
+
+export function $listeners(emitter, type) {
+  return (emitter.$events ?? $events_of(emitter))?.[type] ?? [];
+}
+
+// For a program that asks: Node listens to its own emitters too.
+function $known_listeners(emitter, type) {
+  const isHeard = emitter === $process && $is_among(type, 'newListener removeListener warning');
+  if (isHeard || emitter.$on_listener) $refuse("the listeners of the host's own emitters");
+  return $listeners(emitter, type);
+}
+
+function $add_listener(emitter, type, listener, goesFirst) {
+  $check_function(listener, 'listener');
+  const events = (emitter.$events ??= $events_of(emitter) ?? { __proto__: null });
+  if (events.newListener) emitter.emit('newListener', type, listener.listener ?? listener);
+  const others = events[type] ?? [];
+  events[type] = goesFirst ? [listener, ...others] : [...others, listener];
+  if (emitter === $process) $watch_process(type);
+  if (emitter.$on_listener) $call(emitter.$on_listener, emitter, type);
+  return emitter;
+}
+
+function $once_wrapper(emitter, type, listener) {
+  $check_function(listener, 'listener');
+  let hasFired = false;
+  const wrapper = (...values) => {
+    if (hasFired) return;
+    emitter.removeListener(type, wrapper);
+    hasFired = true;
+    return $call(listener, emitter, ...values);
+  };
+  wrapper.listener = listener;
+  return wrapper;
+}
+
+function $unhandled_error(error) {
+  if (error instanceof Error) return error;
+  const wrapped = $node_error(Error, 'ERR_UNHANDLED_ERROR', `Unhandled error. (${$inspect(error)})`);
+  wrapped.context = error;
+  return wrapped;
+}
+
+function $capture_rejection(emitter, result, type, values) {
+  if (typeof result?.then !== 'function') return;
+  result.then(undefined, (error) =>
+    $tick(() => {
+      const custom = emitter[Symbol.for('nodejs.rejection')];
+      if (typeof custom === 'function') return $call(custom, emitter, error, type, ...values);
+      emitter.$captures = false;
+      try {
+        emitter.emit('error', error);
+      } finally {
+        emitter.$captures = true;
+      }
+    }),
+  );
+}
+
+// Listens to an emitter or an event target, and returns the function that stops it.
+function $listen(source, type, listener) {
+  const [add, remove] =
+    typeof source.on === 'function' ? ['on', 'removeListener'] : ['addEventListener', 'removeEventListener'];
+  if (typeof source[add] !== 'function') $refuse('waiting for an event of something that has none');
+  source[add](type, listener);
+  return () => source[remove](type, listener);
+}
+
+function $watch_events(source, type, options, onEvent, onError) {
+  const signal =
+    $node < 14 ? undefined : $signal_option($options(options, 'events.on and once', 'signal').signal);
+  if (signal?.$aborted) throw $abort_error(signal);
+  const stops = [$listen(source, type, (...values) => onEvent(values))];
+  if (type !== 'error' && typeof source.on === 'function') stops.push($listen(source, 'error', onError));
+  if (signal) stops.push($on_abort(signal, () => onError($abort_error(signal))));
+  return () => stops.forEach((stop) => stop());
+}
+
+function $await_event(source, type, options) {
+  let resolve, reject;
+  const promise = new Promise((...settlers) => ([resolve, reject] = settlers));
+  const stopAnd = (settle) => (outcome) => {
+    stop();
+    settle(outcome);
+  };
+  const stop = $watch_events(source, type, options, stopAnd(resolve), stopAnd(reject));
+  return promise;
+}
+
+function $event_iterator(source, type, options) {
+  const unread = [],
+    readers = [],
+    end = () => ({ value: undefined, done: true });
+  let failure = null,
+    isOver = false;
+  const close = () => {
+    stop();
+    isOver = true;
+    for (const { resolve } of readers.splice(0)) resolve(end());
+    return Promise.resolve(end());
+  };
+  const stop = $watch_events(
+    source,
+    type,
+    options,
+    (value) => {
+      if (readers.length > 0) readers.shift().resolve({ value, done: false });
+      else unread.push(value);
+    },
+    (error) => {
+      if (readers.length > 0) readers.shift().reject(error);
+      else failure = error;
+      close();
+    },
+  );
+  const next = () =>
+    new Promise((resolve, reject) => {
+      if (unread.length > 0) return resolve({ value: unread.shift(), done: false });
+      if (failure) reject(failure);
+      else if (isOver) resolve(end());
+      else readers.push({ resolve, reject });
+      failure = null;
+    });
+  return {
+    next,
+    return: close,
+    throw: () => $refuse('throw on the iterator of events.on'),
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
+}

@@ -1,0 +1,186 @@
+// Node's `process`.
+import { builtin, define, native } from '../declare.js';
+import { unnamedClass } from '../common/classes.js';
+import { $system_error } from '../common/errors.js';
+import { $report } from '../common/primitives.js';
+import { $tick } from '../common/timers.js';
+import {
+  $brief,
+  $builtin,
+  $is_object,
+  $node,
+  $on_host_event,
+  $refuse,
+  $shown,
+} from '../language/intrinsics.js';
+import { $assume } from '../language/reflection.js';
+import {
+  $hrtime,
+  $performance_now,
+  $unknown_data,
+  $unknown_number,
+  $unknown_text,
+} from '../language/unknowns.js';
+import { $is_decoded } from './buffer.js';
+
+define(
+  'process',
+  {
+    nextTick: native('hosts::next_tick', 1),
+    exit(code) {
+      if (code !== undefined) $set_exit_code(code);
+      $exit_now();
+    },
+    stdout: builtin('process.stdout'),
+    stderr: { __proto__: $builtin('process.stdout'), $events: { __proto__: null } },
+    hrtime: builtin('process.hrtime'),
+    uptime() {
+      return $performance_now() / 1000;
+    },
+    cwd() {
+      return $unknown_text();
+    },
+    memoryUsage() {
+      return $unknown_data();
+    },
+    version: `v${$node}.${$unknown_text()}`,
+    platform: $unknown_text(),
+    pid: $unknown_number(),
+    ...unnamedClass,
+    argv: $unknown_data(),
+    env: $unknown_data(),
+  },
+  { parent: 'EventEmitter.prototype' },
+);
+
+define(
+  'process',
+  {
+    get exitCode() {
+      return $exit_code();
+    },
+    set exitCode(code) {
+      $set_exit_code(code);
+    },
+  },
+  { on: 'process_api', unlisted: true },
+);
+
+define(
+  'process.stdout',
+  {
+    get write() {
+      return $write_text;
+    },
+    set write(_) {
+      $refuse('replacing the write method of stdout or stderr, which the console would call');
+    },
+    ...unnamedClass,
+  },
+  { parent: 'EventEmitter.prototype' },
+);
+
+define('process.hrtime', {
+  '()': function (earlier) {
+    return $hrtime(earlier);
+  },
+});
+
+define('performance', {
+  now: native('hosts::performance_method'),
+});
+
+define(
+  'performance',
+  {
+    ...unnamedClass,
+  },
+  { parent: 'EventTarget.prototype', on: 'since_16' },
+);
+
+define(
+  'globalThis',
+  {
+    process: builtin('process'),
+  },
+  { on: 'process_api', unlisted: true },
+);
+
+define('globalThis', {
+  performance: builtin('performance'),
+  global: builtin('globalThis'),
+});
+
+export const $process = builtin('process');
+const $exit_code = native('hosts::exit_code');
+const $unset_exit_code = native('hosts::unset_exit_code');
+const $exit_now = native('hosts::exit_now');
+const $fail_in_listener = native('hosts::fail_in_listener');
+const $write_line = native('hosts::write_line');
+
+const $write_text = function write(chunk, ...rest) {
+  if (typeof chunk !== 'string' && chunk?.$text === undefined) $refuse('writing anything but text');
+  if (typeof rest[0] === 'string') $is_decoded(rest[0]);
+  const lines = $shown(chunk).split('\n'),
+    open = lines.pop(),
+    done = rest.pop();
+  for (const line of lines) $write_line(line, false);
+  if (open) $write_line(open, true);
+  if (typeof done === 'function') $tick(done);
+  return true;
+};
+
+function $set_exit_code(code) {
+  if (code !== undefined && code !== (code | 0)) $refuse('an exit code that is no integer');
+  $exit_code(code);
+}
+
+export function $watch_process(type) {
+  if (type === 'warning' || type === 'multipleResolves') $refuse(`the '${type}' event of process`);
+  if (typeof type === 'string' && type.startsWith('SIG')) $assume('no signal reaches the process');
+  $on_host_event($hear_process);
+}
+
+// `engine::host_event`: 0 uncaught, 1 unhandled rejection, 2 rejection handled, 3 before exit, 4 exit.
+function $hear_process(event, value, promise) {
+  if (event === 0) return $hear_uncaught(value);
+  try {
+    if (event === 2) return $process.emit('rejectionHandled', promise);
+    if (event === 3) return $process.emit('beforeExit', $exit_code() ?? 0);
+    if (event === 4) return $hear_exit();
+    if ($process.emit('unhandledRejection', value, promise)) return true;
+    $process.$is_rejecting = $node >= 15;
+    return false;
+  } catch (error) {
+    $report(error);
+    return true;
+  }
+}
+
+// An unsettled top-level await makes the code 13, which listeners are told from Node 22 on.
+function $hear_exit() {
+  const code = $exit_code(),
+    unset = $unset_exit_code();
+  if (code === undefined && unset !== 0) $exit_code(unset);
+  return $process.emit('exit', code ?? ($node >= 22 ? unset : 0));
+}
+
+function $hear_uncaught(error) {
+  const origin = $process.$is_rejecting ? 'unhandledRejection' : 'uncaughtException';
+  if ($process.$is_rejecting && !(error instanceof Error)) {
+    const reason = $is_object(error) ? $unknown_text() : $brief(error);
+    const message =
+      'This error originated either by throwing inside of an async function without a ' +
+      'catch block, or by rejecting a promise which was not handled with .catch(). The promise ' +
+      `rejected with the reason "${reason}".`;
+    error = $system_error(message, { code: 'ERR_UNHANDLED_REJECTION' });
+    error.name = 'UnhandledPromiseRejection';
+  }
+  $process.$is_rejecting = false;
+  try {
+    if ($node >= 12) $process.emit('uncaughtExceptionMonitor', error, origin);
+    return $process.emit('uncaughtException', error, $node === 11 ? undefined : origin);
+  } catch (again) {
+    $fail_in_listener(again);
+  }
+}

@@ -1,0 +1,55 @@
+// Node's `util`.
+import { $call, builtin, define } from '../declare.js';
+import { $format } from '../common/console.js';
+import { $check_function } from '../common/errors.js';
+import { $inspect } from '../common/inspect.js';
+import { $expose } from '../common/primitives.js';
+import { $tick } from '../common/timers.js';
+import { $define, $refuse } from '../language/intrinsics.js';
+import { $promised_immediate, $promised_timeout } from './promised_timers.js';
+
+define('util.promisify', {
+  '()': function (original) {
+    $check_function(original, 'original');
+    if (original === setTimeout) return $promised_timeout;
+    if (original === setImmediate) return $promised_immediate;
+    const custom = Symbol.for('nodejs.util.promisify.custom');
+    if (original[custom]) return original[custom];
+    function promised(...values) {
+      return new Promise((resolve, reject) => {
+        $call(original, this, ...values, (error, value) => (error ? reject(error) : resolve(value)));
+      });
+    }
+    $expose(promised, { name: original.name, length: original.length });
+    return $define(promised, custom, promised, 4);
+  },
+  custom: Symbol.for('nodejs.util.promisify.custom'),
+});
+
+define('node:util', {
+  promisify: builtin('util.promisify'),
+  callbackify(original) {
+    $check_function(original, 'original');
+    return function (...values) {
+      const done = values.pop();
+      if (typeof done !== 'function') $refuse('a callbackified call without a callback');
+      const finish = (...outcome) => $tick(() => $call(done, this, ...outcome));
+      $call(original, this, ...values).then(
+        (value) => finish(null, value),
+        (reason) => finish(reason || $refuse('a falsy rejection in util.callbackify')),
+      );
+    };
+  },
+  inherits(Child, Parent) {
+    $define(Child, 'super_', Parent, 5);
+    Object.setPrototypeOf(Child.prototype, Parent.prototype);
+  },
+  format: $format,
+  inspect: $expose(
+    function inspect(value, ...options) {
+      if (options.length > 0) $refuse('the options of util.inspect');
+      return $inspect(value);
+    },
+    { custom: Symbol.for('nodejs.util.inspect.custom') },
+  ),
+});

@@ -1,0 +1,116 @@
+// Writes the format that js/machine/builtin.hpp describes and reads.
+import { createHash } from 'node:crypto';
+import { forms } from './declarations.mjs';
+import { LibraryFault, identifierOf } from './source_files.mjs';
+
+/** @typedef {import('./declarations.mjs').Declaration} Declaration */
+
+const bucketCount = 251;
+/** What the C++ standard asks compilers to take in one literal. */
+const longestLiteral = 65535;
+
+/** A number in base 64, from the character '0' on. @param {number} value @param {number} width */
+const digits = (value, width) =>
+  Array.from({ length: width }, (_, i) => String.fromCharCode(48 + ((value >> (6 * i)) & 63))).join('');
+
+/** @param {string} name */
+function sketchOf(name) {
+  const at = (/** @type {number} */ index) => name.charCodeAt(index);
+  return name === '' ? 0 : at(0) * 31 + at(name.length >> 1) * 7 + at(name.length - 1) * 3 + name.length * 11;
+}
+
+/** @param {Declaration} declaration */
+const hashOf = ({ owner, name }) => sketchOf(owner) * 8191 + sketchOf(name);
+
+/** It depends on the path alone, so a new file changes no other's entries in the index. @param {string} path */
+const idOf = (path) => createHash('sha256').update(path).digest().readUInt32LE() & 0xffffff;
+
+/** @param {string} text */
+const raw = (text) => `R"js(${text})js"`;
+
+/** @param {string} origin @param {string} body @param {string[]} includes */
+const header = (origin, body, includes = []) =>
+  `#pragma once\n\n// Written by tools/embed/run from ${origin}; do not edit.\n// clang-format off\n` +
+  includes.map((name) => `#include <tickwise/js/library/generated/${name}.hpp>\n`).join('') +
+  `namespace tickwise::javascript::embedded {\n${body}\n}\n`;
+
+/** See `member_flag`. @param {Declaration} declaration @param {Map<string, string>} hostNames */
+function flagsOf({ owner, name, enumerable, unlisted }, hostNames) {
+  const hosts =
+    unlisted || owner[0] === '%' || name === '()' ? 'ncf' : (hostNames.get(`${owner} ${name}`) ?? '');
+  return (enumerable ? 1 : 0) | (hosts[0] === 'n' ? 2 : 0) | (hosts.endsWith('cf') ? 4 : 0);
+}
+
+/** @param {string} path @param {Declaration[]} declarations @param {Map<string, string>} hostNames */
+function fileHeader(path, declarations, hostNames) {
+  const natives = [...new Set(declarations.flatMap(({ native }) => native ?? []))];
+  const conditions = [...new Set(declarations.flatMap(({ on }) => on ?? []))];
+  const slots = Array(2 * declarations.length + 1).fill(digits(0, 3));
+  let offset = 3 * slots.length;
+  const records = declarations.map((each) => {
+    let slot = hashOf(each) % slots.length;
+    while (slots[slot] !== digits(0, 3)) slot = (slot + 1) % slots.length;
+    slots[slot] = digits(offset, 3);
+    const source = each.source ?? '';
+    const fields =
+      digits(forms.indexOf(each.form), 1) +
+      digits(flagsOf(each, hostNames), 1) +
+      digits(each.length ?? 0, 1) +
+      digits(conditions.indexOf(each.on ?? '') + 1, 1) +
+      digits(natives.indexOf(each.native ?? '') + 1, 2) +
+      digits(Buffer.byteLength(source), 3);
+    offset += Buffer.byteLength(`${fields}${each.name} ${each.owner} ${source} `);
+    return `${raw(fields + each.name)} "\\0" "${each.owner}\\0" ${source && raw(source)} "\\0"`;
+  });
+  if (offset > longestLiteral || conditions.length > 63)
+    throw new LibraryFault(`${path} is too long: split it`);
+  const name = identifierOf(path);
+  /** @param {string} type @param {string[]} items */
+  const array = (type, items) =>
+    items.length === 0 ? '' : `inline constexpr ${type} ${name}_${type}s[] = {${items.join(', ')}};\n`;
+  /** @param {string} type @param {string[]} items */
+  const pointer = (type, items) => (items.length === 0 ? 'nullptr' : `${name}_${type}s`);
+  const tests = conditions.map((each) => `conditions::${each}`);
+  return header(
+    `js/library/${path}`,
+    array('native_function', natives) +
+      array('host_condition', tests) +
+      `inline constexpr library_file ${name}{${idOf(path)}, ${slots.length}, ` +
+      `${pointer('native_function', natives)}, ${pointer('host_condition', tests)},\n` +
+      `${raw(slots.join(''))}\n${records.join('\n')}};`,
+  );
+}
+
+/** A line for each entry, in no order that matters, so that Git can merge two changes by keeping both. */
+function indexHeader(/** @type {Map<string, Declaration[]>} */ files) {
+  const buckets = Array.from({ length: bucketCount }, () => new Set());
+  for (const [path, declarations] of files)
+    for (const hash of declarations.map(hashOf))
+      buckets[hash % bucketCount].add(
+        `R"(${digits(Math.floor(hash / bucketCount), 1)}${digits(idOf(path), 4)})"\n`,
+      );
+  const lines = buckets.map((entries, i) => `${[...entries].join('')}"", // ${i}\n`);
+  return header(
+    'js/library/',
+    `inline constexpr const char* index[library_buckets] = {\n${lines.join('')}};`,
+  );
+}
+
+/**
+ * @param {Map<string, Declaration[]>} files @param {Map<string, string>} hostNames
+ * @returns {Map<string, string>} The text of each header, by its name.
+ */
+export function writeHeaders(files, hostNames) {
+  const paths = [...files.keys()].sort((a, b) => idOf(a) - idOf(b));
+  const clash = paths.find((path, i) => i > 0 && idOf(path) === idOf(paths[i - 1]));
+  if (clash) throw new LibraryFault(`${clash} has the same hash as another file's path: rename it`);
+  const names = paths.map(identifierOf);
+  const list = `inline constexpr const library_file* files[] = {\n${names.map((name) => `&${name},\n`).join('')}};`;
+  const headers = new Map([
+    ['index.hpp', indexHeader(files)],
+    ['all.hpp', header('js/library/', list, ['index', ...names])],
+  ]);
+  for (const [path, declarations] of files)
+    headers.set(`${identifierOf(path)}.hpp`, fileHeader(path, declarations, hostNames));
+  return headers;
+}
