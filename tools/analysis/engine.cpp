@@ -4,8 +4,7 @@
 #include <stdexcept>
 #include <tickwise/js_text.hpp>
 
-#include "analysis/emit/rehearsal.hpp"
-#include "analysis/replay/javascript_laboratory.hpp"
+#include "analysis/replay/javascript_replayer.hpp"
 
 namespace tickwise::tools {
 namespace {
@@ -78,20 +77,26 @@ report::findings analyse(const report::source& program, const std::string& host,
       answer.orders.size > 1) {
     const engine::vector<int>& choices = answer.orders[answer.orders.size - 1].witness;
     const route newest{{choices.begin(), choices.end()}, answer.traits};
-    found.refused->line = line_of_race(open_laboratory(program, chosen.limits)->trace(rules, newest).view());
+    found.refused->line = line_of_race(open_replayer(program, chosen.limits)->trace(rules, newest).view());
   }
   if (rules.version > engine::newest_node)
     found.assumptions.push_back(host + " behaves as " + node_name(engine::newest_node) + " does");
   return found;
 }
 
-compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
-                                  const settings& chosen) {
-  return rehearse(view_of(program.text), program.is_module, rules_of(host, chosen));
+engine::compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
+                                          const settings& chosen) {
+  const engine::text_view text = view_of(program.text);
+  return engine::measure_compile_cost<javascript::guest>(
+      [&](const engine::search_limits& limits) {
+        return javascript::compile_program(text, program.is_module, limits);
+      },
+      [&] { return javascript::program{javascript::standard_realm, text, program.is_module}; },
+      rules_of(host, chosen));
 }
 
-std::unique_ptr<laboratory> open_laboratory(report::source program, const engine::search_limits& limits) {
-  return std::make_unique<javascript_laboratory>(std::move(program), limits);
+std::unique_ptr<replayer> open_replayer(report::source program, const engine::search_limits& limits) {
+  return std::make_unique<javascript_replayer>(std::move(program), limits);
 }
 
 }  // namespace tickwise::tools

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/query/compile_cost.hpp>
 #include <tickwise/report/findings.hpp>
 
 // The JavaScript engine behind plain functions, so that only engine.cpp has to compile it.
@@ -36,12 +37,7 @@ bool has_module_syntax(const std::string& text, const settings& chosen);
 report::findings analyse(const report::source& program, const std::string& host, const settings& chosen);
 
 /// What it takes a compiler to find the same orders.
-struct compile_cost {
-  long long steps = 0;
-  std::optional<std::string> obstacle;  // why it cannot
-};
-
-compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
-                                  const settings& chosen);
+engine::compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
+                                          const settings& chosen);
 
 }  // namespace tickwise::tools

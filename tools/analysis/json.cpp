@@ -73,10 +73,10 @@ void write_json(std::ostream& out, const report::source& program,
   finish(out, std::move(all), program, explained);
 }
 
-void write_json(std::ostream& out, const report::source& program, const std::vector<sighting>& sightings,
-                const explanation& explained) {
+void write_json(std::ostream& out, const report::source& program,
+                const std::vector<observation>& observations, const explanation& explained) {
   json all = heading_of(program);
-  for (const sighting& each : sightings) {
+  for (const observation& each : observations) {
     if (each.found.refused) {
       all["results"].push_back(to_json(each.found, nullptr));
       continue;

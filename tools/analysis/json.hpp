@@ -8,15 +8,15 @@
 namespace tickwise::tools {
 
 class explanation;
-struct sighting;
+struct observation;
 
 /// With `explained` it also has the program's text, traces and partings.
 void write_json(std::ostream& out, const report::source& program,
                 const std::vector<report::findings>& results, const explanation* explained = nullptr);
 
 /// The answer to --observed.
-void write_json(std::ostream& out, const report::source& program, const std::vector<sighting>& sightings,
-                const explanation& explained);
+void write_json(std::ostream& out, const report::source& program,
+                const std::vector<observation>& observations, const explanation& explained);
 
 /// The "type" of a package.json: empty if it has none, and nothing if the text is not JSON.
 std::optional<std::string> package_type(const std::string& text);

@@ -83,7 +83,7 @@ inline nlohmann::ordered_json to_json(const parting& parted) {
   return made;
 }
 
-inline nlohmann::ordered_json to_json(const sighting& seen) {
+inline nlohmann::ordered_json to_json(const observation& seen) {
   nlohmann::ordered_json made{{"host", seen.found.host}, {"possible", seen.index.has_value()}};
   if (seen.index) {
     if (seen.is_numbered) made["order"] = *seen.index + 1;

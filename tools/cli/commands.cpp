@@ -83,12 +83,12 @@ void write_page(const report::source& program, const std::vector<report::finding
 bool check_observed(const report::source& program, const options& given, const report::palette& colours,
                     std::vector<report::findings>& refusals) {
   const std::vector<std::string> lines = read_lines(given.observed_file.value_or("-"));
-  std::vector<sighting> sightings;
-  sightings.reserve(given.hosts.size());
+  std::vector<observation> observations;
+  observations.reserve(given.hosts.size());
   for (const std::string& host : given.hosts)
-    sightings.push_back(look_for(lines, program, host, given.chosen));
+    observations.push_back(look_for(lines, program, host, given.chosen));
   explanation explained{program, given.chosen};
-  for (sighting& each : sightings) {
+  for (observation& each : observations) {
     if (each.index) explained.add_order(each.found, *each.index);
     if (each.found.refused) {
       each.found.refused->message += remedy_for(*each.found.refused);
@@ -96,11 +96,11 @@ bool check_observed(const report::source& program, const options& given, const r
     }
   }
   if (given.as_json) {
-    write_json(std::cout, program, sightings, explained);
-  } else if (refusals.size() < sightings.size()) {
+    write_json(std::cout, program, observations, explained);
+  } else if (refusals.size() < observations.size()) {
     report::write_heading(std::cout, program, colours);
-    for (const sighting& each : sightings)
-      write_sighting(std::cout, each, lines, explained, given.chosen, layout_for(given, colours));
+    for (const observation& each : observations)
+      write_observation(std::cout, each, lines, explained, given.chosen, layout_for(given, colours));
   }
   return !explained.runs.empty();
 }

@@ -59,6 +59,9 @@ struct order_table {
     const text_view text = entry[1] == 0 ? text_view{} : text_view{chars + entry[0], entry[1]};
     return entry[2] == none ? label_view{text} : label_view{text, label_kind::type, types[entry[2]].tag};
   }
+
+  /// Why there is no answer.
+  constexpr text_view message() const { return complete() ? text_view{} : label(words[message_at]).text; }
 };
 
 /// The arrays of an `order_table`, on the heap.

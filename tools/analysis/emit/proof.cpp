@@ -30,7 +30,7 @@ std::optional<std::string> obstacle_to(const report::source& program, const repo
                                        const settings& chosen, long long& steps_left) {
   if (program.text.size() > most_source_bytes)
     return "the source is longer than " + std::to_string(most_source_bytes) + " bytes";
-  const compile_cost cost = cost_in_the_compiler(program, found.host, chosen);
+  const engine::compile_cost cost = cost_in_the_compiler(program, found.host, chosen);
   if (cost.obstacle) return cost.obstacle;
   const long long comparing = steps_to_compare(found);
   if (comparing > most_steps_to_compare) return "its orders have too many lines in all";

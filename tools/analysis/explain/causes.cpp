@@ -47,7 +47,7 @@ struct side {
 
 class inquiry {
  public:
-  inquiry(const laboratory& program, const parting& parted, hybrid_searches& hybrids)
+  inquiry(const replayer& program, const parting& parted, hybrid_searches& hybrids)
       : program_(program),
         parted_(parted),
         hybrids_(hybrids),
@@ -203,7 +203,7 @@ class inquiry {
     return found->second.orders.empty() ? nullptr : &found->second;
   }
 
-  const laboratory& program_;
+  const replayer& program_;
   const parting& parted_;
   hybrid_searches& hybrids_;
   std::size_t shared_lines_;
@@ -211,7 +211,7 @@ class inquiry {
 
 }  // namespace
 
-cause find_cause(const laboratory& program, const parting& parted, hybrid_searches& hybrids) {
+cause find_cause(const replayer& program, const parting& parted, hybrid_searches& hybrids) {
   const traced_order &one = *parted.runs[0], &other = *parted.runs[1];
   inquiry asked{program, parted, hybrids};
   const side left{*one.found, one.index, one.rules}, right{*other.found, other.index, other.rules};

@@ -133,7 +133,7 @@ const traced_order& explanation::add_run(const report::findings& found, std::siz
   if (const traced_order* const known = find_run(found, index)) return *known;
   engine::profile rules = rules_of(found.host, chosen_);
   rules.stall_budget = found.stall_budget;
-  runs.push_back({&found, index, rules, laboratory_->trace(rules, route_of(found, index))});
+  runs.push_back({&found, index, rules, replayer_->trace(rules, route_of(found, index))});
   return runs.back();
 }
 
@@ -185,7 +185,7 @@ void explanation::add_parting(const traced_order& one, const traced_order& other
     made.difference = label_of(one, other) + " and " + label_of(other, one) + " part after " +
                       report::counted(shared, "printed line") + ", which is past the end of their traces.";
   }
-  made.why = find_cause(*laboratory_, made, hybrids_);
+  made.why = find_cause(*replayer_, made, hybrids_);
   partings.push_back(std::move(made));
 }
 

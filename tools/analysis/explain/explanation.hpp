@@ -3,7 +3,7 @@
 #include <deque>
 #include <tuple>
 
-#include "analysis/replay/laboratory.hpp"
+#include "analysis/replay/replayer.hpp"
 #include "rules.hpp"
 
 namespace tickwise::tools {
@@ -42,7 +42,7 @@ class explanation {
   std::vector<parting> partings;
 
   explanation(const report::source& program, const settings& chosen)
-      : laboratory_(open_laboratory(program, chosen.limits)), chosen_(chosen) {}
+      : replayer_(open_replayer(program, chosen.limits)), chosen_(chosen) {}
 
   /// `found` must outlive this.
   const traced_order& add_run(const report::findings& found, std::size_t index);
@@ -58,7 +58,7 @@ class explanation {
  private:
   void add_parting(const traced_order& one, const traced_order& other);
 
-  std::unique_ptr<laboratory> laboratory_;
+  std::unique_ptr<replayer> replayer_;
   settings chosen_;
   hybrid_searches hybrids_;
 };

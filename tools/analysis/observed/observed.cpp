@@ -10,9 +10,9 @@ namespace {
 constexpr long long most_further_steps = 300'000'000;
 
 /// Lists the other orders too, so that the one that was seen has a number.
-sighting with_number(report::findings alone, const laboratory& program, engine::profile rules,
-                     engine::millis budget) {
-  sighting seen{std::move(alone), 0};
+observation with_number(report::findings alone, const replayer& program, engine::profile rules,
+                        engine::millis budget) {
+  observation seen{std::move(alone), 0};
   seen.found.orders.resize(1);
   rules.stall_budget = std::max(budget, seen.found.orders[0].stall);
   report::findings all = program.search(rules);
@@ -24,7 +24,7 @@ sighting with_number(report::findings alone, const laboratory& program, engine::
   return seen;
 }
 
-std::string alternatives(const straying& instead) {
+std::string alternatives(const mismatch& instead) {
   constexpr std::size_t most_listed = 4;
   std::vector<std::string> options;
   for (const std::string& line : instead.lines)
@@ -40,7 +40,7 @@ std::string alternatives(const straying& instead) {
   return listed;
 }
 
-void write_miss(std::ostream& out, const sighting& seen, const std::vector<std::string>& lines,
+void write_miss(std::ostream& out, const observation& seen, const std::vector<std::string>& lines,
                 const report::palette& colours) {
   out << '\n' << colours.failure(seen.found.host + ": cannot print these lines") << '\n';
   if (seen.line < lines.size()) {
@@ -59,31 +59,14 @@ void write_miss(std::ostream& out, const sighting& seen, const std::vector<std::
 
 }  // namespace
 
-bool can_be(std::string_view predicted, std::string_view real) {
-  constexpr std::string_view varies = "‹varies›";
-  std::size_t gap = predicted.find(varies);
-  if (gap == std::string_view::npos) return predicted == real;
-  if (!real.starts_with(predicted.substr(0, gap))) return false;
-  // Each piece between two gaps takes the first place where it fits.
-  while (true) {
-    real.remove_prefix(gap);
-    predicted.remove_prefix(gap + varies.size());
-    gap = predicted.find(varies);
-    if (gap == std::string_view::npos) return real.ends_with(predicted);
-    const std::size_t found = real.find(predicted.substr(0, gap));
-    if (found == std::string_view::npos) return false;
-    real.remove_prefix(found);
-  }
-}
-
 /// Searches again with several times the stall budget, until the lines turn up or the budget is a day.
-sighting look_for(const std::vector<std::string>& lines, const report::source& program,
-                  const std::string& host, const settings& chosen) {
-  const std::unique_ptr<laboratory> runs = open_laboratory(program, chosen.limits);
+observation look_for(const std::vector<std::string>& lines, const report::source& program,
+                     const std::string& host, const settings& chosen) {
+  const std::unique_ptr<replayer> runs = open_replayer(program, chosen.limits);
   engine::profile rules = rules_of(host, chosen);
-  sighting missed;
+  observation missed;
   for (bool is_first = true;; is_first = false) {
-    pursued result = runs->pursue(rules, {lines});
+    output_search result = runs->search_for(rules, {lines});
     if (result.found.refused && !is_first) {
       missed.was_cut_short = true;
       return missed;
@@ -92,15 +75,15 @@ sighting look_for(const std::vector<std::string>& lines, const report::source& p
       return with_number(std::move(result.found), *runs, rules_of(host, chosen), chosen.stall_budget);
     missed.found = std::move(result.found);
     missed.searched_budget = rules.stall_budget;
-    if (!result.strays.empty()) std::tie(missed.line, missed.instead) = *result.strays.rbegin();
+    if (!result.mismatches.empty()) std::tie(missed.line, missed.instead) = *result.mismatches.rbegin();
     if (missed.found.refused || rules.stall_budget >= one_day) return missed;
     rules.stall_budget = std::min(4 * rules.stall_budget + 50, one_day);
     rules.limits.steps = std::min(rules.limits.steps, most_further_steps);
   }
 }
 
-void write_sighting(std::ostream& out, const sighting& seen, const std::vector<std::string>& lines,
-                    const explanation& explained, const settings& chosen, const table_options& options) {
+void write_observation(std::ostream& out, const observation& seen, const std::vector<std::string>& lines,
+                       const explanation& explained, const settings& chosen, const table_options& options) {
   if (seen.found.refused) return;
   if (!seen.index) return write_miss(out, seen, lines, options.colours);
   const traced_order& run = *explained.find_run(seen.found, *seen.index);

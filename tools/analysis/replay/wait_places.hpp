@@ -2,7 +2,7 @@
 
 #include <tickwise/js/realm.hpp>
 
-#include "laboratory.hpp"
+#include "replayer.hpp"
 
 namespace tickwise::tools {
 

@@ -79,8 +79,8 @@ class planner {
   rating rated;
   bool has_slow_requests = false;
 
-  planner(const laboratory& probed, const engine::profile& host, const report::order& wanted,
-          const survey& run, bool requests_are_prompt)
+  planner(const replayer& probed, const engine::profile& host, const report::order& wanted, const survey& run,
+          bool requests_are_prompt)
       : probed_(probed), host_(host), wanted_(wanted), run_(run), requests_are_prompt_(requests_are_prompt) {
     host_.limits.steps = std::min(host_.limits.steps, most_steps);
     best = run.stalls;
@@ -101,7 +101,7 @@ class planner {
   }
 
   rating rate(const wait_plan& plan) {
-    const pursued result = probed_.pursue(host_, {wanted_.output, plan, requests_are_prompt_});
+    const output_search result = probed_.search_for(host_, {wanted_.output, plan, requests_are_prompt_});
     ++trials_;
     steps_ += result.steps;
     has_slow_requests |= result.has_slow_requests;
@@ -111,7 +111,7 @@ class planner {
       made.margin = std::min(made.margin, stall);
       made.risk += 1 / static_cast<double>(1 + stall * stall);
     };
-    for (const auto& [line, stray] : result.strays) add_rival(stray.least_stall);
+    for (const auto& [line, wrong] : result.mismatches) add_rival(wrong.least_stall);
     for (const report::order& each : result.found.orders) {
       if (ends_alike(each, wanted_)) {
         made.stall = each.stall;
@@ -164,7 +164,7 @@ class planner {
     }
   }
 
-  const laboratory& probed_;
+  const replayer& probed_;
   engine::profile host_;
   const report::order& wanted_;
   const survey& run_;
@@ -203,7 +203,7 @@ bool is_left_to_others(const trace_view& run) {
 }
 
 /// Counts on prompt requests only if nothing less forces the order.
-planner best_plan(const laboratory& probed, const engine::profile& host, const report::order& wanted,
+planner best_plan(const replayer& probed, const engine::profile& host, const report::order& wanted,
                   const survey& run) {
   planner plain{probed, host, wanted, run, false};
   if (plain.rated.forces() || plain.has_slow_requests || run.after_requests.empty()) return plain;
@@ -230,15 +230,15 @@ std::vector<std::string> promise_of(const planner& plan, millis budget) {
 witness make_witness(const report::source& program, const engine::profile& host,
                      const report::findings& found, std::size_t index) {
   const report::order& wanted = found.orders[index];
-  const std::vector<wait_place> places = open_laboratory(program, host.limits)->wait_places();
+  const std::vector<wait_place> places = open_replayer(program, host.limits)->wait_places();
   report::source probed_program = program;
   probed_program.text = with_probes(program.text, places);
   engine::search_limits room = host.limits;
   room.source_bytes = static_cast<int>(probed_program.text.size());
   room.nesting *= 3;  // an arrow function's value goes inside two probes
-  const std::unique_ptr<laboratory> probed = open_laboratory(probed_program, room);
+  const std::unique_ptr<replayer> probed = open_replayer(probed_program, room);
 
-  const pursued plain = probed->pursue(host, {wanted.output});
+  const output_search plain = probed->search_for(host, {wanted.output});
   if (plain.found.refused) return {"", "with a probe at each statement, " + plain.found.refused->message};
   const auto same = std::ranges::find(plain.found.orders, wanted);
   if (same == plain.found.orders.end()) return {"", "its output depends on the program's own text"};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/replay/laboratory.hpp"
+#include "analysis/replay/replayer.hpp"
 
 namespace tickwise::tools {
 

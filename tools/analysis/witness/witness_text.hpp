@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/replay/laboratory.hpp"
+#include "analysis/replay/replayer.hpp"
 
 // A program's text with calls inserted. No line moves: whatever else is needed goes after the last one.
 

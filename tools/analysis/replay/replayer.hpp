@@ -7,7 +7,8 @@
 
 #include "analysis/engine.hpp"
 
-// The experiments that explanations rest on. The engine stays behind this interface, in engine.cpp.
+// Running a program again: under other rules, along given choices, or in search of given lines. Explanations,
+// --observed and --witness are built on this interface and know nothing of the engine behind it.
 
 namespace tickwise::tools {
 
@@ -49,38 +50,34 @@ inline constexpr int most_marked_passes = 64;
 /// Chromium puts rendering ahead of other tasks once it has gone without for this long.
 inline constexpr engine::millis frame_patience = 100;
 
-/// A search that gives up each run as soon as it strays from these lines.
-struct pursuit {
+/// The lines to search for. A run is given up at its first line that does not fit.
+struct wanted_output {
   std::vector<std::string> lines;
   wait_plan waits{};
   /// For waits after each request. In the model another thread may be slow however long the program has
   /// waited; really a one-step request is then done, and a frame that is long overdue comes next.
   bool requests_are_prompt = false;
+  std::string joined{};  // the lines as one text, if unknown text may stand for several of them
+
+  void let_unknown_text_span_lines() {
+    for (const std::string& line : lines) joined += line + '\n';
+  }
 };
 
-/// How runs stray from the pursued lines at one of them.
-struct straying {
+/// What runs do in place of printing one of the wanted lines.
+struct mismatch {
   engine::millis least_stall = engine::unbounded;
   std::set<std::string> lines;  // printed instead
   bool can_end = false;
 };
 
-struct pursued {
-  report::findings found;  // the orders that have the lines
-  std::map<std::size_t, straying> strays;
+struct output_search {
+  report::findings found;  // the orders that have the lines, and what any of the runs assumed
+  std::map<std::size_t, mismatch> mismatches;  // by the number of lines that fitted before
+  bool has_unknown_text = false;
   bool has_slow_requests = false;  // in Node: they take several poll phases, or are not the thread pool's
   long long steps = 0;
-
-  /// Notes that a run with this much stall strays at a line. The caller adds how.
-  straying& stray_at(std::size_t line, engine::millis stall) {
-    straying& stray = strays[line];
-    stray.least_stall = std::min(stray.least_stall, stall);
-    return stray;
-  }
 };
-
-/// Whether a real line can be the one that tickwise shows as `predicted`, where some text may vary.
-bool can_be(std::string_view predicted, std::string_view real);
 
 struct rerun {
   std::optional<report::order> order;  // none if the choices contradict each other
@@ -88,15 +85,15 @@ struct rerun {
 };
 
 /// One program, to be run under any rules.
-class laboratory {
+class replayer {
  public:
-  laboratory() = default;
-  laboratory(const laboratory&) = delete;
-  laboratory& operator=(const laboratory&) = delete;
-  virtual ~laboratory() = default;
+  replayer() = default;
+  replayer(const replayer&) = delete;
+  replayer& operator=(const replayer&) = delete;
+  virtual ~replayer() = default;
 
   virtual report::findings search(const engine::profile& host) const = 0;
-  virtual pursued pursue(const engine::profile& host, const pursuit& wanted) const = 0;
+  virtual output_search search_for(const engine::profile& host, const wanted_output& wanted) const = 0;
   /// Follows the route, and past its end takes the habitual option at each fork.
   virtual rerun follow(const engine::profile& host, const route& taken) const = 0;
   virtual engine::recording trace(const engine::profile& host, const route& taken) const = 0;
@@ -104,6 +101,6 @@ class laboratory {
   virtual std::vector<wait_place> wait_places() const = 0;
 };
 
-std::unique_ptr<laboratory> open_laboratory(report::source program, const engine::search_limits& limits);
+std::unique_ptr<replayer> open_replayer(report::source program, const engine::search_limits& limits);
 
 }  // namespace tickwise::tools

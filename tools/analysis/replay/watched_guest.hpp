@@ -3,21 +3,22 @@
 #include <tickwise/js/realm.hpp>
 #include <tickwise/trace/javascript_source.hpp>
 
-#include "laboratory.hpp"
+#include "output_matcher.hpp"
 
-// The JavaScript guest as experiments need it: with probes that can wait, and runs that end once they stray.
+// The JavaScript guest with two additions: probes that can wait, and a watch that ends a run at a wrong line.
 
 namespace tickwise::tools {
 
-/// A compiled program, and what its runs share during one experiment.
-struct experiment : javascript::program {
-  const pursuit* wanted = nullptr;
-  pursued* result = nullptr;
+/// A compiled program, and what its runs share during one search.
+struct probed_program : javascript::program {
+  const wanted_output* wanted = nullptr;
+  output_search* result = nullptr;
   engine::recorder<javascript::guest>* recorder = nullptr;
   bool has_refused_run = false;
+  std::set<int> assumed;      // by any run, even one that was given up
   std::map<int, int> passes;  // of the current run, by place
 
-  experiment(const report::source& text, const engine::search_limits& limits)
+  probed_program(const report::source& text, const engine::search_limits& limits)
       : program(probing_realm(), view_of(text.text), text.is_module) {
     if (!text.path.empty()) file_name = text.path.c_str();
     compile(limits);
@@ -25,7 +26,7 @@ struct experiment : javascript::program {
 
  private:
   static javascript::value probe(javascript::machine& m, const javascript::arguments& args) {
-    auto& self = static_cast<experiment&>(m.shared);
+    auto& self = static_cast<probed_program&>(m.shared);
     const passage here{args[0].ref, ++self.passes[args[0].ref]};
     if (self.recorder != nullptr && here.pass <= most_marked_passes)
       self.recorder->mark(here.place * most_marked_passes + here.pass - 1);
@@ -47,17 +48,20 @@ struct experiment : javascript::program {
   }
 };
 
-/// Watches one run of a pursuit.
-class stray_watch final : public engine::run_watcher {
+/// Watches one run of a search for wanted lines.
+class output_watch final : public engine::run_watcher {
  public:
-  stray_watch(experiment& shared, javascript::machine& run) : shared_(shared), run_(run) {
+  output_watch(probed_program& shared, javascript::machine& run) : shared_(shared), run_(run) {
     shared.passes.clear();
     run.loop.watcher = this;
   }
 
-  stray_watch(const stray_watch&) = delete;
-  stray_watch& operator=(const stray_watch&) = delete;
-  ~stray_watch() { shared_.has_refused_run |= loop_.state == engine::run_state::refused; }
+  output_watch(const output_watch&) = delete;
+  output_watch& operator=(const output_watch&) = delete;
+  ~output_watch() {
+    shared_.has_refused_run |= loop_.state == engine::run_state::refused;
+    shared_.assumed.insert(loop_.assumptions.begin(), loop_.assumptions.end());
+  }
 
   void note(engine::happening what, const engine::callback& /*work*/) override {
     if (shared_.wanted->requests_are_prompt) {
@@ -88,31 +92,29 @@ class stray_watch final : public engine::run_watcher {
   }
 
   void check_lines() {
-    const std::vector<std::string>& wanted = shared_.wanted->lines;
     // A line without its line end may still grow.
     const int whole_lines = loop_.result.lines.size - (run_.open_line.is == javascript::kind::string ? 1 : 0);
     for (; checked_ < whole_lines; ++checked_) {
       const std::string line = report::text_of(shared_.texts, loop_.result.lines[checked_]);
-      const auto index = static_cast<std::size_t>(checked_);
-      if (index < wanted.size() && can_be(line, wanted[index])) continue;
-      shared_.result->stray_at(index, loop_.clock.stall()).lines.insert(line);
+      if (matcher_.take(line, loop_.clock.stall())) continue;
       loop_.state = engine::run_state::abandoned;
       return;
     }
   }
 
-  experiment& shared_;
+  probed_program& shared_;
   javascript::machine& run_;
   engine::event_loop& loop_ = run_.loop;
+  output_matcher matcher_{*shared_.wanted, *shared_.result};
   int checked_ = 0, forks_ = 0;
 };
 
-struct pursuer : javascript::guest {
-  using program = experiment;
+struct watched_guest : javascript::guest {
+  using program = probed_program;
 
-  stray_watch watch;
+  output_watch watch;
 
-  pursuer(experiment& code, engine::event_loop& events) : guest(code, events), watch(code, *this) {}
+  watched_guest(probed_program& code, engine::event_loop& events) : guest(code, events), watch(code, *this) {}
 };
 
 }  // namespace tickwise::tools

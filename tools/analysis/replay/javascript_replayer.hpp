@@ -2,28 +2,28 @@
 
 #include <tickwise/search/search.hpp>
 
-#include "pursuer.hpp"
 #include "wait_places.hpp"
+#include "watched_guest.hpp"
 
 namespace tickwise::tools {
 
-/// Each experiment compiles afresh: a program caches what it has looked up under one host's rules.
-class javascript_laboratory final : public laboratory {
+/// Each call compiles afresh: a program caches what it has looked up under one host's rules.
+class javascript_replayer final : public replayer {
  public:
-  javascript_laboratory(report::source program, const engine::search_limits& limits)
+  javascript_replayer(report::source program, const engine::search_limits& limits)
       : program_(std::move(program)), limits_(limits) {}
 
   report::findings search(const engine::profile& host) const override {
-    experiment code{program_, limits_};
+    probed_program code{program_, limits_};
     return report::collect(engine::find_orders<javascript::guest>(code, host), code.texts, host);
   }
 
-  pursued pursue(const engine::profile& host, const pursuit& wanted) const override {
-    pursued result;
-    experiment code{program_, limits_};
+  output_search search_for(const engine::profile& host, const wanted_output& wanted) const override {
+    output_search result;
+    probed_program code{program_, limits_};
     code.wanted = &wanted;
     code.result = &result;
-    engine::search<pursuer, engine::no_checkpoints> all(code, host);
+    engine::search<watched_guest, engine::no_checkpoints> all(code, host);
     all.advance();
     result.steps = all.choices.steps;
     // To the search it is a fault if no run comes to its end. Here it is an answer.
@@ -32,8 +32,10 @@ class javascript_laboratory final : public laboratory {
     result.found = ended;
     result.found.orders.clear();
     result.found.witnesses.clear();
+    result.found.assumptions.clear();
+    for (const int each : code.assumed) result.found.assumptions.push_back(report::text_of(code.texts, each));
     for (std::size_t i = 0; i < ended.orders.size(); ++i) {
-      if (strays(ended.orders[i], wanted.lines, result)) continue;
+      if (!fits(ended.orders[i], wanted, result)) continue;
       result.found.orders.push_back(ended.orders[i]);
       result.found.witnesses.push_back(ended.witnesses[i]);
     }
@@ -41,7 +43,7 @@ class javascript_laboratory final : public laboratory {
   }
 
   rerun follow(const engine::profile& host, const route& taken) const override {
-    experiment code{program_, limits_};
+    probed_program code{program_, limits_};
     engine::trail choices;
     choices.follow(witness_of(taken));
     choices.traits = taken.traits;
@@ -56,7 +58,7 @@ class javascript_laboratory final : public laboratory {
   }
 
   engine::recording trace(const engine::profile& host, const route& taken) const override {
-    experiment code{program_, limits_};
+    probed_program code{program_, limits_};
     engine::recorder<javascript::guest> replay(code, host, witness_of(taken), taken.traits);
     code.recorder = &replay;
     return replay.record();
@@ -71,17 +73,11 @@ class javascript_laboratory final : public laboratory {
     return witness;
   }
 
-  /// For a run that ended before its watcher could stop it.
-  static bool strays(const report::order& ended, const std::vector<std::string>& lines, pursued& result) {
-    const auto [printed, wanted] = std::ranges::mismatch(ended.output, lines, can_be);
-    if (printed == ended.output.end() && wanted == lines.end()) return false;
-    straying& stray = result.stray_at(static_cast<std::size_t>(wanted - lines.begin()), ended.stall);
-    if (printed == ended.output.end()) {
-      stray.can_end = true;
-    } else {
-      stray.lines.insert(*printed);
-    }
-    return true;
+  /// A run may end before its watch has seen its last lines.
+  static bool fits(const report::order& ended, const wanted_output& wanted, output_search& result) {
+    output_matcher matcher{wanted, result};
+    const auto take = [&](const std::string& line) { return matcher.take(line, ended.stall); };
+    return std::ranges::all_of(ended.output, take) && matcher.end(ended.stall);
   }
 
   report::source program_;
