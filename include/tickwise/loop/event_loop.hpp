@@ -90,7 +90,7 @@ class event_loop {
   constexpr void print(int line, int site = 0) {
     observe();
     if (result.lines.push(line) >= host.limits.lines)
-      refuse_over_limit("lines of output", host.limits.lines, site);
+      refuse_over_limit("lines of output", host.limits.lines, site, limit_kind::lines);
     if (watcher != nullptr) watcher->note(happening::printed, {});
   }
 
@@ -149,7 +149,7 @@ class event_loop {
   /// False once the run is over, for whatever reason: the guest must then unwind and return.
   constexpr bool spend(long long steps, int line = 0) {
     choices.steps += steps;
-    if (choices.steps > step_limit && running()) refuse_over_limit("steps", none, line);
+    if (choices.steps > step_limit) refuse_over_limit("steps", step_limit, line, limit_kind::steps);
     return running();
   }
 
@@ -166,15 +166,14 @@ class event_loop {
     state = clock.impossible ? run_state::abandoned : run_state::refused;
   }
 
-  constexpr void refuse_over_limit(const char* counted, long long limit, int line = 0) {
+  /// `counted` is what the limit counts, and `which` the setting that raises it, if there is one.
+  constexpr void refuse_over_limit(const char* counted, long long limit, int line = 0,
+                                   limit_kind which = limit_kind::no_limit) {
+    if (!running()) return;
     text message;
-    message << "the search was cut short at the limit ";
-    if (limit == none) {
-      message << "on " << counted;
-    } else {
-      message << "of " << limit << ' ' << counted;
-    }
+    message << "the search was cut short at the limit of " << limit << ' ' << counted;
     refuse(problem_kind::over_limit, message, line == 0 ? last_site_ : line);
+    refusal.limit = which;
   }
 
   /// Something that the answer takes for granted, and must state.

@@ -24,12 +24,30 @@ enum class problem_kind : int {
   over_limit,
 };
 
+/// The field of `search_limits` that a search has run into, if one would help.
+enum class limit_kind : int {
+  no_limit,
+  steps,
+  run_steps,
+  callbacks,
+  lines,
+  orders,
+  source_bytes,
+  nesting,
+  call_depth,
+  memory_bytes,
+  compile_steps,
+  compile_callbacks,
+};
+
 /// Why there is no answer.
 struct problem {
   problem_kind kind = problem_kind::no_problem;
   int message = none;
   int line = 0;  // 0 where there is no source position
   int column = 0;
+  limit_kind limit = limit_kind::no_limit;
+  int unused = 0;
 };
 
 struct outcome {

@@ -67,6 +67,7 @@ struct profile {
   int phase_count = 0;
 
   millis stall_budget = 50;
+  bool allows_routine_lateness = true;  // besides that budget: see time/lateness.hpp
   millis network_latency = unbounded;
   search_limits limits;
 

@@ -40,7 +40,7 @@ struct run {
       if (!loop.choices.replaying()) merge(seen);
     } else if (work.kind != callback_kind::nothing) {
       dispatch(guest, work);
-      if (loop.callbacks > loop.host.limits.callbacks) refuse_as_endless(work);
+      if (loop.callbacks > loop.host.limits.callbacks) refuse_too_many_callbacks(work);
     }
     return work;
   }
@@ -83,24 +83,27 @@ struct run {
     }
   }
 
-  constexpr void refuse_as_endless(const callback& last) {
+  // It may well be endless, but only a cycle proves that.
+  constexpr void refuse_too_many_callbacks(const callback& last) {
+    if (!loop.running()) return;
+    const search_limits& limits = loop.host.limits;
     text message;
-    message << "the program had not ended at the limit of " << loop.host.limits.callbacks << " callbacks: ";
-    const bool starves = loop.callbacks - loop.callbacks_before_task > loop.host.limits.callbacks / 2;
-    if (starves) {
-      message << (loop.in_job ? "the microtask queue" : "the nextTick queue") << " never empties";
+    message << "the program had not ended at the limit of " << limits.callbacks << " callbacks: ";
+    if (loop.callbacks - loop.callbacks_before_task > limits.callbacks / 2) {
+      message << (loop.in_job ? "the microtask queue" : "the nextTick queue") << " had not emptied";
       int starved = 0;
       for_each_waiting(loop, [&](const callback& each) {
         if (starved == 0 && each.site != last.site) starved = each.site;
       });
-      if (starved != 0) message << ", so what line " << starved << " queued never runs";
+      if (starved != 0) message << ", so what line " << starved << " queued had not run";
     } else if (loop.silent_watch.turns > 1000) {
-      message
-          << "it polls, and its state changes in every turn, so its output may depend on how often it went round";
+      message << "it was still going round without printing, in a new state each time";
     } else {
-      message << "it keeps scheduling more, as an interval does that is never cleared";
+      message << "it was still scheduling more, as an interval does until it is cleared";
     }
-    loop.refuse(problem_kind::endless, message, last.site);
+    loop.refuse(problem_kind::over_limit, message, last.site);
+    const bool is_compilers = limits.as_in_the_compiler && limits.callbacks == limits.compile_callbacks;
+    loop.refusal.limit = is_compilers ? limit_kind::compile_callbacks : limit_kind::callbacks;
   }
 
   typename Guest::program& code_;

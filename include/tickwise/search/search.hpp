@@ -85,6 +85,7 @@ class search {
       choices.place = {};
     } else if (loop.state == run_state::refused) {
       found.refusal = loop.refusal;
+      if (found.refusal.limit == limit_kind::steps) name_limit_on_steps(found.refusal);
       found.unfinished = loop.result;
       done_ = true;
     } else {
@@ -95,6 +96,25 @@ class search {
     }
     delete current_;
     current_ = nullptr;
+  }
+
+  // The loop knows only the nearest of these.
+  constexpr void name_limit_on_steps(problem& refusal) {
+    const search_limits& limits = host_.limits;
+    text message;
+    message << "the search was cut short at the limit of ";
+    if (choices.steps > limits.steps) {
+      message << limits.steps << " steps";
+      if (limits.steps == limits.compile_steps) refusal.limit = limit_kind::compile_steps;
+    } else if (choices.steps > run_limit_) {
+      message << limits.run_steps << " steps in one run";
+      refusal.limit =
+          limits.run_steps == limits.compile_steps / 2 ? limit_kind::compile_steps : limit_kind::run_steps;
+    } else {
+      message << "one constant evaluation, in steps of work that cannot pause";
+      refusal.limit = limit_kind::no_limit;
+    }
+    refusal.message = code_.texts.intern(message);
   }
 
   constexpr void conclude() {
@@ -125,7 +145,7 @@ class search {
     if (found.orders.size > host_.limits.orders) {
       text message;
       message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
-      found.refusal = {problem_kind::over_limit, code_.texts.intern(message)};
+      found.refusal = {problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders};
       done_ = true;
     }
     if (loop.skips_silent_tasks() && !loop.clock.program_has_read())
