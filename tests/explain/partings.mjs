@@ -32,6 +32,18 @@ for (const [program, hosts, cause] of CAUSES) {
   });
 }
 
+test('a rule of the library is named, with its source', () => {
+  const program = `const { once, EventEmitter } = require('events');
+const emitter = new EventEmitter();
+once(emitter, 'x').then(() => console.log('once'));
+emitter.emit('x');
+Promise.resolve().then(() => console.log('job'));`;
+  const [parting] = explained(program, ['node14', 'node12']).partings;
+  assert.equal(parting.cause, 'plain_events_once');
+  assert.match(parting.rule, /^node12 settles events.once .*, while node14 does not\.$/);
+  assert.match(parting.source, /^https:.*lib\/events\.js$/);
+});
+
 test('a rule that differs but plays no part is not blamed', () => {
   // Node 10 awaits in three jobs here too, and nothing that is printed shows it.
   const source = `(async () => { await Promise.resolve(); })();\n${textOf('tutorial/2-microtasks-between-timers.js')}`;

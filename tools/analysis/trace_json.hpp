@@ -79,6 +79,7 @@ inline nlohmann::ordered_json to_json(const parting& parted) {
   }
   made["difference"] = parted.difference;
   made["rule"] = parted.why.sentence;
+  if (!parted.why.source.empty()) made["source"] = parted.why.source;
   if (!parted.why.name.empty()) made["cause"] = parted.why.name;
   return made;
 }

@@ -1,11 +1,11 @@
 // Reads the forms of js/library/declare.js.
-import { isHelperName } from './source_files.mjs';
+import { LibraryFault, helperOfRule, isHelperName } from './source_files.mjs';
 
 /** @typedef {import('./source_files.mjs').SourceFile} SourceFile */
 /** @typedef {import('./source_files.mjs').Value} Value */
 /** @typedef {{ parent?: string, enumerable?: boolean, on?: string, unlisted?: boolean }} Options */
 /** @typedef {{ form: (typeof forms)[number], source?: string, native?: string, length?: number }} Content */
-/** @typedef {Content & Options & { owner: string, name: string }} Declaration */
+/** @typedef {Content & Options & { owner: string, name: string, ifUnobserved?: boolean }} Declaration */
 
 /** In the order of `member_kind` in js/machine/builtin.hpp. */
 export const forms = /** @type {const} */ ([
@@ -114,8 +114,30 @@ function definedBy(file, call) {
   return made;
 }
 
-/** @param {SourceFile[]} files @returns {Map<string, Declaration[]>} By the path of their file. */
-export function readDeclarations(files) {
+/**
+ * A helper for each rule that a file asks about. Of its definitions, the first that is on a host counts.
+ * @param {SourceFile} file @param {Map<string, { hasUnobserved: boolean }>} rules @returns {Declaration[]}
+ */
+function ruleHelpers(file, rules) {
+  return [...new Set([...file.rules.values()].map(({ name }) => name))].flatMap((on) => {
+    const helper = /** @type {const} */ ({ owner: '%', name: helperOfRule(on), form: 'computed' });
+    const rule = rules.get(on);
+    if (!rule) throw new LibraryFault(`${file.path}: host/rules/library.hpp has no rule ${on}`);
+    return [
+      ...(rule.hasUnobserved
+        ? [{ ...helper, native: 'hosts::rule_is_unobserved', on, ifUnobserved: true }]
+        : []),
+      { ...helper, native: 'hosts::rule_holds', on },
+      { ...helper, native: 'hosts::rule_fails' },
+    ];
+  });
+}
+
+/**
+ * @param {SourceFile[]} files @param {Map<string, { hasUnobserved: boolean }>} rules
+ * @returns {Map<string, Declaration[]>} By the path of their file.
+ */
+export function readDeclarations(files, rules) {
   /** @type {Map<string, { path: string, on?: string }>} */
   const declared = new Map();
   /** Only a member that some hosts lack may have another after it, and only in its own file. */
@@ -138,6 +160,7 @@ export function readDeclarations(files) {
         ...[...file.own.values()]
           .filter(({ name }) => isHelperName(name))
           .map(({ spelling, value }) => ({ owner: '%', name: spelling, ...contentOf(file, value) })),
+        ...ruleHelpers(file, rules),
       ],
     ]),
   );

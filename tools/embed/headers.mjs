@@ -31,14 +31,19 @@ const raw = (text) => `R"js(${text})js"`;
 /** @param {string} origin @param {string} body @param {string[]} includes */
 const header = (origin, body, includes = []) =>
   `#pragma once\n\n// Written by tools/embed/run from ${origin}; do not edit.\n// clang-format off\n` +
-  includes.map((name) => `#include <tickwise/js/library/generated/${name}.hpp>\n`).join('') +
+  includes.map((name) => `#include <tickwise/${name}.hpp>\n`).join('') +
   `namespace tickwise::javascript::embedded {\n${body}\n}\n`;
 
 /** See `member_flag`. @param {Declaration} declaration @param {Map<string, string>} hostNames */
-function flagsOf({ owner, name, enumerable, unlisted }, hostNames) {
+function flagsOf({ owner, name, enumerable, unlisted, ifUnobserved }, hostNames) {
   const hosts =
     unlisted || owner[0] === '%' || name === '()' ? 'ncf' : (hostNames.get(`${owner} ${name}`) ?? '');
-  return (enumerable ? 1 : 0) | (hosts[0] === 'n' ? 2 : 0) | (hosts.endsWith('cf') ? 4 : 0);
+  return (
+    (enumerable ? 1 : 0) |
+    (hosts[0] === 'n' ? 2 : 0) |
+    (hosts.endsWith('cf') ? 4 : 0) |
+    (ifUnobserved ? 8 : 0)
+  );
 }
 
 /** @param {string} path @param {Declaration[]} declarations @param {Map<string, string>} hostNames */
@@ -65,21 +70,34 @@ function fileHeader(path, declarations, hostNames) {
   if (offset > longestLiteral || conditions.length > 63)
     throw new LibraryFault(`${path} is too long: split it`);
   const name = identifierOf(path);
-  /** @param {string} type @param {string[]} items */
-  const array = (type, items) =>
-    items.length === 0 ? '' : `inline constexpr ${type} ${name}_${type}s[] = {${items.join(', ')}};\n`;
-  /** @param {string} type @param {string[]} items */
-  const pointer = (type, items) => (items.length === 0 ? 'nullptr' : `${name}_${type}s`);
-  const tests = conditions.map((each) => `conditions::${each}`);
+  const arrays = [
+    { type: 'native_function', name: `${name}_natives`, items: natives },
+    {
+      type: 'const engine::library_rule*',
+      name: `${name}_rules`,
+      items: conditions.map((each) => `&rules::${each}`),
+    },
+  ];
   return header(
     `js/library/${path}`,
-    array('native_function', natives) +
-      array('host_condition', tests) +
+    arrays
+      .filter(({ items }) => items.length > 0)
+      .map((each) => `inline constexpr ${each.type} ${each.name}[] = {${each.items.join(', ')}};\n`)
+      .join('') +
       `inline constexpr library_file ${name}{${idOf(path)}, ${slots.length}, ` +
-      `${pointer('native_function', natives)}, ${pointer('host_condition', tests)},\n` +
+      `${arrays.map((each) => (each.items.length > 0 ? each.name : 'nullptr')).join(', ')},\n` +
       `${raw(slots.join(''))}\n${records.join('\n')}};`,
   );
 }
+
+/** For tools that go through all the rules. The library itself does not include it. @param {string[]} rules */
+const ruleNamesHeader = (rules) =>
+  header(
+    'host/rules/library.hpp',
+    'struct named_rule { const char* name; const engine::library_rule* rule; };\n' +
+      `inline constexpr named_rule library_rules[] = {\n${rules.map((name) => `{"${name}", &engine::rules::${name}},\n`).join('')}};`,
+    ['host/rules/library'],
+  );
 
 /** A line for each entry, in no order that matters, so that Git can merge two changes by keeping both. */
 function indexHeader(/** @type {Map<string, Declaration[]>} */ files) {
@@ -97,18 +115,26 @@ function indexHeader(/** @type {Map<string, Declaration[]>} */ files) {
 }
 
 /**
- * @param {Map<string, Declaration[]>} files @param {Map<string, string>} hostNames
+ * @param {Map<string, Declaration[]>} files @param {Map<string, string>} hostNames @param {string[]} rules
  * @returns {Map<string, string>} The text of each header, by its name.
  */
-export function writeHeaders(files, hostNames) {
+export function writeHeaders(files, hostNames, rules) {
   const paths = [...files.keys()].sort((a, b) => idOf(a) - idOf(b));
   const clash = paths.find((path, i) => i > 0 && idOf(path) === idOf(paths[i - 1]));
   if (clash) throw new LibraryFault(`${clash} has the same hash as another file's path: rename it`);
   const names = paths.map(identifierOf);
   const list = `inline constexpr const library_file* files[] = {\n${names.map((name) => `&${name},\n`).join('')}};`;
   const headers = new Map([
+    ['rule_names.hpp', ruleNamesHeader(rules)],
     ['index.hpp', indexHeader(files)],
-    ['all.hpp', header('js/library/', list, ['index', ...names])],
+    [
+      'all.hpp',
+      header(
+        'js/library/',
+        list,
+        ['index', ...names].map((name) => `js/library/generated/${name}`),
+      ),
+    ],
   ]);
   for (const [path, declarations] of files)
     headers.set(`${identifierOf(path)}.hpp`, fileHeader(path, declarations, hostNames));

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { readDeclarations } from './declarations.mjs';
 import { writeHeaders } from './headers.mjs';
-import { readHostNames } from './host_names.mjs';
+import { readHostNames, readRules } from './host_facts.mjs';
 import { LibraryFault, readFiles } from './source_files.mjs';
 
 const root = fileURLToPath(new URL('../../include/tickwise/js/', import.meta.url));
@@ -17,9 +17,11 @@ const output = join(library, 'generated');
 
 /** @returns {string[]} The headers that differ from what the sources give, which it mends unless it only checks. */
 function synchronize() {
+  const rules = readRules(join(root, '../host/rules/library.hpp'));
   const headers = writeHeaders(
-    readDeclarations(readFiles(library)),
+    readDeclarations(readFiles(library), rules),
     readHostNames(join(root, 'names/tables.hpp')),
+    [...rules.keys()],
   );
   mkdirSync(output, { recursive: true });
   const present = new Map(

@@ -15,6 +15,9 @@ const vocabulary = 'declare.js';
 /** @param {string} name */
 export const isHelperName = (name) => /^\$[a-z_]/i.test(name);
 
+/** @param {string} name */
+export const helperOfRule = (name) => `rule$${name}`;
+
 export class SourceFile {
   /** @type {Map<string, Binding>} */
   own = new Map();
@@ -24,6 +27,8 @@ export class SourceFile {
   tokens = [];
   /** The places of identifiers that name a property. @type {Set<number>} */
   keys = new Set();
+  /** Each `rules.name`, by its place. @type {Map<number, { name: string, end: number }>} */
+  rules = new Map();
 
   /** @param {string} path From the library's folder. @param {string} text */
   constructor(path, text) {
@@ -34,7 +39,7 @@ export class SourceFile {
     } catch (error) {
       throw new LibraryFault(`${path}: ${error}`);
     }
-    this.findKeys(this.body);
+    this.survey(this.body);
     for (const statement of this.body) {
       if (statement.type !== 'ExportNamedDeclaration') this.declare(statement, false);
       else this.declare(statement.declaration ?? this.fail(statement, 'export the declaration itself'), true);
@@ -47,12 +52,13 @@ export class SourceFile {
   }
 
   /** @param {any} node */
-  findKeys(node) {
+  survey(node) {
     if (typeof node !== 'object' || node === null) return;
     const key = node.computed ? undefined : (node.key ?? node.property);
     if (node.shorthand && isHelperName(key.name)) this.fail(node, 'a slot needs its value written out');
     if (key) this.keys.add(key.start);
-    for (const child of Object.values(node)) this.findKeys(child);
+    if (key && node.object?.name === 'rules') this.rules.set(node.start, { name: key.name, end: node.end });
+    for (const child of Object.values(node)) this.survey(child);
   }
 
   /** @param {import('acorn').Statement | import('acorn').ModuleDeclaration} statement @param {boolean} isExported */
@@ -103,16 +109,19 @@ export class SourceFile {
     let code = '';
     let before = start;
     for (const token of this.tokens) {
-      if (token.start < start || token.end > end) continue;
+      if (token.start < before || token.end > end) continue;
+      const rule = this.rules.get(token.start);
       let spelled = this.text.slice(token.start, token.end);
-      if (token.type.label === 'name' && isHelperName(spelled)) {
+      if (rule) {
+        spelled = `%${helperOfRule(rule.name)}`;
+      } else if (token.type.label === 'name' && isHelperName(spelled)) {
         const isItsOwnSpelling = this.keys.has(token.start) || spelled === '$call';
         const place = { type: 'Identifier', start: token.start, end: token.end };
         spelled = `%${isItsOwnSpelling ? spelled.slice(1) : this.resolve(place, spelled).spelling}`;
       }
       if (token.start > before && wouldJoin(code.slice(-1) + spelled[0])) code += ' ';
       code += spelled;
-      before = token.end;
+      before = rule?.end ?? token.end;
     }
     return code;
   }

@@ -5,39 +5,19 @@
 
 namespace tickwise::policy {
 
-/// Each of these adds an engine whose rules a run may follow.
-struct chromium_engine {
+/// Adds an engine whose rules a run may follow.
+template <engine::fixed_string Name, engine::host_set Bit>
+struct engine_of {
   static constexpr void apply(engine::profile& rules) {
-    rules.engines[rules.engine_count++] = {.name = "chromium",
-                                           .tasks = engine::task_rule::one_queue,
-                                           .intervals = engine::interval_rule::on_its_grid,
-                                           .clamps_from_nesting = 6,
-                                           .nests_through_jobs = true,
-                                           .long_delay_leeway = 8,
-                                           .idle_wait = 17,
-                                           .queues_waiting_messages = true};
+    engine::browser_engine& added = rules.engines[rules.engine_count++];
+    added.name = Name.chars;
+    apply_rules(rules, added, Bit);
   }
 };
 
-struct firefox_engine {
-  static constexpr void apply(engine::profile& rules) {
-    rules.engines[rules.engine_count++] = {.name = "firefox",
-                                           .tasks = engine::task_rule::timer_batches,
-                                           .intervals = engine::interval_rule::from_start_queued_before,
-                                           .clamps_from_nesting = 4,
-                                           .nests_through_jobs = true,
-                                           .idles_after_timers = true};
-  }
-};
-
-struct html_standard {
-  static constexpr void apply(engine::profile& rules) {
-    rules.engines[rules.engine_count++] = {.name = "the HTML standard",
-                                           .tasks = engine::task_rule::any_source,
-                                           .intervals = engine::interval_rule::from_end,
-                                           .clamps_from_nesting = 6};
-  }
-};
+using chromium_engine = engine_of<"chromium", engine::hosts::chromium>;
+using firefox_engine = engine_of<"firefox", engine::hosts::firefox>;
+using html_standard = engine_of<"the HTML standard", engine::hosts::html_standard>;
 
 }  // namespace tickwise::policy
 

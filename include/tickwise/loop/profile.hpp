@@ -6,6 +6,7 @@
 namespace tickwise::engine {
 
 class event_loop;
+struct library_rule;
 
 /// One step starts at most one callback or drain, so a run can pause anywhere. True ends the phase.
 struct phase_entry {
@@ -53,7 +54,7 @@ struct search_limits {
   bool as_in_the_compiler = false;
 };
 
-/// A host as a plain value: the loop is written once and reads its rules from here. host/policies.hpp names
+/// A host as a plain value: the loop is written once and reads its rules from here. host/rules/ names
 /// each field's source.
 struct profile {
   static constexpr int most_phases = 12;
@@ -94,6 +95,8 @@ struct profile {
   millis shortest_timeout = 0;
   browser_engine engines[3]{};  // a run follows one of them
   int engine_count = 0;
+
+  const library_rule* inverted_rule = nullptr;  // for experiments at run time
 };
 
 /// "node24", "chromium".

@@ -2,6 +2,7 @@
 
 #include "plain_causes.hpp"
 #include "questions.hpp"
+#include "transplants.hpp"
 
 // A fork is the cause if replaying up to it gives one output, and replaying through it the other.
 // A rule is the cause if a host that is given only that rule changes sides.
@@ -85,31 +86,44 @@ class inquiry {
       };
       return of_first_orders ? agrees(found.orders.front()) : std::ranges::any_of(found.orders, agrees);
     };
-    const auto gains = [&](const host_rule& rule, const side& host, const side& from) {
-      const report::findings* const found = hybrid(host.name, host.rules, rule, from);
+    const side* const sides[] = {&one, &other};
+    const auto gains = [&](const transplant& rule, int which) {
+      const side &host = *sides[which], &from = *sides[1 - which];
+      const report::findings* const found = hybrid(host.name, host.rules, rule, which, from);
       return found != nullptr && holds(*found, from, host, engine::unbounded);
     };
-    const auto loses = [&](const host_rule& rule, const side& host, const side& from) {
-      const report::findings* const found = hybrid(host.subject() + " alone", host.narrowed(), rule, from);
+    const auto loses = [&](const transplant& rule, int which) {
+      const side &host = *sides[which], &from = *sides[1 - which];
+      const report::findings* const found =
+          hybrid(host.subject() + " alone", host.narrowed(), rule, which, from);
       return found != nullptr && !holds(*found, host, from, host.order->stall);
     };
-    const auto is_enough = [&](const host_rule& rule) {
-      return gains(rule, one, other) || (of_first_orders && gains(rule, other, one));
+    const auto is_enough = [&](const transplant& rule) {
+      return gains(rule, 0) || (of_first_orders && gains(rule, 1));
     };
-    const auto is_needed = [&](const host_rule& rule) {
-      return loses(rule, other, one) || (of_first_orders && loses(rule, one, other));
+    const auto is_needed = [&](const transplant& rule) {
+      return loses(rule, 1) || (of_first_orders && loses(rule, 0));
     };
-    const auto contrast = [&](const host_rule& rule) {
-      return cause{rule.name, one.subject() + " " + rule.says(one.narrowed()) + ", while " + other.subject() +
-                                  " " + rule.says(other.narrowed()) + "."};
+    const auto contrast = [&](const transplant& rule) {
+      const int first = rule.sentences[0] == "does not" ? 1 : 0;
+      return cause{rule.name,
+                   sides[first]->subject() + " " + rule.sentences[first] + ", while " +
+                       sides[1 - first]->subject() + " " + rule.sentences[1 - first] + ".",
+                   rule.source};
     };
 
-    for (const host_rule& rule : host_rules())
+    const std::vector<transplant> scheduling = scheduling_differences(one.narrowed(), other.narrowed());
+    for (const transplant& rule : scheduling)
       if (is_enough(rule)) return contrast(rule);
     if (const std::optional<cause> seen = errors_behind(parted_)) return *seen;
-    for (const host_rule& rule : host_rules())
+    for (const transplant& rule : scheduling)
       if (is_needed(rule)) return contrast(rule);
-    if (is_enough(library_rule()) || is_needed(library_rule())) return contrast(library_rule());
+    if (const transplant whole = whole_library(one.narrowed(), other.narrowed());
+        is_enough(whole) || is_needed(whole)) {
+      for (const transplant& rule : library_differences(one.narrowed(), other.narrowed()))
+        if (is_enough(rule)) return contrast(rule);
+      return contrast(whole);
+    }
     if (const std::optional<cause> seen = timers_behind(parted_)) return *seen;
     if (const std::optional<cause> seen = library_behind(parted_)) return *seen;
     const std::string unknown = "tickwise found no single rule that accounts for it";
@@ -194,11 +208,11 @@ class inquiry {
   }
 
   /// The orders of a host that takes one rule from another, or null if that changes nothing or gives none.
-  const report::findings* hybrid(const std::string& name, profile host, const host_rule& rule,
+  const report::findings* hybrid(const std::string& name, profile host, const transplant& rule, int which,
                                  const side& from) {
-    if (!rule.adopt(host, from.narrowed())) return nullptr;
+    if (!rule.graft(host, which)) return nullptr;
     host.limits.steps = std::min(host.limits.steps, most_hybrid_steps);
-    const auto [found, is_new] = hybrids_.try_emplace({name, &rule, from.subject()});
+    const auto [found, is_new] = hybrids_.try_emplace({name, rule.name, rule.variant, from.subject()});
     if (is_new) found->second = program_.search(host);
     return found->second.orders.empty() ? nullptr : &found->second;
   }

@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "analysis/replay/replayer.hpp"
-#include "rules.hpp"
 
 namespace tickwise::tools {
 
@@ -22,6 +21,7 @@ struct traced_order {
 struct cause {
   std::string name;  // of a rule or a fork; empty if no experiment has singled one out
   std::string sentence;
+  std::string source{};  // a link, for a rule of the registry
 };
 
 /// Where two runs first go different ways on the way to different outputs, and why.
@@ -33,7 +33,7 @@ struct parting {
 };
 
 /// The orders of a host that has been given one rule of another, kept for the next parting.
-using hybrid_searches = std::map<std::tuple<std::string, const host_rule*, std::string>, report::findings>;
+using hybrid_searches = std::map<std::tuple<std::string, std::string, int, std::string>, report::findings>;
 
 /// The traces that a report has asked for, and the partings between them.
 class explanation {

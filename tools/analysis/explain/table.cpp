@@ -157,6 +157,7 @@ std::string lay_out(const row& shown, const std::array<std::size_t, column_count
 void write_parting(std::ostream& out, const parting& shown, const report::palette& colours) {
   out << "  " << colours.difference("Parting:") << ' ' << shown.difference << '\n';
   out << "  " << colours.difference("Rule:") << "    " << shown.why.sentence << '\n';
+  if (!shown.why.source.empty()) out << "  Source:  " << shown.why.source << '\n';
   const trace_view run = shown.runs[1]->steps();
   if (shown.runs[0]->found != shown.runs[1]->found) return;
   for (int i = 0; i < run.size(); ++i)

@@ -31,10 +31,10 @@ constexpr void write_lines(machine& m, value string) {
 
 /// How an argument prints when no format specifier takes it.
 constexpr value argument_text(machine& m, value v, bool follows_string) {
-  if (v.is == kind::string && (follows_string || node_version(m) == 0 || node_version(m) >= 12)) return v;
-  const bool is_stringified =
-      node_version(m) == 0 || v.is == kind::unknown ||
-      (follows_string && node_version(m) < 12 && (v.is != kind::object || m.is_callable(v)));
+  const bool is_modern = follows(m, rules::second_inspect_style);
+  if (v.is == kind::string && (follows_string || is_modern)) return v;
+  const bool is_stringified = m.loop.is_browser() || v.is == kind::unknown ||
+                              (follows_string && !is_modern && (v.is != kind::object || m.is_callable(v)));
   if (!is_stringified) return inspector{m, inspector::usual_depth}.show(v);
   return v.is == kind::symbol ? m.string(primitive_text(m, v)) : to_shown(m, v);
 }
@@ -54,7 +54,7 @@ constexpr value format(machine& m, const arguments& args) {
   if (args.count == 1 && (starts_with_string || head.is == kind::integer)) return to_shown(m, head);
   text out;
   int next = 0;
-  if (starts_with_string && node_version(m) != 0 && has_percent_sign(m, head)) {
+  if (starts_with_string && !m.loop.is_browser() && has_percent_sign(m, head)) {
     const value rest = m.new_array();
     for (int i = 1; i < args.count; ++i) m.append(rest, args[i]);
     m.charge(15LL * args.count);
@@ -86,7 +86,7 @@ constexpr value write_lines_helper(machine& m, const arguments& args) {
 
 constexpr value console_group(machine& m, const arguments& args) {
   if (args.count > 0) console_log(m, args);
-  if (!m.failing && node_version(m) != 0) m.console_indent += 2;
+  if (!m.failing && !m.loop.is_browser()) m.console_indent += 2;
   return {};
 }
 

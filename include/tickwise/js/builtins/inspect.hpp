@@ -4,7 +4,7 @@
 #include <tickwise/js/builtins/reflection.hpp>
 
 // Prints a value as Node's util.inspect does with its default options. Plain objects, arrays and promises are
-// here; the rarer kinds are described by the library source in inspect_parts.hpp.
+// here; the rarer kinds are described by the library source in js/library/common/inspect.js.
 
 namespace tickwise::javascript::library {
 
@@ -28,7 +28,7 @@ class inspector {
       if (shown != v) return show(shown, level);
     }
     if (position(ancestors_, v) == none) return show_object(v, level);
-    if (version_ < 13) return m.string("[Circular]");
+    if (!follows(m, rules::inspect_numbers_cycles)) return m.string("[Circular]");
     if (position(cycle_targets_, v) == none) cycle_targets_.push(v.ref);
     return m.string(text{} << "[Circular *" << position(cycle_targets_, v) + 1 << ']');
   }
@@ -50,8 +50,8 @@ class inspector {
   }
 
   constexpr value custom_method(value v) {
-    if (version_ == 10 && m.is_callable(get(m, v, "inspect")))
-      m.refuse_unsupported("inspect methods on Node 10");
+    if (follows(m, rules::first_inspect_style) && m.is_callable(get(m, v, "inspect")))
+      m.refuse_unsupported("inspect methods on this Node");
     constexpr text_view custom = "nodejs.util.inspect.custom";
     m.charge(16LL * m.symbols.size);
     for (int id = 0; id < m.symbols.size; ++id)
@@ -82,7 +82,7 @@ class inspector {
       return {};
     const value tag = get(m, v, keys::to_string_tag);
     const bool is_listed = (own_property(m, v.ref, keys::to_string_tag).attributes & enumerable) != 0;
-    return tag.is != kind::string || unit_count(m, tag) == 0 || (is_listed && version_ >= 12) ? value{} : tag;
+    return tag.is != kind::string || unit_count(m, tag) == 0 || (is_listed && is_modern_) ? value{} : tag;
   }
 
   constexpr value title_of(value v) {
@@ -97,7 +97,8 @@ class inspector {
     const object_kind is = m.objects[v.ref].is;
     if (is == object_kind::array) {
       if (m.view(title) != "Array")
-        shape.open << m.view(helper("inspect_sized", title, integer(m.length_of(v)), integer(12))) << ' ';
+        shape.open << m.view(helper("inspect_sized", title, integer(m.length_of(v)), boolean(is_modern_)))
+                   << ' ';
       shape.open << '[';
       shape.close = ']';
       shape.is_never_empty = m.length_of(v) > 0;
@@ -143,7 +144,7 @@ class inspector {
     const bool lists_indices = !is_array && !wraps_a_string(m.objects[v.ref]);
     vector<key> names;
     if (!m.failing && shape.labels != boolean(false)) names = enumerable_keys(m, v, lists_indices);
-    if (is_error && version_ >= 12) names = without_first_line(names);
+    if (is_error && is_modern_) names = without_first_line(names);
     if (names.size == 0 && !shape.is_never_empty)
       return m.string(shape.base.chars.size > 0 ? shape.base : shape.open << shape.close);
     if (level > depth_) return abbreviated(v, title);
@@ -163,14 +164,14 @@ class inspector {
       shape.base = text{} << "<ref *" << target + 1 << (shape.base.chars.size > 0 ? "> " : ">")
                           << shape.base.view();
     if (m.failing) return title;
-    if (version_ < 12) return lay_out_hanging(m, shape, entries, indent_);
+    if (!is_modern_) return lay_out_hanging(m, shape, entries, indent_);
 
     const int count = m.length_of(entries);
     if (is_array && count > 6) entries = helper("inspect_columns", entries, v, integer(indent_));
     if (m.failing) return title;
     const bool may_be_one_line = latest_level_ - level < compact_levels && m.length_of(entries) == count &&
                                  line_breaks_ == breaks_before;
-    return lay_out(m, shape, entries, indent_, may_be_one_line, version_);
+    return lay_out(m, shape, entries, indent_, may_be_one_line);
   }
 
   /// An error's stack shows its name and its message already.
@@ -183,8 +184,8 @@ class inspector {
 
   constexpr value abbreviated(value v, value title) {
     const value name = constructor_name(m, v);
-    if (name.is != kind::string) return version_ < 12 ? m.string("[Object]") : title;
-    return m.string(text{} << '[' << m.view(version_ < 12 ? name : title) << ']');
+    if (name.is != kind::string) return !is_modern_ ? m.string("[Object]") : title;
+    return m.string(text{} << '[' << m.view(!is_modern_ ? name : title) << ']');
   }
 
   constexpr void add_remainder(value entries, int count) {
@@ -219,7 +220,7 @@ class inspector {
 
   constexpr void add_items(value entries, const outline& shape, int level) {
     const int count = m.length_of(shape.items);
-    const int shown = count > most_items && (version_ == 16 || has_change(m, 20)) ? most_items : count;
+    const int shown = count > most_items && follows(m, rules::inspect_cuts_collections) ? most_items : count;
     for (int i = 0; i < shown; ++i) {
       text entry;
       if (shape.labels.is == kind::object) entry << m.view(show(m.element(shape.labels, i), level)) << " => ";
@@ -230,8 +231,10 @@ class inspector {
 
   constexpr value label_of(key name) {
     const text spelled = key_text(m, name);
-    if (is_symbol_key(name) && !has_change(m, 24)) return m.string(text{} << '[' << spelled.view() << ']');
-    if (version_ >= 14 && spelled.view() == "__proto__") return m.string("['__proto__']");
+    if (is_symbol_key(name) && !follows(m, rules::inspect_bare_symbol_keys))
+      return m.string(text{} << '[' << spelled.view() << ']');
+    if (spelled.view() == "__proto__" && follows(m, rules::inspect_escapes_controls))
+      return m.string("['__proto__']");
     bool is_word = spelled.chars.size > 0 && spelled.chars[0] > '9';
     for (const char c : spelled.chars) is_word = is_word && (c == '_' || number::digit_value(c) < 36);
     m.charge(150 + 8LL * spelled.chars.size);
@@ -247,7 +250,7 @@ class inspector {
       if (reads) return m.string(entry << (writes ? ": [Getter/Setter]" : ": [Getter]"));
       return m.string(entry << (writes ? ": [Setter]" : ": undefined"));
     }
-    const int hang = version_ < 12 && !m.is(owner, object_kind::array) ? 1 : 0;
+    const int hang = !is_modern_ && !m.is(owner, object_kind::array) ? 1 : 0;
     indent_ += hang;
     const value shown = show(held.is == kind::empty ? value{} : held, level);
     entry << ':' << separator(hang != 0 && unit_count(m, shown) > hanging_width, indent_).view()
@@ -258,7 +261,7 @@ class inspector {
 
   machine& m;
   int depth_;
-  int version_ = node_version(m) == 0 ? newest_node : node_version(m);
+  bool is_modern_ = follows(m, rules::second_inspect_style);
   int indent_ = 0;
   int latest_level_ = 0;  // of the object that was opened last
   int line_breaks_ = 0;   // an error's stack is left out, but still breaks the lines around it

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/native.hpp>
+#include <tickwise/js/machine/rules.hpp>
 
 // How util.inspect breaks an object into lines, once each of its entries is a string in an array.
 
@@ -42,9 +43,8 @@ constexpr text join_entries(machine& m, value entries, text_view gap) {
   return out;
 }
 
-/// From Node 12 on: one line if it fits, else an entry to a line.
-constexpr value lay_out(machine& m, const outline& shape, value entries, int indent, bool may_be_one_line,
-                        int version) {
+/// One line if it fits, else an entry to a line.
+constexpr value lay_out(machine& m, const outline& shape, value entries, int indent, bool may_be_one_line) {
   const int framing = unit_count(m, m.string(shape.base)) + unit_count(m, m.string(shape.open)) + indent + 10;
   text out = shape.base;
   if (out.chars.size > 0) out << ' ';
@@ -53,14 +53,15 @@ constexpr value lay_out(machine& m, const outline& shape, value entries, int ind
     const text line = join_entries(m, entries, " ");
     bool is_broken = false;
     for (const char c : line.chars) is_broken = is_broken || c == '\n';
-    if (!is_broken || version < 16) return m.string(out << ' ' << line.view() << ' ' << shape.close);
+    if (!is_broken || !follows(m, rules::inspect_breaks_around_lines))
+      return m.string(out << ' ' << line.view() << ' ' << shape.close);
   }
   const text gap = separator(true, indent + 2);
   return m.string(out << gap.view() << join_entries(m, entries, gap).view() << separator(true, indent).view()
                       << shape.close);
 }
 
-/// Before Node 12 the braces share their lines with entries.
+/// In the older style the braces share their lines with entries.
 constexpr value lay_out_hanging(machine& m, const outline& shape, value entries, int indent) {
   const bool fits = width_of(m, entries) + m.length_of(entries) <= hanging_width;
   const text gap = separator(!fits, indent + 2);

@@ -5,10 +5,10 @@
 #include <tickwise/js/hosts/addresses.hpp>
 #include <tickwise/js/hosts/browser_tasks.hpp>
 #include <tickwise/js/hosts/buffer.hpp>
-#include <tickwise/js/hosts/conditions.hpp>
 #include <tickwise/js/hosts/declare.hpp>
 #include <tickwise/js/hosts/files.hpp>
 #include <tickwise/js/hosts/modules.hpp>
 #include <tickwise/js/hosts/primitives.hpp>
 #include <tickwise/js/hosts/process.hpp>
+#include <tickwise/js/hosts/rule_values.hpp>
 #include <tickwise/js/hosts/timers.hpp>

@@ -3,6 +3,7 @@
 #include <tickwise/js/builtins/unknowns.hpp>
 #include <tickwise/js/hosts/primitives.hpp>
 #include <tickwise/js/hosts/timers.hpp>
+#include <tickwise/js/machine/rules.hpp>
 
 // Node's `process`.
 
@@ -44,10 +45,14 @@ constexpr value write_line(machine& m, const arguments& args) {
   return value{};
 }
 
-/// Browsers, and Node from 19 on, let `now` be called only as a method.
+constexpr value rejections_are_fatal(machine& m, const arguments& /*args*/) {
+  return boolean(m.loop.host.unhandled_rejection_is_fatal);
+}
+constexpr value node_major(machine& m, const arguments& /*args*/) { return integer(m.loop.host.version); }
+
 constexpr value performance_method(machine& m, const arguments& args) {
   const bool is_method_call = args.self.is == kind::object && m.objects.items[args.self.ref].builtin != none;
-  if (!is_method_call && (m.loop.is_browser() || m.loop.host.version >= 19))
+  if (!is_method_call && follows(m, rules::now_checks_receiver))
     return throw_misuse(m, "performance.now was called without its object");
   return performance_now(m, args);
 }

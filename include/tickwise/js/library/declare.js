@@ -23,11 +23,14 @@
  * @type {(path: string, members: object, options?: {
  *   parent?: string,      // the path of its prototype, or '' for none
  *   enumerable?: boolean,
- *   on?: string,          // only on hosts that meet this condition of js/hosts/conditions.hpp
+ *   on?: string,          // only on hosts that follow this one of the `rules`
  *   unlisted?: boolean,   // whatever js/names/ says
  * }) => void}
  */
 export let define;
+
+/** `rules.name` is whether the host follows that rule of host/rules/library.hpp. @type {Record<string, boolean>} */
+export let rules;
 
 /** A C++ function, named from namespace `tickwise::javascript`. @type {(name: string, length?: number) => any} */
 export let native;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <tickwise/host/rules/library.hpp>
 #include <tickwise/js/syntax/bytecode.hpp>
-#include <tickwise/loop/profile.hpp>
 
 // The built-ins are the files of js/library/, which tools/embed turns into plain text. A compiler has nothing
 // to evaluate when it includes that, and a run decodes only the members that the program reaches.
@@ -12,7 +12,7 @@ class machine;
 struct arguments;
 
 using native_function = value (*)(machine&, const arguments&);
-using host_condition = bool (*)(const engine::profile&);
+namespace rules = engine::rules;
 
 enum class member_kind : int {
   plain,     // a native function, or the value of any expression
@@ -24,7 +24,12 @@ enum class member_kind : int {
   names,     // no member: `source` lists those of one `define`, each followed by a space
 };
 
-enum member_flag : int { enumerable_member = 1, on_every_node = 2, in_every_browser = 4 };
+enum member_flag : int {
+  enumerable_member = 1,
+  on_every_node = 2,
+  in_every_browser = 4,
+  if_unobserved = 8,  // its condition is that nobody knows whether the host follows the rule
+};
 
 struct member {
   /// "@@iterator" is a well-known symbol, "()" is what calling the object does, and "^" is its prototype.
@@ -60,7 +65,7 @@ struct library_file {
   int id;
   int slots;
   const native_function* natives;
-  const host_condition* conditions;
+  const engine::library_rule* const* conditions;
   const char* text;
 };
 
@@ -113,7 +118,7 @@ class member_search {
   constexpr bool next_on(const engine::profile& host) {
     while (next())
       if (const int condition = record[library_file::condition_field] - '0';
-          condition == 0 || library_.files[file]->conditions[condition - 1](host))
+          condition == 0 || is_met(*library_.files[file]->conditions[condition - 1], host))
         return true;
     return false;
   }
@@ -134,6 +139,12 @@ class member_search {
   }
 
  private:
+  constexpr bool is_met(const engine::library_rule& rule, const engine::profile& host) {
+    steps += 15;
+    return ((record[library_file::flags_field] - '0') & if_unobserved) != 0 ? rule.is_unobserved_on(host)
+                                                                            : rule.holds_on(host);
+  }
+
   constexpr bool is_sought() {
     const char* const name = record + library_file::name_field;
     if (!is_spelled(name, name_)) return false;

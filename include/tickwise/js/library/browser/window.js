@@ -44,7 +44,7 @@ define(
       }
     },
   },
-  { on: 'browser' },
+  { on: 'in_browser' },
 );
 
 define(
@@ -52,7 +52,7 @@ define(
   {
     ...unnamedClass,
   },
-  { parent: '%window_names', on: 'browser' },
+  { parent: '%window_names', on: 'in_browser' },
 );
 
 define(
@@ -60,7 +60,7 @@ define(
   {
     ...unnamedClass,
   },
-  { parent: 'EventTarget.prototype', on: 'browser' },
+  { parent: 'EventTarget.prototype', on: 'in_browser' },
 );
 
 define(

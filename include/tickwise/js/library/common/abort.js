@@ -1,7 +1,7 @@
 // DOM, "Aborting ongoing activities".
-import { accessor, builtin, define } from '../declare.js';
+import { accessor, builtin, define, rules } from '../declare.js';
 import { $post_later } from '../browser/browser_tasks.js';
-import { $builtin, $node, $refuse, $v8 } from '../language/intrinsics.js';
+import { $builtin, $refuse, $v8 } from '../language/intrinsics.js';
 import { $is_unknown } from '../language/unknowns.js';
 import { noConstructor } from './classes.js';
 import { $needs_new } from './errors.js';
@@ -29,7 +29,8 @@ define('AbortSignal', {
     return $abort($new_signal(), reason, false);
   },
   timeout(delay) {
-    if ($is_unknown(delay) ? $node > 0 : delay !== delay >>> 0) $refuse('this delay of AbortSignal.timeout');
+    if ($is_unknown(delay) ? rules.in_node : delay !== delay >>> 0)
+      $refuse('this delay of AbortSignal.timeout');
     const signal = $new_signal();
     const expire = () =>
       $abort(
@@ -42,7 +43,7 @@ define('AbortSignal', {
         ),
         true,
       );
-    if ($node > 0) setTimeout(expire, delay).unref();
+    if (rules.in_node) setTimeout(expire, delay).unref();
     else $post_later('signal', expire, delay);
     return signal;
   },
@@ -94,7 +95,7 @@ export function $signal_option(signal) {
 // before the event, and Node's are listeners like any other.
 export function $on_abort(signal, act) {
   const entry = { callback: () => void act(), capture: false };
-  if ($node > 0) {
+  if (rules.in_node) {
     $add_entry(signal, 'abort', entry);
     return () => $remove_entry(signal, 'abort', entry);
   }
@@ -104,7 +105,7 @@ export function $on_abort(signal, act) {
 
 function $abort_reason(name, inNode, inChromium, inFirefox) {
   const inBrowser = () => ($v8 ? inChromium : inFirefox);
-  return new ($builtin('DOMException'))($node > 0 ? inNode : inBrowser(), name);
+  return new ($builtin('DOMException'))(rules.in_node ? inNode : inBrowser(), name);
 }
 
 function $abort(signal, given, isTask) {
@@ -118,8 +119,9 @@ function $abort(signal, given, isTask) {
           'signal is aborted without reason',
           'The operation was aborted. ',
         );
-  // Before Node 22 a dependent signal is aborted only after the listeners of its source.
-  const [early, late] = $node > 0 && $node < 22 ? [[], signal.$dependents] : [signal.$dependents, []];
+  const [early, late] = rules.dependent_signals_abort_late
+    ? [[], signal.$dependents]
+    : [signal.$dependents, []];
   const signals = [signal, ...early.filter((each) => !each.$aborted)];
   for (const each of signals) {
     each.$aborted = true;

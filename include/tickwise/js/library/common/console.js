@@ -1,20 +1,18 @@
 // Node's console formats as util.format does. A browser's shows live objects, not text, so there each
 // argument prints as `String(value)`.
-import { builtin, define, native } from '../declare.js';
+import { builtin, define, native, rules } from '../declare.js';
 import { $take } from '../language/array.js';
 import {
   $attributes,
   $is_builtin,
   $is_object,
-  $node,
   $prototype_of,
   $refuse,
   $shown,
 } from '../language/intrinsics.js';
-import { $changed_in } from '../language/reflection.js';
 import { $find, $slice } from '../language/string.js';
 import { $is_unknown } from '../language/unknowns.js';
-import { $inspect, $inspect_version } from './inspect.js';
+import { $inspect } from './inspect.js';
 
 define('globalThis', { console: builtin('console') });
 define(
@@ -24,7 +22,7 @@ define(
       $write_lines(message);
     },
   },
-  { on: 'browser' },
+  { on: 'in_browser' },
 );
 
 define(
@@ -41,18 +39,18 @@ define(
     dir(value, options) {
       for (const name in options)
         if (name !== 'depth' && options[name]) $refuse(`the option ${name} of console.dir`);
-      $write_lines($node ? $inspect(value, options?.depth) : String(value));
+      $write_lines(rules.in_node ? $inspect(value, options?.depth) : String(value));
     },
     assert(holds, ...details) {
       if (holds) return;
-      if (details.length && (typeof details[0] === 'string' || !$changed_in(22)))
+      if (details.length && (typeof details[0] === 'string' || !rules.assert_keeps_objects))
         details[0] = `Assertion failed: ${details[0]}`;
       else details = ['Assertion failed', ...details];
       $write_lines($format(...details));
     },
     trace(...details) {
       const message = $shown($format(...details));
-      $write_lines(!$node ? message || 'console.trace' : message ? `Trace: ${message}` : 'Trace');
+      $write_lines(rules.in_browser ? message || 'console.trace' : message ? `Trace: ${message}` : 'Trace');
     },
     count(label = 'default') {
       $write_lines(`${label}: ${($console_counts[label] = ($console_counts[label] ?? 0) + 1)}`);
@@ -63,7 +61,7 @@ define(
     time(label = 'default') {
       $console_timers[label] = true;
     },
-    timeLog(label = $node === 10 ? undefined : 'default', ...details) {
+    timeLog(label = rules.time_log_needs_label ? undefined : 'default', ...details) {
       if ($console_timers[label]) $write_lines(`${label}: ${$format('‹varies›', ...details)}`);
     },
     timeEnd(label = 'default') {
@@ -86,7 +84,8 @@ export function $fill_format(template, values) {
     from = 0;
   for (let at = -2; (at = $find(template, '%', at + 2)) >= 0 && at + 1 < template.length;) {
     const letter = template[at + 1];
-    const takes = values.length && $find($inspect_version < 12 ? 'sdifjoO' : 'sdifjoOc', letter, 0) >= 0;
+    const takes =
+      values.length && $find(!rules.second_inspect_style ? 'sdifjoO' : 'sdifjoOc', letter, 0) >= 0;
     if (!takes && letter !== '%') continue;
     out += $slice(template, from, at) + (takes ? $shown($specified(letter, $take(values, true))) : '%');
     from = at + 2;
@@ -103,14 +102,14 @@ function $specified(letter, value) {
   if (letter === 's' && $is_object(value)) return $specified_object(value);
   if (letter !== 's')
     value =
-      typeof value === 'symbol' && $node !== 10
+      typeof value === 'symbol' && !rules.first_inspect_style
         ? NaN
         : letter === 'd'
           ? Number(value)
           : letter === 'i'
             ? parseInt(value)
             : parseFloat(value);
-  return typeof value === 'number' && $inspect_version >= 12 ? $inspect(value) : String(value);
+  return typeof value === 'number' && rules.second_inspect_style ? $inspect(value) : String(value);
 }
 
 function $specified_json(value) {
@@ -126,7 +125,7 @@ function $specified_object(value) {
   let owner = value;
   while (owner && $attributes(owner, 'toString') < 0) owner = $prototype_of(owner);
   const isBuiltIn = !owner || (owner !== value && $is_builtin(owner));
-  return typeof value !== 'function' && isBuiltIn && $inspect_version >= 12
+  return typeof value !== 'function' && isBuiltIn && rules.second_inspect_style
     ? $inspect(value, 0)
     : String(value);
 }

@@ -1,6 +1,6 @@
 // The errors that hosts make.
-import { builtin, define } from '../declare.js';
-import { $construct, $define, $node, $refuse, $to_text } from '../language/intrinsics.js';
+import { builtin, define, rules } from '../declare.js';
+import { $construct, $define, $refuse, $to_text } from '../language/intrinsics.js';
 import { $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $inspect } from './inspect.js';
 import { $window } from './primitives.js';
@@ -47,10 +47,10 @@ define('globalThis', {
   DOMException: builtin('DOMException'),
 });
 
-// makeNodeErrorWithCode in lib/internal/errors.js. Until Node 12 the code was part of the name.
+// makeNodeErrorWithCode in lib/internal/errors.js.
 export function $node_error(Type, code, message) {
   const error = new Type(message);
-  if ($node < 12) {
+  if (rules.error_names_hold_codes) {
     $define(error, 'name', `${error.name} [${code}]`, 5);
   } else {
     error.$code = code;
@@ -73,7 +73,7 @@ export function $system_error(message, fields) {
 
 function $received(value) {
   const type = typeof value;
-  if ($node < 12) return `type ${type}`;
+  if (rules.error_names_hold_codes) return `type ${type}`;
   if (type === 'undefined' || (type === 'object' && !value)) return `${value}`;
   if (type === 'object') return `an instance of ${value.constructor.name}`;
   return `type ${type} (${type === 'string' && value.length > 25 ? $unknown_text() : $inspect(value)})`;
@@ -81,8 +81,8 @@ function $received(value) {
 
 export function $check_function(value, name) {
   if (typeof value === 'function') return;
-  if ($node === 0) throw new TypeError($unknown_text());
-  const type = $node < 12 && name === 'listener' ? 'Function' : 'function';
+  if (rules.in_browser) throw new TypeError($unknown_text());
+  const type = rules.error_names_hold_codes && name === 'listener' ? 'Function' : 'function';
   throw $node_error(
     TypeError,
     'ERR_INVALID_ARG_TYPE',
@@ -99,20 +99,18 @@ export function $check_receiver(given, owner) {
   if ((given ?? $window) !== owner) throw new TypeError($unknown_text());
 }
 
-// validateCallback, which Node 18 dropped.
 export function $check_callback(value, name = 'callback') {
-  if (typeof value === 'function' || $node === 0 || $node >= 18) return $check_function(value, name);
+  if (typeof value === 'function' || !rules.invalid_callback_code) return $check_function(value, name);
   throw $node_error(
     TypeError,
     'ERR_INVALID_CALLBACK',
-    `Callback must be a function${$node < 12 ? '' : `. Received ${$inspect(value)}`}`,
+    `Callback must be a function${rules.error_names_hold_codes ? '' : `. Received ${$inspect(value)}`}`,
   );
 }
 
 const $AbortError = class AbortError extends Error {};
 
 export function $abort_error(signal) {
-  const options = $node < 16 ? undefined : { cause: signal.$reason };
-  const error = new $AbortError('The operation was aborted', options);
+  const error = new $AbortError('The operation was aborted', { cause: signal.$reason });
   return Object.assign(error, { code: 'ABORT_ERR', name: 'AbortError' });
 }

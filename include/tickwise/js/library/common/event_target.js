@@ -1,6 +1,6 @@
 // DOM, "Events", and where Node's lib/internal/event_target.js departs from it. A host object that must know
 // when its listeners change has a function in its slot `on_listeners`.
-import { $call, builtin, define } from '../declare.js';
+import { $call, builtin, define, rules } from '../declare.js';
 import { $check_activation } from '../browser/dom_elements.js';
 import { $watch_window } from '../browser/window.js';
 import {
@@ -8,7 +8,6 @@ import {
   $builtin,
   $is_builtin,
   $is_object,
-  $node,
   $own_keys,
   $prototype_of,
   $refuse,
@@ -30,14 +29,14 @@ define('EventTarget.prototype', {
     if (signal !== undefined && $signal_option(signal).$aborted) return;
     if (!$is_object(callback)) $check_function(callback, 'listener');
     const entry = { callback, capture: !!capture, once, passive };
-    if ($node === 0) entry.passive ??= $is_passive_by_default(target, name);
+    if (rules.in_browser) entry.passive ??= $is_passive_by_default(target, name);
     if (capture) target.$has_captured = true;
     if (signal) $remove_on_abort(signal, target, name, entry);
     $add_entry(target, name, entry);
   },
   removeEventListener(type, callback, given) {
     const target = this ?? $window,
-      capture = $is_object(given) ? !!given.capture : $node === 0 && !!given;
+      capture = $is_object(given) ? !!given.capture : rules.in_browser && !!given;
     $remove_entry(target, `${type}`, $find_entry(target, `${type}`, callback, capture));
   },
   dispatchEvent(event) {
@@ -141,25 +140,25 @@ export function $remove_entry(target, type, entry) {
 
 function $call_entry(target, event, entry) {
   if (entry.once) $remove_entry(target, event.type, entry);
-  event.$is_passive = entry.passive && ($node === 0 || $node > 20);
+  event.$is_passive = entry.passive && rules.passive_listeners;
   const { callback } = entry,
     argument = entry.wantsData ? event.$sent : event;
-  if ($node > 0 && typeof callback !== 'function' && !callback.handleEvent) return;
+  if (rules.in_node && typeof callback !== 'function' && !callback.handleEvent) return;
   try {
     const result =
       typeof callback === 'function' ? $call(callback, target, argument) : callback.handleEvent(argument);
-    if ($node === 0) return;
+    if (rules.in_browser) return;
     // Node takes the dispatch to be over once the first listener has returned.
     $leave_target(event);
     if ($is_object(result) && typeof result.then === 'function') result.then(undefined, $throw_soon);
   } catch (error) {
-    if ($node >= 15) $throw_soon(error);
+    if (rules.listener_throws_in_a_tick) $throw_soon(error);
     else $report(error);
   }
 }
 
 function $leave_target(event) {
-  return $expose(event, { currentTarget: $node > 0 && $node < 20 ? event.target : null, eventPhase: 0 });
+  return $expose(event, { currentTarget: rules.current_target_stays ? event.target : null, eventPhase: 0 });
 }
 
 function $throw_soon(error) {
@@ -209,7 +208,7 @@ function $dispatch_in_tree(target, event, isTask) {
 export function $dispatch(target, event, isTask) {
   event.$is_in_flight = true;
   $expose(event, { target });
-  if ($node > 0) {
+  if (rules.in_node) {
     $dispatch_in_node(target, event);
   } else {
     if (target.$children || target.$view) $dispatch_in_tree(target, event, isTask);
@@ -265,7 +264,7 @@ function $is_passive_by_default(target, type) {
 // Node and Chromium remove whichever entry has the listener by then, and Node even one that came before.
 function $remove_on_abort(signal, target, type, entry) {
   const find = () => $find_entry(target, type, entry.callback, entry.capture);
-  if ($node === 0 && find()) return;
+  if (rules.in_browser && find()) return;
   $on_abort(signal, () => {
     const found = find();
     if (found && (found === entry || $v8)) $remove_entry(target, type, found);
@@ -302,6 +301,6 @@ function $call_handler(handler, target, event) {
   const result = !isError
     ? $call(handler, target, event)
     : $call(handler, target, event.message, event.filename, event.lineno, event.colno, event.error);
-  if ($node === 0 && $is_same(result, isError)) event.preventDefault();
+  if (rules.in_browser && $is_same(result, isError)) event.preventDefault();
   return result;
 }

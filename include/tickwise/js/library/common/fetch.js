@@ -1,7 +1,7 @@
 // `fetch`. A `data:` URL gives its body, the program's own server gives its answer, and any other address is
 // assumed to answer, with an unknown status and body. A response's slot `read` calls back with its text.
-import { builtin, define } from '../declare.js';
-import { $builtin, $node, $refuse, $shown, $to_string, $to_text } from '../language/intrinsics.js';
+import { builtin, define, rules } from '../declare.js';
+import { $builtin, $refuse, $shown, $to_string, $to_text } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $text_of } from '../node/buffer.js';
@@ -35,7 +35,7 @@ define('globalThis', {
     if (!$is_same(body, undefined) && $is_among(method.toUpperCase(), 'GET HEAD'))
       $refuse('a GET request with a body');
     return new Promise((resolve, reject) => {
-      if ($node === 0 && this !== undefined) $check_receiver(this, $window);
+      if (rules.in_browser && this !== undefined) $check_receiver(this, $window);
       let isAborted = false;
       const abort = () => {
         isAborted = true;
@@ -82,13 +82,12 @@ define(
 define('Response', noConstructor);
 
 // Node's undici works through promises alone where it needs no socket. These are the jobs that it was
-// measured to take on Node 18, 20 to 22, and 24 to 26.
-const $undici_jobs =
-  $node < 20
-    ? { fail: 2, fetch: 5, read: 12 }
-    : $node < 24
-      ? { fail: 1, fetch: 4, read: 6 }
-      : { fail: 1, fetch: 3, read: 2 };
+// measured to take.
+const $undici_jobs = rules.first_undici
+  ? { fail: 2, fetch: 5, read: 12 }
+  : rules.second_undici
+    ? { fail: 1, fetch: 4, read: 6 }
+    : { fail: 1, fetch: 3, read: 2 };
 
 function $after_jobs(count, act) {
   if (count === 0) act();
@@ -96,7 +95,7 @@ function $after_jobs(count, act) {
 }
 
 function $locally(step, act, given) {
-  if ($node > 0) return $after_jobs($undici_jobs[step], () => act(given));
+  if (rules.in_node) return $after_jobs($undici_jobs[step], () => act(given));
   if (step === 'fail') act(given);
   else $await_request('local', act, undefined, given);
 }
@@ -126,7 +125,7 @@ function $fetch_elsewhere(url, signal, resolve) {
   // The body may have come with the headers, and Node then needs only a tick.
   const read = (done) => {
     const deliver = () => done($unknown_text());
-    if ($node > 0 && $either()) queueMicrotask(() => $tick(deliver));
+    if (rules.in_node && $either()) queueMicrotask(() => $tick(deliver));
     else $await_request('network', deliver);
   };
   const response = $new_response($unknown_number(), $unknown_text(), signal, read);
@@ -168,9 +167,9 @@ function $start_fetch(url, options, signal, resolve, reject) {
   if (shown.startsWith('data:')) return $fetch_data($to_string(url), signal, resolve);
   if (protocol ? !['http:', 'https:'].includes(protocol) : $cut(shown, '/')[0].includes(':'))
     $refuse('fetching a URL of this scheme');
-  if ($node > 0 && !protocol && !$is_unknown(url))
+  if (rules.in_node && !protocol && !$is_unknown(url))
     return $locally('fail', reject, new TypeError(`Failed to parse URL from ${url}`));
-  if ($node === 0 || !protocol || !$find_server(hostname, port))
+  if (rules.in_browser || !protocol || !$find_server(hostname, port))
     return $fetch_elsewhere(url, signal, resolve);
   if (signal) $refuse("a signal in a fetch from the program's own server");
   $fetch_own(url, options, signal, resolve, reject);
@@ -183,7 +182,7 @@ function $consume_body(response, convert) {
     const signal = response.$signal;
     const refuse = () => $refuse('aborting a fetch whose response has arrived before its body is read');
     if (signal?.$aborted) refuse();
-    const stopWatching = signal && $on_abort(signal, $node > 0 ? refuse : () => reject(signal.$reason));
+    const stopWatching = signal && $on_abort(signal, rules.in_node ? refuse : () => reject(signal.$reason));
     response.$read((text) => {
       stopWatching?.();
       try {

@@ -1,6 +1,6 @@
 // What `inspector` leaves to library source. An outline is `{base, open, items, labels}`, all optional;
-// `labels: false` leaves the object's properties out. Tests of the version follow what each printed.
-import { $call, native } from '../declare.js';
+// `labels: false` leaves the object's properties out.
+import { $call, native, rules } from '../declare.js';
 import { $join, $push } from '../language/array.js';
 import { $gone, $table_next } from '../language/collections.js';
 import { $iso_date } from '../language/date.js';
@@ -11,7 +11,6 @@ import {
   $is_constructor,
   $is_enumerable,
   $is_object,
-  $node,
   $prototype_of,
   $refuse,
   $shown,
@@ -32,7 +31,6 @@ import {
 import { $is_unknown } from '../language/unknowns.js';
 
 export const $inspect = native('library::for_program<library::inspect>');
-export const $inspect_version = $node || Infinity;
 
 export function $inspect_title(value, name, tag) {
   if (name) return `${name} [${tag}]`;
@@ -41,8 +39,8 @@ export function $inspect_title(value, name, tag) {
   return '[Object: null prototype]';
 }
 
-function $inspect_sized(title, size, since) {
-  if ($inspect_version < since) return title;
+export function $inspect_sized(title, size, showsSize) {
+  if (!showsSize) return title;
   const end = $find(title + ' [', ' [', 0);
   return `${$slice(title, 0, end)}(${size})${$slice(title, end)}`;
 }
@@ -54,7 +52,9 @@ function $inspect_error(error, title, indent) {
     message = $indented($shown(told.message ?? ''), indent);
   if (error.$code) return `${name} [${error.$code}]: ${message}`;
   const isCorrected =
-    name !== title && $node !== 10 && $slice(name, name.length < 5 ? 0 : name.length - 5) === 'Error';
+    name !== title &&
+    !rules.first_inspect_style &&
+    $slice(name, name.length < 5 ? 0 : name.length - 5) === 'Error';
   const head = !isCorrected ? name : $find(title, name, 0) < 0 ? `${title} [${name}]` : title;
   return head && message ? `${head}: ${message}` : head + message;
 }
@@ -66,7 +66,7 @@ function $inspect_stack(error, title, indent) {
   const isLeftOut = (name) => $is_enumerable(error, name) && $find(stack, $shown(error[name]), 0) < 0;
   if (
     (title !== error.name && hasStack) ||
-    ($node === 10 && indent) ||
+    (rules.first_inspect_style && indent) ||
     isLeftOut('name') ||
     isLeftOut('message') ||
     'cause' in error ||
@@ -89,17 +89,20 @@ export function $inspect_outline(value, title, origin, indent) {
 
 function $inspect_function(f, title) {
   const kind = $class_of(f),
-    name = typeof f.name === 'string' ? f.name : '',
-    version = $inspect_version;
-  if (kind !== 'class' || version < 12 || version === 13)
-    return name ? `[${title}: ${name}]` : version < 13 ? `[${title}]` : `[${title} (anonymous)]`;
+    name = typeof f.name === 'string' ? f.name : '';
+  if (kind !== 'class' || !rules.inspect_names_classes)
+    return name
+      ? `[${title}: ${name}]`
+      : !rules.inspect_numbers_cycles
+        ? `[${title}]`
+        : `[${title} (anonymous)]`;
   const parent = $is_constructor($prototype_of(f)) && $prototype_of(f).name;
   return `[class ${name || '(anonymous)'}${parent ? ` extends ${parent}` : ''}]`;
 }
 
 function $inspect_table({ kind, keys, values, size }, title) {
   if (kind[0] === 'W')
-    return { base: `${title} { ${$node === 10 ? '[items unknown]' : '<items unknown>'} }` };
+    return { base: `${title} { ${rules.first_inspect_style ? '[items unknown]' : '<items unknown>'} }` };
   const items = [],
     labels = [];
   for (let i = 0; i < keys.length; i++)
@@ -107,7 +110,11 @@ function $inspect_table({ kind, keys, values, size }, title) {
       $push(items, values[i]);
       $push(labels, keys[i]);
     }
-  return { open: $inspect_sized(title, size, 13) + ' {', items, labels: kind === 'Map' ? labels : null };
+  return {
+    open: $inspect_sized(title, size, rules.inspect_numbers_cycles) + ' {',
+    items,
+    labels: kind === 'Map' ? labels : null,
+  };
 }
 
 function $inspect_rare(value, title, origin, indent) {
@@ -117,7 +124,7 @@ function $inspect_rare(value, title, origin, indent) {
   if (kind === 'error') return { base: $inspect_stack(value, title, indent) };
   if (kind === 'wrapper') return { base: `[${title}: ${$inspect($unwrap(value))}]` };
   if (value.$cursor) return $inspect_cursor(value.$cursor);
-  const prefix = title === 'Date' || title === 'RegExp' || $node === 10 ? '' : title + ' ';
+  const prefix = title === 'Date' || title === 'RegExp' || rules.first_inspect_style ? '' : title + ' ';
   if (value.$pattern) return { base: `${prefix}/${value.source}/${value.flags}` };
   if (value.$date) return { base: prefix + $shown($iso_date(value.$date.time) ?? 'Invalid Date') };
   const isOpaque =
@@ -129,7 +136,10 @@ function $inspect_rare(value, title, origin, indent) {
 function $inspect_cursor({ table, part, at }) {
   const items = [];
   for (let copy = { table, part, at }, step; !(step = $table_next(copy)).done;) $push(items, step.value);
-  return { open: `[${table.kind} ${part === 'entries' && $node !== 10 ? 'Entries' : 'Iterator'}] {`, items };
+  return {
+    open: `[${table.kind} ${part === 'entries' && !rules.first_inspect_style ? 'Entries' : 'Iterator'}] {`,
+    items,
+  };
 }
 
 export function $inspect_custom(value, method, depth, indent) {
@@ -142,7 +152,7 @@ export function $inspect_custom(value, method, depth, indent) {
 // A long text breaks after each line feed, except in a key, whose indent is -1.
 export function $inspect_string(text, indent) {
   if (text.length > 10000) $refuse('printing a nested string of over 10,000 characters');
-  if (indent < 0 || $inspect_version < 12 || text.length <= 16 || text.length <= 76 - indent)
+  if (indent < 0 || !rules.second_inspect_style || text.length <= 16 || text.length <= 76 - indent)
     return $inspect_quote(text);
   const lines = $split(text, '\n'),
     last = lines.length - 1;
@@ -153,7 +163,8 @@ export function $inspect_string(text, indent) {
 
 function $inspect_quote(text) {
   const has = (part) => $find(text, part, 0) >= 0;
-  const quote = $node === 10 || !has("'") ? "'" : !has('"') ? '"' : has('`') || has('${') ? "'" : '`';
+  const quote =
+    rules.first_inspect_style || !has("'") ? "'" : !has('"') ? '"' : has('`') || has('${') ? "'" : '`';
   let out = quote;
   for (let i = 0; i < text.length; i++) {
     const code = $code_point(text, i),
@@ -170,10 +181,11 @@ function $inspect_quote(text) {
 }
 
 function $inspect_escape(code) {
-  const version = $inspect_version,
-    hex = () => $in_radix(code + 0x10000, 16);
-  if (code < 160 && version >= 14) return '\\x' + $slice(hex(), 3).toUpperCase();
-  return code < 32 || ($is_surrogate(code) && version >= 16) ? '\\u' + $slice(hex(), 1) : $character(code);
+  const hex = () => $in_radix(code + 0x10000, 16);
+  if (code < 160 && rules.inspect_escapes_controls) return '\\x' + $slice(hex(), 3).toUpperCase();
+  return code < 32 || ($is_surrogate(code) && rules.inspect_escapes_surrogates)
+    ? '\\u' + $slice(hex(), 1)
+    : $character(code);
 }
 
 // Short entries of an array go in columns, so many that the block looks about square.

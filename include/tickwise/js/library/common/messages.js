@@ -1,7 +1,7 @@
 // HTML, "Channel messaging", and Node's src/node_messaging.cc.
-import { accessor, builtin, define } from '../declare.js';
+import { accessor, builtin, define, rules } from '../declare.js';
 import { $clone } from '../language/clone.js';
-import { $builtin, $node, $refuse, $v8 } from '../language/intrinsics.js';
+import { $builtin, $refuse, $v8 } from '../language/intrinsics.js';
 import { noConstructor } from './classes.js';
 import { $check_function, $needs_new } from './errors.js';
 import {
@@ -22,13 +22,18 @@ define(
       if (arguments.length === 0) $refuse('postMessage without a message');
       const data = $copy_message(message, transfer),
         peer = this.$peer;
-      // Before Node 14 a port can post until its close callback.
-      if (($node > 0 && $node < 14 ? this.$is_gone : this.$is_closed) || ($node === 0 && peer.$is_closed))
+      if (
+        (rules.ports_are_emitters ? this.$is_gone : this.$is_closed) ||
+        (rules.in_browser && peer.$is_closed)
+      )
         return;
       peer.$unread = (peer.$unread ?? 0) + 1;
       $port('post', peer.$port, () => {
         --peer.$unread;
-        const fields = { data: $node >= 15 && $is_same(data, undefined) ? null : data, $sent: data };
+        const fields = {
+          data: rules.undefined_message_is_null && $is_same(data, undefined) ? null : data,
+          $sent: data,
+        };
         $dispatch(peer, $host_event('MessageEvent', 'message', fields), true);
       });
     },
@@ -38,7 +43,7 @@ define(
       $port('start', this.$port, true);
     },
     close(done) {
-      if ($node === 0) return $close_browser_port(this);
+      if (rules.in_browser) return $close_browser_port(this);
       if (typeof done === 'function') $listen_to_port(this, 'close', done, true);
       $close_node_port(this);
     },
@@ -116,10 +121,10 @@ function $new_port() {
 
 // Node's setupPortReferencing: the first listener starts a port, and it stops when the last has gone.
 function $port_listeners(type, count) {
-  if ($node === 0 && type === 'close') $refuse("the 'close' event of a port in a browser");
-  if ($node > 0 && $node < 14 && count > 1 && $entries(this, type).some((each) => each.isAttribute))
+  if (rules.in_browser && type === 'close') $refuse("the 'close' event of a port in a browser");
+  if (rules.ports_are_emitters && count > 1 && $entries(this, type).some((each) => each.isAttribute))
     $refuse('onmessage beside other listeners, on this Node');
-  if ($node === 0 || type !== 'message' || !!this.$is_heard === count > 0) return;
+  if (rules.in_browser || type !== 'message' || !!this.$is_heard === count > 0) return;
   this.$is_heard = count > 0;
   $port('start', this.$port, count > 0);
   if (!this.$is_closed) $port('ref', this.$port, count > 0);

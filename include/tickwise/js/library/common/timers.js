@@ -17,7 +17,7 @@ define(
     setImmediate: native('hosts::set_immediate', 1),
     clearImmediate: native('hosts::clear_immediate', 1),
   },
-  { on: 'immediates_api', unlisted: true },
+  { on: 'has_immediates', unlisted: true },
 );
 
 define(
@@ -25,7 +25,7 @@ define(
   {
     queueMicrotask: native('hosts::queue_microtask', 1),
   },
-  { on: 'queue_microtask_api', unlisted: true },
+  { on: 'has_queue_microtask', unlisted: true },
 );
 
 const handleMembers = {
@@ -55,7 +55,7 @@ define(
       return $handle('has ref', this);
     },
   },
-  { on: 'since_12' },
+  { on: 'handles_have_has_ref' },
 );
 
 define(
@@ -65,7 +65,7 @@ define(
       return $handle('has ref', this);
     },
   },
-  { on: 'since_12' },
+  { on: 'handles_have_has_ref' },
 );
 
 define('node:timers', {

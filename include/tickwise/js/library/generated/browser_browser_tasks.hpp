@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/browser/browser_tasks.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function browser_browser_tasks_native_functions[] = {hosts::post_later, hosts::frame_time};
-inline constexpr library_file browser_browser_tasks{5737182, 35, browser_browser_tasks_native_functions, nullptr,
+inline constexpr native_function browser_browser_tasks_natives[] = {hosts::post_later, hosts::frame_time};
+inline constexpr library_file browser_browser_tasks{5737182, 35, browser_browser_tasks_natives, nullptr,
 R"js(000000000000000@D0HM0000000000P?0000000aK0000PC0=K0OL0000F609>00000003P00000000000008L08@0Y10>40jA0lL03H0)js"
 R"js(040000j10requestAnimationFrame)js" "\0" "globalThis\0" R"js(function(callback){%check_request(this,callback);return %frame_requests.push(%post('frame',()=>callback(%frame_time())));})js" "\0"
 R"js(040000N10cancelAnimationFrame)js" "\0" "globalThis\0" R"js(function(number){const task=%frame_requests[number-1];if(task!==undefined)%cancel_task(task);})js" "\0"

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/browser/window.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr host_condition browser_window_host_conditions[] = {conditions::browser};
-inline constexpr library_file browser_window{10619484, 69, nullptr, browser_window_host_conditions,
+inline constexpr const engine::library_rule* browser_window_rules[] = {&rules::in_browser};
+inline constexpr library_file browser_window{10619484, 69, nullptr, browser_window_rules,
 R"js(000000000000[P04N0\N0jU0000000a01==0e30850`D0?30[F0hK0LO0VV0_l0HR0MS00000000000009I0000000000000@@0`B09F03H0UH00000000000000000004e0TJ09K0000000000000l]0000000000I40000000RA0L>0i;0HT0g`0000000000000000000H?0)js"
 R"js(540000:00window)js" "\0" "globalThis\0" R"js(globalThis)js" "\0"
 R"js(540000:00self)js" "\0" "globalThis\0" R"js(globalThis)js" "\0"

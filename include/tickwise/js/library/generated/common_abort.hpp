@@ -3,15 +3,17 @@
 // Written by tools/embed/run from js/library/common/abort.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file common_abort{543684, 51, nullptr, nullptr,
-R"js(eR0i30000000000000000000:900J0000000CO0QH0a?0<U0G40000000000000000000XE0LP01M0IY0000b70eM0fP0000000000070000:L0000000R50JG0I20000000000C\0000AF03K0QN0000)js"
+inline constexpr native_function common_abort_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* common_abort_rules[] = {&rules::in_node, &rules::dependent_signals_abort_late};
+inline constexpr library_file common_abort{543684, 59, common_abort_natives, common_abort_rules,
+R"js(3]0000A40000000nG0IN00000000000005I0000000000000000000E@0000j50^L0a20H70UM0`U03Z0_40Kg0dg0000000:805O0<F00Q0000JQ0000=h0kh0000R90eF0IS0000000000000WK0000000000000gO0000000000TJ0)js"
 R"js(060000310())js" "\0" "AbortController\0" R"js(function(){if(!new.target)%needs_new();this.%signal=%new_signal();})js" "\0"
 R"js(600000300)js" "\0" "AbortController\0" R"js(() )js" "\0"
 R"js(240000P00signal)js" "\0" "AbortController.prototype\0" R"js(function(){return this.%signal;})js" "\0"
 R"js(040000d00abort)js" "\0" "AbortController.prototype\0" R"js(function(reason){%abort(this.%signal,reason,false);})js" "\0"
 R"js(600000=00)js" "\0" "AbortController.prototype\0" R"js(signal abort )js" "\0"
 R"js(040000l00abort)js" "\0" "AbortSignal\0" R"js(function(reason){return %abort(%new_signal(),reason,false);})js" "\0"
-R"js(040000960timeout)js" "\0" "AbortSignal\0" R"js(function(delay){if(%is_unknown(delay)?%node>0:delay!==delay>>>0)%refuse('this delay of AbortSignal.timeout');const signal=%new_signal();const expire=()=>%abort(signal,%abort_reason('TimeoutError','The operation was aborted due to timeout','signal timed out','The operation timed out.',),true,);if(%node>0)setTimeout(expire,delay).unref();else %post_later('signal',expire,delay);return signal;})js" "\0"
+R"js(040000E60timeout)js" "\0" "AbortSignal\0" R"js(function(delay){if(%is_unknown(delay)?%rule$in_node:delay!==delay>>>0)%refuse('this delay of AbortSignal.timeout');const signal=%new_signal();const expire=()=>%abort(signal,%abort_reason('TimeoutError','The operation was aborted due to timeout','signal timed out','The operation timed out.',),true,);if(%rule$in_node)setTimeout(expire,delay).unref();else %post_later('signal',expire,delay);return signal;})js" "\0"
 R"js(040000M50any)js" "\0" "AbortSignal\0" R"js(function(given){const signal=%new_signal(),all=[...given].map((each)=>%signal_option(each));const aborted=all.find((each)=>each.%aborted);if(aborted)return %abort(signal,aborted.%reason,false);signal.%sources=[...new Set(all.flatMap((each)=>each.%sources??[each]))];for(const source of signal.%sources)source.%dependents.push(signal);return signal;})js" "\0"
 R"js(600000B00)js" "\0" "AbortSignal\0" R"js(abort timeout any )js" "\0"
 R"js(240000Q00aborted)js" "\0" "AbortSignal.prototype\0" R"js(function(){return this.%aborted;})js" "\0"
@@ -27,7 +29,11 @@ R"js(060000`00())js" "\0" "AbortSignal\0" R"js(function(){%refuse('calling this 
 R"js(600000300)js" "\0" "AbortSignal\0" R"js(() )js" "\0"
 R"js(060000X10new_signal)js" "\0" "%\0" R"js(function(){return{__proto__:%builtin('AbortSignal.prototype'),%aborted:false,%steps:[],%dependents:[]};})js" "\0"
 R"js(060000m10signal_option)js" "\0" "%\0" R"js(function(signal){if(signal!==undefined&&signal?.%steps===undefined)%refuse('a signal that is no AbortSignal');return signal;})js" "\0"
-R"js(060000h30on_abort)js" "\0" "%\0" R"js(function(signal,act){const entry={callback:()=>void act(),capture:false};if(%node>0){%add_entry(signal,'abort',entry);return()=>%remove_entry(signal,'abort',entry);}signal.%steps.push(act);return()=>void(signal.%steps=%without(signal.%steps,act));})js" "\0"
-R"js(060000Q20abort_reason)js" "\0" "%\0" R"js(function(name,inNode,inChromium,inFirefox){const inBrowser=()=>(%v8?inChromium:inFirefox);return new(%builtin('DOMException'))(%node>0?inNode:inBrowser(),name);})js" "\0"
-R"js(060000e90abort)js" "\0" "%\0" R"js(function(signal,given,isTask){if(signal.%aborted)return signal;const reason=given!==undefined?given:%abort_reason('AbortError','This operation was aborted','signal is aborted without reason','The operation was aborted. ',);const[early,late]=%node>0&&%node<22?[[],signal.%dependents]:[signal.%dependents,[]];const signals=[signal,...early.filter((each)=>!each.%aborted)];for(const each of signals){each.%aborted=true;each.%reason=reason;}for(const each of signals){for(const step of each.%steps.splice(0))step();%dispatch(each,%host_event('Event','abort'),isTask);}for(const each of late)%abort(each,reason,isTask);return signal;})js" "\0"};
+R"js(060000n30on_abort)js" "\0" "%\0" R"js(function(signal,act){const entry={callback:()=>void act(),capture:false};if(%rule$in_node){%add_entry(signal,'abort',entry);return()=>%remove_entry(signal,'abort',entry);}signal.%steps.push(act);return()=>void(signal.%steps=%without(signal.%steps,act));})js" "\0"
+R"js(060000W20abort_reason)js" "\0" "%\0" R"js(function(name,inNode,inChromium,inFirefox){const inBrowser=()=>(%v8?inChromium:inFirefox);return new(%builtin('DOMException'))(%rule$in_node?inNode:inBrowser(),name);})js" "\0"
+R"js(0600006:0abort)js" "\0" "%\0" R"js(function(signal,given,isTask){if(signal.%aborted)return signal;const reason=given!==undefined?given:%abort_reason('AbortError','This operation was aborted','signal is aborted without reason','The operation was aborted. ',);const[early,late]=%rule$dependent_signals_abort_late?[[],signal.%dependents]:[signal.%dependents,[]];const signals=[signal,...early.filter((each)=>!each.%aborted)];for(const each of signals){each.%aborted=true;each.%reason=reason;}for(const each of signals){for(const step of each.%steps.splice(0))step();%dispatch(each,%host_event('Event','abort'),isTask);}for(const each of late)%abort(each,reason,isTask);return signal;})js" "\0"
+R"js(460110000rule$in_node)js" "\0" "%\0"  "\0"
+R"js(460020000rule$in_node)js" "\0" "%\0"  "\0"
+R"js(460210000rule$dependent_signals_abort_late)js" "\0" "%\0"  "\0"
+R"js(460020000rule$dependent_signals_abort_late)js" "\0" "%\0"  "\0"};
 }

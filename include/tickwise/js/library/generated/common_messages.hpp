@@ -3,13 +3,15 @@
 // Written by tools/embed/run from js/library/common/messages.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file common_messages{14808543, 87, nullptr, nullptr,
-R"js(000000000000XT0Z\0lY0e[0Id0X^0000[?0JU0>Y0000000:S0RX0000J>02<0UO0KE0WS0?c0jZ0Eg08G00000009=0000000000`W0LP0000g01000ZB0fH0FV0G_0eb0L71000000dd00004`0>L0000000000000000000000000000000000540\a0Bn0000000000000000RM0;D0000000000000nV0000000L91000000nJ0000Q]0\`0000)js"
-R"js(040000A70postMessage)js" "\0" "MessagePort.prototype\0" R"js(function(message,transfer){if(arguments.length===0)%refuse('postMessage without a message');const data=%copy_message(message,transfer),peer=this.%peer;if((%node>0&&%node<14?this.%is_gone:this.%is_closed)||(%node===0&&peer.%is_closed))return;peer.%unread=(peer.%unread??0)+1;%port('post',peer.%port,()=>{--peer.%unread;const fields={data:%node>=15&&%is_same(data,undefined)?null:data,%sent:data};%dispatch(peer,%host_event('MessageEvent','message',fields),true);});})js" "\0"
+inline constexpr native_function common_messages_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* common_messages_rules[] = {&rules::ports_are_emitters, &rules::in_browser, &rules::undefined_message_is_null};
+inline constexpr library_file common_messages{14808543, 99, common_messages_natives, common_messages_rules,
+R"js(0006J00000000000000000Y0d@0000000Y40000000000000000W`0000gT0000000000000go0k>1Od0a^0la0\Q0c=1G>1G?1000000000000j]0Da0<[0JT05]0Ye0000000h_0000lb04f0NZ0000000hU0bY0000S?0;=00005d0000000bN0000191000eP0B>0000000000[F0c?1VW0L21NM0N@1>X0000000>L01;1000000000000000000jC0HH0ZV0000000000000:\0KE0Uh0000000)js"
+R"js(040000f70postMessage)js" "\0" "MessagePort.prototype\0" R"js(function(message,transfer){if(arguments.length===0)%refuse('postMessage without a message');const data=%copy_message(message,transfer),peer=this.%peer;if((%rule$ports_are_emitters?this.%is_gone:this.%is_closed)||(%rule$in_browser&&peer.%is_closed))return;peer.%unread=(peer.%unread??0)+1;%port('post',peer.%port,()=>{--peer.%unread;const fields={data:%rule$undefined_message_is_null&&%is_same(data,undefined)?null:data,%sent:data,};%dispatch(peer,%host_event('MessageEvent','message',fields),true);});})js" "\0"
 R"js(340000M00onmessage)js" "\0" "MessagePort.prototype\0" R"js(%handler_attribute('message'))js" "\0"
 R"js(340000R00onmessageerror)js" "\0" "MessagePort.prototype\0" R"js(%handler_attribute('messageerror'))js" "\0"
 R"js(040000[00start)js" "\0" "MessagePort.prototype\0" R"js(function(){%port('start',this.%port,true);})js" "\0"
-R"js(040000I20close)js" "\0" "MessagePort.prototype\0" R"js(function(done){if(%node===0)return %close_browser_port(this);if(typeof done==='function')%listen_to_port(this,'close',done,true);%close_node_port(this);})js" "\0"
+R"js(040000P20close)js" "\0" "MessagePort.prototype\0" R"js(function(done){if(%rule$in_browser)return %close_browser_port(this);if(typeof done==='function')%listen_to_port(this,'close',done,true);%close_node_port(this);})js" "\0"
 R"js(000000m00ref)js" "\0" "MessagePort.prototype\0" R"js(function(){if(!this.%is_closed)%port('ref',this.%port,true);})js" "\0"
 R"js(000000Z00unref)js" "\0" "MessagePort.prototype\0" R"js(function(){%port('ref',this.%port,false);})js" "\0"
 R"js(000000:10on)js" "\0" "MessagePort.prototype\0" R"js(function(type,listener){return %listen_to_port(this,type,listener,false);})js" "\0"
@@ -43,9 +45,15 @@ R"js(600000300)js" "\0" "MessagePort\0" R"js(() )js" "\0"
 R"js(060000`00())js" "\0" "MessageEvent\0" R"js(function(){%refuse('calling this constructor');})js" "\0"
 R"js(600000300)js" "\0" "MessageEvent\0" R"js(() )js" "\0"
 R"js(060000<20new_port)js" "\0" "%\0" R"js(function(){const prototype=%builtin('MessagePort.prototype');return{__proto__:prototype,%port:%port('open'),%on_listeners:%port_listeners};})js" "\0"
-R"js(060000R60port_listeners)js" "\0" "%\0" R"js(function(type,count){if(%node===0&&type==='close')%refuse("the 'close' event of a port in a browser");if(%node>0&&%node<14&&count>1&&%entries(this,type).some((each)=>each.isAttribute))%refuse('onmessage beside other listeners, on this Node');if(%node===0||type!=='message'||!!this.%is_heard===count>0)return;this.%is_heard=count>0;%port('start',this.%port,count>0);if(!this.%is_closed)%port('ref',this.%port,count>0);})js" "\0"
+R"js(060000g60port_listeners)js" "\0" "%\0" R"js(function(type,count){if(%rule$in_browser&&type==='close')%refuse("the 'close' event of a port in a browser");if(%rule$ports_are_emitters&&count>1&&%entries(this,type).some((each)=>each.isAttribute))%refuse('onmessage beside other listeners, on this Node');if(%rule$in_browser||type!=='message'||!!this.%is_heard===count>0)return;this.%is_heard=count>0;%port('start',this.%port,count>0);if(!this.%is_closed)%port('ref',this.%port,count>0);})js" "\0"
 R"js(060000<20copy_message)js" "\0" "%\0" R"js(function(message,transfer){if((transfer?.transfer??transfer)?.length>0)%refuse('transferring objects in a message');return %clone(message);})js" "\0"
 R"js(060000960close_node_port)js" "\0" "%\0" R"js(function(port){if(port.%is_closed)return;port.%is_closed=true;%port(%port('is visited',port.%port)?'ref':'close',port.%port,false);%post('close',()=>{const peer=port.%peer;port.%is_gone=true;%port('close',port.%port);if(!peer.%is_closed){if(!peer.%unread)%port('start',peer.%port,true);%port('post',peer.%port,()=>%close_node_port(peer));}%dispatch(port,%host_event('Event','close'),true);});})js" "\0"
 R"js(060000Q10close_browser_port)js" "\0" "%\0" R"js(function(port){port.%is_closed=true;if(!port.%unread||%v8||!%either())%port('close',port.%port);})js" "\0"
-R"js(060000G20listen_to_port)js" "\0" "%\0" R"js(function(port,type,callback,once){%check_function(callback,'listener');%add_entry(port,type,{callback,capture:false,once,wantsData:true});return port;})js" "\0"};
+R"js(060000G20listen_to_port)js" "\0" "%\0" R"js(function(port,type,callback,once){%check_function(callback,'listener');%add_entry(port,type,{callback,capture:false,once,wantsData:true});return port;})js" "\0"
+R"js(460110000rule$ports_are_emitters)js" "\0" "%\0"  "\0"
+R"js(460020000rule$ports_are_emitters)js" "\0" "%\0"  "\0"
+R"js(460210000rule$in_browser)js" "\0" "%\0"  "\0"
+R"js(460020000rule$in_browser)js" "\0" "%\0"  "\0"
+R"js(460310000rule$undefined_message_is_null)js" "\0" "%\0"  "\0"
+R"js(460020000rule$undefined_message_is_null)js" "\0" "%\0"  "\0"};
 }

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/common/primitives.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function common_primitives_native_functions[] = {hosts::await_request, hosts::cancel_request, hosts::is_awaited, hosts::post, hosts::cancel_task, hosts::port_operation, hosts::observer_operation, hosts::count_handles, hosts::either, hosts::is_among, hosts::has_any, hosts::is_same, hosts::expose, hosts::report, hosts::run_jobs};
-inline constexpr library_file common_primitives{12282865, 39, common_primitives_native_functions, nullptr,
+inline constexpr native_function common_primitives_natives[] = {hosts::await_request, hosts::cancel_request, hosts::is_awaited, hosts::post, hosts::cancel_task, hosts::port_operation, hosts::observer_operation, hosts::count_handles, hosts::either, hosts::is_among, hosts::has_any, hosts::is_same, hosts::expose, hosts::report, hosts::run_jobs};
+inline constexpr library_file common_primitives{12282865, 39, common_primitives_natives, nullptr,
 R"js(000V50@40B70a70000000B50?20000000000000e10=60m40i<0000000000000000Z20B30Z40e60000000Z30000000000000j50000130k30P60000)js"
 R"js(060010000await_request)js" "\0" "%\0"  "\0"
 R"js(060020000cancel_request)js" "\0" "%\0"  "\0"

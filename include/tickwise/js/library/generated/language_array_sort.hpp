@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/language/array_sort.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_array_sort_native_functions[] = {library::without_effects};
-inline constexpr library_file language_array_sort{11280276, 23, language_array_sort_native_functions, nullptr,
+inline constexpr native_function language_array_sort_natives[] = {library::without_effects};
+inline constexpr library_file language_array_sort{11280276, 23, language_array_sort_natives, nullptr,
 R"js(5D0C90^?0^R0PX0000000GE0000000FO0000000000000000510000B?0000i60000Z80)js"
 R"js(060000E50sort)js" "\0" "Array.prototype\0" R"js(function(compare){const list=%this_list(this),length=%length(list),items=[];let present=0;for(let i=0;i<length;i++){if(!(i in list))continue;const item=list[i];present++;if(typeof item!=='undefined')%push(items,item);}const sorted=%sort(items,compare);for(let i=0;i<length;i++)if(i<present)list[i]=sorted[i];else delete list[i];return list;})js" "\0"
 R"js(040000>10toSorted)js" "\0" "Array.prototype\0" R"js(function(compare){return %call(Array.prototype.sort,%items_of(this),compare);})js" "\0"

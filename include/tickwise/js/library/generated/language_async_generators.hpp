@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/language/async_generators.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_async_generators_native_functions[] = {yield_star_awaits_twice, generator_end_awaits};
-inline constexpr library_file language_async_generators{12521284, 33, language_async_generators_native_functions, nullptr,
+inline constexpr native_function language_async_generators_natives[] = {yield_star_awaits_twice, generator_end_awaits};
+inline constexpr library_file language_async_generators{12521284, 33, language_async_generators_natives, nullptr,
 R"js(000000J]0000000C40S10\80OO0000000Y`0000000j20@90000[50\60000Fc0`70000000000JW0000000mK0a90cE0000000)js"
 R"js(060000_00next)js" "\0" "AsyncGenerator.prototype\0" R"js(function(value){return %request(this,0,value);})js" "\0"
 R"js(060000_00return)js" "\0" "AsyncGenerator.prototype\0" R"js(function(value){return %request(this,2,value);})js" "\0"

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/language/collections.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_collections_native_functions[] = {library::table_position};
-inline constexpr library_file language_collections{12091982, 143, language_collections_native_functions, nullptr,
+inline constexpr native_function language_collections_natives[] = {library::table_position};
+inline constexpr library_file language_collections{12091982, 143, language_collections_natives, nullptr,
 R"js(jF0oV05[0RU0BY0Xi0fn0P21oQ0;I1AR0000000000000000000bE0000Hb0000:X0000@W1000000000000000000000WK0000000000T\0000000000CC1081000000000be0d81f;13@0Z<1000000000000000N=1;k05410008M0<N0[[10002_05`0oc0YU1000000000000970ll0ER1000000000K90000000i=1000000000000000000000000000000]H0RL1HN10005^0000000000000000000Ed0mg0c01^>0YA0b51SP0mS0TY1nk0h41X91gN0Pn0000000``0000000D>0000000SG1000U70000]80471000]60000j:1<>1000000000980000j:0WD08J0<C0)js"
 R"js(560000300Map)js" "\0" "globalThis\0" R"js(Map)js" "\0"
 R"js(560000300Set)js" "\0" "globalThis\0" R"js(Set)js" "\0"

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/language/function.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_function_native_functions[] = {function_source, function_has_instance};
-inline constexpr library_file language_function{6118640, 51, language_function_native_functions, nullptr,
+inline constexpr native_function language_function_natives[] = {function_source, function_has_instance};
+inline constexpr library_file language_function{6118640, 51, language_function_natives, nullptr,
 R"js(RR00000G0@90EJ0AH0000I503M0@70000000000000000000e90000000000bN0000000I20FI0000V?0000lK0000000lQ0A;0000[30000000000000mP0000000000`70VG06K0000240hM0e503P0)js"
 R"js(060000l00())js" "\0" "Function\0" R"js(function(source){%refuse('compiling a function from text');})js" "\0"
 R"js(600000300)js" "\0" "Function\0" R"js(() )js" "\0"

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/language/json.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_json_native_functions[] = {library::json_primitive};
-inline constexpr library_file language_json{10962522, 23, language_json_native_functions, nullptr,
+inline constexpr native_function language_json_natives[] = {library::json_primitive};
+inline constexpr library_file language_json{10962522, 23, language_json_natives, nullptr,
 R"js(X<03=0000000n10G;0gI0510MC08T0S10000000000j;0000000000000>50000000000)js"
 R"js(560000400JSON)js" "\0" "globalThis\0" R"js(JSON)js" "\0"
 R"js(600000500)js" "\0" "globalThis\0" R"js(JSON )js" "\0"

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/language/promise.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_promise_native_functions[] = {promise_constructor, promise_resolve, promise_reject, promise_then, promise_catch, perform_then, perform_await, species_of_promise, module_awaits, module_failed, module_failure_jobs, rejection_line};
-inline constexpr library_file language_promise{1460191, 67, language_promise_native_functions, nullptr,
+inline constexpr native_function language_promise_natives[] = {promise_constructor, promise_resolve, promise_reject, promise_then, promise_catch, perform_then, perform_await, species_of_promise, module_awaits, module_failed, module_failure_jobs, rejection_line};
+inline constexpr library_file language_promise{1460191, 67, language_promise_natives, nullptr,
 R"js(Wb00000000006D03P0000000000000000000000000000930000000jD0N30000CF0000ch00002o0760FG0<U0VN0WO0Wi00000004M02N0V<06904O0OP0of0Al0F@0000000=i0000000000EO0h30A40KA0AL0000000000000Ro0000000dF0000000000000h\0)js"
 R"js(061010000())js" "\0" "Promise\0"  "\0"
 R"js(061020000resolve)js" "\0" "Promise\0"  "\0"

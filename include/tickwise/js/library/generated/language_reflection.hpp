@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/language/reflection.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_reflection_native_functions[] = {library::changed_in, library::data_keys, library::origin_helper, library::constructor_name_helper, library::state_assumption};
-inline constexpr library_file language_reflection{1797527, 17, language_reflection_native_functions, nullptr,
+inline constexpr native_function language_reflection_natives[] = {library::changed_in, library::data_keys, library::origin_helper, library::constructor_name_helper, library::state_assumption};
+inline constexpr library_file language_reflection{1797527, 17, language_reflection_natives, nullptr,
 R"js(o30D50C20V20000000c00000000000000000000000P10f10:10)js"
 R"js(060010000changed_in)js" "\0" "%\0"  "\0"
 R"js(060020000data_keys)js" "\0" "%\0"  "\0"

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/language/string.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_string_native_functions[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_unit, library::string_character, library::string_is_ascii, library::string_repeat};
-inline constexpr library_file language_string{145545, 125, language_string_native_functions, nullptr,
+inline constexpr native_function language_string_natives[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_unit, library::string_character, library::string_is_ascii, library::string_repeat};
+inline constexpr library_file language_string{145545, 125, language_string_natives, nullptr,
 R"js(f60000000XX0TU1V^0nI0;O1?Q0jR1]T0b>14Q1000000000;E0J11\e1000kj00=1=P1000000000C\0gU1000SK0000^]10000007X1000000^S1000I60>M00O0KK10000000000f0XD0fC2000kQ1000bA0000RR1000R90Z=00000000004T1:72000000000000000000000Hc0Vh0=a1000`71000000JC0n@01D0000000000000fG0QF0gB0IT1000000000000000000000000000g50000BB0oF1_02MS1000:70000000on0000000Y[1000@R1V@1942L41000=F2000000000000000000<S1)js"
 R"js(560000600String)js" "\0" "globalThis\0" R"js(String)js" "\0"
 R"js(600000700)js" "\0" "globalThis\0" R"js(String )js" "\0"

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/node/buffer.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function node_buffer_native_functions[] = {hosts::buffer_of, hosts::byte_length};
-inline constexpr library_file node_buffer{13235152, 45, node_buffer_native_functions, nullptr,
+inline constexpr native_function node_buffer_natives[] = {hosts::buffer_of, hosts::byte_length};
+inline constexpr library_file node_buffer{13235152, 45, node_buffer_natives, nullptr,
 R"js(P60000000000000000000280720Q30GM0000nI0000o:0PK0000000H90d@0M>02M0OP0000000FI0nK0000000000?=0000::0mJ00000005N0000_?0PJ0]M0000000000000)js"
 R"js(020000410from)js" "\0" "Buffer\0" R"js(function(data,encoding){return %buffer_of(%text_of(data,encoding));})js" "\0"
 R"js(020000W20concat)js" "\0" "Buffer\0" R"js(function(chunks,length){if(length!==undefined)%refuse('the second argument of Buffer.concat');return %buffer_of(chunks.reduce((text,chunk)=>text+%text_of(chunk),''));})js" "\0"

@@ -3,9 +3,10 @@
 // Written by tools/embed/run from js/library/node/files.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function node_files_native_functions[] = {hosts::read_file, hosts::own_source};
-inline constexpr library_file node_files{16770192, 113, node_files_native_functions, nullptr,
-R"js(000`A0000]C10000000000000000007Q0000000_V0000000L\0000000000000000000000000000<h1000iI00003<0^509;0CD05O0>I0C50]G1e02XB0=E00008R0<S0aj00000005P0F80000EO1i>0000000Gj1000000000000000VJ1`Z0000000a629F0000000W01000000T600000000006Z10001G0Ea1S[0?90;:0LC0UY0W[1L70Wd1G92000000000MV1000000000000mm0000HH0=k07X0d]1000DU0000j[07N0BT0000M710005M0000)js"
+inline constexpr native_function node_files_natives[] = {hosts::read_file, hosts::own_source, hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* node_files_rules[] = {&rules::takes_signals, &rules::read_file_heeds_signal, &rules::read_file_is_one_request};
+inline constexpr library_file node_files{16770192, 125, node_files_natives, node_files_rules,
+R"js(000000000YO0AD1000000000Qn0000ak00D0870<_19829Z0Ti1aE0000000o\1oe1=22000000000000000M?0000000000000000000AH1000000000000000N\0UG0DB00000000000000000000003P1000000000_k1000000000000`S0000000gD0fT0YP0hU0]b1000_:0[X0000000];0080lH0MJ0[N00]0:K1000000000000000B60V<2>=2000bI0f=2P>2000[Q0;11000W<0000_:2000N[1000j800007\0<C0YM0]F0CW0Ek0181eW1X;2\R0g507<2000000000000000000c90000D[0)js"
 R"js(023010000readFile)js" "\0" "node:fs\0"  "\0"
 R"js(020000O00stat)js" "\0" "node:fs\0" R"js(%with_callback(%stat_operation))js" "\0"
 R"js(020000P00lstat)js" "\0" "node:fs\0" R"js(%with_callback(%lstat_operation))js" "\0"
@@ -49,8 +50,8 @@ R"js(060000R60reading)js" "\0" "%\0" R"js(function(file,kind,syscall,result){if(
 R"js(060000l;0writing)js" "\0" "%\0" R"js(function(file,kind,syscall,change){if(file.isOwn||file.isFolder||%is_unknown(file.path))%refuse("changing the program's own file, a folder, or a file of unknown name");if(file.isForbidden||(file.isMissing&&syscall==='unlink'))return %reading(file,kind,syscall);if(file.readers.some(%is_awaited))%refuse('reading a file while it is being written');if(file.writers>0&&(syscall==='unlink'||file.isGoing))%refuse('removing a file while it is being written');%assume(`${file.path} can be changed`);if(!%changed_files.includes(file.name))%changed_files.push(file.name);file.isContested=file.writers++>0;file.isGoing=syscall==='unlink';return{kind,outcome:[null],finish(){--file.writers;Object.assign(file,change(file));if(file.isContested)file.text=%unknown_text();},};})js" "\0"
 R"js(060000W30request_file)js" "\0" "%\0" R"js(function({kind,file,finish},done,...values){if(file?.readers&&!file.readers.includes(done))file.readers.push(done);const finishFirst=()=>{finish();done(...values);};%await_request(kind,finish?finishFirst:done,undefined,...values);})js" "\0"
 R"js(060000R20wants_text)js" "\0" "%\0" R"js(function(options,api,...others){if(typeof options==='string')return %is_decoded(options);return %is_decoded(%options(options,api,'encoding',...others).encoding);})js" "\0"
-R"js(060000D40read_operation)js" "\0" "%\0" R"js(function(path,options){const isText=%wants_text(options,'fs.readFile','signal');const contents=({text})=>(isText?text:%buffer_of(text));const started=%reading(%find_file(path),'read','open',contents);if(%node>=14)started.signal=%signal_option(options?.signal);return started;})js" "\0"
-R"js(060000]60read_abortably)js" "\0" "%\0" R"js(function(started,done){const{signal,outcome}=started,abort=()=>done(%abort_error(signal));if(%node<16)%refuse('a signal in fs.readFile on this Node');if(signal.%aborted)return abort();const lastStep=()=>(signal.%aborted&&%either()?abort():done(...outcome));%request_file({...started,kind:'file'},%node>=26?lastStep:()=>{if(outcome[0])return done(...outcome);if(signal.%aborted)return abort();%await_request('file',lastStep);},);})js" "\0"
+R"js(060000N40read_operation)js" "\0" "%\0" R"js(function(path,options){const isText=%wants_text(options,'fs.readFile','signal');const contents=({text})=>(isText?text:%buffer_of(text));const started=%reading(%find_file(path),'read','open',contents);if(%rule$takes_signals)started.signal=%signal_option(options?.signal);return started;})js" "\0"
+R"js(060000G70read_abortably)js" "\0" "%\0" R"js(function(started,done){const{signal,outcome}=started,abort=()=>done(%abort_error(signal));if(!%rule$read_file_heeds_signal)%refuse('a signal in fs.readFile on this Node');if(signal.%aborted)return abort();const lastStep=()=>(signal.%aborted&&%either()?abort():done(...outcome));%request_file({...started,kind:'file'},%rule$read_file_is_one_request?lastStep:()=>{if(outcome[0])return done(...outcome);if(signal.%aborted)return abort();%await_request('file',lastStep);},);})js" "\0"
 R"js(060000>30stat_operation)js" "\0" "%\0" R"js(function(path,options,syscall='stat'){%options(options,'fs.stat');return %reading(%find_file(path),'file',syscall,({text,isKnown})=>({__proto__:%builtin('Stats.prototype'),%text:text,%is_known:isKnown,}));})js" "\0"
 R"js(060000510lstat_operation)js" "\0" "%\0" R"js(function(path,options){return %stat_operation(path,options,'lstat');})js" "\0"
 R"js(060000`10access_operation)js" "\0" "%\0" R"js(function(path,mode){if(mode)%refuse('the mode of fs.access');return %reading(%find_file(path),'file','access');})js" "\0"
@@ -61,5 +62,11 @@ R"js(060000^10unlink_operation)js" "\0" "%\0" R"js(function(path){return %writin
 R"js(060000460with_callback)js" "\0" "%\0" R"js(function(operation){return(...values)=>{while(values.length>2&&values[values.length-1]===undefined)values.pop();const done=values.length>1&&values.length>=operation.length?values.pop():undefined;if(typeof done!=='function')%check_callback(done,'cb');const started=operation(...values);if(started.signal)%read_abortably(started,done);else %request_file(started,done,...started.outcome);};})js" "\0"
 R"js(060000S50with_promise)js" "\0" "%\0" R"js(function(operation){return(...values)=>new Promise((resolve,reject)=>{const started=operation(...values),[error,result]=started.outcome;if(started.signal)return %read_abortably(started,(failure)=>(failure?reject(failure):resolve(result)));if(started.kind==='read')started.kind='promised read';%request_file(started,error?reject:resolve,error??result);});})js" "\0"
 R"js(060000B20at_once)js" "\0" "%\0" R"js(function(operation){return(...values)=>{const{outcome,finish}=operation(...values);if(outcome[0])throw outcome[0];finish?.();return outcome[1];};})js" "\0"
-R"js(060000O00read_any_file)js" "\0" "%\0" R"js(%with_callback(%read_operation))js" "\0"};
+R"js(060000O00read_any_file)js" "\0" "%\0" R"js(%with_callback(%read_operation))js" "\0"
+R"js(460130000rule$takes_signals)js" "\0" "%\0"  "\0"
+R"js(460040000rule$takes_signals)js" "\0" "%\0"  "\0"
+R"js(460230000rule$read_file_heeds_signal)js" "\0" "%\0"  "\0"
+R"js(460040000rule$read_file_heeds_signal)js" "\0" "%\0"  "\0"
+R"js(460330000rule$read_file_is_one_request)js" "\0" "%\0"  "\0"
+R"js(460040000rule$read_file_is_one_request)js" "\0" "%\0"  "\0"};
 }

@@ -3,10 +3,10 @@
 // Written by tools/embed/run from js/library/node/process.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function node_process_native_functions[] = {hosts::next_tick, hosts::performance_method, hosts::exit_code, hosts::unset_exit_code, hosts::exit_now, hosts::fail_in_listener, hosts::write_line};
-inline constexpr host_condition node_process_host_conditions[] = {conditions::process_api, conditions::since_16};
-inline constexpr library_file node_process{15684311, 93, node_process_native_functions, node_process_host_conditions,
-R"js(000000000000b40XZ0000E=0gR0000000000d80000QR0000mB00000000000000008j0000b:0L@0FD05T00005L0iM06R0000ZH0g?0c\0gP0>60_`0000000000000000000]O0MQ0000000[K0000000000000e60000000CS0c;0A?0G40=g0000000000000XS0000[<0000LT0000bD0000=80i90l=0CB09O0000000PL0LN0000000>G0FI00007J0;P0>K0000000)js"
+inline constexpr native_function node_process_natives[] = {hosts::next_tick, hosts::performance_method, hosts::node_major, hosts::exit_code, hosts::unset_exit_code, hosts::rejections_are_fatal, hosts::exit_now, hosts::fail_in_listener, hosts::write_line, hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* node_process_rules[] = {&rules::has_process, &rules::performance_is_a_target, &rules::exit_hears_unsettled_await, &rules::monitors_uncaught, &rules::uncaught_lacks_origin};
+inline constexpr library_file node_process{15684311, 109, node_process_natives, node_process_rules,
+R"js(S<04L0QL0m80kL0b>0_N0<J0cU07i0000000000000000591a91000000Y:07@00001U0000000000000000U70000000000000000000BA0<E04H0mJ0000000lR0R50000000000000000:V0Il0SP0CR0XE0BO0M:10;1S;11Q0Q=0oO0:<10004T0Mb0000000PI0000]Q0000000000]@0000000000000000000T90GS0000750FM00009C0000000^S0PT0Q^0F\0000000000000000000000000000000cC0000n60000;>0R;0FU0)js"
 R"js(021010000nextTick)js" "\0" "process\0"  "\0"
 R"js(020000510exit)js" "\0" "process\0" R"js(function(code){if(code!==undefined)%set_exit_code(code);%exit_now();})js" "\0"
 R"js(520000>00stdout)js" "\0" "process\0" R"js(process.stdout)js" "\0"
@@ -15,7 +15,7 @@ R"js(520000>00hrtime)js" "\0" "process\0" R"js(process.hrtime)js" "\0"
 R"js(020000\00uptime)js" "\0" "process\0" R"js(function(){return %performance_now()/ 1000;})js" "\0"
 R"js(020000S00cwd)js" "\0" "process\0" R"js(function(){return %unknown_text();})js" "\0"
 R"js(020000S00memoryUsage)js" "\0" "process\0" R"js(function(){return %unknown_data();})js" "\0"
-R"js(020000N00version)js" "\0" "process\0" R"js(`v${%node}.${%unknown_text()}`)js" "\0"
+R"js(020000T00version)js" "\0" "process\0" R"js(`v${%node_major}.${%unknown_text()}`)js" "\0"
 R"js(020000?00platform)js" "\0" "process\0" R"js(%unknown_text())js" "\0"
 R"js(020000A00pid)js" "\0" "process\0" R"js(%unknown_number())js" "\0"
 R"js(220000g00constructor)js" "\0" "process\0" R"js(function(){%refuse("the class of this host's object");})js" "\0"
@@ -42,15 +42,23 @@ R"js(540000;00performance)js" "\0" "globalThis\0" R"js(performance)js" "\0"
 R"js(520000:00global)js" "\0" "globalThis\0" R"js(globalThis)js" "\0"
 R"js(600000C00)js" "\0" "globalThis\0" R"js(performance global )js" "\0"
 R"js(560000700process)js" "\0" "%\0" R"js(process)js" "\0"
-R"js(060030000exit_code)js" "\0" "%\0"  "\0"
-R"js(060040000unset_exit_code)js" "\0" "%\0"  "\0"
-R"js(060050000exit_now)js" "\0" "%\0"  "\0"
-R"js(060060000fail_in_listener)js" "\0" "%\0"  "\0"
-R"js(060070000write_line)js" "\0" "%\0"  "\0"
+R"js(460030000node_major)js" "\0" "%\0"  "\0"
+R"js(060040000exit_code)js" "\0" "%\0"  "\0"
+R"js(060050000unset_exit_code)js" "\0" "%\0"  "\0"
+R"js(460060000rejections_are_fatal)js" "\0" "%\0"  "\0"
+R"js(060070000exit_now)js" "\0" "%\0"  "\0"
+R"js(060080000fail_in_listener)js" "\0" "%\0"  "\0"
+R"js(060090000write_line)js" "\0" "%\0"  "\0"
 R"js(060000e50write_text)js" "\0" "%\0" R"js(function write(chunk,...rest){if(typeof chunk!=='string'&&chunk?.%text===undefined)%refuse('writing anything but text');if(typeof rest[0]==='string')%is_decoded(rest[0]);const lines=%shown(chunk).split('\n'),open=lines.pop(),done=rest.pop();for(const line of lines)%write_line(line,false);if(open)%write_line(open,true);if(typeof done==='function')%tick(done);return true;})js" "\0"
 R"js(060000a10set_exit_code)js" "\0" "%\0" R"js(function(code){if(code!==undefined&&code!==(code|0))%refuse('an exit code that is no integer');%exit_code(code);})js" "\0"
 R"js(060000R30watch_process)js" "\0" "%\0" R"js(function(type){if(type==='warning'||type==='multipleResolves')%refuse(`the '${type}' event of process`);if(typeof type==='string'&&type.startsWith('SIG'))%assume('no signal reaches the process');%on_host_event(%hear_process);})js" "\0"
-R"js(060000560hear_process)js" "\0" "%\0" R"js(function(event,value,promise){if(event===0)return %hear_uncaught(value);try{if(event===2)return %process.emit('rejectionHandled',promise);if(event===3)return %process.emit('beforeExit',%exit_code()??0);if(event===4)return %hear_exit();if(%process.emit('unhandledRejection',value,promise))return true;%process.%is_rejecting=%node>=15;return false;}catch(error){%report(error);return true;}})js" "\0"
-R"js(060000U20hear_exit)js" "\0" "%\0" R"js(function(){const code=%exit_code(),unset=%unset_exit_code();if(code===undefined&&unset!==0)%exit_code(unset);return %process.emit('exit',code??(%node>=22?unset:0));})js" "\0"
-R"js(060000c;0hear_uncaught)js" "\0" "%\0" R"js(function(error){const origin=%process.%is_rejecting?'unhandledRejection':'uncaughtException';if(%process.%is_rejecting&&!(error instanceof Error)){const reason=%is_object(error)?%unknown_text():%brief(error);const message='This error originated either by throwing inside of an async function without a '+'catch block, or by rejecting a promise which was not handled with .catch(). The promise '+`rejected with the reason "${reason}".`;error=%system_error(message,{code:'ERR_UNHANDLED_REJECTION'});error.name='UnhandledPromiseRejection';}%process.%is_rejecting=false;try{if(%node>=12)%process.emit('uncaughtExceptionMonitor',error,origin);return %process.emit('uncaughtException',error,%node===11?undefined:origin);}catch(again){%fail_in_listener(again);}})js" "\0"};
+R"js(060000A60hear_process)js" "\0" "%\0" R"js(function(event,value,promise){if(event===0)return %hear_uncaught(value);try{if(event===2)return %process.emit('rejectionHandled',promise);if(event===3)return %process.emit('beforeExit',%exit_code()??0);if(event===4)return %hear_exit();if(%process.emit('unhandledRejection',value,promise))return true;%process.%is_rejecting=%rejections_are_fatal;return false;}catch(error){%report(error);return true;}})js" "\0"
+R"js(060000l20hear_exit)js" "\0" "%\0" R"js(function(){const code=%exit_code(),unset=%unset_exit_code();if(code===undefined&&unset!==0)%exit_code(unset);return %process.emit('exit',code??(%rule$exit_hears_unsettled_await?unset:0));})js" "\0"
+R"js(060000B<0hear_uncaught)js" "\0" "%\0" R"js(function(error){const origin=%process.%is_rejecting?'unhandledRejection':'uncaughtException';if(%process.%is_rejecting&&!(error instanceof Error)){const reason=%is_object(error)?%unknown_text():%brief(error);const message='This error originated either by throwing inside of an async function without a '+'catch block, or by rejecting a promise which was not handled with .catch(). The promise '+`rejected with the reason "${reason}".`;error=%system_error(message,{code:'ERR_UNHANDLED_REJECTION'});error.name='UnhandledPromiseRejection';}%process.%is_rejecting=false;try{if(%rule$monitors_uncaught)%process.emit('uncaughtExceptionMonitor',error,origin);return %process.emit('uncaughtException',error,%rule$uncaught_lacks_origin?undefined:origin);}catch(again){%fail_in_listener(again);}})js" "\0"
+R"js(4603:0000rule$exit_hears_unsettled_await)js" "\0" "%\0"  "\0"
+R"js(4600;0000rule$exit_hears_unsettled_await)js" "\0" "%\0"  "\0"
+R"js(4604:0000rule$monitors_uncaught)js" "\0" "%\0"  "\0"
+R"js(4600;0000rule$monitors_uncaught)js" "\0" "%\0"  "\0"
+R"js(4605:0000rule$uncaught_lacks_origin)js" "\0" "%\0"  "\0"
+R"js(4600;0000rule$uncaught_lacks_origin)js" "\0" "%\0"  "\0"};
 }

@@ -3,15 +3,17 @@
 // Written by tools/embed/run from js/library/node/servers.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_servers{1273343, 45, nullptr, nullptr,
-R"js(Xd0Sk00000007S0000000000XU0000000000000000000720:50n]0PW0000DR0_S0lD0Xf0000T40W70=Q00000000001a00004P0000VN0=80000000000000D30G60000jG0)js"
+inline constexpr native_function node_servers_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* node_servers_rules[] = {&rules::close_cancels_listen};
+inline constexpr library_file node_servers{1273343, 49, node_servers_natives, node_servers_rules,
+R"js(000<T0C20F50000000000000000TS0000000P30S60000000Na0000GH00000l0000aR00000005V0000I80`40c70ZQ0000QP00000005g0000000000>o0do0IE0000mW00005e03O0000K^0)js"
 R"js(020000^00ref)js" "\0" "Server.prototype\0" R"js(function(){return %set_referenced(this,true);})js" "\0"
 R"js(020000_00unref)js" "\0" "Server.prototype\0" R"js(function(){return %set_referenced(this,false);})js" "\0"
 R"js(600000:00)js" "\0" "Server.prototype\0" R"js(ref unref )js" "\0"
 R"js(020000^00ref)js" "\0" "Socket.prototype\0" R"js(function(){return %set_referenced(this,true);})js" "\0"
 R"js(020000_00unref)js" "\0" "Socket.prototype\0" R"js(function(){return %set_referenced(this,false);})js" "\0"
 R"js(600000:00)js" "\0" "Socket.prototype\0" R"js(ref unref )js" "\0"
-R"js(020000=<0listen)js" "\0" "Server.prototype\0" R"js(function(...values){if(typeof values[values.length-1]==='function')this.once('listening',values.pop());const{port=0,host}=typeof values[0]==='object'?%options(values[0],'listen','port','host'):{port:values[0],host:values[1]};if(!(port>=0&&port<65536)||!%is_this_machine(host))%refuse('listening on anything but a local port');if(this.%is_active||%find_server(host,+port)?.%is_active)%refuse('listening twice on one port');if(+port!==0)%assume(`port ${port} is free`);const closings=this.%closings;const bind=()=>{if(%node>=20&&this.%closings!==closings)return;this.%port=+port||%unknown_number();this.%host=host;%network.servers.push(%update_liveness(this,true));%tick(()=>this.%is_active&&this.emit('listening'));};if(host===undefined)bind();else %look_up(host,bind);return this;})js" "\0"
+R"js(020000N<0listen)js" "\0" "Server.prototype\0" R"js(function(...values){if(typeof values[values.length-1]==='function')this.once('listening',values.pop());const{port=0,host}=typeof values[0]==='object'?%options(values[0],'listen','port','host'):{port:values[0],host:values[1]};if(!(port>=0&&port<65536)||!%is_this_machine(host))%refuse('listening on anything but a local port');if(this.%is_active||%find_server(host,+port)?.%is_active)%refuse('listening twice on one port');if(+port!==0)%assume(`port ${port} is free`);const closings=this.%closings;const bind=()=>{if(%rule$close_cancels_listen&&this.%closings!==closings)return;this.%port=+port||%unknown_number();this.%host=host;%network.servers.push(%update_liveness(this,true));%tick(()=>this.%is_active&&this.emit('listening'));};if(host===undefined)bind();else %look_up(host,bind);return this;})js" "\0"
 R"js(020000K20address)js" "\0" "Server.prototype\0" R"js(function(){const address=this.%host==='127.0.0.1'?this.%host:%unknown_text();return this.%is_active?{address,family:%unknown_text(),port:this.%port}:null;})js" "\0"
 R"js(020000;60close)js" "\0" "Server.prototype\0" R"js(function(done){const wasActive=this.%is_active;this.%closings=(this.%closings??0)+1;const notRunning=()=>%node_error(Error,'ERR_SERVER_NOT_RUNNING','Server is not running.');if(typeof done==='function')this.once('close',wasActive?done:()=>done(notRunning()));for(const connection of this.%connections)connection.%on_server_close?.();%forget_connection(%update_liveness(this,false));return this;})js" "\0"
 R"js(220000g00constructor)js" "\0" "Server.prototype\0" R"js(function(){%refuse("the class of this host's object");})js" "\0"
@@ -26,5 +28,7 @@ R"js(060000T20connection_refused)js" "\0" "%\0" R"js(function(address,port){retu
 R"js(060000;30update_liveness)js" "\0" "%\0" R"js(function(handle,isActive=handle.%is_active){const counts=isActive&&!handle.%is_unreferenced?1:0;%count_handles(counts-(handle.%counts??0));handle.%is_active=isActive;handle.%counts=counts;return handle;})js" "\0"
 R"js(060000U10set_referenced)js" "\0" "%\0" R"js(function(handle,isReferenced){handle.%is_unreferenced=!isReferenced;return %update_liveness(handle);})js" "\0"
 R"js(060000T40new_server)js" "\0" "%\0" R"js(function(prototype,event,values,...unmodelled){const server=%host_emitter(prototype,...unmodelled);const listener=values.find((each)=>typeof each==='function');if(values[0]!==listener)%options(values[0],'createServer');server.%connections=[];return listener?server.on(event,listener):server;})js" "\0"
-R"js(060000`20forget_connection)js" "\0" "%\0" R"js(function(server,connection){server.%connections=%without(server.%connections,connection);if(!server.%is_active&&server.%connections.length===0)%tick(()=>server.emit('close'));})js" "\0"};
+R"js(060000`20forget_connection)js" "\0" "%\0" R"js(function(server,connection){server.%connections=%without(server.%connections,connection);if(!server.%is_active&&server.%connections.length===0)%tick(()=>server.emit('close'));})js" "\0"
+R"js(460110000rule$close_cancels_listen)js" "\0" "%\0"  "\0"
+R"js(460020000rule$close_cancels_listen)js" "\0" "%\0"  "\0"};
 }

@@ -3,18 +3,19 @@
 // Written by tools/embed/run from js/library/node/streams.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr host_condition node_streams_host_conditions[] = {conditions::sockets_api};
-inline constexpr library_file node_streams{12216012, 43, nullptr, node_streams_host_conditions,
-R"js(6F03902A0hT06W0E60`W0^h0Al0D01i51781000W^0000000000000000000000Ya0000000000000000000000000VU0000000\700001205H0?f0@G0000000000h:0)js"
+inline constexpr native_function node_streams_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* node_streams_rules[] = {&rules::has_sockets, &rules::read_gives_one_chunk, &rules::iteration_destroys_stream, &rules::iteration_awaits_close};
+inline constexpr library_file node_streams{12216012, 55, node_streams_natives, node_streams_rules,
+R"js(=?1c?1:c0_A1GB1000000000000000000i60000000jH0000000000000000gA0e117W0000bm0000000000`g0U20L;0X918`0000000000000kF0IV0WX0J71000000?j0@80I@14A1000000000W900005H0000AY0)js"
 R"js(020000`30resume)js" "\0" "Readable.prototype\0" R"js(function(){const input=this.%input;if(input.isByHand){%check_still_by_hand(this);return this;}if(!input.isFlowing&&!input.isResuming){input.isResuming=true;%tick(()=>{input.isResuming=false;%flow(this);});}input.isFlowing=true;return this;})js" "\0"
 R"js(020000d00pause)js" "\0" "Readable.prototype\0" R"js(function(){this.%input.isFlowing=false;return this;})js" "\0"
 R"js(020000a00isPaused)js" "\0" "Readable.prototype\0" R"js(function(){return this.%input.isFlowing===false;})js" "\0"
 R"js(020000<10setEncoding)js" "\0" "Readable.prototype\0" R"js(function(encoding){this.%input.isDecoded=%is_decoded(encoding);return this;})js" "\0"
-R"js(020000X50read)js" "\0" "Readable.prototype\0" R"js(function(size){const input=this.%input,chunks=input.chunks.splice(0);if(size!==undefined||!input.isByHand)%refuse("read with a size, or without a 'readable' listener");if(chunks.length>1&&%node>=25)input.chunks=chunks.splice(1);input.source.pull?.();if(chunks.length>0)return %hand_out(this,chunks.reduce((text,more)=>text+more),);%end_soon(this);return null;})js" "\0"
+R"js(020000i50read)js" "\0" "Readable.prototype\0" R"js(function(size){const input=this.%input,chunks=input.chunks.splice(0);if(size!==undefined||!input.isByHand)%refuse("read with a size, or without a 'readable' listener");if(chunks.length>1&&%rule$read_gives_one_chunk)input.chunks=chunks.splice(1);input.source.pull?.();if(chunks.length>0)return %hand_out(this,chunks.reduce((text,more)=>text+more),);%end_soon(this);return null;})js" "\0"
 R"js(020000R40pipe)js" "\0" "Readable.prototype\0" R"js(function(to,options){const isConsole=to===%process.stdout||to===%process.stderr;if(options||!(isConsole||to.%output||to.%inbox))%refuse('a pipe with options, or into this destination');if(!isConsole)this.once('end',()=>to.end());this.on('data',(chunk)=>to.write(chunk)).resume();return to;})js" "\0"
 R"js(600000\00)js" "\0" "Readable.prototype\0" R"js(resume pause isPaused setEncoding read pipe )js" "\0"
 R"js(500000F00^)js" "\0" "Readable.prototype\0" R"js(EventEmitter.prototype)js" "\0"
-R"js(0601006<0@@asyncIterator)js" "\0" "Readable.prototype\0" R"js(async function*(){const{lastEvent}=this.%input.source;if(!lastEvent||this.%is_destroyed||this.%input.isEnding)%refuse('iterating over this stream');let wake=%ignore,failure,isOver=false;this.on('error',(error)=>(failure=error)).on(lastEvent,()=>(isOver=true));for(const type of['readable','error',lastEvent])this.on(type,()=>wake());try{while(!failure){const chunk=this.read();if(!%is_same(chunk,null))yield chunk;else if(isOver)return;else await new Promise((resolve)=>(wake=resolve));}throw failure;}finally{if(!isOver&&!failure&&%node<14)%refuse('leaving the iteration of a stream early, on this Node');if(!isOver&&!failure&&%node>16&&%listeners(this,'error').length>2)%refuse("leaving the iteration of a stream that has an 'error' listener");if(!isOver)this.destroy();}})js" "\0"
+R"js(060100b<0@@asyncIterator)js" "\0" "Readable.prototype\0" R"js(async function*(){const{lastEvent}=this.%input.source;if(!lastEvent||this.%is_destroyed||this.%input.isEnding)%refuse('iterating over this stream');let wake=%ignore,failure,isOver=false;this.on('error',(error)=>(failure=error)).on(lastEvent,()=>(isOver=true));for(const type of['readable','error',lastEvent])this.on(type,()=>wake());try{while(!failure){const chunk=this.read();if(!%is_same(chunk,null))yield chunk;else if(isOver)return;else await new Promise((resolve)=>(wake=resolve));}throw failure;}finally{if(!isOver&&!failure&&!%rule$iteration_destroys_stream)%refuse('leaving the iteration of a stream early, on this Node');if(!isOver&&!failure&&%rule$iteration_awaits_close&&%listeners(this,'error').length>2)%refuse("leaving the iteration of a stream that has an 'error' listener");if(!isOver)this.destroy();}})js" "\0"
 R"js(660100@00)js" "\0" "Readable.prototype\0" R"js(@@asyncIterator )js" "\0"
 R"js(220000g00constructor)js" "\0" "Readable.prototype\0" R"js(function(){%refuse("the class of this host's object");})js" "\0"
 R"js(600000<00)js" "\0" "Readable.prototype\0" R"js(constructor )js" "\0"
@@ -26,5 +27,11 @@ R"js(060000B30flow)js" "\0" "%\0" R"js(function(stream){const input=stream.%inpu
 R"js(060000\30push_chunk)js" "\0" "%\0" R"js(function(stream,...chunk){const input=stream.%input;if(chunk.length>0)input.chunks.push(chunk[0]);else input.isOver=true;if(input.isByHand)%announce_readable(stream,input.isOver&&!!input.source.pull);if(!input.isResuming)%flow(stream);})js" "\0"
 R"js(060000<50read_by_hand)js" "\0" "%\0" R"js(function(stream){const input=stream.%input;if(input.isByHand)return;if(input.isFlowing!==null)%refuse("the 'readable' event of a stream that has been resumed or paused");input.isByHand=true;input.isFlowing=false;if(input.chunks.length>0)return %announce_readable(stream,false);%tick(()=>{%end_soon(stream);input.source.pull?.();});})js" "\0"
 R"js(060000^10check_still_by_hand)js" "\0" "%\0" R"js(function(stream){if(!stream.%events.readable)%refuse("resuming a stream that has had a 'readable' listener");})js" "\0"
-R"js(060000750announce_readable)js" "\0" "%\0" R"js(function(stream,isAtOnce){const input=stream.%input,announce=()=>{input.isAnnouncing=false;if(!stream.%is_destroyed&&(input.chunks.length>0||input.isOver))stream.emit('readable');if(stream.%events.data)%check_still_by_hand(stream);};if(isAtOnce)return announce();if(!input.isAnnouncing)%tick(announce);input.isAnnouncing=true;})js" "\0"};
+R"js(060000750announce_readable)js" "\0" "%\0" R"js(function(stream,isAtOnce){const input=stream.%input,announce=()=>{input.isAnnouncing=false;if(!stream.%is_destroyed&&(input.chunks.length>0||input.isOver))stream.emit('readable');if(stream.%events.data)%check_still_by_hand(stream);};if(isAtOnce)return announce();if(!input.isAnnouncing)%tick(announce);input.isAnnouncing=true;})js" "\0"
+R"js(460210000rule$read_gives_one_chunk)js" "\0" "%\0"  "\0"
+R"js(460020000rule$read_gives_one_chunk)js" "\0" "%\0"  "\0"
+R"js(460310000rule$iteration_destroys_stream)js" "\0" "%\0"  "\0"
+R"js(460020000rule$iteration_destroys_stream)js" "\0" "%\0"  "\0"
+R"js(460410000rule$iteration_awaits_close)js" "\0" "%\0"  "\0"
+R"js(460020000rule$iteration_awaits_close)js" "\0" "%\0"  "\0"};
 }

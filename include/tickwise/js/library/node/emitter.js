@@ -1,12 +1,12 @@
 // Node's EventEmitter. A list of listeners is replaced, never changed, so `emit` walks the one it began with.
 // A host object that must know of new listeners has a function in its slot `on_listener`.
-import { $call, builtin, define } from '../declare.js';
+import { $call, builtin, define, rules } from '../declare.js';
 import { $on_abort, $signal_option } from '../common/abort.js';
 import { $abort_error, $check_function, $node_error } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
 import { $is_among, $options } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import { $builtin, $is_builtin, $node, $own_keys, $prototype_of, $refuse } from '../language/intrinsics.js';
+import { $builtin, $is_builtin, $own_keys, $prototype_of, $refuse } from '../language/intrinsics.js';
 import { $process, $watch_process } from './process.js';
 
 define('EventEmitter.prototype', {
@@ -85,16 +85,16 @@ define('EventEmitter.prototype', {
 define(
   'EventEmitter',
   {
-    // From Node 14 on it is an async function, which adopts the promise and so takes two jobs more.
+    // Elsewhere it is an async function, which adopts the promise and so takes two jobs more.
     once: $await_event,
   },
-  { on: 'until_13' },
+  { on: 'plain_events_once' },
 );
 
 define('EventEmitter', {
   '()': function (options) {
     this.$events ??= { __proto__: null };
-    this.$captures = $node >= 12 && !!options?.captureRejections;
+    this.$captures = rules.captures_rejections && !!options?.captureRejections;
   },
   EventEmitter: builtin('EventEmitter'),
   defaultMaxListeners: 10,
@@ -182,8 +182,9 @@ function $listen(source, type, listener) {
 }
 
 function $watch_events(source, type, options, onEvent, onError) {
-  const signal =
-    $node < 14 ? undefined : $signal_option($options(options, 'events.on and once', 'signal').signal);
+  const signal = !rules.takes_signals
+    ? undefined
+    : $signal_option($options(options, 'events.on and once', 'signal').signal);
   if (signal?.$aborted) throw $abort_error(signal);
   const stops = [$listen(source, type, (...values) => onEvent(values))];
   if (type !== 'error' && typeof source.on === 'function') stops.push($listen(source, 'error', onError));

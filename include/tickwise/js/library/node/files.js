@@ -3,12 +3,12 @@
 //
 // An operation takes a path and gives `{kind, file, outcome, finish}`: which request it is, the arguments of
 // its callback and, for a change, what makes it. The callback, promise and Sync forms are made from that.
-import { builtin, define, native } from '../declare.js';
+import { builtin, define, native, rules } from '../declare.js';
 import { $signal_option } from '../common/abort.js';
 import { $file_path, $normal_path } from '../common/addresses.js';
 import { $abort_error, $check_callback, $system_error } from '../common/errors.js';
 import { $await_request, $either, $ignore, $is_awaited, $is_same, $options } from '../common/primitives.js';
-import { $builtin, $node, $refuse, $shown } from '../language/intrinsics.js';
+import { $builtin, $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $find } from '../language/string.js';
 import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
@@ -154,7 +154,7 @@ function $read_operation(path, options) {
   const isText = $wants_text(options, 'fs.readFile', 'signal');
   const contents = ({ text }) => (isText ? text : $buffer_of(text));
   const started = $reading($find_file(path), 'read', 'open', contents);
-  if ($node >= 14) started.signal = $signal_option(options?.signal);
+  if (rules.takes_signals) started.signal = $signal_option(options?.signal);
   return started;
 }
 
@@ -162,12 +162,12 @@ function $read_operation(path, options) {
 function $read_abortably(started, done) {
   const { signal, outcome } = started,
     abort = () => done($abort_error(signal));
-  if ($node < 16) $refuse('a signal in fs.readFile on this Node');
+  if (!rules.read_file_heeds_signal) $refuse('a signal in fs.readFile on this Node');
   if (signal.$aborted) return abort();
   const lastStep = () => (signal.$aborted && $either() ? abort() : done(...outcome));
   $request_file(
     { ...started, kind: 'file' },
-    $node >= 26
+    rules.read_file_is_one_request
       ? lastStep
       : () => {
           if (outcome[0]) return done(...outcome);

@@ -1,11 +1,11 @@
 // Node's `http`, one request to a connection. A message travels as parts: `{head}`, any number of `{text}`,
 // and `{}` for its end. A client is `{keepsAlive, connected(), receive(part), fail(error)}`.
-import { define } from '../declare.js';
+import { define, rules } from '../declare.js';
 import { $split_url } from '../common/addresses.js';
 import { unnamedClass } from '../common/classes.js';
 import { $await_request, $either, $is_same, $options, $post } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import { $builtin, $define, $is_object, $node, $refuse, $shown, $to_text } from '../language/intrinsics.js';
+import { $builtin, $define, $is_object, $refuse, $shown, $to_text } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $byte_length } from './buffer.js';
@@ -54,7 +54,7 @@ const outgoingMembers = {
   end(...values) {
     const output = this.$output;
     if (typeof values[values.length - 1] === 'function')
-      this[$node >= 25 ? 'prependOnceListener' : 'once']('finish', values.pop());
+      this[rules.http_corks_writes ? 'prependOnceListener' : 'once']('finish', values.pop());
     if (!$is_same(values[0], undefined) && !$is_same(values[0], null)) this.write(...values);
     if (output.isEnded) return this;
     const owed = $bytes_owed(output);
@@ -192,12 +192,12 @@ function $http_connection(server, client) {
     if (answer.push(part) === 1)
       $await_request('socket', () => answer.splice(0).forEach((each) => client.receive(each)));
   };
-  // From Node 19 on `close` drops idle connections. Others that are kept alive end when they time out.
+  // `close` may drop idle connections. Others that are kept alive end when they time out.
   const finished = () => {
     $update_liveness(connection, false);
     if (!client.keepsAlive) return $post('pending', hangUp);
     if (!server.$is_active) return hangUpLater();
-    connection.$on_server_close = $node >= 19 ? hangUp : hangUpLater;
+    connection.$on_server_close = rules.http_keeps_alive ? hangUp : hangUpLater;
   };
   let head, request;
   return (part) => {
@@ -207,7 +207,7 @@ function $http_connection(server, client) {
     $await_request(
       'socket',
       () => {
-        if (isFirst && !server.$is_active && $node >= 19)
+        if (isFirst && !server.$is_active && rules.http_keeps_alive)
           $refuse('closing a server that has not read a waiting request');
         if (isFirst) server.emit('request', message, $server_response(message, reply, finished));
         $push_chunk(message, ...Object.values(part));
@@ -218,7 +218,7 @@ function $http_connection(server, client) {
 }
 
 function $incoming(head) {
-  const source = { lastEvent: $node >= 14 && 'end' };
+  const source = { lastEvent: rules.iteration_destroys_stream && 'end' };
   const message = $readable('IncomingMessage.prototype', source, 'close', 'aborted');
   for (const name in head) $define(message, name, head[name]);
   return message;
@@ -237,7 +237,7 @@ function $send_head(message) {
 }
 
 function $server_response(request, reply, finished) {
-  const unmodelled = $node < 12 ? ['prefinish', 'close'] : ['prefinish'];
+  const unmodelled = !rules.responses_close ? ['prefinish', 'close'] : ['prefinish'];
   const response = $host_emitter('ServerResponse.prototype', ...unmodelled);
   const start = () => {
     const statusCode = response.statusCode | 0;
@@ -246,7 +246,6 @@ function $server_response(request, reply, finished) {
   };
   const mayHaveBody = () => request.method !== 'HEAD' && ![204, 304].includes(response.statusCode | 0);
   $define(response, 'statusCode', 200);
-  // From Node 25 on, the writes of one tick make one chunk.
   let corked;
   $outgoing(
     response,
@@ -254,7 +253,7 @@ function $server_response(request, reply, finished) {
     (part) => {
       if (!('text' in part)) return reply(part);
       if (corked) return (corked.text += part.text);
-      if ($node >= 25) {
+      if (rules.http_corks_writes) {
         corked = part;
         $tick(() => (corked = undefined));
       }
@@ -295,7 +294,7 @@ function $request_options(values) {
     url: given.path ?? (url.pathname ? url.pathname + url.search : '/'),
     method: (given.method ?? 'GET').toUpperCase(),
     headers: given.headers,
-    keepsAlive: $node >= 19 && given.agent !== false,
+    keepsAlive: rules.http_keeps_alive && given.agent !== false,
   };
 }
 

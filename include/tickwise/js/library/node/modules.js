@@ -1,8 +1,8 @@
 // `require`, `import` and what a program knows about its own file. Only Node's own modules can be loaded.
-import { builtin, computed, define, native } from '../declare.js';
+import { builtin, computed, define, native, rules } from '../declare.js';
 import { $dirname, $file_url } from '../common/addresses.js';
 import { $system_error } from '../common/errors.js';
-import { $builtin, $import_binding, $node, $refuse } from '../language/intrinsics.js';
+import { $builtin, $import_binding, $refuse } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
 
 define('%modules', {
@@ -49,7 +49,7 @@ define(
       return $builtin('require');
     },
   },
-  { on: 'since_12' },
+  { on: 'has_create_require' },
 );
 
 define('node:perf_hooks', {
@@ -61,7 +61,7 @@ define(
   {
     url: $unknown_text(),
   },
-  { on: 'browser' },
+  { on: 'in_browser' },
 );
 
 define('%import.meta', {
@@ -80,7 +80,7 @@ define(
     filename: $own_file(),
     dirname: $dirname($own_file()),
   },
-  { on: 'node_since_20' },
+  { on: 'meta_has_filename' },
 );
 
 export const $import_module = native('hosts::import_module');
@@ -88,7 +88,7 @@ const $has_jobs = native('hosts::has_jobs');
 
 // The loader takes some number of jobs, which shows only if others run meanwhile.
 export function $import_later(specifier) {
-  if ($node < 14) $refuse('import() on this host');
+  if (!rules.dynamic_import) $refuse('import() on this host');
   const module = $import_module(specifier);
   return new Promise((resolve) =>
     queueMicrotask(() => {

@@ -1,18 +1,10 @@
 // Node's `process`.
-import { builtin, define, native } from '../declare.js';
+import { builtin, computed, define, native, rules } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
 import { $system_error } from '../common/errors.js';
 import { $report } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import {
-  $brief,
-  $builtin,
-  $is_object,
-  $node,
-  $on_host_event,
-  $refuse,
-  $shown,
-} from '../language/intrinsics.js';
+import { $brief, $builtin, $is_object, $on_host_event, $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import {
   $hrtime,
@@ -43,7 +35,7 @@ define(
     memoryUsage() {
       return $unknown_data();
     },
-    version: `v${$node}.${$unknown_text()}`,
+    version: `v${$node_major}.${$unknown_text()}`,
     platform: $unknown_text(),
     pid: $unknown_number(),
     ...unnamedClass,
@@ -63,7 +55,7 @@ define(
       $set_exit_code(code);
     },
   },
-  { on: 'process_api', unlisted: true },
+  { on: 'has_process', unlisted: true },
 );
 
 define(
@@ -95,7 +87,7 @@ define(
   {
     ...unnamedClass,
   },
-  { parent: 'EventTarget.prototype', on: 'since_16' },
+  { parent: 'EventTarget.prototype', on: 'performance_is_a_target' },
 );
 
 define(
@@ -103,7 +95,7 @@ define(
   {
     process: builtin('process'),
   },
-  { on: 'process_api', unlisted: true },
+  { on: 'has_process', unlisted: true },
 );
 
 define('globalThis', {
@@ -112,8 +104,10 @@ define('globalThis', {
 });
 
 export const $process = builtin('process');
+const $node_major = computed('hosts::node_major');
 const $exit_code = native('hosts::exit_code');
 const $unset_exit_code = native('hosts::unset_exit_code');
+const $rejections_are_fatal = computed('hosts::rejections_are_fatal');
 const $exit_now = native('hosts::exit_now');
 const $fail_in_listener = native('hosts::fail_in_listener');
 const $write_line = native('hosts::write_line');
@@ -149,7 +143,7 @@ function $hear_process(event, value, promise) {
     if (event === 3) return $process.emit('beforeExit', $exit_code() ?? 0);
     if (event === 4) return $hear_exit();
     if ($process.emit('unhandledRejection', value, promise)) return true;
-    $process.$is_rejecting = $node >= 15;
+    $process.$is_rejecting = $rejections_are_fatal;
     return false;
   } catch (error) {
     $report(error);
@@ -157,12 +151,12 @@ function $hear_process(event, value, promise) {
   }
 }
 
-// An unsettled top-level await makes the code 13, which listeners are told from Node 22 on.
+// An unsettled top-level await makes the code 13.
 function $hear_exit() {
   const code = $exit_code(),
     unset = $unset_exit_code();
   if (code === undefined && unset !== 0) $exit_code(unset);
-  return $process.emit('exit', code ?? ($node >= 22 ? unset : 0));
+  return $process.emit('exit', code ?? (rules.exit_hears_unsettled_await ? unset : 0));
 }
 
 function $hear_uncaught(error) {
@@ -178,8 +172,8 @@ function $hear_uncaught(error) {
   }
   $process.$is_rejecting = false;
   try {
-    if ($node >= 12) $process.emit('uncaughtExceptionMonitor', error, origin);
-    return $process.emit('uncaughtException', error, $node === 11 ? undefined : origin);
+    if (rules.monitors_uncaught) $process.emit('uncaughtExceptionMonitor', error, origin);
+    return $process.emit('uncaughtException', error, rules.uncaught_lacks_origin ? undefined : origin);
   } catch (again) {
     $fail_in_listener(again);
   }

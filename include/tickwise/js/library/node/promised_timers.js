@@ -1,9 +1,9 @@
 // Node's lib/timers/promises.js.
-import { define } from '../declare.js';
+import { define, rules } from '../declare.js';
 import { $on_abort, $signal_option } from '../common/abort.js';
 import { $abort_error } from '../common/errors.js';
 import { $ignore, $options } from '../common/primitives.js';
-import { $node, $refuse } from '../language/intrinsics.js';
+import { $refuse } from '../language/intrinsics.js';
 import { $wrong_receiver } from '../language/reflection.js';
 
 define('node:timers/promises', {
@@ -52,7 +52,9 @@ define('node:timers/promises', {
 });
 
 function $timer_options(given, delay) {
-  const { signal, ref = true } = $node < 14 ? {} : $options(given, 'a promised timer', 'signal', 'ref');
+  const { signal, ref = true } = !rules.takes_signals
+    ? {}
+    : $options(given, 'a promised timer', 'signal', 'ref');
   if (delay !== undefined && typeof delay !== 'number') $refuse('a promised timer whose delay is no number');
   if (given === null || typeof ref !== 'boolean') $refuse('this form of the options of a promised timer');
   return { signal: $signal_option(signal), ref };
@@ -72,7 +74,7 @@ function $promised_timer(start, clear, value, { signal, ref }) {
       });
   });
   if (!signal) return timed;
-  if ($node < 16) return timed.finally(stopWatching);
+  if (!rules.timers_use_safe_finally) return timed.finally(stopWatching);
   // SafePromisePrototypeFinally goes through a subclass, whose promises take longer to adopt.
   class SafePromise extends Promise {}
   return new Promise((resolve, reject) =>

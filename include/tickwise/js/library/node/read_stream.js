@@ -1,8 +1,8 @@
 // fs.createReadStream. One request opens the file, one reads each chunk, one finds the end and one closes it.
-import { define } from '../declare.js';
+import { define, rules } from '../declare.js';
 import { $await_request, $is_same, $options } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import { $node, $refuse, $shown } from '../language/intrinsics.js';
+import { $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_number } from '../language/unknowns.js';
 import { $byte_length } from './buffer.js';
@@ -58,7 +58,14 @@ export function $create_read_stream(path, given) {
   const pull = () => {
     const { isFlowing, isOver, chunks } = stream.$input;
     const isFull = chunks.length > 0 && $is_same($byte_length(chunks[0]), highWaterMark);
-    if (isBusy || isOver || isFull || stream.$is_destroyed || (isFlowing === null && $node >= 15)) return;
+    if (
+      isBusy ||
+      isOver ||
+      isFull ||
+      stream.$is_destroyed ||
+      (isFlowing === null && rules.streams_destroy_themselves)
+    )
+      return;
     isBusy = true;
     $await_request('file', () => {
       isBusy = false;
@@ -70,7 +77,7 @@ export function $create_read_stream(path, given) {
     announce();
     stream.destroy();
   };
-  const source = { pull, end, lastEvent: $node < 17 ? 'end' : 'close' };
+  const source = { pull, end, lastEvent: rules.iteration_awaits_close ? 'close' : 'end' };
   const stream = $readable('ReadStream.prototype', source).setEncoding(encoding);
   stream.$close = () => isBusy || close();
   $request_file(opening, () => {
@@ -86,7 +93,7 @@ export function $create_read_stream(path, given) {
 
 function $fail_to_open(stream, error) {
   stream.$is_destroyed = true;
-  if ($node < 15) return stream.emit('error', error);
+  if (!rules.streams_destroy_themselves) return stream.emit('error', error);
   $tick(() => {
     stream.emit('error', error);
     stream.emit('close');

@@ -1,5 +1,5 @@
 // The servers of Node's `net` and `http`, and how a client finds one of the program's own.
-import { define } from '../declare.js';
+import { define, rules } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
 import { $node_error, $system_error } from '../common/errors.js';
 import {
@@ -11,7 +11,7 @@ import {
   $without,
 } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import { $node, $refuse, $shown } from '../language/intrinsics.js';
+import { $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $host_emitter } from './streams.js';
@@ -44,7 +44,7 @@ define(
       if (+port !== 0) $assume(`port ${port} is free`);
       const closings = this.$closings;
       const bind = () => {
-        if ($node >= 20 && this.$closings !== closings) return;
+        if (rules.close_cancels_listen && this.$closings !== closings) return;
         this.$port = +port || $unknown_number();
         this.$host = host;
         $network.servers.push($update_liveness(this, true));

@@ -1,10 +1,10 @@
 // Node's lib/net.js. On the loopback a write reaches the peer's `inbox` at once, and the peer takes all that
 // is there in one poll; the end of the stream, `null`, takes a poll of its own, and a reset is `false`.
-import { builtin, define } from '../declare.js';
+import { builtin, define, rules } from '../declare.js';
 import { $node_error, $system_error } from '../common/errors.js';
 import { $await_request, $is_same, $options, $post } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import { $builtin, $node, $refuse, $shown } from '../language/intrinsics.js';
+import { $builtin, $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_data, $unknown_text } from '../language/unknowns.js';
 import { $byte_length, $text_of } from './buffer.js';
@@ -42,7 +42,8 @@ define(
       if (this.$is_ending || this.$is_destroyed) $refuse('writing to a socket that has ended');
       const waits = this.$is_connecting;
       let isSent = false;
-      if (waits && done && $node >= 18) this.once('close', () => isSent || done($never_connected()));
+      if (waits && done && rules.unsent_write_fails)
+        this.once('close', () => isSent || done($never_connected()));
       $when_connected(this, () => {
         if (this.$peer?.$is_http) $refuse('speaking HTTP over a plain socket');
         if (this.$peer?.$is_destroyed) $refuse('writing to a socket whose peer has closed');
@@ -79,7 +80,7 @@ define(
       else if (!this.$is_finished) $transmit(this, null);
       if (this.$has_handle) $post('close', () => this.emit('close', !!error));
       if (error) $tick(() => this.emit('error', error));
-      if (!this.$has_handle && $node >= 12) $tick(() => this.emit('close'));
+      if (!this.$has_handle && !rules.peer_end_destroys_socket) $tick(() => this.emit('close'));
       if (this.$server) $forget_connection(this.$server, this);
       return this;
     },
@@ -119,10 +120,10 @@ define('node:net', {
 });
 
 function $new_socket() {
-  // Without allowHalfOpen the peer's end ends this side too, and before Node 12 it closes the socket.
+  // Without allowHalfOpen the peer's end ends this side too.
   const end = (announce) => {
-    if ($node < 12 && !socket.$is_http) socket.destroy();
-    else if (!socket.$is_finished && $node < 15) socket.end();
+    if (rules.peer_end_destroys_socket && !socket.$is_http) socket.destroy();
+    else if (!socket.$is_finished && !rules.streams_destroy_themselves) socket.end();
     else if (!socket.$is_finished) $tick(() => socket.end());
     announce();
     socket.$has_ended = true;
@@ -203,8 +204,7 @@ function $connect_to_server(socket, server) {
     backlog = (server.$backlog ??= []);
   accepted.$peer = socket;
   accepted.$is_http = server.$is_http;
-  // From Node 26 on, an HTTP server that closes takes a connection with no request for an idle one.
-  if (server.$is_http && $node >= 26) accepted.$on_server_close = () => accepted.destroy();
+  if (server.$is_http && rules.new_connection_is_idle) accepted.$on_server_close = () => accepted.destroy();
   accepted.$has_handle = true;
   socket.$peer = accepted;
   const isFirst = backlog.push(accepted) === 1;
@@ -231,7 +231,12 @@ function $connect_to_port(socket, port, host) {
 
 function $connect_to_path(socket, address) {
   if (!$find_file(address).isMissing) $refuse('a Unix socket that exists');
-  const fields = { errno: $node < 13 ? 'ENOENT' : -2, code: 'ENOENT', syscall: 'connect', address };
+  const fields = {
+    errno: rules.errno_is_a_name ? 'ENOENT' : -2,
+    code: 'ENOENT',
+    syscall: 'connect',
+    address,
+  };
   $post('pending', () => socket.destroy($system_error(`connect ENOENT ${address}`, fields)));
 }
 

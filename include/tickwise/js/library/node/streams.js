@@ -1,10 +1,10 @@
 // Node's readable streams (lib/internal/streams/readable.js), as files, sockets and HTTP messages use them.
-import { define } from '../declare.js';
+import { define, rules } from '../declare.js';
 import { $cut } from '../common/addresses.js';
 import { unnamedClass } from '../common/classes.js';
 import { $ignore, $is_same } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import { $builtin, $node, $refuse } from '../language/intrinsics.js';
+import { $builtin, $refuse } from '../language/intrinsics.js';
 import { $buffer_of, $is_decoded } from './buffer.js';
 import { $listeners } from './emitter.js';
 import { $process } from './process.js';
@@ -44,7 +44,7 @@ define(
         chunks = input.chunks.splice(0);
       if (size !== undefined || !input.isByHand)
         $refuse("read with a size, or without a 'readable' listener");
-      if (chunks.length > 1 && $node >= 25) input.chunks = chunks.splice(1);
+      if (chunks.length > 1 && rules.read_gives_one_chunk) input.chunks = chunks.splice(1);
       input.source.pull?.();
       if (chunks.length > 0)
         return $hand_out(
@@ -87,16 +87,16 @@ define(
         }
         throw failure;
       } finally {
-        if (!isOver && !failure && $node < 14)
+        if (!isOver && !failure && !rules.iteration_destroys_stream)
           $refuse('leaving the iteration of a stream early, on this Node');
         // Later Nodes destroy it with an AbortError, which any listener but the two above would hear.
-        if (!isOver && !failure && $node > 16 && $listeners(this, 'error').length > 2)
+        if (!isOver && !failure && rules.iteration_awaits_close && $listeners(this, 'error').length > 2)
           $refuse("leaving the iteration of a stream that has an 'error' listener");
         if (!isOver) this.destroy();
       }
     },
   },
-  { on: 'sockets_api', unlisted: true },
+  { on: 'has_sockets', unlisted: true },
 );
 
 define('Readable.prototype', unnamedClass);

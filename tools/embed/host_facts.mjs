@@ -1,3 +1,4 @@
+// What the generator needs to know of the hosts, from the headers that hold it.
 import { readFileSync } from 'node:fs';
 
 /**
@@ -11,4 +12,13 @@ export function readHostNames(path) {
     for (const [, name, list] of entries.matchAll(/ ([^\s"=]+)=([^\s"]*)/g))
       hosts.set(`${owner} ${name}`, list);
   return hosts;
+}
+
+/**
+ * The rules of host/rules/library.hpp, by name.
+ * @param {string} path
+ */
+export function readRules(path) {
+  const rows = readFileSync(path, 'utf8').matchAll(/^inline constexpr library_rule (\w+)\{[^]*?(.)\};$/gm);
+  return new Map([...rows].map(([, name, last]) => [name, { hasUnobserved: last !== '"' }]));
 }
