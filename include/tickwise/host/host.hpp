@@ -57,9 +57,11 @@ struct limit {
 
 }  // namespace policy
 
-/// The host with another budget for a run's total stall, in milliseconds.
+/// The host with another budget for a run's total stall, in milliseconds. It is exact: no lateness comes on
+/// top.
 template <is_host Host, unsigned Ms>
-using with_stall = host_of<Host, policy::rule<&engine::profile::stall_budget, Ms>>;
+using with_stall = host_of<Host, policy::rule<&engine::profile::stall_budget, Ms>,
+                           policy::rule<&engine::profile::allows_routine_lateness, false>>;
 
 /// The host with a bound on how long the network takes to answer, in milliseconds.
 template <is_host Host, unsigned Ms>

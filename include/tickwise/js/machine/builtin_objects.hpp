@@ -124,7 +124,7 @@ constexpr value member_value(machine& m, int id) {
     made = builtin_object(m, entry.source);
   } else if (entry.form == member_kind::computed) {
     made = entry.native(m, {m, 0, 0, {}, {}});
-  } else if (entry.native != nullptr || is_plain_function(entry.source.chars)) {
+  } else if (entry.source.length == 0 || is_plain_function(entry.source.chars)) {
     made = m.new_object(object_kind::native, usual_prototype, id);
   } else if (const int function = compile_member(m, id); function != none) {
     made = invoke(m, m.new_object(object_kind::closure, usual_prototype, function, none, none), {});
