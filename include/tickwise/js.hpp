@@ -9,9 +9,9 @@ template <engine::fixed_string Source, bool IsModule>
 struct source_text {
   using guest = javascript::guest;
 
-  static constexpr text_view source{Source.chars, Source.size};
+  static constexpr text_view source = Source.view();
   /// Freezing costs about as much as compiling a short source again for each host.
-  static constexpr bool compiles_apart = Source.size > 2000;
+  static constexpr bool compiles_apart = source.length > 2000;
 
   static constexpr program blank() { return {standard_realm, source, IsModule}; }
   static constexpr program compile() {

@@ -44,7 +44,18 @@ struct js_text {
   engine::text_view source;
   bool is_module = false;
 
-  constexpr explicit js_text(const char* text) : source(text) {}
+  template <class Pointer>
+    requires std::is_pointer_v<Pointer> && std::is_convertible_v<Pointer, const char*>
+  constexpr explicit js_text(const Pointer& text) : source(text) {}
+  /// Up to the first terminator, if the array has one.
+  template <unsigned Capacity>
+  constexpr explicit js_text(const char (&text)[Capacity]) : source(text, 0) {
+    while (source.length < static_cast<int>(Capacity) && text[source.length] != '\0') ++source.length;
+  }
+  /// An array that is declared without its size has to be terminated.
+  template <class Array>
+    requires std::is_same_v<Array, char[]>
+  constexpr explicit js_text(const Array& text) : source(text) {}
   constexpr explicit js_text(const javascript::characters auto& text)
       : source(text.data(), text.size() > longest ? longest : static_cast<int>(text.size())) {}
 

@@ -14,7 +14,7 @@ node26, node10, browser: 1 order
     a
     b
 
-This covers every run that stalls for at most 50 ms in all.
+This covers every run that stalls for at most 50 ms in all, plus routine lateness.
 `);
 });
 
@@ -106,9 +106,25 @@ test('one host that refuses does not hide the answers of the others', () => {
 });
 
 test('bad options are named', () => {
-  for (const host of ['safari', 'node9', 'node', 'node2x', 'node024', 'node99999999999'])
+  for (const host of ['safari', 'node9', 'Node', 'node2x', 'node024', 'node99999999999'])
     assertRefused(tickwise(['--host', host, '-']), new RegExp(`unknown host '${host}'`));
   for (const time of ['-1', '1.5', '10ms', '0x10', '86400001'])
     assertRefused(tickwise(['--stall', time, '-']), /--stall: it takes a whole number from 0 to 86400000/);
   assertRefused(tickwise([]), /FILE is required/);
+});
+
+test('node and chrome name the newest Node and Chromium', () => {
+  assert.deepEqual([resultOf('', 'node').host, resultOf('', 'chrome').host], ['node26', 'chromium']);
+  assert.equal(JSON.parse(tickwise(['--json', '--host', 'chrome', '--host', 'chromium', '-']).stdout).results.length, 1);
+});
+
+test('a named budget is exact, and each report says which applied', () => {
+  assert.deepEqual([resultOf(RACE).routine_lateness, resultOf(RACE, 'node24', '--stall', '50').routine_lateness], [true, false]);
+  const lines = write('seen.txt', 'immediate\ntimeout\n');
+  for (const report of [[], ['--explain'], ['--before', 'a', 'b'], ['--observed', lines], ['--witness', '2'], ['--emit', 'cpp']]) {
+    const words = ['--host', 'node24', ...report, '-'];
+    assert.match(tickwise(words, RACE).stdout.slice(-2000), /50 ms in all, plus routine lateness/, report[0]);
+    assert.match(tickwise(['--stall', '50', ...words], RACE).stdout.slice(-2000), /50 ms in all, routine lateness included/, report[0]);
+  }
+  assert.match(tickwise(['--host', 'node24', '--stall', '50', '--emit', 'cpp', '-'], RACE).stdout, /<quiz, with_stall<node<24>, 50>/);
 });

@@ -8,7 +8,7 @@ import path from 'node:path';
 
 /**
  * @typedef {{output: string[], exit: number | null, stall_ms: number, errors: {kind: string, name: string}[]}} Order
- * @typedef {{host: string, complete: boolean, stall_budget_ms: number, orders: Order[], assumptions: string[]}} Result
+ * @typedef {{host: string, complete: boolean, stall_budget_ms: number, routine_lateness: boolean, orders: Order[], assumptions: string[]}} Result
  */
 
 const executable = path.resolve(process.argv[2]);
@@ -28,6 +28,9 @@ export function write(name, contents) {
   fs.writeFileSync(path.join(scratch, name), contents);
   return name;
 }
+
+/** @param {string} name */
+export const read = (name) => fs.readFileSync(path.join(scratch, name), 'utf8');
 
 /**
  * @param {string[]} words

@@ -2,7 +2,7 @@
 // Files as people save them, and whether one is a script or a module.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { assertRefused, tickwise, write } from './harness.mjs';
+import { assertRefused, read, tickwise, write } from './harness.mjs';
 
 const LINES = ['// 注释', 'setTimeout(() => console.log(`你', '好`))', "console.log('a')"];
 const TICK_AND_JOB = "process.nextTick(() => console.log('tick')); queueMicrotask(() => console.log('job'));";
@@ -41,7 +41,7 @@ test('text that cannot be read gets its cause', () => {
     assertRefused(tickwise([write('wide.js', Buffer.from(`${mark}f()`, 'utf16le'))]), /^wide\.js: .*UTF-16/);
   assertRefused(tickwise([write('latin.js', Buffer.from("\nconsole.log('é')", 'latin1'))]),
     /^latin\.js:2: .*not UTF-8/);
-  assertRefused(tickwise(['absent.js']), /^absent\.js: cannot read it: No such file/);
+  assertRefused(tickwise(['absent.js']), /^absent\.js: bad input: cannot read it: No such file/);
   assertRefused(tickwise(['.']), /cannot read it: Is a directory/);
   assertRefused(tickwise(['-'], 'let a = (1;'), /^<stdin>:1:\d+: bad input/);
 });
@@ -73,4 +73,15 @@ test('a module is told from a script as Node tells it', () => {
 test('a broken package.json is not passed over', () => {
   write('broken/package.json', '{');
   assertRefused(tickwise([write('broken/a.js', '')]), /package\.json: bad input: it is not JSON/);
+});
+
+test('--html overwrites no program, however it was passed', () => {
+  const source = "\ufeffconsole.log('keep me');";
+  for (const name of ['same.js', 'same.txt']) {
+    for (const file of [name, '-']) assertRefused(tickwise(['--html', write(name, source), file], source), /the program itself/);
+    assert.equal(read(name), source);
+  }
+  assertRefused(tickwise(['--html', 'same.js', '-'], '1;'), /would overwrite/);
+  assert.equal(tickwise(['--html', write('old.html', 'old'), 'same.js']).status, 0);
+  assert.match(read('old.html'), /keep me/);
 });

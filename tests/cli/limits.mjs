@@ -43,13 +43,47 @@ test('an endless interval shows its first lines as unfinished', () => {
 test('a starving queue is named, with what never runs', () => {
   const source = 'setTimeout(() => {});\nconst again = () => process.nextTick(again);\nagain();';
   assertRefused(run(source, '--max-callbacks', '1000'),
-    /^<stdin>:2: endless: .*nextTick queue never empties.*line 1/);
+    /^<stdin>:2: over a limit: .*nextTick queue had not emptied.*line 1/);
 });
 
 test('with --json the refusal is also a field', () => {
   const { status, stdout } = run("\nfor (const n of [1, 2, 3]) require('fs').stat('.', () => console.log(n));", '--json', '--max-orders', '5');
   const [{ refusal }] = JSON.parse(stdout).results;
   assert.deepEqual([status, refusal.kind, refusal.line], [2, 'over a limit', 2]);
+});
+
+test('a smaller --stall is suggested only where there are too many runs', () => {
+  const timers = 'for (const n of [1, 2, 3, 4]) setTimeout(() => console.log(n), 5 - n);';
+  assertRefused(run(timers, '--max-orders', '2'), /--max-orders raises the limit; a smaller --stall/);
+  assert.equal(run(timers, '--max-orders', '2', '--stall', '0').status, 0);
+  assert.doesNotMatch(run('for (let i = 0, n = 0; i < 1e4; i++) n += i;', '--max-steps', '10000').stderr, /--stall/);
+});
+
+test("one host's limit does not stop the others", () => {
+  const source = "if (typeof window === 'undefined') for (let i = 0; i < 50; i++) console.log(i);\nconsole.log('end');";
+  const { status, stdout } = run(source, '--host', 'firefox', '--json', '--max-lines', '20');
+  const [node, firefox] = JSON.parse(stdout).results;
+  assert.deepEqual([status, node.refusal.limit, firefox.orders[0].output], [2, 'lines', ['end']]);
+  assert.match(run(source, '--host', 'firefox', '--max-lines', '20', '--before', 'end', 'x').stdout, /firefox: failed/);
+});
+
+test('with --json a refusal of a file or an option is JSON too', () => {
+  /** @type {[string[], string | Buffer, string, number][]} */
+  const cases = [
+    [['absent.js'], '', 'bad input', 3],
+    [['-'], Buffer.from([0x61, 0x61, 0x0a, 0xff]), 'bad input', 3],
+    [['--max-source-bytes', '1', '-'], '1; 2', 'over a limit', 3],
+    [['--host', 'node24', '--expect', 'absent.txt', '-'], '', 'bad input', 1],
+    [['--host', 'node24', '--order', '9', '-'], '', 'bad input', 1],
+    [['--host', 'deno', '-'], '', 'bad input', 0],
+    [['--nonsense', '-'], '', 'bad input', 0],
+  ];
+  for (const [words, input, kind, hosts] of cases) {
+    const { status, stdout } = tickwise([...words, '--json'], input);
+    const { refusal, results } = JSON.parse(stdout);
+    assert.deepEqual([status, refusal.kind, results.length], [2, kind, hosts], words.join(' '));
+    for (const each of results) assert.deepEqual([each.complete, each.refusal], [false, refusal]);
+  }
 });
 
 test('a thousand lines are no trouble', () => {

@@ -5,7 +5,7 @@ import { assertRefused, tickwise } from './harness.mjs';
 
 test('whatever the report, a program past a default limit is refused with that limit and its line', () => {
   const programs = {
-    'for (let i = 0; ; ) i++;': 'on steps',
+    'for (let i = 0; ; ) i++;': 'steps in one run',
     'for (let text = "x"; ; ) text += text;': 'bytes of memory',
     ['['.repeat(200_000)]: 'nested deeper than the limit of 200',
     "for (let i = 0; i < 30; i++) require('fs').readFile(__filename, () => console.log(i));": '10000 orders',

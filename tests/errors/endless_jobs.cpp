@@ -1,4 +1,4 @@
-// says: the microtask queue never empties
+// says: the microtask queue had not emptied
 
 #include "common.hpp"
 

@@ -1,4 +1,4 @@
-// says: the search was cut short at the limit on steps
+// says: the search was cut short at the limit of
 // says: while (true) {}
 
 #include <tickwise/js.hpp>

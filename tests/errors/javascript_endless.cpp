@@ -1,4 +1,4 @@
-// says: the limit on steps
+// says: steps in one run
 
 #include <tickwise/js.hpp>
 

@@ -1,4 +1,6 @@
-// says: the search was cut short at the limit on steps
+// says: the search was cut short at the limit of 500000 steps
+// says: search_limits::compile_steps
+// says: a smaller with_stall
 
 #include "common.hpp"
 

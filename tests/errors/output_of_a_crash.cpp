@@ -1,4 +1,4 @@
-// says: output needs a run without errors
+// says: output needs a run that does not fail
 // says: nothing handles the rejection Error: rejected
 
 #include "common.hpp"

@@ -1,4 +1,4 @@
-// says: [a] uncaught<TypeError> exit 1
+// says: [a] uncaught<TypeError>
 // says: nothing catches TypeError: boom
 // says: end the lines with an uncaught label
 

@@ -1,4 +1,4 @@
-// says: an expected order is never printed on node24 (stall budget 50 ms)
+// says: an expected order is never printed on node24 (stall budget 50 ms plus routine lateness)
 // says: expected: [first line] [timer] [job]
 // says: order 1, no stall: [first line] [job] [timer]
 // says: first difference, at line 2: expected [timer] but got [job]

@@ -71,12 +71,38 @@ test('text that varies matches anything, and the rest must match', () => {
   for (const line of ['at 17 or 0.5!', 'at 17 and 0.5', 'by 17 and 0.5!']) assert.equal(verdict(source, [line]).line, 1);
 });
 
+test('unknown text may stand for several lines, and the report says so', () => {
+  const source = "fetch('https://example.com/').then((r) => r.text()).then((text) => console.log(`<${text}>\\nend`));";
+  assert.match(observe(source, ['<one', '>', 'end', 'two>', 'end'], '--host', 'node24').stdout, /can print[^]*Assumed: unknown text stands for several/);
+  assert.doesNotMatch(observe(source, ['<one>', 'end'], '--host', 'node24').stdout, /several/);
+  assert.deepEqual(verdict(source, ['<one', 'two>', 'other']), { line: 3, instead: ['end'], can_end_there: false });
+});
+
+test('what a terminal or an editor adds to the file changes no verdict', () => {
+  for (const lines of [['timeout', 'immediate', ''], ['timeout  ', 'immediate\t'], ['\x1b[33mtimeout\x1b[39m', 'immediate', ' ', '']]) {
+    assert.deepEqual(verdict(RACE, lines), { order: 2, stall_ms: 1 });
+    assert.match(observe(RACE, lines).stdout, /Assumed: .* not the program's/);
+  }
+  assert.equal(verdict("console.log('a ')", ['a ', '']).order, 1);
+  assert.equal(verdict(RACE, ['timeout ', 'x']).line, 2);
+  assert.match(observe("console.log('a ')", ['a']).stdout, /only in trailing spaces/);
+});
+
+test('it lists what it assumes, whatever the verdict', () => {
+  const source = "require('fs').readFile('data.txt', () => console.log('read'));";
+  for (const lines of [['read'], ['failed']]) {
+    assert.match(observe(source, lines, '--host', 'node24').stdout, /Assumed: .*data\.txt/);
+    assert.match(JSON.parse(observe(source, lines, '--json').stdout).results[0].assumptions.join(), /data\.txt/);
+  }
+  assert.match(observe('', [], '--host', 'node99').stdout, /Assumed: node99 behaves as/);
+});
+
 test('a line may be written in parts', () => {
   assert.equal(verdict("process.stdout.write('a'); setTimeout(() => console.log('b'));", ['ab']).order, 1);
 });
 
 test('bad input is refused', () => {
-  assertRefused(tickwise(['--observed', 'missing.txt', '-'], RACE), /missing.txt: cannot read it/);
+  assertRefused(tickwise(['--observed', 'missing.txt', '-'], RACE), /missing.txt: bad input: cannot read it/);
   assertRefused(tickwise(['--observed', '-', '-'], RACE), /cannot both come from standard input/);
   assertRefused(observe('if (', []), /bad input/);
 });

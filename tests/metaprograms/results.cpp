@@ -103,7 +103,7 @@ BOOST_AUTO_TEST_CASE(print_orders_shows_stalls_and_errors) {
   std::ostringstream out;
   print_orders<script<set_timeout<0, b>, set_immediate<throw_error<"no", "TypeError">>>, node<24>>(out);
   BOOST_TEST(out.str() ==
-             "node24: 2 orders (stall budget 50 ms)\n"
+             "node24: 2 orders (stall budget 50 ms plus routine lateness)\n"
              "  no stall: nothing, uncaught error: TypeError: no, exit 1\n"
              "  stall 1 ms: [b], uncaught error: TypeError: no, exit 1\n");
 }

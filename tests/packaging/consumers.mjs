@@ -20,7 +20,7 @@ function consume(way, ...options) {
   const unwanted = ['CLI11', 'nlohmann_json'].map((name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`);
   run('cmake', '-Sconsumer', `-B${way}`, `-DWAY=${way}`, '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON', ...unwanted, ...options);
   run('cmake', '--build', way, '-j1');
-  assert.equal(run(`${way}/app`), `${version}browser: 1 order (stall budget 50 ms)\n  no stall: [hello] [world]\n`);
+  assert.equal(run(`${way}/app`), `${version}browser: 1 order (stall budget 50 ms plus routine lateness)\n  no stall: [hello] [world]\n`);
   assert.match(run('ctest', '--test-dir', way), /0 tests failed out of 1\n/);
 
   /** @type {{file: string, command: string}[]} */

@@ -39,7 +39,7 @@ for (const source of [AWKWARD, RAW]) {
 // A race with errors: one assertion for each order, and each of them can fail.
 const race = emitted(RACE, '--host', 'node24', '--host', 'node10', '--host', 'browser', '--stall', '7').stdout;
 assert.equal(race.match(/^static_assert\((may_print|expect)</gm)?.length, 5);
-assert.match(outputOf(race), /stall budget 7 ms\)\n.*nothing, uncaught error: TypeError: no, exit 1\n.*\[timeout\], uncaught/);
+assert.match(outputOf(race), /stall budget 7 ms, exact\)\n.*nothing, uncaught error: TypeError: no, exit 1\n.*\[timeout\], uncaught/);
 const changed = attemptCompile('-fsyntax-only', write('changed.cpp', race.replace("log('timeout')", "log('other')")));
 assert.equal(changed.stderr.match(/: error: /g)?.length, 3, changed.stderr);
 assert.match(messageIn(changed.stderr), /order 2, stall 1 ms: \[other\]/);

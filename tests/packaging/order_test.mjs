@@ -34,18 +34,24 @@ add('typed/deep/main.js', TICK_OR_JOB);
 add('detected.js', `${TICK_OR_JOB} export {}`);
 add('module.txt', 'job\ntick\n');
 add('race.js', "setTimeout(() => { throw new RangeError() }); setImmediate(() => console.log('job\\ntick'))");
+add('flaky.js', 'setTimeout(() => process.exit(3)); setImmediate(() => process.exit(0))');
+add('lingers.js', 'setInterval(() => {}, 100)');
 
 const configured = configure(`
-tickwise_add_order_test(awkward SOURCE "awkward $one.js" HOSTS node24 firefox EXPECTED awkward.txt)
+tickwise_add_order_test(awkward SOURCE "awkward $one.js" HOSTS node24 firefox chrome EXPECTED awkward.txt)
 tickwise_add_order_test(plain SOURCE plain.js HOSTS classic-browser EXPECTED a.txt LATENCY 0)
 tickwise_add_order_test(typed SOURCE typed/deep/main.js HOSTS node24 EXPECTED module.txt)
 tickwise_add_order_test(detected SOURCE detected.js HOSTS node24 EXPECTED module.txt)
 tickwise_add_order_test(race SOURCE race.js HOSTS node24 EXPECTED empty.txt UNCAUGHT RangeError module.txt UNCAUGHT RangeError)
+tickwise_add_order_test(flaky SOURCE flaky.js HOSTS node EXPECTED empty.txt EXITS_WITH 3 empty.txt)
+tickwise_add_order_test(lingers SOURCE lingers.js HOSTS node24 EXPECTED empty.txt NEVER_EXITS)
+tickwise_add_order_test(unnamed_exit SOURCE flaky.js HOSTS node24 EXPECTED empty.txt EXCLUDE_FROM_ALL)
 tickwise_add_order_test(unnamed SOURCE race.js HOSTS node24 EXPECTED module.txt STALL 0 EXCLUDE_FROM_ALL)`);
 assert.equal(configured.status, 0, configured.stderr);
 run('cmake', '--build', 'the build', '-j1');
 assert.match(run('cmake', '--build', 'the build'), /no work to do/);
 assert.equal(failureOf('plain'), '');
+assert.match(failureOf('unnamed_exit'), /but got exits_with<3>/);
 assert.match(failureOf('unnamed'), /stall budget 0 ms.*but got uncaught<RangeError>/);
 
 add('a.txt', 'b\n');
@@ -67,6 +73,8 @@ for (const [words, complaint] of Object.entries({
   'SOURCE lost.js HOSTS node24 EXPECTED a.txt': /no\s+file[^]*lost\.js/,
   'SOURCE race.js EXPECTED a.txt': /HOSTS\s+needs\s+a\s+value/,
   'SOURCE race.js HOSTS node24 EXPECTED a.txt UNCAUGHT': /UNCAUGHT\s+stands/,
+  'SOURCE race.js HOSTS node24 EXPECTED a.txt EXITS_WITH 256': /from\s+0\s+to\s+255/,
+  'SOURCE race.js HOSTS node24 EXPECTED a.txt NEVER_EXITS EXITS_WITH 1': /only\s+one\s+way/,
   'SOURCE race.js HOSTS node24 EXPECTED a.txt STALL -1': /whole\s+milliseconds/,
   'SOURCE race.js HOSTS node24 EXPECTED a.txt MODULE SCRIPT': /exclude\s+each\s+other/,
 }))

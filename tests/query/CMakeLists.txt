@@ -1,1 +1,5 @@
-tickwise_add_test(query queries.cpp)
+tickwise_add_test(query queries.cpp failures.cpp views.cpp)
+
+# Compiling it is the test.
+add_library(test-query-javascript OBJECT javascript_text.cpp)
+target_link_libraries(test-query-javascript PRIVATE tickwise::tickwise)

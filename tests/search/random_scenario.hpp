@@ -34,10 +34,10 @@ class random_scenario {
     constexpr bool has(unsigned api) const { return (apis & api) != 0; }
 
     constexpr auto body(int depth) {
-      return [this, depth](tickwise::task_list& list) {
+      return tickwise::at_build_time([this, depth](tickwise::task_list& list) {
         if (below(is_sparse ? 2 : 8) != 0) list.console_log(++labels);
         while (left > 0 && depth < 3 && below(5) < 2) statement(list, depth + 1);
-      };
+      });
     }
 
     constexpr void statement(tickwise::task_list& list, int depth) {
@@ -48,10 +48,11 @@ class random_scenario {
       if (kind < 10) {
         timers.push(list.set_timeout(wait + (below(2) == 0 ? below(3) : below(8)), body(depth)));
       } else if (kind == 10 && depth == 0) {
-        list.set_interval(wait + 1 + below(4), [&](tickwise::task_list& each, tickwise::task_handle self) {
-          each.on_run(2, [&](tickwise::task_list& last) { last.clear_interval(self); });
-          body(depth)(each);
-        });
+        list.set_interval(wait + 1 + below(4),
+                          tickwise::at_build_time([&](tickwise::task_list& each, tickwise::task_handle self) {
+                            each.on_run(2, [=](tickwise::task_list& last) { last.clear_interval(self); });
+                            body(depth)(each);
+                          }));
       } else if (kind < 13) {
         list.busy(1 + below(5));
       } else if (kind < 15) {

@@ -45,6 +45,11 @@ int line_of_race(const trace_view& run) {
 
 }  // namespace
 
+std::string full_host_name(const std::string& name) {
+  if (name == "node") return node_name(engine::newest_node);
+  return name == "chrome" ? chromium::profile.name : name;
+}
+
 bool is_host_name(const std::string& name) { return find_host(name).has_value(); }
 
 engine::profile rules_of(const std::string& host, const settings& chosen) {
@@ -52,6 +57,7 @@ engine::profile rules_of(const std::string& host, const settings& chosen) {
   if (!known) throw std::invalid_argument{"unknown host " + host};
   engine::profile rules = *known;
   rules.stall_budget = chosen.stall_budget;
+  rules.allows_routine_lateness = chosen.allows_routine_lateness;
   rules.network_latency = chosen.network_latency;
   rules.limits = chosen.limits;
   return rules;
@@ -64,6 +70,11 @@ std::vector<std::string> default_hosts() {
 bool has_module_syntax(const std::string& text, const settings& chosen) {
   return javascript::reads_as_module(compile(text, false, chosen).refusal,
                                      compile(text, true, chosen).refusal);
+}
+
+std::vector<std::string> assumptions_about(const std::string& host) {
+  if (rules_of(host, {}).version <= engine::newest_node) return {};
+  return {host + " behaves as " + node_name(engine::newest_node) + " does"};
 }
 
 report::findings analyse(const report::source& program, const std::string& host, const settings& chosen) {
@@ -79,8 +90,7 @@ report::findings analyse(const report::source& program, const std::string& host,
     const route newest{{choices.begin(), choices.end()}, answer.traits};
     found.refused->line = line_of_race(open_replayer(program, chosen.limits)->trace(rules, newest).view());
   }
-  if (rules.version > engine::newest_node)
-    found.assumptions.push_back(host + " behaves as " + node_name(engine::newest_node) + " does");
+  for (const std::string& each : assumptions_about(host)) found.assumptions.push_back(each);
   return found;
 }
 

@@ -7,10 +7,8 @@
 
 namespace tickwise::tools {
 
-inline std::string to_string(engine::text_view view) { return {view.begin(), view.end()}; }
-inline engine::text_view view_of(const std::string& text) {
-  return {text.data(), static_cast<int>(text.size())};
-}
+using report::to_string;
+using report::view_of;
 
 /// The most that --stall and --latency take.
 inline constexpr engine::millis one_day = 86'400'000;
@@ -20,7 +18,17 @@ struct settings {
   engine::millis stall_budget = engine::profile{}.stall_budget;
   engine::millis network_latency = engine::profile{}.network_latency;
   engine::search_limits limits;
+  bool allows_routine_lateness = true;
+
+  /// A budget that is named is exact.
+  void name_stall_budget(engine::millis budget) {
+    stall_budget = budget;
+    allows_routine_lateness = false;
+  }
 };
+
+/// "node26" for "node", "chromium" for "chrome", and any other name as it is.
+std::string full_host_name(const std::string& name);
 
 bool is_host_name(const std::string& name);
 
@@ -32,6 +40,9 @@ std::vector<std::string> default_hosts();
 
 /// Whether the text is JavaScript only as a module: it has `import`, `export` or a top-level `await`.
 bool has_module_syntax(const std::string& text, const settings& chosen);
+
+/// What is taken for granted about the host itself.
+std::vector<std::string> assumptions_about(const std::string& host);
 
 /// Every order of the program on a host that `is_host_name` accepts.
 report::findings analyse(const report::source& program, const std::string& host, const settings& chosen);

@@ -4,6 +4,7 @@
 #include <tickwise/report/refusal.hpp>
 #include <tickwise/report/text.hpp>
 
+#include "input_error.hpp"
 #include "trace_json.hpp"
 
 namespace tickwise::tools {
@@ -29,6 +30,8 @@ json to_json(const report::refusal& refused) {
           {"message", refused.message},
           {"line", refused.line},
           {"column", refused.column},
+          {"limit",
+           refused.limit == engine::limit_kind::no_limit ? json{} : json(engine::name_of(refused.limit))},
           {"unfinished_output", refused.unfinished_output}};
 }
 
@@ -37,6 +40,7 @@ json to_json(const report::findings& found, const explanation* explained) {
       {"host", found.host},
       {"complete", !found.refused},
       {"stall_budget_ms", found.stall_budget},
+      {"routine_lateness", found.allows_routine_lateness},
       {"latency_ms", found.network_latency == engine::unbounded ? json{} : json(found.network_latency)},
       {"assumptions", found.assumptions},
       {"orders", json::array()}};
@@ -86,6 +90,20 @@ void write_json(std::ostream& out, const report::source& program,
       all["results"].back()["trace"] = tools::to_json(*explained.find_run(each.found, *each.index));
   }
   finish(out, std::move(all), program, &explained);
+}
+
+void write_json(std::ostream& out, const input_error& problem, const std::vector<std::string>& hosts) {
+  const json refusal = to_json(problem.refused);
+  json all{{"file", problem.file.empty() ? json{} : json(problem.file)},
+           {"refusal", refusal},
+           {"results", json::array()}};
+  for (const std::string& host : hosts)
+    all["results"].push_back({{"host", host},
+                              {"complete", false},
+                              {"assumptions", json::array()},
+                              {"orders", json::array()},
+                              {"refusal", refusal}});
+  finish(out, std::move(all), {}, nullptr);
 }
 
 std::optional<std::string> package_type(const std::string& text) {

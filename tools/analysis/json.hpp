@@ -8,6 +8,7 @@
 namespace tickwise::tools {
 
 class explanation;
+struct input_error;
 struct observation;
 
 /// With `explained` it also has the program's text, traces and partings.
@@ -17,6 +18,9 @@ void write_json(std::ostream& out, const report::source& program,
 /// The answer to --observed.
 void write_json(std::ostream& out, const report::source& program,
                 const std::vector<observation>& observations, const explanation& explained);
+
+/// A refusal that came before any host was asked. It is also the result of each of `hosts`.
+void write_json(std::ostream& out, const input_error& problem, const std::vector<std::string>& hosts);
 
 /// The "type" of a package.json: empty if it has none, and nothing if the text is not JSON.
 std::optional<std::string> package_type(const std::string& text);

@@ -85,17 +85,19 @@ inline nlohmann::ordered_json to_json(const parting& parted) {
 }
 
 inline nlohmann::ordered_json to_json(const observation& seen) {
-  nlohmann::ordered_json made{{"host", seen.found.host}, {"possible", seen.index.has_value()}};
+  nlohmann::ordered_json made{{"host", seen.found.host},
+                              {"possible", seen.index.has_value()},
+                              {"stall_budget_ms", seen.found.stall_budget},
+                              {"routine_lateness", seen.found.allows_routine_lateness},
+                              {"assumptions", seen.found.assumptions}};
   if (seen.index) {
     if (seen.is_numbered) made["order"] = *seen.index + 1;
     made["stall_ms"] = seen.found.orders[*seen.index].stall;
-    made["stall_budget_ms"] = seen.found.stall_budget;
     return made;
   }
   made["line"] = seen.line + 1;
   made["instead"] = seen.instead.lines;
   made["can_end_there"] = seen.instead.can_end;
-  made["stall_budget_ms"] = seen.searched_budget;
   return made;
 }
 

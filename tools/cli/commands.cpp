@@ -1,121 +1,176 @@
 #include "commands.hpp"
 
-#include <cerrno>
-#include <cstring>
-#include <filesystem>
-#include <fstream>
+#include <unistd.h>
+
+#include <cstdlib>
 #include <iostream>
 #include <sstream>
-#include <tickwise/report/text.hpp>
+#include <tickwise/report/refusal.hpp>
 
+#include "analysis/emit/explorer.hpp"
+#include "analysis/emit/proof.hpp"
+#include "analysis/explain/selection.hpp"
 #include "analysis/json.hpp"
 #include "analysis/observed/observed.hpp"
 #include "analysis/witness/witness.hpp"
-#include "input.hpp"
 #include "page/page.hpp"
 
 namespace tickwise::tools {
 namespace {
 
-/// A page compares each of its runs with each other one.
-constexpr std::size_t most_runs_on_a_page = 48;
-
-std::size_t index_of_order(std::size_t number, const report::findings& found) {
-  if (number <= found.orders.size()) return number - 1;
-  throw input_error{"tickwise: there is no order " + std::to_string(number) + ": " + found.host + " has " +
-                    report::counted(found.orders.size(), "order") + " within " +
-                    std::to_string(found.stall_budget) + " ms of stall"};
+report::palette palette_for(int descriptor) {
+  const char* const no_colour = std::getenv("NO_COLOR");
+  return {isatty(descriptor) != 0 && (no_colour == nullptr || *no_colour == '\0')};
 }
 
-table_options layout_for(const options& given, const report::palette& colours) {
-  table_options layout{colours};
-  if (given.lists_all) layout.most_rows = std::string::npos;
-  return layout;
-}
+/// One call of the program. Each method that returns a bool says whether what was asked for holds.
+class command {
+ public:
+  explicit command(const options& given)
+      : given_(given), program_(read_program(given.file, given.format, given.chosen)) {
+    if (given.lists_all) listing_.most_orders = tables_.most_rows = std::string::npos;
+  }
+
+  exit_status run() {
+    const bool holds = dispatch();
+    write_refusals(std::cerr, program_, results_, palette_for(STDERR_FILENO));
+    if (!std::cout.flush()) throw input_error{"", "cannot write to standard output"};
+    if (!std::ranges::all_of(results_, report::is_answered)) return no_answer;
+    return holds ? answered : expectation_failed;
+  }
+
+ private:
+  bool dispatch() {
+    if (!given_.emitted.empty()) return emit();
+    if (given_.observed_file) return check_observed(read_lines(*given_.observed_file));
+    if (given_.expected_file) expected_ = {read_lines(*given_.expected_file)};
+    if (given_.page_file) refuse_to_overwrite(*given_.page_file, program_);
+    analyse_hosts();
+    if (given_.witness > 0) return write_witness(results_.front());
+    if (given_.page_file) write_page(*given_.page_file);
+    if (given_.page_file == "-") return true;
+    return given_.explains ? explain() : write_report();
+  }
+
+  void analyse_hosts() {
+    for (const std::string& host : given_.hosts)
+      add_remedy(results_.emplace_back(analyse(program_, host, given_.chosen)));
+  }
+
+  void add_remedy(report::findings& found) const {
+    if (found.refused) found.refused->message += remedy_for(*found.refused, given_);
+  }
+
+  bool write_report() const {
+    if (given_.as_json) {
+      write_json(std::cout, program_, results_);
+      return check_expectations(std::cerr, palette_for(STDERR_FILENO));
+    }
+    if (!given_.has_expectations() || std::ranges::none_of(results_, report::is_answered)) {
+      write_text(std::cout, program_, results_, listing_);
+      return true;
+    }
+    write_heading(std::cout, program_, colours_);
+    const bool all_hold = check_expectations(std::cout, colours_);
+    write_conditions(std::cout, results_, colours_);
+    return all_hold;
+  }
+
+  bool check_expectations(std::ostream& out, const report::palette& colours) const {
+    bool all_hold = true;
+    for (const report::findings& found : results_) {
+      if (found.refused) continue;
+      if (expected_) all_hold &= check(out, found, *expected_, given_.failures, colours);
+      for (const auto& [earlier, later] : given_.precedences)
+        all_hold &= check(out, found, report::precedence{earlier, later}, given_.failures, colours);
+    }
+    return all_hold;
+  }
+
+  bool explain() const {
+    explanation explained{program_, given_.chosen};
+    select_for_tables(explained, results_, given_.order, listing_.most_orders);
+    if (given_.as_json) {
+      write_json(std::cout, program_, results_, &explained);
+    } else if (!explained.runs.empty()) {
+      write_heading(std::cout, program_, colours_);
+      write_explanation(std::cout, results_, explained, tables_);
+      write_conditions(std::cout, results_, colours_);
+    }
+    return true;
+  }
+
+  void write_page(const std::string& path) const {
+    explanation explained{program_, given_.chosen};
+    select_for_page(explained, results_, given_.order);
+    if (explained.runs.empty()) return;
+    std::ostringstream data;
+    write_json(data, program_, results_, &explained);
+    write_file(path, page_with(data.str()));
+  }
+
+  bool check_observed(const std::vector<std::string>& lines) {
+    std::vector<observation> observations;
+    for (const std::string& host : given_.hosts)
+      observations.push_back(look_for(lines, program_, host, given_.chosen));
+    explanation explained{program_, given_.chosen};
+    for (observation& each : observations) {
+      if (each.index) explained.add_order(each.found, *each.index);
+      add_remedy(each.found);
+      results_.push_back(each.found);
+    }
+    if (given_.as_json) {
+      write_json(std::cout, program_, observations, explained);
+    } else if (std::ranges::any_of(results_, report::is_answered)) {
+      write_heading(std::cout, program_, colours_);
+      for (const observation& each : observations) write_observation(std::cout, each, explained, tables_);
+      write_assumptions(std::cout, results_);
+    }
+    return !explained.runs.empty();
+  }
+
+  bool write_witness(const report::findings& found) const {
+    if (found.refused) return false;
+    const witness made = make_witness(program_, rules_of(found.host, given_.chosen), found,
+                                      index_of_order(given_.witness, found));
+    std::cout << made.program;
+    if (made.obstacle.empty()) return true;
+    std::cerr << "tickwise: found no busy-wait that can force order " << given_.witness << " on "
+              << found.host << ": " << report::printable(made.obstacle) << ".\n";
+    if (!made.program.empty())
+      std::cerr << "The program that was printed is the best attempt, and may print another order.\n";
+    return false;
+  }
+
+  bool emit() {
+    program_.path.clear();  // the compiler knows of no file
+    analyse_hosts();
+    refuse_unprovable(program_, given_.chosen, results_);
+    if (std::ranges::none_of(results_, report::is_answered)) return true;
+    const std::string code = proof_of(program_, results_);
+    std::cout << (given_.emitted == "cpp" ? file_to_paste(code) : explorer_link(code, given_.header_url));
+    return true;
+  }
+
+  const options& given_;
+  report::source program_;
+  std::optional<report::only_order> expected_;
+  std::vector<report::findings> results_;
+  report::palette colours_ = palette_for(STDOUT_FILENO);
+  report::text_options listing_{colours_};
+  table_options tables_{colours_};
+};
 
 }  // namespace
 
-void explain(const report::source& program, const std::vector<report::findings>& results,
-             const options& given, const report::palette& colours) {
-  explanation explained{program, given.chosen};
-  const std::size_t most_orders = given.lists_all ? std::string::npos : report::text_options{}.most_orders;
-  for (const report::findings& found : results) {
-    if (given.order == 0) {
-      for (std::size_t i = 0; i < std::min(found.orders.size(), most_orders); ++i)
-        explained.add_order(found, i);
-    } else if (!found.refused) {
-      explained.add_order(found, index_of_order(given.order, found));
-    }
-  }
-  explained.add_hosts(results);
-  if (given.as_json) return write_json(std::cout, program, results, &explained);
-  if (explained.runs.empty()) return;
-  report::write_heading(std::cout, program, colours);
-  write_explanation(std::cout, results, explained, layout_for(given, colours));
-  report::write_conditions(std::cout, results, colours);
-}
+exit_status answer(const options& given) { return command{given}.run(); }
 
-void write_page(const report::source& program, const std::vector<report::findings>& results,
-                const options& given) {
-  explanation explained{program, given.chosen};
-  const std::size_t most_orders =
-      std::clamp(most_runs_on_a_page / results.size(), std::size_t{2}, report::text_options{}.most_orders);
-  for (const report::findings& found : results) {
-    for (std::size_t i = 0; i < std::min(found.orders.size(), most_orders); ++i) explained.add_run(found, i);
-    if (given.order > 0 && !found.refused) explained.add_run(found, index_of_order(given.order, found));
-  }
-  if (explained.runs.empty()) return;
-  explained.add_every_pair();
-  std::ostringstream data;
-  write_json(data, program, results, &explained);
-
-  const std::string path = given.page_file.value_or("-");
-  if (std::error_code ignored;
-      !program.path.empty() && std::filesystem::equivalent(path, program.path, ignored))
-    throw input_error{path + ": it is the program itself, which --html would overwrite"};
-  std::ofstream file;
-  if (path != "-") file.open(path, std::ios::binary);
-  std::ostream& out = path == "-" ? std::cout : file;
-  if (!(out << page_with(data.str())).flush())
-    throw input_error{path + ": cannot write it: " + std::strerror(errno)};
-}
-
-bool check_observed(const report::source& program, const options& given, const report::palette& colours,
-                    std::vector<report::findings>& refusals) {
-  const std::vector<std::string> lines = read_lines(given.observed_file.value_or("-"));
-  std::vector<observation> observations;
-  observations.reserve(given.hosts.size());
-  for (const std::string& host : given.hosts)
-    observations.push_back(look_for(lines, program, host, given.chosen));
-  explanation explained{program, given.chosen};
-  for (observation& each : observations) {
-    if (each.index) explained.add_order(each.found, *each.index);
-    if (each.found.refused) {
-      each.found.refused->message += remedy_for(*each.found.refused);
-      refusals.push_back(each.found);
-    }
-  }
-  if (given.as_json) {
-    write_json(std::cout, program, observations, explained);
-  } else if (refusals.size() < observations.size()) {
-    report::write_heading(std::cout, program, colours);
-    for (const observation& each : observations)
-      write_observation(std::cout, each, lines, explained, given.chosen, layout_for(given, colours));
-  }
-  return !explained.runs.empty();
-}
-
-bool write_witness(const report::source& program, const report::findings& found, const options& given) {
-  if (found.refused) return false;
-  const witness made =
-      make_witness(program, rules_of(found.host, given.chosen), found, index_of_order(given.witness, found));
-  std::cout << made.program;
-  if (made.obstacle.empty()) return true;
-  std::cerr << "tickwise: found no busy-wait that can force order " << given.witness << " on " << found.host
-            << ": " << report::printable(made.obstacle) << ".\n";
-  if (!made.program.empty())
-    std::cerr << "The program that was printed is the best attempt, and may print another order.\n";
-  return false;
+exit_status refuse(const input_error& problem, const options& given) {
+  write_refusal(std::cerr, problem.file.empty() ? "tickwise" : problem.file, problem.refused,
+                palette_for(STDERR_FILENO));
+  std::cerr << '\n';
+  if (given.as_json) write_json(std::cout, problem, given.hosts);
+  return no_answer;
 }
 
 }  // namespace tickwise::tools

@@ -6,11 +6,13 @@
 #include <set>
 
 #include "analysis/emit/explorer.hpp"
+#include "analysis/input_error.hpp"
 
 namespace tickwise::tools {
 namespace {
 
-constexpr const char* host_names = "node10 and up, chromium, firefox, browser or classic-browser";
+constexpr const char* host_names =
+    "node, node10 and up, chromium (or chrome), firefox, browser or classic-browser";
 
 /// Leaves out which options exclude or need which. An error says so when it matters.
 struct short_help : CLI::Formatter {
@@ -86,6 +88,7 @@ void add_explanations(CLI::App& app, options& given) {
 }
 
 void add_checks(CLI::App& app, options& given) {
+  constexpr int highest_status = 255;
   CLI::Option* const expect =
       app.add_option("--expect", given.expected_file, "Fail unless this file's lines are the only order")
           ->type_name("FILE");
@@ -93,7 +96,21 @@ void add_checks(CLI::App& app, options& given) {
                                              "Fail unless line A always precedes line B; may be repeated")
                                   ->allow_extra_args(false)
                                   ->type_name("A B");
-  for (CLI::Option* const each : {expect, before}) each->group("Checks, which need --host")->needs("--host");
+  report::named_failures& failures = given.failures;
+  CLI::Option* const status =
+      app.add_option("--exits-with", failures.statuses, "The checks expect this exit status; may be repeated")
+          ->transform(whole_number(0, highest_status))
+          ->allow_extra_args(false)
+          ->type_name("N");
+  CLI::Option* const lingers =
+      app.add_flag("--never-exits", failures.never_exits, "The checks expect a run that never exits");
+  CLI::Option* const error =
+      app.add_option("--uncaught", failures.errors,
+                     "The checks expect an uncaught error of this name; may be repeated")
+          ->allow_extra_args(false)
+          ->type_name("NAME");
+  for (CLI::Option* const each : {expect, before, status, lingers, error})
+    each->group("Checks, which need --host")->needs("--host");
 }
 
 /// Applies what the options' own rules cannot express.
@@ -104,6 +121,10 @@ void settle(options& given) {
   given.hosts = distinct;
   if (given.file == "-" && (given.expected_file == "-" || given.observed_file == "-"))
     throw CLI::ValidationError{"-", "the program and the lines cannot both come from standard input"};
+  if (!given.has_expectations() && given.failures.after({}).label_count() > 0)
+    throw CLI::RequiresError{"naming a failure", "--expect or --before"};
+  if (given.expected_file && given.failures.statuses.size() + (given.failures.never_exits ? 1 : 0) > 1)
+    throw CLI::ValidationError{"--expect", "its one order can end in only one way"};
   given.explains |= given.order > 0 && !given.page_file;
   if (given.page_file == "-" && (given.explains || given.as_json))
     throw CLI::ValidationError{"--html -", "standard output is taken by the other report"};
@@ -144,8 +165,7 @@ void add_emit(CLI::App& app, options& given) {
 
 }  // namespace
 
-std::variant<options, exit_status> parse_options(int count, const char* const* arguments) {
-  options given;
+bool parse_options(int count, const char* const* arguments, options& given) {
   CLI::App app{"Lists every order in which an asynchronous JavaScript program can print.", "tickwise"};
   app.formatter(std::make_shared<short_help>());
   app.footer("Exit status: 0 answered, 1 an expectation failed, 2 bad input, unsupported or over a limit.");
@@ -154,14 +174,19 @@ std::variant<options, exit_status> parse_options(int count, const char* const* a
   app.add_option("--host", given.hosts, std::string{host_names} + "; may be repeated")
       ->allow_extra_args(false)
       ->type_name("NAME")
+      ->transform(full_host_name)
       ->check([](const std::string& name) {
         return is_host_name(name) ? "" : "unknown host '" + name + "': use " + host_names;
       });
   add_time(app, "--stall", given.chosen.stall_budget,
-           "The most time that a run may lose in all (" + std::to_string(given.chosen.stall_budget) + ")");
+           "The most time that a run may lose in all (" + std::to_string(given.chosen.stall_budget) +
+               ", plus routine lateness)");
   add_time(app, "--latency", given.chosen.network_latency, "The longest that the network takes (no bound)");
-  CLI::Option* const module = app.add_flag("--module", given.as_module, "Run it as an ES module");
-  app.add_flag("--script", given.as_script, "Run it as a script")->excludes(module);
+  CLI::Option* const module = app.add_flag_callback(
+      "--module", [&] { given.format = module_choice::module; }, "Run it as an ES module");
+  app.add_flag_callback(
+         "--script", [&] { given.format = module_choice::script; }, "Run it as a script")
+      ->excludes(module);
   app.add_flag("--json", given.as_json, "Print the answer as JSON");
   app.add_flag("--all", given.lists_all, "List every order, however many there are");
   add_checks(app, given);
@@ -171,26 +196,31 @@ std::variant<options, exit_status> parse_options(int count, const char* const* a
 
   try {
     app.parse(count, arguments);
+    if (app.count("--stall") > 0) given.chosen.name_stall_budget(given.chosen.stall_budget);
     settle(given);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return false;
   } catch (const CLI::ParseError& problem) {
-    return app.exit(problem) == 0 ? answered : no_answer;
+    // Parsing may have stopped short of --json, and at any host.
+    given.as_json = std::find(arguments, arguments + count, std::string_view{"--json"}) != arguments + count;
+    given.hosts.clear();
+    throw input_error{"", std::string{problem.what()} + "; see --help"};
   }
-  return given;
+  return true;
 }
 
-std::string remedy_for(const report::refusal& refused) {
-  constexpr std::pair<const char*, const char*> remedies[] = {
-      {"on steps", "--max-run-steps and --max-steps raise it"},
-      {" callbacks", "--max-callbacks raises the limit"},
-      {"lines of output", "--max-lines raises it"},
-      {" orders", "--max-orders raises it"},
-      {"bytes of memory", "--max-memory-bytes raises it"},
-      {"brackets are nested", "--max-nesting raises it"},
-      {"on nesting", "--max-nesting raises it"}};
-  if (refused.kind == engine::problem_kind::over_limit || refused.kind == engine::problem_kind::endless)
-    for (const auto& [counted, remedy] : remedies)
-      if (refused.message.find(counted) != std::string::npos) return std::string{"; "} + remedy;
-  return "";
+std::string remedy_for(const report::refusal& refused, const options& given) {
+  std::string remedy;
+  // --emit takes no limits.
+  if (refused.limit != engine::limit_kind::no_limit && given.emitted.empty()) {
+    std::string name = engine::name_of(refused.limit);
+    std::ranges::replace(name, '_', '-');
+    remedy += "; --max-" + name + " raises the limit";
+  }
+  if (refused.has_too_many_runs && given.chosen.stall_budget > 0)
+    remedy += "; a smaller --stall may leave fewer runs to search";
+  return remedy;
 }
 
 }  // namespace tickwise::tools

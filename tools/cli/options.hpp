@@ -1,9 +1,9 @@
 #pragma once
 
+#include <tickwise/report/expectations.hpp>
 #include <utility>
-#include <variant>
 
-#include "analysis/engine.hpp"
+#include "analysis/files.hpp"
 
 namespace tickwise::tools {
 
@@ -13,12 +13,12 @@ struct options {
   std::string file;
   std::vector<std::string> hosts;
   settings chosen;
-  bool as_module = false;
-  bool as_script = false;
+  module_choice format = module_choice::as_node_decides;
   bool as_json = false;
   bool lists_all = false;
   std::optional<std::string> expected_file;
   std::vector<std::pair<std::string, std::string>> precedences;
+  report::named_failures failures;
   bool explains = false;
   std::size_t order = 0;    // the one to explain, from 1
   std::size_t witness = 0;  // the one to force
@@ -30,10 +30,10 @@ struct options {
   bool has_expectations() const { return expected_file || !precedences.empty(); }
 };
 
-/// The options, or the status to exit with once the help or a complaint has been printed.
-std::variant<options, exit_status> parse_options(int count, const char* const* arguments);
+/// False if it has printed the help or the version instead. Throws an input_error.
+bool parse_options(int count, const char* const* arguments, options& given);
 
-/// Which options raise the limit that a refusal is about, as words to append to it. Empty if none does.
-std::string remedy_for(const report::refusal& refused);
+/// Which options help with the limit that a refusal is about, as words to append to it. Empty if none does.
+std::string remedy_for(const report::refusal& refused, const options& given);
 
 }  // namespace tickwise::tools

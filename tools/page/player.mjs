@@ -47,8 +47,9 @@ class Player {
     const file = this.answer.file.replace(/.*\//s, '');
     document.title = `${file} · tickwise`;
     byId('file').textContent = file;
+    const lateness = results[0].routine_lateness ? 'plus routine lateness' : 'routine lateness included';
     byId('conditions').textContent = [
-      `Run as a ${format}. The orders cover every run that stalls for at most ${results[0].stall_budget_ms} ms in all.`,
+      `Run as a ${format}. The orders cover every run that stalls for at most ${results[0].stall_budget_ms} ms in all, ${lateness}.`,
       ...new Set(results.flatMap(({ assumptions }) => assumptions.map((each) => `Assumed: ${each}.`))),
       ...results.flatMap(({ host, refusal }) => (refusal ? [`No answer for ${host}: ${refusal.message}.`] : [])),
     ].join(' ');

@@ -10,8 +10,8 @@
  * @typedef {{complete: boolean, family: string, phases: string[], engine?: string, steps: Step[],
  *   callbacks: Callback[], choices: {about: string, question: string, option: number, step: number}[]}} Trace
  * @typedef {{output: string[], exit: number | null, stall_ms: number, trace?: Trace}} Order
- * @typedef {{host: string, stall_budget_ms: number, assumptions: string[], orders: Order[],
- *   refusal?: {message: string}}} Result
+ * @typedef {{host: string, stall_budget_ms: number, routine_lateness: boolean, assumptions: string[],
+ *   orders: Order[], refusal?: {message: string}}} Result
  * @typedef {{runs: {host: string, order: number, step?: number}[], difference: string, rule: string}} Parting
  * @typedef {{file: string, format: string, source: string, results: Result[], partings: Parting[]}} Answer
  * @typedef {{host: string, number: number, order: Order, trace: Trace}} Run

@@ -39,9 +39,11 @@ struct wrong_orders : reason<Program, Host> {
   }
 };
 
-template <class Program, class Host, label A, label B>
+template <class Program, class Host, label A, label B, class Failures>
 struct not_before : reason<Program, Host> {
-  static constexpr text explain() { return not_before::explaining().not_before(A.view(), B.view()); }
+  static constexpr text explain() {
+    return not_before::explaining().not_before(A.view(), B.view(), Failures::list);
+  }
 };
 
 template <class Program, class Host>
@@ -68,7 +70,7 @@ inline constexpr auto answered = verdict<answer_of<Program, Host>.table.complete
 
 namespace tickwise {
 
-// Predicates look at printed lines alone, and are false where they do not hold.
+// Predicates look at a failure only if a label names it, and are false where they do not hold.
 
 template <is_program Program, is_host Host>
 inline constexpr int order_count =
@@ -77,13 +79,15 @@ inline constexpr int order_count =
 template <is_program Program, is_host Host, engine::label... Labels>
 inline constexpr bool always_prints =
     engine::answered<Program, Host> &&
-    engine::count_printing(engine::answer_of<Program, Host>, lines<Labels...>::list) ==
+    engine::count_printing(engine::answer_of<Program, Host>, lines<Labels...>::list,
+                           engine::unknown_text_matches::only_itself) ==
         engine::answer_of<Program, Host>.size();
 
 template <is_program Program, is_host Host, engine::label... Labels>
 inline constexpr bool may_print =
     engine::answered<Program, Host> &&
-    (engine::count_printing(engine::answer_of<Program, Host>, lines<Labels...>::list) > 0 ||
+    (engine::count_printing(engine::answer_of<Program, Host>, lines<Labels...>::list,
+                            engine::unknown_text_matches::anything) > 0 ||
      !runs_on<Program, Host>);
 
 /// Every order has both, and each `A` precedes each `B`.
@@ -105,11 +109,13 @@ inline constexpr auto expect_orders =
 template <is_program Program, is_host Host, engine::label... Labels>
 inline constexpr auto expect = expect_orders<Program, Host, lines<Labels...>>;
 
-template <is_program Program, is_host Host, engine::label A, engine::label B>
+/// As `always_before`, and the runs fail in just the ways that `Failures` name.
+template <is_program Program, is_host Host, engine::label A, engine::label B, engine::label... Failures>
+  requires(!Failures.view().is_printed() && ...)
 inline constexpr auto expect_before =
-    engine::verdict<runs_on<Program, Host> && engine::first_not_before(engine::answer_of<Program, Host>,
-                                                                       A.view(), B.view()) == engine::none,
-                    engine::not_before<Program, Host, A, B>>();
+    engine::verdict<engine::precedes(engine::answer_of<Program, Host>, A.view(), B.view(),
+                                     lines<Failures...>::list),
+                    engine::not_before<Program, Host, A, B, lines<Failures...>>>();
 
 /// `static_assert(show_orders<P, H>);` holds, and makes the compiler print every order as a warning.
 template <is_program Program, is_host Host>

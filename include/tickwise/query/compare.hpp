@@ -1,10 +1,22 @@
 #pragma once
 
 #include <tickwise/query/orders.hpp>
+#include <tickwise/query/printed_text.hpp>
 
-// Comparisons of orders. Each takes an `order_view` or anything else with `label` and `label_count`.
+// What every check and predicate means, in the compiler, in Boost.Test and in the program alike.
+//
+// An order is anything with `label` and `label_count`: its lines, its errors and last its ending.
 
 namespace tickwise::engine {
+
+/// Labels in an array, read like an `order_view`.
+struct label_list {
+  const label_view* items;
+  int count;
+
+  constexpr label_view label(int index) const { return items[index]; }
+  constexpr int label_count() const { return count; }
+};
 
 /// How many labels the two have in common before they part.
 constexpr int common_prefix(const auto& a, const auto& b) {
@@ -18,48 +30,145 @@ constexpr bool is_same_order(const auto& a, const auto& b) {
   return a.label_count() == b.label_count() && common_prefix(a, b) == a.label_count();
 }
 
-/// The first of `sought` that is not among `orders`, or `none`.
-constexpr int first_missing(const auto& sought, const auto& orders) {
-  for (int i = 0; i < sought.size(); ++i) {
+/// How many labels a check has to name. It may leave out status 0, and the 1 that an uncaught error causes.
+constexpr int labels_to_name(const auto& order) {
+  const int last = order.label_count() - 1;
+  const label_view ending = order.label(last);
+  const bool goes_without_saying =
+      ending.kind == label_kind::exit_status &&
+      (ending.status == 0 ||
+       (ending.status == 1 && last > 0 && order.label(last - 1).kind == label_kind::uncaught));
+  return goes_without_saying ? last : last + 1;
+}
+
+constexpr bool describes(const auto& expected, const auto& order) {
+  return common_prefix(expected, order) == expected.label_count() &&
+         expected.label_count() >= labels_to_name(order);
+}
+
+/// The first expected order that describes none of `orders`, or `none`.
+constexpr int first_missing(const auto& expected, const order_range& orders) {
+  for (int i = 0; i < expected.size(); ++i) {
     bool found = false;
-    for (int j = 0; !found && j < orders.size(); ++j) found = is_same_order(sought[i], orders[j]);
+    for (int j = 0; !found && j < orders.size(); ++j) found = describes(expected[i], orders[j]);
     if (!found) return i;
+  }
+  return none;
+}
+
+/// The first of `orders` that no expected one describes, or `none`.
+constexpr int first_unexpected(const auto& expected, const order_range& orders) {
+  for (int j = 0; j < orders.size(); ++j) {
+    const order_view order = orders[j];
+    bool found = false;
+    for (int i = 0; !found && i < expected.size(); ++i) found = describes(expected[i], order);
+    if (!found) return j;
   }
   return none;
 }
 
 constexpr bool are_same_orders(const auto& expected, const order_range& actual) {
   return actual.table.complete() && first_missing(expected, actual) == none &&
-         first_missing(actual, expected) == none;
+         first_unexpected(expected, actual) == none;
 }
 
-/// How many orders print exactly these lines, whatever errors they have.
-constexpr int count_printing(const order_range& orders, const auto& expected) {
+// Failures: errors, and endings that do not go without saying.
+
+constexpr bool has_label(const auto& labels, const label_view& sought) {
+  for (int i = labels.label_count() - 1; i >= 0 && !labels.label(i).is_printed(); --i)
+    if (labels.label(i) == sought) return true;
+  return false;
+}
+
+/// The index of the order's first failure that is not among `named`, or `none`.
+constexpr int unnamed_failure(const auto& order, const auto& named) {
+  int first = none;
+  for (int i = labels_to_name(order) - 1; i >= 0 && !order.label(i).is_printed(); --i)
+    if (!has_label(named, order.label(i))) first = i;
+  return first;
+}
+
+/// The index of one of `named` that no order has, or `none`.
+constexpr int absent_failure(const auto& orders, const auto& named) {
+  for (int i = 0; i < named.label_count(); ++i) {
+    bool found = false;
+    for (const auto& each : orders) found = found || has_label(each, named.label(i));
+    if (!found) return i;
+  }
+  return none;
+}
+
+// Predicates, which look at a failure only if it is named.
+
+/// Whether the order's unknown text can make its lines the expected ones.
+constexpr bool may_be_printed(const order_view& order, const auto& expected) {
+  text real;
+  for (int i = 0; i < expected.label_count() && expected.label(i).is_printed(); ++i)
+    real << expected.label(i).text << '\n';
+  text_matcher matcher{real.view()};
+  for (const text_view line : order)
+    if (!matcher.add(line) || !matcher.add("\n")) return false;
+  return matcher.is_whole();
+}
+
+enum class unknown_text_matches : int { only_itself, anything };
+
+/// How many orders print these lines, and have whichever failures follow them.
+constexpr int count_printing(const order_range& orders, const auto& expected, unknown_text_matches unknown) {
+  int lines = expected.label_count();
+  while (lines > 0 && !expected.label(lines - 1).is_printed()) --lines;
+  const bool may_vary =
+      unknown == unknown_text_matches::anything && has_unknown_text(orders.table.all_text());
   int count = 0;
-  for (const order_view each : orders)
-    if (each.size() == expected.label_count() && common_prefix(each, expected) == each.size()) ++count;
+  for (const order_view each : orders) {
+    bool fits = may_vary ? may_be_printed(each, expected)
+                         : each.size() == lines && common_prefix(each, expected) >= lines;
+    for (int i = lines; fits && i < expected.label_count(); ++i) fits = has_label(each, expected.label(i));
+    if (fits) ++count;
+  }
   return count;
 }
 
-/// Where an order has its last `a` and its first `b`.
+/// Where an order has its last `a`, its first `b`, and the first other line that may hide either.
 struct placement {
-  int last_a = none, first_b = none;
+  int last_a = none, first_b = none, unknown = none;
 
-  constexpr placement(const order_view& printed, const label_view& a, const label_view& b) {
-    for (int i = printed.size() - 1; i >= 0; --i) {
-      const label_view each = printed.label(i);
-      if (last_a == none && each == a) last_a = i;
-      if (each == b) first_b = i;
+  constexpr placement(const auto& order, const label_view& a, const label_view& b, bool may_vary = true) {
+    for (int i = order.label_count() - 1; i >= 0; --i) {
+      const label_view each = order.label(i);
+      const bool is_a = each == a, is_b = each == b;
+      if (is_a && last_a == none) last_a = i;
+      if (is_b) first_b = i;
+      if (may_vary && !is_a && !is_b && each.kind == label_kind::line && has_unknown_text(each.text))
+        unknown = i;
     }
   }
-  constexpr bool is_before() const { return last_a != none && last_a < first_b; }
+
+  constexpr bool is_before() const { return last_a != none && last_a < first_b && unknown == none; }
+  /// The known lines do not rule it out.
+  constexpr bool is_undecided() const { return unknown != none && (first_b == none || last_a < first_b); }
 };
 
-/// The first order that lacks `a` or `b` or has a `b` before an `a`, or `none`.
+/// The first order in which not each `a` is sure to precede each `b`, or `none`.
 constexpr int first_not_before(const order_range& orders, const label_view& a, const label_view& b) {
+  const bool may_vary = has_unknown_text(orders.table.all_text());
   for (int i = 0; i < orders.size(); ++i)
-    if (!placement(orders[i], a, b).is_before()) return i;
+    if (!placement(orders[i], a, b, may_vary).is_before()) return i;
   return none;
+}
+
+/// The first order with a failure that is not among `named`, or `none`.
+constexpr int first_failing(const order_range& orders, const auto& named) {
+  for (int i = 0; i < orders.size(); ++i)
+    if (unnamed_failure(orders[i], named) != none) return i;
+  return none;
+}
+
+/// What `expect_before` checks.
+constexpr bool precedes(const order_range& orders, const label_view& a, const label_view& b,
+                        const auto& failures) {
+  return orders.table.complete() && first_not_before(orders, a, b) == none &&
+         first_failing(orders, failures) == none && absent_failure(orders, failures) == none;
 }
 
 }  // namespace tickwise::engine

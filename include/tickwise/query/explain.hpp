@@ -1,7 +1,7 @@
 #pragma once
 
-#include <tickwise/loop/profile.hpp>
 #include <tickwise/query/compare.hpp>
+#include <tickwise/query/limits.hpp>
 
 // What a failed check says. A label stands in brackets, which compilers print as they are, unlike quotes.
 
@@ -24,18 +24,16 @@ class explainer {
     if (line > 0) out_ << "line " << line;
     if (line > 0 && table.words[order_table::column_at] > 0)
       out_ << ':' << table.words[order_table::column_at];
-    write_clipped(out_ << (line > 0 ? ": " : ""), table.label(table.words[order_table::message_at]).text, 0,
-                  400, ' ');
+    write_clipped(out_ << (line > 0 ? ": " : ""), table.message(), 0, 400, ' ');
     if (line > 0) write_source_line(line);
-    if (table.problem() == problem_kind::over_limit)
-      out_ << "\nuse a smaller with_stall, raise a policy::limit, or ask at run time";
+    if (table.problem() == problem_kind::over_limit) write_remedy();
     return out_;
   }
 
   constexpr text wrong_orders(const auto& expected) {
     if (!orders_.table.complete()) return no_answer();
     const int missing = first_missing(expected, orders_);
-    const int surplus = first_missing(orders_, expected);
+    const int surplus = first_unexpected(expected, orders_);
     int wanted = missing;
     if (missing == none && expected.size() > 0) wanted = closest(orders_[surplus], expected);
     const int got = missing == none ? surplus : closest(expected[missing], orders_);
@@ -45,25 +43,31 @@ class explainer {
         missing == none ? "an order is printed that was not expected" : "an expected order is never printed";
     write_heading(is_unexpected_race ? "the expected order is only one of several" : fault);
     for (int i = 0; i < expected.size(); ++i)
-      if (i < 2 || i == wanted) write_labels(out_ << "\nexpected:", expected[i], parting);
+      if (i < 2 || i == wanted)
+        write_labels(out_ << "\nexpected:", expected[i], expected[i].label_count(), parting);
     write_orders(got, parting);
     if (wanted != none) write_difference(expected[wanted], orders_[got], parting);
+    if (wanted != none) write_invisible_difference(expected[wanted], orders_[got], parting);
     if (is_unexpected_race)
       out_ << "\nlist every order with expect_orders, or rule out the stall with with_stall";
-    write_error_advice(orders_[got]);
+    if (parting >= orders_[got].size()) write_failure_advice(orders_[got], parting, "end the lines with");
     return out_;
   }
 
-  constexpr text not_before(const label_view& a, const label_view& b) {
+  constexpr text not_before(const label_view& a, const label_view& b, const auto& failures) {
     if (!orders_.table.complete()) return no_answer();
     const int broken = first_not_before(orders_, a, b);
+    if (broken == none) return wrong_failures(failures);
     const placement place(orders_[broken], a, b);
     write_heading("an order breaks expect_before");
     write_label(out_ << "\nexpected:", a);
     write_label(out_ << " before", b);
     write_orders(broken, place.first_b == none ? 0 : place.first_b);
     out_ << "\nfirst difference: order " << broken + 1;
-    if (place.last_a == none || place.first_b == none) {
+    if (place.is_undecided()) {
+      write_label(out_ << " prints", orders_[broken].label(place.unknown));
+      out_ << " as line " << place.unknown + 1 << "\nunknown text may hold either line";
+    } else if (place.last_a == none || place.first_b == none) {
       write_label(out_ << " never prints", place.last_a == none ? a : b);
     } else {
       write_label(out_ << " prints", b);
@@ -77,11 +81,11 @@ class explainer {
     if (!orders_.table.complete()) return no_answer();
     const bool races = orders_.size() > 1;
     write_heading(races ? "output needs a single order, and this is a race"
-                        : "output needs a run without errors");
+                        : "output needs a run that does not fail");
     write_orders(0, races ? common_prefix(orders_[0], orders_[1]) : orders_[0].size());
     out_ << (races ? "\nuse first_output or orders, or rule out the stall with with_stall"
                    : "\nuse first_output or orders");
-    write_error_advice(orders_[0]);
+    if (orders_[0].error_count() > 0) write_error(orders_[0].error(0));
     return out_;
   }
 
@@ -101,6 +105,34 @@ class explainer {
  private:
   static constexpr int widest_label = 48;
   static constexpr int most_orders_shown = 3;
+
+  constexpr void write_remedy() {
+    const auto limit = static_cast<limit_kind>(orders_.table.words[order_table::limit_at]);
+    bool is_compiling = __builtin_is_constant_evaluated();  // a const one would always be true
+    // A program type is parsed once for all hosts, so no host's policy reaches these two.
+    const bool is_about_source = limit == limit_kind::source_bytes || limit == limit_kind::nesting;
+    if (limit != limit_kind::no_limit && !(is_about_source && is_compiling))
+      out_ << "\nraise it with policy::limit<&engine::search_limits::" << name_of(limit) << ", N>";
+    if (host_.stall_budget > 0 && has_too_many_runs(limit, orders_.table.words[order_table::runs_at]))
+      out_ << "\na smaller with_stall may leave fewer runs to search";
+    if (is_compiling &&
+        (limit == limit_kind::no_limit || is_about_source || limit >= limit_kind::compile_steps))
+      out_ << "\nat run time, explore and the tickwise program can go further";
+  }
+
+  constexpr text wrong_failures(const auto& named) {
+    if (const int failing = first_failing(orders_, named); failing != none) {
+      const int failure = unnamed_failure(orders_[failing], named);
+      write_heading("a run fails in a way that expect_before does not name");
+      write_orders(failing, failure);
+      write_failure_advice(orders_[failing], failure, "follow the two lines with");
+    } else {
+      write_heading("expect_before names a failure that no run has");
+      write_label(out_ << "\nexpected:", named.label(absent_failure(orders_, named)));
+      write_orders(0, 0);
+    }
+    return out_;
+  }
 
   static constexpr int closest(const auto& sought, const auto& among) {
     int best = 0;
@@ -127,6 +159,9 @@ class explainer {
   }
 
   static constexpr void write_label(text& out, const label_view& shown, int from = 0) {
+    if (shown.kind == label_kind::never_exits) out << " never_exits";
+    if (shown.kind == label_kind::exit_status) out << " exits_with<" << shown.status << '>';
+    if (shown.is_ending()) return;
     const bool is_type = shown.kind == label_kind::type;
     if (shown.kind == label_kind::line) {
       out << " [";
@@ -138,8 +173,7 @@ class explainer {
   }
 
   // A long order is shown from a little before `focus`.
-  constexpr void write_labels(text& out, const auto& labels, int focus) const {
-    const int count = labels.label_count();
+  constexpr void write_labels(text& out, const auto& labels, int count, int focus) const {
     int width = 0;
     for (int i = 0; i < count && i <= focus && width <= row_width_; ++i)
       width += labels.label(i).text.length + 3;
@@ -152,9 +186,7 @@ class explainer {
     if (i < count) out << " (" << count - i << " more)";
   }
 
-  constexpr void write_host() {
-    out_ << " on " << host_name(host_) << " (stall budget " << host_.stall_budget << " ms)";
-  }
+  constexpr void write_host() { out_ << " on " << host_name(host_) << " (" << describe_budget(host_) << ')'; }
 
   constexpr void write_heading(const char* fault) {
     out_ << "tickwise: " << fault;
@@ -165,9 +197,7 @@ class explainer {
     const order_view shown = orders_[index];
     out_ << "\norder " << index + 1 << (shown.stall_ms == 0 ? ", no stall:" : ", stall ");
     if (shown.stall_ms != 0) out_ << shown.stall_ms << " ms:";
-    write_labels(out_, shown, focus);
-    if (shown.exit_code != 0) out_ << " exit " << shown.exit_code;
-    if (shown.never_exits) out_ << " and never exits";
+    write_labels(out_, shown, labels_to_name(shown), focus);
   }
 
   constexpr void write_orders(int important, int focus) {
@@ -188,20 +218,38 @@ class explainer {
       while (from < a.length && from < b.length && a.chars[from] == b.chars[from]) ++from;
     }
     from = from < widest_label - 8 ? 0 : from - 16;
-    write_label_at(out_ << "\nfirst difference, at line " << at + 1 << ": expected", wanted, at, from);
-    write_label_at(out_ << " but got", got, at, from);
+    write_label_at(out_ << "\nfirst difference, at line " << at + 1 << ": expected", wanted,
+                   wanted.label_count(), at, from);
+    const bool is_about_ending = at < wanted.label_count() && wanted.label(at).is_ending();
+    write_label_at(out_ << " but got", got, is_about_ending ? got.label_count() : labels_to_name(got), at,
+                   from);
   }
 
-  static constexpr void write_label_at(text& out, const auto& labels, int at, int from) {
-    if (at < labels.label_count()) return write_label(out, labels.label(at), from);
+  static constexpr void write_label_at(text& out, const auto& labels, int count, int at, int from) {
+    if (at < count) return write_label(out, labels.label(at), from);
     out << " the end";
   }
 
-  constexpr void write_error_advice(const order_view& got) {
-    if (got.error_count() == 0) return;
-    out_ << (got.error(0).is_rejection ? "\nnothing handles the rejection " : "\nnothing catches ");
-    write_clipped(out_, got.error(0).message, 0, 100, ' ');
-    out_ << "\nto accept it, end the lines with an uncaught label";
+  constexpr void write_invisible_difference(const auto& wanted, const order_view& got, int at) {
+    if (at >= wanted.label_count() || wanted.label(at).kind != label_kind::line) return;
+    if (at >= got.size() && is_blank(wanted.label(at).text))
+      out_ << "\nthe expected lines have a blank one too many";
+    if (at >= got.size()) return;
+    if (const char* const cause = invisible_difference(wanted.label(at).text, got[at])) out_ << '\n' << cause;
+  }
+
+  constexpr void write_error(const order_error& error) {
+    out_ << (error.is_rejection ? "\nnothing handles the rejection " : "\nnothing catches ");
+    write_clipped(out_, error.message, 0, 100, ' ');
+  }
+
+  /// How to accept the label at `index`, if it is a failure.
+  constexpr void write_failure_advice(const order_view& got, int index, const char* where) {
+    if (index >= labels_to_name(got)) return;
+    if (!got.label(index).is_ending()) write_error(got.error(index - got.size()));
+    out_ << "\nto accept it, " << where;
+    if (got.label(index).is_ending()) return write_label(out_, got.label(index));
+    out_ << " an uncaught label";
   }
 
   constexpr void write_source_line(int line) {

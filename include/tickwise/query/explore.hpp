@@ -13,6 +13,52 @@ inline void tickwise_has_no_answer_use_orders_to_see_why() {}
 
 namespace tickwise {
 
+/// An `order_error` that owns its texts.
+struct explored_error {
+  bool is_rejection;
+  engine::text name;
+  engine::text message;
+};
+
+/// An order taken from a temporary, as in `explore(main, host)[0]`. It reads as an `order_view` does, but
+/// keeps the answer alive, and what is taken from it while it is itself a temporary is a copy.
+class explored_order {
+ public:
+  int stall_ms = 0;
+  int exit_code = 0;
+  bool never_exits = false;
+
+  constexpr explored_order(engine::flat_answer found, int index)
+      : found_(static_cast<engine::flat_answer&&>(found)), index_(index) {
+    const order_view order = view();
+    stall_ms = order.stall_ms;
+    exit_code = order.exit_code;
+    never_exits = order.never_exits;
+  }
+
+  constexpr operator order_view() const& { return view(); }
+  operator order_view() const&& = delete;  // the view would outlive its lines: declare the variable `auto`
+
+  constexpr int size() const { return view().size(); }
+  constexpr engine::text_view operator[](int line) const& { return view()[line]; }
+  constexpr engine::text operator[](int line) const&& { return engine::text{} << view()[line]; }
+  constexpr auto begin() const { return view().begin(); }
+  constexpr auto end() const { return view().end(); }
+
+  constexpr int error_count() const { return view().error_count(); }
+  constexpr order_error error(int index) const& { return view().error(index); }
+  constexpr explored_error error(int index) const&& {
+    const order_error each = view().error(index);
+    return {each.is_rejection, engine::text{} << each.name, engine::text{} << each.message};
+  }
+
+ private:
+  constexpr order_view view() const { return order_range{found_.table()}[index_]; }
+
+  engine::flat_answer found_;
+  int index_;
+};
+
 /// An `order_range` that owns its orders.
 class explored {
  public:
@@ -21,14 +67,16 @@ class explored {
 
   /// False if there is no answer. The range is then empty, and `problem` says why.
   constexpr bool complete() const { return found_.table().complete(); }
-  constexpr engine::text_view problem() const {
-    return complete() ? engine::text_view{}
-                      : found_.table().label(found_.words[engine::order_table::message_at]).text;
-  }
+  constexpr engine::text_view problem() const& { return found_.table().message(); }
+  constexpr engine::text problem() const&& { return engine::text{} << found_.table().message(); }
 
   constexpr order_range range() const { return {found_.table()}; }
   constexpr int size() const { return range().size(); }
-  constexpr order_view operator[](int index) const { return range()[index]; }
+  constexpr order_view operator[](int index) const& { return range()[index]; }
+  constexpr explored_order operator[](int index) && {
+    return {static_cast<engine::flat_answer&&>(found_), index};
+  }
+  constexpr explored_order operator[](int index) const&& { return {found_, index}; }
   constexpr auto begin() const { return range().begin(); }
   constexpr auto end() const { return range().end(); }
 

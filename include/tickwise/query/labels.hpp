@@ -2,43 +2,39 @@
 
 #include <boost/hana/string.hpp>
 #include <boost/hana/type.hpp>
-#include <tickwise/query/orders.hpp>
+#include <tickwise/query/compare.hpp>
 #include <tickwise/support/fixed_string.hpp>
 
 namespace tickwise::engine {
 
-/// What a check names: `"text"`, a `hana::string`, `hana::type_c<T>` or `uncaught<"Name">`.
+/// What a check names: `"text"`, a `hana::string`, `hana::type_c<T>`, or a failure such as `exits_with<1>`.
 template <unsigned Capacity>
 struct label {
   char chars[Capacity]{};
   label_kind kind = label_kind::line;
   const type_tag* type = nullptr;
+  int status = 0;
 
-  constexpr label(const char (&literal)[Capacity], label_kind as = label_kind::line) : kind(as) {
-    for (unsigned i = 0; i < Capacity; ++i) chars[i] = literal[i];
+  template <is_text_byte Byte>
+  constexpr label(const Byte (&bytes)[Capacity], label_kind as = label_kind::line) : kind(as) {
+    for (unsigned i = 0; i < Capacity; ++i) chars[i] = static_cast<char>(bytes[i]);
   }
+  constexpr explicit label(const label_view& ending) : kind(ending.kind), status(ending.status) {}
   template <char... Chars>
   constexpr label(boost::hana::string<Chars...> /*string*/) : chars{Chars...} {}
   template <class Type>
     requires std::is_base_of_v<boost::hana::basic_type<typename Type::type>, Type>
   constexpr label(Type /*type*/) : kind(label_kind::type), type(tag_of<typename Type::type>::value) {}
 
-  constexpr label_view view() const { return {{chars, static_cast<int>(Capacity) - 1}, kind, type}; }
+  constexpr label_view view() const {
+    return {{chars, static_cast<int>(Capacity) - (chars[Capacity - 1] == '\0' ? 1 : 0)}, kind, type, status};
+  }
 };
 
 template <char... Chars>
 label(boost::hana::string<Chars...>) -> label<sizeof...(Chars) + 1>;
 template <class T>
 label(boost::hana::basic_type<T>) -> label<1>;
-
-/// An expected order, read like an `order_view`.
-struct label_list {
-  const label_view* items;
-  int count;
-
-  constexpr label_view label(int index) const { return items[index]; }
-  constexpr int label_count() const { return count; }
-};
 
 struct lines_tag {};
 
@@ -49,6 +45,13 @@ namespace tickwise {
 /// Names an error that nothing catches. Such labels follow an order's lines.
 template <engine::fixed_string Name>
 inline constexpr engine::label<sizeof Name.chars> uncaught{Name.chars, engine::label_kind::uncaught};
+
+/// Names the status that a run exits with. It is an order's last label.
+template <int Status>
+inline constexpr engine::label<1> exits_with{engine::ending_label(Status, false)};
+
+/// Names a run that prints nothing more but goes on for ever. It is an order's last label.
+inline constexpr engine::label<1> never_exits{engine::ending_label(0, true)};
 
 /// One order.
 template <engine::label... Labels>

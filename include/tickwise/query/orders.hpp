@@ -2,24 +2,38 @@
 
 #include <tickwise/scenario/type_label.hpp>
 #include <tickwise/search/answer.hpp>
+#include <tickwise/support/checked_index.hpp>
 #include <tickwise/support/text_pool.hpp>
 
 // An answer as flat arrays, which a constant can keep, and the views that users read it through.
 
 namespace tickwise::engine {
 
-enum class label_kind : int { line, type, uncaught };
+enum class label_kind : int { line, type, uncaught, exit_status, never_exits };
 
-/// A printed line, an emitted type or the name of an uncaught error.
+/// A printed line, an emitted type, the name of an uncaught error, or how a run ends.
 struct label_view {
   text_view text;
   label_kind kind = label_kind::line;
   const type_tag* type = nullptr;
+  int status = 0;
+
+  constexpr bool is_printed() const { return kind <= label_kind::type; }
+  constexpr bool is_ending() const { return kind >= label_kind::exit_status; }
 
   friend constexpr bool operator==(const label_view& a, const label_view& b) {
-    return a.kind == b.kind && (a.kind == label_kind::type ? is_same_type(a.type, b.type) : a.text == b.text);
+    return a.kind == b.kind && a.status == b.status &&
+           (a.kind == label_kind::type ? is_same_type(a.type, b.type) : a.text == b.text);
   }
 };
+
+/// All that a parent process sees of an exit code.
+constexpr int status_of(int exit_code) { return exit_code & 0xff; }
+
+constexpr label_view ending_label(int exit_code, bool runs_for_ever) {
+  return runs_for_ever ? label_view{{}, label_kind::never_exits}
+                       : label_view{{}, label_kind::exit_status, nullptr, status_of(exit_code)};
+}
 
 /// Words hold a header, the offset of each order, the orders, and for each text its start, length and type.
 struct order_table {
@@ -32,6 +46,9 @@ struct order_table {
     texts_at,
     assumptions_at,
     traits_at,
+    char_count_at,
+    limit_at,
+    runs_at,
     header_size
   };
   enum order_header : int {
@@ -60,6 +77,9 @@ struct order_table {
     return entry[2] == none ? label_view{text} : label_view{text, label_kind::type, types[entry[2]].tag};
   }
 
+  /// The texts of all lines and messages, end to end.
+  constexpr text_view all_text() const { return {chars, words[char_count_at]}; }
+
   /// Why there is no answer.
   constexpr text_view message() const { return complete() ? text_view{} : label(words[message_at]).text; }
 };
@@ -81,6 +101,8 @@ class flat_answer {
     words.items[order_table::message_at] = found.complete() ? none : keep(found.refusal.message);
     words.items[order_table::line_at] = found.refusal.line;
     words.items[order_table::column_at] = found.refusal.column;
+    words.items[order_table::limit_at] = static_cast<int>(found.refusal.limit);
+    words.items[order_table::runs_at] = found.runs;
     words.items[order_table::count_at] = count;
     words.items[order_table::traits_at] = static_cast<int>(found.traits);
     for (int i = 0; i < count; ++i) {
@@ -98,6 +120,7 @@ class flat_answer {
       words.append(entry, order_table::text_size);
       chars.append(text.chars, text.length);
     }
+    words.items[order_table::char_count_at] = chars.size;
   }
 
   constexpr order_table table() const { return {words.items, chars.items, types.items}; }
@@ -177,29 +200,35 @@ class order_view {
   }
 
   constexpr int size() const { return words_[table::lines_at]; }
-  constexpr engine::text_view operator[](int line) const { return label(line).text; }
+  constexpr engine::text_view operator[](int line) const {
+    return label(engine::checked_index(line, size())).text;
+  }
   constexpr auto begin() const;
   constexpr auto end() const;
 
   constexpr int error_count() const { return words_[table::errors_at]; }
   constexpr order_error error(int index) const {
-    const int* const entry = words_ + table::order_header_size + size() + table::error_size * index;
+    const int* const entry = words_ + table::order_header_size + size() +
+                             table::error_size * engine::checked_index(index, error_count());
     return {entry[0] != 0, table_.label(entry[1]).text, table_.label(entry[2]).text};
   }
 
   /// The option taken at each fork, for a replay.
   constexpr int choice_count() const { return words_[table::choices_at]; }
   constexpr int choice(int index) const {
-    return words_[table::order_header_size + size() + table::error_size * error_count() + index];
+    return words_[table::order_header_size + size() + table::error_size * error_count() +
+                  engine::checked_index(index, choice_count())];
   }
 
-  /// The lines, and after them the errors.
+  /// The lines, then the errors, and last how it ends.
   constexpr engine::label_view label(int index) const {
-    return index < words_[table::lines_at]
+    return index >= 0 && index < words_[table::lines_at]
                ? table_.label(words_[table::order_header_size + index])
+           : index == label_count() - 1
+               ? engine::ending_label(exit_code, never_exits)
                : engine::label_view{error(index - size()).name, engine::label_kind::uncaught};
   }
-  constexpr int label_count() const { return words_[table::lines_at] + words_[table::errors_at]; }
+  constexpr int label_count() const { return words_[table::lines_at] + words_[table::errors_at] + 1; }
 
  private:
   using table = engine::order_table;
@@ -220,7 +249,9 @@ struct order_range {
   engine::order_table table;
 
   constexpr int size() const { return table.size(); }
-  constexpr order_view operator[](int index) const { return {table, index}; }
+  constexpr order_view operator[](int index) const {
+    return {table, engine::checked_index(index, table.size())};
+  }
   constexpr auto begin() const { return engine::index_iterator<order_range, order_view>{*this, 0}; }
   constexpr auto end() const { return engine::index_iterator<order_range, order_view>{*this, size()}; }
 
@@ -232,7 +263,10 @@ struct order_range {
     return table.words[table.texts_at] - table.words[table.assumptions_at];
   }
   constexpr engine::text_view assumption(int index) const {
-    return table.label(table.words[table.words[table.assumptions_at] + index]).text;
+    return table
+        .label(
+            table.words[table.words[table.assumptions_at] + engine::checked_index(index, assumption_count())])
+        .text;
   }
 };
 

@@ -6,9 +6,6 @@
 
 namespace tickwise::engine {
 
-/// Stands in a printed line for text that the model cannot know. That may be any text, even several lines.
-inline constexpr text_view varies{"‹varies›", sizeof "‹varies›" - 1};
-
 constexpr bool has_at(text_view whole, int at, text_view part) {
   return at + part.length <= whole.length && text_view{whole.chars + at, part.length} == part;
 }
@@ -84,6 +81,8 @@ constexpr text without_invisibles(text_view line) {
   while (kept.size > 0 && (kept.back() == ' ' || kept.back() == '\t' || kept.back() == '\r')) --kept.size;
   return plain;
 }
+
+constexpr bool is_blank(text_view line) { return without_invisibles(line).size() == 0; }
 
 /// Names a difference between two lines that nobody can see, or is null.
 constexpr const char* invisible_difference(text_view one, text_view other) {

@@ -16,7 +16,7 @@ constexpr auto to_hana_string(std::integer_sequence<int, At...> /*positions*/) {
 }
 
 /// Equal to no printed line.
-struct uncaught_label {};
+struct failure_label {};
 
 /// `Labels::get(i)` is a constant `label_view`.
 template <class Labels, int Index>
@@ -24,8 +24,8 @@ constexpr auto to_hana() {
   constexpr label_view each = Labels::get(Index);
   if constexpr (each.kind == label_kind::type) {
     return boost::hana::type_c<tagged_type<each.type>>;
-  } else if constexpr (each.kind == label_kind::uncaught) {
-    return boost::hana::type_c<uncaught_label>;
+  } else if constexpr (!each.is_printed()) {
+    return boost::hana::type_c<failure_label>;
   } else {
     return to_hana_string<Labels, Index>(std::make_integer_sequence<int, each.text.length>{});
   }
@@ -62,7 +62,7 @@ struct no_single_output : reason<Program, Host> {
 };
 
 constexpr bool is_one_clean_order(const order_range& orders) {
-  return orders.size() == 1 && orders[0].error_count() == 0;
+  return orders.size() == 1 && labels_to_name(orders[0]) == orders[0].size();
 }
 
 /// The last stage cut down to size, so that a program which reads it at run time holds no more than it needs.
@@ -128,7 +128,7 @@ template <is_program Program, is_host Host>
 inline constexpr auto first_output =
     engine::provided(engine::answered<Program, Host>, engine::tuple_of<engine::first_lines<Program, Host>>{});
 
-/// The only order. A race or an uncaught error is a compile error.
+/// The only order. A race or a run that fails is a compile error.
 template <is_program Program, is_host Host>
 inline constexpr auto output =
     engine::provided(engine::verdict<engine::is_one_clean_order(engine::answer_of<Program, Host>),

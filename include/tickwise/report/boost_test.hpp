@@ -11,7 +11,7 @@
 /// `BOOST_TEST(boost_test::expect(program, host, {"a", "b"}))`. A program is whatever `explore` takes.
 namespace tickwise::boost_test {
 
-/// A line, `hana::type_c<T>` or `uncaught<"Name">`.
+/// A line, `hana::type_c<T>`, `uncaught<"Name">`, `exits_with<N>` or `never_exits`.
 class expected_label {
  public:
   template <class Text>
@@ -19,16 +19,22 @@ class expected_label {
   expected_label(const Text& line) : text_(line) {}
   template <unsigned Capacity>
   expected_label(const engine::label<Capacity>& label)
-      : text_(label.chars, Capacity - 1), kind_(label.kind), type_(label.type) {}
+      : text_(label.chars, label.view().text.size()),
+        kind_(label.kind),
+        type_(label.type),
+        status_(label.status) {}
   template <class T>
   expected_label(boost::hana::basic_type<T> type) : expected_label(engine::label{type}) {}
 
-  engine::label_view view() const { return {{text_.data(), static_cast<int>(text_.size())}, kind_, type_}; }
+  engine::label_view view() const {
+    return {{text_.data(), static_cast<int>(text_.size())}, kind_, type_, status_};
+  }
 
  private:
   std::string text_;
   engine::label_kind kind_ = engine::label_kind::line;
   const engine::type_tag* type_ = nullptr;
+  int status_ = 0;
 };
 
 /// A braced list of labels, or a vector of lines.
@@ -97,13 +103,16 @@ boost::test_tools::assertion_result expect(const Program& code, Host on, const e
   return expect_orders(code, on, std::vector(1, expected));
 }
 
-/// Every order has both, and each `a` precedes each `b`.
+/// Every order has both, and each `a` precedes each `b`. The runs fail in just the ways that `failures` name.
 template <is_host Host, explorable<Host> Program>
-boost::test_tools::assertion_result expect_before(const Program& code, Host on, const expected_label& a,
-                                                  const expected_label& b) {
+boost::test_tools::assertion_result expect_before(
+    const Program& code, Host on, const expected_label& a, const expected_label& b,
+    const std::convertible_to<expected_label> auto&... failures) {
+  const expected_order named(std::initializer_list<expected_label>{failures...});
   const explored found = explore(code, on);
-  if (found.complete() && first_not_before(found.range(), a.view(), b.view()) == engine::none) return true;
-  return failed_assertion(engine::explainer_for(code, found, Host::profile).not_before(a.view(), b.view()));
+  if (precedes(found.range(), a.view(), b.view(), named)) return true;
+  return failed_assertion(
+      engine::explainer_for(code, found, Host::profile).not_before(a.view(), b.view(), named));
 }
 
 }  // namespace tickwise::boost_test

@@ -4,7 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tickwise/loop/profile.hpp>
+#include <tickwise/query/limits.hpp>
+#include <tickwise/query/orders.hpp>
 #include <tickwise/search/answer.hpp>
 #include <tickwise/support/text_pool.hpp>
 #include <vector>
@@ -12,6 +13,11 @@
 // A search's answer as standard types that own their text, which is all that a report reads.
 
 namespace tickwise::report {
+
+inline std::string to_string(engine::text_view view) { return {view.begin(), view.end()}; }
+inline engine::text_view view_of(const std::string& text) {
+  return {text.data(), static_cast<int>(text.size())};
+}
 
 struct error {
   engine::error_kind kind = engine::error_kind::uncaught_error;
@@ -38,6 +44,8 @@ struct refusal {
   int line = 0;
   int column = 0;
   std::vector<std::string> unfinished_output;
+  engine::limit_kind limit = engine::limit_kind::no_limit;
+  bool has_too_many_runs = false;
 
   bool operator==(const refusal&) const = default;
 };
@@ -52,6 +60,7 @@ struct findings {
   std::optional<refusal> refused;
   std::vector<std::vector<int>> witnesses{};  // by order: with the traits, what a replay needs
   unsigned traits = 0;
+  bool allows_routine_lateness = true;  // besides the stall budget
 };
 
 /// The text that was asked about.
@@ -64,7 +73,7 @@ struct source {
 };
 
 inline std::string text_of(const engine::text_pool& texts, int id) {
-  return id == engine::none ? std::string{} : std::string{texts[id].begin(), texts[id].end()};
+  return id == engine::none ? std::string{} : to_string(texts[id]);
 }
 
 inline std::vector<std::string> texts_of(const engine::text_pool& texts, const engine::vector<int>& ids) {
@@ -75,9 +84,11 @@ inline std::vector<std::string> texts_of(const engine::text_pool& texts, const e
 
 inline order to_order(const engine::found_order& found, const engine::text_pool& texts) {
   const engine::outcome& result = found.result;
-  constexpr int status_mask = 0xff;  // all that a parent process sees of an exit code
-  order plain{
-      texts_of(texts, result.lines), {}, result.exit_code & status_mask, result.never_exits, found.stall};
+  order plain{texts_of(texts, result.lines),
+              {},
+              engine::status_of(result.exit_code),
+              result.never_exits,
+              found.stall};
   for (const engine::run_error& each : result.errors)
     plain.errors.push_back({each.kind, text_of(texts, each.name), text_of(texts, each.message), each.site});
   return plain;
@@ -86,10 +97,16 @@ inline order to_order(const engine::found_order& found, const engine::text_pool&
 inline findings collect(const engine::answer& answer, const engine::text_pool& texts,
                         const engine::profile& host) {
   findings found{host.name, host.stall_budget, host.network_latency, {}, {}, {}};
+  found.allows_routine_lateness = host.allows_routine_lateness;
   if (host.family == engine::host_family::node) found.host += std::to_string(host.version);
   if (const engine::problem& problem = answer.refusal; !answer.complete()) {
-    found.refused = refusal{problem.kind, text_of(texts, problem.message), problem.line, problem.column,
-                            texts_of(texts, answer.unfinished.lines)};
+    found.refused = refusal{problem.kind,
+                            text_of(texts, problem.message),
+                            problem.line,
+                            problem.column,
+                            texts_of(texts, answer.unfinished.lines),
+                            problem.limit,
+                            engine::has_too_many_runs(problem.limit, answer.runs)};
     return found;
   }
   for (const engine::found_order& each : answer.orders) {

@@ -9,8 +9,8 @@ namespace tickwise::engine {
 
 inline text describe_orders(const order_range& all, const profile& host) {
   text out;
-  out << host_name(host) << ": " << all.size() << (all.size() == 1 ? " order" : " orders")
-      << " (stall budget " << host.stall_budget << " ms)\n";
+  out << host_name(host) << ": " << all.size() << (all.size() == 1 ? " order" : " orders") << " ("
+      << describe_budget(host) << ")\n";
   for (const order_view each : all) {
     if (each.stall_ms == 0) {
       out << "  no stall:";
@@ -32,11 +32,11 @@ inline text describe_orders(const order_range& all, const profile& host) {
 template <class Program, class Host>
 text describe_orders() {
   // The whole profile points at its phases, which would bring the loop's code into the program.
-  static constexpr profile heading{.name = Host::profile.name,
-                                   .family = Host::profile.family,
-                                   .version = Host::profile.version,
-                                   .stall_budget = Host::profile.stall_budget,
-                                   .limits = {}};
+  static constexpr profile heading = [] {
+    profile words = Host::profile;
+    for (phase_entry& each : words.phases) each = {};
+    return words;
+  }();
   return describe_orders(orders<Program, Host>, heading);
 }
 

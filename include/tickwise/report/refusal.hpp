@@ -67,17 +67,24 @@ inline void write_unfinished(std::ostream& out, const std::vector<std::string>& 
   if (output.size() > most_lines) out << "    ...\n";
 }
 
+/// `file:line:column: kind: message`, with no line end.
+inline void write_refusal(std::ostream& out, const std::string& file, const refusal& refused,
+                          const palette& colours) {
+  std::string place = printable(file);
+  if (refused.line > 0) place += ':' + std::to_string(refused.line);
+  if (refused.line > 0 && refused.column > 0) place += ':' + std::to_string(refused.column);
+  out << colours.strong(place + ":") << ' ' << colours.failure(name_of(refused.kind)) << ": "
+      << printable(refused.message);
+}
+
 /// Each distinct refusal once, with the hosts that it is about.
 inline void write_refusals(std::ostream& out, const source& program, const std::vector<findings>& results,
                            const palette& colours = {}) {
   for (const auto& [hosts, found] : merge_hosts(results)) {
     if (!found->refused) continue;
     const refusal& refused = *found->refused;
-    std::string place = printable(program.name);
-    if (refused.line > 0) place += ':' + std::to_string(refused.line);
-    if (refused.line > 0 && refused.column > 0) place += ':' + std::to_string(refused.column);
-    out << colours.strong(place + ":") << ' ' << colours.failure(name_of(refused.kind)) << ": "
-        << printable(refused.message) << " [" << hosts << "]\n";
+    write_refusal(out, program.name, refused, colours);
+    out << " [" << hosts << "]\n";
     if (refused.line > 0) write_excerpt(out, program.text, refused.line, refused.column);
     if (refused.kind == engine::problem_kind::endless || refused.kind == engine::problem_kind::over_limit)
       write_unfinished(out, refused.unfinished_output);

@@ -26,6 +26,16 @@ inline std::string describe(const error& uncaught) {
   return name_of(uncaught.kind) + place + ": " + printable(uncaught.message);
 }
 
+inline std::string describe_ending(const order& run) {
+  return run.never_exits ? "never exits" : "exits with status " + std::to_string(run.exit_code);
+}
+
+/// "at most 50 ms in all, ...": which stalls a search has covered.
+inline std::string describe_budget(engine::millis budget, bool allows_routine_lateness) {
+  return "at most " + std::to_string(budget) + " ms in all, " +
+         (allows_routine_lateness ? "plus routine lateness" : "routine lateness included");
+}
+
 /// An order's lines and how it ends. `marked` is the index of a line to point at, if there is such a line.
 inline void write_order(std::ostream& out, const order& shown, std::size_t marked, const palette& colours) {
   for (std::size_t i = 0; i < shown.output.size(); ++i) {
@@ -74,15 +84,7 @@ inline void write_heading(std::ostream& out, const source& program, const palett
       << " (" << printable(program.reason) << ")\n";
 }
 
-/// The budget and the assumptions under which the answers hold.
-inline void write_conditions(std::ostream& out, const std::vector<findings>& results,
-                             const palette& colours) {
-  const findings& first = results.front();
-  std::string budget = "This covers every run that stalls for at most " + std::to_string(first.stall_budget);
-  budget += " ms in all";
-  if (first.network_latency != engine::unbounded)
-    budget += ", with a network that answers within " + std::to_string(first.network_latency) + " ms";
-  out << '\n' << colours.faint(budget + ".") << '\n';
+inline void write_assumptions(std::ostream& out, const std::vector<findings>& results) {
   std::vector<std::string> stated;
   for (const findings& each : results) {
     for (const std::string& assumption : each.assumptions) {
@@ -91,6 +93,18 @@ inline void write_conditions(std::ostream& out, const std::vector<findings>& res
       out << "Assumed: " << printable(assumption) << ".\n";
     }
   }
+}
+
+/// The budget and the assumptions under which the answers hold.
+inline void write_conditions(std::ostream& out, const std::vector<findings>& results,
+                             const palette& colours) {
+  const findings& first = results.front();
+  std::string budget = "This covers every run that stalls for " +
+                       describe_budget(first.stall_budget, first.allows_routine_lateness);
+  if (first.network_latency != engine::unbounded)
+    budget += ", with a network that answers within " + std::to_string(first.network_latency) + " ms";
+  out << '\n' << colours.faint(budget + ".") << '\n';
+  write_assumptions(out, results);
 }
 
 /// The orders of every host that has an answer. Writes nothing if none has.

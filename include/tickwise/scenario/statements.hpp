@@ -61,7 +61,7 @@ struct block {
 
 template <engine::fixed_string Text>
 struct console_log {
-  static constexpr void build(task_list& list) { list.console_log(engine::text_view{Text.chars, Text.size}); }
+  static constexpr void build(task_list& list) { list.console_log(Text.view()); }
 };
 
 template <class T>
@@ -86,7 +86,7 @@ struct set_interval {
 
 template <engine::fixed_string Name>
 struct clear_timeout {
-  static constexpr void build(task_list& list) { list.clear_timeout(list.named(Name.chars)); }
+  static constexpr void build(task_list& list) { list.clear_timeout(list.named(Name.view())); }
 };
 
 template <engine::fixed_string Name>
@@ -99,22 +99,22 @@ struct set_immediate {
 
 template <engine::fixed_string Name>
 struct clear_immediate {
-  static constexpr void build(task_list& list) { list.clear_immediate(list.named(Name.chars)); }
+  static constexpr void build(task_list& list) { list.clear_immediate(list.named(Name.view())); }
 };
 
 template <engine::fixed_string Name>
 struct ref_handle {
-  static constexpr void build(task_list& list) { list.ref_handle(list.named(Name.chars)); }
+  static constexpr void build(task_list& list) { list.ref_handle(list.named(Name.view())); }
 };
 
 template <engine::fixed_string Name>
 struct unref_handle {
-  static constexpr void build(task_list& list) { list.unref_handle(list.named(Name.chars)); }
+  static constexpr void build(task_list& list) { list.unref_handle(list.named(Name.view())); }
 };
 
 template <engine::fixed_string Name>
 struct refresh_timer {
-  static constexpr void build(task_list& list) { list.refresh_timer(list.named(Name.chars)); }
+  static constexpr void build(task_list& list) { list.refresh_timer(list.named(Name.view())); }
 };
 
 template <class... Body>
@@ -134,7 +134,7 @@ struct promise_resolve {
 template <engine::fixed_string Message = "rejected", engine::fixed_string Error = "Error">
 struct promise_reject {
   static constexpr task_handle build(task_list& list) {
-    return list.promise_reject(Message.chars, Error.chars);
+    return list.promise_reject(Message.view(), Error.view());
   }
 };
 
@@ -150,14 +150,14 @@ struct new_promise {
 
 template <engine::fixed_string Name = "">
 struct resolve_promise {
-  static constexpr void build(task_list& list) { list.resolve_promise(engine::find_name(list, Name.chars)); }
+  static constexpr void build(task_list& list) { list.resolve_promise(engine::find_name(list, Name.view())); }
 };
 
 template <engine::fixed_string Name = "", engine::fixed_string Message = "rejected",
           engine::fixed_string Error = "Error">
 struct reject_promise {
   static constexpr void build(task_list& list) {
-    list.reject_promise(engine::find_name(list, Name.chars), Message.chars, Error.chars);
+    list.reject_promise(engine::find_name(list, Name.view()), Message.view(), Error.view());
   }
 };
 
@@ -222,7 +222,7 @@ struct return_promise {
 
 template <engine::fixed_string Message = "thrown", engine::fixed_string Error = "Error">
 struct throw_error {
-  static constexpr void build(task_list& list) { list.throw_error(Message.chars, Error.chars); }
+  static constexpr void build(task_list& list) { list.throw_error(Message.view(), Error.view()); }
 };
 
 template <class Attempt, class... Rescue>
@@ -244,19 +244,19 @@ struct define_function {
 
 template <engine::fixed_string Name>
 struct call_function {
-  static constexpr void build(task_list& list) { list.call_function(list.named(Name.chars)); }
+  static constexpr void build(task_list& list) { list.call_function(list.named(Name.view())); }
 };
 
 template <engine::fixed_string Name, class Value>
 struct let {
   static constexpr task_handle build(task_list& list) {
-    return list.let(Name.chars, engine::lower_expression<Value>(list));
+    return list.let(Name.view(), engine::lower_expression<Value>(list));
   }
 };
 
 template <engine::fixed_string Name>
 struct named {
-  static constexpr task_handle build(task_list& list) { return list.named(Name.chars); }
+  static constexpr task_handle build(task_list& list) { return list.named(Name.view()); }
 };
 
 template <class... Body>
@@ -286,7 +286,7 @@ struct server_close {
 
 template <engine::fixed_string Event, class... Body>
 struct process_on {
-  static constexpr void build(task_list& list) { list.process_on(Event.chars, block<Body...>::build); }
+  static constexpr void build(task_list& list) { list.process_on(Event.view(), block<Body...>::build); }
 };
 
 template <int Code = 0>
@@ -313,7 +313,7 @@ struct request_animation_frame {
 
 template <engine::fixed_string Name>
 struct cancel_animation_frame {
-  static constexpr void build(task_list& list) { list.cancel_animation_frame(list.named(Name.chars)); }
+  static constexpr void build(task_list& list) { list.cancel_animation_frame(list.named(Name.view())); }
 };
 
 template <class... Body>
@@ -330,29 +330,29 @@ struct mutation_observer {
 
 template <engine::fixed_string Name>
 struct mutate {
-  static constexpr void build(task_list& list) { list.mutate(list.named(Name.chars)); }
+  static constexpr void build(task_list& list) { list.mutate(list.named(Name.view())); }
 };
 
 template <engine::fixed_string Event, class... Body>
 struct add_event_listener {
   static constexpr void build(task_list& list) {
-    list.add_event_listener(Event.chars, block<Body...>::build);
+    list.add_event_listener(Event.view(), block<Body...>::build);
   }
 };
 
 template <engine::fixed_string Event>
 struct dispatch_event {
-  static constexpr void build(task_list& list) { list.dispatch_event(Event.chars); }
+  static constexpr void build(task_list& list) { list.dispatch_event(Event.view()); }
 };
 
 template <engine::fixed_string Event>
 struct user_event {
-  static constexpr void build(task_list& list) { list.user_event(Event.chars); }
+  static constexpr void build(task_list& list) { list.user_event(Event.view()); }
 };
 
 template <engine::fixed_string Phase, class... Body>
 struct post_to {
-  static constexpr void build(task_list& list) { list.post_to(Phase.chars, block<Body...>::build); }
+  static constexpr void build(task_list& list) { list.post_to(Phase.view(), block<Body...>::build); }
 };
 
 }  // namespace tickwise

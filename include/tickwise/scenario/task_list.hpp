@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/scenario/body.hpp>
 #include <tickwise/scenario/instruction.hpp>
 
 namespace tickwise {
@@ -14,8 +15,8 @@ struct task_handle {
 
 /// Adds statements to the list that it is given. It may also take the handle of the statement it belongs to.
 template <class T>
-concept is_builder = requires(const T& build, task_list& list) { build(list); } ||
-                     requires(const T& build, task_list& list, task_handle self) { build(list, self); };
+concept is_builder = requires(T& build, task_list& list) { build(list); } ||
+                     requires(T& build, task_list& list, task_handle self) { build(list, self); };
 
 /// Text, a character or a whole number.
 template <class T>
@@ -262,7 +263,8 @@ class task_list {
                                           long long most_steps = engine::unbounded) {
     task_list list;
     list.most_steps_ = most_steps;
-    list.build(main, {});
+    list.call(main, {});
+    if (list.has_pointers_ && list.steps() <= most_steps) list.build_again_to_compare(main);
     return list.finish();
   }
 
@@ -286,12 +288,79 @@ class task_list {
   }
 
   template <class Body>
-  constexpr void build(const Body& body, [[maybe_unused]] task_handle self) {
+  constexpr void build(const Body& body, task_handle self) {
+    if constexpr (engine::holds_reference<Body>) {
+      static_cast<void>(&engine::refuse_reference<Body>);
+    } else if constexpr (engine::holds_pointer<Body> && requires { Body(body); }) {
+      if (__builtin_is_constant_evaluated()) return build_with_pointer(body, self);
+    }
+    call(body, self);
+  }
+
+  template <class Body>
+  constexpr void call(const Body& body, [[maybe_unused]] task_handle self) {
     if constexpr (requires { body(*this); }) {
       body(*this);
-    } else {
+    } else if constexpr (requires { body(*this, self); }) {
       body(*this, self);
+    } else {
+      static_cast<void>(&engine::refuse_mutable<Body>);
     }
+  }
+
+  // The rest of engine::body_digest's check.
+
+  struct postponed {
+    postponed* older;
+    void (*build_and_delete)(postponed*, task_list&);
+    engine::body_digest::place place;
+    scope outer;
+  };
+
+  template <class Body>
+  struct postponed_body : postponed {
+    Body body;
+    task_handle self;
+
+    // The compiler's error shows this name.
+    static constexpr void a_body_points_at_a_variable_capture_its_value_or_use_on_run(postponed* base,
+                                                                                      task_list& list) {
+      const auto* const kept = static_cast<postponed_body*>(base);
+      list.call(kept->body, kept->self);
+      delete kept;
+    }
+  };
+
+  template <class Body>
+  constexpr void build_with_pointer(const Body& body, task_handle self) {
+    has_pointers_ = true;
+    const engine::body_digest::place place = digest_.next_child();
+    if (postpones_) {
+      constexpr auto later =
+          postponed_body<Body>::a_body_points_at_a_variable_capture_its_value_or_use_on_run;
+      postponed_ = new postponed_body<Body>{{postponed_, later, place, scope_}, body, self};
+      return;
+    }
+    const engine::body_digest::place parent = digest_.switch_to(place, built_.code);
+    call(body, self);
+    digest_.switch_to(parent, built_.code);
+  }
+
+  constexpr void build_again_to_compare(const auto& main) {
+    task_list again;
+    again.most_steps_ = engine::unbounded;
+    again.postpones_ = true;
+    again.built_.texts = built_.texts;  // so that equal texts have equal ids
+    again.built_.types = built_.types;
+    again.call(main, {});
+    while (postponed* const newest = again.postponed_) {
+      again.postponed_ = newest->older;
+      again.scope_ = newest->outer;
+      again.digest_.switch_to(newest->place, again.built_.code);
+      newest->build_and_delete(newest, again);
+    }
+    if (again.digest_.finish(again.built_.code) != digest_.finish(built_.code))
+      fail(engine::shares_through_pointer);
   }
 
   constexpr task_handle nest(opcode code, const auto& body, long long number = 0, task_handle operand = {}) {
@@ -376,7 +445,9 @@ class task_list {
     return static_cast<engine::scenario&&>(built_);
   }
 
-  constexpr long long steps() const { return 56LL * built_.code.size + steps_to_print_; }
+  constexpr long long steps() const {
+    return (56LL * built_.code.size + steps_to_print_) * (has_pointers_ ? 3 : 1);
+  }
 
   static constexpr engine::scenario too_long() {
     engine::scenario refused;
@@ -388,6 +459,9 @@ class task_list {
   engine::scenario built_;
   long long most_steps_ = 0;
   long long steps_to_print_ = 0;
+  engine::body_digest digest_;
+  postponed* postponed_ = nullptr;  // the newest first
+  bool has_pointers_ = false, postpones_ = false;
   scope scope_;
   unsigned needed_ = 0;
 };

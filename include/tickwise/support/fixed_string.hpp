@@ -1,16 +1,27 @@
 #pragma once
 
+#include <tickwise/support/text.hpp>
+
 namespace tickwise::engine {
 
-/// A string literal as a template argument.
+template <class T>
+concept is_text_byte =
+    __is_same(T, char) || __is_same(T, unsigned char) || __is_same(T, signed char) || __is_same(T, char8_t);
+
+/// Text as a template argument: a literal, or an array of UTF-8 with or without a terminator, as #embed
+/// gives.
 template <unsigned Capacity>
 struct fixed_string {
   char chars[Capacity]{};
-  static constexpr int size = static_cast<int>(Capacity) - 1;
 
   constexpr fixed_string() = default;
-  constexpr fixed_string(const char (&literal)[Capacity]) {
-    for (unsigned i = 0; i < Capacity; ++i) chars[i] = literal[i];
+  template <is_text_byte Byte>
+  constexpr fixed_string(const Byte (&bytes)[Capacity]) {
+    for (unsigned i = 0; i < Capacity; ++i) chars[i] = static_cast<char>(bytes[i]);
+  }
+
+  constexpr text_view view() const {
+    return {chars, static_cast<int>(Capacity) - (chars[Capacity - 1] == '\0' ? 1 : 0)};
   }
 };
 

@@ -22,13 +22,6 @@ struct text_view {
   constexpr const char* begin() const { return chars; }
   constexpr const char* end() const { return chars + length; }
 
-  friend constexpr bool operator==(text_view left, text_view right) {
-    if (left.length != right.length) return false;
-    int i = 0;
-    while (i < left.length && left.chars[i] == right.chars[i]) ++i;
-    return i == left.length;
-  }
-
   template <class Stream>
     requires requires(Stream& out) { out.write("", 0); }
   friend Stream& operator<<(Stream& out, text_view view) {
@@ -36,6 +29,16 @@ struct text_view {
     return out;
   }
 };
+
+constexpr bool operator==(text_view left, text_view right) {
+  if (left.length != right.length) return false;
+  int i = 0;
+  while (i < left.length && left.chars[i] == right.chars[i]) ++i;
+  return i == left.length;
+}
+
+/// Stands in a printed line for text that the model cannot know. That may be any text, even several lines.
+inline constexpr text_view varies{"‹varies›", sizeof "‹varies›" - 1};
 
 /// UTF-8 under construction: `text{} << "line " << 3`.
 struct text {
@@ -47,6 +50,8 @@ struct text {
   constexpr operator text_view() const { return view(); }
   constexpr const char* data() const { return view().chars; }
   constexpr decltype(sizeof 0) size() const { return view().size(); }
+  constexpr const char* begin() const { return view().begin(); }
+  constexpr const char* end() const { return view().end(); }
 
   template <class Stream>
     requires requires(Stream& out) { out.write("", 0); }

@@ -57,9 +57,10 @@ std::string explorer_link(const std::string& code, const std::string& header_add
       client_state("#include <" + header_address + ">\n" + code).dump(-1, ' ', only_ascii);
   std::string link = "https://godbolt.org/clientstate/" + base64_url(state);
   if (link.size() > longest_link)
-    throw input_error{"tickwise: over a limit: the link would have " + std::to_string(link.size()) +
-                      " characters, and more than " + std::to_string(longest_link) +
-                      " may not open; name fewer hosts, or use --emit cpp"};
+    throw input_error{"",
+                      "the link would have " + std::to_string(link.size()) + " characters, and more than " +
+                          std::to_string(longest_link) + " may not open; name fewer hosts, or use --emit cpp",
+                      engine::problem_kind::over_limit};
   return link + '\n';
 }
 

@@ -1,7 +1,7 @@
 #include "proof.hpp"
 
 #include <sstream>
-#include <tickwise/report/text.hpp>
+#include <tickwise/report/expectations.hpp>
 #include <utility>
 
 #include "literals.hpp"
@@ -48,7 +48,7 @@ std::string host_type(const report::findings& found) {
   std::ranges::replace(type, '-', '_');
   if (constexpr std::string_view node = "node"; type.starts_with(node))
     type = "node<" + type.substr(node.size()) + ">";
-  if (found.stall_budget != engine::profile{}.stall_budget)
+  if (!found.allows_routine_lateness)
     type = "with_stall<" + type + ", " + std::to_string(found.stall_budget) + ">";
   if (found.network_latency != engine::unbounded)
     type = "with_latency<" + type + ", " + std::to_string(found.network_latency) + ">";
@@ -72,20 +72,22 @@ std::vector<std::string> line_labels(const report::order& shown) {
   return labels;
 }
 
-void write_only_order(std::ostream& out, const std::string& subject, const report::order& only) {
-  std::vector<std::string> labels = line_labels(only);
-  for (const report::error& each : only.errors) labels.push_back("uncaught<" + line_literal(each.name) + ">");
-  write_claim(out, "expect<" + subject, labels);
+/// Its lines, its errors, and its ending unless that goes without saying.
+std::vector<std::string> all_labels(const report::order& shown) {
+  std::vector<std::string> labels = line_labels(shown);
+  for (const report::error& each : shown.errors)
+    labels.push_back("uncaught<" + line_literal(each.name) + ">");
+  if (engine::labels_to_name(report::labels_of(shown)) > std::ssize(labels))
+    labels.push_back(shown.never_exits ? "never_exits"
+                                       : "exits_with<" + std::to_string(shown.exit_code) + ">");
+  return labels;
 }
 
 void write_race(std::ostream& out, const std::string& subject, const std::vector<report::order>& orders) {
   out << "static_assert(order_count<" << subject << "> == " << orders.size() << ");\n";
   for (std::size_t i = 0; i < orders.size(); ++i) {
     out << "// Order " << i + 1 << ": " << report::describe_stall(orders[i].stall) << ".\n";
-    write_claim(out, "may_print<" + subject, line_labels(orders[i]));
-    for (std::size_t error = 0; error < orders[i].errors.size(); ++error)
-      out << "static_assert(orders<" << subject << ">[" << i << "].error(" << error
-          << ").name == " << line_literal(orders[i].errors[error].name) << ");\n";
+    write_claim(out, "may_print<" + subject, all_labels(orders[i]));
   }
 }
 
@@ -94,12 +96,12 @@ void write_host(std::ostream& out, const report::findings& found) {
     out << "\n// " << found.host << " is left out: " << line_literal(found.refused->message) << '\n';
     return;
   }
-  out << "\n// " << found.host << ": " << report::counted(found.orders.size(), "order") << ", with at most "
-      << found.stall_budget << " ms of stall.\n";
+  out << "\n// " << found.host << ": " << report::counted(found.orders.size(), "order") << ", with stalls of "
+      << report::describe_budget(found.stall_budget, found.allows_routine_lateness) << ".\n";
   for (const std::string& each : found.assumptions) out << "// Assumed: " << line_literal(each) << '\n';
   const std::string subject = "quiz, " + host_type(found);
   if (found.orders.size() == 1) {
-    write_only_order(out, subject, found.orders.front());
+    write_claim(out, "expect<" + subject, all_labels(found.orders.front()));
   } else {
     write_race(out, subject, found.orders);
   }

@@ -79,10 +79,6 @@ std::string label_of(const traced_order& run, const traced_order& other) {
   return run.found->host + (run.found->orders.size() > 1 ? " (" + number + ")" : "");
 }
 
-std::string ending_of(const report::order& order) {
-  return order.never_exits ? "never exits" : "exits with status " + std::to_string(order.exit_code);
-}
-
 std::optional<std::size_t> first_missing_from(const report::findings& lacking,
                                               const report::findings& having) {
   for (std::size_t i = 0; i < having.orders.size(); ++i)
@@ -133,6 +129,7 @@ const traced_order& explanation::add_run(const report::findings& found, std::siz
   if (const traced_order* const known = find_run(found, index)) return *known;
   engine::profile rules = rules_of(found.host, chosen_);
   rules.stall_budget = found.stall_budget;
+  rules.allows_routine_lateness = found.allows_routine_lateness;
   runs.push_back({&found, index, rules, replayer_->trace(rules, route_of(found, index))});
   return runs.back();
 }
@@ -179,7 +176,7 @@ void explanation::add_parting(const traced_order& one, const traced_order& other
   } else if (one.steps().complete() && other.steps().complete()) {
     made.steps[0] = one.steps().size() - 1;
     made.steps[1] = other.steps().size() - 1;
-    made.difference = contrast(ending_of(one.order()), ending_of(other.order()));
+    made.difference = contrast(describe_ending(one.order()), describe_ending(other.order()));
   } else {
     made.steps[0] = made.steps[1] = engine::none;
     made.difference = label_of(one, other) + " and " + label_of(other, one) + " part after " +

@@ -1,6 +1,6 @@
 #include "witness.hpp"
 
-#include <tickwise/report/terminal.hpp>
+#include <tickwise/report/text.hpp>
 
 #include "witness_text.hpp"
 
@@ -211,15 +211,16 @@ planner best_plan(const replayer& probed, const engine::profile& host, const rep
   return prompt.rated.forces() ? prompt : plain;
 }
 
-std::vector<std::string> promise_of(const planner& plan, millis budget) {
+std::vector<std::string> promise_of(const planner& plan, const engine::profile& host) {
   const rating& rated = plan.rated;
   if (rated.margin == 0) return {"It is NOT forced: another order needs no stall either."};
   if (!rated.forces())
     return {"It is NOT forced: a stall of " + in_ms(rated.margin) + " gives another order."};
-  std::vector<std::string> lines{rated.margin == engine::unbounded
-                                     ? "It has no other order in any run that stalls for at most " +
-                                           in_ms(budget) + "."
-                                     : "Any other order needs a stall of " + in_ms(rated.margin) + "."};
+  std::vector<std::string> lines{
+      rated.margin == engine::unbounded
+          ? "It has no other order in any run that stalls for " +
+                report::describe_budget(host.stall_budget, host.allows_routine_lateness) + "."
+          : "Any other order needs a stall of " + in_ms(rated.margin) + "."};
   if (plan.trusts_requests())
     lines.emplace_back("That takes each request or frame to be ready after the wait that follows it.");
   return lines;
@@ -253,7 +254,9 @@ witness make_witness(const report::source& program, const engine::profile& host,
   if (plan.rated.stall > 0 ||
       (plan.rated.margin == 0 && plan.best.empty() && is_left_to_others(trace.view())))
     return made;
-  std::vector<std::string> note = promise_of(plan, host.stall_budget);
+  std::vector<std::string> note = promise_of(plan, host);
+  for (const std::string& each : found.assumptions)
+    note.push_back("Assumed: " + report::printable(each) + ".");
   note.insert(note.begin(), "Written by tickwise to make " + found.host + " print order " +
                                 std::to_string(index + 1) + " of " + std::to_string(found.orders.size()) +
                                 ".");

@@ -1,0 +1,1 @@
+tickwise_add_test(scenario bodies.cpp)

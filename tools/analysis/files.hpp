@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine.hpp"
+
+// The files that users name. "-" is standard input. Each function may throw an input_error.
+
+namespace tickwise::tools {
+
+enum class module_choice : int { as_node_decides, module, script };
+
+/// The program, and whether it is a script or a module.
+report::source read_program(const std::string& file, module_choice choice, const settings& chosen);
+
+/// The lines of a text file, which end in LF or CRLF.
+std::vector<std::string> read_lines(const std::string& file);
+
+/// Refuses a path for a report whose writing would destroy this program or another.
+void refuse_to_overwrite(const std::string& path, const report::source& program);
+
+void write_file(const std::string& path, const std::string& contents);
+
+}  // namespace tickwise::tools
