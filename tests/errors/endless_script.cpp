@@ -1,4 +1,4 @@
-// says: the search was cut short at the limit of
+// says: the search was cut short at the limit of 250000 steps in one run
 // says: while (true) {}
 
 #include <tickwise/js.hpp>
