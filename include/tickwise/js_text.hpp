@@ -46,18 +46,19 @@ struct js_text {
 
   template <class Pointer>
     requires std::is_pointer_v<Pointer> && std::is_convertible_v<Pointer, const char*>
-  constexpr explicit js_text(const Pointer& text) : source(text) {}
+  constexpr explicit js_text(const Pointer& source_chars) : source(source_chars) {}
   /// Up to the first terminator, if the array has one.
   template <unsigned Capacity>
-  constexpr explicit js_text(const char (&text)[Capacity]) : source(text, 0) {
-    while (source.length < static_cast<int>(Capacity) && text[source.length] != '\0') ++source.length;
+  constexpr explicit js_text(const char (&source_chars)[Capacity]) : source(source_chars, 0) {
+    while (source.length < static_cast<int>(Capacity) && source_chars[source.length] != '\0') ++source.length;
   }
   /// An array that is declared without its size has to be terminated.
   template <class Array>
     requires std::is_same_v<Array, char[]>
-  constexpr explicit js_text(const Array& text) : source(text) {}
-  constexpr explicit js_text(const javascript::characters auto& text)
-      : source(text.data(), text.size() > longest ? longest : static_cast<int>(text.size())) {}
+  constexpr explicit js_text(const Array& source_chars) : source(source_chars) {}
+  constexpr explicit js_text(const javascript::characters auto& source_chars)
+      : source(source_chars.data(),
+               source_chars.size() > longest ? longest : static_cast<int>(source_chars.size())) {}
 
   constexpr js_text as_module() const {
     js_text module = *this;

@@ -46,9 +46,9 @@ constexpr bool describes(const auto& expected, const auto& order) {
          expected.label_count() >= labels_to_name(order);
 }
 
-/// The first expected order that describes none of `orders`, or `none`.
-constexpr int first_missing(const auto& expected, const order_range& orders) {
-  for (int i = 0; i < expected.size(); ++i) {
+/// The first expected order, from `start` on, that describes none of `orders`, or `none`.
+constexpr int first_missing(const auto& expected, const order_range& orders, int start = 0) {
+  for (int i = start; i < expected.size(); ++i) {
     bool found = false;
     for (int j = 0; !found && j < orders.size(); ++j) found = describes(expected[i], orders[j]);
     if (!found) return i;
@@ -56,9 +56,9 @@ constexpr int first_missing(const auto& expected, const order_range& orders) {
   return none;
 }
 
-/// The first of `orders` that no expected one describes, or `none`.
-constexpr int first_unexpected(const auto& expected, const order_range& orders) {
-  for (int j = 0; j < orders.size(); ++j) {
+/// The first of `orders`, from `start` on, that no expected one describes, or `none`.
+constexpr int first_unexpected(const auto& expected, const order_range& orders, int start = 0) {
+  for (int j = start; j < orders.size(); ++j) {
     const order_view order = orders[j];
     bool found = false;
     for (int i = 0; !found && i < expected.size(); ++i) found = describes(expected[i], order);
@@ -68,8 +68,12 @@ constexpr int first_unexpected(const auto& expected, const order_range& orders) 
 }
 
 constexpr bool are_same_orders(const auto& expected, const order_range& actual) {
-  return actual.table.complete() && first_missing(expected, actual) == none &&
-         first_unexpected(expected, actual) == none;
+  // Most checks list the orders as the answer does, and then each is compared only once.
+  int paired = 0;
+  while (paired < expected.size() && paired < actual.size() && describes(expected[paired], actual[paired]))
+    ++paired;
+  return actual.table.complete() && first_missing(expected, actual, paired) == none &&
+         first_unexpected(expected, actual, paired) == none;
 }
 
 // Failures: errors, and endings that do not go without saying.
@@ -133,27 +137,30 @@ constexpr int count_printing(const order_range& orders, const auto& expected, un
 struct placement {
   int last_a = none, first_b = none, unknown = none;
 
-  constexpr placement(const auto& order, const label_view& a, const label_view& b, bool may_vary = true) {
-    for (int i = order.label_count() - 1; i >= 0; --i) {
-      const label_view each = order.label(i);
-      const bool is_a = each == a, is_b = each == b;
-      if (is_a && last_a == none) last_a = i;
-      if (is_b) first_b = i;
-      if (may_vary && !is_a && !is_b && each.kind == label_kind::line && has_unknown_text(each.text))
-        unknown = i;
-    }
-  }
-
   constexpr bool is_before() const { return last_a != none && last_a < first_b && unknown == none; }
   /// The known lines do not rule it out.
   constexpr bool is_undecided() const { return unknown != none && (first_b == none || last_a < first_b); }
 };
 
+constexpr placement locate(const auto& order, const label_view& a, const label_view& b,
+                           bool may_vary = true) {
+  placement found;
+  for (int i = order.label_count() - 1; i >= 0; --i) {
+    const label_view each = order.label(i);
+    const bool is_a = each == a, is_b = each == b;
+    if (is_a && found.last_a == none) found.last_a = i;
+    if (is_b) found.first_b = i;
+    if (may_vary && !is_a && !is_b && each.kind == label_kind::line && has_unknown_text(each.text))
+      found.unknown = i;
+  }
+  return found;
+}
+
 /// The first order in which not each `a` is sure to precede each `b`, or `none`.
 constexpr int first_not_before(const order_range& orders, const label_view& a, const label_view& b) {
   const bool may_vary = has_unknown_text(orders.table.all_text());
   for (int i = 0; i < orders.size(); ++i)
-    if (!placement(orders[i], a, b, may_vary).is_before()) return i;
+    if (!locate(orders[i], a, b, may_vary).is_before()) return i;
   return none;
 }
 

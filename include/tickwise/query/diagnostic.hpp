@@ -33,8 +33,8 @@ struct message_pieces {
   int ends[Capacity / 4]{};
   int count = 0;
 
-  constexpr explicit message_pieces(const text& whole) {
-    const text ascii = escape(whole);
+  constexpr explicit message_pieces(const text& whole_message) {
+    const text ascii = escape(whole_message);
     const int size = ascii.chars.size < Capacity ? ascii.chars.size : Capacity;
     int written = 0;
     for (int start = 0; start < size && count < Capacity / 4; ++count) {

@@ -14,8 +14,8 @@ inline constexpr char label_space = '\x1f';
 template <class Range = order_range>
 class explainer {
  public:
-  constexpr explainer(const Range& orders, const profile& host, text_view source = {})
-      : orders_(orders), host_(host), source_(source) {}
+  constexpr explainer(const Range& found_orders, const profile& host_profile, text_view source_chars = {})
+      : orders_(found_orders), host_(host_profile), source_(source_chars) {}
 
   constexpr text no_answer() {
     const order_table& table = orders_.table;
@@ -58,7 +58,7 @@ class explainer {
     if (!orders_.table.complete()) return no_answer();
     const int broken = first_not_before(orders_, a, b);
     if (broken == none) return wrong_failures(failures);
-    const placement place(orders_[broken], a, b);
+    const placement place = locate(orders_[broken], a, b);
     write_heading("an order breaks expect_before");
     write_label(out_ << "\nexpected:", a);
     write_label(out_ << " before", b);

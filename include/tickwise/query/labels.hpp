@@ -16,8 +16,9 @@ struct label {
   int status = 0;
 
   template <is_text_byte Byte>
-  constexpr label(const Byte (&bytes)[Capacity], label_kind as = label_kind::line) : kind(as) {
-    for (unsigned i = 0; i < Capacity; ++i) chars[i] = static_cast<char>(bytes[i]);
+  constexpr label(const Byte (&utf8_bytes)[Capacity], label_kind kind_of_label = label_kind::line)
+      : kind(kind_of_label) {
+    for (unsigned i = 0; i < Capacity; ++i) chars[i] = static_cast<char>(utf8_bytes[i]);
   }
   constexpr explicit label(const label_view& ending) : kind(ending.kind), status(ending.status) {}
   template <char... Chars>

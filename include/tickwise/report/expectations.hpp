@@ -92,7 +92,7 @@ struct precedence {
   std::string claim() const { return in_quotes(earlier) + " always precedes " + in_quotes(later); }
 
   std::optional<breach> judge(const order& run, const named_failures& /*failures*/) const {
-    const engine::placement place(labels_of(run), {view_of(earlier)}, {view_of(later)});
+    const engine::placement place = engine::locate(labels_of(run), {view_of(earlier)}, {view_of(later)});
     if (place.is_before()) return {};
     if (place.is_undecided())
       return breach{"line " + std::to_string(place.unknown + 1) + " has unknown text, which may hold " +

@@ -15,9 +15,10 @@ struct fixed_string {
   char chars[Capacity]{};
 
   constexpr fixed_string() = default;
+  // GCC's -Wshadow holds the parameters of a constructor template against a user's globals: hence long names.
   template <is_text_byte Byte>
-  constexpr fixed_string(const Byte (&bytes)[Capacity]) {
-    for (unsigned i = 0; i < Capacity; ++i) chars[i] = static_cast<char>(bytes[i]);
+  constexpr fixed_string(const Byte (&utf8_bytes)[Capacity]) {
+    for (unsigned i = 0; i < Capacity; ++i) chars[i] = static_cast<char>(utf8_bytes[i]);
   }
 
   constexpr text_view view() const {
