@@ -1,4 +1,4 @@
-// The loop orders these calls while the file compiles. tests/metaprograms/assembly.mjs reads the result.
+// The loop orders these calls while the file compiles. tests/packaging/assembly.mjs reads the result.
 
 #include <cstdio>
 #include <tickwise/tickwise.hpp>

@@ -92,7 +92,7 @@ test('unknown text may be any line, and matches where it is written as such', ()
 });
 
 test('--expect names a difference that cannot be seen', () => {
-  const causes = { 'a\nb\n\n': /blank line too many/, 'a \nb\n': /only in trailing spaces/, '\x1b[33ma\x1b[39m\nb\n': /colour codes/ };
+  const causes = { 'a\rb\r': /CR alone/, 'a\nb\n\n': /blank line too many/, 'a \nb\n': /only in trailing spaces/, '\x1b[33ma\x1b[39m\nb\n': /colour codes/ };
   for (const [lines, cause] of Object.entries(causes))
     assert.match(check(SETTLED, '--expect', write('lines.txt', lines)).stdout, cause);
   assert.equal(check("console.log('a \\n')", '--expect', write('lines.txt', 'a \n\n')).status, 0);

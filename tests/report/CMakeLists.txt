@@ -1,1 +1,1 @@
-tickwise_add_test(report boost_test_forms.cpp)
+tickwise_add_test(report boost_test.cpp)

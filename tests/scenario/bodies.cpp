@@ -41,3 +41,7 @@ BOOST_AUTO_TEST_CASE(the_main_builder_may_refer_to_anything_and_a_body_may_own_t
       browser{});
   BOOST_TEST((found[0][0] == line.c_str()));
 }
+
+BOOST_AUTO_TEST_CASE(a_handle_past_the_end_of_its_list_throws) {
+  BOOST_CHECK_THROW(explore([](task_list& main) { main.clear_timeout({7}); }, browser{}), index_out_of_range);
+}

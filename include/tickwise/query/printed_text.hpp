@@ -85,9 +85,12 @@ constexpr text without_invisibles(text_view line) {
 constexpr bool is_blank(text_view line) { return without_invisibles(line).size() == 0; }
 
 /// Names a difference between two lines that nobody can see, or is null.
-constexpr const char* invisible_difference(text_view one, text_view other) {
-  if (one == other || without_invisibles(one).view() != without_invisibles(other).view()) return nullptr;
-  return find_text(one, "\x1b[") == none && find_text(other, "\x1b[") == none
+constexpr const char* invisible_difference(text_view given, text_view printed) {
+  const bool goes_on_after_cr = has_at(given, 0, printed) && has_at(given, printed.length, "\r");
+  if (goes_on_after_cr) return "the given lines end in CR alone, where LF or CRLF is needed";
+  if (given == printed || without_invisibles(given).view() != without_invisibles(printed).view())
+    return nullptr;
+  return find_text(given, "\x1b[") == none && find_text(printed, "\x1b[") == none
              ? "they differ only in trailing spaces"
              : "they differ only in colour codes or trailing spaces";
 }

@@ -8,11 +8,13 @@
 
 namespace tickwise::engine {
 
-// Of Clang's 1,048,576 steps. GCC's limit comes later.
+// Clang allows one evaluation 1,048,576 steps, and GCC more. A link pauses at its first chance after the
+// smallest of these, is stopped at the middle one, and has up to the largest to store its state.
 inline constexpr long long whole_evaluation = 950'000;
 inline constexpr long long steps_per_evaluation = 850'000;
 inline constexpr long long steps_before_pause = 760'000;
 
+/// The host with the lower limits that apply in a constant evaluation.
 constexpr profile in_the_compiler(profile host) {
   search_limits& limits = host.limits;
   limits.as_in_the_compiler = true;
@@ -111,6 +113,8 @@ struct stage {
   // From here on a search of many runs gains more from checkpoints than a pause costs.
   static constexpr long long most_steps_of_replay = 250'000;
 
+  /// Searches for at most `most` steps, of what `spent` and `steps_to_freeze` leave of this evaluation. Then
+  /// stores the answer, or the state for the next link.
   template <class Search, class Program>
   constexpr void work_on(Search& all, Program& code, long long spent, long long steps_to_freeze,
                          long long most) {

@@ -2,6 +2,7 @@
 
 #include <tickwise/scenario/body.hpp>
 #include <tickwise/scenario/instruction.hpp>
+#include <tickwise/support/checked_index.hpp>
 
 namespace tickwise {
 
@@ -308,7 +309,7 @@ class task_list {
     }
   }
 
-  // The rest of engine::body_digest's check.
+  // Bodies that hold a pointer: engine::body_digest says why their list is built twice.
 
   struct postponed {
     postponed* older;
@@ -377,7 +378,8 @@ class task_list {
   }
 
   constexpr int add(opcode code, task_handle operand = {}, long long number = 0) {
-    if (operand.variable != none) built_.variables.items[operand.variable].is_read = 1;
+    if (operand.variable != none)
+      built_.variables.items[engine::checked_index(operand.variable, built_.variables.size)].is_read = 1;
     return built_.code.push({code, operand.variable, number, none, none, built_.code.size + 1});
   }
 

@@ -46,9 +46,10 @@ struct side {
   }
 };
 
-class inquiry {
+/// Tries the forks and the rules in which the two sides of one parting differ.
+class cause_finder {
  public:
-  inquiry(const replayer& program, const parting& parted, hybrid_searches& hybrids)
+  cause_finder(const replayer& program, const parting& parted, hybrid_searches& hybrids)
       : program_(program),
         parted_(parted),
         hybrids_(hybrids),
@@ -62,7 +63,7 @@ class inquiry {
   }
 
   cause between_orders(const side& one, const side& other) {
-    for (const auto find : {&inquiry::fork_taken, &inquiry::fork_passed}) {
+    for (const auto find : {&cause_finder::fork_taken, &cause_finder::fork_passed}) {
       if (const std::optional<question> about = (this->*find)(other, one))
         return blame(*about, one, other, other);
       if (const std::optional<question> about = (this->*find)(one, other))
@@ -227,7 +228,7 @@ class inquiry {
 
 cause find_cause(const replayer& program, const parting& parted, hybrid_searches& hybrids) {
   const traced_order &one = *parted.runs[0], &other = *parted.runs[1];
-  inquiry asked{program, parted, hybrids};
+  cause_finder asked{program, parted, hybrids};
   const side left{*one.found, one.index, one.rules}, right{*other.found, other.index, other.rules};
   if (one.found == other.found) return asked.between_orders(left, right);
   if (one.index == 0 && other.index == 0) return asked.between_hosts(left, right, true);

@@ -115,8 +115,8 @@ void write_miss(std::ostream& out, const observation& seen, const report::palett
   out << "  There a run can only " << alternatives(seen.instead) << ".\n";
   for (const std::string& line : seen.instead.lines)
     if (const char* const cause =
-            engine::invisible_difference(view_of(line), view_of(seen.text.value_or(line))))
-      out << "  That is nearly " << report::in_quotes(line) << ": " << cause << ".\n";
+            engine::invisible_difference(view_of(seen.text.value_or(line)), view_of(line)))
+      out << "  Compared with " << report::in_quotes(line) << ": " << cause << ".\n";
   const std::string budget =
       seen.found.stall_budget == one_day
           ? "at most a day"

@@ -37,6 +37,7 @@ struct rating {
   bool forces() const { return stall == 0 && margin >= safe_margin; }
 };
 
+/// How long to wait after queueing this for it to be ready on a real host.
 millis time_to_settle(const trace_callback& queued) {
   if (queued.queue == "frames") return frame_patience + request_time;
   return queued.queue == "I/O" ? request_time : 0;
@@ -73,6 +74,7 @@ struct survey {
   }
 };
 
+/// Looks for the waits that force one order: `best`, and how it is `rated`.
 class planner {
  public:
   wait_plan best;
@@ -211,6 +213,7 @@ planner best_plan(const replayer& probed, const engine::profile& host, const rep
   return prompt.rated.forces() ? prompt : plain;
 }
 
+/// What the comment in the written program says of its order.
 std::vector<std::string> promise_of(const planner& plan, const engine::profile& host) {
   const rating& rated = plan.rated;
   if (rated.margin == 0) return {"It is NOT forced: another order needs no stall either."};

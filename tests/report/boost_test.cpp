@@ -20,6 +20,11 @@ void check_fails(boost::test_tools::assertion_result result, const std::string& 
   BOOST_TEST(message.find(reason) != std::string::npos, message);
 }
 
+using a_b = script<console_log<"a">, console_log<"b">>;
+constexpr script<a_b, set_timeout<0, process_exit<1>>, set_immediate<process_exit<0>>> flaky;
+constexpr script<a_b, set_interval<100>> lingers;
+constexpr node<24> node24;
+
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(orders_are_compared_as_a_set) {
@@ -49,4 +54,20 @@ BOOST_AUTO_TEST_CASE(no_answer_fails_every_assertion) {
   check_fails(boost_test::expect_orders(racing, browser{}, {}), "set_immediate");
   check_fails(boost_test::expect(racing, browser{}, {}), "set_immediate");
   check_fails(boost_test::expect_before(racing, browser{}, "soon", "late one"), "set_immediate");
+}
+
+BOOST_AUTO_TEST_CASE(a_failing_run_fails_each_check) {
+  BOOST_TEST(!boost_test::expect(flaky, node24, {"a", "b"}));
+  BOOST_TEST(!boost_test::expect(lingers, node24, {"a", "b"}));
+  BOOST_TEST(!boost_test::expect_before(lingers, node24, "a", "b"));
+  const std::string message = boost_test::expect_before(flaky, node24, "a", "b").message().str();
+  BOOST_TEST(message.find("follow the two lines with exits_with<1>") != std::string::npos, message);
+}
+
+BOOST_AUTO_TEST_CASE(a_named_failure_has_to_happen) {
+  BOOST_TEST(boost_test::expect(lingers, node24, {"a", "b", never_exits}));
+  BOOST_TEST(boost_test::expect_orders(flaky, node24, {{"a", "b"}, {"a", "b", exits_with<1>}}));
+  BOOST_TEST(boost_test::expect_before(flaky, node24, "a", "b", exits_with<1>));
+  BOOST_TEST(!boost_test::expect_before(a_b{}, node24, "a", "b", exits_with<1>));
+  BOOST_TEST(!boost_test::expect(a_b{}, node24, {"a", "b", never_exits}));
 }

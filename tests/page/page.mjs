@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { RACE, assertRefused, tickwise, write } from '../cli/harness.mjs';
 import { programsIn, recordingOf } from '../conformance/corpus.mjs';
-import { inCorpus, textOf } from './corpus.mjs';
+import { inCorpus, textOf } from '../analysis/corpus.mjs';
 import { Chromium } from './devtools.mjs';
 
 const TWO_TIMERS = textOf('tutorial/2-microtasks-between-timers.js');

@@ -1,1 +1,0 @@
-tickwise_add_test(metaprograms results.cpp dispatch.cpp assertions.cpp)
