@@ -136,7 +136,7 @@ test('each step of the everyday programs can be drawn, and ends in what Node pri
 });
 
 test('a page that cannot be written is refused', () => {
-  assertRefused(tickwise(['--html', 'missing/page.html', '-'], RACE), /missing\/page.html: cannot write it/);
+  assertRefused(tickwise(['--html', 'missing/page.html', '-'], RACE), /missing\/page.html: bad input: cannot write it/);
   assertRefused(tickwise(['--html', 'race.js', write('race.js', RACE)]), /would overwrite/);
   assertRefused(tickwise(['--html', '-', '-'], 'if ('), /bad input/);
 });

@@ -1,1 +1,1 @@
-tickwise_add_test(trace trace_test.cpp)
+tickwise_add_test(trace trace_test.cpp views.cpp)

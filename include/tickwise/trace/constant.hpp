@@ -105,6 +105,16 @@ inline constexpr trace_view trace =
                                      engine::no_trace<Program, Host, Index>>(),
                      engine::trimmed_trace<engine::whole_trace<Program, Host, Index>>.view);
 
+/// A step taken from a temporary trace. It keeps the trace, which its texts refer to.
+class explored_step : public trace_step {
+ public:
+  constexpr explored_step(const trace_step& step, engine::recording&& recorded)
+      : trace_step(step), recorded_(static_cast<engine::recording&&>(recorded)) {}
+
+ private:
+  engine::recording recorded_;
+};
+
 /// A `trace_view` that owns its steps. It has none if there is no such order.
 class explored_trace : public trace_view {
  public:
@@ -113,6 +123,22 @@ class explored_trace : public trace_view {
     if (__builtin_is_constant_evaluated() && !complete())
       engine::tickwise_has_no_whole_trace_use_trace_to_see_why();
   }
+
+  constexpr const trace_step& operator[](int index) const& { return trace_view::operator[](index); }
+  constexpr explored_step operator[](int index) && {
+    return {trace_view::operator[](index), static_cast<engine::recording&&>(recorded_)};
+  }
+
+  constexpr trace_step printing(engine::text_view line, int skipped = 0) const& {
+    return trace_view::printing(line, skipped);
+  }
+  constexpr explored_step printing(engine::text_view line, int skipped = 0) && {
+    return {trace_view::printing(line, skipped), static_cast<engine::recording&&>(recorded_)};
+  }
+
+  constexpr trace_list<trace_frame> stack(const trace_step& step) const& { return trace_view::stack(step); }
+  void stack(const trace_step& step) && =
+      delete;  // the frames would outlive the trace: keep it in a variable
 
  private:
   engine::recording recorded_;

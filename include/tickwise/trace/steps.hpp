@@ -2,6 +2,7 @@
 
 #include <tickwise/loop/moment.hpp>
 #include <tickwise/loop/trail.hpp>
+#include <tickwise/support/checked_index.hpp>
 #include <tickwise/support/text.hpp>
 
 // One run, step by step, as users read it. A missing index is `engine::none` (-1), and a missing line 0.
@@ -71,7 +72,7 @@ struct trace_list {
   int count = 0;
 
   constexpr int size() const { return count; }
-  constexpr const Item& operator[](int index) const { return items[index]; }
+  constexpr const Item& operator[](int index) const { return items[engine::checked_index(index, count)]; }
   constexpr const Item* begin() const { return items; }
   constexpr const Item* end() const { return count == 0 ? items : items + count; }
 };
@@ -104,22 +105,23 @@ struct trace_view : trace_list<trace_step> {
     return engine::none;
   }
 
-  /// That step. If there is none, it is a compile error, and at run time a step of the kind `exits`.
+  /// That step. If there is none, it is a compile error, and at run time an index out of range.
   constexpr trace_step printing(engine::text_view line, int skipped = 0) const {
     const int index = find(line, skipped);
-    if (index != engine::none) return items[index];
-    engine::tickwise_this_order_never_prints_that_line();
-    return trace_step{};
+    if (index == engine::none) engine::tickwise_this_order_never_prints_that_line();
+    return (*this)[index];
   }
 
   /// The program's own functions that are active in a step, the outermost first.
   constexpr trace_list<trace_frame> stack(const trace_step& step) const {
     if (step.frame_count == 0) return {};
+    engine::checked_index(step.first_frame + step.frame_count - 1, frames.count);
     return {frames.items + step.first_frame, step.frame_count};
   }
 
   /// How many callbacks wait in a queue after a step.
   constexpr int waiting(int step, engine::text_view queue) const {
+    engine::checked_index(step, count);
     int found = 0;
     for (const trace_callback& each : callbacks)
       if (each.queue == queue && each.queued_at != engine::none && each.queued_at <= step &&
