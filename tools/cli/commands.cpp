@@ -111,6 +111,7 @@ class command {
 
   bool check_observed(const std::vector<std::string>& lines) {
     std::vector<observation> observations;
+    observations.reserve(given_.hosts.size());
     for (const std::string& host : given_.hosts)
       observations.push_back(look_for(lines, program_, host, given_.chosen));
     explanation explained{program_, given_.chosen};

@@ -112,7 +112,7 @@ class explainer {
     // A program type is parsed once for all hosts, so no host's policy reaches these two.
     const bool is_about_source = limit == limit_kind::source_bytes || limit == limit_kind::nesting;
     if (limit != limit_kind::no_limit && !(is_about_source && is_compiling))
-      out_ << "\nraise it with policy::limit<&engine::search_limits::" << name_of(limit) << ", N>";
+      out_ << "\nraise search_limits::" << name_of(limit) << " with a policy::limit";
     if (host_.stall_budget > 0 && has_too_many_runs(limit, orders_.table.words[order_table::runs_at]))
       out_ << "\na smaller with_stall may leave fewer runs to search";
     if (is_compiling &&
