@@ -11,7 +11,8 @@ import { tickwise } from '../cli/harness.mjs';
  * @typedef {{queue: string, name?: string, queued_line?: number, line?: number, due_ms?: number}} Callback
  * @typedef {{complete: boolean, steps: Step[], callbacks: Callback[], choices: {about: string, option: number}[]}} Trace
  * @typedef {import('../cli/harness.mjs').Order & {trace: Trace}} Order
- * @typedef {{runs: {host: string, order: number, step: number}[], difference: string, rule: string, cause?: string}} Parting
+ * @typedef {{runs: {host: string, order: number, step: number}[], difference: string, rule: string, cause?: string,
+ *   source?: string}} Parting
  */
 
 /** @param {string} name a program or a folder */
