@@ -41,7 +41,7 @@ Promise.resolve().then(() => console.log('job'));`;
   const [parting] = explained(program, ['node14', 'node12']).partings;
   assert.equal(parting.cause, 'plain_events_once');
   assert.match(parting.rule, /^node12 settles events.once .*, while node14 does not\.$/);
-  assert.match(parting.source, /^https:.*lib\/events\.js$/);
+  assert.match(parting.source ?? '', /^https:.*lib\/events\.js$/);
 });
 
 test('a rule that differs but plays no part is not blamed', () => {
