@@ -10,6 +10,7 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { consoleText } from './console_text.mjs';
 import { programsIn, recordingOf, recordingPath, spell } from './corpus.mjs';
 import { openBrowser } from './headless.mjs';
 
@@ -24,6 +25,7 @@ const ONE_STREAM = fileURLToPath(new URL('one_stream.cjs', import.meta.url));
 
 // Each program is the only script of a fresh frame that has loaded.
 const PAGE = `<!doctype html><body><script type="module">
+${consoleText}
 const pause = (ms) => new Promise((over) => setTimeout(over, ms));
 for (let output = []; ; ) {
   const type = await (await fetch('/done', { method: 'POST', body: JSON.stringify(output) })).text();
@@ -33,7 +35,7 @@ for (let output = []; ; ) {
   const { console, document: page } = frame.contentWindow;
   output = [];
   console.log = console.info = console.warn = console.error =
-    (...values) => output.push(...values.map(String).join(' ').split('\\n'));
+    (...values) => output.push(...values.map(consoleText).join(' ').split('\\n'));
   page.head.append(Object.assign(page.createElement('script'), { type, src: '/program' }));
   await pause(${BROWSER_PROGRAM_MS});
   frame.remove();
@@ -46,8 +48,11 @@ for (let output = []; ; ) {
  */
 const nodeRuntime = (executable) => ({
   async run(program) {
-    const { stdout, status } = spawnSync(executable, ['--no-warnings', '-r', ONE_STREAM, program],
-      { encoding: 'utf8', timeout: 5000, env: {} });
+    const { stdout, status } = spawnSync(executable, ['--no-warnings', '-r', ONE_STREAM, program], {
+      encoding: 'utf8',
+      timeout: 5000,
+      env: {},
+    });
     return { output: stdout.split('\n').slice(0, -1), exit: status };
   },
 });
@@ -63,8 +68,10 @@ async function browserRuntime(host, executable) {
   const close = await openBrowser(host, executable, async (request, response) => {
     if (request.url === '/done') return void page.emit('done', response, await json(request));
     const isProgram = request.url === '/program';
-    response.writeHead(200, { 'content-type': `text/${isProgram ? 'javascript' : 'html'}; charset=utf-8`,
-      'cache-control': 'no-store' });
+    response.writeHead(200, {
+      'content-type': `text/${isProgram ? 'javascript' : 'html'}; charset=utf-8`,
+      'cache-control': 'no-store',
+    });
     response.end(isProgram ? fs.readFileSync(current) : request.url === '/' ? PAGE : '<!doctype html><body>');
   });
   let [waiting] = await once(page, 'done');
@@ -91,13 +98,16 @@ async function record(program) {
     if (known) known.seen[host] = (known.seen[host] ?? 0) + 1;
     else orders.push({ ...printed, seen: { [host]: 1 } });
   }
-  const lines = orders.filter(({ seen }) => Object.keys(seen).length > 0).map((order) =>
-    ` ${JSON.stringify(order)}`);
+  const lines = orders
+    .filter(({ seen }) => Object.keys(seen).length > 0)
+    .map((order) => ` ${JSON.stringify(order)}`);
   fs.writeFileSync(recordingPath(program), `[\n${lines.join(',\n')}\n]\n`);
 }
 
-const { values: options, positionals } = parseArgs({ options: { runs: { type: 'string', default: '10' } },
-  allowPositionals: true });
+const { values: options, positionals } = parseArgs({
+  options: { runs: { type: 'string', default: '10' } },
+  allowPositionals: true,
+});
 const [host, executable, ...places] = positionals;
 const isNode = host.startsWith('node');
 const runtime = isNode ? nodeRuntime(executable) : await browserRuntime(host, executable);

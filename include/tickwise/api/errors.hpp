@@ -67,33 +67,51 @@ constexpr void report_unhandled_rejection(Guest& guest, int id) {
   record_error(guest, error_kind::unhandled_rejection, rejected.result, rejected.site);
 }
 
+/// Drops the first `count` of a list.
+constexpr void drop_front(vector<int>& ids, int count) {
+  for (int i = count; i < ids.size; ++i) ids.items[i - count] = ids.items[i];
+  ids.size -= count;
+}
+
 /// Node's processPromiseRejections, and HTML's "notify about rejected promises", which does it in tasks.
+/// In Node a listener's throw ends it, and what is left waits for the next drain. A fixed batch is lost.
 template <class Guest>
 constexpr void report_rejections(Guest& guest) {
   event_loop& loop = guest.loop;
   auto& records = guest.promises.records;
-  for (int i = 0; i < guest.promises.handled_late.size && loop.running(); ++i) {
-    const int id = guest.promises.handled_late[i];
+  vector<int>&handled_late = guest.promises.handled_late, &waiting = guest.promises.newly_rejected;
+  const bool threw_before = loop.threw;
+  loop.threw = false;
+
+  int told = 0;
+  while (told < handled_late.size && loop.running() && !loop.threw) {
+    const int id = handled_late[told++];
     if (loop.is_browser()) {
       post_task(loop, dom_queue, {callback_kind::rejection_handled, id, none, records[id].site});
     } else {
       guest.notify(host_event::rejection_handled, decltype(records[id].result){records[id].result}, id);
     }
   }
-  guest.promises.handled_late.size = 0;
+  drop_front(handled_late, told);
 
-  vector<int> batch;
-  for (const int id : guest.promises.newly_rejected)
-    if (records[id].handled == 0) batch.push(id);
-  guest.promises.newly_rejected.size = 0;
-  for (const int id : batch) {
+  int count = 0;
+  for (const int id : waiting)
+    if (records[id].handled == 0) waiting[count++] = id;
+  waiting.size = count;
+  const bool loses_the_rest = loop.host.rejection_batch_is_fixed && !loop.threw;
+  for (told = 0; told < count && loop.running() && !loop.threw;) {
+    const int id = waiting[told++];
     if (loop.is_browser()) {
       post_task(loop, dom_queue, {callback_kind::unhandled_rejection, id, none, records[id].site});
-    } else if (loop.running() && (records[id].handled == 0 || loop.host.rejection_batch_is_fixed)) {
+    } else if (records[id].handled == 0 || loop.host.rejection_batch_is_fixed) {
       records[id].reported = 1;
       report_unhandled_rejection(guest, id);
     }
   }
+  drop_front(waiting, loses_the_rest ? count : told);
+
+  loop.has_rejections |= loop.threw;
+  loop.threw |= threw_before;
 }
 
 /// The task that a browser queued for one promise. A handler attached meanwhile suppresses the event.

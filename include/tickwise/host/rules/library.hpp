@@ -194,6 +194,24 @@ inline constexpr library_rule monitors_uncaught{since(12),
 inline constexpr library_rule exit_hears_unsettled_await{since(22),
     "tells 'exit' listeners the code of an unsettled top-level await",
     "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/modules/run_main.js"};
+inline constexpr library_rule exit_takes_undefined{since(20),
+    "lets process.exit(undefined) withdraw the exit code",
+    "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/process/per_thread.js", only(19)};
+inline constexpr library_rule module_throw_is_a_rejection{since(12),
+    "gives a module's throw the origin unhandledRejection",
+    "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/modules/run_main.js"};
+inline constexpr library_rule passes_reason_with_stack{since(16),
+    "passes on any unhandled reason that has a stack of its own",
+    "https://github.com/nodejs/node/blob/v18.20.5/lib/internal/process/promises.js", only(15)};
+inline constexpr library_rule writes_share_a_tick{since(12),
+    "reports a row of writes that have one callback in one tick",
+    "https://github.com/nodejs/node/blob/v12.22.6/lib/_stream_writable.js"};
+inline constexpr library_rule writes_skip_missing_callbacks{since(20),
+    "queues no tick for a write without one",
+    "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/streams/writable.js", only(19)};
+inline constexpr library_rule write_callback_gets_null{since(20),
+    "calls a write's callback with null",
+    "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/streams/writable.js"};
 inline constexpr library_rule performance_is_a_target{since(16) | browsers,
     "makes performance an EventTarget",
     "https://github.com/nodejs/node/blob/v16.20.2/lib/perf_hooks.js"};
@@ -214,6 +232,9 @@ inline constexpr library_rule handles_have_has_ref{since(12),
 inline constexpr library_rule captures_rejections{since(12),
     "has captureRejections",
     "https://github.com/nodejs/node/blob/v12.22.6/lib/events.js"};
+inline constexpr library_rule removal_unwraps_once{until(11),
+    "always tells 'removeListener' the function that once was given",
+    "https://github.com/nodejs/node/blob/v11.14.0/lib/events.js"};
 inline constexpr library_rule plain_events_once{until(13),
     "settles events.once two microtasks sooner than an async function would",
     "https://github.com/nodejs/node/blob/v12.22.6/lib/events.js"};
@@ -235,6 +256,9 @@ inline constexpr library_rule passive_listeners{since(21) | browsers,
 inline constexpr library_rule dependent_signals_abort_late{until(21),
     "aborts the signal of AbortSignal.any after the listeners of its source",
     "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/abort_controller.js"};
+inline constexpr library_rule reactions_resist_stopping{since(18),
+    "reacts to a signal in spite of stopImmediatePropagation",
+    "https://github.com/nodejs/node/blob/v18.20.5/lib/internal/event_target.js"};
 inline constexpr library_rule ports_are_emitters{until(13),
     "makes a port an EventEmitter, which can post until its close callback",
     "https://github.com/nodejs/node/blob/v12.22.6/lib/internal/worker/io.js"};
@@ -243,6 +267,9 @@ inline constexpr library_rule undefined_message_is_null{since(15),
     "https://github.com/nodejs/node/blob/v16.20.2/lib/internal/worker/io.js"};
 
 // fetch
+inline constexpr library_rule fetch_resists_stopping{since(26),
+    "aborts a fetch in spite of stopImmediatePropagation",
+    "https://github.com/nodejs/node/blob/v26.10.0/deps/undici/undici.js", only(25)};
 inline constexpr library_rule first_undici{until(19),
     "takes 2 microtasks to fail a fetch, 5 to answer a data: URL and 12 to read it",
     "https://github.com/nodejs/node/blob/v18.20.5/deps/undici/undici.js"};

@@ -2,8 +2,7 @@
 
 #include <tickwise/js/builtins/inspect.hpp>
 
-// Node's console formats as util.format does. A browser's shows live objects, not text, so there each
-// argument prints as `String(value)`.
+// Node's console formats as util.format does. A browser's is in js/library/browser/console_text.js.
 
 namespace tickwise::javascript::library {
 
@@ -31,6 +30,8 @@ constexpr void write_lines(machine& m, value string) {
 
 /// How an argument prints when no format specifier takes it.
 constexpr value argument_text(machine& m, value v, bool follows_string) {
+  if (v.is == kind::object && m.loop.is_browser())
+    return to_shown(m, invoke(m, intrinsic(m, "console_text"), {}, v));
   const bool is_modern = follows(m, rules::second_inspect_style);
   if (v.is == kind::string && (follows_string || is_modern)) return v;
   const bool is_stringified = m.loop.is_browser() || v.is == kind::unknown ||
@@ -77,6 +78,13 @@ constexpr value format(machine& m, const arguments& args) {
 constexpr value console_log(machine& m, const arguments& args) {
   write_lines(m, args.count == 1 && args[0].is == kind::string ? args[0] : format(m, args));
   return {};
+}
+
+/// As `console_log`, to standard error. That matters only to a write whose callback has yet to run.
+constexpr value console_error(machine& m, const arguments& args) {
+  if (m.loop.ticks.empty()) return console_log(m, args);
+  const value line = format(m, args);
+  return invoke(m, intrinsic(m, "write_error_lines"), {}, line);
 }
 
 constexpr value write_lines_helper(machine& m, const arguments& args) {

@@ -60,6 +60,9 @@ class inspector {
   }
 
   constexpr value show_primitive(value v) {
+    if (v.is == kind::unknown && ancestors_.size > 0)
+      m.loop.assume(
+          "an object that holds unknown values breaks into lines as if they were as wide as their marker");
     if (v.is >= kind::real && v == number_value(-0.0)) return m.string("-0");
     if (!is_textual(m, v)) return m.string(primitive_text(m, v));
     return quoted(to_shown(m, v), indent_);

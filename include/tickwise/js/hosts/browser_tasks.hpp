@@ -13,7 +13,7 @@ constexpr value frame_time(machine& m, const arguments& /*args*/) {
 }
 
 /// `%post_later(source, callback, delay)`, for a priority, 'signal' or 'idle'. Returns a number for
-/// `clearTimeout`.
+/// `cancel_later`, or 0 if there is nothing to cancel.
 constexpr value post_later(machine& m, const arguments& args) {
   const auto [least, most] = delay_range(m, args[2]);
   if (m.failing) return {};
@@ -23,6 +23,11 @@ constexpr value post_later(machine& m, const arguments& args) {
   const engine::timer_delay delay = engine::to_delay(m.loop.host, least, most);
   m.charge(60);
   return integer(1 + engine::post_delayed_task(m.loop, browser_queue(m.view(args[0])), work, delay));
+}
+
+constexpr value cancel_later(machine& m, const arguments& args) {
+  if (args[0].ref > 0) engine::clear_timer(m.loop, args[0].ref - 1);
+  return {};
 }
 
 }  // namespace tickwise::javascript::hosts

@@ -5,6 +5,7 @@
 #include <tickwise/api/io.hpp>
 #include <tickwise/js/hosts/declare.hpp>
 #include <tickwise/js/machine/guest.hpp>
+#include <tickwise/js/names/lookup.hpp>
 #include <tickwise/loop/poll_phase.hpp>
 
 // The operations of loop/ and api/ as intrinsics. The self-hosted APIs schedule through these alone.
@@ -131,6 +132,17 @@ constexpr value expose(machine& m, const arguments& args) {
     }
   }
   return args[0];
+}
+
+/// `%is_platform_event(type)`: whether some browser has an `on` attribute of that name.
+constexpr value is_platform_event(machine& m, const arguments& args) {
+  text name;
+  name << "on" << m.view(args[0]);
+  m.charge(900);
+  const auto is_listed = [&](text_view owner) {
+    return names::find_hosts(*names::find_owner(owner), name) != nullptr;
+  };
+  return boolean(is_listed("HTMLElement.prototype") || is_listed("globalThis") || is_listed("document"));
 }
 
 constexpr value either(machine& m, const arguments& /*args*/) { return boolean(m.loop.choose(2) == 0); }

@@ -45,6 +45,12 @@ constexpr value write_line(machine& m, const arguments& args) {
   return value{};
 }
 
+/// A number that changes whenever anything is printed by the console.
+constexpr value output_mark(machine& m, const arguments& /*args*/) {
+  return integer(2 * m.loop.result.lines.size + (m.open_line.is == kind::string ? 1 : 0));
+}
+constexpr value callbacks_so_far(machine& m, const arguments& /*args*/) { return integer(m.loop.callbacks); }
+
 constexpr value rejections_are_fatal(machine& m, const arguments& /*args*/) {
   return boolean(m.loop.host.unhandled_rejection_is_fatal);
 }

@@ -55,7 +55,8 @@ constexpr int handle_target(machine& m, value handle, text_view slot, int count)
 }
 
 constexpr value clear_timer(machine& m, const arguments& args) {
-  if (const int id = handle_target(m, args[0], "timer", m.loop.timers.timers.size); id != none)
+  if (const int id = handle_target(m, args[0], "timer", m.loop.timers.timers.size);
+      id != none && m.loop.timers.timers[id].queue == none)
     engine::clear_timer(m.loop, id);
   return {};
 }

@@ -63,7 +63,7 @@ struct library_file {
   };
 
   int id;
-  int slots;
+  int slot_count;
   const native_function* natives;
   const engine::library_rule* const* conditions;
   const char* text;
@@ -109,7 +109,7 @@ class member_search {
       const library_file& in = *library_.files[file];
       const char* const at = in.text + 3 * slot_;
       const int offset = at[0] - '0' + (at[1] - '0') * 64 + (at[2] - '0') * 4096;
-      slot_ = offset == 0 ? none : (slot_ + 1) % in.slots, record = in.text + offset, steps += 12;
+      slot_ = offset == 0 ? none : (slot_ + 1) % in.slot_count, record = in.text + offset, steps += 12;
       if (offset != 0 && is_sought()) return true;
     }
     return false;
@@ -163,7 +163,7 @@ class member_search {
     for (int count = library_.file_count; count > 1; count -= count / 2)
       low += library_.files[low + count / 2]->id <= id ? count / 2 : 0;
     entry_ = at + 5, file = low, steps += 16;
-    slot_ = static_cast<int>(hash_ % static_cast<unsigned>(library_.files[low]->slots));
+    slot_ = static_cast<int>(hash_ % static_cast<unsigned>(library_.files[low]->slot_count));
     return true;
   }
 

@@ -8,6 +8,7 @@ import {
   $cancel_task,
   $expose,
   $post,
+  $run_jobs,
   $window,
 } from '../common/primitives.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
@@ -26,7 +27,7 @@ define('globalThis', {
     $check_request(this, callback);
     const cancel = () => {
       $cancel_request(request);
-      clearTimeout(timer);
+      $cancel_later(timer);
     };
     const run = (didTimeout) => {
       cancel();
@@ -65,6 +66,7 @@ define('scheduler', {
 });
 
 export const $post_later = native('hosts::post_later');
+const $cancel_later = native('hosts::cancel_later');
 const $frame_time = native('hosts::frame_time');
 
 // What cancels each request, by its number less one.
@@ -83,17 +85,23 @@ function $post_prioritised(callback, { priority = 'user-visible', signal, delay 
   if (signal !== undefined && $signal_option(signal).$aborted) return reject(signal.$reason);
   const run = () => {
     if (priority !== 'user-visible' || signal) scheduler.$may_inherit = true;
+    let settle = resolve,
+      outcome;
     try {
-      resolve(callback());
+      outcome = callback();
     } catch (error) {
-      reject(error);
+      settle = reject;
+      outcome = error;
     }
+    // WebIDL, "invoke a callback function": the jobs run before its caller sees the outcome.
+    $run_jobs();
+    settle(outcome);
   };
   const timer = delay >= 1 ? $post_later(priority, run, delay) : 0;
   const task = timer || $post(priority, run);
   if (signal)
     $on_abort(signal, () => {
-      if (timer) clearTimeout(timer);
+      if (timer) $cancel_later(timer);
       else $cancel_task(task);
       reject(signal.$reason);
     });

@@ -8,7 +8,7 @@ import { $assume } from '../language/reflection.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $has_class, $is_plain_name, $new_element, $words } from './dom_elements.js';
 import { $is_within, $live_list, $new_text, $node_list } from './dom_tree.js';
-import { $watch_page } from './window.js';
+import { $watch_page } from './page_events.js';
 
 const searchMembers = {
   querySelector(selector) {

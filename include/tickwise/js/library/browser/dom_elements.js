@@ -9,7 +9,8 @@ import { $unknown_text } from '../language/unknowns.js';
 import { $matcher } from './dom_document.js';
 import { $detach, $insert, $set_text, $to_nodes } from './dom_tree.js';
 import { $mutated, $observers } from './mutations.js';
-import { $reserve_id, $watch_page } from './window.js';
+import { $watch_page } from './page_events.js';
+import { $reserve_id } from './window.js';
 
 define('HTMLElement.prototype', {
   setAttribute(name, value) {

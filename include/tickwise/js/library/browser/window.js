@@ -4,11 +4,12 @@ import { unnamedClass } from '../common/classes.js';
 import { $check_receiver } from '../common/errors.js';
 import { $dispatch, $handler_attribute, $host_event } from '../common/event_target.js';
 import { $copy_message } from '../common/messages.js';
-import { $either, $is_among, $post, $report, $window } from '../common/primitives.js';
+import { $either, $post, $report, $window } from '../common/primitives.js';
 import { $builtin, $define, $on_host_event, $refuse, $v8 } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $start_document } from './dom_document.js';
+import { $watch_page } from './page_events.js';
 
 define('globalThis', {
   window: builtin('globalThis'),
@@ -83,15 +84,6 @@ define(
 );
 
 define('ErrorEvent.prototype', unnamedClass);
-
-export function $watch_page(type) {
-  if ($is_among(type, 'load DOMContentLoaded readystatechange pageshow'))
-    $refuse(`the '${type}' event: it runs a program in a page that has loaded`);
-  const fromUser =
-    'click dblclick contextmenu keydown keyup keypress input change submit focus blur ' +
-    'scroll wheel resize mousedown mouseup mousemove mouseover pointerdown pointerup touchstart';
-  if ($is_among(type, fromUser)) $assume('nobody clicks, types or scrolls while the program runs');
-}
 
 export function $watch_window(type) {
   if (type === 'error' || type === 'unhandledrejection' || type === 'rejectionhandled')

@@ -48,13 +48,7 @@ define('AbortSignal', {
     return signal;
   },
   any(given) {
-    const signal = $new_signal(),
-      all = [...given].map((each) => $signal_option(each));
-    const aborted = all.find((each) => each.$aborted);
-    if (aborted) return $abort(signal, aborted.$reason, false);
-    signal.$sources = [...new Set(all.flatMap((each) => each.$sources ?? [each]))];
-    for (const source of signal.$sources) source.$dependents.push(signal);
-    return signal;
+    return $dependent_signal([...given].map((each) => $signal_option(each)));
   },
 });
 
@@ -86,21 +80,35 @@ function $new_signal() {
   return { __proto__: $builtin('AbortSignal.prototype'), $aborted: false, $steps: [], $dependents: [] };
 }
 
+// DOM, "create a dependent abort signal".
+export function $dependent_signal(all) {
+  const signal = $new_signal(),
+    aborted = all.find((each) => each.$aborted);
+  if (aborted) return $abort(signal, aborted.$reason, false);
+  signal.$sources = [...new Set(all.flatMap((each) => each.$sources ?? [each]))];
+  for (const source of signal.$sources) source.$dependents.push(signal);
+  return signal;
+}
+
 export function $signal_option(signal) {
   if (signal !== undefined && signal?.$steps === undefined) $refuse('a signal that is no AbortSignal');
   return signal;
 }
 
 // The host's own reaction to a signal; returns the function that withdraws it. A browser's reactions come
-// before the event, and Node's are listeners like any other.
-export function $on_abort(signal, act) {
-  const entry = { callback: () => void act(), capture: false };
+// before the event, and Node's are listeners, which may resist stopImmediatePropagation.
+export function $on_abort(signal, act, resists = $resists_stopping) {
+  const entry = { callback: () => void act(), capture: false, resists };
   if (rules.in_node) {
     $add_entry(signal, 'abort', entry);
     return () => $remove_entry(signal, 'abort', entry);
   }
   signal.$steps.push(act);
   return () => void (signal.$steps = $without(signal.$steps, act));
+}
+
+function $resists_stopping() {
+  return rules.reactions_resist_stopping;
 }
 
 function $abort_reason(name, inNode, inChromium, inFirefox) {

@@ -1,5 +1,4 @@
-// Node's console formats as util.format does. A browser's shows live objects, not text, so there each
-// argument prints as `String(value)`.
+// Node's console formats as util.format does. A browser's is in browser/console_text.js.
 import { builtin, define, native, rules } from '../declare.js';
 import { $take } from '../language/array.js';
 import {
@@ -12,6 +11,7 @@ import {
 } from '../language/intrinsics.js';
 import { $find, $slice } from '../language/string.js';
 import { $is_unknown } from '../language/unknowns.js';
+import { $write_error_lines } from '../node/standard_streams.js';
 import { $inspect } from './inspect.js';
 
 define('globalThis', { console: builtin('console') });
@@ -29,9 +29,9 @@ define(
   'console',
   {
     log: native('library::console_log'),
-    error: native('library::console_log'),
+    error: native('library::console_error'),
     info: native('library::console_log'),
-    warn: native('library::console_log'),
+    warn: native('library::console_error'),
     debug: native('library::console_log'),
     group: native('library::console_group'),
     groupCollapsed: native('library::console_group'),
@@ -39,18 +39,20 @@ define(
     dir(value, options) {
       for (const name in options)
         if (name !== 'depth' && options[name]) $refuse(`the option ${name} of console.dir`);
-      $write_lines(rules.in_node ? $inspect(value, options?.depth) : String(value));
+      $write_lines(rules.in_node ? $inspect(value, options?.depth) : $format(value));
     },
     assert(holds, ...details) {
       if (holds) return;
       if (details.length && (typeof details[0] === 'string' || !rules.assert_keeps_objects))
         details[0] = `Assertion failed: ${details[0]}`;
       else details = ['Assertion failed', ...details];
-      $write_lines($format(...details));
+      $write_error_lines($format(...details));
     },
     trace(...details) {
       const message = $shown($format(...details));
-      $write_lines(rules.in_browser ? message || 'console.trace' : message ? `Trace: ${message}` : 'Trace');
+      $write_error_lines(
+        rules.in_browser ? message || 'console.trace' : message ? `Trace: ${message}` : 'Trace',
+      );
     },
     count(label = 'default') {
       $write_lines(`${label}: ${($console_counts[label] = ($console_counts[label] ?? 0) + 1)}`);

@@ -116,6 +116,7 @@ export function $entries(target, type) {
 function $set_entries(target, type, entries) {
   (target.$handlers ??= { __proto__: null })[type] = entries;
   if (target === $window) $watch_window(type);
+  else if (type === 'resourcetimingbufferfull') $refuse(`the '${type}' event`);
   if (target.$on_listeners) $call(target.$on_listeners, target, type, entries.length);
 }
 
@@ -170,10 +171,10 @@ function $throw_soon(error) {
 // Node walks the live list, and looks up each listener's successor before it calls it.
 function $dispatch_in_node(target, event) {
   $expose(event, { currentTarget: target, eventPhase: 2 });
-  for (let entry = $entries(target, event.type)[0], next; entry && !event.$is_cut_off; entry = next) {
+  for (let entry = $entries(target, event.type)[0], next; entry; entry = next) {
     const entries = $entries(target, event.type);
     next = entry.isRemoved ? entry.next : entries[entries.indexOf(entry) + 1];
-    if (!entry.isRemoved) $call_entry(target, event, entry);
+    if (!entry.isRemoved && (!event.$is_cut_off || entry.resists?.())) $call_entry(target, event, entry);
   }
 }
 

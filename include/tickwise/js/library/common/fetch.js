@@ -7,7 +7,7 @@ import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../l
 import { $text_of } from '../node/buffer.js';
 import { $header_map, $http_exchange } from '../node/http.js';
 import { $find_server } from '../node/servers.js';
-import { $on_abort, $signal_option } from './abort.js';
+import { $dependent_signal, $on_abort, $signal_option } from './abort.js';
 import { $cut, $is_plain_target, $split_url } from './addresses.js';
 import { noConstructor } from './classes.js';
 import { $check_receiver } from './errors.js';
@@ -28,7 +28,9 @@ define('globalThis', {
   fetch(resource, given) {
     const options = $options(given, 'fetch', 'signal', 'method', 'headers', 'body', 'cache', 'credentials');
     const url = $to_text(resource),
-      signal = $signal_option(options.signal ?? undefined);
+      source = $signal_option(options.signal ?? undefined);
+    // Fetch, "new Request": a request has a signal of its own, which follows the given one.
+    const signal = source && rules.in_browser ? $dependent_signal([source]) : source;
     const { method = 'GET', body } = options;
     if (method !== 'PATCH' && !$is_among(method.toUpperCase(), 'GET HEAD POST PUT DELETE OPTIONS'))
       $refuse(`the method ${method} of fetch`);
@@ -42,7 +44,7 @@ define('globalThis', {
         $locally('fail', () => reject(signal.$reason));
       };
       if (signal?.$aborted) return abort();
-      if (signal) $on_abort(signal, abort);
+      if (signal) $on_fetch_abort(signal, abort);
       $start_fetch(
         url,
         options,
@@ -84,10 +86,15 @@ define('Response', noConstructor);
 // Node's undici works through promises alone where it needs no socket. These are the jobs that it was
 // measured to take.
 const $undici_jobs = rules.first_undici
-  ? { fail: 2, fetch: 5, read: 12 }
+  ? { fail: 2, fetch: 5, read: 12, readNothing: 12 }
   : rules.second_undici
-    ? { fail: 1, fetch: 4, read: 6 }
-    : { fail: 1, fetch: 3, read: 2 };
+    ? { fail: 1, fetch: 4, read: 6, readNothing: 6 }
+    : { fail: 1, fetch: 3, read: 2, readNothing: 1 };
+
+// Only a stopped event tells the two kinds of listener apart, so the rule is asked for no sooner.
+function $on_fetch_abort(signal, act) {
+  return $on_abort(signal, act, () => rules.fetch_resists_stopping);
+}
 
 function $after_jobs(count, act) {
   if (count === 0) act();
@@ -116,7 +123,7 @@ function $fetch_data(address, signal, resolve) {
   } catch {
     $refuse('a data: URL whose escapes are not UTF-8');
   }
-  const read = (done) => $locally('read', done, text);
+  const read = (done) => $locally(text ? 'read' : 'readNothing', done, text);
   $locally('fetch', resolve, $new_response(200, url, signal, read));
 }
 
@@ -130,7 +137,7 @@ function $fetch_elsewhere(url, signal, resolve) {
   };
   const response = $new_response($unknown_number(), $unknown_text(), signal, read);
   const request = $await_request('network', resolve, undefined, response);
-  if (signal) $on_abort(signal, () => $cancel_request(request));
+  if (signal) $on_fetch_abort(signal, () => $cancel_request(request));
 }
 
 function $fetch_own(url, { method = 'GET', headers, body }, signal, resolve, reject) {

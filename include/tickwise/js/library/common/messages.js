@@ -15,58 +15,70 @@ import {
 } from './event_target.js';
 import { $either, $expose, $is_same, $port, $post } from './primitives.js';
 
-define(
-  'MessagePort.prototype',
-  {
-    postMessage(message, transfer) {
-      if (arguments.length === 0) $refuse('postMessage without a message');
-      const data = $copy_message(message, transfer),
-        peer = this.$peer;
-      if (
-        (rules.ports_are_emitters ? this.$is_gone : this.$is_closed) ||
-        (rules.in_browser && peer.$is_closed)
-      )
-        return;
-      peer.$unread = (peer.$unread ?? 0) + 1;
-      $port('post', peer.$port, () => {
-        --peer.$unread;
-        const fields = {
-          data: rules.undefined_message_is_null && $is_same(data, undefined) ? null : data,
-          $sent: data,
-        };
-        $dispatch(peer, $host_event('MessageEvent', 'message', fields), true);
-      });
-    },
-    onmessage: accessor($handler_attribute('message')),
-    onmessageerror: accessor($handler_attribute('messageerror')),
-    start() {
-      $port('start', this.$port, true);
-    },
-    close(done) {
-      if (rules.in_browser) return $close_browser_port(this);
-      if (typeof done === 'function') $listen_to_port(this, 'close', done, true);
-      $close_node_port(this);
-    },
-    ref() {
-      if (!this.$is_closed) $port('ref', this.$port, true);
-    },
-    unref() {
-      $port('ref', this.$port, false);
-    },
-    on(type, listener) {
-      return $listen_to_port(this, type, listener, false);
-    },
-    once(type, listener) {
-      return $listen_to_port(this, type, listener, true);
-    },
-    off(type, listener) {
-      $remove_entry(this, type, $find_entry(this, type, listener, false));
-      return this;
-    },
-    addListener: $builtin('MessagePort.prototype').on,
-    removeListener: $builtin('MessagePort.prototype').off,
+define('MessagePort.prototype', {
+  postMessage(message, transfer) {
+    if (arguments.length === 0) $refuse('postMessage without a message');
+    const data = $copy_message(message, transfer),
+      peer = this.$peer;
+    if ((rules.ports_are_emitters ? this.$is_gone : this.$is_closed) || (rules.in_browser && peer.$is_closed))
+      return;
+    peer.$unread = (peer.$unread ?? 0) + 1;
+    $port('post', peer.$port, () => {
+      --peer.$unread;
+      const fields = {
+        data: rules.undefined_message_is_null && $is_same(data, undefined) ? null : data,
+        $sent: data,
+      };
+      $dispatch(peer, $host_event('MessageEvent', 'message', fields), true);
+    });
   },
-  { parent: 'EventTarget.prototype' },
+  onmessage: accessor($handler_attribute('message')),
+  onmessageerror: accessor($handler_attribute('messageerror')),
+  start() {
+    $port('start', this.$port, true);
+  },
+  close(done) {
+    if (rules.in_browser) return $close_browser_port(this);
+    if (typeof done === 'function') $listen_to_port(this, 'close', done, true);
+    $close_node_port(this);
+  },
+  ref() {
+    if (!this.$is_closed) $port('ref', this.$port, true);
+  },
+  unref() {
+    $port('ref', this.$port, false);
+  },
+  on(type, listener) {
+    return $listen_to_port(this, type, listener, false);
+  },
+  once(type, listener) {
+    return $listen_to_port(this, type, listener, true);
+  },
+  off(type, listener) {
+    $remove_entry(this, type, $find_entry(this, type, listener, false));
+    return this;
+  },
+  addListener: $builtin('MessagePort.prototype').on,
+  removeListener: $builtin('MessagePort.prototype').off,
+});
+
+define('MessagePort.prototype', {}, { parent: '%emitting_port', on: 'ports_are_emitters' });
+define('MessagePort.prototype', {}, { parent: 'EventTarget.prototype' });
+
+// The model keeps a port's listeners as an EventTarget does, so the emitter's other methods would miss them.
+define(
+  '%emitting_port',
+  {
+    emit: $emitter_method,
+    eventNames: $emitter_method,
+    listenerCount: $emitter_method,
+    listeners: $emitter_method,
+    prependListener: $emitter_method,
+    prependOnceListener: $emitter_method,
+    rawListeners: $emitter_method,
+    removeAllListeners: $emitter_method,
+  },
+  { parent: 'EventEmitter.prototype' },
 );
 
 define('MessageChannel', {
@@ -113,6 +125,10 @@ define('node:worker_threads', {
 define('MessagePort', noConstructor);
 
 define('MessageEvent', noConstructor);
+
+function $emitter_method() {
+  $refuse("this method of a port's emitter");
+}
 
 function $new_port() {
   const prototype = $builtin('MessagePort.prototype');

@@ -11,6 +11,7 @@ export const $cancel_task = native('hosts::cancel_task');
 export const $port = native('hosts::port_operation');
 export const $observer = native('hosts::observer_operation');
 export const $count_handles = native('hosts::count_handles');
+export const $is_platform_event = native('hosts::is_platform_event');
 export const $either = native('hosts::either');
 export const $is_among = native('hosts::is_among');
 export const $has_any = native('hosts::has_any');

@@ -26,6 +26,7 @@
 #include <tickwise/js/library/generated/language_clone.hpp>
 #include <tickwise/js/library/generated/node_promised_timers.hpp>
 #include <tickwise/js/library/generated/browser_dom_tree.hpp>
+#include <tickwise/js/library/generated/browser_console_text.hpp>
 #include <tickwise/js/library/generated/browser_window.hpp>
 #include <tickwise/js/library/generated/language_json.hpp>
 #include <tickwise/js/library/generated/common_timers.hpp>
@@ -33,8 +34,10 @@
 #include <tickwise/js/library/generated/language_array_sort.hpp>
 #include <tickwise/js/library/generated/language_array_callbacks.hpp>
 #include <tickwise/js/library/generated/node_util.hpp>
+#include <tickwise/js/library/generated/browser_page_events.hpp>
 #include <tickwise/js/library/generated/common_event_target.hpp>
 #include <tickwise/js/library/generated/language_collections.hpp>
+#include <tickwise/js/library/generated/node_standard_streams.hpp>
 #include <tickwise/js/library/generated/node_streams.hpp>
 #include <tickwise/js/library/generated/common_primitives.hpp>
 #include <tickwise/js/library/generated/node_http.hpp>
@@ -82,6 +85,7 @@ inline constexpr const library_file* files[] = {
 &language_clone,
 &node_promised_timers,
 &browser_dom_tree,
+&browser_console_text,
 &browser_window,
 &language_json,
 &common_timers,
@@ -89,8 +93,10 @@ inline constexpr const library_file* files[] = {
 &language_array_sort,
 &language_array_callbacks,
 &node_util,
+&browser_page_events,
 &common_event_target,
 &language_collections,
+&node_standard_streams,
 &node_streams,
 &common_primitives,
 &node_http,

@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* browser_window_rules[] = {&rules::in_browser};
-inline constexpr library_file browser_window{10619484, 69, nullptr, browser_window_rules,
-R"js(000000000000[P04N0\N0jU0000000a01==0e30850`D0?30[F0hK0LO0VV0_l0HR0MS00000000000009I0000000000000@@0`B09F03H0UH00000000000000000004e0TJ09K0000000000000l]0000000000I40000000RA0L>0i;0HT0g`0000000000000000000H?0)js"
+inline constexpr library_file browser_window{10619484, 67, nullptr, browser_window_rules,
+R"js(000000BR0000UF0000000000OH0250_30nM0dU0X]0ZD0NJ0000930bK0000FO0000000000000000KY0000000ZB0:@03F0mG0PV0000000000000000000C40000000000UP0000000000GS0000000BT0Ei0000F>0c;0LA03I0VN00003K0Ce07=0000B?0000000)js"
 R"js(540000:00window)js" "\0" "globalThis\0" R"js(globalThis)js" "\0"
 R"js(540000:00self)js" "\0" "globalThis\0" R"js(globalThis)js" "\0"
 R"js(040000A00document)js" "\0" "globalThis\0" R"js(%start_document())js" "\0"
@@ -34,7 +34,6 @@ R"js(600000J00)js" "\0" "PromiseRejectionEvent.prototype\0" R"js(@@toStringTag c
 R"js(500000?00^)js" "\0" "PromiseRejectionEvent.prototype\0" R"js(Event.prototype)js" "\0"
 R"js(240000g00constructor)js" "\0" "ErrorEvent.prototype\0" R"js(function(){%refuse("the class of this host's object");})js" "\0"
 R"js(600000<00)js" "\0" "ErrorEvent.prototype\0" R"js(constructor )js" "\0"
-R"js(060000o60watch_page)js" "\0" "%\0" R"js(function(type){if(%is_among(type,'load DOMContentLoaded readystatechange pageshow'))%refuse(`the '${type}' event: it runs a program in a page that has loaded`);const fromUser='click dblclick contextmenu keydown keyup keypress input change submit focus blur '+'scroll wheel resize mousedown mouseup mousemove mouseover pointerdown pointerup touchstart';if(%is_among(type,fromUser))%assume('nobody clicks, types or scrolls while the program runs');})js" "\0"
 R"js(060000R20watch_window)js" "\0" "%\0" R"js(function(type){if(type==='error'||type==='unhandledrejection'||type==='rejectionhandled')%on_host_event(%hear_window);else if(type!=='message')%watch_page(type);})js" "\0"
 R"js(060000e30hear_window)js" "\0" "%\0" R"js(function(event,reason,promise){if(event===0)return %hear_error(reason);const type=event===1?'unhandledrejection':'rejectionhandled';return!%dispatch(%window,%host_event('PromiseRejectionEvent',type,{reason,promise,cancelable:event===1}),true,);})js" "\0"
 R"js(060000D70hear_error)js" "\0" "%\0" R"js(function(error){if(%window.%is_reporting)return false;const event=%host_event('ErrorEvent','error',{error,cancelable:true,filename:%unknown_text(),lineno:%unknown_number(),colno:%unknown_number(),});const isPlain=typeof error==='string'||(error instanceof Error&&error.constructor.name===error.name);event.%text=isPlain?`${error}`:%unknown_text();%window.%is_reporting=true;const isHandled=!%dispatch(%window,event,false);%window.%is_reporting=false;return isHandled;})js" "\0"

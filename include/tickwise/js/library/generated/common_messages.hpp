@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_messages_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_messages_rules[] = {&rules::ports_are_emitters, &rules::in_browser, &rules::undefined_message_is_null};
-inline constexpr library_file common_messages{14808543, 99, common_messages_natives, common_messages_rules,
-R"js(0006J00000000000000000Y0d@0000000Y40000000000000000W`0000gT0000000000000go0k>1Od0a^0la0\Q0c=1G>1G?1000000000000j]0Da0<[0JT05]0Ye0000000h_0000lb04f0NZ0000000hU0bY0000S?0;=00005d0000000bN0000191000eP0B>0000000000[F0c?1VW0L21NM0N@1>X0000000>L01;1000000000000000000jC0HH0ZV0000000000000:\0KE0Uh0000000)js"
+inline constexpr library_file common_messages{14808543, 127, common_messages_natives, common_messages_rules,
+R"js(000lF1000000Cc0E^0m50fL1BM1000000\I0Qb0811bX0Jk0Un0000b=1000000000000000JK0000000000000000ZR0kS0Sj0?d0SZ0^i0000000000G@1000bN0000000000000ch0000000000g@0O>08W0T]0^01000o31@m0]21RM0000V?0_F0jW0bT0OU0000000000000Pa0000000000Uo0P61000000000000000000000000eg0000000000gd0lH1000000000oG0000000000000BV0Ql00000006P09R0JS0Kf07g0mm0000000>E03a0^K1BL10008B0Ye0000B21000000^Y0000^M1N[0IN1000)js"
 R"js(040000f70postMessage)js" "\0" "MessagePort.prototype\0" R"js(function(message,transfer){if(arguments.length===0)%refuse('postMessage without a message');const data=%copy_message(message,transfer),peer=this.%peer;if((%rule$ports_are_emitters?this.%is_gone:this.%is_closed)||(%rule$in_browser&&peer.%is_closed))return;peer.%unread=(peer.%unread??0)+1;%port('post',peer.%port,()=>{--peer.%unread;const fields={data:%rule$undefined_message_is_null&&%is_same(data,undefined)?null:data,%sent:data,};%dispatch(peer,%host_event('MessageEvent','message',fields),true);});})js" "\0"
 R"js(340000M00onmessage)js" "\0" "MessagePort.prototype\0" R"js(%handler_attribute('message'))js" "\0"
 R"js(340000R00onmessageerror)js" "\0" "MessagePort.prototype\0" R"js(%handler_attribute('messageerror'))js" "\0"
@@ -20,7 +20,20 @@ R"js(000000T10off)js" "\0" "MessagePort.prototype\0" R"js(function(type,listener
 R"js(000000T00addListener)js" "\0" "MessagePort.prototype\0" R"js(%builtin('MessagePort.prototype').on)js" "\0"
 R"js(000000U00removeListener)js" "\0" "MessagePort.prototype\0" R"js(%builtin('MessagePort.prototype').off)js" "\0"
 R"js(600000R10)js" "\0" "MessagePort.prototype\0" R"js(postMessage onmessage onmessageerror start close ref unref on once off addListener removeListener )js" "\0"
+R"js(600100000)js" "\0" "MessagePort.prototype\0"  "\0"
+R"js(500100>00^)js" "\0" "MessagePort.prototype\0" R"js(%emitting_port)js" "\0"
+R"js(600000000)js" "\0" "MessagePort.prototype\0"  "\0"
 R"js(500000E00^)js" "\0" "MessagePort.prototype\0" R"js(EventTarget.prototype)js" "\0"
+R"js(060000?00emit)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
+R"js(060000?00eventNames)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
+R"js(060000?00listenerCount)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
+R"js(060000?00listeners)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
+R"js(060000?00prependListener)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
+R"js(060000?00prependOnceListener)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
+R"js(060000?00rawListeners)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
+R"js(060000?00removeAllListeners)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
+R"js(660000\10)js" "\0" "%emitting_port\0" R"js(emit eventNames listenerCount listeners prependListener prependOnceListener rawListeners removeAllListeners )js" "\0"
+R"js(560000F00^)js" "\0" "%emitting_port\0" R"js(EventEmitter.prototype)js" "\0"
 R"js(060000B20())js" "\0" "MessageChannel\0" R"js(function(){if(!new.target)%needs_new();const port1=%new_port(),port2=%new_port();port1.%peer=port2;port2.%peer=port1;%expose(this,{port1,port2});})js" "\0"
 R"js(600000300)js" "\0" "MessageChannel\0" R"js(() )js" "\0"
 R"js(040000@00@@toStringTag)js" "\0" "MessageChannel.prototype\0" R"js('MessageChannel')js" "\0"
@@ -44,6 +57,7 @@ R"js(060000`00())js" "\0" "MessagePort\0" R"js(function(){%refuse('calling this 
 R"js(600000300)js" "\0" "MessagePort\0" R"js(() )js" "\0"
 R"js(060000`00())js" "\0" "MessageEvent\0" R"js(function(){%refuse('calling this constructor');})js" "\0"
 R"js(600000300)js" "\0" "MessageEvent\0" R"js(() )js" "\0"
+R"js(060000g00emitter_method)js" "\0" "%\0" R"js(function(){%refuse("this method of a port's emitter");})js" "\0"
 R"js(060000<20new_port)js" "\0" "%\0" R"js(function(){const prototype=%builtin('MessagePort.prototype');return{__proto__:prototype,%port:%port('open'),%on_listeners:%port_listeners};})js" "\0"
 R"js(060000g60port_listeners)js" "\0" "%\0" R"js(function(type,count){if(%rule$in_browser&&type==='close')%refuse("the 'close' event of a port in a browser");if(%rule$ports_are_emitters&&count>1&&%entries(this,type).some((each)=>each.isAttribute))%refuse('onmessage beside other listeners, on this Node');if(%rule$in_browser||type!=='message'||!!this.%is_heard===count>0)return;this.%is_heard=count>0;%port('start',this.%port,count>0);if(!this.%is_closed)%port('ref',this.%port,count>0);})js" "\0"
 R"js(060000<20copy_message)js" "\0" "%\0" R"js(function(message,transfer){if((transfer?.transfer??transfer)?.length>0)%refuse('transferring objects in a message');return %clone(message);})js" "\0"

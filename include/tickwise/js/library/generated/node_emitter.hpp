@@ -4,13 +4,13 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_emitter_natives[] = {hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* node_emitter_rules[] = {&rules::plain_events_once, &rules::captures_rejections, &rules::takes_signals};
-inline constexpr library_file node_emitter{16425115, 83, node_emitter_natives, node_emitter_rules,
-R"js(000000<R0RX0000eQ1RI00000000000006g0b>1000bF1ll1Km1H[0000i30>;0H`0Sh0^L1^Y1000E31000000000mV0000000DF00000005m0]c0nT0Ed0Ik0^m0000000000000U50^11000000ZG0bd0fg0=j00009=0JC1000000000A^0Go00002E0000iK0000000000I^1000000000000000000000000000000bk1Gl1E71)js"
+inline constexpr const engine::library_rule* node_emitter_rules[] = {&rules::plain_events_once, &rules::removal_unwraps_once, &rules::captures_rejections, &rules::takes_signals};
+inline constexpr library_file node_emitter{16425115, 87, node_emitter_natives, node_emitter_rules,
+R"js(000:V0000j21000000E=00000000002i0000000fH0000000000:n1Ik0_n1nl1a50Tm1Bh05M0000Ta0M_0S011S1U_1000000000000000000000>F0Do1Qe0jn0co1n?1^J0000000000HS0000000T\0Q81000000000000000000ne0jM1000_i0nG19X0540Q41000000^Y0J;0000000000000000000000000An0jZ1000000PG0id0Ul0VD1)js"
 R"js(020000810on)js" "\0" "EventEmitter.prototype\0" R"js(function(type,listener){return %add_listener(this,type,listener,false);})js" "\0"
 R"js(020000350emit)js" "\0" "EventEmitter.prototype\0" R"js(function(type,...values){const listeners=(this.%events??%events_of(this))?.[type];if(!listeners&&type==='error')throw %unhandled_error(values[0]);for(let i=0;listeners&&i<listeners.length;++i){const result=%call(listeners[i],this,...values);if(this.%captures)%capture_rejection(this,result,type,values);}return!!listeners;})js" "\0"
 R"js(020000E10once)js" "\0" "EventEmitter.prototype\0" R"js(function(type,listener){this.on(type,%once_wrapper(this,type,listener));return this;})js" "\0"
-R"js(020000970removeListener)js" "\0" "EventEmitter.prototype\0" R"js(function(type,listener){%check_function(listener,'listener');const all=%listeners(this,type);let at=all.length-1;while(at>=0&&all[at]!==listener&&all[at].listener!==listener)--at;if(at<0)return this;this.%events??=%events_of(this);if(all.length===1)delete this.%events[type];else this.%events[type]=all.filter((each,i)=>i!==at);if(this.%events.removeListener)this.emit('removeListener',type,all.length===1?(all[0].listener??listener):listener);return this;})js" "\0"
+R"js(020000980removeListener)js" "\0" "EventEmitter.prototype\0" R"js(function(type,listener){%check_function(listener,'listener');const all=%listeners(this,type);let at=all.length-1;while(at>=0&&all[at]!==listener&&all[at].listener!==listener)--at;if(at<0)return this;this.%events??=%events_of(this);if(all.length===1)delete this.%events[type];else this.%events[type]=all.filter((each,i)=>i!==at);if(!this.%events.removeListener)return this;const unwraps=all.length===1||%rule$removal_unwraps_once;this.emit('removeListener',type,unwraps?(all[at].listener??listener):listener);return this;})js" "\0"
 R"js(020000U00addListener)js" "\0" "EventEmitter.prototype\0" R"js(%builtin('EventEmitter.prototype').on)js" "\0"
 R"js(020000a00off)js" "\0" "EventEmitter.prototype\0" R"js(%builtin('EventEmitter.prototype').removeListener)js" "\0"
 R"js(020000710prependListener)js" "\0" "EventEmitter.prototype\0" R"js(function(type,listener){return %add_listener(this,type,listener,true);})js" "\0"
@@ -44,8 +44,10 @@ R"js(060000d40listen)js" "\0" "%\0" R"js(function(source,type,listener){const[ad
 R"js(060000P70watch_events)js" "\0" "%\0" R"js(function(source,type,options,onEvent,onError){const signal=!%rule$takes_signals?undefined:%signal_option(%options(options,'events.on and once','signal').signal);if(signal?.%aborted)throw %abort_error(signal);const stops=[%listen(source,type,(...values)=>onEvent(values))];if(type!=='error'&&typeof source.on==='function')stops.push(%listen(source,'error',onError));if(signal)stops.push(%on_abort(signal,()=>onError(%abort_error(signal))));return()=>stops.forEach((stop)=>stop());})js" "\0"
 R"js(060000C40await_event)js" "\0" "%\0" R"js(function(source,type,options){let resolve,reject;const promise=new Promise((...settlers)=>([resolve,reject]=settlers));const stopAnd=(settle)=>(outcome)=>{stop();settle(outcome);};const stop=%watch_events(source,type,options,stopAnd(resolve),stopAnd(reject));return promise;})js" "\0"
 R"js(060000n<0event_iterator)js" "\0" "%\0" R"js(function(source,type,options){const unread=[],readers=[],end=()=>({value:undefined,done:true});let failure=null,isOver=false;const close=()=>{stop();isOver=true;for(const{resolve}of readers.splice(0))resolve(end());return Promise.resolve(end());};const stop=%watch_events(source,type,options,(value)=>{if(readers.length>0)readers.shift().resolve({value,done:false});else unread.push(value);},(error)=>{if(readers.length>0)readers.shift().reject(error);else failure=error;close();},);const next=()=>new Promise((resolve,reject)=>{if(unread.length>0)return resolve({value:unread.shift(),done:false});if(failure)reject(failure);else if(isOver)resolve(end());else readers.push({resolve,reject});failure=null;});return{next,return:close,throw:()=>%refuse('throw on the iterator of events.on'),[Symbol.asyncIterator](){return this;},};})js" "\0"
-R"js(460210000rule$captures_rejections)js" "\0" "%\0"  "\0"
+R"js(460210000rule$removal_unwraps_once)js" "\0" "%\0"  "\0"
+R"js(460020000rule$removal_unwraps_once)js" "\0" "%\0"  "\0"
+R"js(460310000rule$captures_rejections)js" "\0" "%\0"  "\0"
 R"js(460020000rule$captures_rejections)js" "\0" "%\0"  "\0"
-R"js(460310000rule$takes_signals)js" "\0" "%\0"  "\0"
+R"js(460410000rule$takes_signals)js" "\0" "%\0"  "\0"
 R"js(460020000rule$takes_signals)js" "\0" "%\0"  "\0"};
 }

@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_streams_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_streams_rules[] = {&rules::has_sockets, &rules::read_gives_one_chunk, &rules::iteration_destroys_stream, &rules::iteration_awaits_close};
-inline constexpr library_file node_streams{12216012, 55, node_streams_natives, node_streams_rules,
-R"js(=?1c?1:c0_A1GB1000000000000000000i60000000jH0000000000000000gA0e117W0000bm0000000000`g0U20L;0X918`0000000000000kF0IV0WX0J71000000?j0@80I@14A1000000000W900005H0000AY0)js"
+inline constexpr library_file node_streams{12216012, 59, node_streams_natives, node_streams_rules,
+R"js(000PE16F1[a00000000000002H1570[d0ZH10000006I00000000000003n00007G03B0a20UV0cX0000000]=1000000000000k?1R01X;0881MY0000000000000000000CW0000000jh0c90Mi0000AH0000000541\F1GG1000L80)js"
 R"js(020000`30resume)js" "\0" "Readable.prototype\0" R"js(function(){const input=this.%input;if(input.isByHand){%check_still_by_hand(this);return this;}if(!input.isFlowing&&!input.isResuming){input.isResuming=true;%tick(()=>{input.isResuming=false;%flow(this);});}input.isFlowing=true;return this;})js" "\0"
 R"js(020000d00pause)js" "\0" "Readable.prototype\0" R"js(function(){this.%input.isFlowing=false;return this;})js" "\0"
 R"js(020000a00isPaused)js" "\0" "Readable.prototype\0" R"js(function(){return this.%input.isFlowing===false;})js" "\0"
@@ -19,8 +19,10 @@ R"js(060100b<0@@asyncIterator)js" "\0" "Readable.prototype\0" R"js(async functio
 R"js(660100@00)js" "\0" "Readable.prototype\0" R"js(@@asyncIterator )js" "\0"
 R"js(220000g00constructor)js" "\0" "Readable.prototype\0" R"js(function(){%refuse("the class of this host's object");})js" "\0"
 R"js(600000<00)js" "\0" "Readable.prototype\0" R"js(constructor )js" "\0"
-R"js(060000N60host_emitter)js" "\0" "%\0" R"js(function(prototype,...unmodelled){return{__proto__:%builtin(prototype),%events:{__proto__:null},%on_listener:function(type){if(unmodelled.includes(type))%refuse(`the '${type}' event of ${%cut(prototype,'.')[0]}`);if(type==='data'&&this.%input&&this.%input.isFlowing!==false)this.resume();if(type==='data'&&this.%input?.isByHand)%check_still_by_hand(this);if(type==='readable'&&this.%input)%read_by_hand(this);},};})js" "\0"
-R"js(060000]20readable)js" "\0" "%\0" R"js(function(prototype,source,...unmodelled){const stream=%host_emitter(prototype,'pause','resume',...unmodelled);stream.%input={chunks:[],isFlowing:null,source};return stream;})js" "\0"
+R"js(060000e70host_emitter)js" "\0" "%\0" R"js(function(prototype,unmodelled){return{__proto__:%builtin(prototype),%events:{__proto__:null},%on_listener:function(type){if(%is_among(type,unmodelled)||type==='newListener'||type==='removeListener')%refuse(`the '${type}' event of ${%cut(prototype,'.')[0]}`);if(type==='drain')%count_written(this,'');if(type==='data'&&this.%input&&this.%input.isFlowing!==false)this.resume();if(type==='data'&&this.%input?.isByHand)%check_still_by_hand(this);if(type==='readable'&&this.%input)%read_by_hand(this);},};})js" "\0"
+R"js(060000[20readable)js" "\0" "%\0" R"js(function(prototype,source,unmodelled=''){const stream=%host_emitter(prototype,`pause resume ${unmodelled}`);stream.%input={chunks:[],isFlowing:null,source};return stream;})js" "\0"
+R"js(060000e30count_written)js" "\0" "%\0" R"js(function(stream,text){const bytes=%is_unknown(text)?Infinity:%byte_length(text);stream.%written=(stream.%written??0)+bytes;if(stream.%events.drain&&stream.%written>%smallest_buffer)%refuse("the 'drain' event of a stream whose buffer may fill");})js" "\0"
+R"js(060000700smallest_buffer)js" "\0" "%\0" R"js(15*1024)js" "\0"
 R"js(060000A40end_soon)js" "\0" "%\0" R"js(function(stream){const input=stream.%input;if(!input.isOver||input.chunks.length>0||input.isEnding)return;input.isEnding=true;%tick(()=>{const announce=()=>stream.emit('end');if(stream.%is_destroyed)return;if(input.source.end)input.source.end(announce);else announce();});})js" "\0"
 R"js(060000:20hand_out)js" "\0" "%\0" R"js(function(stream,text){const chunk=stream.%input.isDecoded?text:%buffer_of(text);%end_soon(stream);stream.emit('data',chunk);return chunk;})js" "\0"
 R"js(060000B30flow)js" "\0" "%\0" R"js(function(stream){const input=stream.%input;while(input.isFlowing&&input.chunks.length>0&&!stream.%is_destroyed)%hand_out(stream,input.chunks.shift());if(input.isFlowing)%end_soon(stream);input.source.pull?.();})js" "\0"

@@ -64,6 +64,7 @@ define('node:buffer', {
 define('Buffer', noConstructor);
 
 export const $buffer_of = native('hosts::buffer_of');
+const $well_formed = native('hosts::well_formed');
 export const $byte_length = native('hosts::byte_length');
 
 // Whether there is an encoding. UTF-8 is the only one.
@@ -74,6 +75,6 @@ export function $is_decoded(encoding) {
 
 export function $text_of(chunk, encoding) {
   if (encoding) $is_decoded(encoding);
-  if ($is_unknown(chunk) || typeof chunk === 'string') return $to_text(chunk);
+  if ($is_unknown(chunk) || typeof chunk === 'string') return $well_formed($to_text(chunk));
   return chunk?.$text ?? $refuse('data that is neither a string nor a Buffer');
 }

@@ -35,8 +35,9 @@ define('EventEmitter.prototype', {
     this.$events ??= $events_of(this);
     if (all.length === 1) delete this.$events[type];
     else this.$events[type] = all.filter((each, i) => i !== at);
-    if (this.$events.removeListener)
-      this.emit('removeListener', type, all.length === 1 ? (all[0].listener ?? listener) : listener);
+    if (!this.$events.removeListener) return this;
+    const unwraps = all.length === 1 || rules.removal_unwraps_once;
+    this.emit('removeListener', type, unwraps ? (all[at].listener ?? listener) : listener);
     return this;
   },
   addListener: $builtin('EventEmitter.prototype').on,

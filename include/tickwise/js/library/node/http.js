@@ -20,7 +20,7 @@ import {
   $update_liveness,
 } from './servers.js';
 import { $socket_text } from './sockets.js';
-import { $host_emitter, $push_chunk, $readable } from './streams.js';
+import { $count_written, $host_emitter, $push_chunk, $readable } from './streams.js';
 
 const outgoingMembers = {
   setHeader(name, value) {
@@ -43,6 +43,7 @@ const outgoingMembers = {
     const output = this.$output,
       text = $socket_text(chunk, rest[0]);
     if (output.isEnded) $refuse('writing to an HTTP message that has ended');
+    $count_written(this, text);
     output.sent += $byte_length(text);
     // The receiver would see the end of such a message without waiting for `end`.
     if (!output.mayHaveBody() || $is_same($bytes_owed(output), 0))
@@ -111,7 +112,12 @@ define(
 
 define('node:http', {
   createServer(...values) {
-    const server = $new_server('HttpServer.prototype', 'request', values, 'upgrade', 'checkContinue');
+    const server = $new_server(
+      'HttpServer.prototype',
+      'request',
+      values,
+      'checkContinue checkExpectation clientError connect drop dropRequest timeout upgrade',
+    );
     server.$is_http = true;
     return server;
   },
@@ -219,7 +225,7 @@ function $http_connection(server, client) {
 
 function $incoming(head) {
   const source = { lastEvent: rules.iteration_destroys_stream && 'end' };
-  const message = $readable('IncomingMessage.prototype', source, 'close', 'aborted');
+  const message = $readable('IncomingMessage.prototype', source, 'aborted close timeout');
   for (const name in head) $define(message, name, head[name]);
   return message;
 }
@@ -237,8 +243,8 @@ function $send_head(message) {
 }
 
 function $server_response(request, reply, finished) {
-  const unmodelled = !rules.responses_close ? ['prefinish', 'close'] : ['prefinish'];
-  const response = $host_emitter('ServerResponse.prototype', ...unmodelled);
+  const unmodelled = `pipe prefinish socket timeout unpipe${rules.responses_close ? '' : ' close'}`;
+  const response = $host_emitter('ServerResponse.prototype', unmodelled);
   const start = () => {
     const statusCode = response.statusCode | 0;
     if (statusCode < 200 || statusCode > 999) $refuse(`the status ${response.statusCode}`);
@@ -299,7 +305,10 @@ function $request_options(values) {
 }
 
 function $client_request(...values) {
-  const request = $host_emitter('ClientRequest.prototype', 'socket', 'close', 'prefinish');
+  const request = $host_emitter(
+    'ClientRequest.prototype',
+    'close connect continue information pipe prefinish socket timeout unpipe upgrade',
+  );
   if (typeof values[values.length - 1] === 'function') request.once('response', values.pop());
   const { host, port, url, method, headers, keepsAlive } = $request_options(values);
   let response,

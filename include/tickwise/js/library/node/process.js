@@ -2,9 +2,8 @@
 import { builtin, computed, define, native, rules } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
 import { $system_error } from '../common/errors.js';
-import { $report } from '../common/primitives.js';
-import { $tick } from '../common/timers.js';
-import { $brief, $builtin, $is_object, $on_host_event, $refuse, $shown } from '../language/intrinsics.js';
+import { $is_among, $report } from '../common/primitives.js';
+import { $attributes, $brief, $is_object, $on_host_event, $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import {
   $hrtime,
@@ -13,18 +12,20 @@ import {
   $unknown_number,
   $unknown_text,
 } from '../language/unknowns.js';
-import { $is_decoded } from './buffer.js';
+import { $stderr, $stdout } from './standard_streams.js';
 
 define(
   'process',
   {
     nextTick: native('hosts::next_tick', 1),
     exit(code) {
-      if (code !== undefined) $set_exit_code(code);
+      const isMissing = code === undefined || code === null;
+      if (!isMissing || (arguments.length > 0 && rules.exit_takes_undefined))
+        $set_exit_code(code ?? undefined);
       $exit_now();
     },
-    stdout: builtin('process.stdout'),
-    stderr: { __proto__: $builtin('process.stdout'), $events: { __proto__: null } },
+    stdout: $stdout,
+    stderr: $stderr,
     hrtime: builtin('process.hrtime'),
     uptime() {
       return $performance_now() / 1000;
@@ -40,7 +41,7 @@ define(
     pid: $unknown_number(),
     ...unnamedClass,
     argv: $unknown_data(),
-    env: $unknown_data(),
+    env: $environment(),
   },
   { parent: 'EventEmitter.prototype' },
 );
@@ -56,20 +57,6 @@ define(
     },
   },
   { on: 'has_process', unlisted: true },
-);
-
-define(
-  'process.stdout',
-  {
-    get write() {
-      return $write_text;
-    },
-    set write(_) {
-      $refuse('replacing the write method of stdout or stderr, which the console would call');
-    },
-    ...unnamedClass,
-  },
-  { parent: 'EventEmitter.prototype' },
 );
 
 define('process.hrtime', {
@@ -105,32 +92,33 @@ define('globalThis', {
 
 export const $process = builtin('process');
 const $node_major = computed('hosts::node_major');
-const $exit_code = native('hosts::exit_code');
+const $exit_status = native('hosts::exit_code');
 const $unset_exit_code = native('hosts::unset_exit_code');
 const $rejections_are_fatal = computed('hosts::rejections_are_fatal');
 const $exit_now = native('hosts::exit_now');
 const $fail_in_listener = native('hosts::fail_in_listener');
-const $write_line = native('hosts::write_line');
 
-const $write_text = function write(chunk, ...rest) {
-  if (typeof chunk !== 'string' && chunk?.$text === undefined) $refuse('writing anything but text');
-  if (typeof rest[0] === 'string') $is_decoded(rest[0]);
-  const lines = $shown(chunk).split('\n'),
-    open = lines.pop(),
-    done = rest.pop();
-  for (const line of lines) $write_line(line, false);
-  if (open) $write_line(open, true);
-  if (typeof done === 'function') $tick(done);
-  return true;
-};
+function $environment() {
+  $assume('each variable that the program reads from process.env is set');
+  return $unknown_data();
+}
 
 function $set_exit_code(code) {
   if (code !== undefined && code !== (code | 0)) $refuse('an exit code that is no integer');
-  $exit_code(code);
+  $process.$exit_code = code;
+  $exit_status(code && code & 255);
+}
+
+// The status is the lowest byte of the code that the program set, unless a crash has replaced it.
+function $exit_code() {
+  const status = $exit_status();
+  return $process.$exit_code && ($process.$exit_code & 255) === status ? $process.$exit_code : status;
 }
 
 export function $watch_process(type) {
-  if (type === 'warning' || type === 'multipleResolves') $refuse(`the '${type}' event of process`);
+  if ($is_among(type, 'warning multipleResolves newListener removeListener'))
+    $refuse(`the '${type}' event of process`);
+  if ($is_among(type, 'message disconnect internalMessage')) $assume('no parent process sends a message');
   if (typeof type === 'string' && type.startsWith('SIG')) $assume('no signal reaches the process');
   $on_host_event($hear_process);
 }
@@ -155,13 +143,20 @@ function $hear_process(event, value, promise) {
 function $hear_exit() {
   const code = $exit_code(),
     unset = $unset_exit_code();
-  if (code === undefined && unset !== 0) $exit_code(unset);
+  if (code === undefined && unset !== 0) $exit_status(unset);
   return $process.emit('exit', code ?? (rules.exit_hears_unsettled_await ? unset : 0));
 }
 
+function $is_error_like(reason) {
+  if (!$is_object(reason) || typeof reason === 'function') return false;
+  const hasStack = $attributes(reason, 'stack') >= 0;
+  return hasStack === reason instanceof Error || rules.passes_reason_with_stack ? hasStack : !hasStack;
+}
+
 function $hear_uncaught(error) {
-  const origin = $process.$is_rejecting ? 'unhandledRejection' : 'uncaughtException';
-  if ($process.$is_rejecting && !(error instanceof Error)) {
+  const origin =
+    $process.$is_rejecting || $process.$is_module_failing ? 'unhandledRejection' : 'uncaughtException';
+  if ($process.$is_rejecting && !$is_error_like(error)) {
     const reason = $is_object(error) ? $unknown_text() : $brief(error);
     const message =
       'This error originated either by throwing inside of an async function without a ' +
@@ -170,7 +165,7 @@ function $hear_uncaught(error) {
     error = $system_error(message, { code: 'ERR_UNHANDLED_REJECTION' });
     error.name = 'UnhandledPromiseRejection';
   }
-  $process.$is_rejecting = false;
+  $process.$is_rejecting = $process.$is_module_failing = false;
   try {
     if (rules.monitors_uncaught) $process.emit('uncaughtExceptionMonitor', error, origin);
     return $process.emit('uncaughtException', error, rules.uncaught_lacks_origin ? undefined : origin);

@@ -41,7 +41,7 @@ define(
       if (!(port >= 0 && port < 65536) || !$is_this_machine(host))
         $refuse('listening on anything but a local port');
       if (this.$is_active || $find_server(host, +port)?.$is_active) $refuse('listening twice on one port');
-      if (+port !== 0) $assume(`port ${port} is free`);
+      if (+port !== 0) $assume(`port ${port} is free, and no other program connects to it`);
       const closings = this.$closings;
       const bind = () => {
         if (rules.close_cancels_listen && this.$closings !== closings) return;
@@ -123,8 +123,8 @@ function $set_referenced(handle, isReferenced) {
   return $update_liveness(handle);
 }
 
-export function $new_server(prototype, event, values, ...unmodelled) {
-  const server = $host_emitter(prototype, ...unmodelled);
+export function $new_server(prototype, event, values, unmodelled) {
+  const server = $host_emitter(prototype, unmodelled);
   const listener = values.find((each) => typeof each === 'function');
   if (values[0] !== listener) $options(values[0], 'createServer');
   server.$connections = [];

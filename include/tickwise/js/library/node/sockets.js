@@ -19,7 +19,7 @@ import {
   $new_server,
   $update_liveness,
 } from './servers.js';
-import { $end_soon, $push_chunk, $readable } from './streams.js';
+import { $count_written, $end_soon, $push_chunk, $readable } from './streams.js';
 
 define(
   'Socket.prototype',
@@ -40,6 +40,7 @@ define(
       const done = typeof rest[rest.length - 1] === 'function' ? rest.pop() : undefined;
       const text = $socket_text(chunk, rest[0]);
       if (this.$is_ending || this.$is_destroyed) $refuse('writing to a socket that has ended');
+      $count_written(this, text);
       const waits = this.$is_connecting;
       let isSent = false;
       if (waits && done && rules.unsent_write_fails)
@@ -110,7 +111,7 @@ define('Socket', {
 
 define('node:net', {
   createServer(...values) {
-    return $new_server('Server.prototype', 'connection', values);
+    return $new_server('Server.prototype', 'connection', values, 'drop');
   },
   connect(...values) {
     return $new_socket().connect(...values);
@@ -129,7 +130,11 @@ function $new_socket() {
     socket.$has_ended = true;
     if (socket.$is_finished) socket.destroy();
   };
-  const socket = $readable('Socket.prototype', { end }, 'lookup', 'connectionAttempt');
+  const socket = $readable(
+    'Socket.prototype',
+    { end },
+    'lookup connectionAttempt connectionAttemptFailed connectionAttemptTimeout prefinish pipe unpipe',
+  );
   socket.$inbox = [];
   socket.$lane = $network.lanes++;
   return socket;

@@ -2,10 +2,11 @@
 import { define, rules } from '../declare.js';
 import { $cut } from '../common/addresses.js';
 import { unnamedClass } from '../common/classes.js';
-import { $ignore, $is_same } from '../common/primitives.js';
+import { $ignore, $is_among, $is_same } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
-import { $buffer_of, $is_decoded } from './buffer.js';
+import { $is_unknown } from '../language/unknowns.js';
+import { $buffer_of, $byte_length, $is_decoded } from './buffer.js';
 import { $listeners } from './emitter.js';
 import { $process } from './process.js';
 
@@ -101,13 +102,17 @@ define(
 
 define('Readable.prototype', unnamedClass);
 
-// One of the host's emitters, which refuses a listener for an event that the model would not emit.
-export function $host_emitter(prototype, ...unmodelled) {
+// One of the host's emitters. `unmodelled` lists, with spaces between them, the events that Node can emit there
+// and the model would not: a listener for one is refused. Node listens to its emitters too, which would show in
+// 'newListener' and 'removeListener'.
+export function $host_emitter(prototype, unmodelled) {
   return {
     __proto__: $builtin(prototype),
     $events: { __proto__: null },
     $on_listener: function (type) {
-      if (unmodelled.includes(type)) $refuse(`the '${type}' event of ${$cut(prototype, '.')[0]}`);
+      if ($is_among(type, unmodelled) || type === 'newListener' || type === 'removeListener')
+        $refuse(`the '${type}' event of ${$cut(prototype, '.')[0]}`);
+      if (type === 'drain') $count_written(this, '');
       if (type === 'data' && this.$input && this.$input.isFlowing !== false) this.resume();
       if (type === 'data' && this.$input?.isByHand) $check_still_by_hand(this);
       if (type === 'readable' && this.$input) $read_by_hand(this);
@@ -117,11 +122,22 @@ export function $host_emitter(prototype, ...unmodelled) {
 
 // `source` may have `pull()`, called when the stream wants more; `end(announce)`, around its 'end'; and
 // `lastEvent`, which ends an iteration.
-export function $readable(prototype, source, ...unmodelled) {
-  const stream = $host_emitter(prototype, 'pause', 'resume', ...unmodelled);
+export function $readable(prototype, source, unmodelled = '') {
+  const stream = $host_emitter(prototype, `pause resume ${unmodelled}`);
   stream.$input = { chunks: [], isFlowing: null, source };
   return stream;
 }
+
+// The model's writes never wait, so it has no 'drain'. That is right while all of them together fit in the buffer.
+export function $count_written(stream, text) {
+  const bytes = $is_unknown(text) ? Infinity : $byte_length(text);
+  stream.$written = (stream.$written ?? 0) + bytes;
+  if (stream.$events.drain && stream.$written > $smallest_buffer)
+    $refuse("the 'drain' event of a stream whose buffer may fill");
+}
+
+// The least default highWaterMark, less some room for the head of an HTTP message.
+const $smallest_buffer = 15 * 1024;
 
 export function $end_soon(stream) {
   const input = stream.$input;

@@ -1,0 +1,15 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/browser/console_text.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr library_file browser_console_text{10603607, 15, nullptr, nullptr,
+R"js(eM0000000000LP0000000g80<J0]00000000000J20gE0)js"
+R"js(060000D10console_text)js" "\0" "%\0" R"js(function(value){return %hides_contents(value,[])?%contents(value,[]):String(value);})js" "\0"
+R"js(060000260hides_contents)js" "\0" "%\0" R"js(function(value,outer){if(!%is_object(value)||typeof value==='function'||outer.includes(value))return false;if(%is_array(value))return value.some((item)=>%hides_contents(item,[...outer,value]));const origin=%origin_of(value);if(origin&&origin!=='Map.prototype'&&origin!=='Set.prototype')return false;return!value.toString||%is_same(String(value),%call(Object.prototype.toString,value));})js" "\0"
+R"js(060000[<0contents)js" "\0" "%\0" R"js(function(value,outer){if(!%is_unknown(value)&&typeof value==='string')return %quoted(value);if(!%is_object(value))return %is_same(value,-0)?'-0':String(value);if(typeof value==='function')return value.name?`[Function: ${value.name}]`:'[Function (anonymous)]';if(outer.includes(value))return'[Circular]';const show=(item)=>%contents(item,[...outer,value]);if(%is_array(value)||%class_of(value)==='arguments')return %enclosed('[',Array.from(value,show),']');if(!%hides_contents(value,[]))return String(value);const name=%constructor_name(value)??'Object';if(!value.%table)return %enclosed(name==='Object'?'{':`${name} {`,%properties(value,show),'}');const entry=value.%table.kind==='Map'?([key,item])=>`${show(key)} => ${show(item)}`:show;return %enclosed(`${name}(${value.size}) {`,Array.from(value,entry),'}');})js" "\0"
+R"js(060000n30properties)js" "\0" "%\0" R"js(function(owner,show){const label=(key)=>(typeof key==='symbol'||%is_word(key)?String(key):%quoted(key));return %own_keys(owner).filter((key)=>%is_enumerable(owner,key)).map((key)=>`${label(key)}: ${%accessors(owner,key)?'[Accessor]':show(owner[key])}`);})js" "\0"
+R"js(060000E30is_word)js" "\0" "%\0" R"js(function(key){const isLetter=(each)=>each==='_'||(each>='a'&&each<='z')||(each>='A'&&each<='Z');for(let i=1;i<key.length;++i)if(!isLetter(key[i])&&!(key[i]>='0'&&key[i]<='9'))return false;return isLetter(key[0]);})js" "\0"
+R"js(060000D20quoted)js" "\0" "%\0" R"js(function(text){if(!%has_any(text,"\\'\n"))return`'${text}'`;return`'${text.replaceAll('\\','\\\\').replaceAll("'","\\'").replaceAll('\n','\\n')}'`;})js" "\0"
+R"js(060000U10enclosed)js" "\0" "%\0" R"js(function(open,parts,close){return parts.length>0?`${open} ${%join(parts,', ')} ${close}`:open+close;})js" "\0"};
+}

@@ -1,0 +1,90 @@
+// @ts-check
+// An event that a real host can fire is modelled, refused by name, or ruled out by a listed assumption.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertRefused, outputs, resultOf, tickwise } from '../cli/harness.mjs';
+
+const READABLE = 'pause resume newListener removeListener';
+const WRITABLE = 'prefinish pipe unpipe';
+
+/** Each emitter as a statement that listens for TYPE, and the events of Node's that the model lacks there. */
+const EMITTERS = [
+  ["require('fs').createReadStream(__filename).on(TYPE, () => {})", READABLE],
+  [
+    "require('net').connect(80, 'example.com').on(TYPE, () => {})",
+    `${READABLE} ${WRITABLE} lookup connectionAttemptFailed`,
+  ],
+  ["require('net').createServer().on(TYPE, () => {})", 'drop'],
+  [
+    "require('http').createServer().on(TYPE, () => {})",
+    'checkExpectation clientError connect timeout upgrade',
+  ],
+  [
+    "require('http').get('http://example.com/').on(TYPE, () => {})",
+    `${WRITABLE} continue information timeout upgrade`,
+  ],
+  [
+    "require('http').get('http://example.com/', (reply) => reply.on(TYPE, () => {}))",
+    `${READABLE} aborted close timeout`,
+  ],
+  [
+    `const http = require('http');
+     const server = http.createServer((request, response) => response.on(TYPE, () => {}).end());
+     server.listen(0, '127.0.0.1', () => http.get({ host: '127.0.0.1', port: server.address().port }));`,
+    `${WRITABLE} socket timeout`,
+  ],
+  ['process.stdout.on(TYPE, () => {})', 'drain pipe finish'],
+  ['process.stderr.on(TYPE, () => {})', 'drain'],
+  ['process.on(TYPE, () => {})', 'warning newListener'],
+];
+
+const TARGETS = ['window', 'document', 'document.body'];
+
+/** @param {string} source @param {string} host @param {string} type */
+const assertRefusedByName = (source, host, type) =>
+  assertRefused(tickwise(['--host', host, '-'], source), new RegExp(`the '${type}' event`));
+
+for (const [listen, types] of EMITTERS)
+  test(`${listen.slice(0, 50)} refuses ${types}`, () => {
+    for (const type of types.split(' '))
+      assertRefusedByName(listen.replace('TYPE', `'${type}'`), 'node24', type);
+  });
+
+test("'drain' is refused only where a buffer may fill", () => {
+  const program = (/** @type {number} */ writes) => `const socket = require('net').connect(80, 'example.com');
+    socket.on('drain', () => console.log('drain')).resume();
+    for (let i = 0; i < ${writes}; i++) socket.write('x'.repeat(10000));`;
+  assert.deepEqual(outputs(resultOf(program(1))), ['']);
+  assertRefusedByName(program(8), 'node24', 'drain');
+});
+
+test('a page refuses the events that its own changes can cause', () => {
+  for (const target of TARGETS)
+    for (const type of ['transitionend', 'webkitAnimationEnd', 'animationstart', 'DOMNodeInserted', 'load'])
+      assertRefusedByName(`${target}.addEventListener('${type}', () => {})`, 'browser', type);
+  const full = 'resourcetimingbufferfull';
+  assertRefusedByName(`performance.addEventListener('${full}', () => {})`, 'browser', full);
+});
+
+test('an event from outside is a listed assumption', () => {
+  for (const target of TARGETS)
+    for (const type of ['visibilitychange', 'online', 'storage', 'mouseenter', 'focusin', 'paste'])
+      assert.deepEqual(resultOf(`${target}.addEventListener('${type}', () => {})`, 'browser').assumptions, [
+        `nothing outside the program causes a '${type}' event`,
+      ]);
+  assert.match(resultOf("process.on('message', () => {})").assumptions.join(), /no parent process/);
+  assert.match(resultOf("process.stdout.on('error', () => {})").assumptions.join(), /standard streams/);
+});
+
+test("an event of the program's own needs neither", () => {
+  const result = resultOf(
+    "addEventListener('saved', () => console.log('heard')); dispatchEvent(new Event('saved'));",
+    'browser',
+  );
+  assert.deepEqual([outputs(result), result.assumptions], [['heard'], []]);
+});
+
+test('reading the environment is a listed assumption', () => {
+  assert.match(resultOf('console.log(process.env.HOME.length)').assumptions.join(), /process\.env.* is set/);
+  assert.deepEqual(resultOf('console.log(process.pid)').assumptions, []);
+});
