@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 #include <tickwise/loop/profile.hpp>
-#include <tickwise/loop/trail.hpp>
+#include <tickwise/search/trail.hpp>
 #include <vector>
 
 // The engine behind a plain function, so that only answers.cpp has to compile it.

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <tickwise/search/replay.hpp>
 #include <tickwise/support/archive.hpp>
 
 #include "random_scenario.hpp"
@@ -36,6 +37,7 @@ stall_by_order summarise(const answer& found, const scenario& code) {
 stall_by_order orders_of(scenario& code, profile host, millis budget,
                          search_mode mode = search_mode::reduced) {
   host.stall_budget = budget;
+  host.allows_routine_lateness &= budget == 50;
   return summarise(find_orders<scenario_runner>(code, host, mode), code);
 }
 
@@ -90,14 +92,8 @@ BOOST_AUTO_TEST_CASE(every_witness_replays_to_its_order) {
   for_scenarios(100, 5, [](scenario& code, const profile& host) {
     const answer found = find_orders<scenario_runner>(code, host);
     for (const found_order& each : found.orders) {
-      trail choices;
-      choices.traits = found.traits, choices.follow(each.witness);
-      run<scenario_runner> replay(code, host, choices);
-      for (index_map seen; replay.step(seen).kind != callback_kind::nothing;) {
-      }
-      if (spell(replay.loop.result, code) != spell(each.result, code) ||
-          replay.loop.clock.stall() != each.stall)
-        return false;
+      const found_order again = replay<scenario_runner>(code, host, each.witness, found.traits).order;
+      if (spell(again.result, code) != spell(each.result, code) || again.stall != each.stall) return false;
     }
     return true;
   });

@@ -1,15 +1,6 @@
 #pragma once
 
 #include <tickwise/api/errors.hpp>
-#include <tickwise/api/observers.hpp>
-
-// Of its guest this asks, besides what promises.hpp and errors.hpp do:
-//
-//   observers
-//   run(callback, can_pause)   runs the script or a callback of its own; a throw goes to report_exception
-//
-// In `run`, `call_handler` and `read_then` it calls `loop.observe()` if it reads or writes anything that
-// another task can write or read. That is always safe. The first two may also `loop.pause_if_due()`.
 
 namespace tickwise::engine {
 

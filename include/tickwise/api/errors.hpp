@@ -1,18 +1,11 @@
 #pragma once
 
+#include <tickwise/api/guest.hpp>
 #include <tickwise/api/messages.hpp>
-#include <tickwise/api/promises.hpp>
 
-// What becomes of throws and rejections that nobody catches. Of its guest this asks:
-//
-//   promises
-//   notify(event, value, promise) -> bool   runs the event's listeners at once. True if that handled it: in
-//                                           Node if there was one, in a browser if one called preventDefault
-//   describe(value) -> run_error            its name and first line
+// What becomes of throws and rejections that nobody catches.
 
 namespace tickwise::engine {
-
-enum class host_event : int { uncaught_exception, unhandled_rejection, rejection_handled, before_exit, exit };
 
 template <class Guest, class Value>
 constexpr void record_error(Guest& guest, error_kind kind, const Value& error, int site) {
@@ -31,7 +24,7 @@ constexpr void exit_process(Guest& guest) {
   const bool was_exiting = loop.state == run_state::exiting;
   loop.state = run_state::exiting;
   if (!was_exiting) guest.notify(host_event::exit, {}, none);
-  loop.choices.note_cancellation();
+  loop.note_cancellation();
   loop.finish();
 }
 
@@ -53,7 +46,7 @@ constexpr void report_exception(Guest& guest, const Value& error, int site,
   loop.tasks.push(immediate_queue, {callback_kind::hidden});
   loop.note_trait(tells_turns_apart);
   if (!loop.in_job && kind == error_kind::uncaught_error) {
-    loop.threw = true;
+    loop.node.threw = true;
     loop.abandon_drain();
   }
 }
@@ -80,11 +73,11 @@ constexpr void report_rejections(Guest& guest) {
   event_loop& loop = guest.loop;
   auto& records = guest.promises.records;
   vector<int>&handled_late = guest.promises.handled_late, &waiting = guest.promises.newly_rejected;
-  const bool threw_before = loop.threw;
-  loop.threw = false;
+  const bool threw_before = loop.node.threw;
+  loop.node.threw = false;
 
   int told = 0;
-  while (told < handled_late.size && loop.running() && !loop.threw) {
+  while (told < handled_late.size && loop.running() && !loop.node.threw) {
     const int id = handled_late[told++];
     if (loop.is_browser()) {
       post_task(loop, dom_queue, {callback_kind::rejection_handled, id, none, records[id].site});
@@ -98,8 +91,8 @@ constexpr void report_rejections(Guest& guest) {
   for (const int id : waiting)
     if (records[id].handled == 0) waiting[count++] = id;
   waiting.size = count;
-  const bool loses_the_rest = loop.host.rejection_batch_is_fixed && !loop.threw;
-  for (told = 0; told < count && loop.running() && !loop.threw;) {
+  const bool loses_the_rest = loop.host.rejection_batch_is_fixed && !loop.node.threw;
+  for (told = 0; told < count && loop.running() && !loop.node.threw;) {
     const int id = waiting[told++];
     if (loop.is_browser()) {
       post_task(loop, dom_queue, {callback_kind::unhandled_rejection, id, none, records[id].site});
@@ -110,8 +103,8 @@ constexpr void report_rejections(Guest& guest) {
   }
   drop_front(waiting, loses_the_rest ? count : told);
 
-  loop.has_rejections |= loop.threw;
-  loop.threw |= threw_before;
+  loop.has_rejections |= loop.node.threw;
+  loop.node.threw |= threw_before;
 }
 
 /// The task that a browser queued for one promise. A handler attached meanwhile suppresses the event.

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <tickwise/loop/task_phase.hpp>
+#include <tickwise/loop/html/task_phase.hpp>
 
 namespace tickwise::engine {
 
 /// requestAnimationFrame. The frame comes between any two tasks, within a frame's length of the first
-/// request. Returns a task's id, for `cancel_task`. While its callbacks run, `loop.frame_time` is their
+/// request. Returns a task's id, for `cancel_task`. While its callbacks run, `loop.page.frame_time` is their
 /// timestamp.
 constexpr int request_frame(event_loop& loop, const callback& work) {
   bool is_requested = false;

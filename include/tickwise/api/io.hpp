@@ -35,6 +35,13 @@ constexpr int await_network(event_loop& loop, const callback& work, int lane = n
                           {work, completion_kind::network, 1, lane, none, {}, loop.host.network_latency});
 }
 
+/// Node's first `fetch` loads and compiles its HTTP client, which was seen to take 56 ms.
+constexpr void load_fetch(event_loop& loop) {
+  constexpr int longest_load = 60;
+  loop.clock.allow_lateness(longest_load);
+  loop.clock.read();
+}
+
 /// An answer that needs no network, such as that to a `data:` URL in a browser.
 constexpr int await_local_response(event_loop& loop, const callback& work) {
   return await_completion(loop, {work, completion_kind::file, loop.is_browser() ? loop.tasks.tasks.size : 1});
@@ -62,6 +69,6 @@ constexpr void close_handle(event_loop& loop, const callback& work) {
 constexpr void close_server(event_loop& loop, const callback& work) { loop.queue_tick(work); }
 
 /// A listening server or an open socket keeps Node alive; `change` is 1 or -1.
-constexpr void count_open_handle(event_loop& loop, int change) { loop.open_handles += change; }
+constexpr void count_open_handle(event_loop& loop, int change) { loop.node.open_handles += change; }
 
 }  // namespace tickwise::engine

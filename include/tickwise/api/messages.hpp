@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/loop/task_phase.hpp>
+#include <tickwise/loop/html/task_phase.hpp>
 
 // Message ports. A message is the callback that delivers it; the guest pairs the ports and clones the data.
 
@@ -26,7 +26,6 @@ constexpr void set_port_keeps_alive(event_loop& loop, int port, bool keeps_alive
 
 constexpr void post_to_port(event_loop& loop, int port, const callback& message) {
   if (loop.ports[port].closed) return;
-  loop.choices.steps += 20;
   loop.ports[port].messages.push(message);
   if (loop.is_browser() && loop.ports[port].started && loop.ports[port].task == none)
     queue_next_message(loop, port);
@@ -48,7 +47,7 @@ constexpr void close_port(event_loop& loop, int port) {
   message_port& closed = loop.ports[port];
   while (closed.task != none && loop.tasks.head(closed.queue) != none)
     cancel_task(loop, loop.tasks.head(closed.queue));
-  if (!closed.messages.empty()) loop.choices.note_cancellation();
+  if (!closed.messages.empty()) loop.note_cancellation();
   closed.closed = true;
   closed.keeps_alive = false;
   closed.messages = {};

@@ -17,8 +17,6 @@ enum class callback_kind : int {
   rejection_handled,    // `target` is a promise
   before_exit,
   exit,
-  cycle_check,  // the loop asks for the state's fingerprint, to see whether it is going round in circles
-  merge_check,  // the same, to see whether another run has been here
 };
 
 /// Something to run. The loop orders these and never looks inside.

@@ -9,14 +9,13 @@ namespace tickwise::engine {
 
 /// Returns an id for `cancel_completion`.
 constexpr int await_completion(event_loop& loop, completion awaited) {
-  loop.choices.steps += 30;
   if (loop.is_browser()) {
     loop.note_trait(tells_engines_apart);
     loop.note_trait(has_other_tasks);
   }
   if (awaited.patience > 0 && awaited.patience < unbounded)
     awaited.latest = loop.clock.read() + awaited.patience;
-  awaited.id = loop.completion_serial++;
+  awaited.id = loop.completions.serial++;
   loop.completions.push(awaited);
   loop.note_queued(awaited.work);
   return awaited.id;
@@ -26,7 +25,7 @@ constexpr void cancel_completion(event_loop& loop, int id) {
   for (int i = 0; i < loop.completions.size; ++i)
     if (loop.completions[i].id == id) {
       loop.completions.erase(i);
-      loop.choices.note_cancellation();
+      loop.note_cancellation();
     }
 }
 
@@ -39,9 +38,8 @@ constexpr bool heads_its_lane(const event_loop& loop, int index) {
 
 constexpr callback take_completion(event_loop& loop, int index) {
   const callback work = loop.completions[index].work;
-  loop.choices.steps += 10 + 3 * loop.completions.size;
   loop.completions.erase(index);
-  loop.must_deliver = false;
+  loop.completions.is_overdue = false;
   return work;
 }
 
@@ -55,7 +53,7 @@ constexpr void wait_for_completions(event_loop& loop, moment deadline) {
     if (each.patience < unbounded) limits.push(each.latest);
   }
   // With no deadline anywhere, nothing can tell how long the wait was.
-  if (limits.size == 0 && !clock.program_has_read() && loop.next_frame.point == none) return;
+  if (limits.size == 0 && !clock.program_has_read() && loop.page.next_frame.point == none) return;
   millis span = unbounded;
   for (const moment limit : limits) {
     if (!clock.at_most_quietly(clock.earliest_now(), limit, question::later_time)) return;
@@ -63,6 +61,7 @@ constexpr void wait_for_completions(event_loop& loop, moment deadline) {
     if (longest < span) span = longest;
   }
   const moment woken = clock.wait_freely(span);
+  clock.allow_lateness(wakeup_allowance);
   for (const moment limit : limits) clock.bind(woken, limit);
 }
 

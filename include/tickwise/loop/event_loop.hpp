@@ -1,26 +1,16 @@
 #pragma once
 
-#include <tickwise/loop/cycle_watch.hpp>
+#include <tickwise/loop/driver.hpp>
+#include <tickwise/loop/node/state.hpp>
 #include <tickwise/loop/outcome.hpp>
 #include <tickwise/loop/profile.hpp>
 #include <tickwise/loop/task_queues.hpp>
 #include <tickwise/loop/timer_lists.hpp>
-#include <tickwise/loop/visibility.hpp>
 #include <tickwise/loop/waiting.hpp>
+#include <tickwise/support/meter.hpp>
 #include <tickwise/support/text_pool.hpp>
 
 namespace tickwise::engine {
-
-enum class happening : int { callback_starts, callback_ends, printed, queued };
-
-/// Told of each happening just after it, when a run is replayed for its trace. The loop's state is all
-/// public.
-struct run_watcher {
-  constexpr virtual void note(happening what, const callback& work) = 0;
-
- protected:
-  constexpr ~run_watcher() = default;
-};
 
 enum class run_state : int { starting, turning, before_exit, exiting, finished, refused, abandoned };
 
@@ -31,59 +21,55 @@ class event_loop {
   static constexpr int after_callback = -1;
 
   const profile& host;
-  trail& choices;
+  meter& choices;
   text_pool& texts;
-  symbolic_clock clock{choices, host.stall_budget};
+  symbolic_clock clock{choices.steps, host.stall_budget, host.allows_routine_lateness};
+  run_watcher* watcher = nullptr;
 
+  // What waits.
   timer_lists timers{clock};
   task_queues tasks;
   queue<callback> ticks, jobs;
-  vector<completion> completions;
+  request_list completions;
   vector<message_port> ports;
-  vector<int> custom_queues;  // by phase
-  int open_handles = 0;       // servers and sockets that keep Node alive
   bool has_rejections = false;
 
+  // Where it stands.
   run_state state = run_state::starting;
+  int turn = 0, phase = 0, stage = 0;
+  int callbacks = 0;  // handed out so far
+  bool in_job = false;
+  node_state node;
+  browser_state page;
+
+  // What it leaves behind.
   outcome result;
   problem refusal;
   vector<int> assumptions;
-  int unset_exit_code = 0;  // 13 while a top-level await is pending
-  bool has_exit_code = false;
 
-  int turn = 0, phase = 0, stage = 0;
-  int callbacks = 0, callbacks_before_task = 0;
-  bool in_entry_turn = true;
-  bool in_job = false;
-  bool threw = false;         // the last callback did, and a listener let the process live
-  bool owes_drain = false;    // a callback has run since the last drain
-  bool must_deliver = false;  // a polling cycle has passed the completions over for long enough
-  int timer_nesting = 0;
-  int completion_serial = 0;
-  int rounds = 0, port_cursor = 0, ports_to_visit = 0;
-  bool socket_ran = false;   // in this poll
-  int delivery_fork = none;  // that chose the completion now running
-  cycle_watch silent_watch, printing_watch{.first_window = 64};
-  moment next_frame{none, 0};
-  moment frame_time{};
-  task_queues::chain batch;
-  timer_pass pass;
-  browser_state page;
-  visibility visible;
   long long step_limit = host.limits.steps;
   long long pause_at = unbounded;
   bool is_paused = false;  // in a callback, which `next` hands out again
-  run_watcher* watcher = nullptr;
 
-  constexpr event_loop(const profile& rules, trail& forks, text_pool& pool, bool is_module)
-      : host(rules), choices(forks), texts(pool), is_module_(is_module) {}
+  constexpr event_loop(const profile& its_host, meter& its_meter, text_pool& its_texts, bool runs_a_module,
+                       unsigned known_traits)
+      : host(its_host),
+        choices(its_meter),
+        texts(its_texts),
+        traits_(known_traits),
+        is_module_(runs_a_module) {}
+
+  /// Before the first step, also of a copy.
+  constexpr void hand_to(loop_driver& driver) {
+    driver_ = &driver;
+    clock.asked = &driver;
+    timers.follow(clock);
+  }
 
   constexpr bool running() const { return state < run_state::finished; }
   constexpr bool is_browser() const { return host.family == host_family::browser; }
-  constexpr bool takes_shortcuts() const { return choices.mode == search_mode::reduced; }
-
   /// The engine whose rules this run follows.
-  constexpr const browser_engine& engine() const { return host.engines[engine_]; }
+  constexpr const browser_engine& engine() const { return host.engines[page.engine]; }
 
   // What guests call.
 
@@ -95,18 +81,12 @@ class event_loop {
   }
 
   constexpr void queue_tick(const callback& work) {
-    choices.steps += 22;
     ticks.push(work);
     note_queued(work);
   }
   constexpr void queue_job(const callback& work) {
-    choices.steps += 22;
     jobs.push(work);
     note_queued(work);
-  }
-
-  constexpr void note_queued(const callback& work) const {
-    if (watcher != nullptr) watcher->note(happening::queued, work);
   }
 
   /// Returns the task's id.
@@ -116,47 +96,37 @@ class event_loop {
     return id;
   }
 
-  /// A branch that only chance decides.
-  constexpr int choose(int options) { return choices.choose(options, question::program); }
-
-  /// Notes that the running task printed, scheduled something or touched shared data.
-  constexpr void observe() {
-    if (visible.is_observed != 0) return;
-    visible.is_observed = 1;
-    const millis now = clock.nominal(clock.earliest_now());
-    choices.note_observed(now - visible.last_observed_at <= clock.reach() + any_leeway);
-    visible.last_observed_at = now;
-    choices.steps += 24;
-  }
-  constexpr bool was_observed() const { return visible.is_observed != 0; }
-
-  /// For this and the next, see `visibility`.
-  constexpr void note_settlement() {
-    if (visible.task_peeked != 0) observe();
-    visible.has_settled = 1;
-  }
-  constexpr void note_peek() {
+  constexpr void be_busy(millis span) {
     observe();
-    if (state == run_state::starting) return;  // no task can come before the script's own jobs
-    visible.task_peeked = 1;
-    if (visible.silent_task_settled != 0) note_trait(sees_silent_tasks);
+    clock.work(span);
   }
 
-  constexpr bool skips_silent_tasks() const {
-    return takes_shortcuts() && (choices.traits & (tells_turns_apart | sees_silent_tasks)) == 0;
+  /// By default a branch that only chance decides.
+  constexpr int choose(int options, question about = question::program) {
+    return driver_->choose(options, about);
   }
 
-  /// False once the run is over, for whatever reason: the guest must then unwind and return.
-  constexpr bool spend(long long steps, int line = 0) {
-    choices.steps += steps;
-    if (choices.steps > step_limit) refuse_over_limit("steps", step_limit, line, limit_kind::steps);
-    return running();
+  /// Something that the answer takes for granted, and must state.
+  constexpr void assume(text_view statement) {
+    const int id = texts.intern(statement);
+    for (const int known : assumptions)
+      if (known == id) return;
+    assumptions.push(id);
   }
 
-  /// For a guest that can leave a callback unfinished, and go on with it when it is run again.
-  constexpr bool pause_if_due() {
-    choices.last_chance_to_pause = choices.steps;
-    return is_paused = choices.steps >= pause_at;
+  constexpr void set_exit_code(int code) {
+    result.exit_code = code;
+    node.has_exit_code = true;
+  }
+
+  constexpr void finish() {
+    if (timers.had_close_pair) note_trait(tells_engines_apart);
+    if (!running()) return;
+    state = run_state::finished;
+    if (node.has_exit_code || node.unset_exit_code == 0) return;
+    result.exit_code = node.unset_exit_code;
+    result.errors.push({error_kind::uncaught_error, texts.intern("UnsettledTopLevelAwait"),
+                        texts.intern("a top-level await never settled")});
   }
 
   /// Ends the search with no answer. Nothing that the program does can catch this.
@@ -176,31 +146,43 @@ class event_loop {
     refusal.limit = which;
   }
 
-  /// Something that the answer takes for granted, and must state.
-  constexpr void assume(text_view statement) { assumptions.push(texts.intern(statement)); }
-
-  constexpr void set_exit_code(int code) {
-    result.exit_code = code;
-    has_exit_code = true;
+  /// False once the run is over, for whatever reason: the guest must then unwind and return.
+  constexpr bool spend(long long steps, int line = 0) {
+    choices.steps += steps;
+    if (choices.steps > step_limit) refuse_over_limit("steps", step_limit, line, limit_kind::steps);
+    return state < run_state::finished;
   }
 
-  constexpr void finish() {
-    if (timers.had_close_pair) note_trait(tells_engines_apart);
-    if (!running()) return;
-    state = run_state::finished;
-    if (has_exit_code || unset_exit_code == 0) return;
-    result.exit_code = unset_exit_code;
-    result.errors.push({error_kind::uncaught_error, texts.intern("UnsettledTopLevelAwait"),
-                        texts.intern("a top-level await never settled")});
+  /// For a guest that can leave a callback unfinished, and go on with it when it is run again.
+  constexpr bool pause_if_due() {
+    choices.last_chance_to_pause = choices.steps;
+    return is_paused = choices.steps >= pause_at;
   }
 
-  /// Gives up a shortcut. If this run has relied on it, the search starts over.
+  // Reports to the driver and the watcher.
+
+  constexpr void note_queued(const callback& work) const {
+    choices.steps += steps_to_queue;
+    if (watcher != nullptr) watcher->note(happening::queued, work);
+  }
+
+  /// The running task prints, schedules something or touches shared data.
+  constexpr void observe() {
+    if (has_effect_) return;
+    has_effect_ = true;
+    driver_->note(deed::has_effect);
+  }
+  constexpr bool was_observed() const { return has_effect_; }
+  constexpr void note_settlement() { driver_->note(deed::settles); }
+  constexpr void note_peek() { driver_->note(deed::peeks); }
+  constexpr void note_cancellation() { driver_->note(deed::cancels); }
+
+  constexpr bool has_trait(program_trait trait) const { return (traits_ & trait) != 0; }
   constexpr void note_trait(program_trait trait) {
-    if ((choices.traits & trait) != 0 || (trait == tells_engines_apart && host.engine_count < 2)) return;
-    choices.traits |= trait;
-    if (running()) state = run_state::abandoned;
+    if ((traits_ & trait) != 0 || (trait == tells_engines_apart && host.engine_count < 2)) return;
+    traits_ |= trait;
+    driver_->note_trait(trait);
   }
-  constexpr bool has_trait(program_trait trait) const { return (choices.traits & trait) != 0; }
 
   // What phases call. Each returns false, for a step to return.
 
@@ -210,11 +192,10 @@ class event_loop {
   }
 
   constexpr bool run_undrained(const callback& work) {
-    callbacks_before_task = callbacks;
     ready_ = work;
-    threw = false;
-    owes_drain = true;
-    visible.start_task();
+    node.threw = false;
+    node.owes_drain = true;
+    start_task();
     return false;
   }
 
@@ -223,20 +204,15 @@ class event_loop {
   constexpr bool drain() {
     if (has_microtasks()) {
       draining_ = drain_stage::ticks;
-      visible.start_task();
+      start_task();
     }
-    owes_drain = false;
+    node.owes_drain = false;
     return false;
   }
 
   /// A tick threw, and took the rest of the drain with it.
   constexpr void abandon_drain() {
     if (draining_ != drain_stage::after_callback) draining_ = drain_stage::over;
-  }
-
-  constexpr bool request_check(callback_kind check) {
-    ready_ = {check};
-    return false;
   }
 
   constexpr bool has_microtasks() const { return !ticks.empty() || !jobs.empty() || has_rejections; }
@@ -247,10 +223,10 @@ class event_loop {
     return false;
   }
 
-  /// libuv's uv__loop_alive.
+  /// uv__loop_alive: https://github.com/libuv/libuv/blob/v1.x/src/unix/core.c
   constexpr bool is_alive() const {
     bool alive =
-        tasks.keeping_alive > 0 || timers.keeping_alive > 0 || completions.size > 0 || open_handles > 0;
+        tasks.keeping_alive > 0 || timers.keeping_alive > 0 || completions.size > 0 || node.open_handles > 0;
     for (int i = 0; i < ports.size; ++i) alive |= ports[i].keeps_alive;
     return alive;
   }
@@ -262,40 +238,47 @@ class event_loop {
     // Jobs that wait for a later drain keep the order of the tasks that queued them.
     if (draining_ == drain_stage::over && !jobs.empty()) observe();
     while (ready_.kind == callback_kind::nothing && state < run_state::finished && !clock.impossible) {
-      choices.steps += 18;
-      if (draining_ != drain_stage::over)
+      if (draining_ != drain_stage::over) {
+        choices.steps += steps_to_drain;
         drain_step();
-      else if (state != run_state::turning)
+      } else if (state != run_state::turning) {
         life_step();
-      else if (host.phases[phase].step(*this))
+      } else if (spend(steps_of_a_phase + steps_per_request * completions.size) && driver_->step_phase()) {
         enter_next_phase();
+      }
     }
     if (clock.impossible && running()) state = run_state::abandoned;
     ++callbacks;
     if (ready_.site != 0) last_site_ = ready_.site;
-    return spend(110) ? ready_ : callback{};
+    return spend(steps_to_dispatch) ? ready_ : callback{};
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(clock, timers, tasks, ticks, jobs, completions, ports, custom_queues, open_handles, has_rejections);
-    field(state, result, assumptions, unset_exit_code, has_exit_code, turn, phase, stage, callbacks,
-          callbacks_before_task);
-    field(in_entry_turn, in_job, threw, owes_drain, must_deliver, timer_nesting, completion_serial, rounds);
-    field(silent_watch, printing_watch, port_cursor, ports_to_visit, socket_ran, delivery_fork, next_frame,
-          frame_time, batch, pass, page, draining_, engine_, visible, has_started_);
-    field(lines_last_turn_, callbacks_last_turn_, fewest_waiting_, is_paused, ready_, last_site_);
+    field(clock, timers, tasks, ticks, jobs, completions, ports, has_rejections, state, turn, phase, stage);
+    field(callbacks, in_job, node, page, result, assumptions);
+    field(is_paused, ready_, draining_, traits_, last_site_, has_effect_, has_started_);
   }
 
  private:
   enum class drain_stage : int { over, after_callback, ticks, jobs };
 
-  // Node's processTicksAndRejections. With no ticks it is HTML's "perform a microtask checkpoint".
+  // All that the loop's own work is charged, in steps of Clang's evaluator. The clock charges for its own.
+  static constexpr int steps_to_queue = 24, steps_to_drain = 18, steps_to_dispatch = 110;
+  static constexpr int steps_of_a_phase = 90, steps_per_request = 12;
+
+  constexpr void start_task() {
+    driver_->note(deed::starts);
+    has_effect_ = false;
+  }
+
+  // processTicksAndRejections: https://github.com/nodejs/node/blob/main/lib/internal/process/task_queues.js
+  // With no ticks: https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint
   constexpr void drain_step() {
     if (draining_ == drain_stage::after_callback) {
       const bool script_drains = state == run_state::starting && host.drains_after_script_throws;
-      owes_drain = false;
-      draining_ = threw && !script_drains ? drain_stage::over : drain_stage::ticks;
+      node.owes_drain = false;
+      draining_ = node.threw && !script_drains ? drain_stage::over : drain_stage::ticks;
       if (draining_ == drain_stage::over) return;
     }
     const bool takes_ticks = !ticks.empty() && state != run_state::exiting;
@@ -318,7 +301,8 @@ class event_loop {
     }
   }
 
-  // Node's SpinEventLoop: the script, the loop until it runs dry, 'beforeExit', the loop again, 'exit'.
+  // The script, the loop until it runs dry, 'beforeExit', the loop again, 'exit'.
+  // SpinEventLoop: https://github.com/nodejs/node/blob/main/src/api/embed_helpers.cc
   constexpr void life_step() {
     if (!has_started_) return start_script();
     if (state == run_state::exiting) return finish();
@@ -326,12 +310,12 @@ class event_loop {
       state = run_state::turning;
       phase = host.module_entry_phase;
       stage = after_callback;
-      in_entry_turn = false;
+      node.in_entry_turn = false;
     } else if (is_alive()) {
       state = run_state::turning;
       phase = 0;
       stage = 0;
-      in_entry_turn = true;
+      node.in_entry_turn = true;
       ++turn;
     } else {
       run_dry();
@@ -341,14 +325,14 @@ class event_loop {
   constexpr void start_script() {
     has_started_ = true;
     if (host.engine_count > 1 && has_trait(tells_engines_apart))
-      engine_ = choices.choose(host.engine_count, question::engine);
+      page.engine = choose(host.engine_count, question::engine);
     timers.sorts_loosely = is_browser() && engine().tasks == task_rule::any_source;
     run({callback_kind::script});
     observe();
     // A module's body runs inside a job, so the other jobs come before any tick.
     if (is_module_) {
       draining_ = drain_stage::jobs;
-      owes_drain = false;
+      node.owes_drain = false;
     }
   }
 
@@ -359,45 +343,28 @@ class event_loop {
     run({was_warned ? callback_kind::exit : callback_kind::before_exit});
   }
 
+  // uv_run: https://github.com/libuv/libuv/blob/v1.x/src/unix/core.c
   constexpr void enter_next_phase() {
     stage = 0;
     do {
       if (++phase == host.phase_count) {
         phase = 0;
-        in_entry_turn = false;
+        node.in_entry_turn = false;
         ++turn;
-        spend(60);
       }
-      if (phase == host.liveness_test_phase && !in_entry_turn && !is_alive()) return run_dry();
-      if (phase == 0 && callbacks != callbacks_last_turn_) watch_for_cycles();
-    } while (host.phases[phase].runs_only_tasks && tasks.waiting == 0 && phase != 0);
+      if (phase == host.liveness_test_phase && !node.in_entry_turn && !is_alive()) return run_dry();
+      if (phase == 0) driver_->note_turn();
+    } while (host.phases[phase].kind <= phase_kind::own_queue && tasks.waiting == 0 && phase != 0);
   }
 
-  constexpr void watch_for_cycles() {
-    // While less waits than ever before, the run is getting somewhere.
-    const int waiting = timers.waiting + tasks.waiting + completions.size;
-    if (waiting < fewest_waiting_ || turn <= 2) {
-      fewest_waiting_ = waiting;
-      silent_watch = {};
-      printing_watch.turns = 0;
-    }
-    if (result.lines.size != lines_last_turn_) silent_watch = {};
-    lines_last_turn_ = result.lines.size;
-    callbacks_last_turn_ = callbacks;
-    const bool is_long = printing_watch.wants_fingerprint();
-    if (silent_watch.wants_fingerprint() || is_long) {
-      request_check(callback_kind::cycle_check);
-      ++callbacks_last_turn_;
-    }
-  }
-
+  loop_driver* driver_ = nullptr;
   callback ready_{};
   drain_stage draining_ = drain_stage::over;
-  int engine_ = 0;
+  unsigned traits_;
   int last_site_ = 0;  // for a limit that is reached between callbacks
+  bool has_effect_ = false;
   bool has_started_ = false;
   bool is_module_;
-  int lines_last_turn_ = 0, callbacks_last_turn_ = 0, fewest_waiting_ = 0;
 };
 
 }  // namespace tickwise::engine

@@ -27,24 +27,30 @@ constexpr void for_each_held(const event_loop& loop, Visit&& visit) {
         visit(each.work,
               each.timer == none ? handle{handle_kind::task, id} : handle{handle_kind::timer, each.timer});
   };
-  visit_tasks(loop.batch);
+  visit_tasks(loop.tasks.batch);
   for (const task_queues::chain& line : loop.tasks.queues) visit_tasks(line);
   const auto visit_timers = [&](int list) {
     for (int id = loop.timers.lists[list].first; id != none; id = loop.timers.timers[id].next)
       visit(loop.timers.timers[id].work, handle{handle_kind::timer, id});
   };
-  if (loop.pass.running != none)
-    visit(loop.timers.timers[loop.pass.running].work, handle{handle_kind::timer, loop.pass.running});
-  if (loop.pass.list != none) visit_timers(loop.pass.list);
+  if (loop.timers.running != none)
+    visit(loop.timers.timers[loop.timers.running].work, handle{handle_kind::timer, loop.timers.running});
+  if (loop.node.pass.list != none) visit_timers(loop.node.pass.list);
   for (const int list : loop.timers.heap) visit_timers(list);
   for (const completion& each : loop.completions) visit(each.work, handle{handle_kind::request, each.id});
   for (const message_port& port : loop.ports)
     for (const callback& each : port.messages) visit(each, handle{});
 }
 
+template <class Visit>
+constexpr void for_each_waiting(const event_loop& loop, Visit&& visit) {
+  for_each_held(loop, [&](const callback& work, handle /*named*/) { visit(work); });
+}
+
 /// The callback that a handle keeps alive although it may not be waiting: `refresh` revives a timer.
 constexpr callback revivable_work(const event_loop& loop, handle named) {
-  if (named.kind != handle_kind::timer || loop.timers.timers[named.id].cleared) return {};
+  if (named.kind != handle_kind::timer || loop.is_browser() || loop.timers.timers[named.id].cleared)
+    return {};
   return loop.timers.timers[named.id].work;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/loop/limits.hpp>
 #include <tickwise/support/vector.hpp>
 
 // What a run leaves behind. Texts are ids in the program's pool.
@@ -22,22 +23,6 @@ enum class problem_kind : int {
   unknowable,   // it depends on something that the model cannot know
   endless,
   over_limit,
-};
-
-/// The field of `search_limits` that a search has run into, if one would help.
-enum class limit_kind : int {
-  no_limit,
-  steps,
-  run_steps,
-  callbacks,
-  lines,
-  orders,
-  source_bytes,
-  nesting,
-  call_depth,
-  memory_bytes,
-  compile_steps,
-  compile_callbacks,
 };
 
 /// Why there is no answer.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <tickwise/loop/browser_state.hpp>
+#include <tickwise/loop/html/state.hpp>
+#include <tickwise/loop/limits.hpp>
 #include <tickwise/support/text.hpp>
 
 namespace tickwise::engine {
@@ -8,13 +9,19 @@ namespace tickwise::engine {
 class event_loop;
 struct library_rule;
 
+enum class phase_kind : int {
+  queue,      // it runs only queued tasks, so it can be skipped while there are none
+  own_queue,  // the same, of a user's own
+  timers,
+  poll,
+  task,
+};
+
 /// One step starts at most one callback or drain, so a run can pause anywhere. True ends the phase.
 struct phase_entry {
   const char* name;
   bool (*step)(event_loop&);
-  bool runs_only_tasks = false;  // so it can be skipped while none is queued
-  bool has_own_queue = false;
-  bool is_poll = false;  // under UBSan, GCC cannot compare `step` with another function in a constant
+  phase_kind kind = phase_kind::queue;
 };
 
 enum class host_family : int { custom, node, browser };
@@ -32,26 +39,6 @@ enum host_api : unsigned {
   dom_api = 1U << 6U,
   network_api = 1U << 7U,
   sockets_api = 1U << 8U,
-};
-
-/// In the compiler. Building a program cannot pause, and must leave room to freeze what was built.
-inline constexpr long long most_steps_to_build = 750'000;
-
-/// Where a search gives up. Steps are about one statement of Clang's constant evaluator each.
-struct search_limits {
-  long long steps = 3'000'000'000;  // all runs together
-  long long run_steps = 1'500'000'000;
-  int callbacks = 200'000;  // in one run
-  int lines = 100'000;      // printed in one run
-  int orders = 10'000;
-  int source_bytes = 1 << 20;
-  int nesting = 200;  // of brackets and statements in source text
-  int call_depth = 3'500;
-  long long memory_bytes = 256LL << 20;
-  // The compiler is some ten thousand times slower, so there these apply as well.
-  long long compile_steps = 10'000'000;  // half as many in one run
-  int compile_callbacks = 4'000;
-  bool as_in_the_compiler = false;
 };
 
 /// A host as a plain value: the loop is written once and reads its rules from here. host/rules/ names

@@ -37,6 +37,8 @@ class task_queues {
 
   vector<task> tasks;
   vector<chain> queues;
+  vector<int> custom_queues;  // by phase
+  chain batch;  // that the current phase has taken
   int waiting = 0;
   int keeping_alive = 0;
 
@@ -73,9 +75,9 @@ class task_queues {
   /// Takes the queue as it stands: whatever is queued later waits for the next batch.
   constexpr chain take_batch(int queue) {
     if (queue >= queues.size) return {};
-    const chain batch = queues.items[queue];
+    const chain taken = queues.items[queue];
     queues.items[queue] = {};
-    return batch;
+    return taken;
   }
 
   constexpr callback remove(int id) {
@@ -96,7 +98,7 @@ class task_queues {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(tasks, queues, waiting, keeping_alive);
+    field(tasks, queues, custom_queues, batch, waiting, keeping_alive);
   }
 
  private:

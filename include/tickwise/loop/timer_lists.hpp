@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickwise/loop/callback.hpp>
-#include <tickwise/loop/clock.hpp>
+#include <tickwise/time/clock.hpp>
 #include <tickwise/support/queue.hpp>
 
 namespace tickwise::engine {
@@ -24,6 +24,8 @@ struct timer {
   int queue = none, leeway = 0;
   bool repeats = false, keeps_alive = true, cleared = false, has_own_list = false;
   int may_be_late = 0;  // its deadline has become a point of its own
+  int drawn_deadline = none;  // the point at which its random delay first ended
+  int unused = 0;
 };
 
 struct timer_list {
@@ -33,21 +35,6 @@ struct timer_list {
   int first = none, last = none;
   int position = none;  // in the heap's entries
   int dropped = 0;
-  int unused = 0;
-};
-
-/// Where the timers phase, or a browser's batch of timers, stands.
-struct timer_pass {
-  moment now{};
-  moment interval_start{};
-  moment next_deadline{};  // of the list's next timer, as it was before the drain
-  moment rearm_reading{};  // the last reading before that drain
-  moment floor{none, 0};   // no timer fires before this
-  int busy_spells = 0;
-  int list = none;
-  int running = none;
-  int next = none;
-  int serial = 0;
   int unused = 0;
 };
 
@@ -61,6 +48,8 @@ class timer_lists {
   int waiting = 0;
   int keeping_alive = 0;
   int serial = 0;
+  int running = none;  // the timer whose callback is
+  bool has_random_delays = false;
   /// The heap then follows the cheapest timing without forking, and whoever reads it decides the races.
   bool sorts_loosely = false;
   /// Two lists have been near enough for browser engines to differ on their order.
@@ -75,23 +64,30 @@ class timer_lists {
   constexpr timer_list& first_list() { return lists.items[heap.entries.items[heap.head]]; }
   constexpr timer& first_timer() { return timers.items[first_list().first]; }
 
-  /// Joining a list changes neither its expiry nor its serial.
+  constexpr bool has_list(long long key) { return by_key_[static_cast<hash_code>(key)] != none; }
+
   constexpr void append(int id, long long key, moment expiry_if_new) {
-    timer& added = timers.items[id];
     int unkeyed = none;
     int& found = key == none ? unkeyed : by_key_[static_cast<hash_code>(key)];
-    const bool is_new = found == none;
-    if (is_new) found = lists.push({expiry_if_new, key, serial});
-    timer_list& list = lists.items[found];
+    if (found != none) return join(id, found);
+    const int list = found = lists.push({expiry_if_new, key, serial});
+    join(id, list);
+    enqueue(list);
+  }
+
+  /// This changes neither the list's expiry nor its serial.
+  constexpr void join(int id, int list_id) {
+    timer& added = timers.items[id];
+    timer_list& list = lists.items[list_id];
     added.serial = serial++;
-    added.list = found;
+    added.list = list_id;
     added.previous = list.last;
     added.next = none;
     (list.last == none ? list.first : timers.items[list.last].next) = id;
     list.last = id;
     ++waiting;
     keeping_alive += added.keeps_alive ? 1 : 0;
-    if (is_new) enqueue(added.list);
+    clock_->charge(steps_in_a_list);
   }
 
   constexpr void unlink(int id) {
@@ -142,11 +138,13 @@ class timer_lists {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(timers, lists, heap, waiting, keeping_alive, serial, sorts_loosely, had_close_pair, by_key_,
+    field(timers, lists, heap, waiting, keeping_alive, serial, running, has_random_delays, sorts_loosely, had_close_pair, by_key_,
           is_sorted_);
   }
 
  private:
+  static constexpr int steps_in_a_list = 160;  // for a timer to enter it and to leave it
+
   constexpr bool precedes(int a, int b) {
     const int verdict = clock_->far_order(lists.items[a].expiry, lists.items[b].expiry, any_leeway);
     return verdict == 0 ? precedes_closely(a, b) : verdict < 0;

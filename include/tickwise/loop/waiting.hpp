@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickwise/loop/callback.hpp>
-#include <tickwise/loop/moment.hpp>
+#include <tickwise/time/moment.hpp>
 #include <tickwise/support/queue.hpp>
 
 // What the loop waits for, besides timers and queued tasks.
@@ -19,6 +19,17 @@ struct completion {
   int id = none;
   moment latest{};      // until then the loop may wait for it at no cost
   millis patience = 0;  // how long that was at the start; `latest` is unused for 0 and `unbounded`
+};
+
+/// The requests in flight, oldest first.
+struct request_list : vector<completion> {
+  int serial = 0;           // the next one's id
+  bool is_overdue = false;  // they have been passed over for so long that one must complete next
+
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(static_cast<vector<completion>&>(*this), serial, is_overdue);
+  }
 };
 
 struct message_port {

@@ -145,7 +145,7 @@ struct scenario_actions {
     const text_view name = r.scenario_.texts[static_cast<int>(s.number)];
     for (int phase = 0; phase < r.loop.host.phase_count; ++phase) {
       const phase_entry& each = r.loop.host.phases[phase];
-      if (each.has_own_queue && name == each.name) {
+      if (each.kind == phase_kind::own_queue && name == each.name) {
         r.loop.queue_task(custom_queue(r.loop, phase), runner::later(in));
         return;
       }

@@ -3,34 +3,10 @@
 #include <tickwise/api/dispatch.hpp>
 #include <tickwise/api/frames.hpp>
 #include <tickwise/api/io.hpp>
-#include <tickwise/loop/cycles.hpp>
 #include <tickwise/scenario/instruction.hpp>
+#include <tickwise/scenario/walk.hpp>
 
 namespace tickwise::engine {
-
-/// What a scenario's variables and promises hold.
-struct scenario_value {
-  enum class type : int {
-    undefined,
-    timer,
-    immediate,
-    frame_request,
-    observer,
-    promise,
-    own_promise,  // made by new_promise, so the scenario can settle it
-    error,        // `id` is the instruction that made it
-    function,     // from here on callable; `id` is the body's first instruction
-    finally_handler,
-    continuation,
-    resolver,
-    thrower,
-  };
-
-  type is = type::undefined;
-  int id = none;
-  int executor = none;  // the promise of the enclosing new_promise
-  int async = none;     // the promise of the async function that a continuation resumes
-};
 
 /// The guest that runs task lists.
 class scenario_runner {
@@ -122,32 +98,12 @@ class scenario_runner {
   }
 
   constexpr void fingerprint(hasher& hash) const {
-    vector<int> reached;
-    for_each_waiting(loop, [&](const callback& each) {
-      hash.add(static_cast<int>(each.kind));
-      hash.add(each.target);
-      if (each.target < 0)
-        hash.add(each.data);
-      else
-        hash_promise(each.data, reached, hash);
+    scenario_walk<scenario_runner> walk{*this, hash};
+    for_each_held(loop, [&](const callback& work, handle named) {
+      walk.add(work);
+      walk.add(named);
     });
-    for (int i = 0; i < variables_.size; ++i)
-      if (scenario_.variables[i].is_read != 0) hash_value(variables_[i], reached, hash);
-    for (const value& each : listeners_) hash_value(each, reached, hash);
-    for (const int count : counters_) hash.add(count);
-    for (int i = 0; i < reached.size; ++i) {
-      const auto& record = promises.records[reached[i]];
-      hash.add(static_cast<int>(record.state) * 4 + record.handled * 2 + record.reported);
-      hash.add(record.result.id);
-      for (int at = record.first_reaction; at != none; at = promises.reactions[at].next) {
-        const auto& reaction = promises.reactions[at];
-        hash_value(reaction.on_fulfilled, reached, hash);
-        hash_value(reaction.on_rejected, reached, hash);
-        hash_promise(reaction.derived, reached, hash);
-      }
-    }
-    loop.choices.steps +=
-        4 * variables_.size + 30 * (loop.completions.size + loop.timers.waiting + reached.size);
+    walk.finish();
   }
 
   template <class Archive>
@@ -176,7 +132,7 @@ class scenario_runner {
     while (running.self.id >= 0 && loop.spend(28)) {
       const instruction& step = scenario_.code.items[running.self.id];
       if (step.code == opcode::finish) break;
-      if (step.code != opcode::busy && loop.visible.is_observed == 0) loop.observe();
+      if (step.code != opcode::busy && !loop.was_observed()) loop.observe();
       actions_[static_cast<int>(step.code)](*this, running, step);
       if (running.ended.threw && step.on_throw != none) {
         running.ended = {};
@@ -273,31 +229,8 @@ class scenario_runner {
     promises.then(loop, source, on_fulfilled, on_rejected, variables_.items[step.result].id, 0);
   }
 
-  // Promises are numbered as they are reached, so that equal states hash alike whatever their history.
-  static constexpr void hash_promise(int id, vector<int>& reached, hasher& hash) {
-    int number = 0;
-    while (number < reached.size && reached.items[number] != id) ++number;
-    if (id != none && number == reached.size) reached.push(id);
-    hash.add(id == none ? none : number);
-  }
-
-  constexpr void hash_value(const value& any, vector<int>& reached, hasher& hash) const {
-    hash.add(static_cast<int>(any.is));
-    hash_promise(any.executor, reached, hash);
-    hash_promise(any.async, reached, hash);
-    if (promise_of(any) != none || any.is == type::resolver) return hash_promise(any.id, reached, hash);
-    if (any.is == type::timer) {
-      const timer& held = loop.timers.timers[any.id];
-      return hash.add(held.work.target * 4 + (held.cleared ? 2 : 0) +
-                      (held.list != none || held.task != none ? 1 : 0));
-    }
-    const bool is_task = any.is == type::immediate || any.is == type::frame_request;
-    hash.add(!is_task                                 ? any.id
-             : loop.tasks.tasks[any.id].queue == none ? none
-                                                      : loop.tasks.tasks[any.id].work.target);
-  }
-
   friend struct scenario_actions;
+  friend class scenario_walk<scenario_runner>;
 
   scenario& scenario_;
   const action* actions_;

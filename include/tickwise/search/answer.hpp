@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickwise/loop/outcome.hpp>
-#include <tickwise/loop/trail.hpp>
+#include <tickwise/search/trail.hpp>
 #include <tickwise/support/hash.hpp>
 
 namespace tickwise::engine {
@@ -39,6 +39,7 @@ constexpr void hash_outcome(const outcome& result, hasher& hash) {
   for (int i = 0; i < result.lines.size; ++i) hash.add(result.lines.items[i]);
   for (const run_error& error : result.errors) {
     hash.add(-2 - static_cast<int>(error.kind));
+    hash.add(error.name);
     hash.add(error.message);
   }
   hash.add(result.never_exits ? none : result.exit_code & 0xffff);

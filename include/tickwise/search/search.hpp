@@ -27,6 +27,7 @@ class search {
   search& operator=(const search&) = delete;
   constexpr ~search() { delete current_; }
 
+  constexpr long long steps() const { return choices.steps; }
   constexpr bool done() const { return done_; }
 
   /// Pauses at its first chance once its steps reach `pause`. If they pass `stop` before that, the search
@@ -38,12 +39,12 @@ class search {
       if (current_ == nullptr) start_run();
       current_->loop.step_limit = run_limit_ < stop ? run_limit_ : stop;
       current_->loop.pause_at = pause;
+      current_->seen = &seen_;
       bool runs_on = true;
       while (runs_on && choices.steps < pause) {
         choices.last_chance_to_pause = choices.steps;
         if constexpr (has_checkpoints) saved.offer(*current_, choices);
-        current_->step(seen_);
-        runs_on = current_->loop.running();
+        runs_on = current_->step();
       }
       if (!runs_on) end_run();
     }
@@ -89,9 +90,8 @@ class search {
       found.unfinished = loop.result;
       done_ = true;
     } else {
-      const bool is_whole = loop.state == run_state::finished && !loop.clock.impossible;
-      loop.clock.wake_forks_that_matter(is_whole || loop.clock.impossible);
-      if (is_whole) record(loop);
+      current_->review_forks();
+      if (loop.state == run_state::finished && !loop.clock.impossible) record(loop);
       is_exhausted_ = !choices.advance();
     }
     delete current_;
@@ -148,8 +148,7 @@ class search {
       found.refusal = {problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders};
       done_ = true;
     }
-    if (loop.skips_silent_tasks() && !loop.clock.program_has_read())
-      choices.drop_unobservable_forks(loop.completion_serial == 0 && loop.clock.busy_spells() == 0);
+    current_->drop_unobservable_forks();
   }
 
   // A stable pass for each distinct stall, of which there are few.

@@ -56,7 +56,7 @@ class queue_watch {
     for (const completion& each : loop_.completions)
       if (each.id >= seen_completions_ && each.work.kind != callback_kind::hidden)
         found.push({each.work, holder::completion, each.id});
-    seen_completions_ = loop_.completion_serial;
+    seen_completions_ = loop_.completions.serial;
     add_timers(found);
     for (; seen_tasks_ < loop_.tasks.tasks.size; ++seen_tasks_) {
       const task& each = loop_.tasks.tasks[seen_tasks_];
@@ -157,8 +157,8 @@ class queue_watch {
       case background_queue: return "background";
       default: break;
     }
-    for (int phase = 0; phase < loop_.custom_queues.size; ++phase)
-      if (loop_.custom_queues[phase] == id) return loop_.host.phases[phase].name;
+    for (int phase = 0; phase < loop_.tasks.custom_queues.size; ++phase)
+      if (loop_.tasks.custom_queues[phase] == id) return loop_.host.phases[phase].name;
     return "messages";
   }
 

@@ -26,9 +26,7 @@ class recorder final : run_watcher {
   /// `witness` and `traits` are those of a `found_order` and its `answer`.
   constexpr recorder(typename Guest::program& code, const profile& host, const vector<int>& witness,
                      unsigned traits)
-      : run_(code, host, choices_) {
-    choices_.follow(witness);
-    choices_.traits = traits;
+      : choices_(witness, traits), run_(code, host, choices_) {
     loop_.watcher = this;
   }
   recorder(const recorder&) = delete;
@@ -36,9 +34,8 @@ class recorder final : run_watcher {
   constexpr ~recorder() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
 
   constexpr recording record(long long most_steps = unbounded) {
-    index_map seen;
     if (most_steps < loop_.step_limit) loop_.step_limit = most_steps;
-    while (run_.step(seen).kind != callback_kind::nothing) continue;
+    while (run_.step()) continue;
     if (!is_full() && loop_.state == run_state::finished) {
       look();
       add_step({step_kind::exits});
@@ -87,7 +84,7 @@ class recorder final : run_watcher {
   }
 
   constexpr void start(const callback& work) {
-    const int timer = loop_.pass.running;
+    const int timer = loop_.timers.running;
     const int fired =
         timer != none && !loop_.in_job && is_same_work(loop_.timers.timers[timer].work, work) ? timer : none;
     vector<held_callback> gone = queues_.departures(fired);
@@ -212,7 +209,7 @@ class recorder final : run_watcher {
     }
     for (int i = trace_.choices.size; i < choices_.position(); ++i)
       trace_.choices.push({choices_.forks[i].about, choices_.forks[i].taken, trace_.steps.size});
-    if (loop_.clock.is_untouched(stamp.now)) {
+    if (loop_.clock.is_unused(stamp.now)) {
       tentative_ = stamp.now.point;
       tentative_cause_ = loop_.clock.times().points[stamp.readings - 1].cause;
     }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <tickwise/loop/moment.hpp>
-#include <tickwise/loop/trail.hpp>
 #include <tickwise/support/checked_index.hpp>
 #include <tickwise/support/text.hpp>
+#include <tickwise/time/chooser.hpp>
+#include <tickwise/time/moment.hpp>
 
 // One run, step by step, as users read it. A missing index is `engine::none` (-1), and a missing line 0.
 

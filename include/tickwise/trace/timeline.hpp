@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/loop/poll_phase.hpp>
+#include <tickwise/loop/node/poll_phase.hpp>
 #include <tickwise/trace/steps.hpp>
 
 // A later choice can move an earlier reading of the clock, so times are final only when the run is over. This
@@ -68,7 +68,7 @@ class timeline {
     // The search takes a sleep in one stride, wherever it stands. A real loop sleeps in its poll.
     int sleeping = 0;
     for (int i = 0; i < loop_.host.phase_count; ++i)
-      if (loop_.host.phases[i].is_poll) sleeping = i;
+      if (loop_.host.phases[i].kind == phase_kind::poll) sleeping = i;
     if (!has_slept_ && (phase_ == none || phase_ >= sleeping)) ++turn_;
     phase_ = sleeping;
     has_slept_ = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/loop/trail.hpp>
+#include <tickwise/time/chooser.hpp>
 
 // Words for the forks of the search.
 

@@ -21,19 +21,19 @@ class javascript_replayer final : public replayer {
   output_search search_for(const engine::profile& host, const wanted_output& wanted) const override {
     output_search result;
     probed_program code{program_, limits_};
-    code.wanted = &wanted;
-    code.result = &result;
+    output_watch watch{code, wanted, result};
     engine::search<watched_guest, engine::no_checkpoints> all(code, host);
     all.advance();
-    result.steps = all.choices.steps;
+    result.steps = all.steps();
     // To the search it is a fault if no run comes to its end. Here it is an answer.
-    if (all.found.runs > 0 && all.found.orders.size == 0 && !code.has_refused_run) all.found.refusal = {};
+    if (all.found.runs > 0 && all.found.orders.size == 0 && !watch.has_refused_run) all.found.refusal = {};
     const report::findings ended = report::collect(all.found, code.texts, host);
     result.found = ended;
     result.found.orders.clear();
     result.found.witnesses.clear();
     result.found.assumptions.clear();
-    for (const int each : code.assumed) result.found.assumptions.push_back(report::text_of(code.texts, each));
+    for (const int each : watch.assumed)
+      result.found.assumptions.push_back(report::text_of(code.texts, each));
     for (std::size_t i = 0; i < ended.orders.size(); ++i) {
       if (!fits(ended.orders[i], wanted, result)) continue;
       result.found.orders.push_back(ended.orders[i]);
@@ -44,16 +44,10 @@ class javascript_replayer final : public replayer {
 
   rerun follow(const engine::profile& host, const route& taken) const override {
     probed_program code{program_, limits_};
-    engine::trail choices;
-    choices.follow(witness_of(taken));
-    choices.traits = taken.traits;
-    engine::run<javascript::guest> once(code, host, choices);
-    engine::index_map seen;
-    while (once.step(seen).kind != engine::callback_kind::nothing) continue;
-    rerun result;
-    if (once.loop.state == engine::run_state::finished && !once.loop.clock.impossible)
-      result.order = report::to_order({once.loop.result, once.loop.clock.stall(), {}}, code.texts);
-    result.forks.assign(choices.forks.begin(), choices.forks.end());
+    const engine::replayed once =
+        engine::replay<javascript::guest>(code, host, witness_of(taken), taken.traits);
+    rerun result{{}, {once.forks.begin(), once.forks.end()}};
+    if (once.has_ended) result.order = report::to_order(once.order, code.texts);
     return result;
   }
 

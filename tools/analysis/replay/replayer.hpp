@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <tickwise/search/trail.hpp>
 #include <tickwise/trace/steps.hpp>
 
 #include "analysis/engine.hpp"

@@ -117,7 +117,7 @@ constexpr value rejection_line(machine& m, const arguments& args) {
 
 /// Node exits with 13 if the loop runs dry while a module still awaits.
 constexpr value module_awaits(machine& m, const arguments& args) {
-  m.loop.unset_exit_code = args[0].ref != 0 && !m.loop.is_browser() ? 13 : 0;
+  m.loop.node.unset_exit_code = args[0].ref != 0 && !m.loop.is_browser() ? 13 : 0;
   return {};
 }
 
@@ -126,7 +126,7 @@ constexpr value module_failure_jobs(machine& m, const arguments& /*unused*/) {
 }
 
 constexpr value module_failed(machine& m, const arguments& args) {
-  m.loop.unset_exit_code = 0;
+  m.loop.node.unset_exit_code = 0;
   engine::report_exception(guest_of(m), args[0], args[1].ref);
   return m.loop.running() ? value{} : m.stop();
 }

@@ -9,7 +9,8 @@ namespace tickwise::javascript {
 constexpr value read_clock(machine& m, int origin) {
   m.charge(60);
   m.loop.observe();
-  return time_value(m, m.loop.clock.read_for_program(), origin);
+  return time_value(m, origin == date_origin ? m.loop.clock.read_for_program() : m.loop.clock.read_finely(),
+                    origin);
 }
 constexpr value date_now(machine& m, const arguments& /*unused*/) { return read_clock(m, date_origin); }
 constexpr value performance_now(machine& m, const arguments& /*unused*/) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickwise/js/hosts/primitives.hpp>
-#include <tickwise/js/machine/unknown.hpp>
+#include <tickwise/js/machine/unknown_delays.hpp>
 #include <tickwise/loop/timers.hpp>
 
 // Animation frames, idle callbacks and prioritised tasks.
@@ -9,18 +9,19 @@
 namespace tickwise::javascript::hosts {
 
 constexpr value frame_time(machine& m, const arguments& /*args*/) {
-  return time_value(m, m.loop.frame_time, performance_origin);
+  m.fine_clock.note_frame(m.loop.page.frame_time, engine::frame_length);
+  return time_value(m, m.loop.page.frame_time, performance_origin);
 }
 
 /// `%post_later(source, callback, delay)`, for a priority, 'signal' or 'idle'. Returns a number for
 /// `cancel_later`, or 0 if there is nothing to cancel.
 constexpr value post_later(machine& m, const arguments& args) {
-  const auto [least, most] = delay_range(m, args[2]);
-  if (m.failing) return {};
-  if (least < 0 || most > static_cast<double>(engine::longest_delay))
+  if (is_number(args[2]) &&
+      (number_of(args[2]) < 0 || number_of(args[2]) > static_cast<double>(engine::longest_delay)))
     return m.refuse_unsupported("this delay");
+  const engine::timer_delay delay = timer_delay_of(m, args[2]);
+  if (m.failing) return {};
   const engine::callback work = callback_for(m, args[1], {}, args, args.count);
-  const engine::timer_delay delay = engine::to_delay(m.loop.host, least, most);
   m.charge(60);
   return integer(1 + engine::post_delayed_task(m.loop, browser_queue(m.view(args[0])), work, delay));
 }

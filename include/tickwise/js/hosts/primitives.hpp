@@ -6,7 +6,7 @@
 #include <tickwise/js/hosts/declare.hpp>
 #include <tickwise/js/machine/guest.hpp>
 #include <tickwise/js/names/lookup.hpp>
-#include <tickwise/loop/poll_phase.hpp>
+#include <tickwise/loop/node/poll_phase.hpp>
 
 // The operations of loop/ and api/ as intrinsics. The self-hosted APIs schedule through these alone.
 

@@ -13,16 +13,16 @@ namespace tickwise::javascript::hosts {
 constexpr value exit_code(machine& m, const arguments& args) {
   if (args.count > 0) {
     m.loop.set_exit_code(args[0].ref);
-    m.loop.has_exit_code = args[0].is == kind::integer;
+    m.loop.node.has_exit_code = args[0].is == kind::integer;
   }
-  return m.loop.has_exit_code ? integer(m.loop.result.exit_code) : value{};
+  return m.loop.node.has_exit_code ? integer(m.loop.result.exit_code) : value{};
 }
 constexpr value unset_exit_code(machine& m, const arguments& /*args*/) {
-  return integer(m.loop.unset_exit_code);
+  return integer(m.loop.node.unset_exit_code);
 }
 
 constexpr value exit_now(machine& m, const arguments& /*args*/) {
-  m.loop.unset_exit_code = 0;
+  m.loop.node.unset_exit_code = 0;
   engine::exit_process(guest_of(m));
   return m.stop();
 }
@@ -32,7 +32,7 @@ constexpr value fail_in_listener(machine& m, const arguments& args) {
   constexpr int handler_failure = 7;
   engine::record_error(guest_of(m), engine::error_kind::uncaught_error, args[0], m.thrown_site);
   m.loop.set_exit_code(handler_failure);
-  m.loop.choices.note_cancellation();
+  m.loop.note_cancellation();
   m.loop.finish();
   return m.stop();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickwise/js/hosts/declare.hpp>
-#include <tickwise/js/machine/unknown.hpp>
+#include <tickwise/js/machine/unknown_delays.hpp>
 #include <tickwise/loop/timers.hpp>
 
 // Timers, immediates, ticks and microtasks. Nearly every program uses them, so they are native.
@@ -28,15 +28,15 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
     function =
         in_browser ? invoke(m, intrinsic(m, "timer_code"), {}, function) : reject_callback(m, function);
   if (m.failing) return {};
-  const auto [least, most] = delay_range(m, args[1]);
+  const engine::timer_delay delay = timer_delay_of(m, args[1]);
   if (m.failing) return {};
   const int id = m.loop.timers.timers.size;
   const value handle =
-      in_browser ? integer(id + 1) : new_handle(m, "Timeout.prototype", "timer", integer(id));
+      in_browser ? integer(engine::last_timer_number(m.loop) + 1) : new_handle(m, "Timeout.prototype", "timer", integer(id));
   const value self = receiver_for(m, function, handle);
   const engine::callback work =
       callback_for(m, function, in_browser && self == handle ? global_object(m) : self, args, 2);
-  engine::set_timer(m.loop, work, engine::to_delay(m.loop.host, least, most), repeats);
+  engine::set_timer(m.loop, work, delay, repeats);
   m.charge(60);
   return handle;
 }
@@ -55,9 +55,9 @@ constexpr int handle_target(machine& m, value handle, text_view slot, int count)
 }
 
 constexpr value clear_timer(machine& m, const arguments& args) {
-  if (const int id = handle_target(m, args[0], "timer", m.loop.timers.timers.size);
-      id != none && m.loop.timers.timers[id].queue == none)
-    engine::clear_timer(m.loop, id);
+  int id = handle_target(m, args[0], "timer", engine::last_timer_number(m.loop));
+  if (m.loop.is_browser()) id = engine::timer_numbered(m.loop, id + 1);
+  if (id != none) engine::clear_timer(m.loop, id);
   return {};
 }
 

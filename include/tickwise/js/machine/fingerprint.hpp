@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/machine.hpp>
-#include <tickwise/loop/cycles.hpp>
+#include <tickwise/loop/handles.hpp>
 
 namespace tickwise::javascript {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/conversions.hpp>
-#include <tickwise/loop/cycles.hpp>
+#include <tickwise/loop/handles.hpp>
 
 // Tells whether code has had effects, from a hash taken before it and after it. What the code makes and keeps
 // to itself is no effect, so only the part of the heap that was there before counts.

@@ -120,6 +120,8 @@ class guest : public machine {
     if (failing && caught({}).threw) engine::report_exception(*this, value{thrown}, thrown_site);
   }
 
+  constexpr bool has_open_line() const { return open_line.is != kind::undefined; }
+
   constexpr void fingerprint(engine::hasher& hash) { state_walk(*this, hash).run(); }
 
   /// Takes a throw out of the machine. A run that is over stays `failing`.

@@ -4,6 +4,7 @@
 #include <tickwise/api/promises.hpp>
 #include <tickwise/js/machine/heap.hpp>
 #include <tickwise/js/machine/program.hpp>
+#include <tickwise/time/fine_readings.hpp>
 
 namespace tickwise::javascript {
 
@@ -41,14 +42,17 @@ enum class unknown_kind : int {
 struct unknown {
   unknown_kind is;
   int a, b;
-  int is_whole;  // a time counts whole milliseconds, a chance is rounded down
+  int is_whole;  // a chance is rounded down; for a time see `time_grain`
   double scale, offset;
-  double step = 1, base = 0;  // a chance is then multiplied by one and added to the other
+  double step = 1, base = 0;  // a chance or a rounded time is then multiplied by one and added to the other
 };
 
 /// What the run's branches have shown so far about one result of Math.random.
 struct draw {
   double low, high;
+  unknown delay{};   // that it has decided
+  int timer = none;  // with that delay
+  int unused = 0;
 };
 
 /// A hash of a run's effects, and how much of the heap it covers: see footprint.hpp.
@@ -95,6 +99,7 @@ class machine : public heap {
   vector<int> promise_objects;  // by record
   vector<unknown> unknowns;
   vector<draw> draws;
+  engine::fine_readings fine_clock;
   vector<int> builtin_objects;  // by the program's ids, like the next
   vector<value> member_values;
   int usual_prototypes[10]{};  // a cache, by object kind, of ids plus one
@@ -205,7 +210,7 @@ class machine : public heap {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(static_cast<heap&>(*this), promises, promise_objects, unknowns, draws, builtin_objects,
+    field(static_cast<heap&>(*this), promises, promise_objects, unknowns, draws, fine_clock, builtin_objects,
           member_values, global_object, script_scope, host_listener, open_line, console_indent,
           watches_promises, observers, paused, thrown_site, outer_site);
   }

@@ -46,13 +46,8 @@ constexpr value spin(machine& m, tok sign, int test, value left, value right) {
   // The comparison holds if `gap` is negative.
   const value gap = is_less_than ? unknown_difference(m, left, right) : unknown_difference(m, right, left);
   if (!is_unknown(m, gap, unknown_kind::time)) return {};
-  const unknown x = m.unknowns[gap.ref];
-  if (x.a < 0 || x.b < 0 || (x.a > x.b) == ends_when) return {};
-  // Such a run is void, and its clock may never get there.
+  if (!end_spin(m, m.unknowns[gap.ref], sign >= tok::at_most, ends_when)) return {};
   if (m.loop.clock.impossible) return boolean(ends_when);
-  const engine::millis bound = bound_of(x, sign >= tok::at_most);
-  m.loop.observe();
-  m.loop.clock.spin_until(ends_when ? engine::moment{x.a, -bound} : engine::moment{x.b, bound + 1});
   if ((test & goes_round_again) == 0) return boolean(ends_when);
   m.spinning = m.address;
   return boolean(!ends_when);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <tickwise/loop/task_priorities.hpp>
-#include <tickwise/loop/timer_executor.hpp>
+#include <tickwise/loop/delays.hpp>
+#include <tickwise/loop/html/task_priorities.hpp>
+#include <tickwise/loop/html/timer_executor.hpp>
 
 // How timers and other tasks come to share a browser's queue. Whether a timer fell due before some task is
 // asked only when that task is queued, so a program with nothing but timers never forks on it.
@@ -22,7 +23,6 @@ constexpr moment browser_wakeup(event_loop& loop) {
 
 /// Queues a task and returns its id, for `cancel_task`.
 constexpr int post_task(event_loop& loop, int queue, const callback& work) {
-  loop.choices.steps += 32;
   if (loop.is_browser()) {
     loop.note_trait(tells_engines_apart);
     loop.note_trait(has_other_tasks);
@@ -35,21 +35,15 @@ constexpr int post_task(event_loop& loop, int queue, const callback& work) {
 }
 
 constexpr void cancel_task(event_loop& loop, int id) {
-  if (loop.tasks.tasks[id].queue != none) loop.choices.note_cancellation();
+  if (loop.tasks.tasks[id].queue != none) loop.note_cancellation();
   loop.tasks.remove(id);
 }
 
-constexpr moment deadline_after(event_loop& loop, moment start, const timer_delay& delay) {
-  return delay.spread == 0 ? start + (delay.whole + (delay.fraction > 0 ? 1 : 0))
-                           : loop.clock.any_time(start + delay.whole, delay.spread);
-}
-
-/// HTML, timer initialization step 5.
-inline constexpr millis shortest_nested_delay = 4;
 /// Chromium's DOMTimer asks for precision below this.
 inline constexpr millis shortest_imprecise_delay = 32;
 
-/// HTML, timer initialization steps 5 and 10: the clamp, and the nesting level of the timer's task.
+/// The clamp, and the nesting level of the timer's task:
+/// https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
 constexpr void nest_browser_timer(event_loop& loop, timer& nested, int level) {
   for (int i = 0; i < loop.host.engine_count; ++i)
     if (level >= loop.host.engines[i].clamps_from_nesting) loop.note_trait(tells_engines_apart);
@@ -60,6 +54,14 @@ constexpr void nest_browser_timer(event_loop& loop, timer& nested, int level) {
     nested.delay = {nested.delay.whole + raise,
                     nested.delay.spread > raise ? nested.delay.spread - raise : 0};
   nested.nesting = level + 1;
+  if (timer_delay& delay = nested.delay;
+      loop.engine().long_delay_leeway > 0 && delay.whole < shortest_imprecise_delay &&
+      delay.whole + delay.spread >= shortest_imprecise_delay && nested.drawn_deadline == none) {
+    const millis precise = shortest_imprecise_delay - delay.whole;
+    delay = loop.choose(2, question::timer_order) == 0
+                ? timer_delay{delay.whole, precise - 1}
+                : timer_delay{shortest_imprecise_delay, delay.spread - precise};
+  }
   nested.leeway =
       nested.delay.whole >= shortest_imprecise_delay ? static_cast<int>(loop.engine().long_delay_leeway) : 0;
 }
@@ -67,9 +69,9 @@ constexpr void nest_browser_timer(event_loop& loop, timer& nested, int level) {
 /// Whether a new timer could sort before one that Chromium has already queued.
 constexpr bool may_overtake(event_loop& loop, const timer& armed) {
   if (armed.leeway > 0 || !loop.page.has_leeway) return false;
+  loop.clock.charge(8LL * loop.timers.heap.size());
   for (const int list : loop.timers.heap) {
     const timer& head = loop.timers.timers[loop.timers.lists[list].first];
-    loop.choices.steps += 8;
     if (head.leeway > 0 && loop.clock.within_reach(head.deadline)) return true;
   }
   return false;
@@ -102,7 +104,6 @@ constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline, bool
 /// The delay of scheduler.postTask, with `dom_queue` that of AbortSignal.timeout, or with `timer_queue` the
 /// timeout of an idle callback. Chromium is not precise about any of them. Returns a timer's id, or `none`.
 constexpr int post_delayed_task(event_loop& loop, int queue, const callback& work, timer_delay delay) {
-  loop.choices.steps += 120;
   loop.note_trait(tells_engines_apart);
   loop.note_trait(has_other_tasks);
   // Only Firefox takes an idle timeout of 0 as one, and clamps it like a timer.
@@ -114,8 +115,8 @@ constexpr int post_delayed_task(event_loop& loop, int queue, const callback& wor
   added.leeway = static_cast<int>(loop.engine().long_delay_leeway);
   added.has_own_list = true;
   if (is_scheduler_queue(queue)) loop.page.tasks_before_timer.resize(id + 1, loop.tasks.tasks.size);
-  if (is_like_a_timer) nest_browser_timer(loop, added, loop.timer_nesting);
-  arm_browser_timer(loop, id, deadline_after(loop, loop.clock.read(), added.delay));
+  if (is_like_a_timer) nest_browser_timer(loop, added, loop.page.timer_nesting);
+  arm_browser_timer(loop, id, draw_deadline(loop, id, loop.clock.read()));
   loop.note_queued(work);
   return id;
 }

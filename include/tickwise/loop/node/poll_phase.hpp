@@ -1,44 +1,59 @@
 #pragma once
 
 #include <tickwise/loop/completions.hpp>
+#include <tickwise/loop/node/timers_phase.hpp>
 #include <tickwise/loop/queue_phases.hpp>
-#include <tickwise/loop/timers_phase.hpp>
 
 namespace tickwise::engine {
 
-/// libuv's uv__io_poll: the wait, finished requests, message ports, then more rounds of pending callbacks.
+/// The wait, finished requests, message ports, then more rounds of pending callbacks.
+/// uv__io_poll: https://github.com/libuv/libuv/blob/v1.x/src/unix/linux.c
 class poll_phase {
  public:
+  enum stage : int { entering, waiting, after_completion, in_ports, after_ports, in_pending };
+
   static constexpr bool step(event_loop& loop) {
     if (loop.stage == entering) {
-      loop.stage = checked;
-      loop.ports_to_visit = loop.ports.size;
-      loop.socket_ran = false;
-      if (may_drain_unasked(loop)) return loop.drain();
-      if (loop.completions.size > 2 && loop.takes_shortcuts())
-        return loop.request_check(callback_kind::merge_check);
+      loop.stage = waiting;
+      loop.node.poll = {.ports_to_visit = loop.ports.size};
+      return may_drain_unasked(loop) && loop.drain();
     }
-    if (loop.stage == checked) return enter(loop);
-    if (loop.delivery_fork != none) finish_delivery(loop);
-    if (loop.stage == after_completion) return continues_batch(loop) ? offer(loop) : visit_ports(loop);
+    if (loop.stage == waiting) return wait(loop);
+    if (loop.stage == after_completion) return loop.completions.size > 0 ? offer(loop) : visit_ports(loop);
     if (loop.stage == in_ports) return run_message(loop);
     if (loop.stage == after_ports) return offer(loop);
     if (loop.stage != in_pending) {
       loop.stage = in_pending;
-      loop.rounds = 0;
-      loop.batch = {};
+      loop.node.poll.rounds = 0;
+      loop.tasks.batch = {};
     }
     return run_pending(loop);
   }
 
+  /// uv__backend_timeout: https://github.com/libuv/libuv/blob/v1.x/src/unix/core.c
+  static constexpr bool blocks(event_loop& loop) {
+    return loop.tasks.keeping_alive == 0 && !loop.has_port_messages() && loop.is_alive() &&
+           !timers_expired(loop, loop.clock.earliest_now());
+  }
+
+  static constexpr bool visit_ports(event_loop& loop) {
+    if (!loop.has_port_messages()) return leave(loop);
+    // A socket has an event of its own, which can come before that of the ports, after it, or without it.
+    if (loop.node.poll.socket_ran != 0 && loop.choose(2, question::completion) == 0) return leave(loop);
+    if (loop.node.poll.socket_ran != 0) loop.node.poll.ports_to_visit = loop.ports.size;
+    loop.stage = in_ports;
+    loop.node.poll.port = 0;
+    loop.node.poll.rounds = 0;
+    return false;
+  }
+
   /// A port that is closed during its own visit still gets the rest of that visit.
   static constexpr bool is_visiting(const event_loop& loop, int port) {
-    return loop.host.phases[loop.phase].is_poll && loop.stage == in_ports && loop.port_cursor == port;
+    return loop.host.phases[loop.phase].kind == phase_kind::poll && loop.stage == in_ports &&
+           loop.node.poll.port == port;
   }
 
  private:
-  enum stage : int { entering, checked, after_completion, in_ports, after_ports, in_pending };
-
   // MessagePort::OnMessage gives way after this many.
   static constexpr int most_messages_per_visit = 1000;
 
@@ -47,21 +62,15 @@ class poll_phase {
   static constexpr bool may_drain_unasked(event_loop& loop) {
     const bool has_own_callbacks =
         loop.host.drains_before_immediates != frequency::never || loop.completions.size > 0;
-    return has_own_callbacks && loop.has_microtasks() &&
-           loop.choices.choose(2, question::spurious_wakeup) == 1;
+    return has_own_callbacks && loop.has_microtasks() && loop.choose(2, question::spurious_wakeup) == 1;
   }
 
-  static constexpr bool blocks(event_loop& loop) {
-    return would_block(loop) && loop.is_alive() && !timers_expired(loop, loop.clock.earliest_now());
-  }
-
-  static constexpr bool enter(event_loop& loop) {
-    if (!loop.timers.empty() && only_timers_wait(loop)) return true;
+  static constexpr bool wait(event_loop& loop) {
     for (completion& each : loop.completions) --each.polls_left;
     loop.stage = after_completion;
     if (!blocks(loop)) return offer(loop);
     // An unreferenced immediate does not wake the poll, but Node's own handles can.
-    if (loop.tasks.waiting > 0 && loop.choices.choose(2, question::spurious_wakeup) == 1) return offer(loop);
+    if (loop.tasks.waiting > 0 && loop.choose(2, question::spurious_wakeup) == 1) return offer(loop);
     if (loop.completions.size > 0) return wait_and_deliver(loop);
     if (loop.timers.empty()) {
       loop.result.never_exits = true;
@@ -82,36 +91,21 @@ class poll_phase {
         ++found;
         if (heads_its_lane(loop, i)) options.push(i);
       }
-      loop.choices.steps += 8 * loop.completions.size;
     }
     for (completion& each : loop.completions) each.polls_left = 0;
     const moment expiry = loop.timers.empty() ? moment{none, 0} : timers_expiry(loop);
     wait_for_completions(loop, expiry);
-    const bool timer_may_win = expiry.point != none && !loop.must_deliver && loop.clock.within_reach(expiry);
-    const int taken = loop.choices.choose(options.size + (timer_may_win ? 1 : 0), question::completion);
+    const bool timer_may_win =
+        expiry.point != none && !loop.completions.is_overdue && loop.clock.within_reach(expiry);
+    const int taken = loop.choose(options.size + (timer_may_win ? 1 : 0), question::completion);
     if (taken < options.size) return deliver(loop, options[taken]);
     loop.clock.require(expiry, loop.clock.read());
     return true;
   }
 
   static constexpr bool deliver(event_loop& loop, int index) {
-    loop.socket_ran |= loop.completions[index].kind != completion_kind::file;
-    loop.delivery_fork = loop.choices.position() - 1;
-    loop.pass.busy_spells = loop.clock.busy_spells();
+    if (loop.completions[index].kind != completion_kind::file) loop.node.poll.socket_ran = 1;
     return loop.run(take_completion(loop, index));
-  }
-
-  // Whatever could have come before a callback that nothing can observe can also come after it.
-  static constexpr void finish_delivery(event_loop& loop) {
-    if (loop.skips_silent_tasks() && !loop.was_observed() &&
-        loop.pass.busy_spells == loop.clock.busy_spells())
-      loop.choices.close(loop.delivery_fork);
-    loop.delivery_fork = none;
-  }
-
-  // If the next poll will block, it offers all the same completions, and nothing can come between.
-  static constexpr bool continues_batch(event_loop& loop) {
-    return loop.completions.size > 0 && !(loop.takes_shortcuts() && loop.tasks.waiting == 0 && blocks(loop));
   }
 
   // A request that is not passed over completes. Sockets, unlike the thread pool, can also follow the ports.
@@ -123,39 +117,27 @@ class poll_phase {
           (loop.stage != after_ports || each.kind != completion_kind::file))
         options.push(i);
     }
-    loop.choices.steps += 6 * loop.completions.size;
     const int taken = options.size == 0 ? 0
-                                        : loop.choices.choose(options.size + (loop.must_deliver ? 0 : 1),
-                                                              question::completion);
+                                        : loop.choose(options.size + (loop.completions.is_overdue ? 0 : 1),
+                                                      question::completion);
     if (taken < options.size) return deliver(loop, options[taken]);
     return loop.stage == after_ports ? leave(loop) : visit_ports(loop);
-  }
-
-  static constexpr bool visit_ports(event_loop& loop) {
-    if (!loop.has_port_messages()) return leave(loop);
-    // A socket has an event of its own, which can come before that of the ports, after it, or without it.
-    if (loop.socket_ran && loop.choices.choose(2, question::completion) == 0) return leave(loop);
-    if (loop.socket_ran) loop.ports_to_visit = loop.ports.size;
-    loop.stage = in_ports;
-    loop.port_cursor = 0;
-    loop.rounds = 0;
-    return false;
   }
 
   // uv__async_io visits the ports that existed when it began, in the order of their creation. A throw ends a
   // visit.
   static constexpr bool run_message(event_loop& loop) {
-    for (; loop.port_cursor < loop.ports_to_visit; ++loop.port_cursor) {
-      message_port& port = loop.ports[loop.port_cursor];
-      const bool has_thrown = loop.rounds > 0 && loop.threw;
+    for (; loop.node.poll.port < loop.node.poll.ports_to_visit; ++loop.node.poll.port) {
+      message_port& port = loop.ports[loop.node.poll.port];
+      const bool has_thrown = loop.node.poll.rounds > 0 && loop.node.threw;
       const int queued = port.messages.size();
-      if (loop.rounds == 0)
-        loop.rounds = 1 + (queued > most_messages_per_visit ? queued : most_messages_per_visit);
-      if (!has_thrown && port.started && queued > 0 && --loop.rounds > 0) {
+      if (loop.node.poll.rounds == 0)
+        loop.node.poll.rounds = 1 + (queued > most_messages_per_visit ? queued : most_messages_per_visit);
+      if (!has_thrown && port.started && queued > 0 && --loop.node.poll.rounds > 0) {
         port.keeps_alive &= !port.has_one_message;
         return loop.run(port.messages.pop());
       }
-      loop.rounds = 0;
+      loop.node.poll.rounds = 0;
     }
     loop.stage = after_ports;
     return false;
@@ -167,8 +149,9 @@ class poll_phase {
   }
 
   static constexpr bool run_pending(event_loop& loop) {
-    if (loop.tasks.head(loop.batch) == none && loop.rounds++ < loop.host.pending_rounds_after_poll)
-      loop.batch = loop.tasks.take_batch(pending_queue);
+    if (loop.tasks.head(loop.tasks.batch) == none &&
+        loop.node.poll.rounds++ < loop.host.pending_rounds_after_poll)
+      loop.tasks.batch = loop.tasks.take_batch(pending_queue);
     return run_batch(loop);
   }
 };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <tickwise/loop/moment.hpp>
 #include <tickwise/support/hash.hpp>
 #include <tickwise/support/queue.hpp>
+#include <tickwise/time/moment.hpp>
 
 namespace tickwise::engine {
 
@@ -54,6 +54,13 @@ struct executor_state {
 
 /// What only a browser's run keeps.
 struct browser_state {
+  int engine = 0;  // among the host's
+  moment task_start{};
+  int timer_nesting = 0;  // of the running task
+  moment interval_start{};
+  int interval_serial = 0;  // that it is set again with
+  moment frame_time{}, next_frame{none, 0};
+  vector<int> numbered_timers;  // those of setTimeout and setInterval, by their number less one
   executor_state executor;
   int urgent_turns = none;         // a queue, once Firefox needs it
   vector<int> tasks_before_timer;  // by timer, for the delayed tasks of `scheduler`
@@ -76,6 +83,7 @@ struct browser_state {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
+    field(engine, task_start, timer_nesting, interval_start, interval_serial, frame_time, next_frame, numbered_timers);
     field(executor, urgent_turns, tasks_before_timer, unskipped_beat, timers_before_callback,
           delayed_in_a_row, upset_task, starving_before, must_relieve, has_leeway);
   }

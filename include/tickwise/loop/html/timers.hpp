@@ -14,7 +14,7 @@ constexpr moment next_beat(event_loop& loop, moment last, millis period) {
   symbolic_clock& clock = loop.clock;
   const moment now = clock.read();
   moment beat = last + period;
-  loop.pass.interval_start = now;
+  loop.page.interval_start = now;
   loop.page.unskipped_beat = beat;
   constexpr int most_skipped_beats = 3;
   if (loop.host.stall_budget < most_skipped_beats * period) {
@@ -35,7 +35,7 @@ constexpr moment next_beat(event_loop& loop, moment last, millis period) {
 /// follow a timer of about its own delay that its callback has set.
 constexpr void skip_beat_narrowly(event_loop& loop, int id) {
   const vector<timer>& all = loop.timers.timers;
-  const moment beat = loop.page.unskipped_beat, start = loop.pass.interval_start;
+  const moment beat = loop.page.unskipped_beat, start = loop.page.interval_start;
   if (beat.point == none || all[id].list == none) return;
   const millis period = all[id].delay.whole, margin = period / beat_margin_divisor;
   int rival = none;
@@ -44,7 +44,7 @@ constexpr void skip_beat_narrowly(event_loop& loop, int id) {
         all[each].list != none && lead >= 0 && lead <= margin)
       rival = each;
   if (rival == none || !loop.clock.perhaps(beat - margin, start) ||
-      loop.choices.choose(2, question::timer_order) == 0)
+      loop.choose(2, question::timer_order) == 0)
     return;
   loop.clock.require(beat - margin, start);
   unlist_browser_timer(loop, id);
@@ -60,61 +60,53 @@ constexpr void rearm_as_of(event_loop& loop, int id, moment deadline, int serial
 }
 
 /// Firefox's TimeoutManager::RescheduleTimeout. On time, it wins a tie with what its callback has set.
-constexpr void repeat_from_start(event_loop& loop, int id) {
-  symbolic_clock& clock = loop.clock;
-  const moment start = loop.pass.interval_start;
-  const moment deadline = deadline_after(loop, start, loop.timers.timers[id].delay);
-  // A stall in a callback that set nothing does no more than one before it.
-  const bool is_plain = loop.takes_shortcuts() && clock.earliest_now() == start &&
-                        (!timer_executor::is_used(loop) ||
-                         (loop.timers.empty() && loop.tasks.waiting == 0 && loop.completions.size == 0));
-  if (!is_plain) {
-    const moment now = clock.read();
-    if (clock.at_most(deadline, now, question::later_time)) return arm_browser_timer(loop, id, now, true);
+constexpr void repeat_from_start(event_loop& loop, int id, bool may_be_overdue) {
+  const moment deadline = draw_deadline(loop, id, loop.page.interval_start);
+  if (may_be_overdue) {
+    const moment now = loop.clock.read();
+    if (loop.clock.at_most(deadline, now, question::later_time)) return arm_browser_timer(loop, id, now, true);
   }
-  rearm_as_of(loop, id, deadline, loop.pass.serial);
+  rearm_as_of(loop, id, deadline, loop.page.interval_serial);
 }
 
-constexpr void repeat_browser_timer(event_loop& loop, int id) {
+constexpr void repeat_browser_timer(event_loop& loop, int id, bool may_be_overdue = true) {
   timer& repeated = loop.timers.timers[id];
   if (!repeated.repeats || repeated.cleared) return;
-  loop.choices.steps += 200;
+  fix_delay(loop, repeated);
   const millis period = repeated.delay.whole;
   const interval_rule rule = loop.engine().intervals;
   nest_browser_timer(loop, repeated, repeated.nesting);
   repeated.has_own_list = rule != interval_rule::from_end;
-  if (rule == interval_rule::from_start_queued_before) return repeat_from_start(loop, id);
-  const bool keeps_beat = rule == interval_rule::on_its_grid && period > 0 &&
-                          period == repeated.delay.whole && repeated.delay.spread == 0;
+  if (rule == interval_rule::from_start_queued_before) return repeat_from_start(loop, id, may_be_overdue);
+  const bool keeps_beat = rule == interval_rule::on_its_grid && period > 0 && period == repeated.delay.whole;
   if (keeps_beat) return rearm_as_of(loop, id, next_beat(loop, repeated.deadline, period), repeated.serial);
-  arm_browser_timer(loop, id, deadline_after(loop, loop.clock.read(), repeated.delay));
+  arm_browser_timer(loop, id, draw_deadline(loop, id, loop.clock.read()));
 }
 
 /// The timer is no longer in its list. The caller finishes with `finish_browser_timer`.
 constexpr bool run_browser_timer(event_loop& loop, int id) {
   timer& due = loop.timers.timers[id];
-  loop.choices.steps += 135;
-  loop.timer_nesting = due.nesting;
+  loop.page.timer_nesting = due.nesting;
   due.task = none;
-  loop.pass.running = id;
+  loop.timers.running = id;
   if (loop.engine().intervals == interval_rule::on_its_grid) {
     loop.page.timers_before_callback = loop.timers.timers.size;
     loop.page.unskipped_beat.point = none;
     repeat_browser_timer(loop, id);
   } else if (due.repeats && loop.engine().intervals == interval_rule::from_start_queued_before) {
-    loop.pass.interval_start = loop.clock.read();
-    loop.pass.serial = loop.timers.serial++;
+    loop.page.interval_start = loop.clock.read();
+    loop.page.interval_serial = loop.timers.serial++;
   }
   return loop.run(due.work);
 }
 
 /// Firefox and HTML repeat an interval after its callback, and so after the jobs of that callback.
-constexpr void finish_browser_timer(event_loop& loop) {
+constexpr void finish_browser_timer(event_loop& loop, bool may_be_overdue = true) {
   if (loop.engine().intervals == interval_rule::on_its_grid)
-    skip_beat_narrowly(loop, loop.pass.running);
+    skip_beat_narrowly(loop, loop.timers.running);
   else
-    repeat_browser_timer(loop, loop.pass.running);
-  loop.pass.running = none;
+    repeat_browser_timer(loop, loop.timers.running, may_be_overdue);
+  loop.timers.running = none;
 }
 
 /// Outside Chromium the delay of scheduler.postTask only queues the task. Firefox's DelayedWebTaskHandler
@@ -127,7 +119,8 @@ constexpr bool fire_browser_timer(event_loop& loop, int id) {
   return false;
 }
 
-/// HTML, "run steps after a timeout": a timer waits only for those that started earlier with no longer a
+/// https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
+/// A timer waits only for those that started earlier with no longer a
 /// delay. Returns the timers that can be next within the budget, the earliest deadline first.
 constexpr vector<int> timers_free_to_run(event_loop& loop) {
   timer_lists& timers = loop.timers;
@@ -145,6 +138,7 @@ constexpr vector<int> timers_free_to_run(event_loop& loop) {
     positions.push(2 * positions[i] + 1);
     positions.push(2 * positions[i] + 2);
   }
+  loop.clock.charge((25 + 5LL * near.size) * near.size);
   vector<int> free;
   for (const int id : near) {
     const timer& candidate = timers.timers[id];
@@ -155,7 +149,6 @@ constexpr vector<int> timers_free_to_run(event_loop& loop) {
                rival.delay.whole + rival.delay.spread <= candidate.delay.whole;
     }
     if (!waits) free.push(id);
-    loop.choices.steps += 25 + 5 * near.size;
   }
   return free;
 }
@@ -172,7 +165,7 @@ constexpr moment arrival(event_loop& loop, timer& waiting) {
 /// Any further delay is allowed, but costs stall: the timers passed over have to be late.
 constexpr int choose_any_timer(event_loop& loop) {
   const vector<int> free = timers_free_to_run(loop);
-  const int id = free[free.size == 1 ? 0 : loop.choices.choose(free.size, question::timer_order)];
+  const int id = free[free.size == 1 ? 0 : loop.choose(free.size, question::timer_order)];
   const timer& chosen = loop.timers.timers[id];
   for (const int other : free) {
     timer& passed = loop.timers.timers[other];

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <tickwise/loop/moment.hpp>
 #include <tickwise/support/vector.hpp>
+#include <tickwise/time/moment.hpp>
 
 namespace tickwise::engine {
 
@@ -15,16 +15,25 @@ struct timing {
   struct point {
     millis time;
     moment cause;
-    millis worked;  // the busy time before this reading of the clock, or `none` for any other point
-    int free;       // 1 if passing its cause costs no stall
-    int matters;    // 1 once a close comparison or a wait has used it
+    millis worked;      // the busy time before this reading of the clock, or `none` for any other point
+    int free;           // 1 if passing its cause costs no stall
+    int is_used = 0;    // by a close comparison or a wait
+    int allowance = 0;  // see lateness.hpp
+    int drift = 0;      // its allowance and those of all its causes
+  };
+  /// `early + gap <= late`.
+  struct bound {
+    millis gap;
+    int early, late, flow;
+    int next_from_early, next_from_late;
+    int is_cause;  // of `late`
   };
 
   vector<point> points;
+  vector<bound> bounds;
   millis stall = 0;
 
   constexpr millis operator[](moment time) const { return points.items[time.point].time + time.offset; }
-  constexpr int bound_count() const { return bounds_.size; }
 
   /// Adds `early <= late`. False if that takes more than `budget` of stall; the times are then unusable.
   constexpr bool impose(moment early, moment late, millis budget, long long& steps) {
@@ -32,7 +41,7 @@ struct timing {
     millis missing = (*this)[early] - (*this)[late];
     if (missing > 0) link_bounds(steps);
     while (missing > 0) {
-      bound& unmet = bounds_.items[added];
+      bound& unmet = bounds.items[added];
       reach_from(unmet, missing, steps);
       const millis slack = links_.items[unmet.early].distance;
       const millis delay = slack < missing ? slack : missing;
@@ -50,16 +59,10 @@ struct timing {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(points, stall, bounds_, links_, linked_);
+    field(points, stall, bounds, links_, linked_);
   }
 
  private:
-  struct bound {
-    millis gap;
-    int early, late, flow;
-    int next_from_early, next_from_late;
-    int unused;
-  };
   struct link {
     millis distance;  // how far the new bound's late end can move before this point has to
     int through;      // the bound that would move it
@@ -67,23 +70,23 @@ struct timing {
     int unused;
   };
 
-  constexpr int add_bound(moment early, moment late, int flow) {
-    return bounds_.push({early.offset - late.offset, static_cast<int>(early.point),
-                         static_cast<int>(late.point), flow, none, none, 0});
+  constexpr int add_bound(moment early, moment late, int flow, int is_cause = 0) {
+    return bounds.push({early.offset - late.offset, static_cast<int>(early.point),
+                        static_cast<int>(late.point), flow, none, none, is_cause});
   }
 
   // Most runs never flip a comparison, so the graph is built only when one does.
   constexpr void link_bounds(long long& steps) {
     links_.reserve(points.capacity);
-    bounds_.reserve(2 * points.capacity);
+    bounds.reserve(2 * points.capacity);
     reached_.reserve(points.capacity);
     steps += 36LL * (points.size - links_.size);
     for (int i = links_.size; i < points.size; ++i) {
       links_.push({unbounded, none, none, none, 0});
-      if (i > 0) add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0);
+      if (i > 0) add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0, 1);
     }
-    for (; linked_ < bounds_.size; ++linked_) {
-      bound& each = bounds_.items[linked_];
+    for (; linked_ < bounds.size; ++linked_) {
+      bound& each = bounds.items[linked_];
       each.next_from_early = links_.items[each.early].first_from_early;
       each.next_from_late = links_.items[each.late].first_from_late;
       links_.items[each.early].first_from_early = links_.items[each.late].first_from_late = linked_;
@@ -93,7 +96,7 @@ struct timing {
   // Delaying a point pushes the later ends of its bounds, and drags the earlier ends of those with flow.
   constexpr void reach_from(const bound& unmet, millis missing, long long& steps) {
     link* const links = links_.items;
-    const bound* const bounds = bounds_.items;
+    const bound* const all = bounds.items;
     reached_.size = 0;
     reached_.push(unmet.late);
     links[unmet.late].distance = 0;
@@ -104,9 +107,9 @@ struct timing {
       // Nothing beyond the bound's early end will move.
       if (at == unmet.early || links[at].distance > links[unmet.early].distance) continue;
       const millis start = links[at].distance - points.items[at].time;
-      for (int i = links[at].first_from_early; i != none; i = bounds[i].next_from_early) {
-        const int late = bounds[i].late;
-        const millis further = start + points.items[late].time - bounds[i].gap;
+      for (int i = links[at].first_from_early; i != none; i = all[i].next_from_early) {
+        const int late = all[i].late;
+        const millis further = start + points.items[late].time - all[i].gap;
         if (further < missing && further < links[late].distance) {
           links[late].distance = further;
           links[late].through = i;
@@ -114,9 +117,9 @@ struct timing {
         }
       }
       if (links[unmet.early].distance == 0) return;
-      for (int i = links[at].first_from_late; i != none; i = bounds[i].next_from_late) {
-        const int early = bounds[i].early;
-        if (bounds[i].flow > 0 && bounds + i != &unmet && links[at].distance < links[early].distance) {
+      for (int i = links[at].first_from_late; i != none; i = all[i].next_from_late) {
+        const int early = all[i].early;
+        if (all[i].flow > 0 && all + i != &unmet && links[at].distance < links[early].distance) {
           links[early].distance = links[at].distance;
           links[early].through = i;
           reached_.push(early);
@@ -129,7 +132,7 @@ struct timing {
   constexpr bool send_flow(bound& added) {
     bool drags = false;
     for (int at = added.early; at != added.late;) {
-      bound& step = bounds_.items[links_.items[at].through];
+      bound& step = bounds.items[links_.items[at].through];
       if (step.late == at) {
         ++step.flow;
         at = step.early;
@@ -142,7 +145,6 @@ struct timing {
     return drags && ++added.flow <= points.size;
   }
 
-  vector<bound> bounds_;
   vector<link> links_;
   vector<int> reached_;
   int linked_ = 0;

@@ -10,6 +10,9 @@ inline constexpr millis unbounded = 1LL << 44;
 /// More than any host shifts a timer of its own accord.
 inline constexpr millis any_leeway = 10;
 
+constexpr millis larger(millis a, millis b) { return a > b ? a : b; }
+constexpr millis smaller(millis a, millis b) { return a < b ? a : b; }
+
 /// A time that is known only relative to one of the run's clock readings.
 struct moment {
   long long point = 0;

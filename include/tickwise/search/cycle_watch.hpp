@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/loop/moment.hpp>
+#include <tickwise/time/moment.hpp>
 #include <tickwise/support/hash.hpp>
 
 namespace tickwise::engine {

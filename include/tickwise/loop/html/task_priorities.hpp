@@ -8,7 +8,7 @@ namespace tickwise::engine {
 
 enum task_priority : int { background_priority, normal_priority, continuation_priority, urgent_priority };
 
-/// Prioritized Task Scheduling, and where both engines put their other tasks among its priorities.
+/// https://wicg.github.io/scheduling-apis/#sec-task-priorities, and where both engines put their other tasks.
 constexpr task_priority priority_of(const event_loop& loop, int queue) {
   if (queue == user_blocking_queue || queue == loop.page.urgent_turns) return urgent_priority;
   if (queue == continuation_queue) return continuation_priority;
@@ -23,7 +23,6 @@ constexpr bool is_scheduler_queue(int queue) {
 constexpr bool awaits_delayed_task(event_loop& loop) {
   if (loop.page.tasks_before_timer.size == 0) return false;
   for (const int list : loop.timers.heap) {
-    loop.choices.steps += 8;
     if (is_scheduler_queue(loop.timers.timers[loop.timers.lists[list].first].queue)) return true;
   }
   return false;
@@ -42,7 +41,6 @@ constexpr int next_scheduler_task(event_loop& loop) {
     return timer == none ? 2 * id + 1 : 2 * loop.page.tasks_before_timer[timer];
   };
   for (int id = first; id != none; id = loop.tasks.tasks[id].next) {
-    loop.choices.steps += 16;
     if (loop.tasks.tasks[id].queue != none && place(id) < place(first)) first = id;
   }
   return first;
@@ -61,7 +59,6 @@ constexpr int next_engine_task(event_loop& loop) {
         best == none ? 1 : priority_of(loop, queue) - priority_of(loop, loop.tasks.tasks[best].queue);
     if (lead > 0 || (lead == 0 && id < best)) best = id;
   }
-  loop.choices.steps += 4 * loop.tasks.queues.size;
   return best;
 }
 
@@ -89,11 +86,9 @@ constexpr int starving_task(event_loop& loop, int next) {
     int id = queue == frame_queue || priority_of(loop, queue) != priority ? none : loop.tasks.head(queue);
     while (id != none && (loop.tasks.tasks[id].queue == none || was_delayed(loop, id))) {
       id = loop.tasks.tasks[id].next;
-      loop.choices.steps += 10;
     }
     if (id != none && (oldest == none || id < oldest)) oldest = id;
   }
-  loop.choices.steps += 10 * loop.tasks.queues.size;
   return oldest;
 }
 

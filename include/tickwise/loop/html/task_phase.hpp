@@ -1,10 +1,11 @@
 #pragma once
 
-#include <tickwise/loop/browser_timers.hpp>
 #include <tickwise/loop/completions.hpp>
+#include <tickwise/loop/html/timers.hpp>
 #include <tickwise/loop/queue_phases.hpp>
 
-// HTML, "event loop processing model": one task, a microtask checkpoint, and perhaps a frame.
+// One task, a microtask checkpoint, and perhaps a frame:
+// https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model
 
 namespace tickwise::engine {
 
@@ -28,18 +29,15 @@ constexpr void queue_further_messages(event_loop& loop, int id) {
 
 class task_phase {
  public:
+  enum stage : int { picking, after_task };
+
   static constexpr bool step(event_loop& loop) {
     if (loop.stage == picking) {
-      loop.stage = checked;
-      if (loop.completions.size >= fewest_worth_merging && loop.takes_shortcuts())
-        return loop.request_check(callback_kind::merge_check);
-    }
-    if (loop.stage == checked) {
       loop.stage = after_task;
       return pick(loop);
     }
-    if (loop.pass.running != none) finish_browser_timer(loop);
-    loop.timer_nesting = 0;
+    if (loop.timers.running != none) finish_browser_timer(loop);
+    loop.page.timer_nesting = 0;
     if (loop.page.executor.in_batch && continues_batch(loop)) return run_due_timer(loop);
     loop.page.executor.in_batch = false;
     for (int id = 0; id < loop.ports.size; ++id)
@@ -49,7 +47,6 @@ class task_phase {
   }
 
  private:
-  enum stage : int { picking, checked, after_task };
   enum class source : int { task, timer, completion };
   struct option {
     source from;
@@ -58,9 +55,6 @@ class task_phase {
     int upset = none;          // the task that is next by the rule, if that is another
   };
 
-  // With fewer requests in flight, runs seldom meet in one state.
-  static constexpr int fewest_worth_merging = 3;
-
   // Firefox's dom.timeout.max_consecutive_callbacks_ms.
   static constexpr millis longest_batch = 4;
 
@@ -68,7 +62,6 @@ class task_phase {
     for (int queue = 0; queue < loop.tasks.queues.size; ++queue)
       if (queue != frame_queue && !is_scheduler_queue(queue) && loop.tasks.head(queue) != none)
         options.push({source::task, loop.tasks.head(queue)});
-    loop.choices.steps += 4 * loop.tasks.queues.size;
     if (const int next = next_scheduler_task(loop); next != none) options.push({source::task, next});
     if (loop.page.must_relieve) keep_starving(loop, options);
   }
@@ -98,7 +91,7 @@ class task_phase {
     int next = next_engine_task(loop);
     if (next == none) return;
     if (ranks_timers(loop) || loop.tasks.tasks[next].queue == background_queue) {
-      loop.pass.now = loop.clock.read();
+      loop.page.task_start = loop.clock.read();
       admit_due_timers(loop);
       next = next_engine_task(loop);
     }
@@ -133,8 +126,8 @@ class task_phase {
       if (!heads_its_lane(loop, i) || (each.kind == completion_kind::idle && !is_idle)) continue;
       (precedes_tasks(loop, each, options) ? early : late).push({source::completion, i});
     }
-    loop.choices.steps += 20 + 12 * loop.completions.size;
-    if (!loop.must_deliver || early.size + late.size == 0) early.append(options.items, options.size);
+    if (!loop.completions.is_overdue || early.size + late.size == 0)
+      early.append(options.items, options.size);
     early.append(late.items, late.size);
     options = static_cast<vector<option>&&>(early);
   }
@@ -158,8 +151,7 @@ class task_phase {
       return false;
     }
     const vector<option> options = runnable(loop);
-    const option taken =
-        options[options.size == 1 ? 0 : loop.choices.choose(options.size, question::task_source)];
+    const option taken = options[options.size == 1 ? 0 : loop.choose(options.size, question::task_source)];
     loop.page.delayed_in_a_row = taken.delayed_in_a_row;
     if (taken.upset != none) {
       loop.page.upset_task = taken.upset;
@@ -174,7 +166,7 @@ class task_phase {
   static constexpr vector<option> runnable(event_loop& loop) {
     symbolic_clock& clock = loop.clock;
     vector<option> options;
-    loop.choices.steps += 60;
+    clock.charge(150 + 8LL * loop.tasks.queues.size);
     if (loop.engine().tasks == task_rule::any_source) {
       add_any_source(loop, options);
     } else {
@@ -193,11 +185,12 @@ class task_phase {
         !blocks || (loop.engine().idles_after_timers && loop.completions[0].kind == completion_kind::idle);
     if (timer_competes && timer_is_habitual) options.push({source::timer, none});
     if (loop.completions.size > 0) add_completions(loop, options, blocks);
-    if (timer_competes && !timer_is_habitual && !loop.must_deliver) options.push({source::timer, none});
+    if (timer_competes && !timer_is_habitual && !loop.completions.is_overdue)
+      options.push({source::timer, none});
     return options;
   }
 
-  static constexpr void start_task(event_loop& loop) { loop.pass.now = loop.clock.read_tentatively(); }
+  static constexpr void start_task(event_loop& loop) { loop.page.task_start = loop.clock.read_at_start(); }
 
   static constexpr bool run_task(event_loop& loop, int id) {
     start_task(loop);
@@ -222,7 +215,7 @@ class task_phase {
     const moment deadline = is_any ? loop.timers.timers[id].deadline : browser_wakeup(loop);
     if (may_sleep) loop.clock.sleep_until(deadline);
     start_task(loop);
-    if (!may_sleep) loop.clock.require(deadline, loop.pass.now);
+    if (!may_sleep) loop.clock.require(deadline, loop.page.task_start);
     loop.page.delayed_in_a_row = 0;
     if (timer_executor::is_used(loop)) return start_batch(loop);
     if (!ranks_timers(loop)) return fire_listed_timer(loop, id);
@@ -240,7 +233,7 @@ class task_phase {
       return run_due_timer(loop);
     }
     if (loop.timers.empty() ||
-        !loop.clock.at_most(loop.timers.first_timer().deadline, loop.pass.now, question::timer_due))
+        !loop.clock.at_most(loop.timers.first_timer().deadline, loop.page.task_start, question::timer_due))
       return false;
     return fire_listed_timer(loop, loop.timers.first_list().first);
   }
@@ -259,12 +252,12 @@ class task_phase {
   // It gives way when it has taken too long, or to a task of `scheduler` that is not in the background.
   static constexpr bool continues_batch(event_loop& loop) {
     timer_executor executor{loop};
-    if (executor.ends_unseen()) return false;
     executor.gather();
     if (loop.tasks.head(timer_queue) == none) return false;
     const int rival = next_scheduler_task(loop);
     if ((rival == none || loop.tasks.tasks[rival].queue == background_queue) &&
-        loop.clock.at_most(loop.clock.read() + 1, loop.pass.now + longest_batch, question::batch_yields))
+        loop.clock.at_most(loop.clock.read() + 1, loop.page.task_start + longest_batch,
+                           question::batch_yields))
       return true;
     executor.give_way();
     return false;
@@ -281,17 +274,18 @@ class task_phase {
     // The frame's own time is the display's last beat.
     const moment now = loop.clock.read();
     const bool may_be_held_up = loop.tasks.waiting > 0 && loop.clock.busy_spells() > 0;
-    loop.frame_time = loop.clock.any_time(may_be_held_up ? woken - frame_length : woken, frame_length);
-    loop.clock.bind(loop.frame_time, now);
-    if (loop.next_frame.point != none) loop.clock.require(loop.next_frame, loop.frame_time);
-    loop.next_frame = loop.frame_time + frame_length;
-    loop.pass.now = now;
-    loop.batch = loop.tasks.take_batch(frame_queue);
+    loop.page.frame_time = loop.clock.any_time(may_be_held_up ? woken - frame_length : woken, frame_length);
+    loop.clock.bind(loop.page.frame_time, now);
+    if (loop.page.next_frame.point != none) loop.clock.require(loop.page.next_frame, loop.page.frame_time);
+    loop.page.next_frame = loop.page.frame_time + frame_length;
+    loop.page.task_start = now;
+    loop.tasks.batch = loop.tasks.take_batch(frame_queue);
     return true;
   }
 };
 
-/// HTML, "update the rendering": the callbacks of the frame that the task phase let in.
+/// The callbacks of the frame that the task phase let in:
+/// https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering
 constexpr bool rendering_phase(event_loop& loop) { return run_batch(loop); }
 
 }  // namespace tickwise::engine

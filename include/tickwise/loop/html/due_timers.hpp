@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/loop/task_priorities.hpp>
+#include <tickwise/loop/html/task_priorities.hpp>
 
 // How a browser's timers leave their lists.
 
@@ -29,13 +29,13 @@ constexpr void queue_timer_task(event_loop& loop, int id, int queue) {
 
 /// Chromium's clock is finer than the model's. A delayed task of `scheduler` that falls due in this very
 /// millisecond may thus be a moment later than a timer that is in line, which it would otherwise pass.
-constexpr bool is_a_moment_short(event_loop& loop, const timer& due) {
+constexpr bool falls_due_just_after(event_loop& loop, const timer& due) {
   if (!is_scheduler_queue(due.queue) || loop.engine().tasks != task_rule::one_queue) return false;
   const int ahead = loop.tasks.head(timer_queue);
-  if (ahead == none || !was_delayed(loop, ahead) || !loop.clock.perhaps(loop.pass.now, due.deadline) ||
-      loop.choices.choose(2, question::timer_due) == 0)
+  if (ahead == none || !was_delayed(loop, ahead) || !loop.clock.perhaps(loop.page.task_start, due.deadline) ||
+      loop.choose(2, question::timer_due) == 0)
     return false;
-  loop.clock.require(loop.pass.now, due.deadline);
+  loop.clock.require(loop.page.task_start, due.deadline);
   return true;
 }
 
@@ -43,9 +43,9 @@ constexpr bool is_a_moment_short(event_loop& loop, const timer& due) {
 /// and the first loop of Firefox's TimeoutManager::RunTimeout.
 constexpr void queue_due_timers(event_loop& loop) {
   while (!loop.timers.empty() &&
-         loop.clock.at_most(loop.timers.first_timer().deadline, loop.pass.now, question::timer_due)) {
+         loop.clock.at_most(loop.timers.first_timer().deadline, loop.page.task_start, question::timer_due)) {
     const int id = loop.timers.first_list().first;
-    if (is_a_moment_short(loop, loop.timers.timers[id])) return;
+    if (falls_due_just_after(loop, loop.timers.timers[id])) return;
     const int own_queue = loop.engine().tasks == task_rule::one_queue ? loop.timers.timers[id].queue : none;
     unlist_browser_timer(loop, id);
     queue_timer_task(loop, id, own_queue == none ? timer_queue : own_queue);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <tickwise/loop/due_timers.hpp>
-#include <tickwise/loop/task_priorities.hpp>
+#include <tickwise/loop/html/due_timers.hpp>
+#include <tickwise/loop/html/task_priorities.hpp>
 
 namespace tickwise::engine {
 
@@ -84,13 +84,10 @@ class timer_executor {
     }
   }
 
-  /// Ends a batch that has left no trace, since a new one then does all that the rest of it could.
-  constexpr bool ends_unseen() {
-    if (state_.waits_for != executor_state::gathering || loop_.tasks.waiting > 0 ||
-        loop_.completions.size > 0 || !loop_.clock.is_untouched(loop_.pass.now))
-      return false;
+  /// Ends the batch before it has gathered its timers, which then wait for the next.
+  constexpr void drop_batch() {
     await_first_timer();
-    return true;
+    state_.in_batch = false;
   }
 
   constexpr void give_way() {
@@ -106,7 +103,6 @@ class timer_executor {
   }
 
   constexpr void schedule(moment deadline, bool is_due) {
-    loop_.choices.steps += 26;
     if (is_due) {
       state_.waits_for = executor_state::call;
       return queue_event(a_call);

@@ -1,35 +1,29 @@
 #pragma once
 
+#include <tickwise/support/meter.hpp>
 #include <tickwise/support/vector.hpp>
+#include <tickwise/time/chooser.hpp>
 
 namespace tickwise::engine {
-
-/// What was open at a fork.
-enum class question : int {
-  engine,           // which browser engine's rules apply
-  stall,            // how many milliseconds pass
-  later_time,       // which of two times is the later
-  timer_order,      // which timer expires first
-  timer_due,        // whether a timer is due yet
-  batch_yields,     // whether a batch of timers has run long enough to give way
-  completion,       // which request completes, if any
-  task_source,      // which source's task runs next
-  spurious_wakeup,  // whether poll returns with nothing to do
-  cycle_exit,       // where in a polling cycle the awaited event falls
-  program,          // a branch of the program's own, on the clock or on chance
-};
 
 /// The plain and millisecond searches exist to test the reduced one against.
 enum class search_mode : int { reduced, plain, millisecond };
 
-/// Traits of a program that rule out a shortcut. The search assumes none, and starts over on meeting one.
-enum program_trait : unsigned {
-  tells_turns_apart = 1U << 0U,  // by unreferenced work, or by a throw that the process survives
-  has_other_tasks = 1U << 1U,    // besides timers, in a browser
-  tells_engines_apart = 1U << 2U,
-  has_late_tasks = 1U << 3U,     // after Firefox has been left with nothing but timers
-  sees_silent_tasks = 1U << 4U,  // it can tell whether one has run yet
+/// The ways in which the search leaves runs out.
+enum class reduction : int {
+  row_of_timers,
+  blocked_poll,
+  dormant_fork,
+  unobservable_fork,
+  silent_request,
+  merged_state,
+  quiet_event,
+  join,
+  window,
+  merged_survey_state,
+  settled_answer,
 };
+inline constexpr int reduction_count = static_cast<int>(reduction::settled_answer) + 1;
 
 struct fork {
   question about;
@@ -39,7 +33,7 @@ struct fork {
 };
 
 /// The forks of the current run. A run first follows the recorded ones, then takes option 0 at each new one.
-class trail {
+class trail : public meter {
  public:
   /// How far the current run has come.
   struct progress {
@@ -48,7 +42,7 @@ class trail {
     int paid_until = 0;          // those before this came before its last stall
     int observed = 0;            // tasks, see event_loop::observe
     int last_close_pair = none;  // of those tasks: the index of the earlier one
-    int unused = 0;
+    int reviewed = 0;            // by `close_all`
   };
 
   vector<fork> forks;
@@ -56,12 +50,15 @@ class trail {
   search_mode mode = search_mode::reduced;
   unsigned traits = 0;
   int run_number = 0;
-  bool has_woken = false;  // some dormant fork, so others probably will be
-  long long steps = 0;     // the work of all runs so far
-  long long last_chance_to_pause = 0;
+  bool has_woken = false;             // some dormant fork, so others probably will be
+  int reductions[reduction_count]{};  // how often each was made, for the tests of the search
 
-  /// Makes the next run repeat the one that took these options.
-  constexpr void follow(const vector<int>& witness) {
+  constexpr void count(reduction made) { ++reductions[static_cast<int>(made)]; }
+
+  constexpr trail() = default;
+
+  /// For a run that repeats the one that took these options, and started with these traits.
+  constexpr trail(const vector<int>& witness, unsigned known_traits) : traits(known_traits) {
     for (const int taken : witness) forks.push({question::program, taken, 1, 0});
   }
 
@@ -75,7 +72,10 @@ class trail {
   }
 
   /// A fork that shifts times but reorders nothing. Its other side is tried only if a close race follows.
-  constexpr int choose_dormant(question about) { return choose(dormant, about); }
+  constexpr int choose_dormant(question about) {
+    count(reduction::dormant_fork);
+    return choose(dormant, about);
+  }
 
   constexpr void wake_dormant_forks() {
     for (; place.woken < place.position; ++place.woken)
@@ -113,12 +113,18 @@ class trail {
   constexpr void drop_unobservable_forks(bool has_only_timers) {
     const int last_pair = has_only_timers ? place.last_close_pair : place.observed - 2;
     while (forks.size > place.paid_until && forks.back().observed_before > last_pair &&
-           forks.back().about != question::program && forks.back().about != question::engine)
-      --forks.size;
+           forks.back().about != question::program && forks.back().about != question::engine) {
+      if (forks.pop().options > 1) count(reduction::unobservable_fork);
+    }
   }
 
   /// No further option of this fork needs trying.
   constexpr void close(int position) { forks.items[position].options = forks.items[position].taken + 1; }
+
+  constexpr void close_all(question about) {
+    for (; place.reviewed < place.position; ++place.reviewed)
+      if (forks.items[place.reviewed].about == about) close(place.reviewed);
+  }
 
   /// The last fork that has an untried option, or none.
   constexpr int last_open_fork() const {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <tickwise/loop/callback.hpp>
+#include <tickwise/time/chooser.hpp>
+
+namespace tickwise::engine {
+
+/// What a program can do that makes more of the rules matter. Until it does, the loop leaves those out.
+enum program_trait : unsigned {
+  tells_turns_apart = 1U << 0U,  // by unreferenced work, or by a throw that the process survives
+  has_other_tasks = 1U << 1U,    // besides timers, in a browser
+  tells_engines_apart = 1U << 2U,
+  has_late_tasks = 1U << 3U,     // after Firefox has been left with nothing but timers
+  sees_silent_tasks = 1U << 4U,  // it can tell whether a task that has no effect has run yet
+};
+
+/// What the running task has just done.
+enum class deed : int {
+  starts,
+  has_effect,  // it prints, schedules something or touches shared data; reported once
+  settles,     // a promise that it did not make
+  peeks,       // it learns whether such a promise has settled
+  cancels,     // another task
+};
+
+/// Whoever runs a loop. It answers what the rules leave open, and hears what the run does.
+class loop_driver : public chooser {
+ public:
+  /// Takes the current phase one step further. True ends the phase.
+  constexpr virtual bool step_phase() = 0;
+  constexpr virtual void note_turn() = 0;
+  constexpr virtual void note(deed done) = 0;
+  /// The run has shown a trait that the loop was not started with, and is void.
+  constexpr virtual void note_trait(program_trait trait) = 0;
+
+ protected:
+  constexpr ~loop_driver() = default;
+};
+
+enum class happening : int { callback_starts, callback_ends, printed, queued };
+
+/// Told of each happening just after it, as the recorder of a trace is.
+struct run_watcher {
+  constexpr virtual void note(happening what, const callback& work) = 0;
+
+ protected:
+  constexpr ~run_watcher() = default;
+};
+
+}  // namespace tickwise::engine
