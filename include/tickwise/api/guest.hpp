@@ -42,7 +42,8 @@ concept reports_errors = requires(Guest& guest, Value value, host_event event, i
 /// A language whose callbacks the loop orders. It holds no scheduling rule.
 ///
 /// While it runs, it calls `loop.observe()` if it touches anything that another task can, which is always
-/// safe, and it may `loop.pause_if_due()`. Its `archive` lists its whole state in one call.
+/// safe, and it may `loop.pause_if_due()`. Its `archive` lists its whole state in one call. If it has a
+/// `describe_end()`, that adds its stuck calls and its final state to the result of a finished run.
 template <class Guest>
 concept is_guest =
     is_guest_program<typename Guest::program> && makes_promises<Guest> && reports_errors<Guest> &&

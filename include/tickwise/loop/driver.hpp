@@ -23,6 +23,18 @@ enum class deed : int {
   cancels,     // another task
 };
 
+enum class access_kind : int {
+  read,
+  write,
+  add,  // a whole number to a counter, with the result unused
+};
+
+/// A variable, a property or anything else that tasks can share, as the guest names it within one run.
+struct place {
+  long long holder;
+  unsigned long long key;
+};
+
 /// Whoever runs a loop. It answers what the rules leave open, and hears what the run does.
 class loop_driver : public chooser {
  public:
@@ -30,6 +42,8 @@ class loop_driver : public chooser {
   constexpr virtual bool step_phase() = 0;
   constexpr virtual void note_turn() = 0;
   constexpr virtual void note(deed done) = 0;
+  /// Only while `event_loop::reports_accesses`. `site` names the instruction, alike in every run.
+  constexpr virtual void note_access(place /*where*/, access_kind /*how*/, int /*site*/) {}
   /// The run has shown a trait that the loop was not started with, and is void.
   constexpr virtual void note_trait(program_trait trait) = 0;
 

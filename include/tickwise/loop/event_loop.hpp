@@ -25,6 +25,7 @@ class event_loop {
   text_pool& texts;
   symbolic_clock clock{choices.steps, host.stall_budget, host.allows_routine_lateness};
   run_watcher* watcher = nullptr;
+  bool reports_accesses = false;
 
   // What waits.
   timer_lists timers{clock};
@@ -173,6 +174,9 @@ class event_loop {
     driver_->note(deed::has_effect);
   }
   constexpr bool was_observed() const { return has_effect_; }
+  constexpr void note_access(place where, access_kind how, int site) {
+    if (reports_accesses) driver_->note_access(where, how, site);
+  }
   constexpr void note_settlement() { driver_->note(deed::settles); }
   constexpr void note_peek() { driver_->note(deed::peeks); }
   constexpr void note_cancellation() { driver_->note(deed::cancels); }

@@ -35,15 +35,25 @@ struct problem {
   int unused = 0;
 };
 
+/// An `await` that still waits when the run has no more work.
+struct stuck_call {
+  int site = 0;
+  int name = none;     // of its function
+  int awaited = none;  // what it waits for, in words
+  int is_a_hang = 0;   // the run fails for it
+};
+
 struct outcome {
   vector<int> lines;
   vector<run_error> errors;
+  vector<stuck_call> stuck;
+  int final_state = none;  // as the guest numbers them
   int exit_code = 0;
   bool never_exits = false;  // it prints nothing more, but a server, a port or an interval keeps it alive
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(lines, errors, exit_code, never_exits);
+    field(lines, errors, stuck, final_state, exit_code, never_exits);
   }
 };
 

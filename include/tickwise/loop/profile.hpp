@@ -7,6 +7,7 @@
 namespace tickwise::engine {
 
 class event_loop;
+class run_property;
 struct library_rule;
 
 enum class phase_kind : int {
@@ -58,6 +59,8 @@ struct profile {
   bool allows_routine_lateness = true;  // besides that budget: see time/lateness.hpp
   millis network_latency = unbounded;
   search_limits limits;
+  const run_property* sought = nullptr;  // in place of every order
+  int samples = 0;                       // if positive, the search makes only this many seeded runs
 
   int liveness_test_phase = 0;
   int module_entry_phase = 0;

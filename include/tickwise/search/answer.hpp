@@ -19,6 +19,9 @@ struct found_order {
 };
 
 /// What a search has found. Texts are ids in the program's pool.
+///
+/// After a refusal the orders are only some. So they are if a property was sought: then it holds of every run
+/// if it holds of all of them, and otherwise the last one breaks it.
 struct answer {
   vector<found_order> orders;  // once the search is done, by stall, the habitual one first among equals
   vector<int> assumptions;
@@ -26,12 +29,13 @@ struct answer {
   outcome unfinished;   // what the refused run had printed
   unsigned traits = 0;  // that a replay must start with
   int runs = 0;
+  int states = 0;  // that the surveys went on from
 
   constexpr bool complete() const { return refusal.kind == problem_kind::no_problem; }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(orders, assumptions, refusal, unfinished, traits, runs);
+    field(orders, assumptions, refusal, unfinished, traits, runs, states);
   }
 };
 
@@ -42,6 +46,9 @@ constexpr void hash_outcome(const outcome& result, hasher& hash) {
     hash.add(error.name);
     hash.add(error.message);
   }
+  for (const stuck_call& each : result.stuck)
+    if (each.is_a_hang != 0) hash.add(-4 - each.site);
+  hash.add(result.final_state);
   hash.add(result.never_exits ? none : result.exit_code & 0xffff);
 }
 

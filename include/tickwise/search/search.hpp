@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/search/checkpoints.hpp>
+#include <tickwise/search/property.hpp>
 
 namespace tickwise::engine {
 
@@ -59,7 +60,7 @@ class search {
   template <class Archive>
   constexpr void archive(Archive& field) {
     bool is_running = current_ != nullptr;
-    field(found, choices, seen_, by_outcome_, run_limit_, is_exhausted_, done_, is_running);
+    field(found, choices, seen_, by_outcome_, run_limit_, is_exhausted_, is_refuted_, done_, is_running);
     if (is_running && current_ == nullptr) current_ = new run<Guest>(code_, host_, choices);
     if (is_running) field(*current_);
   }
@@ -92,7 +93,7 @@ class search {
     } else {
       current_->review_forks();
       if (loop.state == run_state::finished && !loop.clock.impossible) record(loop);
-      is_exhausted_ = !choices.advance();
+      is_exhausted_ = is_refuted_ || !choices.advance();
     }
     delete current_;
     current_ = nullptr;
@@ -123,10 +124,12 @@ class search {
     if (found.orders.size == 0)
       found.refusal = {problem_kind::unsupported,
                        code_.texts.intern("no run of the program fits the stall budget")};
-    sort_by_stall();
+    if (!is_refuted_) sort_by_stall();
   }
 
   constexpr void record(event_loop& loop) {
+    if constexpr (requires { current_->guest.describe_end(); }) current_->guest.describe_end();
+    is_refuted_ = host_.sought != nullptr && !host_.sought->holds(loop.result, code_.texts);
     hasher hash;
     hash_outcome(loop.result, hash);
     choices.steps += 60 + 6 * loop.result.lines.size + 2 * choices.forks.size;
@@ -175,6 +178,7 @@ class search {
   index_map by_outcome_;
   long long run_limit_ = 0;
   bool is_exhausted_ = false;
+  bool is_refuted_ = false;
   bool done_ = false;
 };
 
