@@ -43,6 +43,13 @@ answer answer_for(const std::string& source, const engine::profile& host, bool i
   return spell(engine::find_orders<javascript::guest>(code, host, mode), code);
 }
 
+answer answer_with_collections(const std::string& source, const engine::profile& host, bool is_module) {
+  javascript::program code =
+      javascript::compile_program({source.data(), static_cast<int>(source.size())}, is_module, host.limits);
+  code.collects_after = 0;
+  return spell(engine::find_orders<javascript::guest>(code, host), code);
+}
+
 answer answer_with_pauses(const std::string& source, const engine::profile& host, bool is_module) {
   const engine::text_view text{source.data(), static_cast<int>(source.size())};
   const auto frozen = std::make_unique<engine::frozen_state>();

@@ -29,6 +29,10 @@ struct answer {
 answer answer_for(const std::string& source, const tickwise::engine::profile& host, bool is_module = false,
                   tickwise::engine::search_mode mode = tickwise::engine::search_mode::reduced);
 
+/// The same with garbage collected at every chance.
+answer answer_with_collections(const std::string& source, const tickwise::engine::profile& host,
+                               bool is_module);
+
 /// The same by a search that is frozen and thawed at every chance.
 answer answer_with_pauses(const std::string& source, const tickwise::engine::profile& host, bool is_module);
 

@@ -28,7 +28,7 @@ void check_refused(const std::string& reason, const tickwise::engine::profile& h
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(work_inside_the_library_counts_as_steps) {
-  check_stops("steps",
+  check_stops("steps in one run",
               {
                   "/(a+)+b/.test('a'.repeat(50))",
                   "'a'.repeat(2e4).indexOf('a'.repeat(1e4) + 'b')",

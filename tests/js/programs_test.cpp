@@ -1,4 +1,5 @@
-// Whole programs under the sanitizers. check.mjs holds the same ones to every recorded host.
+// Whole programs under the sanitizers, and with the collector at its most eager. check.mjs holds the same
+// ones to every recorded host.
 #include <algorithm>
 #include <boost/test/unit_test.hpp>
 #include <filesystem>
@@ -27,7 +28,7 @@ int check_recordings(const char* folder, const char* host_name, const engine::pr
     std::filesystem::path path = entry.path();
     const bool is_module = path.extension() == ".mjs";
     if (path.extension() != ".js" && !is_module) continue;
-    const testing::answer found = testing::answer_for(contents_of(path), host, is_module);
+    const testing::answer found = testing::answer_with_collections(contents_of(path), host, is_module);
     for (const auto& order : nlohmann::json::parse(std::ifstream(path.replace_extension(".orders.json")))) {
       if (!order["seen"].contains(host_name)) continue;
       BOOST_TEST(found.orders.contains({order["output"], order["exit"]}),

@@ -105,10 +105,14 @@ BOOST_AUTO_TEST_CASE(deep_nesting_is_refused_and_long_chains_are_not) {
 BOOST_AUTO_TEST_CASE(a_limit_names_itself_and_the_line) {
   engine::profile host = node<24>::profile;
   host.limits.run_steps = 2'000'000, host.limits.memory_bytes = 200'000, host.limits.source_bytes = 100;
-  check({{"\ntry { while (true) {} } finally {}", "2:0: the search was cut short at the limit on steps"},
-         {"console.log(1)\nwhile (true) {}", "2:0: the search was cut short at the limit on steps"},
-         {"console.log(1)\nfor (;;);", "2:0: the search was cut short at the limit on steps"},
-         {"console.log(1)\ndo {} while (true)", "2:0: the search was cut short at the limit on steps"},
+  check({{"\ntry { while (true) {} } finally {}",
+          "2:0: the search was cut short at the limit of 2000000 steps in one run"},
+         {"console.log(1)\nwhile (true) {}",
+          "2:0: the search was cut short at the limit of 2000000 steps in one run"},
+         {"console.log(1)\nfor (;;);",
+          "2:0: the search was cut short at the limit of 2000000 steps in one run"},
+         {"console.log(1)\ndo {} while (true)",
+          "2:0: the search was cut short at the limit of 2000000 steps in one run"},
          {"let s = 'x';\nfor (;;) s += s", "2:0: the search was cut short at the limit of 200000 bytes"},
          {"[][4e9] = 1", "1:0: the search was cut short at the limit"},
          {repeated(";", 101), "1:0: the source is longer than the limit of 100 bytes"}},

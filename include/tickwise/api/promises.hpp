@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/loop/event_loop.hpp>
+#include <tickwise/support/pool.hpp>
 
 // ECMA-262, "Promise Objects" and "Await". Of its guest this asks:
 //
@@ -34,7 +35,8 @@ class promises {
     int first_reaction = none, last_reaction = none;
     int site = 0;  // the line that rejected it
     int handled = 0;
-    int reported = 0;  // the host has called it unhandled
+    int reported = 0;       // the host has called it unhandled
+    long long made_in = 0;  // which callback of the run
   };
 
   struct reaction {
@@ -49,18 +51,22 @@ class promises {
     Value thenable{}, then{};
   };
 
-  vector<promise> records;
-  vector<reaction> reactions;
-  vector<adoption> adoptions;
+  // A guest that collects garbage may free these, so an id says nothing of a record's age.
+  pool<promise> records;
+  pool<reaction> reactions;
+  pool<adoption> adoptions;
   vector<int> newly_rejected;  // with no handler
   vector<int> handled_late;
 
-  constexpr int create() { return records.push({}); }
+  int running_reaction = none;
+  int created = 0;
 
-  constexpr void start_callback() { first_own_ = records.size; }
+  constexpr int create() { return ++created, records.add({.made_in = callbacks_}); }
+
+  constexpr void start_callback() { ++callbacks_; }
   /// The running callback has learnt whether a promise has settled.
   constexpr void peek(event_loop& loop, int id) const {
-    if (id < first_own_) loop.note_peek();
+    if (records.items[id].made_in != callbacks_) loop.note_peek();
   }
 
   /// Promise Resolve Functions, from step 7: the caller keeps the "already resolved" flag.
@@ -71,7 +77,7 @@ class promises {
     const call_result<Value> then = guest.read_then(resolution);
     if (then.threw) return reject(guest.loop, id, then.value, site);
     if (!guest.is_callable(then.value)) return fulfill(guest.loop, id, resolution);
-    guest.loop.queue_job({callback_kind::thenable, adoptions.push({resolution, then.value}), id, site});
+    guest.loop.queue_job({callback_kind::thenable, adoptions.add({resolution, then.value}), id, site});
   }
 
   constexpr void fulfill(event_loop& loop, int id, Value value) {
@@ -92,7 +98,7 @@ class promises {
   constexpr void then(event_loop& loop, int id, Value on_fulfilled, Value on_rejected, int derived,
                       int site) {
     peek(loop, id);
-    const int added = reactions.push({on_fulfilled, on_rejected, id, derived, none, site});
+    const int added = reactions.add({on_fulfilled, on_rejected, id, derived, none, site});
     promise& source = records.items[id];
     if (source.handled == 0 && source.reported != 0) {
       handled_late.push(id);
@@ -110,20 +116,25 @@ class promises {
   /// a new one, which costs two more jobs.
   template <class Guest>
   constexpr void await(Guest& guest, Value awaited, Value continuation, int site) {
+    await(guest, awaited, continuation, continuation, site);
+  }
+  template <class Guest>
+  constexpr void await(Guest& guest, Value awaited, Value on_fulfilled, Value on_rejected, int site) {
     int id = guest.promise_of(awaited);
     if (id == none || guest.loop.host.await_wraps_promises || !guest.is_plain_promise(awaited))
       resolve(guest, id = create(), awaited, site);
-    then(guest.loop, id, continuation, continuation, none, site);
+    then(guest.loop, id, on_fulfilled, on_rejected, none, site);
   }
 
   /// NewPromiseReactionJob.
   template <class Guest>
   constexpr void run_reaction(Guest& guest, int id) {
-    const reaction job = reactions.items[id];
+    const reaction job = reactions.items[running_reaction = id];
     call_result<Value> result{records.items[job.source].result,
                               records.items[job.source].state == promise_state::rejected};
     const Value& handler = result.threw ? job.on_rejected : job.on_fulfilled;
     if (guest.is_callable(handler)) result = guest.call_handler(handler, result.value, result.threw);
+    running_reaction = none;
     if (job.derived == none || !guest.loop.running() || guest.loop.is_paused) return;
     if (result.threw) return reject(guest.loop, job.derived, result.value, job.site);
     resolve(guest, job.derived, result.value, job.site);
@@ -139,12 +150,12 @@ class promises {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(records, reactions, adoptions, newly_rejected, handled_late, first_own_);
+    field(records, reactions, adoptions, newly_rejected, handled_late, created, callbacks_);
   }
 
  private:
   constexpr void settle(event_loop& loop, int id, promise_state state, const Value& result) {
-    if (id < first_own_) loop.note_settlement();
+    if (records.items[id].made_in != callbacks_) loop.note_settlement();
     promise& settled = records.items[id];
     settled.state = state;
     settled.result = result;
@@ -153,7 +164,7 @@ class promises {
     settled.first_reaction = settled.last_reaction = none;
   }
 
-  int first_own_ = 0;  // of the promises that the running callback has made
+  long long callbacks_ = 0;
 };
 
 }  // namespace tickwise::engine

@@ -32,6 +32,15 @@ class index_map {
     return entries_.items[at].index;
   }
 
+  /// The same without storing anything.
+  constexpr int find(hash_code key) const {
+    int at = newest_.size == 0 ? none : newest_.items[bucket_of(key)];
+    while (at != none && entries_.items[at].key != key) at = entries_.items[at].older;
+    return at == none ? none : entries_.items[at].index;
+  }
+
+  constexpr long long bytes() const { return 16LL * entries_.size + 4LL * newest_.size; }
+
   template <class Archive>
   constexpr void archive(Archive& field) {
     field(entries_, newest_);

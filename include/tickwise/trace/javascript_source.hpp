@@ -15,10 +15,10 @@ struct guest_source<javascript::guest> {
     if (function.is == javascript::kind::continuation) {
       function.is = javascript::kind::object;
       const javascript::function_code& code =
-          m.shared.code.functions[m.element(function, javascript::its_function).ref];
+          m.shared.code.functions[javascript::field_of(m, function, javascript::its_function).ref];
       if ((code.flags & javascript::is_library) != 0) return;
       described.name = trace.keep(text{} << name_of(m, code) << " after await");
-      described.line = line_before(m, m.element(function, javascript::its_address).ref);
+      described.line = line_before(m, javascript::field_of(m, function, javascript::its_address).ref);
     } else if (m.is(function, javascript::object_kind::closure)) {
       describe(m, m.shared.code.functions[m.objects[function.ref].a], described, trace);
     }

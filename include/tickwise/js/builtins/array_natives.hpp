@@ -7,7 +7,8 @@
 namespace tickwise::javascript::library {
 
 /// An array that may grow and shrink in place.
-constexpr bool is_open_array(const machine& m, value v) {
+constexpr bool is_open_array(machine& m, value v) {
+  if (m.hears_reads && v.is == kind::object) m.touch(v.ref, parts::shape);
   return m.is(v, object_kind::array) && (m.objects.items[v.ref].flags & not_extensible) == 0;
 }
 
@@ -36,7 +37,7 @@ constexpr value list_push(machine& m, const arguments& args) {
 constexpr value array_push(machine& m, const arguments& args) {
   if (is_open_array(m, args.self)) {
     for (int i = 0; i < args.count; ++i) m.append(args.self, args[i]);
-    m.charge(15LL * args.count);
+
     return integer(m.length_of(args.self));
   }
   const value list = receiver_list(m, args.self);
@@ -46,14 +47,23 @@ constexpr value array_push(machine& m, const arguments& args) {
   return integer(length);
 }
 
+/// A `shift` moves every element. Further ones in the same event move none that it has not written already.
+constexpr void report_taking(machine& m, value array, bool is_first) {
+  const object& it = m.objects[array.ref];
+  const stamp shift{m.event, it.made.serial};
+  const bool is_repeated = shift.maker == m.last_shift.maker && shift.serial == m.last_shift.serial;
+  m.report_resize(array, is_first && !is_repeated ? 0 : it.b - 1, it.b);
+  if (is_first && m.hears_reads) m.last_shift = shift;
+}
+
 /// `shift` or `pop`.
 template <bool First>
 constexpr value array_take(machine& m, const arguments& args) {
   if (is_open_array(m, args.self)) {
     object& array = m.objects.items[args.self.ref];
-    if (array.b == 0) return {};
+    if (m.length_of(args.self) == 0) return {};
     if (const value taken = m.cells.items[First ? array.a : array.a + array.b - 1]; taken.is != kind::empty) {
-      m.charge(15);
+      if (m.hears_writes) report_taking(m, args.self, First);
       --array.b;
       if (First) {
         // The array now starts one cell later, so that nothing has to move.
@@ -68,12 +78,7 @@ constexpr value array_take(machine& m, const arguments& args) {
 
 /// ArraySpeciesCreate. The length only matters to a subclass: the caller sets an ordinary array's.
 constexpr value array_like(machine& m, const arguments& args) {
-  const object& model = m.objects.items[args[0].ref];
-  if (model.is != object_kind::array ||
-      (model.prototype == usual_prototype && model.newest_property == none)) {
-    m.charge(10);
-    return m.new_array();
-  }
+  if (!m.is(args[0], object_kind::array) || m.is_bare(args[0].ref)) return m.new_array();
   return invoke(m, intrinsic(m, "species_array"), {}, args[0], args[1]);
 }
 
@@ -103,7 +108,7 @@ constexpr value join_items(machine& m, value list, value separator) {
     is_known = is_known && item.is != kind::unknown;
     if (!is_nullish(item)) append_string(out, m.view(to_shown(m, item)));
   }
-  m.charge(2LL * out.chars.size);
+  m.charge(2LL * out.chars.size), m.charge_items(length, 0);
   return is_known ? m.string(out) : unknown_text(m, m.string(out));
 }
 

@@ -9,7 +9,9 @@ namespace tickwise::javascript::library {
 /// Prints each line of a text, with U+FFFD for a lone surrogate as in any UTF-8 stream.
 constexpr void write_lines(machine& m, value string) {
   if (m.failing) return;
-  if (m.console_indent == 0 && m.strings.entries.items[string.ref].printed != none) return print(m, string);
+  if (m.console_indent == 0 && string.ref < first_long_string &&
+      m.strings.entries.items[string.ref].printed != none)
+    return print(m, string);
   const text_view whole = m.view(string);
   int plain = 0;  // bytes before a line feed, or the lead byte of a possible surrogate
   while (plain < whole.length && whole.chars[plain] != '\n' && whole.chars[plain] != '\xed') ++plain;

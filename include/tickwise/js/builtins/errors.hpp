@@ -11,7 +11,8 @@ constexpr value error_constructor(machine& m, const arguments& args) {
       m.new_object(object_kind::error, prototype.is == kind::object ? prototype.ref : usual_prototype);
   if (args[0].is != kind::undefined)
     m.add_property(error.ref, keys::message, to_text(m, args[0]), not_enumerable);
-  if (args[1].is == kind::object && !is_node_before(m, 16) && has_property(m, args[1], m.key_of("cause")))
+  if (args[1].is == kind::object && follows(m, rules::errors_have_causes) &&
+      has_property(m, args[1], m.key_of("cause")))
     define(m, error, "cause", get(m, args[1], "cause"), not_enumerable);
   return error;
 }

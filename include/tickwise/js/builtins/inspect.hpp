@@ -107,7 +107,7 @@ class inspector {
       shape.is_never_empty = m.length_of(v) > 0;
       return shape;
     }
-    const value origin = is == object_kind::ordinary ? origin_of(m, v) : value{};
+    const value origin = is == object_kind::ordinary || is == object_kind::cursor ? origin_of(m, v) : value{};
     if (is == object_kind::promise || is == object_kind::arguments ||
         (is == object_kind::ordinary && origin.is != kind::string)) {
       if (m.view(title) != "Object") shape.open << m.view(title) << ' ';

@@ -47,11 +47,14 @@ constexpr value error_of_engine(machine& m, const arguments& args) {
   const value message = to_shown(m, args[1]);
   return engine_error(m, text{} << m.view(args[0]), text{} << m.view(message));
 }
-constexpr value node_major(machine& m, const arguments& /*unused*/) {
-  return integer(m.loop.host.family == engine::host_family::node ? m.loop.host.version : 0);
-}
 constexpr value on_v8(machine& m, const arguments& /*unused*/) { return boolean(is_v8(m)); }
 constexpr value listen_to_host(machine& m, const arguments& args) { return m.host_listener = args[0]; }
+
+/// `%sync_call(writes)` accounts for the time of one synchronous call of the host's.
+constexpr value synchronous_call(machine& m, const arguments& args) {
+  count_work(m, 1, args[0] == boolean(true) ? writing_call : reading_call);
+  return {};
+}
 
 constexpr value callable(machine& m, const arguments& args) {
   if (m.is_callable(args[0])) return args[0];
@@ -65,7 +68,7 @@ constexpr value construct_with(machine& m, const arguments& args) {
   const value function = args[0], new_target = args[1], list = args[2];
   m.top = m.stack.items + args.first - 2;
   m.reserve_stack(m.length_of(list));
-  m.charge(8LL * m.length_of(list));
+  m.charge(14LL * m.length_of(list));
   *m.top++ = function;
   *m.top++ = {};
   for (int i = 0; i < m.length_of(list); ++i)
@@ -76,8 +79,9 @@ constexpr value construct_with(machine& m, const arguments& args) {
 
 constexpr value class_of(machine& m, const arguments& args) {
   if (args[0].is != kind::object) return {};
-  constexpr const char* names[] = {"object",  "array",   "arguments", "generator", "error",
-                                   "promise", "wrapper", "function",  "function",  "function"};
+  constexpr const char* names[] = {"object",   "array",    "arguments", "generator", "error",
+                                   "promise",  "wrapper",  "object",    "object",    "object",
+                                   "function", "function", "function"};
   const object& it = m.objects[args[0].ref];
   const int flags = it.is == object_kind::closure ? m.shared.code.functions[it.a].flags : 0;
   if ((flags & is_class_constructor) != 0) return m.string("class");
@@ -168,7 +172,7 @@ constexpr value write_prototype(machine& m, const arguments& args) {
     return throw_type_error(m, brief_text(m, args[0]) << " is not extensible");
   if (chain_includes(m, parent, args[0].ref)) return throw_type_error(m, "Cyclic __proto__ value");
   m.loop.note_peek();  // see guest::read_then
-  m.objects[args[0].ref].prototype = parent;
+  m.set_prototype(args[0].ref, parent);
   return args[0];
 }
 
@@ -178,15 +182,17 @@ enum lock_level : int { open_object, closed_object, sealed_object, frozen_object
 constexpr value lock(machine& m, const arguments& args) {
   if (args[0].is != kind::object) return integer(frozen_object);
   const int id = args[0].ref, level = args[1].ref;
+  m.touch(id, parts::shape, level == open_object ? access_mode::read : access_mode::write);
   if (level != open_object) {
     if (m.objects[id].builtin != none) return m.refuse_unsupported("freezing or sealing a built-in object");
-    m.objects[id].flags |= not_extensible;
+    m.objects[id].flags |= not_extensible | altered;
     if (level == sealed_object) m.objects[id].flags |= sealed_elements;
     if (level == frozen_object) m.objects[id].flags |= frozen_elements;
   }
   if ((m.objects[id].flags & not_extensible) == 0) return integer(open_object);
   int allowed = 0;
   for (const key name : own_keys(m, id)) {
+    if (level >= sealed_object) m.touch(id, name, access_mode::write);
     if (const int at = m.find_property(id, name); at != none && level >= sealed_object) {
       property& each = m.properties[at];
       each.attributes &=

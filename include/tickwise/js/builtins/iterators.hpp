@@ -11,7 +11,7 @@ namespace tickwise::javascript {
 
 constexpr bool is_generator_of(machine& m, value v, int async_flag) {
   return m.is(v, object_kind::coroutine) &&
-         (m.shared.code.functions.items[m.element(v, its_function).ref].flags & is_async) == async_flag;
+         (m.shared.code.functions.items[field_of(m, v, its_function).ref].flags & is_async) == async_flag;
 }
 
 template <resumption How>
@@ -35,9 +35,12 @@ constexpr value resume_coroutine(machine& m, const arguments& args) {
   resume(m, args.first - 2, args[0], static_cast<resumption>(args[1].ref), args[2]);
   return value{};
 }
-constexpr value read_state(machine& m, const arguments& args) { return m.element(args[0], its_state); }
+constexpr value read_state(machine& m, const arguments& args) {
+  return integer(static_cast<int>(state_of(m, args[0])));
+}
 constexpr value write_state(machine& m, const arguments& args) {
-  return m.element(args[0], its_state) = args[1];
+  set_state(m, args[0].ref, static_cast<coroutine_state>(args[1].ref));
+  return args[1];
 }
 constexpr value is_async_generator(machine& m, const arguments& args) {
   return boolean(is_generator_of(m, args[0], is_async));

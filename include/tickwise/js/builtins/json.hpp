@@ -12,7 +12,7 @@ constexpr value json_primitive(machine& m, const arguments& args) {
   if (v.is == kind::undefined || v.is == kind::symbol) return {};
   if (v.is >= kind::real && !number::is_finite(number_of(v))) return m.string("null");
   if (!is_textual(m, v)) return to_text(m, v);
-  const bool escapes_surrogates = !is_node_before(m, 12);
+  const bool escapes_surrogates = follows(m, rules::json_escapes_surrogates);
   const text_view source = m.view(to_shown(m, v));
   text out;
   out << '"';

@@ -25,7 +25,7 @@ constexpr value promise_constructor(machine& m, const arguments& args) {
                             : prototype_for(m, args.new_target, "Promise.prototype");
   const int record = m.promises.create();
   const value promise = promise_object(m, record);
-  const value resolve = new_resolvers(m, record), reject{kind::object, resolve.ref + 1};
+  const auto [resolve, reject] = new_resolvers(m, record);
   m.objects.items[promise.ref].prototype = prototype;
   m.charge(30);
   if (!m.failing && is_plain_function(m, executor)) {
@@ -50,10 +50,7 @@ constexpr bool is_promise_itself(machine& m, value type) {
 
 /// SpeciesConstructor, with undefined for Promise itself.
 constexpr value promise_species(machine& m, value promise) {
-  const object& it = m.objects.items[promise.ref];
-  if (!m.watches_promises && it.is == object_kind::promise && it.prototype == usual_prototype &&
-      it.newest_property == none)
-    return {};
+  if (!m.watches_promises && m.is(promise, object_kind::promise) && m.is_bare(promise.ref)) return {};
   const value type = get(m, promise, keys::constructor);
   if (type.is == kind::undefined) return {};
   if (type.is != kind::object) return throw_type_error(m, "The .constructor property is not an object");
@@ -104,9 +101,35 @@ constexpr value perform_then(machine& m, const arguments& args) {
 /// %await(value, fulfilled, rejected), at the host's cost in jobs.
 constexpr value perform_await(machine& m, const arguments& args) {
   m.charge(92);
-  m.promises.await(guest_of(m), args[0], args[1], m.site());
-  m.promises.reactions.back().on_rejected = args[2];
+  m.promises.await(guest_of(m), args[0], args[1], args[2], m.site());
   return {};
+}
+
+// A join gathers the results of `Promise.all` and its like. Its count is no place that tasks can race on: the
+// inputs may arrive in any order, and each fills a slot of its own.
+
+/// `%new_join(finish)`. It waits for its maker, and for each input that it is told to expect.
+constexpr value new_join(machine& m, const arguments& args) {
+  const value results = m.new_array();
+  return m.new_object(object_kind::join, none, 1, results.ref, args[0].ref);
+}
+
+/// `%expect_input(join)` gives the input's index.
+constexpr value expect_input(machine& m, const arguments& args) {
+  const value results{kind::object, m.objects.items[args[0].ref].b};
+  ++m.objects.items[args[0].ref].a;
+  m.append(results, empty);
+  return integer(m.objects.items[results.ref].b - 1);
+}
+
+/// `%arrive(join, index, result)`, or with no index for the maker. Only an input's first arrival counts. The
+/// last of all calls `finish` with the results.
+constexpr value arrive(machine& m, const arguments& args) {
+  object& join = m.objects.items[args[0].ref];
+  const value results{kind::object, join.b};
+  if (join.a == 0 || (args.count > 1 && m.element(results, args[1].ref).is != kind::empty)) return {};
+  if (args.count > 1) m.set_element(results, args[1].ref, args[2]);
+  return --join.a > 0 ? value{} : tail_call(m, args, {kind::object, join.c}, {}, results);
 }
 
 constexpr value species_of_promise(machine& m, const arguments& args) { return promise_species(m, args[0]); }

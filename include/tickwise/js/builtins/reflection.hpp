@@ -7,28 +7,8 @@
 
 namespace tickwise::javascript::library {
 
-inline constexpr int newest_node = 999;
-
-/// Node's major version, or 0 in a browser. A custom host prints as the newest Node.
-constexpr int node_version(const machine& m) {
-  if (m.loop.host.family == engine::host_family::node) return m.loop.host.version;
-  return m.loop.host.family == engine::host_family::browser ? 0 : newest_node;
-}
-
-/// Whether the host has a change that was first seen in this Node major. Where the major before it was never
-/// observed, it could go either way there.
-constexpr bool has_change(machine& m, int major) {
-  const int version = node_version(m);
-  bool is_observed = version != major - 1;
-  for (const int each : names::dumped_majors) is_observed = is_observed || each == version;
-  if (!is_observed)
-    m.refuse_unsupported(text{} << "this on Node " << version << ", whose neighbours differ in it");
-  return version == 0 || version >= major;
-}
-
-constexpr value changed_in(machine& m, const arguments& args) { return boolean(has_change(m, args[0].ref)); }
-
-constexpr bool has_usual_prototype(const machine& m, value v) {
+constexpr bool has_usual_prototype(machine& m, value v) {
+  m.touch(v.ref, parts::shape);
   return m.objects.items[v.ref].prototype == usual_prototype && m.objects.items[v.ref].builtin == none;
 }
 
@@ -44,6 +24,7 @@ constexpr value origin_of(machine& m, value v) {
     if (const int path = m.shared.builtins[m.objects[link].builtin].path;
         m.strings[path] != "Object.prototype")
       return {kind::string, path};
+  if (m.is(v, object_kind::collection) || m.is(v, object_kind::cursor)) return m.string("a host object");
   for (int at = m.objects[v.ref].newest_property; at != none; at = m.properties.items[at].older) {
     m.charge(8);
     if (is_slot_key(m.properties.items[at].name)) return m.string("a host object");
@@ -65,7 +46,8 @@ constexpr value constructor_name(machine& m, value v) {
     const value prototype = own_property(m, maker.ref, keys::prototype).held;
     const bool is_instance =
         prototype.is == kind::object && chain_includes(m, prototype_of(m, v.ref), prototype.ref);
-    if (name.is == kind::string && unit_count(m, name) > 0 && (is_instance || node_version(m) < 14))
+    if (name.is == kind::string && unit_count(m, name) > 0 &&
+        (is_instance || !follows(m, rules::inspect_checks_instances)))
       return name;
   }
   return {};
@@ -87,7 +69,7 @@ constexpr value data_keys(machine& m, const arguments& args) {
   const value names = m.new_array();
   for (const key name : enumerable_keys(m, args[0], true))
     if (!is_symbol_key(name)) m.append(names, key_value(m, name));
-  m.charge(18LL * m.length_of(names));
+  m.charge_items(m.length_of(names), 8);
   return names;
 }
 

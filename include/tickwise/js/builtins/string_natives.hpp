@@ -21,7 +21,7 @@ constexpr value bounded_index(machine& m, const arguments& args) {
   if (args[0].is == kind::undefined) return args[2];
   double index = to_integer(m, args[0]);
   if (CountsFromEnd && index < 0) index += args[1].ref;
-  m.charge(30);
+
   if (index < 0) return integer(0);
   return index > args[1].ref ? args[1] : number_value(index);
 }
@@ -35,7 +35,7 @@ constexpr value string_slice(machine& m, const arguments& args) {
 constexpr value string_unit(machine& m, const arguments& args) {
   const bool is_inside =
       args[1].is == kind::integer && args[1].ref >= 0 && args[1].ref < unit_count(m, args[0]);
-  m.charge(15);
+
   return is_inside ? integer(unit_at(m, args[0], args[1].ref)) : not_a_number;
 }
 
@@ -47,26 +47,43 @@ constexpr value string_character(machine& m, const arguments& args) {
   return m.string(out);
 }
 
-template <class Unit>
-constexpr int find_units(machine& m, const Unit* whole, int length, const Unit* part, int count, int from) {
+/// The offset of a text within another, from an offset on, or none.
+constexpr int find_bytes(machine& m, text_view whole, text_view part, int from) {
   constexpr int between_checks = 1024;
-  for (; from + count <= length && ((from + 1) % between_checks != 0 || m.afford(0)); ++from) {
+  for (; from + part.length <= whole.length && ((from + 1) % between_checks != 0 || m.afford(0)); ++from) {
     int matched = 0;
-    while (matched < count && whole[from + matched] == part[matched]) ++matched;
+    while (matched < part.length && whole.chars[from + matched] == part.chars[matched]) ++matched;
     m.charge(8 + 2LL * matched);
-    if (matched == count) return from;
+    if (matched == part.length) return from;
   }
-  return -1;
+  return none;
+}
+
+/// The same for a part that may match half of a character.
+constexpr int find_units(machine& m, text_view whole, text_view part, int from) {
+  for (const char* start = whole.chars + from; start != whole.end() && m.afford(40); next_unit(start)) {
+    const char *at = start, *wanted = part.chars;
+    bool matches = true;
+    for (; matches && wanted != part.end(); m.charge(16))
+      matches = at != whole.end() && next_unit(at) == next_unit(wanted);
+    if (matches) return static_cast<int>(start - whole.chars);
+  }
+  return none;
 }
 
 /// `(string, part, from)`.
 constexpr value string_find(machine& m, const arguments& args) {
-  if (is_ascii(m, args[0])) {
-    const text_view whole = m.view(args[0]), part = m.view(args[1]);
-    return integer(find_units(m, whole.chars, whole.length, part.chars, part.length, args[2].ref));
-  }
-  const vector<int> whole = units_of(m, args[0]), part = units_of(m, args[1]);
-  return integer(find_units<int>(m, whole.items, whole.size, part.items, part.size, args[2].ref));
+  const int from = args[2].ref;
+  if (from > unit_count(m, args[0])) return integer(-1);
+  const text_view whole = m.view(args[0]), part = m.view(args[1]);
+  if (part.length == 0) return integer(from);
+  const bool may_split = part.length >= 3 && (*part.chars == '\xed' || part.chars[part.length - 3] == '\xed');
+  const int start = offset_of(m, args[0], from);
+  const int found = may_split ? find_units(m, whole, part, start) : find_bytes(m, whole, part, start);
+  m.charge_items(((found == none ? whole.length : found) - start) / bytes_per_item, 0);
+  if (found == none || is_ascii(m, args[0])) return integer(found);
+  return m.charge(10LL * (found - start)),
+         integer(from + units_between(whole.chars + start, whole.chars + found));
 }
 
 constexpr value string_repeat(machine& m, const arguments& args) {

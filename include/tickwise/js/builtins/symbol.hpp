@@ -8,7 +8,9 @@ namespace tickwise::javascript {
 
 constexpr value symbol_constructor(machine& m, const arguments& args) {
   if (args.new_target.is != kind::undefined) return throw_type_error(m, "Symbol is not a constructor");
-  return {kind::symbol, m.symbols.push(args[0].is == kind::undefined ? none : to_string(m, args[0]).ref)};
+  return {kind::symbol, m.symbols.push(args[0].is == kind::undefined
+                                           ? none
+                                           : m.strings.intern(text{} << m.view(to_string(m, args[0]))))};
 }
 
 template <key Name>

@@ -8,6 +8,7 @@ namespace tickwise::javascript {
 
 constexpr value read_clock(machine& m, int origin) {
   m.charge(60);
+  settle_work(m);
   m.loop.observe();
   return time_value(m, origin == date_origin ? m.loop.clock.read_for_program() : m.loop.clock.read_finely(),
                     origin);
@@ -34,7 +35,7 @@ constexpr value high_resolution_time(machine& m, const arguments& args) {
 }
 
 constexpr value math_random(machine& m, const arguments& /*unused*/) {
-  return new_unknown(m, {unknown_kind::chance, m.draws.push({0, 1}), 0, 0, 1, 0});
+  return new_unknown(m, {unknown_kind::chance, (++m.draws_made, m.draws.add({0, 1})), 0, 0, 1, 0});
 }
 
 constexpr value unknown_ceiling(machine& m, value v) {

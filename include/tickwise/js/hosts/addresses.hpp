@@ -36,7 +36,7 @@ constexpr value cut(machine& m, const arguments& args) {
   if (m.failing) return {};
   const text_view whole = m.view(given), mark = m.view(args[1]);
   if (!m.afford(80 + 4LL * whole.length)) return {};
-  const int found = library::find_units(m, whole.chars, whole.length, mark.chars, mark.length, 0);
+  const int found = library::find_bytes(m, whole, mark, 0);
   const int at = found < 0 ? whole.length : found;
   const text before = text{} << text_view{whole.chars, at},
              rest = text{} << text_view{whole.chars + at, whole.length - at};

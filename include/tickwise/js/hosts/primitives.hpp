@@ -19,14 +19,14 @@ constexpr value await_request(machine& m, const arguments& args) {
   const int lane = args[2].is == kind::integer ? args[2].ref : none;
   const text_view what = m.view(args[0]);
   m.charge(60);
-  if (what == "file") return integer(engine::request_file(m.loop, work));
-  if (what == "read") return integer(engine::read_file(m.loop, work));
-  if (what == "promised read") return integer(engine::read_file_for_promise(m.loop, work));
-  if (what == "write") return integer(engine::write_file(m.loop, work));
-  if (what == "socket") return integer(engine::await_socket(m.loop, work, lane));
-  if (what == "network") return integer(engine::await_network(m.loop, work, lane));
-  if (what == "idle") return integer(engine::request_idle(m.loop, work));
-  return integer(engine::await_local_response(m.loop, work));
+  if (what == "file") return {kind::request_handle, engine::request_file(m.loop, work)};
+  if (what == "read") return {kind::request_handle, engine::read_file(m.loop, work)};
+  if (what == "promised read") return {kind::request_handle, engine::read_file_for_promise(m.loop, work)};
+  if (what == "write") return {kind::request_handle, engine::write_file(m.loop, work)};
+  if (what == "socket") return {kind::request_handle, engine::await_socket(m.loop, work, lane)};
+  if (what == "network") return {kind::request_handle, engine::await_network(m.loop, work, lane)};
+  if (what == "idle") return {kind::request_handle, engine::request_idle(m.loop, work)};
+  return {kind::request_handle, engine::await_local_response(m.loop, work)};
 }
 
 constexpr int browser_queue(text_view source) {
@@ -43,9 +43,9 @@ constexpr value post(machine& m, const arguments& args) {
   const engine::callback work = callback_for(m, args[1], {}, args, args.count);
   const text_view queue = m.view(args[0]);
   m.charge(60);
-  if (queue == "frame") return integer(engine::request_frame(m.loop, work));
+  if (queue == "frame") return {kind::task_handle, engine::request_frame(m.loop, work)};
   if (queue != "pending" && queue != "close")
-    return integer(engine::post_task(m.loop, browser_queue(queue), work));
+    return {kind::task_handle, engine::post_task(m.loop, browser_queue(queue), work)};
   if (queue == "pending") engine::fail_connection(m.loop, work);
   if (queue == "close") engine::close_handle(m.loop, work);
   return {};
@@ -146,7 +146,10 @@ constexpr value is_platform_event(machine& m, const arguments& args) {
 }
 
 constexpr value either(machine& m, const arguments& /*args*/) { return boolean(m.loop.choose(2) == 0); }
-constexpr value is_same(machine& /*m*/, const arguments& args) { return boolean(args[0] == args[1]); }
+constexpr value is_same(machine& m, const arguments& args) {
+  const value a = args[0], b = args[1];
+  return boolean(a == b || (a.is == kind::string && b.is == kind::string && is_same_text(m, a, b)));
+}
 
 /// `%report(error)`, for an error that has just been caught.
 constexpr value report(machine& m, const arguments& args) {

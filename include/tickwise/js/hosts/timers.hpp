@@ -31,8 +31,8 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const engine::timer_delay delay = timer_delay_of(m, args[1]);
   if (m.failing) return {};
   const int id = m.loop.timers.timers.size;
-  const value handle =
-      in_browser ? integer(engine::last_timer_number(m.loop) + 1) : new_handle(m, "Timeout.prototype", "timer", integer(id));
+  const value handle = in_browser ? integer(engine::last_timer_number(m.loop) + 1)
+                                  : new_handle(m, "Timeout.prototype", "timer", {kind::timer_handle, id});
   const value self = receiver_for(m, function, handle);
   const engine::callback work =
       callback_for(m, function, in_browser && self == handle ? global_object(m) : self, args, 2);
@@ -51,7 +51,7 @@ constexpr int handle_target(machine& m, value handle, text_view slot, int count)
     return !m.failing && number > 0 && number <= count ? number - 1 : none;
   }
   const value id = get_slot(m, handle, slot);
-  return id.is == kind::integer ? id.ref : none;
+  return id.is == kind::undefined ? none : id.ref;
 }
 
 constexpr value clear_timer(machine& m, const arguments& args) {
@@ -69,12 +69,12 @@ constexpr value set_immediate(machine& m, const arguments& args) {
   if (m.loop.is_browser()) return integer(id + 1);
   m.charge(40);
   // The handle had to exist before the task did, so its slot is filled in only now.
-  m.properties.items[m.objects.items[handle.ref].newest_property].held = integer(id);
+  m.properties.items[m.objects.items[handle.ref].newest_property].held = {kind::task_handle, id};
   return handle;
 }
 
 constexpr value clear_immediate(machine& m, const arguments& args) {
-  if (get_slot(m, args[0], "timer").is == kind::integer)
+  if (get_slot(m, args[0], "timer").is == kind::timer_handle)
     return m.refuse_unsupported("clearImmediate of a timer");
   const int id = handle_target(m, args[0], "task", m.loop.tasks.tasks.size);
   if (id != none && m.loop.tasks.tasks[id].queue == engine::immediate_queue) engine::cancel_task(m.loop, id);
@@ -98,8 +98,8 @@ constexpr value queue_microtask(machine& m, const arguments& args) {
 constexpr value handle_operation(machine& m, const arguments& args) {
   const value timer = get_slot(m, args[1], "timer");
   const value task = get_slot(m, args[1], "task");
-  const bool is_timer = timer.is == kind::integer;
-  if (!is_timer && task.is != kind::integer)
+  const bool is_timer = timer.is == kind::timer_handle;
+  if (!is_timer && task.is != kind::task_handle)
     return m.refuse_unsupported("a timer's method on another object");
   const text_view operation = m.view(args[0]);
   if (operation == "has ref") {
@@ -108,6 +108,7 @@ constexpr value handle_operation(machine& m, const arguments& args) {
     return boolean(queued.keeps_alive != 0 && queued.queue != none);
   }
   if (operation == "refresh") {
+    settle_work(m);
     engine::refresh_timer(m.loop, timer.ref);
   } else if (is_timer) {
     engine::set_timer_keeps_alive(m.loop, timer.ref, operation == "ref");

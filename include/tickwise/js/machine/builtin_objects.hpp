@@ -30,7 +30,7 @@ constexpr int builtin_object(machine& m, int id) {
   const int call = find_member(m, id, keys::call);
   const int made = m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, prototype, call).ref;
   m.charge(45);
-  m.objects.items[made].builtin = id;
+  m.objects.items[made].builtin = id, m.objects.items[made].made = {always_there, first_builtin_serial - id};
   return m.builtin_objects.items[id] = made;
 }
 
@@ -59,6 +59,7 @@ constexpr const char* coroutine_function_path(int flags) {
 
 /// An object's prototype, or none.
 constexpr int prototype_of(machine& m, int id) {
+  if (m.hears_reads) m.touch(id, parts::shape);
   const object& child = m.objects.items[id];
   if (child.prototype != usual_prototype) return child.prototype;
   const int flags = child.is == object_kind::closure ? m.shared.code.functions.items[child.a].flags : 0;
@@ -114,10 +115,7 @@ constexpr bool is_plain_function(const char* s) {
          s[6] == 'o' && s[7] == 'n' && s[8] != '*';
 }
 
-/// A member's value as the host made it, whatever the program has done to its property since.
-constexpr value member_value(machine& m, int id) {
-  if (id >= m.member_values.size) m.member_values.resize(m.shared.members.size + 8, empty);
-  if (m.member_values.items[id].is != kind::empty) return m.member_values.items[id];
+constexpr value make_member(machine& m, int id) {
   const member entry = m.shared.declaration(id);
   value made{};
   if (entry.form == member_kind::object) {
@@ -137,8 +135,21 @@ constexpr value member_value(machine& m, int id) {
   if (entry.form == member_kind::accessor)
     made = {kind::accessor,
             m.new_pair(own_value(m, made, m.key_of("get")), own_value(m, made, m.key_of("set")))};
-  m.charge(30);
-  return m.member_values.items[id] = made;
+  return made;
+}
+
+/// A member's value as the host made it, whatever the program has done to its property since. To the program
+/// it has always been there, so making it is no access, no effect and no work.
+constexpr value member_value(machine& m, int id) {
+  if (id < m.member_values.size && m.member_values.items[id].is != kind::empty)
+    return m.member_values.items[id];
+  if (id >= m.member_values.size) m.member_values.resize(m.shared.members.size + 8, empty);
+  access_listener* const listener = m.listen(nullptr);
+  const effect_watch outer = m.watch({});
+  const int event = m.event;
+  const value made = (m.event = always_there, make_member(m, id));
+  m.event = event, m.watch(outer), m.listen(listener), m.charge(70);
+  return m.failing ? value{} : m.member_values.items[id] = made;
 }
 
 /// `%name`.
@@ -157,7 +168,8 @@ constexpr const char* well_known_name(int id) { return well_known_symbols[-1 - i
 constexpr text key_text(machine& m, key name) {
   text out;
   const int id = static_cast<int>(name);
-  if (name < symbol_keys || name >= string_keys) return out << m.strings[m.strings.spelling(name)];
+  if (name < symbol_keys || name >= string_keys)
+    return out << m.strings[m.strings.spelling(name, m.string_owner)];
   if (name >= slot_keys) return out << m.strings[id];
   if (name >= private_keys) return out << m.strings[m.symbols[id]];
   if (id < 0) return out << "Symbol(Symbol." << well_known_name(id) << ')';
@@ -183,26 +195,36 @@ constexpr int partner_of(machine& m, int id, key name) {
   return m.shared.is_defined(partner, m.loop.choices.steps) ? builtin_object(m, partner) : none;
 }
 
+/// Whether a key is one that the run has made up, and is nothing to a built-in object. The program remembers
+/// every other question, and keeps its key for ever.
+constexpr bool is_passing_key(machine& m, int builtin, key name) {
+  const int id =
+      name >= string_keys && !m.loop.host.limits.as_in_the_compiler ? m.strings.holder_of(name) : none;
+  return id != none && m.strings.entries[id].owner == m.string_owner &&
+         !m.shared.may_have(builtin, m.strings[id], m.loop.host, m.steps);
+}
+
 /// Gives a built-in object the property that the library promises. Every miss on one passes through here.
 constexpr int make_member_property(machine& m, int owner, key name) {
   const int id = m.objects.items[owner].builtin;
   if (owner == m.global_object && m.script_scope != none)
-    for (const bytecode::global_variable& each : m.shared.code.globals)
-      if (m.strings.entries[each.name].as_key == name)
-        return m.add_property(owner, name, {kind::alias, m.script_scope + each.cell}, writable | enumerable);
+    for (int i = 0; i < m.shared.code.globals.size; ++i)
+      if (m.strings.entries[m.shared.code.globals[i].name].as_key == name)
+        return m.add_property(owner, name, {kind::alias, i}, writable | enumerable | as_given);
   m.watches_promises |= name == keys::constructor || name == keys::species;
-  const int found = name == keys::call ? program::absent : find_member(m, id, name);
+  const int found =
+      name == keys::call || is_passing_key(m, id, name) ? program::absent : find_member(m, id, name);
   if (found >= 0) {
     const value made = member_value(m, found);
     if (m.failing) return none;
     const member entry = m.shared.declaration(found);
     const int usual = (entry.flags & enumerable_member) != 0 ? all_attributes : not_enumerable;
-    return m.add_property(owner, name, made, entry.form == member_kind::constant ? 0 : usual);
+    return m.add_property(owner, name, made, (entry.form == member_kind::constant ? 0 : usual) | as_given);
   }
   if (name == keys::prototype || name == keys::constructor)
     if (const int partner = partner_of(m, id, name); partner != none)
       return m.add_property(owner, name, {kind::object, partner},
-                            name == keys::prototype ? 0 : not_enumerable);
+                            (name == keys::prototype ? 0 : not_enumerable) | as_given);
   if (found == program::unimplemented && m.lacking == none) m.lacking = id;
   return none;
 }

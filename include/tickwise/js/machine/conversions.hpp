@@ -89,7 +89,7 @@ constexpr key to_key(machine& m, value v) {
   if (v.is == kind::slot || v.is == kind::private_name)
     return (v.is == kind::slot ? slot_keys : private_keys) | static_cast<key>(v.ref);
   if (v.is == kind::unknown) refuse_unknown(m, v, "a property's key");
-  const int id = v.is == kind::string ? v.ref : to_shown(m, v).ref;
+  const int id = m.interned(v.is == kind::string ? v : to_shown(m, v));
   return m.strings.entries.items[id].as_key;
 }
 
@@ -102,15 +102,11 @@ constexpr value to_object(machine& m, value v) {
 }
 
 /// `===` on values that are both known.
-constexpr bool is_strictly_equal(value a, value b) {
-  if (a.is < kind::real && b.is < kind::real) return a.is == b.is && a.ref == b.ref;
+constexpr bool is_strictly_equal(machine& m, value a, value b) {
+  if (a.is < kind::real && b.is < kind::real)
+    return a.is == b.is && (a.ref == b.ref || (a.is == kind::string && is_same_text(m, a, b)));
   return is_number(a) && is_number(b) && a != not_a_number && b != not_a_number &&
          number_of(a) == number_of(b);
-}
-
-/// A value as one word, which is equal where `Object.is` holds.
-constexpr long long identity_of(value v) {
-  return static_cast<long long>(v.is) << 32 | static_cast<unsigned>(v.ref);
 }
 
 /// The prototype for an object that `new` is making: `new_target`'s own, or else the one at `fallback`.

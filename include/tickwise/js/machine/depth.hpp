@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/js/machine/footprint.hpp>
+#include <tickwise/js/machine/effects.hpp>
 
 // Each engine's stack overflows at a depth of its own, which no program may be able to tell. Up to
 // `call_depth` calls are taken to fit: cold V8 was seen to overflow at 3,900 constructors. Firefox managed
@@ -19,17 +19,18 @@ constexpr void refuse_deep_recursion(machine& m) {
                        m.deep.place);
 }
 
-/// For a call that is `excess` too deep. Marks out the heap, and hashes it once the calls that were under way
-/// have `settled`. The margin is for the short calls that each level makes, and those that close iterators
-/// while an overflow unwinds.
+/// For a call that is `excess` too deep. Marks out the heap, and watches it once the calls that were under
+/// way have `settled`. The margin is for the short calls that each level makes, and those that close
+/// iterators while an overflow unwinds.
 constexpr void watch_recursion(machine& m, int excess, bool settled) {
   constexpr int margin = 16;
   deep_recursion& deep = m.deep;
-  if (excess == 0 && deep.before.cells != none) return refuse_deep_recursion(m);  // an earlier one returned
+  if (excess == 0 && deep.first_serial != none) return refuse_deep_recursion(m);  // an earlier one returned
   if (excess == 0) deep.is_unwinding = false;
   if (excess < margin || deep.is_unwinding) return;
-  if (deep.before.cells == none) deep = {heap_extent(m), m.place()};
-  if (settled && deep.before.code == 0) deep.before = footprint_of(m, deep.before);
+  if (deep.first_serial == none) deep = {m.serials, m.place()};
+  if (settled && !deep.is_watched)
+    deep.check = watch_for_effects(m, deep.first_serial), deep.is_watched = true;
 }
 
 constexpr bool is_finally(const machine& m, value handler) {
@@ -42,8 +43,8 @@ constexpr bool sees_a_throw(machine& m, const value* entry) {
   if (entry->is != kind::cleanup || entry[-3].is != kind::object) return false;
   const value iterator = entry[-3];  // which the throw will close
   if (m.is(iterator, object_kind::coroutine)) {
-    for (int i = 0; i < m.length_of(iterator); ++i)
-      if (is_finally(m, m.element(iterator, i))) return true;
+    for (int i = 0; i < m.objects[iterator.ref].b; ++i)
+      if (is_finally(m, m.cells[m.objects[iterator.ref].a + i])) return true;
     return false;
   }
   return m.is_callable(find_inherited(m, iterator.ref, m.key_of("return")).held);
@@ -61,8 +62,8 @@ constexpr bool is_caught_deep(machine& m) {
 
 /// Throws, unless the calls since `watch_recursion` had effects, or one of them would catch it.
 constexpr void overflow_stack(machine& m) {
-  const bool shows_depth = footprint_of(m, m.deep.before).code != m.deep.before.code || is_caught_deep(m);
-  m.deep.before = {};
+  const bool shows_depth = !m.deep.is_watched || had_effects(m, m.deep.check) || is_caught_deep(m);
+  m.deep = {.place = m.deep.place};
   m.deep.is_unwinding = true;
   if (shows_depth) return refuse_deep_recursion(m);
   throw_stack_overflow(m);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/builtin_objects.hpp>
+#include <tickwise/js/machine/rules.hpp>
 #include <tickwise/js/machine/unknown_values.hpp>
 
 // The errors that the engine itself throws. Each engine words them in its own way, and tickwise knows V8's.
@@ -11,10 +12,6 @@ constexpr bool is_v8(machine& m) {
   if (!m.loop.is_browser()) return true;
   m.loop.note_trait(engine::tells_engines_apart);
   return text_view{m.loop.engine().name} == "chromium";
-}
-
-constexpr bool is_node_before(const machine& m, int major) {
-  return m.loop.host.family == engine::host_family::node && m.loop.host.version < major;
 }
 
 /// `type` is "TypeError" or another built-in error's name.

@@ -9,11 +9,14 @@
 
 namespace tickwise::javascript {
 
+/// For calling a native, and for what it does besides allocating and going through items.
+inline constexpr int steps_of_a_native = 56;
+
 constexpr value iterator_result(machine& m, value item, bool done) {
   const value result = m.new_object();
   m.add_property(result.ref, keys::value, item);
   m.add_property(result.ref, keys::done, boolean(done));
-  m.charge(32);
+
   return result;
 }
 
@@ -50,7 +53,7 @@ constexpr void enter_function(machine& m, int base, int count, frame_kind is, in
   if (!push_frame(m, is, callee.a, base, count, subject, none)) return;
   m.address = code.entry;
   m.scope = callee.b;
-  m.loop.choices.steps += 38;
+  m.steps += 38, ++m.work.operations;
   if (m.shared.code.layouts.items[code.layout].size > 0)
     enter_scope(m, m.shared.code.layouts.items[code.layout], base + 2, count, new_target);
 }
@@ -58,10 +61,16 @@ constexpr void enter_function(machine& m, int base, int count, frame_kind is, in
 /// A coroutine's first elements. Its operands follow.
 enum coroutine_field : int { its_state, its_address, its_scope, its_function, its_promise, its_operands };
 
+constexpr value field_of(const machine& m, value coroutine, int field) {
+  return m.cells.items[m.objects.items[coroutine.ref].a + field];
+}
+
 constexpr coroutine_state state_of(machine& m, value coroutine) {
-  return static_cast<coroutine_state>(m.element(coroutine, its_state).ref);
+  m.touch(coroutine.ref, parts::progress);
+  return static_cast<coroutine_state>(field_of(m, coroutine, its_state).ref);
 }
 constexpr void set_state(machine& m, int coroutine, coroutine_state state) {
+  if (m.hears_writes) m.touch(coroutine, parts::progress, access_mode::write);
   m.cells.items[m.objects.items[coroutine].a].ref = static_cast<int>(state);
 }
 
@@ -87,12 +96,12 @@ constexpr void resume(machine& m, int base, value coroutine, resumption how, val
   *m.top++ = sent;
   set_state(m, coroutine.ref, coroutine_state::running);
   if (how != resumption::next)
-    m.throw_value(how == resumption::throwing ? sent : value{kind::alias, m.new_pair(sent, {})});
+    m.throw_value(how == resumption::throwing ? sent : value{kind::returning, m.new_pair(sent, {})});
 }
 
 constexpr void call_resolver(machine& m, int id, value argument) {
   if (!claim_resolution(m, id)) return;
-  if (m.objects.items[id].c == 0)
+  if (m.objects.items[id].b == none)
     resolve_promise(m, m.objects.items[id].a, argument);
   else
     reject_promise(m, m.objects.items[id].a, argument);
@@ -103,7 +112,7 @@ constexpr void begin_construction(machine& m, int base, int count, int flags, va
   value made{kind::undefined, none};
   if ((flags & is_derived) == 0)
     made = m.new_object(object_kind::ordinary, prototype_for(m, new_target, "Object.prototype"));
-  m.charge(70);
+  m.charge(40);
   if (m.failing) return;
   m.stack.items[base + 1] = made;
   enter_function(m, base, count, frame_kind::construction, made.ref, new_target);
@@ -128,7 +137,7 @@ constexpr void begin_call(machine& m, int count, value new_target = {}, int span
       if (!m.failing) begin_call(m, count, new_target, span);
       return;
     }
-    m.loop.choices.steps += 56;
+    m.steps += steps_of_a_native, ++m.work.operations;
     const int depth = m.frames.size;
     const value result = native(m, {m, base + 2, count, m.stack.items[base + 1], new_target});
     if (m.frames.size != depth) return;  // it has handed over to a closure
@@ -198,8 +207,8 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
   m.reserve_elements(coroutine, size);
   m.objects.items[coroutine.ref].b = size;
   m.pinned = m.cells.size;
-  m.charge(50 + 4 * size);
-  value* to = &m.element(coroutine, 0);
+  m.charge(40 + 2 * size);
+  value* to = m.cells.items + m.objects.items[coroutine.ref].a;
   *to++ = integer(static_cast<int>(state));
   *to++ = {kind::address, m.address};
   *to++ = {kind::scope, m.scope};
@@ -228,7 +237,7 @@ constexpr bool enter_handler(machine& m, const frame& now) {
   m.charge(4 * (m.top - bottom));
   while (m.top > bottom) {
     const value entry = *--m.top;
-    if (entry.is != kind::cleanup && (entry.is != kind::handler || m.thrown.is == kind::alias)) continue;
+    if (entry.is != kind::cleanup && (entry.is != kind::handler || m.thrown.is == kind::returning)) continue;
     m.address = entry.ref;
     m.scope = m.top[-1].ref;
     m.top[-1] = m.thrown;
@@ -249,7 +258,7 @@ constexpr void unwind(machine& m) {
   }
   const frame now = m.frames.back();
   if (enter_handler(m, now)) return;
-  if (m.thrown.is == kind::alias) {
+  if (m.thrown.is == kind::returning) {
     m.failing = false;
     return finish_frame(m, m.cells[m.thrown.ref]);
   }

@@ -1,28 +1,28 @@
 #pragma once
 
 #include <tickwise/api/dispatch.hpp>
-#include <tickwise/js/machine/fingerprint.hpp>
+#include <tickwise/js/heap/fingerprint.hpp>
 #include <tickwise/js/machine/native.hpp>
 #include <tickwise/js/machine/privacy.hpp>
 
 namespace tickwise::javascript {
 
-/// A promise's resolve function. Its reject function is the next object.
-constexpr value new_resolvers(machine& m, int record) {
-  const int flag = m.new_pair({}, {});
-  const value resolve = m.new_object(object_kind::resolver, usual_prototype, record, flag, 0);
-  m.new_object(object_kind::resolver, usual_prototype, record, flag, 1);
-  m.charge(30);
-  return resolve;
+struct resolvers {
+  value resolve, reject;
+};
+
+constexpr resolvers new_resolvers(machine& m, int record) {
+  const value resolve = m.new_object(object_kind::resolver, usual_prototype, record, none);
+  return {resolve, m.new_object(object_kind::resolver, usual_prototype, record, resolve.ref)};
 }
 
 /// True only for the first call of either of a promise's resolving functions.
 constexpr bool claim_resolution(machine& m, int resolver) {
-  value& flag = m.cells.items[m.objects.items[resolver].b];
-  const bool is_first = flag.is == kind::undefined;
-  flag = null;
-  if (!is_first) m.promises.peek(m.loop, m.objects.items[resolver].a);
-  return is_first;
+  const int id = m.objects.items[resolver].b == none ? resolver : m.objects.items[resolver].b;
+  if (m.hears_writes) m.touch(id, parts::progress, access_mode::write);
+  if (m.objects.items[id].c == 0) return m.objects.items[id].c = 1, true;
+  m.promises.peek(m.loop, m.objects.items[id].a);
+  return false;
 }
 
 /// The machine as the loop, the promise rules and the search see it. Every machine is one.
@@ -39,8 +39,7 @@ class guest : public machine {
   constexpr bool is_callable(value v) const { return v.is == kind::continuation || heap::is_callable(v); }
 
   constexpr bool is_plain_promise(value v) {
-    const object& promise = objects.items[v.ref];
-    return (!watches_promises && promise.prototype == usual_prototype && promise.newest_property == none) ||
+    return (!watches_promises && is_bare(v.ref)) ||
            get(*this, v, keys::constructor) == builtin_object(*this, "Promise");
   }
 
@@ -53,14 +52,13 @@ class guest : public machine {
   }
 
   constexpr outcome call_then(value then, value thenable, int record) {
-    const value resolve = new_resolvers(*this, record);
-    const outcome result =
-        caught(invoke(*this, then, thenable, resolve, value{kind::object, resolve.ref + 1}));
+    const auto [resolve, reject] = new_resolvers(*this, record);
+    const outcome result = caught(invoke(*this, then, thenable, resolve, reject));
     return {result.value, result.threw && claim_resolution(*this, resolve.ref)};
   }
 
   constexpr outcome call_handler(value handler, value argument, bool rejected) {
-    charge(62);
+    charge(72);
     if (!loop.is_paused) {
       push_call(handler, handler.is == kind::continuation ? boolean(rejected) : value{}, 1);
       *top++ = argument;
@@ -72,13 +70,13 @@ class guest : public machine {
     return engine_error(*this, "TypeError", "Chaining cycle detected for promise #<Promise>");
   }
 
-  constexpr bool notify(engine::host_event event, value detail, int record) {
+  constexpr bool notify(engine::host_event heard, value detail, int record) {
     if (host_listener.is == kind::undefined) return false;
-    const outcome result = caught(invoke(*this, host_listener, {}, integer(static_cast<int>(event)), detail,
+    const outcome result = caught(invoke(*this, host_listener, {}, integer(static_cast<int>(heard)), detail,
                                          record == none ? value{} : promise_object(*this, record)));
-    if (result.threw && event != engine::host_event::uncaught_exception)
+    if (result.threw && heard != engine::host_event::uncaught_exception)
       engine::report_exception(*this, result.value, thrown_site);
-    return result.threw ? event != engine::host_event::uncaught_exception : result.value == boolean(true);
+    return result.threw ? heard != engine::host_event::uncaught_exception : result.value == boolean(true);
   }
 
   constexpr engine::run_error describe(value error) {
@@ -102,18 +100,19 @@ class guest : public machine {
     return {{}, shared.texts.intern(name.chars.size > 0 ? name : line), shared.texts.intern(line)};
   }
 
-  constexpr void run(const engine::callback& work, bool can_pause) {
-    outer_site = work.site;
-    charge(36);
-    if (work.kind == engine::callback_kind::script) {
+  constexpr void run(const engine::callback& called, bool can_pause) {
+    if (nesting == 0) running = called;
+    if (nesting == 0 && !is_within_task && !loop.is_paused) work = {};
+    outer_site = called.site, steps += 46;
+    if (called.kind == engine::callback_kind::script) {
       run_main();
     } else {
       // Its data is an array of `this` and the arguments.
-      const int count = work.data == none ? 0 : objects.items[work.data].b - 1;
+      const int count = called.data == none ? 0 : objects.items[called.data].b - 1;
       if (!loop.is_paused) {
-        const value given{kind::object, work.data};
-        push_call({kind::object, work.target}, work.data == none ? value{} : element(given, 0), count);
-        for (int i = 1; i <= count; ++i) *top++ = element(given, i);
+        push_call({kind::object, called.target},
+                  called.data == none ? value{} : cells.items[objects.items[called.data].a], count);
+        for (int i = 1; i <= count; ++i) *top++ = cells.items[objects.items[called.data].a + i];
       }
       call_back(count, can_pause);
     }
@@ -122,7 +121,24 @@ class guest : public machine {
 
   constexpr bool has_open_line() const { return open_line.is != kind::undefined; }
 
-  constexpr void fingerprint(engine::hasher& hash) { state_walk(*this, hash).run(); }
+  constexpr state_walk begin_walk(engine::hasher& hash) { return {*this, hash}; }
+
+  /// A cheap hash of the nearest things that a callback reaches, which is the same in equal states.
+  constexpr hash_code sketch(const engine::callback& called) {
+    constexpr int most_nodes = 48;
+    engine::hasher hash;
+    state_walk walk(*this, hash);
+    walk.add(called);
+    walk.visit_up_to(most_nodes);
+    return hash.code;
+  }
+
+  constexpr void fingerprint(engine::hasher& hash) {
+    state_walk walk(*this, hash);
+    engine::for_each_held(
+        loop, [&](const engine::callback& each, engine::handle named) { walk.add(each), walk.add(named); });
+    walk.finish();
+  }
 
   /// Takes a throw out of the machine. A run that is over stays `failing`.
   constexpr outcome caught(value result) {
@@ -144,9 +160,12 @@ class guest : public machine {
   constexpr value call_back(int count, bool can_pause) {
     if (!loop.is_paused && !loop.was_observed()) start_watching(*this, top[-2 - count]);
     may_pause = can_pause && nesting == 0;
+    // A callback that can pause can also do without what its callers hold.
+    if (nesting == 0) rooted_nesting = can_pause ? 1 : 0;
     const value result = shared.library->interpret(*this, count, {});
-    may_pause = false;
-    own = {};
+    may_pause = false, own = {};
+    if (nesting == 0) rooted_nesting = 0, running = {}, is_within_task = loop.has_microtasks();
+    if (!loop.is_paused) settle_work(*this);
     return result;
   }
 
@@ -174,8 +193,8 @@ class guest : public machine {
         refuse_unsupported(
             text{} << "redeclaring the host's own `" << strings[each.name] << "` at the top of a script",
             each.place);
-    if (shared.is_module && is_node_before(*this, 12))
-      refuse_unsupported("a module before Node 12, which would run it as CommonJS");
+    if (shared.is_module && !follows(*this, rules::module_syntax))
+      refuse_unsupported("a module on this Node, which would run it as CommonJS");
     return !failing;
   }
 
@@ -193,7 +212,7 @@ class guest : public machine {
     }
     if (!is_node && !shared.is_module && shared.code.globals.size > 0) {
       script_scope = cells.size;
-      pinned = cells.size + shared.code.layouts[main.layout].size + 1;
+      pinned = cells.size + shared.code.layouts[main.layout].size + first_variable;
     }
     return !failing;
   }

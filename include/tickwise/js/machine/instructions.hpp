@@ -22,14 +22,14 @@ constexpr void bury(machine& m, int depth, int /*unused*/) {
   const value moved = m.top[-1];
   for (int i = 1; i <= depth; ++i) m.top[-i] = m.top[-i - 1];
   m.top[-1 - depth] = moved;
-  m.loop.choices.steps += 4 + depth;
+  m.steps += depth;
 }
 
 constexpr void lift(machine& m, int depth, int /*unused*/) {
   const value moved = m.top[-1 - depth];
   for (int i = depth; i > 0; --i) m.top[-i - 1] = m.top[-i];
   m.top[-1] = moved;
-  m.loop.choices.steps += 4 + depth;
+  m.steps += depth;
 }
 
 constexpr void throw_uninitialized(machine& m, int name) {
@@ -38,7 +38,7 @@ constexpr void throw_uninitialized(machine& m, int name) {
   if (spelled == "this")
     message
         << "Must call super constructor in derived class before accessing 'this' or returning from derived constructor";
-  else if (is_node_before(m, 12))
+  else if (!follows(m, rules::names_dead_zone))
     message << spelled << " is not defined";
   else
     message << "Cannot access '" << spelled << "' before initialization";
@@ -46,22 +46,21 @@ constexpr void throw_uninitialized(machine& m, int name) {
 }
 
 constexpr void load(machine& m, int place, int name) {
-  *m.top++ = variable(m, place);
-  if (m.top[-1].is == kind::empty) throw_uninitialized(m, name);
+  if ((*m.top++ = variable(m, place, name, false)).is == kind::empty) throw_uninitialized(m, name);
 }
 
 constexpr void store(machine& m, int place, int name) {
-  value& cell = variable(m, place);
+  value& cell = variable(m, place, name, true);
   if (cell.is == kind::empty)
     throw_uninitialized(m, name);
   else
     cell = m.top[-1];
 }
 
-constexpr void initialize(machine& m, int place, int /*name*/) { variable(m, place) = *--m.top; }
+constexpr void initialize(machine& m, int place, int name) { variable(m, place, name, true) = *--m.top; }
 
 constexpr void initialize_this(machine& m, int place, int name) {
-  if (variable(m, place).is != kind::empty) {
+  if (variable(m, place, name, false).is != kind::empty) {
     throw_error(m, "ReferenceError", "Super constructor may only be called once");
     return;
   }
@@ -82,7 +81,7 @@ constexpr void store_spun(machine& m, int place, int name) {
 }
 
 constexpr void store_constant(machine& m, int place, int name) {
-  if (variable(m, place).is == kind::empty)
+  if (variable(m, place, name, false).is == kind::empty)
     throw_uninitialized(m, name);
   else
     throw_type_error(m, "Assignment to constant variable.");
@@ -116,15 +115,13 @@ constexpr void store_global(machine& m, int strict, int name) {
 }
 
 constexpr void load_library(machine& m, int is_intrinsic, int name) {
-  const int owner =
-      is_intrinsic > 0 ? m.shared.intrinsics(m.loop.choices.steps) : m.objects[global_object(m).ref].builtin;
+  const int owner = is_intrinsic > 0 ? m.shared.intrinsics(m.steps) : m.objects[global_object(m).ref].builtin;
   const int id = find_member(m, owner, m.strings.entries.items[name].as_key);
   if (id < 0 && is_intrinsic != none)
     m.refuse(text{} << "a built-in needs " << (is_intrinsic > 0 ? "%" : "") << m.strings[name]
                     << ", which tickwise lacks on this host");
   const value found = id < 0 ? value{} : member_value(m, id);
   *m.top++ = found;
-  m.loop.choices.steps += 12;
 }
 
 constexpr void argument(machine& m, int index, int with_rest) {
@@ -135,7 +132,6 @@ constexpr void argument(machine& m, int index, int with_rest) {
   }
   *m.top++ = m.new_array();
   for (int i = index; i < now.count; ++i) m.append(m.top[-1], m.stack.items[now.base + 2 + i]);
-  m.charge(12 + 12LL * now.count);
 }
 
 constexpr void enter_scope(machine& m, int layout, int /*unused*/) {
@@ -150,8 +146,13 @@ constexpr void leave_scope(machine& m, int /*unused*/, int /*unused*/) {
 constexpr void renew_scope(machine& m, int /*unused*/, int /*unused*/) {
   if (m.scope >= m.pinned) return;
   const int copy = m.cells.size;
-  for (int i = 0; i <= static_cast<int>(m.cells.items[m.scope].is); ++i)
-    m.cells.push(m.cells.items[m.scope + i]);
+  const int count = m.variable_count(m.scope);
+  for (int i = 0; i < first_variable + count; ++i) m.cells.push(m.cells.items[m.scope + i]);
+  // A closure may have written to the variables that are copied.
+  for (int i = 0; m.hears_reads && i < count; ++i)
+    m.report({kind::scope, m.scope}, static_cast<key>(first_variable + i), access_mode::read,
+             m.strings.intern("a loop's variable"));
+  m.cells.items[copy + 1] = {static_cast<kind>(m.event), m.serials++};
   m.charge(6 + 8LL * (m.cells.size - copy));
   m.scope = copy;
 }
@@ -162,7 +163,7 @@ constexpr int spread(machine& m) {
   const int count = m.length_of(list);
   constexpr int most_arguments = 65'535;  // they go on V8's stack, which overflows at about twice as many
   if (count > most_arguments) m.refuse_unsupported("a call with more than 65,535 arguments");
-  if (!m.afford(4LL * count, 16LL * count)) return 0;
+  if (!m.afford(10LL * count, 16LL * count)) return 0;
   m.reserve_stack(count);
   for (int i = 0; i < count; ++i)
     *m.top++ = m.element(list, i).is == kind::empty ? value{} : m.element(list, i);
@@ -194,7 +195,7 @@ constexpr void finish(machine& m, int /*unused*/, int /*unused*/) {
 constexpr void throw_value(machine& m, int how, int /*unused*/) {
   const int earlier_site = m.thrown_site;
   const bool first_wins = static_cast<throw_kind>(how) == throw_kind::after_closing &&
-                          (m.top[-4].is != kind::alias || m.top[-1].is == kind::empty);
+                          (m.top[-4].is != kind::returning || m.top[-1].is == kind::empty);
   m.throw_value(m.top[first_wins ? -4 : -1]);
   if (static_cast<throw_kind>(how) != throw_kind::fresh) m.thrown_site = earlier_site;
 }
@@ -204,6 +205,10 @@ constexpr void suspend(machine& m, int state, int /*unused*/) {
 }
 
 constexpr void jump(machine& m, int target, int /*unused*/) { m.address = target; }
+
+constexpr void repeat(machine& m, int target, int is_own) {
+  m.address = target, ++m.work.operations, m.work.rounds += is_own;
+}
 
 constexpr void jump_if(machine& m, int target, int truth) {
   const value test = *--m.top;
@@ -229,7 +234,6 @@ constexpr void jump_or_pop(machine& m, int target, int test) {
     m.address = target;
   else
     --m.top;
-  m.loop.choices.steps += 8;
 }
 
 constexpr void skip_chain(machine& m, int target, int count) {
@@ -256,7 +260,7 @@ constexpr void unary(machine& m, int operation, int /*unused*/) {
     ++m.top[-1].ref;
     return;
   }
-  m.loop.choices.steps += 18;
+  m.steps += 18;
   const value result = unary_operation(m, sign, m.top[-1]);
   m.top[-1] = result;
 }
@@ -267,7 +271,7 @@ constexpr value slow_binary(machine& m, tok sign, int test, value left, value ri
     right = to_primitive(m, right, "number");
     if (const value outcome = stride(m, sign, test, left, right); outcome.is == kind::boolean) return outcome;
   }
-  m.loop.choices.steps += 28;
+  m.steps += 28;
   return binary_operation(m, sign, left, right);
 }
 
@@ -280,7 +284,7 @@ constexpr void binary(machine& m, int operation, int test) {
   const auto sign = static_cast<tok>(operation);
   const value right = *--m.top, left = m.top[-1];
   const long long x = left.ref, y = right.ref;
-  m.loop.choices.steps += 8;
+
   if (left.is == kind::integer && right.is == kind::integer &&
       (test == 0 || (m.spinning == none &&
                      y - x < (test == only_counts ? fewest_empty_rounds : fewest_computing_rounds)))) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/js/heap/collector.hpp>
 #include <tickwise/js/machine/instructions.hpp>
 #include <tickwise/js/machine/iteration_instructions.hpp>
 #include <tickwise/js/machine/object_instructions.hpp>
@@ -10,17 +11,25 @@
 namespace tickwise::javascript {
 namespace instructions {
 
+struct handler {
+  void (*run)(machine&, int, int);
+  int steps;  // for its usual way, and for the dispatch. A longer way charges the rest itself
+};
+
 // clang-format off
-inline constexpr void (*table[])(machine&, int, int) = {
-    push, pop, pick, bury, lift, strip,
-    load, store, initialize, initialize_this, store_spun, store_constant, load_global, store_global, load_library,
-    argument, enter_scope, leave_scope, renew_scope,
-    get, get_keyed, get_super, set, set_keyed, set_super, delete_keyed,
-    new_object, new_array, append, define, closure, new_class, add_fields, new_private_name,
-    call, construct, finish, throw_value, suspend,
-    jump, jump_if, jump_or_pop, skip_chain, try_begin, run_finally, end_finally,
-    iterate, step, unpack_step, close_iterator,
-    unary, binary, refuse};
+inline constexpr handler table[] = {
+    {push, 6}, {pop, 6}, {pick, 7}, {bury, 11}, {lift, 11}, {strip, 7},
+    {load, 13}, {store, 14}, {initialize, 12}, {initialize_this, 24}, {store_spun, 26}, {store_constant, 14},
+    {load_global, 20}, {store_global, 24}, {load_library, 22},
+    {argument, 10}, {enter_scope, 7}, {leave_scope, 8}, {renew_scope, 7},
+    {get, 30}, {get_keyed, 22}, {get_super, 34}, {set, 24}, {set_keyed, 18}, {set_super, 34}, {delete_keyed, 20},
+    {new_object, 6}, {new_array, 14}, {append, 7}, {define, 36}, {closure, 11}, {new_class, 12}, {add_fields, 20},
+    {new_private_name, 11},
+    {call, 8}, {construct, 12}, {finish, 8}, {throw_value, 24}, {suspend, 7},
+    {jump, 6}, {repeat, 6}, {jump_if, 9}, {jump_or_pop, 16}, {skip_chain, 14}, {try_begin, 7}, {run_finally, 7},
+    {end_finally, 6},
+    {iterate, 40}, {step, 22}, {unpack_step, 26}, {append_elements, 10}, {close_iterator, 16},
+    {unary, 10}, {binary, 16}, {refuse, 6}};
 // clang-format on
 static_assert(sizeof table / sizeof *table == static_cast<int>(op::refuse) + 1);
 
@@ -40,7 +49,7 @@ inline constexpr int steps_between_checks = 2000;
 inline constexpr int most_paused_frames = 200;
 
 constexpr bool pause_if_due(machine& m) {
-  const bool is_plain = m.nesting == 1 && !m.failing && m.spinning == none && m.deep.before.cells == none;
+  const bool is_plain = m.nesting == 1 && !m.failing && m.spinning == none && m.deep.first_serial == none;
   if (!m.may_pause || !is_plain || m.frames.size > most_paused_frames || !m.loop.pause_if_due()) return false;
   m.stack.size = static_cast<int>(m.top - m.stack.items);
   m.paused = {m.stack, m.frames, m.address, m.scope, m.own};
@@ -59,16 +68,24 @@ constexpr void continue_paused_call(machine& m) {
   m.charge(60 + 4LL * m.paused.stack.size + m.frames.size);
   m.paused = {};
   m.loop.is_paused = false;
-  m.next_check = m.loop.choices.steps + steps_between_checks;
+  m.next_check = m.steps + steps_between_checks;
+}
+
+/// The compiler reaches its limit on steps before garbage matters, so this is for run time.
+constexpr void collect_if_due(machine& m) {
+  if (m.nesting == m.rooted_nesting && m.bytes_in_use() >= m.next_collection && m.journal.size == 0 &&
+      m.loop.running())
+    collect_garbage(m);
 }
 
 /// Until the frames above the floor have returned, or are paused.
 constexpr void run_frames(machine& m) {
   while (m.frames.size > m.floor) {
     // The limits and the room on the stack are checked between slices.
-    if (m.loop.choices.steps >= m.next_check || m.loop.state >= engine::run_state::finished) {
-      m.next_check = m.loop.choices.steps + steps_between_checks;
-      m.afford(20);
+    if (m.steps >= m.next_check || m.loop.state >= engine::run_state::finished) {
+      m.next_check = m.steps + steps_between_checks;
+      if (!m.loop.host.limits.as_in_the_compiler) collect_if_due(m);
+      m.afford(20, 1);
       if (pause_if_due(m)) return;
     }
     if (m.failing) {
@@ -76,13 +93,14 @@ constexpr void run_frames(machine& m) {
       continue;
     }
     if (m.stack.items + m.stack.capacity - m.top < 80) m.reserve_stack(0);
-    int done = 0;
+    int spent = 10;
     m.slice = m.own.instructions_to_watch > 0 && watch_next_instruction(m) ? 1 : 24;
-    for (; done < m.slice; ++done) {
+    for (int done = 0; done < m.slice; ++done) {
       const instruction& next = m.shared.code.instructions.items[m.address++];
-      instructions::table[static_cast<int>(next.code)](m, next.a, next.b);
+      spent += instructions::table[static_cast<int>(next.code)].steps,
+          instructions::table[static_cast<int>(next.code)].run(m, next.a, next.b);
     }
-    m.loop.choices.steps += 10 + 7 * done;
+    m.steps += spent;
   }
 }
 
@@ -93,7 +111,7 @@ constexpr value interpret(machine& m, int count, value new_target) {
   if (m.nesting < 20 || may_nest(m, base)) {
     ++m.nesting;
     m.floor = m.frames.size;
-    m.loop.choices.steps += 20;
+    m.steps += 20;
     if (m.loop.is_paused)
       continue_paused_call(m);
     else
@@ -101,7 +119,7 @@ constexpr value interpret(machine& m, int count, value new_target) {
     run_frames(m);
     --m.nesting;
     m.floor = outer_floor;
-    if (m.deep.before.cells != none && m.nesting == 0) refuse_deep_recursion(m);
+    if (m.deep.first_serial != none && m.nesting == 0) refuse_deep_recursion(m);
   }
   m.top = m.stack.items + base;
   m.slice = 0;

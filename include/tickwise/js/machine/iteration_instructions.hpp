@@ -8,6 +8,7 @@
 namespace tickwise::javascript::instructions {
 
 constexpr bool iterates_plainly(machine& m, value v) {
+  if (m.hears_reads && v.is == kind::object) m.touch(v.ref, parts::shape);
   if (!m.is(v, object_kind::array) || m.objects.items[v.ref].prototype != usual_prototype ||
       m.find_property(v.ref, keys::iterator) != none)
     return false;
@@ -16,7 +17,7 @@ constexpr bool iterates_plainly(machine& m, value v) {
 
 constexpr void iterate(machine& m, int is_async_loop, int span) {
   const value iterable = m.top[-1];
-  m.charge(25);
+
   if (is_async_loop == 0 && iterates_plainly(m, iterable)) {
     *m.top++ = integer(0);
     return;
@@ -47,7 +48,7 @@ constexpr void end_of_iteration(machine& m, int target) {
 constexpr void step(machine& m, int /*unused*/, int others) {
   value& next = m.top[-1 - others];
   const value iterator = m.top[-2 - others];
-  m.charge(14);
+
   if (next.is != kind::integer && next.is != kind::empty) {
     // A throw from `next` itself does not close the iterator.
     const value method = next;
@@ -78,6 +79,22 @@ constexpr void unpack_step(machine& m, int target, int others) {
   if (m.failing) return;
   m.top[-1 - others] = method;
   *m.top++ = item;
+}
+
+/// Only so many at once that the interpreter can look up in between.
+constexpr void append_elements(machine& m, int above_array, int others) {
+  constexpr int most = 1024;
+  value& next = m.top[-1 - others];
+  if (next.is != kind::integer || m.is_heard(m.top[-2 - others].ref)) return;
+  const value target = m.top[-1 - above_array];
+  const object &from = m.objects.items[m.top[-2 - others].ref], &to = m.objects.items[target.ref];
+  const int left = from.b - next.ref, count = left < most ? left : most;
+  if (count <= 0) return;
+  if (to.b + count > to.c) m.reserve_elements(target, to.b + (left > to.b ? left : to.b) + 2);
+  const value* const source = m.cells.items + from.a + next.ref;
+  value* const end = m.cells.items + to.a + to.b;
+  for (int i = 0; i < count; ++i) end[i] = source[i].is == kind::empty ? value{} : source[i];
+  m.objects.items[target.ref].b += count, next.ref += count, m.charge_items(count, 2), m.charge(14);
 }
 
 constexpr void close_iterator(machine& m, int lacks_return, int /*unused*/) {

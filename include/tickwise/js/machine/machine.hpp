@@ -2,8 +2,9 @@
 
 #include <tickwise/api/observers.hpp>
 #include <tickwise/api/promises.hpp>
-#include <tickwise/js/machine/heap.hpp>
+#include <tickwise/js/heap/heap.hpp>
 #include <tickwise/js/machine/program.hpp>
+#include <tickwise/loop/handles.hpp>
 #include <tickwise/time/fine_readings.hpp>
 
 namespace tickwise::javascript {
@@ -55,22 +56,41 @@ struct draw {
   int unused = 0;
 };
 
-/// A hash of a run's effects, and how much of the heap it covers: see footprint.hpp.
-struct footprint {
-  int cells = none, properties = 0, objects = 0;
-  hash_code code = 0;
+/// See effects.hpp.
+struct effect_check {
+  effect_watch outer;
+  hash_code outside = 0;
 };
 
 struct deep_recursion {
-  footprint before;  // its `cells` are none unless a recursion is too deep to return
+  int first_serial = none;  // none unless a recursion is too deep to return
   int place = 0;
-  bool is_unwinding = false;
+  bool is_watched = false, is_unwinding = false;
+  effect_check check{};
 };
+
+/// What a task has done that has not moved the clock yet: see work.hpp.
+struct unsettled_work {
+  long long operations = 0;
+  long long rounds = 0;           // those of the operations that are rounds of the program's own loops
+  long long skipped_rounds = 0;   // in strides. These and host calls are counted as time, in the rest
+  long long least = 0, most = 0;  // picoseconds
+  long long least_ms = 0, most_ms = 0;
+};
+
+constexpr value value_of(engine::handle named) {
+  return {static_cast<kind>(static_cast<int>(kind::timer_handle) + static_cast<int>(named.kind) - 1),
+          named.id};
+}
+constexpr engine::handle handle_of(value v) {
+  return {static_cast<engine::handle_kind>(static_cast<int>(v.is) - static_cast<int>(kind::timer_handle) + 1),
+          v.ref};
+}
 
 /// Where the heap of a callback that is still silent begins: see privacy.hpp.
 struct own_heap {
-  int first_cell = 0, first_object = 0;
-  long long instructions_to_watch = 0;
+  int first_serial = 0;
+  int instructions_to_watch = 0;
 };
 
 /// A callback that goes on in the next constant evaluation.
@@ -93,16 +113,18 @@ struct paused_call {
 class machine : public heap {
  public:
   program& shared;
-  string_table& strings = shared.code.strings;
+
   engine::event_loop& loop;
   engine::promises<value> promises;
   vector<int> promise_objects;  // by record
-  vector<unknown> unknowns;
-  vector<draw> draws;
+  engine::pool<unknown> unknowns;
+  engine::pool<draw> draws;
+  int draws_made = 0;
   engine::fine_readings fine_clock;
   vector<int> builtin_objects;  // by the program's ids, like the next
   vector<value> member_values;
-  int usual_prototypes[10]{};  // a cache, by object kind, of ids plus one
+  int usual_prototypes[13]{};     // a cache, by object kind, of ids plus one
+  int primitive_prototypes[6]{};  // the same, by kind
   int global_object = none;
   int script_scope = none;
   value host_listener{};  // hears `host_event`s, as (event, value, promise)
@@ -112,6 +134,10 @@ class machine : public heap {
   bool watches_promises = false;  // the program has reached a `constructor` or a species, so may change it
   engine::mutation_observers observers;
   paused_call paused;
+  unsettled_work work;
+  bool is_within_task = false;  // microtasks waited when the last callback ended
+  bool has_assumed_shapes = false;
+  long long next_collection = shared.collects_after;  // in bytes
 
   bool failing = false;
   value thrown{};
@@ -126,6 +152,10 @@ class machine : public heap {
   int slice = 0;  // the interpreter looks up from its work after this many instructions
   int floor = 0;  // the frames that belong to an outer `interpret`
   int nesting = 0;
+  int rooted_nesting = 0;  // how many of those `interpret`s were called by code that a collection cannot harm
+  engine::callback running;      // if it is the guest's own
+  stamp last_shift{none, none};  // the event and the array
+  int adding_at = none;          // see additions.hpp
   deep_recursion deep;
   own_heap own;
   bool may_pause = false;    // the outermost `interpret`
@@ -134,19 +164,17 @@ class machine : public heap {
   int lacking = none;        // the built-in object on which the real host has the name being looked up
   int outer_site = 0;        // the line that queued the running callback
 
-  constexpr machine(program& code, engine::event_loop& events) : shared(code), loop(events) {}
+  constexpr machine(program& code, engine::event_loop& events)
+      : heap(code.code.strings, events.choices.steps), shared(code), loop(events) {}
 
-  constexpr value string(text_view piece) {
-    charge(24 + 3LL * piece.length);
-    return value{kind::string, strings.intern(piece)};
-  }
-  /// The view lasts until the next new string.
-  constexpr text_view view(value string) const { return strings[string.ref]; }
+  /// For a name that the library spells, which stays interned.
   constexpr key key_of(text_view name) {
-    const int id = string(name).ref;
+    const int id = (steps += 28 + 3LL * name.length, strings.intern(name));
     return strings.entries.items[id].as_key;
   }
-  constexpr key slot_key(text_view name) { return slot_keys | static_cast<key>(string(name).ref); }
+  constexpr key slot_key(text_view name) {
+    return steps += 28 + 3LL * name.length, slot_keys | static_cast<key>(strings.intern(name));
+  }
 
   /// The position in the user's source that is running, or that called the running library code.
   constexpr int place() const {
@@ -185,16 +213,23 @@ class machine : public heap {
   }
 
   /// Counts work, in steps of Clang's evaluator. The interpreter will notice if that was too much.
-  constexpr void charge(long long steps) { loop.choices.steps += steps; }
-  /// The same, for work that is yet to be done and memory yet to be taken. False if it must not be.
-  constexpr bool afford(long long steps, long long more_bytes = 0) {
-    const long long used = more_bytes + bytes() + strings.chars.size + 96LL * strings.entries.size +
-                           64LL * (promises.records.size + promises.reactions.size + unknowns.size) +
-                           8LL * stack.capacity;
-    if (used > loop.host.limits.memory_bytes)
-      loop.refuse_over_limit("bytes of memory", loop.host.limits.memory_bytes, site());
-    loop.choices.steps += steps;
-    if (loop.choices.steps > loop.step_limit) loop.spend(0, site());
+  constexpr void charge(long long more) { steps += more; }
+  /// The same for the items that a built-in goes through, which also take the program time.
+  constexpr void charge_items(long long count, int each) { steps += count * each, work.operations += count; }
+
+  constexpr long long bytes_in_use() const {
+    return bytes() + 44LL * (promises.records.size - promises.records.vacant.size) +
+           32LL * (promises.reactions.size - promises.reactions.vacant.size) +
+           16LL * (promises.adoptions.size - promises.adoptions.vacant.size) +
+           64LL * (unknowns.size - unknowns.vacant.size) + 4LL * symbols.size + 8LL * stack.capacity;
+  }
+
+  /// Charges for work that is yet to be done and memory yet to be taken. False if it must not be.
+  constexpr bool afford(long long more, long long more_bytes = 0) {
+    if (more_bytes != 0 && more_bytes + bytes_in_use() > loop.host.limits.memory_bytes)
+      loop.refuse_over_limit("bytes of memory", loop.host.limits.memory_bytes, site(),
+                             engine::limit_kind::memory_bytes);
+    if ((steps += more + (more_bytes != 0 ? 14 : 0)) > loop.step_limit) loop.spend(0, site());
     if (!loop.running()) stop();
     return !failing;
   }
@@ -210,9 +245,11 @@ class machine : public heap {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(static_cast<heap&>(*this), promises, promise_objects, unknowns, draws, fine_clock, builtin_objects,
-          member_values, global_object, script_scope, host_listener, open_line, console_indent,
-          watches_promises, observers, paused, thrown_site, outer_site);
+    field(static_cast<heap_contents&>(*this), promises, promise_objects, unknowns, draws, draws_made,
+          fine_clock, builtin_objects, member_values, global_object, script_scope, host_listener, open_line,
+          console_indent, watches_promises, observers, paused, thrown_site, outer_site, work, is_within_task,
+          has_assumed_shapes, next_collection);
+    allow_copy();
   }
 };
 
@@ -238,6 +275,17 @@ constexpr value invoke(machine& m, value function, value self, Values... given) 
   *m.top++ = self;
   ((*m.top++ = given), ...);
   return m.shared.library->interpret(m, sizeof...(given), {});
+}
+
+/// The same for a caller that holds no value but those on the stack, so that garbage can be collected
+/// meanwhile.
+template <class... Values>
+constexpr value invoke_rooted(machine& m, value function, value self, Values... given) {
+  const int outer = m.rooted_nesting;
+  if (outer == m.nesting) ++m.rooted_nesting;
+  const value result = invoke(m, function, self, given...);
+  m.rooted_nesting = outer;
+  return result;
 }
 
 template <class... Values>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/conversions.hpp>
+#include <tickwise/js/machine/work.hpp>
 
 // The header for those who write built-ins. See js/library/declare.js for how they are named, and machine.hpp
 // for failures.
@@ -15,7 +16,8 @@ constexpr void print(machine& m, value string) {
     string = concatenate(m, m.open_line, string);
     m.open_line = {};
   }
-  int& printed = m.strings.entries.items[string.ref].printed;
+  int unshared = none;
+  int& printed = string.ref < first_long_string ? m.strings.entries.items[string.ref].printed : unshared;
   if (printed == none) {
     if (!m.afford(40 + 6LL * m.view(string).length)) return;
     printed = m.shared.texts.intern(m.view(string));
@@ -28,6 +30,7 @@ constexpr void print(machine& m, value string) {
 /// A callback for the loop, which calls `function` with `self` and the arguments from `first` on.
 constexpr engine::callback callback_for(machine& m, value function, value self, const arguments& given,
                                         int first) {
+  settle_work(m);
   if (self.is == kind::undefined && first >= given.count) {
     m.charge(15);
     return {engine::callback_kind::guest, function.ref, none, m.site()};
@@ -35,7 +38,7 @@ constexpr engine::callback callback_for(machine& m, value function, value self, 
   const value list = m.new_array();
   m.append(list, self);
   for (int i = first; i < given.count; ++i) m.append(list, given[i]);
-  m.charge(35 + 15LL * m.objects.items[list.ref].b);
+
   return {engine::callback_kind::guest, function.ref, list.ref, m.site()};
 }
 
@@ -44,7 +47,6 @@ constexpr value promise_object(machine& m, int record) {
   if (record >= m.promise_objects.size) m.promise_objects.resize(record + 4, none);
   int& id = m.promise_objects.items[record];
   if (id == none) id = m.new_object(object_kind::promise, usual_prototype, record).ref;
-  m.charge(25);
   return value{kind::object, id};
 }
 

@@ -14,14 +14,56 @@ constexpr void deliver(machine& m, int operands, int keeps_object, value found) 
   m.top += keeps_object;
 }
 
+/// An own property that holds a plain value, or null. Nothing is reported.
+constexpr property* plain_property(machine& m, value owner, key name) {
+  const int at = owner.is == kind::object ? m.locate(owner.ref, name) : none;
+  return at != none && (m.properties.items[at].held.is <= kind::request_handle ||
+                        m.properties.items[at].held.is >= kind::real)
+             ? m.properties.items + at
+             : nullptr;
+}
+
+/// The read of the running instruction, which has `operands` on the stack.
+constexpr value read_property(machine& m, value owner, key name, int operands) {
+  const property* const own = plain_property(m, owner, name);
+  if (own == nullptr) return javascript::get(m, owner, name, owner);
+  if (m.hears_reads)
+    m.report(owner, name,
+             own->attributes == all_attributes ? mode_of_read(m, own->held, operands) : access_mode::read);
+  return own->held;
+}
+
+constexpr void write_property(machine& m, value owner, key name, value assigned, bool strict) {
+  property* const own = name == keys::then ? nullptr : plain_property(m, owner, name);
+  if (own == nullptr || own->attributes != all_attributes)
+    return static_cast<void>(javascript::set(m, owner, name, assigned, owner, strict));
+  if (m.hears_writes) m.report(owner, name, mode_of_write(m));
+  own->held = assigned;
+}
+
+/// The cell of an element that an array has, or null. Nothing is reported.
+constexpr value* plain_element(machine& m, value owner, value index) {
+  if (index.is != kind::integer || owner.is != kind::object) return nullptr;
+  const object& array = m.objects.items[owner.ref];
+  return array.is == object_kind::array && index.ref >= 0 && index.ref < array.b &&
+                 m.cells.items[array.a + index.ref].is != kind::empty
+             ? m.cells.items + array.a + index.ref
+             : nullptr;
+}
+
 constexpr void get(machine& m, int keeps_object, int name) {
-  deliver(m, 1, keeps_object, javascript::get(m, m.top[-1], m.strings.entries.items[name].as_key));
+  const value owner = m.top[-1];
+  const key sought = m.strings.entries.items[name].as_key;
+  deliver(m, 1, keeps_object,
+          sought == keys::length && m.is(owner, object_kind::array) ? integer(m.length_of(owner))
+                                                                    : read_property(m, owner, sought, 1));
 }
 
 /// The property of a private name, which an object must have for any use of it.
 constexpr int private_property(machine& m, value owner, value name) {
   const key sought = to_key(m, name);
-  const int at = owner.is == kind::object ? m.find_property(owner.ref, sought) : none;
+  const int at = owner.is == kind::object ? m.locate(owner.ref, sought) : none;
+  if (at == none && owner.is == kind::object) m.touch(owner.ref, sought);
   if (at == none)
     throw_misuse(m, text{} << "Cannot use the private member " << key_text(m, sought)
                            << " of an object whose class did not declare it");
@@ -30,21 +72,24 @@ constexpr int private_property(machine& m, value owner, value name) {
 
 constexpr void get_keyed(machine& m, int keeps_object, int /*unused*/) {
   const value owner = m.top[-2], name = m.top[-1];
-  if (name.is == kind::integer && m.is(owner, object_kind::array) && name.ref >= 0 &&
-      name.ref < m.length_of(owner) && m.element(owner, name.ref).is != kind::empty) {
-    m.charge(14);
-    return deliver(m, 2, keeps_object, m.element(owner, name.ref));
+  if (const value* const cell = plain_element(m, owner, name)) {
+    if (m.hears_reads)
+      m.report(owner, static_cast<key>(name.ref),
+               (m.objects[owner.ref].flags & frozen_elements) == 0 ? mode_of_read(m, *cell, 2)
+                                                                   : access_mode::read);
+    return deliver(m, 2, keeps_object, *cell);
   }
   if (name.is == kind::slot) {
-    m.charge(20);
-    return deliver(
-        m, 2, keeps_object,
-        owner.is == kind::object ? own_value(m, owner, slot_keys | static_cast<key>(name.ref)) : value{});
+    const key slot = slot_keys | static_cast<key>(name.ref);
+    m.charge(10);
+    return deliver(m, 2, keeps_object, owner.is == kind::object ? own_value(m, owner, slot) : value{});
   }
   if (name.is == kind::private_name && private_property(m, owner, name) == none) return;
-  m.loop.choices.steps += 12;
+  m.charge(24);
   const key sought = to_key(m, name);
-  deliver(m, 2, keeps_object, javascript::get(m, owner, sought));
+  // Converting an object twice may give two keys, so that is no plain read.
+  deliver(m, 2, keeps_object,
+          name.is == kind::object ? javascript::get(m, owner, sought) : read_property(m, owner, sought, 2));
 }
 
 constexpr value parent_of_home(machine& m, value callee) {
@@ -58,7 +103,7 @@ constexpr void get_super(machine& m, int keeps_object, int /*unused*/) {
 }
 
 constexpr void set(machine& m, int strict, int name) {
-  javascript::set(m, m.top[-2], m.strings.entries.items[name].as_key, m.top[-1], m.top[-2], strict != 0);
+  write_property(m, m.top[-2], m.strings.entries.items[name].as_key, m.top[-1], strict != 0);
   --m.top;
   m.top[-1] = m.top[0];
 }
@@ -67,12 +112,18 @@ constexpr void set_keyed(machine& m, int strict, int /*unused*/) {
   const value owner = m.top[-3], name = m.top[-2], assigned = m.top[-1];
   m.top -= 2;
   m.top[-1] = assigned;
-  m.charge(20);
+  if (value* const cell = plain_element(m, owner, name);
+      cell != nullptr && (m.objects.items[owner.ref].flags & frozen_elements) == 0) {
+    if (m.hears_writes) m.report(owner, static_cast<key>(name.ref), mode_of_write(m));
+    *cell = assigned;
+    return;
+  }
+  m.charge(24);
   if (name.is == kind::private_name && private_property(m, owner, name) == none) return;
   const key sought = to_key(m, name);
   if (name.is == kind::slot && owner.is == kind::object)
     return javascript::define(m, owner, sought, assigned);
-  javascript::set(m, owner, sought, assigned, owner, strict != 0);
+  write_property(m, owner, sought, assigned, strict != 0);
 }
 
 constexpr void set_super(machine& m, int strict, int /*unused*/) {
@@ -101,8 +152,9 @@ constexpr void new_object(machine& m, int /*unused*/, int /*unused*/) { *m.top++
 
 constexpr void new_array(machine& m, int count, int /*unused*/) {
   const value array = m.new_array();
+  m.reserve_elements(array, count);
   for (int i = -count; i < 0; ++i) m.append(array, m.top[i]);
-  m.loop.choices.steps += 12LL * count;
+
   m.top -= count;
   *m.top++ = array;
 }
@@ -110,7 +162,6 @@ constexpr void new_array(machine& m, int count, int /*unused*/) {
 constexpr void append(machine& m, int others, int /*unused*/) {
   --m.top;
   m.append(m.top[-1 - others], m.top[0]);
-  m.charge(12);
 }
 
 constexpr void define_member(machine& m, value owner, key name, value held, definition is, int attributes) {
@@ -121,7 +172,6 @@ constexpr void define_member(machine& m, value owner, key name, value held, defi
         before.is == kind::accessor ? m.cells[before.ref + (is == definition::getter ? 1 : 0)] : value{};
     held = {kind::accessor, is == definition::getter ? m.new_pair(held, other) : m.new_pair(other, held)};
   }
-  m.charge(30);
   javascript::define(m, owner, name, held, attributes);
 }
 
@@ -158,8 +208,8 @@ constexpr void define(machine& m, int sort, int options) {
   const value name = to_primitive(m, m.top[-2], "string"), held = m.top[-1], owner = m.top[-3];
   m.top -= 2;
   if (is == definition::prototype) {
-    if (held.is == kind::object) m.objects[owner.ref].prototype = held.ref;
-    if (held.is == kind::null) m.objects[owner.ref].prototype = none;
+    if (held.is == kind::object || held.is == kind::null)
+      m.set_prototype(owner.ref, held.is == kind::null ? none : held.ref);
     return;
   }
   // A method or an initializer gets its home object, for `super`.
@@ -190,7 +240,6 @@ constexpr void add_fields(machine& m, int are_static, int /*unused*/) {
 constexpr void closure(machine& m, int function, int after) {
   *m.top++ = new_closure(m, function, m.scope);
   m.address = after;
-  m.loop.choices.steps += 6;
 }
 
 constexpr void new_class(machine& m, int /*unused*/, int /*unused*/) {

@@ -94,7 +94,8 @@ constexpr value is_less(machine& m, value left, value right, bool or_equal) {
 
 /// `===`. The answer may be unknown.
 constexpr value is_identical(machine& m, value left, value right) {
-  if (left.is != kind::unknown && right.is != kind::unknown) return boolean(is_strictly_equal(left, right));
+  if (left.is != kind::unknown && right.is != kind::unknown)
+    return boolean(is_strictly_equal(m, left, right));
   if (is_unknown(m, left, unknown_kind::data) || is_unknown(m, right, unknown_kind::data))
     return unknown_of(m, unknown_kind::data);
   if (is_textual(m, left) != is_textual(m, right)) return boolean(false);

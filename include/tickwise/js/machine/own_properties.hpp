@@ -39,6 +39,14 @@ constexpr int original_length(const machine& m, const object& function) {
   return function.is == object_kind::native ? m.shared.declaration(function.a).length : 1;
 }
 
+/// To the program it is as old as its function.
+constexpr int give_prototype(machine& m, int function, int parent) {
+  const value prototype = m.new_object(object_kind::ordinary, parent);
+  m.objects[prototype.ref].made.maker = m.objects[function].made.maker;
+  m.add_property(function, keys::prototype, prototype, writable);
+  return prototype.ref;
+}
+
 /// Gives a function the properties that few programs look at.
 constexpr void furnish(machine& m, int id) {
   m.objects[id].flags |= furnished;
@@ -47,21 +55,20 @@ constexpr void furnish(machine& m, int id) {
     compile_function(m, id);
   if (m.failing) return;
   const object function = m.objects[id];
-  if (m.find_property(id, keys::length) == none)
-    m.add_property(id, keys::length, integer(original_length(m, function)), configurable);
-  if (m.find_property(id, keys::name) == none)
-    m.add_property(id, keys::name, original_name(m, id), configurable);
+  if (m.locate(id, keys::length) == none)
+    m.add_property(id, keys::length, integer(original_length(m, function)), configurable | as_given);
+  if (m.locate(id, keys::name) == none)
+    m.add_property(id, keys::name, original_name(m, id), configurable | as_given);
   if (function.is != object_kind::closure || function.builtin != none ||
-      m.find_property(id, keys::prototype) != none)
+      m.locate(id, keys::prototype) != none)
     return;
   if (const int flags = m.shared.code.functions[function.a].flags; (flags & is_generator) != 0) {
     const value parent =
         builtin_object(m, (flags & is_async) != 0 ? "AsyncGenerator.prototype" : "Generator.prototype");
-    m.add_property(id, keys::prototype, m.new_object(object_kind::ordinary, parent.ref), writable);
+    give_prototype(m, id, parent.ref);
   } else if (is_constructor(m, {kind::object, id})) {
-    const value prototype = m.new_object();
-    m.add_property(prototype.ref, keys::constructor, {kind::object, id}, not_enumerable);
-    m.add_property(id, keys::prototype, prototype, writable);
+    m.add_property(give_prototype(m, id, usual_prototype), keys::constructor, {kind::object, id},
+                   not_enumerable);
   }
 }
 
@@ -78,10 +85,6 @@ constexpr int find_own(machine& m, int owner, key name) {
   return holder.builtin == none ? none : make_member_property(m, owner, name);
 }
 
-constexpr bool has_elements(const object& holder) {
-  return holder.is == object_kind::array || holder.is == object_kind::arguments;
-}
-
 constexpr value wrapped_value(const object& wrapper) { return {static_cast<kind>(wrapper.a), wrapper.b}; }
 
 constexpr value new_wrapper(machine& m, value primitive, int prototype) {
@@ -90,6 +93,13 @@ constexpr value new_wrapper(machine& m, value primitive, int prototype) {
 
 constexpr bool wraps_a_string(const object& holder) {
   return holder.is == object_kind::wrapper && holder.a == static_cast<int>(kind::string);
+}
+
+/// The script's variable that a property of the window stands for.
+constexpr value& aliased(machine& m, value alias, access_mode mode) {
+  const bytecode::global_variable& it = m.shared.code.globals[alias.ref];
+  if (m.hears_writes) m.report({kind::scope, m.script_scope}, static_cast<key>(it.cell), mode, it.name);
+  return m.cells[m.script_scope + it.cell];
 }
 
 struct descriptor {
@@ -103,6 +113,7 @@ constexpr descriptor own_property(machine& m, int owner, key name) {
     const int allowed = (holder.flags & frozen_elements) != 0   ? enumerable
                         : (holder.flags & sealed_elements) != 0 ? enumerable | writable
                                                                 : all_attributes;
+    if (has_elements(holder)) m.touch(owner, name);
     if (has_elements(holder) && name == keys::length) return {integer(holder.b), allowed & writable};
     if (has_elements(holder))
       return {name < static_cast<key>(holder.b) ? m.cells.items[holder.a + static_cast<int>(name)] : empty,
@@ -119,14 +130,21 @@ constexpr descriptor own_property(machine& m, int owner, key name) {
   if (at == none) return {empty, 0};
   property& found = m.properties.items[at];
   if (found.held.is == kind::wording) found.held = worded(m, found.held);
-  return {found.held.is == kind::alias ? m.cells[found.held.ref] : found.held, found.attributes};
+  return {found.held.is == kind::alias ? aliased(m, found.held, access_mode::read) : found.held,
+          found.attributes & all_attributes};
 }
 
-/// New elements are holes.
-constexpr void resize_array(machine& m, value array, long long length) {
+/// New elements are holes. `mode` is that of the change to the length.
+constexpr void resize_array(machine& m, value array, long long length,
+                            access_mode mode = access_mode::write) {
+  if (m.hears_writes && length < m.objects[array.ref].b)
+    m.report_resize(array, static_cast<int>(length), m.objects[array.ref].b);
+  else if (m.hears_writes)
+    m.report(array, keys::length, mode);
   if (length > m.objects[array.ref].c) {
-    const long long capacity = length + m.objects[array.ref].c;
-    if (!m.afford(capacity, 8 * capacity)) return;
+    const long long capacity = length + m.objects[array.ref].c / 2 + 2;
+    if (capacity > 64 && !m.afford(2 * capacity, 8 * capacity)) return;
+    if (capacity > 64) m.charge(-2 * capacity);  // it is charged as it is taken
     m.reserve_elements(array, static_cast<int>(capacity));
   }
   object& holder = m.objects.items[array.ref];
@@ -135,20 +153,29 @@ constexpr void resize_array(machine& m, value array, long long length) {
   holder.b = static_cast<int>(length);
 }
 
+/// Indices are listed by their size, so it does not matter in which order they come.
+constexpr void report_definition(machine& m, value owner, key name, bool changes_keys) {
+  m.report(owner, name, access_mode::write);
+  if (changes_keys && (name < private_keys || name >= string_keys))
+    m.report(owner, parts::key_set, name < symbol_keys ? access_mode::add : access_mode::write);
+}
+
 /// Creates or replaces an own property, with no questions asked.
 constexpr void define(machine& m, value owner, key name, value held, int attributes = all_attributes) {
   if (name < symbol_keys && has_elements(m.objects.items[owner.ref])) {
-    if (name >= static_cast<key>(m.length_of(owner)))
-      resize_array(m, owner, static_cast<long long>(name) + 1);
-    if (!m.failing) m.element(owner, static_cast<int>(name)) = held;
+    if (name >= static_cast<key>(m.objects.items[owner.ref].b))
+      resize_array(m, owner, static_cast<long long>(name) + 1, access_mode::add);
+    if (!m.failing) m.set_element(owner, static_cast<int>(name), held);
     return;
   }
   if (name == keys::then) m.loop.note_peek();  // see guest::read_then
-  const int at = m.find_property(owner.ref, name);
-  if (at == none || m.properties.items[at].held.is == kind::empty)
-    return static_cast<void>(m.add_property(owner.ref, name, held, attributes));
+  const int at = m.locate(owner.ref, name);
+  const bool is_new = at == none || m.properties.items[at].held.is == kind::empty;
+  if (m.hears_writes) report_definition(m, owner, name, is_new || held.is == kind::empty);
+  m.objects.items[owner.ref].flags |= altered, m.steps += 16;
+  if (is_new) return static_cast<void>(m.add_property(owner.ref, name, held, attributes));
   property& found = m.properties.items[at];
-  (found.held.is == kind::alias ? m.cells[found.held.ref] : found.held) = held;
+  (found.held.is == kind::alias ? aliased(m, found.held, access_mode::write) : found.held) = held;
   found.attributes = attributes;
 }
 
@@ -178,8 +205,8 @@ constexpr void set_slot(machine& m, value owner, text_view name, value held) {
 
 constexpr value key_value(machine& m, key name) {
   if (name >= symbol_keys && name < string_keys) return {kind::symbol, static_cast<int>(name)};
-  m.charge(20);
-  return value{kind::string, m.strings.spelling(name)};
+  m.charge(name < symbol_keys ? 90 : 20);
+  return value{kind::string, m.strings.spelling(name, m.string_owner)};
 }
 
 /// The enumerable keys that the library promises a built-in object. Nobody can list those that tickwise
@@ -211,6 +238,7 @@ constexpr vector<key> own_keys(machine& m, int owner) {
   if (m.objects[owner].is >= object_kind::closure && (m.objects[owner].flags & furnished) == 0)
     furnish(m, owner);
   const object holder = m.objects[owner];
+  m.touch(owner, parts::key_set);
   vector<key> names, added;  // the second has the newest first
   if (has_elements(holder)) {
     m.charge(holder.b);
@@ -232,7 +260,7 @@ constexpr vector<key> own_keys(machine& m, int owner) {
     if (added.items[i] >= string_keys) names.push(added.items[i]);
   for (int i = added.size; i-- > 0;)
     if (is_symbol_key(added.items[i])) names.push(added.items[i]);
-  m.afford(50 + 8LL * names.size);
+  m.charge_items(names.size, 8), m.afford(50);
   return names;
 }
 

@@ -19,7 +19,7 @@ constexpr bool is_watchable(const machine& m, value callee) {
 constexpr bool is_private_variable(machine& m, const instruction& use) {
   int scope = m.scope;
   for (int hops = use.a % place_hops; hops > 0; --hops) scope = m.cells[scope].ref;
-  if (scope >= m.own.first_cell) return true;
+  if (m.stamp_of_scope(scope).serial >= m.own.first_serial) return true;
   m.charge(4LL * (use.a % place_hops + m.shared.code.shared_names.size + m.shared.code.globals.size));
   for (const int name : m.shared.code.shared_names)
     if (name == use.b) return false;
@@ -33,7 +33,7 @@ constexpr bool is_private_variable(machine& m, const instruction& use) {
 constexpr bool is_plain_operand(value v) { return v.is != kind::object && v.is != kind::unknown; }
 
 constexpr bool is_own_property(machine& m, value owner, key name) {
-  if (owner.is != kind::object || owner.ref < m.own.first_object) return false;
+  if (owner.is != kind::object || m.objects[owner.ref].made.serial < m.own.first_serial) return false;
   const object& holder = m.objects[owner.ref];
   // A built-in object is made when it is first used.
   return holder.is <= object_kind::array && holder.builtin == none &&
@@ -62,12 +62,12 @@ constexpr bool is_private(machine& m, const instruction& next) {
   if (code == op::jump_if || code == op::jump_or_pop) return m.top[-1].is != kind::unknown;
   return code <= op::strip || (code >= op::argument && code <= op::renew_scope) ||
          (code >= op::new_object && code <= op::append) || code == op::closure || code == op::finish ||
-         code == op::jump || (code >= op::try_begin && code <= op::end_finally);
+         code == op::jump || code == op::repeat || (code >= op::try_begin && code <= op::end_finally);
 }
 
 constexpr void start_watching(machine& m, value callee) {
   if (is_watchable(m, callee))
-    m.own = {m.cells.size, m.objects.size, most_watched_instructions};
+    m.own = {m.serials, most_watched_instructions};
   else
     m.loop.observe();
 }

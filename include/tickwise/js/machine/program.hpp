@@ -27,6 +27,8 @@ class program {
   text_view source;
   bool is_module;
   text_view file_name = "/main.js";
+  /// The least garbage, in bytes, that is worth collecting. With 0 a small heap is collected at every chance.
+  long long collects_after = 2 << 20;
 
   engine::text_pool texts;
   bytecode code;
@@ -47,7 +49,7 @@ class program {
     steps_to_build = made.steps;
     if (main == none)
       refusal = {made.problem, texts.intern(code.strings[made.message]), made.place / place_columns,
-                 column_of(made.place)};
+                 column_of(made.place), made.limit};
   }
 
   /// Syntax that the host lacks is its own `SyntaxError`, so no host adds a refusal.
@@ -114,6 +116,15 @@ class program {
     name = name < symbol_keys ? any_index : name;
     int& known = answers_[question(owner, name, host)];
     return known != none ? known : known = search(owner, name, host, steps);
+  }
+
+  /// False if `find_member` would say `absent`. Nothing is remembered.
+  constexpr bool may_have(int owner, text_view name, const engine::profile& host, long long& steps) const {
+    const text_view path = code.strings[builtins.items[owner].path];
+    steps += 400;
+    return name.length == 0 || path.chars[0] == '%' || path == "globalThis" ||
+           member_search(*library, path, name).next_on(host) ||
+           library->judge(host, path, name, false) != verdict::absent;
   }
 
   /// The id of the member whose source is the path of a built-in object's prototype, or `absent`.

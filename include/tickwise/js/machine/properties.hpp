@@ -9,9 +9,17 @@ namespace tickwise::javascript {
 
 /// Where a primitive other than null and undefined finds its methods.
 constexpr int primitive_prototype(machine& m, value v) {
-  if (is_textual(m, v)) return builtin_object(m, "String.prototype").ref;
-  if (v.is == kind::boolean) return builtin_object(m, "Boolean.prototype").ref;
-  return builtin_object(m, v.is == kind::symbol ? "Symbol.prototype" : "Number.prototype").ref;
+  const kind is = is_textual(m, v)                                ? kind::string
+                  : v.is == kind::boolean || v.is == kind::symbol ? v.is
+                                                                  : kind::integer;
+  int& known = m.primitive_prototypes[static_cast<int>(is)];
+  if (known == 0)
+    known = 1 + builtin_object(m, is == kind::string    ? "String.prototype"
+                                  : is == kind::boolean ? "Boolean.prototype"
+                                  : is == kind::symbol  ? "Symbol.prototype"
+                                                        : "Number.prototype")
+                    .ref;
+  return known - 1;
 }
 
 /// Object.prototype or Function.prototype, whose members are no substitute for one that tickwise lacks.
@@ -22,7 +30,7 @@ constexpr bool is_root_prototype(machine& m, int id) {
 /// The first property of that name on a prototype chain.
 constexpr descriptor find_inherited(machine& m, int owner, key name) {
   for (m.lacking = none; owner != none && !m.failing; owner = prototype_of(m, owner)) {
-    m.loop.choices.steps += 30;
+    m.steps += 32;
     if (m.lacking != none && is_root_prototype(m, owner)) break;
     if (const descriptor found = own_property(m, owner, name); found.held.is != kind::empty) return found;
   }
@@ -34,7 +42,7 @@ constexpr value throw_nullish_access(machine& m, value base, key name, bool is_r
   const char* const verb = is_read ? "read" : "set";
   const char* const of = base.is == kind::null ? "null" : "undefined";
   text message;
-  if (is_node_before(m, 16))
+  if (!follows(m, rules::names_nullish_base_first))
     return throw_type_error(
         m, message << "Cannot " << verb << " property '" << key_text(m, name) << "' of " << of);
   return throw_type_error(m, message << "Cannot " << verb << " properties of " << of << " ("
@@ -52,6 +60,13 @@ constexpr void check_spun_member(machine& m, value function, text_view name) {
     refuse_spun_effects(m);
 }
 
+/// Reading a property of unknown data would throw if the data were null or undefined there.
+constexpr void assume_shapes(machine& m) {
+  if (!m.has_assumed_shapes)
+    m.loop.assume("unknown data has the shape that the program reads"), m.charge(200);
+  m.has_assumed_shapes = true;
+}
+
 constexpr value get(machine& m, value base, key name, value receiver) {
   int owner = base.ref;
   if (base.is != kind::object) {
@@ -61,6 +76,7 @@ constexpr value get(machine& m, value base, key name, value receiver) {
       return substring(m, base, static_cast<int>(name), static_cast<int>(name) + 1);
     if (base.is == kind::unknown) {
       const unknown_kind is = m.unknowns[base.ref].is;
+      if (is == unknown_kind::data) assume_shapes(m);
       if (is == unknown_kind::data || (is == unknown_kind::text && name < symbol_keys))
         return unknown_of(m, unknown_kind::data);
       if (is == unknown_kind::text && name == keys::length) return unknown_of(m, unknown_kind::number);
@@ -92,7 +108,7 @@ constexpr text primitive_text(machine& m, value v) {
   }
   if (v.is == kind::symbol) return key_text(m, keys::of_symbol(v.ref));
   if (v.is == kind::unknown)
-    return out << (is_textual(m, v) ? m.strings[m.unknowns[v.ref].a] : unknown_marker);
+    return out << (is_textual(m, v) ? m.view({kind::string, m.unknowns[v.ref].a}) : unknown_marker);
   if (is_nullish(v)) return out << (v.is == kind::null ? "null" : "undefined");
   return out << (v.ref != 0 ? "true" : "false");
 }
@@ -156,6 +172,7 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
   if (receiver.is != kind::object) return fail("Cannot create property '", "' on primitive '", "'");
   const descriptor own = found.held.is == kind::empty ? found : own_property(m, receiver.ref, name);
   const object& holder = m.objects.items[receiver.ref];
+  m.touch(receiver.ref, parts::shape);
   if (own.held.is == kind::empty && (holder.flags & not_extensible) != 0)
     return fail("Cannot add property ", ", object is not extensible");
   if ((holder.flags & mirrors_parameters) != 0 && name < symbol_keys) {

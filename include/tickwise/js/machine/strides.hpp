@@ -11,16 +11,6 @@ namespace tickwise::javascript {
 
 inline constexpr int fewest_empty_rounds = 100, fewest_computing_rounds = 10'000'000;
 
-/// An empty round takes 0.2 to 5 ns on a real machine, and one that computes up to 50.
-constexpr void spend_rounds(machine& m, engine::millis rounds, bool computes) {
-  constexpr int fewest_noticed = 1'000'000, most_per_ms = 5'000'000;
-  if (rounds < fewest_noticed) return;
-  const int fewest_per_ms = computes ? 20'000 : 200'000;
-  m.loop.observe();
-  m.loop.clock.work(rounds / most_per_ms);
-  m.loop.clock.wait_freely(rounds / fewest_per_ms);
-}
-
 /// Moves the counter to where its loop ends.
 constexpr value skip_counting(machine& m, tok sign, bool computes, value counter, value limit) {
   if (counter.is != kind::integer || !is_number(limit) || !is_moderate(number_of(limit)) ||
@@ -30,9 +20,11 @@ constexpr value skip_counting(machine& m, tok sign, bool computes, value counter
   if (read.code != op::load) return {};
   const double last =
       sign == tok::less ? number::ceiling(number_of(limit)) : number::floor(number_of(limit)) + 1;
-  spend_rounds(m, static_cast<engine::millis>(last) - counter.ref, computes);
+  const long long rounds = static_cast<long long>(last) - counter.ref;
+  count_work(m, rounds, computes ? computing_round : empty_round);
+  m.work.skipped_rounds += rounds < fewest_noticed_rounds ? rounds : fewest_noticed_rounds;
   if (computes) m.spinning = m.address;
-  variable(m, read.a) = number_value(computes ? last - 1 : last);
+  variable(m, read.a, read.b, true) = number_value(computes ? last - 1 : last);
   return boolean(computes);
 }
 

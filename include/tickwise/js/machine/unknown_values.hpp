@@ -6,11 +6,11 @@
 
 namespace tickwise::javascript {
 
-inline constexpr text_view unknown_marker = "‹varies›";
+inline constexpr text_view unknown_marker = engine::varies;
 
 constexpr value new_unknown(machine& m, const unknown& record) {
-  m.charge(12);
-  return {kind::unknown, m.unknowns.push(record)};
+  m.charge(16);
+  return {kind::unknown, m.unknowns.add(record)};
 }
 
 constexpr value unknown_of(machine& m, unknown_kind is) { return new_unknown(m, {is, 0, 0, 0, 0, 0}); }

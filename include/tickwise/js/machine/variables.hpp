@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/js/machine/additions.hpp>
 #include <tickwise/js/machine/guest.hpp>
 
 // Scopes, and what their variables start with.
@@ -32,7 +33,7 @@ constexpr value new_arguments_object(machine& m, const frame& call) {
   const function_code code = m.shared.code.functions[call.function];
   const value list = m.new_object(object_kind::arguments);
   for (int i = 0; i < call.count; ++i) m.append(list, m.stack[call.base + 2 + i]);
-  m.charge(30 + 10LL * call.count);
+  m.charge(30);
   if ((code.flags & (is_strict | has_complex_parameters)) == 0 && code.length > 0)
     m.objects[list.ref].flags |= mirrors_parameters;
   if ((code.flags & is_library) != 0) return list;
@@ -57,17 +58,15 @@ constexpr value initial_cell(machine& m, int initial, value new_target) {
   return is_nullish(self) ? global_object(m) : to_object(m, self);
 }
 
-/// A scope is a cell with its size and its parent, then its variables.
 constexpr void enter_scope(machine& m, scope_layout layout, int first_argument = 0, int count = 0,
                            value new_target = {}) {
   const int first = m.cells.size;
-  if (first + layout.size >= m.cells.capacity) m.cells.reserve(2 * first + layout.size + 48);
+  if (first + first_variable + layout.size > m.cells.capacity) m.cells.reserve(2 * first + layout.size + 48);
   m.cells.items[first] = {static_cast<kind>(layout.size), m.scope};
-  m.scope = first;
-  m.cells.size += layout.size + 1;
-  m.loop.choices.steps += 12 + 7 * layout.size;
+  m.cells.items[first + 1] = {static_cast<kind>(m.event), m.serials++};
+  m.scope = first, m.cells.size += first_variable + layout.size, m.steps += 12 + 7 * layout.size;
   // Making one cell's value can move all the cells, and none may be uninitialised then.
-  for (int i = 1; i <= layout.size; ++i) m.cells.items[first + i] = empty;
+  for (int i = 0; i < layout.size; ++i) m.cells.items[first + first_variable + i] = empty;
   for (int i = 0; i < layout.size; ++i) {
     const int initial = m.shared.code.initials.items[layout.first + i];
     if (initial == starts_empty) continue;
@@ -75,14 +74,21 @@ constexpr void enter_scope(machine& m, scope_layout layout, int first_argument =
     const value made = initial == starts_undefined || (initial == starts_as_argument && i >= count) ? value{}
                        : initial == starts_as_argument ? m.stack.items[first_argument + i]
                                                        : initial_cell(m, initial, new_target);
-    m.cells.items[first + 1 + i] = made;
+    m.cells.items[first + first_variable + i] = made;
   }
 }
 
-constexpr value& variable(machine& m, int place) {
+constexpr void report_variable(machine& m, int scope, int place, int name, bool is_write) {
+  const int cell = place / place_hops;
+  const access_mode mode = is_write ? mode_of_write(m) : mode_of_read(m, m.cells.items[scope + cell], 0);
+  m.report({kind::scope, scope}, static_cast<key>(cell), mode, name);
+}
+
+/// For an instruction that reads a variable, or writes it.
+constexpr value& variable(machine& m, int place, int name, bool is_write) {
   int scope = m.scope;
-  for (int hops = place % place_hops; hops > 0; --hops) scope = m.cells.items[scope].ref;
-  m.loop.choices.steps += 6 + place % place_hops;
+  for (int hops = place % place_hops; hops > 0; --hops) scope = (++m.steps, m.cells.items[scope].ref);
+  if (is_write ? m.hears_writes : m.hears_reads) report_variable(m, scope, place, name, is_write);
   return m.cells.items[scope + place / place_hops];
 }
 

@@ -11,6 +11,7 @@ namespace tickwise::javascript {
 /// Refuses `question` if the nearest built-in on an object's chain, itself included, is a host's.
 constexpr void refuse_about_host_object(machine& m, int id, const char* question) {
   while (m.objects[id].builtin == none) {
+    m.touch(id, parts::shape);
     id = m.objects[id].prototype;
     m.charge(12);
     if (id == none || id == usual_prototype) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/host/rules/library.hpp>
 #include <tickwise/js/syntax/value.hpp>
 #include <tickwise/loop/outcome.hpp>
 
@@ -53,6 +54,7 @@ enum class op : int {
   suspend,  // value -> what it is resumed with; a is the coroutine_state to wait in
 
   jump,
+  repeat,       // jumps back to a, for a loop's next round; b is set in the program's own code
   jump_if,      // value -> ; jumps to a if its truth is b
   jump_or_pop,  // jumps to a and keeps the value if it meets the `shortcut` b
   skip_chain,   // `?.`: if the first of b values is nullish, they become one undefined and it jumps to a
@@ -63,7 +65,8 @@ enum class op : int {
   step,     // iterator next (b others) -> ... result; skips the next instruction if it can do its work
   // iterator next (b others) result -> ... value; at the end jumps to a, or for 0 gives undefined
   unpack_step,
-  close_iterator,  // iterator next -> the result of its `return`; jumps to a if it has none
+  append_elements,  // some of those that a plain array under b values has left, to an array under a values
+  close_iterator,   // iterator next -> the result of its `return`; jumps to a if it has none
 
   unary,   // a is the operator's token, or one that `unary_operation` gives a meaning; b is set for `typeof
            // name`
@@ -87,6 +90,8 @@ inline constexpr int span_lengths = 128;
 inline constexpr int place_columns = 2048;
 /// A variable's place is `cell * place_hops + scopes to go up`.
 inline constexpr int place_hops = 1024;
+/// The cells of a scope before this one describe it.
+inline constexpr int first_variable = 2;
 
 struct instruction {
   op code;
@@ -177,6 +182,7 @@ struct compilation {
   int message = none;  // in the string table
   int place = 0;
   long long steps = 0;
+  engine::limit_kind limit = engine::limit_kind::no_limit;
 };
 
 }  // namespace tickwise::javascript

@@ -18,7 +18,7 @@ constexpr void compiler::member_chain(bool allows_calls) {
     } else if (!allows_calls && t->is <= tok::open_paren) {
       break;
     } else if (t->is == tok::optional && t[1].is != tok::open_paren) {
-      needs_node(14);
+      needs(engine::rules::optional_chains);
       ++t;
       chain = write(op::skip_chain, chain, 1);
       member_access();
@@ -60,7 +60,7 @@ constexpr void compiler::call(const token* callee, int& chain) {
   else
     push({});
   if (t->is == tok::optional) {
-    needs_node(14);
+    needs(engine::rules::optional_chains);
     ++t;
     chain = write(op::skip_chain, chain, 2);
   }

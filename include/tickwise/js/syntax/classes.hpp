@@ -103,7 +103,7 @@ constexpr void compiler::class_element(int constructor_flags, int& constructor) 
 
 /// It runs as the initializer of a static field that has no key.
 constexpr void compiler::static_block() {
-  needs_node(16);
+  needs(engine::rules::static_blocks);
   push(empty);
   const outer_function outer = begin_function(is_method | is_initializer, none, t);
   braced_body();
@@ -117,14 +117,14 @@ constexpr void compiler::class_member(bool is_static) {
   const property_head head = property_key(true);
   if (head.is != definition::field) {
     const bool is_private = t[-1].is == tok::private_name;
-    if (is_private) needs_node(14);
+    if (is_private) needs(engine::rules::private_methods);
     function_literal(head.flags | is_method, head.name, from);
     const int options =
         in_class | (is_private && !is_static ? per_instance : 0) | (head.name == none ? names_function : 0);
     write(op::define, static_cast<int>(head.is), options);
     return;
   }
-  needs_node(12);
+  needs(engine::rules::class_fields);
   if (accept(tok::assign)) {
     const outer_function outer = begin_function(is_method | is_initializer, none, from);
     named_assignment(head.name);

@@ -179,7 +179,9 @@ class compiler : public scopes {
   /// False if that is too deep. Otherwise the caller has to take one off `depth_` when it is done.
   constexpr bool descend() {
     if (depth_ == deepest_) {
+      const bool is_first = !failed();
       fail("the source is nested deeper than the limit on nesting", 0, problem_kind::over_limit);
+      if (is_first) result.limit = engine::limit_kind::nesting;
       return false;
     }
     ++depth_;

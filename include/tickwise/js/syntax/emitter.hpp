@@ -87,8 +87,9 @@ class emitter {
                : from->first_byte * span_lengths + length;
   }
 
-  /// Notes syntax that Node rejects before this version.
-  constexpr void needs_node(int major) {
+  /// Notes syntax that some Nodes reject.
+  constexpr void needs(const engine::library_rule& syntax) {
+    const int major = syntax.first_node();
     if (goal != source_kind::library && major > code.newest_syntax.node_major)
       code.newest_syntax = {major, t->place / place_columns};
   }

@@ -97,7 +97,7 @@ constexpr void compiler::assign_to_reference(bool allows_in) {
     write(op::binary, sign.a, 0, sign.place);
     return store_target(place);
   }
-  needs_node(15);
+  needs(engine::rules::logical_assignment);
   const int kept = write(op::jump_or_pop, none, static_cast<int>(shortcut_of(static_cast<tok>(sign.a))));
   named_assignment(name, allows_in);
   store_target(place);
@@ -177,7 +177,7 @@ constexpr void compiler::binary(int weakest, bool allows_in) {
     const token& sign = *t;
     const int strength = precedences[static_cast<int>(sign.is) - static_cast<int>(tok::in)];
     if (strength < weakest || !descend()) return;
-    if (sign.is == tok::coalesce) needs_node(14);
+    if (sign.is == tok::coalesce) needs(engine::rules::nullish_coalescing);
     if ((sign.is == tok::power || sign.is >= tok::both) && needs_parentheses(opening, previous, sign.is))
       fail("these operators need parentheses");
     else
@@ -217,7 +217,7 @@ constexpr void compiler::unary() {
 constexpr void compiler::allow_await() {
   if ((flags & is_async) != 0) return;
   if ((flags & is_top_level) == 0) return fail(misplaced_await);
-  needs_node(14);
+  needs(engine::rules::top_level_await);
   add_function_flag(is_async);
 }
 

@@ -65,10 +65,10 @@ class idle_loop_finder {
       if (!is_harmless(i)) return;
     if (test_ == none || unmatched_calls_ != 0 || sign(test_) < tok::less || sign(test_) > tok::at_least)
       return;
-    // The branch leaves the loop, goes back to its start, or skips a `break` or a `return`.
+    // The branch leaves the loop, or skips a `break` or a `return`.
     const instruction& branch = all_[test_ + 1];
     const bool leaves = branch.a >= end_;
-    if (exits_ != (leaves || branch.a <= test_ ? 0 : 1)) return;
+    if (exits_ != (leaves ? 0 : 1)) return;
     if (exits_ == 1 && all_[branch.a - 1].code != op::jump && all_[branch.a - 1].code != op::finish) return;
     if (reads_clock_)
       all_[test_].b = ((branch.b != 0) == leaves ? ends_when_true : ends_when_false) | goes_round_again;
@@ -103,7 +103,8 @@ class idle_loop_finder {
     computes_ |=
         test_ != none && (is == op::binary || is == op::call || is == op::construct || is == op::get);
     return is <= op::initialize || (is >= op::enter_scope && is <= op::get) ||
-           (is >= op::call && is <= op::finish) || is == op::jump || is == op::unary || is == op::binary;
+           (is >= op::call && is <= op::finish) || is == op::jump || is == op::repeat || is == op::unary ||
+           is == op::binary;
   }
 
   /// Accounts for the call that will follow, if the name is that of a pure function.

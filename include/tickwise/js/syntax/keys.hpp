@@ -5,7 +5,8 @@
 namespace tickwise::javascript {
 
 /// A property's key. An array index is itself, a symbol or an internal slot is its id above one of the bases
-/// below, and any other string is its hash with the top bit set.
+/// below, and any other string has a key from the string table with the top bit set. That is its hash, unless
+/// another string has that hash too.
 using key = unsigned long long;
 
 inline constexpr key symbol_keys = 1ULL << 32;
@@ -13,10 +14,18 @@ inline constexpr key private_keys = 2ULL << 32;
 inline constexpr key slot_keys = 3ULL << 32;
 inline constexpr key string_keys = 1ULL << 63;
 
+/// The hash of a string of up to this many bytes is no other string's, so its bytes need no comparing.
+inline constexpr int longest_exact = 7;
+inline constexpr key inexact_keys = 3ULL << 62;
+/// Above this is the id of a string whose hash was taken.
+inline constexpr key displaced_keys = 5ULL << 61;
+
 constexpr key hash_text(const char* at, const char* end) {
-  key code = 0x9e3779b97f4a7c15ULL;
-  while (at != end) code = (code ^ code >> 29 ^ static_cast<unsigned char>(*at++)) * 0xff51afd7ed558ccdULL;
-  return code | string_keys;
+  const bool is_exact = end - at <= longest_exact;
+  key code = 0;
+  for (const key base = is_exact ? 257 : 0xff51afd7ed558ccdULL; at != end;)
+    code = (is_exact ? code : code ^ code >> 29) * base + static_cast<unsigned char>(*at++) + 1;
+  return code | (is_exact ? string_keys : inexact_keys);
 }
 
 /// The well-known symbols have negative ids. Built-in tables spell them "@@iterator".
@@ -52,19 +61,20 @@ constexpr bool is_among(key sought, const key (&all)[5]) {
   return sought == all[0] || sought == all[1] || sought == all[2] || sought == all[3] || sought == all[4];
 }
 
-/// Those that may be asked about before any string has spelled them.
+/// Those that may be asked about before any string has spelled them, and any others that are not exact.
 inline constexpr struct spelled_key {
-  key hash;
   const char* spelling;
-} named[] = {{then, "then"},
-             {length, "length"},
-             {prototype, "prototype"},
-             {name, "name"},
-             {constructor, "constructor"},
-             {value, "value"},
-             {done, "done"},
-             {next, "next"},
-             {message, "message"}};
+  key hash = hash_text(spelling, spelling + __builtin_strlen(spelling));
+} named[] = {{"then"},       {"length"},    {"prototype"}, {"name"},      {"constructor"}, {"value"},
+             {"done"},       {"next"},      {"message"},   {"arguments"}, {"__proto__"},   {"undefined"},
+             {"__filename"}, {"__dirname"}, {"document"},  {"location"}};
+
+/// A bit for each of those, so that most strings are seen at a glance to be none of them.
+inline constexpr key named_bits = [] {
+  key bits = 0;
+  for (const spelled_key& each : named) bits |= each.hash >= inexact_keys ? 1ULL << each.hash % 64 : 0;
+  return bits;
+}();
 
 }  // namespace keys
 

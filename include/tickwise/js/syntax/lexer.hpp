@@ -121,8 +121,9 @@ class lexer : public literal_reader {
   }
 
   constexpr void push_open() {
-    if (open_.push(tokens.size) == deepest_)
-      fail(text{} << "brackets are nested deeper than the limit of " << deepest_, problem_kind::over_limit);
+    if (open_.push(tokens.size) != deepest_ || result.problem != problem_kind::no_problem) return;
+    fail(text{} << "brackets are nested deeper than the limit of " << deepest_, problem_kind::over_limit);
+    result.limit = engine::limit_kind::nesting;
   }
 
   constexpr void open() {

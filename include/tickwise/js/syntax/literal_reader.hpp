@@ -74,8 +74,8 @@ class literal_reader : public source_reader {
       else if (peek(0) != '_' || at_ == start_ || number::digit_value(at_[-1]) >= radix ||
                number::digit_value(peek(1)) >= radix)
         return;
-      else if (!library_ && code_.newest_syntax.node_major < 12)
-        code_.newest_syntax = {12, line_};
+      else if (!library_ && code_.newest_syntax.node_major < engine::rules::numeric_separators.first_node())
+        code_.newest_syntax = {engine::rules::numeric_separators.first_node(), line_};
   }
 
   constexpr void take_fraction_and_exponent(text& digits) {

@@ -24,10 +24,8 @@ constexpr void compiler::do_statement() {
   const int start = begin_loop(), breaks = loop_body();
   expect(tok::while_);
   parenthesized();
-  write(op::jump_if, start, 1);
+  end_loop(start, write(op::jump_if, none, 0), breaks);
   accept(tok::semicolon);
-  land(breaks);
-  idle_loop_finder(code, start).mark();
 }
 
 constexpr void compiler::while_statement() {
@@ -45,7 +43,7 @@ constexpr void compiler::while_statement() {
 
 /// Jumps back to `start`. Two chains of jumps leave the loop.
 constexpr void compiler::end_loop(int start, int done, int breaks) {
-  write(op::jump, start);
+  write(op::repeat, start, goal == source_kind::library ? 0 : 1);
   land(done);
   land(breaks);
   idle_loop_finder(code, start).mark();
@@ -175,7 +173,7 @@ constexpr void compiler::for_each_statement(token* keyword, bool is_async_loop) 
   const obstacle passed = obstacles_.pop();
   land(passed.continues);
   write(op::pop, 2);
-  write(op::jump, start);
+  write(op::repeat, start, goal == source_kind::library ? 0 : 1);
   close_on_throw(handler, is_async_loop);
   land(done);
   write(op::pop, 2);

@@ -20,7 +20,7 @@ constexpr void compiler::hoist_imports() {
 constexpr void compiler::module_statement() {
   if (goal != source_kind::module || depth_ != 1)
     return fail("import and export are only valid at the top level of a module");
-  needs_node(12);
+  needs(engine::rules::module_syntax);
   if (t->is == tok::export_) return export_declaration();
   if (t->b == 0) return unexpected();
   seek(first + t->b);

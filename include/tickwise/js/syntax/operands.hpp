@@ -74,7 +74,7 @@ constexpr void compiler::rare_primary() {
     return;
   }
   if (word.is != tok::private_name || t[1].is != tok::in) return unexpected();
-  needs_node(16);
+  needs(engine::rules::private_in);
   ++t;
   write(op::load, scope, word.a);
 }
@@ -95,7 +95,7 @@ constexpr void compiler::import_expression() {
   }
   if (t[1].is != tok::dot || t[2].is != tok::name || code.strings[t[2].a] != "meta") return unexpected();
   if (goal != source_kind::module) return fail("import.meta is only valid in a module");
-  needs_node(12);
+  needs(engine::rules::module_syntax);
   t += 3;
   load_intrinsic("import_meta");
 }
@@ -138,9 +138,11 @@ constexpr void compiler::element_list(const token* end, bool allows_holes) {
 
 /// Appends what an iterator has left to an array. Each lies under so many values on the stack.
 constexpr void compiler::append_rest(int above_iterator, int above_array) {
-  const int again = write(op::step, 0, above_iterator), done = write(op::unpack_step, none, above_iterator);
+  const int again = write(op::append_elements, above_array, above_iterator);
+  write(op::step, 0, above_iterator);
+  const int done = write(op::unpack_step, none, above_iterator);
   write(op::append, above_array);
-  write(op::jump, again);
+  write(op::repeat, again);
   land(done);
 }
 

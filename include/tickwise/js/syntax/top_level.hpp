@@ -33,8 +33,9 @@ constexpr void compiler::run(int legacy_octal, long long most_steps) {
 /// In Clang's steps, measured on the conformance programs.
 inline constexpr int steps_per_byte = 2, steps_per_token = 66;
 
-constexpr compilation too_long(bytecode& code, text_view message) {
-  return {none, problem_kind::over_limit, code.strings.intern(message), place_columns};
+constexpr compilation too_long(bytecode& code, text_view message,
+                               engine::limit_kind limit = engine::limit_kind::no_limit) {
+  return {none, problem_kind::over_limit, code.strings.intern(message), place_columns, 0, limit};
 }
 
 constexpr compilation compile(bytecode& code, text_view source, source_kind goal,
@@ -44,7 +45,8 @@ constexpr compilation compile(bytecode& code, text_view source, source_kind goal
   const long long most_steps = limits.as_in_the_compiler ? engine::most_steps_to_build : limits.steps;
   if (source.length > limits.source_bytes)
     return too_long(code,
-                    text{} << "the source is longer than the limit of " << limits.source_bytes << " bytes");
+                    text{} << "the source is longer than the limit of " << limits.source_bytes << " bytes",
+                    engine::limit_kind::source_bytes);
   lexer reader(code, source, goal == source_kind::library, limits.nesting);
   const long long byte_steps = 1LL * steps_per_byte * source.length;
   if (byte_steps >= most_steps || !reader.run((most_steps - byte_steps) / steps_per_token))

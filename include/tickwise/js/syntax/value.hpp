@@ -10,26 +10,34 @@ enum class kind : unsigned {
   null,
   boolean,
   integer,  // every number that fits an int, except -0
-  string,   // an id in the string table
+  string,   // an id in the string table, or among the heap's long strings
   symbol,   // the string id of its description is in `machine::symbols`
   object,
   unknown,  // what the model cannot know: an index in `machine::unknowns`
   // Programs never see the rest.
+  timer_handle,  // this and the next two: the id of an `engine::handle`
+  task_handle,
+  request_handle,
   private_name,  // `#name`, made like a symbol
   slot,          // `object.%name` in library source
   empty,         // a hole, a deleted property or a variable in its dead zone
   accessor,      // two cells, the getter and the setter
-  alias,         // a browser's global property that is a script's variable: its cell
+  alias,         // a browser's global property that is a script's variable: its index in `bytecode::globals`
+  returning,     // thrown to end a generator: two cells, the first of which is its result
   wording,       // the message of an engine's error, before it is read: V8's string, or none
   continuation,  // a coroutine, as the handler of the promise that it awaits
   scope,
+  promise_record,  // this and the next two are only met by a walk of the heap
+  reaction,
+  adoption,
   address,  // in the bytecode
   handler,  // the address that catches a throw, with its scope just below it on the stack
   cleanup,  // a handler that a generator's `return` passes through as well
   real,     // this and all above it: the upper half of a double, offset so that the kinds above are NaNs
 };
 
-/// Any JavaScript value; `value{}` is undefined. Equal fields mean the same value, as for `Object.is`.
+/// Any JavaScript value; `value{}` is undefined. Equal fields mean the same value, as for `Object.is`, but
+/// equal long strings may have different ids.
 struct value {
   kind is;
   int ref;

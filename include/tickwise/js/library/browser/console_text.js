@@ -2,6 +2,7 @@
 // would hide what it holds: then its contents print, on one line and to any depth.
 import { $call } from '../declare.js';
 import { $has_any, $is_same } from '../common/primitives.js';
+import { $collection_kind } from '../language/collections.js';
 import { $is_array, $join } from '../language/array.js';
 import { $accessors, $class_of, $is_enumerable, $is_object, $own_keys } from '../language/intrinsics.js';
 import { $constructor_name, $origin_of } from '../language/reflection.js';
@@ -29,8 +30,9 @@ function $contents(value, outer) {
     return $enclosed('[', Array.from(value, show), ']');
   if (!$hides_contents(value, [])) return String(value);
   const name = $constructor_name(value) ?? 'Object';
-  if (!value.$table) return $enclosed(name === 'Object' ? '{' : `${name} {`, $properties(value, show), '}');
-  const entry = value.$table.kind === 'Map' ? ([key, item]) => `${show(key)} => ${show(item)}` : show;
+  if (!($collection_kind(value) >= 0))
+    return $enclosed(name === 'Object' ? '{' : `${name} {`, $properties(value, show), '}');
+  const entry = $collection_kind(value) === 0 ? ([key, item]) => `${show(key)} => ${show(item)}` : show;
   return $enclosed(`${name}(${value.size}) {`, Array.from(value, entry), '}');
 }
 

@@ -2,7 +2,7 @@
 // `labels: false` leaves the object's properties out.
 import { $call, native, rules } from '../declare.js';
 import { $join, $push } from '../language/array.js';
-import { $gone, $table_next } from '../language/collections.js';
+import { $collection_kind, $copy_cursor, $cursor_next, $for_each_entry } from '../language/collections.js';
 import { $iso_date } from '../language/date.js';
 import {
   $attributes,
@@ -83,7 +83,7 @@ function $indented(text, indent) {
 
 export function $inspect_outline(value, title, origin, indent) {
   if (typeof value === 'function') return { base: $inspect_function(value, title) };
-  if (value.$table) return $inspect_table(value.$table, title);
+  if ($collection_kind(value) >= 0) return $inspect_table(value, title);
   return $inspect_rare(value, title, origin, indent);
 }
 
@@ -100,20 +100,20 @@ function $inspect_function(f, title) {
   return `[class ${name || '(anonymous)'}${parent ? ` extends ${parent}` : ''}]`;
 }
 
-function $inspect_table({ kind, keys, values, size }, title) {
-  if (kind[0] === 'W')
+function $inspect_table(collection, title) {
+  const kind = $collection_kind(collection);
+  if (kind > 1)
     return { base: `${title} { ${rules.first_inspect_style ? '[items unknown]' : '<items unknown>'} }` };
   const items = [],
     labels = [];
-  for (let i = 0; i < keys.length; i++)
-    if (keys[i] !== $gone) {
-      $push(items, values[i]);
-      $push(labels, keys[i]);
-    }
+  $for_each_entry(collection, (item, key) => {
+    $push(items, item);
+    $push(labels, key);
+  });
   return {
-    open: $inspect_sized(title, size, rules.inspect_numbers_cycles) + ' {',
+    open: $inspect_sized(title, items.length, rules.inspect_numbers_cycles) + ' {',
     items,
-    labels: kind === 'Map' ? labels : null,
+    labels: kind ? null : labels,
   };
 }
 
@@ -123,7 +123,8 @@ function $inspect_rare(value, title, origin, indent) {
   if (own) return { base: $shown(own(value)), labels: false };
   if (kind === 'error') return { base: $inspect_stack(value, title, indent) };
   if (kind === 'wrapper') return { base: `[${title}: ${$inspect($unwrap(value))}]` };
-  if (value.$cursor) return $inspect_cursor(value.$cursor);
+  const cursor = $copy_cursor(value);
+  if (cursor) return $inspect_cursor(cursor);
   const prefix = title === 'Date' || title === 'RegExp' || rules.first_inspect_style ? '' : title + ' ';
   if (value.$pattern) return { base: `${prefix}/${value.source}/${value.flags}` };
   if (value.$date) return { base: prefix + $shown($iso_date(value.$date.time) ?? 'Invalid Date') };
@@ -133,11 +134,11 @@ function $inspect_rare(value, title, origin, indent) {
   $refuse(`printing ${$join($split(origin, '.prototype'), ' objects')}`);
 }
 
-function $inspect_cursor({ table, part, at }) {
+function $inspect_cursor(cursor) {
   const items = [];
-  for (let copy = { table, part, at }, step; !(step = $table_next(copy)).done;) $push(items, step.value);
+  for (let step; !(step = $call($cursor_next, cursor)).done;) $push(items, step.value);
   return {
-    open: `[${table.kind} ${part === 'entries' && !rules.first_inspect_style ? 'Entries' : 'Iterator'}] {`,
+    open: `[${cursor.$part % 2 ? 'Set' : 'Map'} ${cursor.$part >= 4 && !rules.first_inspect_style ? 'Entries' : 'Iterator'}] {`,
     items,
   };
 }

@@ -3,9 +3,10 @@
 // Written by tools/embed/run from js/library/language/json.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_json_natives[] = {library::json_primitive};
-inline constexpr library_file language_json{10962522, 23, language_json_natives, nullptr,
-R"js(X<03=0000000n10G;0gI0510MC08T0S10000000000j;0000000000000>50000000000)js"
+inline constexpr native_function language_json_natives[] = {library::json_primitive, hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* language_json_rules[] = {&rules::traces_json_cycles};
+inline constexpr library_file language_json{10962522, 27, language_json_natives, language_json_rules,
+R"js(000000:20_10000S;0000000000?=0YC06<00000003J0000DT0a^0E_0000000d<0J50A10000000000)js"
 R"js(560000400JSON)js" "\0" "globalThis\0" R"js(JSON)js" "\0"
 R"js(600000500)js" "\0" "globalThis\0" R"js(JSON )js" "\0"
 R"js(060000g20stringify)js" "\0" "JSON\0" R"js(function(value,replacer,space){const state={replacer:null,names:null,gap:'',open:[]};if(replacer||space)%json_options(state,replacer,space);return %json_of({'':value},'',state,'\n');})js" "\0"
@@ -16,5 +17,7 @@ R"js(060010000json_primitive)js" "\0" "%\0"  "\0"
 R"js(060000160json_options)js" "\0" "%\0" R"js(function(state,replacer,space){if(typeof replacer==='function')state.replacer=replacer;if(%is_array(replacer))state.names=[...new Set(replacer.filter((name)=>typeof name==='string'||typeof name==='number').map(String)),];if(%class_of(space)==='wrapper')space=%unwrap(space);state.gap=typeof space==='number'?%repeat(' ',%clamp(space,10)):typeof space==='string'?%slice(space,0,10):'';})js" "\0"
 R"js(060000660json_of)js" "\0" "%\0" R"js(function(holder,key,state,margin){let value=holder[key];if(%is_object(value)&&typeof value.toJSON==='function')value=value.toJSON(`${key}`);if(state.replacer)value=%call(state.replacer,holder,`${key}`,value);if(%class_of(value)==='wrapper')value=%unwrap(value);if(!%is_object(value))return %json_primitive(value);if(typeof value!=='function')return %json_container(value,key,state,margin);})js" "\0"
 R"js(060000f90json_container)js" "\0" "%\0" R"js(function(value,key,state,margin){const{open,gap}=state,parts=[],inner=margin+gap;for(let i=0;i<open.length;i+=2)if(open[i]===value)%json_cycle(open,i,key);%push(%push(open,value),key);const names=%is_array(value)?null:(state.names??%data_keys(value));for(let i=0,count=(names??value).length;i<count;i++){const part=%json_of(value,names?names[i]:i,state,inner);if(typeof part!=='undefined')%push(parts,names?%json_primitive(names[i])+(gap?': ':':')+part:part);else if(!names)%push(parts,'null');}open.length-=2;const body=gap&&parts.length?inner+%join(parts,','+inner)+margin:%join(parts,',');return names?`{${body}}`:`[${body}]`;})js" "\0"
-R"js(060000o90json_cycle)js" "\0" "%\0" R"js(function(open,first,key){let message='Converting circular structure to JSON';const maker=(object)=>`object with constructor '${%constructor_name(object)??'Object'}'`;const step=(name)=>typeof name==='number'?`index ${name}`:name?`property '${name}'`:'<anonymous>';const line=(i)=>`\n    |     ${step(open[i+1])} -> ${maker(open[i])}`;if(!%node||%node>=12){const count=(open.length-first)/ 2;message+=`\n    --> starting at ${maker(open[first])}${count>1?line(first+2):''}`;if(count>3)message+='\n    |     ...';message+=`${count>2?line(open.length-2):''}\n    --- ${step(key)} closes the circle`;}throw %engine_error('TypeError',message);})js" "\0"};
+R"js(0600006:0json_cycle)js" "\0" "%\0" R"js(function(open,first,key){let message='Converting circular structure to JSON';const maker=(object)=>`object with constructor '${%constructor_name(object)??'Object'}'`;const step=(name)=>typeof name==='number'?`index ${name}`:name?`property '${name}'`:'<anonymous>';const line=(i)=>`\n    |     ${step(open[i+1])} -> ${maker(open[i])}`;if(%rule$traces_json_cycles){const count=(open.length-first)/ 2;message+=`\n    --> starting at ${maker(open[first])}${count>1?line(first+2):''}`;if(count>3)message+='\n    |     ...';message+=`${count>2?line(open.length-2):''}\n    --- ${step(key)} closes the circle`;}throw %engine_error('TypeError',message);})js" "\0"
+R"js(460120000rule$traces_json_cycles)js" "\0" "%\0"  "\0"
+R"js(460030000rule$traces_json_cycles)js" "\0" "%\0"  "\0"};
 }

@@ -3,9 +3,9 @@
 // Written by tools/embed/run from js/library/language/promise.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_promise_natives[] = {promise_constructor, promise_resolve, promise_reject, promise_then, promise_catch, perform_then, perform_await, species_of_promise, module_awaits, module_failed, module_failure_jobs, rejection_line};
-inline constexpr library_file language_promise{1460191, 67, language_promise_natives, nullptr,
-R"js(Wb00000000006D03P0000000000000000000000000000930000000jD0N30000CF0000ch00002o0760FG0<U0VN0WO0Wi00000004M02N0V<06904O0OP0of0Al0F@0000000=i0000000000EO0h30A40KA0AL0000000000000Ro0000000dF0000000000000h\0)js"
+inline constexpr native_function language_promise_natives[] = {promise_constructor, promise_resolve, promise_reject, promise_then, promise_catch, perform_then, perform_await, species_of_promise, new_join, expect_input, arrive, module_awaits, module_failed, module_failure_jobs, rejection_line};
+inline constexpr library_file language_promise{1460191, 73, language_promise_natives, nullptr,
+R"js(000XG0000FO0iO0]A0kh0000h<0000000000000000000000:40000000000000<V0Zo00]0000000K30FM0I60HD0000000UF0<E0Ei0_b0000000000000cU06G0DN0aP0NU0H90EP0OV0_i0SL0Il0X@0`300000000000000000000000000000007g0000S40000:o0hN0000000000WO0)js"
 R"js(061010000())js" "\0" "Promise\0"  "\0"
 R"js(061020000resolve)js" "\0" "Promise\0"  "\0"
 R"js(061030000reject)js" "\0" "Promise\0"  "\0"
@@ -29,14 +29,17 @@ R"js(060070000await)js" "\0" "%\0"  "\0"
 R"js(060020000promise_resolve)js" "\0" "%\0"  "\0"
 R"js(060080000promise_species)js" "\0" "%\0"  "\0"
 R"js(060000F40capability)js" "\0" "%\0" R"js(function(type){let resolve,reject;const promise=new type((onValue,onReason)=>{if(resolve!==undefined||reject!==undefined)%misuse('Promise executor has already been invoked');resolve=onValue;reject=onReason;});return{promise,resolve:%callable(resolve),reject:%callable(reject)};})js" "\0"
-R"js(060000H70combine)js" "\0" "%\0" R"js(function(type,items,watch,finish){const outcome=%capability(type),results=[];let waiting=1;const count=()=>{if(--waiting===0)finish?finish(results,outcome):(0,outcome.resolve)(results);};try{const adopt=%callable(type.resolve);for(const item of items){let index=results.length++;waiting++;watch(%call(adopt,type,item),(result)=>{if(index<0)return;results[index]=result;index=-1;count();},outcome,);}count();}catch(error){(0,outcome.reject)(error);}return outcome.promise;})js" "\0"
+R"js(060090000new_join)js" "\0" "%\0"  "\0"
+R"js(0600:0000expect_input)js" "\0" "%\0"  "\0"
+R"js(0600;0000arrive)js" "\0" "%\0"  "\0"
+R"js(060000=60combine)js" "\0" "%\0" R"js(function(type,items,watch,finish){const outcome=%capability(type),join=%new_join(finish?(results)=>finish(results,outcome):outcome.resolve);try{const adopt=%callable(type.resolve);for(const item of items){const index=%expect_input(join);watch(%call(adopt,type,item),(result)=>void %arrive(join,index,result),outcome);}%arrive(join);}catch(error){(0,outcome.reject)(error);}return outcome.promise;})js" "\0"
 R"js(060000E50subclass_then)js" "\0" "%\0" R"js(function(type,onValue,onReason){const{promise,resolve,reject}=%capability(type);const through=(handler,otherwise)=>(result)=>{if(typeof handler!=='function')return otherwise(result);try{result=handler(result);}catch(error){return reject(error);}resolve(result);};%then(this,through(onValue,resolve),through(onReason,reject));return promise;})js" "\0"
 R"js(060000k30subclass_resolve)js" "\0" "%\0" R"js(function(value){if(!%is_object(this))throw %engine_error('TypeError','PromiseResolve called on non-object');if(%class_of(value)==='promise'&&value.constructor===this)return value;const{promise,resolve}=%capability(this);resolve(value);return promise;})js" "\0"
 R"js(060000H10subclass_reject)js" "\0" "%\0" R"js(function(reason){const{promise,reject}=%capability(this);reject(reason);return promise;})js" "\0"
-R"js(060090000module_awaits)js" "\0" "%\0"  "\0"
-R"js(0600:0000module_failed)js" "\0" "%\0"  "\0"
+R"js(0600<0000module_awaits)js" "\0" "%\0"  "\0"
+R"js(0600=0000module_failed)js" "\0" "%\0"  "\0"
 R"js(060000A20await_module)js" "\0" "%\0" R"js(function(body){%module_awaits(true);const done=body();%then(done,()=>%module_awaits(false),(error)=>%fail_module(error,%rejection_line(done)),);})js" "\0"
 R"js(060000I20fail_module)js" "\0" "%\0" R"js(function(error,line,jobs=%module_failure_jobs){if(jobs===0)%module_failed(error,line);else %then(Promise.resolve(),()=>%fail_module(error,line,jobs-1));})js" "\0"
-R"js(4600;0000module_failure_jobs)js" "\0" "%\0"  "\0"
-R"js(0600<0000rejection_line)js" "\0" "%\0"  "\0"};
+R"js(4600>0000module_failure_jobs)js" "\0" "%\0"  "\0"
+R"js(0600?0000rejection_line)js" "\0" "%\0"  "\0"};
 }

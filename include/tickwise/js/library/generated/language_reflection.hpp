@@ -3,14 +3,13 @@
 // Written by tools/embed/run from js/library/language/reflection.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_reflection_natives[] = {library::changed_in, library::data_keys, library::origin_helper, library::constructor_name_helper, library::state_assumption};
-inline constexpr library_file language_reflection{1797527, 17, language_reflection_natives, nullptr,
-R"js(o30D50C20V20000000c00000000000000000000000P10f10:10)js"
-R"js(060010000changed_in)js" "\0" "%\0"  "\0"
-R"js(060020000data_keys)js" "\0" "%\0"  "\0"
-R"js(060030000origin_of)js" "\0" "%\0"  "\0"
-R"js(060040000constructor_name)js" "\0" "%\0"  "\0"
-R"js(060050000assume)js" "\0" "%\0"  "\0"
+inline constexpr native_function language_reflection_natives[] = {library::data_keys, library::origin_helper, library::constructor_name_helper, library::state_assumption};
+inline constexpr library_file language_reflection{1797527, 15, language_reflection_natives, nullptr,
+R"js(920g40000000310000000]00I10f10R30000000000000)js"
+R"js(060010000data_keys)js" "\0" "%\0"  "\0"
+R"js(060020000origin_of)js" "\0" "%\0"  "\0"
+R"js(060030000constructor_name)js" "\0" "%\0"  "\0"
+R"js(060040000assume)js" "\0" "%\0"  "\0"
 R"js(060000n00wrong_receiver)js" "\0" "%\0" R"js(function(){%misuse('Method called on an incompatible value');})js" "\0"
 R"js(060000310known)js" "\0" "%\0" R"js(function(value){return %is_unknown(value)?%to_string(value):value;})js" "\0"
 R"js(060000B20this_primitive)js" "\0" "%\0" R"js(function(value,type){if(%class_of(value)==='wrapper')value=%unwrap(value);return %is_unknown(value)||typeof value===type?value:%wrong_receiver();})js" "\0"};

@@ -3,8 +3,10 @@
 // Written by tools/embed/run from js/library/language/regexp.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file language_regexp{16735300, 63, nullptr, nullptr,
-R"js(0002L0Y31000FG0F^0:c0?Z0000000000000000000hJ0_I0000000000m20SH0000000LX0=F0g907]0C_0`l0iN0h91000hj0000000000000id0000;M0000000k<0000<:0000A>01[0000000000000000HS0000000000O30000l30W;0ND0@`0)js"
+inline constexpr native_function language_regexp_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* language_regexp_rules[] = {&rules::escapes_slash_in_class};
+inline constexpr library_file language_regexp{16735300, 67, language_regexp_natives, language_regexp_rules,
+R"js(MM0R`0000l@1k31X^0;e0TA1000000:K0000000000000000000000000000`D0XG0ZS0I]0C[0c;0::1eH0Lc0[300000000008407=02m03:0H:0000930:k0000M>0^X0000000000000OF0000000U_0000000000000000000QZ01J0;O0000000000DL0000000)js"
 R"js(560000600RegExp)js" "\0" "globalThis\0" R"js(RegExp)js" "\0"
 R"js(600000700)js" "\0" "globalThis\0" R"js(RegExp )js" "\0"
 R"js(060000W50())js" "\0" "RegExp\0" R"js(function(source,flags){if(!new.target&&source.%pattern&&flags===undefined)return source;flags=flags===undefined?(source.%pattern?.flags??''):%to_string(flags);source=source.%pattern?.source??(source===undefined?'':%to_string(source));const made=%set_prototype(%regexp(source,flags),(new.target??RegExp).prototype);%compile_pattern(made.%pattern);return made;})js" "\0"
@@ -12,7 +14,7 @@ R"js(600000300)js" "\0" "RegExp\0" R"js(() )js" "\0"
 R"js(060000k00test)js" "\0" "RegExp.prototype\0" R"js(function(text){return %exec(this,%to_string(text))!==null;})js" "\0"
 R"js(060000d00exec)js" "\0" "RegExp.prototype\0" R"js(function(text){return %exec(this,%to_string(text));})js" "\0"
 R"js(060000b00toString)js" "\0" "RegExp.prototype\0" R"js(function(){return`/${this.source}/${this.flags}`;})js" "\0"
-R"js(260000[50source)js" "\0" "RegExp.prototype\0" R"js(function(){const source=this.%pattern.source;let out='';for(let i=0,inClass=false;i<source.length;i++){const next=source[i];if(next==='['||next===']')inClass=next==='[';if(next==='\n'||next==='\r')%refuse('the source of a pattern with a line break');out+=next==='\\'?next+source[++i]:next==='/'&&(!inClass||%node===10||%node===11)?'\\/':next;}return out||'(?:)';})js" "\0"
+R"js(260000a50source)js" "\0" "RegExp.prototype\0" R"js(function(){const source=this.%pattern.source;let out='';for(let i=0,inClass=false;i<source.length;i++){const next=source[i];if(next==='['||next===']')inClass=next==='[';if(next==='\n'||next==='\r')%refuse('the source of a pattern with a line break');out+=next==='\\'?next+source[++i]:next==='/'&&(!inClass||%rule$escapes_slash_in_class)?'\\/':next;}return out||'(?:)';})js" "\0"
 R"js(260000>10flags)js" "\0" "RegExp.prototype\0" R"js(function(){return[...'gimsuy'].filter((flag)=>%has_flag(this,flag)).join('');})js" "\0"
 R"js(260000W00global)js" "\0" "RegExp.prototype\0" R"js(function(){return %has_flag(this,'g');})js" "\0"
 R"js(260000W00ignoreCase)js" "\0" "RegExp.prototype\0" R"js(function(){return %has_flag(this,'i');})js" "\0"
@@ -35,5 +37,7 @@ R"js(060000^50exec)js" "\0" "%\0" R"js(function(regexp,text){const isSticky=%has
 R"js(060000Q10next_index)js" "\0" "%\0" R"js(function(regexp,text,at){return at+(regexp.%pattern.isUnicode&&%code_point(text,at)>0xffff?2:1);})js" "\0"
 R"js(060000T60match_at)js" "\0" "%\0" R"js(function(pattern,text,at){if(!pattern.run)%compile_pattern(pattern);pattern.text=text;if(!pattern.run(at))return null;const{captures,names}=pattern,match=[%slice(text,at,pattern.end)];for(let i=1;i<pattern.groups;i++){%push(match,captures[i]);captures[i]=undefined;}match.index=at;match.input=text;match.groups=names?{__proto__:null}:undefined;for(const name in names)match.groups[name]=match[names[name]];return match;})js" "\0"
 R"js(060000c50pattern_matches)js" "\0" "%\0" R"js(function(text,regexp,mustBeGlobal){const out=[],isGlobal=%has_flag(regexp,'g');if(mustBeGlobal&&!isGlobal)%refuse('replaceAll or matchAll without the flag g');if(isGlobal)regexp.lastIndex=0;for(let match;(isGlobal||!out.length)&&(match=%exec(regexp,text));%push(out,match))if(isGlobal&&match[0]==='')regexp.lastIndex=%next_index(regexp,text,regexp.lastIndex);return out;})js" "\0"
-R"js(060000E60split_by_pattern)js" "\0" "%\0" R"js(function(text,regexp){if(text==='')return %match_at(regexp.%pattern,text,0)?[]:[text];const out=[];let from=0;for(let at=0;at<text.length;){const match=%match_at(regexp.%pattern,text,at);if(match&&at+match[0].length>from){%push(out,%slice(text,from,at));for(let i=1;i<match.length;i++)%push(out,match[i]);from=at+=match[0].length;}else at=%next_index(regexp,text,at);}return %push(out,%slice(text,from));})js" "\0"};
+R"js(060000E60split_by_pattern)js" "\0" "%\0" R"js(function(text,regexp){if(text==='')return %match_at(regexp.%pattern,text,0)?[]:[text];const out=[];let from=0;for(let at=0;at<text.length;){const match=%match_at(regexp.%pattern,text,at);if(match&&at+match[0].length>from){%push(out,%slice(text,from,at));for(let i=1;i<match.length;i++)%push(out,match[i]);from=at+=match[0].length;}else at=%next_index(regexp,text,at);}return %push(out,%slice(text,from));})js" "\0"
+R"js(460110000rule$escapes_slash_in_class)js" "\0" "%\0"  "\0"
+R"js(460020000rule$escapes_slash_in_class)js" "\0" "%\0"  "\0"};
 }

@@ -1,10 +1,9 @@
 // A program can see in which order its comparator is called, and a faulty comparator makes the result depend
 // on it. So a short array is sorted as Node's V8 sorts it. Any other is merged, and refused unless the
 // comparator turns out to be one for which every algorithm gives the same.
-import { $call, define, native } from '../declare.js';
+import { $call, define, native, rules } from '../declare.js';
 import { $items_of, $length, $push, $this_list } from './array.js';
-import { $brief, $engine_error, $is_object, $misuse, $node, $refuse } from './intrinsics.js';
-import { $changed_in } from './reflection.js';
+import { $brief, $engine_error, $is_object, $misuse, $refuse } from './intrinsics.js';
 
 define('Array.prototype', {
   sort(compare) {
@@ -31,8 +30,9 @@ define('Array.prototype', {
 
 function $sort(items, compare = $compare_as_text) {
   if (typeof compare !== 'function') $bad_comparator(compare);
-  if ($node > 10 && items.length < 64) return $binary_insertion_sort(items, compare);
-  if ($node === 10 && items.length <= 10) return $insertion_sort(items, compare);
+  if (rules.in_node && !rules.sorts_unstably && items.length < 64)
+    return $binary_insertion_sort(items, compare);
+  if (rules.sorts_unstably && items.length <= 10) return $insertion_sort(items, compare);
   if (compare === $compare_as_text) return $checked_sort(items, compare);
   return $without_effects(() => $checked_sort(items, compare));
 }
@@ -41,7 +41,7 @@ const $without_effects = native('library::without_effects');
 
 function $bad_comparator(given) {
   if ($is_object(given)) $misuse('The comparison function must be a function');
-  const suffix = $changed_in(22) ? `: ${$brief(given)}` : '';
+  const suffix = rules.names_bad_comparator ? `: ${$brief(given)}` : '';
   throw $engine_error('TypeError', `The comparison function must be either a function or undefined${suffix}`);
 }
 
@@ -49,10 +49,10 @@ function $compare_as_text(a, b) {
   return (a = `${a}`) < (b = `${b}`) ? -1 : a > b ? 1 : 0;
 }
 
-// V8's TimSort on a single run: CountAndMakeRun (from Node 25 only for 8 items or more), then
+// V8's TimSort on a single run: CountAndMakeRun (in later versions only for 8 items or more), then
 // BinaryInsertionSort.
 function $binary_insertion_sort(items, compare) {
-  const seeksRun = items.length >= ($node < 25 ? 2 : 8);
+  const seeksRun = items.length >= (rules.sort_seeks_short_runs ? 2 : 8);
   const descends = seeksRun && compare(items[1], items[0]) < 0;
   let run = seeksRun ? 2 : 1;
   while (seeksRun && run < items.length && compare(items[run], items[run - 1]) < 0 === descends) run++;
@@ -85,29 +85,17 @@ function $insertion_sort(items, compare) {
   return items;
 }
 
-function $merge_sort(items, from, to, compare) {
-  if (to - from < 2) return from < to ? [items[from]] : [];
-  const middle = (from + to) >> 1,
-    out = [];
-  const left = $merge_sort(items, from, middle, compare),
-    right = $merge_sort(items, middle, to, compare);
-  for (let i = 0, k = 0; out.length < to - from;)
-    $push(
-      out,
-      i === left.length || (k < right.length && compare(left[i], right[k]) > 0) ? right[k++] : left[i++],
-    );
-  return out;
-}
+const $merge_sort = native('library::merge_sort');
 
 function $checked_sort(items, compare) {
-  const out = $merge_sort(items, 0, items.length, compare);
+  const out = $merge_sort(items, compare);
   for (let i = 1; i < out.length; i++) {
     const forth = compare(out[i - 1], out[i]),
       back = compare(out[i], out[i - 1]);
     if (forth < 0 && back > 0) continue;
     if (out[i - 1] === out[i]) continue;
     if (+forth !== 0 || +back !== 0) $refuse('this sort on this host, as its comparator is inconsistent');
-    if ($node === 10) $refuse('ties in the unstable sort of Node 10');
+    if (rules.sorts_unstably) $refuse('ties in the unstable sort of this Node');
   }
   return out;
 }

@@ -1,7 +1,7 @@
 // Async generators and `for await`. iterators.hpp has what they share with plain generators, and says what
 // the numbers for `how` and for a state mean.
-import { $call, computed, define } from '../declare.js';
-import { $misuse, $node, $refuse } from './intrinsics.js';
+import { $call, computed, define, rules } from '../declare.js';
+import { $misuse, $refuse } from './intrinsics.js';
 import {
   $checked_result,
   $inner_method,
@@ -41,7 +41,7 @@ export function $async_iterator() {
   if (method != null) return $call(method, this);
   const inner = $sync_iterator(this),
     next = inner.next,
-    closes = $node === 0 || $node >= 24;
+    closes = rules.for_await_closes_on_rejection;
   const forward =
     (how) =>
     (...given) =>
@@ -174,7 +174,7 @@ function $forward(generator, how, value) {
       } catch (error) {
         return fail(error);
       }
-      if (done && how === 1 && ($node === 12 || $node === 13))
+      if (done && how === 1 && rules.yield_star_throw_hangs)
         $refuse('an inner iterator that ends on a throw through yield*, which can hang this Node');
       if (done) $proceed(generator, how === 1 ? 0 : how, item);
       else if ($yield_star_awaits_twice) $await(item, pass, fail);

@@ -1,7 +1,6 @@
 // HTML's structured clone, for structuredClone and for messages.
-import { define } from '../declare.js';
-import { $push } from './array.js';
-import { $table_each, $table_position, $table_set } from './collections.js';
+import { $call, define, rules } from '../declare.js';
+import { $collection_kind, $for_each_entry, $map_get, $map_set, $set_add } from './collections.js';
 import {
   $attributes,
   $brief,
@@ -10,7 +9,6 @@ import {
   $define,
   $is_object,
   $misuse,
-  $node,
   $refuse,
   $unwrap,
 } from './intrinsics.js';
@@ -26,18 +24,17 @@ define('globalThis', {
 });
 
 export function $clone(value, copies) {
-  if ($is_object(value)) return $clone_object(value, copies ?? { index: {}, made: [] });
+  if ($is_object(value)) return $clone_object(value, copies ?? new Map());
   return !$is_unknown(value) && typeof value === 'symbol' ? $uncloneable(value) : value;
 }
 
 function $clone_object(value, copies) {
-  const known = $table_position(copies.index, value),
+  const known = $call($map_get, copies, value),
     kind = $class_of(value);
-  if (known >= 0) return copies.made[known];
+  if (known) return known;
   const isPlain = kind === 'array' || (kind === 'object' && !$origin_of(value));
   const copy = !isPlain ? $clone_shell(value, kind) : kind === 'array' ? [] : {};
-  $table_position(copies.index, value, copies.made.length);
-  $push(copies.made, copy);
+  $call($map_set, copies, value, copy);
   if (!isPlain) {
     $clone_contents(value, copy, copies);
     return copy;
@@ -49,32 +46,34 @@ function $clone_object(value, copies) {
 }
 
 function $clone_shell(value, kind) {
-  const table = value.$table?.kind;
-  if (table === 'Map' || table === 'Set') return table === 'Map' ? new Map() : new Set();
+  const collection = $collection_kind(value);
+  if (collection < 2) return collection ? new Set() : new Map();
   if (value.$date) return new Date(value);
   if (value.$pattern) return new RegExp(value);
   if (kind === 'wrapper') return Object($clone($unwrap(value)));
-  if (kind === 'error' && (!$node || $node >= 14) && !value.code) {
+  if (kind === 'error' && rules.clones_errors && !value.code) {
     const type =
       { __proto__: null, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError }[
         value.name
       ] ?? Error;
     return new type($attributes(value, 'message') < 0 ? undefined : value.message);
   }
-  if (table || typeof value === 'function' || kind === 'promise' || kind === 'generator') $uncloneable(value);
+  if (collection || typeof value === 'function' || kind === 'promise' || kind === 'generator')
+    $uncloneable(value);
   $refuse(`cloning ${$constructor_name(value)} objects`);
 }
 
 function $clone_contents(value, copy, copies) {
   if ($class_of(value) === 'error' && $attributes(value, 'cause') >= 0) $refuse("cloning an error's cause");
-  if (value.$table)
-    $table_each(value.$table, (item, key) =>
-      $table_set(copy.$table, $clone(key, copies), $clone(item, copies)),
+  const collection = $collection_kind(value);
+  if (collection >= 0)
+    $for_each_entry(value, (item, key) =>
+      $call(collection ? $set_add : $map_set, copy, $clone(key, copies), $clone(item, copies)),
     );
 }
 
 function $uncloneable(value) {
-  const message = $node
+  const message = rules.in_node
     ? `${typeof value === 'function' ? value : $brief(value)} could not be cloned.`
     : $unknown_text();
   throw new ($builtin('DOMException'))(message, 'DataCloneError');

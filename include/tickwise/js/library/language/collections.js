@@ -1,10 +1,7 @@
-// Map, Set, WeakMap and WeakSet. Each keeps a `$table` of keys and values in insertion order. A deleted entry
-// stays as `$gone`, so that iterators keep their places.
-import { $call, builtin, define, native } from '../declare.js';
+// Map, Set, WeakMap and WeakSet. A kind is 0, 1, 2 or 3 for those in that order.
+import { $call, builtin, define, getter, native } from '../declare.js';
 import { $push } from './array.js';
 import { $brief, $builtin, $callable, $engine_error, $is_object, $refuse } from './intrinsics.js';
-import { $iterator_result } from './iterators.js';
-import { $wrong_receiver } from './reflection.js';
 import { $is_unknown } from './unknowns.js';
 
 define('globalThis', {
@@ -16,87 +13,53 @@ define('globalThis', {
 
 define('Map', {
   '()': function (entries = null) {
-    return $new_collection('Map', new.target, entries, true);
+    return $collection(0, new.target, entries);
   },
   groupBy(items, keyOf) {
     const groups = new Map();
     let i = 0;
     for (const item of items) {
       const key = keyOf(item, i++);
-      $table_set(groups.$table, key, $push($table_get(groups.$table, key) ?? [], item));
+      $call($map_set, groups, key, $push($call($map_get, groups, key) ?? [], item));
     }
     return groups;
   },
 });
 
 define('Map.prototype', {
-  get(key) {
-    return $table_get($table(this, 'Map'), key);
-  },
-  set(key, value) {
-    $table_set($table(this, 'Map'), key, value);
-    return this;
-  },
-  has(key) {
-    return $table_position($table(this, 'Map').index, key) >= 0;
-  },
-  delete(key) {
-    return $table_delete($table(this, 'Map'), key);
-  },
-  clear() {
-    $table_clear($table(this, 'Map'));
-  },
-  get size() {
-    return $table(this, 'Map').size;
-  },
+  get: native('library::collection_get<0>', 1),
+  set: native('library::collection_put<0>', 2),
+  has: native('library::collection_has<0>', 1),
+  delete: native('library::collection_delete<0>', 1),
+  clear: native('library::collection_clear<0>'),
+  size: getter(native('library::collection_size<0>')),
   forEach(f, self = undefined) {
-    $table_each($table(this, 'Map'), $callable(f), self, this);
+    $each_entry($call($map_entries, this), $callable(f), self, this);
   },
-  keys() {
-    return $table_iterator($table(this, 'Map'), 'keys');
-  },
-  values() {
-    return $table_iterator($table(this, 'Map'), 'values');
-  },
-  entries() {
-    return $table_iterator($table(this, 'Map'), 'entries');
-  },
+  keys: native('library::collection_iterator<0, 0>'),
+  values: native('library::collection_iterator<0, 1>'),
+  entries: native('library::collection_iterator<0, 2>'),
   '@@iterator': $builtin('Map.prototype').entries,
   '@@toStringTag': 'Map',
 });
 
 define('Set', {
   '()': function (items = null) {
-    return $new_collection('Set', new.target, items, false);
+    return $collection(1, new.target, items);
   },
 });
 
 define('Set.prototype', {
-  add(item) {
-    $table_set($table(this, 'Set'), item, item === 0 ? 0 : item);
-    return this;
-  },
-  has(item) {
-    return $table_position($table(this, 'Set').index, item) >= 0;
-  },
-  delete(item) {
-    return $table_delete($table(this, 'Set'), item);
-  },
-  clear() {
-    $table_clear($table(this, 'Set'));
-  },
-  get size() {
-    return $table(this, 'Set').size;
-  },
+  add: native('library::collection_put<1>', 1),
+  has: native('library::collection_has<1>', 1),
+  delete: native('library::collection_delete<1>', 1),
+  clear: native('library::collection_clear<1>'),
+  size: getter(native('library::collection_size<1>')),
   forEach(f, self = undefined) {
-    $table_each($table(this, 'Set'), $callable(f), self, this);
+    $each_entry($call($set_entries, this), $callable(f), self, this);
   },
-  values() {
-    return $table_iterator($table(this, 'Set'), 'values');
-  },
-  entries() {
-    return $table_iterator($table(this, 'Set'), 'entries');
-  },
+  values: native('library::collection_iterator<1, 1>'),
+  entries: native('library::collection_iterator<1, 2>'),
   keys: $builtin('Set.prototype').values,
   '@@iterator': $builtin('Set.prototype').values,
   '@@toStringTag': 'Set',
@@ -104,139 +67,81 @@ define('Set.prototype', {
 
 define('WeakMap', {
   '()': function (entries = null) {
-    return $new_collection('WeakMap', new.target, entries, true);
+    return $collection(2, new.target, entries);
   },
 });
 
 define('WeakMap.prototype', {
-  get(key) {
-    return $table_get($table(this, 'WeakMap'), key);
-  },
-  set(key, value) {
-    $table_set($table(this, 'WeakMap'), $weak_key(key, 'as weak map key'), value);
-    return this;
-  },
-  has(key) {
-    return $table_position($table(this, 'WeakMap').index, key) >= 0;
-  },
-  delete(key) {
-    return $table_delete($table(this, 'WeakMap'), key);
-  },
+  get: native('library::collection_get<2>', 1),
+  set: native('library::collection_put<2>', 2),
+  has: native('library::collection_has<2>', 1),
+  delete: native('library::collection_delete<2>', 1),
   '@@toStringTag': 'WeakMap',
 });
 
 define('WeakSet', {
   '()': function (items = null) {
-    return $new_collection('WeakSet', new.target, items, false);
+    return $collection(3, new.target, items);
   },
 });
 
 define('WeakSet.prototype', {
-  add(item) {
-    $table_set($table(this, 'WeakSet'), $weak_key(item, 'in weak set'));
-    return this;
-  },
-  has(item) {
-    return $table_position($table(this, 'WeakSet').index, item) >= 0;
-  },
-  delete(item) {
-    return $table_delete($table(this, 'WeakSet'), item);
-  },
+  add: native('library::collection_put<3>', 1),
+  has: native('library::collection_has<3>', 1),
+  delete: native('library::collection_delete<3>', 1),
   '@@toStringTag': 'WeakSet',
 });
 
 define(
   'MapIterator.prototype',
-  {
-    next() {
-      return $table_next(this.$cursor);
-    },
-    '@@toStringTag': 'Map Iterator',
-  },
+  { next: native('library::cursor_next'), '@@toStringTag': 'Map Iterator' },
   { parent: 'Iterator.prototype' },
 );
 
 define(
   'SetIterator.prototype',
-  {
-    next() {
-      return $table_next(this.$cursor);
-    },
-    '@@toStringTag': 'Set Iterator',
-  },
+  { next: native('library::cursor_next'), '@@toStringTag': 'Set Iterator' },
   { parent: 'Iterator.prototype' },
 );
 
-export const $table_position = native('library::table_position');
-export const $gone = {};
+const $new_collection = native('library::new_collection');
+export const $collection_kind = native('library::kind_of_collection');
+export const $copy_cursor = native('library::copy_cursor');
+export const $cursor_next = native('library::cursor_next');
+export const $map_get = native('library::collection_get<0>');
+export const $map_set = native('library::collection_put<0>');
+export const $set_add = native('library::collection_put<1>');
+const $map_entries = native('library::collection_iterator<0, 2>');
+const $set_entries = native('library::collection_iterator<1, 2>');
 
-function $new_collection(kind, target, items, hasPairs) {
-  if (!target) throw $engine_error('TypeError', `Constructor ${kind} requires 'new'`);
-  const made = { __proto__: target.prototype, $table: { kind, keys: [], values: [], index: {}, size: 0 } };
-  if (items !== null) $fill_collection(made, hasPairs ? made.set : made.add, items, hasPairs);
+function $collection(kind, target, items) {
+  if (!target)
+    throw $engine_error(
+      'TypeError',
+      `Constructor ${kind > 1 ? 'Weak' : ''}${kind % 2 ? 'Set' : 'Map'} requires 'new'`,
+    );
+  const made = $new_collection(target.prototype, kind);
+  if (items !== null) $fill_collection(made, kind % 2 ? made.add : made.set, items, kind % 2);
   return made;
 }
 
-function $fill_collection(made, add, items, hasPairs) {
+function $fill_collection(made, add, items, isSet) {
   for (const item of items)
-    if (!hasPairs) $call(add, made, item);
+    if (isSet) $call(add, made, item);
     else if ($is_object(item)) $call(add, made, item[0], item[1]);
     else throw $engine_error('TypeError', `Iterator value ${$brief(item)} is not an entry object`);
 }
 
-function $table(owner, kind) {
-  return owner.$table?.kind === kind ? owner.$table : $wrong_receiver();
-}
-
-function $weak_key(key, use) {
-  if ($is_object(key)) return key;
+export function $bad_weak_key(key, kind) {
   if ($is_unknown(key) || typeof key === 'symbol') $refuse('this key in a weak collection');
-  throw $engine_error('TypeError', `Invalid value used ${use}`);
+  throw $engine_error('TypeError', `Invalid value used ${kind % 2 ? 'in weak set' : 'as weak map key'}`);
 }
 
-function $table_get(table, key) {
-  const at = $table_position(table.index, key);
-  if (at >= 0) return table.values[at];
+function $each_entry(cursor, f, self, owner) {
+  for (let entry; (entry = $call($cursor_next, cursor).value);) $call(f, self, entry[1], entry[0], owner);
 }
 
-export function $table_set(table, key, value) {
-  const at = $table_position(table.index, key);
-  if (at >= 0) return (table.values[at] = value);
-  $table_position(table.index, key, table.keys.length);
-  $push(table.keys, key === 0 ? 0 : key);
-  $push(table.values, value);
-  table.size++;
-}
-
-function $table_delete(table, key) {
-  const at = $table_position(table.index, key);
-  if (!(at >= 0)) return false;
-  $table_position(table.index, key, -1);
-  table.keys[at] = table.values[at] = $gone;
-  table.size--;
-  return true;
-}
-
-function $table_clear(table) {
-  for (let i = 0; table.size; i++) $table_delete(table, table.keys[i]);
-}
-
-export function $table_each({ keys, values }, f, self, owner) {
-  for (let i = 0; i < keys.length; i++) if (keys[i] !== $gone) $call(f, self, values[i], keys[i], owner);
-}
-
-function $table_iterator(table, part) {
-  return { __proto__: $builtin(table.kind + 'Iterator.prototype'), $cursor: { table, part, at: 0 } };
-}
-
-export function $table_next(cursor) {
-  const { table, part } = cursor;
-  while (cursor.at < table.keys.length) {
-    const at = cursor.at++,
-      key = table.keys[at];
-    if (key !== $gone)
-      return $iterator_result(part === 'entries' ? [key, table.values[at]] : table[part][at], false);
-  }
-  cursor.at = Infinity;
-  return $iterator_result(undefined, true);
+// `forEach` on a Map or a Set, whatever the program has done to that.
+export function $for_each_entry(collection, f) {
+  $each_entry($call($collection_kind(collection) ? $set_entries : $map_entries, collection), f);
 }

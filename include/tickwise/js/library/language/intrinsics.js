@@ -4,6 +4,7 @@ import { computed, native } from '../declare.js';
 export const $is_object = native('intrinsics::is_object');
 export const $callable = native('intrinsics::callable');
 export const $builtin = native('intrinsics::builtin_at');
+export const $sync_call = native('intrinsics::synchronous_call');
 export const $class_of = native('intrinsics::class_of');
 export const $to_object = native('intrinsics::converted<to_object>');
 export const $to_string = native('intrinsics::converted<to_string>');
@@ -30,7 +31,6 @@ export const $prototype_of = native('intrinsics::read_prototype');
 export const $set_prototype = native('intrinsics::write_prototype');
 export const $lock = native('intrinsics::lock');
 export const $on_host_event = native('intrinsics::listen_to_host');
-export const $node = computed('intrinsics::node_major');
 export const $v8 = computed('intrinsics::on_v8');
 
 export function $copy_properties(target, source, taken = []) {

@@ -1,7 +1,7 @@
 // JSON.stringify. Unknown values make the result unknown text, in which the known parts still show.
-import { $call, builtin, define, native } from '../declare.js';
+import { $call, builtin, define, native, rules } from '../declare.js';
 import { $is_array, $join, $push } from './array.js';
-import { $class_of, $engine_error, $is_object, $node, $to_string, $unwrap } from './intrinsics.js';
+import { $class_of, $engine_error, $is_object, $to_string, $unwrap } from './intrinsics.js';
 import { $json_fault, $json_peek, $json_revive, $json_value } from './json_parse.js';
 import { $assume, $constructor_name, $data_keys } from './reflection.js';
 import { $clamp, $repeat, $slice } from './string.js';
@@ -79,7 +79,7 @@ function $json_cycle(open, first, key) {
   const step = (name) =>
     typeof name === 'number' ? `index ${name}` : name ? `property '${name}'` : '<anonymous>';
   const line = (i) => `\n    |     ${step(open[i + 1])} -> ${maker(open[i])}`;
-  if (!$node || $node >= 12) {
+  if (rules.traces_json_cycles) {
     const count = (open.length - first) / 2;
     message += `\n    --> starting at ${maker(open[first])}${count > 1 ? line(first + 2) : ''}`;
     if (count > 3) message += '\n    |     ...';

@@ -1,8 +1,8 @@
 // The parts of JSON.parse. A reader is `{text, at, depth}`.
-import { $call } from '../declare.js';
+import { $call, rules } from '../declare.js';
 import { $push } from './array.js';
 import { $define, $engine_error, $is_object, $refuse } from './intrinsics.js';
-import { $changed_in, $data_keys } from './reflection.js';
+import { $data_keys } from './reflection.js';
 import { $character, $find, $slice, $split, $unit } from './string.js';
 
 export function $json_peek(reader) {
@@ -58,7 +58,7 @@ function $json_object(reader) {
         );
       const key = $json_string(reader);
       if ($json_peek(reader) !== ':')
-        $json_fault(reader, isFirst || $changed_in(22) ? "Expected ':' after property name in" : '');
+        $json_fault(reader, isFirst || rules.json_names_line ? "Expected ':' after property name in" : '');
       reader.at++;
       $define(out, key, $json_value(reader));
       if ($json_peek(reader) !== ',') break;
@@ -119,14 +119,13 @@ function $json_number(reader) {
   return +$slice(text, from, reader.at);
 }
 
-// V8 has named what it expected since Node 20, and the line and column since Node 22.
 export function $json_fault({ text, at }, expectation) {
   const next = text[at],
-    isDetailed = $changed_in(20);
+    isDetailed = rules.json_names_expectation;
   const token = next === '"' ? 'string' : next === '-' || (next >= '0' && next <= '9') ? 'number' : '';
   let place = `JSON at position ${at}`,
     message;
-  if ($changed_in(22)) {
+  if (rules.json_names_line) {
     const lines = $split($slice(text, 0, at), '\n');
     place += ` (line ${lines.length} column ${lines[lines.length - 1].length + 1})`;
   }

@@ -91,30 +91,20 @@ function $capability(type) {
   return { promise, resolve: $callable(resolve), reject: $callable(reject) };
 }
 
+const $new_join = native('new_join');
+const $expect_input = native('expect_input');
+const $arrive = native('arrive');
+
 function $combine(type, items, watch, finish) {
   const outcome = $capability(type),
-    results = [];
-  let waiting = 1;
-  const count = () => {
-    if (--waiting === 0) finish ? finish(results, outcome) : (0, outcome.resolve)(results);
-  };
+    join = $new_join(finish ? (results) => finish(results, outcome) : outcome.resolve);
   try {
     const adopt = $callable(type.resolve);
     for (const item of items) {
-      let index = results.length++;
-      waiting++;
-      watch(
-        $call(adopt, type, item),
-        (result) => {
-          if (index < 0) return;
-          results[index] = result;
-          index = -1;
-          count();
-        },
-        outcome,
-      );
+      const index = $expect_input(join);
+      watch($call(adopt, type, item), (result) => void $arrive(join, index, result), outcome);
     }
-    count();
+    $arrive(join);
   } catch (error) {
     (0, outcome.reject)(error);
   }

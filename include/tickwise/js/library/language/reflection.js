@@ -3,7 +3,6 @@ import { native } from '../declare.js';
 import { $class_of, $misuse, $to_string, $unwrap } from './intrinsics.js';
 import { $is_unknown } from './unknowns.js';
 
-export const $changed_in = native('library::changed_in');
 export const $data_keys = native('library::data_keys');
 export const $origin_of = native('library::origin_helper');
 export const $constructor_name = native('library::constructor_name_helper');

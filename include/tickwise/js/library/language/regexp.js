@@ -1,8 +1,8 @@
 // RegExp, and the methods of String that take one. A pattern is parsed and turned into closures (see
 // regexp_matcher.hpp) when it is first run.
-import { builtin, define } from '../declare.js';
+import { builtin, define, rules } from '../declare.js';
 import { $push, $take } from './array.js';
-import { $builtin, $define, $node, $refuse, $set_prototype, $to_string } from './intrinsics.js';
+import { $builtin, $define, $refuse, $set_prototype, $to_string } from './intrinsics.js';
 import { $iterator_result } from './iterators.js';
 import { $wrong_receiver } from './reflection.js';
 import { $compile_pattern } from './regexp_matcher.js';
@@ -41,7 +41,7 @@ define('RegExp.prototype', {
       out +=
         next === '\\'
           ? next + source[++i]
-          : next === '/' && (!inClass || $node === 10 || $node === 11)
+          : next === '/' && (!inClass || rules.escapes_slash_in_class)
             ? '\\/'
             : next;
     }

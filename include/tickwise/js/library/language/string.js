@@ -1,5 +1,5 @@
 // String. A method that cuts or pads unknown text gives unknown text; one that searches it is refused.
-import { builtin, define, native } from '../declare.js';
+import { builtin, define, native, rules } from '../declare.js';
 import { $items_of, $push } from './array.js';
 import {
   $builtin,
@@ -12,7 +12,7 @@ import {
   $to_text,
 } from './intrinsics.js';
 import { $iterator_result } from './iterators.js';
-import { $changed_in, $this_primitive } from './reflection.js';
+import { $this_primitive } from './reflection.js';
 import { $pattern_matches, $split_by_pattern } from './regexp.js';
 import { $is_unknown, $unknown_data, $unknown_text } from './unknowns.js';
 
@@ -210,7 +210,7 @@ export const $repeat = native('library::string_repeat');
 function $bad_count(count) {
   throw $engine_error(
     'RangeError',
-    $changed_in(20) ? `Invalid count value: ${count}` : 'Invalid count value',
+    rules.names_bad_count ? `Invalid count value: ${count}` : 'Invalid count value',
   );
 }
 

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <tickwise/js/machine/machine.hpp>
+#include <tickwise/js/syntax/token.hpp>
+
+// Tells the barrier which accesses only add an integer: `x++`, `x--`, `x += n` and `x -= n` with the result
+// unused, where n is a literal or a variable. It looks at the instructions ahead, and only while someone
+// listens, so that no other run pays for it.
+
+namespace tickwise::javascript {
+
+/// What an instruction pushes, if that takes no work. Otherwise undefined.
+constexpr value plain_operand(const machine& m, const instruction& each) {
+  if (each.code == op::push) return {static_cast<kind>(each.a), each.b};
+  if (each.code != op::load) return {};
+  int scope = m.scope;
+  for (int hops = each.a % place_hops; hops > 0; --hops) scope = m.cells[scope].ref;
+  return m.cells[scope + each.a / place_hops];
+}
+
+/// The mode of the running instruction, which has `operands` on the stack and is about to read `held`.
+constexpr access_mode mode_of_read(machine& m, value held, int operands) {
+  if (held.is != kind::integer) return access_mode::read;
+  const instruction* const read = m.shared.code.instructions.items + m.address - 1;
+  const instruction* next = read + 1;
+  const auto is = [&](op code, tok one, tok other) {
+    return next->code == code && (next->a == static_cast<int>(one) || next->a == static_cast<int>(other));
+  };
+  m.steps += 40;
+  if (plain_operand(m, *next).is == kind::integer) {
+    ++next;
+    if (!is(op::binary, tok::plus, tok::minus)) return access_mode::read;
+  } else if (!is(op::unary, tok::increment, tok::decrement)) {
+    return access_mode::read;
+  }
+  const instruction& write = next[1];
+  const op matching = operands == 0 ? op::store : operands == 1 ? op::set : op::set_keyed;
+  if (write.code != matching || write.b != read->b || (operands == 0 ? write.a != read->a : read->a != 0) ||
+      next[2].code != op::pop || next[2].a == 0)
+    return access_mode::read;
+  for (int i = 1; i <= operands; ++i)
+    if (m.top[-i] != m.top[-i - operands]) return access_mode::read;
+  m.adding_at = static_cast<int>(next + 2 - m.shared.code.instructions.items);
+  return access_mode::add;
+}
+
+/// The mode of the running instruction, which is about to write.
+constexpr access_mode mode_of_write(machine& m) {
+  const bool adds = m.adding_at == m.address;
+  m.adding_at = none;
+  return adds ? access_mode::add : access_mode::write;
+}
+
+}  // namespace tickwise::javascript
