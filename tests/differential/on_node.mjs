@@ -12,11 +12,14 @@ import { PATIENCE_MS, PROBE, probed, toRun } from './runs.mjs';
 const WARM = fileURLToPath(new URL('warm.cjs', import.meta.url));
 
 /** What depends on how a process starts or ends, or would stay behind in it. */
-const NEEDS_ITS_OWN_PROCESS = /process\.(on|exit)|\b(fail|reject|unref)\(/;
+const NEEDS_ITS_OWN_PROCESS = /process\.(on|exit|stdout)|\b(fail|reject|unref|fetch)\(/;
 
 /** The releases of libuv that changed the loop, and the oldest Node whose model has each. */
 const LIBUV_CHANGES = [
-  { release: '1.44.2', isModelledFor: (/** @type {number} */ node) => node === 14 || node === 16 || node >= 18 },
+  {
+    release: '1.44.2',
+    isModelledFor: (/** @type {number} */ node) => node === 14 || node === 16 || node >= 18,
+  },
   { release: '1.45.0', isModelledFor: (/** @type {number} */ node) => node >= 20 },
   { release: '1.46.0', isModelledFor: (/** @type {number} */ node) => node >= 20 },
   { release: '1.48.0', isModelledFor: (/** @type {number} */ node) => node >= 21 },
@@ -28,7 +31,11 @@ const LIBUV_CHANGES = [
  * @param {string} file
  */
 function start(executable, folder, file) {
-  const child = spawn(executable, ['--no-warnings', '-r', PROBE, file], { cwd: folder, stdio: ['pipe', 'pipe', 'ignore'], env: {} });
+  const child = spawn(executable, ['--no-warnings', '-r', PROBE, file], {
+    cwd: folder,
+    stdio: ['pipe', 'pipe', 'ignore'],
+    env: {},
+  });
   const closed = once(child, 'close');
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
@@ -53,11 +60,14 @@ function start(executable, folder, file) {
  */
 export function openNode(executable) {
   const [program, versions] = JSON.parse(
-    execFileSync(executable, ['-p', 'JSON.stringify([process.execPath, process.versions])'], { encoding: 'utf8' }),
+    execFileSync(executable, ['-p', 'JSON.stringify([process.execPath, process.versions])'], {
+      encoding: 'utf8',
+    }),
   );
   const node = parseInt(versions.node, 10);
   const hasOtherLibuv = LIBUV_CHANGES.some(
-    ({ release, isModelledFor }) => versions.uv.localeCompare(release, 'en', { numeric: true }) >= 0 !== isModelledFor(node),
+    ({ release, isModelledFor }) =>
+      versions.uv.localeCompare(release, 'en', { numeric: true }) >= 0 !== isModelledFor(node),
   );
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tickwise-differential-'));
   fs.writeFileSync(path.join(folder, 'data.txt'), 'data');

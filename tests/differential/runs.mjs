@@ -17,7 +17,7 @@ export const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
 /** Far longer than any stall: a run that takes this long has hung. */
 export const PATIENCE_MS = 120_000;
 
-const AWAITS_OTHER_THREADS = /\bfs\.|requestAnimationFrame|requestIdleCallback/;
+const AWAITS_OTHER_THREADS = /\bfs\.|fetch|requestAnimationFrame|requestIdleCallback/;
 
 /** @param {string} source */
 export const probed = (source) =>

@@ -21,7 +21,10 @@
 /** @param {Target} target */
 const isBrowser = ({ node }) => node === 0;
 /** @param {number} major */
-const nodeSince = (major) => (/** @type {Target} */ { node }) => node >= major;
+const nodeSince =
+  (major) =>
+  (/** @type {Target} */ { node }) =>
+    node >= major;
 /** @param {Target} target */
 const isModelledNode = ({ node, hasOtherLibuv }) => node > 0 && !hasOtherLibuv;
 
@@ -34,8 +37,16 @@ export const SPANS = [2, 3, 6, 12, 25];
 
 /** @type {Topic[]} */
 export const TOPICS = [
-  { name: 'timeouts', share: 100, forms: ['setTimeout(() => {TASK}, DELAY);', 'timer# = setTimeout(() => {TASK}, DELAY);'] },
-  { name: 'intervals', share: 25, forms: ['repeat(2, DELAY, () => {TASK});', 'timer# = repeat(3, DELAY, () => {TASK});'] },
+  {
+    name: 'timeouts',
+    share: 100,
+    forms: ['setTimeout(() => {TASK}, DELAY);', 'timer# = setTimeout(() => {TASK}, DELAY);'],
+  },
+  {
+    name: 'intervals',
+    share: 25,
+    forms: ['repeat(2, DELAY, () => {TASK});', 'timer# = repeat(3, DELAY, () => {TASK});'],
+  },
   { name: 'clearing', share: 30, forms: ['clearTimeout(timer#);'] },
   { name: 'busy-waits', share: 45, forms: ['busy(SPAN);'] },
   {
@@ -62,21 +73,73 @@ export const TOPICS = [
       '(async () => { for await (const each of [1, Promise.resolve()]) {JOB} })();',
     ],
   },
-  { name: 'microtasks', share: 25, runsOn: ({ node }) => node !== 10, forms: ['queueMicrotask(() => {JOB});'] },
+  {
+    name: 'shared variables',
+    share: 30,
+    forms: ['shared# += 1;', 'shared# *= 2;', 'if (shared# > 1) {JOB}', 'console.log(`v${shared#}`);'],
+  },
+  {
+    name: 'stored handles',
+    share: 20,
+    forms: [
+      'handles.push(setTimeout(() => {TASK}, DELAY));',
+      'timer# = timer# || setTimeout(() => {TASK}, DELAY);',
+      'clearTimeout(handles.shift());',
+      'clearTimeout(handles.pop());',
+    ],
+  },
+  {
+    name: 'random delays',
+    share: 15,
+    forms: [
+      'setTimeout(() => {TASK}, DELAY + Math.floor(Math.random() * 3));',
+      'setTimeout(() => {TASK}, DELAY + Math.random() * 4);',
+      'setTimeout(() => {TASK}, DELAY + jitter);',
+    ],
+  },
+  {
+    name: 'caught throws',
+    share: 15,
+    forms: [
+      '(async () => { try { await sleep(DELAY); throw 0; } catch (error) {JOB} })();',
+      '(async () => { await null; throw 0; })().catch(() => {JOB});',
+      '(async () => { try { await gate; } finally {JOB} })();',
+    ],
+  },
+  {
+    name: 'microtasks',
+    share: 25,
+    runsOn: ({ node }) => node !== 10,
+    forms: ['queueMicrotask(() => {JOB});'],
+  },
 
   {
     name: 'immediates',
     share: 70,
     runsOn: nodeSince(10),
-    forms: ['setImmediate(() => {TASK});', 'setImmediate(() => {TASK});', 'immediate = setImmediate(() => {TASK});', 'clearImmediate(immediate);'],
+    forms: [
+      'setImmediate(() => {TASK});',
+      'setImmediate(() => {TASK});',
+      'immediate = setImmediate(() => {TASK});',
+      'clearImmediate(immediate);',
+    ],
   },
   { name: 'ticks', share: 50, runsOn: nodeSince(10), forms: ['process.nextTick(() => {JOB});'] },
-  { name: 'refreshing', share: 12, runsOn: isModelledNode, forms: ['if (timer# && refreshes++ < 2) timer#.refresh();'] },
+  {
+    name: 'refreshing',
+    share: 12,
+    runsOn: isModelledNode,
+    forms: ['if (timer# && refreshes++ < 2) timer#.refresh();'],
+  },
   {
     name: 'unreferenced work',
     share: 15,
     runsOn: isModelledNode,
-    forms: ['setTimeout(() => {TASK}, DELAY).unref();', 'setImmediate(() => {TASK}).unref();', 'if (timer#) timer#.unref();'],
+    forms: [
+      'setTimeout(() => {TASK}, DELAY).unref();',
+      'setImmediate(() => {TASK}).unref();',
+      'if (timer#) timer#.unref();',
+    ],
   },
   {
     name: 'files',
@@ -88,13 +151,69 @@ export const TOPICS = [
       "fs.promises.readFile('data.txt').then(() => {JOB});",
     ],
   },
-  { name: 'failed connections', share: 8, runsOn: isModelledNode, forms: ["net.connect('/nonexistent/socket').on('error', () => {JOB});"] },
+  {
+    name: 'many requests',
+    share: 15,
+    runsOn: nodeSince(10),
+    forms: [
+      'statMany(5, 5, () => {TASK});',
+      'statMany(6, 2, () => {TASK});',
+      "Promise.all([1, 2, 3, 4, 5].map(() => fs.promises.stat('data.txt'))).then(() => {JOB});",
+    ],
+  },
+  {
+    name: 'signals',
+    share: 12,
+    runsOn: nodeSince(16),
+    forms: [
+      'timers.setTimeout(DELAY, 0, { signal: controller.signal }).then(() => {JOB}, () => {JOB});',
+      "EventEmitter.once(new EventEmitter(), 'never', { signal: controller.signal }).catch(() => {JOB});",
+      "controller.signal.addEventListener('abort', (event) => event.stopImmediatePropagation());",
+      'controller.abort();',
+    ],
+  },
+  {
+    name: 'emitters',
+    share: 10,
+    runsOn: nodeSince(10),
+    forms: [
+      "emitter.once('event', () => {JOB});",
+      "emitter.emit('event');",
+      "emitter.removeAllListeners('event');",
+    ],
+    listeners: [
+      "emitter.on('removeListener', (type, removed) => console.log(`removed ${!!removed.listener}`));",
+    ],
+  },
+  { name: 'writes', share: 6, runsOn: nodeSince(10), forms: ['writeAroundTick(() => {JOB});'] },
+  {
+    name: 'fetching',
+    share: 6,
+    runsOn: ({ node }) => node === 0 || node >= 18,
+    forms: [
+      "fetch('data:,').then((response) => response.text()).then(() => {JOB});",
+      "fetch('data:,body').then((response) => response.text()).then(() => {JOB});",
+      "fetch('data:,', { signal: controller.signal }).then(() => {JOB}, () => {JOB});",
+      'controller.abort();',
+    ],
+  },
+  {
+    name: 'failed connections',
+    share: 8,
+    runsOn: isModelledNode,
+    forms: ["net.connect('/nonexistent/socket').on('error', () => {JOB});"],
+  },
   { name: 'ports', share: 12, runsOn: nodeSince(12), forms: ['sendOnce(() => {TASK});'] },
   {
     name: 'errors',
     share: 25,
     runsOn: nodeSince(10),
-    forms: ['fail();', 'fail();', 'rejected = Promise.reject(new Error());', 'if (rejected) rejected.catch(() => {JOB});'],
+    forms: [
+      'fail();',
+      'fail();',
+      'rejected = Promise.reject(new Error());',
+      'if (rejected) rejected.catch(() => {JOB});',
+    ],
     listeners: [
       "process.on('uncaughtException', () => console.log('uncaught'));",
       "process.on('unhandledRejection', () => console.log('unhandled'));",
@@ -102,10 +221,31 @@ export const TOPICS = [
     ],
   },
   {
+    name: 'throwing listeners',
+    share: 8,
+    runsOn: nodeSince(10),
+    forms: [
+      'rejected = Promise.reject(new Error());',
+      'rejected = Promise.reject(new Error());',
+      'if (rejected) rejected.catch(() => {JOB});',
+      "process.once('unhandledRejection', fail);",
+      "process.once('rejectionHandled', fail);",
+    ],
+    listeners: [
+      "process.on('uncaughtException', () => console.log('caught')).on('unhandledRejection', () => console.log('told'));",
+      "process.on('uncaughtException', () => console.log('caught')).once('unhandledRejection', fail);",
+    ],
+  },
+  {
     name: 'exit',
     share: 10,
     runsOn: nodeSince(10),
-    forms: ["process.once('beforeExit', () => {TASK});", 'process.exit(3);'],
+    forms: [
+      "process.once('beforeExit', () => {TASK});",
+      'process.exit(3);',
+      'process.exitCode = 4;',
+      'process.exit(undefined);',
+    ],
     listeners: ["process.on('exit', () => console.log('exit'));"],
   },
 
@@ -119,13 +259,22 @@ export const TOPICS = [
     name: 'frames',
     share: 30,
     runsOn: isBrowser,
-    forms: ['requestAnimationFrame(() => {TASK});', 'frame = requestAnimationFrame(() => {TASK});', 'cancelAnimationFrame(frame);'],
+    forms: [
+      'requestAnimationFrame(() => {TASK});',
+      'frame = requestAnimationFrame(() => {TASK});',
+      'cancelAnimationFrame(frame);',
+      'requestAnimationFrame(() => requestAnimationFrame(() => {TASK}));',
+    ],
   },
   {
     name: 'idle callbacks',
     share: 20,
     runsOn: isBrowser,
-    forms: ['idle = requestIdleCallback(() => {TASK});', 'requestIdleCallback(() => {TASK}, { timeout: DELAY });', 'cancelIdleCallback(idle);'],
+    forms: [
+      'idle = requestIdleCallback(() => {TASK});',
+      'requestIdleCallback(() => {TASK}, { timeout: DELAY });',
+      'cancelIdleCallback(idle);',
+    ],
   },
   {
     name: 'priorities',
@@ -133,6 +282,8 @@ export const TOPICS = [
     runsOn: isBrowser,
     forms: [
       'scheduler.postTask(() => {TASK});',
+      'scheduler.postTask(() => {TASK}).then(() => {JOB});',
+      'scheduler.postTask(() => {TASK throw 0; }).catch(() => {JOB});',
       "scheduler.postTask(() => {TASK}, { priority: 'user-blocking' });",
       "scheduler.postTask(() => {TASK}, { priority: 'background' });",
       'scheduler.postTask(() => {TASK}, { delay: DELAY });',
@@ -145,18 +296,28 @@ export const TOPICS = [
     share: 12,
     runsOn: isBrowser,
     forms: [
-      'scheduler.postTask(() => {TASK}, { signal: controller.signal }).catch(() => {});',
+      'scheduler.postTask(() => {TASK}, { signal: controller.signal }).catch(() => {JOB});',
+      "controller.signal.addEventListener('abort', () => {JOB});",
       'controller.abort();',
       'AbortSignal.timeout(DELAY).onabort = () => {TASK};',
     ],
   },
   { name: 'yielding', share: 8, runsOn: isBrowser, forms: ['scheduler.yield().then(() => {JOB});'] },
-  { name: 'nesting', share: 15, runsOn: isBrowser, forms: ['nest(4, () => {TASK});', 'nest(6, () => {TASK});'] },
+  {
+    name: 'nesting',
+    share: 15,
+    runsOn: isBrowser,
+    forms: ['nest(4, () => {TASK});', 'nest(6, () => {TASK});'],
+  },
   {
     name: 'errors',
     share: 20,
     runsOn: isBrowser,
-    forms: ['fail();', 'rejected = Promise.reject(new Error());', 'if (rejected) rejected.catch(() => {JOB});'],
+    forms: [
+      'fail();',
+      'rejected = Promise.reject(new Error());',
+      'if (rejected) rejected.catch(() => {JOB});',
+    ],
     listeners: [
       "addEventListener('error', () => console.log('uncaught'));",
       "addEventListener('unhandledrejection', () => console.log('unhandled'));",
@@ -176,8 +337,24 @@ export function declarations(target, isModule) {
     isModule ? `import ${name} from '${from}';` : `const ${name} = require('${from}');`;
   const channel = isBrowser(target) ? 'MessageChannel' : 'threads.MessageChannel';
   return {
-    fs: load('fs'),
+    'fs|statMany': load('fs'),
     net: load('net'),
+    timers: load('timers', 'timers/promises'),
+    'EventEmitter|emitter': load('EventEmitter', 'events'),
+    emitter: 'const emitter = new EventEmitter();',
+    shared0: 'let shared0 = 1;',
+    shared1: 'let shared1 = 1;',
+    handles: 'const handles = [];',
+    jitter: 'const jitter = Math.floor(Math.random() * 5);',
+    statMany: `function statMany(count, enough, work) {
+  while (count-- > 0) fs.stat('data.txt', () => --enough === 0 && work());
+}`,
+    writeAroundTick: `function writeAroundTick(work) {
+  const done = () => console.log('written');
+  process.stdout.write('', done);
+  process.nextTick(work);
+  process.stdout.write('', done);
+}`,
     timer0: 'let timer0;',
     timer1: 'let timer1;',
     immediate: 'let immediate;',
