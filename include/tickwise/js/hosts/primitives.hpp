@@ -145,6 +145,11 @@ constexpr value is_platform_event(machine& m, const arguments& args) {
   return boolean(is_listed("HTMLElement.prototype") || is_listed("globalThis") || is_listed("document"));
 }
 
+constexpr value load_fetch(machine& m, const arguments& /*args*/) {
+  engine::load_fetch(m.loop);
+  return {};
+}
+
 constexpr value either(machine& m, const arguments& /*args*/) { return boolean(m.loop.choose(2) == 0); }
 constexpr value is_same(machine& m, const arguments& args) {
   const value a = args[0], b = args[1];

@@ -1,6 +1,6 @@
 // `fetch`. A `data:` URL gives its body, the program's own server gives its answer, and any other address is
 // assumed to answer, with an unknown status and body. A response's slot `read` calls back with its text.
-import { builtin, define, rules } from '../declare.js';
+import { builtin, define, native, rules } from '../declare.js';
 import { $builtin, $refuse, $shown, $to_string, $to_text } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
@@ -26,6 +26,7 @@ import { $tick } from './timers.js';
 
 define('globalThis', {
   fetch(resource, given) {
+    if (rules.in_node && !$undici.isLoaded) $load_undici();
     const options = $options(given, 'fetch', 'signal', 'method', 'headers', 'body', 'cache', 'credentials');
     const url = $to_text(resource),
       source = $signal_option(options.signal ?? undefined);
@@ -82,6 +83,15 @@ define(
 );
 
 define('Response', noConstructor);
+
+const $load_fetch = native('hosts::load_fetch');
+
+const $undici = { isLoaded: false };
+
+function $load_undici() {
+  $undici.isLoaded = true;
+  $load_fetch();
+}
 
 // Node's undici works through promises alone where it needs no socket. These are the jobs that it was
 // measured to take.
