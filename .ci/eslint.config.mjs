@@ -7,6 +7,8 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'no-var': 'error' },
   },
+  // It runs on hosts that need a name after `catch`.
+  { files: ['tests/js/names/probe.cjs'], rules: { 'no-unused-vars': ['error', { caughtErrors: 'none' }] } },
   {
     files: ['include/tickwise/js/library/**'],
     rules: {

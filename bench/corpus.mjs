@@ -15,27 +15,42 @@ const MOST_KB = 1 << 20;
 const COMPILERS_OWN_LIMIT = /maximum (step limit|depth)|-fconstexpr-/;
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const { values, positionals } = parseArgs({ options: { verbose: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { verbose: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const [compiler, ...places] = positionals;
 
 /** @param {string} source */
 function compile(source) {
   const words = ['-f', '%U %M', compiler, '-std=c++20', '-fsyntax-only', `-I${root}include`, '-xc++', '-'];
-  const { status, stderr, error } = spawnSync('time', words, { input: source, encoding: 'utf8', maxBuffer: Infinity });
+  const { status, stderr, error } = spawnSync('time', words, {
+    input: source,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   if (error) throw error;
-  const [seconds, kb] = stderr.trimEnd().replace(/^[^]*\n/, '').split(' ').map(Number);
+  const [seconds, kb] = stderr
+    .trimEnd()
+    .replace(/^[^]*\n/, '')
+    .split(' ')
+    .map(Number);
   if (status === 0) return { seconds, kb, fault: seconds > MOST_SECONDS || kb > MOST_KB ? 'too costly' : '' };
   return { seconds, kb, fault: COMPILERS_OWN_LIMIT.test(stderr) ? "the compiler's own limit" : 'no answer' };
 }
 
 const results = (places.length > 0 ? places : [path.join(root, 'tests/conformance/programs')])
   .flatMap(programsIn)
-  .flatMap((program) => Object.keys(HOST_TYPES).map((host) => ({ program, host, code: assertionsFor(program, host) })))
+  .flatMap((program) =>
+    Object.keys(HOST_TYPES).map((host) => ({ program, host, code: assertionsFor(program, host) })),
+  )
   .filter(({ code }) => code !== '')
   .map(({ program, host, code }) => {
     const result = compile(PROLOGUE + code);
     if (result.fault || values.verbose)
-      console.error(`${path.relative(root, program)} on ${host}: ${result.seconds} s, ${result.kb >> 10} MB ${result.fault}`);
+      console.error(
+        `${path.relative(root, program)} on ${host}: ${result.seconds} s, ${result.kb >> 10} MB ${result.fault}`,
+      );
     return result;
   });
 

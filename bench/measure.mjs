@@ -33,5 +33,10 @@ export function leastOf(measurements, rounds) {
 }
 
 /** @param {string} compiler @param {string} source @param {string[]} [flags] */
-export const compiling = (compiler, source, flags = []) => () =>
-  once([compiler, '-std=c++20', '-fsyntax-only', `-I${root}include`, `-I${root}bench`, ...flags, '-xc++', '-'], source);
+export const compiling =
+  (compiler, source, flags = []) =>
+  () =>
+    once(
+      [compiler, '-std=c++20', '-fsyntax-only', `-I${root}include`, `-I${root}bench`, ...flags, '-xc++', '-'],
+      source,
+    );

@@ -9,7 +9,8 @@ const RECURSIVE = '#include "recursive.hpp"\nusing namespace recursive;\n';
 export const commas = (count, item) => Array.from({ length: count }, (_, index) => item(index)).join(', ');
 
 /** @param {string} program @param {number} orders */
-export const counted = (program, orders) => `static_assert(order_count<${program}, node<24>> == ${orders});\n`;
+export const counted = (program, orders) =>
+  `static_assert(order_count<${program}, node<24>> == ${orders});\n`;
 
 /** @param {number} count @param {string} statement @param {string} [before] */
 export const taskList = (count, statement, before = '') =>
@@ -17,7 +18,11 @@ export const taskList = (count, statement, before = '') =>
      for (int i = 0; i < ${count}; ++i) { [[maybe_unused]] auto say = [=](task_list& t) { t.console_log(i); }; ${statement}; } };\n`;
 
 /** The delay of task `i`, in both languages; none for a promise chain. */
-export const SHAPES = { 'timers of one delay': () => '10', 'timers 100 ms apart': () => 'i * 100', 'a promise chain': () => '' };
+export const SHAPES = {
+  'timers of one delay': () => '10',
+  'timers 100 ms apart': () => 'i * 100',
+  'a promise chain': () => '',
+};
 
 /** @param {string} delay @param {number} index */
 const delayOf = (delay, index) => (delay.includes('i') ? index * 100 : 10);
@@ -28,7 +33,9 @@ export const FRONTS = {
   'task list': {
     include: TYPED,
     write: (delay, count) =>
-      (delay ? taskList(count, `main.set_timeout(${delay}, say)`) : taskList(count, 'last = main.then_do(last, say)', 'auto last = main.promise_resolve();')) +
+      (delay
+        ? taskList(count, `main.set_timeout(${delay}, say)`)
+        : taskList(count, 'last = main.then_do(last, say)', 'auto last = main.promise_resolve();')) +
       counted('tasks<built>', 1),
   },
   types: {

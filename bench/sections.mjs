@@ -11,11 +11,16 @@ import { commas, counted, FRONTS, SHAPES, taskList, TEXT, TYPED } from './progra
 /** @typedef {import('./measure.mjs').Cost} Cost */
 
 const [build, ...asked] = process.argv.slice(2);
-const compilers = process.env.CXX ? [process.env.CXX] : ['g++', 'clang++-19'].filter((name) => !spawnSync(name, ['--version']).error);
+const compilers = process.env.CXX
+  ? [process.env.CXX]
+  : ['g++', 'clang++-19'].filter((name) => !spawnSync(name, ['--version']).error);
 const COUNTS = [10, 100, 1000];
 
 /** @param {(string | number)[]} cells */
-const row = (...cells) => console.log(cells.map((cell, index) => (index === 0 ? `  ${cell}`.padEnd(54) : `${cell}`.padStart(13))).join(''));
+const row = (...cells) =>
+  console.log(
+    cells.map((cell, index) => (index === 0 ? `  ${cell}`.padEnd(54) : `${cell}`.padStart(13))).join(''),
+  );
 
 /** @param {string} name */
 const file = (name) => `#include "${root}bench/${name}"\n`;
@@ -25,25 +30,36 @@ const file = (name) => `#include "${root}bench/${name}"\n`;
 function againstHana(sources, rounds, failing = []) {
   const all = Object.entries({ '<boost/hana.hpp> alone': '#include <boost/hana.hpp>\n', ...sources });
   for (const compiler of compilers) {
-    const costs = leastOf(all.map(([name, source]) => () => {
-      const cost = compiling(compiler, source)();
-      return { ...cost, ok: cost.ok !== failing.includes(name) };
-    }), rounds);
+    const costs = leastOf(
+      all.map(([name, source]) => () => {
+        const cost = compiling(compiler, source)();
+        return { ...cost, ok: cost.ok !== failing.includes(name) };
+      }),
+      rounds,
+    );
     row(compiler, 'seconds', 'MB', 'ratio');
     all.forEach(([name], index) => {
       const { seconds, mb, ok } = costs[index];
-      row(`  ${name}`, seconds.toFixed(2), mb.toFixed(0), ok ? (seconds / costs[0].seconds).toFixed(2) : 'FAILED');
+      row(
+        `  ${name}`,
+        seconds.toFixed(2),
+        mb.toFixed(0),
+        ok ? (seconds / costs[0].seconds).toFixed(2) : 'FAILED',
+      );
       if (!ok) process.exitCode = 1;
     });
   }
 }
 
 function article() {
-  againstHana({
-    'as types, three hosts (target 2)': file('typed.cpp'),
-    'as JavaScript, three hosts (target 5)': file('javascript.cpp'),
-    'by recursive templates, one order on one host': file('recursive.cpp'),
-  }, 9);
+  againstHana(
+    {
+      'as types, three hosts (target 2)': file('typed.cpp'),
+      'as JavaScript, three hosts (target 5)': file('javascript.cpp'),
+      'by recursive templates, one order on one host': file('recursive.cpp'),
+    },
+    9,
+  );
 }
 
 function scaling() {
@@ -54,13 +70,28 @@ function scaling() {
     for (const [front, { include, write }] of Object.entries(FRONTS)) {
       for (const [shape, delay] of Object.entries(SHAPES)) {
         const sources = ['', ...COUNTS.map((count) => write(delay(), count))];
-        const [bare, ...costs] = leastOf(sources.map((source) => compiling(compiler, include + source)), 3);
-        const above = costs.map(({ seconds, mb, ok }) => ({ seconds: seconds - bare.seconds, mb: mb - bare.mb, ok }));
+        const [bare, ...costs] = leastOf(
+          sources.map((source) => compiling(compiler, include + source)),
+          3,
+        );
+        const above = costs.map(({ seconds, mb, ok }) => ({
+          seconds: seconds - bare.seconds,
+          mb: mb - bare.mb,
+          ok,
+        }));
         /** Ten tasks cost no more than the noise, so this is the step from 100 to 1,000. @param {'seconds' | 'mb'} key */
-        const growth = (key) => (above.every(({ ok }) => ok) ? (above[2][key] / above[1][key]).toFixed(1) : '-');
-        const cells = above.map(({ seconds, mb, ok }) => (ok ? `${seconds.toFixed(2)} ${mb.toFixed(0)}` : 'fails'));
+        const growth = (key) =>
+          above.every(({ ok }) => ok) ? (above[2][key] / above[1][key]).toFixed(1) : '-';
+        const cells = above.map(({ seconds, mb, ok }) =>
+          ok ? `${seconds.toFixed(2)} ${mb.toFixed(0)}` : 'fails',
+        );
         row(`  ${front}, ${shape}`, ...cells, growth('seconds'), growth('mb'));
-        curves.push({ shape, front, compiler, seconds: above.map(({ seconds, ok }) => (ok ? seconds : null)) });
+        curves.push({
+          shape,
+          front,
+          compiler,
+          seconds: above.map(({ seconds, ok }) => (ok ? seconds : null)),
+        });
       }
     }
   }
@@ -70,60 +101,120 @@ function scaling() {
 
 function search() {
   const silent = '[](task_list&) {}';
-  againstHana({
-    '6 reads, 720 orders, as a task list': TYPED + taskList(6, 'main.read_file(say)') + counted('tasks<built>', 720),
-    '6 reads, 720 orders, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 6; i++) require('fs').readFile(__filename, () => console.log(i))">`, 720),
-    '50 silent reads, one order': TYPED + taskList(50, `main.read_file(${silent})`) + counted('tasks<built>', 1),
-    '50 silent timers 1 ms apart, one order': TYPED + taskList(50, `main.set_timeout(50 - i, ${silent})`) + counted('tasks<built>', 1),
-    '50 silent reads, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 50; i++) require('fs').readFile(__filename, () => {})">`, 1),
-    '50 silent promised reads, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 50; i++) require('fs').promises.readFile(__filename).then(() => i)">`, 1),
-    '6 promised reads, 720 orders, as JavaScript': TEXT + counted(`js<"for (let i = 0; i < 6; i++) require('fs').promises.readFile(__filename).then(() => console.log(i))">`, 720),
-  }, 2);
+  againstHana(
+    {
+      '6 reads, 720 orders, as a task list':
+        TYPED + taskList(6, 'main.read_file(say)') + counted('tasks<built>', 720),
+      '6 reads, 720 orders, as JavaScript':
+        TEXT +
+        counted(
+          `js<"for (let i = 0; i < 6; i++) require('fs').readFile(__filename, () => console.log(i))">`,
+          720,
+        ),
+      '50 silent reads, one order':
+        TYPED + taskList(50, `main.read_file(${silent})`) + counted('tasks<built>', 1),
+      '50 silent timers 1 ms apart, one order':
+        TYPED + taskList(50, `main.set_timeout(50 - i, ${silent})`) + counted('tasks<built>', 1),
+      '50 silent reads, as JavaScript':
+        TEXT + counted(`js<"for (let i = 0; i < 50; i++) require('fs').readFile(__filename, () => {})">`, 1),
+      '50 silent promised reads, as JavaScript':
+        TEXT +
+        counted(
+          `js<"for (let i = 0; i < 50; i++) require('fs').promises.readFile(__filename).then(() => i)">`,
+          1,
+        ),
+      '6 promised reads, 720 orders, as JavaScript':
+        TEXT +
+        counted(
+          `js<"for (let i = 0; i < 6; i++) require('fs').promises.readFile(__filename).then(() => console.log(i))">`,
+          720,
+        ),
+    },
+    2,
+  );
 }
 
 function interfaces() {
-  execFileSync('cmake', [`-DOUTPUT=${build}/single`, '-P', `${root}cmake/single_headers.cmake`], { stdio: 'ignore' });
+  execFileSync('cmake', [`-DOUTPUT=${build}/single`, '-P', `${root}cmake/single_headers.cmake`], {
+    stdio: 'ignore',
+  });
   /** @param {number} count */
   const timers = (count) => TYPED + taskList(count, 'main.set_timeout(10, say)');
   /** @param {number} count */
-  const wrong = (count) => `${timers(count)}static_assert(expect<tasks<built>, node<24>, ${commas(count, (i) => `"${i + 1}"`)}>);\n`;
+  const wrong = (count) =>
+    `${timers(count)}static_assert(expect<tasks<built>, node<24>, ${commas(count, (i) => `"${i + 1}"`)}>);\n`;
   /** @param {string} name */
   const single = (name) => `#include "${build}/single/${name}"\nusing namespace tickwise;\n`;
   const failing = { 'a failing check, 5 lines': wrong(5), 'a failing check, 200 lines': wrong(200) };
-  againstHana({
-    'tickwise.hpp alone': TYPED,
-    'js.hpp alone': TEXT,
-    ...Object.fromEntries([5, 200].flatMap((count) => [
-      [`a task list, ${count} timers`, timers(count) + counted('tasks<built>', 1)],
-      [`output as a Hana tuple, ${count} lines`, `${timers(count)}constexpr auto printed = output<tasks<built>, node<24>>;\n`],
-    ])),
-    ...failing,
-    'the typed single header, one scenario': single('tickwise.hpp') + counted('script<set_timeout<0, console_log<"a">>>', 1),
-    'the JavaScript single header, one program': single('tickwise-js.hpp') + counted('js<"setTimeout(() => console.log(1))">', 1),
-  }, 3, Object.keys(failing));
+  againstHana(
+    {
+      'tickwise.hpp alone': TYPED,
+      'js.hpp alone': TEXT,
+      ...Object.fromEntries(
+        [5, 200].flatMap((count) => [
+          [`a task list, ${count} timers`, timers(count) + counted('tasks<built>', 1)],
+          [
+            `output as a Hana tuple, ${count} lines`,
+            `${timers(count)}constexpr auto printed = output<tasks<built>, node<24>>;\n`,
+          ],
+        ]),
+      ),
+      ...failing,
+      'the typed single header, one scenario':
+        single('tickwise.hpp') + counted('script<set_timeout<0, console_log<"a">>>', 1),
+      'the JavaScript single header, one program':
+        single('tickwise-js.hpp') + counted('js<"setTimeout(() => console.log(1))">', 1),
+    },
+    3,
+    Object.keys(failing),
+  );
 }
 
 function program() {
   execFileSync('cmake', ['--build', build, '--target', 'tickwise-cli'], { stdio: 'ignore' });
   const folder = `${root}tests/conformance/programs/`;
   const large = `${build}/thousand-lines.js`;
-  fs.writeFileSync(large, Array.from({ length: 1000 }, (_, i) => `setTimeout(async () => console.log(await ${i}), ${i * 100});\n`).join(''));
-  const tutorial = fs.readdirSync(`${folder}tutorial`).filter((name) => name.endsWith('.js')).map((name) => `${folder}tutorial/${name}`);
+  fs.writeFileSync(
+    large,
+    Array.from(
+      { length: 1000 },
+      (_, i) => `setTimeout(async () => console.log(await ${i}), ${i * 100});\n`,
+    ).join(''),
+  );
+  const tutorial = fs
+    .readdirSync(`${folder}tutorial`)
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => `${folder}tutorial/${name}`);
   row('CPU ms on the three default hosts (target 0.2)', 'node', 'tickwise', 'ratio', '--explain', '--html');
   for (const source of [...tutorial, `${folder}everyday/batch-loader.js`, large]) {
     const repeats = source === large ? 1 : 10;
-    const ways = [[], ['--explain'], ['--html', `${build}/page.html`]].map((flags) => [`${build}/tickwise`, ...flags, source]);
+    const ways = [[], ['--explain'], ['--html', `${build}/page.html`]].map((flags) => [
+      `${build}/tickwise`,
+      ...flags,
+      source,
+    ]);
     // The large program would sleep for 100 s, so Node only parses it.
     const commands = [[process.execPath, ...(source === large ? ['--check'] : []), source], ...ways];
-    const [node, ...costs] = leastOf(commands.map((command) => () => once(command, '', repeats)), 3);
+    const [node, ...costs] = leastOf(
+      commands.map((command) => () => once(command, '', repeats)),
+      3,
+    );
     const [plain, ...others] = costs.map(({ seconds, ok }) => (ok ? (seconds * 1000).toFixed(1) : 'FAILED'));
-    row(`  ${source.split('/').pop()}`, (node.seconds * 1000).toFixed(1), plain, (costs[0].seconds / node.seconds).toFixed(2), ...others);
+    row(
+      `  ${source.split('/').pop()}`,
+      (node.seconds * 1000).toFixed(1),
+      plain,
+      (costs[0].seconds / node.seconds).toFixed(2),
+      ...others,
+    );
   }
 }
 
 function corpus() {
   for (const compiler of compilers)
-    console.log(`  ${compiler} (target 97%): ${execFileSync(process.execPath, [`${root}bench/corpus.mjs`, compiler], { encoding: 'utf8' }).trim()}`);
+    console.log(
+      `  ${compiler} (target 97%): ${execFileSync(process.execPath, [`${root}bench/corpus.mjs`, compiler], { encoding: 'utf8' }).trim()}`,
+    );
 }
 
 /** @type {Record<string, [string, () => void]>} */
@@ -137,7 +228,9 @@ const SECTIONS = {
 };
 const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown !== undefined) throw new Error(`no section ${unknown}: use ${Object.keys(SECTIONS).join(', ')}`);
-for (const [title, section] of (asked.length > 0 ? asked : Object.keys(SECTIONS)).map((name) => SECTIONS[name])) {
+for (const [title, section] of (asked.length > 0 ? asked : Object.keys(SECTIONS)).map(
+  (name) => SECTIONS[name],
+)) {
   console.log(`\n${title}`);
   section();
 }

@@ -28,7 +28,10 @@ export const textOf = (name) => fs.readFileSync(inCorpus(name), 'utf8');
  * @returns {{results: {host: string, orders: Order[]}[], partings: Parting[]}}
  */
 export function explained(source, hosts, ...words) {
-  const { status, stdout, stderr } = tickwise(['--json', '--explain', ...hosts.flatMap((host) => ['--host', host]), ...words, '-'], source);
+  const { status, stdout, stderr } = tickwise(
+    ['--json', '--explain', ...hosts.flatMap((host) => ['--host', host]), ...words, '-'],
+    source,
+  );
   assert.equal(status, 0, stderr);
   return JSON.parse(stdout);
 }

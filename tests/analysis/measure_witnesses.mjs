@@ -11,8 +11,15 @@ import { openRuntime } from '../differential/runtimes.mjs';
 
 const MOST_ORDERS = 6;
 
-const { values: options, positionals: [tickwise, ...executables] } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, witnesses: { type: 'string', default: '40' }, runs: { type: 'string', default: '10' } },
+const {
+  values: options,
+  positionals: [tickwise, ...executables],
+} = parseArgs({
+  options: {
+    seed: { type: 'string', default: '1' },
+    witnesses: { type: 'string', default: '40' },
+    runs: { type: 'string', default: '10' },
+  },
   allowPositionals: true,
 });
 
@@ -35,11 +42,16 @@ for (const executable of executables) {
         counts.forced += 1;
         counts.runs += Number(options.runs);
         counts.hits += hits;
-        if (hits < Number(options.runs)) console.log(`seed ${seed}, order ${index + 1}: ${hits} hits. ${stdout.match(/(Any other|It has no).*/)?.[0]}`);
+        if (hits < Number(options.runs))
+          console.log(
+            `seed ${seed}, order ${index + 1}: ${hits} hits. ${stdout.match(/(Any other|It has no).*/)?.[0]}`,
+          );
       }
     }
   } finally {
     await runtime.close();
   }
-  console.log(`${runtime.target.host}: ${counts.forced} of ${counts.orders} orders called forced; ${counts.hits} of ${counts.runs} runs printed theirs`);
+  console.log(
+    `${runtime.target.host}: ${counts.forced} of ${counts.orders} orders called forced; ${counts.hits} of ${counts.runs} runs printed theirs`,
+  );
 }

@@ -50,15 +50,24 @@ test('a rule that differs but plays no part is not blamed', () => {
   const { results, partings } = explained(source, ['node24', 'node10']);
   const parting = partings[partings.length - 1];
   assert.equal(parting.cause, 'drains_between_callbacks');
-  assert.match(parting.rule, /^node24 runs the microtasks after every callback, while node10 runs a whole list of timers/);
-  assert.deepEqual(parting.runs.map(({ step }, side) => results[side].orders[0].trace.steps[step].queue), ['microtasks', 'timers']);
+  assert.match(
+    parting.rule,
+    /^node24 runs the microtasks after every callback, while node10 runs a whole list of timers/,
+  );
+  assert.deepEqual(
+    parting.runs.map(({ step }, side) => results[side].orders[0].trace.steps[step].queue),
+    ['microtasks', 'timers'],
+  );
 });
 
 test('a fork that differs but plays no part is not blamed', () => {
   const source = `if (Math.random() < 0.5) setTimeout(() => console.log('late'), 500);
 setTimeout(() => console.log('timeout'));
 setImmediate(() => console.log('immediate'));`;
-  const { results: [{ orders }], partings } = explained(source, ['node24']);
+  const {
+    results: [{ orders }],
+    partings,
+  } = explained(source, ['node24']);
   assert.equal(partings.length, 3);
   for (const { runs, cause } of partings) {
     const [one, other] = runs.map(({ order }) => orders[order - 1].output);
@@ -73,5 +82,9 @@ test('runs that differ only in how they end part there', () => {
 });
 
 test('hosts that agree do not part', () => {
-  assert.deepEqual(explained(textOf('tutorial/1-sync-then-microtask-then-timer.js'), ['node24', 'node10', 'browser']).partings, []);
+  assert.deepEqual(
+    explained(textOf('tutorial/1-sync-then-microtask-then-timer.js'), ['node24', 'node10', 'browser'])
+      .partings,
+    [],
+  );
 });

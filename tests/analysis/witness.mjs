@@ -35,7 +35,8 @@ function assertForced(source, output, runs = 3, needed = runs) {
   const file = path.join(folder, source.includes('import ') ? 'witness.mjs' : 'witness.cjs');
   fs.writeFileSync(file, witness);
   const printed = Array.from({ length: runs }, () =>
-    spawnSync(process.execPath, [file], { encoding: 'utf8' }).stdout.trim().replaceAll('\n', ' '));
+    spawnSync(process.execPath, [file], { encoding: 'utf8' }).stdout.trim().replaceAll('\n', ' '),
+  );
   assert.ok(printed.filter((each) => each === output).length >= needed, `${witness}\nprinted ${printed}`);
   // Taking characters out gives each line back, so none has moved.
   source.split('\n').forEach((line, index) => {
@@ -46,7 +47,12 @@ function assertForced(source, output, runs = 3, needed = runs) {
 }
 
 test('the slow timer can be made to win', () => {
-  assertForced("setTimeout(() => console.log('slow'), 30);\nsetTimeout(() => console.log('quick'), 1);", 'slow quick', 20, 18);
+  assertForced(
+    "setTimeout(() => console.log('slow'), 30);\nsetTimeout(() => console.log('quick'), 1);",
+    'slow quick',
+    20,
+    18,
+  );
 });
 
 test('a wait after the last statement makes a timer due', () => {
@@ -54,33 +60,43 @@ test('a wait after the last statement makes a timer due', () => {
 });
 
 test('a place that runs several times waits only on the right pass', () => {
-  const source = "const after = (ms) => setTimeout(console.log, ms, `t${ms}`);\n[41, 40, 1].forEach(after);";
+  const source = 'const after = (ms) => setTimeout(console.log, ms, `t${ms}`);\n[41, 40, 1].forEach(after);';
   assert.match(assertForced(source, 't41 t40 t1'), /onPass/);
 });
 
 test('waits keep the meaning of directives, bare branches, missing semicolons and our own names', () => {
-  assertForced(`'use strict'
+  assertForced(
+    `'use strict'
 const busyWait = 'mine', process = 0
 if (process) console.log('never')
 else setTimeout(() => console.log(busyWait, (function () { return typeof this })()), 20)
-;[1].forEach(ms => setTimeout(() => console.log('quick'), ms)) // no line end`, 'mine undefined quick');
+;[1].forEach(ms => setTimeout(() => console.log('quick'), ms)) // no line end`,
+    'mine undefined quick',
+  );
 });
 
 test('a module gets its waits too', () => {
-  assertForced(`import { setTimeout as sleep } from 'timers/promises';
+  assertForced(
+    `import { setTimeout as sleep } from 'timers/promises';
 export const slow = sleep(30).then(() => console.log('slow'));
 await sleep(1);
-console.log('quick');`, 'slow quick');
+console.log('quick');`,
+    'slow quick',
+  );
 });
 
 test("the program's own busy-wait and its reading of the clock can be stretched", () => {
-  assertForced(`const start = Date.now();
+  assertForced(
+    `const start = Date.now();
 while (Date.now() - start < 5) { Math.sqrt(2); }
-console.log(Date.now() - start > 40 ? 'late' : 'on time');`, 'late');
+console.log(Date.now() - start > 40 ? 'late' : 'on time');`,
+    'late',
+  );
 });
 
 test('a request can be made to finish first, but not last', () => {
-  const source = "require('fs').stat('.', () => console.log('stat'));\nsetImmediate(() => console.log('immediate'));";
+  const source =
+    "require('fs').stat('.', () => console.log('stat'));\nsetImmediate(() => console.log('immediate'));";
   assert.match(witnessOf(source, 'stat immediate').stdout, /stat'\)\);\nbusyWait\(\d\d\); setImmediate/);
   const { status, stdout, stderr } = witnessOf(source, 'immediate stat');
   assert.deepEqual({ status, stdout }, { status: 1, stdout: '' });
@@ -95,7 +111,11 @@ test('an order that needs speed is not called forced', () => {
 });
 
 test('Firefox can be made to swap a zero timer with a later one', () => {
-  const { status, stdout } = witnessOf("setTimeout(() => console.log('a'), 1);\nsetTimeout(() => console.log('b'), 0);", 'a b', 'firefox');
+  const { status, stdout } = witnessOf(
+    "setTimeout(() => console.log('a'), 1);\nsetTimeout(() => console.log('b'), 0);",
+    'a b',
+    'firefox',
+  );
   assert.equal(status, 0);
   assert.match(stdout, /^busyWait\(\d+\); setTimeout\(\(\) => console.log\('b'\)[^]*performance\.now/m);
 });
@@ -103,11 +123,18 @@ test('Firefox can be made to swap a zero timer with a later one', () => {
 test('a wait at every possible place changes no program', () => {
   // The witness is found on the program with a call at each of them, and is refused if that prints otherwise.
   for (const program of ['everyday', 'async'].map(inCorpus).flatMap(programsIn))
-    assert.match(tickwise(['--witness', '1', '-'], fs.readFileSync(program, 'utf8')).stdout, /Written by tickwise/, program);
+    assert.match(
+      tickwise(['--witness', '1', '-'], fs.readFileSync(program, 'utf8')).stdout,
+      /Written by tickwise/,
+      program,
+    );
 });
 
 test('bad requests are refused', () => {
   assertRefused(tickwise(['--witness', '3', '-'], RACE), /there is no order 3/);
   assertRefused(tickwise(['--witness', '0', '-'], RACE), /--witness/);
-  assertRefused(tickwise(['--witness', '1', '--host', 'node24', '--host', 'node10', '-'], RACE), /for one host/);
+  assertRefused(
+    tickwise(['--witness', '1', '--host', 'node24', '--host', 'node10', '-'], RACE),
+    /for one host/,
+  );
 });

@@ -5,22 +5,27 @@ import test from 'node:test';
 import { assertRefused, outputs, RACE, resultOf, tickwise, write } from './harness.mjs';
 
 test('hosts that agree are merged', () => {
-  const { status, stdout } = tickwise([write('plain.js',
-    "setTimeout(() => console.log('b'));\nconsole.log('a');")]);
+  const { status, stdout } = tickwise([
+    write('plain.js', "setTimeout(() => console.log('b'));\nconsole.log('a');"),
+  ]);
   assert.equal(status, 0);
-  assert.equal(stdout, `plain.js, as a script (it has no module syntax)
+  assert.equal(
+    stdout,
+    `plain.js, as a script (it has no module syntax)
 
 node26, node10, browser: 1 order
     a
     b
 
 This covers every run that stalls for at most 50 ms in all, plus routine lateness.
-`);
+`,
+  );
 });
 
 test('a race shows each stall, and where its orders part', () => {
   const { stdout } = tickwise(['--host', 'node24', '-'], `console.log('start');${RACE}`);
-  assert.ok(stdout.includes(`node24: 2 orders
+  assert.ok(
+    stdout.includes(`node24: 2 orders
   order 1: no stall
     start
     immediate
@@ -29,7 +34,9 @@ test('a race shows each stall, and where its orders part', () => {
     start
   > timeout
     immediate
-`), stdout);
+`),
+    stdout,
+  );
 });
 
 test('the budget decides which timers race', () => {
@@ -48,8 +55,10 @@ test('the network takes any time unless --latency bounds it', () => {
 
 test('a crash is shown with its line and its exit status', () => {
   const source = "console.log('a');\nthrow new RangeError('boom');";
-  assert.match(tickwise(['--host', 'node24', '-'], source).stdout,
-    /! uncaught error at line 2: RangeError: boom\n {2}! exit status 1/);
+  assert.match(
+    tickwise(['--host', 'node24', '-'], source).stdout,
+    /! uncaught error at line 2: RangeError: boom\n {2}! exit status 1/,
+  );
   const [{ exit, errors }] = resultOf('Promise.reject(new TypeError("no"))', 'node14').orders;
   assert.deepEqual([exit, errors[0].kind, errors[0].name], [0, 'unhandled rejection', 'TypeError']);
 });
@@ -84,22 +93,32 @@ test('the caret stands under its character, whatever comes before it', () => {
 
 test('a number is decimal, and a repeated host counts once', () => {
   assert.equal(resultOf('', 'node24', '--stall', '010').stall_budget_ms, 10);
-  assert.equal(JSON.parse(tickwise(['--json', '--host', 'node24', '--host', 'node24', '-']).stdout).results.length, 1);
+  assert.equal(
+    JSON.parse(tickwise(['--json', '--host', 'node24', '--host', 'node24', '-']).stdout).results.length,
+    1,
+  );
 });
 
 test('a refusal gives the place and the line, even inside try', () => {
   const file = write('lacking.js', "console.log('a');\ntry { require('child_process'); } catch {}\n");
-  assertRefused(tickwise(['--host', 'node24', file]),
-    /^lacking\.js:2:\d+: unsupported: .*'child_process'.*\n {2}2 \| try .*\n {4}\| +\^\n$/);
+  assertRefused(
+    tickwise(['--host', 'node24', file]),
+    /^lacking\.js:2:\d+: unsupported: .*'child_process'.*\n {2}2 \| try .*\n {4}\| +\^\n$/,
+  );
 });
 
 test('a yield that inherits the priority of an idle callback is refused', () => {
-  assertRefused(tickwise(['--host', 'firefox', '-'], 'requestIdleCallback(() => scheduler.yield())'), /scheduler\.yield/);
+  assertRefused(
+    tickwise(['--host', 'firefox', '-'], 'requestIdleCallback(() => scheduler.yield())'),
+    /scheduler\.yield/,
+  );
 });
 
 test('one host that refuses does not hide the answers of the others', () => {
-  const { status, stdout } = tickwise(['--json', '--host', 'node24', '--host', 'chromium', '-'],
-    "require('child_process')");
+  const { status, stdout } = tickwise(
+    ['--json', '--host', 'node24', '--host', 'chromium', '-'],
+    "require('child_process')",
+  );
   const [node, browser] = JSON.parse(stdout).results;
   assert.deepEqual([status, node.complete, node.orders, node.refusal.kind], [2, false, [], 'unsupported']);
   assert.equal(browser.orders[0].errors[0].name, 'ReferenceError');
@@ -115,16 +134,36 @@ test('bad options are named', () => {
 
 test('node and chrome name the newest Node and Chromium', () => {
   assert.deepEqual([resultOf('', 'node').host, resultOf('', 'chrome').host], ['node26', 'chromium']);
-  assert.equal(JSON.parse(tickwise(['--json', '--host', 'chrome', '--host', 'chromium', '-']).stdout).results.length, 1);
+  assert.equal(
+    JSON.parse(tickwise(['--json', '--host', 'chrome', '--host', 'chromium', '-']).stdout).results.length,
+    1,
+  );
 });
 
 test('a named budget is exact, and each report says which applied', () => {
-  assert.deepEqual([resultOf(RACE).routine_lateness, resultOf(RACE, 'node24', '--stall', '50').routine_lateness], [true, false]);
+  assert.deepEqual(
+    [resultOf(RACE).routine_lateness, resultOf(RACE, 'node24', '--stall', '50').routine_lateness],
+    [true, false],
+  );
   const lines = write('seen.txt', 'immediate\ntimeout\n');
-  for (const report of [[], ['--explain'], ['--before', 'a', 'b'], ['--observed', lines], ['--witness', '2'], ['--emit', 'cpp']]) {
+  for (const report of [
+    [],
+    ['--explain'],
+    ['--before', 'a', 'b'],
+    ['--observed', lines],
+    ['--witness', '2'],
+    ['--emit', 'cpp'],
+  ]) {
     const words = ['--host', 'node24', ...report, '-'];
     assert.match(tickwise(words, RACE).stdout.slice(-2000), /50 ms in all, plus routine lateness/, report[0]);
-    assert.match(tickwise(['--stall', '50', ...words], RACE).stdout.slice(-2000), /50 ms in all, routine lateness included/, report[0]);
+    assert.match(
+      tickwise(['--stall', '50', ...words], RACE).stdout.slice(-2000),
+      /50 ms in all, routine lateness included/,
+      report[0],
+    );
   }
-  assert.match(tickwise(['--host', 'node24', '--stall', '50', '--emit', 'cpp', '-'], RACE).stdout, /<quiz, with_stall<node<24>, 50>/);
+  assert.match(
+    tickwise(['--host', 'node24', '--stall', '50', '--emit', 'cpp', '-'], RACE).stdout,
+    /<quiz, with_stall<node<24>, 50>/,
+  );
 });

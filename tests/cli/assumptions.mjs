@@ -7,19 +7,37 @@ import { assertRefused, outputs, resultOf, tickwise } from './harness.mjs';
 test('other files and addresses answer, and the answer says so', () => {
   /** @type {[string, string, RegExp][]} */
   const cases = [
-    ['node24', "require('fs').readFile('notes.txt', 'utf8', (error, text) => console.log(text))",
-      /notes\.txt exists/],
-    ['node24', "require('fs').createReadStream('notes.txt').on('data', (chunk) => console.log(`${chunk}`))",
-      /one chunk/],
-    ['node24', "require('net').connect(80, 'example.com').on('data', (chunk) => console.log(`${chunk}`))",
-      /example\.com:80/],
-    ['node24', "require('http').get('http://example.com/', (reply) => console.log(reply.statusCode))",
-      /example\.com answers/],
-    ['node24', "fetch('https://example.com/').then((reply) => reply.text()).then(console.log)",
-      /example\.com\/ answers/],
-    ['browser', "fetch('/user').then((reply) => reply.json()).then((user) => console.log(user.name))",
-      /valid JSON/],
-    ['browser', "prompt(Math.random())", /dialog/],
+    [
+      'node24',
+      "require('fs').readFile('notes.txt', 'utf8', (error, text) => console.log(text))",
+      /notes\.txt exists/,
+    ],
+    [
+      'node24',
+      "require('fs').createReadStream('notes.txt').on('data', (chunk) => console.log(`${chunk}`))",
+      /one chunk/,
+    ],
+    [
+      'node24',
+      "require('net').connect(80, 'example.com').on('data', (chunk) => console.log(`${chunk}`))",
+      /example\.com:80/,
+    ],
+    [
+      'node24',
+      "require('http').get('http://example.com/', (reply) => console.log(reply.statusCode))",
+      /example\.com answers/,
+    ],
+    [
+      'node24',
+      "fetch('https://example.com/').then((reply) => reply.text()).then(console.log)",
+      /example\.com\/ answers/,
+    ],
+    [
+      'browser',
+      "fetch('/user').then((reply) => reply.json()).then((user) => console.log(user.name))",
+      /valid JSON/,
+    ],
+    ['browser', 'prompt(Math.random())', /dialog/],
   ];
   for (const [host, source, assumption] of cases) {
     const result = resultOf(source, host);
@@ -39,8 +57,10 @@ test('a file that the program wrote holds what it wrote', () => {
 });
 
 test('the page is empty, and nobody clicks', () => {
-  const { assumptions } = resultOf("document.getElementById('a'); document.body.onclick = () => {};",
-    'browser');
+  const { assumptions } = resultOf(
+    "document.getElementById('a'); document.body.onclick = () => {};",
+    'browser',
+  );
   assert.match(assumptions.join('\n'), /page holds nothing[^]*nobody clicks/);
 });
 
@@ -52,10 +72,16 @@ test('what is not modelled is refused by name, and cannot be caught', () => {
     ['node24', "import('node:fs'); queueMicrotask(() => {})", /import\(\) while other/],
     ['node24', "require('fs').watch('a', () => {})", /fs\.watch/],
     ['node24', "require('fs').readFile(__filename, 'hex', () => {})", /the encoding hex/],
-    ['node24', "require('fs').readFile(__filename, {flag: 'a+'}, () => {})",
-      /the option flag of fs\.readFile/],
-    ['node24', "require('fs').writeFile('a', '', () => {}); require('fs').readFile('a', () => {})",
-      /being written/],
+    [
+      'node24',
+      "require('fs').readFile(__filename, {flag: 'a+'}, () => {})",
+      /the option flag of fs\.readFile/,
+    ],
+    [
+      'node24',
+      "require('fs').writeFile('a', '', () => {}); require('fs').readFile('a', () => {})",
+      /being written/,
+    ],
     ['node24', "require('fs').createReadStream(__filename).on('pause', () => {})", /the 'pause' event/],
     ['node24', "require('net').createServer({allowHalfOpen: true})", /the option allowHalfOpen/],
     ['node24', "process.on('warning', () => {})", /the 'warning' event/],
@@ -67,7 +93,7 @@ test('what is not modelled is refused by name, and cannot be caught', () => {
     ['chromium', "document.querySelector('a > b')", /a selector/],
     ['chromium', 'document.body.style.zIndex = 1', /zIndex/],
     ['chromium', "document.createElement('input').click()", /a click in <input>/],
-    ['chromium', "new MessageChannel().port1.postMessage(1, [new MessageChannel().port1])", /transferring/],
+    ['chromium', 'new MessageChannel().port1.postMessage(1, [new MessageChannel().port1])', /transferring/],
   ];
   for (const [host, source, name] of cases)
     assertRefused(tickwise(['--host', host, '-'], `try { ${source} } catch {}`), name);

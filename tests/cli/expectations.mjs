@@ -18,8 +18,11 @@ test('--expect passes on the only order, however the file ends its lines', () =>
 });
 
 test('--expect names the first difference', () => {
-  const differences = { 'a\nc': 'line 2 should be "c", and is "b"', a: 'line 2 should be the end',
-    'a\nb\nc': 'and is missing' };
+  const differences = {
+    'a\nc': 'line 2 should be "c", and is "b"',
+    a: 'line 2 should be the end',
+    'a\nb\nc': 'and is missing',
+  };
   for (const [lines, difference] of Object.entries(differences)) {
     const { status, stdout } = check(SETTLED, '--expect', write('lines.txt', lines));
     assert.equal(status, 1);
@@ -28,8 +31,10 @@ test('--expect names the first difference', () => {
 });
 
 test('a race fails both checks, with the order that breaks them', () => {
-  for (const words of [['--expect', write('race.txt', 'immediate\ntimeout\n')],
-    ['--before', 'immediate', 'timeout']]) {
+  for (const words of [
+    ['--expect', write('race.txt', 'immediate\ntimeout\n')],
+    ['--before', 'immediate', 'timeout'],
+  ]) {
     const { status, stdout } = check(RACE, ...words);
     assert.equal(status, 1);
     assert.match(stdout, /order 2 of 2: needs a stall of 1 ms\n {2}> timeout\n {4}immediate/);
@@ -88,11 +93,19 @@ test('unknown text may be any line, and matches where it is written as such', ()
   assert.match(stdout, /line 1 has unknown text/);
   assert.equal(check(source, '--before', 'step ‹varies›', 'step 1').status, 0);
   assert.equal(check(source, '--expect', write('lines.txt', 'step ‹varies›\nstep 0\nstep 1')).status, 0);
-  assert.match(check(source, '--expect', write('lines.txt', 'step 1\nstep 0\nstep 1')).stdout, /failed.*write ‹varies›/);
+  assert.match(
+    check(source, '--expect', write('lines.txt', 'step 1\nstep 0\nstep 1')).stdout,
+    /failed.*write ‹varies›/,
+  );
 });
 
 test('--expect names a difference that cannot be seen', () => {
-  const causes = { 'a\rb\r': /CR alone/, 'a\nb\n\n': /blank line too many/, 'a \nb\n': /only in trailing spaces/, '\x1b[33ma\x1b[39m\nb\n': /colour codes/ };
+  const causes = {
+    'a\rb\r': /CR alone/,
+    'a\nb\n\n': /blank line too many/,
+    'a \nb\n': /only in trailing spaces/,
+    '\x1b[33ma\x1b[39m\nb\n': /colour codes/,
+  };
   for (const [lines, cause] of Object.entries(causes))
     assert.match(check(SETTLED, '--expect', write('lines.txt', lines)).stdout, cause);
   assert.equal(check("console.log('a \\n')", '--expect', write('lines.txt', 'a \n\n')).status, 0);

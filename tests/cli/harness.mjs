@@ -17,7 +17,8 @@ process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
 // No package.json further up may decide what the files are.
 write('package.json', '{}');
 
-export const RACE = "setTimeout(() => console.log('timeout'));\nsetImmediate(() => console.log('immediate'));\n";
+export const RACE =
+  "setTimeout(() => console.log('timeout'));\nsetImmediate(() => console.log('immediate'));\n";
 
 /**
  * @param {string} name
@@ -37,8 +38,12 @@ export const read = (name) => fs.readFileSync(path.join(scratch, name), 'utf8');
  * @param {string | Buffer} [input]
  */
 export function tickwise(words, input = '') {
-  const { status, stdout, stderr } = spawnSync(executable, words,
-    { cwd: scratch, input, encoding: 'utf8', maxBuffer: Infinity });
+  const { status, stdout, stderr } = spawnSync(executable, words, {
+    cwd: scratch,
+    input,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   return { status, stdout, stderr };
 }
 

@@ -30,17 +30,22 @@ test('the way a file was saved changes no answer', () => {
     'ideographic.js': plain.replaceAll(' ', '\u3000'),
     '事件 循环.js': plain,
   };
-  for (const [name, text] of Object.entries(files)) assert.equal(printed([write(name, text)]), 'a 你 好', name);
+  for (const [name, text] of Object.entries(files))
+    assert.equal(printed([write(name, text)]), 'a 你 好', name);
   assert.equal(printed(['-'], plain), 'a 你 好');
 });
 
 test('text that cannot be read gets its cause', () => {
-  assertRefused(tickwise([write('curly.js', '\nconsole.log(“a”)')]),
-    /^curly\.js:2:13: bad input: .*curly quote/);
+  assertRefused(
+    tickwise([write('curly.js', '\nconsole.log(“a”)')]),
+    /^curly\.js:2:13: bad input: .*curly quote/,
+  );
   for (const mark of ['\ufeff', ''])
     assertRefused(tickwise([write('wide.js', Buffer.from(`${mark}f()`, 'utf16le'))]), /^wide\.js: .*UTF-16/);
-  assertRefused(tickwise([write('latin.js', Buffer.from("\nconsole.log('é')", 'latin1'))]),
-    /^latin\.js:2: .*not UTF-8/);
+  assertRefused(
+    tickwise([write('latin.js', Buffer.from("\nconsole.log('é')", 'latin1'))]),
+    /^latin\.js:2: .*not UTF-8/,
+  );
   assertRefused(tickwise(['absent.js']), /^absent\.js: bad input: cannot read it: No such file/);
   assertRefused(tickwise(['.']), /cannot read it: Is a directory/);
   assertRefused(tickwise(['-'], 'let a = (1;'), /^<stdin>:1:\d+: bad input/);
@@ -50,16 +55,24 @@ test('another language is named', () => {
   assertRefused(tickwise(['-'], '\n```js\nconsole.log(1)\n```\n'), /^<stdin>: bad input: .*Markdown fence/);
   assertRefused(tickwise(['-'], '<script>\nconsole.log(1)\n</script>\n'), /^<stdin>: bad input: it is HTML/);
   // As JavaScript this would be two comparisons.
-  assertRefused(tickwise([write('generic.ts', 'console.log(Array<Number>(1))')]), /^generic\.ts: unsupported: it is TypeScript/);
+  assertRefused(
+    tickwise([write('generic.ts', 'console.log(Array<Number>(1))')]),
+    /^generic\.ts: unsupported: it is TypeScript/,
+  );
 });
 
 test('a module is told from a script as Node tells it', () => {
   const [asScript, asModule] = ['tick job', 'job tick'];
   write('typed/package.json', '{"type": "module"}');
   write('typed/inner/package.json', '{"name": "inner"}');
-  const expected = { 'a.js': asScript, 'a.mjs': asModule, 'typed/deep/a.js': asModule,
+  const expected = {
+    'a.js': asScript,
+    'a.mjs': asModule,
+    'typed/deep/a.js': asModule,
     'typed/a.cjs': asScript,
-    'typed/inner/a.js': asScript, 'typed/node_modules/a.js': asScript };
+    'typed/inner/a.js': asScript,
+    'typed/node_modules/a.js': asScript,
+  };
   for (const [name, order] of Object.entries(expected))
     assert.equal(printed([write(name, TICK_AND_JOB)]), order, name);
   for (const syntax of ["import 'node:fs';", 'export {};', 'import.meta.url;', 'await 0;'])
@@ -78,7 +91,8 @@ test('a broken package.json is not passed over', () => {
 test('--html overwrites no program, however it was passed', () => {
   const source = "\ufeffconsole.log('keep me');";
   for (const name of ['same.js', 'same.txt']) {
-    for (const file of [name, '-']) assertRefused(tickwise(['--html', write(name, source), file], source), /the program itself/);
+    for (const file of [name, '-'])
+      assertRefused(tickwise(['--html', write(name, source), file], source), /the program itself/);
     assert.equal(read(name), source);
   }
   assertRefused(tickwise(['--html', 'same.js', '-'], '1;'), /would overwrite/);

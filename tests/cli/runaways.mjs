@@ -11,8 +11,13 @@ test('whatever the report, a program past a default limit is refused with that l
     "for (let i = 0; i < 30; i++) require('fs').readFile(__filename, () => console.log(i));": '10000 orders',
   };
   for (const [source, limit] of Object.entries(programs)) {
-    for (const report of [['--explain', '--html', 'page.html'], ['--emit', 'cpp']])
-      assertRefused(tickwise(['--host', 'node24', ...report, '-'], `console.log('start');\n${source}`),
-        new RegExp(`^<stdin>:2(:\\d+)?: over a limit: .*${limit}.*\\n {2}2 \\| .{1,120}\\n`));
+    for (const report of [
+      ['--explain', '--html', 'page.html'],
+      ['--emit', 'cpp'],
+    ])
+      assertRefused(
+        tickwise(['--host', 'node24', ...report, '-'], `console.log('start');\n${source}`),
+        new RegExp(`^<stdin>:2(:\\d+)?: over a limit: .*${limit}.*\\n {2}2 \\| .{1,120}\\n`),
+      );
   }
 });

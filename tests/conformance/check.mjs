@@ -83,8 +83,10 @@ function judge(program, { host, orders, refusal }, seen) {
   tight.count(pair, unseen && `no run printed ${spell(unseen)}, at a stall of ${unseen.stall_ms} ms`);
 }
 
-const { values: options, positionals } = parseArgs({ options: { verbose: { type: 'boolean' }, 'sound-only': { type: 'boolean' } },
-  allowPositionals: true });
+const { values: options, positionals } = parseArgs({
+  options: { verbose: { type: 'boolean' }, 'sound-only': { type: 'boolean' } },
+  allowPositionals: true,
+});
 const [tickwise, ...places] = positionals;
 const figures = [new Figure('sound', 1), new Figure('first', 0.95), new Figure('tight', 0.9)];
 const [sound, first, tight] = figures;
@@ -102,4 +104,5 @@ for (const program of places.flatMap(programsIn)) {
 console.log(figures.map(({ name, held, judged }) => `${name} ${held}/${judged}`).join(', '));
 // Programs that were picked for their rare orders say nothing about the other two figures.
 const required = options['sound-only'] ? [sound] : figures;
-process.exitCode = sound.judged > 0 && required.every(({ held, judged, needed }) => held >= needed * judged) ? 0 : 1;
+process.exitCode =
+  sound.judged > 0 && required.every(({ held, judged, needed }) => held >= needed * judged) ? 0 : 1;

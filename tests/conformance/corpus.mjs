@@ -16,7 +16,10 @@ const PROGRAM_ENDING = /\.m?js$/;
  */
 export function programsIn(place) {
   if (fs.statSync(place).isFile()) return PROGRAM_ENDING.test(place) ? [place] : [];
-  return fs.readdirSync(place).sort().flatMap((name) => programsIn(path.join(place, name)));
+  return fs
+    .readdirSync(place)
+    .sort()
+    .flatMap((name) => programsIn(path.join(place, name)));
 }
 
 /** @param {string} program */

@@ -16,16 +16,31 @@ import path from 'node:path';
 function browserOptions(host, profile, port) {
   if (host === 'chromium') {
     const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-    return [...sandbox, '--disable-gpu', '--disable-quic', '--disable-background-networking',
-      `--proxy-server=127.0.0.1:${port}`, `--user-data-dir=${profile}`, '--remote-debugging-port=0'];
+    return [
+      ...sandbox,
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-background-networking',
+      `--proxy-server=127.0.0.1:${port}`,
+      `--user-data-dir=${profile}`,
+      '--remote-debugging-port=0',
+    ];
   }
   const preferences = {
-    'proxy.type': 1, 'proxy.http': '127.0.0.1', 'proxy.http_port': port, 'proxy.ssl': '127.0.0.1',
-    'proxy.ssl_port': port, 'proxy.failover_direct': false, 'trr.mode': 5, 'dns.disablePrefetch': true,
-    'captive-portal-service.enabled': false, 'connectivity-service.enabled': false,
+    'proxy.type': 1,
+    'proxy.http': '127.0.0.1',
+    'proxy.http_port': port,
+    'proxy.ssl': '127.0.0.1',
+    'proxy.ssl_port': port,
+    'proxy.failover_direct': false,
+    'trr.mode': 5,
+    'dns.disablePrefetch': true,
+    'captive-portal-service.enabled': false,
+    'connectivity-service.enabled': false,
   };
-  const lines = Object.entries(preferences).map(([key, value]) =>
-    `user_pref("network.${key}", ${JSON.stringify(value)});`);
+  const lines = Object.entries(preferences).map(
+    ([key, value]) => `user_pref("network.${key}", ${JSON.stringify(value)});`,
+  );
   fs.writeFileSync(path.join(profile, 'user.js'), lines.join('\n'));
   return ['--no-remote', '--profile', profile];
 }

@@ -50,6 +50,9 @@ test('shrinking keeps only what fails', async () => {
   assert.ok(programs.length > 0);
   for (const program of programs) {
     const { body } = await shrink(program, async (candidate) => fails(candidate));
-    assert.deepEqual(everyStatement(body).map(({ form }) => form), ["console.log('c');"]);
+    assert.deepEqual(
+      everyStatement(body).map(({ form }) => form),
+      ["console.log('c');"],
+    );
   }
 });

@@ -36,7 +36,9 @@ export async function openPage(host, executable) {
     async run(source, isModule) {
       files['/program'] = probed(source);
       const longestDelay = Math.max(...(source.match(/\b\d\d?\b/g) ?? []).map(Number), 0);
-      waiting.end(JSON.stringify({ isModule, longestDelay, waitsForFrames: source.includes('requestAnimationFrame') }));
+      waiting.end(
+        JSON.stringify({ isModule, longestDelay, waitsForFrames: source.includes('requestAnimationFrame') }),
+      );
       const [next, notes] = await pageIsReady();
       waiting = next;
       return toRun(notes, 0);

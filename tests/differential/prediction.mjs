@@ -31,7 +31,11 @@ export class Prediction {
 
   /** @param {string[]} options */
   command(...options) {
-    return spawnSync(this.tickwise, [...this.words, ...options, '-'], { input: this.source, encoding: 'utf8', maxBuffer: Infinity });
+    return spawnSync(this.tickwise, [...this.words, ...options, '-'], {
+      input: this.source,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
   }
 
   /**
@@ -40,7 +44,8 @@ export class Prediction {
    */
   #ask(...options) {
     const { stdout, stderr, error, signal } = this.command('--json', ...options);
-    if (!stdout) throw new Error(`tickwise gave no answer (${error ?? signal ?? stderr}) for\n${this.source}`);
+    if (!stdout)
+      throw new Error(`tickwise gave no answer (${error ?? signal ?? stderr}) for\n${this.source}`);
     return JSON.parse(stdout).results[0];
   }
 
@@ -64,4 +69,5 @@ export class Prediction {
  * @param {string} tickwise
  * @param {import('./program.mjs').Program} program
  */
-export const predict = (tickwise, program) => new Prediction(tickwise, program.target.host, render(program), program.isModule);
+export const predict = (tickwise, program) =>
+  new Prediction(tickwise, program.target.host, render(program), program.isModule);

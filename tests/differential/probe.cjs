@@ -41,7 +41,7 @@
     },
     /** @param {number} ms */
     pause(ms) {
-      for (const end = preciseNow() + ms; preciseNow() < end; );
+      for (const end = preciseNow() + ms; preciseNow() < end;);
       probe.note();
     },
   });
@@ -71,7 +71,12 @@
   }
 
   // The page takes a note as a sign that more is to come.
-  const requests = [[scope, 'requestAnimationFrame'], [scope, 'requestIdleCallback'], [scope.scheduler, 'postTask'], [AbortSignal, 'timeout']];
+  const requests = [
+    [scope, 'requestAnimationFrame'],
+    [scope, 'requestIdleCallback'],
+    [scope.scheduler, 'postTask'],
+    [AbortSignal, 'timeout'],
+  ];
   for (const [owner, name] of requests) {
     const request = owner[name].bind(owner);
     owner[name] = (/** @type {unknown[]} */ ...words) => (probe.note(), request(...words));

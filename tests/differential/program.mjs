@@ -48,7 +48,10 @@ export function generate(seed, target) {
       .replaceAll('#', `${random.below(2)}`)
       .replace('DELAY', `${random.pick(delays)}`)
       .replace('SPAN', `${random.pick(SPANS)}`);
-    return statement(filled, (form.match(HOLE) ?? []).map((hole) => block(depth + 1, hole === 'JOB', runs)));
+    return statement(
+      filled,
+      (form.match(HOLE) ?? []).map((hole) => block(depth + 1, hole === 'JOB', runs)),
+    );
   }
 
   /** @type {(depth: number, isJob: boolean, times: number) => Statement[]} */
@@ -59,7 +62,9 @@ export function generate(seed, target) {
     return statements;
   }
 
-  const body = topics.flatMap(({ listeners = [] }) => listeners.filter(() => random.chance(60)).map((form) => statement(form)));
+  const body = topics.flatMap(({ listeners = [] }) =>
+    listeners.filter(() => random.chance(60)).map((form) => statement(form)),
+  );
   while (left > 0) body.push(anyStatement(0, false, 1));
   return { target, isModule: (target.node === 0 || target.node >= 14) && random.chance(15), body };
 }
@@ -68,7 +73,8 @@ export function generate(seed, target) {
  * @param {Statement[]} statements
  * @returns {Statement[]}
  */
-export const everyStatement = (statements) => statements.flatMap((each) => [each, ...everyStatement(each.blocks.flat())]);
+export const everyStatement = (statements) =>
+  statements.flatMap((each) => [each, ...everyStatement(each.blocks.flat())]);
 
 /**
  * @param {Statement[]} statements
@@ -77,7 +83,8 @@ export const everyStatement = (statements) => statements.flatMap((each) => [each
  * @returns {string}
  */
 function renderBlock(statements, indent, pauses) {
-  const pause = (/** @type {number} */ id) => (pauses.has(id) ? `${indent}probe.pause(${pauses.get(id)});\n` : '');
+  const pause = (/** @type {number} */ id) =>
+    pauses.has(id) ? `${indent}probe.pause(${pauses.get(id)});\n` : '';
   const lines = statements.map(({ id, form, blocks }) => {
     const inner = blocks.map((block) => `\n${renderBlock(block, `${indent}  `, pauses)}${indent}`);
     return `${pause(id)}${indent}${form.replace(HOLE, () => inner.shift() ?? '')}\n${pause(-id)}`;
@@ -91,7 +98,9 @@ function renderBlock(statements, indent, pauses) {
  */
 export function render({ target, isModule, body }, pauses = new Map()) {
   const text = renderBlock(body, '', pauses);
-  const needed = Object.entries(declarations(target, isModule)).filter(([name]) => new RegExp(`\\b(${name})\\b`).test(text));
+  const needed = Object.entries(declarations(target, isModule)).filter(([name]) =>
+    new RegExp(`\\b(${name})\\b`).test(text),
+  );
   return `${needed.map(([, declaration]) => `${declaration}\n`).join('')}${text}`;
 }
 
@@ -104,5 +113,7 @@ export function render({ target, isModule, body }, pauses = new Map()) {
 export function randomPauses({ body }, random) {
   const places = everyStatement(body).flatMap(({ id }) => [id, -id]);
   const count = places.length === 0 ? 0 : 1 + random.below(3);
-  return new Map(Array.from({ length: count }, () => [random.pick(places), random.pick([1, 1, 2, 4, 6, 11, 21, 36])]));
+  return new Map(
+    Array.from({ length: count }, () => [random.pick(places), random.pick([1, 1, 2, 4, 6, 11, 21, 36])]),
+  );
 }

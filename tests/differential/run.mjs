@@ -73,10 +73,12 @@ async function keep(runtime, { program, pauses, run }, stem) {
     runs.push(await runtime.run(render(program, runs.length % 2 ? new Map() : pauses), program.isModule));
   const budget = predict(tickwise, program).answer.stall_budget_ms;
   const steady = runs.filter(({ stall }) => stall <= budget);
-  const orders = [...new Map(steady.map((each) => [spell(each), each]))].map(([spelling, { output, exit }]) => {
-    const seen = { [program.target.host]: steady.filter((each) => spell(each) === spelling).length };
-    return ` ${JSON.stringify({ output, exit, seen })}`;
-  });
+  const orders = [...new Map(steady.map((each) => [spell(each), each]))].map(
+    ([spelling, { output, exit }]) => {
+      const seen = { [program.target.host]: steady.filter((each) => spell(each) === spelling).length };
+      return ` ${JSON.stringify({ output, exit, seen })}`;
+    },
+  );
   const file = `${stem}.${program.isModule ? 'mjs' : 'js'}`;
   fs.writeFileSync(file, `// hosts: ${program.target.node ? 'node' : 'browser'}\n${render(program)}`);
   fs.writeFileSync(recordingPath(file), `[\n${orders.join(',\n')}\n]\n`);
@@ -90,9 +92,12 @@ async function keep(runtime, { program, pauses, run }, stem) {
 async function report(runtime, found, name) {
   const failure = options.shrink ? await shrunk(runtime, found) : found;
   const { program, pauses, run, verdict } = failure;
-  console.log(`${name}: ${verdict}: ${spell(run)}, with at most ${run.stall} ms of stall${program.isModule ? ', as a module' : ''}`);
+  console.log(
+    `${name}: ${verdict}: ${spell(run)}, with at most ${run.stall} ms of stall${program.isModule ? ', as a module' : ''}`,
+  );
   console.log(render(program, pauses));
-  for (const order of predict(tickwise, program).answer.orders.slice(0, 4)) console.log(`  predicted at ${order.stall_ms} ms: ${spell(order)}`);
+  for (const order of predict(tickwise, program).answer.orders.slice(0, 4))
+    console.log(`  predicted at ${order.stall_ms} ms: ${spell(order)}`);
   if (options.keep) await keep(runtime, failure, path.join(options.keep, name));
   process.exitCode = 1;
 }
@@ -108,8 +113,10 @@ async function test(runtime, seed, count) {
   const program = generate(seed, runtime.target);
   const prediction = predict(tickwise, program);
   const { refusal, orders } = prediction.answer;
-  if (prediction.searchMs > SLOW_SEARCH_MS) console.log(`${name}: ${orders.length} orders took ${Math.round(prediction.searchMs)} ms`);
-  if (refusal) return console.log(`${name}: refused: ${refusal.message}`), count(`refused (${refusal.kind})`);
+  if (prediction.searchMs > SLOW_SEARCH_MS)
+    console.log(`${name}: ${orders.length} orders took ${Math.round(prediction.searchMs)} ms`);
+  if (refusal)
+    return (console.log(`${name}: refused: ${refusal.message}`), count(`refused (${refusal.kind})`));
   count('programs');
   const random = new Random(`${name}/pauses`);
   for (let runs = 0; runs < Number(options.runs); runs++) {
@@ -127,10 +134,18 @@ for (const executable of executables) {
   const figures = { programs: 0, predicted: 0, stalled: 0, undecided: 0, overpriced: 0, missed: 0 };
   try {
     for (let done = 0; done < Number(options.programs); done++)
-      await test(runtime, Number(options.seed) + done, (figure) => (figures[figure] = (figures[figure] ?? 0) + 1));
+      await test(
+        runtime,
+        Number(options.seed) + done,
+        (figure) => (figures[figure] = (figures[figure] ?? 0) + 1),
+      );
   } finally {
     await runtime.close();
   }
-  console.log(`${runtime.target.host}: ${Object.entries(figures).map(([figure, count]) => `${figure} ${count}`).join(', ')}`);
+  console.log(
+    `${runtime.target.host}: ${Object.entries(figures)
+      .map(([figure, count]) => `${figure} ${count}`)
+      .join(', ')}`,
+  );
   if (figures.predicted === 0) process.exitCode = 1;
 }

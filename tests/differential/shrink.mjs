@@ -19,7 +19,10 @@ function* smallerBlocks(block) {
     if (blocks.flat().length > 0) yield replacing(at, ...blocks.flat());
     for (const inner of blocks)
       for (const smaller of smallerBlocks(inner))
-        yield replacing(at, { ...statement, blocks: blocks.map((each) => (each === inner ? smaller : each)) });
+        yield replacing(at, {
+          ...statement,
+          blocks: blocks.map((each) => (each === inner ? smaller : each)),
+        });
   }
 }
 

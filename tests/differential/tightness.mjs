@@ -16,7 +16,11 @@ const RUNS_OF_A_WITNESS = 6;
 const RUNS_WITH_PAUSES = 20;
 
 const { values: options, positionals } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, programs: { type: 'string', default: '100' }, verbose: { type: 'boolean' } },
+  options: {
+    seed: { type: 'string', default: '1' },
+    programs: { type: 'string', default: '100' },
+    verbose: { type: 'boolean' },
+  },
   allowPositionals: true,
 });
 const [tickwise, ...executables] = positionals;
@@ -28,8 +32,11 @@ const [tickwise, ...executables] = positionals;
  * @param {import('./prediction.mjs').Prediction} prediction
  */
 async function ordersNeverPrinted(runtime, program, prediction) {
-  const unseen = new Map(prediction.answer.orders.map((order, index) => [spell(order), { ...order, number: index + 1, why: '' }]));
-  const run = async (/** @type {string} */ source) => unseen.delete(spell(await runtime.run(source, program.isModule)));
+  const unseen = new Map(
+    prediction.answer.orders.map((order, index) => [spell(order), { ...order, number: index + 1, why: '' }]),
+  );
+  const run = async (/** @type {string} */ source) =>
+    unseen.delete(spell(await runtime.run(source, program.isModule)));
   await run(render(program));
   for (const [spelling, order] of unseen) {
     const { stdout, stderr } = prediction.command(`--witness=${order.number}`);
@@ -37,7 +44,8 @@ async function ordersNeverPrinted(runtime, program, prediction) {
     for (let runs = 0; stdout && runs < RUNS_OF_A_WITNESS && unseen.has(spelling); runs++) await run(stdout);
   }
   const random = new Random('pauses');
-  for (let runs = 0; runs < RUNS_WITH_PAUSES && unseen.size > 0; runs++) await run(render(program, randomPauses(program, random)));
+  for (let runs = 0; runs < RUNS_WITH_PAUSES && unseen.size > 0; runs++)
+    await run(render(program, randomPauses(program, random)));
   return [...unseen.values()];
 }
 
@@ -58,10 +66,13 @@ for (const executable of executables) {
       counts.reproduced += orders.length - unseen.length;
       if (!options.verbose || unseen.length === 0) continue;
       console.log(`${host}-${seed}:\n${render(program)}`);
-      for (const order of unseen) console.log(`  never ${spell(order)}, at ${order.stall_ms} ms. ${order.why}`);
+      for (const order of unseen)
+        console.log(`  never ${spell(order)}, at ${order.stall_ms} ms. ${order.why}`);
     }
   } finally {
     await runtime.close();
   }
-  console.log(`${host}: ${counts.reproduced} of ${counts.predicted} orders, in ${counts.programs} programs of which ${counts.races} race`);
+  console.log(
+    `${host}: ${counts.reproduced} of ${counts.predicted} orders, in ${counts.programs} programs of which ${counts.races} race`,
+  );
 }

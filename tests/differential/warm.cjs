@@ -7,5 +7,6 @@ const fs = require('fs');
 
 process.on('beforeExit', () => {
   fs.writeSync(1, '\n');
-  if (fs.readSync(0, Buffer.alloc(1), 0, 1, null) === 1) new Function('require', fs.readFileSync('program.cjs', 'utf8'))(require);
+  if (fs.readSync(0, Buffer.alloc(1), 0, 1, null) === 1)
+    new Function('require', fs.readFileSync('program.cjs', 'utf8'))(require);
 });

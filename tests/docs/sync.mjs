@@ -14,13 +14,18 @@ const BLOCK = /(?:<!-- ([^\s:]+)(?:: (.+?))? -->\n)?```(\w*)\n([^]*?)```/g;
 function excerpt(file, tag) {
   let lines = fs.readFileSync(path.join(root, file), 'utf8').trimEnd().split('\n');
   if (tag !== undefined) {
-    const [start, end] = [`[${tag}]`, `[/${tag}]`].map((mark) => lines.findIndex((line) => TAG_LINE.test(line) && line.endsWith(mark)));
+    const [start, end] = [`[${tag}]`, `[/${tag}]`].map((mark) =>
+      lines.findIndex((line) => TAG_LINE.test(line) && line.endsWith(mark)),
+    );
     if (start < 0 || end < start) throw new Error(`${file} has no part called ${tag}`);
     lines = lines.slice(start + 1, end);
   }
   lines = lines.filter((line) => !TAG_LINE.test(line));
   const indent = Math.min(...lines.filter((line) => line.trim() !== '').map((line) => line.search(/\S/)));
-  return `${lines.map((line) => line.slice(indent)).join('\n').trim()}\n`;
+  return `${lines
+    .map((line) => line.slice(indent))
+    .join('\n')
+    .trim()}\n`;
 }
 
 /** @type {string[]} */
@@ -29,14 +34,19 @@ const pages = ['README.md', ...fs.readdirSync(path.join(root, 'docs')).map((name
 for (const page of pages.filter((name) => name.endsWith('.md'))) {
   const text = fs.readFileSync(path.join(root, page), 'utf8');
   const synced = text.replace(BLOCK, (block, file, tag, language, code) => {
-    if (file !== undefined) return `${block.slice(0, block.length - code.length - 3)}${excerpt(file, tag)}\`\`\``;
+    if (file !== undefined)
+      return `${block.slice(0, block.length - code.length - 3)}${excerpt(file, tag)}\`\`\``;
     if (language === 'cpp') faults.push(`${page}: a C++ block names no source: ${code.split('\n')[0]}`);
     return block;
   });
   if (synced !== text && process.argv.includes('--write')) fs.writeFileSync(path.join(root, page), synced);
   else if (synced !== text) faults.push(`${page} is out of date: run node tests/docs/sync.mjs --write`);
-  for (const [, target] of text.replace(BLOCK, '').replace(/`[^`\n]*`/g, '').matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g))
-    if (!fs.existsSync(path.resolve(root, path.dirname(page), target))) faults.push(`${page} links to ${target}, which is missing`);
+  for (const [, target] of text
+    .replace(BLOCK, '')
+    .replace(/`[^`\n]*`/g, '')
+    .matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g))
+    if (!fs.existsSync(path.resolve(root, path.dirname(page), target)))
+      faults.push(`${page} links to ${target}, which is missing`);
 }
 console.log(faults.join('\n') || 'the docs match their sources');
 process.exit(faults.length === 0 ? 0 : 1);

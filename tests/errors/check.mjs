@@ -11,7 +11,9 @@ const MOST_LINES = 25;
 const MOST_BYTES = 4096;
 
 const [file, compiler, ...flags] = process.argv.slice(2);
-const { status, stderr } = spawnSync(compiler, [...flags, '-std=c++20', '-fsyntax-only', file], { encoding: 'utf8' });
+const { status, stderr } = spawnSync(compiler, [...flags, '-std=c++20', '-fsyntax-only', file], {
+  encoding: 'utf8',
+});
 console.log(stderr);
 assert.equal(status, 1, 'it must not compile');
 const source = fs.readFileSync(file, 'utf8');
@@ -27,8 +29,11 @@ assert.ok(Buffer.byteLength(stderr) <= MOST_BYTES, `at most ${MOST_BYTES} bytes`
 
 // The newest compilers print the message as it is, not in pieces.
 const isPlain = errors[0].includes('static assertion failed');
-const pieces = isPlain ? [stderr.replace(/[^\0-~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`)] : [...errors[0].matchAll(/\{"((?:[^"\\]|\\.)*)"\}/g)].map(([, piece]) => piece.replace(/\\(.)/g, '$1'));
-for (const piece of isPlain ? [] : pieces) assert.doesNotMatch(piece, /\[[^\]]{0,20}$|^[^[]{0,20}\]/, 'a short label is cut in two');
+const pieces = isPlain
+  ? [stderr.replace(/[^\0-~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`)]
+  : [...errors[0].matchAll(/\{"((?:[^"\\]|\\.)*)"\}/g)].map(([, piece]) => piece.replace(/\\(.)/g, '$1'));
+for (const piece of isPlain ? [] : pieces)
+  assert.doesNotMatch(piece, /\[[^\]]{0,20}$|^[^[]{0,20}\]/, 'a short label is cut in two');
 const expected = [...source.matchAll(/^\/\/ says: (.*)/gm)].map(([, text]) => text);
 assert.ok(expected.length > 0, 'the file names its message');
 for (const text of expected) assert.ok(pieces.join(' ').includes(text), `it says: ${text}`);

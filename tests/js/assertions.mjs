@@ -37,6 +37,8 @@ export function assertionsFor(program, host) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [output, ...programs] = process.argv.slice(2);
-  const all = programs.flatMap((program) => Object.keys(HOST_TYPES).map((host) => assertionsFor(program, host)));
+  const all = programs.flatMap((program) =>
+    Object.keys(HOST_TYPES).map((host) => assertionsFor(program, host)),
+  );
   fs.writeFileSync(output, PROLOGUE + all.join(''));
 }

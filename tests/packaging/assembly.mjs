@@ -5,11 +5,15 @@ import { LIBRARY, attemptCompile, compile, messageIn, read, root, run, write } f
 
 const example = `${root}/examples/metaprograms/dispatch.cpp`;
 const [scheduled] = read(example).split('// [/dispatch]');
-const byHand = scheduled.replace(/run_in_order<.*>\(id\);/, 'parse(id); authorise(id); respond(id); write_log(id);');
+const byHand = scheduled.replace(
+  /run_in_order<.*>\(id\);/,
+  'parse(id); authorise(id); respond(id); write_log(id);',
+);
 assert.notEqual(byHand, scheduled);
 
 /** Local labels are numbered by how much the compiler has seen. @param {string} source @param {string} level */
-const assembly = (source, level) => compile(LIBRARY, level, '-S', '-o-', write('dispatch.cpp', source)).replace(/(\.L[A-Za-z_]*)\d+/g, '$1');
+const assembly = (source, level) =>
+  compile(LIBRARY, level, '-S', '-o-', write('dispatch.cpp', source)).replace(/(\.L[A-Za-z_]*)\d+/g, '$1');
 
 const optimised = assembly(scheduled, '-O2');
 assert.equal(optimised, assembly(byHand, '-O2'));
@@ -22,4 +26,7 @@ assert.equal(run('./dispatch'), 'parse 1\nauthorise 1\nrespond 1\nlog 1\n');
 
 // A race has no one order to run.
 const racing = scheduled.replace('next_tick<call<authorise>>', 'set_timeout<0, call<authorise>>');
-assert.match(messageIn(attemptCompile(LIBRARY, '-fsyntax-only', write('racing.cpp', racing)).stderr), /this is a race/);
+assert.match(
+  messageIn(attemptCompile(LIBRARY, '-fsyntax-only', write('racing.cpp', racing)).stderr),
+  /this is a race/,
+);

@@ -2,7 +2,16 @@
 // A program made of what could be taken for syntax by C++, CMake or a shell.
 import { run, write } from './tools.mjs';
 
-const LINES = [')" )js" )js1"', '??/ ??) ???=', 'back\\slash\\', 'a;b [ ]] ]====] ${x} $<1:y> @z@ #', '', ' é 日本 😀 ', '\0 \x001 \x1f \x7f \t', '\u202e \ufeff */'];
+const LINES = [
+  ')" )js" )js1"',
+  '??/ ??) ???=',
+  'back\\slash\\',
+  'a;b [ ]] ]====] ${x} $<1:y> @z@ #',
+  '',
+  ' é 日本 😀 ',
+  '\0 \x001 \x1f \x7f \t',
+  '\u202e \ufeff */',
+];
 
 /** With its control characters written raw, a byte order mark and CRLF. */
 export const AWKWARD = `\ufeff${[

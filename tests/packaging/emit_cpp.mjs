@@ -4,7 +4,18 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { AWKWARD, realOutput } from './awkward.mjs';
-import { STRICT, attemptCompile, build, compile, compiler, messageIn, run, runShown, tickwise, write } from './tools.mjs';
+import {
+  STRICT,
+  attemptCompile,
+  build,
+  compile,
+  compiler,
+  messageIn,
+  run,
+  runShown,
+  tickwise,
+  write,
+} from './tools.mjs';
 
 /** @param {string} source @param {...string} words */
 const emitted = (source, ...words) => tickwise('--emit', 'cpp', ...words, write('quiz.js', source));
@@ -21,9 +32,13 @@ const RACE = "setTimeout(() => console.log('timeout')); setImmediate(() => { thr
 write('bin/c++', `#!/bin/sh\nexec '${compiler}' -isystem boost-alone "$@"\n`);
 fs.chmodSync('bin/c++', 0o755);
 const usualPath = process.env.PATH;
-process.env.PATH = compiler === 'c++' ? `${build}:${usualPath}` : `${path.resolve('bin')}:${build}:${usualPath}`;
+process.env.PATH =
+  compiler === 'c++' ? `${build}:${usualPath}` : `${path.resolve('bin')}:${build}:${usualPath}`;
 write('quiz.js', "setTimeout(() => console.log('b', Date.now())); console.log('a')");
-assert.match(runShown('tests/packaging/commands.sh', 'emit cpp'), /^node24.*\n.*\[a\] \[b ‹varies›\]\nchromium/);
+assert.match(
+  runShown('tests/packaging/commands.sh', 'emit cpp'),
+  /^node24.*\n.*\[a\] \[b ‹varies›\]\nchromium/,
+);
 process.env.PATH = usualPath;
 
 // Text that needs escapes, and text that stays a raw string although it holds the usual delimiters.
@@ -31,21 +46,44 @@ const RAW = 'console.log(\')" )js" )js1" \\\\n é ??)\', "\\ud800".length)\n';
 for (const source of [AWKWARD, RAW]) {
   const { stdout } = emitted(source, '--host', 'node24');
   assert.equal(stdout.includes('R"js2(console.log'), source === RAW);
+  // eslint-disable-next-line no-control-regex
   assert.doesNotMatch(stdout, /^#include <https|[\0-\x08\x0b-\x1f\x7f\ufeff\u202e]/m);
   const lines = realOutput(source).split('\n').slice(0, -1);
   assert.equal(outputOf(stdout).split(/\n(.*)/s)[1], `  no stall: [${lines.join('] [')}]\n`);
 }
 
 // A race with errors: one assertion for each order, and each of them can fail.
-const race = emitted(RACE, '--host', 'node24', '--host', 'node10', '--host', 'browser', '--stall', '7').stdout;
+const race = emitted(
+  RACE,
+  '--host',
+  'node24',
+  '--host',
+  'node10',
+  '--host',
+  'browser',
+  '--stall',
+  '7',
+).stdout;
 assert.equal(race.match(/^static_assert\((may_print|expect)</gm)?.length, 5);
-assert.match(outputOf(race), /stall budget 7 ms, exact\)\n.*nothing, uncaught error: TypeError: no, exit 1\n.*\[timeout\], uncaught/);
-const changed = attemptCompile('-fsyntax-only', write('changed.cpp', race.replace("log('timeout')", "log('other')")));
+assert.match(
+  outputOf(race),
+  /stall budget 7 ms, exact\)\n.*nothing, uncaught error: TypeError: no, exit 1\n.*\[timeout\], uncaught/,
+);
+const changed = attemptCompile(
+  '-fsyntax-only',
+  write('changed.cpp', race.replace("log('timeout')", "log('other')")),
+);
 assert.equal(changed.stderr.match(/: error: /g)?.length, 3, changed.stderr);
 assert.match(messageIn(changed.stderr), /order 2, stall 1 ms: \[other\]/);
 
 // A host that refuses is named and left out.
-const partial = emitted("if (typeof window === 'object') new Worker('w.js'); else await console.log('\\ud800')", '--host', 'firefox', '--host', 'node24');
+const partial = emitted(
+  "if (typeof window === 'object') new Worker('w.js'); else await console.log('\\ud800')",
+  '--host',
+  'firefox',
+  '--host',
+  'node24',
+);
 assert.equal(partial.status, 2);
 assert.match(partial.stdout, /^\/\/ firefox is left out/m);
 assert.match(partial.stderr, /\[firefox\]/);

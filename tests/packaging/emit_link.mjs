@@ -7,7 +7,10 @@ const ADDRESS = 'https://example.org/tickwise-js.hpp';
 process.env.PATH = `${build}:${process.env.PATH}`;
 write('quiz.js', "setTimeout(() => console.log('é 😀 )\"')); console.log('???>>>~~~')");
 
-const [, digits] = runShown('tests/packaging/commands.sh', 'emit link').match(/^https:\/\/godbolt\.org\/clientstate\/([\w-]+={0,2})\n$/) ?? [];
+const [, digits] =
+  runShown('tests/packaging/commands.sh', 'emit link').match(
+    /^https:\/\/godbolt\.org\/clientstate\/([\w-]+={0,2})\n$/,
+  ) ?? [];
 const bytes = Buffer.from(digits, 'base64url');
 assert.ok(bytes.every((byte) => byte < 0x80));
 const [session] = JSON.parse(bytes.toString()).sessions;
@@ -32,4 +35,11 @@ assertRefused(/--header-url.*--emit cpp/, '--emit', 'link', 'quiz.js');
 assertRefused(/requires --emit link/, '--header-url', ADDRESS, 'quiz.js');
 for (const address of ['tickwise-js.hpp', 'https://', `${ADDRESS}>\nint x;`, `${ADDRESS} x`])
   assertRefused(/no http or https address/, '--emit', 'link', '--header-url', address, 'quiz.js');
-assertRefused(/over a limit.*--emit cpp/, '--emit', 'link', '--header-url', ADDRESS, write('long.js', `//${'x'.repeat(8000)}`));
+assertRefused(
+  /over a limit.*--emit cpp/,
+  '--emit',
+  'link',
+  '--header-url',
+  ADDRESS,
+  write('long.js', `//${'x'.repeat(8000)}`),
+);

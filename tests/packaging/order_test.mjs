@@ -11,14 +11,25 @@ const add = (name, contents) => write(`my project (é)/${name}`, contents);
 
 /** @param {string} calls */
 function configure(calls) {
-  add('CMakeLists.txt', `cmake_minimum_required(VERSION 3.21)\nproject(outside CXX)\nenable_testing()
-add_compile_options(-Wall -Wextra -Wpedantic -Werror)\nadd_subdirectory([[${library}]] tickwise)\n${calls}\n`);
+  add(
+    'CMakeLists.txt',
+    `cmake_minimum_required(VERSION 3.21)\nproject(outside CXX)\nenable_testing()
+add_compile_options(-Wall -Wextra -Wpedantic -Werror)\nadd_subdirectory([[${library}]] tickwise)\n${calls}\n`,
+  );
   return attempt('cmake', '-S', 'my project (é)', '-B', 'the build');
 }
 
 /** What the test prints if it fails, or '' if it passes. @param {string} name */
 function failureOf(name) {
-  const { status, stdout } = attempt('ctest', '--test-dir', 'the build', '--output-on-failure', '--no-tests=error', '-R', `^${name}$`);
+  const { status, stdout } = attempt(
+    'ctest',
+    '--test-dir',
+    'the build',
+    '--output-on-failure',
+    '--no-tests=error',
+    '-R',
+    `^${name}$`,
+  );
   return status === 0 ? '' : `${messageIn(stdout)}\n${stdout}`;
 }
 
@@ -28,7 +39,8 @@ add('plain.js', "console.log('a', Math.random())");
 add('a.txt', 'a ‹varies›');
 add('empty.txt', '');
 // A script prints `tick job`, and a module `job tick`.
-const TICK_OR_JOB = "process.nextTick(() => console.log('tick')); Promise.resolve().then(() => console.log('job'));";
+const TICK_OR_JOB =
+  "process.nextTick(() => console.log('tick')); Promise.resolve().then(() => console.log('job'));";
 add('typed/package.json', '{"type": "module"}');
 add('typed/deep/main.js', TICK_OR_JOB);
 add('detected.js', `${TICK_OR_JOB} export {}`);

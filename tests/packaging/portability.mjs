@@ -8,7 +8,10 @@ const flags = [LIBRARY, ...STRICT, ...process.argv.slice(2)];
 const { ours, foreign } = publicIncludes();
 
 /** @param {string} source */
-const macros = (source) => compile(...flags, '-E', '-dM', write('macros.cpp', source)).split('\n').sort();
+const macros = (source) =>
+  compile(...flags, '-E', '-dM', write('macros.cpp', source))
+    .split('\n')
+    .sort();
 assert.deepEqual(macros(foreign + ours), macros(foreign));
 
 const NEIGHBOURS = `${including(['cmath', 'csignal', 'cstdlib', 'fcntl.h', 'poll.h', 'sys/stat.h', 'unistd.h'])}
@@ -29,17 +32,27 @@ static_assert(expect_before<typed, node<10>, boost::hana::type_c<first>, boost::
 static_assert(expect<text, browser, "a", "b">);
 const order_range* answer_elsewhere();
 `;
-write('one.cpp', `${NEIGHBOURS}${ours}${SHARED}
+write(
+  'one.cpp',
+  `${NEIGHBOURS}${ours}${SHARED}
 const order_range* answer_elsewhere() { return &orders<text, browser>; }
-`);
-write('two.cpp', `${including(['tickwise/js.hpp', 'tickwise/report/print.hpp'])}${NEIGHBOURS}${SHARED}
+`,
+);
+write(
+  'two.cpp',
+  `${including(['tickwise/js.hpp', 'tickwise/report/print.hpp'])}${NEIGHBOURS}${SHARED}
 int main() {
   print_orders<text, browser>();
   const bool is_shared = answer_elsewhere() == &orders<text, browser>;
   return is_shared && explore(typed{}, node<24>{}).size() == 1 && log(1.0) < 1 && poll(nullptr, 0, 0) == 0 ? 0 : 1;
 }
-`);
+`,
+);
 compile(...flags, 'one.cpp', 'two.cpp', '-olinked');
 assert.match(run('./linked'), /no stall: \[a\] \[b\]/);
 
-compile(...flags, '-fsyntax-only', ...['generated', 'game_loop', 'dispatch'].map((name) => `${root}/examples/metaprograms/${name}.cpp`));
+compile(
+  ...flags,
+  '-fsyntax-only',
+  ...['generated', 'game_loop', 'dispatch'].map((name) => `${root}/examples/metaprograms/${name}.cpp`),
+);

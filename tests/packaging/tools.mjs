@@ -34,7 +34,10 @@ export const read = (name) => fs.readFileSync(name, 'utf8');
 
 /** @param {string} command @param {...string} words */
 export function attempt(command, ...words) {
-  const { status, stdout, stderr, error } = spawnSync(command, words, { encoding: 'utf8', maxBuffer: Infinity });
+  const { status, stdout, stderr, error } = spawnSync(command, words, {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   if (error) throw error;
   return { status, stdout, stderr };
 }
@@ -59,11 +62,13 @@ export const attemptCompile = (...words) => attempt(compiler, ...withBoost(words
 export const tickwise = (...words) => attempt(path.join(build, 'tickwise'), ...words);
 
 /** The library's messages in a compiler's output, with the pieces joined that it prints apart. @param {string} output */
-export const messageIn = (output) => [...output.matchAll(/says<\d+>\{"(.*?)"\}/g)].map(([, piece]) => piece).join(' ');
+export const messageIn = (output) =>
+  [...output.matchAll(/says<\d+>\{"(.*?)"\}/g)].map(([, piece]) => piece).join(' ');
 
 /** Runs the part of a shell script that a page of the docs shows. @param {string} file @param {string} tag */
 export function runShown(file, tag) {
-  const [, commands] = read(path.join(root, file)).match(new RegExp(`# \\[${tag}\\]\n([^]*)# \\[/${tag}\\]`)) ?? [];
+  const [, commands] =
+    read(path.join(root, file)).match(new RegExp(`# \\[${tag}\\]\n([^]*)# \\[/${tag}\\]`)) ?? [];
   assert.ok(commands, `${file} has no part called ${tag}`);
   return run('bash', '-euc', commands);
 }
@@ -89,7 +94,9 @@ export const including = (names) => names.map((name) => `#include <${name}>\n`).
 
 /** The headers that users include, and the other libraries' headers that any of ours does. */
 export function publicIncludes() {
-  const foreign = headers().flatMap((name) => read(`${root}/include/${name}`).match(/^#include <(?!tickwise).*\n/gm) ?? []);
+  const foreign = headers().flatMap(
+    (name) => read(`${root}/include/${name}`).match(/^#include <(?!tickwise).*\n/gm) ?? [],
+  );
   const ours = headers().filter((name) => /^tickwise\/(report\/)?[^/]+$/.test(name));
   return { ours: including(ours), foreign: [...new Set(foreign)].join('') };
 }

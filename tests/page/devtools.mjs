@@ -20,23 +20,35 @@ export class Chromium {
 
   /** @param {string} executable */
   constructor(executable) {
-    const options = ['--headless', '--disable-gpu', '--disable-background-networking', '--disable-component-update',
-      '--host-resolver-rules=MAP * ~NOTFOUND', '--remote-debugging-pipe', `--user-data-dir=${this.#profile}`];
+    const options = [
+      '--headless',
+      '--disable-gpu',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--host-resolver-rules=MAP * ~NOTFOUND',
+      '--remote-debugging-pipe',
+      `--user-data-dir=${this.#profile}`,
+    ];
     if (process.getuid?.() === 0) options.push('--no-sandbox');
-    this.#process = spawn(executable, [...options, 'about:blank'], { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] });
-    let unread = '';
-    /** @type {import('node:stream').Readable} */ (this.#process.stdio[4]).setEncoding('utf8').on('data', (chunk) => {
-      const messages = (unread + chunk).split('\0');
-      unread = messages.pop() ?? '';
-      for (const message of messages) this.#receive(JSON.parse(message));
+    this.#process = spawn(executable, [...options, 'about:blank'], {
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
     });
+    let unread = '';
+    /** @type {import('node:stream').Readable} */ (this.#process.stdio[4])
+      .setEncoding('utf8')
+      .on('data', (chunk) => {
+        const messages = (unread + chunk).split('\0');
+        unread = messages.pop() ?? '';
+        for (const message of messages) this.#receive(JSON.parse(message));
+      });
   }
 
   /** @param {Message} message */
   #receive(message) {
     const { id, method, params } = message;
     if (method === 'Network.requestWillBeSent') this.requests.push(params.request.url);
-    if (method === 'Runtime.exceptionThrown') this.errors.push(params.exceptionDetails.exception?.description);
+    if (method === 'Runtime.exceptionThrown')
+      this.errors.push(params.exceptionDetails.exception?.description);
     if (method === 'Log.entryAdded') this.errors.push(params.entry.text);
     this.#waiting.get(id ?? method ?? '')?.(message);
   }
@@ -66,10 +78,18 @@ export class Chromium {
       this.#session = (await this.send('Target.attachToTarget', { targetId, flatten: true })).sessionId;
       for (const domain of ['Page', 'Runtime', 'Network', 'Log']) await this.send(`${domain}.enable`);
     }
-    await this.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 1, mobile: false });
-    await this.send('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-color-scheme', value: scheme }] });
+    await this.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      deviceScaleFactor: 1,
+      mobile: false,
+    });
+    await this.send('Emulation.setEmulatedMedia', {
+      features: [{ name: 'prefers-color-scheme', value: scheme }],
+    });
     // Going by way of a blank page makes it a new load even if only the fragment differs.
-    for (const each of ['about:blank', url]) await Promise.all([this.#next('Page.loadEventFired'), this.send('Page.navigate', { url: each })]);
+    for (const each of ['about:blank', url])
+      await Promise.all([this.#next('Page.loadEventFired'), this.send('Page.navigate', { url: each })]);
   }
 
   /**
@@ -81,7 +101,11 @@ export class Chromium {
    */
   async evaluate(action, ...values) {
     const expression = `(${action})(...${JSON.stringify(values)})`;
-    const { result, exceptionDetails } = await this.send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true });
+    const { result, exceptionDetails } = await this.send('Runtime.evaluate', {
+      expression,
+      returnByValue: true,
+      awaitPromise: true,
+    });
     if (exceptionDetails) throw new Error(result.description);
     return result.value;
   }
@@ -96,9 +120,13 @@ export class Chromium {
    * @param {number} across how far along the element's width, from 0 to 1
    */
   async click(selector, across = 0.5) {
-    const box = await this.evaluate((sought) => document.querySelector(sought).getBoundingClientRect().toJSON(), selector);
+    const box = await this.evaluate(
+      (sought) => document.querySelector(sought).getBoundingClientRect().toJSON(),
+      selector,
+    );
     const place = { x: box.x + across * box.width, y: box.y + box.height / 2, button: 'left', clickCount: 1 };
-    for (const type of ['mousePressed', 'mouseReleased']) await this.send('Input.dispatchMouseEvent', { type, ...place });
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await this.send('Input.dispatchMouseEvent', { type, ...place });
   }
 
   async close() {

@@ -19,7 +19,10 @@ const chromium = new Chromium(process.argv[3]);
 
 afterEach(() => {
   assert.deepEqual(chromium.errors.splice(0), []);
-  assert.deepEqual(chromium.requests.splice(0).filter((url) => url !== pathToFileURL(file).href), []);
+  assert.deepEqual(
+    chromium.requests.splice(0).filter((url) => url !== pathToFileURL(file).href),
+    [],
+  );
 });
 after(async () => {
   await chromium.close();
@@ -39,15 +42,25 @@ async function open(source, fragment = '', screen = undefined) {
  * The text of each element that is on show.
  * @param {string} selector
  */
-const shown = (selector) => chromium.evaluate((sought) =>
-  [...document.querySelectorAll(sought)].filter((each) => each.checkVisibility()).map((each) => each.textContent), selector);
+const shown = (selector) =>
+  chromium.evaluate(
+    (sought) =>
+      [...document.querySelectorAll(sought)]
+        .filter((each) => each.checkVisibility())
+        .map((each) => each.textContent),
+    selector,
+  );
 
 test('keys step through the source, the stack, the queues, the ring and the console', async () => {
   await open(textOf('tutorial/3-next-tick-before-promise.js'));
   for (let step = 0; step < 3; step++) await chromium.press('ArrowRight');
   assert.match((await shown('.source .current'))[0], /process.nextTick/);
   assert.deepEqual(await shown('.stack code'), ['(top level)']);
-  assert.deepEqual(await shown('.queue code'), ["() => console.error('nextTick')", "() => console.error('promise')", "() => console.log('timeout')"]);
+  assert.deepEqual(await shown('.queue code'), [
+    "() => console.error('nextTick')",
+    "() => console.error('promise')",
+    "() => console.log('timeout')",
+  ]);
   assert.deepEqual(await shown('.console li'), []);
   assert.deepEqual(await shown('.stop'), ['timers', 'pending', 'idle/prepare', 'poll', 'check', 'close']);
 
@@ -78,17 +91,28 @@ test('two hosts go side by side to their parting', async () => {
   await open(TWO_TIMERS);
   await chromium.click('#compare');
   await chromium.press('p');
-  assert.deepEqual(await shown('.parts .sentence'), ['Runs the microtask from line 6.', 'Runs the timer from line 4.']);
+  assert.deepEqual(await shown('.parts .sentence'), [
+    'Runs the microtask from line 6.',
+    'Runs the timer from line 4.',
+  ]);
   assert.match((await shown('#rule'))[0], /node10 runs a whole list of timers/);
   assert.equal((await shown('#parting-mark')).length, 1);
   await chromium.press('End');
-  assert.deepEqual(await shown('.console'), ['timeout1promise1timeout2promise2', 'timeout1timeout2promise1promise2']);
+  assert.deepEqual(await shown('.console'), [
+    'timeout1promise1timeout2promise2',
+    'timeout1timeout2promise1promise2',
+  ]);
 });
 
 test('the reader picks the host and the order', async () => {
   /** @param {string} selector @param {string} value */
-  const pick = (selector, value) => chromium.evaluate((sought, chosen) =>
-    Object.assign(document.querySelector(sought), { value: chosen }).dispatchEvent(new Event('change')), selector, value);
+  const pick = (selector, value) =>
+    chromium.evaluate(
+      (sought, chosen) =>
+        Object.assign(document.querySelector(sought), { value: chosen }).dispatchEvent(new Event('change')),
+      selector,
+      value,
+    );
   await open(RACE);
   await pick('.order', '2');
   await chromium.press('End');
@@ -109,10 +133,11 @@ test("the program's text and output stay text", async () => {
 });
 
 test('it fits a phone, and follows the dark scheme', async () => {
-  const look = () => chromium.evaluate(() => ({
-    overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
-    brightness: Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)),
-  }));
+  const look = () =>
+    chromium.evaluate(() => ({
+      overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+      brightness: Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)),
+    }));
   const source = `${textOf('tutorial/1-sync-then-microtask-then-timer.js')}setTimeout(() => console.log('${'很长'.repeat(60)}'), 2);`;
   await open(source, 'node26/1,browser/2@7', { width: 340, scheme: 'dark' });
   const dark = await look();
@@ -125,18 +150,26 @@ test('it fits a phone, and follows the dark scheme', async () => {
 test('each step of the everyday programs can be drawn, and ends in what Node printed', async () => {
   for (const program of programsIn(inCorpus('everyday'))) {
     await open(fs.readFileSync(program, 'utf8'));
-    const sentences = await chromium.evaluate(() => Array.from({ length: Number(document.querySelector('#scrubber')?.getAttribute('max')) }, () => {
-      document.getElementById('forth')?.click();
-      return document.querySelector('.sentence')?.textContent;
-    }));
+    const sentences = await chromium.evaluate(() =>
+      Array.from({ length: Number(document.querySelector('#scrubber')?.getAttribute('max')) }, () => {
+        document.getElementById('forth')?.click();
+        return document.querySelector('.sentence')?.textContent;
+      }),
+    );
     assert.doesNotMatch(sentences.join('\n').replace(/“.*”/g, ''), /undefined|NaN/, program);
     const lines = (await shown('.console .prints')).join('\n');
-    assert.ok(recordingOf(program).some(({ output }) => output.join('\n') === lines), program);
+    assert.ok(
+      recordingOf(program).some(({ output }) => output.join('\n') === lines),
+      program,
+    );
   }
 });
 
 test('a page that cannot be written is refused', () => {
-  assertRefused(tickwise(['--html', 'missing/page.html', '-'], RACE), /missing\/page.html: bad input: cannot write it/);
+  assertRefused(
+    tickwise(['--html', 'missing/page.html', '-'], RACE),
+    /missing\/page.html: bad input: cannot write it/,
+  );
   assertRefused(tickwise(['--html', 'race.js', write('race.js', RACE)]), /would overwrite/);
   assertRefused(tickwise(['--html', '-', '-'], 'if ('), /bad input/);
 });

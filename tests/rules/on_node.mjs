@@ -15,12 +15,19 @@ const [folder, ...others] = process.argv.slice(2);
 let passed = 0;
 let failed = 0;
 for (const node of others.length > 0 ? others : [process.execPath]) {
-  const versions = JSON.parse(execFileSync(node, ['-p', 'JSON.stringify(process.versions)'], { encoding: 'utf8' }));
-  const libuv = LIBUV_LOOPS.filter((first) => first.localeCompare(versions.uv, 'en', { numeric: true }) <= 0).pop();
+  const versions = JSON.parse(
+    execFileSync(node, ['-p', 'JSON.stringify(process.versions)'], { encoding: 'utf8' }),
+  );
+  const libuv = LIBUV_LOOPS.filter(
+    (first) => first.localeCompare(versions.uv, 'en', { numeric: true }) <= 0,
+  ).pop();
   const host = `${parseInt(versions.node)} on ${libuv}`;
   for (const name of fs.readdirSync(folder).filter((each) => each.endsWith('.js'))) {
     const file = path.resolve(folder, name);
-    const predicted = fs.readFileSync(file.replace(/js$/, 'tsv'), 'utf8').split('\n').filter((row) => row.startsWith(`${host}\t`));
+    const predicted = fs
+      .readFileSync(file.replace(/js$/, 'tsv'), 'utf8')
+      .split('\n')
+      .filter((row) => row.startsWith(`${host}\t`));
     if (predicted.length === 0) continue; // it uses what this host lacks
     /** @type {string[]} */
     const misses = [];
@@ -29,7 +36,8 @@ for (const node of others.length > 0 ? others : [process.execPath]) {
       const printed = [host, status, ...stdout.split('\n').slice(0, -1)].join('\t');
       if (!predicted.includes(printed)) misses.push(printed);
     }
-    if (misses.length > 0) console.log(`${name} printed\n${misses.join('\n')}\nand not one of\n${predicted.join('\n')}`);
+    if (misses.length > 0)
+      console.log(`${name} printed\n${misses.join('\n')}\nand not one of\n${predicted.join('\n')}`);
     if (misses.length >= MISSES_THAT_FAIL) failed++;
     else passed++;
   }

@@ -47,14 +47,18 @@ export function hueOf({ queue, waits_in }) {
   return `hue-${queue === 'timers' ? queue : waits_in.replace(' ', '-')}`;
 }
 
-const KEYWORDS = 'async|await|break|case|catch|class|const|continue|do|else|export|extends|finally|for|function|if|'
-  + 'import|let|new|of|return|switch|this|throw|try|typeof|var|while|yield';
-const TOKENS = new RegExp([
-  /(?<comment>\/\/.*|\/\*[^]*?(?:\*\/|$))/.source,
-  /(?<string>'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\[^]|[^`\\])*`)/.source,
-  `(?<keyword>(?<![.$])\\b(?:${KEYWORDS})\\b)`,
-  /[\w$]+|[^]/u.source,
-].join('|'), 'gu');
+const KEYWORDS =
+  'async|await|break|case|catch|class|const|continue|do|else|export|extends|finally|for|function|if|' +
+  'import|let|new|of|return|switch|this|throw|try|typeof|var|while|yield';
+const TOKENS = new RegExp(
+  [
+    /(?<comment>\/\/.*|\/\*[^]*?(?:\*\/|$))/.source,
+    /(?<string>'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\[^]|[^`\\])*`)/.source,
+    `(?<keyword>(?<![.$])\\b(?:${KEYWORDS})\\b)`,
+    /[\w$]+|[^]/u.source,
+  ].join('|'),
+  'gu',
+);
 
 /**
  * An item for each line, with comments, strings and keywords tinted.
@@ -92,19 +96,31 @@ export function drawRing(ring, trace, step) {
   };
   const arrows = stops.map((_, index) => {
     const { place, heading } = pointAt(index + 0.5 + (isBrowser ? 0 : [0.1, 0, -0.1][index % 3]));
-    return shape('path', { class: 'arrow', d: 'M-4-4.5 5 0-4 4.5z', transform: `${place} rotate(${heading})` });
+    return shape('path', {
+      class: 'arrow',
+      d: 'M-4-4.5 5 0-4 4.5z',
+      transform: `${place} rotate(${heading})`,
+    });
   });
   const pills = stops.map((stop, index) =>
-    shape('g', { class: stop === current ? 'stop current' : 'stop', transform: pointAt(index).place },
-      shape('rect', { x: -45, y: -13, width: 90, height: 26, rx: 13 }), shape('text', { y: 4.5 }, stop)));
+    shape(
+      'g',
+      { class: stop === current ? 'stop current' : 'stop', transform: pointAt(index).place },
+      shape('rect', { x: -45, y: -13, width: 90, height: 26, rx: 13 }),
+      shape('text', { y: 4.5 }, stop),
+    ),
+  );
   const isInLoop = trace.phases.includes(step.phase);
   const drains = !isBrowser && (step.queue === 'ticks' || step.queue === 'microtasks');
   ring.setAttribute('aria-label', `${current}, at ${step.time_ms} ms`);
   ring.replaceChildren(
-    shape('ellipse', { cx: x, cy: y, rx: width, ry: height }), ...arrows, ...pills,
+    shape('ellipse', { cx: x, cy: y, rx: width, ry: height }),
+    ...arrows,
+    ...pills,
     shape('text', { class: 'turn', x, y: y - 20 }, isInLoop ? `turn ${step.turn}` : step.phase),
     shape('text', { class: 'clock', x, y: y + 8 }, `${step.time_ms} ms`),
-    shape('text', { class: `drain hue-${step.queue}`, x, y: y + 28 }, drains ? `runs ${step.queue}` : ''));
+    shape('text', { class: `drain hue-${step.queue}`, x, y: y + 28 }, drains ? `runs ${step.queue}` : ''),
+  );
 }
 
 /**
@@ -122,7 +138,11 @@ export function drawTrack(trace, shown) {
     const key = callback ? `callback ${step.running}` : `step ${index}`;
     if (blocks.length === 0 || blocks[blocks.length - 1].key !== key) {
       const label = callback?.kind ?? (isPause ? `${step.span_ms} ms` : step.kind === 'exits' ? 'end' : '');
-      blocks.push({ key, block: element('div', `block ${callback ? hueOf(callback) : step.kind}`, label), length: 0 });
+      blocks.push({
+        key,
+        block: element('div', `block ${callback ? hueOf(callback) : step.kind}`, label),
+        length: 0,
+      });
     }
     blocks[blocks.length - 1].length += 1;
   }
@@ -141,6 +161,8 @@ export function drawTrack(trace, shown) {
  */
 export function reveal(list, item) {
   if (!(item instanceof HTMLElement)) return;
-  const isInView = item.offsetTop >= list.scrollTop && item.offsetTop + item.offsetHeight <= list.scrollTop + list.clientHeight;
+  const isInView =
+    item.offsetTop >= list.scrollTop &&
+    item.offsetTop + item.offsetHeight <= list.scrollTop + list.clientHeight;
   if (!isInView) list.scrollTop = item.offsetTop - list.clientHeight / 2;
 }

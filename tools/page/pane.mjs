@@ -15,7 +15,8 @@ const MOST_CONSOLE_LINES = 500;
  */
 function fill(list, items, draw) {
   list.replaceChildren(...items.slice(0, MOST_LISTED).map(draw));
-  if (items.length > MOST_LISTED) list.append(element('li', 'more', `and ${items.length - MOST_LISTED} more`));
+  if (items.length > MOST_LISTED)
+    list.append(element('li', 'more', `and ${items.length - MOST_LISTED} more`));
 }
 
 /** One run, at one step. */
@@ -44,7 +45,9 @@ export class Pane {
     for (const chooser of [this.hosts, this.orders]) {
       chooser.addEventListener('change', () => {
         const number = chooser === this.hosts ? 1 : Number(this.orders.value);
-        this.choose(runs.find((each) => each.host === this.hosts.value && each.number === number) ?? this.run);
+        this.choose(
+          runs.find((each) => each.host === this.hosts.value && each.number === number) ?? this.run,
+        );
         onChoice();
       });
     }
@@ -55,11 +58,13 @@ export class Pane {
   choose(run) {
     this.run = run;
     const count = this.answer.results.find(({ host }) => host === run.host)?.orders.length;
-    const options = this.runs.filter(({ host }) => host === run.host).map(({ number, order, trace, host }) => {
-      const stall = order.stall_ms === 0 ? 'no stall' : `stall of ${order.stall_ms} ms`;
-      const engine = trace.engine === undefined || trace.engine === host ? '' : `, as ${trace.engine}`;
-      return new Option(`${number} of ${count}: ${stall}${engine}`, String(number));
-    });
+    const options = this.runs
+      .filter(({ host }) => host === run.host)
+      .map(({ number, order, trace, host }) => {
+        const stall = order.stall_ms === 0 ? 'no stall' : `stall of ${order.stall_ms} ms`;
+        const engine = trace.engine === undefined || trace.engine === host ? '' : `, as ${trace.engine}`;
+        return new Option(`${number} of ${count}: ${stall}${engine}`, String(number));
+      });
     this.orders.replaceChildren(...options);
     this.hosts.value = run.host;
     this.orders.value = String(run.number);
@@ -83,7 +88,8 @@ export class Pane {
     this.markLines(step.line, step.kind === 'ends' ? undefined : running?.queued_line);
     drawRing(child(this.root, '.ring', SVGSVGElement), trace, step);
     fill(child(this.root, '.stack', HTMLElement), stackAt(trace, step), ({ name, line }) =>
-      element('li', 'chip', element('code', '', name), element('small', '', line ? `line ${line}` : '')));
+      element('li', 'chip', element('code', '', name), element('small', '', line ? `line ${line}` : '')),
+    );
     this.showQueues(index);
     this.showConsole(index);
   }
@@ -110,8 +116,12 @@ export class Pane {
           callback.queued_line ? `line ${callback.queued_line}` : '',
           place === 'timers' ? `due at ${callback.due_ms} ms` : '',
         ];
-        return element('li', `chip ${hueOf(callback)}${callback.queued_at === index ? ' fresh' : ''}`,
-          element('code', '', nameOf(callback)), element('small', '', details.filter(Boolean).join(' · ')));
+        return element(
+          'li',
+          `chip ${hueOf(callback)}${callback.queued_at === index ? ' fresh' : ''}`,
+          element('code', '', nameOf(callback)),
+          element('small', '', details.filter(Boolean).join(' · ')),
+        );
       });
     }
   }
@@ -120,9 +130,13 @@ export class Pane {
   showConsole(index) {
     const list = child(this.root, '.console', HTMLElement);
     const lines = consoleAt(this.run.trace, index);
-    list.replaceChildren(...lines.slice(-MOST_CONSOLE_LINES).map(({ step, at }) =>
-      element('li', `${step.kind}${at === index ? ' fresh' : ''}`, step.text ?? '')));
-    if (lines.length > MOST_CONSOLE_LINES) list.prepend(element('li', 'more', `${lines.length - MOST_CONSOLE_LINES} earlier lines`));
+    list.replaceChildren(
+      ...lines
+        .slice(-MOST_CONSOLE_LINES)
+        .map(({ step, at }) => element('li', `${step.kind}${at === index ? ' fresh' : ''}`, step.text ?? '')),
+    );
+    if (lines.length > MOST_CONSOLE_LINES)
+      list.prepend(element('li', 'more', `${lines.length - MOST_CONSOLE_LINES} earlier lines`));
     reveal(list, list.lastElementChild);
   }
 }

@@ -51,7 +51,9 @@ class Player {
     byId('conditions').textContent = [
       `Run as a ${format}. The orders cover every run that stalls for at most ${results[0].stall_budget_ms} ms in all, ${lateness}.`,
       ...new Set(results.flatMap(({ assumptions }) => assumptions.map((each) => `Assumed: ${each}.`))),
-      ...results.flatMap(({ host, refusal }) => (refusal ? [`No answer for ${host}: ${refusal.message}.`] : [])),
+      ...results.flatMap(({ host, refusal }) =>
+        refusal ? [`No answer for ${host}: ${refusal.message}.`] : [],
+      ),
     ].join(' ');
   }
 
@@ -69,7 +71,9 @@ class Player {
     document.addEventListener('keydown', (event) => {
       const { target, key } = event;
       const control = Object.values(controls).find((each) => each.key === key);
-      const isTaken = target instanceof HTMLSelectElement || (key === ' ' && (target instanceof HTMLButtonElement || target === this.compare));
+      const isTaken =
+        target instanceof HTMLSelectElement ||
+        (key === ' ' && (target instanceof HTMLButtonElement || target === this.compare));
       if (!control || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       control.act();
@@ -81,7 +85,10 @@ class Player {
 
   readAddress() {
     const [names, position] = location.hash.slice(1).split('@');
-    const chosen = names.split(',').slice(0, 2).flatMap((name) => this.runs.filter((run) => `${run.host}/${run.number}` === name));
+    const chosen = names
+      .split(',')
+      .slice(0, 2)
+      .flatMap((name) => this.runs.filter((run) => `${run.host}/${run.number}` === name));
     chosen.forEach((run, side) => this.panes[side].choose(run));
     this.compare.checked = chosen.length === 2;
     this.arrange();
@@ -94,8 +101,11 @@ class Player {
    */
   partingOf(runs) {
     for (const parting of this.answer.partings) {
-      const sides = runs.map((run) => parting.runs.find(({ host, order }) => host === run.host && order === run.number));
-      if (sides[0] && sides[1] && sides[0] !== sides[1]) return { ...parting, steps: sides.flatMap((side) => side?.step ?? []) };
+      const sides = runs.map((run) =>
+        parting.runs.find(({ host, order }) => host === run.host && order === run.number),
+      );
+      if (sides[0] && sides[1] && sides[0] !== sides[1])
+        return { ...parting, steps: sides.flatMap((side) => side?.step ?? []) };
     }
     return undefined;
   }
@@ -106,17 +116,26 @@ class Player {
     const traces = runs.map((run) => run.trace);
     const parting = this.partingOf(runs);
     const meeting = parting?.steps.length === 2 ? parting.steps : undefined;
-    this.rows = runs.length === 2 ? alignSteps(traces, meeting ?? [0, 0]) : traces[0].steps.map((_, index) => [index]);
+    this.rows =
+      runs.length === 2 ? alignSteps(traces, meeting ?? [0, 0]) : traces[0].steps.map((_, index) => [index]);
     this.partingRow = meeting && this.rows.findIndex((row) => row[0] === meeting[0] && row[1] === meeting[1]);
 
     document.body.classList.toggle('comparing', runs.length === 2);
     this.panes[1].root.hidden = byId('parting').hidden = runs.length < 2;
-    byId('difference').textContent = parting?.difference ?? 'These two runs print the same lines and end the same way.';
+    byId('difference').textContent =
+      parting?.difference ?? 'These two runs print the same lines and end the same way.';
     byId('rule').textContent = parting?.rule ?? '';
     byId('to-parting').hidden = byId('parting-mark').hidden = this.partingRow === undefined;
     byId('parting-mark').style.left = `${(100 * (this.partingRow ?? 0)) / this.rows.length}%`;
     byId('playhead').style.width = `${100 / this.rows.length}%`;
-    byId('tracks').replaceChildren(...traces.map((trace, side) => drawTrack(trace, this.rows.map((row) => row[side]))));
+    byId('tracks').replaceChildren(
+      ...traces.map((trace, side) =>
+        drawTrack(
+          trace,
+          this.rows.map((row) => row[side]),
+        ),
+      ),
+    );
     this.scrubber.max = String(this.rows.length - 1);
     // Its two ends lie in the middle of the first and the last step.
     this.scrubber.style.paddingInline = `${50 / this.rows.length}%`;
@@ -135,14 +154,19 @@ class Player {
   /** @param {number} position */
   show(position) {
     this.position = Math.max(0, Math.min(position, this.rows.length - 1));
-    this.shownPanes.forEach((pane, side) => pane.show(this.rows[this.position][side], this.position === this.partingRow));
+    this.shownPanes.forEach((pane, side) =>
+      pane.show(this.rows[this.position][side], this.position === this.partingRow),
+    );
     this.scrubber.value = String(this.position);
     byId('position').textContent = `Step ${this.position + 1} of ${this.rows.length}`;
     byId('playhead').style.left = `${(100 * this.position) / this.rows.length}%`;
     const names = this.shownPanes.map(({ run }) => `${run.host}/${run.number}`);
     // Browsers limit how often the address may change.
     clearTimeout(this.addressTimer);
-    this.addressTimer = setTimeout(() => history.replaceState(null, '', `#${names.join(',')}@${this.position + 1}`), 300);
+    this.addressTimer = setTimeout(
+      () => history.replaceState(null, '', `#${names.join(',')}@${this.position + 1}`),
+      300,
+    );
   }
 
   /** @param {boolean} plays */

@@ -23,7 +23,10 @@
  */
 export function runsOf(answer) {
   return answer.results.flatMap(({ host, orders }) =>
-    orders.flatMap((order, index) => (order.trace ? [{ host, number: index + 1, order, trace: order.trace }] : [])));
+    orders.flatMap((order, index) =>
+      order.trace ? [{ host, number: index + 1, order, trace: order.trace }] : [],
+    ),
+  );
 }
 
 /**
@@ -54,7 +57,8 @@ export function consoleAt(trace, index) {
 }
 
 /** @param {Callback} callback */
-export const nameOf = (callback) => callback.name ?? (callback.queue === 'script' ? '(top level)' : '(built-in)');
+export const nameOf = (callback) =>
+  callback.name ?? (callback.queue === 'script' ? '(top level)' : '(built-in)');
 
 /**
  * The innermost frame comes first. Between two calls, only the callback itself is known to be there.
@@ -72,7 +76,8 @@ export function stackAt(trace, step) {
 const withArticle = (noun) => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** @param {Callback} callback */
-const originOf = (callback) => `the ${callback.kind}${callback.queued_line ? ` from line ${callback.queued_line}` : ''}`;
+const originOf = (callback) =>
+  `the ${callback.kind}${callback.queued_line ? ` from line ${callback.queued_line}` : ''}`;
 
 /**
  * @param {Run} run
@@ -83,21 +88,31 @@ function sentenceFor({ trace, order }, step) {
   const subject = trace.callbacks[step.subject ?? 0];
   const actor = step.line ? `Line ${step.line}` : 'A built-in';
   switch (step.kind) {
-    case 'starts': return `Runs ${originOf(running)}.`;
-    case 'ends': return `The ${running.kind} is done.`;
-    case 'prints': return `${actor} prints “${step.text}”.`;
-    case 'fails': return `Nothing catches “${step.text}”.`;
-    case 'removes': return `Drops ${originOf(subject)}.`;
-    case 'works': return `The program is busy for ${step.span_ms} ms.`;
-    case 'waits': return `Nothing is ready, so the loop sleeps for ${step.span_ms} ms.`;
-    case 'stalls': return `The thread stalls: it loses ${step.span_ms} ms that the program did not ask for.`;
-    case 'lags': return `The browser’s timer thread is ${step.span_ms} ms late.`;
+    case 'starts':
+      return `Runs ${originOf(running)}.`;
+    case 'ends':
+      return `The ${running.kind} is done.`;
+    case 'prints':
+      return `${actor} prints “${step.text}”.`;
+    case 'fails':
+      return `Nothing catches “${step.text}”.`;
+    case 'removes':
+      return `Drops ${originOf(subject)}.`;
+    case 'works':
+      return `The program is busy for ${step.span_ms} ms.`;
+    case 'waits':
+      return `Nothing is ready, so the loop sleeps for ${step.span_ms} ms.`;
+    case 'stalls':
+      return `The thread stalls: it loses ${step.span_ms} ms that the program did not ask for.`;
+    case 'lags':
+      return `The browser’s timer thread is ${step.span_ms} ms late.`;
     case 'exits':
       if (order.exit === null) return 'Nothing more is printed, but the program never exits.';
       return order.exit === 0 ? 'The run is over.' : `The process exits with status ${order.exit}.`;
     default:
       if (subject.queue === 'timers') return `${actor} sets a timer of ${subject.delay_ms} ms.`;
-      if (subject.waits_in === 'other thread') return `${actor} starts waiting for ${withArticle(subject.kind)}.`;
+      if (subject.waits_in === 'other thread')
+        return `${actor} starts waiting for ${withArticle(subject.kind)}.`;
       if (step.stack || !step.line) return `${actor} queues ${withArticle(subject.kind)}.`;
       return `Queues ${originOf(subject)}.`;
   }
@@ -109,8 +124,12 @@ function sentenceFor({ trace, order }, step) {
  */
 export function captionAt(run, index) {
   const { steps, choices, complete } = run.trace;
-  const questions = choices.filter((each) => each.step === index && each.option > 0).map((each) => each.question);
-  const notes = [...new Set(questions)].map((question) => `The run chose otherwise than the habitual one: ${question}.`);
+  const questions = choices
+    .filter((each) => each.step === index && each.option > 0)
+    .map((each) => each.question);
+  const notes = [...new Set(questions)].map(
+    (question) => `The run chose otherwise than the habitual one: ${question}.`,
+  );
   if (!complete && index === steps.length - 1) notes.push('The trace stops here, at its limit of steps.');
   return { sentence: sentenceFor(run, steps[index]), note: notes.join(' ') };
 }
@@ -123,10 +142,18 @@ export function captionAt(run, index) {
  */
 export function alignSteps(traces, meeting) {
   const rows = [[0, 0]];
-  for (const goal of [meeting.map((step) => step - 1), meeting, traces.map(({ steps }) => steps.length - 1)]) {
+  for (const goal of [
+    meeting.map((step) => step - 1),
+    meeting,
+    traces.map(({ steps }) => steps.length - 1),
+  ]) {
     for (let at = rows[rows.length - 1]; at.some((step, side) => step < goal[side]); rows.push(at)) {
-      const passesTime = at.map((step, side) => step < goal[side] && traces[side].steps[step + 1].span_ms !== undefined);
-      at = at.map((step, side) => (step < goal[side] && (passesTime[side] || !passesTime[1 - side]) ? step + 1 : step));
+      const passesTime = at.map(
+        (step, side) => step < goal[side] && traces[side].steps[step + 1].span_ms !== undefined,
+      );
+      at = at.map((step, side) =>
+        step < goal[side] && (passesTime[side] || !passesTime[1 - side]) ? step + 1 : step,
+      );
     }
   }
   return rows;

@@ -29,7 +29,9 @@ async function askBrowser(host, executable) {
   const close = await openBrowser(host, executable, async (request, response) => {
     if (request.url === '/names') page.emit('names', await json(request));
     response.setHeader('content-type', 'text/html');
-    response.end(request.url === '/' ? `<!doctype html><body><script>${fs.readFileSync(PROBE)}</script>` : '');
+    response.end(
+      request.url === '/' ? `<!doctype html><body><script>${fs.readFileSync(PROBE)}</script>` : '',
+    );
   });
   return (await once(page, 'names', { signal: AbortSignal.timeout(90_000) }).finally(close))[0];
 }
@@ -79,12 +81,17 @@ for (const [host, executable] of runtimes) {
   }
 }
 
-const majors = runtimes.map(([host]) => Number(host.replace('node', ''))).filter(Boolean).sort((a, b) => a - b);
-const rows = Object.keys(owners).sort().map((owner) => {
-  const sorted = [...owners[owner]].sort(([a], [b]) => (a < b ? -1 : 1));
-  const entries = sorted.map(([name, hosts]) => `${name}=${spellHosts(hosts, majors)}`);
-  return `    {"${owner}", ${language.has(owner)}, ${entries.join(' ').length + 1},${stringLiterals(entries)}},`;
-});
+const majors = runtimes
+  .map(([host]) => Number(host.replace('node', '')))
+  .filter(Boolean)
+  .sort((a, b) => a - b);
+const rows = Object.keys(owners)
+  .sort()
+  .map((owner) => {
+    const sorted = [...owners[owner]].sort(([a], [b]) => (a < b ? -1 : 1));
+    const entries = sorted.map(([name, hosts]) => `${name}=${spellHosts(hosts, majors)}`);
+    return `    {"${owner}", ${language.has(owner)}, ${entries.join(' ').length + 1},${stringLiterals(entries)}},`;
+  });
 console.log(`#pragma once
 
 // Written by tests/js/names/dump.mjs from real hosts; do not edit.

@@ -10,7 +10,11 @@
 
   /** @param {string | symbol} key */
   const spell = (key) =>
-    typeof key === 'string' ? key : Object.getOwnPropertyNames(Symbol).filter((name) => host.Symbol[name] === key).map((name) => `@@${name}`)[0];
+    typeof key === 'string'
+      ? key
+      : Object.getOwnPropertyNames(Symbol)
+          .filter((name) => host.Symbol[name] === key)
+          .map((name) => `@@${name}`)[0];
 
   /**
    * Adds the own and inherited names of some objects, short of those that every object or function inherits.
@@ -22,7 +26,11 @@
       const names = owners[owner] || (owners[owner] = []);
       let link = sample;
       do {
-        names.push(...Reflect.ownKeys(link).map(spell).filter((name) => name && !/^[1-9]/.test(name)));
+        names.push(
+          ...Reflect.ownKeys(link)
+            .map(spell)
+            .filter((name) => name && !/^[1-9]/.test(name)),
+        );
         link = Object.getPrototypeOf(link);
       } while (link && link !== Object.prototype && link !== Function.prototype);
     }
@@ -46,8 +54,10 @@
     for (const name of classes.split(/\s+/)) addClass(name, host[name]);
     for (const name of ['Math', 'JSON', 'Reflect']) add(name, host[name]);
     const parent = Object.getPrototypeOf;
-    const generator = parent(function* () {}), asyncGenerator = parent(async function* () {});
-    for (const { constructor } of [async () => {}, generator, asyncGenerator]) addClass(constructor.name, constructor);
+    const generator = parent(function* () {}),
+      asyncGenerator = parent(async function* () {});
+    for (const { constructor } of [async () => {}, generator, asyncGenerator])
+      addClass(constructor.name, constructor);
     add('Generator.prototype', generator.prototype);
     add('AsyncGenerator.prototype', asyncGenerator.prototype);
     add('Iterator.prototype', parent(generator.prototype));
@@ -84,10 +94,14 @@
       }
     };
     const unlisted = ['fs/promises', 'timers/promises', 'test', 'test/reporters', 'sea', 'sqlite'];
-    const names = [...require('module').builtinModules, ...unlisted].map((name) => name.replace(/^node:/, ''));
+    const names = [...require('module').builtinModules, ...unlisted].map((name) =>
+      name.replace(/^node:/, ''),
+    );
     owners.modules = [];
     for (const name of names) owners.modules.push(...[name, `node:${name}`].filter(optional));
-    for (const name of 'fs fs/promises net http events timers timers/promises util worker_threads perf_hooks url path stream buffer module'.split(' '))
+    for (const name of 'fs fs/promises net http events timers timers/promises util worker_threads perf_hooks url path stream buffer module'.split(
+      ' ',
+    ))
       add(`node:${name}`, optional(name));
     add('node:fs/promises', optional('fs').promises);
     add('process', process);
@@ -106,10 +120,19 @@
   }
 
   async function addNodeObjects() {
-    const fs = require('fs'), http = require('http'), net = require('net'), stream = require('stream');
+    const fs = require('fs'),
+      http = require('http'),
+      net = require('net'),
+      stream = require('stream');
     const EventEmitter = require('events');
-    add('Timeout.prototype', setTimeout(() => {}));
-    add('Immediate.prototype', setImmediate(() => {}));
+    add(
+      'Timeout.prototype',
+      setTimeout(() => {}),
+    );
+    add(
+      'Immediate.prototype',
+      setImmediate(() => {}),
+    );
     addClass('EventEmitter', EventEmitter, () => [new EventEmitter()]);
     addClass('Buffer', Buffer, () => [Buffer.alloc(1)]);
     addClass('Stats', fs.Stats, () => [fs.statSync(__filename)]);
@@ -129,7 +152,9 @@
     });
     await new Promise((listening) => server.listen(0, '127.0.0.1', () => listening(null)));
     const { port } = /** @type {import('net').AddressInfo} */ (server.address());
-    const reply = await new Promise((answered) => add('ClientRequest.prototype', http.get({ host: '127.0.0.1', port }, answered)));
+    const reply = await new Promise((answered) =>
+      add('ClientRequest.prototype', http.get({ host: '127.0.0.1', port }, answered)),
+    );
     add('IncomingMessage.prototype', reply);
     add('HttpServer.prototype', server);
   }
