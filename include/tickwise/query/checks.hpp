@@ -3,6 +3,7 @@
 #include <tickwise/query/diagnostic.hpp>
 #include <tickwise/query/evaluate.hpp>
 #include <tickwise/query/labels.hpp>
+#include <tickwise/query/properties.hpp>
 
 namespace tickwise::engine {
 

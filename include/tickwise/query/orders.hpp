@@ -9,7 +9,7 @@
 
 namespace tickwise::engine {
 
-enum class label_kind : int { line, type, uncaught, exit_status, never_exits };
+enum class label_kind : int { line, type, uncaught, exit_status, never_exits, hang };
 
 /// A printed line, an emitted type, the name of an uncaught error, or how a run ends.
 struct label_view {
@@ -35,6 +35,13 @@ constexpr label_view ending_label(int exit_code, bool runs_for_ever) {
                        : label_view{{}, label_kind::exit_status, nullptr, status_of(exit_code)};
 }
 
+/// The stuck call that makes a run fail, or null.
+constexpr const stuck_call* first_hang(const outcome& result) {
+  for (const stuck_call& each : result.stuck)
+    if (each.is_a_hang != 0) return &each;
+  return nullptr;
+}
+
 /// Words hold a header, the offset of each order, the orders, and for each text its start, length and type.
 struct order_table {
   enum header : int {
@@ -55,11 +62,14 @@ struct order_table {
     stall_at,
     exit_code_at,
     never_exits_at,
+    hang_at,
+    final_state_at,
     lines_at,
     errors_at,
     choices_at,
     order_header_size
   };
+  static constexpr int no_hang = -2;
   static constexpr int error_size = 3;
   static constexpr int text_size = 3;
 
@@ -127,14 +137,18 @@ class flat_answer {
 
  private:
   constexpr int keep(int id) {
+    if (id == none) return none;
     return renamed_.items[id] != none ? renamed_.items[id] : renamed_.items[id] = kept_.push(id);
   }
 
   constexpr void add(const found_order& order) {
     const outcome& result = order.result;
+    const stuck_call* const hang = first_hang(result);
     const int header[] = {static_cast<int>(order.stall),
                           result.exit_code,
                           result.never_exits ? 1 : 0,
+                          hang == nullptr ? order_table::no_hang : keep(hang->awaited),
+                          keep(result.final_state),
                           result.lines.size,
                           result.errors.size,
                           order.witness.size};
@@ -190,6 +204,7 @@ class order_view {
   int stall_ms = 0;  // the least stall that produces it
   int exit_code = 0;
   bool never_exits = false;
+  bool hangs = false;  // it runs out of work while an `await` still waits
 
   constexpr order_view() = default;
   constexpr order_view(engine::order_table from, int index)
@@ -197,6 +212,7 @@ class order_view {
     stall_ms = words_[table::stall_at];
     exit_code = words_[table::exit_code_at];
     never_exits = words_[table::never_exits_at] != 0;
+    hangs = words_[table::hang_at] != table::no_hang;
   }
 
   constexpr int size() const { return words_[table::lines_at]; }
@@ -212,6 +228,11 @@ class order_view {
                              table::error_size * engine::checked_index(index, error_count());
     return {entry[0] != 0, table_.label(entry[1]).text, table_.label(entry[2]).text};
   }
+
+  /// If it hangs: what is waited for, in words.
+  constexpr engine::text_view awaited() const { return text_at(table::hang_at); }
+  /// How its final state came about, if the search was asked for that: see scenario/state_space.hpp.
+  constexpr engine::text_view final_state_path() const { return text_at(table::final_state_at); }
 
   /// The option taken at each fork, for a replay.
   constexpr int choice_count() const { return words_[table::choices_at]; }
@@ -232,6 +253,10 @@ class order_view {
 
  private:
   using table = engine::order_table;
+
+  constexpr engine::text_view text_at(int word) const {
+    return words_[word] < 0 ? engine::text_view{} : table_.label(words_[word]).text;
+  }
 
   table table_;
   const int* words_ = nullptr;

@@ -9,6 +9,7 @@ struct scenario_actions {
   using runner = scenario_runner;
   using frame = runner::frame;
   using type = scenario_value::type;
+  using shared = runner::shared;
   using step = const instruction&;
 
   static constexpr void nothing(runner& /*r*/, frame& /*in*/, step /*s*/) {}
@@ -89,6 +90,7 @@ struct scenario_actions {
   static constexpr void enter_block(runner& /*r*/, frame& in, step /*s*/) { ++in.self.id; }
   static constexpr void count_run(runner& r, frame& in, step s) {
     int& count = r.counters_[s.second];
+    r.note(shared::counter, s.second, count <= s.number ? access_kind::write : access_kind::read, in.self.id);
     if (count <= s.number) ++count;
     if (count == s.number && count > 0) ++in.self.id;
   }
@@ -111,7 +113,10 @@ struct scenario_actions {
   static constexpr void stop_server(runner& r, frame& in, step /*s*/) {
     close_server(r.loop, runner::later(in));
   }
-  static constexpr void listen(runner& r, frame& in, step /*s*/) { r.listeners_.push(runner::body(in)); }
+  static constexpr void listen(runner& r, frame& in, step /*s*/) {
+    r.note(shared::listeners, 0, access_kind::write, in.self.id);
+    r.listeners_.push(runner::body(in));
+  }
   static constexpr void quit(runner& r, frame& /*in*/, step s) {
     r.loop.set_exit_code(static_cast<int>(s.number));
     exit_process(r);
@@ -128,6 +133,7 @@ struct scenario_actions {
   }
   static constexpr void idle(runner& r, frame& in, step /*s*/) { request_idle(r.loop, runner::later(in)); }
   static constexpr void observe(runner& r, frame& in, step s) {
+    r.note(shared::observers, 0, access_kind::write, in.self.id);
     r.keep(s, type::observer, r.observers.create(runner::later(in)));
   }
   static constexpr void mutate(runner& r, frame& /*in*/, step s) {

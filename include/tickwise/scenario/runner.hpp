@@ -70,6 +70,7 @@ class scenario_runner {
   }
 
   constexpr bool notify(host_event event, const value& /*reason*/, int /*promise*/) {
+    note(shared::listeners, 0, access_kind::read, 0);
     if (listeners_.size == 0) return false;
     constexpr const char* in_node[] = {"uncaughtException", "unhandledRejection", "rejectionHandled",
                                        "beforeExit", "exit"};
@@ -97,8 +98,24 @@ class scenario_runner {
     return {{}, made.second, scenario_.texts.intern(line)};
   }
 
+  constexpr scenario_walk<scenario_runner> begin_walk(hasher& hash) const { return {*this, hash}; }
+
+  /// A cheap hash of a waiting callback that is free of ids.
+  constexpr hash_code sketch(const callback& work) const {
+    hasher hash;
+    hash.add(static_cast<int>(work.kind));
+    if (work.kind == callback_kind::guest) hash.add(work.target < 0 ? -2 - work.data : work.target);
+    if (work.kind == callback_kind::reaction) {
+      const auto& reaction = promises.reactions[work.target];
+      const value& handler =
+          is_callable(reaction.on_fulfilled) ? reaction.on_fulfilled : reaction.on_rejected;
+      hash.add(handler.is == type::resolver ? none : handler.id);
+    }
+    return hash.code;
+  }
+
   constexpr void fingerprint(hasher& hash) const {
-    scenario_walk<scenario_runner> walk{*this, hash};
+    scenario_walk<scenario_runner> walk = begin_walk(hash);
     for_each_held(loop, [&](const callback& work, handle named) {
       walk.add(work);
       walk.add(named);
@@ -124,6 +141,19 @@ class scenario_runner {
   };
   using action = void (*)(scenario_runner&, frame&, const instruction&);
 
+  /// What callbacks can race for, besides what the loop holds.
+  enum class shared : int { variable = 1, counter, listeners, observers, state };
+
+  constexpr void note(shared what, int index, access_kind how, int site) {
+    loop.note_access({static_cast<int>(what), static_cast<unsigned>(index)}, how, site);
+  }
+
+  constexpr void note_variables(const instruction& step, int site) {
+    if (step.operand != none) note(shared::variable, step.operand, access_kind::read, site);
+    if (step.result != none && scenario_.variables.items[step.result].is_read != 0)
+      note(shared::variable, step.result, access_kind::write, site);
+  }
+
   constexpr void refuse(text_view message) { loop.refuse(problem_kind::bad_input, message); }
 
   constexpr frame resume(const value& function) {
@@ -133,6 +163,7 @@ class scenario_runner {
       const instruction& step = scenario_.code.items[running.self.id];
       if (step.code == opcode::finish) break;
       if (step.code != opcode::busy && !loop.was_observed()) loop.observe();
+      if (loop.reports_accesses) note_variables(step, running.self.id);
       actions_[static_cast<int>(step.code)](*this, running, step);
       if (running.ended.threw && step.on_throw != none) {
         running.ended = {};
@@ -175,6 +206,7 @@ class scenario_runner {
 
   // Runs the listeners that an event had when it fired, and says whether there were any.
   constexpr bool fire(opcode kind, long long event, bool stack_is_empty) {
+    note(shared::listeners, 0, access_kind::read, 0);
     bool heard = false;
     for (int i = 0, count = listeners_.size; i < count && loop.running(); ++i) {
       const instruction& added = scenario_.code[listeners_[i].id - 1];

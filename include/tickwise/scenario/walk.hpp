@@ -36,6 +36,10 @@ class scenario_walk {
     runner_.loop.choices.steps += 70;
   }
 
+  /// The number that the walk gave it, or `none` if it did not meet it.
+  constexpr int number_of(handle named) { return named.id == none ? none : numbers_[key_of(named)]; }
+  constexpr int number_of_promise(int id) { return number_of({promise, id}); }
+
   constexpr void finish() {
     for (int i = 0; i < runner_.variables_.size; ++i)
       if (runner_.scenario_.variables[i].is_read != 0) add(runner_.variables_[i]);
