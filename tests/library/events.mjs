@@ -85,6 +85,6 @@ test("an event of the program's own needs neither", () => {
 });
 
 test('reading the environment is a listed assumption', () => {
-  assert.match(resultOf('console.log(process.env.HOME.length)').assumptions.join(), /process\.env.* is set/);
+  assert.equal(resultOf('console.log(process.env.HOME.length)').assumptions[0], 'process.env.HOME is set');
   assert.deepEqual(resultOf('console.log(process.pid)').assumptions, []);
 });

@@ -84,7 +84,7 @@ function fileHeader(path, declarations, hostNames) {
       .filter(({ items }) => items.length > 0)
       .map((each) => `inline constexpr ${each.type} ${each.name}[] = {${each.items.join(', ')}};\n`)
       .join('') +
-      `inline constexpr library_file ${name}{${idOf(path)}, ${slots.length}, ` +
+      `inline constexpr library_file ${name}{${idOf(path)}, ${slots.length}, ${!path.startsWith('language/')}, ` +
       `${arrays.map((each) => (each.items.length > 0 ? each.name : 'nullptr')).join(', ')},\n` +
       `${raw(slots.join(''))}\n${records.join('\n')}};`,
   );

@@ -5,7 +5,7 @@
 #include <tickwise/api/io.hpp>
 #include <tickwise/js/hosts/declare.hpp>
 #include <tickwise/js/machine/guest.hpp>
-#include <tickwise/js/names/lookup.hpp>
+#include <tickwise/js/names/host_objects.hpp>
 #include <tickwise/loop/node/poll_phase.hpp>
 
 // The operations of loop/ and api/ as intrinsics. The self-hosted APIs schedule through these alone.
@@ -148,6 +148,14 @@ constexpr value is_platform_event(machine& m, const arguments& args) {
 constexpr value load_fetch(machine& m, const arguments& /*args*/) {
   engine::load_fetch(m.loop);
   return {};
+}
+
+/// `%check_ownership(object, key, in_detail)` gives the key, converted if the object is one.
+constexpr value check_ownership(machine& m, const arguments& args) {
+  if (args[0].is != kind::object) return args[1];
+  const key name = to_key(m, args[1]);
+  if (!m.failing) check_ownership_is_known(m, args[0].ref, name, args[2].ref != 0);
+  return args[1].is == kind::object && !m.failing ? key_value(m, name) : args[1];
 }
 
 constexpr value either(machine& m, const arguments& /*args*/) { return boolean(m.loop.choose(2) == 0); }

@@ -64,6 +64,7 @@ struct library_file {
 
   int id;
   int slot_count;
+  bool is_of_hosts;  // and not of the language
   const native_function* natives;
   const engine::library_rule* const* conditions;
   const char* text;

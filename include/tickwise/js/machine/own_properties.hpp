@@ -47,6 +47,16 @@ constexpr int give_prototype(machine& m, int function, int parent) {
   return prototype.ref;
 }
 
+/// The real ones' names and lengths differ from version to version, so those of the model are unknown values.
+constexpr bool is_hosts_function(machine& m, int id) {
+  const object& function = m.objects[id];
+  if (!is_library_function(m, {kind::object, id})) return false;
+  const int member_id = function.is == object_kind::closure
+                            ? m.shared.member_around(function.a, m.loop.choices.steps)
+                            : function.a;
+  return member_id != none && m.shared.is_of_hosts(member_id);
+}
+
 /// Gives a function the properties that few programs look at.
 constexpr void furnish(machine& m, int id) {
   m.objects[id].flags |= furnished;
@@ -55,10 +65,17 @@ constexpr void furnish(machine& m, int id) {
     compile_function(m, id);
   if (m.failing) return;
   const object function = m.objects[id];
+  const bool is_hosts = is_hosts_function(m, id);
+  const bool is_class =
+      function.builtin != none || (function.is == object_kind::closure &&
+                                   (m.shared.code.functions[function.a].flags & is_class_constructor) != 0);
   if (m.locate(id, keys::length) == none)
-    m.add_property(id, keys::length, integer(original_length(m, function)), configurable | as_given);
+    m.add_property(id, keys::length,
+                   is_hosts ? unknown_of(m, unknown_kind::number) : integer(original_length(m, function)),
+                   configurable | as_given);
   if (m.locate(id, keys::name) == none)
-    m.add_property(id, keys::name, original_name(m, id), configurable | as_given);
+    m.add_property(id, keys::name, is_hosts && !is_class ? unknown_text(m) : original_name(m, id),
+                   configurable | as_given);
   if (function.is != object_kind::closure || function.builtin != none ||
       m.locate(id, keys::prototype) != none)
     return;

@@ -86,6 +86,21 @@ class program {
             known.flags};
   }
 
+  constexpr bool is_of_hosts(int member_id) const {
+    return members.items[member_id].file == none ||
+           library->files[members.items[member_id].file]->is_of_hosts;
+  }
+
+  /// The member in whose source a function of the library is written.
+  constexpr int member_around(int function, long long& steps) const {
+    int found = none;
+    for (int id = 0, nearest = none; id < members.size; ++id)
+      if (members.items[id].function > nearest && members.items[id].function <= function)
+        nearest = members.items[found = id].function;
+    steps += 3LL * members.size;
+    return found;
+  }
+
   /// The id of the built-in object at a path. The library need not define it.
   constexpr int find_builtin(text_view path, long long& steps) {
     const int name = code.strings.intern(path);

@@ -2,11 +2,11 @@
 // would hide what it holds: then its contents print, on one line and to any depth.
 import { $call } from '../declare.js';
 import { $has_any, $is_same } from '../common/primitives.js';
-import { $collection_kind } from '../language/collections.js';
 import { $is_array, $join } from '../language/array.js';
+import { $collection_kind } from '../language/collections.js';
 import { $accessors, $class_of, $is_enumerable, $is_object, $own_keys } from '../language/intrinsics.js';
 import { $constructor_name, $origin_of } from '../language/reflection.js';
-import { $is_unknown } from '../language/unknowns.js';
+import { $is_unknown, $unknown_text } from '../language/unknowns.js';
 
 export function $console_text(value) {
   return $hides_contents(value, []) ? $contents(value, []) : String(value);
@@ -23,6 +23,7 @@ function $hides_contents(value, outer) {
 function $contents(value, outer) {
   if (!$is_unknown(value) && typeof value === 'string') return $quoted(value);
   if (!$is_object(value)) return $is_same(value, -0) ? '-0' : String(value);
+  if (typeof value === 'function' && $is_unknown(value.name)) return $unknown_text();
   if (typeof value === 'function') return value.name ? `[Function: ${value.name}]` : '[Function (anonymous)]';
   if (outer.includes(value)) return '[Circular]';
   const show = (item) => $contents(item, [...outer, value]);

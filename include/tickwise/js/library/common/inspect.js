@@ -28,7 +28,7 @@ import {
   $slice,
   $split,
 } from '../language/string.js';
-import { $is_unknown } from '../language/unknowns.js';
+import { $is_unknown, $unknown_text } from '../language/unknowns.js';
 
 export const $inspect = native('library::for_program<library::inspect>');
 
@@ -88,6 +88,7 @@ export function $inspect_outline(value, title, origin, indent) {
 }
 
 function $inspect_function(f, title) {
+  if ($is_unknown(f.name)) return $shown($unknown_text());
   const kind = $class_of(f),
     name = typeof f.name === 'string' ? f.name : '';
   if (kind !== 'class' || !rules.inspect_names_classes)

@@ -12,6 +12,7 @@ export const $port = native('hosts::port_operation');
 export const $observer = native('hosts::observer_operation');
 export const $count_handles = native('hosts::count_handles');
 export const $is_platform_event = native('hosts::is_platform_event');
+export const $check_ownership = native('hosts::check_ownership');
 export const $either = native('hosts::either');
 export const $is_among = native('hosts::is_among');
 export const $has_any = native('hosts::has_any');

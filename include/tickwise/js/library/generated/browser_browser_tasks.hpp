@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function browser_browser_tasks_natives[] = {hosts::post_later, hosts::cancel_later, hosts::frame_time};
-inline constexpr library_file browser_browser_tasks{5737182, 37, browser_browser_tasks_natives, nullptr,
+inline constexpr library_file browser_browser_tasks{5737182, 37, true, browser_browser_tasks_natives, nullptr,
 R"js(WC01B0000000000000000000oL0000000000000000?@0000GD0@>0LM0000000W?0000000L60DK0hK0:H0XL0000D40000SP0?L0000_10hM0)js"
 R"js(040000j10requestAnimationFrame)js" "\0" "globalThis\0" R"js(function(callback){%check_request(this,callback);return %frame_requests.push(%post('frame',()=>callback(%frame_time())));})js" "\0"
 R"js(040000N10cancelAnimationFrame)js" "\0" "globalThis\0" R"js(function(number){const task=%frame_requests[number-1];if(task!==undefined)%cancel_task(task);})js" "\0"

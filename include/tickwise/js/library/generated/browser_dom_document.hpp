@@ -3,7 +3,7 @@
 // Written by tools/embed/run from js/library/browser/dom_document.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_dom_document{14821247, 105, nullptr, nullptr,
+inline constexpr library_file browser_dom_document{14821247, 105, true, nullptr, nullptr,
 R"js(K80Q21341I91000RE1000000000Tc0jA0:Q04h0\=1000000000000000;11000000000jE0WT1000000\Z0000000000000000:X0FN1000000000`G0D\0HO0^d0000Sa0_e0`f0000fX00000000000009j07L0TU0PR0N?0M?1000\I0000000000000F41000Gn0Wo0000k40hS0000K51D718i0000000000000Fm0000000000000X60000e=0000000a51000kn0000000000000000131j61]:0MC0[@02k0im0A01)js"
 R"js(040000<10querySelector)js" "\0" "document\0" R"js(function(selector){return %find_elements(this,%matcher(selector))[0]??null;})js" "\0"
 R"js(040000?10querySelectorAll)js" "\0" "document\0" R"js(function(selector){return %node_list(%find_elements(this,%matcher(selector)));})js" "\0"

@@ -3,7 +3,7 @@
 // Written by tools/embed/run from js/library/browser/dom_elements.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_dom_elements{1684975, 117, nullptr, nullptr,
+inline constexpr library_file browser_dom_elements{1684975, 117, true, nullptr, nullptr,
 R"js(000000jL0T11000;N0000000000000000_P0000000000_I0bH0K[0000000000mA00Q1000000000000LO0000000000Jh0000@=1000000A<0fJ07F0>I1_L1ST0kY0000000000000000h80000000aj0Ug0S@0000000ng0000000000fQ02]1000000000WU1000000ZC0O50YV0801b]0Ic0cd0Ci0a011j0Z`0W:0^31<41_51C81000@70ge0J21000000000SN1000iK0^k0Bm0000>n0NK10005o0000000000]Y1000000f21000000000000000000L61?S1[D0)js"
 R"js(040000410setAttribute)js" "\0" "HTMLElement.prototype\0" R"js(function(name,value){%set_attribute(this,name.toLowerCase(),value);})js" "\0"
 R"js(040000h00removeAttribute)js" "\0" "HTMLElement.prototype\0" R"js(function(name){%set_attribute(this,name.toLowerCase());})js" "\0"

@@ -3,7 +3,7 @@
 // Written by tools/embed/run from js/library/browser/dom_tree.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_dom_tree{10374923, 99, nullptr, nullptr,
+inline constexpr library_file browser_dom_tree{10374923, 99, true, nullptr, nullptr,
 R"js(hD0b81o:0000OS0000000000KT0000QB0000`90000000000@X0000000000000000hG0000DW04d08V0;71000000000UR0g:15=0Jb0000000000;D10000004U0000000000000000m@0000>Y0000Y]0000000000000000000Y40W\0000E[0cQ00000000000000000007m0^?0of0000000000V`0;Z0mN0?F1A<0?>0VF0j508I0]^0=?1XF1ZC0hJ0`_0?o0@A1=N0IP0000000000F70000)js"
 R"js(040000\00appendChild)js" "\0" "Node.prototype\0" R"js(function(node){return %insert(this,[node]);})js" "\0"
 R"js(040000f00insertBefore)js" "\0" "Node.prototype\0" R"js(function(node,next){return %insert(this,[node],next);})js" "\0"

@@ -3,7 +3,7 @@
 // Written by tools/embed/run from js/library/browser/mutations.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_mutations{5052239, 33, nullptr, nullptr,
+inline constexpr library_file browser_mutations{5052239, 33, true, nullptr, nullptr,
 R"js(k@0OO0000000000000S10hN0000000000dE0000000000000_D0d609K0gO0000?C0WG0C70cR0000000000PI0ZL00000002N0)js"
 R"js(060000c40())js" "\0" "MutationObserver\0" R"js(function(callback){if(!new.target)%needs_new();if(typeof callback!=='function')%check_function(callback);this.%watches=[];this.%records=[];this.%id=%observer('create',()=>{this.%watches=this.%watches.filter((watch)=>!watch.isTransient);%call(callback,this,this.takeRecords(),this);});%observers.push(this);})js" "\0"
 R"js(600000300)js" "\0" "MutationObserver\0" R"js(() )js" "\0"

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* browser_window_rules[] = {&rules::in_browser};
-inline constexpr library_file browser_window{10619484, 67, nullptr, browser_window_rules,
+inline constexpr library_file browser_window{10619484, 67, true, nullptr, browser_window_rules,
 R"js(000000BR0000UF0000000000OH0250_30nM0dU0X]0ZD0NJ0000930bK0000FO0000000000000000KY0000000ZB0:@03F0mG0PV0000000000000000000C40000000000UP0000000000GS0000000BT0Ei0000F>0c;0LA03I0VN00003K0Ce07=0000B?0000000)js"
 R"js(540000:00window)js" "\0" "globalThis\0" R"js(globalThis)js" "\0"
 R"js(540000:00self)js" "\0" "globalThis\0" R"js(globalThis)js" "\0"

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_abort_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_abort_rules[] = {&rules::in_node, &rules::reactions_resist_stopping, &rules::dependent_signals_abort_late};
-inline constexpr library_file common_abort{543684, 67, common_abort_natives, common_abort_rules,
+inline constexpr library_file common_abort{543684, 67, true, common_abort_natives, common_abort_rules,
 R"js(8C0000000]M0000000R80000000000000j900009`0000000930B60750Y40AD01I0000000Yl0Gm09]0000000HK0Qj0jj0000000000gF0000:L0hI0jG0OB0CM0\O0000000000000i[0000000`700000000004W0HE0\J0000000]@0]T0Ck0nk0000000000000)js"
 R"js(060000310())js" "\0" "AbortController\0" R"js(function(){if(!new.target)%needs_new();this.%signal=%new_signal();})js" "\0"
 R"js(600000300)js" "\0" "AbortController\0" R"js(() )js" "\0"

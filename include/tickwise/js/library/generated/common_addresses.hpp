@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_addresses_natives[] = {hosts::normal_path, hosts::cut};
-inline constexpr library_file common_addresses{2920877, 79, common_addresses_natives, nullptr,
+inline constexpr library_file common_addresses{2920877, 79, true, common_addresses_natives, nullptr,
 R"js(000000kB0000000]30n70_C0o^0870R906;0P>0:D0<]0eE0fl0Bb0000000GU0=V0000000X50000cU0>T0000000000000000000000000000000000bO02b0jY0?M0P@0000000000000000\80h;0000000RY0000000551JI0000000@:0V<0[=0000F60AC1000000000;A0000F50mh00000006@0000;G0000)js"
 R"js(060000H10())js" "\0" "URL\0" R"js(function(text,base){if(!new.target)%needs_new();this.%parts=%parse_url(`${text}`,base);})js" "\0"
 R"js(600000300)js" "\0" "URL\0" R"js(() )js" "\0"

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_console_natives[] = {library::console_log, library::console_error, library::console_group, library::console_group_end, library::for_program<library::format>, library::write_lines_helper, hosts::rule_holds, hosts::rule_fails, hosts::rule_is_unobserved};
 inline constexpr const engine::library_rule* common_console_rules[] = {&rules::in_browser, &rules::in_node, &rules::assert_keeps_objects, &rules::time_log_needs_label, &rules::second_inspect_style, &rules::first_inspect_style};
-inline constexpr library_file common_console{7306543, 87, common_console_natives, common_console_rules,
+inline constexpr library_file common_console{7306543, 87, true, common_console_natives, common_console_rules,
 R"js(Z60aR09c0?o0b90eo0Y40>60000C=03n0Yn0000000000000000KQ0000000000000000f80LS0000000K010118Z0000680me0070750000;m0Wm0000>L0000000000000000000_70000?I0000000000000H70000000000;O0000Ik0ok0Ul0000^Q00001H0000000N80[F0Wj00k0G90RN0000000000000000YA0000000000000540TD06R0)js"
 R"js(560000700console)js" "\0" "globalThis\0" R"js(console)js" "\0"
 R"js(600000800)js" "\0" "globalThis\0" R"js(console )js" "\0"

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_errors_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_errors_rules[] = {&rules::error_names_hold_codes, &rules::in_browser, &rules::invalid_callback_code};
-inline constexpr library_file common_errors{16286366, 51, common_errors_natives, common_errors_rules,
+inline constexpr library_file common_errors{16286366, 51, true, common_errors_natives, common_errors_rules,
 R"js(000TE0000n60Y^07G05_0o80000000O?0Q_08`0000k700000000009:0`@0nQ0000]>0000000000KL00005S0000hT0000WY0[=0I]0I201^0000000000000000000000NZ0000S60000=@0000000)js"
 R"js(060000`30())js" "\0" "DOMException\0" R"js(function(message='',name='Error'){if(!new.target)%needs_new();if(typeof name==='object')%refuse('the options of DOMException');const error=%construct(Error,new.target,[]);error.%message=%to_text(message);error.%name=`${name}`;return error;})js" "\0"
 R"js(600000300)js" "\0" "DOMException\0" R"js(() )js" "\0"

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_messages_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_messages_rules[] = {&rules::ports_are_emitters, &rules::in_browser, &rules::undefined_message_is_null};
-inline constexpr library_file common_messages{14808543, 127, common_messages_natives, common_messages_rules,
+inline constexpr library_file common_messages{14808543, 127, true, common_messages_natives, common_messages_rules,
 R"js(000lF1000000Cc0E^0m50fL1BM1000000\I0Qb0811bX0Jk0Un0000b=1000000000000000JK0000000000000000ZR0kS0Sj0?d0SZ0^i0000000000G@1000bN0000000000000ch0000000000g@0O>08W0T]0^01000o31@m0]21RM0000V?0_F0jW0bT0OU0000000000000Pa0000000000Uo0P61000000000000000000000000eg0000000000gd0lH1000000000oG0000000000000BV0Ql00000006P09R0JS0Kf07g0mm0000000>E03a0^K1BL10008B0Ye0000B21000000^Y0000^M1N[0IN1000)js"
 R"js(040000f70postMessage)js" "\0" "MessagePort.prototype\0" R"js(function(message,transfer){if(arguments.length===0)%refuse('postMessage without a message');const data=%copy_message(message,transfer),peer=this.%peer;if((%rule$ports_are_emitters?this.%is_gone:this.%is_closed)||(%rule$in_browser&&peer.%is_closed))return;peer.%unread=(peer.%unread??0)+1;%port('post',peer.%port,()=>{--peer.%unread;const fields={data:%rule$undefined_message_is_null&&%is_same(data,undefined)?null:data,%sent:data,};%dispatch(peer,%host_event('MessageEvent','message',fields),true);});})js" "\0"
 R"js(340000M00onmessage)js" "\0" "MessagePort.prototype\0" R"js(%handler_attribute('message'))js" "\0"

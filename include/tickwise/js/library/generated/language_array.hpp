@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_array_natives[] = {library::is_array, library::array_push, library::array_join, library::array_take<true>, library::array_take<false>, library::this_list, library::list_push, library::list_join, library::list_length, library::array_like};
-inline constexpr library_file language_array{12913661, 95, language_array_natives, nullptr,
+inline constexpr library_file language_array{12913661, 95, false, language_array_natives, nullptr,
 R"js(000;_00008D1XF00000001L0TH0^E1VO1Hb0000000000aU1000\D1000VJ00008E0jE0fY0000000K@1@91000XO06I0QC1000000000Yj0000Zm0`;1=B0`R0000000000000000000000000m40M40b907G0gC1HE1ID1::0`W0000000000000eH1000000000000RM0]f0hI00000000001E1VG0000000000I50451cJ1oM10000006H0M71;Y1011000000000000000000000)js"
 R"js(560000500Array)js" "\0" "globalThis\0" R"js(Array)js" "\0"
 R"js(600000600)js" "\0" "globalThis\0" R"js(Array )js" "\0"

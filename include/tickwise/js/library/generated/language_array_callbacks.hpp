@@ -3,7 +3,7 @@
 // Written by tools/embed/run from js/library/language/array_callbacks.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file language_array_callbacks{11464333, 33, nullptr, nullptr,
+inline constexpr library_file language_array_callbacks{11464333, 33, false, nullptr, nullptr,
 R"js(LW0000E=0]T0R40OG0hE0S10AO00000000000000005I0000000000GD0000000[@0000m>0000190000000000000aJ0PB0GM0)js"
 R"js(060000M20forEach)js" "\0" "Array.prototype\0" R"js(function(f,self=undefined){const list=%this_list(this),length=%length(list);%callable(f);for(let i=0;i<length;i++)if(i in list)%call(f,self,list[i],i,list);})js" "\0"
 R"js(060000140map)js" "\0" "Array.prototype\0" R"js(function(f,self=undefined){const list=%this_list(this),length=%length(list);%callable(f);const out=%array_like(list,length);for(let i=0;i<length;i++)if(i in list)%define(out,i,%call(f,self,list[i],i,list));if(out.length<length)out.length=length;return out;})js" "\0"

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_array_sort_natives[] = {library::without_effects, library::merge_sort, hosts::rule_holds, hosts::rule_fails, hosts::rule_is_unobserved};
 inline constexpr const engine::library_rule* language_array_sort_rules[] = {&rules::in_node, &rules::sorts_unstably, &rules::names_bad_comparator, &rules::sort_seeks_short_runs};
-inline constexpr library_file language_array_sort{11280276, 41, language_array_sort_natives, language_array_sort_rules,
+inline constexpr library_file language_array_sort{11280276, 41, false, language_array_sort_natives, language_array_sort_rules,
 R"js(000000nF0000000000000\E0@Q0^@0oT0U[0n[0000000G\0XT0_70g\0G]0m]0S^09_09:0`_0000000000000000000k10P90000000000000:A0000000000)js"
 R"js(060000E50sort)js" "\0" "Array.prototype\0" R"js(function(compare){const list=%this_list(this),length=%length(list),items=[];let present=0;for(let i=0;i<length;i++){if(!(i in list))continue;const item=list[i];present++;if(typeof item!=='undefined')%push(items,item);}const sorted=%sort(items,compare);for(let i=0;i<length;i++)if(i<present)list[i]=sorted[i];else delete list[i];return list;})js" "\0"
 R"js(040000>10toSorted)js" "\0" "Array.prototype\0" R"js(function(compare){return %call(Array.prototype.sort,%items_of(this),compare);})js" "\0"

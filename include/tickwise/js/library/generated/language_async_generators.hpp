@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_async_generators_natives[] = {yield_star_awaits_twice, generator_end_awaits, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_async_generators_rules[] = {&rules::for_await_closes_on_rejection, &rules::yield_star_throw_hangs};
-inline constexpr library_file language_async_generators{12521284, 41, language_async_generators_natives, language_async_generators_rules,
+inline constexpr library_file language_async_generators{12521284, 41, false, language_async_generators_natives, language_async_generators_rules,
 R"js(@a0P21?31g31000JF0000000490TL0mc00000000000001X0000000000000B30X903600000000000004700000006P00000000009:0000k10[40880a111^0)js"
 R"js(060000_00next)js" "\0" "AsyncGenerator.prototype\0" R"js(function(value){return %request(this,0,value);})js" "\0"
 R"js(060000_00return)js" "\0" "AsyncGenerator.prototype\0" R"js(function(value){return %request(this,2,value);})js" "\0"

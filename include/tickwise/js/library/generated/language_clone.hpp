@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_clone_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_clone_rules[] = {&rules::clones_errors, &rules::in_node};
-inline constexpr library_file language_clone{9367099, 23, language_clone_natives, language_clone_rules,
+inline constexpr library_file language_clone{9367099, 23, false, language_clone_natives, language_clone_rules,
 R"js(LA0000a50000000nK0000PT0oT0[80;50510NU0gU00000000000000000000005Q0000)js"
 R"js(040000Q30structuredClone)js" "\0" "globalThis\0" R"js(function(value,options=undefined){if(arguments.length===0||(options!=null&&!%is_object(options)))%misuse('Invalid arguments to structuredClone');return options?.transfer?.length?%refuse('transferring objects'):%clone(value);})js" "\0"
 R"js(600000@00)js" "\0" "globalThis\0" R"js(structuredClone )js" "\0"

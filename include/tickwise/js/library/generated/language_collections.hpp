@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_collections_natives[] = {library::collection_get<0>, library::collection_put<0>, library::collection_has<0>, library::collection_delete<0>, library::collection_clear<0>, library::collection_size<0>, library::collection_iterator<0, 0>, library::collection_iterator<0, 1>, library::collection_iterator<0, 2>, library::collection_put<1>, library::collection_has<1>, library::collection_delete<1>, library::collection_clear<1>, library::collection_size<1>, library::collection_iterator<1, 1>, library::collection_iterator<1, 2>, library::collection_get<2>, library::collection_put<2>, library::collection_has<2>, library::collection_delete<2>, library::collection_put<3>, library::collection_has<3>, library::collection_delete<3>, library::cursor_next, library::new_collection, library::kind_of_collection, library::copy_cursor};
-inline constexpr library_file language_collections{12091982, 145, language_collections_natives, nullptr,
+inline constexpr library_file language_collections{12091982, 145, false, language_collections_natives, nullptr,
 R"js(000000Re0fe0:_0kO0nP0Y]0[708C0Nf0000000000:e0Cb0AS0b`0000c60?80nN0000oG0000Sg0Q>0I?0000000000000MV0I[0ff0T01000kI0kc0000000IZ0000000000000000000>^0bd0000000000UC0000000000000000Ga0000cW0_\0D@0c80oM0e?03Z0000?A0000000Q90000fJ0MU0b@0GJ0000000aK0000000000WT0K61OI0DK0000000000=I0Fd0Kl0000CF04D0c:0000n_0?700000000000000W0YQ0NN0m>0l[07c0000000000000000000000000000000000000000000000000000000000000000000000741000000mT0mU0TD07>0XE0iZ0aX0:f0)js"
 R"js(560000300Map)js" "\0" "globalThis\0" R"js(Map)js" "\0"
 R"js(560000300Set)js" "\0" "globalThis\0" R"js(Set)js" "\0"

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_date_natives[] = {date_now};
-inline constexpr library_file language_date{14935561, 101, language_date_natives, nullptr,
+inline constexpr library_file language_date{14935561, 101, false, language_date_natives, nullptr,
 R"js(000UA0X50a61=50000000000ab0U@0XP0Wm0e01g?1000000;W0000000000000000PH0UB0^L0nc0bn0000000H90000000iA1D_0;I1000000mQ0000_40000000000000KK00000004@0LY0SZ02^00F00005J0000000]Q1000oU0000000000K`0Va0\[0000000K:1CO0d31P:0000000000000000@P10N0BD0590?e0000000000XT0000000000g\0Kl0Pf0GS0kC1000000000000000000DX0000)js"
 R"js(560000400Date)js" "\0" "globalThis\0" R"js(Date)js" "\0"
 R"js(600000500)js" "\0" "globalThis\0" R"js(Date )js" "\0"

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_errors_natives[] = {error_constructor, error_to_string};
-inline constexpr library_file language_errors{16533382, 139, language_errors_natives, nullptr,
+inline constexpr library_file language_errors{16533382, 139, false, language_errors_natives, nullptr,
 R"js(000De0000000000QJ0iQ06f0000WY00h0000dB0000J`0000NB0\[0000`U0N;0M@0^b0Rc0Q604@0[<0JR0Zd0bf0D<0bh00001X0000000LD0000BK0000gj0b_0000000000000;U00005b0Pj0000a80000000T?0000000000000000HW00003B00D0000\S0000UC0000000nI0o\00000000000002d0dH00000000007?0d60eX0000[>0000000nZ0[A0000000?>0DA08S0000000000000000000000000DH0000000000000000000>^0000000l^0000000000000KT0f=0=a0JI0=Z0N=0;C0000000000@\0000gG0000PV0g@0kD0Jg0000[]03=0)js"
 R"js(061010000())js" "\0" "Error\0"  "\0"
 R"js(060000K10captureStackTrace)js" "\0" "Error\0" R"js(function(object){if(%class_of(object)!=='error')%define(object,'stack',%unknown_text(),5);})js" "\0"

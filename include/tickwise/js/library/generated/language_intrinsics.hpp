@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_intrinsics_natives[] = {intrinsics::is_object, intrinsics::callable, intrinsics::builtin_at, intrinsics::synchronous_call, intrinsics::class_of, intrinsics::converted<to_object>, intrinsics::converted<to_string>, intrinsics::converted<to_text>, intrinsics::converted<to_shown>, intrinsics::as_number, intrinsics::as_integer, intrinsics::as_key, intrinsics::as_primitive, intrinsics::can_construct, intrinsics::construct_with, intrinsics::unwrap, intrinsics::is_builtin, intrinsics::brief, intrinsics::refusal, intrinsics::misuse, intrinsics::error_of_engine, intrinsics::keys_of, intrinsics::attributes_of, intrinsics::is_enumerable, intrinsics::accessors_of, intrinsics::define_own, intrinsics::read_prototype, intrinsics::write_prototype, intrinsics::lock, intrinsics::listen_to_host, intrinsics::on_v8};
-inline constexpr library_file language_intrinsics{4464389, 71, language_intrinsics_natives, nullptr,
+inline constexpr library_file language_intrinsics{4464389, 71, false, language_intrinsics_natives, nullptr,
 R"js(W60000000000G90A70D408B0000o50000o40000000000000000000000S=0000000000000000E309=0E50PB00002;0000000000000L;0580000K805<0000[G0000h<0[50000000Z40F:0m90000040000000b;0590n60000Z70000[30000Z90000b=0000000A60^80[:0N<0)js"
 R"js(060010000is_object)js" "\0" "%\0"  "\0"
 R"js(060020000callable)js" "\0" "%\0"  "\0"

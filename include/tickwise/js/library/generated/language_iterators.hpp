@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_iterators_natives[] = {this_itself, generator_method<resumption::next>, generator_method<resumption::returning>, generator_method<resumption::throwing>, resume_coroutine, read_state, write_state, is_async_generator, make_iterator_result};
-inline constexpr library_file language_iterators{11234702, 57, language_iterators_natives, nullptr,
+inline constexpr library_file language_iterators{11234702, 57, false, language_iterators_natives, nullptr,
 R"js(AB0oA0000000@U0000000\A0l30460Y603Z00?0000000Q50f@0000000000cR00006C0000000000000^400@0WB0000000[20=70kL0RO0390000000000000dV0iF0000000000000C30480000000WE0e90000000000RC0)js"
 R"js(060010000@@iterator)js" "\0" "Iterator.prototype\0"  "\0"
 R"js(600000;00)js" "\0" "Iterator.prototype\0" R"js(@@iterator )js" "\0"

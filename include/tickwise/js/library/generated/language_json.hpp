@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_json_natives[] = {library::json_primitive, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_json_rules[] = {&rules::traces_json_cycles};
-inline constexpr library_file language_json{10962522, 27, language_json_natives, language_json_rules,
+inline constexpr library_file language_json{10962522, 27, false, language_json_natives, language_json_rules,
 R"js(000000:20_10000S;0000000000?=0YC06<00000003J0000DT0a^0E_0000000d<0J50A10000000000)js"
 R"js(560000400JSON)js" "\0" "globalThis\0" R"js(JSON)js" "\0"
 R"js(600000500)js" "\0" "globalThis\0" R"js(JSON )js" "\0"

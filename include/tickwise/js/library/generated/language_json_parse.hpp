@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_json_parse_natives[] = {hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_json_parse_rules[] = {&rules::json_names_line, &rules::json_names_expectation};
-inline constexpr library_file language_json_parse{4366745, 33, language_json_parse_natives, language_json_parse_rules,
+inline constexpr library_file language_json_parse{4366745, 33, false, language_json_parse_natives, language_json_parse_rules,
 R"js(000000>Z0000YL00000004c0W40000000000000k81L91cB0m91000000S10<>0N:16;1^;1531000000000000000000U:0WS0)js"
 R"js(060000^20json_peek)js" "\0" "%\0" R"js(function(reader){for(;reader.at<reader.text.length;reader.at++){const next=reader.text[reader.at];if(next!==' '&&next!=='\n'&&next!=='\t'&&next!=='\r')return next;}return'';})js" "\0"
 R"js(060000W50json_value)js" "\0" "%\0" R"js(function(reader){const next=%json_peek(reader);if(next==='{'||next==='['){if(++reader.depth>1000)%refuse('JSON nested over 1,000 deep');const value=next==='{'?%json_object(reader):%json_array(reader);reader.depth--;return value;}if(next==='"')return %json_string(reader);return next==='-'||(next>='0'&&next<='9')?%json_number(reader):%json_word(reader,next);})js" "\0"

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_math_natives[] = {library::math_rounding<number::floor>, library::math_rounding<number::ceiling>, library::math_rounding<number::round>, library::math_rounding<number::truncate>, library::math_square_root, math_random};
-inline constexpr library_file language_math{6658993, 73, language_math_natives, nullptr,
+inline constexpr library_file language_math{6658993, 73, false, language_math_natives, nullptr,
 R"js(JN0<D0?:0X<05H0000000CE0000000000ZH0000000AI0000000000@80000000000000=90A;02B05C0000nF0iI0000000000A60000\K0000000000000000000000000QT0W50K30Y400002@0mR0000000000PG0KF0000B509K0@70000000000k50D400>0PJ0000i300?0o@0m40000)js"
 R"js(560000400Math)js" "\0" "globalThis\0" R"js(Math)js" "\0"
 R"js(600000500)js" "\0" "globalThis\0" R"js(Math )js" "\0"

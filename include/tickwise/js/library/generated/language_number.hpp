@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_number_natives[] = {library::number_constructor, library::parse_integer, library::parse_float, library::number_digits<append_fixed>, library::number_digits<append_precision>, library::number_digits<append_exponential>};
-inline constexpr library_file language_number{14345508, 71, language_number_natives, nullptr,
+inline constexpr library_file language_number{14345508, 71, false, language_number_natives, nullptr,
 R"js(000k:0];0000000000c90n?0_N0000000000iJ0000E30000RM0000000fY0K70000000000E:0;Q0000000000eF0000000000U?0000P<0==0000000dB0bT0X409D0000000D40000000000Z80000000g30=P0WS0F>0g=0000000000000WH06U0000m>0PT0BR0NU0f50000[P0)js"
 R"js(560000600Number)js" "\0" "globalThis\0" R"js(Number)js" "\0"
 R"js(600000700)js" "\0" "globalThis\0" R"js(Number )js" "\0"

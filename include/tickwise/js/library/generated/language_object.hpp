@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/language/object.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file language_object{14402941, 91, nullptr, nullptr,
-R"js(iX0000`T05B1I:0;R0J910002\0000000000Fd0000LC0Uk00006m0000000000Me05b0000360000000000000S01000000Lo07@10000006A1KE1<V0f=1000000T^09G0O?15d1000000000000000g?0YN0000`11A40000C>1000000000000T@1000o;0000@c0000iI0000000000e>1m`0000:j0000000_P1000D]0000GP0ZW0g_0nK1k80n;1000000000)js"
+inline constexpr library_file language_object{14402941, 91, false, nullptr, nullptr,
+R"js(GY0000>U0kC1I:0YR0@;1000P\0000000000Ce0000LC0ol0000ln0000000000Jf02c0000360000000000000I21000000B11mA1000000lB1AG1ZV0\?1000000Q_09G0EA1ke1000000000000000g?0YN0000V31A400009@1000000000000JB1000o;0000=d0000iI0000000000[@1ja00007k0000000UR1000A^0000GP08X0d`0dM1k80d=1000000000)js"
 R"js(060000N10())js" "\0" "Object\0" R"js(function(value){return new.target&&new.target!==Object?this:value==null?{}:%to_object(value);})js" "\0"
 R"js(060000R20keys)js" "\0" "Object\0" R"js(function(object){const names=[];for(const name of %own_keys(object))if(typeof name==='string'&&%is_enumerable(object,name))names[names.length]=name;return names;})js" "\0"
 R"js(060000610values)js" "\0" "Object\0" R"js(function(object){return %map_properties(object,(name)=>object[name]);})js" "\0"
@@ -15,13 +15,13 @@ R"js(040000D30groupBy)js" "\0" "Object\0" R"js(function(items,classify){const gr
 R"js(060000H20create)js" "\0" "Object\0" R"js(function(prototype,descriptors){const object=%set_prototype({},prototype);return descriptors===undefined?object:%define_properties(object,descriptors);})js" "\0"
 R"js(060000@40defineProperty)js" "\0" "Object\0" R"js(function(object,name,descriptor){if(!%is_object(object))throw %engine_error('TypeError','Object.defineProperty called on non-object');const objection=%define_described(object,%to_key(name),descriptor);if(objection)throw %engine_error('TypeError',objection);return object;})js" "\0"
 R"js(060000<10defineProperties)js" "\0" "Object\0" R"js(function(object,descriptors){return %define_properties(object,descriptors);})js" "\0"
-R"js(060000:10getOwnPropertyDescriptor)js" "\0" "Object\0" R"js(function(object,name){return %describe(%to_object(object),%to_key(name));})js" "\0"
+R"js(060000X10getOwnPropertyDescriptor)js" "\0" "Object\0" R"js(function(object,name){return %describe(%to_object(object),%check_ownership(object,%to_key(name),true));})js" "\0"
 R"js(060000j10getOwnPropertyDescriptors)js" "\0" "Object\0" R"js(function(object){const all={};for(const name of %listed_keys(object))%define(all,name,%describe(object,name));return all;})js" "\0"
 R"js(060000g00getOwnPropertyNames)js" "\0" "Object\0" R"js(function(object){return %listed_keys(object,'string');})js" "\0"
 R"js(060000g00getOwnPropertySymbols)js" "\0" "Object\0" R"js(function(object){return %listed_keys(object,'symbol');})js" "\0"
 R"js(060000_00getPrototypeOf)js" "\0" "Object\0" R"js(function(object){return %prototype_of(object);})js" "\0"
 R"js(060000Y20setPrototypeOf)js" "\0" "Object\0" R"js(function(object,prototype){if(object==null)throw %engine_error('TypeError','Object.setPrototypeOf called on null or undefined');return %set_prototype(object,prototype);})js" "\0"
-R"js(040000j00hasOwn)js" "\0" "Object\0" R"js(function(object,name){return %attributes(object,name)>=0;})js" "\0"
+R"js(040000I10hasOwn)js" "\0" "Object\0" R"js(function(object,name){return %attributes(object,%check_ownership(object,name,false))>=0;})js" "\0"
 R"js(060000l00is)js" "\0" "Object\0" R"js(function(a,b){return a===b?a!==0||1/ a===1/ b:a!==a&&b!==b;})js" "\0"
 R"js(060000`00preventExtensions)js" "\0" "Object\0" R"js(function(object){%lock(object,1);return object;})js" "\0"
 R"js(060000`00seal)js" "\0" "Object\0" R"js(function(object){%lock(object,2);return object;})js" "\0"
@@ -30,8 +30,8 @@ R"js(060000]00isExtensible)js" "\0" "Object\0" R"js(function(object){return %loc
 R"js(060000\00isSealed)js" "\0" "Object\0" R"js(function(object){return %lock(object,0)>=2;})js" "\0"
 R"js(060000]00isFrozen)js" "\0" "Object\0" R"js(function(object){return %lock(object,0)===3;})js" "\0"
 R"js(600000K40)js" "\0" "Object\0" R"js(() keys values entries assign fromEntries groupBy create defineProperty defineProperties getOwnPropertyDescriptor getOwnPropertyDescriptors getOwnPropertyNames getOwnPropertySymbols getPrototypeOf setPrototypeOf hasOwn is preventExtensions seal freeze isExtensible isSealed isFrozen )js" "\0"
-R"js(060000a00hasOwnProperty)js" "\0" "Object.prototype\0" R"js(function(name){return %attributes(this,name)>=0;})js" "\0"
-R"js(060000a00propertyIsEnumerable)js" "\0" "Object.prototype\0" R"js(function(name){return %is_enumerable(this,name);})js" "\0"
+R"js(060000>10hasOwnProperty)js" "\0" "Object.prototype\0" R"js(function(name){return %attributes(this,%check_ownership(this,name,false))>=0;})js" "\0"
+R"js(060000=10propertyIsEnumerable)js" "\0" "Object.prototype\0" R"js(function(name){return %is_enumerable(this,%check_ownership(this,name,true));})js" "\0"
 R"js(060000]10isPrototypeOf)js" "\0" "Object.prototype\0" R"js(function(object){while(%is_object(object))if((object=%prototype_of(object))===this)return true;return false;})js" "\0"
 R"js(060000T00valueOf)js" "\0" "Object.prototype\0" R"js(function(){return %to_object(this);})js" "\0"
 R"js(060000S00toLocaleString)js" "\0" "Object.prototype\0" R"js(function(){return this.toString();})js" "\0"

@@ -3,9 +3,10 @@
 // Written by tools/embed/run from js/library/language/promise.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_promise_natives[] = {promise_constructor, promise_resolve, promise_reject, promise_then, promise_catch, perform_then, perform_await, species_of_promise, new_join, expect_input, arrive, module_awaits, module_failed, module_failure_jobs, rejection_line};
-inline constexpr library_file language_promise{1460191, 73, language_promise_natives, nullptr,
-R"js(000XG0000FO0iO0]A0kh0000h<0000000000000000000000:40000000000000<V0Zo00]0000000K30FM0I60HD0000000UF0<E0Ei0_b0000000000000cU06G0DN0aP0NU0H90EP0OV0_i0SL0Il0X@0`300000000000000000000000000000007g0000S40000:o0hN0000000000WO0)js"
+inline constexpr native_function language_promise_natives[] = {promise_constructor, promise_resolve, promise_reject, promise_then, promise_catch, perform_then, perform_await, species_of_promise, new_join, expect_input, arrive, module_awaits, module_failed, module_failure_jobs, rejection_line, hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* language_promise_rules[] = {&rules::module_throw_is_a_rejection};
+inline constexpr library_file language_promise{1460191, 77, false, language_promise_natives, language_promise_rules,
+R"js(000_40BG0mP0oU0Q11>21ki0V01000000000000000[V0000d@0W30TD0RO00000005P00000000007i0000000<]0000611000l30U60dG0000000000HE0000000000000000aF0cO0000000kb04O0000000000T90iA0PN0000Qi0000000000000000QP0_L0RM0ZU0HV0Cg04=0000000000F40Ul0000)js"
 R"js(061010000())js" "\0" "Promise\0"  "\0"
 R"js(061020000resolve)js" "\0" "Promise\0"  "\0"
 R"js(061030000reject)js" "\0" "Promise\0"  "\0"
@@ -39,7 +40,9 @@ R"js(060000H10subclass_reject)js" "\0" "%\0" R"js(function(reason){const{promise
 R"js(0600<0000module_awaits)js" "\0" "%\0"  "\0"
 R"js(0600=0000module_failed)js" "\0" "%\0"  "\0"
 R"js(060000A20await_module)js" "\0" "%\0" R"js(function(body){%module_awaits(true);const done=body();%then(done,()=>%module_awaits(false),(error)=>%fail_module(error,%rejection_line(done)),);})js" "\0"
-R"js(060000I20fail_module)js" "\0" "%\0" R"js(function(error,line,jobs=%module_failure_jobs){if(jobs===0)%module_failed(error,line);else %then(Promise.resolve(),()=>%fail_module(error,line,jobs-1));})js" "\0"
+R"js(060000Y30fail_module)js" "\0" "%\0" R"js(function(error,line,jobs=%module_failure_jobs){if(jobs===0&&%rule$module_throw_is_a_rejection)%process.%is_module_failing=true;if(jobs===0)%module_failed(error,line);else %then(Promise.resolve(),()=>%fail_module(error,line,jobs-1));})js" "\0"
 R"js(4600>0000module_failure_jobs)js" "\0" "%\0"  "\0"
-R"js(0600?0000rejection_line)js" "\0" "%\0"  "\0"};
+R"js(0600?0000rejection_line)js" "\0" "%\0"  "\0"
+R"js(4601@0000rule$module_throw_is_a_rejection)js" "\0" "%\0"  "\0"
+R"js(4600A0000rule$module_throw_is_a_rejection)js" "\0" "%\0"  "\0"};
 }

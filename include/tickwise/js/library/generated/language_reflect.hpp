@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_reflect_natives[] = {library::reflect_get, library::reflect_set};
-inline constexpr library_file language_reflect{14868201, 31, language_reflect_natives, nullptr,
+inline constexpr library_file language_reflect{14868201, 31, false, language_reflect_natives, nullptr,
 R"js(^@0000000V90000000000V70000Z40000000000>=0120O20000M10b;0>?0000GA0PC0000I60j80@90000000000000)js"
 R"js(560000700Reflect)js" "\0" "globalThis\0" R"js(Reflect)js" "\0"
 R"js(600000800)js" "\0" "globalThis\0" R"js(Reflect )js" "\0"

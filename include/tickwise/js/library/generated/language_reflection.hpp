@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_reflection_natives[] = {library::data_keys, library::origin_helper, library::constructor_name_helper, library::state_assumption};
-inline constexpr library_file language_reflection{1797527, 15, language_reflection_natives, nullptr,
+inline constexpr library_file language_reflection{1797527, 15, false, language_reflection_natives, nullptr,
 R"js(920g40000000310000000]00I10f10R30000000000000)js"
 R"js(060010000data_keys)js" "\0" "%\0"  "\0"
 R"js(060020000origin_of)js" "\0" "%\0"  "\0"

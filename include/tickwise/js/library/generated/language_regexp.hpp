@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_regexp_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_regexp_rules[] = {&rules::escapes_slash_in_class};
-inline constexpr library_file language_regexp{16735300, 67, language_regexp_natives, language_regexp_rules,
+inline constexpr library_file language_regexp{16735300, 67, false, language_regexp_natives, language_regexp_rules,
 R"js(MM0R`0000l@1k31X^0;e0TA1000000:K0000000000000000000000000000`D0XG0ZS0I]0C[0c;0::1eH0Lc0[300000000008407=02m03:0H:0000930:k0000M>0^X0000000000000OF0000000U_0000000000000000000QZ01J0;O0000000000DL0000000)js"
 R"js(560000600RegExp)js" "\0" "globalThis\0" R"js(RegExp)js" "\0"
 R"js(600000700)js" "\0" "globalThis\0" R"js(RegExp )js" "\0"

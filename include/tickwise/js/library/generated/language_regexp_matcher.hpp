@@ -3,7 +3,7 @@
 // Written by tools/embed/run from js/library/language/regexp_matcher.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file language_regexp_matcher{12682843, 43, nullptr, nullptr,
+inline constexpr library_file language_regexp_matcher{12682843, 43, false, nullptr, nullptr,
 R"js(000iL1000n71000000000_80cE1F<0>:0GN0[f0J01mR0[@1000]X1000000000JP0000^\0000120QC0000000000OY0[R1T\1000000000000gL0000iV0000000000)js"
 R"js(060000B60compile_pattern)js" "\0" "%\0" R"js(function(p){const has=(flag)=>%find(p.flags,flag,0)>=0;for(let i=0;i<p.flags.length;i++)if(%find('gimsuy',p.flags[i],0)<0||%find(p.flags,p.flags[i],0)<i)%bad_pattern(p);p.at=0;p.captures=[undefined];p.isUnicode=has('u');p.ignoresCase=has('i');p.isMultiline=has('m');p.dotMatchesAll=has('s');const term=%parse_choice(p);if(p.at<p.source.length)%bad_pattern(p);p.run=term((at)=>{p.end=at;return true;});})js" "\0"
 R"js(060000710bad_pattern)js" "\0" "%\0" R"js(function(p){%refuse(`the regular expression /${p.source}/${p.flags}`);})js" "\0"

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_string_natives[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_unit, library::string_character, library::string_is_ascii, library::string_repeat, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_string_rules[] = {&rules::names_bad_count};
-inline constexpr library_file language_string{145545, 131, language_string_natives, language_string_rules,
+inline constexpr library_file language_string{145545, 131, false, language_string_natives, language_string_rules,
 R"js(0000009C0000hh0l=0000000000000000[T1000712000_S1000d90000000OP1TB00001\1000000000000kQ2LR2mR2000000000000Ao0000000000000000000UF2000jX0000000fU1000000<S1oT0h^0h@1Q42QQ0RR1ME0\114?1000^41NS14f1000000000B=1000000000L708H0@J0=k0000000]K10000000006^1000000000000FQ1[60870000000000dR1000eK0=R19V1U\0OX14B0000000960000000PM0jD00T1R72000BO0Bf0MO1AG1000000Ua1Zc0@A0FT1>D2281000000\C0CD0cF0000000000000)js"
 R"js(560000600String)js" "\0" "globalThis\0" R"js(String)js" "\0"
 R"js(600000700)js" "\0" "globalThis\0" R"js(String )js" "\0"

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_symbol_natives[] = {symbol_constructor, well_known_symbol<keys::iterator>, well_known_symbol<keys::async_iterator>, well_known_symbol<keys::has_instance>, well_known_symbol<keys::to_primitive>, well_known_symbol<keys::to_string_tag>, well_known_symbol<keys::species>, this_as_string<kind::symbol>, this_primitive<kind::symbol>, symbol_description, this_as_string<kind::boolean>, this_primitive<kind::boolean>};
-inline constexpr library_file language_symbol{12699330, 51, language_symbol_natives, nullptr,
+inline constexpr library_file language_symbol{12699330, 51, false, language_symbol_natives, nullptr,
 R"js(000R:0iC00000000000005<0000000=?0000e=0<=0000000000V30R@0P40EC0730000000000Y<0WD0000000JB0]20F50L>0000l60BF0000000000000m40I203400009E0000000000]E0000`B0)js"
 R"js(060010000())js" "\0" "Symbol\0"  "\0"
 R"js(460020000iterator)js" "\0" "Symbol\0"  "\0"

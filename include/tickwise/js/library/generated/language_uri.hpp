@@ -3,7 +3,7 @@
 // Written by tools/embed/run from js/library/language/uri.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file language_uri{15804475, 17, nullptr, nullptr,
+inline constexpr library_file language_uri{15804475, 17, false, nullptr, nullptr,
 R"js(380A50I90000000aA0000000000000000000c00000c60A20a30)js"
 R"js(060000f00encodeURIComponent)js" "\0" "globalThis\0" R"js(function(text){return %encode_uri(%to_text(text),'');})js" "\0"
 R"js(060000110encodeURI)js" "\0" "globalThis\0" R"js(function(text){return %encode_uri(%to_text(text),';/?:@&=+$,#');})js" "\0"

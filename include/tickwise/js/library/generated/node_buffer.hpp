@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_buffer_natives[] = {hosts::buffer_of, hosts::well_formed, hosts::byte_length};
-inline constexpr library_file node_buffer{13235152, 47, node_buffer_natives, nullptr,
+inline constexpr library_file node_buffer{13235152, 47, true, node_buffer_natives, nullptr,
 R"js(VK00000005;0000W30e?0VJ0000000000000N908M0cM0000000SN0000j@03K00000000000004J0000;N0mP0000000000000LI0000E=0000S>00004L0880000000V60@:0=20MM0)js"
 R"js(020000410from)js" "\0" "Buffer\0" R"js(function(data,encoding){return %buffer_of(%text_of(data,encoding));})js" "\0"
 R"js(020000W20concat)js" "\0" "Buffer\0" R"js(function(chunks,length){if(length!==undefined)%refuse('the second argument of Buffer.concat');return %buffer_of(chunks.reduce((text,chunk)=>text+%text_of(chunk),''));})js" "\0"

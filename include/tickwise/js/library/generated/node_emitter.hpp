@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_emitter_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_emitter_rules[] = {&rules::plain_events_once, &rules::removal_unwraps_once, &rules::captures_rejections, &rules::takes_signals};
-inline constexpr library_file node_emitter{16425115, 87, node_emitter_natives, node_emitter_rules,
+inline constexpr library_file node_emitter{16425115, 87, true, node_emitter_natives, node_emitter_rules,
 R"js(000:V0000j21000000E=00000000002i0000000fH0000000000:n1Ik0_n1nl1a50Tm1Bh05M0000Ta0M_0S011S1U_1000000000000000000000>F0Do1Qe0jn0co1n?1^J0000000000HS0000000T\0Q81000000000000000000ne0jM1000_i0nG19X0540Q41000000^Y0J;0000000000000000000000000An0jZ1000000PG0id0Ul0VD1)js"
 R"js(020000810on)js" "\0" "EventEmitter.prototype\0" R"js(function(type,listener){return %add_listener(this,type,listener,false);})js" "\0"
 R"js(020000350emit)js" "\0" "EventEmitter.prototype\0" R"js(function(type,...values){const listeners=(this.%events??%events_of(this))?.[type];if(!listeners&&type==='error')throw %unhandled_error(values[0]);for(let i=0;listeners&&i<listeners.length;++i){const result=%call(listeners[i],this,...values);if(this.%captures)%capture_rejection(this,result,type,values);}return!!listeners;})js" "\0"

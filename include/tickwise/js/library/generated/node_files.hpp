@@ -5,15 +5,15 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_files_natives[] = {hosts::read_file, hosts::own_source, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_files_rules[] = {&rules::takes_signals, &rules::read_file_heeds_signal, &rules::read_file_is_one_request};
-inline constexpr library_file node_files{16770192, 125, node_files_natives, node_files_rules,
-R"js(000000000YO0AD1000000000Qn0000ak00D0870<_19829Z0Ti1aE0000000o\1oe1=22000000000000000M?0000000000000000000AH1000000000000000N\0UG0DB00000000000000000000003P1000000000_k1000000000000`S0000000gD0fT0YP0hU0]b1000_:0[X0000000];0080lH0MJ0[N00]0:K1000000000000000B60V<2>=2000bI0f=2P>2000[Q0;11000W<0000_:2000N[1000j800007\0<C0YM0]F0CW0Ek0181eW1X;2\R0g507<2000000000000000000c90000D[0)js"
+inline constexpr library_file node_files{16770192, 125, true, node_files_natives, node_files_rules,
+R"js(000000000jO0RD1000000000bn00002l04D0870M_1G82JZ0ei1eE0000000@]1@f1K22000000000000000Q?0000000000000000000RH1000000000000000_\0YG0HB0000000000000000000000DP10000000000l10000000000001T0000000kD07U0jP09V0nb1000a:0lX0000000a;0080=I0^J0lN0A]0KK1000000000000000B609=2a=20003J0I>23?2000lQ0L11000[<0000B;2000_[1000j80000H\0@C0jM0aF0TW0Vk0B816X1;<2mR0g50Z<2000000000000000000c90000U[0)js"
 R"js(023010000readFile)js" "\0" "node:fs\0"  "\0"
 R"js(020000O00stat)js" "\0" "node:fs\0" R"js(%with_callback(%stat_operation))js" "\0"
 R"js(020000P00lstat)js" "\0" "node:fs\0" R"js(%with_callback(%lstat_operation))js" "\0"
 R"js(020000Q00access)js" "\0" "node:fs\0" R"js(%with_callback(%access_operation))js" "\0"
 R"js(020000O00readdir)js" "\0" "node:fs\0" R"js(%with_callback(%list_operation))js" "\0"
-R"js(020000P00writeFile)js" "\0" "node:fs\0" R"js(%with_callback(%write_operation))js" "\0"
-R"js(020000Q00appendFile)js" "\0" "node:fs\0" R"js(%with_callback(%append_operation))js" "\0"
+R"js(020000R00writeFile)js" "\0" "node:fs\0" R"js(%with_callback(%write_operation,3))js" "\0"
+R"js(020000S00appendFile)js" "\0" "node:fs\0" R"js(%with_callback(%append_operation,3))js" "\0"
 R"js(020000Q00unlink)js" "\0" "node:fs\0" R"js(%with_callback(%unlink_operation))js" "\0"
 R"js(020000O20open)js" "\0" "node:fs\0" R"js(%with_callback((path,flags='r')=>{if(flags!=='r')%refuse('fs.open for anything but reading');return %reading(%find_file(path),'file','open',%unknown_number);}))js" "\0"
 R"js(020000O20close)js" "\0" "node:fs\0" R"js(function(descriptor,done=%ignore){if(!%is_unknown(descriptor))%refuse('closing a descriptor that fs.open did not give');%await_request('file',()=>done(null));})js" "\0"
@@ -23,7 +23,7 @@ R"js(020000I00readdirSync)js" "\0" "node:fs\0" R"js(%at_once(%list_operation))js
 R"js(020000J00writeFileSync)js" "\0" "node:fs\0" R"js(%at_once(%write_operation))js" "\0"
 R"js(020000K00appendFileSync)js" "\0" "node:fs\0" R"js(%at_once(%append_operation))js" "\0"
 R"js(020000K00unlinkSync)js" "\0" "node:fs\0" R"js(%at_once(%unlink_operation))js" "\0"
-R"js(020000j00existsSync)js" "\0" "node:fs\0" R"js(function(path){return!%access_operation(path).outcome[0];})js" "\0"
+R"js(020000710existsSync)js" "\0" "node:fs\0" R"js(function(path){%sync_call();return!%access_operation(path).outcome[0];})js" "\0"
 R"js(020000C00createReadStream)js" "\0" "node:fs\0" R"js(%create_read_stream)js" "\0"
 R"js(520000@00promises)js" "\0" "node:fs\0" R"js(node:fs/promises)js" "\0"
 R"js(600000i20)js" "\0" "node:fs\0" R"js(readFile stat lstat access readdir writeFile appendFile unlink open close readFileSync statSync readdirSync writeFileSync appendFileSync unlinkSync existsSync createReadStream promises )js" "\0"
@@ -59,9 +59,9 @@ R"js(060000630list_operation)js" "\0" "%\0" R"js(function(path,options){const fi
 R"js(060000f20write_operation)js" "\0" "%\0" R"js(function(path,data,options){%wants_text(options,'fs.writeFile');const text=%text_of(data);return %writing(%find_file(path),'write','open',()=>({text,isKnown:true,isMissing:false}));})js" "\0"
 R"js(060000830append_operation)js" "\0" "%\0" R"js(function(path,data,options){%wants_text(options,'fs.appendFile');const more=%text_of(data);return %writing(%find_file(path),'write','open',({text})=>({text:text+more,isKnown:true,isMissing:false,}));})js" "\0"
 R"js(060000^10unlink_operation)js" "\0" "%\0" R"js(function(path){return %writing(%find_file(path),'file','unlink',()=>({text:'',isKnown:true,isMissing:true}));})js" "\0"
-R"js(060000460with_callback)js" "\0" "%\0" R"js(function(operation){return(...values)=>{while(values.length>2&&values[values.length-1]===undefined)values.pop();const done=values.length>1&&values.length>=operation.length?values.pop():undefined;if(typeof done!=='function')%check_callback(done,'cb');const started=operation(...values);if(started.signal)%read_abortably(started,done);else %request_file(started,done,...started.outcome);};})js" "\0"
+R"js(060000160with_callback)js" "\0" "%\0" R"js(function(operation,arity=2){return(...values)=>{while(values.length>2&&values[values.length-1]===undefined)values.pop();const done=values.length>1&&values.length>=arity?values.pop():undefined;if(typeof done!=='function')%check_callback(done,'cb');const started=operation(...values);if(started.signal)%read_abortably(started,done);else %request_file(started,done,...started.outcome);};})js" "\0"
 R"js(060000S50with_promise)js" "\0" "%\0" R"js(function(operation){return(...values)=>new Promise((resolve,reject)=>{const started=operation(...values),[error,result]=started.outcome;if(started.signal)return %read_abortably(started,(failure)=>(failure?reject(failure):resolve(result)));if(started.kind==='read')started.kind='promised read';%request_file(started,error?reject:resolve,error??result);});})js" "\0"
-R"js(060000B20at_once)js" "\0" "%\0" R"js(function(operation){return(...values)=>{const{outcome,finish}=operation(...values);if(outcome[0])throw outcome[0];finish?.();return outcome[1];};})js" "\0"
+R"js(060000W20at_once)js" "\0" "%\0" R"js(function(operation){return(...values)=>{const{outcome,finish}=operation(...values);%sync_call(!!finish);if(outcome[0])throw outcome[0];finish?.();return outcome[1];};})js" "\0"
 R"js(060000O00read_any_file)js" "\0" "%\0" R"js(%with_callback(%read_operation))js" "\0"
 R"js(460130000rule$takes_signals)js" "\0" "%\0"  "\0"
 R"js(460040000rule$takes_signals)js" "\0" "%\0"  "\0"

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_rules[] = {&rules::http_corks_writes, &rules::http_keeps_alive, &rules::iteration_destroys_stream, &rules::responses_close};
-inline constexpr library_file node_http{12363833, 109, node_http_natives, node_http_rules,
+inline constexpr library_file node_http{12363833, 109, true, node_http_natives, node_http_rules,
 R"js(891kF1000BN1000000000000D80ES0000000i91V51d71H@1000k=1\f2Gg2000000000000000771P61Rd25e2000VE1UN0YG1000000750000000000000000_V2111c>1000000000000000000000000]`1Xe2XK2Gf0V21:f2W]0mT00000000002h2Sh2000000\<2000\72MI14Y0o31W?1]:10Q1:=1000000000000000Q819:2000000000\32EP00000009A1kD1000Bo0000000000hU02<1000YE0kQ0000h<0000000000000)js"
 R"js(020000P20setHeader)js" "\0" "ServerResponse.prototype\0" R"js(function(name,value){if(this.headersSent)%refuse('setting a header after the headers were sent');%add_headers(this.%output.headers,{[name]:value});return this;})js" "\0"
 R"js(020000g30writeHead)js" "\0" "ServerResponse.prototype\0" R"js(function(status,...rest){if(this.headersSent)%refuse('writeHead after the headers were sent');this.statusCode=status;%add_headers(this.%output.headers,rest.find((each)=>typeof each==='object'),);this.%output.head=this.%output.start();return this;})js" "\0"

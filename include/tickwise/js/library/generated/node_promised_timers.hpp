@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_promised_timers_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_promised_timers_rules[] = {&rules::takes_signals, &rules::timers_use_safe_finally};
-inline constexpr library_file node_promised_timers{9887637, 27, node_promised_timers_natives, node_promised_timers_rules,
+inline constexpr library_file node_promised_timers{9887637, 27, true, node_promised_timers_natives, node_promised_timers_rules,
 R"js(SB0000000000000000000000]T0000EA0000000000000gQ0000A10N=0<20gV0FW0RH0eW0NX0000;30)js"
 R"js(000000A00setTimeout)js" "\0" "node:timers/promises\0" R"js(%promised_timeout)js" "\0"
 R"js(000000C00setImmediate)js" "\0" "node:timers/promises\0" R"js(%promised_immediate)js" "\0"

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_read_stream_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_read_stream_rules[] = {&rules::streams_destroy_themselves, &rules::iteration_awaits_close};
-inline constexpr library_file node_read_stream{2789257, 25, node_read_stream_natives, node_read_stream_rules,
+inline constexpr library_file node_read_stream{2789257, 25, true, node_read_stream_natives, node_read_stream_rules,
 R"js(nV0ZW0FX0nX0000000000780000000000000000000o50000000?70000;10000740j80:?0^S0)js"
 R"js(020000E20destroy)js" "\0" "ReadStream.prototype\0" R"js(function(error){if(error)%refuse('destroying a read stream with an error');if(!this.%is_destroyed)this.%close();this.%is_destroyed=true;return this;})js" "\0"
 R"js(020000C10close)js" "\0" "ReadStream.prototype\0" R"js(function(done){if(done)%refuse('the callback of ReadStream.close');this.destroy();})js" "\0"

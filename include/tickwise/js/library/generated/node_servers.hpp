@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_servers_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_servers_rules[] = {&rules::close_cancels_listen};
-inline constexpr library_file node_servers{1273343, 49, node_servers_natives, node_servers_rules,
+inline constexpr library_file node_servers{1273343, 49, true, node_servers_natives, node_servers_rules,
 R"js(000aT0C20F500000000000000009T0000000P30S600000003b0000lH0000Ol0000FS0000000ZV0000I80`40c70?R00006Q0000000Zg0000000000]o0C01nE0000RX0000Ze0XO00000_0)js"
 R"js(020000^00ref)js" "\0" "Server.prototype\0" R"js(function(){return %set_referenced(this,true);})js" "\0"
 R"js(020000_00unref)js" "\0" "Server.prototype\0" R"js(function(){return %set_referenced(this,false);})js" "\0"

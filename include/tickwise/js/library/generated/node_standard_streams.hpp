@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_standard_streams_natives[] = {hosts::write_line, hosts::output_mark, hosts::callbacks_so_far, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_standard_streams_rules[] = {&rules::writes_skip_missing_callbacks, &rules::writes_share_a_tick, &rules::write_callback_gets_null};
-inline constexpr library_file node_standard_streams{12167477, 45, node_standard_streams_natives, node_standard_streams_rules,
+inline constexpr library_file node_standard_streams{12167477, 45, true, node_standard_streams_natives, node_standard_streams_rules,
 R"js(000000000000000000000000000000000000000m80000000[60nW0SX0aU0PV0o50HD0j?0?W0E908Y0bY0000L70b90S405:0720000000000000000000V806F0000180cN0)js"
 R"js(320000m10write)js" "\0" "process.stdout\0" R"js({get(){return %write_text;},set(_){%refuse('replacing the write method of stdout or stderr, which the console would call');}})js" "\0"
 R"js(220000g00constructor)js" "\0" "process.stdout\0" R"js(function(){%refuse("the class of this host's object");})js" "\0"

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_streams_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_streams_rules[] = {&rules::has_sockets, &rules::read_gives_one_chunk, &rules::iteration_destroys_stream, &rules::iteration_awaits_close};
-inline constexpr library_file node_streams{12216012, 59, node_streams_natives, node_streams_rules,
+inline constexpr library_file node_streams{12216012, 59, true, node_streams_natives, node_streams_rules,
 R"js(000PE16F1[a00000000000002H1570[d0ZH10000006I00000000000003n00007G03B0a20UV0cX0000000]=1000000000000k?1R01X;0881MY0000000000000000000CW0000000jh0c90Mi0000AH0000000541\F1GG1000L80)js"
 R"js(020000`30resume)js" "\0" "Readable.prototype\0" R"js(function(){const input=this.%input;if(input.isByHand){%check_still_by_hand(this);return this;}if(!input.isFlowing&&!input.isResuming){input.isResuming=true;%tick(()=>{input.isResuming=false;%flow(this);});}input.isFlowing=true;return this;})js" "\0"
 R"js(020000d00pause)js" "\0" "Readable.prototype\0" R"js(function(){this.%input.isFlowing=false;return this;})js" "\0"

@@ -3,7 +3,7 @@
 // Written by tools/embed/run from js/library/node/util.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_util{11491925, 19, nullptr, nullptr,
+inline constexpr library_file node_util{11491925, 19, true, nullptr, nullptr,
 R"js(i00W:0;;0g;0CE0QH0SB0000000000000aD0000000000000000000M90)js"
 R"js(060000880())js" "\0" "util.promisify\0" R"js(function(original){%check_function(original,'original');if(original===setTimeout)return %promised_timeout;if(original===setImmediate)return %promised_immediate;const custom=Symbol.for('nodejs.util.promisify.custom');if(original[custom])return original[custom];function promised(...values){return new Promise((resolve,reject)=>{%call(original,this,...values,(error,value)=>(error?reject(error):resolve(value)));});}%expose(promised,{name:original.name,length:original.length});return %define(promised,custom,promised,4);})js" "\0"
 R"js(020000Z00custom)js" "\0" "util.promisify\0" R"js(Symbol.for('nodejs.util.promisify.custom'))js" "\0"

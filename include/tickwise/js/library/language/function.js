@@ -8,6 +8,7 @@ import {
   $is_object,
   $refuse,
 } from './intrinsics.js';
+import { $is_unknown } from './unknowns.js';
 
 const functionStatics = {
   '()': function (source) {
@@ -44,7 +45,13 @@ define('Function.prototype', {
         }
       : (...rest) => $call(target, self, ...first, ...rest);
     bound.$bound = target;
-    $define(bound, 'length', target.length > first.length ? target.length - first.length : 0, 4);
+    const { length } = target;
+    $define(
+      bound,
+      'length',
+      $is_unknown(length) ? length : length > first.length ? length - first.length : 0,
+      4,
+    );
     return $define(bound, 'name', 'bound ' + target.name, 4);
   },
   toString: native('function_source'),

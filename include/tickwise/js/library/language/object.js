@@ -1,4 +1,5 @@
 import { builtin, constant, define } from '../declare.js';
+import { $check_ownership } from '../common/primitives.js';
 import { $push } from './array.js';
 import {
   $accessors,
@@ -78,7 +79,7 @@ define('Object', {
     return $define_properties(object, descriptors);
   },
   getOwnPropertyDescriptor(object, name) {
-    return $describe($to_object(object), $to_key(name));
+    return $describe($to_object(object), $check_ownership(object, $to_key(name), true));
   },
   getOwnPropertyDescriptors(object) {
     const all = {};
@@ -99,7 +100,7 @@ define('Object', {
     return $set_prototype(object, prototype);
   },
   hasOwn(object, name) {
-    return $attributes(object, name) >= 0;
+    return $attributes(object, $check_ownership(object, name, false)) >= 0;
   },
   is(a, b) {
     return a === b ? a !== 0 || 1 / a === 1 / b : a !== a && b !== b;
@@ -131,10 +132,10 @@ define(
   'Object.prototype',
   {
     hasOwnProperty(name) {
-      return $attributes(this, name) >= 0;
+      return $attributes(this, $check_ownership(this, name, false)) >= 0;
     },
     propertyIsEnumerable(name) {
-      return $is_enumerable(this, name);
+      return $is_enumerable(this, $check_ownership(this, name, true));
     },
     isPrototypeOf(object) {
       while ($is_object(object)) if ((object = $prototype_of(object)) === this) return true;

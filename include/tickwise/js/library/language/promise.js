@@ -1,6 +1,7 @@
 // Promise as an object. When things happen is decided in api/promises.hpp. The natives serve Promise itself;
 // a subclass takes the long way, through its own constructor.
-import { $call, builtin, computed, define, native } from '../declare.js';
+import { $call, builtin, computed, define, native, rules } from '../declare.js';
+import { $process } from '../node/process.js';
 import { $callable, $class_of, $engine_error, $is_object, $misuse, $v8 } from './intrinsics.js';
 import { $unknown_text } from './unknowns.js';
 
@@ -154,6 +155,7 @@ export function $await_module(body) {
 }
 
 export function $fail_module(error, line, jobs = $module_failure_jobs) {
+  if (jobs === 0 && rules.module_throw_is_a_rejection) $process.$is_module_failing = true;
   if (jobs === 0) $module_failed(error, line);
   else $then(Promise.resolve(), () => $fail_module(error, line, jobs - 1));
 }

@@ -8,7 +8,7 @@ import { $signal_option } from '../common/abort.js';
 import { $file_path, $normal_path } from '../common/addresses.js';
 import { $abort_error, $check_callback, $system_error } from '../common/errors.js';
 import { $await_request, $either, $ignore, $is_awaited, $is_same, $options } from '../common/primitives.js';
-import { $builtin, $refuse, $shown } from '../language/intrinsics.js';
+import { $builtin, $refuse, $shown, $sync_call } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $find } from '../language/string.js';
 import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
@@ -22,8 +22,8 @@ define('node:fs', {
   lstat: $with_callback($lstat_operation),
   access: $with_callback($access_operation),
   readdir: $with_callback($list_operation),
-  writeFile: $with_callback($write_operation),
-  appendFile: $with_callback($append_operation),
+  writeFile: $with_callback($write_operation, 3),
+  appendFile: $with_callback($append_operation, 3),
   unlink: $with_callback($unlink_operation),
   open: $with_callback((path, flags = 'r') => {
     if (flags !== 'r') $refuse('fs.open for anything but reading');
@@ -40,6 +40,7 @@ define('node:fs', {
   appendFileSync: $at_once($append_operation),
   unlinkSync: $at_once($unlink_operation),
   existsSync(path) {
+    $sync_call();
     return !$access_operation(path).outcome[0];
   },
   createReadStream: $create_read_stream,
@@ -221,10 +222,11 @@ function $unlink_operation(path) {
   return $writing($find_file(path), 'file', 'unlink', () => ({ text: '', isKnown: true, isMissing: true }));
 }
 
-function $with_callback(operation) {
+// The callback is the last argument, if there are at least `arity`.
+function $with_callback(operation, arity = 2) {
   return (...values) => {
     while (values.length > 2 && values[values.length - 1] === undefined) values.pop();
-    const done = values.length > 1 && values.length >= operation.length ? values.pop() : undefined;
+    const done = values.length > 1 && values.length >= arity ? values.pop() : undefined;
     if (typeof done !== 'function') $check_callback(done, 'cb');
     const started = operation(...values);
     if (started.signal) $read_abortably(started, done);
@@ -247,6 +249,7 @@ function $with_promise(operation) {
 function $at_once(operation) {
   return (...values) => {
     const { outcome, finish } = operation(...values);
+    $sync_call(!!finish);
     if (outcome[0]) throw outcome[0];
     finish?.();
     return outcome[1];

@@ -41,7 +41,7 @@ define(
     pid: $unknown_number(),
     ...unnamedClass,
     argv: $unknown_data(),
-    env: $environment(),
+    env: computed('hosts::environment'),
   },
   { parent: 'EventEmitter.prototype' },
 );
@@ -97,11 +97,6 @@ const $unset_exit_code = native('hosts::unset_exit_code');
 const $rejections_are_fatal = computed('hosts::rejections_are_fatal');
 const $exit_now = native('hosts::exit_now');
 const $fail_in_listener = native('hosts::fail_in_listener');
-
-function $environment() {
-  $assume('each variable that the program reads from process.env is set');
-  return $unknown_data();
-}
 
 function $set_exit_code(code) {
   if (code !== undefined && code !== (code | 0)) $refuse('an exit code that is no integer');

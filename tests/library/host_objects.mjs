@@ -1,0 +1,39 @@
+// @ts-check
+// The model's objects are built otherwise than the hosts', and no answer may depend on that.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertRefused, outputs, resultOf, tickwise } from '../cli/harness.mjs';
+
+/** @param {string} expression @param {string} [host] */
+const printed = (expression, host) => outputs(resultOf(`console.log(${expression})`, host)).join();
+
+test("the name and length of a host's function are unknown", () => {
+  for (const f of ['setTimeout', 'fetch', 'console.log.bind(console)', "require('fs').stat", 'process.on'])
+    assert.match(printed(`${f}.name, ${f}.length`), /^(bound )?‹varies› ‹varies›$/, f);
+  assert.equal(printed('[requestAnimationFrame, {}]', 'chromium'), '[ ‹varies›, {} ]');
+});
+
+test('those of classes, of the language and of the program are known', () => {
+  assert.equal(
+    printed('Event.name, [].map.name, [].map.length, ((a, b) => {}).bind(0, 1).length'),
+    'Event map 1 1',
+  );
+});
+
+test("whether a host's property is its object's own is refused", () => {
+  for (const question of [
+    "new Event('x').hasOwnProperty('type')",
+    "Object.hasOwn(new MessageChannel(), 'port1')",
+    "Object.getOwnPropertyDescriptor(globalThis, 'setTimeout')",
+    "Reflect.getOwnPropertyDescriptor(new AbortController(), 'signal')",
+    "require('fs').propertyIsEnumerable('stat')",
+  ])
+    assertRefused(tickwise(['--host', 'node24', '-'], question), /the own properties of a host's object/);
+});
+
+test("the program's own properties, and the names of a global object or a module, are answered", () => {
+  const own = "Object.hasOwn(Object.assign(new Event('x'), { mine: 1 }), 'mine')";
+  const global =
+    "Object.hasOwn(globalThis, 'setTimeout'), Object.getOwnPropertyDescriptor(globalThis, 'Map').enumerable";
+  assert.equal(printed(`${own}, ${global}, Object.hasOwn(require('fs'), 'stat')`), 'true true false true');
+});
