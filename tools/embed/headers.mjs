@@ -5,7 +5,8 @@ import { LibraryFault, identifierOf } from './source_files.mjs';
 
 /** @typedef {import('./declarations.mjs').Declaration} Declaration */
 
-const bucketCount = 251;
+/** The index moves up to the next of these when its buckets hold more than six entries on average. */
+const bucketCounts = [509, 2039, 8179, 32749];
 /** What the C++ standard asks compilers to take in one literal. */
 const longestLiteral = 65535;
 
@@ -25,8 +26,13 @@ const hashOf = ({ owner, name }) => sketchOf(owner) * 8191 + sketchOf(name);
 /** It depends on the path alone, so a new file changes no other's entries in the index. @param {string} path */
 const idOf = (path) => createHash('sha256').update(path).digest().readUInt32LE() & 0xffffff;
 
-/** @param {string} text */
-const raw = (text) => `R"js(${text})js"`;
+/** Text for a line of a C++ literal. Compilers read one long literal far sooner than many that they must join. */
+const line = (/** @type {string} */ text) =>
+  `${text
+    .replace(/["\\]|(?<=\?)\?/g, '\\$&')
+    .replaceAll('\n', '\\n')
+    .replace(/\0(?=\D)/g, '\\0')
+    .replaceAll('\0', '\\000')}\\\n`;
 
 /** @param {string} origin @param {string} body @param {string[]} includes */
 const header = (origin, body, includes = []) =>
@@ -64,8 +70,9 @@ function fileHeader(path, declarations, hostNames) {
       digits(conditions.indexOf(each.on ?? '') + 1, 1) +
       digits(natives.indexOf(each.native ?? '') + 1, 2) +
       digits(Buffer.byteLength(source), 3);
-    offset += Buffer.byteLength(`${fields}${each.name} ${each.owner} ${source} `);
-    return `${raw(fields + each.name)} "\\0" "${each.owner}\\0" ${source && raw(source)} "\\0"`;
+    const record = `${fields}${each.name}\0${each.owner}\0${source}\0`;
+    offset += Buffer.byteLength(record);
+    return line(record);
   });
   if (offset > longestLiteral || conditions.length > 63)
     throw new LibraryFault(`${path} is too long: split it`);
@@ -86,7 +93,7 @@ function fileHeader(path, declarations, hostNames) {
       .join('') +
       `inline constexpr library_file ${name}{${idOf(path)}, ${slots.length}, ${!path.startsWith('language/')}, ` +
       `${arrays.map((each) => (each.items.length > 0 ? each.name : 'nullptr')).join(', ')},\n` +
-      `${raw(slots.join(''))}\n${records.join('\n')}};`,
+      `"${line(slots.join(''))}${records.join('')}"};`,
   );
 }
 
@@ -101,17 +108,14 @@ const ruleNamesHeader = (rules) =>
 
 /** A line for each entry, in no order that matters, so that Git can merge two changes by keeping both. */
 function indexHeader(/** @type {Map<string, Declaration[]>} */ files) {
-  const buckets = Array.from({ length: bucketCount }, () => new Set());
+  const size = [...files.values()].flat().length;
+  const count = bucketCounts.find((each) => size <= 6 * each) ?? Math.max(...bucketCounts);
+  const buckets = Array.from({ length: count }, () => new Set());
   for (const [path, declarations] of files)
     for (const hash of declarations.map(hashOf))
-      buckets[hash % bucketCount].add(
-        `R"(${digits(Math.floor(hash / bucketCount), 1)}${digits(idOf(path), 4)})"\n`,
-      );
-  const lines = buckets.map((entries, i) => `${[...entries].join('')}"", // ${i}\n`);
-  return header(
-    'js/library/',
-    `inline constexpr const char* index[library_buckets] = {\n${lines.join('')}};`,
-  );
+      buckets[hash % count].add(line(digits(Math.floor(hash / count), 1) + digits(idOf(path), 4)));
+  const lines = buckets.map((entries, i) => `/*${i}*/ "\\\n${[...entries].join('')}",`);
+  return header('js/library/', `inline constexpr const char* index[] = {\n${lines.join('')}};`);
 }
 
 /**

@@ -21,8 +21,10 @@ constexpr verdict judge(const engine::profile& host, text_view owner, text_view 
   return is_implemented && !is_doubtful ? verdict::usable : verdict::refused;
 }
 
-inline constexpr realm standard_realm{
-    embedded::files, sizeof embedded::files / sizeof(void*), embedded::index, judge, compile, interpret};
+inline constexpr realm standard_realm{embedded::files, sizeof embedded::files / sizeof(void*),
+                                      embedded::index, sizeof embedded::index / sizeof(void*),
+                                      judge,           compile,
+                                      interpret};
 
 /// A program that is ready for `find_orders<guest>`. The source must outlive it.
 constexpr program compile_program(text_view source, bool is_module,

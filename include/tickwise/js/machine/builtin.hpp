@@ -70,8 +70,6 @@ struct library_file {
   const char* text;
 };
 
-inline constexpr int library_buckets = 251;
-
 /// What a program gets for a name on a built-in object, given what the real host has.
 enum class verdict : int { absent, usable, refused };
 
@@ -81,6 +79,7 @@ struct realm {
   int file_count;
   /// By a member's hash, entries of five digits: one more digit of the hash, and the id of a file to look in.
   const char* const* index;
+  unsigned bucket_count;
   verdict (*judge)(const engine::profile&, text_view owner, text_view name, bool is_implemented);
   compilation (*compile)(bytecode&, text_view source, source_kind, const engine::search_limits&);
   /// Calls what is on the stack below `count` arguments, and runs it to its end.
@@ -102,7 +101,7 @@ class member_search {
         name_(name),
         hash_(static_cast<unsigned>(sketch_of(owner.chars, owner.length) * 8191 +
                                     sketch_of(name.chars, name.length))),
-        entry_(library.index[hash_ % library_buckets]) {}
+        entry_(library.index[hash_ % library.bucket_count]) {}
 
   /// Moves to the next record, if there is one.
   constexpr bool next() {
@@ -154,7 +153,7 @@ class member_search {
   }
 
   constexpr bool enter_next_file() {
-    const char digit = static_cast<char>('0' + hash_ / library_buckets % 64);
+    const char digit = static_cast<char>('0' + hash_ / library_.bucket_count % 64);
     const char* at = entry_;
     while (*at != '\0' && *at != digit) at += 5;
     steps += 8 + static_cast<int>(at - entry_) / 5;

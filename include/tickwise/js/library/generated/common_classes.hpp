@@ -4,6 +4,6 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file common_classes{185916, 1, true, nullptr, nullptr,
-R"js(000)js"
-};
+"000\
+"};
 }

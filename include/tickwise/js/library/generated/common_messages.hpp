@@ -6,68 +6,69 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_messages_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_messages_rules[] = {&rules::ports_are_emitters, &rules::in_browser, &rules::undefined_message_is_null};
 inline constexpr library_file common_messages{14808543, 127, true, common_messages_natives, common_messages_rules,
-R"js(000lF1000000Cc0E^0m50fL1BM1000000\I0Qb0811bX0Jk0Un0000b=1000000000000000JK0000000000000000ZR0kS0Sj0?d0SZ0^i0000000000G@1000bN0000000000000ch0000000000g@0O>08W0T]0^01000o31@m0]21RM0000V?0_F0jW0bT0OU0000000000000Pa0000000000Uo0P61000000000000000000000000eg0000000000gd0lH1000000000oG0000000000000BV0Ql00000006P09R0JS0Kf07g0mm0000000>E03a0^K1BL10008B0Ye0000B21000000^Y0000^M1N[0IN1000)js"
-R"js(040000f70postMessage)js" "\0" "MessagePort.prototype\0" R"js(function(message,transfer){if(arguments.length===0)%refuse('postMessage without a message');const data=%copy_message(message,transfer),peer=this.%peer;if((%rule$ports_are_emitters?this.%is_gone:this.%is_closed)||(%rule$in_browser&&peer.%is_closed))return;peer.%unread=(peer.%unread??0)+1;%port('post',peer.%port,()=>{--peer.%unread;const fields={data:%rule$undefined_message_is_null&&%is_same(data,undefined)?null:data,%sent:data,};%dispatch(peer,%host_event('MessageEvent','message',fields),true);});})js" "\0"
-R"js(340000M00onmessage)js" "\0" "MessagePort.prototype\0" R"js(%handler_attribute('message'))js" "\0"
-R"js(340000R00onmessageerror)js" "\0" "MessagePort.prototype\0" R"js(%handler_attribute('messageerror'))js" "\0"
-R"js(040000[00start)js" "\0" "MessagePort.prototype\0" R"js(function(){%port('start',this.%port,true);})js" "\0"
-R"js(040000P20close)js" "\0" "MessagePort.prototype\0" R"js(function(done){if(%rule$in_browser)return %close_browser_port(this);if(typeof done==='function')%listen_to_port(this,'close',done,true);%close_node_port(this);})js" "\0"
-R"js(000000m00ref)js" "\0" "MessagePort.prototype\0" R"js(function(){if(!this.%is_closed)%port('ref',this.%port,true);})js" "\0"
-R"js(000000Z00unref)js" "\0" "MessagePort.prototype\0" R"js(function(){%port('ref',this.%port,false);})js" "\0"
-R"js(000000:10on)js" "\0" "MessagePort.prototype\0" R"js(function(type,listener){return %listen_to_port(this,type,listener,false);})js" "\0"
-R"js(000000910once)js" "\0" "MessagePort.prototype\0" R"js(function(type,listener){return %listen_to_port(this,type,listener,true);})js" "\0"
-R"js(000000T10off)js" "\0" "MessagePort.prototype\0" R"js(function(type,listener){%remove_entry(this,type,%find_entry(this,type,listener,false));return this;})js" "\0"
-R"js(000000T00addListener)js" "\0" "MessagePort.prototype\0" R"js(%builtin('MessagePort.prototype').on)js" "\0"
-R"js(000000U00removeListener)js" "\0" "MessagePort.prototype\0" R"js(%builtin('MessagePort.prototype').off)js" "\0"
-R"js(600000R10)js" "\0" "MessagePort.prototype\0" R"js(postMessage onmessage onmessageerror start close ref unref on once off addListener removeListener )js" "\0"
-R"js(600100000)js" "\0" "MessagePort.prototype\0"  "\0"
-R"js(500100>00^)js" "\0" "MessagePort.prototype\0" R"js(%emitting_port)js" "\0"
-R"js(600000000)js" "\0" "MessagePort.prototype\0"  "\0"
-R"js(500000E00^)js" "\0" "MessagePort.prototype\0" R"js(EventTarget.prototype)js" "\0"
-R"js(060000?00emit)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
-R"js(060000?00eventNames)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
-R"js(060000?00listenerCount)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
-R"js(060000?00listeners)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
-R"js(060000?00prependListener)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
-R"js(060000?00prependOnceListener)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
-R"js(060000?00rawListeners)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
-R"js(060000?00removeAllListeners)js" "\0" "%emitting_port\0" R"js(%emitter_method)js" "\0"
-R"js(660000\10)js" "\0" "%emitting_port\0" R"js(emit eventNames listenerCount listeners prependListener prependOnceListener rawListeners removeAllListeners )js" "\0"
-R"js(560000F00^)js" "\0" "%emitting_port\0" R"js(EventEmitter.prototype)js" "\0"
-R"js(060000B20())js" "\0" "MessageChannel\0" R"js(function(){if(!new.target)%needs_new();const port1=%new_port(),port2=%new_port();port1.%peer=port2;port2.%peer=port1;%expose(this,{port1,port2});})js" "\0"
-R"js(600000300)js" "\0" "MessageChannel\0" R"js(() )js" "\0"
-R"js(040000@00@@toStringTag)js" "\0" "MessageChannel.prototype\0" R"js('MessageChannel')js" "\0"
-R"js(600000>00)js" "\0" "MessageChannel.prototype\0" R"js(@@toStringTag )js" "\0"
-R"js(240000E00ports)js" "\0" "MessageEvent.prototype\0" R"js(function(){return[];})js" "\0"
-R"js(600000600)js" "\0" "MessageEvent.prototype\0" R"js(ports )js" "\0"
-R"js(500000?00^)js" "\0" "MessageEvent.prototype\0" R"js(Event.prototype)js" "\0"
-R"js(540000>00MessageChannel)js" "\0" "globalThis\0" R"js(MessageChannel)js" "\0"
-R"js(540000;00MessagePort)js" "\0" "globalThis\0" R"js(MessagePort)js" "\0"
-R"js(540000<00MessageEvent)js" "\0" "globalThis\0" R"js(MessageEvent)js" "\0"
-R"js(600000X00)js" "\0" "globalThis\0" R"js(MessageChannel MessagePort MessageEvent )js" "\0"
-R"js(500000>00MessageChannel)js" "\0" "node:worker_threads\0" R"js(MessageChannel)js" "\0"
-R"js(500000;00MessagePort)js" "\0" "node:worker_threads\0" R"js(MessagePort)js" "\0"
-R"js(500000<00MessageEvent)js" "\0" "node:worker_threads\0" R"js(MessageEvent)js" "\0"
-R"js(600000X00)js" "\0" "node:worker_threads\0" R"js(MessageChannel MessagePort MessageEvent )js" "\0"
-R"js(000000400isMainThread)js" "\0" "node:worker_threads\0" R"js(true)js" "\0"
-R"js(000000400parentPort)js" "\0" "node:worker_threads\0" R"js(null)js" "\0"
-R"js(000000100threadId)js" "\0" "node:worker_threads\0" R"js(0)js" "\0"
-R"js(600000Q00)js" "\0" "node:worker_threads\0" R"js(isMainThread parentPort threadId )js" "\0"
-R"js(060000`00())js" "\0" "MessagePort\0" R"js(function(){%refuse('calling this constructor');})js" "\0"
-R"js(600000300)js" "\0" "MessagePort\0" R"js(() )js" "\0"
-R"js(060000`00())js" "\0" "MessageEvent\0" R"js(function(){%refuse('calling this constructor');})js" "\0"
-R"js(600000300)js" "\0" "MessageEvent\0" R"js(() )js" "\0"
-R"js(060000g00emitter_method)js" "\0" "%\0" R"js(function(){%refuse("this method of a port's emitter");})js" "\0"
-R"js(060000<20new_port)js" "\0" "%\0" R"js(function(){const prototype=%builtin('MessagePort.prototype');return{__proto__:prototype,%port:%port('open'),%on_listeners:%port_listeners};})js" "\0"
-R"js(060000g60port_listeners)js" "\0" "%\0" R"js(function(type,count){if(%rule$in_browser&&type==='close')%refuse("the 'close' event of a port in a browser");if(%rule$ports_are_emitters&&count>1&&%entries(this,type).some((each)=>each.isAttribute))%refuse('onmessage beside other listeners, on this Node');if(%rule$in_browser||type!=='message'||!!this.%is_heard===count>0)return;this.%is_heard=count>0;%port('start',this.%port,count>0);if(!this.%is_closed)%port('ref',this.%port,count>0);})js" "\0"
-R"js(060000<20copy_message)js" "\0" "%\0" R"js(function(message,transfer){if((transfer?.transfer??transfer)?.length>0)%refuse('transferring objects in a message');return %clone(message);})js" "\0"
-R"js(060000960close_node_port)js" "\0" "%\0" R"js(function(port){if(port.%is_closed)return;port.%is_closed=true;%port(%port('is visited',port.%port)?'ref':'close',port.%port,false);%post('close',()=>{const peer=port.%peer;port.%is_gone=true;%port('close',port.%port);if(!peer.%is_closed){if(!peer.%unread)%port('start',peer.%port,true);%port('post',peer.%port,()=>%close_node_port(peer));}%dispatch(port,%host_event('Event','close'),true);});})js" "\0"
-R"js(060000Q10close_browser_port)js" "\0" "%\0" R"js(function(port){port.%is_closed=true;if(!port.%unread||%v8||!%either())%port('close',port.%port);})js" "\0"
-R"js(060000G20listen_to_port)js" "\0" "%\0" R"js(function(port,type,callback,once){%check_function(callback,'listener');%add_entry(port,type,{callback,capture:false,once,wantsData:true});return port;})js" "\0"
-R"js(460110000rule$ports_are_emitters)js" "\0" "%\0"  "\0"
-R"js(460020000rule$ports_are_emitters)js" "\0" "%\0"  "\0"
-R"js(460210000rule$in_browser)js" "\0" "%\0"  "\0"
-R"js(460020000rule$in_browser)js" "\0" "%\0"  "\0"
-R"js(460310000rule$undefined_message_is_null)js" "\0" "%\0"  "\0"
-R"js(460020000rule$undefined_message_is_null)js" "\0" "%\0"  "\0"};
+"000lF1000000Cc0E^0m50fL1BM1000000\\I0Qb0811bX0Jk0Un0000b=1000000000000000JK0000000000000000ZR0kS0Sj0?d0SZ0^i0000000000G@1000bN0000000000000ch0000000000g@0O>08W0T]0^01000o31@m0]21RM0000V?0_F0jW0bT0OU0000000000000Pa0000000000Uo0P61000000000000000000000000eg0000000000gd0lH1000000000oG0000000000000BV0Ql00000006P09R0JS0Kf07g0mm0000000>E03a0^K1BL10008B0Ye0000B21000000^Y0000^M1N[0IN1000\
+040000f70postMessage\0MessagePort.prototype\0function(message,transfer){if(arguments.length===0)%refuse('postMessage without a message');const data=%copy_message(message,transfer),peer=this.%peer;if((%rule$ports_are_emitters?this.%is_gone:this.%is_closed)||(%rule$in_browser&&peer.%is_closed))return;peer.%unread=(peer.%unread?\?0)+1;%port('post',peer.%port,()=>{--peer.%unread;const fields={data:%rule$undefined_message_is_null&&%is_same(data,undefined)?null:data,%sent:data,};%dispatch(peer,%host_event('MessageEvent','message',fields),true);});}\000\
+340000M00onmessage\0MessagePort.prototype\0%handler_attribute('message')\000\
+340000R00onmessageerror\0MessagePort.prototype\0%handler_attribute('messageerror')\000\
+040000[00start\0MessagePort.prototype\0function(){%port('start',this.%port,true);}\000\
+040000P20close\0MessagePort.prototype\0function(done){if(%rule$in_browser)return %close_browser_port(this);if(typeof done==='function')%listen_to_port(this,'close',done,true);%close_node_port(this);}\000\
+000000m00ref\0MessagePort.prototype\0function(){if(!this.%is_closed)%port('ref',this.%port,true);}\000\
+000000Z00unref\0MessagePort.prototype\0function(){%port('ref',this.%port,false);}\000\
+000000:10on\0MessagePort.prototype\0function(type,listener){return %listen_to_port(this,type,listener,false);}\000\
+000000910once\0MessagePort.prototype\0function(type,listener){return %listen_to_port(this,type,listener,true);}\000\
+000000T10off\0MessagePort.prototype\0function(type,listener){%remove_entry(this,type,%find_entry(this,type,listener,false));return this;}\000\
+000000T00addListener\0MessagePort.prototype\0%builtin('MessagePort.prototype').on\000\
+000000U00removeListener\0MessagePort.prototype\0%builtin('MessagePort.prototype').off\000\
+600000R10\0MessagePort.prototype\0postMessage onmessage onmessageerror start close ref unref on once off addListener removeListener \000\
+600100000\0MessagePort.prototype\0\000\
+500100>00^\0MessagePort.prototype\0%emitting_port\000\
+600000000\0MessagePort.prototype\0\000\
+500000E00^\0MessagePort.prototype\0EventTarget.prototype\000\
+060000?00emit\0%emitting_port\0%emitter_method\000\
+060000?00eventNames\0%emitting_port\0%emitter_method\000\
+060000?00listenerCount\0%emitting_port\0%emitter_method\000\
+060000?00listeners\0%emitting_port\0%emitter_method\000\
+060000?00prependListener\0%emitting_port\0%emitter_method\000\
+060000?00prependOnceListener\0%emitting_port\0%emitter_method\000\
+060000?00rawListeners\0%emitting_port\0%emitter_method\000\
+060000?00removeAllListeners\0%emitting_port\0%emitter_method\000\
+660000\\10\0%emitting_port\0emit eventNames listenerCount listeners prependListener prependOnceListener rawListeners removeAllListeners \000\
+560000F00^\0%emitting_port\0EventEmitter.prototype\000\
+060000B20()\0MessageChannel\0function(){if(!new.target)%needs_new();const port1=%new_port(),port2=%new_port();port1.%peer=port2;port2.%peer=port1;%expose(this,{port1,port2});}\000\
+600000300\0MessageChannel\0() \000\
+040000@00@@toStringTag\0MessageChannel.prototype\0'MessageChannel'\000\
+600000>00\0MessageChannel.prototype\0@@toStringTag \000\
+240000E00ports\0MessageEvent.prototype\0function(){return[];}\000\
+600000600\0MessageEvent.prototype\0ports \000\
+500000?00^\0MessageEvent.prototype\0Event.prototype\000\
+540000>00MessageChannel\0globalThis\0MessageChannel\000\
+540000;00MessagePort\0globalThis\0MessagePort\000\
+540000<00MessageEvent\0globalThis\0MessageEvent\000\
+600000X00\0globalThis\0MessageChannel MessagePort MessageEvent \000\
+500000>00MessageChannel\0node:worker_threads\0MessageChannel\000\
+500000;00MessagePort\0node:worker_threads\0MessagePort\000\
+500000<00MessageEvent\0node:worker_threads\0MessageEvent\000\
+600000X00\0node:worker_threads\0MessageChannel MessagePort MessageEvent \000\
+000000400isMainThread\0node:worker_threads\0true\000\
+000000400parentPort\0node:worker_threads\0null\000\
+000000100threadId\0node:worker_threads\0000\000\
+600000Q00\0node:worker_threads\0isMainThread parentPort threadId \000\
+060000`00()\0MessagePort\0function(){%refuse('calling this constructor');}\000\
+600000300\0MessagePort\0() \000\
+060000`00()\0MessageEvent\0function(){%refuse('calling this constructor');}\000\
+600000300\0MessageEvent\0() \000\
+060000g00emitter_method\0%\0function(){%refuse(\"this method of a port's emitter\");}\000\
+060000<20new_port\0%\0function(){const prototype=%builtin('MessagePort.prototype');return{__proto__:prototype,%port:%port('open'),%on_listeners:%port_listeners};}\000\
+060000g60port_listeners\0%\0function(type,count){if(%rule$in_browser&&type==='close')%refuse(\"the 'close' event of a port in a browser\");if(%rule$ports_are_emitters&&count>1&&%entries(this,type).some((each)=>each.isAttribute))%refuse('onmessage beside other listeners, on this Node');if(%rule$in_browser||type!=='message'||!!this.%is_heard===count>0)return;this.%is_heard=count>0;%port('start',this.%port,count>0);if(!this.%is_closed)%port('ref',this.%port,count>0);}\000\
+060000<20copy_message\0%\0function(message,transfer){if((transfer?.transfer?\?transfer)?.length>0)%refuse('transferring objects in a message');return %clone(message);}\000\
+060000960close_node_port\0%\0function(port){if(port.%is_closed)return;port.%is_closed=true;%port(%port('is visited',port.%port)?'ref':'close',port.%port,false);%post('close',()=>{const peer=port.%peer;port.%is_gone=true;%port('close',port.%port);if(!peer.%is_closed){if(!peer.%unread)%port('start',peer.%port,true);%port('post',peer.%port,()=>%close_node_port(peer));}%dispatch(port,%host_event('Event','close'),true);});}\000\
+060000Q10close_browser_port\0%\0function(port){port.%is_closed=true;if(!port.%unread||%v8||!%either())%port('close',port.%port);}\000\
+060000G20listen_to_port\0%\0function(port,type,callback,once){%check_function(callback,'listener');%add_entry(port,type,{callback,capture:false,once,wantsData:true});return port;}\000\
+460110000rule$ports_are_emitters\0%\0\000\
+460020000rule$ports_are_emitters\0%\0\000\
+460210000rule$in_browser\0%\0\000\
+460020000rule$in_browser\0%\0\000\
+460310000rule$undefined_message_is_null\0%\0\000\
+460020000rule$undefined_message_is_null\0%\0\000\
+"};
 }

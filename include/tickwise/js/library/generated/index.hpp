@@ -3,1925 +3,2188 @@
 // Written by tools/embed/run from js/library/; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr const char* index[library_buckets] = {
-R"(]_GK6)"
-R"(O]69;)"
-R"(H_dgK)"
-R"(JDn1[)"
-R"(ITD^f)"
-R"(ImElf)"
-"", // 0
-R"(DoMRh)"
-R"(JLYPX)"
-R"(M4_42)"
-R"(lOGOh)"
-R"(Am_@a)"
-R"(G9Hnh)"
-R"(I4aeo)"
-R"(J@Bno)"
-"", // 1
-R"(^_GK6)"
-R"(K_GK6)"
-R"(HOGOh)"
-R"(Ia_f^)"
-R"(I6N4o)"
-R"(@`cEG)"
-R"(dmElf)"
-R"(I@?Ob)"
-R"(\@Bno)"
-"", // 2
-R"(K5l1A)"
-R"(Ia^II)"
-R"(KGff6)"
-R"(KR[Y>)"
-R"(IK2Zn)"
-R"(J@Bno)"
-"", // 3
-R"(J]69;)"
-R"(K_dgK)"
-"", // 4
-R"(BoMRh)"
-R"(^JIdY)"
-R"(HTD^f)"
-R"(J@Bno)"
-"", // 5
-R"(dOGOh)"
-R"(F9Hnh)"
-R"(c6N4o)"
-R"(ImElf)"
-R"(K@?Ob)"
-R"(SiP:_)"
-"", // 6
-R"(A=j^[)"
-R"(1TD^f)"
-"", // 7
-R"(iN[hE)"
-R"(ToMRh)"
-R"(\4_42)"
-R"(]4_42)"
-R"(J4m`_)"
-R"(ikh^S)"
-R"(6>98^)"
-R"(H9Hnh)"
-R"(:OOT5)"
-R"(XK2Zn)"
-"", // 8
-R"(FoMRh)"
-R"(gLYPX)"
-R"(dOGOh)"
-R"(K5l1A)"
-R"(J4aeo)"
-R"(KKIH`)"
-R"(H9RS0)"
-R"(VKoBF)"
-R"(WEn]U)"
-"", // 9
-R"(coMRh)"
-R"(JGFK5)"
-R"(IK7?Z)"
-R"(?m_@a)"
-R"(@=j^[)"
-R"(P6N4o)"
-R"(]KoBF)"
-R"(<G;ek)"
-"", // 10
-R"(coMRh)"
-R"(59Hnh)"
-R"(K5l1A)"
-R"(JTD^f)"
-R"(XYk]h)"
-R"(eiP:_)"
-R"(0KoBF)"
-"", // 11
-R"(]6N4o)"
-R"(KJIdY)"
-R"(GOOT5)"
-R"(JKoBF)"
-R"(KP;Oe)"
-R"(_EYe[)"
-"", // 12
-R"(IGaLX)"
-R"(I_GK6)"
-R"(g4_42)"
-R"(Ia_f^)"
-R"(JJIdY)"
-R"(LOOT5)"
-R"(\@Bno)"
-R"(Z<KV^)"
-"", // 13
-R"(3_GK6)"
-R"(m9RS0)"
-R"(I@Bno)"
-"", // 14
-R"(K]69;)"
-R"(V4aeo)"
-R"(H9RS0)"
-R"(hG;ek)"
-"", // 15
-R"(feo5^)"
-R"(Keo5^)"
-R"(J9Hnh)"
-R"(e>ffZ)"
-R"(WmElf)"
-"", // 16
-R"(DoMRh)"
-R"(_OGOh)"
-R"(cOGOh)"
-R"(c6N4o)"
-R"(I>ffZ)"
-"", // 17
-R"(ToMRh)"
-R"(EoMRh)"
-R"(N]69;)"
-R"(JGFK5)"
-R"(JJIdY)"
-R"(oTD^f)"
-"", // 18
-R"(J;lTW)"
-R"(fiP:_)"
-R"(XKoBF)"
-"", // 19
-R"(H_dgK)"
-R"(gd00?)"
-R"(_6N4o)"
-R"(fTD^f)"
-"", // 20
-R"(K;lTW)"
-R"(I>98^)"
-R"(I6N4o)"
-"", // 21
-R"(KOOT5)"
-R"(JKIH`)"
-R"(JK2Zn)"
-R"([<KV^)"
-"", // 22
-R"(UN[hE)"
-R"(h_GK6)"
-R"(LK7?Z)"
-R"(?m_@a)"
-R"(>9RS0)"
-R"(`K2Zn)"
-R"(Iogf4)"
-"", // 23
-R"(COGOh)"
-R"(H9Hnh)"
-R"(J9RS0)"
-R"(\@?Ob)"
-R"(Hogf4)"
-"", // 24
-R"(J;lTW)"
-R"(VmElf)"
-"", // 25
-R"(G_dgK)"
-R"(KOGOh)"
-R"(G9Hnh)"
-R"(Ia^II)"
-R"(T4aeo)"
-R"(^@Bno)"
-"", // 26
-R"(Ka_f^)"
-R"(I>ffZ)"
-R"(g2KL`)"
-R"(K@Bno)"
-R"(CiP:_)"
-R"(9G;ek)"
-R"(KeTJ^)"
-"", // 27
-R"(K;lTW)"
-R"(h>98^)"
-R"(I>98^)"
-R"(P`cEG)"
-R"(WmElf)"
-R"(I9RS0)"
-R"(JK2Zn)"
-R"(=G;ek)"
-R"(K<KV^)"
-"", // 28
-R"(bLYPX)"
-R"(J4_42)"
-R"(J5l1A)"
-"", // 29
-R"(4]69;)"
-R"(_OGOh)"
-R"(@m_@a)"
-R"(_>98^)"
-R"(3TD^f)"
-R"(KG;ek)"
-R"(KP;Oe)"
-"", // 30
-R"(hLYPX)"
-R"(KN:8n)"
-R"(R6N4o)"
-R"(3`cEG)"
-R"(K5l1A)"
-R"(WmElf)"
-R"(^EYe[)"
-"", // 31
-R"(F]69;)"
-R"(Kd00?)"
-R"(\OGOh)"
-R"(I4m`_)"
-R"(I9Hnh)"
-R"(J>ffZ)"
-R"(I>ffZ)"
-R"(fiP:_)"
-R"(KiP:_)"
-"", // 32
-R"(L;lTW)"
-R"(K;lTW)"
-R"(J_dgK)"
-R"(Zeo5^)"
-R"(Ja_f^)"
-R"(4>98^)"
-R"(H9Hnh)"
-R"(J5l1A)"
-R"(ZOOT5)"
-R"(Kogf4)"
-"", // 33
-R"(DoMRh)"
-R"(Keo5^)"
-R"(O6N4o)"
-R"(nTD^f)"
-R"(LmElf)"
-R"(:mElf)"
-R"(_EYe[)"
-"", // 34
-R"(H_dgK)"
-R"(K_dgK)"
-R"(JN:8n)"
-R"(@eo5^)"
-R"(Am_@a)"
-R"(IDn1[)"
-R"(KR[Y>)"
-R"(I@Bno)"
-R"(fKoBF)"
-R"(Jogf4)"
-"", // 35
-R"(Id00?)"
-R"(_OGOh)"
-R"(Kkh^S)"
-R"(JOOT5)"
-"", // 36
-R"(0>98^)"
-R"(d>98^)"
-R"(la^II)"
-R"(:mElf)"
-R"(:G;ek)"
-"", // 37
-R"(K_GK6)"
-R"(X]69;)"
-R"(I4m`_)"
-R"(9`cEG)"
-R"(Ja^II)"
-"", // 38
-R"(K4_42)"
-R"(H_dgK)"
-R"(Keo5^)"
-R"(I9Hnh)"
-R"(H9RS0)"
-R"(K@?Ob)"
-"", // 39
-R"(V;lTW)"
-R"(j4_42)"
-R"(^d00?)"
-R"(mOGOh)"
-R"(e>98^)"
-R"(44aeo)"
-R"(JKIH`)"
-"", // 40
-R"(@;lTW)"
-R"(IDn1[)"
-R"(WYk]h)"
-R"(XYk]h)"
-R"(j2KL`)"
-R"(KR[Y>)"
-"", // 41
-R"(A=j^[)"
-R"(m`cEG)"
-R"(K5l1A)"
-R"(KI6Z@)"
-R"(KiP:_)"
-R"(SKoBF)"
-R"(I<KV^)"
-"", // 42
-R"(W]69;)"
-R"(Keo5^)"
-R"(Kd00?)"
-R"(mOGOh)"
-R"(Ikh^S)"
-R"(hTD^f)"
-R"(N9RS0)"
-R"(K@Bno)"
-R"(RKoBF)"
-"", // 43
-R"(\_GK6)"
-R"(l_GK6)"
-R"(\K7?Z)"
-R"(E9Hnh)"
-R"(e6N4o)"
-R"(miP:_)"
-"", // 44
-R"(J4_42)"
-R"(Am_@a)"
-R"(KDn1[)"
-R"(L>98^)"
-R"(I5l1A)"
-R"(^2KL`)"
-R"(IR[Y>)"
-R"(fkPBl)"
-R"(CKoBF)"
-R"(WEn]U)"
-"", // 45
-R"(DoMRh)"
-R"(eLYPX)"
-R"(Ia_f^)"
-R"(K9RS0)"
-R"(KiP:_)"
-R"(HP;Oe)"
-"", // 46
-R"(]_GK6)"
-R"(E?MAC)"
-R"(f_dgK)"
-R"(c6N4o)"
-R"(cmElf)"
-R"(JGff6)"
-R"(K@Bno)"
-"", // 47
-R"(DoMRh)"
-R"(K5l1A)"
-R"(la^II)"
-R"(fkPBl)"
-R"(^K2Zn)"
-"", // 48
-R"([_GK6)"
-R"(YK7?Z)"
-R"(l9Hnh)"
-R"(56N4o)"
-R"(:2KL`)"
-R"(FKoBF)"
-"", // 49
-R"(U4aeo)"
-R"(5iP:_)"
-"", // 50
-R"(RoMRh)"
-R"(lOGOh)"
-R"(WmElf)"
-R"(I<KV^)"
-"", // 51
-R"(JoMRh)"
-R"(i4_42)"
-R"(e>98^)"
-R"(c>98^)"
-R"(C4aeo)"
-R"(I4aeo)"
-R"(J9RS0)"
-R"(J2KL`)"
-R"(K@Bno)"
-R"(KP;Oe)"
-"", // 52
-R"(G_dgK)"
-R"(Hm_@a)"
-R"(@=j^[)"
-R"(o4m`_)"
-R"(I>98^)"
-R"(o6N4o)"
-R"(WmElf)"
-R"(JG;ek)"
-R"(IG;ek)"
-"", // 53
-R"(J;lTW)"
-R"(A=j^[)"
-R"(T4aeo)"
-R"(Iogf4)"
-"", // 54
-R"(K;lTW)"
-R"(_eo5^)"
-R"([m_@a)"
-R"(dOOT5)"
-"", // 55
-R"(I_dgK)"
-R"(Kd00?)"
-R"(16N4o)"
-R"(KK2Zn)"
-R"(^@Bno)"
-R"(KP;Oe)"
-"", // 56
-R"(Ka_f^)"
-R"(e6N4o)"
-R"(HOOT5)"
-R"(K@Bno)"
-R"(I<KV^)"
-"", // 57
-R"(J9Hnh)"
-R"(KOOT5)"
-R"(RKoBF)"
-R"(KKoBF)"
-"", // 58
-R"(KoMRh)"
-R"(Ieo5^)"
-R"(bJIdY)"
-R"(QKoBF)"
-R"(<G;ek)"
-R"(T<KV^)"
-"", // 59
-R"(UN:8n)"
-R"(JKIH`)"
-R"(\@Bno)"
-"", // 60
-R"(o;lTW)"
-R"(_OGOh)"
-R"(Ia_f^)"
-R"(H`cEG)"
-R"(H>ffZ)"
-R"(WmElf)"
-R"(QK2Zn)"
-R"(a@Bno)"
-R"(Fogf4)"
-R"(FP;Oe)"
-R"(KP;Oe)"
-"", // 61
-R"(<_GK6)"
-R"(K]69;)"
-R"(I_dgK)"
-R"(K_dgK)"
-R"(_d00?)"
-R"(KGFK5)"
-R"(_OGOh)"
-R"(Ikh^S)"
-R"(ma^II)"
-R"(J<KV^)"
-"", // 62
-R"(Peo5^)"
-R"(I9Hnh)"
-"", // 63
-R"(Ja_f^)"
-R"(A6N4o)"
-R"(74aeo)"
-R"(AiP:_)"
-R"(HeTJ^)"
-"", // 64
-R"(J]69;)"
-R"(S>98^)"
-R"(i2KL`)"
-R"(IK2Zn)"
-R"(7iP:_)"
-R"(PKoBF)"
-"", // 65
-R"(RLYPX)"
-R"(e>98^)"
-R"(ma^II)"
-R"(ha^II)"
-R"(IOOT5)"
-R"(JKIH`)"
-R"(JkPBl)"
-R"(M@Bno)"
-R"(nKoBF)"
-R"(MEYe[)"
-"", // 66
-R"(hN[hE)"
-R"(N4_42)"
-R"(I]69;)"
-R"(?m_@a)"
-R"(:6N4o)"
-R"(c`cEG)"
-R"(II6Z@)"
-R"(I9RS0)"
-R"(;G;ek)"
-"", // 67
-R"(3oMRh)"
-R"(3_GK6)"
-R"(J]69;)"
-R"(Ieo5^)"
-R"(J>ffZ)"
-R"(YOOT5)"
-R"(eiP:_)"
-R"(KG;ek)"
-"", // 68
-R"(I;lTW)"
-R"(K_dgK)"
-R"(Hd00?)"
-R"(Jd00?)"
-R"(e>98^)"
-R"(JKIH`)"
-R"(diP:_)"
-R"(KKoBF)"
-R"(H<KV^)"
-"", // 69
-R"(^OGOh)"
-R"(K4m`_)"
-R"(E9Hnh)"
-R"(KTD^f)"
-R"(SYk]h)"
-R"(QKoBF)"
-R"(J<KV^)"
-"", // 70
-R"(EoMRh)"
-R"(K5l1A)"
-R"(;mElf)"
-R"(JOOT5)"
-R"(JKIH`)"
-R"(I<KV^)"
-"", // 71
-R"(_OGOh)"
-R"(;m_@a)"
-R"(2>98^)"
-R"(Z6N4o)"
-R"(ga^II)"
-R"(A9RS0)"
-R"(=EYe[)"
-"", // 72
-R"(J>98^)"
-R"(I5l1A)"
-R"(nKoBF)"
-R"(KG;ek)"
-R"(5P;Oe)"
-"", // 73
-R"(f]69;)"
-R"(`d00?)"
-R"(k6N4o)"
-R"(ITD^f)"
-R"(hmElf)"
-R"(V4aeo)"
-R"(?iP:_)"
-R"(eiP:_)"
-"", // 74
-R"(IN[hE)"
-R"(\_GK6)"
-R"(G_dgK)"
-R"(K5l1A)"
-R"(I@?Ob)"
-R"(B9nX:)"
-"", // 75
-R"(hLYPX)"
-R"(l4_42)"
-R"(FOGOh)"
-R"(IOGOh)"
-R"(=6N4o)"
-R"(V4aeo)"
-R"(fkPBl)"
-R"(K@Bno)"
-R"(TiP:_)"
-R"(KEn]U)"
-"", // 76
-R"(hLYPX)"
-R"(H_dgK)"
-R"(24m`_)"
-R"(39Hnh)"
-R"(d6N4o)"
-R"(K>ffZ)"
-R"(WmElf)"
-R"(IGff6)"
-R"(K@Bno)"
-"", // 77
-R"(I_GK6)"
-R"(h2KL`)"
-"", // 78
-R"(KDn1[)"
-R"(G6N4o)"
-R"(HOOT5)"
-R"(fkPBl)"
-R"(NEYe[)"
-"", // 79
-R"(K;lTW)"
-R"(]OGOh)"
-R"(I4m`_)"
-R"(H9Hnh)"
-R"(JKIH`)"
-R"(]@Bno)"
-"", // 80
-R"(EoMRh)"
-R"(J>98^)"
-R"(J4aeo)"
-R"(d2KL`)"
-R"(K@Bno)"
-R"(HiP:_)"
-R"(JiP:_)"
-"", // 81
-R"(Oeo5^)"
-R"(^OGOh)"
-R"(ia^II)"
-R"(2TD^f)"
-"", // 82
-R"(J_GK6)"
-R"(YK7?Z)"
-R"(Am_@a)"
-R"(m`cEG)"
-R"(c`cEG)"
-R"(KI6Z@)"
-R"(gmElf)"
-R"(M@Bno)"
-R"(EiP:_)"
-R"(IKoBF)"
-"", // 83
-R"(@KoBF)"
-"", // 84
-R"(IN[hE)"
-R"(Peo5^)"
-R"(F9Hnh)"
-R"(K>ffZ)"
-R"(G9RS0)"
-"", // 85
-R"(hLYPX)"
-R"(K_dgK)"
-R"(KGFK5)"
-R"(Ia_f^)"
-R"(e6N4o)"
-R"(2TD^f)"
-R"(J@Bno)"
-R"(IiP:_)"
-"", // 86
-R"(L;lTW)"
-R"(Y;lTW)"
-R"(ADn1[)"
-R"(X@?Ob)"
-"", // 87
-R"(X]69;)"
-R"(1>98^)"
-R"(II6Z@)"
-R"(KK2Zn)"
-"", // 88
-R"(\_GK6)"
-R"(HN:8n)"
-R"(IN:8n)"
-R"(Heo5^)"
-R"(LOGOh)"
-R"(I4m`_)"
-R"(V>98^)"
-R"(J5l1A)"
-R"(]@Bno)"
-R"(<G;ek)"
-"", // 89
-R"(@m_@a)"
-R"(?=j^[)"
-R"(E9Hnh)"
-R"(O6N4o)"
-R"(VmElf)"
-R"(^@Bno)"
-"", // 90
-R"(o_GK6)"
-R"(ZN:8n)"
-R"(Km_@a)"
-R"(JG;ek)"
-"", // 91
-R"(KR[Y>)"
-R"(I<KV^)"
-"", // 92
-R"(CoMRh)"
-R"(I;lTW)"
-R"(U4_42)"
-R"(V4_42)"
-R"(N]69;)"
-R"(eeo5^)"
-R"(d>98^)"
-R"(E9Hnh)"
-R"(J@Bno)"
-R"(QeTJ^)"
-"", // 93
-R"(IGFK5)"
-R"(i`cEG)"
-R"(SKoBF)"
-R"(UKoBF)"
-"", // 94
-R"(CoMRh)"
-R"(K;lTW)"
-R"(Hd00?)"
-R"(0>98^)"
-R"(gTD^f)"
-R"(:mElf)"
-R"(JiP:_)"
-"", // 95
-R"(M]69;)"
-R"(JOGOh)"
-R"(ha^II)"
-R"(;mElf)"
-R"(L@Bno)"
-R"(DP;Oe)"
-R"(HP;Oe)"
-"", // 96
-R"(KK2Zn)"
-R"(J@Bno)"
-R"(K@Bno)"
-R"(KEn]U)"
-"", // 97
-R"(V]69;)"
-R"(Ieo5^)"
-R"([K7?Z)"
-R"(Um_@a)"
-R"(Im_@a)"
-R"(A6N4o)"
-R"(KOOT5)"
-R"(I9RS0)"
-"", // 98
-R"(hLYPX)"
-R"(KLYPX)"
-R"(hK7?Z)"
-R"(Jm_@a)"
-R"(m`cEG)"
-R"(gTD^f)"
-R"(ITD^f)"
-R"(FYk]h)"
-R"(?9RS0)"
-R"(oKoBF)"
-R"(K<KV^)"
-"", // 99
-R"(ILYPX)"
-R"(IGFK5)"
-R"(G9Hnh)"
-R"(>9RS0)"
-"", // 100
-R"(J_GK6)"
-R"(nm_@a)"
-R"(n=j^[)"
-R"(nDn1[)"
-R"(JKIH`)"
-R"(I9RS0)"
-R"(IK2Zn)"
-"", // 101
-R"(K_GK6)"
-R"(H9Hnh)"
-R"(X6N4o)"
-R"(H5l1A)"
-R"(na^II)"
-R"(b@?Ob)"
-R"(K@Bno)"
-"", // 102
-R"(I_dgK)"
-R"(HN:8n)"
-R"(Id00?)"
-R"(HOOT5)"
-R"(_K2Zn)"
-R"(KG;ek)"
-"", // 103
-R"(I_GK6)"
-R"(H9Hnh)"
-R"(GTD^f)"
-R"(I9RS0)"
-"", // 104
-R"(SoMRh)"
-R"(QoMRh)"
-R"(9;lTW)"
-R"(IGFK5)"
-R"(I5l1A)"
-R"(la^II)"
-R"(^@Bno)"
-R"(Iogf4)"
-"", // 105
-R"(Jeo5^)"
-R"(Ieo5^)"
-R"(D>ffZ)"
-R"(JYk]h)"
-R"(K2KL`)"
-R"(W@?Ob)"
-R"(biP:_)"
-R"(KiP:_)"
-R"(deTJ^)"
-R"(K<KV^)"
-"", // 106
-R"(H5l1A)"
-R"(KGff6)"
-R"(H9RS0)"
-R"(Jogf4)"
-"", // 107
-R"(TKoBF)"
-R"(Kogf4)"
-R"(Z<KV^)"
-"", // 108
-R"(IJIdY)"
-R"(J4aeo)"
-R"(\K2Zn)"
-R"(HK2Zn)"
-R"(IeTJ^)"
-"", // 109
-R"(k?MAC)"
-R"(X?MAC)"
-R"(Ieo5^)"
-R"(?=j^[)"
-R"(o>98^)"
-R"(c4aeo)"
-"", // 110
-R"(K;lTW)"
-R"(\K7?Z)"
-R"(G9Hnh)"
-R"(JKIH`)"
-R"(IKoBF)"
-R"(JP;Oe)"
-"", // 111
-R"(\_GK6)"
-R"(dLYPX)"
-R"(I_dgK)"
-R"(Am_@a)"
-R"(Im_@a)"
-R"(``cEG)"
-"", // 112
-R"(o>98^)"
-R"(na^II)"
-R"(JOOT5)"
-R"(WYk]h)"
-R"(J4aeo)"
-R"(I9RS0)"
-R"(KiP:_)"
-"", // 113
-R"(ADn1[)"
-R"(F9Hnh)"
-R"(_>ffZ)"
-R"(na^II)"
-R"(C2KL`)"
-R"(G2KL`)"
-"", // 114
-R"(JK7?Z)"
-R"(d9RS0)"
-R"(W@?Ob)"
-"", // 115
-R"(Jd00?)"
-R"(J>98^)"
-R"(K6N4o)"
-R"(H5l1A)"
-R"(WOOT5)"
-R"(IKoBF)"
-R"(KP;Oe)"
-"", // 116
-R"(fLYPX)"
-R"(^OGOh)"
-R"(XJIdY)"
-R"(RKoBF)"
-"", // 117
-R"(\_GK6)"
-R"(P4_42)"
-R"(K_dgK)"
-R"(IGFK5)"
-R"(Ia_f^)"
-R"(c>98^)"
-R"(ia^II)"
-R"(:2KL`)"
-R"(H@?Ob)"
-R"(I9nX:)"
-R"(JP;Oe)"
-"", // 118
-R"(hLYPX)"
-R"(IGFK5)"
-R"(>=j^[)"
-R"(J5l1A)"
-R"(ga^II)"
-R"(EmElf)"
-R"(IG;ek)"
-R"(K9nX:)"
-R"(K<KV^)"
-"", // 119
-R"(j?MAC)"
-R"(Y4_42)"
-R"(]OGOh)"
-R"(Ia_f^)"
-R"(JK7?Z)"
-R"(?m_@a)"
-R"(n6N4o)"
-"", // 120
-R"(N]69;)"
-R"(I5l1A)"
-R"(G9RS0)"
-R"(J9RS0)"
-R"(M@?Ob)"
-R"(]@Bno)"
-R"(HP;Oe)"
-"", // 121
-R"(CoMRh)"
-R"(N]69;)"
-R"(j2KL`)"
-R"(\K2Zn)"
-R"(hG;ek)"
-R"(FP;Oe)"
-"", // 122
-R"(IoMRh)"
-R"(JN:8n)"
-R"(Am_@a)"
-R"(E9Hnh)"
-R"(I5l1A)"
-R"(e>ffZ)"
-R"(MG;ek)"
-"", // 123
-R"(\_GK6)"
-R"([_GK6)"
-R"(@;lTW)"
-R"(J;lTW)"
-R"(c>98^)"
-R"(I>98^)"
-R"(J9RS0)"
-"", // 124
-R"(H;lTW)"
-R"(1OGOh)"
-R"(H=j^[)"
-R"(fiP:_)"
-R"(5P;Oe)"
-"", // 125
-R"(J_GK6)"
-R"(KDn1[)"
-R"(GP;Oe)"
-"", // 126
-R"(JEn]U)"
-R"(KEn]U)"
-R"(IP;Oe)"
-"", // 127
-R"(Keo5^)"
-R"([d00?)"
-R"(KGFK5)"
-R"(JOGOh)"
-R"(Ja_f^)"
-R"(@m_@a)"
-R"(JmElf)"
-R"(KP;Oe)"
-"", // 128
-R"(cLYPX)"
-R"(I4_42)"
-R"(I_dgK)"
-R"(Jd00?)"
-R"(KDn1[)"
-"", // 129
-R"(I;lTW)"
-R"(beo5^)"
-R"(IGFK5)"
-R"(I>98^)"
-R"(W2KL`)"
-R"(`K2Zn)"
-R"(H<KV^)"
-"", // 130
-R"(DoMRh)"
-R"(a>98^)"
-R"(B`cEG)"
-"", // 131
-R"(>?MAC)"
-R"(M]69;)"
-R"(Ia_f^)"
-R"(WmElf)"
-R"(IKIH`)"
-R"(K@Bno)"
-R"(H@Bno)"
-R"(IiP:_)"
-R"([G;ek)"
-R"(Y<KV^)"
-"", // 132
-R"(]_GK6)"
-R"(2N:8n)"
-R"(IGFK5)"
-R"(16N4o)"
-R"(lTD^f)"
-R"(RKoBF)"
-"", // 133
-R"(hN[hE)"
-R"(K?MAC)"
-R"(`d00?)"
-R"(e9Hnh)"
-R"(E`cEG)"
-R"(II6Z@)"
-R"(JOOT5)"
-R"(G9RS0)"
-R"(JEn]U)"
-"", // 134
-R"(Z;lTW)"
-R"(G_dgK)"
-R"(ZN:8n)"
-R"(Oeo5^)"
-R"(Ja_f^)"
-R"(hK7?Z)"
-R"(7>ffZ)"
-R"(na^II)"
-R"(SOOT5)"
-"", // 135
-R"(KoMRh)"
-R"(J_GK6)"
-R"(I;lTW)"
-R"(@m_@a)"
-R"(GTD^f)"
-R"(HKIH`)"
-R"(J9RS0)"
-"", // 136
-R"(]_GK6)"
-R"(J?MAC)"
-R"(JN:8n)"
-R"(Jd00?)"
-R"(\>98^)"
-R"(K@Bno)"
-R"(KG;ek)"
-"", // 137
-R"(4>98^)"
-R"(Q6N4o)"
-R"(16N4o)"
-R"(na^II)"
-R"(Q4aeo)"
-R"(19nX:)"
-R"(^EYe[)"
-"", // 138
-R"(doMRh)"
-R"(O4_42)"
-R"(W]69;)"
-R"(JR[Y>)"
-R"(KeTJ^)"
-"", // 139
-R"(coMRh)"
-R"(\_GK6)"
-R"(7]69;)"
-R"(Xeo5^)"
-R"(JK7?Z)"
-R"(C6N4o)"
-R"(<G;ek)"
-"", // 140
-R"(c?MAC)"
-R"(H_dgK)"
-R"(j6N4o)"
-R"(H9RS0)"
-"", // 141
-R"(dd00?)"
-"", // 142
-R"(_OGOh)"
-R"(0OGOh)"
-R"(F>98^)"
-R"(I9Hnh)"
-R"(R>ffZ)"
-R"(JOOT5)"
-R"(b2KL`)"
-"", // 143
-R"(;_GK6)"
-R"(hLYPX)"
-R"(Heo5^)"
-R"(nTD^f)"
-R"(j2KL`)"
-R"(<iP:_)"
-"", // 144
-R"([_GK6)"
-R"(E_GK6)"
-R"(I9RS0)"
-"", // 145
-R"(JN[hE)"
-R"([_GK6)"
-R"(^OGOh)"
-R"(HK7?Z)"
-R"(KJIdY)"
-R"(H9RS0)"
-R"(_K2Zn)"
-R"(JK2Zn)"
-R"(:G;ek)"
-R"(JeTJ^)"
-"", // 146
-R"(JGaLX)"
-R"(Heo5^)"
-R"(IGFK5)"
-R"(Hkh^S)"
-R"(F9Hnh)"
-R"(26N4o)"
-R"(I5l1A)"
-R"(ImElf)"
-R"(H4aeo)"
-R"(Iogf4)"
-"", // 147
-R"(coMRh)"
-R"(`m_@a)"
-R"(3>98^)"
-R"(a@Bno)"
-R"(HiP:_)"
-R"(KeTJ^)"
-"", // 148
-R"(J?MAC)"
-R"(V]69;)"
-R"(JK7?Z)"
-R"(la^II)"
-R"(YOOT5)"
-R"(d@?Ob)"
-R"(Gogf4)"
-"", // 149
-R"(SoMRh)"
-R"(K4_42)"
-R"(KGFK5)"
-R"(M`cEG)"
-R"(KG;ek)"
-"", // 150
-R"(_LYPX)"
-R"(Zeo5^)"
-"", // 151
-R"(5_GK6)"
-R"(I?MAC)"
-R"(=4_42)"
-R"(J9Hnh)"
-R"(XmElf)"
-R"(\@Bno)"
-R"(SKoBF)"
-R"(QKoBF)"
-R"(gKoBF)"
-R"(IP;Oe)"
-"", // 152
-R"(N_GK6)"
-R"(I_GK6)"
-R"(F;lTW)"
-R"(c]69;)"
-R"(Jm_@a)"
-R"(Y@?Ob)"
-R"(9G;ek)"
-R"(IG;ek)"
-"", // 153
-R"(KN:8n)"
-R"(WmElf)"
-R"(Z<KV^)"
-"", // 154
-R"(DoMRh)"
-R"(3_GK6)"
-R"(H4_42)"
-R"(V>98^)"
-R"(II6Z@)"
-R"(dYk]h)"
-"", // 155
-R"(ioMRh)"
-R"(E9Hnh)"
-R"(F9Hnh)"
-R"(IJIdY)"
-R"(IK2Zn)"
-R"(beTJ^)"
-"", // 156
-R"(Meo5^)"
-R"(Ia_f^)"
-R"(g>98^)"
-R"(\`cEG)"
-R"(H9RS0)"
-R"(Hogf4)"
-"", // 157
-R"(5_GK6)"
-R"(oeo5^)"
-R"(`m_@a)"
-R"(Jm_@a)"
-R"(nP;Oe)"
-"", // 158
-R"(BN[hE)"
-R"(I;lTW)"
-R"(bd00?)"
-R"(^OGOh)"
-R"(Im_@a)"
-R"(_K2Zn)"
-R"(DiP:_)"
-R"(PKoBF)"
-"", // 159
-R"(Jeo5^)"
-R"(Kd00?)"
-R"(6OGOh)"
-R"(T>98^)"
-R"(66N4o)"
-R"(c6N4o)"
-R"(WYk]h)"
-R"(T4aeo)"
-"", // 160
-R"(>;lTW)"
-R"(JLYPX)"
-R"(KGFK5)"
-R"(IR[Y>)"
-R"(m@?Ob)"
-R"(ciP:_)"
-R"(JeTJ^)"
-"", // 161
-R"(K;lTW)"
-R"(\LYPX)"
-R"(F9Hnh)"
-R"(GTD^f)"
-R"(14aeo)"
-"", // 162
-R"(C_dgK)"
-R"(Ieo5^)"
-R"([K7?Z)"
-R"(M6N4o)"
-R"(d6N4o)"
-R"(HGff6)"
-R"(I9RS0)"
-R"(KK2Zn)"
-"", // 163
-R"(LK7?Z)"
-R"(Im_@a)"
-R"(A9Hnh)"
-R"(8mElf)"
-R"(_K2Zn)"
-"", // 164
-R"(]_GK6)"
-R"(J_dgK)"
-R"(Jeo5^)"
-R"(IOGOh)"
-R"(bm_@a)"
-R"(_6N4o)"
-R"(4TD^f)"
-R"(;mElf)"
-R"(<G;ek)"
-"", // 165
-R"(aLYPX)"
-R"(E]69;)"
-R"(KOGOh)"
-R"(HKIH`)"
-R"(HG;ek)"
-"", // 166
-R"(IN[hE)"
-R"(Jeo5^)"
-R"(I>ffZ)"
-R"(cmElf)"
-R"(LOOT5)"
-R"(I9RS0)"
-R"(h2KL`)"
-"", // 167
-R"(DoMRh)"
-R"(BoMRh)"
-R"([_GK6)"
-R"(NOGOh)"
-R"(O6N4o)"
-R"(ma^II)"
-R"(1TD^f)"
-R"(hmElf)"
-R"(J9RS0)"
-R"(H9RS0)"
-R"(B9nX:)"
-"", // 168
-R"(X;lTW)"
-R"(J4_42)"
-R"(H5l1A)"
-R"(WOOT5)"
-R"(:G;ek)"
-R"(W<KV^)"
-"", // 169
-R"(4_GK6)"
-R"(JN:8n)"
-R"(Ieo5^)"
-R"(H>98^)"
-R"(I9RS0)"
-"", // 170
-R"(i?MAC)"
-R"(Neo5^)"
-R"(Im_@a)"
-R"(^@Bno)"
-R"(JeTJ^)"
-R"(K<KV^)"
-"", // 171
-R"(J_dgK)"
-R"(JN:8n)"
-R"(Jeo5^)"
-R"(Jd00?)"
-R"(JOGOh)"
-R"(Hkh^S)"
-R"(9>98^)"
-R"(J9Hnh)"
-R"(96N4o)"
-R"(H5l1A)"
-R"(P9RS0)"
-R"(?KoBF)"
-R"(Gogf4)"
-"", // 172
-R"(J;lTW)"
-R"(CN:8n)"
-R"(IK7?Z)"
-R"(HOOT5)"
-R"(JKIH`)"
-R"(Iogf4)"
-"", // 173
-R"(K?MAC)"
-R"(Jm_@a)"
-R"(a>98^)"
-R"(e>98^)"
-R"(K6N4o)"
-R"(:6N4o)"
-R"(^JIdY)"
-R"(2TD^f)"
-R"(VmElf)"
-R"(7mElf)"
-R"(^K2Zn)"
-R"(\K2Zn)"
-R"(SKoBF)"
-R"(\KoBF)"
-R"(JEn]U)"
-"", // 174
-R"(@eo5^)"
-R"(`d00?)"
-R"(3OGOh)"
-R"(Ja_f^)"
-R"(l4m`_)"
-R"(k>98^)"
-R"(II6Z@)"
-R"(JOOT5)"
-R"(JiP:_)"
-"", // 175
-R"(HN[hE)"
-R"(RoMRh)"
-R"(eeo5^)"
-R"(_K2Zn)"
-R"(KG;ek)"
-"", // 176
-R"(HGaLX)"
-R"(J_GK6)"
-R"(I;lTW)"
-R"(`d00?)"
-R"(36N4o)"
-R"(H6N4o)"
-R"(ma^II)"
-R"(HGff6)"
-R"(h2KL`)"
-"", // 177
-R"(L;lTW)"
-R"(d>98^)"
-R"(MOOT5)"
-R"(HR[Y>)"
-R"(iG;ek)"
-R"(I<KV^)"
-"", // 178
-R"(_OGOh)"
-R"(HOGOh)"
-R"(?m_@a)"
-R"(V6N4o)"
-R"(o`cEG)"
-R"(@`cEG)"
-R"(I9RS0)"
-R"(J9RS0)"
-R"(`K2Zn)"
-R"(JK2Zn)"
-R"(M@Bno)"
-R"(GP;Oe)"
-R"(HP;Oe)"
-"", // 179
-R"(RLYPX)"
-R"(V]69;)"
-R"(^OGOh)"
-R"(H>98^)"
-R"(e>ffZ)"
-R"(H>ffZ)"
-R"(39RS0)"
-R"(I9RS0)"
-R"([@Bno)"
-R"(VEn]U)"
-"", // 180
-R"(]_GK6)"
-R"(IGFK5)"
-R"(I5l1A)"
-R"(VEn]U)"
-"", // 181
-R"(IGaLX)"
-R"(ToMRh)"
-R"(9;lTW)"
-R"(I4m`_)"
-R"(F9Hnh)"
-R"(Z@?Ob)"
-R"(BiP:_)"
-R"(_G;ek)"
-"", // 182
-R"(beo5^)"
-R"(LOGOh)"
-R"(Nm_@a)"
-R"(E`cEG)"
-R"(E>ffZ)"
-R"(na^II)"
-R"(C9RS0)"
-R"(C2KL`)"
-R"(MK2Zn)"
-R"(K@Bno)"
-"", // 183
-R"(H?MAC)"
-R"(f_dgK)"
-R"(Id00?)"
-R"(24m`_)"
-R"(d>98^)"
-R"(`TD^f)"
-R"(I4aeo)"
-"", // 184
-R"(J;lTW)"
-R"(?m_@a)"
-R"(YOOT5)"
-R"([@Bno)"
-R"(IiP:_)"
-R"(RKoBF)"
-"", // 185
-R"(O4_42)"
-R"(K4_42)"
-R"(I>98^)"
-R"(e6N4o)"
-R"(^G;ek)"
-"", // 186
-R"(Im_@a)"
-R"(J4m`_)"
-R"(P>98^)"
-R"(GTD^f)"
-"", // 187
-R"(M]69;)"
-R"(J=j^[)"
-R"(I9Hnh)"
-R"(J5l1A)"
-R"(J>ffZ)"
-R"(CiP:_)"
-R"(JP;Oe)"
-"", // 188
-R"(RoMRh)"
-R"(XN:8n)"
-R"(WN:8n)"
-R"(Weo5^)"
-R"([OGOh)"
-R"(Am_@a)"
-"", // 189
-R"([_GK6)"
-R"(Heo5^)"
-R"(\K7?Z)"
-R"(ZK7?Z)"
-R"(J9RS0)"
-"", // 190
-R"(JN[hE)"
-R"(JGaLX)"
-R"(>_GK6)"
-R"(HN:8n)"
-R"(]OGOh)"
-R"(Ja_f^)"
-R"(d4aeo)"
-R"(^K2Zn)"
-R"(\K2Zn)"
-R"(J@Bno)"
-R"(H9nX:)"
-"", // 191
-R"(8?MAC)"
-R"(6_dgK)"
-R"(IGFK5)"
-R"(H9Hnh)"
-R"(XYk]h)"
-R"(Jogf4)"
-"", // 192
-R"(H>98^)"
-R"(79Hnh)"
-R"(J5l1A)"
-R"(ma^II)"
-R"(`eTJ^)"
-"", // 193
-R"(XmElf)"
-R"(]@Bno)"
-"", // 194
-R"(H_GK6)"
-R"(ZK7?Z)"
-R"(f>98^)"
-R"(J5l1A)"
-R"(IJIdY)"
-R"(cTD^f)"
-R"(H@?Ob)"
-R"(IG;ek)"
-"", // 195
-R"(Hd00?)"
-R"(e>98^)"
-R"(IGff6)"
-R"(K4aeo)"
-R"(JKIH`)"
-R"(S9RS0)"
-R"(IKoBF)"
-"", // 196
-R"(UN[hE)"
-R"(ToMRh)"
-R"(CoMRh)"
-R"(UoMRh)"
-R"(U_GK6)"
-R"(U?MAC)"
-R"(ULYPX)"
-R"(U4_42)"
-R"(U]69;)"
-R"(U_dgK)"
-R"(UN:8n)"
-R"(Ueo5^)"
-R"(Ud00?)"
-R"(UOGOh)"
-R"(UK7?Z)"
-R"(Um_@a)"
-R"(Ukh^S)"
-R"(U>98^)"
-R"(U9Hnh)"
-R"(U6N4o)"
-R"(Y`cEG)"
-R"(U`cEG)"
-R"(UJIdY)"
-R"(Ua^II)"
-R"(UTD^f)"
-R"(UmElf)"
-R"(UOOT5)"
-R"(UYk]h)"
-R"(U4aeo)"
-R"(HKIH`)"
-R"(U9RS0)"
-R"(U2KL`)"
-R"(UkPBl)"
-R"(U@?Ob)"
-R"(H@Bno)"
-R"(UG;ek)"
-"", // 197
-R"(L]69;)"
-R"(I]69;)"
-R"(]@Bno)"
-"", // 198
-R"([_GK6)"
-R"(ZLYPX)"
-R"(?eo5^)"
-R"(`eo5^)"
-R"(@2KL`)"
-R"(:@Bno)"
-R"(:G;ek)"
-R"(fG;ek)"
-"", // 199
-R"(Z_GK6)"
-R"(I;lTW)"
-R"(_OGOh)"
-R"(HkPBl)"
-R"(fKoBF)"
-R"(;G;ek)"
-R"(Z<KV^)"
-"", // 200
-R"(fN[hE)"
-R"(UN[hE)"
-R"(N]69;)"
-R"(H_dgK)"
-R"(Feo5^)"
-R"(Id00?)"
-R"(@m_@a)"
-R"(K4m`_)"
-R"(1>98^)"
-R"(b9Hnh)"
-R"(la^II)"
-R"(H9RS0)"
-R"(eiP:_)"
-"", // 201
-R"(D>ffZ)"
-R"(J4aeo)"
-R"(IG;ek)"
-"", // 202
-R"(j>98^)"
-R"(ma^II)"
-R"(VmElf)"
-R"(FP;Oe)"
-"", // 203
-R"(1OGOh)"
-R"(@m_@a)"
-R"(_4m`_)"
-R"(^>98^)"
-R"(_6N4o)"
-R"(?`cEG)"
-R"(H>ffZ)"
-R"(ga^II)"
-R"(IOOT5)"
-"", // 204
-R"(H;lTW)"
-R"(J4_42)"
-R"(J_dgK)"
-R"(Jeo5^)"
-R"(Jd00?)"
-R"(\OGOh)"
-R"(JDn1[)"
-R"(Jkh^S)"
-R"(I9RS0)"
-"", // 205
-R"(H]69;)"
-R"(dd00?)"
-R"(16N4o)"
-R"(F@?Ob)"
-R"(IiP:_)"
-"", // 206
-R"(6]69;)"
-R"(H]69;)"
-R"(nTD^f)"
-R"([K2Zn)"
-"", // 207
-R"(HN[hE)"
-R"(IoMRh)"
-R"(@;lTW)"
-R"(bd00?)"
-R"(ZK7?Z)"
-R"(H5l1A)"
-R"(I>ffZ)"
-R"(G9RS0)"
-R"(HP;Oe)"
-"", // 208
-R"(Jd00?)"
-R"(JG;ek)"
-R"(HG;ek)"
-R"(GP;Oe)"
-"", // 209
-R"(2_GK6)"
-R"(J5l1A)"
-"", // 210
-R"(bN:8n)"
-R"(c6N4o)"
-R"(_K2Zn)"
-R"(]@Bno)"
-"", // 211
-R"(Heo5^)"
-R"(9K7?Z)"
-R"(ZK7?Z)"
-R"(8`cEG)"
-R"(8>ffZ)"
-R"(WmElf)"
-R"(64aeo)"
-R"(69RS0)"
-R"(62KL`)"
-R"(JG;ek)"
-R"(6ogf4)"
-R"(6P;Oe)"
-"", // 212
-R"(DoMRh)"
-R"(\_GK6)"
-R"(Od00?)"
-R"(ha^II)"
-R"(WmElf)"
-R"(H4aeo)"
-R"(eKoBF)"
-"", // 213
-R"(hK7?Z)"
-R"(fK7?Z)"
-"", // 214
-R"(>=j^[)"
-R"(HDn1[)"
-R"(E9Hnh)"
-R"(16N4o)"
-R"(ha^II)"
-R"(S4aeo)"
-R"(1iP:_)"
-R"(LKoBF)"
-R"(HP;Oe)"
-"", // 215
-R"(__GK6)"
-R"(G_dgK)"
-R"(Ieo5^)"
-R"(@m_@a)"
-R"(?=j^[)"
-R"(H4m`_)"
-R"(C>98^)"
-R"(Z6N4o)"
-R"(mTD^f)"
-R"(JKIH`)"
-R"(IK2Zn)"
-R"(J@Bno)"
-R"(eiP:_)"
-R"(IG;ek)"
-"", // 216
-R"(IGaLX)"
-R"(I;lTW)"
-R"(Heo5^)"
-R"(>=j^[)"
-R"(HDn1[)"
-R"(C6N4o)"
-R"(b@Bno)"
-R"(TiP:_)"
-R"(PKoBF)"
-R"(TG;ek)"
-R"(_EYe[)"
-"", // 217
-R"(H]69;)"
-R"(kN:8n)"
-R"(KGFK5)"
-R"(HOGOh)"
-R"(o>98^)"
-R"(j6N4o)"
-R"(J9RS0)"
-R"(eiP:_)"
-R"(IKoBF)"
-"", // 218
-R"(J;lTW)"
-R"(IGFK5)"
-R"(fK7?Z)"
-R"(IDn1[)"
-R"(>`cEG)"
-"", // 219
-R"(HoMRh)"
-R"(Am_@a)"
-R"(I9Hnh)"
-R"(UmElf)"
-R"(WYk]h)"
-R"(J9RS0)"
-R"(O@Bno)"
-"", // 220
-R"(Im_@a)"
-R"(?=j^[)"
-R"(H=j^[)"
-R"(JDn1[)"
-R"(F9Hnh)"
-R"(U4aeo)"
-R"(I9RS0)"
-R"(:@?Ob)"
-R"(QKoBF)"
-"", // 221
-R"(J_dgK)"
-R"(n>98^)"
-R"(J6N4o)"
-R"(J@Bno)"
-R"(JeTJ^)"
-"", // 222
-R"(A;lTW)"
-R"(I8W8])"
-R"(J6N4o)"
-R"(J5l1A)"
-R"(J4aeo)"
-R"(\G;ek)"
-R"(B9nX:)"
-R"(JeTJ^)"
-"", // 223
-R"(HGaLX)"
-R"(]oMRh)"
-R"(H5l1A)"
-R"(U@?Ob)"
-R"(`K2Zn)"
-R"(\@Bno)"
-R"(ciP:_)"
-"", // 224
-R"(fN[hE)"
-R"(II6Z@)"
-R"(WOOT5)"
-R"(ZOOT5)"
-R"(H@Bno)"
-R"(IP;Oe)"
-"", // 225
-R"(DoMRh)"
-R"(KLYPX)"
-R"(b4_42)"
-R"(a4_42)"
-R"(\K7?Z)"
-R"(_m_@a)"
-R"(WmElf)"
-R"(G9RS0)"
-R"(giP:_)"
-"", // 226
-R"(J;lTW)"
-R"(IGFK5)"
-R"(h2KL`)"
-R"(IiP:_)"
-R"(Iogf4)"
-R"(IP;Oe)"
-"", // 227
-R"(^OGOh)"
-R"(iOGOh)"
-R"(I9RS0)"
-R"(J9RS0)"
-R"(_K2Zn)"
-R"(M@Bno)"
-R"(DiP:_)"
-"", // 228
-R"(fLYPX)"
-R"(;]69;)"
-R"(LK7?Z)"
-R"(?m_@a)"
-R"(GTD^f)"
-R"(HKIH`)"
-R"(Iogf4)"
-"", // 229
-R"(IGFK5)"
-R"(K4m`_)"
-R"(na^II)"
-R"(FOOT5)"
-R"(diP:_)"
-R"(eiP:_)"
-R"(TKoBF)"
-"", // 230
-R"(^OGOh)"
-R"(ImElf)"
-R"(G2KL`)"
-R"(HkPBl)"
-R"(eiP:_)"
-R"(KeTJ^)"
-"", // 231
-R"(R4aeo)"
-"", // 232
-R"(J8W8])"
-R"(B6N4o)"
-R"(i`cEG)"
-R"(I>ffZ)"
-R"(H9RS0)"
-R"(J9RS0)"
-R"(EP;Oe)"
-R"(JeTJ^)"
-"", // 233
-R"(JOOT5)"
-R"(XYk]h)"
-R"(U4aeo)"
-R"(I9RS0)"
-R"(I2KL`)"
-R"(KeTJ^)"
-"", // 234
-R"(H4_42)"
-R"(Ha_f^)"
-R"(I9RS0)"
-"", // 235
-R"(JoMRh)"
-R"(Y_GK6)"
-R"(JLYPX)"
-R"(feo5^)"
-R"(fK7?Z)"
-R"(F9Hnh)"
-R"(H5l1A)"
-R"(II6Z@)"
-R"(I9RS0)"
-"", // 236
-R"(hLYPX)"
-R"(H]69;)"
-R"(H>98^)"
-R"(U6N4o)"
-R"(`K2Zn)"
-"", // 237
-R"(E9Hnh)"
-R"(@6N4o)"
-R"(H5l1A)"
-R"(J>ffZ)"
-R"(II6Z@)"
-R"(ca^II)"
-R"(XmElf)"
-R"(JKIH`)"
-R"(@9nX:)"
-R"(CEYe[)"
-"", // 238
-R"(CoMRh)"
-R"(I;lTW)"
-R"(<eo5^)"
-R"(Yd00?)"
-R"(Hd00?)"
-R"(oOGOh)"
-R"(0>98^)"
-R"(<6N4o)"
-R"(g6N4o)"
-R"(H9RS0)"
-R"(PKoBF)"
-R"(:G;ek)"
-R"(Z<KV^)"
-"", // 239
-R"(hLYPX)"
-R"(HN:8n)"
-R"(O>98^)"
-R"(J5l1A)"
-R"(la^II)"
-R"(JOOT5)"
-R"(K9nX:)"
-R"(KP;Oe)"
-"", // 240
-R"(boMRh)"
-R"(b_GK6)"
-R"(I;lTW)"
-R"(@m_@a)"
-R"(24m`_)"
-R"(96N4o)"
-R"(N6N4o)"
-R"(UmElf)"
-R"(DiP:_)"
-R"(QKoBF)"
-R"(:G;ek)"
-R"(H9nX:)"
-"", // 241
-R"(H;lTW)"
-R"(JOGOh)"
-R"(II6Z@)"
-R"(na^II)"
-R"(GP;Oe)"
-"", // 242
-R"(cLYPX)"
-R"(L]69;)"
-R"(beo5^)"
-R"(Heo5^)"
-R"(j6N4o)"
-R"(a>ffZ)"
-R"(IKIH`)"
-R"(JK2Zn)"
-R"(gKoBF)"
-R"(CEn]U)"
-"", // 243
-R"(Beo5^)"
-R"(J4m`_)"
-R"(e>98^)"
-R"(79Hnh)"
-R"([a^II)"
-R"(HOOT5)"
-R"(H9RS0)"
-R"(W@?Ob)"
-R"(L@Bno)"
-"", // 244
-R"(EoMRh)"
-R"(I8W8])"
-R"(ad00?)"
-R"(^OGOh)"
-R"(oOGOh)"
-R"(Ha_f^)"
-R"(o6N4o)"
-R"(M6N4o)"
-R"(la^II)"
-R"(HOOT5)"
-R"(]@Bno)"
-"", // 245
-R"(I>ffZ)"
-R"(JKIH`)"
-"", // 246
-R"(WYk]h)"
-R"(J@Bno)"
-"", // 247
-R"(hN[hE)"
-R"(J;lTW)"
-R"(IGFK5)"
-R"(Hm_@a)"
-R"(H9Hnh)"
-R"(a6N4o)"
-"", // 248
-R"([_GK6)"
-R"(K;lTW)"
-R"(Z;lTW)"
-R"(J?MAC)"
-R"(F9Hnh)"
-R"(II6Z@)"
-R"(IOOT5)"
-R"(G9RS0)"
-R"(W@?Ob)"
-"", // 249
-R"(JoMRh)"
-R"(f4_42)"
-R"(hK7?Z)"
-R"(Jkh^S)"
-R"(VmElf)"
-R"(Hogf4)"
-"", // 250
-};
+inline constexpr const char* index[] = {
+/*0*/ "\
+b_dgK\
+FDn1[\
+",/*1*/ "\
+FLYPX\
+F@Bno\
+",/*2*/ "\
+Mm_@a\
+",/*3*/ "\
+leo5^\
+N9Hnh\
+1a^II\
+L@Bno\
+F@Bno\
+",/*4*/ "\
+F]69;\
+a9nX:\
+<ogf4\
+",/*5*/ "\
+F@Bno\
+",/*6*/ "\
+GOOT5\
+",/*7*/ "\
+O_dgK\
+",/*8*/ "\
+ZOGOh\
+F4m`_\
+",/*9*/ "\
+b_dgK\
+F4aeo\
+kK2Zn\
+",/*10*/ "\
+nN[hE\
+FGFK5\
+",/*11*/ "\
+FTD^f\
+",/*12*/ "\
+L@Bno\
+FKoBF\
+",/*13*/ "\
+a4_42\
+FJIdY\
+I4aeo\
+[@?Ob\
+",/*14*/ "\
+:4_42\
+U>98^\
+_`cEG\
+IG;ek\
+",/*15*/ "\
+b_GK6\
+5iP:_\
+",/*16*/ "\
+DoMRh\
+F9Hnh\
+",/*17*/ "\
+8m_@a\
+FKoBF\
+",/*18*/ "\
+=]69;\
+FGFK5\
+d6N4o\
+FJIdY\
+5KoBF\
+",/*19*/ "\
+1a^II\
+<9RS0\
+",/*20*/ "\
+eN:8n\
+Meo5^\
+8m_@a\
+",/*21*/ "\
+09RS0\
+",/*22*/ "\
+LLYPX\
+_6N4o\
+@Yk]h\
+FKIH`\
+FK2Zn\
+OG;ek\
+",/*23*/ "\
+k>ffZ\
+",/*24*/ "\
+ON[hE\
+<6N4o\
+3OOT5\
+F9RS0\
+\\@Bno\
+",/*25*/ "\
+F;lTW\
+ROGOh\
+R>98^\
+=9RS0\
+=2KL`\
+K@Bno\
+",/*26*/ "\
+DoMRh\
+b_dgK\
+U6N4o\
+hmElf\
+J4aeo\
+UiP:_\
+<P;Oe\
+",/*27*/ "\
+96N4o\
+",/*28*/ "\
+J4aeo\
+FK2Zn\
+",/*29*/ "\
+F4_42\
+F5l1A\
+1a^II\
+PG;ek\
+",/*30*/ "\
+bOGOh\
+PK7?Z\
+A6N4o\
+eiP:_\
+",/*31*/ "\
+WiP:_\
+PG;ek\
+",/*32*/ "\
+8m_@a\
+W>98^\
+F>ffZ\
+",/*33*/ "\
+;;lTW\
+Fa_f^\
+F5l1A\
+",/*34*/ "\
+",/*35*/ "\
+o?MAC\
+FN:8n\
+Fogf4\
+",/*36*/ "\
+@LYPX\
+eeo5^\
+FOOT5\
+",/*37*/ "\
+\\N:8n\
+\\eo5^\
+OK7?Z\
+",/*38*/ "\
+7=j^[\
+G>98^\
+M9Hnh\
+Fa^II\
+",/*39*/ "\
+a_dgK\
+",/*40*/ "\
+7=j^[\
+FKIH`\
+FeTJ^\
+",/*41*/ "\
+c_GK6\
+cmElf\
+49RS0\
+",/*42*/ "\
+OK7?Z\
+",/*43*/ "\
+\\4_42\
+?K7?Z\
+W>98^\
+",/*44*/ "\
+6K7?Z\
+L@Bno\
+",/*45*/ "\
+b4_42\
+F4_42\
+",/*46*/ "\
+",/*47*/ "\
+FGff6\
+",/*48*/ "\
+ON[hE\
+MN:8n\
+Jd00?\
+JiP:_\
+;ogf4\
+;P;Oe\
+",/*49*/ "\
+aOGOh\
+5iP:_\
+",/*50*/ "\
+N9Hnh\
+",/*51*/ "\
+bOGOh\
+na^II\
+",/*52*/ "\
+FoMRh\
+OLYPX\
+",/*53*/ "\
+5oMRh\
+PLYPX\
+FG;ek\
+",/*54*/ "\
+@6N4o\
+",/*55*/ "\
+:TD^f\
+",/*56*/ "\
+PLYPX\
+l2KL`\
+",/*57*/ "\
+Weo5^\
+8m_@a\
+",/*58*/ "\
+F9Hnh\
+Z6N4o\
+",/*59*/ "\
+OK7?Z\
+>6N4o\
+;TD^f\
+",/*60*/ "\
+Em_@a\
+X>98^\
+0mElf\
+FKIH`\
+",/*61*/ "\
+:4_42\
+",/*62*/ "\
+M9Hnh\
+C@Bno\
+QG;ek\
+F<KV^\
+",/*63*/ "\
+M4_42\
+V6N4o\
+=9RS0\
+\\iP:_\
+",/*64*/ "\
+PN[hE\
+B;lTW\
+Fa_f^\
+EOOT5\
+GKoBF\
+",/*65*/ "\
+F]69;\
+jK7?Z\
+>Yk]h\
+",/*66*/ "\
+KLYPX\
+PK7?Z\
+FKIH`\
+FkPBl\
+",/*67*/ "\
+",/*68*/ "\
+F]69;\
+8m_@a\
+F>ffZ\
+",/*69*/ "\
+o]69;\
+Fd00?\
+FKIH`\
+Z2KL`\
+",/*70*/ "\
+bmElf\
+F<KV^\
+",/*71*/ "\
+9eo5^\
+GOGOh\
+G6N4o\
+FOOT5\
+FKIH`\
+EeTJ^\
+",/*72*/ "\
+c_GK6\
+N9Hnh\
+]`cEG\
+",/*73*/ "\
+F>98^\
+J<KV^\
+",/*74*/ "\
+I_GK6\
+8=j^[\
+",/*75*/ "\
+PN[hE\
+Pkh^S\
+e`cEG\
+e>ffZ\
+=TD^f\
+OG;ek\
+",/*76*/ "\
+;oMRh\
+4d00?\
+",/*77*/ "\
+Sm_@a\
+",/*78*/ "\
+Ceo5^\
+",/*79*/ "\
+",/*80*/ "\
+I_GK6\
+I;lTW\
+?LYPX\
+Meo5^\
+FKIH`\
+AP;Oe\
+",/*81*/ "\
+__dgK\
+dN:8n\
+F>98^\
+F4aeo\
+FiP:_\
+",/*82*/ "\
+",/*83*/ "\
+F_GK6\
+OLYPX\
+fK7?Z\
+V4m`_\
+V6N4o\
+cmElf\
+",/*84*/ "\
+H_GK6\
+7m_@a\
+5KoBF\
+",/*85*/ "\
+",/*86*/ "\
+c_GK6\
+EOOT5\
+]@?Ob\
+F@Bno\
+",/*87*/ "\
+Sm_@a\
+",/*88*/ "\
+0>98^\
+06N4o\
+EiP:_\
+FKoBF\
+",/*89*/ "\
+F5l1A\
+",/*90*/ "\
+14_42\
+",/*91*/ "\
+M9Hnh\
+FG;ek\
+",/*92*/ "\
+]>98^\
+",/*93*/ "\
+F@Bno\
+",/*94*/ "\
+6oMRh\
+Od00?\
+M6N4o\
+g`cEG\
+@Yk]h\
+",/*95*/ "\
+5oMRh\
+Y6N4o\
+FiP:_\
+",/*96*/ "\
+FOGOh\
+5TD^f\
+KiP:_\
+",/*97*/ "\
+7m_@a\
+F@Bno\
+a9nX:\
+EeTJ^\
+0EYe[\
+",/*98*/ "\
+MoMRh\
+Y@?Ob\
+K@?Ob\
+KiP:_\
+",/*99*/ "\
+MoMRh\
+=]69;\
+Fm_@a\
+bmElf\
+FKoBF\
+",/*100*/ "\
+",/*101*/ "\
+F_GK6\
+FKIH`\
+",/*102*/ "\
+:;lTW\
+Ed00?\
+8m_@a\
+M6N4o\
+NKoBF\
+",/*103*/ "\
+EP;Oe\
+",/*104*/ "\
+HOGOh\
+",/*105*/ "\
+J;lTW\
+MOGOh\
+M6N4o\
+",/*106*/ "\
+SoMRh\
+Feo5^\
+FYk]h\
+",/*107*/ "\
+kd00?\
+U`cEG\
+Fogf4\
+",/*108*/ "\
+5oMRh\
+?oMRh\
+54aeo\
+PG;ek\
+",/*109*/ "\
+6oMRh\
+c_GK6\
+I;lTW\
+Jeo5^\
+8=j^[\
+E5l1A\
+F4aeo\
+NKoBF\
+",/*110*/ "\
+EN:8n\
+EOOT5\
+K@Bno\
+KiP:_\
+",/*111*/ "\
+A;lTW\
+E9Hnh\
+FKIH`\
+FP;Oe\
+",/*112*/ "\
+8m_@a\
+K@Bno\
+",/*113*/ "\
+=]69;\
+FOOT5\
+F4aeo\
+Y2KL`\
+",/*114*/ "\
+E5l1A\
+E9RS0\
+F@?Ob\
+",/*115*/ "\
+c_GK6\
+T2KL`\
+K@Bno\
+",/*116*/ "\
+Fd00?\
+HOGOh\
+F>98^\
+EK2Zn\
+",/*117*/ "\
+fK7?Z\
+L@Bno\
+",/*118*/ "\
+FP;Oe\
+",/*119*/ "\
+m`cEG\
+F5l1A\
+I4aeo\
+0EYe[\
+",/*120*/ "\
+CoMRh\
+a_dgK\
+FK7?Z\
+5`cEG\
+0K2Zn\
+",/*121*/ "\
+c_GK6\
+8=j^[\
+N>98^\
+0a^II\
+<9RS0\
+F9RS0\
+L@Bno\
+",/*122*/ "\
+54_42\
+4]69;\
+;TD^f\
+ZK2Zn\
+",/*123*/ "\
+FN:8n\
+E5l1A\
+",/*124*/ "\
+5oMRh\
+F;lTW\
+M9Hnh\
+F9RS0\
+",/*125*/ "\
+gK7?Z\
+N6N4o\
+8>ffZ\
+E@?Ob\
+",/*126*/ "\
+F_GK6\
+",/*127*/ "\
+NLYPX\
+cmElf\
+FEn]U\
+",/*128*/ "\
+FOGOh\
+Fa_f^\
+FmElf\
+\\@?Ob\
+EP;Oe\
+",/*129*/ "\
+Fd00?\
+",/*130*/ "\
+",/*131*/ "\
+",/*132*/ "\
+E;lTW\
+E=j^[\
+0a^II\
+LP;Oe\
+",/*133*/ "\
+c4_42\
+N>98^\
+M9Hnh\
+ha^II\
+",/*134*/ "\
+FOOT5\
+L@Bno\
+FEn]U\
+",/*135*/ "\
+Fa_f^\
+e>98^\
+g`cEG\
+MmElf\
+",/*136*/ "\
+n>ffZ\
+F9RS0\
+",/*137*/ "\
+c_GK6\
+F?MAC\
+FN:8n\
+Fd00?\
+<ogf4\
+E<KV^\
+",/*138*/ "\
+N6N4o\
+",/*139*/ "\
+M9Hnh\
+FR[Y>\
+E@Bno\
+liP:_\
+",/*140*/ "\
+FK7?Z\
+G<KV^\
+",/*141*/ "\
+5oMRh\
+7m_@a\
+@Yk]h\
+DeTJ^\
+",/*142*/ "\
+>K7?Z\
+",/*143*/ "\
+<;lTW\
+FOOT5\
+EKIH`\
+19RS0\
+ViP:_\
+",/*144*/ "\
+jK7?Z\
+_4m`_\
+",/*145*/ "\
+f>98^\
+",/*146*/ "\
+FN[hE\
+bmElf\
+FeTJ^\
+",/*147*/ "\
+FGaLX\
+",/*148*/ "\
+oeo5^\
+`OGOh\
+C6N4o\
+4TD^f\
+",/*149*/ "\
+F?MAC\
+JOGOh\
+",/*150*/ "\
+8m_@a\
+L6N4o\
+Z2KL`\
+",/*151*/ "\
+Eeo5^\
+HOGOh\
+iK7?Z\
+g`cEG\
+",/*152*/ "\
+F9Hnh\
+4KoBF\
+a9nX:\
+",/*153*/ "\
+5oMRh\
+c_GK6\
+b_GK6\
+]OGOh\
+Fm_@a\
+E9RS0\
+",/*154*/ "\
+Eeo5^\
+8Dn1[\
+Ekh^S\
+E4aeo\
+",/*155*/ "\
+5oMRh\
+O?MAC\
+a_dgK\
+EiP:_\
+",/*156*/ "\
+QOGOh\
+iK7?Z\
+",/*157*/ "\
+OmElf\
+",/*158*/ "\
+OOGOh\
+Fm_@a\
+",/*159*/ "\
+f]69;\
+M9Hnh\
+h2KL`\
+",/*160*/ "\
+Feo5^\
+5m_@a\
+e`cEG\
+",/*161*/ "\
+FLYPX\
+FeTJ^\
+",/*162*/ "\
+E4_42\
+",/*163*/ "\
+3d00?\
+bmElf\
+8KoBF\
+",/*164*/ "\
+KN[hE\
+2eo5^\
+7=j^[\
+na^II\
+E9RS0\
+",/*165*/ "\
+F_dgK\
+Feo5^\
+ZK2Zn\
+",/*166*/ "\
+R?MAC\
+<TD^f\
+",/*167*/ "\
+I;lTW\
+Feo5^\
+8OOT5\
+",/*168*/ "\
+F9RS0\
+L@Bno\
+J<KV^\
+",/*169*/ "\
+F4_42\
+VOGOh\
+D>98^\
+OTD^f\
+",/*170*/ "\
+FN:8n\
+U>98^\
+EGff6\
+",/*171*/ "\
+Keo5^\
+M`cEG\
+2KoBF\
+FeTJ^\
+",/*172*/ "\
+F_dgK\
+FN:8n\
+Feo5^\
+Fd00?\
+VOGOh\
+FOGOh\
+F9Hnh\
+V6N4o\
+Z2KL`\
+\\@Bno\
+",/*173*/ "\
+F;lTW\
+iK7?Z\
+]>98^\
+OTD^f\
+EKIH`\
+FKIH`\
+EG;ek\
+",/*174*/ "\
+=]69;\
+Fm_@a\
+`6N4o\
+GKoBF\
+FEn]U\
+`9nX:\
+",/*175*/ "\
+a_dgK\
+Fa_f^\
+Jm_@a\
+D6N4o\
+bmElf\
+FOOT5\
+E9RS0\
+FiP:_\
+5KoBF\
+",/*176*/ "\
+>K7?Z\
+E5l1A\
+",/*177*/ "\
+F_GK6\
+E>98^\
+",/*178*/ "\
+bmElf\
+ZK2Zn\
+1KoBF\
+",/*179*/ "\
+8m_@a\
+Ekh^S\
+E5l1A\
+1a^II\
+F9RS0\
+FK2Zn\
+",/*180*/ "\
+jK7?Z\
+EOOT5\
+",/*181*/ "\
+b_dgK\
+8Dn1[\
+<9RS0\
+FKoBF\
+",/*182*/ "\
+=TD^f\
+",/*183*/ "\
+EN[hE\
+ZK2Zn\
+K@Bno\
+",/*184*/ "\
+EGaLX\
+?K7?Z\
+7=j^[\
+=6N4o\
+E6N4o\
+Q`cEG\
+;TD^f\
+EGff6\
+",/*185*/ "\
+ER[Y>\
+iKoBF\
+",/*186*/ "\
+?OGOh\
+EOGOh\
+A>ffZ\
+79RS0\
+nK2Zn\
+EP;Oe\
+",/*187*/ "\
+F4m`_\
+E>98^\
+E>ffZ\
+",/*188*/ "\
+F=j^[\
+F5l1A\
+F>ffZ\
+<P;Oe\
+FP;Oe\
+",/*189*/ "\
+0a^II\
+",/*190*/ "\
+DoMRh\
+a_dgK\
+gK7?Z\
+8m_@a\
+1a^II\
+F9RS0\
+S@Bno\
+",/*191*/ "\
+FN[hE\
+FGaLX\
+CoMRh\
+I;lTW\
+Fa_f^\
+1a^II\
+F@Bno\
+iEn]U\
+",/*192*/ "\
+J;lTW\
+Ad00?\
+C6N4o\
+Fogf4\
+A<KV^\
+",/*193*/ "\
+F5l1A\
+<4aeo\
+",/*194*/ "\
+a_dgK\
+7m_@a\
+na^II\
+K@Bno\
+",/*195*/ "\
+F5l1A\
+ZK2Zn\
+",/*196*/ "\
+Z_GK6\
+FKIH`\
+",/*197*/ "\
+Eeo5^\
+",/*198*/ "\
+EN:8n\
+M9Hnh\
+bmElf\
+M4aeo\
+H4aeo\
+E9nX:\
+",/*199*/ "\
+E9Hnh\
+",/*200*/ "\
+2;lTW\
+94_42\
+E>98^\
+bmElf\
+L@Bno\
+",/*201*/ "\
+@Yk]h\
+OG;ek\
+FEYe[\
+",/*202*/ "\
+E_GK6\
+\\LYPX\
+=]69;\
+Zeo5^\
+F4aeo\
+Y2KL`\
+E@?Ob\
+",/*203*/ "\
+=]69;\
+Ed00?\
+",/*204*/ "\
+CoMRh\
+b_GK6\
+[6N4o\
+EKIH`\
+E@Bno\
+",/*205*/ "\
+DoMRh\
+F4_42\
+F_dgK\
+Feo5^\
+Fd00?\
+XOGOh\
+FDn1[\
+Fkh^S\
+",/*206*/ "\
+6]69;\
+M>98^\
+7>98^\
+",/*207*/ "\
+EkPBl\
+",/*208*/ "\
+E_dgK\
+bmElf\
+",/*209*/ "\
+:eo5^\
+Fd00?\
+:6N4o\
+FG;ek\
+",/*210*/ "\
+c_GK6\
+P]69;\
+F5l1A\
+",/*211*/ "\
+E>ffZ\
+1mElf\
+",/*212*/ "\
+1a^II\
+Y2KL`\
+FG;ek\
+",/*213*/ "\
+E]69;\
+M9Hnh\
+>6N4o\
+",/*214*/ "\
+E]69;\
+HOGOh\
+J<KV^\
+gEYe[\
+",/*215*/ "\
+EN[hE\
+E5l1A\
+1a^II\
+",/*216*/ "\
+B6N4o\
+FKIH`\
+F@Bno\
+EG;ek\
+",/*217*/ "\
+bN:8n\
+JG;ek\
+",/*218*/ "\
+F9RS0\
+",/*219*/ "\
+F;lTW\
+o]69;\
+Eeo5^\
+<9RS0\
+",/*220*/ "\
+I;lTW\
+Z6N4o\
+F9RS0\
+",/*221*/ "\
+FDn1[\
+AG;ek\
+",/*222*/ "\
+Z_GK6\
+F_dgK\
+EDn1[\
+F6N4o\
+F@Bno\
+EP;Oe\
+FeTJ^\
+",/*223*/ "\
+8?MAC\
+3d00?\
+E4m`_\
+F5l1A\
+>TD^f\
+FeTJ^\
+",/*224*/ "\
+>;lTW\
+S?MAC\
+Eeo5^\
+EDn1[\
+V>98^\
+E>98^\
+h`cEG\
+bmElf\
+",/*225*/ "\
+E]69;\
+EOGOh\
+L6N4o\
+\\6N4o\
+\\4aeo\
+4KoBF\
+",/*226*/ "\
+M9Hnh\
+",/*227*/ "\
+EoMRh\
+J;lTW\
+",/*228*/ "\
+MoMRh\
+E=j^[\
+@Yk]h\
+F9RS0\
+",/*229*/ "\
+M?MAC\
+M9Hnh\
+",/*230*/ "\
+J?MAC\
+V>98^\
+64aeo\
+ZK2Zn\
+L@Bno\
+<ogf4\
+",/*231*/ "\
+EGaLX\
+E5l1A\
+",/*232*/ "\
+a_dgK\
+<4aeo\
+E@Bno\
+",/*233*/ "\
+F8W8]\
+M6N4o\
+0a^II\
+F9RS0\
+MiP:_\
+FeTJ^\
+",/*234*/ "\
+W>98^\
+T9Hnh\
+16N4o\
+FOOT5\
+",/*235*/ "\
+",/*236*/ "\
+MoMRh\
+FoMRh\
+FLYPX\
+1mElf\
+EKIH`\
+",/*237*/ "\
+=4_42\
+`>98^\
+",/*238*/ "\
+5oMRh\
+F>ffZ\
+FKIH`\
+EkPBl\
+[@Bno\
+",/*239*/ "\
+",/*240*/ "\
+Ceo5^\
+XOGOh\
+F5l1A\
+E9RS0\
+",/*241*/ "\
+M]69;\
+4d00?\
+K@Bno\
+PG;ek\
+",/*242*/ "\
+E4_42\
+FOGOh\
+Ea_f^\
+",/*243*/ "\
+E5l1A\
+@Yk]h\
+FK2Zn\
+[@Bno\
+hKoBF\
+",/*244*/ "\
+:4_42\
+E]69;\
+F4m`_\
+E>98^\
+",/*245*/ "\
+f>98^\
+E5l1A\
+<9RS0\
+\\@Bno\
+",/*246*/ "\
+[LYPX\
+Ed00?\
+GOGOh\
+FKIH`\
+",/*247*/ "\
+EN:8n\
+ZK2Zn\
+B@Bno\
+F@Bno\
+",/*248*/ "\
+c_GK6\
+C6N4o\
+M6N4o\
+E9nX:\
+",/*249*/ "\
+E;lTW\
+?K7?Z\
+",/*250*/ "\
+FoMRh\
+Eeo5^\
+Fkh^S\
+FKoBF\
+",/*251*/ "\
+VoMRh\
+_4m`_\
+EOOT5\
+E9RS0\
+",/*252*/ "\
+Ea_f^\
+]6N4o\
+EOOT5\
+",/*253*/ "\
+BoMRh\
+F_GK6\
+7m_@a\
+",/*254*/ "\
+M9Hnh\
+F5l1A\
+FGff6\
+FR[Y>\
+<ogf4\
+",/*255*/ "\
+I;lTW\
+F_dgK\
+aOGOh\
+Em_@a\
+E9Hnh\
+k`cEG\
+k>ffZ\
+>TD^f\
+MmElf\
+34aeo\
+39RS0\
+32KL`\
+3ogf4\
+3P;Oe\
+",/*256*/ "\
+LLYPX\
+Pm_@a\
+8m_@a\
+",/*257*/ "\
+F@?Ob\
+",/*258*/ "\
+ETD^f\
+EmElf\
+1KoBF\
+",/*259*/ "\
+7m_@a\
+",/*260*/ "\
+Ea_f^\
+F5l1A\
+1a^II\
+I4aeo\
+FKIH`\
+0KoBF\
+J<KV^\
+",/*261*/ "\
+86N4o\
+Ea^II\
+EK2Zn\
+",/*262*/ "\
+5oMRh\
+N>98^\
+F5l1A\
+Y2KL`\
+\\@Bno\
+",/*263*/ "\
+\\4m`_\
+FJIdY\
+FP;Oe\
+",/*264*/ "\
+3d00?\
+EmElf\
+L@Bno\
+=KoBF\
+",/*265*/ "\
+R6N4o\
+QK2Zn\
+",/*266*/ "\
+>4_42\
+F]69;\
+3d00?\
+",/*267*/ "\
+Feo5^\
+@>98^\
+",/*268*/ "\
+aOGOh\
+EK7?Z\
+7OOT5\
+T@?Ob\
+",/*269*/ "\
+o]69;\
+hiP:_\
+hG;ek\
+",/*270*/ "\
+BiP:_\
+FKoBF\
+",/*271*/ "\
+EGaLX\
+E_GK6\
+Ea_f^\
+5iP:_\
+",/*272*/ "\
+F;lTW\
+E@Bno\
+",/*273*/ "\
+CLYPX\
+@Yk]h\
+0K2Zn\
+",/*274*/ "\
+e>98^\
+",/*275*/ "\
+5oMRh\
+E>ffZ\
+nOOT5\
+",/*276*/ "\
+BN[hE\
+",/*277*/ "\
+FOGOh\
+e>98^\
+",/*278*/ "\
+1eo5^\
+Fa_f^\
+F@Bno\
+FeTJ^\
+",/*279*/ "\
+F;lTW\
+1eo5^\
+L9Hnh\
+bmElf\
+L@Bno\
+F<KV^\
+",/*280*/ "\
+",/*281*/ "\
+J;lTW\
+>TD^f\
+FG;ek\
+FP;Oe\
+",/*282*/ "\
+4oMRh\
+@;lTW\
+=]69;\
+FN:8n\
+F5l1A\
+GG;ek\
+",/*283*/ "\
+>]69;\
+Fd00?\
+`JIdY\
+MTD^f\
+FiP:_\
+",/*284*/ "\
+a6N4o\
+Ea^II\
+Fogf4\
+",/*285*/ "\
+Feo5^\
+E>ffZ\
+0a^II\
+",/*286*/ "\
+n]69;\
+F_dgK\
+E>98^\
+E9RS0\
+b2KL`\
+FR[Y>\
+0K2Zn\
+",/*287*/ "\
+7LYPX\
+8m_@a\
+Fkh^S\
+",/*288*/ "\
+",/*289*/ "\
+dN[hE\
+F_GK6\
+",/*290*/ "\
+F4_42\
+Feo5^\
+4d00?\
+7=j^[\
+E4m`_\
+E9Hnh\
+E>ffZ\
+F@?Ob\
+",/*291*/ "\
+7?MAC\
+",/*292*/ "\
+fd00?\
+FR[Y>\
+",/*293*/ "\
+EDn1[\
+F5l1A\
+A>ffZ\
+FI6Z@\
+7TD^f\
+[@?Ob\
+ZK2Zn\
+E@Bno\
+FiP:_\
+",/*294*/ "\
+Feo5^\
+Fd00?\
+Ed00?\
+MOGOh\
+F@Bno\
+",/*295*/ "\
+c_GK6\
+7=j^[\
+h>98^\
+h6N4o\
+",/*296*/ "\
+a_dgK\
+FDn1[\
+E4m`_\
+",/*297*/ "\
+E9Hnh\
+F9RS0\
+FiP:_\
+",/*298*/ "\
+f_GK6\
+<9RS0\
+F@Bno\
+",/*299*/ "\
+;;lTW\
+EDn1[\
+M6N4o\
+F5l1A\
+J<KV^\
+",/*300*/ "\
+R?MAC\
+E<KV^\
+",/*301*/ "\
+nN:8n\
+Ekh^S\
+bmElf\
+4iP:_\
+",/*302*/ "\
+D9Hnh\
+PG;ek\
+0EYe[\
+",/*303*/ "\
+7m_@a\
+E5l1A\
+ER[Y>\
+FP;Oe\
+",/*304*/ "\
+b_GK6\
+Ea_f^\
+k2KL`\
+",/*305*/ "\
+L9Hnh\
+>>ffZ\
+1mElf\
+",/*306*/ "\
+>TD^f\
+",/*307*/ "\
+Fd00?\
+1a^II\
+FK2Zn\
+FP;Oe\
+",/*308*/ "\
+Fa_f^\
+_4m`_\
+",/*309*/ "\
+FOOT5\
+FKoBF\
+E<KV^\
+",/*310*/ "\
+FoMRh\
+E4aeo\
+",/*311*/ "\
+V>98^\
+E>98^\
+na^II\
+EG;ek\
+",/*312*/ "\
+Eogf4\
+FP;Oe\
+",/*313*/ "\
+F]69;\
+F_dgK\
+FGFK5\
+7>ffZ\
+na^II\
+",/*314*/ "\
+E_dgK\
+G>98^\
+M`cEG\
+",/*315*/ "\
+E<KV^\
+",/*316*/ "\
+2En]U\
+8P;Oe\
+",/*317*/ "\
+Eeo5^\
+<iP:_\
+2En]U\
+",/*318*/ "\
+",/*319*/ "\
+XOGOh\
+Ea_f^\
+1a^II\
+FG;ek\
+",/*320*/ "\
+5oMRh\
+E_dgK\
+F_dgK\
+Mm_@a\
+Ekh^S\
+a6N4o\
+FKoBF\
+",/*321*/ "\
+L4_42\
+HOGOh\
+F4m`_\
+E9Hnh\
+FTD^f\
+0iP:_\
+",/*322*/ "\
+Beo5^\
+F5l1A\
+<9RS0\
+",/*323*/ "\
+6OOT5\
+;9RS0\
+EK2Zn\
+FKoBF\
+",/*324*/ "\
+0a^II\
+jOOT5\
+EOOT5\
+FG;ek\
+",/*325*/ "\
+E]69;\
+L9Hnh\
+EI6Z@\
+@4aeo\
+YK2Zn\
+=iP:_\
+",/*326*/ "\
+Eeo5^\
+C6N4o\
+F5l1A\
+Ma^II\
+",/*327*/ "\
+m`cEG\
+<TD^f\
+FEn]U\
+",/*328*/ "\
+M9Hnh\
+L9Hnh\
+F>ffZ\
+omElf\
+F@Bno\
+",/*329*/ "\
+T`cEG\
+0a^II\
+YmElf\
+<9RS0\
+E<KV^\
+",/*330*/ "\
+FDn1[\
+iJIdY\
+",/*331*/ "\
+F;lTW\
+<]69;\
+E5l1A\
+CKoBF\
+",/*332*/ "\
+=]69;\
+H6N4o\
+ETD^f\
+<9RS0\
+F@Bno\
+",/*333*/ "\
+EN[hE\
+5oMRh\
+h_GK6\
+E@?Ob\
+K@Bno\
+J<KV^\
+",/*334*/ "\
+FN[hE\
+FoMRh\
+F_GK6\
+F?MAC\
+FLYPX\
+F4_42\
+F]69;\
+F_dgK\
+FN:8n\
+Feo5^\
+Fd00?\
+FOGOh\
+EOGOh\
+FK7?Z\
+Fm_@a\
+Fkh^S\
+F>98^\
+F9Hnh\
+F6N4o\
+F`cEG\
+FJIdY\
+FI6Z@\
+Fa^II\
+FTD^f\
+FmElf\
+FOOT5\
+FYk]h\
+F4aeo\
+F9RS0\
+F2KL`\
+FkPBl\
+F@?Ob\
+FG;ek\
+",/*335*/ "\
+7=j^[\
+EGff6\
+<9RS0\
+",/*336*/ "\
+E_GK6\
+V9Hnh\
+4`cEG\
+OG;ek\
+",/*337*/ "\
+n]69;\
+F_dgK\
+FGFK5\
+aOGOh\
+2KoBF\
+",/*338*/ "\
+>;lTW\
+E4m`_\
+0K2Zn\
+FKoBF\
+",/*339*/ "\
+cN:8n\
+ceo5^\
+M9Hnh\
+FK2Zn\
+",/*340*/ "\
+M9Hnh\
+5iP:_\
+OG;ek\
+",/*341*/ "\
+MmElf\
+EKoBF\
+",/*342*/ "\
+Fm_@a\
+",/*343*/ "\
+EN[hE\
+N>98^\
+L6N4o\
+FR[Y>\
+",/*344*/ "\
+Ea_f^\
+<9RS0\
+EiP:_\
+",/*345*/ "\
+MOGOh\
+L@Bno\
+",/*346*/ "\
+F;lTW\
+EI6Z@\
+IEYe[\
+",/*347*/ "\
+EN:8n\
+E4m`_\
+",/*348*/ "\
+O_GK6\
+MOGOh\
+>TD^f\
+FK2Zn\
+F@Bno\
+FEn]U\
+<eTJ^\
+",/*349*/ "\
+7OOT5\
+FOOT5\
+",/*350*/ "\
+H_GK6\
+A>ffZ\
+i9RS0\
+E<KV^\
+F<KV^\
+",/*351*/ "\
+E;lTW\
+Y2KL`\
+PG;ek\
+",/*352*/ "\
+EGFK5\
+NTD^f\
+EKoBF\
+",/*353*/ "\
+F_GK6\
+c>98^\
+F@Bno\
+5iP:_\
+",/*354*/ "\
+aOGOh\
+FG;ek\
+",/*355*/ "\
+S]69;\
+XOGOh\
+7m_@a\
+0K2Zn\
+",/*356*/ "\
+OLYPX\
+Eeo5^\
+Em_@a\
+1>98^\
+4OOT5\
+",/*357*/ "\
+D6N4o\
+ETD^f\
+F2KL`\
+FiP:_\
+F<KV^\
+",/*358*/ "\
+ELYPX\
+EGFK5\
+f>98^\
+L9Hnh\
+FGff6\
+\\@Bno\
+",/*359*/ "\
+?6N4o\
+bmElf\
+;9RS0\
+EK2Zn\
+Fogf4\
+",/*360*/ "\
+S?MAC\
+bmElf\
+EKoBF\
+",/*361*/ "\
+Ed00?\
+WOGOh\
+",/*362*/ "\
+E_GK6\
+1eo5^\
+",/*363*/ "\
+B;lTW\
+EGFK5\
+IOGOh\
+V>98^\
+E5l1A\
+\\@?Ob\
+Eogf4\
+",/*364*/ "\
+Eeo5^\
+FiP:_\
+;P;Oe\
+",/*365*/ "\
+ViP:_\
+ciP:_\
+",/*366*/ "\
+V>98^\
+92KL`\
+",/*367*/ "\
+EJIdY\
+FP;Oe\
+EeTJ^\
+",/*368*/ "\
+n]69;\
+Eeo5^\
+OTD^f\
+@P;Oe\
+",/*369*/ "\
+F_dgK\
+H>98^\
+EKoBF\
+",/*370*/ "\
+Em_@a\
+_6N4o\
+_4aeo\
+F9nX:\
+F<KV^\
+",/*371*/ "\
+CoMRh\
+",/*372*/ "\
+J;lTW\
+GOGOh\
+;9RS0\
+\\@?Ob\
+",/*373*/ "\
+bmElf\
+gK2Zn\
+",/*374*/ "\
+amElf\
+EKoBF\
+oEYe[\
+",/*375*/ "\
+:;lTW\
+>TD^f\
+",/*376*/ "\
+5oMRh\
+EGFK5\
+Ea_f^\
+6OOT5\
+<9RS0\
+E9nX:\
+",/*377*/ "\
+EGFK5\
+aOGOh\
+FDn1[\
+l`cEG\
+l>ffZ\
+NkPBl\
+EG;ek\
+",/*378*/ "\
+BoMRh\
+Ea_f^\
+7=j^[\
+FEn]U\
+",/*379*/ "\
+N_dgK\
+Feo5^\
+FGFK5\
+E5l1A\
+FP;Oe\
+",/*380*/ "\
+FDn1[\
+NkPBl\
+",/*381*/ "\
+EoMRh\
+c_GK6\
+X6N4o\
+E5l1A\
+PG;ek\
+X9nX:\
+",/*382*/ "\
+e>98^\
+E>98^\
+",/*383*/ "\
+L@?Ob\
+F@Bno\
+",/*384*/ "\
+",/*385*/ "\
+c_GK6\
+]4m`_\
+]6N4o\
+7OOT5\
+EP;Oe\
+",/*386*/ "\
+I;lTW\
+=>98^\
+",/*387*/ "\
+E4_42\
+V9Hnh\
+;ogf4\
+",/*388*/ "\
+EGFK5\
+E>98^\
+F@Bno\
+FG;ek\
+",/*389*/ "\
+:TD^f\
+",/*390*/ "\
+Ea_f^\
+EKIH`\
+EiP:_\
+4KoBF\
+FeTJ^\
+",/*391*/ "\
+Ieo5^\
+EGFK5\
+L9Hnh\
+56N4o\
+",/*392*/ "\
+84_42\
+EI6Z@\
+",/*393*/ "\
+",/*394*/ "\
+E;lTW\
+MOOT5\
+7Yk]h\
+<9RS0\
+",/*395*/ "\
+amElf\
+UiP:_\
+",/*396*/ "\
+2En]U\
+",/*397*/ "\
+0a^II\
+4iP:_\
+FKoBF\
+",/*398*/ "\
+<9RS0\
+",/*399*/ "\
+FeTJ^\
+",/*400*/ "\
+b_GK6\
+S?MAC\
+ZK2Zn\
+JiP:_\
+",/*401*/ "\
+b_GK6\
+OLYPX\
+F4_42\
+FGFK5\
+E9Hnh\
+0a^II\
+<9RS0\
+FG;ek\
+",/*402*/ "\
+`_GK6\
+OLYPX\
+",/*403*/ "\
+NEYe[\
+",/*404*/ "\
+A;lTW\
+",/*405*/ "\
+FN:8n\
+EGFK5\
+E5l1A\
+LJIdY\
+EmElf\
+K@Bno\
+Eogf4\
+",/*406*/ "\
+Aeo5^\
+;6N4o\
+",/*407*/ "\
+X4_42\
+\\@Bno\
+",/*408*/ "\
+NkPBl\
+",/*409*/ "\
+2d00?\
+",/*410*/ "\
+E?MAC\
+X_dgK\
+<9RS0\
+;ogf4\
+EP;Oe\
+",/*411*/ "\
+j_GK6\
+E_GK6\
+OLYPX\
+Fd00?\
+29RS0\
+NkPBl\
+EG;ek\
+",/*412*/ "\
+FGFK5\
+",/*413*/ "\
+c_GK6\
+H;lTW\
+Rm_@a\
+J9Hnh\
+EI6Z@\
+W@?Ob\
+FKoBF\
+",/*414*/ "\
+EJIdY\
+EK2Zn\
+FK2Zn\
+kG;ek\
+",/*415*/ "\
+Ea_f^\
+7m_@a\
+W>98^\
+<4aeo\
+",/*416*/ "\
+CoMRh\
+",/*417*/ "\
+FOGOh\
+Em_@a\
+;P;Oe\
+",/*418*/ "\
+",/*419*/ "\
+C6N4o\
+ER[Y>\
+",/*420*/ "\
+66N4o\
+1OOT5\
+3OOT5\
+M2KL`\
+",/*421*/ "\
+Eeo5^\
+aOGOh\
+",/*422*/ "\
+aOGOh\
+Em_@a\
+F<KV^\
+",/*423*/ "\
+b_GK6\
+4eo5^\
+EOGOh\
+:6N4o\
+",/*424*/ "\
+OLYPX\
+OK7?Z\
+@Yk]h\
+",/*425*/ "\
+EN[hE\
+E>ffZ\
+",/*426*/ "\
+",/*427*/ "\
+R6N4o\
+?>ffZ\
+R@?Ob\
+FG;ek\
+",/*428*/ "\
+I;lTW\
+Eeo5^\
+HOGOh\
+ma^II\
+",/*429*/ "\
+5oMRh\
+c_GK6\
+Em_@a\
+",/*430*/ "\
+b6N4o\
+amElf\
+",/*431*/ "\
+na^II\
+I4aeo\
+Eogf4\
+",/*432*/ "\
+aOGOh\
+M>98^\
+0mElf\
+6OOT5\
+H4aeo\
+K@Bno\
+PG;ek\
+2En]U\
+",/*433*/ "\
+EI6Z@\
+",/*434*/ "\
+=;lTW\
+F@Bno\
+ViP:_\
+=KoBF\
+",/*435*/ "\
+E;lTW\
+<]69;\
+COGOh\
+C6N4o\
+0mElf\
+99RS0\
+92KL`\
+",/*436*/ "\
+Y`cEG\
+E<KV^\
+",/*437*/ "\
+F4_42\
+id00?\
+n4aeo\
+",/*438*/ "\
+UOGOh\
+E9RS0\
+",/*439*/ "\
+5oMRh\
+`_dgK\
+Jd00?\
+EGFK5\
+E5l1A\
+",/*440*/ "\
+EGaLX\
+E4m`_\
+",/*441*/ "\
+3iP:_\
+",/*442*/ "\
+Ed00?\
+T>98^\
+",/*443*/ "\
+EiP:_\
+1KoBF\
+",/*444*/ "\
+OLYPX\
+E>98^\
+I4aeo\
+LKoBF\
+",/*445*/ "\
+b_GK6\
+Em_@a\
+OG;ek\
+",/*446*/ "\
+1N:8n\
+E9Hnh\
+;9RS0\
+5iP:_\
+EKoBF\
+",/*447*/ "\
+W>98^\
+V>98^\
+F4aeo\
+ViP:_\
+OG;ek\
+;P;Oe\
+",/*448*/ "\
+`K7?Z\
+L@?Ob\
+",/*449*/ "\
+NLYPX\
+ZK2Zn\
+",/*450*/ "\
+EGFK5\
+L9Hnh\
+I<KV^\
+",/*451*/ "\
+6=j^[\
+YK2Zn\
+",/*452*/ "\
+G_GK6\
+BN:8n\
+ROGOh\
+F4m`_\
+e>98^\
+<9RS0\
+",/*453*/ "\
+SLYPX\
+1eo5^\
+7m_@a\
+EJIdY\
+EG;ek\
+",/*454*/ "\
+b_GK6\
+EGff6\
+M9RS0\
+EKoBF\
+",/*455*/ "\
+j_GK6\
+i_GK6\
+",/*456*/ "\
+E]69;\
+<P;Oe\
+",/*457*/ "\
+JiP:_\
+PG;ek\
+",/*458*/ "\
+4oMRh\
+:;lTW\
+:TD^f\
+<P;Oe\
+",/*459*/ "\
+ON[hE\
+Ed00?\
+U6N4o\
+<9RS0\
+",/*460*/ "\
+4oMRh\
+OK7?Z\
+EG;ek\
+<ogf4\
+",/*461*/ "\
+7m_@a\
+",/*462*/ "\
+a_dgK\
+EOOT5\
+",/*463*/ "\
+fJIdY\
+E9RS0\
+",/*464*/ "\
+;9RS0\
+EiP:_\
+",/*465*/ "\
+<9RS0\
+<2KL`\
+FKoBF\
+",/*466*/ "\
+EoMRh\
+`_dgK\
+E>ffZ\
+@Yk]h\
+<9RS0\
+1iP:_\
+",/*467*/ "\
+=LYPX\
+>]69;\
+na^II\
+",/*468*/ "\
+YK2Zn\
+OG;ek\
+",/*469*/ "\
+OLYPX\
+FGFK5\
+;2KL`\
+",/*470*/ "\
+",/*471*/ "\
+<]69;\
+V>98^\
+",/*472*/ "\
+5;lTW\
+Ceo5^\
+e>98^\
+D6N4o\
+",/*473*/ "\
+L9Hnh\
+",/*474*/ "\
+Eeo5^\
+\\mElf\
+EK2Zn\
+EG;ek\
+",/*475*/ "\
+EGaLX\
+n>98^\
+ma^II\
+",/*476*/ "\
+Leo5^\
+I4aeo\
+EKoBF\
+",/*477*/ "\
+B;lTW\
+FLYPX\
+EGFK5\
+EDn1[\
+",/*478*/ "\
+E9Hnh\
+0iP:_\
+",/*479*/ "\
+Em_@a\
+P2KL`\
+IG;ek\
+",/*480*/ "\
+f>98^\
+;P;Oe\
+",/*481*/ "\
+E8W8]\
+Md00?\
+F4m`_\
+7`cEG\
+oEYe[\
+",/*482*/ "\
+n]69;\
+FeTJ^\
+",/*483*/ "\
+i`cEG\
+EI6Z@\
+kKoBF\
+",/*484*/ "\
+?oMRh\
+?_GK6\
+7OOT5\
+",/*485*/ "\
+I;lTW\
+dN:8n\
+EGFK5\
+P9Hnh\
+EiP:_\
+Eogf4\
+FeTJ^\
+",/*486*/ "\
+",/*487*/ "\
+4oMRh\
+`OGOh\
+M9Hnh\
+;9RS0\
+",/*488*/ "\
+`_dgK\
+EGFK5\
+FOGOh\
+",/*489*/ "\
+loMRh\
+l_GK6\
+nm_@a\
+n=j^[\
+nDn1[\
+EmElf\
+L2KL`\
+?P;Oe\
+",/*490*/ "\
+",/*491*/ "\
+7?MAC\
+Y6N4o\
+E>ffZ\
+UiP:_\
+F9nX:\
+FP;Oe\
+",/*492*/ "\
+L9Hnh\
+<TD^f\
+",/*493*/ "\
+fK7?Z\
+=>ffZ\
+0mElf\
+OmElf\
+D@?Ob\
+",/*494*/ "\
+Ceo5^\
+]K7?Z\
+S`cEG\
+EI6Z@\
+MYk]h\
+H4aeo\
+E9RS0\
+ZK2Zn\
+H<KV^\
+",/*495*/ "\
+amElf\
+",/*496*/ "\
+EI6Z@\
+<TD^f\
+k2KL`\
+HP;Oe\
+",/*497*/ "\
+E;lTW\
+_4_42\
+",/*498*/ "\
+a_GK6\
+74aeo\
+;9RS0\
+OG;ek\
+",/*499*/ "\
+iJIdY\
+",/*500*/ "\
+EI6Z@\
+2OOT5\
+",/*501*/ "\
+EKIH`\
+",/*502*/ "\
+9;lTW\
+G6N4o\
+M6N4o\
+",/*503*/ "\
+5_GK6\
+E8W8]\
+M9Hnh\
+0a^II\
+",/*504*/ "\
+b_GK6\
+E>ffZ\
+0OOT5\
+;9RS0\
+EKoBF\
+",/*505*/ "\
+",/*506*/ "\
+EGFK5\
+\\@?Ob\
+",/*507*/ "\
+I;lTW\
+iK7?Z\
+3`cEG\
+EI6Z@\
+EOOT5\
+ZK2Zn\
+",/*508*/ "\
+KN[hE\
+`4_42\
+>>98^\
+@P;Oe\
+",};
 }

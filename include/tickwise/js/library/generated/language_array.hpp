@@ -5,52 +5,53 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_array_natives[] = {library::is_array, library::array_push, library::array_join, library::array_take<true>, library::array_take<false>, library::this_list, library::list_push, library::list_join, library::list_length, library::array_like};
 inline constexpr library_file language_array{12913661, 95, false, language_array_natives, nullptr,
-R"js(000;_00008D1XF00000001L0TH0^E1VO1Hb0000000000aU1000\D1000VJ00008E0jE0fY0000000K@1@91000XO06I0QC1000000000Yj0000Zm0`;1=B0`R0000000000000000000000000m40M40b907G0gC1HE1ID1::0`W0000000000000eH1000000000000RM0]f0hI00000000001E1VG0000000000I50451cJ1oM10000006H0M71;Y1011000000000000000000000)js"
-R"js(560000500Array)js" "\0" "globalThis\0" R"js(Array)js" "\0"
-R"js(600000600)js" "\0" "globalThis\0" R"js(Array )js" "\0"
-R"js(060000640())js" "\0" "Array\0" R"js(function(length,...more){const array=[];if(new.target&&new.target!==Array)%set_prototype(array,new.target.prototype);if(more.length===0&&typeof length==='number')array.length=length;else for(let i=0;i<arguments.length;i++)%push(array,arguments[i]);return array;})js" "\0"
-R"js(061010000isArray)js" "\0" "Array\0"  "\0"
-R"js(060000^70from)js" "\0" "Array\0" R"js(function(items,map=undefined,self){if(map!==undefined)%callable(map);if(%is_unknown(items)||items==null)return[...items];const isIterable=items[Symbol.iterator]!=null;const length=isIterable?0:%length(items);const out=this===Array||!%is_constructor(this)?[]:isIterable?new this():new this(length);let i=0;if(isIterable)for(const item of items){%define(out,i,map?%call(map,self,item,i):item);i++;}for(;i<length;i++)%define(out,i,map?%call(map,self,items[i],i):items[i]);out.length=i;return out;})js" "\0"
-R"js(060000X20of)js" "\0" "Array\0" R"js(function(...items){const out=%is_constructor(this)?new this(items.length):[];for(let i=0;i<items.length;i++)%define(out,i,items[i]);out.length=items.length;return out;})js" "\0"
-R"js(260000H00@@species)js" "\0" "Array\0" R"js(function(){return this;})js" "\0"
-R"js(600000M00)js" "\0" "Array\0" R"js(() isArray from of @@species )js" "\0"
-R"js(061020000push)js" "\0" "Array.prototype\0"  "\0"
-R"js(061030000join)js" "\0" "Array.prototype\0"  "\0"
-R"js(060040000shift)js" "\0" "Array.prototype\0"  "\0"
-R"js(060050000pop)js" "\0" "Array.prototype\0"  "\0"
-R"js(060000100length)js" "\0" "Array.prototype\0" R"js(0)js" "\0"
-R"js(060000=00@@iterator)js" "\0" "Array.prototype\0" R"js(%array_values)js" "\0"
-R"js(060000=00values)js" "\0" "Array.prototype\0" R"js(%array_values)js" "\0"
-R"js(060000l00keys)js" "\0" "Array.prototype\0" R"js(function(){return %array_iterator(%this_list(this),'keys');})js" "\0"
-R"js(060000o00entries)js" "\0" "Array.prototype\0" R"js(function(){return %array_iterator(%this_list(this),'entries');})js" "\0"
-R"js(060000S10toString)js" "\0" "Array.prototype\0" R"js(function(){return typeof this.join==='function'?this.join():%call(Object.prototype.toString,this);})js" "\0"
-R"js(060000X20slice)js" "\0" "Array.prototype\0" R"js(function(start,end){const list=%this_list(this),length=%length(list);start=%position(start,length,0);return %copy_range(list,start,%position(end,length,length)-start);})js" "\0"
-R"js(060000O40splice)js" "\0" "Array.prototype\0" R"js(function(start,count,...items){const list=%this_list(this),length=%length(list);start=%position(start,length,0);count=arguments.length===1?length-start:%clamp(count,length-start,0);const removed=%copy_range(list,start,count);%replace_range(list,length,start,count,items);return removed;})js" "\0"
-R"js(060000T10unshift)js" "\0" "Array.prototype\0" R"js(function(item){const list=%this_list(this);return %replace_range(list,%length(list),0,0,arguments);})js" "\0"
-R"js(060000d40concat)js" "\0" "Array.prototype\0" R"js(function(item){const list=%this_list(this),out=%array_like(list,0);let at=0;for(let i=-1;i<arguments.length;i++){const part=i<0?list:arguments[i];if(%is_array(part)){for(let k=0,count=%length(part);k<count;k++,at++)if(k in part)%define(out,at,part[k]);}else %define(out,at++,part);}out.length=at;return out;})js" "\0"
-R"js(060000[20indexOf)js" "\0" "Array.prototype\0" R"js(function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);i<length;i++)if(i in list&&list[i]===wanted)return i;return-1;})js" "\0"
-R"js(060000_30lastIndexOf)js" "\0" "Array.prototype\0" R"js(function(wanted){const list=%this_list(this),length=%length(list);const from=arguments.length>1?%to_integer(arguments[1]):-1;for(let i=from<0?length+from:from<length?from:length-1;i>=0;i--)if(i in list&&list[i]===wanted)return i;return-1;})js" "\0"
-R"js(060000I30includes)js" "\0" "Array.prototype\0" R"js(function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);i<length;i++){const item=list[i];if(item===wanted||(wanted!==wanted&&item!==item))return true;}return false;})js" "\0"
-R"js(040000T20at)js" "\0" "Array.prototype\0" R"js(function(index){const list=%this_list(this),length=%length(list);if((index=%to_integer(index))<0)index+=length;return index>=0&&index<length?list[index]:undefined;})js" "\0"
-R"js(060000g20fill)js" "\0" "Array.prototype\0" R"js(function(item,start=0,end){const list=%this_list(this),length=%length(list);for(let i=%position(start,length,0),last=%position(end,length,length);i<last;i++)list[i]=item;return list;})js" "\0"
-R"js(060000R30reverse)js" "\0" "Array.prototype\0" R"js(function(){const list=%this_list(this);for(let low=0,high=%length(list)-1;low<high;low++,high--){const exists=low in list,item=list[low];%move_item(list,high,low);if(exists)list[high]=item;else delete list[high];}return list;})js" "\0"
-R"js(040000j10flat)js" "\0" "Array.prototype\0" R"js(function(depth=1){const list=%this_list(this),out=%array_like(list,0);%flatten(out,0,list,%to_integer(depth));return out;})js" "\0"
-R"js(040000>10toReversed)js" "\0" "Array.prototype\0" R"js(function(){return %call(Array.prototype.reverse,%items_of(%this_list(this)));})js" "\0"
-R"js(040000l10toSpliced)js" "\0" "Array.prototype\0" R"js(function(start,count){const out=%items_of(%this_list(this));Reflect.apply(Array.prototype.splice,out,arguments);return out;})js" "\0"
-R"js(040000<40with)js" "\0" "Array.prototype\0" R"js(function(index,item){const out=%items_of(%this_list(this)),given=%to_integer(index);const at=given<0?given+out.length:given;if(at<0||at>=out.length)throw %engine_error('RangeError',`Invalid index : ${%is_object(index)?%unknown_text():index}`);out[at]=item;return out;})js" "\0"
-R"js(600000[20)js" "\0" "Array.prototype\0" R"js(push join shift pop length @@iterator values keys entries toString slice splice unshift concat indexOf lastIndexOf includes at fill reverse flat toReversed toSpliced with )js" "\0"
-R"js(060060000this_list)js" "\0" "%\0"  "\0"
-R"js(060070000push)js" "\0" "%\0"  "\0"
-R"js(060080000join)js" "\0" "%\0"  "\0"
-R"js(060090000length)js" "\0" "%\0"  "\0"
-R"js(060010000is_array)js" "\0" "%\0"  "\0"
-R"js(0600:0000array_like)js" "\0" "%\0"  "\0"
-R"js(060000200joining)js" "\0" "%\0" R"js([])js" "\0"
-R"js(060000]20species_array)js" "\0" "%\0" R"js(function(model,length){let maker=model.constructor;if(%is_object(maker))maker=maker[Symbol.species]??undefined;return maker===undefined||maker===Array?[]:new maker(length);})js" "\0"
-R"js(060000Y10items_of)js" "\0" "%\0" R"js(function(list){const out=[];for(let i=0,length=%length(list);i<length;i++)%push(out,list[i]);return out;})js" "\0"
-R"js(060000e20copy_range)js" "\0" "%\0" R"js(function(list,start,count){if(count<0)count=0;const out=%array_like(list,count);for(let i=0;i<count;i++)if(start+i in list)%define(out,i,list[start+i]);out.length=count;return out;})js" "\0"
-R"js(060000A10move_item)js" "\0" "%\0" R"js(function(list,from,to){if(from in list)list[to]=list[from];else delete list[to];})js" "\0"
-R"js(060000a50replace_range)js" "\0" "%\0" R"js(function(list,length,start,count,items){const growth=items.length-count;if(growth>0)for(let i=length-1;i>=start+count;i--)%move_item(list,i,i+growth);if(growth<0)for(let i=start+count;i<length;i++)%move_item(list,i,i+growth);for(let i=length-1;i>=length+growth;i--)delete list[i];for(let i=0;i<items.length;i++)list[start+i]=items[i];return(list.length=length+growth);})js" "\0"
-R"js(060000930take)js" "\0" "%\0" R"js(function(list,isFirst){const length=%length((list=%this_list(list))),at=isFirst?0:length-1;if(length===0)return void(list.length=0);const item=list[at];%replace_range(list,length,at,1,[]);return item;})js" "\0"
-R"js(060000840flatten)js" "\0" "%\0" R"js(function(out,at,list,depth,map,self){for(let i=0,length=%length(list);i<length;i++){if(!(i in list))continue;const item=map?%call(map,self,list[i],i,list):list[i];if(depth>0&&%is_array(item))at=%flatten(out,at,item,depth-1);else %define(out,at++,item);}return at;})js" "\0"};
+"000;_00008D1XF00000001L0TH0^E1VO1Hb0000000000aU1000\\D1000VJ00008E0jE0fY0000000K@1@91000XO06I0QC1000000000Yj0000Zm0`;1=B0`R0000000000000000000000000m40M40b907G0gC1HE1ID1::0`W0000000000000eH1000000000000RM0]f0hI00000000001E1VG0000000000I50451cJ1oM10000006H0M71;Y1011000000000000000000000\
+560000500Array\0globalThis\0Array\000\
+600000600\0globalThis\0Array \000\
+060000640()\0Array\0function(length,...more){const array=[];if(new.target&&new.target!==Array)%set_prototype(array,new.target.prototype);if(more.length===0&&typeof length==='number')array.length=length;else for(let i=0;i<arguments.length;i++)%push(array,arguments[i]);return array;}\000\
+061010000isArray\0Array\0\000\
+060000^70from\0Array\0function(items,map=undefined,self){if(map!==undefined)%callable(map);if(%is_unknown(items)||items==null)return[...items];const isIterable=items[Symbol.iterator]!=null;const length=isIterable?0:%length(items);const out=this===Array||!%is_constructor(this)?[]:isIterable?new this():new this(length);let i=0;if(isIterable)for(const item of items){%define(out,i,map?%call(map,self,item,i):item);i++;}for(;i<length;i++)%define(out,i,map?%call(map,self,items[i],i):items[i]);out.length=i;return out;}\000\
+060000X20of\0Array\0function(...items){const out=%is_constructor(this)?new this(items.length):[];for(let i=0;i<items.length;i++)%define(out,i,items[i]);out.length=items.length;return out;}\000\
+260000H00@@species\0Array\0function(){return this;}\000\
+600000M00\0Array\0() isArray from of @@species \000\
+061020000push\0Array.prototype\0\000\
+061030000join\0Array.prototype\0\000\
+060040000shift\0Array.prototype\0\000\
+060050000pop\0Array.prototype\0\000\
+060000100length\0Array.prototype\0000\000\
+060000=00@@iterator\0Array.prototype\0%array_values\000\
+060000=00values\0Array.prototype\0%array_values\000\
+060000l00keys\0Array.prototype\0function(){return %array_iterator(%this_list(this),'keys');}\000\
+060000o00entries\0Array.prototype\0function(){return %array_iterator(%this_list(this),'entries');}\000\
+060000S10toString\0Array.prototype\0function(){return typeof this.join==='function'?this.join():%call(Object.prototype.toString,this);}\000\
+060000X20slice\0Array.prototype\0function(start,end){const list=%this_list(this),length=%length(list);start=%position(start,length,0);return %copy_range(list,start,%position(end,length,length)-start);}\000\
+060000O40splice\0Array.prototype\0function(start,count,...items){const list=%this_list(this),length=%length(list);start=%position(start,length,0);count=arguments.length===1?length-start:%clamp(count,length-start,0);const removed=%copy_range(list,start,count);%replace_range(list,length,start,count,items);return removed;}\000\
+060000T10unshift\0Array.prototype\0function(item){const list=%this_list(this);return %replace_range(list,%length(list),0,0,arguments);}\000\
+060000d40concat\0Array.prototype\0function(item){const list=%this_list(this),out=%array_like(list,0);let at=0;for(let i=-1;i<arguments.length;i++){const part=i<0?list:arguments[i];if(%is_array(part)){for(let k=0,count=%length(part);k<count;k++,at++)if(k in part)%define(out,at,part[k]);}else %define(out,at++,part);}out.length=at;return out;}\000\
+060000[20indexOf\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);i<length;i++)if(i in list&&list[i]===wanted)return i;return-1;}\000\
+060000_30lastIndexOf\0Array.prototype\0function(wanted){const list=%this_list(this),length=%length(list);const from=arguments.length>1?%to_integer(arguments[1]):-1;for(let i=from<0?length+from:from<length?from:length-1;i>=0;i--)if(i in list&&list[i]===wanted)return i;return-1;}\000\
+060000I30includes\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);i<length;i++){const item=list[i];if(item===wanted||(wanted!==wanted&&item!==item))return true;}return false;}\000\
+040000T20at\0Array.prototype\0function(index){const list=%this_list(this),length=%length(list);if((index=%to_integer(index))<0)index+=length;return index>=0&&index<length?list[index]:undefined;}\000\
+060000g20fill\0Array.prototype\0function(item,start=0,end){const list=%this_list(this),length=%length(list);for(let i=%position(start,length,0),last=%position(end,length,length);i<last;i++)list[i]=item;return list;}\000\
+060000R30reverse\0Array.prototype\0function(){const list=%this_list(this);for(let low=0,high=%length(list)-1;low<high;low++,high--){const exists=low in list,item=list[low];%move_item(list,high,low);if(exists)list[high]=item;else delete list[high];}return list;}\000\
+040000j10flat\0Array.prototype\0function(depth=1){const list=%this_list(this),out=%array_like(list,0);%flatten(out,0,list,%to_integer(depth));return out;}\000\
+040000>10toReversed\0Array.prototype\0function(){return %call(Array.prototype.reverse,%items_of(%this_list(this)));}\000\
+040000l10toSpliced\0Array.prototype\0function(start,count){const out=%items_of(%this_list(this));Reflect.apply(Array.prototype.splice,out,arguments);return out;}\000\
+040000<40with\0Array.prototype\0function(index,item){const out=%items_of(%this_list(this)),given=%to_integer(index);const at=given<0?given+out.length:given;if(at<0||at>=out.length)throw %engine_error('RangeError',`Invalid index : ${%is_object(index)?%unknown_text():index}`);out[at]=item;return out;}\000\
+600000[20\0Array.prototype\0push join shift pop length @@iterator values keys entries toString slice splice unshift concat indexOf lastIndexOf includes at fill reverse flat toReversed toSpliced with \000\
+060060000this_list\0%\0\000\
+060070000push\0%\0\000\
+060080000join\0%\0\000\
+060090000length\0%\0\000\
+060010000is_array\0%\0\000\
+0600:0000array_like\0%\0\000\
+060000200joining\0%\0[]\000\
+060000]20species_array\0%\0function(model,length){let maker=model.constructor;if(%is_object(maker))maker=maker[Symbol.species]?\?undefined;return maker===undefined||maker===Array?[]:new maker(length);}\000\
+060000Y10items_of\0%\0function(list){const out=[];for(let i=0,length=%length(list);i<length;i++)%push(out,list[i]);return out;}\000\
+060000e20copy_range\0%\0function(list,start,count){if(count<0)count=0;const out=%array_like(list,count);for(let i=0;i<count;i++)if(start+i in list)%define(out,i,list[start+i]);out.length=count;return out;}\000\
+060000A10move_item\0%\0function(list,from,to){if(from in list)list[to]=list[from];else delete list[to];}\000\
+060000a50replace_range\0%\0function(list,length,start,count,items){const growth=items.length-count;if(growth>0)for(let i=length-1;i>=start+count;i--)%move_item(list,i,i+growth);if(growth<0)for(let i=start+count;i<length;i++)%move_item(list,i,i+growth);for(let i=length-1;i>=length+growth;i--)delete list[i];for(let i=0;i<items.length;i++)list[start+i]=items[i];return(list.length=length+growth);}\000\
+060000930take\0%\0function(list,isFirst){const length=%length((list=%this_list(list))),at=isFirst?0:length-1;if(length===0)return void(list.length=0);const item=list[at];%replace_range(list,length,at,1,[]);return item;}\000\
+060000840flatten\0%\0function(out,at,list,depth,map,self){for(let i=0,length=%length(list);i<length;i++){if(!(i in list))continue;const item=map?%call(map,self,list[i],i,list):list[i];if(depth>0&&%is_array(item))at=%flatten(out,at,item,depth-1);else %define(out,at++,item);}return at;}\000\
+"};
 }

@@ -6,16 +6,17 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_clone_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_clone_rules[] = {&rules::clones_errors, &rules::in_node};
 inline constexpr library_file language_clone{9367099, 23, false, language_clone_natives, language_clone_rules,
-R"js(LA0000a50000000nK0000PT0oT0[80;50510NU0gU00000000000000000000005Q0000)js"
-R"js(040000Q30structuredClone)js" "\0" "globalThis\0" R"js(function(value,options=undefined){if(arguments.length===0||(options!=null&&!%is_object(options)))%misuse('Invalid arguments to structuredClone');return options?.transfer?.length?%refuse('transferring objects'):%clone(value);})js" "\0"
-R"js(600000@00)js" "\0" "globalThis\0" R"js(structuredClone )js" "\0"
-R"js(060000X20clone)js" "\0" "%\0" R"js(function(value,copies){if(%is_object(value))return %clone_object(value,copies??new Map());return!%is_unknown(value)&&typeof value==='symbol'?%uncloneable(value):value;})js" "\0"
-R"js(060000H80clone_object)js" "\0" "%\0" R"js(function(value,copies){const known=%call(%map_get,copies,value),kind=%class_of(value);if(known)return known;const isPlain=kind==='array'||(kind==='object'&&!%origin_of(value));const copy=!isPlain?%clone_shell(value,kind):kind==='array'?[]:{};%call(%map_set,copies,value,copy);if(!isPlain){%clone_contents(value,copy,copies);return copy;}if(kind==='array')copy.length=value.length;for(let names=%data_keys(value),i=0;i<names.length;i++)if(%attributes(value,names[i])>=0)%define(copy,names[i],%clone(value[names[i]],copies));return copy;})js" "\0"
-R"js(060000::0clone_shell)js" "\0" "%\0" R"js(function(value,kind){const collection=%collection_kind(value);if(collection<2)return collection?new Set():new Map();if(value.%date)return new Date(value);if(value.%pattern)return new RegExp(value);if(kind==='wrapper')return Object(%clone(%unwrap(value)));if(kind==='error'&&%rule$clones_errors&&!value.code){const type={__proto__:null,EvalError,RangeError,ReferenceError,SyntaxError,TypeError,URIError}[value.name]??Error;return new type(%attributes(value,'message')<0?undefined:value.message);}if(collection||typeof value==='function'||kind==='promise'||kind==='generator')%uncloneable(value);%refuse(`cloning ${%constructor_name(value)} objects`);})js" "\0"
-R"js(060000\40clone_contents)js" "\0" "%\0" R"js(function(value,copy,copies){if(%class_of(value)==='error'&&%attributes(value,'cause')>=0)%refuse("cloning an error's cause");const collection=%collection_kind(value);if(collection>=0)%for_each_entry(value,(item,key)=>%call(collection?%set_add:%map_set,copy,%clone(key,copies),%clone(item,copies)),);})js" "\0"
-R"js(060000330uncloneable)js" "\0" "%\0" R"js(function(value){const message=%rule$in_node?`${typeof value==='function'?value:%brief(value)} could not be cloned.`:%unknown_text();throw new(%builtin('DOMException'))(message,'DataCloneError');})js" "\0"
-R"js(460110000rule$clones_errors)js" "\0" "%\0"  "\0"
-R"js(460020000rule$clones_errors)js" "\0" "%\0"  "\0"
-R"js(460210000rule$in_node)js" "\0" "%\0"  "\0"
-R"js(460020000rule$in_node)js" "\0" "%\0"  "\0"};
+"LA0000a50000000nK0000PT0oT0[80;50510NU0gU00000000000000000000005Q0000\
+040000Q30structuredClone\0globalThis\0function(value,options=undefined){if(arguments.length===0||(options!=null&&!%is_object(options)))%misuse('Invalid arguments to structuredClone');return options?.transfer?.length?%refuse('transferring objects'):%clone(value);}\000\
+600000@00\0globalThis\0structuredClone \000\
+060000X20clone\0%\0function(value,copies){if(%is_object(value))return %clone_object(value,copies?\?new Map());return!%is_unknown(value)&&typeof value==='symbol'?%uncloneable(value):value;}\000\
+060000H80clone_object\0%\0function(value,copies){const known=%call(%map_get,copies,value),kind=%class_of(value);if(known)return known;const isPlain=kind==='array'||(kind==='object'&&!%origin_of(value));const copy=!isPlain?%clone_shell(value,kind):kind==='array'?[]:{};%call(%map_set,copies,value,copy);if(!isPlain){%clone_contents(value,copy,copies);return copy;}if(kind==='array')copy.length=value.length;for(let names=%data_keys(value),i=0;i<names.length;i++)if(%attributes(value,names[i])>=0)%define(copy,names[i],%clone(value[names[i]],copies));return copy;}\000\
+060000::0clone_shell\0%\0function(value,kind){const collection=%collection_kind(value);if(collection<2)return collection?new Set():new Map();if(value.%date)return new Date(value);if(value.%pattern)return new RegExp(value);if(kind==='wrapper')return Object(%clone(%unwrap(value)));if(kind==='error'&&%rule$clones_errors&&!value.code){const type={__proto__:null,EvalError,RangeError,ReferenceError,SyntaxError,TypeError,URIError}[value.name]?\?Error;return new type(%attributes(value,'message')<0?undefined:value.message);}if(collection||typeof value==='function'||kind==='promise'||kind==='generator')%uncloneable(value);%refuse(`cloning ${%constructor_name(value)} objects`);}\000\
+060000\\40clone_contents\0%\0function(value,copy,copies){if(%class_of(value)==='error'&&%attributes(value,'cause')>=0)%refuse(\"cloning an error's cause\");const collection=%collection_kind(value);if(collection>=0)%for_each_entry(value,(item,key)=>%call(collection?%set_add:%map_set,copy,%clone(key,copies),%clone(item,copies)),);}\000\
+060000330uncloneable\0%\0function(value){const message=%rule$in_node?`${typeof value==='function'?value:%brief(value)} could not be cloned.`:%unknown_text();throw new(%builtin('DOMException'))(message,'DataCloneError');}\000\
+460110000rule$clones_errors\0%\0\000\
+460020000rule$clones_errors\0%\0\000\
+460210000rule$in_node\0%\0\000\
+460020000rule$in_node\0%\0\000\
+"};
 }

@@ -5,77 +5,78 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_collections_natives[] = {library::collection_get<0>, library::collection_put<0>, library::collection_has<0>, library::collection_delete<0>, library::collection_clear<0>, library::collection_size<0>, library::collection_iterator<0, 0>, library::collection_iterator<0, 1>, library::collection_iterator<0, 2>, library::collection_put<1>, library::collection_has<1>, library::collection_delete<1>, library::collection_clear<1>, library::collection_size<1>, library::collection_iterator<1, 1>, library::collection_iterator<1, 2>, library::collection_get<2>, library::collection_put<2>, library::collection_has<2>, library::collection_delete<2>, library::collection_put<3>, library::collection_has<3>, library::collection_delete<3>, library::cursor_next, library::new_collection, library::kind_of_collection, library::copy_cursor};
 inline constexpr library_file language_collections{12091982, 145, false, language_collections_natives, nullptr,
-R"js(000000Re0fe0:_0kO0nP0Y]0[708C0Nf0000000000:e0Cb0AS0b`0000c60?80nN0000oG0000Sg0Q>0I?0000000000000MV0I[0ff0T01000kI0kc0000000IZ0000000000000000000>^0bd0000000000UC0000000000000000Ga0000cW0_\0D@0c80oM0e?03Z0000?A0000000Q90000fJ0MU0b@0GJ0000000aK0000000000WT0K61OI0DK0000000000=I0Fd0Kl0000CF04D0c:0000n_0?700000000000000W0YQ0NN0m>0l[07c0000000000000000000000000000000000000000000000000000000000000000000000741000000mT0mU0TD07>0XE0iZ0aX0:f0)js"
-R"js(560000300Map)js" "\0" "globalThis\0" R"js(Map)js" "\0"
-R"js(560000300Set)js" "\0" "globalThis\0" R"js(Set)js" "\0"
-R"js(560000700WeakMap)js" "\0" "globalThis\0" R"js(WeakMap)js" "\0"
-R"js(560000700WeakSet)js" "\0" "globalThis\0" R"js(WeakSet)js" "\0"
-R"js(600000H00)js" "\0" "globalThis\0" R"js(Map Set WeakMap WeakSet )js" "\0"
-R"js(060000110())js" "\0" "Map\0" R"js(function(entries=null){return %collection(0,new.target,entries);})js" "\0"
-R"js(040000n20groupBy)js" "\0" "Map\0" R"js(function(items,keyOf){const groups=new Map();let i=0;for(const item of items){const key=keyOf(item,i++);%call(%map_set,groups,key,%push(%call(%map_get,groups,key)??[],item));}return groups;})js" "\0"
-R"js(600000;00)js" "\0" "Map\0" R"js(() groupBy )js" "\0"
-R"js(061010000get)js" "\0" "Map.prototype\0"  "\0"
-R"js(062020000set)js" "\0" "Map.prototype\0"  "\0"
-R"js(061030000has)js" "\0" "Map.prototype\0"  "\0"
-R"js(061040000delete)js" "\0" "Map.prototype\0"  "\0"
-R"js(060050000clear)js" "\0" "Map.prototype\0"  "\0"
-R"js(260060000size)js" "\0" "Map.prototype\0"  "\0"
-R"js(060000I10forEach)js" "\0" "Map.prototype\0" R"js(function(f,self=undefined){%each_entry(%call(%map_entries,this),%callable(f),self,this);})js" "\0"
-R"js(060070000keys)js" "\0" "Map.prototype\0"  "\0"
-R"js(060080000values)js" "\0" "Map.prototype\0"  "\0"
-R"js(060090000entries)js" "\0" "Map.prototype\0"  "\0"
-R"js(060000Q00@@iterator)js" "\0" "Map.prototype\0" R"js(%builtin('Map.prototype').entries)js" "\0"
-R"js(060000500@@toStringTag)js" "\0" "Map.prototype\0" R"js('Map')js" "\0"
-R"js(600000C10)js" "\0" "Map.prototype\0" R"js(get set has delete clear size forEach keys values entries @@iterator @@toStringTag )js" "\0"
-R"js(060000m00())js" "\0" "Set\0" R"js(function(items=null){return %collection(1,new.target,items);})js" "\0"
-R"js(600000300)js" "\0" "Set\0" R"js(() )js" "\0"
-R"js(0610:0000add)js" "\0" "Set.prototype\0"  "\0"
-R"js(0610;0000has)js" "\0" "Set.prototype\0"  "\0"
-R"js(0610<0000delete)js" "\0" "Set.prototype\0"  "\0"
-R"js(0600=0000clear)js" "\0" "Set.prototype\0"  "\0"
-R"js(2600>0000size)js" "\0" "Set.prototype\0"  "\0"
-R"js(060000^10forEach)js" "\0" "Set.prototype\0" R"js(function(f,self=undefined){%each_entry(%call(%set_entries$language_collections,this),%callable(f),self,this);})js" "\0"
-R"js(0600?0000values)js" "\0" "Set.prototype\0"  "\0"
-R"js(0600@0000entries)js" "\0" "Set.prototype\0"  "\0"
-R"js(060000P00keys)js" "\0" "Set.prototype\0" R"js(%builtin('Set.prototype').values)js" "\0"
-R"js(060000P00@@iterator)js" "\0" "Set.prototype\0" R"js(%builtin('Set.prototype').values)js" "\0"
-R"js(060000500@@toStringTag)js" "\0" "Set.prototype\0" R"js('Set')js" "\0"
-R"js(600000?10)js" "\0" "Set.prototype\0" R"js(add has delete clear size forEach values entries keys @@iterator @@toStringTag )js" "\0"
-R"js(060000110())js" "\0" "WeakMap\0" R"js(function(entries=null){return %collection(2,new.target,entries);})js" "\0"
-R"js(600000300)js" "\0" "WeakMap\0" R"js(() )js" "\0"
-R"js(0610A0000get)js" "\0" "WeakMap.prototype\0"  "\0"
-R"js(0620B0000set)js" "\0" "WeakMap.prototype\0"  "\0"
-R"js(0610C0000has)js" "\0" "WeakMap.prototype\0"  "\0"
-R"js(0610D0000delete)js" "\0" "WeakMap.prototype\0"  "\0"
-R"js(060000900@@toStringTag)js" "\0" "WeakMap.prototype\0" R"js('WeakMap')js" "\0"
-R"js(600000Q00)js" "\0" "WeakMap.prototype\0" R"js(get set has delete @@toStringTag )js" "\0"
-R"js(060000m00())js" "\0" "WeakSet\0" R"js(function(items=null){return %collection(3,new.target,items);})js" "\0"
-R"js(600000300)js" "\0" "WeakSet\0" R"js(() )js" "\0"
-R"js(0610E0000add)js" "\0" "WeakSet.prototype\0"  "\0"
-R"js(0610F0000has)js" "\0" "WeakSet.prototype\0"  "\0"
-R"js(0610G0000delete)js" "\0" "WeakSet.prototype\0"  "\0"
-R"js(060000900@@toStringTag)js" "\0" "WeakSet.prototype\0" R"js('WeakSet')js" "\0"
-R"js(600000M00)js" "\0" "WeakSet.prototype\0" R"js(add has delete @@toStringTag )js" "\0"
-R"js(0600H0000next)js" "\0" "MapIterator.prototype\0"  "\0"
-R"js(060000>00@@toStringTag)js" "\0" "MapIterator.prototype\0" R"js('Map Iterator')js" "\0"
-R"js(600000C00)js" "\0" "MapIterator.prototype\0" R"js(next @@toStringTag )js" "\0"
-R"js(500000B00^)js" "\0" "MapIterator.prototype\0" R"js(Iterator.prototype)js" "\0"
-R"js(0600H0000next)js" "\0" "SetIterator.prototype\0"  "\0"
-R"js(060000>00@@toStringTag)js" "\0" "SetIterator.prototype\0" R"js('Set Iterator')js" "\0"
-R"js(600000C00)js" "\0" "SetIterator.prototype\0" R"js(next @@toStringTag )js" "\0"
-R"js(500000B00^)js" "\0" "SetIterator.prototype\0" R"js(Iterator.prototype)js" "\0"
-R"js(0600I0000new_collection)js" "\0" "%\0"  "\0"
-R"js(0600J0000collection_kind)js" "\0" "%\0"  "\0"
-R"js(0600K0000copy_cursor)js" "\0" "%\0"  "\0"
-R"js(0600H0000cursor_next)js" "\0" "%\0"  "\0"
-R"js(060010000map_get)js" "\0" "%\0"  "\0"
-R"js(060020000map_set)js" "\0" "%\0"  "\0"
-R"js(0600:0000set_add)js" "\0" "%\0"  "\0"
-R"js(060090000map_entries)js" "\0" "%\0"  "\0"
-R"js(0600@0000set_entries$language_collections)js" "\0" "%\0"  "\0"
-R"js(060000Q40collection)js" "\0" "%\0" R"js(function(kind,target,items){if(!target)throw %engine_error('TypeError',`Constructor ${kind>1?'Weak':''}${kind % 2?'Set':'Map'} requires 'new'`,);const made=%new_collection(target.prototype,kind);if(items!==null)%fill_collection(made,kind % 2?made.add:made.set,items,kind % 2);return made;})js" "\0"
-R"js(060000]30fill_collection)js" "\0" "%\0" R"js(function(made,add,items,isSet){for(const item of items)if(isSet)%call(add,made,item);else if(%is_object(item))%call(add,made,item[0],item[1]);else throw %engine_error('TypeError',`Iterator value ${%brief(item)} is not an entry object`);})js" "\0"
-R"js(060000:30bad_weak_key)js" "\0" "%\0" R"js(function(key,kind){if(%is_unknown(key)||typeof key==='symbol')%refuse('this key in a weak collection');throw %engine_error('TypeError',`Invalid value used ${kind % 2?'in weak set':'as weak map key'}`);})js" "\0"
-R"js(060000m10each_entry)js" "\0" "%\0" R"js(function(cursor,f,self,owner){for(let entry;(entry=%call(%cursor_next,cursor).value);)%call(f,self,entry[1],entry[0],owner);})js" "\0"
-R"js(060000520for_each_entry)js" "\0" "%\0" R"js(function(collection,f){%each_entry(%call(%collection_kind(collection)?%set_entries$language_collections:%map_entries,collection),f);})js" "\0"};
+"000000Re0fe0:_0kO0nP0Y]0[708C0Nf0000000000:e0Cb0AS0b`0000c60?80nN0000oG0000Sg0Q>0I?0000000000000MV0I[0ff0T01000kI0kc0000000IZ0000000000000000000>^0bd0000000000UC0000000000000000Ga0000cW0_\\0D@0c80oM0e?03Z0000?A0000000Q90000fJ0MU0b@0GJ0000000aK0000000000WT0K61OI0DK0000000000=I0Fd0Kl0000CF04D0c:0000n_0?700000000000000W0YQ0NN0m>0l[07c0000000000000000000000000000000000000000000000000000000000000000000000741000000mT0mU0TD07>0XE0iZ0aX0:f0\
+560000300Map\0globalThis\0Map\000\
+560000300Set\0globalThis\0Set\000\
+560000700WeakMap\0globalThis\0WeakMap\000\
+560000700WeakSet\0globalThis\0WeakSet\000\
+600000H00\0globalThis\0Map Set WeakMap WeakSet \000\
+060000110()\0Map\0function(entries=null){return %collection(0,new.target,entries);}\000\
+040000n20groupBy\0Map\0function(items,keyOf){const groups=new Map();let i=0;for(const item of items){const key=keyOf(item,i++);%call(%map_set,groups,key,%push(%call(%map_get,groups,key)?\?[],item));}return groups;}\000\
+600000;00\0Map\0() groupBy \000\
+061010000get\0Map.prototype\0\000\
+062020000set\0Map.prototype\0\000\
+061030000has\0Map.prototype\0\000\
+061040000delete\0Map.prototype\0\000\
+060050000clear\0Map.prototype\0\000\
+260060000size\0Map.prototype\0\000\
+060000I10forEach\0Map.prototype\0function(f,self=undefined){%each_entry(%call(%map_entries,this),%callable(f),self,this);}\000\
+060070000keys\0Map.prototype\0\000\
+060080000values\0Map.prototype\0\000\
+060090000entries\0Map.prototype\0\000\
+060000Q00@@iterator\0Map.prototype\0%builtin('Map.prototype').entries\000\
+060000500@@toStringTag\0Map.prototype\0'Map'\000\
+600000C10\0Map.prototype\0get set has delete clear size forEach keys values entries @@iterator @@toStringTag \000\
+060000m00()\0Set\0function(items=null){return %collection(1,new.target,items);}\000\
+600000300\0Set\0() \000\
+0610:0000add\0Set.prototype\0\000\
+0610;0000has\0Set.prototype\0\000\
+0610<0000delete\0Set.prototype\0\000\
+0600=0000clear\0Set.prototype\0\000\
+2600>0000size\0Set.prototype\0\000\
+060000^10forEach\0Set.prototype\0function(f,self=undefined){%each_entry(%call(%set_entries$language_collections,this),%callable(f),self,this);}\000\
+0600?0000values\0Set.prototype\0\000\
+0600@0000entries\0Set.prototype\0\000\
+060000P00keys\0Set.prototype\0%builtin('Set.prototype').values\000\
+060000P00@@iterator\0Set.prototype\0%builtin('Set.prototype').values\000\
+060000500@@toStringTag\0Set.prototype\0'Set'\000\
+600000?10\0Set.prototype\0add has delete clear size forEach values entries keys @@iterator @@toStringTag \000\
+060000110()\0WeakMap\0function(entries=null){return %collection(2,new.target,entries);}\000\
+600000300\0WeakMap\0() \000\
+0610A0000get\0WeakMap.prototype\0\000\
+0620B0000set\0WeakMap.prototype\0\000\
+0610C0000has\0WeakMap.prototype\0\000\
+0610D0000delete\0WeakMap.prototype\0\000\
+060000900@@toStringTag\0WeakMap.prototype\0'WeakMap'\000\
+600000Q00\0WeakMap.prototype\0get set has delete @@toStringTag \000\
+060000m00()\0WeakSet\0function(items=null){return %collection(3,new.target,items);}\000\
+600000300\0WeakSet\0() \000\
+0610E0000add\0WeakSet.prototype\0\000\
+0610F0000has\0WeakSet.prototype\0\000\
+0610G0000delete\0WeakSet.prototype\0\000\
+060000900@@toStringTag\0WeakSet.prototype\0'WeakSet'\000\
+600000M00\0WeakSet.prototype\0add has delete @@toStringTag \000\
+0600H0000next\0MapIterator.prototype\0\000\
+060000>00@@toStringTag\0MapIterator.prototype\0'Map Iterator'\000\
+600000C00\0MapIterator.prototype\0next @@toStringTag \000\
+500000B00^\0MapIterator.prototype\0Iterator.prototype\000\
+0600H0000next\0SetIterator.prototype\0\000\
+060000>00@@toStringTag\0SetIterator.prototype\0'Set Iterator'\000\
+600000C00\0SetIterator.prototype\0next @@toStringTag \000\
+500000B00^\0SetIterator.prototype\0Iterator.prototype\000\
+0600I0000new_collection\0%\0\000\
+0600J0000collection_kind\0%\0\000\
+0600K0000copy_cursor\0%\0\000\
+0600H0000cursor_next\0%\0\000\
+060010000map_get\0%\0\000\
+060020000map_set\0%\0\000\
+0600:0000set_add\0%\0\000\
+060090000map_entries\0%\0\000\
+0600@0000set_entries$language_collections\0%\0\000\
+060000Q40collection\0%\0function(kind,target,items){if(!target)throw %engine_error('TypeError',`Constructor ${kind>1?'Weak':''}${kind % 2?'Set':'Map'} requires 'new'`,);const made=%new_collection(target.prototype,kind);if(items!==null)%fill_collection(made,kind % 2?made.add:made.set,items,kind % 2);return made;}\000\
+060000]30fill_collection\0%\0function(made,add,items,isSet){for(const item of items)if(isSet)%call(add,made,item);else if(%is_object(item))%call(add,made,item[0],item[1]);else throw %engine_error('TypeError',`Iterator value ${%brief(item)} is not an entry object`);}\000\
+060000:30bad_weak_key\0%\0function(key,kind){if(%is_unknown(key)||typeof key==='symbol')%refuse('this key in a weak collection');throw %engine_error('TypeError',`Invalid value used ${kind % 2?'in weak set':'as weak map key'}`);}\000\
+060000m10each_entry\0%\0function(cursor,f,self,owner){for(let entry;(entry=%call(%cursor_next,cursor).value);)%call(f,self,entry[1],entry[0],owner);}\000\
+060000520for_each_entry\0%\0function(collection,f){%each_entry(%call(%collection_kind(collection)?%set_entries$language_collections:%map_entries,collection),f);}\000\
+"};
 }

@@ -5,55 +5,56 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_date_natives[] = {date_now};
 inline constexpr library_file language_date{14935561, 101, false, language_date_natives, nullptr,
-R"js(000UA0X50a61=50000000000ab0U@0XP0Wm0e01g?1000000;W0000000000000000PH0UB0^L0nc0bn0000000H90000000iA1D_0;I1000000mQ0000_40000000000000KK00000004@0LY0SZ02^00F00005J0000000]Q1000oU0000000000K`0Va0\[0000000K:1CO0d31P:0000000000000000@P10N0BD0590?e0000000000XT0000000000g\0Kl0Pf0GS0kC1000000000000000000DX0000)js"
-R"js(560000400Date)js" "\0" "globalThis\0" R"js(Date)js" "\0"
-R"js(600000500)js" "\0" "globalThis\0" R"js(Date )js" "\0"
-R"js(060000;30())js" "\0" "Date\0" R"js(function(...given){if(!new.target)return %unknown_text();const time=given.length===0?%date_now():given.length>1?%local_time(given):%time_of(given[0]);return{__proto__:new.target.prototype,%date:{time}};})js" "\0"
-R"js(060010000now)js" "\0" "Date\0"  "\0"
-R"js(060000c00parse)js" "\0" "Date\0" R"js(function(text){return %parse_date(%to_text(text));})js" "\0"
-R"js(060000A50UTC)js" "\0" "Date\0" R"js(function(year,month,day,hours,minutes,seconds,ms){const parts=[NaN,0,1,0,0,0,0];for(let i=0;i<arguments.length&&i<7;i++)parts[i]=Math.trunc(arguments[i]);[year,month,day,hours,minutes,seconds,ms]=parts;const days=%days_to(year>=0&&year<100?year+1900:year,month,day);return %clip_time(days*864e5+(hours*36e5+minutes*6e4+seconds*1e3+ms));})js" "\0"
-R"js(600000A00)js" "\0" "Date\0" R"js(() now parse UTC )js" "\0"
-R"js(060000O00getTime)js" "\0" "Date.prototype\0" R"js(function(){return %time(this);})js" "\0"
-R"js(060000O00valueOf)js" "\0" "Date.prototype\0" R"js(function(){return %time(this);})js" "\0"
-R"js(060000610@@toPrimitive)js" "\0" "Date.prototype\0" R"js(function(hint){return hint==='number'?this.valueOf():this.toString();})js" "\0"
-R"js(060000=10setTime)js" "\0" "Date.prototype\0" R"js(function(time){%time(this);return(this.%date.time=%clip_time(Number(time)));})js" "\0"
-R"js(060000k10toISOString)js" "\0" "Date.prototype\0" R"js(function(){if(%is_valid(%time(this)))return %iso_date(%time(this));throw %engine_error('RangeError','Invalid time value');})js" "\0"
-R"js(060000510toJSON)js" "\0" "Date.prototype\0" R"js(function(key){return %is_valid(%time(this))?this.toISOString():null;})js" "\0"
-R"js(060000^00getUTCFullYear)js" "\0" "Date.prototype\0" R"js(function(){return %date_field(%time(this),0);})js" "\0"
-R"js(060000^00getUTCMonth)js" "\0" "Date.prototype\0" R"js(function(){return %date_field(%time(this),1);})js" "\0"
-R"js(060000^00getUTCDate)js" "\0" "Date.prototype\0" R"js(function(){return %date_field(%time(this),2);})js" "\0"
-R"js(060000^00getUTCHours)js" "\0" "Date.prototype\0" R"js(function(){return %date_field(%time(this),3);})js" "\0"
-R"js(060000^00getUTCMinutes)js" "\0" "Date.prototype\0" R"js(function(){return %date_field(%time(this),4);})js" "\0"
-R"js(060000^00getUTCSeconds)js" "\0" "Date.prototype\0" R"js(function(){return %date_field(%time(this),5);})js" "\0"
-R"js(060000^00getUTCMilliseconds)js" "\0" "Date.prototype\0" R"js(function(){return %date_field(%time(this),6);})js" "\0"
-R"js(060000^00getUTCDay)js" "\0" "Date.prototype\0" R"js(function(){return %date_field(%time(this),7);})js" "\0"
-R"js(060000^00getMilliseconds)js" "\0" "Date.prototype\0" R"js(function(){return %date_field(%time(this),6);})js" "\0"
-R"js(060000W00getFullYear)js" "\0" "Date.prototype\0" R"js(function(){return %local_number(this);})js" "\0"
-R"js(060000W00getMonth)js" "\0" "Date.prototype\0" R"js(function(){return %local_number(this);})js" "\0"
-R"js(060000W00getDate)js" "\0" "Date.prototype\0" R"js(function(){return %local_number(this);})js" "\0"
-R"js(060000W00getDay)js" "\0" "Date.prototype\0" R"js(function(){return %local_number(this);})js" "\0"
-R"js(060000W00getHours)js" "\0" "Date.prototype\0" R"js(function(){return %local_number(this);})js" "\0"
-R"js(060000W00getMinutes)js" "\0" "Date.prototype\0" R"js(function(){return %local_number(this);})js" "\0"
-R"js(060000W00getSeconds)js" "\0" "Date.prototype\0" R"js(function(){return %local_number(this);})js" "\0"
-R"js(060000W00getTimezoneOffset)js" "\0" "Date.prototype\0" R"js(function(){return %local_number(this);})js" "\0"
-R"js(060000U00toString)js" "\0" "Date.prototype\0" R"js(function(){return %local_text(this);})js" "\0"
-R"js(060000U00toDateString)js" "\0" "Date.prototype\0" R"js(function(){return %local_text(this);})js" "\0"
-R"js(060000U00toTimeString)js" "\0" "Date.prototype\0" R"js(function(){return %local_text(this);})js" "\0"
-R"js(060000U00toLocaleString)js" "\0" "Date.prototype\0" R"js(function(){return %local_text(this);})js" "\0"
-R"js(060000U00toLocaleDateString)js" "\0" "Date.prototype\0" R"js(function(){return %local_text(this);})js" "\0"
-R"js(060000U00toLocaleTimeString)js" "\0" "Date.prototype\0" R"js(function(){return %local_text(this);})js" "\0"
-R"js(600000Q50)js" "\0" "Date.prototype\0" R"js(getTime valueOf @@toPrimitive setTime toISOString toJSON getUTCFullYear getUTCMonth getUTCDate getUTCHours getUTCMinutes getUTCSeconds getUTCMilliseconds getUTCDay getMilliseconds getFullYear getMonth getDate getDay getHours getMinutes getSeconds getTimezoneOffset toString toDateString toTimeString toLocaleString toLocaleDateString toLocaleTimeString )js" "\0"
-R"js(060000k00time)js" "\0" "%\0" R"js(function(date){return(date.%date??%wrong_receiver()).time;})js" "\0"
-R"js(060000f00is_valid)js" "\0" "%\0" R"js(function(time){return %is_unknown(time)||time===time;})js" "\0"
-R"js(060000]10clip_time)js" "\0" "%\0" R"js(function(time){return %is_unknown(time)?Math.trunc(time):time>=-864e13&&time<=864e13?Math.trunc(time)+0:NaN;})js" "\0"
-R"js(060000X20local_time)js" "\0" "%\0" R"js(function(parts){let isValid=true;for(let i=0;i<parts.length&&i<7;i++)isValid=(%is_unknown(parts[i])||isFinite(parts[i]))&&isValid;return isValid?%unknown_number():NaN;})js" "\0"
-R"js(060000Y20time_of)js" "\0" "%\0" R"js(function(given){if(given.%date)return given.%date.time;given=%to_primitive(given,'default');return typeof given==='string'?%parse_date(given):%clip_time(Number(given));})js" "\0"
-R"js(060000F30days_to)js" "\0" "%\0" R"js(function(year,month,day){const{floor}=Math,years=year+floor((month-2)/ 12),months=(((month-2)% 12)+12)% 12;return(years*365+floor(years/ 4)-floor(years/ 100)+floor(years/ 400)+floor((153*months+2)/ 5)+day-719469);})js" "\0"
-R"js(060000450date_fields)js" "\0" "%\0" R"js(function(time){const days=Math.floor(time/ 864e5),ms=time-days*864e5;let year=1971+Math.floor(days/ 365.2425),month=11;while(%days_to(year,0,1)>days)year--;while(%days_to(year,month,1)>days)month--;return[year,month,days-%days_to(year,month,0),(ms/ 36e5)|0,((ms/ 6e4)% 60)|0,((ms/ 1e3)% 60)|0,ms % 1e3,((days % 7)+11)% 7,];})js" "\0"
-R"js(060000[10date_field)js" "\0" "%\0" R"js(function(time,index){return %is_unknown(time)?%unknown_number():time===time?%date_fields(time)[index]:NaN;})js" "\0"
-R"js(060000]10iso_date)js" "\0" "%\0" R"js(function(time){return %is_unknown(time)?%unknown_text():time===time?%iso_text(%date_fields(time)):undefined;})js" "\0"
-R"js(060000k40iso_text)js" "\0" "%\0" R"js(function([year,month,day,hours,minutes,seconds,ms]){const pad=(number,width=2)=>%slice(`${number+10**width}`,1);const years=year<0?'-'+pad(-year,6):year>9999?'+'+pad(year,6):pad(year,4);const clock=`${pad(hours)}:${pad(minutes)}:${pad(seconds)}.${pad(ms,3)}`;return`${years}-${pad(month+1)}-${pad(day)}T${clock}Z`;})js" "\0"
-R"js(060000^60parse_date)js" "\0" "%\0" R"js(function(text){if(%is_unknown(text))return %unknown_number();const full=text.length===10?text+'T00:00:00.000Z':text.length===20?%slice(text,0,19)+'.000'+text[19]:text;const at=(from,width=2)=>+%slice(full,from,from+width);const time=%days_to(at(0,4),at(5)-1,at(8))*864e5+at(11)*36e5+at(14)*6e4+at(17)*1e3+at(20,3);return %iso_date(%clip_time(time))===full?time:%refuse(`parsing the date "${text}", which is not ISO 8601 in UTC`);})js" "\0"
-R"js(060000410local_number)js" "\0" "%\0" R"js(function(date){return %is_valid(%time(date))?%unknown_number():NaN;})js" "\0"
-R"js(060000=10local_text)js" "\0" "%\0" R"js(function(date){return %is_valid(%time(date))?%unknown_text():'Invalid Date';})js" "\0"};
+"000UA0X50a61=50000000000ab0U@0XP0Wm0e01g?1000000;W0000000000000000PH0UB0^L0nc0bn0000000H90000000iA1D_0;I1000000mQ0000_40000000000000KK00000004@0LY0SZ02^00F00005J0000000]Q1000oU0000000000K`0Va0\\[0000000K:1CO0d31P:0000000000000000@P10N0BD0590?e0000000000XT0000000000g\\0Kl0Pf0GS0kC1000000000000000000DX0000\
+560000400Date\0globalThis\0Date\000\
+600000500\0globalThis\0Date \000\
+060000;30()\0Date\0function(...given){if(!new.target)return %unknown_text();const time=given.length===0?%date_now():given.length>1?%local_time(given):%time_of(given[0]);return{__proto__:new.target.prototype,%date:{time}};}\000\
+060010000now\0Date\0\000\
+060000c00parse\0Date\0function(text){return %parse_date(%to_text(text));}\000\
+060000A50UTC\0Date\0function(year,month,day,hours,minutes,seconds,ms){const parts=[NaN,0,1,0,0,0,0];for(let i=0;i<arguments.length&&i<7;i++)parts[i]=Math.trunc(arguments[i]);[year,month,day,hours,minutes,seconds,ms]=parts;const days=%days_to(year>=0&&year<100?year+1900:year,month,day);return %clip_time(days*864e5+(hours*36e5+minutes*6e4+seconds*1e3+ms));}\000\
+600000A00\0Date\0() now parse UTC \000\
+060000O00getTime\0Date.prototype\0function(){return %time(this);}\000\
+060000O00valueOf\0Date.prototype\0function(){return %time(this);}\000\
+060000610@@toPrimitive\0Date.prototype\0function(hint){return hint==='number'?this.valueOf():this.toString();}\000\
+060000=10setTime\0Date.prototype\0function(time){%time(this);return(this.%date.time=%clip_time(Number(time)));}\000\
+060000k10toISOString\0Date.prototype\0function(){if(%is_valid(%time(this)))return %iso_date(%time(this));throw %engine_error('RangeError','Invalid time value');}\000\
+060000510toJSON\0Date.prototype\0function(key){return %is_valid(%time(this))?this.toISOString():null;}\000\
+060000^00getUTCFullYear\0Date.prototype\0function(){return %date_field(%time(this),0);}\000\
+060000^00getUTCMonth\0Date.prototype\0function(){return %date_field(%time(this),1);}\000\
+060000^00getUTCDate\0Date.prototype\0function(){return %date_field(%time(this),2);}\000\
+060000^00getUTCHours\0Date.prototype\0function(){return %date_field(%time(this),3);}\000\
+060000^00getUTCMinutes\0Date.prototype\0function(){return %date_field(%time(this),4);}\000\
+060000^00getUTCSeconds\0Date.prototype\0function(){return %date_field(%time(this),5);}\000\
+060000^00getUTCMilliseconds\0Date.prototype\0function(){return %date_field(%time(this),6);}\000\
+060000^00getUTCDay\0Date.prototype\0function(){return %date_field(%time(this),7);}\000\
+060000^00getMilliseconds\0Date.prototype\0function(){return %date_field(%time(this),6);}\000\
+060000W00getFullYear\0Date.prototype\0function(){return %local_number(this);}\000\
+060000W00getMonth\0Date.prototype\0function(){return %local_number(this);}\000\
+060000W00getDate\0Date.prototype\0function(){return %local_number(this);}\000\
+060000W00getDay\0Date.prototype\0function(){return %local_number(this);}\000\
+060000W00getHours\0Date.prototype\0function(){return %local_number(this);}\000\
+060000W00getMinutes\0Date.prototype\0function(){return %local_number(this);}\000\
+060000W00getSeconds\0Date.prototype\0function(){return %local_number(this);}\000\
+060000W00getTimezoneOffset\0Date.prototype\0function(){return %local_number(this);}\000\
+060000U00toString\0Date.prototype\0function(){return %local_text(this);}\000\
+060000U00toDateString\0Date.prototype\0function(){return %local_text(this);}\000\
+060000U00toTimeString\0Date.prototype\0function(){return %local_text(this);}\000\
+060000U00toLocaleString\0Date.prototype\0function(){return %local_text(this);}\000\
+060000U00toLocaleDateString\0Date.prototype\0function(){return %local_text(this);}\000\
+060000U00toLocaleTimeString\0Date.prototype\0function(){return %local_text(this);}\000\
+600000Q50\0Date.prototype\0getTime valueOf @@toPrimitive setTime toISOString toJSON getUTCFullYear getUTCMonth getUTCDate getUTCHours getUTCMinutes getUTCSeconds getUTCMilliseconds getUTCDay getMilliseconds getFullYear getMonth getDate getDay getHours getMinutes getSeconds getTimezoneOffset toString toDateString toTimeString toLocaleString toLocaleDateString toLocaleTimeString \000\
+060000k00time\0%\0function(date){return(date.%date?\?%wrong_receiver()).time;}\000\
+060000f00is_valid\0%\0function(time){return %is_unknown(time)||time===time;}\000\
+060000]10clip_time\0%\0function(time){return %is_unknown(time)?Math.trunc(time):time>=-864e13&&time<=864e13?Math.trunc(time)+0:NaN;}\000\
+060000X20local_time\0%\0function(parts){let isValid=true;for(let i=0;i<parts.length&&i<7;i++)isValid=(%is_unknown(parts[i])||isFinite(parts[i]))&&isValid;return isValid?%unknown_number():NaN;}\000\
+060000Y20time_of\0%\0function(given){if(given.%date)return given.%date.time;given=%to_primitive(given,'default');return typeof given==='string'?%parse_date(given):%clip_time(Number(given));}\000\
+060000F30days_to\0%\0function(year,month,day){const{floor}=Math,years=year+floor((month-2)/ 12),months=(((month-2)% 12)+12)% 12;return(years*365+floor(years/ 4)-floor(years/ 100)+floor(years/ 400)+floor((153*months+2)/ 5)+day-719469);}\000\
+060000450date_fields\0%\0function(time){const days=Math.floor(time/ 864e5),ms=time-days*864e5;let year=1971+Math.floor(days/ 365.2425),month=11;while(%days_to(year,0,1)>days)year--;while(%days_to(year,month,1)>days)month--;return[year,month,days-%days_to(year,month,0),(ms/ 36e5)|0,((ms/ 6e4)% 60)|0,((ms/ 1e3)% 60)|0,ms % 1e3,((days % 7)+11)% 7,];}\000\
+060000[10date_field\0%\0function(time,index){return %is_unknown(time)?%unknown_number():time===time?%date_fields(time)[index]:NaN;}\000\
+060000]10iso_date\0%\0function(time){return %is_unknown(time)?%unknown_text():time===time?%iso_text(%date_fields(time)):undefined;}\000\
+060000k40iso_text\0%\0function([year,month,day,hours,minutes,seconds,ms]){const pad=(number,width=2)=>%slice(`${number+10**width}`,1);const years=year<0?'-'+pad(-year,6):year>9999?'+'+pad(year,6):pad(year,4);const clock=`${pad(hours)}:${pad(minutes)}:${pad(seconds)}.${pad(ms,3)}`;return`${years}-${pad(month+1)}-${pad(day)}T${clock}Z`;}\000\
+060000^60parse_date\0%\0function(text){if(%is_unknown(text))return %unknown_number();const full=text.length===10?text+'T00:00:00.000Z':text.length===20?%slice(text,0,19)+'.000'+text[19]:text;const at=(from,width=2)=>+%slice(full,from,from+width);const time=%days_to(at(0,4),at(5)-1,at(8))*864e5+at(11)*36e5+at(14)*6e4+at(17)*1e3+at(20,3);return %iso_date(%clip_time(time))===full?time:%refuse(`parsing the date \"${text}\", which is not ISO 8601 in UTC`);}\000\
+060000410local_number\0%\0function(date){return %is_valid(%time(date))?%unknown_number():NaN;}\000\
+060000=10local_text\0%\0function(date){return %is_valid(%time(date))?%unknown_text():'Invalid Date';}\000\
+"};
 }

@@ -5,40 +5,41 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_intrinsics_natives[] = {intrinsics::is_object, intrinsics::callable, intrinsics::builtin_at, intrinsics::synchronous_call, intrinsics::class_of, intrinsics::converted<to_object>, intrinsics::converted<to_string>, intrinsics::converted<to_text>, intrinsics::converted<to_shown>, intrinsics::as_number, intrinsics::as_integer, intrinsics::as_key, intrinsics::as_primitive, intrinsics::can_construct, intrinsics::construct_with, intrinsics::unwrap, intrinsics::is_builtin, intrinsics::brief, intrinsics::refusal, intrinsics::misuse, intrinsics::error_of_engine, intrinsics::keys_of, intrinsics::attributes_of, intrinsics::is_enumerable, intrinsics::accessors_of, intrinsics::define_own, intrinsics::read_prototype, intrinsics::write_prototype, intrinsics::lock, intrinsics::listen_to_host, intrinsics::on_v8};
 inline constexpr library_file language_intrinsics{4464389, 71, false, language_intrinsics_natives, nullptr,
-R"js(W60000000000G90A70D408B0000o50000o40000000000000000000000S=0000000000000000E309=0E50PB00002;0000000000000L;0580000K805<0000[G0000h<0[50000000Z40F:0m90000040000000b;0590n60000Z70000[30000Z90000b=0000000A60^80[:0N<0)js"
-R"js(060010000is_object)js" "\0" "%\0"  "\0"
-R"js(060020000callable)js" "\0" "%\0"  "\0"
-R"js(060030000builtin)js" "\0" "%\0"  "\0"
-R"js(060040000sync_call)js" "\0" "%\0"  "\0"
-R"js(060050000class_of)js" "\0" "%\0"  "\0"
-R"js(060060000to_object)js" "\0" "%\0"  "\0"
-R"js(060070000to_string)js" "\0" "%\0"  "\0"
-R"js(060080000to_text)js" "\0" "%\0"  "\0"
-R"js(060090000shown)js" "\0" "%\0"  "\0"
-R"js(0600:0000to_number)js" "\0" "%\0"  "\0"
-R"js(0600;0000to_integer)js" "\0" "%\0"  "\0"
-R"js(0600<0000to_key)js" "\0" "%\0"  "\0"
-R"js(0600=0000to_primitive)js" "\0" "%\0"  "\0"
-R"js(0600>0000is_constructor)js" "\0" "%\0"  "\0"
-R"js(0600?0000construct)js" "\0" "%\0"  "\0"
-R"js(0600@0000unwrap)js" "\0" "%\0"  "\0"
-R"js(0600A0000is_builtin)js" "\0" "%\0"  "\0"
-R"js(0600B0000brief)js" "\0" "%\0"  "\0"
-R"js(0600C0000refuse)js" "\0" "%\0"  "\0"
-R"js(0600D0000misuse)js" "\0" "%\0"  "\0"
-R"js(0600E0000engine_error)js" "\0" "%\0"  "\0"
-R"js(0600F0000own_keys)js" "\0" "%\0"  "\0"
-R"js(0600G0000attributes)js" "\0" "%\0"  "\0"
-R"js(0600H0000is_enumerable)js" "\0" "%\0"  "\0"
-R"js(0600I0000accessors)js" "\0" "%\0"  "\0"
-R"js(0600J0000define)js" "\0" "%\0"  "\0"
-R"js(0600K0000prototype_of)js" "\0" "%\0"  "\0"
-R"js(0600L0000set_prototype)js" "\0" "%\0"  "\0"
-R"js(0600M0000lock)js" "\0" "%\0"  "\0"
-R"js(0600N0000on_host_event)js" "\0" "%\0"  "\0"
-R"js(4600O0000v8)js" "\0" "%\0"  "\0"
-R"js(060000j30copy_properties)js" "\0" "%\0" R"js(function(target,source,taken=[]){if(source==null)return target;next:for(const name of %own_keys(source)){for(const other of taken)if(%to_key(other)===name)continue next;if(%is_enumerable(source,name))%define(target,name,source[name]);}return target;})js" "\0"
-R"js(060000200templates)js" "\0" "%\0" R"js([])js" "\0"
-R"js(060000_40template_object)js" "\0" "%\0" R"js(function(site,...texts){for(const known of %templates)if(known.%site===site)return known;const cooked=[],raw=[];for(let i=0;i<texts.length;i+=2){cooked[i/ 2]=texts[i];raw[i/ 2]=texts[i+1];}%define(cooked,'raw',raw,0).%site=site;%lock(raw,3);%lock(cooked,3);return(%templates[%templates.length]=cooked);})js" "\0"
-R"js(060000m40import_binding)js" "\0" "%\0" R"js(function(module,name,specifier){if(name===undefined)return'default'in module?module:(module.%namespace??={__proto__:module,default:module});if(name in module)return module[name];if(name==='default')return module;throw new SyntaxError(`The requested module '${specifier}' does not provide an export named '${name}'`);})js" "\0"};
+"W60000000000G90A70D408B0000o50000o40000000000000000000000S=0000000000000000E309=0E50PB00002;0000000000000L;0580000K805<0000[G0000h<0[50000000Z40F:0m90000040000000b;0590n60000Z70000[30000Z90000b=0000000A60^80[:0N<0\
+060010000is_object\0%\0\000\
+060020000callable\0%\0\000\
+060030000builtin\0%\0\000\
+060040000sync_call\0%\0\000\
+060050000class_of\0%\0\000\
+060060000to_object\0%\0\000\
+060070000to_string\0%\0\000\
+060080000to_text\0%\0\000\
+060090000shown\0%\0\000\
+0600:0000to_number\0%\0\000\
+0600;0000to_integer\0%\0\000\
+0600<0000to_key\0%\0\000\
+0600=0000to_primitive\0%\0\000\
+0600>0000is_constructor\0%\0\000\
+0600?0000construct\0%\0\000\
+0600@0000unwrap\0%\0\000\
+0600A0000is_builtin\0%\0\000\
+0600B0000brief\0%\0\000\
+0600C0000refuse\0%\0\000\
+0600D0000misuse\0%\0\000\
+0600E0000engine_error\0%\0\000\
+0600F0000own_keys\0%\0\000\
+0600G0000attributes\0%\0\000\
+0600H0000is_enumerable\0%\0\000\
+0600I0000accessors\0%\0\000\
+0600J0000define\0%\0\000\
+0600K0000prototype_of\0%\0\000\
+0600L0000set_prototype\0%\0\000\
+0600M0000lock\0%\0\000\
+0600N0000on_host_event\0%\0\000\
+4600O0000v8\0%\0\000\
+060000j30copy_properties\0%\0function(target,source,taken=[]){if(source==null)return target;next:for(const name of %own_keys(source)){for(const other of taken)if(%to_key(other)===name)continue next;if(%is_enumerable(source,name))%define(target,name,source[name]);}return target;}\000\
+060000200templates\0%\0[]\000\
+060000_40template_object\0%\0function(site,...texts){for(const known of %templates)if(known.%site===site)return known;const cooked=[],raw=[];for(let i=0;i<texts.length;i+=2){cooked[i/ 2]=texts[i];raw[i/ 2]=texts[i+1];}%define(cooked,'raw',raw,0).%site=site;%lock(raw,3);%lock(cooked,3);return(%templates[%templates.length]=cooked);}\000\
+060000m40import_binding\0%\0function(module,name,specifier){if(name===undefined)return'default'in module?module:(module.%namespace?\?={__proto__:module,default:module});if(name in module)return module[name];if(name==='default')return module;throw new SyntaxError(`The requested module '${specifier}' does not provide an export named '${name}'`);}\000\
+"};
 }

@@ -6,70 +6,71 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_string_natives[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_unit, library::string_character, library::string_is_ascii, library::string_repeat, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_string_rules[] = {&rules::names_bad_count};
 inline constexpr library_file language_string{145545, 131, false, language_string_natives, language_string_rules,
-R"js(0000009C0000hh0l=0000000000000000[T1000712000_S1000d90000000OP1TB00001\1000000000000kQ2LR2mR2000000000000Ao0000000000000000000UF2000jX0000000fU1000000<S1oT0h^0h@1Q42QQ0RR1ME0\114?1000^41NS14f1000000000B=1000000000L708H0@J0=k0000000]K10000000006^1000000000000FQ1[60870000000000dR1000eK0=R19V1U\0OX14B0000000960000000PM0jD00T1R72000BO0Bf0MO1AG1000000Ua1Zc0@A0FT1>D2281000000\C0CD0cF0000000000000)js"
-R"js(560000600String)js" "\0" "globalThis\0" R"js(String)js" "\0"
-R"js(600000700)js" "\0" "globalThis\0" R"js(String )js" "\0"
-R"js(061010000())js" "\0" "String\0"  "\0"
-R"js(060000j10fromCharCode)js" "\0" "String\0" R"js(function(unit){let out='';for(let i=0;i<arguments.length;i++)out+=%character(%to_number(arguments[i])&0xffff);return out;})js" "\0"
-R"js(060000Y30fromCodePoint)js" "\0" "String\0" R"js(function(first){let out='';for(let i=0;i<arguments.length;i++){const code=%to_number(arguments[i]);if(code!==code>>>0||code>0x10ffff)throw %engine_error('RangeError',`Invalid code point ${code}`);out+=%character(code|0);}return out;})js" "\0"
-R"js(060000o20raw)js" "\0" "String\0" R"js(function(strings,...values){const raw=%to_object(%to_object(strings).raw);let out='';for(let i=0;i<raw.length;i++)out+=i>0&&i<=values.length?`${values[i-1]}${raw[i]}`:`${raw[i]}`;return out;})js" "\0"
-R"js(600000R00)js" "\0" "String\0" R"js(() fromCharCode fromCodePoint raw )js" "\0"
-R"js(060020000trim)js" "\0" "String.prototype\0"  "\0"
-R"js(060030000trimStart)js" "\0" "String.prototype\0"  "\0"
-R"js(060040000trimEnd)js" "\0" "String.prototype\0"  "\0"
-R"js(060050000toUpperCase)js" "\0" "String.prototype\0"  "\0"
-R"js(060060000toLowerCase)js" "\0" "String.prototype\0"  "\0"
-R"js(060000100length)js" "\0" "String.prototype\0" R"js(0)js" "\0"
-R"js(060000b00toString)js" "\0" "String.prototype\0" R"js(function(){return %this_primitive(this,'string');})js" "\0"
-R"js(060000b00valueOf)js" "\0" "String.prototype\0" R"js(function(){return %this_primitive(this,'string');})js" "\0"
-R"js(060000R10@@iterator)js" "\0" "String.prototype\0" R"js(function(){return{__proto__:%builtin('StringIterator.prototype'),%text:%this_string(this),%at:0};})js" "\0"
-R"js(060000310charAt)js" "\0" "String.prototype\0" R"js(function(index){return %this_string(this)[%to_integer(index)]??'';})js" "\0"
-R"js(060000510charCodeAt)js" "\0" "String.prototype\0" R"js(function(index){return %unit(%this_string(this),%to_integer(index));})js" "\0"
-R"js(060000;10codePointAt)js" "\0" "String.prototype\0" R"js(function(index){return %code_point(%this_string(this),%to_integer(index));})js" "\0"
-R"js(040000a10at)js" "\0" "String.prototype\0" R"js(function(index){const text=%this_string(this);return text[(index=%to_integer(index))<0?index+text.length:index];})js" "\0"
-R"js(060000m20slice)js" "\0" "String.prototype\0" R"js(function(start,end){if(%is_unknown(this))return %unknown_text();const text=%this_string(this),length=text.length;return %slice(text,%position(start,length,0),%position(end,length,length));})js" "\0"
-R"js(060000F30substring)js" "\0" "String.prototype\0" R"js(function(start,end){if(%is_unknown(this))return %unknown_text();const text=%this_string(this),a=%clamp(start,text.length,0);const b=%clamp(end,text.length,text.length);return a<b?%slice(text,a,b):%slice(text,b,a);})js" "\0"
-R"js(060000930substr)js" "\0" "String.prototype\0" R"js(function(start,count){if(%is_unknown(this))return %unknown_text();const text=%this_string(this),from=%position(start,text.length,0);return %slice(text,from,from+%clamp(count,text.length,text.length));})js" "\0"
-R"js(060000a10concat)js" "\0" "String.prototype\0" R"js(function(part){let out=%to_text(this);for(let i=0;i<arguments.length;i++)out+=%to_text(arguments[i]);return out;})js" "\0"
-R"js(060000@40repeat)js" "\0" "String.prototype\0" R"js(function(count){const text=%this_string(this),times=%to_integer(count);if(times<0||times===Infinity)%bad_count(count);const longestInV8=0x1fffffe8;if(times*text.length>longestInV8)throw %engine_error('RangeError','Invalid string length');return text&&%repeat(text,times);})js" "\0"
-R"js(060000420padStart)js" "\0" "String.prototype\0" R"js(function(length,filler=' '){return %is_unknown(this)?%unknown_text():%padding(%this_string(this),length,filler)+%this_string(this);})js" "\0"
-R"js(060000420padEnd)js" "\0" "String.prototype\0" R"js(function(length,filler=' '){return %is_unknown(this)?%unknown_text():%this_string(this)+%padding(%this_string(this),length,filler);})js" "\0"
-R"js(060000b10indexOf)js" "\0" "String.prototype\0" R"js(function(part,from=0){const text=%this_string(this);return %find(text,%to_string(part),%clamp(from,text.length));})js" "\0"
-R"js(060000M30lastIndexOf)js" "\0" "String.prototype\0" R"js(function(part,from=NaN){const text=%this_string(this);part=%to_string(part);from=%to_number(from);let at=from===from?%clamp(from,text.length):text.length;while(at>=0&&%slice(text,at,at+part.length)!==part)at--;return at;})js" "\0"
-R"js(060000g10includes)js" "\0" "String.prototype\0" R"js(function(part,from=0){const text=%this_string(this);return %find(text,%search_text(part),%clamp(from,text.length))>=0;})js" "\0"
-R"js(060000L20startsWith)js" "\0" "String.prototype\0" R"js(function(part,from=0){const text=%this_string(this);part=%search_text(part);from=%clamp(from,text.length);return %slice(text,from,from+part.length)===part;})js" "\0"
-R"js(060000`20endsWith)js" "\0" "String.prototype\0" R"js(function(part,end=Infinity){const text=%this_string(this);part=%search_text(part);end=%clamp(end,text.length);return end>=part.length&&%slice(text,end-part.length,end)===part;})js" "\0"
-R"js(060000_40split)js" "\0" "String.prototype\0" R"js(function(separator,limit){if(%is_unknown(this))return %unknown_data();const text=%this_string(this);const out=separator===undefined?[text]:separator.%pattern?%split_by_pattern(text,separator):%split(text,%to_string(separator));if(limit!==undefined&&limit>>>0<out.length)out.length=limit>>>0;return out;})js" "\0"
-R"js(060000?10replace)js" "\0" "String.prototype\0" R"js(function(pattern,replacement){return %replace(this,pattern,replacement,false);})js" "\0"
-R"js(040000>10replaceAll)js" "\0" "String.prototype\0" R"js(function(pattern,replacement){return %replace(this,pattern,replacement,true);})js" "\0"
-R"js(060000`50localeCompare)js" "\0" "String.prototype\0" R"js(function(other){const a=%this_string(this),b=%to_string(other);if(a===b)return 0;for(const c of a+b)if(arguments.length>1||!(c===' '||(c>='0'&&c<='9')||(c>='A'&&c<='Z')||(c>='a'&&c<='z')))%refuse('localeCompare with a locale, or on more than ASCII letters, digits and spaces');const left=a.toLowerCase(),right=b.toLowerCase();return(left===right?a>b:left<right)?-1:1;})js" "\0"
-R"js(600000040)js" "\0" "String.prototype\0" R"js(trim trimStart trimEnd toUpperCase toLowerCase length toString valueOf @@iterator charAt charCodeAt codePointAt at slice substring substr concat repeat padStart padEnd indexOf lastIndexOf includes startsWith endsWith split replace replaceAll localeCompare )js" "\0"
-R"js(060000830next)js" "\0" "StringIterator.prototype\0" R"js(function(){const code=%code_point(this.%text,this.%at);if(code===undefined)return %iterator_result(undefined,true);this.%at=this.%at+(code>0xffff?2:1);return %iterator_result(%character(code),false);})js" "\0"
-R"js(060000A00@@toStringTag)js" "\0" "StringIterator.prototype\0" R"js('String Iterator')js" "\0"
-R"js(600000C00)js" "\0" "StringIterator.prototype\0" R"js(next @@toStringTag )js" "\0"
-R"js(500000B00^)js" "\0" "StringIterator.prototype\0" R"js(Iterator.prototype)js" "\0"
-R"js(060070000position)js" "\0" "%\0"  "\0"
-R"js(060080000clamp)js" "\0" "%\0"  "\0"
-R"js(060090000this_string)js" "\0" "%\0"  "\0"
-R"js(0600:0000slice)js" "\0" "%\0"  "\0"
-R"js(0600;0000find)js" "\0" "%\0"  "\0"
-R"js(0600<0000unit)js" "\0" "%\0"  "\0"
-R"js(0600=0000character)js" "\0" "%\0"  "\0"
-R"js(0600>0000is_ascii)js" "\0" "%\0"  "\0"
-R"js(060000b00is_surrogate)js" "\0" "%\0" R"js(function(code){return code>=0xd800&&code<=0xdfff;})js" "\0"
-R"js(0600?0000repeat)js" "\0" "%\0"  "\0"
-R"js(060000020bad_count)js" "\0" "%\0" R"js(function(count){throw %engine_error('RangeError',%rule$names_bad_count?`Invalid count value: ${count}`:'Invalid count value',);})js" "\0"
-R"js(060000;30code_point)js" "\0" "%\0" R"js(function(text,at){const high=%unit(text,at),low=high>=0xd800&&high<0xdc00?%unit(text,at+1):0;if(low>=0xdc00&&low<0xe000)return 0x10000+((high-0xd800)<<10)+(low-0xdc00);return high===high?high:undefined;})js" "\0"
-R"js(060000]10search_text)js" "\0" "%\0" R"js(function(part){return part.%pattern?%refuse('a regular expression where a string must be'):%to_string(part);})js" "\0"
-R"js(060000;30padding)js" "\0" "%\0" R"js(function(text,length,filler){const missing=%clamp(length,0x7fffffff,0)-text.length;filler=%to_string(filler);return missing>0&&filler?%slice(%repeat(filler,((missing/ filler.length)|0)+1),0,missing):'';})js" "\0"
-R"js(060000=40split)js" "\0" "%\0" R"js(function(text,separator){const out=[];if(separator===''){for(let i=0;i<text.length;i++)%push(out,text[i]);return out;}let from=0;for(let at;(at=%find(text,separator,from))>=0;from=at+separator.length)%push(out,%slice(text,from,at));return %push(out,%slice(text,from));})js" "\0"
-R"js(060000_:0replace)js" "\0" "%\0" R"js(function(text,pattern,replacement,everywhere){if(%is_unknown(text)&&typeof replacement!=='function')return %unknown_text();text=%this_string(text);const matches=pattern.%pattern?%pattern_matches(text,pattern,everywhere):%text_matches(text,%to_string(pattern),everywhere);if(typeof replacement!=='function')replacement=%to_text(replacement);let out='',from=0;for(let i=0;i<matches.length;i++){const match=matches[i];out+=%slice(text,from,match.index)+(typeof replacement==='function'?%ask_replacer(replacement,match,text):%is_unknown(replacement)||%find(replacement,'$',0)<0?replacement:%substitute(replacement,match,text));from=match.index+match[0].length;}return out+%slice(text,from);})js" "\0"
-R"js(060000130text_matches)js" "\0" "%\0" R"js(function(text,part,everywhere){const out=[];for(let index=%find(text,part,0);index>=0;index=everywhere?%find(text,part,index+(part.length||1)):-1)%push(out,{0:part,length:1,index});return out;})js" "\0"
-R"js(060000X20ask_replacer)js" "\0" "%\0" R"js(function(replacer,match,text){const given=%push(%push(%items_of(match),match.index),text);return %to_text(replacer(...(match.groups?%push(given,match.groups):given)));})js" "\0"
-R"js(060000E<0substitute)js" "\0" "%\0" R"js(function(template,match,text){let out='';for(let i=0;i<template.length;i++){const next=template[i]==='$'?template[i+1]:'',digit=%unit(template,i+1)-48;const second=%unit(template,i+2)-48,pair=second>=0&&second<=9?digit*10+second:NaN;const group=pair<match.length?pair:digit,end=%find(template,'>',i);const isNamed=next==='<'&&match.groups&&end>0;const isNumbered=next>='0'&&next<='9'&&group>0&&group<match.length;if(next==='$')out+='$';else if(next==='&')out+=match[0];else if(next==='`')out+=%slice(text,0,match.index);else if(next==="'")out+=%slice(text,match.index+match[0].length);else if(isNamed)out+=match.groups[%slice(template,i+2,end)]??'';else if(isNumbered)out+=match[group]??'';else{out+=template[i];continue;}if(isNamed)i=end;else i+=isNumbered&&group===pair?2:1;}return out;})js" "\0"
-R"js(060000o10change_case)js" "\0" "%\0" R"js(function(text,toUpper){let out='';for(const each of text)out+=%character(%other_case(%code_point(each,0),toUpper));return out;})js" "\0"
-R"js(060000o:0other_case)js" "\0" "%\0" R"js(function(code,toUpper){const within=(first,last)=>code>=first&&code<=last;if(within(0x41,0x5a)||(within(0xc0,0xde)&&code!==0xd7)||within(0x410,0x42f))return toUpper?code:code+32;if(within(0x61,0x7a)||(within(0xe0,0xfe)&&code!==0xf7)||within(0x430,0x44f))return toUpper?code-32:code;if(within(0x400,0x40f))return toUpper?code:code+80;if(within(0x450,0x45f))return toUpper?code-80:code;if((code<=0xff&&!(toUpper&&(code===0xb5||code===0xdf||code===0xff)))||within(0x590,0x109f)||within(0x2000,0x20ff)||within(0x2190,0x245f)||within(0x2500,0x2bff)||within(0x2e00,0xa63f)||within(0xac00,0xfaff)||within(0xfe00,0xff20)||within(0x1f000,0x3ffff))return code;%refuse(`changing the case of ${%character(code)}`);})js" "\0"
-R"js(4>01@0000rule$names_bad_count)js" "\0" "%\0"  "\0"
-R"js(4601A0000rule$names_bad_count)js" "\0" "%\0"  "\0"
-R"js(4600B0000rule$names_bad_count)js" "\0" "%\0"  "\0"};
+"0000009C0000hh0l=0000000000000000[T1000712000_S1000d90000000OP1TB00001\\1000000000000kQ2LR2mR2000000000000Ao0000000000000000000UF2000jX0000000fU1000000<S1oT0h^0h@1Q42QQ0RR1ME0\\114?1000^41NS14f1000000000B=1000000000L708H0@J0=k0000000]K10000000006^1000000000000FQ1[60870000000000dR1000eK0=R19V1U\\0OX14B0000000960000000PM0jD00T1R72000BO0Bf0MO1AG1000000Ua1Zc0@A0FT1>D2281000000\\C0CD0cF0000000000000\
+560000600String\0globalThis\0String\000\
+600000700\0globalThis\0String \000\
+061010000()\0String\0\000\
+060000j10fromCharCode\0String\0function(unit){let out='';for(let i=0;i<arguments.length;i++)out+=%character(%to_number(arguments[i])&0xffff);return out;}\000\
+060000Y30fromCodePoint\0String\0function(first){let out='';for(let i=0;i<arguments.length;i++){const code=%to_number(arguments[i]);if(code!==code>>>0||code>0x10ffff)throw %engine_error('RangeError',`Invalid code point ${code}`);out+=%character(code|0);}return out;}\000\
+060000o20raw\0String\0function(strings,...values){const raw=%to_object(%to_object(strings).raw);let out='';for(let i=0;i<raw.length;i++)out+=i>0&&i<=values.length?`${values[i-1]}${raw[i]}`:`${raw[i]}`;return out;}\000\
+600000R00\0String\0() fromCharCode fromCodePoint raw \000\
+060020000trim\0String.prototype\0\000\
+060030000trimStart\0String.prototype\0\000\
+060040000trimEnd\0String.prototype\0\000\
+060050000toUpperCase\0String.prototype\0\000\
+060060000toLowerCase\0String.prototype\0\000\
+060000100length\0String.prototype\0000\000\
+060000b00toString\0String.prototype\0function(){return %this_primitive(this,'string');}\000\
+060000b00valueOf\0String.prototype\0function(){return %this_primitive(this,'string');}\000\
+060000R10@@iterator\0String.prototype\0function(){return{__proto__:%builtin('StringIterator.prototype'),%text:%this_string(this),%at:0};}\000\
+060000310charAt\0String.prototype\0function(index){return %this_string(this)[%to_integer(index)]?\?'';}\000\
+060000510charCodeAt\0String.prototype\0function(index){return %unit(%this_string(this),%to_integer(index));}\000\
+060000;10codePointAt\0String.prototype\0function(index){return %code_point(%this_string(this),%to_integer(index));}\000\
+040000a10at\0String.prototype\0function(index){const text=%this_string(this);return text[(index=%to_integer(index))<0?index+text.length:index];}\000\
+060000m20slice\0String.prototype\0function(start,end){if(%is_unknown(this))return %unknown_text();const text=%this_string(this),length=text.length;return %slice(text,%position(start,length,0),%position(end,length,length));}\000\
+060000F30substring\0String.prototype\0function(start,end){if(%is_unknown(this))return %unknown_text();const text=%this_string(this),a=%clamp(start,text.length,0);const b=%clamp(end,text.length,text.length);return a<b?%slice(text,a,b):%slice(text,b,a);}\000\
+060000930substr\0String.prototype\0function(start,count){if(%is_unknown(this))return %unknown_text();const text=%this_string(this),from=%position(start,text.length,0);return %slice(text,from,from+%clamp(count,text.length,text.length));}\000\
+060000a10concat\0String.prototype\0function(part){let out=%to_text(this);for(let i=0;i<arguments.length;i++)out+=%to_text(arguments[i]);return out;}\000\
+060000@40repeat\0String.prototype\0function(count){const text=%this_string(this),times=%to_integer(count);if(times<0||times===Infinity)%bad_count(count);const longestInV8=0x1fffffe8;if(times*text.length>longestInV8)throw %engine_error('RangeError','Invalid string length');return text&&%repeat(text,times);}\000\
+060000420padStart\0String.prototype\0function(length,filler=' '){return %is_unknown(this)?%unknown_text():%padding(%this_string(this),length,filler)+%this_string(this);}\000\
+060000420padEnd\0String.prototype\0function(length,filler=' '){return %is_unknown(this)?%unknown_text():%this_string(this)+%padding(%this_string(this),length,filler);}\000\
+060000b10indexOf\0String.prototype\0function(part,from=0){const text=%this_string(this);return %find(text,%to_string(part),%clamp(from,text.length));}\000\
+060000M30lastIndexOf\0String.prototype\0function(part,from=NaN){const text=%this_string(this);part=%to_string(part);from=%to_number(from);let at=from===from?%clamp(from,text.length):text.length;while(at>=0&&%slice(text,at,at+part.length)!==part)at--;return at;}\000\
+060000g10includes\0String.prototype\0function(part,from=0){const text=%this_string(this);return %find(text,%search_text(part),%clamp(from,text.length))>=0;}\000\
+060000L20startsWith\0String.prototype\0function(part,from=0){const text=%this_string(this);part=%search_text(part);from=%clamp(from,text.length);return %slice(text,from,from+part.length)===part;}\000\
+060000`20endsWith\0String.prototype\0function(part,end=Infinity){const text=%this_string(this);part=%search_text(part);end=%clamp(end,text.length);return end>=part.length&&%slice(text,end-part.length,end)===part;}\000\
+060000_40split\0String.prototype\0function(separator,limit){if(%is_unknown(this))return %unknown_data();const text=%this_string(this);const out=separator===undefined?[text]:separator.%pattern?%split_by_pattern(text,separator):%split(text,%to_string(separator));if(limit!==undefined&&limit>>>0<out.length)out.length=limit>>>0;return out;}\000\
+060000?10replace\0String.prototype\0function(pattern,replacement){return %replace(this,pattern,replacement,false);}\000\
+040000>10replaceAll\0String.prototype\0function(pattern,replacement){return %replace(this,pattern,replacement,true);}\000\
+060000`50localeCompare\0String.prototype\0function(other){const a=%this_string(this),b=%to_string(other);if(a===b)return 0;for(const c of a+b)if(arguments.length>1||!(c===' '||(c>='0'&&c<='9')||(c>='A'&&c<='Z')||(c>='a'&&c<='z')))%refuse('localeCompare with a locale, or on more than ASCII letters, digits and spaces');const left=a.toLowerCase(),right=b.toLowerCase();return(left===right?a>b:left<right)?-1:1;}\000\
+600000040\0String.prototype\0trim trimStart trimEnd toUpperCase toLowerCase length toString valueOf @@iterator charAt charCodeAt codePointAt at slice substring substr concat repeat padStart padEnd indexOf lastIndexOf includes startsWith endsWith split replace replaceAll localeCompare \000\
+060000830next\0StringIterator.prototype\0function(){const code=%code_point(this.%text,this.%at);if(code===undefined)return %iterator_result(undefined,true);this.%at=this.%at+(code>0xffff?2:1);return %iterator_result(%character(code),false);}\000\
+060000A00@@toStringTag\0StringIterator.prototype\0'String Iterator'\000\
+600000C00\0StringIterator.prototype\0next @@toStringTag \000\
+500000B00^\0StringIterator.prototype\0Iterator.prototype\000\
+060070000position\0%\0\000\
+060080000clamp\0%\0\000\
+060090000this_string\0%\0\000\
+0600:0000slice\0%\0\000\
+0600;0000find\0%\0\000\
+0600<0000unit\0%\0\000\
+0600=0000character\0%\0\000\
+0600>0000is_ascii\0%\0\000\
+060000b00is_surrogate\0%\0function(code){return code>=0xd800&&code<=0xdfff;}\000\
+0600?0000repeat\0%\0\000\
+060000020bad_count\0%\0function(count){throw %engine_error('RangeError',%rule$names_bad_count?`Invalid count value: ${count}`:'Invalid count value',);}\000\
+060000;30code_point\0%\0function(text,at){const high=%unit(text,at),low=high>=0xd800&&high<0xdc00?%unit(text,at+1):0;if(low>=0xdc00&&low<0xe000)return 0x10000+((high-0xd800)<<10)+(low-0xdc00);return high===high?high:undefined;}\000\
+060000]10search_text\0%\0function(part){return part.%pattern?%refuse('a regular expression where a string must be'):%to_string(part);}\000\
+060000;30padding\0%\0function(text,length,filler){const missing=%clamp(length,0x7fffffff,0)-text.length;filler=%to_string(filler);return missing>0&&filler?%slice(%repeat(filler,((missing/ filler.length)|0)+1),0,missing):'';}\000\
+060000=40split\0%\0function(text,separator){const out=[];if(separator===''){for(let i=0;i<text.length;i++)%push(out,text[i]);return out;}let from=0;for(let at;(at=%find(text,separator,from))>=0;from=at+separator.length)%push(out,%slice(text,from,at));return %push(out,%slice(text,from));}\000\
+060000_:0replace\0%\0function(text,pattern,replacement,everywhere){if(%is_unknown(text)&&typeof replacement!=='function')return %unknown_text();text=%this_string(text);const matches=pattern.%pattern?%pattern_matches(text,pattern,everywhere):%text_matches(text,%to_string(pattern),everywhere);if(typeof replacement!=='function')replacement=%to_text(replacement);let out='',from=0;for(let i=0;i<matches.length;i++){const match=matches[i];out+=%slice(text,from,match.index)+(typeof replacement==='function'?%ask_replacer(replacement,match,text):%is_unknown(replacement)||%find(replacement,'$',0)<0?replacement:%substitute(replacement,match,text));from=match.index+match[0].length;}return out+%slice(text,from);}\000\
+060000130text_matches\0%\0function(text,part,everywhere){const out=[];for(let index=%find(text,part,0);index>=0;index=everywhere?%find(text,part,index+(part.length||1)):-1)%push(out,{0:part,length:1,index});return out;}\000\
+060000X20ask_replacer\0%\0function(replacer,match,text){const given=%push(%push(%items_of(match),match.index),text);return %to_text(replacer(...(match.groups?%push(given,match.groups):given)));}\000\
+060000E<0substitute\0%\0function(template,match,text){let out='';for(let i=0;i<template.length;i++){const next=template[i]==='$'?template[i+1]:'',digit=%unit(template,i+1)-48;const second=%unit(template,i+2)-48,pair=second>=0&&second<=9?digit*10+second:NaN;const group=pair<match.length?pair:digit,end=%find(template,'>',i);const isNamed=next==='<'&&match.groups&&end>0;const isNumbered=next>='0'&&next<='9'&&group>0&&group<match.length;if(next==='$')out+='$';else if(next==='&')out+=match[0];else if(next==='`')out+=%slice(text,0,match.index);else if(next===\"'\")out+=%slice(text,match.index+match[0].length);else if(isNamed)out+=match.groups[%slice(template,i+2,end)]?\?'';else if(isNumbered)out+=match[group]?\?'';else{out+=template[i];continue;}if(isNamed)i=end;else i+=isNumbered&&group===pair?2:1;}return out;}\000\
+060000o10change_case\0%\0function(text,toUpper){let out='';for(const each of text)out+=%character(%other_case(%code_point(each,0),toUpper));return out;}\000\
+060000o:0other_case\0%\0function(code,toUpper){const within=(first,last)=>code>=first&&code<=last;if(within(0x41,0x5a)||(within(0xc0,0xde)&&code!==0xd7)||within(0x410,0x42f))return toUpper?code:code+32;if(within(0x61,0x7a)||(within(0xe0,0xfe)&&code!==0xf7)||within(0x430,0x44f))return toUpper?code-32:code;if(within(0x400,0x40f))return toUpper?code:code+80;if(within(0x450,0x45f))return toUpper?code-80:code;if((code<=0xff&&!(toUpper&&(code===0xb5||code===0xdf||code===0xff)))||within(0x590,0x109f)||within(0x2000,0x20ff)||within(0x2190,0x245f)||within(0x2500,0x2bff)||within(0x2e00,0xa63f)||within(0xac00,0xfaff)||within(0xfe00,0xff20)||within(0x1f000,0x3ffff))return code;%refuse(`changing the case of ${%character(code)}`);}\000\
+4>01@0000rule$names_bad_count\0%\0\000\
+4601A0000rule$names_bad_count\0%\0\000\
+4600B0000rule$names_bad_count\0%\0\000\
+"};
 }

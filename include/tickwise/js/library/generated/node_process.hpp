@@ -6,61 +6,62 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_process_natives[] = {hosts::next_tick, hosts::environment, hosts::performance_method, hosts::node_major, hosts::exit_code, hosts::unset_exit_code, hosts::rejections_are_fatal, hosts::exit_now, hosts::fail_in_listener, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_process_rules[] = {&rules::has_process, &rules::performance_is_a_target, &rules::exit_takes_undefined, &rules::exit_hears_unsettled_await, &rules::passes_reason_with_stack, &rules::monitors_uncaught, &rules::uncaught_lacks_origin};
 inline constexpr library_file node_process{15684311, 113, true, node_process_natives, node_process_rules,
-R"js(000TH0000?90000000000000BG0?L0K;0`b0000000i@0=K0000000000000000000_G0000000000000000AP0000000U<18=1^50000:N0kL0C>0[=14f0B>1000000000DO0000ki0000000000000000000000F:00000000000000006\0aK0QM0OA0000000000000000C50eA0_E0;V0UN0000W:1lN0A;19H0_80E=0mI0`O03Q0M71381D<0Y81k;1m>0000000\C0000000000000000;F0cS0000PJ0000_90000T?0FD0000000000VP0?91k91)js"
-R"js(021010000nextTick)js" "\0" "process\0"  "\0"
-R"js(020000Z20exit)js" "\0" "process\0" R"js(function(code){const isMissing=code===undefined||code===null;if(!isMissing||(arguments.length>0&&%rule$exit_takes_undefined))%set_exit_code(code??undefined);%exit_now();})js" "\0"
-R"js(020000700stdout)js" "\0" "process\0" R"js(%stdout)js" "\0"
-R"js(020000700stderr)js" "\0" "process\0" R"js(%stderr)js" "\0"
-R"js(520000>00hrtime)js" "\0" "process\0" R"js(process.hrtime)js" "\0"
-R"js(020000\00uptime)js" "\0" "process\0" R"js(function(){return %performance_now()/ 1000;})js" "\0"
-R"js(020000S00cwd)js" "\0" "process\0" R"js(function(){return %unknown_text();})js" "\0"
-R"js(020000S00memoryUsage)js" "\0" "process\0" R"js(function(){return %unknown_data();})js" "\0"
-R"js(020000T00version)js" "\0" "process\0" R"js(`v${%node_major}.${%unknown_text()}`)js" "\0"
-R"js(020000?00platform)js" "\0" "process\0" R"js(%unknown_text())js" "\0"
-R"js(020000A00pid)js" "\0" "process\0" R"js(%unknown_number())js" "\0"
-R"js(220000g00constructor)js" "\0" "process\0" R"js(function(){%refuse("the class of this host's object");})js" "\0"
-R"js(020000?00argv)js" "\0" "process\0" R"js(%unknown_data())js" "\0"
-R"js(420020000env)js" "\0" "process\0"  "\0"
-R"js(600000T10)js" "\0" "process\0" R"js(nextTick exit stdout stderr hrtime uptime cwd memoryUsage version platform pid constructor argv env )js" "\0"
-R"js(500000F00^)js" "\0" "process\0" R"js(EventEmitter.prototype)js" "\0"
-R"js(360100n00exitCode)js" "\0" "process\0" R"js({get(){return %exit_code();},set(code){%set_exit_code(code);}})js" "\0"
-R"js(660100900)js" "\0" "process\0" R"js(exitCode )js" "\0"
-R"js(060000[00())js" "\0" "process.hrtime\0" R"js(function(earlier){return %hrtime(earlier);})js" "\0"
-R"js(600000300)js" "\0" "process.hrtime\0" R"js(() )js" "\0"
-R"js(060030000now)js" "\0" "performance\0"  "\0"
-R"js(600000400)js" "\0" "performance\0" R"js(now )js" "\0"
-R"js(260200g00constructor)js" "\0" "performance\0" R"js(function(){%refuse("the class of this host's object");})js" "\0"
-R"js(600200<00)js" "\0" "performance\0" R"js(constructor )js" "\0"
-R"js(500200E00^)js" "\0" "performance\0" R"js(EventTarget.prototype)js" "\0"
-R"js(560100700process)js" "\0" "globalThis\0" R"js(process)js" "\0"
-R"js(660100800)js" "\0" "globalThis\0" R"js(process )js" "\0"
-R"js(540000;00performance)js" "\0" "globalThis\0" R"js(performance)js" "\0"
-R"js(520000:00global)js" "\0" "globalThis\0" R"js(globalThis)js" "\0"
-R"js(600000C00)js" "\0" "globalThis\0" R"js(performance global )js" "\0"
-R"js(560000700process)js" "\0" "%\0" R"js(process)js" "\0"
-R"js(460040000node_major)js" "\0" "%\0"  "\0"
-R"js(060050000exit_status)js" "\0" "%\0"  "\0"
-R"js(060060000unset_exit_code)js" "\0" "%\0"  "\0"
-R"js(460070000rejections_are_fatal)js" "\0" "%\0"  "\0"
-R"js(060080000exit_now)js" "\0" "%\0"  "\0"
-R"js(060090000fail_in_listener)js" "\0" "%\0"  "\0"
-R"js(060000F20set_exit_code)js" "\0" "%\0" R"js(function(code){if(code!==undefined&&code!==(code|0))%refuse('an exit code that is no integer');%process.%exit_code=code;%exit_status(code&&code&255);})js" "\0"
-R"js(060000220exit_code)js" "\0" "%\0" R"js(function(){const status=%exit_status();return %process.%exit_code&&(%process.%exit_code&255)===status?%process.%exit_code:status;})js" "\0"
-R"js(060000Q50watch_process)js" "\0" "%\0" R"js(function(type){if(%is_among(type,'warning multipleResolves newListener removeListener'))%refuse(`the '${type}' event of process`);if(%is_among(type,'message disconnect internalMessage'))%assume('no parent process sends a message');if(typeof type==='string'&&type.startsWith('SIG'))%assume('no signal reaches the process');%on_host_event(%hear_process);})js" "\0"
-R"js(060000A60hear_process)js" "\0" "%\0" R"js(function(event,value,promise){if(event===0)return %hear_uncaught(value);try{if(event===2)return %process.emit('rejectionHandled',promise);if(event===3)return %process.emit('beforeExit',%exit_code()??0);if(event===4)return %hear_exit();if(%process.emit('unhandledRejection',value,promise))return true;%process.%is_rejecting=%rejections_are_fatal;return false;}catch(error){%report(error);return true;}})js" "\0"
-R"js(060000n20hear_exit)js" "\0" "%\0" R"js(function(){const code=%exit_code(),unset=%unset_exit_code();if(code===undefined&&unset!==0)%exit_status(unset);return %process.emit('exit',code??(%rule$exit_hears_unsettled_await?unset:0));})js" "\0"
-R"js(060000M30is_error_like)js" "\0" "%\0" R"js(function(reason){if(!%is_object(reason)||typeof reason==='function')return false;const hasStack=%attributes(reason,'stack')>=0;return hasStack===reason instanceof Error||%rule$passes_reason_with_stack?hasStack:!hasStack;})js" "\0"
-R"js(0600008=0hear_uncaught)js" "\0" "%\0" R"js(function(error){const origin=%process.%is_rejecting||%process.%is_module_failing?'unhandledRejection':'uncaughtException';if(%process.%is_rejecting&&!%is_error_like(error)){const reason=%is_object(error)?%unknown_text():%brief(error);const message='This error originated either by throwing inside of an async function without a '+'catch block, or by rejecting a promise which was not handled with .catch(). The promise '+`rejected with the reason "${reason}".`;error=%system_error(message,{code:'ERR_UNHANDLED_REJECTION'});error.name='UnhandledPromiseRejection';}%process.%is_rejecting=%process.%is_module_failing=false;try{if(%rule$monitors_uncaught)%process.emit('uncaughtExceptionMonitor',error,origin);return %process.emit('uncaughtException',error,%rule$uncaught_lacks_origin?undefined:origin);}catch(again){%fail_in_listener(again);}})js" "\0"
-R"js(4>03:0000rule$exit_takes_undefined)js" "\0" "%\0"  "\0"
-R"js(4603;0000rule$exit_takes_undefined)js" "\0" "%\0"  "\0"
-R"js(4600<0000rule$exit_takes_undefined)js" "\0" "%\0"  "\0"
-R"js(4604;0000rule$exit_hears_unsettled_await)js" "\0" "%\0"  "\0"
-R"js(4600<0000rule$exit_hears_unsettled_await)js" "\0" "%\0"  "\0"
-R"js(4>05:0000rule$passes_reason_with_stack)js" "\0" "%\0"  "\0"
-R"js(4605;0000rule$passes_reason_with_stack)js" "\0" "%\0"  "\0"
-R"js(4600<0000rule$passes_reason_with_stack)js" "\0" "%\0"  "\0"
-R"js(4606;0000rule$monitors_uncaught)js" "\0" "%\0"  "\0"
-R"js(4600<0000rule$monitors_uncaught)js" "\0" "%\0"  "\0"
-R"js(4607;0000rule$uncaught_lacks_origin)js" "\0" "%\0"  "\0"
-R"js(4600<0000rule$uncaught_lacks_origin)js" "\0" "%\0"  "\0"};
+"000TH0000?90000000000000BG0?L0K;0`b0000000i@0=K0000000000000000000_G0000000000000000AP0000000U<18=1^50000:N0kL0C>0[=14f0B>1000000000DO0000ki0000000000000000000000F:00000000000000006\\0aK0QM0OA0000000000000000C50eA0_E0;V0UN0000W:1lN0A;19H0_80E=0mI0`O03Q0M71381D<0Y81k;1m>0000000\\C0000000000000000;F0cS0000PJ0000_90000T?0FD0000000000VP0?91k91\
+021010000nextTick\0process\0\000\
+020000Z20exit\0process\0function(code){const isMissing=code===undefined||code===null;if(!isMissing||(arguments.length>0&&%rule$exit_takes_undefined))%set_exit_code(code?\?undefined);%exit_now();}\000\
+020000700stdout\0process\0%stdout\000\
+020000700stderr\0process\0%stderr\000\
+520000>00hrtime\0process\0process.hrtime\000\
+020000\\00uptime\0process\0function(){return %performance_now()/ 1000;}\000\
+020000S00cwd\0process\0function(){return %unknown_text();}\000\
+020000S00memoryUsage\0process\0function(){return %unknown_data();}\000\
+020000T00version\0process\0`v${%node_major}.${%unknown_text()}`\000\
+020000?00platform\0process\0%unknown_text()\000\
+020000A00pid\0process\0%unknown_number()\000\
+220000g00constructor\0process\0function(){%refuse(\"the class of this host's object\");}\000\
+020000?00argv\0process\0%unknown_data()\000\
+420020000env\0process\0\000\
+600000T10\0process\0nextTick exit stdout stderr hrtime uptime cwd memoryUsage version platform pid constructor argv env \000\
+500000F00^\0process\0EventEmitter.prototype\000\
+360100n00exitCode\0process\0{get(){return %exit_code();},set(code){%set_exit_code(code);}}\000\
+660100900\0process\0exitCode \000\
+060000[00()\0process.hrtime\0function(earlier){return %hrtime(earlier);}\000\
+600000300\0process.hrtime\0() \000\
+060030000now\0performance\0\000\
+600000400\0performance\0now \000\
+260200g00constructor\0performance\0function(){%refuse(\"the class of this host's object\");}\000\
+600200<00\0performance\0constructor \000\
+500200E00^\0performance\0EventTarget.prototype\000\
+560100700process\0globalThis\0process\000\
+660100800\0globalThis\0process \000\
+540000;00performance\0globalThis\0performance\000\
+520000:00global\0globalThis\0globalThis\000\
+600000C00\0globalThis\0performance global \000\
+560000700process\0%\0process\000\
+460040000node_major\0%\0\000\
+060050000exit_status\0%\0\000\
+060060000unset_exit_code\0%\0\000\
+460070000rejections_are_fatal\0%\0\000\
+060080000exit_now\0%\0\000\
+060090000fail_in_listener\0%\0\000\
+060000F20set_exit_code\0%\0function(code){if(code!==undefined&&code!==(code|0))%refuse('an exit code that is no integer');%process.%exit_code=code;%exit_status(code&&code&255);}\000\
+060000220exit_code\0%\0function(){const status=%exit_status();return %process.%exit_code&&(%process.%exit_code&255)===status?%process.%exit_code:status;}\000\
+060000Q50watch_process\0%\0function(type){if(%is_among(type,'warning multipleResolves newListener removeListener'))%refuse(`the '${type}' event of process`);if(%is_among(type,'message disconnect internalMessage'))%assume('no parent process sends a message');if(typeof type==='string'&&type.startsWith('SIG'))%assume('no signal reaches the process');%on_host_event(%hear_process);}\000\
+060000A60hear_process\0%\0function(event,value,promise){if(event===0)return %hear_uncaught(value);try{if(event===2)return %process.emit('rejectionHandled',promise);if(event===3)return %process.emit('beforeExit',%exit_code()?\?0);if(event===4)return %hear_exit();if(%process.emit('unhandledRejection',value,promise))return true;%process.%is_rejecting=%rejections_are_fatal;return false;}catch(error){%report(error);return true;}}\000\
+060000n20hear_exit\0%\0function(){const code=%exit_code(),unset=%unset_exit_code();if(code===undefined&&unset!==0)%exit_status(unset);return %process.emit('exit',code?\?(%rule$exit_hears_unsettled_await?unset:0));}\000\
+060000M30is_error_like\0%\0function(reason){if(!%is_object(reason)||typeof reason==='function')return false;const hasStack=%attributes(reason,'stack')>=0;return hasStack===reason instanceof Error||%rule$passes_reason_with_stack?hasStack:!hasStack;}\000\
+0600008=0hear_uncaught\0%\0function(error){const origin=%process.%is_rejecting||%process.%is_module_failing?'unhandledRejection':'uncaughtException';if(%process.%is_rejecting&&!%is_error_like(error)){const reason=%is_object(error)?%unknown_text():%brief(error);const message='This error originated either by throwing inside of an async function without a '+'catch block, or by rejecting a promise which was not handled with .catch(). The promise '+`rejected with the reason \"${reason}\".`;error=%system_error(message,{code:'ERR_UNHANDLED_REJECTION'});error.name='UnhandledPromiseRejection';}%process.%is_rejecting=%process.%is_module_failing=false;try{if(%rule$monitors_uncaught)%process.emit('uncaughtExceptionMonitor',error,origin);return %process.emit('uncaughtException',error,%rule$uncaught_lacks_origin?undefined:origin);}catch(again){%fail_in_listener(again);}}\000\
+4>03:0000rule$exit_takes_undefined\0%\0\000\
+4603;0000rule$exit_takes_undefined\0%\0\000\
+4600<0000rule$exit_takes_undefined\0%\0\000\
+4604;0000rule$exit_hears_unsettled_await\0%\0\000\
+4600<0000rule$exit_hears_unsettled_await\0%\0\000\
+4>05:0000rule$passes_reason_with_stack\0%\0\000\
+4605;0000rule$passes_reason_with_stack\0%\0\000\
+4600<0000rule$passes_reason_with_stack\0%\0\000\
+4606;0000rule$monitors_uncaught\0%\0\000\
+4600<0000rule$monitors_uncaught\0%\0\000\
+4607;0000rule$uncaught_lacks_origin\0%\0\000\
+4600<0000rule$uncaught_lacks_origin\0%\0\000\
+"};
 }

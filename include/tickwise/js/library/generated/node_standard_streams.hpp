@@ -6,27 +6,28 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_standard_streams_natives[] = {hosts::write_line, hosts::output_mark, hosts::callbacks_so_far, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_standard_streams_rules[] = {&rules::writes_skip_missing_callbacks, &rules::writes_share_a_tick, &rules::write_callback_gets_null};
 inline constexpr library_file node_standard_streams{12167477, 45, true, node_standard_streams_natives, node_standard_streams_rules,
-R"js(000000000000000000000000000000000000000m80000000[60nW0SX0aU0PV0o50HD0j?0?W0E908Y0bY0000L70b90S405:0720000000000000000000V806F0000180cN0)js"
-R"js(320000m10write)js" "\0" "process.stdout\0" R"js({get(){return %write_text;},set(_){%refuse('replacing the write method of stdout or stderr, which the console would call');}})js" "\0"
-R"js(220000g00constructor)js" "\0" "process.stdout\0" R"js(function(){%refuse("the class of this host's object");})js" "\0"
-R"js(600000B00)js" "\0" "process.stdout\0" R"js(write constructor )js" "\0"
-R"js(500000F00^)js" "\0" "process.stdout\0" R"js(EventEmitter.prototype)js" "\0"
-R"js(060000B00stdout)js" "\0" "%\0" R"js(%standard_stream())js" "\0"
-R"js(060000B00stderr)js" "\0" "%\0" R"js(%standard_stream())js" "\0"
-R"js(060010000write_line)js" "\0" "%\0"  "\0"
-R"js(060020000output_mark)js" "\0" "%\0"  "\0"
-R"js(060030000callbacks_so_far)js" "\0" "%\0"  "\0"
-R"js(060000200rows)js" "\0" "%\0" R"js({})js" "\0"
-R"js(060000I50standard_stream)js" "\0" "%\0" R"js(function(){return{__proto__:%builtin('process.stdout'),%events:{__proto__:null},%on_listener:function(type){if(%is_among(type,'error resize close'))%assume('nothing closes or resizes the standard streams');if(%is_among(type,'drain finish prefinish pipe unpipe newListener removeListener'))%refuse(`the '${type}' event of stdout or stderr`);},};})js" "\0"
-R"js(060000940print_to)js" "\0" "%\0" R"js(function(name,print){const before=%output_mark(),other=%rows[name==='out'?'error':'out'];print();if(other?.mark===before)other.mark=%output_mark();const row=%rows[name];if(row?.mark!==before&&name==='out')return undefined;if(row)row.mark=%output_mark();return row;})js" "\0"
-R"js(060000@10write_error_lines)js" "\0" "%\0" R"js(function(text){%print_to('error',()=>%write_lines(text));%rows.error=undefined;})js" "\0"
-R"js(060000F80write_text)js" "\0" "%\0" R"js(function write(chunk,...rest){if(typeof chunk!=='string'&&chunk?.%text===undefined)%refuse('writing anything but text');if(typeof rest[0]==='string')%is_decoded(rest[0]);const lines=%shown(chunk).split('\n'),open=lines.pop(),done=rest.pop();const name=this===%stderr?'error':'out';const row=%print_to(name,()=>{for(const line of lines)%write_line(line,false);if(open)%write_line(open,true);});if(typeof done==='function')%after_write(name,row,done);else if(row&&!%rule$writes_skip_missing_callbacks)%rows[name]=undefined;return true;})js" "\0"
-R"js(060000V60after_write)js" "\0" "%\0" R"js(function(name,earlier,done){if(earlier?.done===done&&%rule$writes_share_a_tick){if(earlier.callback!==%callbacks_so_far())%refuse('writes from two ticks that wait with one callback');return++earlier.count;}const row=(%rows[name]={done,count:1,callback:%callbacks_so_far(),mark:%output_mark()});%tick(()=>{%rows[name]=undefined;const values=%rule$write_callback_gets_null?[null]:[];while(row.count-- >0)done(...values);});})js" "\0"
-R"js(4>0140000rule$writes_skip_missing_callbacks)js" "\0" "%\0"  "\0"
-R"js(460150000rule$writes_skip_missing_callbacks)js" "\0" "%\0"  "\0"
-R"js(460060000rule$writes_skip_missing_callbacks)js" "\0" "%\0"  "\0"
-R"js(460250000rule$writes_share_a_tick)js" "\0" "%\0"  "\0"
-R"js(460060000rule$writes_share_a_tick)js" "\0" "%\0"  "\0"
-R"js(460350000rule$write_callback_gets_null)js" "\0" "%\0"  "\0"
-R"js(460060000rule$write_callback_gets_null)js" "\0" "%\0"  "\0"};
+"000000000000000000000000000000000000000m80000000[60nW0SX0aU0PV0o50HD0j?0?W0E908Y0bY0000L70b90S405:0720000000000000000000V806F0000180cN0\
+320000m10write\0process.stdout\0{get(){return %write_text;},set(_){%refuse('replacing the write method of stdout or stderr, which the console would call');}}\000\
+220000g00constructor\0process.stdout\0function(){%refuse(\"the class of this host's object\");}\000\
+600000B00\0process.stdout\0write constructor \000\
+500000F00^\0process.stdout\0EventEmitter.prototype\000\
+060000B00stdout\0%\0%standard_stream()\000\
+060000B00stderr\0%\0%standard_stream()\000\
+060010000write_line\0%\0\000\
+060020000output_mark\0%\0\000\
+060030000callbacks_so_far\0%\0\000\
+060000200rows\0%\0{}\000\
+060000I50standard_stream\0%\0function(){return{__proto__:%builtin('process.stdout'),%events:{__proto__:null},%on_listener:function(type){if(%is_among(type,'error resize close'))%assume('nothing closes or resizes the standard streams');if(%is_among(type,'drain finish prefinish pipe unpipe newListener removeListener'))%refuse(`the '${type}' event of stdout or stderr`);},};}\000\
+060000940print_to\0%\0function(name,print){const before=%output_mark(),other=%rows[name==='out'?'error':'out'];print();if(other?.mark===before)other.mark=%output_mark();const row=%rows[name];if(row?.mark!==before&&name==='out')return undefined;if(row)row.mark=%output_mark();return row;}\000\
+060000@10write_error_lines\0%\0function(text){%print_to('error',()=>%write_lines(text));%rows.error=undefined;}\000\
+060000F80write_text\0%\0function write(chunk,...rest){if(typeof chunk!=='string'&&chunk?.%text===undefined)%refuse('writing anything but text');if(typeof rest[0]==='string')%is_decoded(rest[0]);const lines=%shown(chunk).split('\\n'),open=lines.pop(),done=rest.pop();const name=this===%stderr?'error':'out';const row=%print_to(name,()=>{for(const line of lines)%write_line(line,false);if(open)%write_line(open,true);});if(typeof done==='function')%after_write(name,row,done);else if(row&&!%rule$writes_skip_missing_callbacks)%rows[name]=undefined;return true;}\000\
+060000V60after_write\0%\0function(name,earlier,done){if(earlier?.done===done&&%rule$writes_share_a_tick){if(earlier.callback!==%callbacks_so_far())%refuse('writes from two ticks that wait with one callback');return++earlier.count;}const row=(%rows[name]={done,count:1,callback:%callbacks_so_far(),mark:%output_mark()});%tick(()=>{%rows[name]=undefined;const values=%rule$write_callback_gets_null?[null]:[];while(row.count-- >0)done(...values);});}\000\
+4>0140000rule$writes_skip_missing_callbacks\0%\0\000\
+460150000rule$writes_skip_missing_callbacks\0%\0\000\
+460060000rule$writes_skip_missing_callbacks\0%\0\000\
+460250000rule$writes_share_a_tick\0%\0\000\
+460060000rule$writes_share_a_tick\0%\0\000\
+460350000rule$write_callback_gets_null\0%\0\000\
+460060000rule$write_callback_gets_null\0%\0\000\
+"};
 }
