@@ -5,7 +5,7 @@
 
 namespace tickwise::javascript {
 
-template <engine::fixed_string Source, bool IsModule>
+template <fixed_string Source, bool IsModule>
 struct source_text {
   using guest = javascript::guest;
 
@@ -24,11 +24,11 @@ struct source_text {
 namespace tickwise {
 
 /// A program as JavaScript text: a CommonJS module on Node, a classic script in a browser.
-template <engine::fixed_string Source>
+template <fixed_string Source>
 struct js : javascript::source_text<Source, false> {};
 
 /// The same as an ES module, with `import` and top-level `await`.
-template <engine::fixed_string Source>
+template <fixed_string Source>
 struct js_module : javascript::source_text<Source, true> {};
 
 }  // namespace tickwise

@@ -18,7 +18,7 @@ constexpr bool reads_as_module(const engine::problem& as_script, const engine::p
 template <class Program>
 inline constexpr engine::problem complaint_about = Program::compile().refusal;
 
-template <engine::fixed_string Source>
+template <fixed_string Source>
 constexpr bool has_module_syntax() {
   if constexpr (complaint_about<js<Source>>.kind == engine::problem_kind::bad_input) {
     return reads_as_module(complaint_about<js<Source>>, complaint_about<js_module<Source>>);
@@ -35,7 +35,7 @@ concept characters = requires(const T& text) { text_view{text.data(), static_cas
 namespace tickwise {
 
 /// A script, unless it has `import`, `export` or a top-level `await`: Node's rule for a plain .js file.
-template <engine::fixed_string Source>
+template <fixed_string Source>
 struct js_or_module
     : std::conditional_t<javascript::has_module_syntax<Source>(), js_module<Source>, js<Source>> {};
 
@@ -70,13 +70,14 @@ struct js_text {
   static constexpr int longest = __INT_MAX__;  // far past the limit on a source, so that it is refused
 };
 
-/// Every order of the text, in a constexpr function or at run time.
-template <is_host Host>
-constexpr explored explore(const js_text& text, Host /*host*/) {
-  engine::search_limits limits = Host::profile.limits;
-  limits.as_in_the_compiler = std::is_constant_evaluated();
-  return engine::explore_program<javascript::guest>(
-      javascript::compile_program(text.source, text.is_module, limits), Host::profile);
-}
+template <>
+struct engine::explorable_source<js_text> {
+  using guest = javascript::guest;
+  static constexpr javascript::program compile(const js_text& text, const profile& host) {
+    search_limits limits = host.limits;
+    limits.as_in_the_compiler = std::is_constant_evaluated();
+    return javascript::compile_program(text.source, text.is_module, limits);
+  }
+};
 
 }  // namespace tickwise

@@ -1,1 +1,1 @@
-tickwise_add_test(scenario bodies.cpp)
+tickwise_add_test(scenario bodies.cpp state.cpp)

@@ -1,9 +1,27 @@
 #pragma once
 
-#include <tickwise/loop/profile.hpp>
+#include <tickwise/loop/node/poll_phase.hpp>
 #include <tickwise/support/fixed_string.hpp>
 
+namespace tickwise::engine {
+
+/// A loop that has no phase to wait in takes what other threads have posted at the end of each turn.
+constexpr profile with_a_phase_to_wait_in(profile rules) {
+  if ((rules.apis & network_api) != 0 || rules.phase_count == profile::most_phases) return rules;
+  rules.phases[rules.phase_count++] = {"other threads", poll_phase::step, phase_kind::poll};
+  rules.apis |= network_api;
+  return rules;
+}
+
+}  // namespace tickwise::engine
+
 namespace tickwise {
+
+using engine::frequency;
+using engine::search_limits;
+
+/// What the `apply` of a policy of your own changes.
+using host_profile = engine::profile;
 
 /// A phase or a policy: something that adds its part to a host's profile.
 template <class T>
@@ -26,7 +44,7 @@ struct host_of : parts<Parts...> {
   static constexpr engine::profile profile = [] {
     engine::profile rules;
     parts<Parts...>::apply(rules);
-    return rules;
+    return engine::with_a_phase_to_wait_in(rules);
   }();
 };
 
@@ -39,7 +57,7 @@ struct rule {
 };
 
 /// The name that messages use for the host.
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct named {
   static constexpr void apply(engine::profile& rules) { rules.name = Name.chars; }
 };
@@ -49,7 +67,7 @@ struct offers {
   static constexpr void apply(engine::profile& rules) { rules.apis |= Apis; }
 };
 
-/// Sets one of `engine::search_limits`.
+/// Sets one of `search_limits`.
 template <auto Limit, auto Value>
 struct limit {
   static constexpr void apply(engine::profile& rules) { rules.limits.*Limit = Value; }

@@ -2,6 +2,7 @@
 
 #include <tickwise/query/diagnostic.hpp>
 #include <tickwise/query/evaluate.hpp>
+#include <tickwise/query/history.hpp>
 #include <tickwise/query/labels.hpp>
 #include <tickwise/query/properties.hpp>
 
@@ -14,13 +15,47 @@ struct reason {
 
   static constexpr explainer<> explaining() {
     if constexpr (requires { Program::source; }) {
-      return {answer_of<Program, Host>, Host::profile, Program::source};
+      return {answer_of<Program, Host>, profile_of<Host>(), Program::source};
     } else {
-      return {answer_of<Program, Host>, Host::profile};
+      return {answer_of<Program, Host>, profile_of<Host>()};
     }
   }
   static constexpr text explain() { return explaining().no_answer(); }
 };
+
+/// The host on which a question is answered. Most searches end in their first link, which every query about
+/// the program then shares. Only a longer one is made anew, for this question alone. A property sees lines as
+/// text, so it is never asked about types.
+template <class Program, class Host, const auto& Question,
+          bool IsShared = stage_of<Program, Host, 0>.serves_every_question()>
+struct host_to_ask {
+  using type = Host;
+};
+
+template <class Program, class Host, const auto& Question>
+struct host_to_ask<Program, Host, Question, false> {
+  using type = seeking<Host, Question>;
+};
+
+template <class Program, class Host, const auto& Question>
+using asked = typename host_to_ask<Program, Host, Question>::type;
+
+template <class Program, class Host, const auto& Question>
+inline constexpr bool has_no_counterexample =
+    answer_of<Program, Host>.table.complete() &&
+    first_counterexample(answer_of<Program, Host>, Question) == none;
+
+template <label... Allowed>
+inline constexpr no_failure<> fails_only_with{lines<Allowed...>::list};
+
+template <label A, label B>
+inline constexpr comes_before<> a_before_b{A.view(), B.view()};
+
+template <label A, label B, label... Failures>
+inline constexpr comes_before<> a_before_b_failing{A.view(), B.view(), &lines<Failures...>::list};
+
+template <label Counted, int Times>
+inline constexpr occurs occurs_so_often{Counted.view(), Times};
 
 struct label_lists {
   const label_list* items;
@@ -47,6 +82,19 @@ struct not_before : reason<Program, Host> {
   }
 };
 
+template <class Program, class Host, const auto& Question>
+struct run_fails : reason<Program, Host> {
+  static constexpr text explain() {
+    const order_range all = answer_of<Program, Host>;
+    if (!all.table.complete()) return reason<Program, Host>::explain();
+    const int index = first_counterexample(all, Question);
+    return run_fails::explaining().failing_run(
+        index, Question.allowed,
+        history_of<typename Program::guest>(Program::compile(), profile_of<Host>(), all, index,
+                                            Question.allowed));
+  }
+};
+
 template <class Program, class Host>
 struct listing : reason<Program, Host> {
   static constexpr int room = 12'000;
@@ -66,6 +114,19 @@ constexpr auto verdict() {
 /// What a query that is no check has to pass first.
 template <class Program, class Host>
 inline constexpr auto answered = verdict<answer_of<Program, Host>.table.complete(), reason<Program, Host>>();
+
+template <class Program, class Host, const auto& Question, class Asked = asked<Program, Host, Question>>
+inline constexpr bool holds_of_every_run =
+    answered<Program, Asked> && has_no_counterexample<Program, Asked, Question>;
+
+template <class Program, class Host, const auto& Question, class Asked = asked<Program, Host, Question>>
+inline constexpr auto check_no_failure =
+    verdict<has_no_counterexample<Program, Asked, Question>, run_fails<Program, Asked, Question>>();
+
+template <class Program, class Asked, label A, label B, class Failures>
+inline constexpr auto check_before =
+    verdict<precedes(answer_of<Program, Asked>, A.view(), B.view(), Failures::list),
+            not_before<Program, Asked, A, B, Failures>>();
 
 }  // namespace tickwise::engine
 
@@ -93,9 +154,33 @@ inline constexpr bool may_print =
 
 /// Every order has both, and each `A` precedes each `B`.
 template <is_program Program, is_host Host, engine::label A, engine::label B>
-inline constexpr bool always_before =
-    engine::answered<Program, Host> &&
-    engine::first_not_before(engine::answer_of<Program, Host>, A.view(), B.view()) == engine::none;
+inline constexpr bool always_before = engine::holds_of_every_run<Program, Host, engine::a_before_b<A, B>>;
+
+/// No order has it.
+template <is_program Program, is_host Host, engine::label Label>
+inline constexpr bool never_prints =
+    engine::holds_of_every_run<Program, Host, engine::occurs_so_often<Label, 0>>;
+
+/// Every order has it exactly once.
+template <is_program Program, is_host Host, engine::label Label>
+inline constexpr bool always_prints_once =
+    engine::holds_of_every_run<Program, Host, engine::occurs_so_often<Label, 1>>;
+
+/// No run has an uncaught error, an unhandled rejection or a status other than 0, goes on for ever, or hangs,
+/// except as `Allowed` name.
+template <is_program Program, is_host Host, engine::label... Allowed>
+  requires(!Allowed.view().is_printed() && ...)
+inline constexpr bool never_fails =
+    engine::holds_of_every_run<Program, Host, engine::fails_only_with<Allowed...>>;
+
+/// All that a parent process would see of `never_fails`: a run that hangs exits with status 0.
+template <is_program Program, is_host Host>
+inline constexpr bool always_exits_cleanly = never_fails<Program, Host, hangs>;
+
+/// Both hosts allow the same orders, whatever stall each needs.
+template <is_program Program, is_host Host, is_host Other>
+inline constexpr bool same_orders = engine::answered<Program, Host> && engine::answered<Program, Other> &&
+                                    engine::answer_of<Program, Host> == engine::answer_of<Program, Other>;
 
 // Checks are true, or an error that shows what was expected, the actual orders and the first difference.
 
@@ -114,15 +199,20 @@ inline constexpr auto expect = expect_orders<Program, Host, lines<Labels...>>;
 template <is_program Program, is_host Host, engine::label A, engine::label B, engine::label... Failures>
   requires(!Failures.view().is_printed() && ...)
 inline constexpr auto expect_before =
-    engine::verdict<engine::precedes(engine::answer_of<Program, Host>, A.view(), B.view(),
-                                     lines<Failures...>::list),
-                    engine::not_before<Program, Host, A, B, lines<Failures...>>>();
+    engine::check_before<Program, engine::asked<Program, Host, engine::a_before_b_failing<A, B, Failures...>>,
+                         A, B, lines<Failures...>>;
 
-/// `static_assert(show_orders<P, H>);` holds, and makes the compiler print every order as a warning.
+/// As `never_fails`. Its error shows a failing run, callback by callback.
+template <is_program Program, is_host Host, engine::label... Allowed>
+  requires(!Allowed.view().is_printed() && ...)
+inline constexpr auto expect_no_failure =
+    engine::check_no_failure<Program, Host, engine::fails_only_with<Allowed...>>;
+
+/// `static_assert(show_orders<P, H>);` holds, and makes the compiler print every order.
 template <is_program Program, is_host Host>
 inline constexpr auto show_orders = [] {
   if constexpr (runs_on<Program, Host>) {
-    return engine::diagnose<engine::shown, engine::listing<Program, Host>>();
+    return engine::notice<engine::listing<Program, Host>>{};
   } else {
     return engine::answered<Program, Host>;
   }

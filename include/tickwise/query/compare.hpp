@@ -179,3 +179,26 @@ constexpr bool precedes(const order_range& orders, const label_view& a, const la
 }
 
 }  // namespace tickwise::engine
+
+namespace tickwise {
+
+/// The same lines, errors and ending, whatever the stall.
+constexpr bool operator==(const order_view& a, const order_view& b) {
+  return a.hangs == b.hangs && engine::is_same_order(a, b);
+}
+
+/// The same orders, in any sequence. Where there is no answer, nothing is the same.
+constexpr bool operator==(const order_range& a, const order_range& b) {
+  if (!a.table.complete() || !b.table.complete()) return false;
+  const auto holds_all = [](const order_range& whole, const order_range& part) {
+    for (int i = 0; i < part.size(); ++i) {
+      int tried = 0;
+      while (tried < whole.size() && whole[(i + tried) % whole.size()] != part[i]) ++tried;
+      if (tried == whole.size()) return false;
+    }
+    return true;
+  };
+  return holds_all(a, b) && holds_all(b, a);
+}
+
+}  // namespace tickwise

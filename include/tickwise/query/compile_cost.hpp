@@ -27,7 +27,7 @@ compile_cost measure_compile_cost(const auto& compile, const auto& blank, const 
   constexpr Guest* tag = nullptr;
   auto link = std::make_unique<stage>(tag, compile(host.limits), rules);
   while (!link->is_last) {
-    const bool starts_over = link->next.holds == handover::holding::nothing;
+    const bool starts_over = link->next.needs_program;
     cost.steps += 2 * link->next.steps_to_thaw;
     if (link->pause_after != unbounded) cost.steps += steps_per_evaluation;
     link = std::make_unique<stage>(tag, starts_over ? compile(host.limits) : blank(), rules, *link);

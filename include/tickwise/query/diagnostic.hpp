@@ -18,6 +18,8 @@ struct says {
 
 template <says... Pieces>
 struct message_of;
+template <says... Pieces>
+struct check_failed;
 
 #ifdef __clang__
 inline constexpr int piece_width = 36;  // Clang cuts a longer string short
@@ -99,22 +101,21 @@ constexpr auto diagnose() {
   }(std::make_integer_sequence<unsigned, pieces_of<Reason>.count>{});
 }
 
-// Each compiler has one kind of error that names the pieces, and still leaves the conversion its value, so
-// that no second error follows.
+// This kind of error names the pieces, and still leaves the conversion its value, so no second error follows.
 template <says... Pieces>
 struct [[nodiscard]] failed {
 #ifdef __clang__
- private:
-  constexpr operator bool() const { return true; }
-#else
-  __attribute__((unavailable)) constexpr operator bool() const { return true; }
+  template <class = check_failed<Pieces...>>  // Clang names a function with its own template arguments only
 #endif
+  __attribute__((unavailable("tickwise's check failed"))) constexpr operator bool() const {
+    return true;
+  }
 };
 
 template <says... Pieces>
 struct [[nodiscard]] shown {
 #ifdef __clang__
-  template <class = message_of<Pieces...>>  // Clang names a function with its own template arguments only
+  template <class = message_of<Pieces...>>
 #endif
   [[deprecated("this is no fault: show_orders prints through a warning")]] constexpr operator bool() const {
     return true;
@@ -152,6 +153,44 @@ template <class Reason>
 constexpr auto fail() {
   return diagnose<failed, Reason>();
 }
+
+#endif
+
+#if __has_builtin(__builtin_constexpr_diag)
+
+/// GCC 16 prints a computed note.
+template <class Reason>
+struct [[nodiscard]] notice {
+  constexpr operator bool() const {
+    constexpr int note_at_the_caller = 16;
+    __builtin_constexpr_diag(note_at_the_caller, "", with_plain_spaces(Reason::explain()));
+    return true;
+  }
+};
+
+#elif defined(__clang__) && __clang_major__ >= 21
+#pragma clang diagnostic push
+#pragma clang diagnostic warning "-Winline-asm"
+
+constexpr text as_assembler_warning(const text& message) {
+  text directive;
+  directive << ".warning \"";
+  for (const char each : with_plain_spaces(message))
+    (each == '"' || each == '\\' ? directive << '\\' : directive) << each;
+  return directive << '"';
+}
+
+/// Only Clang's assembler prints a computed warning as it is. The pieces remain for -fsyntax-only.
+template <class Reason>
+struct [[nodiscard]] notice : decltype(diagnose<shown, Reason>()) {
+  [[gnu::used]] static void print() { asm((as_assembler_warning(Reason::explain()))); }
+};
+
+#pragma clang diagnostic pop
+#else
+
+template <class Reason>
+using notice = decltype(diagnose<shown, Reason>());
 
 #endif
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/host/host.hpp>
+#include <tickwise/query/properties.hpp>
 #include <tickwise/query/stage.hpp>
 
 // The search in the compiler. Each constant has a step limit of its own, so a long search is a chain of
@@ -29,9 +30,9 @@ inline constexpr stage compiled{Program::compile};
 template <class Program>
 inline constexpr typename Program::guest* guest_tag = nullptr;
 
-template <class Program, handover::holding Frozen>
+template <class Program, bool NeedsProgram>
 constexpr typename Program::guest::program before_thawing() {
-  if constexpr (Frozen == handover::holding::nothing) {
+  if constexpr (NeedsProgram) {
     return Program::compile();
   } else {
     return Program::blank();
@@ -39,15 +40,15 @@ constexpr typename Program::guest::program before_thawing() {
 }
 
 template <class Program, class Host, int Link>
-inline constexpr stage stage_of{guest_tag<Program>,
-                                before_thawing<Program, stage_of<Program, Host, Link - 1>.next.holds>(),
-                                Host::profile, stage_of<Program, Host, Link - 1>};
+inline constexpr stage stage_of{
+    guest_tag<Program>, before_thawing<Program, stage_of<Program, Host, Link - 1>.next.needs_program>(),
+    profile_of<Host>(), stage_of<Program, Host, Link - 1>};
 
 template <class Program, class Host>
-inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::compile(), Host::profile};
+inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::compile(), profile_of<Host>()};
 
 template <compiles_apart Program, class Host>
-inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::blank(), Host::profile,
+inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::blank(), profile_of<Host>(),
                                                   compiled<Program>};
 
 // `IsLast` is an argument so that the chain also ends where the compiler gives up on a link.

@@ -15,7 +15,10 @@ template <class Range = order_range>
 class explainer {
  public:
   constexpr explainer(const Range& found_orders, const profile& host_profile, text_view source_chars = {})
-      : orders_(found_orders), host_(host_profile), source_(source_chars) {}
+      : orders_(found_orders),
+        host_(host_profile),
+        lists_only_some_(host_profile.sought != nullptr),
+        source_(source_chars) {}
 
   constexpr text no_answer() {
     const order_table& table = orders_.table;
@@ -63,7 +66,7 @@ class explainer {
     write_label(out_ << "\nexpected:", a);
     write_label(out_ << " before", b);
     write_orders(broken, place.first_b == none ? 0 : place.first_b);
-    out_ << "\nfirst difference: order " << broken + 1;
+    write_name(out_ << "\nfirst difference: ", broken);
     if (place.is_undecided()) {
       write_label(out_ << " prints", orders_[broken].label(place.unknown));
       out_ << " as line " << place.unknown + 1 << "\nunknown text may hold either line";
@@ -75,6 +78,26 @@ class explainer {
       out_ << " as line " << place.last_a + 1;
     }
     return out_;
+  }
+
+  /// `history` is what history_of says of that order.
+  constexpr text failing_run(int index, const auto& allowed, text_view history) {
+    const order_view run = orders_[index];
+    const int failure = unnamed_failure(run, allowed);
+    out_ << "tickwise: a run fails";
+    write_host();
+    if (failure == none) {
+      out_ << "\nit hangs: no work is left, and an await still waits";
+      if (run.awaited().length > 0) write_clipped(out_ << " for ", run.awaited(), 0, 100, ' ');
+    } else if (!run.label(failure).is_ending()) {
+      write_error(run.error(failure - run.size()));
+    } else if (run.never_exits) {
+      out_ << "\nit never exits";
+    } else {
+      out_ << "\nit exits with status " << run.label(failure).status;
+    }
+    if (run.stall_ms != 0) out_ << "\nthis run stalls for " << run.stall_ms << " ms";
+    return out_ << history;
   }
 
   constexpr text no_single_output() {
@@ -159,6 +182,7 @@ class explainer {
   }
 
   static constexpr void write_label(text& out, const label_view& shown, int from = 0) {
+    if (shown.kind == label_kind::hang) out << " hangs";
     if (shown.kind == label_kind::never_exits) out << " never_exits";
     if (shown.kind == label_kind::exit_status) out << " exits_with<" << shown.status << '>';
     if (shown.is_ending()) return;
@@ -193,14 +217,21 @@ class explainer {
     write_host();
   }
 
+  // A search for a property lists only some orders, so their numbers would mislead.
+  constexpr text& write_name(text& out, int index) const {
+    return lists_only_some_ ? out << "one run" : out << "order " << index + 1;
+  }
+
   constexpr void write_order(int index, int focus) {
     const order_view shown = orders_[index];
-    out_ << "\norder " << index + 1 << (shown.stall_ms == 0 ? ", no stall:" : ", stall ");
+    write_name(out_ << '\n', index) << (shown.stall_ms == 0 ? ", no stall:" : ", stall ");
     if (shown.stall_ms != 0) out_ << shown.stall_ms << " ms:";
     write_labels(out_, shown, labels_to_name(shown), focus);
+    if (shown.hangs) out_ << ", and hangs";
   }
 
   constexpr void write_orders(int important, int focus) {
+    if (lists_only_some_) return write_order(important, focus);
     int shown = 0;
     for (int i = 0; i < orders_.size(); ++i)
       if (i < most_orders_shown - (important >= most_orders_shown ? 1 : 0) || i == important) {
@@ -262,7 +293,8 @@ class explainer {
   }
 
   Range orders_;
-  const profile& host_;
+  profile host_;
+  bool lists_only_some_;
   text_view source_;
   text out_;
   int row_width_ = 110;

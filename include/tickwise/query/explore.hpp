@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/query/compare.hpp>
 #include <tickwise/query/evaluate.hpp>
 #include <tickwise/scenario/script.hpp>
 
@@ -27,6 +28,7 @@ class explored_order {
   int stall_ms = 0;
   int exit_code = 0;
   bool never_exits = false;
+  bool hangs = false;
 
   constexpr explored_order(engine::flat_answer found, int index)
       : found_(static_cast<engine::flat_answer&&>(found)), index_(index) {
@@ -34,6 +36,7 @@ class explored_order {
     stall_ms = order.stall_ms;
     exit_code = order.exit_code;
     never_exits = order.never_exits;
+    hangs = order.hangs;
   }
 
   constexpr operator order_view() const& { return view(); }
@@ -44,6 +47,10 @@ class explored_order {
   constexpr engine::text operator[](int line) const&& { return engine::text{} << view()[line]; }
   constexpr auto begin() const { return view().begin(); }
   constexpr auto end() const { return view().end(); }
+
+  friend constexpr bool operator==(const explored_order& a, const explored_order& b) {
+    return a.view() == b.view();
+  }
 
   constexpr int error_count() const { return view().error_count(); }
   constexpr order_error error(int index) const& { return view().error(index); }
@@ -80,6 +87,9 @@ class explored {
   constexpr auto begin() const { return range().begin(); }
   constexpr auto end() const { return range().end(); }
 
+  friend constexpr bool operator==(const explored& a, const explored& b) { return a.range() == b.range(); }
+  friend constexpr bool operator==(const explored& a, const order_range& b) { return a.range() == b; }
+
  private:
   engine::flat_answer found_;
 };
@@ -102,20 +112,45 @@ constexpr explored explore_program(typename Guest::program code, const profile& 
   return explored{flatten(all.found, code)};
 }
 
+/// What `explore` takes, as its guest and its compiled program. js_text.hpp adds JavaScript as a value.
+template <class Source>
+struct explorable_source;
+
+template <is_program Program>
+struct explorable_source<Program> {
+  using guest = typename Program::guest;
+  static constexpr auto compile(const Program& /*program*/, const profile& /*host*/) {
+    return Program::compile();
+  }
+};
+
+template <class Main>
+  requires(is_builder<Main> && !is_program<Main>)
+struct explorable_source<Main> {
+  using guest = scenario_runner;
+  static constexpr scenario compile(const Main& main, const profile& /*host*/) {
+    return task_list::lower(main);
+  }
+};
+
+template <class Source>
+concept is_explorable = requires { typename explorable_source<Source>::guest; };
+
+template <class Source>
+constexpr explored explore_source(const Source& source, const profile& host) {
+  using kind = explorable_source<Source>;
+  return explore_program<typename kind::guest>(kind::compile(source, host), host);
+}
+
 }  // namespace tickwise::engine
 
 namespace tickwise {
 
-/// Every order of the task list that `main` builds, in a constexpr function or at run time.
-template <is_builder Main, is_host Host>
-constexpr explored explore(const Main& main, Host /*host*/) {
-  return engine::explore_program<engine::scenario_runner>(task_list::lower(main), Host::profile);
-}
-
-/// The same for a program given as a type: `explore(two_timers{}, node<24>{})`.
-template <is_program Program, is_host Host>
-constexpr explored explore(Program /*program*/, Host /*host*/) {
-  return engine::explore_program<typename Program::guest>(Program::compile(), Host::profile);
+/// Every order, in a constexpr function or at run time. `source` is a function that builds a task list, a
+/// `js_text`, or a value of a program's type: `explore(two_timers{}, node<24>{})`.
+template <engine::is_explorable Source, is_host Host>
+constexpr explored explore(const Source& source, Host /*host*/) {
+  return engine::explore_source(source, Host::profile);
 }
 
 }  // namespace tickwise

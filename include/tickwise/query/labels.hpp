@@ -20,6 +20,7 @@ struct label {
       : kind(kind_of_label) {
     for (unsigned i = 0; i < Capacity; ++i) chars[i] = static_cast<char>(utf8_bytes[i]);
   }
+  constexpr label(const fixed_string<Capacity>& fixed_text) : label(fixed_text.chars) {}
   constexpr explicit label(const label_view& ending) : kind(ending.kind), status(ending.status) {}
   template <char... Chars>
   constexpr label(boost::hana::string<Chars...> /*string*/) : chars{Chars...} {}
@@ -54,12 +55,20 @@ inline constexpr engine::label<1> exits_with{engine::ending_label(Status, false)
 /// Names a run that prints nothing more but goes on for ever. It is an order's last label.
 inline constexpr engine::label<1> never_exits{engine::ending_label(0, true)};
 
+/// Names a run that ends while an `await` still waits, for `never_fails` and `expect_no_failure` to allow.
+inline constexpr engine::label<1> hangs{engine::label_view{{}, engine::label_kind::hang}};
+
 /// One order.
 template <engine::label... Labels>
 struct lines {
   using hana_tag = engine::lines_tag;
   static constexpr engine::label_view views[] = {Labels.view()..., {}};
   static constexpr engine::label_list list{views, sizeof...(Labels)};
+
+  /// As `expect` compares them.
+  friend constexpr bool operator==(lines /*expected*/, const order_view& order) {
+    return engine::describes(list, order);
+  }
 };
 
 template <class T>

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <boost/hana/concept/foldable.hpp>
-#include <tickwise/host/browser.hpp>
-#include <tickwise/host/node.hpp>
 #include <tickwise/query/results.hpp>
 #include <tickwise/scenario/script.hpp>
 
@@ -57,17 +55,9 @@ constexpr void call_labels(const boost::hana::tuple<Labels...>* /*labels*/,
       true, (engine::call_label(static_cast<const Labels*>(nullptr), arguments...), true)...};
 }
 
-template <int... Newer>
-auto real_hosts(std::integer_sequence<int, Newer...>)
-    -> boost::hana::tuple<node<oldest_node + Newer>..., chromium, firefox>;
-
 }  // namespace tickwise::engine
 
 namespace tickwise {
-
-/// A value of each real host. `decltype(host)` names it in a query.
-inline constexpr decltype(engine::real_hosts(
-    std::make_integer_sequence<int, engine::newest_node - engine::oldest_node + 1>{})) all_hosts{};
 
 /// The script of a Hana foldable of statements, or of `hana::type_c` of them.
 template <class Statements>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/query/index_iterator.hpp>
 #include <tickwise/scenario/type_label.hpp>
 #include <tickwise/search/answer.hpp>
 #include <tickwise/support/checked_index.hpp>
@@ -165,26 +166,6 @@ class flat_answer {
 
   vector<int> renamed_;
   vector<int> kept_;
-};
-
-/// Walks anything that has an `operator[]`. It holds a copy, so it outlives a temporary view.
-template <class View, class Item>
-struct index_iterator {
-  using value_type = Item;
-  using difference_type = int;
-
-  View view{};
-  int index = 0;
-
-  constexpr Item operator*() const { return view[index]; }
-  constexpr index_iterator& operator++() {
-    ++index;
-    return *this;
-  }
-  constexpr index_iterator operator++(int) { return {view, index++}; }
-  friend constexpr bool operator==(const index_iterator& a, const index_iterator& b) {
-    return a.index == b.index;
-  }
 };
 
 }  // namespace tickwise::engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/loop/profile.hpp>
 #include <tickwise/query/compare.hpp>
 #include <tickwise/search/property.hpp>
 
@@ -36,6 +37,42 @@ class sought final : public run_property {
  private:
   Question question_;
 };
+
+/// A host's profile, to be searched for one question. The property is on the heap because under UBSan GCC
+/// will not say that the address of a variable template is not null.
+template <class Question>
+class seeking_profile {
+ public:
+  constexpr seeking_profile(const profile& host_rules, const Question& what_is_asked)
+      : property_(new sought<Question>(what_is_asked)), rules_(host_rules) {
+    rules_.sought = property_;
+  }
+  seeking_profile(const seeking_profile&) = delete;
+  seeking_profile& operator=(const seeking_profile&) = delete;
+  constexpr ~seeking_profile() { delete property_; }
+
+  constexpr operator const profile&() const { return rules_; }
+
+ private:
+  sought<Question>* property_;
+  profile rules_;
+};
+
+/// Stands for `Host`, searched for one question.
+template <class Host, const auto& Question>
+struct seeking {
+  static constexpr auto with_question() { return seeking_profile{Host::profile, Question}; }
+};
+
+/// It lasts until the end of the full expression.
+template <class Host>
+constexpr decltype(auto) profile_of() {
+  if constexpr (requires { Host::with_question(); }) {
+    return Host::with_question();
+  } else {
+    return (Host::profile);
+  }
+}
 
 /// The first order of which the question does not hold, or `none`.
 constexpr int first_counterexample(const auto& orders, const auto& question) {

@@ -85,6 +85,9 @@ inline constexpr trimmed<Whole> kept;
 struct order_tag {};
 struct orders_tag {};
 
+template <class Tag>
+concept is_answer_tag = std::is_same_v<Tag, order_tag> || std::is_same_v<Tag, orders_tag>;
+
 /// What Hana finds in `orders`: an `order_view` whose lines are also part of its type.
 template <const stage& Whole, int Index>
 struct order_constant : order_view {
@@ -160,6 +163,38 @@ struct unpack_impl<tickwise::engine::order_tag> {
   template <class Order, class Function>
   static constexpr decltype(auto) apply(const Order& /*order_view*/, Function&& function) {
     return hana::unpack(Order::output(), static_cast<Function&&>(function));
+  }
+};
+
+// Both are sequences that cannot be made, so what an algorithm makes of them is a tuple.
+
+template <tickwise::engine::is_answer_tag Tag>
+struct Sequence<Tag> : std::true_type {};
+
+template <tickwise::engine::is_answer_tag Tag>
+struct make_impl<Tag> : make_impl<tuple_tag> {};
+
+template <tickwise::engine::is_answer_tag Tag>
+struct at_impl<Tag> {
+  template <class Answer, class Index>
+  static constexpr auto apply(const Answer& answer, const Index& index) {
+    return hana::at(hana::unpack(answer, make_tuple), index);
+  }
+};
+
+template <tickwise::engine::is_answer_tag Tag>
+struct drop_front_impl<Tag> {
+  template <class Answer, class Count>
+  static constexpr auto apply(const Answer& answer, const Count& how_many) {
+    return hana::drop_front(hana::unpack(answer, make_tuple), how_many);
+  }
+};
+
+template <tickwise::engine::is_answer_tag Tag>
+struct is_empty_impl<Tag> {
+  template <class Answer>
+  static constexpr auto apply(const Answer& /*answer*/) {
+    return bool_c < Answer{}.size() == 0 > ;
   }
 };
 

@@ -48,6 +48,7 @@ struct handover {
   enum class holding : int { nothing, program, search };
 
   holding holds = holding::nothing;
+  bool needs_program = true;  // as `compile` makes it, and not blank
   long long steps_to_thaw = 0;
   frozen_state state;
 };
@@ -70,6 +71,10 @@ struct stage {
 
   constexpr order_table table() const { return {words, chars, types}; }
 
+  constexpr bool serves_every_question() const {
+    return type_count > 0 || (is_last && table().problem() != problem_kind::over_limit);
+  }
+
   /// A program compiled by itself, so that every host shares the work.
   template <class Program>
   constexpr explicit stage(Program (*compile)()) {
@@ -82,11 +87,12 @@ struct stage {
   template <class Guest>
   constexpr stage(Guest* /*tag*/, typename Guest::program code, const profile& rules) {
     const profile host = in_the_compiler(rules);
+    if constexpr (prints_types<typename Guest::program>) keep_types(code.types.items, code.types.size);
     search<Guest, no_checkpoints> all(code, host);
     work_on(all, code, code.steps_to_build, 0, unbounded);
   }
 
-  /// Any other link. `code` is blank, unless `start` holds nothing.
+  /// Any other link. `code` is blank, unless `start` needs the program.
   template <class Guest>
   constexpr stage(Guest* /*tag*/, typename Guest::program code, const profile& rules, const stage& start) {
     if (start.is_last) {
@@ -95,13 +101,18 @@ struct stage {
     }
     const handover& from = start.next;
     thawer thaw{from.state};
-    if (from.holds != handover::holding::nothing) thaw(code);
-    if constexpr (prints_types<typename Guest::program>) code.types.append(start.types, start.type_count);
+    const long long steps_to_start = code.steps_to_build + from.steps_to_thaw;
+    if (from.holds != handover::holding::nothing) {
+      thaw(code);
+      code.steps_to_build = 0;  // no later link is spared them
+    }
+    if constexpr (prints_types<typename Guest::program>)
+      if (!from.needs_program) code.types.append(start.types, start.type_count);
     const profile host = in_the_compiler(rules);
     search<Guest> all(code, host);
     if (from.holds == handover::holding::search) thaw(all);
     all.choices.steps += 2 * from.steps_to_thaw;
-    work_on(all, code, code.steps_to_build + from.steps_to_thaw, from.steps_to_thaw, start.pause_after);
+    work_on(all, code, steps_to_start, from.steps_to_thaw, start.pause_after);
     if (pause_after == unbounded) return;
     next = from;
     keep_types(start.types, start.type_count);
@@ -146,6 +157,8 @@ struct stage {
     freezer fields{next.state, steps_left};
     fields(code, rest...);
     next.holds = what;
+    next.needs_program = false;
+    if constexpr (requires { code.must_be_rebuilt(); }) next.needs_program = code.must_be_rebuilt();
     next.steps_to_thaw = fields.steps;
     return fields.succeeded();
   }

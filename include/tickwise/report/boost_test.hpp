@@ -11,7 +11,7 @@
 /// `BOOST_TEST(boost_test::expect(program, host, {"a", "b"}))`. A program is whatever `explore` takes.
 namespace tickwise::boost_test {
 
-/// A line, `hana::type_c<T>`, `uncaught<"Name">`, `exits_with<N>` or `never_exits`.
+/// A line, `hana::type_c<T>`, `uncaught<"Name">`, `exits_with<N>`, `never_exits` or `hangs`.
 class expected_label {
  public:
   template <class Text>
@@ -106,13 +106,33 @@ boost::test_tools::assertion_result expect(const Program& code, Host on, const e
 /// Every order has both, and each `a` precedes each `b`. The runs fail in just the ways that `failures` name.
 template <is_host Host, explorable<Host> Program>
 boost::test_tools::assertion_result expect_before(
-    const Program& code, Host on, const expected_label& a, const expected_label& b,
+    const Program& code, Host /*on*/, const expected_label& a, const expected_label& b,
     const std::convertible_to<expected_label> auto&... failures) {
   const expected_order named(std::initializer_list<expected_label>{failures...});
-  const explored found = explore(code, on);
+  const engine::sought property{engine::comes_before<expected_order>{a.view(), b.view(), &named}};
+  engine::profile host = Host::profile;
+  if (a.view().type == nullptr && b.view().type == nullptr) host.sought = &property;
+  const explored found = engine::explore_source(code, host);
   if (precedes(found.range(), a.view(), b.view(), named)) return true;
+  return failed_assertion(engine::explainer_for(code, found, host).not_before(a.view(), b.view(), named));
+}
+
+/// No run fails, except as `allowed` name.
+template <is_host Host, explorable<Host> Program>
+boost::test_tools::assertion_result expect_no_failure(
+    const Program& code, Host /*on*/, const std::convertible_to<expected_label> auto&... allowed) {
+  using source = engine::explorable_source<Program>;
+  const engine::no_failure<expected_order> question{std::initializer_list<expected_label>{allowed...}};
+  const engine::seeking_profile host{Host::profile, question};
+  const auto compiled = source::compile(code, host);
+  const explored found = engine::explore_program<typename source::guest>(compiled, host);
+  if (!found.complete()) return failed_assertion(engine::explainer_for(code, found, host).no_answer());
+  const int index = first_counterexample(found.range(), question);
+  if (index == engine::none) return true;
+  const engine::text history =
+      engine::history_of<typename source::guest>(compiled, host, found.range(), index, question.allowed);
   return failed_assertion(
-      engine::explainer_for(code, found, Host::profile).not_before(a.view(), b.view(), named));
+      engine::explainer_for(code, found, host).failing_run(index, question.allowed, history));
 }
 
 }  // namespace tickwise::boost_test

@@ -23,6 +23,7 @@ inline text describe_orders(const order_range& all, const profile& host) {
       out << (each.error(i).is_rejection ? ", unhandled rejection: " : ", uncaught error: ")
           << each.error(i).message;
     if (each.exit_code != 0 && !each.never_exits) out << ", exit " << each.exit_code;
+    if (each.hangs) out << ", hangs";
     out << (each.never_exits ? ", never exits\n" : "\n");
   }
   for (int i = 0; i < all.assumption_count(); ++i) out << "  assumed: " << all.assumption(i) << '\n';

@@ -77,9 +77,7 @@ struct scenario_actions {
     return {id == none ? type::undefined : type::promise, id};
   }
   static constexpr void suspend(runner& r, frame& in, step s) {
-    r.promises.await(r, promise_in(r, s),
-                     {type::continuation, in.self.id + 1, in.self.executor, in.self.async}, 0);
-    in.self.id = runner::suspended;
+    r.promises.await(r, promise_in(r, s), r.suspend(in, in.self.id + 1), 0);
   }
   static constexpr void leave(runner& r, frame& in, step s) {
     in.ended = {promise_in(r, s)};
@@ -159,16 +157,29 @@ struct scenario_actions {
     r.refuse(text{} << host_name(r.loop.host) << " has no phase::queue named " << name);
   }
 
+  static constexpr void from_thread(runner& r, frame& in, step /*s*/) {
+    await_other_thread(r.loop, runner::later(in));
+  }
+  static constexpr void use_state(runner& r, frame& in, step s) {
+    r.scenario_.states.table->perform(r, in, s);
+  }
+  static constexpr void jump(runner& r, frame& in, step s) {
+    constexpr int most_rounds = 2'000;
+    if (s.next < in.self.id && ++in.rounds > most_rounds)
+      r.loop.refuse_over_limit("rounds of while_state with no await between them", most_rounds);
+  }
+
   /// In the order of `opcode`. A table, because Clang charges a step for each case that a switch skips.
   static constexpr runner::action table[] = {
-      nothing,      print,          be_busy, start_timer,  start_timer, stop_timer, start_immediate,
-      stop_task,    set_referenced, refresh, tick,         job,         construct,  make_settled,
-      make_settled, resolve,        reject,  on_fulfilled, on_rejected, on_settled, call_async,
-      suspend,      leave,          raise,   enter_block,  nothing,     count_run,  define,
-      call,         assign,         read,    stat,         connect,     destroy,    stop_server,
-      listen,       quit,           message, request,      animate,     stop_task,  idle,
-      observe,      mutate,         listen,  fire_now,     fire_later,  post};
-  static_assert(sizeof table / sizeof *table == static_cast<unsigned>(opcode::post_to) + 1);
+      nothing,      print,          be_busy,   start_timer,  start_timer, stop_timer, start_immediate,
+      stop_task,    set_referenced, refresh,   tick,         job,         construct,  make_settled,
+      make_settled, resolve,        reject,    on_fulfilled, on_rejected, on_settled, call_async,
+      suspend,      leave,          raise,     enter_block,  nothing,     count_run,  define,
+      call,         assign,         read,      stat,         connect,     destroy,    stop_server,
+      listen,       quit,           message,   request,      animate,     stop_task,  idle,
+      observe,      mutate,         listen,    fire_now,     fire_later,  post,       from_thread,
+      use_state,    use_state,      use_state, jump};
+  static_assert(sizeof table / sizeof *table == static_cast<unsigned>(opcode::jump) + 1);
 };
 
 constexpr scenario_runner::scenario_runner(scenario& code, event_loop& host_loop)

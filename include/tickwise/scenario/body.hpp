@@ -55,7 +55,7 @@ template <class Body>
 void refuse_reference() {
   static_assert(!holds_reference<Body>,
                 "tickwise: a body runs once, while the list is built, so it cannot capture by reference. "
-                "Capture with [=]. For state that callbacks change, use on_run or a js<> program. "
+                "Capture with [=]. For state that callbacks change, use with_state. "
                 "If the references only steer the building, pass at_build_time(body)");
 }
 
@@ -63,12 +63,12 @@ template <class Body>
 void refuse_mutable() {
   static_assert(sizeof(Body) == 0,
                 "tickwise: a body runs once, while the list is built, so it cannot be mutable. "
-                "For state that callbacks change, use on_run or a js<> program");
+                "For state that callbacks change, use with_state");
 }
 
 inline constexpr const char* shares_through_pointer =
     "a body runs once, while the list is built, so it cannot share a variable through a pointer: capture the "
-    "value, use on_run or a js<> program, or pass at_build_time(body) if the pointer only steers the building";
+    "value, use with_state, or pass at_build_time(body) if the pointer only steers the building";
 
 /// A pointer to a literal is harmless, and one to a variable is not, but their types are alike. So in the
 /// compiler a list with such bodies is built a second time, with those bodies last and in reverse. Most

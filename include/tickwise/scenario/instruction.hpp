@@ -2,7 +2,7 @@
 
 #include <tickwise/loop/outcome.hpp>
 #include <tickwise/loop/profile.hpp>
-#include <tickwise/scenario/type_label.hpp>
+#include <tickwise/scenario/state_table.hpp>
 #include <tickwise/support/text_pool.hpp>
 
 namespace tickwise::engine {
@@ -57,13 +57,18 @@ enum class opcode : int {
   dispatch_event,
   user_event,
   post_to,
+  at_any_time,
+  update_state,
+  if_state,
+  await_state,
+  jump,  // over an `else`, or back to the test of a loop
 };
 
 struct instruction {
   opcode code = opcode::finish;
   int operand = none;    // the variable that it reads
   long long number = 0;  // milliseconds, a count or an id in the pool
-  int second = none;     // an error's name, or a count of the runs of `on_run`
+  int second = none;     // an error's name, a count of the runs of `on_run`, or a function of the state
   int result = none;     // the variable that it sets
   int next = none;       // the instruction after its body
   int on_throw = none;   // the `catch` that encloses it in the same function
@@ -73,7 +78,8 @@ struct instruction {
 struct scenario {
   struct variable {
     int name = none;
-    short is_read = 0, is_set = 0;
+    short is_read = 0;
+    char is_set = 0, is_out_of_scope = 0;
   };
   struct need {
     unsigned apis;
@@ -88,6 +94,8 @@ struct scenario {
   problem refusal;
   long long steps_to_build = 0;
   int counters = 0;
+  shared_states states;
+  bool reports_final_state = false;  // else orders that differ only in it are one
   static constexpr bool is_module = false;
 
   /// Why it cannot run on this host, if it cannot.
@@ -101,10 +109,14 @@ struct scenario {
     return refusal;
   }
 
+  /// A user's functions cannot be frozen, so each evaluation builds such a scenario again before it thaws.
+  constexpr bool must_be_rebuilt() const { return states.table != nullptr; }
+
   /// A search is frozen only once `refusal_on` has let it start.
   template <class Archive>
   constexpr void archive(Archive& field) {
     field(code, variables, texts, counters);
+    if (states.table != nullptr) field(states.table->origins, states.table->results);
   }
 };
 

@@ -11,8 +11,9 @@ class javascript_writer {
   constexpr explicit javascript_writer(const Scenario& code) : scenario_(code) {}
 
   constexpr text write() {
-    if (scenario_.refusal.message != none) {
-      quote(scenario_.texts[scenario_.refusal.message], out_ << "throw new SyntaxError(");
+    if (const int refusal = scenario_.refusal.message; refusal != none || scenario_.states.table != nullptr) {
+      quote(refusal == none ? "the functions of a with_state are C++" : scenario_.texts[refusal],
+            out_ << "throw new SyntaxError(");
       return out_ << ");\n";
     }
     for (int i = 0; i < scenario_.variables.size; ++i)
@@ -78,9 +79,11 @@ class javascript_writer {
       "window.dispatchEvent(new Event($t))",
       "void $t /* waits for a person to cause this event */",
       "postTo($t, () => $b)",
+      "((handler) => typeof process === 'object' ? require('crypto').pbkdf2('', '', 1 + (Math.random() * 2e4 | 0), 1, 'sha1', handler)"
+      " : new Worker(URL.createObjectURL(new Blob(['setTimeout(postMessage, Math.random() * 20, 0)']))).onmessage = handler)(() => $b)",
   };
   // NOLINTEND(bugprone-suspicious-missing-comma)
-  static_assert(sizeof forms / sizeof *forms == static_cast<unsigned>(opcode::post_to) + 1);
+  static_assert(sizeof forms / sizeof *forms == static_cast<unsigned>(opcode::at_any_time) + 1);
 
   // A promise that is settled from outside its executor hands out its resolving functions.
   constexpr bool shares_resolvers() const {

@@ -3,10 +3,18 @@
 #include <tickwise/api/dispatch.hpp>
 #include <tickwise/api/frames.hpp>
 #include <tickwise/api/io.hpp>
+#include <tickwise/api/other_threads.hpp>
 #include <tickwise/scenario/instruction.hpp>
 #include <tickwise/scenario/walk.hpp>
 
 namespace tickwise::engine {
+
+/// A function that is running. `self.id` is its next instruction, until it has stopped or is suspended.
+struct scenario_frame {
+  scenario_value self;
+  call_result<scenario_value> ended{};
+  int rounds = 0;  // of its loops
+};
 
 /// The guest that runs task lists.
 class scenario_runner {
@@ -60,6 +68,7 @@ class scenario_runner {
       settle(handler.id, {argument, rejected});
       return result{};
     }
+    --suspended_;
     const int rescue = scenario_.code[handler.id - 1].on_throw;
     if (rejected && rescue == none) {
       settle(handler.async, {argument, true});
@@ -123,9 +132,17 @@ class scenario_runner {
     walk.finish();
   }
 
+  constexpr void describe_end() {
+    if (loop.result.never_exits) return;
+    // Which calls wait is left to a replay, so that it makes no further orders.
+    if (suspended_ > 0 && !loop.node.has_exit_code) loop.result.stuck.push({.is_a_hang = 1});
+    if (scenario_.reports_final_state && scenario_.states.table != nullptr)
+      loop.result.final_state = scenario_.texts.intern(scenario_.states.table->path_to(state_));
+  }
+
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(promises, observers, variables_, counters_, listeners_);
+    field(promises, observers, variables_, counters_, listeners_, waiters_, state_, suspended_);
   }
 
  private:
@@ -134,11 +151,7 @@ class scenario_runner {
   static constexpr int stopped = -1;
   static constexpr int suspended = -2;
 
-  /// A function that is running. `self.id` is its next instruction, until it has stopped or is suspended.
-  struct frame {
-    value self;
-    result ended{};
-  };
+  using frame = scenario_frame;
   using action = void (*)(scenario_runner&, frame&, const instruction&);
 
   /// What callbacks can race for, besides what the loop holds.
@@ -184,6 +197,13 @@ class scenario_runner {
     loop.choices.steps += 20;
     if (const frame ran = resume(function); ran.self.id != suspended && loop.running())
       settle(function.async, ran.ended);
+  }
+
+  /// Returns what will resume it at that instruction.
+  constexpr value suspend(frame& in, int resume_at) {
+    ++suspended_;
+    in.self.id = suspended;
+    return {type::continuation, resume_at, in.self.executor, in.self.async};
   }
 
   constexpr void settle(int promise, const result& with) {
@@ -263,12 +283,19 @@ class scenario_runner {
 
   friend struct scenario_actions;
   friend class scenario_walk<scenario_runner>;
+  template <class, class>
+  friend class state_space;
+  template <class>
+  friend struct scenario_words;
 
   scenario& scenario_;
   const action* actions_;
   vector<value> variables_;
   vector<int> counters_;
   vector<value> listeners_;
+  vector<value> waiters_;  // at an await_state whose test fails, oldest first
+  int state_ = 0;          // in the scenario's table
+  int suspended_ = 0;      // async functions
   int depth_ = 0;
   bool reporting_error_ = false;
 };

@@ -59,7 +59,13 @@ struct block {
   }
 };
 
-template <engine::fixed_string Text>
+/// The same, with names of its own.
+template <class... Statements>
+struct local_block {
+  static constexpr void build(task_list& list) { list.local_block(block<Statements...>::build); }
+};
+
+template <fixed_string Text>
 struct console_log {
   static constexpr void build(task_list& list) { list.console_log(Text.view()); }
 };
@@ -84,12 +90,12 @@ struct set_interval {
   static constexpr task_handle build(task_list& list) { return list.set_interval(Ms, block<Body...>::build); }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct clear_timeout {
   static constexpr void build(task_list& list) { list.clear_timeout(list.named(Name.view())); }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct clear_interval : clear_timeout<Name> {};
 
 template <class... Body>
@@ -97,22 +103,22 @@ struct set_immediate {
   static constexpr task_handle build(task_list& list) { return list.set_immediate(block<Body...>::build); }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct clear_immediate {
   static constexpr void build(task_list& list) { list.clear_immediate(list.named(Name.view())); }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct ref_handle {
   static constexpr void build(task_list& list) { list.ref_handle(list.named(Name.view())); }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct unref_handle {
   static constexpr void build(task_list& list) { list.unref_handle(list.named(Name.view())); }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct refresh_timer {
   static constexpr void build(task_list& list) { list.refresh_timer(list.named(Name.view())); }
 };
@@ -131,7 +137,7 @@ struct promise_resolve {
   static constexpr task_handle build(task_list& list) { return list.promise_resolve(); }
 };
 
-template <engine::fixed_string Message = "rejected", engine::fixed_string Error = "Error">
+template <fixed_string Message = "rejected", fixed_string Error = "Error">
 struct promise_reject {
   static constexpr task_handle build(task_list& list) {
     return list.promise_reject(Message.view(), Error.view());
@@ -148,13 +154,12 @@ struct new_promise {
   static constexpr task_handle build(task_list& list) { return list.new_promise(block<Executor...>::build); }
 };
 
-template <engine::fixed_string Name = "">
+template <fixed_string Name = "">
 struct resolve_promise {
   static constexpr void build(task_list& list) { list.resolve_promise(engine::find_name(list, Name.view())); }
 };
 
-template <engine::fixed_string Name = "", engine::fixed_string Message = "rejected",
-          engine::fixed_string Error = "Error">
+template <fixed_string Name = "", fixed_string Message = "rejected", fixed_string Error = "Error">
 struct reject_promise {
   static constexpr void build(task_list& list) {
     list.reject_promise(engine::find_name(list, Name.view()), Message.view(), Error.view());
@@ -220,7 +225,7 @@ struct return_promise {
   }
 };
 
-template <engine::fixed_string Message = "thrown", engine::fixed_string Error = "Error">
+template <fixed_string Message = "thrown", fixed_string Error = "Error">
 struct throw_error {
   static constexpr void build(task_list& list) { list.throw_error(Message.view(), Error.view()); }
 };
@@ -242,19 +247,19 @@ struct define_function {
   static constexpr task_handle build(task_list& list) { return list.define_function(block<Body...>::build); }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct call_function {
   static constexpr void build(task_list& list) { list.call_function(list.named(Name.view())); }
 };
 
-template <engine::fixed_string Name, class Value>
+template <fixed_string Name, class Value>
 struct let {
   static constexpr task_handle build(task_list& list) {
     return list.let(Name.view(), engine::lower_expression<Value>(list));
   }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct named {
   static constexpr task_handle build(task_list& list) { return list.named(Name.view()); }
 };
@@ -284,7 +289,7 @@ struct server_close {
   static constexpr void build(task_list& list) { list.server_close(block<Body...>::build); }
 };
 
-template <engine::fixed_string Event, class... Body>
+template <fixed_string Event, class... Body>
 struct process_on {
   static constexpr void build(task_list& list) { list.process_on(Event.view(), block<Body...>::build); }
 };
@@ -311,7 +316,7 @@ struct request_animation_frame {
   }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct cancel_animation_frame {
   static constexpr void build(task_list& list) { list.cancel_animation_frame(list.named(Name.view())); }
 };
@@ -328,29 +333,34 @@ struct mutation_observer {
   }
 };
 
-template <engine::fixed_string Name>
+template <fixed_string Name>
 struct mutate {
   static constexpr void build(task_list& list) { list.mutate(list.named(Name.view())); }
 };
 
-template <engine::fixed_string Event, class... Body>
+template <fixed_string Event, class... Body>
 struct add_event_listener {
   static constexpr void build(task_list& list) {
     list.add_event_listener(Event.view(), block<Body...>::build);
   }
 };
 
-template <engine::fixed_string Event>
+template <fixed_string Event>
 struct dispatch_event {
   static constexpr void build(task_list& list) { list.dispatch_event(Event.view()); }
 };
 
-template <engine::fixed_string Event>
+template <fixed_string Event>
 struct user_event {
   static constexpr void build(task_list& list) { list.user_event(Event.view()); }
 };
 
-template <engine::fixed_string Phase, class... Body>
+template <class... Body>
+struct at_any_time {
+  static constexpr void build(task_list& list) { list.at_any_time(block<Body...>::build); }
+};
+
+template <fixed_string Phase, class... Body>
 struct post_to {
   static constexpr void build(task_list& list) { list.post_to(Phase.view(), block<Body...>::build); }
 };

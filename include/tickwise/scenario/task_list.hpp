@@ -1,7 +1,7 @@
 #pragma once
 
 #include <tickwise/scenario/body.hpp>
-#include <tickwise/scenario/instruction.hpp>
+#include <tickwise/scenario/state_space.hpp>
 #include <tickwise/support/checked_index.hpp>
 
 namespace tickwise {
@@ -47,7 +47,7 @@ class task_list {
   }
   constexpr void console_log(text_view lines) {
     if (steps() > most_steps_) return;
-    steps_to_print_ += 70 + 11LL * lines.length;
+    steps_besides_ += 70 + 11LL * lines.length;
     int start = 0;
     for (int i = 0; i <= lines.length; ++i)
       if (i == lines.length || lines.chars[i] == '\n') {
@@ -167,15 +167,81 @@ class task_list {
   /// A variable, so that a statement can refer to one that is written later.
   constexpr task_handle named(text_view name) {
     const int id = built_.texts.intern(name);
-    for (int i = 0; i < built_.variables.size; ++i)
-      if (built_.variables.items[i].name == id) return {i};
-    return {built_.variables.push({id})};
+    return {variable_named(id)};
   }
   constexpr task_handle let(text_view name, task_handle value) {
     const task_handle variable = named(name);
     built_.code[add(opcode::assign, value)].result = variable.variable;
     built_.variables[variable.variable].is_set = 1;
     return variable;
+  }
+
+  /// The names that a `let` in the body sets are the body's own. The others are those of the code around it.
+  constexpr void local_block(const is_builder auto& body) {
+    const int start = built_.code.size, outer = first_local_;
+    first_local_ = built_.variables.size;
+    build(body, {});
+    const int first = first_local_, end = built_.variables.size;
+    first_local_ = outer;
+    for (int i = first; i < end; ++i) built_.variables[i].is_out_of_scope = 1;
+    for (int at = start; at < built_.code.size; ++at) {
+      int& read = built_.code[at].operand;
+      if (read < first || built_.variables[read].is_set != 0) continue;
+      read = variable_named(built_.variables[read].name);
+      built_.variables[read].is_read = 1;
+    }
+  }
+
+  // State. A function takes the state and then the arguments, which are copied. It runs when the loop gets
+  // there.
+
+  template <is_state State>
+  constexpr void with_state(const State& initial) {
+    if (built_.states.table != nullptr) return fail("a scenario has one state, so one with_state");
+    built_.states.table = new engine::state_space<State>(initial);
+  }
+  constexpr void update_state(auto update, auto... arguments) {
+    use_state<opcode::update_state>(update, arguments...);
+  }
+  constexpr void if_state(auto test, const is_builder auto& body, auto... arguments) {
+    const int at = use_state<opcode::if_state>(test, arguments...);
+    build(body, {});
+    built_.code[at].next = built_.code.size;
+  }
+  constexpr void if_state(auto test, const is_builder auto& body, is_builder auto otherwise,
+                          auto... arguments) {
+    const int at = use_state<opcode::if_state>(test, arguments...);
+    build(body, {});
+    const int middle = add(opcode::jump);
+    built_.code[at].next = built_.code.size;
+    build(otherwise, {});
+    built_.code[middle].next = built_.code.size;
+  }
+  constexpr void while_state(auto test, const is_builder auto& body, auto... arguments) {
+    const int at = use_state<opcode::if_state>(test, arguments...);
+    build(body, {});
+    const int back = add(opcode::jump);
+    built_.code[back].next = at;
+    built_.code[at].next = built_.code.size;
+  }
+  /// Throws an AssertionError unless the test holds.
+  constexpr void assert_state(auto test, text_view message, auto... arguments) {
+    const int at = use_state<opcode::if_state>(test, arguments...);
+    const int passed = add(opcode::jump);
+    built_.code[at].next = add_error(opcode::throw_error, {}, message, "AssertionError");
+    built_.code[passed].next = built_.code.size;
+  }
+  /// Goes on once the test holds, with nothing between the test and the next statement.
+  constexpr void await_state(auto test, auto... arguments) {
+    if (scope_.code != opcode::async_function)
+      fail("await_state is only allowed directly in an async_function");
+    use_state<opcode::await_state>(test, arguments...);
+  }
+
+  /// What another thread posts, after any delay.
+  constexpr void at_any_time(const is_builder auto& body) {
+    need(engine::network_api, "at_any_time");
+    nest(opcode::at_any_time, body);
   }
 
   // Node.
@@ -324,8 +390,8 @@ class task_list {
     task_handle self;
 
     // The compiler's error shows this name.
-    static constexpr void a_body_points_at_a_variable_capture_its_value_or_use_on_run(postponed* base,
-                                                                                      task_list& list) {
+    static constexpr void a_body_points_at_a_variable_capture_its_value_or_use_with_state(postponed* base,
+                                                                                          task_list& list) {
       const auto* const kept = static_cast<postponed_body*>(base);
       list.call(kept->body, kept->self);
       delete kept;
@@ -338,7 +404,7 @@ class task_list {
     const engine::body_digest::place place = digest_.next_child();
     if (postpones_) {
       constexpr auto later =
-          postponed_body<Body>::a_body_points_at_a_variable_capture_its_value_or_use_on_run;
+          postponed_body<Body>::a_body_points_at_a_variable_capture_its_value_or_use_with_state;
       postponed_ = new postponed_body<Body>{{postponed_, later, place, scope_}, body, self};
       return;
     }
@@ -387,6 +453,21 @@ class task_list {
     const int at = add(code, operand, built_.texts.intern(message));
     built_.code[at].second = built_.texts.intern(name);
     return at;
+  }
+
+  template <opcode Use>
+  constexpr int use_state(const auto& function, const auto&... arguments) {
+    const int index = engine::add_state_function<Use>(*this, built_.states.table, function, arguments...);
+    const int at = add(Use);
+    built_.code[at].second = index;
+    steps_besides_ += 60;
+    return at;
+  }
+
+  constexpr int variable_named(int name) {
+    for (int i = first_local_; i < built_.variables.size; ++i)
+      if (built_.variables.items[i].name == name && built_.variables.items[i].is_out_of_scope == 0) return i;
+    return built_.variables.push({name});
   }
 
   constexpr task_handle make(int at) {
@@ -442,13 +523,13 @@ class task_list {
     built_.code.push({});
     built_.steps_to_build = steps();
     for (const engine::scenario::variable& each : built_.variables)
-      if (each.is_set == 0)
+      if (each.is_set == 0 && each.is_out_of_scope == 0)
         fail(engine::text{} << "no let statement gives a value to the name " << built_.texts[each.name]);
     return static_cast<engine::scenario&&>(built_);
   }
 
   constexpr long long steps() const {
-    return (56LL * built_.code.size + steps_to_print_) * (has_pointers_ ? 3 : 1);
+    return (56LL * built_.code.size + steps_besides_) * (has_pointers_ ? 3 : 1);
   }
 
   static constexpr engine::scenario too_long() {
@@ -460,11 +541,12 @@ class task_list {
 
   engine::scenario built_;
   long long most_steps_ = 0;
-  long long steps_to_print_ = 0;
+  long long steps_besides_ = 0;  // for text and for functions of the state
   engine::body_digest digest_;
   postponed* postponed_ = nullptr;  // the newest first
   bool has_pointers_ = false, postpones_ = false;
   scope scope_;
+  int first_local_ = 0;  // of the variables
   unsigned needed_ = 0;
 };
 

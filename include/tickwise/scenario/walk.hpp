@@ -44,12 +44,16 @@ class scenario_walk {
     for (int i = 0; i < runner_.variables_.size; ++i)
       if (runner_.scenario_.variables[i].is_read != 0) add(runner_.variables_[i]);
     for (const value& each : runner_.listeners_) add(each);
+    for (const value& each : runner_.waiters_) add(each);
+    hash_.add(runner_.state_);
     for (const int count : runner_.counters_) hash_.add(count);
     for (const auto& each : runner_.observers.observers) add(each.work);
     for (const int id : runner_.promises.newly_rejected) add_promise(id);
     for (const int id : runner_.promises.handled_late) add_promise(id);
     runner_.loop.choices.steps += 4 * runner_.variables_.size;
     for (int i = 0; i < met_.size; ++i) visit(met_[i]);
+    // An async function that nothing can resume is out of the walk's reach, and yet makes the run hang.
+    hash_.add(runner_.suspended_ > resumable_ + runner_.waiters_.size);
   }
 
  private:
@@ -78,6 +82,7 @@ class scenario_walk {
 
   constexpr void add_reaction(int id) {
     const auto& reaction = runner_.promises.reactions[id];
+    if (reaction.on_fulfilled.is == type::continuation) ++resumable_;
     add(reaction.on_fulfilled);
     add(reaction.on_rejected);
     add_promise(reaction.source);
@@ -100,6 +105,7 @@ class scenario_walk {
   hasher& hash_;
   index_map numbers_;
   vector<handle> met_;
+  int resumable_ = 0;
 };
 
 }  // namespace tickwise::engine

@@ -27,3 +27,10 @@ struct fixed_string {
 };
 
 }  // namespace tickwise::engine
+
+namespace tickwise {
+
+using engine::fixed_string;
+using engine::text_view;
+
+}  // namespace tickwise

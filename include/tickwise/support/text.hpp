@@ -4,6 +4,14 @@
 
 namespace tickwise::engine {
 
+/// `std::string` and `std::string_view`, told without their headers.
+template <class T>
+concept standard_text =
+    __is_same(typename T::traits_type::char_type, char) && requires(const T& text) { text.data(); };
+
+template <class T>
+concept standard_view = standard_text<T> && requires(T& view) { view.remove_prefix(0); };
+
 /// UTF-8 that lives elsewhere. <string_view> would cost as much to include as the whole loop.
 struct text_view {
   const char* chars = "";
@@ -22,6 +30,11 @@ struct text_view {
   constexpr const char* begin() const { return chars; }
   constexpr const char* end() const { return chars + length; }
 
+  template <standard_view View>
+  constexpr operator View() const {
+    return {chars, size()};
+  }
+
   template <class Stream>
     requires requires(Stream& out) { out.write("", 0); }
   friend Stream& operator<<(Stream& out, text_view view) {
@@ -37,6 +50,12 @@ constexpr bool operator==(text_view left, text_view right) {
   return i == left.length;
 }
 
+template <class Line, standard_text Text>
+  requires requires(const Line& line) { line.chars; }
+constexpr bool operator==(const Line& left, const Text& right) {
+  return left.size() == right.size() && text_view{left} == text_view{right.data(), text_view{left}.length};
+}
+
 /// Stands in a printed line for text that the model cannot know. That may be any text, even several lines.
 inline constexpr text_view varies{"‹varies›", sizeof "‹varies›" - 1};
 
@@ -48,6 +67,10 @@ struct text {
     return chars.size == 0 ? text_view{} : text_view{chars.items, chars.size};
   }
   constexpr operator text_view() const { return view(); }
+  template <standard_view View>
+  constexpr operator View() const& {
+    return view();
+  }
   constexpr const char* data() const { return view().chars; }
   constexpr decltype(sizeof 0) size() const { return view().size(); }
   constexpr const char* begin() const { return view().begin(); }

@@ -1,0 +1,3 @@
+tickwise_add_example(connection)
+tickwise_add_example(addon_teardown)
+tickwise_add_example(lock_order)

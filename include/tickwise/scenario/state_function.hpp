@@ -1,0 +1,92 @@
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+// A user's function of the state: a function, a lambda, or a pointer to a member.
+
+namespace tickwise {
+
+/// A value that callbacks share. Runs that reach equal states are taken to go on alike.
+template <class T>
+concept is_state = std::is_copy_constructible_v<T> && requires(const T& one) { one == one ? 1 : 0; };
+
+}  // namespace tickwise
+
+namespace tickwise::engine {
+
+template <class Result, class First, class... Rest>
+std::type_identity<First> first_parameter(Result (*)(First, Rest...));
+template <class Result, class Closure, class First, class... Rest>
+std::type_identity<First> first_parameter(Result (Closure::*)(First, Rest...) const);
+
+template <class Function>
+auto state_parameter(const Function& function) -> decltype(engine::first_parameter(+function))
+  requires std::is_pointer_v<Function>;
+template <class Function>
+auto state_parameter(const Function&) -> decltype(engine::first_parameter(&Function::operator()));
+template <class Member, class State>
+std::type_identity<State&> state_parameter(Member State::*);
+
+/// How the function takes the state. A task list is a value, so only this tells the state's type.
+template <class Function>
+using state_parameter_of = typename decltype(engine::state_parameter(std::declval<Function>()))::type;
+
+template <class Function, class State, class... Arguments>
+constexpr auto call_on(const Function& function, State& state, const Arguments&... arguments)
+    -> decltype(function(state, arguments...)) {
+  return function(state, arguments...);
+}
+
+template <class Member, class Owner, class State, class... Arguments>
+  requires std::is_function_v<Member>
+constexpr auto call_on(Member Owner::* member, State& state, const Arguments&... arguments)
+    -> decltype((state.*member)(arguments...)) {
+  return (state.*member)(arguments...);
+}
+
+template <class Member, class Owner, class State>
+  requires std::is_object_v<Member>
+constexpr bool call_on(Member Owner::* flag, const State& state) {
+  return static_cast<bool>(state.*flag);
+}
+
+template <class Function, class State, class... Arguments>
+concept tests_state = requires(const Function& function, const State& state, const Arguments&... arguments) {
+  static_cast<bool>(engine::call_on(function, state, arguments...));
+};
+
+template <class Function, class State, class... Arguments>
+concept returns_state = requires(const Function& function, State& state, const Arguments&... arguments) {
+  requires std::is_same_v<decltype(engine::call_on(function, state, arguments...)), State>;
+};
+
+/// One that would also take a constant changes nothing.
+template <class Function, class State, class... Arguments>
+concept changes_state = requires(const Function& function, State& state, const Arguments&... arguments) {
+  engine::call_on(function, state, arguments...);
+} && !requires(const Function& function, const State& state, const Arguments&... arguments) {
+  engine::call_on(function, state, arguments...);
+};
+
+/// Either a test, which leaves the state as it is, or an update.
+template <class State>
+struct state_function {
+  constexpr virtual bool call(State& state) const = 0;
+  constexpr virtual void destroy() = 0;
+
+ protected:
+  constexpr ~state_function() {}  // NOLINT(modernize-use-equals-default): for GCC 12
+};
+
+template <class State, class Closure>
+struct state_closure final : state_function<State> {
+  Closure closure;
+
+  constexpr explicit state_closure(const Closure& closure_to_keep) : closure(closure_to_keep) {}
+  constexpr ~state_closure() {}  // NOLINT(modernize-use-equals-default): for GCC 12
+  constexpr bool call(State& state) const override { return closure(state); }
+  constexpr void destroy() override { delete this; }
+};
+
+}  // namespace tickwise::engine
