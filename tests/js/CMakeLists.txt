@@ -1,7 +1,7 @@
 find_package(nlohmann_json 3 REQUIRED)
 
 tickwise_add_test(js answers.cpp hostile_test.cpp library_test.cpp number/number_test.cpp programs_test.cpp refusals_test.cpp silence_test.cpp unknowns_test.cpp)
-target_sources(test-js PRIVATE names/names_test.cpp heap/barrier_test.cpp heap/collector_test.cpp heap/fingerprint_test.cpp)
+target_sources(test-js PRIVATE names/names_test.cpp heap/barrier_test.cpp heap/collector_test.cpp heap/fingerprint_test.cpp heap/work_test.cpp)
 target_link_libraries(test-js PRIVATE nlohmann_json::nlohmann_json)
 set_tests_properties(js PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 

@@ -3,6 +3,7 @@
 // The C++ functions behind the language's built-ins. js/library/ names each where it is used.
 
 #include <tickwise/js/builtins/array_natives.hpp>
+#include <tickwise/js/builtins/array_ranges.hpp>
 #include <tickwise/js/builtins/array_sort.hpp>
 #include <tickwise/js/builtins/async_generators.hpp>
 #include <tickwise/js/builtins/collections.hpp>
@@ -19,6 +20,7 @@
 #include <tickwise/js/builtins/promise.hpp>
 #include <tickwise/js/builtins/reflect.hpp>
 #include <tickwise/js/builtins/reflection.hpp>
+#include <tickwise/js/builtins/regexp.hpp>
 #include <tickwise/js/builtins/string_natives.hpp>
 #include <tickwise/js/builtins/symbol.hpp>
 #include <tickwise/js/builtins/unknowns.hpp>

@@ -7,6 +7,8 @@ namespace tickwise::javascript {
 constexpr value error_constructor(machine& m, const arguments& args) {
   const value prototype =
       get(m, args.new_target.is == kind::object ? args.new_target : args.callee(), keys::prototype);
+  constexpr int operations_of_a_stack_trace = 8;
+  m.charge_items(operations_of_a_stack_trace, 0);
   const value error =
       m.new_object(object_kind::error, prototype.is == kind::object ? prototype.ref : usual_prototype);
   if (args[0].is != kind::undefined)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/js/machine/letter_case.hpp>
 #include <tickwise/js/machine/native.hpp>
 
 // What the methods of String are built from. The `%` helpers trust their arguments' types.
@@ -104,6 +105,22 @@ constexpr value this_string(machine& m, const arguments& args) {
   return to_string(m, receiver_text(m, args[0]));
 }
 
+constexpr value string_unit_at(machine& m, const arguments& args) {
+  const value string = args.self.is == kind::string ? args.self : to_string(m, receiver_text(m, args.self));
+  const double index = args[0].is == kind::integer ? args[0].ref : to_integer(m, args[0]);
+  return index >= 0 && index < unit_count(m, string) ? integer(unit_at(m, string, static_cast<int>(index)))
+                                                     : not_a_number;
+}
+
+/// `(string, index)` gives the code point that starts there as a string, or undefined at the end.
+constexpr value string_character_at(machine& m, const arguments& args) {
+  if (args[0].is != kind::string || args[1].ref >= unit_count(m, args[0])) return {};
+  const int from = offset_of(m, args[0], args[1].ref);
+  const char *const chars = m.view(args[0]).chars, *at = chars + from;
+  next_code_point(at);
+  return part_of(m, args[0], from, static_cast<int>(at - chars));
+}
+
 template <bool Start, bool End>
 constexpr value string_trim(machine& m, const arguments& args) {
   const value string = receiver_text(m, args.self);
@@ -125,11 +142,18 @@ template <bool ToUpper>
 constexpr value string_change_case(machine& m, const arguments& args) {
   const value string = receiver_text(m, args.self);
   if (string.is == kind::unknown) return unknown_text(m);
-  if (!is_ascii(m, string)) return invoke(m, intrinsic(m, "change_case"), {}, string, boolean(ToUpper));
+
   text out;
-  for (const char c : m.view(string))
-    out << static_cast<char>(c >= (ToUpper ? 'a' : 'A') && c <= (ToUpper ? 'z' : 'Z') ? c ^ ('a' - 'A') : c);
-  m.charge(12LL * out.chars.size);
+  const text_view whole = m.view(string);
+  if (!m.afford(12LL * whole.length)) return {};
+  for (const char* at = whole.chars; at != whole.end();)
+    if ((*at & 0x80) != 0)
+      append_code_point(out, in_case(m, next_code_point(at), ToUpper));
+    else
+      out.chars.push(static_cast<char>(
+          *at >= (ToUpper ? 'a' : 'A') && *at <= (ToUpper ? 'z' : 'Z') ? *at ^ ('a' - 'A') : *at)),
+          ++at;
+  m.charge_items(whole.length / bytes_per_item, 0);
   return m.string(out);
 }
 

@@ -204,6 +204,10 @@ class heap : public heap_contents {
       touch(array.ref, static_cast<key>(i), access_mode::write);
   }
 
+  constexpr void touch_elements(int id, int first, int end) {
+    for (int i = is_heard(id) ? first : end; i < end; ++i) touch(id, static_cast<key>(i));
+  }
+
   /// Whether the listener hears of accesses to this object.
   constexpr bool is_heard(int id) const { return hears_reads && objects.items[id].made.maker != event; }
 

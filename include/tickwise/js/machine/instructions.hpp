@@ -32,7 +32,7 @@ constexpr void lift(machine& m, int depth, int /*unused*/) {
   m.steps += depth;
 }
 
-constexpr void throw_uninitialized(machine& m, int name) {
+[[gnu::noinline]] constexpr void throw_uninitialized(machine& m, int name) {
   const text_view spelled = m.strings[name];
   text message;
   if (spelled == "this")
@@ -265,13 +265,22 @@ constexpr void unary(machine& m, int operation, int /*unused*/) {
   m.top[-1] = result;
 }
 
-constexpr value slow_binary(machine& m, tok sign, int test, value left, value right) {
+[[gnu::noinline]] constexpr value slow_binary(machine& m, tok sign, int test, value left, value right) {
   if (test != 0) {
     left = to_primitive(m, left, "number");
     right = to_primitive(m, right, "number");
     if (const value outcome = stride(m, sign, test, left, right); outcome.is == kind::boolean) return outcome;
   }
-  m.steps += 28;
+  m.steps += 10;
+  if (left.is == kind::integer && right.is == kind::integer && sign > tok::power &&
+      sign <= tok::shift_unsigned)
+    return m.steps += 10, bitwise(sign, static_cast<unsigned>(left.ref), static_cast<unsigned>(right.ref));
+  if (sign == tok::in && plain_element(m, right, left) != nullptr && !m.hears_reads)
+    return m.steps += 8, boolean(true);
+  if ((sign == tok::identical || sign == tok::not_identical) && left.is < kind::unknown &&
+      right.is < kind::unknown)
+    return m.steps += 6, boolean(is_strictly_equal(m, left, right) == (sign == tok::identical));
+  m.steps += 20;
   return binary_operation(m, sign, left, right);
 }
 

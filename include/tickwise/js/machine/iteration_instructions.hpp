@@ -85,11 +85,12 @@ constexpr void unpack_step(machine& m, int target, int others) {
 constexpr void append_elements(machine& m, int above_array, int others) {
   constexpr int most = 1024;
   value& next = m.top[-1 - others];
-  if (next.is != kind::integer || m.is_heard(m.top[-2 - others].ref)) return;
+  if (next.is != kind::integer) return;
   const value target = m.top[-1 - above_array];
   const object &from = m.objects.items[m.top[-2 - others].ref], &to = m.objects.items[target.ref];
   const int left = from.b - next.ref, count = left < most ? left : most;
   if (count <= 0) return;
+  m.touch_elements(m.top[-2 - others].ref, next.ref, next.ref + count);
   if (to.b + count > to.c) m.reserve_elements(target, to.b + (left > to.b ? left : to.b) + 2);
   const value* const source = m.cells.items + from.a + next.ref;
   value* const end = m.cells.items + to.a + to.b;

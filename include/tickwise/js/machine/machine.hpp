@@ -218,7 +218,8 @@ class machine : public heap {
   constexpr void charge_items(long long count, int each) { steps += count * each, work.operations += count; }
 
   constexpr long long bytes_in_use() const {
-    return bytes() + 44LL * (promises.records.size - promises.records.vacant.size) +
+    return bytes() + shared.code.patterns.bytes() +
+           44LL * (promises.records.size - promises.records.vacant.size) +
            32LL * (promises.reactions.size - promises.reactions.vacant.size) +
            16LL * (promises.adoptions.size - promises.adoptions.vacant.size) +
            64LL * (unknowns.size - unknowns.vacant.size) + 4LL * symbols.size + 8LL * stack.capacity;

@@ -22,7 +22,7 @@ constexpr void print(machine& m, value string) {
     if (!m.afford(40 + 6LL * m.view(string).length)) return;
     printed = m.shared.texts.intern(m.view(string));
   }
-  m.charge(20);
+  count_work(m, 1, printed_line), m.charge(24);
   // Only a refusal needs the line, which is costly to find.
   m.loop.print(printed, m.loop.result.lines.size < m.loop.host.limits.lines ? 0 : m.site());
 }

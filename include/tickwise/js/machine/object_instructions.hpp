@@ -41,16 +41,6 @@ constexpr void write_property(machine& m, value owner, key name, value assigned,
   own->held = assigned;
 }
 
-/// The cell of an element that an array has, or null. Nothing is reported.
-constexpr value* plain_element(machine& m, value owner, value index) {
-  if (index.is != kind::integer || owner.is != kind::object) return nullptr;
-  const object& array = m.objects.items[owner.ref];
-  return array.is == object_kind::array && index.ref >= 0 && index.ref < array.b &&
-                 m.cells.items[array.a + index.ref].is != kind::empty
-             ? m.cells.items + array.a + index.ref
-             : nullptr;
-}
-
 constexpr void get(machine& m, int keeps_object, int name) {
   const value owner = m.top[-1];
   const key sought = m.strings.entries.items[name].as_key;
@@ -148,15 +138,16 @@ constexpr void delete_keyed(machine& m, int strict, int /*unused*/) {
   m.top[-1] = boolean(deleted);
 }
 
-constexpr void new_object(machine& m, int /*unused*/, int /*unused*/) { *m.top++ = m.new_object(); }
+constexpr void new_object(machine& m, int /*unused*/, int /*unused*/) {
+  *m.top++ = m.new_object(), ++m.work.operations;
+}
 
 constexpr void new_array(machine& m, int count, int /*unused*/) {
   const value array = m.new_array();
   m.reserve_elements(array, count);
   for (int i = -count; i < 0; ++i) m.append(array, m.top[i]);
 
-  m.top -= count;
-  *m.top++ = array;
+  m.top -= count, *m.top++ = array, ++m.work.operations;
 }
 
 constexpr void append(machine& m, int others, int /*unused*/) {

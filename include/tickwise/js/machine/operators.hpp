@@ -14,7 +14,6 @@ constexpr value to_numeric(machine& m, value v) {
 }
 
 constexpr value join(machine& m, value left, value right) {
-  if (left.is == kind::string && right.is == kind::string) return concatenate(m, left, right);
   const value first = to_shown(m, left), joined = concatenate(m, first, to_shown(m, right));
   return left.is == kind::unknown || right.is == kind::unknown ? unknown_text(m, joined) : joined;
 }
@@ -46,8 +45,8 @@ constexpr value bitwise(tok sign, unsigned a, unsigned b) {
 }
 
 constexpr value arithmetic(machine& m, tok sign, value left, value right) {
-  left = to_numeric(m, left);
-  right = m.failing ? left : to_numeric(m, right);
+  if (!is_number(left)) left = to_numeric(m, left);
+  if (!is_number(right)) right = m.failing ? left : to_numeric(m, right);
   m.charge(45);
   if (left.is == kind::unknown || right.is == kind::unknown) return unknown_arithmetic(m, sign, left, right);
   const double x = number_of(left), y = number_of(right);
@@ -66,6 +65,7 @@ constexpr value arithmetic(machine& m, tok sign, value left, value right) {
 }
 
 constexpr value add(machine& m, value left, value right) {
+  if (left.is == kind::string && right.is == kind::string) return concatenate(m, left, right);
   if (left.is == kind::object) left = to_primitive(m, left, "default");
   if (right.is == kind::object) right = to_primitive(m, right, "default");
   if (is_textual(m, left) || is_textual(m, right)) return join(m, left, right);

@@ -151,6 +151,16 @@ constexpr descriptor own_property(machine& m, int owner, key name) {
           found.attributes & all_attributes};
 }
 
+/// The cell of an element that an array has, or null. Nothing is reported.
+constexpr value* plain_element(machine& m, value owner, value index) {
+  if (index.is != kind::integer || owner.is != kind::object) return nullptr;
+  const object& array = m.objects.items[owner.ref];
+  return array.is == object_kind::array && index.ref >= 0 && index.ref < array.b &&
+                 m.cells.items[array.a + index.ref].is != kind::empty
+             ? m.cells.items + array.a + index.ref
+             : nullptr;
+}
+
 /// New elements are holes. `mode` is that of the change to the length.
 constexpr void resize_array(machine& m, value array, long long length,
                             access_mode mode = access_mode::write) {
@@ -180,6 +190,9 @@ constexpr void report_definition(machine& m, value owner, key name, bool changes
 /// Creates or replaces an own property, with no questions asked.
 constexpr void define(machine& m, value owner, key name, value held, int attributes = all_attributes) {
   if (name < symbol_keys && has_elements(m.objects.items[owner.ref])) {
+    if (name == static_cast<key>(m.objects.items[owner.ref].b) &&
+        name < static_cast<key>(m.objects.items[owner.ref].c) && !m.hears_writes)
+      return m.append(owner, held);
     if (name >= static_cast<key>(m.objects.items[owner.ref].b))
       resize_array(m, owner, static_cast<long long>(name) + 1, access_mode::add);
     if (!m.failing) m.set_element(owner, static_cast<int>(name), held);

@@ -143,7 +143,7 @@ constexpr value concatenate_long(machine& m, value left, value right) {
 constexpr value concatenate(machine& m, value left, value right) {
   const text_view first = m.view(left), second = m.view(right);
   if (first.length == 0 || second.length == 0) return first.length == 0 ? right : left;
-  const int size = first.length + second.length;
+  const int size = (++m.work.operations, first.length + second.length);
   if (*second.chars == '\xed' && first.length >= 3 && first.chars[first.length - 3] == '\xed') {
     text out;
     if (m.afford(4LL * size, 2LL * size)) append_string(out << first, second);

@@ -78,7 +78,7 @@ constexpr void enter_scope(machine& m, scope_layout layout, int first_argument =
   }
 }
 
-constexpr void report_variable(machine& m, int scope, int place, int name, bool is_write) {
+[[gnu::noinline]] constexpr void report_variable(machine& m, int scope, int place, int name, bool is_write) {
   const int cell = place / place_hops;
   const access_mode mode = is_write ? mode_of_write(m) : mode_of_read(m, m.cells.items[scope + cell], 0);
   m.report({kind::scope, scope}, static_cast<key>(cell), mode, name);
@@ -87,9 +87,9 @@ constexpr void report_variable(machine& m, int scope, int place, int name, bool 
 /// For an instruction that reads a variable, or writes it.
 constexpr value& variable(machine& m, int place, int name, bool is_write) {
   int scope = m.scope;
-  for (int hops = place % place_hops; hops > 0; --hops) scope = (++m.steps, m.cells.items[scope].ref);
+  for (int hops = place & (place_hops - 1); hops > 0; --hops) scope = (++m.steps, m.cells.items[scope].ref);
   if (is_write ? m.hears_writes : m.hears_reads) report_variable(m, scope, place, name, is_write);
-  return m.cells.items[scope + place / place_hops];
+  return m.cells.items[static_cast<unsigned>(scope) + static_cast<unsigned>(place) / place_hops];
 }
 
 }  // namespace tickwise::javascript

@@ -14,13 +14,17 @@ struct duration_range {
 };
 
 inline constexpr duration_range empty_round{200, 5'000}, computing_round{200, 50'000};
-/// A round that is run, a call, or an item that a built-in handles. Only the first has a least.
-inline constexpr duration_range any_operation{200, 100'000};
-inline constexpr duration_range reading_call{500'000, 100'000'000}, writing_call{1'000'000, 500'000'000};
+/// A round that is run, a call, a new literal or string, or an item that a built-in handles. Only the first
+/// has a least.
+inline constexpr duration_range any_operation{200, 250'000};
+inline constexpr duration_range reading_call{500'000, 50'000'000}, writing_call{1'000'000, 500'000'000};
+
+inline constexpr duration_range printed_line{0, 25'000'000};
 
 inline constexpr long long picoseconds_per_ms = 1'000'000'000;
-/// Work that takes less than this at most is left to the stall budget, so small programs gain no orders.
-inline constexpr long long least_noticed_work = 25 * picoseconds_per_ms;
+/// Work that takes less than this at most is left to the default stall budget, so small programs gain no
+/// orders.
+inline constexpr long long least_noticed_work = 50 * picoseconds_per_ms;
 inline constexpr long long fewest_noticed_rounds = 1'000'000;
 
 /// For work that is not done one operation at a time.

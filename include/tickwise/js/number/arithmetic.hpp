@@ -57,6 +57,7 @@ constexpr double subtract(double a, double b) { return add(a, -b); }
 
 // These two test for overflow on operands that are scaled down, where the test itself cannot overflow.
 constexpr double multiply(double a, double b) {
+  if (!__builtin_is_constant_evaluated()) return a * b;
   if (is_finite(a) && is_finite(b) && absolute(a * 0x1p-512 * (b * 0x1p-512)) < 1) return a * b;
   if (is_nan(a) || is_nan(b) || a == 0 || b == 0) return nan;
   return with_sign(infinity, (a < 0) != (b < 0));
@@ -89,6 +90,7 @@ constexpr int to_int32(double x) { return static_cast<int>(to_uint32(x)); }
 
 /// Correctly rounded, found a bit at a time.
 constexpr double square_root(double x) {
+  if (!__builtin_is_constant_evaluated()) return x < 0 ? nan : __builtin_sqrt(x);
   if (is_nan(x) || x < 0) return nan;
   if (x == 0 || x == infinity) return x;
   auto [digits, exponent] = parts_of(x);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/host/rules/library.hpp>
+#include <tickwise/js/regexp/pattern.hpp>
 #include <tickwise/js/syntax/value.hpp>
 #include <tickwise/loop/outcome.hpp>
 
@@ -160,6 +161,7 @@ struct bytecode {
   vector<function_code> functions;
   vector<scope_layout> layouts;
   vector<int> initials;
+  regexp::pattern_table patterns;
   vector<global_variable> globals;          // the top level's `var`s and functions
   vector<global_variable> lexical_globals;  // its other names, where a host may not allow them
   vector<int> shared_names;  // of the variables that one callback can change and another can use
@@ -168,8 +170,8 @@ struct bytecode {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(strings, instructions, functions, layouts, initials, globals, shared_names, lexical_globals,
-          newest_syntax, top_level_return);
+    field(strings, instructions, functions, layouts, initials, patterns, globals, shared_names,
+          lexical_globals, newest_syntax, top_level_return);
   }
 };
 

@@ -44,7 +44,8 @@ constexpr key of(const char (&name)[Size]) {
 inline constexpr key then = of("then"), length = of("length"), prototype = of("prototype"), name = of("name"),
                      constructor = of("constructor"), value = of("value"), done = of("done"),
                      next = of("next"), message = of("message"), call = of("()"), arguments = of("arguments"),
-                     proto = of("__proto__"), undefined = of("undefined");
+                     proto = of("__proto__"), undefined = of("undefined"), index = of("index"),
+                     input = of("input"), groups = of("groups");
 
 constexpr key of_symbol(int id) { return symbol_keys | static_cast<unsigned>(id); }
 
@@ -65,8 +66,9 @@ constexpr bool is_among(key sought, const key (&all)[5]) {
 inline constexpr struct spelled_key {
   const char* spelling;
   key hash = hash_text(spelling, spelling + __builtin_strlen(spelling));
-} named[] = {{"then"},       {"length"},    {"prototype"}, {"name"},      {"constructor"}, {"value"},
-             {"done"},       {"next"},      {"message"},   {"arguments"}, {"__proto__"},   {"undefined"},
+} named[] = {{"then"},       {"length"},    {"prototype"}, {"name"},      {"constructor"},
+             {"value"},      {"done"},      {"next"},      {"message"},   {"index"},
+             {"input"},      {"groups"},    {"arguments"}, {"__proto__"}, {"undefined"},
              {"__filename"}, {"__dirname"}, {"document"},  {"location"}};
 
 /// A bit for each of those, so that most strings are seen at a glance to be none of them.

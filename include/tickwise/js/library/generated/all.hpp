@@ -42,7 +42,6 @@
 #include <tickwise/js/library/generated/common_primitives.hpp>
 #include <tickwise/js/library/generated/node_http.hpp>
 #include <tickwise/js/library/generated/language_async_generators.hpp>
-#include <tickwise/js/library/generated/language_regexp_matcher.hpp>
 #include <tickwise/js/library/generated/language_symbol.hpp>
 #include <tickwise/js/library/generated/language_array.hpp>
 #include <tickwise/js/library/generated/node_buffer.hpp>
@@ -101,7 +100,6 @@ inline constexpr const library_file* files[] = {
 &common_primitives,
 &node_http,
 &language_async_generators,
-&language_regexp_matcher,
 &language_symbol,
 &language_array,
 &node_buffer,

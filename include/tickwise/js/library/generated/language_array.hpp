@@ -3,9 +3,9 @@
 // Written by tools/embed/run from js/library/language/array.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_array_natives[] = {library::is_array, library::array_push, library::array_join, library::array_take<true>, library::array_take<false>, library::this_list, library::list_push, library::list_join, library::list_length, library::array_like};
-inline constexpr library_file language_array{12913661, 95, false, language_array_natives, nullptr,
-"000;_00008D1XF00000001L0TH0^E1VO1Hb0000000000aU1000\\D1000VJ00008E0jE0fY0000000K@1@91000XO06I0QC1000000000Yj0000Zm0`;1=B0`R0000000000000000000000000m40M40b907G0gC1HE1ID1::0`W0000000000000eH1000000000000RM0]f0hI00000000001E1VG0000000000I50451cJ1oM10000006H0M71;Y1011000000000000000000000\
+inline constexpr native_function language_array_natives[] = {library::is_array, library::array_push, library::array_join, library::array_take<true>, library::array_take<false>, library::this_list, library::list_push, library::list_join, library::list_length, library::array_like, library::copy_elements, library::reverse_elements, library::skip_unequal};
+inline constexpr library_file language_array{12913661, 101, false, language_array_natives, nullptr,
+"000000000_40?500000000002S0000000000000000000000ZF10002X00008Z0000000000000:J0000;H1000OB0dM0fo0<G1el0000000000IG00004:0XK1000hG00000N1000[50000Jh0000000000@:1000000]R1000QH1L:0HH0000<31000000000000000fN1<_1000DT1000000jF0dG1MN1b[1g71000000000kF10000000000005d0>C1HI0fH0I`0<F03<1DF1hJ0JE0CL0S>1jO0OG1VM1\
 560000500Array\0globalThis\0Array\000\
 600000600\0globalThis\0Array \000\
 060000640()\0Array\0function(length,...more){const array=[];if(new.target&&new.target!==Array)%set_prototype(array,new.target.prototype);if(more.length===0&&typeof length==='number')array.length=length;else for(let i=0;i<arguments.length;i++)%push(array,arguments[i]);return array;}\000\
@@ -27,13 +27,13 @@ inline constexpr library_file language_array{12913661, 95, false, language_array
 060000X20slice\0Array.prototype\0function(start,end){const list=%this_list(this),length=%length(list);start=%position(start,length,0);return %copy_range(list,start,%position(end,length,length)-start);}\000\
 060000O40splice\0Array.prototype\0function(start,count,...items){const list=%this_list(this),length=%length(list);start=%position(start,length,0);count=arguments.length===1?length-start:%clamp(count,length-start,0);const removed=%copy_range(list,start,count);%replace_range(list,length,start,count,items);return removed;}\000\
 060000T10unshift\0Array.prototype\0function(item){const list=%this_list(this);return %replace_range(list,%length(list),0,0,arguments);}\000\
-060000d40concat\0Array.prototype\0function(item){const list=%this_list(this),out=%array_like(list,0);let at=0;for(let i=-1;i<arguments.length;i++){const part=i<0?list:arguments[i];if(%is_array(part)){for(let k=0,count=%length(part);k<count;k++,at++)if(k in part)%define(out,at,part[k]);}else %define(out,at++,part);}out.length=at;return out;}\000\
-060000[20indexOf\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);i<length;i++)if(i in list&&list[i]===wanted)return i;return-1;}\000\
+060000`50concat\0Array.prototype\0function(item){const list=%this_list(this),out=%array_like(list,0);let at=0;for(let i=-1;i<arguments.length;i++){const part=i<0?list:arguments[i];if(%is_array(part)){const count=%length(part);if(%copy_elements(out,at,part,0,count))at+=count;else for(let k=0;k<count;k++,at++)if(k in part)%define(out,at,part[k]);}else %define(out,at++,part);}out.length=at;return out;}\000\
+060000:30indexOf\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);(i=%skip_unequal(list,wanted,i))<length;i++)if(i in list&&list[i]===wanted)return i;return-1;}\000\
 060000_30lastIndexOf\0Array.prototype\0function(wanted){const list=%this_list(this),length=%length(list);const from=arguments.length>1?%to_integer(arguments[1]):-1;for(let i=from<0?length+from:from<length?from:length-1;i>=0;i--)if(i in list&&list[i]===wanted)return i;return-1;}\000\
-060000I30includes\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);i<length;i++){const item=list[i];if(item===wanted||(wanted!==wanted&&item!==item))return true;}return false;}\000\
+060000h30includes\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);(i=%skip_unequal(list,wanted,i))<length;i++){const item=list[i];if(item===wanted||(wanted!==wanted&&item!==item))return true;}return false;}\000\
 040000T20at\0Array.prototype\0function(index){const list=%this_list(this),length=%length(list);if((index=%to_integer(index))<0)index+=length;return index>=0&&index<length?list[index]:undefined;}\000\
 060000g20fill\0Array.prototype\0function(item,start=0,end){const list=%this_list(this),length=%length(list);for(let i=%position(start,length,0),last=%position(end,length,length);i<last;i++)list[i]=item;return list;}\000\
-060000R30reverse\0Array.prototype\0function(){const list=%this_list(this);for(let low=0,high=%length(list)-1;low<high;low++,high--){const exists=low in list,item=list[low];%move_item(list,high,low);if(exists)list[high]=item;else delete list[high];}return list;}\000\
+060000940reverse\0Array.prototype\0function(){const list=%this_list(this);if(%reverse_elements(list))return list;for(let low=0,high=%length(list)-1;low<high;low++,high--){const exists=low in list,item=list[low];%move_item(list,high,low);if(exists)list[high]=item;else delete list[high];}return list;}\000\
 040000j10flat\0Array.prototype\0function(depth=1){const list=%this_list(this),out=%array_like(list,0);%flatten(out,0,list,%to_integer(depth));return out;}\000\
 040000>10toReversed\0Array.prototype\0function(){return %call(Array.prototype.reverse,%items_of(%this_list(this)));}\000\
 040000l10toSpliced\0Array.prototype\0function(start,count){const out=%items_of(%this_list(this));Reflect.apply(Array.prototype.splice,out,arguments);return out;}\000\
@@ -48,9 +48,12 @@ inline constexpr library_file language_array{12913661, 95, false, language_array
 060000200joining\0%\0[]\000\
 060000]20species_array\0%\0function(model,length){let maker=model.constructor;if(%is_object(maker))maker=maker[Symbol.species]?\?undefined;return maker===undefined||maker===Array?[]:new maker(length);}\000\
 060000Y10items_of\0%\0function(list){const out=[];for(let i=0,length=%length(list);i<length;i++)%push(out,list[i]);return out;}\000\
-060000e20copy_range\0%\0function(list,start,count){if(count<0)count=0;const out=%array_like(list,count);for(let i=0;i<count;i++)if(start+i in list)%define(out,i,list[start+i]);out.length=count;return out;}\000\
+0600;0000copy_elements\0%\0\000\
+0600<0000reverse_elements\0%\0\000\
+0600=0000skip_unequal\0%\0\000\
+060000P30copy_range\0%\0function(list,start,count){if(count<0)count=0;const out=%array_like(list,count);if(!%copy_elements(out,0,list,start,count))for(let i=0;i<count;i++)if(start+i in list)%define(out,i,list[start+i]);out.length=count;return out;}\000\
 060000A10move_item\0%\0function(list,from,to){if(from in list)list[to]=list[from];else delete list[to];}\000\
-060000a50replace_range\0%\0function(list,length,start,count,items){const growth=items.length-count;if(growth>0)for(let i=length-1;i>=start+count;i--)%move_item(list,i,i+growth);if(growth<0)for(let i=start+count;i<length;i++)%move_item(list,i,i+growth);for(let i=length-1;i>=length+growth;i--)delete list[i];for(let i=0;i<items.length;i++)list[start+i]=items[i];return(list.length=length+growth);}\000\
+060000470replace_range\0%\0function(list,length,start,count,items){const growth=items.length-count;if(growth&&!%copy_elements(list,start+items.length,list,start+count,length-start-count)){if(growth>0)for(let i=length-1;i>=start+count;i--)%move_item(list,i,i+growth);else for(let i=start+count;i<length;i++)%move_item(list,i,i+growth);for(let i=length-1;i>=length+growth;i--)delete list[i];}for(let i=0;i<items.length;i++)list[start+i]=items[i];return(list.length=length+growth);}\000\
 060000930take\0%\0function(list,isFirst){const length=%length((list=%this_list(list))),at=isFirst?0:length-1;if(length===0)return void(list.length=0);const item=list[at];%replace_range(list,length,at,1,[]);return item;}\000\
 060000840flatten\0%\0function(out,at,list,depth,map,self){for(let i=0,length=%length(list);i<length;i++){if(!(i in list))continue;const item=map?%call(map,self,list[i],i,list):list[i];if(depth>0&&%is_array(item))at=%flatten(out,at,item,depth-1);else %define(out,at++,item);}return at;}\000\
 "};

@@ -3,9 +3,9 @@
 // Written by tools/embed/run from js/library/language/math.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_math_natives[] = {library::math_rounding<number::floor>, library::math_rounding<number::ceiling>, library::math_rounding<number::round>, library::math_rounding<number::truncate>, library::math_square_root, math_random};
+inline constexpr native_function language_math_natives[] = {library::math_rounding<number::floor>, library::math_rounding<number::ceiling>, library::math_rounding<number::round>, library::math_rounding<number::truncate>, library::math_square_root, math_random, library::math_extreme<1>, library::math_extreme<-1>};
 inline constexpr library_file language_math{6658993, 73, false, language_math_natives, nullptr,
-"JN0<D0?:0X<05H0000000CE0000000000ZH0000000AI0000000000@80000000000000=90A;02B05C0000nF0iI0000000000A60000\\K0000000000000000000000000QT0W50K30Y400002@0mR0000000000PG0KF0000B509K0@70000000000k50D400>0PJ0000i300?0o@0m40000\
+"1M0cB0f80?;0\\F0000000jC0000000000AG0000000hG0000000000g60000000000000d70h90Y@0\\A0000UE0PH0000000000A60000CJ00000000000000000000000008S0W50K30Y40000Y>0TQ00000000007F02E0000B50`I0T60000000000k50D40W<07I0000i30W=0V?0m40000\
 560000400Math\0globalThis\0Math\000\
 600000500\0globalThis\0Math \000\
 061010000floor\0Math\0\000\
@@ -14,8 +14,8 @@ inline constexpr library_file language_math{6658993, 73, false, language_math_na
 061040000trunc\0Math\0\000\
 061050000sqrt\0Math\0\000\
 060060000random\0Math\0\000\
-060000\\00max\0Math\0function(a,b){return %extreme(arguments,1);}\000\
-060000]00min\0Math\0function(a,b){return %extreme(arguments,-1);}\000\
+062070000max\0Math\0\000\
+062080000min\0Math\0\000\
 060000Z00abs\0Math\0function(x){return(x=Number(x))<0?-x:x+0;}\000\
 060000^00sign\0Math\0function(x){return(x=Number(x))<0?-1:x>0?1:x;}\000\
 060000_00pow\0Math\0function(base,exponent){return base**exponent;}\000\

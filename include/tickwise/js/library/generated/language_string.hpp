@@ -3,10 +3,10 @@
 // Written by tools/embed/run from js/library/language/string.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_string_natives[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_unit, library::string_character, library::string_is_ascii, library::string_repeat, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
+inline constexpr native_function language_string_natives[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::string_unit_at, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_unit, library::string_character, library::string_character_at, library::string_is_ascii, library::string_repeat, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_string_rules[] = {&rules::names_bad_count};
-inline constexpr library_file language_string{145545, 131, false, language_string_natives, language_string_rules,
-"0000009C0000hh0l=0000000000000000[T1000712000_S1000d90000000OP1TB00001\\1000000000000kQ2LR2mR2000000000000Ao0000000000000000000UF2000jX0000000fU1000000<S1oT0h^0h@1Q42QQ0RR1ME0\\114?1000^41NS14f1000000000B=1000000000L708H0@J0=k0000000]K10000000006^1000000000000FQ1[60870000000000dR1000eK0=R19V1U\\0OX14B0000000960000000PM0jD00T1R72000BO0Bf0MO1AG1000000Ua1Zc0@A0FT1>D2281000000\\C0CD0cF0000000000000\
+inline constexpr library_file language_string{145545, 129, false, language_string_natives, language_string_rules,
+"0000006n0000LC2mC2ND20000000006F1000000000000_W0]?1000B122H0_32]]0dS0S31270FP0TP1i=1GE0:A0Q01>Q1PQ1AT1:J00007<1HO1Od1RJ12j0QN1000000000000000000F70000OM1000000Q\\1000000000_K0J[0000TT1000360000jV1000000000nA0EL0?P1dD07N0fP17e02R1000000000`62000000000000000000Ob0aR1000000g610`1000VC0=D0000000]F0]g00000000003C00000000000000000000000000006S1000HR1000000f=0000NB0U60aQ1000000000^90000000LZ1\
 560000600String\0globalThis\0String\000\
 600000700\0globalThis\0String \000\
 061010000()\0String\0\000\
@@ -24,7 +24,7 @@ inline constexpr library_file language_string{145545, 131, false, language_strin
 060000b00valueOf\0String.prototype\0function(){return %this_primitive(this,'string');}\000\
 060000R10@@iterator\0String.prototype\0function(){return{__proto__:%builtin('StringIterator.prototype'),%text:%this_string(this),%at:0};}\000\
 060000310charAt\0String.prototype\0function(index){return %this_string(this)[%to_integer(index)]?\?'';}\000\
-060000510charCodeAt\0String.prototype\0function(index){return %unit(%this_string(this),%to_integer(index));}\000\
+061070000charCodeAt\0String.prototype\0\000\
 060000;10codePointAt\0String.prototype\0function(index){return %code_point(%this_string(this),%to_integer(index));}\000\
 040000a10at\0String.prototype\0function(index){const text=%this_string(this);return text[(index=%to_integer(index))<0?index+text.length:index];}\000\
 060000m20slice\0String.prototype\0function(start,end){if(%is_unknown(this))return %unknown_text();const text=%this_string(this),length=text.length;return %slice(text,%position(start,length,0),%position(end,length,length));}\000\
@@ -44,33 +44,32 @@ inline constexpr library_file language_string{145545, 131, false, language_strin
 040000>10replaceAll\0String.prototype\0function(pattern,replacement){return %replace(this,pattern,replacement,true);}\000\
 060000`50localeCompare\0String.prototype\0function(other){const a=%this_string(this),b=%to_string(other);if(a===b)return 0;for(const c of a+b)if(arguments.length>1||!(c===' '||(c>='0'&&c<='9')||(c>='A'&&c<='Z')||(c>='a'&&c<='z')))%refuse('localeCompare with a locale, or on more than ASCII letters, digits and spaces');const left=a.toLowerCase(),right=b.toLowerCase();return(left===right?a>b:left<right)?-1:1;}\000\
 600000040\0String.prototype\0trim trimStart trimEnd toUpperCase toLowerCase length toString valueOf @@iterator charAt charCodeAt codePointAt at slice substring substr concat repeat padStart padEnd indexOf lastIndexOf includes startsWith endsWith split replace replaceAll localeCompare \000\
-060000830next\0StringIterator.prototype\0function(){const code=%code_point(this.%text,this.%at);if(code===undefined)return %iterator_result(undefined,true);this.%at=this.%at+(code>0xffff?2:1);return %iterator_result(%character(code),false);}\000\
+060000E20next\0StringIterator.prototype\0function(){const character=%character_at(this.%text,this.%at);if(character)this.%at+=character.length;return %iterator_result(character,!character);}\000\
 060000A00@@toStringTag\0StringIterator.prototype\0'String Iterator'\000\
 600000C00\0StringIterator.prototype\0next @@toStringTag \000\
 500000B00^\0StringIterator.prototype\0Iterator.prototype\000\
-060070000position\0%\0\000\
-060080000clamp\0%\0\000\
-060090000this_string\0%\0\000\
-0600:0000slice\0%\0\000\
-0600;0000find\0%\0\000\
-0600<0000unit\0%\0\000\
-0600=0000character\0%\0\000\
-0600>0000is_ascii\0%\0\000\
+060080000position\0%\0\000\
+060090000clamp\0%\0\000\
+0600:0000this_string\0%\0\000\
+0600;0000slice\0%\0\000\
+0600<0000find\0%\0\000\
+0600=0000unit\0%\0\000\
+0600>0000character\0%\0\000\
+0600?0000character_at\0%\0\000\
+0600@0000is_ascii\0%\0\000\
 060000b00is_surrogate\0%\0function(code){return code>=0xd800&&code<=0xdfff;}\000\
-0600?0000repeat\0%\0\000\
+0600A0000repeat\0%\0\000\
 060000020bad_count\0%\0function(count){throw %engine_error('RangeError',%rule$names_bad_count?`Invalid count value: ${count}`:'Invalid count value',);}\000\
 060000;30code_point\0%\0function(text,at){const high=%unit(text,at),low=high>=0xd800&&high<0xdc00?%unit(text,at+1):0;if(low>=0xdc00&&low<0xe000)return 0x10000+((high-0xd800)<<10)+(low-0xdc00);return high===high?high:undefined;}\000\
 060000]10search_text\0%\0function(part){return part.%pattern?%refuse('a regular expression where a string must be'):%to_string(part);}\000\
 060000;30padding\0%\0function(text,length,filler){const missing=%clamp(length,0x7fffffff,0)-text.length;filler=%to_string(filler);return missing>0&&filler?%slice(%repeat(filler,((missing/ filler.length)|0)+1),0,missing):'';}\000\
 060000=40split\0%\0function(text,separator){const out=[];if(separator===''){for(let i=0;i<text.length;i++)%push(out,text[i]);return out;}let from=0;for(let at;(at=%find(text,separator,from))>=0;from=at+separator.length)%push(out,%slice(text,from,at));return %push(out,%slice(text,from));}\000\
-060000_:0replace\0%\0function(text,pattern,replacement,everywhere){if(%is_unknown(text)&&typeof replacement!=='function')return %unknown_text();text=%this_string(text);const matches=pattern.%pattern?%pattern_matches(text,pattern,everywhere):%text_matches(text,%to_string(pattern),everywhere);if(typeof replacement!=='function')replacement=%to_text(replacement);let out='',from=0;for(let i=0;i<matches.length;i++){const match=matches[i];out+=%slice(text,from,match.index)+(typeof replacement==='function'?%ask_replacer(replacement,match,text):%is_unknown(replacement)||%find(replacement,'$',0)<0?replacement:%substitute(replacement,match,text));from=match.index+match[0].length;}return out+%slice(text,from);}\000\
-060000130text_matches\0%\0function(text,part,everywhere){const out=[];for(let index=%find(text,part,0);index>=0;index=everywhere?%find(text,part,index+(part.length||1)):-1)%push(out,{0:part,length:1,index});return out;}\000\
+060000O<0replace\0%\0function(text,pattern,replacement,everywhere){const asks=typeof replacement==='function';if(%is_unknown(text)&&!asks)return %unknown_text();text=%this_string(text);const search=pattern?.%pattern,part=search?'':%to_string(pattern);if(!asks)replacement=%to_text(replacement);if(search&&(everywhere=%is_global(pattern,everywhere)))pattern.lastIndex=0;const isPlain=!asks&&(%is_unknown(replacement)||%find(replacement,'$',0)<0);let out='',from=0,match=null;do{match=!search?%text_match(text,part,match):everywhere?%match_after(search,text,match):%exec(pattern,text);if(!match)break;out+=%slice(text,from,match.index);out+=isPlain?replacement:asks?%ask_replacer(replacement,match,text):%substitute(replacement,match,text);from=match.index+match[0].length;}while(everywhere);return out+%slice(text,from);}\000\
+060000620text_match\0%\0function(text,part,last){const index=%find(text,part,last?last.index+(part.length||1):0);return index<0?null:{0:part,length:1,index};}\000\
 060000X20ask_replacer\0%\0function(replacer,match,text){const given=%push(%push(%items_of(match),match.index),text);return %to_text(replacer(...(match.groups?%push(given,match.groups):given)));}\000\
 060000E<0substitute\0%\0function(template,match,text){let out='';for(let i=0;i<template.length;i++){const next=template[i]==='$'?template[i+1]:'',digit=%unit(template,i+1)-48;const second=%unit(template,i+2)-48,pair=second>=0&&second<=9?digit*10+second:NaN;const group=pair<match.length?pair:digit,end=%find(template,'>',i);const isNamed=next==='<'&&match.groups&&end>0;const isNumbered=next>='0'&&next<='9'&&group>0&&group<match.length;if(next==='$')out+='$';else if(next==='&')out+=match[0];else if(next==='`')out+=%slice(text,0,match.index);else if(next===\"'\")out+=%slice(text,match.index+match[0].length);else if(isNamed)out+=match.groups[%slice(template,i+2,end)]?\?'';else if(isNumbered)out+=match[group]?\?'';else{out+=template[i];continue;}if(isNamed)i=end;else i+=isNumbered&&group===pair?2:1;}return out;}\000\
-060000o10change_case\0%\0function(text,toUpper){let out='';for(const each of text)out+=%character(%other_case(%code_point(each,0),toUpper));return out;}\000\
-060000o:0other_case\0%\0function(code,toUpper){const within=(first,last)=>code>=first&&code<=last;if(within(0x41,0x5a)||(within(0xc0,0xde)&&code!==0xd7)||within(0x410,0x42f))return toUpper?code:code+32;if(within(0x61,0x7a)||(within(0xe0,0xfe)&&code!==0xf7)||within(0x430,0x44f))return toUpper?code-32:code;if(within(0x400,0x40f))return toUpper?code:code+80;if(within(0x450,0x45f))return toUpper?code-80:code;if((code<=0xff&&!(toUpper&&(code===0xb5||code===0xdf||code===0xff)))||within(0x590,0x109f)||within(0x2000,0x20ff)||within(0x2190,0x245f)||within(0x2500,0x2bff)||within(0x2e00,0xa63f)||within(0xac00,0xfaff)||within(0xfe00,0xff20)||within(0x1f000,0x3ffff))return code;%refuse(`changing the case of ${%character(code)}`);}\000\
-4>01@0000rule$names_bad_count\0%\0\000\
-4601A0000rule$names_bad_count\0%\0\000\
-4600B0000rule$names_bad_count\0%\0\000\
+4>01B0000rule$names_bad_count\0%\0\000\
+4601C0000rule$names_bad_count\0%\0\000\
+4600D0000rule$names_bad_count\0%\0\000\
 "};
 }

@@ -94,7 +94,9 @@ define('Array.prototype', {
     for (let i = -1; i < arguments.length; i++) {
       const part = i < 0 ? list : arguments[i];
       if ($is_array(part)) {
-        for (let k = 0, count = $length(part); k < count; k++, at++) if (k in part) $define(out, at, part[k]);
+        const count = $length(part);
+        if ($copy_elements(out, at, part, 0, count)) at += count;
+        else for (let k = 0; k < count; k++, at++) if (k in part) $define(out, at, part[k]);
       } else $define(out, at++, part);
     }
     out.length = at;
@@ -103,7 +105,8 @@ define('Array.prototype', {
   indexOf(wanted, from = 0) {
     const list = $this_list(this),
       length = $length(list);
-    for (let i = $position(from, length, 0); i < length; i++) if (i in list && list[i] === wanted) return i;
+    for (let i = $position(from, length, 0); (i = $skip_unequal(list, wanted, i)) < length; i++)
+      if (i in list && list[i] === wanted) return i;
     return -1;
   },
   lastIndexOf(wanted) {
@@ -117,7 +120,7 @@ define('Array.prototype', {
   includes(wanted, from = 0) {
     const list = $this_list(this),
       length = $length(list);
-    for (let i = $position(from, length, 0); i < length; i++) {
+    for (let i = $position(from, length, 0); (i = $skip_unequal(list, wanted, i)) < length; i++) {
       const item = list[i];
       if (item === wanted || (wanted !== wanted && item !== item)) return true;
     }
@@ -138,6 +141,7 @@ define('Array.prototype', {
   },
   reverse() {
     const list = $this_list(this);
+    if ($reverse_elements(list)) return list;
     for (let low = 0, high = $length(list) - 1; low < high; low++, high--) {
       const exists = low in list,
         item = list[low];
@@ -192,10 +196,15 @@ export function $items_of(list) {
   return out;
 }
 
+const $copy_elements = native('library::copy_elements');
+const $reverse_elements = native('library::reverse_elements');
+const $skip_unequal = native('library::skip_unequal');
+
 function $copy_range(list, start, count) {
   if (count < 0) count = 0;
   const out = $array_like(list, count);
-  for (let i = 0; i < count; i++) if (start + i in list) $define(out, i, list[start + i]);
+  if (!$copy_elements(out, 0, list, start, count))
+    for (let i = 0; i < count; i++) if (start + i in list) $define(out, i, list[start + i]);
   out.length = count;
   return out;
 }
@@ -207,9 +216,11 @@ function $move_item(list, from, to) {
 
 function $replace_range(list, length, start, count, items) {
   const growth = items.length - count;
-  if (growth > 0) for (let i = length - 1; i >= start + count; i--) $move_item(list, i, i + growth);
-  if (growth < 0) for (let i = start + count; i < length; i++) $move_item(list, i, i + growth);
-  for (let i = length - 1; i >= length + growth; i--) delete list[i];
+  if (growth && !$copy_elements(list, start + items.length, list, start + count, length - start - count)) {
+    if (growth > 0) for (let i = length - 1; i >= start + count; i--) $move_item(list, i, i + growth);
+    else for (let i = start + count; i < length; i++) $move_item(list, i, i + growth);
+    for (let i = length - 1; i >= length + growth; i--) delete list[i];
+  }
   for (let i = 0; i < items.length; i++) list[start + i] = items[i];
   return (list.length = length + growth);
 }

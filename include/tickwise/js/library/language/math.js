@@ -12,12 +12,8 @@ define('Math', {
   trunc: native('library::math_rounding<number::truncate>', 1),
   sqrt: native('library::math_square_root', 1),
   random: native('math_random'),
-  max(a, b) {
-    return $extreme(arguments, 1);
-  },
-  min(a, b) {
-    return $extreme(arguments, -1);
-  },
+  max: native('library::math_extreme<1>', 2),
+  min: native('library::math_extreme<-1>', 2),
   abs(x) {
     return (x = Number(x)) < 0 ? -x : x + 0;
   },
@@ -70,7 +66,7 @@ define('Math', {
   '@@toStringTag': 'Math',
 });
 
-function $extreme(numbers, sign) {
+export function $extreme(numbers, sign) {
   let best = numbers.length ? Number(numbers[0]) : -sign / 0;
   for (let i = 1; i < numbers.length; i++) {
     const x = Number(numbers[i]);

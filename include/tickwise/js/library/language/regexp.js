@@ -1,11 +1,9 @@
-// RegExp, and the methods of String that take one. A pattern is parsed and turned into closures (see
-// regexp_matcher.hpp) when it is first run.
-import { builtin, define, rules } from '../declare.js';
-import { $push, $take } from './array.js';
+// RegExp, and the methods of String that take one. js/regexp/ compiles a pattern when it is first run.
+import { builtin, define, native, rules } from '../declare.js';
+import { $push } from './array.js';
 import { $builtin, $define, $refuse, $set_prototype, $to_string } from './intrinsics.js';
 import { $iterator_result } from './iterators.js';
 import { $wrong_receiver } from './reflection.js';
-import { $compile_pattern } from './regexp_matcher.js';
 import { $clamp, $code_point, $find, $slice, $this_string } from './string.js';
 
 define('globalThis', { RegExp: builtin('RegExp') });
@@ -16,7 +14,7 @@ define('RegExp', {
     flags = flags === undefined ? (source.$pattern?.flags ?? '') : $to_string(flags);
     source = source.$pattern?.source ?? (source === undefined ? '' : $to_string(source));
     const made = $set_prototype($regexp(source, flags), (new.target ?? RegExp).prototype);
-    $compile_pattern(made.$pattern);
+    $check_pattern(source, flags);
     return made;
   },
 });
@@ -74,15 +72,23 @@ define('String.prototype', {
   match(regexp) {
     const text = $this_string(this);
     if (!$has_flag((regexp = RegExp(regexp)), 'g')) return $exec(regexp, text);
-    const matches = $pattern_matches(text, regexp);
-    for (let i = 0; i < matches.length; i++) matches[i] = matches[i][0];
+    const matches = [];
+    regexp.lastIndex = 0;
+    for (let match = null; (match = $match_after(regexp.$pattern, text, match));) $push(matches, match[0]);
     return matches.length ? matches : null;
   },
   matchAll(regexp) {
     if (regexp.$pattern?.flags === undefined) regexp = new RegExp(regexp, 'g');
-    if (regexp.lastIndex !== 0) $refuse('matchAll from a lastIndex');
-    const matches = $pattern_matches($this_string(this), regexp, true);
-    return { __proto__: $builtin('RegExpStringIterator.prototype'), $matches: matches };
+    const text = $this_string(this),
+      pattern = regexp.$pattern;
+    $is_global(regexp, true);
+    const match = $match_from(pattern, text, $clamp(regexp.lastIndex, text.length + 1, 0));
+    return {
+      __proto__: $builtin('RegExpStringIterator.prototype'),
+      $search: pattern,
+      $text: text,
+      $match: match,
+    };
   },
   search(regexp) {
     return $exec(new RegExp(regexp), $this_string(this))?.index ?? -1;
@@ -93,8 +99,9 @@ define(
   'RegExpStringIterator.prototype',
   {
     next() {
-      const match = $take(this.$matches, true);
-      return $iterator_result(match, !match);
+      const match = this.$match;
+      if (match) this.$match = $match_after(this.$search, this.$text, match);
+      return $iterator_result(match ?? undefined, !match);
     },
     '@@toStringTag': 'RegExp String Iterator',
   },
@@ -104,7 +111,7 @@ define(
 export function $regexp(source, flags) {
   const made = {
     __proto__: $builtin('RegExp.prototype'),
-    $pattern: { source, flags, run: null, groups: 1, names: null },
+    $pattern: { source, flags, isSticky: $find(flags, 'y', 0) >= 0 },
   };
   return $define(made, 'lastIndex', 0, 1);
 }
@@ -113,63 +120,50 @@ function $has_flag(regexp, flag) {
   return $find((regexp.$pattern ?? $wrong_receiver()).flags, flag, 0) >= 0;
 }
 
+const $check_pattern = native('library::check_pattern');
+const $find_match = native('library::find_match');
+
+function $match_from(pattern, text, at) {
+  return $find_match(pattern.source, pattern.flags, text, at, pattern.isSticky);
+}
+
 // RegExpBuiltinExec.
-function $exec(regexp, text) {
-  const isSticky = $has_flag(regexp, 'y'),
-    advances = isSticky || $has_flag(regexp, 'g');
-  let match = null;
-  for (
-    let at = advances ? $clamp(regexp.lastIndex, text.length + 1, 0) : 0;
-    at <= text.length;
-    at = $next_index(regexp, text, at)
-  )
-    if ((match = $match_at(regexp.$pattern, text, at)) || isSticky) break;
+export function $exec(regexp, text) {
+  const advances = $has_flag(regexp, 'g') || regexp.$pattern.isSticky;
+  const match = $match_from(
+    regexp.$pattern,
+    text,
+    advances ? $clamp(regexp.lastIndex, text.length + 1, 0) : 0,
+  );
   if (advances) regexp.lastIndex = match ? match.index + match[0].length : 0;
   return match;
 }
 
-function $next_index(regexp, text, at) {
-  return at + (regexp.$pattern.isUnicode && $code_point(text, at) > 0xffff ? 2 : 1);
+function $next_index(pattern, text, at) {
+  return at + ($code_point(text, at) > 0xffff && $find(pattern.flags, 'u', 0) >= 0 ? 2 : 1);
 }
 
-function $match_at(pattern, text, at) {
-  if (!pattern.run) $compile_pattern(pattern);
-  pattern.text = text;
-  if (!pattern.run(at)) return null;
-  const { captures, names } = pattern,
-    match = [$slice(text, at, pattern.end)];
-  for (let i = 1; i < pattern.groups; i++) {
-    $push(match, captures[i]);
-    captures[i] = undefined;
-  }
-  match.index = at;
-  match.input = text;
-  match.groups = names ? { __proto__: null } : undefined;
-  for (const name in names) match.groups[name] = match[names[name]];
-  return match;
+// The next match of a global search, or after null its first.
+export function $match_after(pattern, text, last) {
+  const at = !last ? 0 : last[0] ? last.index + last[0].length : $next_index(pattern, text, last.index);
+  return $find_match(pattern.source, pattern.flags, text, at, pattern.isSticky);
 }
 
-export function $pattern_matches(text, regexp, mustBeGlobal) {
-  const out = [],
-    isGlobal = $has_flag(regexp, 'g');
-  if (mustBeGlobal && !isGlobal) $refuse('replaceAll or matchAll without the flag g');
-  if (isGlobal) regexp.lastIndex = 0;
-  for (let match; (isGlobal || !out.length) && (match = $exec(regexp, text)); $push(out, match))
-    if (isGlobal && match[0] === '') regexp.lastIndex = $next_index(regexp, text, regexp.lastIndex);
-  return out;
+export function $is_global(regexp, mustBe) {
+  return $has_flag(regexp, 'g') || (mustBe && $refuse('replaceAll or matchAll without the flag g'));
 }
 
 export function $split_by_pattern(text, regexp) {
-  if (text === '') return $match_at(regexp.$pattern, text, 0) ? [] : [text];
-  const out = [];
+  const pattern = regexp.$pattern,
+    { source, flags } = pattern,
+    out = [];
+  if (text === '') return $find_match(source, flags, text, 0, true) ? out : [text];
   let from = 0;
-  for (let at = 0; at < text.length;) {
-    const match = $match_at(regexp.$pattern, text, at);
-    if (match && at + match[0].length > from) {
-      $push(out, $slice(text, from, at));
+  for (let at = 0, match; (match = $find_match(source, flags, text, at, false)) && match.index < text.length;)
+    if (match.index + match[0].length > from) {
+      $push(out, $slice(text, from, match.index));
       for (let i = 1; i < match.length; i++) $push(out, match[i]);
-      from = at += match[0].length;
-    } else at = $next_index(regexp, text, at);
-  }
+      from = at = match.index + match[0].length;
+    } else at = $next_index(pattern, text, at);
   return $push(out, $slice(text, from));
 }

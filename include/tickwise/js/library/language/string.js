@@ -13,7 +13,7 @@ import {
 } from './intrinsics.js';
 import { $iterator_result } from './iterators.js';
 import { $this_primitive } from './reflection.js';
-import { $pattern_matches, $split_by_pattern } from './regexp.js';
+import { $exec, $is_global, $match_after, $split_by_pattern } from './regexp.js';
 import { $is_unknown, $unknown_data, $unknown_text } from './unknowns.js';
 
 define('globalThis', { String: builtin('String') });
@@ -63,9 +63,7 @@ define('String.prototype', {
   charAt(index) {
     return $this_string(this)[$to_integer(index)] ?? '';
   },
-  charCodeAt(index) {
-    return $unit($this_string(this), $to_integer(index));
-  },
+  charCodeAt: native('library::string_unit_at', 1),
   codePointAt(index) {
     return $code_point($this_string(this), $to_integer(index));
   },
@@ -182,10 +180,9 @@ define(
   'StringIterator.prototype',
   {
     next() {
-      const code = $code_point(this.$text, this.$at);
-      if (code === undefined) return $iterator_result(undefined, true);
-      this.$at = this.$at + (code > 0xffff ? 2 : 1);
-      return $iterator_result($character(code), false);
+      const character = $character_at(this.$text, this.$at);
+      if (character) this.$at += character.length;
+      return $iterator_result(character, !character);
     },
     '@@toStringTag': 'String Iterator',
   },
@@ -199,6 +196,7 @@ export const $slice = native('library::string_slice');
 export const $find = native('library::string_find');
 export const $unit = native('library::string_unit');
 export const $character = native('library::string_character');
+const $character_at = native('library::string_character_at');
 export const $is_ascii = native('library::string_is_ascii');
 
 export function $is_surrogate(code) {
@@ -246,37 +244,38 @@ export function $split(text, separator) {
 }
 
 function $replace(text, pattern, replacement, everywhere) {
-  if ($is_unknown(text) && typeof replacement !== 'function') return $unknown_text();
+  const asks = typeof replacement === 'function';
+  if ($is_unknown(text) && !asks) return $unknown_text();
   text = $this_string(text);
-  const matches = pattern.$pattern
-    ? $pattern_matches(text, pattern, everywhere)
-    : $text_matches(text, $to_string(pattern), everywhere);
-  if (typeof replacement !== 'function') replacement = $to_text(replacement);
+  const search = pattern?.$pattern,
+    part = search ? '' : $to_string(pattern);
+  if (!asks) replacement = $to_text(replacement);
+  if (search && (everywhere = $is_global(pattern, everywhere))) pattern.lastIndex = 0;
+  const isPlain = !asks && ($is_unknown(replacement) || $find(replacement, '$', 0) < 0);
   let out = '',
-    from = 0;
-  for (let i = 0; i < matches.length; i++) {
-    const match = matches[i];
-    out +=
-      $slice(text, from, match.index) +
-      (typeof replacement === 'function'
+    from = 0,
+    match = null;
+  do {
+    match = !search
+      ? $text_match(text, part, match)
+      : everywhere
+        ? $match_after(search, text, match)
+        : $exec(pattern, text);
+    if (!match) break;
+    out += $slice(text, from, match.index);
+    out += isPlain
+      ? replacement
+      : asks
         ? $ask_replacer(replacement, match, text)
-        : $is_unknown(replacement) || $find(replacement, '$', 0) < 0
-          ? replacement
-          : $substitute(replacement, match, text));
+        : $substitute(replacement, match, text);
     from = match.index + match[0].length;
-  }
+  } while (everywhere);
   return out + $slice(text, from);
 }
 
-function $text_matches(text, part, everywhere) {
-  const out = [];
-  for (
-    let index = $find(text, part, 0);
-    index >= 0;
-    index = everywhere ? $find(text, part, index + (part.length || 1)) : -1
-  )
-    $push(out, { 0: part, length: 1, index });
-  return out;
+function $text_match(text, part, last) {
+  const index = $find(text, part, last ? last.index + (part.length || 1) : 0);
+  return index < 0 ? null : { 0: part, length: 1, index };
 }
 
 function $ask_replacer(replacer, match, text) {
@@ -310,34 +309,4 @@ function $substitute(template, match, text) {
     else i += isNumbered && group === pair ? 2 : 1;
   }
   return out;
-}
-
-export function $change_case(text, toUpper) {
-  let out = '';
-  for (const each of text) out += $character($other_case($code_point(each, 0), toUpper));
-  return out;
-}
-
-// Latin-1 and Russian have simple mappings; the listed blocks (symbols, CJK, emoji) have no case.
-export function $other_case(code, toUpper) {
-  const within = (first, last) => code >= first && code <= last;
-  if (within(0x41, 0x5a) || (within(0xc0, 0xde) && code !== 0xd7) || within(0x410, 0x42f))
-    return toUpper ? code : code + 32;
-  if (within(0x61, 0x7a) || (within(0xe0, 0xfe) && code !== 0xf7) || within(0x430, 0x44f))
-    return toUpper ? code - 32 : code;
-  if (within(0x400, 0x40f)) return toUpper ? code : code + 80;
-  if (within(0x450, 0x45f)) return toUpper ? code - 80 : code;
-  if (
-    (code <= 0xff && !(toUpper && (code === 0xb5 || code === 0xdf || code === 0xff))) ||
-    within(0x590, 0x109f) ||
-    within(0x2000, 0x20ff) ||
-    within(0x2190, 0x245f) ||
-    within(0x2500, 0x2bff) ||
-    within(0x2e00, 0xa63f) ||
-    within(0xac00, 0xfaff) ||
-    within(0xfe00, 0xff20) ||
-    within(0x1f000, 0x3ffff)
-  )
-    return code;
-  $refuse(`changing the case of ${$character(code)}`);
 }

@@ -1,0 +1,265 @@
+#pragma once
+
+#include <tickwise/js/machine/strings.hpp>
+#include <tickwise/js/number/parse.hpp>
+
+// https://tc39.es/ecma262/#sec-patterns, with those additions of Annex B that programs use.
+
+namespace tickwise::javascript::regexp {
+
+inline constexpr int last_code_point = 0x10ffff, without_bound = __INT_MAX__;
+
+// Sorted, and each ends with a range that is past the last character.
+inline constexpr code_range end_of_class{last_code_point + 1, last_code_point + 1};
+inline constexpr code_range digits[] = {{'0', '9'}, end_of_class};
+inline constexpr code_range word_characters[] = {
+    {'0', '9'}, {'A', 'Z'}, {'_', '_'}, {'a', 'z'}, end_of_class};
+inline constexpr code_range line_ends[] = {{'\n', '\n'}, {'\r', '\r'}, {0x2028, 0x2029}, end_of_class};
+inline constexpr code_range spaces[] = {{'\t', '\r'},     {' ', ' '},       {0xa0, 0xa0},
+                                        {0x1680, 0x1680}, {0x2000, 0x200a}, {0x2028, 0x2029},
+                                        {0x202f, 0x202f}, {0x205f, 0x205f}, {0x3000, 0x3000},
+                                        {0xfeff, 0xfeff}, end_of_class};
+
+/// Adds one pattern to the table. It fails alike on what is faulty and on what tickwise lacks.
+class parser {
+ public:
+  constexpr parser(machine& state, text_view source) : m(state), at_(source.chars), end_(source.end()) {}
+
+  /// Returns its index, or none.
+  constexpr int run(text_view letters) {
+    for (const char letter : letters) {
+      int bit = 0;
+      while (flag_letters[bit] != '\0' && flag_letters[bit] != letter) ++bit;
+      if (flag_letters[bit] == '\0' || (made_.flags >> bit & 1) != 0) return none;
+      made_.flags |= 1 << bit;
+    }
+    capture(none);
+    write({action::accept});
+    made_.groups = all_.groups.size - made_.first_group;
+    return failed_ || at_ != end_ || highest_reference_ >= made_.groups ? none : all_.patterns.push(made_);
+  }
+
+ private:
+  static constexpr int deepest = 60;  // the compilers allow 512 calls
+
+  constexpr int fail() { return failed_ = true, at_ = end_, none; }
+  constexpr char peek(int ahead = 0) const { return end_ - at_ > ahead ? at_[ahead] : '\0'; }
+  constexpr bool accept(char wanted) { return peek() == wanted && (++at_, true); }
+  constexpr int here() const { return all_.steps.size; }
+  constexpr int write(step next) {
+    return next.is_backward = is_backward_, m.steps += 120, all_.steps.push(next);
+  }
+
+  constexpr void capture(int name) {
+    const int first = made_.registers;
+    made_.registers += 3;
+    all_.groups.push({first, name});
+    write({action::mark, first + 2});
+    alternatives();
+    write({action::capture, first});
+  }
+
+  constexpr void alternatives() {
+    if (++depth_ > deepest) fail();
+    for (int ends = none;;) {
+      const int fork = write({action::jump, here() + 1});
+      sequence();
+      if (!accept('|')) {
+        for (int next = 0; ends != none; ends = next) next = all_.steps[ends].a, all_.steps[ends].a = here();
+        return static_cast<void>(--depth_);
+      }
+      ends = write({action::jump, ends});
+      all_.steps[fork] = {action::fork, here()};
+    }
+  }
+
+  /// Behind the place, the terms are matched from the last to the first, so each jumps to the one before it.
+  constexpr void sequence() {
+    const int entry = is_backward_ != 0 ? write({action::jump, here() + 2}) : none;
+    const int exit = is_backward_ != 0 ? write({action::jump}) : none;
+    for (int before = exit; at_ != end_ && *at_ != '|' && *at_ != ')' && m.afford(0);) {
+      const int start = here();
+      term();
+      if (is_backward_ != 0) write({action::jump, before}), all_.steps[entry].a = before = start;
+    }
+    if (is_backward_ != 0) all_.steps[exit].a = here();
+  }
+
+  constexpr void term() {
+    const int start = here(), first_register = made_.registers;
+    step repeat{action::round};
+    if (read_quantifier(repeat)) return static_cast<void>(fail());
+    if (*at_ == '^' || *at_ == '$')
+      return static_cast<void>(write({*at_++ == '^' ? action::line_start : action::line_end}));
+    if (*at_ == '\\' && (peek(1) == 'b' || peek(1) == 'B'))
+      return write({action::boundary, peek(1) == 'b' ? 1 : 0}), static_cast<void>(at_ += 2);
+    const bool is_reference = *at_ == '\\' && (peek(1) == 'k' || (peek(1) >= '1' && peek(1) <= '9'));
+    const bool is_character = *at_ != '(' && !is_reference;
+    write(is_character ? step{action::characters, read_set(), 1, 1} : step{action::jump, start + 1});
+    if (!is_character) is_reference ? reference() : parenthesized();
+    if (!read_quantifier(repeat)) return;
+    if (is_character) {
+      step& one = all_.steps[start];
+      one.b = repeat.b, one.c = repeat.c, one.is_lazy = repeat.is_lazy;
+      return;
+    }
+    // RepeatMatcher. Its head follows the body, which had to be written before the quantifier was known.
+    repeat.a = made_.registers, made_.registers += 2;
+    write({action::next_round, repeat.a, repeat.b});
+    const int head = write({action::forget, repeat.a, repeat.a + 1});
+    all_.steps[start].a = head;
+    write(repeat), write({action::mark, repeat.a + 1}), write({action::forget, first_register, repeat.a});
+    write({action::jump, start + 1});
+  }
+
+  /// None if there is no digit.
+  constexpr int read_count() {
+    long long count = none;
+    for (; peek() >= '0' && peek() <= '9'; ++at_)
+      count = count == none ? *at_ - '0' : count > without_bound ? count : 10 * count + *at_ - '0';
+    return count > without_bound ? without_bound : static_cast<int>(count);
+  }
+
+  /// Any brace that starts none is an ordinary character.
+  constexpr bool read_quantifier(step& repeat) {
+    const char* const from = at_;
+    if (accept('{')) {
+      repeat.c = repeat.b = read_count();
+      if (accept(',')) repeat.c = peek() == '}' ? without_bound : read_count();
+      if (repeat.b == none || !accept('}')) return at_ = from, false;
+      if (repeat.c < repeat.b) fail();
+    } else if (accept('*') || accept('+') || accept('?')) {
+      repeat.b = *from == '+' ? 1 : 0, repeat.c = *from == '?' ? 1 : without_bound;
+    } else {
+      return false;
+    }
+    return repeat.is_lazy = accept('?') ? 1 : 0, true;
+  }
+
+  /// From the `<` on. Returns its string.
+  constexpr int read_name() {
+    const char* const from = accept('<') ? at_ : end_;
+    while (number::digit_value(peek()) < 36 || peek() == '_' || peek() == '$' || (peek() & 0x80) != 0) ++at_;
+    if (at_ <= from || number::digit_value(*from) < 10 || !accept('>')) return fail();
+    return m.strings.intern({from, static_cast<int>(at_ - 1 - from)});
+  }
+
+  constexpr int group_named(int name) const {
+    int index = all_.groups.size - made_.first_group;
+    while (index-- > 0 && all_.groups[made_.first_group + index].name != name) ++m.steps;
+    return index;
+  }
+
+  constexpr void reference() {
+    ++at_;
+    const int index = accept('k') ? group_named(read_name()) : read_count();
+    if (index == none) fail();
+    if (index > highest_reference_) highest_reference_ = index;
+    write({action::reference, index});
+  }
+
+  constexpr void parenthesized() {
+    ++at_;
+    if (!accept('?')) {
+      capture(none);
+    } else if (accept(':')) {
+      alternatives();
+    } else if (peek() == '<' && peek(1) != '=' && peek(1) != '!') {
+      const int name = read_name();
+      if (group_named(name) != none) fail();
+      made_.has_names = 1, capture(name);
+    } else {
+      const int outer = is_backward_;
+      is_backward_ = accept('<') ? 1 : 0;
+      const int look = write({action::look, 0, peek() == '!' ? 1 : 0});
+      if (!accept('=') && !accept('!')) fail();
+      alternatives();
+      const int last = write({action::accept});
+      all_.steps[look].a = last + 1, is_backward_ = outer;
+    }
+    if (!accept(')')) fail();
+  }
+
+  constexpr void add_range(int low, int high) {
+    const auto bits = [&](int base) {
+      const int from = low < base ? 0 : low - base, to = high - base > 63 ? 63 : high - base;
+      return from > to ? 0 : ~0ULL << from & ~0ULL >> (63 - to);
+    };
+    set_.low_ascii |= bits(0), set_.high_ascii |= bits(64), m.steps += 30;
+    if (high >= 128) all_.ranges.push({low, high});
+  }
+
+  constexpr void add_class(const code_range* each, bool is_negated) {
+    for (int low = 0; low <= last_code_point; low = each++->high + 1)
+      is_negated ? add_range(low, each->low - 1)
+                 : add_range(each->low, each->low > last_code_point ? none : each->high);
+  }
+
+  constexpr int read_hexadecimal(int count) {
+    int code = 0;
+    for (; count > 0 || (count < 0 && !accept('}')); --count) {
+      if (number::digit_value(peek()) >= 16 || code > last_code_point) return fail();
+      code = 16 * code + number::digit_value(*at_++);
+    }
+    return code > last_code_point ? fail() : code;
+  }
+
+  /// One character's code, or none for a class, which it adds to the set.
+  constexpr int read_character() {
+    const bool is_escaped = accept('\\'), is_unicode = (made_.flags & unicode) != 0;
+    if (at_ == end_) return fail();
+    const int code = is_unicode ? next_code_point(at_) : next_unit(at_), small = code | ('a' - 'A');
+    if (!is_escaped || code >= 128 || number::digit_value(static_cast<char>(code)) >= 36) return code;
+    if (small == 'd' || small == 'w' || small == 's')
+      return add_class(small == 'd' ? digits : small == 'w' ? word_characters : spaces, code != small), none;
+    for (int control = '\b'; control <= '\r'; ++control)
+      if (code == "btnvfr"[control - '\b']) return control;
+    if (code == '0' && number::digit_value(peek()) >= 10) return 0;
+    if (code == 'x') return read_hexadecimal(2);
+    if (code != 'u') return fail();
+    const int given = read_hexadecimal(is_unicode && peek(1) != '}' && accept('{') ? none : 4);
+    return is_unicode && is_surrogate(given) ? fail() : given;
+  }
+
+  constexpr void read_class_item() {
+    const int low = read_character();
+    const bool is_range = peek(1) != ']' && accept('-');
+    const int high = is_range ? read_character() : low;
+    if (is_range && (low == none || high == none) && (made_.flags & unicode) == 0) {
+      add_range(low, low), add_range(high, high), add_range('-', '-');
+    } else {
+      is_range && (low == none || high < low) ? static_cast<void>(fail()) : add_range(low, high);
+    }
+  }
+
+  /// A character, a class or a dot. Returns the set's index.
+  constexpr int read_set() {
+    set_ = {0, 0, all_.ranges.size, 0, 0};
+    if (accept('.')) {
+      add_class((made_.flags & dot_all) != 0 ? &end_of_class : line_ends, true);
+    } else if (accept('[')) {
+      set_.is_negated = accept('^') ? 1 : 0;
+      while (!failed_ && !accept(']')) read_class_item();
+    } else {
+      const int code = read_character();
+      add_range(code, code);
+    }
+    constexpr unsigned long long capitals = 0x7fffffe;
+    if (const auto letters = (set_.high_ascii | set_.high_ascii >> 32) & capitals;
+        (made_.flags & ignores_case) != 0)
+      set_.high_ascii |= letters | letters << 32;
+    if (set_.is_negated != 0) set_.low_ascii = ~set_.low_ascii, set_.high_ascii = ~set_.high_ascii;
+    set_.end_range = all_.ranges.size;
+    return all_.sets.push(set_);
+  }
+
+  machine& m;
+  pattern_table& all_ = m.shared.code.patterns;
+  const char *at_, *end_;
+  pattern made_{all_.steps.size, 0, all_.groups.size, 0, 0, 0};
+  character_set set_{};
+  int is_backward_ = 0, depth_ = 0, highest_reference_ = 0;
+  bool failed_ = false;
+};
+
+}  // namespace tickwise::javascript::regexp
