@@ -177,6 +177,21 @@ inline constexpr library_rule time_log_needs_label{until(10),
 inline constexpr library_rule error_names_hold_codes{until(11),
     "puts an error's code in its name, and describes only the type of a bad argument",
     "https://github.com/nodejs/node/blob/v11.14.0/lib/internal/errors.js"};
+inline constexpr library_rule assert_has_match{since(12),
+    "has assert.match and assert.doesNotMatch",
+    "https://nodejs.org/api/assert.html#assertmatchstring-regexp-message"};
+inline constexpr library_rule assert_ignores_types{until(11),
+    "compares little but the keys of objects in assert.deepEqual",
+    "https://github.com/nodejs/node/blob/v10.22.0/lib/internal/util/comparisons.js"};
+inline constexpr library_rule assert_equates_nan{since(14),
+    "takes NaN as loosely equal to itself in assertions",
+    "https://nodejs.org/api/assert.html#assertequalactual-expected-message"};
+inline constexpr library_rule assert_wraps_wrong_errors{since(14),
+    "fails with an AssertionError when assert.throws meets another error than the expected one",
+    "https://nodejs.org/api/assert.html#assertthrowsfn-error-message"};
+inline constexpr library_rule assert_appends_diff{since(22),
+    "adds the two values to the program's own message when a strict assertion fails",
+    "https://github.com/nodejs/node/blob/v22.x/lib/internal/assert/assertion_error.js"};
 inline constexpr library_rule errno_is_a_name{until(12),
     "gives a socket's errno as a name",
     "https://github.com/nodejs/node/blob/v12.22.6/lib/internal/errors.js"};

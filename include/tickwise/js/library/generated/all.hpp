@@ -24,6 +24,7 @@
 #include <tickwise/js/library/generated/language_math.hpp>
 #include <tickwise/js/library/generated/common_console.hpp>
 #include <tickwise/js/library/generated/language_clone.hpp>
+#include <tickwise/js/library/generated/node_assert.hpp>
 #include <tickwise/js/library/generated/node_promised_timers.hpp>
 #include <tickwise/js/library/generated/browser_dom_tree.hpp>
 #include <tickwise/js/library/generated/browser_console_text.hpp>
@@ -57,6 +58,7 @@
 #include <tickwise/js/library/generated/common_errors.hpp>
 #include <tickwise/js/library/generated/node_emitter.hpp>
 #include <tickwise/js/library/generated/language_errors.hpp>
+#include <tickwise/js/library/generated/node_deep_equal.hpp>
 #include <tickwise/js/library/generated/language_regexp.hpp>
 #include <tickwise/js/library/generated/node_files.hpp>
 namespace tickwise::javascript::embedded {
@@ -82,6 +84,7 @@ inline constexpr const library_file* files[] = {
 &language_math,
 &common_console,
 &language_clone,
+&node_assert,
 &node_promised_timers,
 &browser_dom_tree,
 &browser_console_text,
@@ -115,6 +118,7 @@ inline constexpr const library_file* files[] = {
 &common_errors,
 &node_emitter,
 &language_errors,
+&node_deep_equal,
 &language_regexp,
 &node_files,
 };

@@ -7,6 +7,7 @@ inline constexpr const char* index[] = {
 /*0*/ "\
 b_dgK\
 FDn1[\
+F3jTo\
 ",/*1*/ "\
 FLYPX\
 F@Bno\
@@ -70,6 +71,7 @@ FJIdY\
 ",/*19*/ "\
 1a^II\
 <9RS0\
+EKoBF\
 ",/*20*/ "\
 eN:8n\
 Meo5^\
@@ -84,6 +86,8 @@ FK2Zn\
 OG;ek\
 ",/*23*/ "\
 k>ffZ\
+d`cfT\
+b`cfT\
 ",/*24*/ "\
 ON[hE\
 <6N4o\
@@ -121,6 +125,7 @@ PK7?Z\
 A6N4o\
 eiP:_\
 ",/*31*/ "\
+_`cfT\
 WiP:_\
 PG;ek\
 ",/*32*/ "\
@@ -144,6 +149,7 @@ FOOT5\
 \\N:8n\
 \\eo5^\
 OK7?Z\
+_`cfT\
 ",/*38*/ "\
 7=j^[\
 G>98^\
@@ -247,12 +253,16 @@ FkPBl\
 F]69;\
 8m_@a\
 F>ffZ\
+d`cfT\
+_`cfT\
 ",/*69*/ "\
 o]69;\
 Fd00?\
 Z2KL`\
+F`cfT\
 ",/*70*/ "\
 bmElf\
+d`cfT\
 F<KV^\
 ",/*71*/ "\
 9eo5^\
@@ -296,6 +306,8 @@ __dgK\
 dN:8n\
 F>98^\
 F4aeo\
+_`cfT\
+\\`cfT\
 FiP:_\
 ",/*82*/ "\
 ",/*83*/ "\
@@ -485,6 +497,7 @@ FOGOh\
 Fa_f^\
 FmElf\
 \\@?Ob\
+F3jTo\
 EP;Oe\
 ",/*129*/ "\
 Fd00?\
@@ -494,6 +507,7 @@ Fd00?\
 E;lTW\
 E=j^[\
 0a^II\
+_`cfT\
 LP;Oe\
 ",/*133*/ "\
 c4_42\
@@ -524,6 +538,7 @@ N6N4o\
 ",/*139*/ "\
 M9Hnh\
 FR[Y>\
+d`cfT\
 E@Bno\
 liP:_\
 ",/*140*/ "\
@@ -536,6 +551,7 @@ G<KV^\
 DeTJ^\
 ",/*142*/ "\
 >K7?Z\
+E`cfT\
 ",/*143*/ "\
 <;lTW\
 FOOT5\
@@ -544,6 +560,7 @@ ViP:_\
 ",/*144*/ "\
 jK7?Z\
 _4m`_\
+Y`cfT\
 ",/*145*/ "\
 f>98^\
 ",/*146*/ "\
@@ -557,6 +574,7 @@ oeo5^\
 `OGOh\
 C6N4o\
 4TD^f\
+_`cfT\
 ",/*149*/ "\
 F?MAC\
 JOGOh\
@@ -571,6 +589,7 @@ iK7?Z\
 g`cEG\
 ",/*152*/ "\
 F9Hnh\
+F`cfT\
 4KoBF\
 a9nX:\
 ",/*153*/ "\
@@ -666,6 +685,7 @@ F;lTW\
 iK7?Z\
 ]>98^\
 OTD^f\
+F`cfT\
 EG;ek\
 ",/*174*/ "\
 =]69;\
@@ -710,6 +730,7 @@ b_dgK\
 FKoBF\
 ",/*182*/ "\
 =TD^f\
+c`cfT\
 ",/*183*/ "\
 EN[hE\
 ZK2Zn\
@@ -766,6 +787,7 @@ iEn]U\
 J;lTW\
 Ad00?\
 C6N4o\
+^`cfT\
 Fogf4\
 A<KV^\
 ",/*193*/ "\
@@ -781,6 +803,7 @@ F5l1A\
 ZK2Zn\
 ",/*196*/ "\
 Z_GK6\
+E3jTo\
 ",/*197*/ "\
 Eeo5^\
 ",/*198*/ "\
@@ -797,6 +820,7 @@ E9Hnh\
 94_42\
 E>98^\
 bmElf\
+d`cfT\
 L@Bno\
 ",/*201*/ "\
 @Yk]h\
@@ -809,6 +833,7 @@ E_GK6\
 Zeo5^\
 F4aeo\
 Y2KL`\
+_`cfT\
 E@?Ob\
 ",/*203*/ "\
 =]69;\
@@ -915,6 +940,7 @@ EOGOh\
 L6N4o\
 \\6N4o\
 \\4aeo\
+d`cfT\
 4KoBF\
 ",/*226*/ "\
 M9Hnh\
@@ -949,6 +975,7 @@ F8W8]\
 M6N4o\
 0a^II\
 F9RS0\
+\\`cfT\
 MiP:_\
 FeTJ^\
 ",/*234*/ "\
@@ -971,11 +998,14 @@ F>ffZ\
 EkPBl\
 [@Bno\
 ",/*239*/ "\
+E3jTo\
 ",/*240*/ "\
 Ceo5^\
 XOGOh\
 F5l1A\
 E9RS0\
+_`cfT\
+E`cfT\
 ",/*241*/ "\
 M]69;\
 4d00?\
@@ -985,9 +1015,11 @@ PG;ek\
 E4_42\
 FOGOh\
 Ea_f^\
+E3jTo\
 ",/*243*/ "\
 E5l1A\
 @Yk]h\
+F`cfT\
 FK2Zn\
 [@Bno\
 hKoBF\
@@ -1000,6 +1032,7 @@ E>98^\
 f>98^\
 E5l1A\
 <9RS0\
+E`cfT\
 \\@Bno\
 ",/*246*/ "\
 [LYPX\
@@ -1015,10 +1048,14 @@ F@Bno\
 c_GK6\
 C6N4o\
 M6N4o\
+d`cfT\
+[`cfT\
+F3jTo\
 E9nX:\
 ",/*249*/ "\
 E;lTW\
 ?K7?Z\
+F`cfT\
 ",/*250*/ "\
 FoMRh\
 Eeo5^\
@@ -1029,6 +1066,7 @@ VoMRh\
 _4m`_\
 EOOT5\
 E9RS0\
+^`cfT\
 ",/*252*/ "\
 Ea_f^\
 ]6N4o\
@@ -1062,6 +1100,7 @@ MmElf\
 LLYPX\
 Pm_@a\
 8m_@a\
+^`cfT\
 ",/*257*/ "\
 Fm_@a\
 F@?Ob\
@@ -1155,9 +1194,11 @@ bmElf\
 L@Bno\
 F<KV^\
 ",/*280*/ "\
+d`cfT\
 ",/*281*/ "\
 J;lTW\
 >TD^f\
+C`cfT\
 FG;ek\
 FP;Oe\
 ",/*282*/ "\
@@ -1172,6 +1213,8 @@ GG;ek\
 Fd00?\
 `JIdY\
 MTD^f\
+^`cfT\
+\\`cfT\
 FiP:_\
 ",/*284*/ "\
 a6N4o\
@@ -1188,6 +1231,7 @@ E>98^\
 E9RS0\
 b2KL`\
 FR[Y>\
+d`cfT\
 0K2Zn\
 ",/*287*/ "\
 7LYPX\
@@ -1319,6 +1363,7 @@ E<KV^\
 8P;Oe\
 ",/*317*/ "\
 Eeo5^\
+d`cfT\
 <iP:_\
 2En]U\
 ",/*318*/ "\
@@ -1334,6 +1379,7 @@ F_dgK\
 Mm_@a\
 Ekh^S\
 a6N4o\
+EKoBF\
 FKoBF\
 ",/*321*/ "\
 L4_42\
@@ -1341,6 +1387,7 @@ HOGOh\
 F4m`_\
 E9Hnh\
 FTD^f\
+E`cfT\
 0iP:_\
 ",/*322*/ "\
 Beo5^\
@@ -1356,6 +1403,7 @@ FKoBF\
 0a^II\
 jOOT5\
 EOOT5\
+E`cfT\
 FG;ek\
 ",/*325*/ "\
 E]69;\
@@ -1378,6 +1426,7 @@ M9Hnh\
 L9Hnh\
 F>ffZ\
 omElf\
+^`cfT\
 F@Bno\
 ",/*329*/ "\
 T`cEG\
@@ -1388,6 +1437,9 @@ E<KV^\
 ",/*330*/ "\
 FDn1[\
 iJIdY\
+d`cfT\
+a`cfT\
+^`cfT\
 ",/*331*/ "\
 F;lTW\
 <]69;\
@@ -1459,6 +1511,7 @@ aOGOh\
 ",/*338*/ "\
 >;lTW\
 E4m`_\
+E`cfT\
 0K2Zn\
 FKoBF\
 ",/*339*/ "\
@@ -1531,6 +1584,8 @@ FG;ek\
 S]69;\
 XOGOh\
 7m_@a\
+F`cfT\
+F3jTo\
 0K2Zn\
 ",/*356*/ "\
 OLYPX\
@@ -1542,6 +1597,7 @@ Em_@a\
 D6N4o\
 ETD^f\
 F2KL`\
+F`cfT\
 FiP:_\
 F<KV^\
 ",/*358*/ "\
@@ -1655,12 +1711,14 @@ EoMRh\
 c_GK6\
 X6N4o\
 E5l1A\
+d`cfT\
 PG;ek\
 X9nX:\
 ",/*382*/ "\
 e>98^\
 E>98^\
 ",/*383*/ "\
+E`cfT\
 L@?Ob\
 F@Bno\
 ",/*384*/ "\
@@ -1698,6 +1756,7 @@ L9Hnh\
 84_42\
 EI6Z@\
 ",/*393*/ "\
+^`cfT\
 ",/*394*/ "\
 E;lTW\
 MOOT5\
@@ -1710,11 +1769,13 @@ UiP:_\
 2En]U\
 ",/*397*/ "\
 0a^II\
+d`cfT\
 4iP:_\
 FKoBF\
 ",/*398*/ "\
 <9RS0\
 ",/*399*/ "\
+^`cfT\
 FeTJ^\
 ",/*400*/ "\
 b_GK6\
@@ -1743,6 +1804,7 @@ EGFK5\
 E5l1A\
 LJIdY\
 EmElf\
+F`cfT\
 K@Bno\
 Eogf4\
 ",/*406*/ "\
@@ -1811,6 +1873,7 @@ aOGOh\
 ",/*422*/ "\
 aOGOh\
 Em_@a\
+E`cfT\
 F<KV^\
 ",/*423*/ "\
 b_GK6\
@@ -1890,10 +1953,12 @@ E5l1A\
 EGaLX\
 E4m`_\
 ",/*441*/ "\
+c`cfT\
 3iP:_\
 ",/*442*/ "\
 Ed00?\
 T>98^\
+]`cfT\
 ",/*443*/ "\
 EiP:_\
 1KoBF\
@@ -1931,6 +1996,7 @@ L9Hnh\
 I<KV^\
 ",/*451*/ "\
 6=j^[\
+d`cfT\
 YK2Zn\
 ",/*452*/ "\
 G_GK6\
@@ -1970,9 +2036,11 @@ ON[hE\
 Ed00?\
 U6N4o\
 <9RS0\
+F`cfT\
 ",/*460*/ "\
 4oMRh\
 OK7?Z\
+^`cfT\
 EG;ek\
 <ogf4\
 ",/*461*/ "\
@@ -2056,6 +2124,7 @@ oEYe[\
 ",/*482*/ "\
 n]69;\
 E4aeo\
+a`cfT\
 FeTJ^\
 ",/*483*/ "\
 i`cEG\
@@ -2070,6 +2139,7 @@ I;lTW\
 dN:8n\
 EGFK5\
 P9Hnh\
+^`cfT\
 EiP:_\
 Eogf4\
 FeTJ^\
@@ -2091,6 +2161,7 @@ n=j^[\
 nDn1[\
 EmElf\
 L2KL`\
+d`cfT\
 ?P;Oe\
 ",/*490*/ "\
 ",/*491*/ "\
@@ -2138,6 +2209,7 @@ iJIdY\
 ",/*500*/ "\
 EI6Z@\
 2OOT5\
+c`cfT\
 ",/*501*/ "\
 ",/*502*/ "\
 9;lTW\
@@ -2155,9 +2227,11 @@ E>ffZ\
 ;9RS0\
 EKoBF\
 ",/*505*/ "\
+c`cfT\
 ",/*506*/ "\
 EGFK5\
 \\@?Ob\
+E3jTo\
 ",/*507*/ "\
 I;lTW\
 iK7?Z\
@@ -2169,6 +2243,8 @@ ZK2Zn\
 KN[hE\
 `4_42\
 >>98^\
+^`cfT\
+U`cfT\
 @P;Oe\
 ",};
 }

@@ -6,6 +6,8 @@ import { $builtin, $import_binding, $refuse } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
 
 define('%modules', {
+  assert: builtin('%assert'),
+  'assert/strict': builtin('%assert.strict'),
   fs: builtin('node:fs'),
   'fs/promises': builtin('node:fs/promises'),
   events: builtin('EventEmitter'),

@@ -1,0 +1,75 @@
+// The comparisons of `node:assert`: https://nodejs.org/api/assert.html#comparison-details
+import { $call, rules } from '../declare.js';
+import {
+  $class_of,
+  $is_enumerable,
+  $is_object,
+  $own_keys,
+  $prototype_of,
+  $refuse,
+} from '../language/intrinsics.js';
+
+export function $loosely_equal(one, other) {
+  return one == other || (rules.assert_equates_nan && one !== one && other !== other);
+}
+
+/** `open` holds the pairs that are being compared further out, for structures with cycles. */
+export function $deeply_equal(one, other, isStrict, open = []) {
+  if (!isStrict && rules.assert_ignores_types && !$are_plainly_alike(one, other))
+    $refuse('assert.deepEqual of these values on this Node');
+  if (!$is_object(one) || !$is_object(other))
+    return isStrict
+      ? Object.is(one, other)
+      : !$is_object(one) && !$is_object(other) && $loosely_equal(one, other);
+  if (one === other) return true;
+  if (typeof one === 'function' || typeof other === 'function') return false;
+  const tag = $call(Object.prototype.toString, one);
+  if (tag !== $call(Object.prototype.toString, other)) return false;
+  if (isStrict && $prototype_of(one) !== $prototype_of(other)) return false;
+  for (const pair of open) {
+    if (pair[0] === one && pair[1] === other) return true;
+    if (pair[0] === one || pair[1] === other) $refuse('comparing cycles of different shapes');
+  }
+  const inner = [...open, [one, other]];
+  const equal = (a, b) => $deeply_equal(a, b, isStrict, inner);
+  const names = $compared_keys(one, isStrict);
+  return (
+    $have_equal_contents(one, other, tag, equal) &&
+    names.length === $compared_keys(other, isStrict).length &&
+    names.every((name) => $is_enumerable(other, name) && equal(one[name], other[name]))
+  );
+}
+
+function $are_plainly_alike(one, other) {
+  if (!$is_object(one) || !$is_object(other)) return $is_object(one) === $is_object(other);
+  const parent = $prototype_of(one);
+  return parent === $prototype_of(other) && (parent === Object.prototype || parent === Array.prototype);
+}
+
+function $compared_keys(object, isStrict) {
+  return $own_keys(object).filter(
+    (name) => (isStrict || typeof name === 'string') && $is_enumerable(object, name),
+  );
+}
+
+function $have_equal_contents(one, other, tag, equal) {
+  if (tag === '[object Object]') return true;
+  if (tag === '[object Array]' || tag === '[object Arguments]') return one.length === other.length;
+  if (tag === '[object Map]' || tag === '[object Set]') return $pair_off([...one], [...other], equal);
+  if (tag === '[object Date]' && one.getTime() === one.getTime()) return one.getTime() === other.getTime();
+  if (tag === '[object RegExp]' && one.lastIndex === other.lastIndex) return `${one}` === `${other}`;
+  if ($class_of(one) === 'wrapper') return Object.is(one.valueOf(), other.valueOf());
+  if (tag === '[object Error]' && !('cause' in one || 'cause' in other || 'errors' in one))
+    return one.name === other.name && one.message === other.message;
+  // Versions of Node disagree on the rest.
+  return $refuse(`comparing these two of the kind ${tag} in depth`);
+}
+
+function $pair_off(items, others, equal) {
+  if (items.length !== others.length) return false;
+  return items.every((item) => {
+    const at = others.findIndex((other) => equal(item, other));
+    if (at >= 0) others.splice(at, 1);
+    return at >= 0;
+  });
+}
