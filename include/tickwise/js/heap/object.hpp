@@ -24,6 +24,9 @@ enum class object_kind : int {
                // `resolve`
 };
 
+/// A coroutine's first elements. Its operands follow.
+enum coroutine_field : int { its_state, its_address, its_scope, its_function, its_promise, its_operands };
+
 enum collection_kind : int { is_set = 1, is_weak = 2 };
 
 enum object_flag : int {

@@ -45,6 +45,13 @@ constexpr void visit_roots(machine& m, Visitor& visitor) {
   for (int& id : m.promises.newly_rejected) visitor.link(kind::promise_record, id);
   visitor.fact(m.console_indent);
   for (int& id : m.promises.handled_late) visitor.link(kind::promise_record, id);
+  int waiting = 0;
+  for (entry_call& each : m.entry_calls) {
+    if (m.promises.records.items[each.record].state != engine::promise_state::pending) continue;
+    visitor.link(kind::promise_record, each.record), visitor.link(kind::object, each.coroutine);
+    m.entry_calls.items[waiting++] = each;
+  }
+  m.entry_calls.size = waiting;
   visitor.link(kind::scope, m.script_scope);
   visitor.link(m.host_listener.is, m.host_listener.ref);
   visitor.link(m.open_line.is, m.open_line.ref);

@@ -58,9 +58,6 @@ constexpr void enter_function(machine& m, int base, int count, frame_kind is, in
     enter_scope(m, m.shared.code.layouts.items[code.layout], base + 2, count, new_target);
 }
 
-/// A coroutine's first elements. Its operands follow.
-enum coroutine_field : int { its_state, its_address, its_scope, its_function, its_promise, its_operands };
-
 constexpr value field_of(const machine& m, value coroutine, int field) {
   return m.cells.items[m.objects.items[coroutine.ref].a + field];
 }
@@ -171,6 +168,7 @@ constexpr void finish_frame(machine& m, value result) {
   const frame done = m.frames.items[m.frames.size - 1];
   if (done.is == frame_kind::async_function) {
     resolve_promise(m, done.subject, result);
+    if (done.coroutine == none) note_async_call(m, none);
     result = promise_object(m, done.subject);
   } else if (done.is == frame_kind::executor) {
     result = promise_object(m, m.objects.items[done.subject].a);
@@ -218,6 +216,7 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
 
   if (now.is == frame_kind::async_function) {
     m.charge(50);
+    if (now.coroutine == none) note_async_call(m, coroutine.ref);
     m.promises.await(guest_of(m), given, {kind::continuation, coroutine.ref}, m.site());
     return pop_frame(m, promise);
   }

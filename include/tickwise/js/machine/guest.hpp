@@ -4,6 +4,7 @@
 #include <tickwise/js/heap/fingerprint.hpp>
 #include <tickwise/js/machine/native.hpp>
 #include <tickwise/js/machine/privacy.hpp>
+#include <tickwise/js/machine/stuck_calls.hpp>
 
 namespace tickwise::javascript {
 
@@ -118,6 +119,8 @@ class guest : public machine {
     }
     if (failing && caught({}).threw) engine::report_exception(*this, value{thrown}, thrown_site);
   }
+
+  constexpr void describe_end() { list_stuck_calls(*this); }
 
   constexpr bool has_open_line() const { return open_line.is != kind::undefined; }
 

@@ -93,6 +93,11 @@ struct own_heap {
   int instructions_to_watch = 0;
 };
 
+/// An async call that the top level made: see stuck_calls.hpp.
+struct entry_call {
+  int record, coroutine, function, site;
+};
+
 /// A callback that goes on in the next constant evaluation.
 struct paused_call {
   vector<value> stack;
@@ -117,6 +122,7 @@ class machine : public heap {
   engine::event_loop& loop;
   engine::promises<value> promises;
   vector<int> promise_objects;  // by record
+  vector<entry_call> entry_calls;
   engine::pool<unknown> unknowns;
   engine::pool<draw> draws;
   int draws_made = 0;
@@ -246,10 +252,10 @@ class machine : public heap {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(static_cast<heap_contents&>(*this), promises, promise_objects, unknowns, draws, draws_made,
-          fine_clock, builtin_objects, member_values, global_object, script_scope, host_listener, open_line,
-          console_indent, watches_promises, observers, paused, thrown_site, outer_site, work, is_within_task,
-          has_assumed_shapes, next_collection);
+    field(static_cast<heap_contents&>(*this), promises, promise_objects, entry_calls, unknowns, draws,
+          draws_made, fine_clock, builtin_objects, member_values, global_object, script_scope, host_listener,
+          open_line, console_indent, watches_promises, observers, paused, thrown_site, outer_site, work,
+          is_within_task, has_assumed_shapes, next_collection);
     allow_copy();
   }
 };
