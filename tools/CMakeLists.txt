@@ -1,5 +1,6 @@
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
+find_package(Threads REQUIRED)
 
 # What every part of the tools compiles with.
 add_library(tickwise-tools INTERFACE)

@@ -5,6 +5,7 @@ endfunction()
 add_analysis_test(traces)
 add_analysis_test(partings)
 add_analysis_test(observed)
+add_analysis_test(races)
 
 # The last one spends its time in real runtimes.
 if(TICKWISE_SECOND_COMPILER)

@@ -19,6 +19,15 @@ import { tickwise } from '../cli/harness.mjs';
 export const inCorpus = (name) => fileURLToPath(new URL(`../conformance/programs/${name}`, import.meta.url));
 
 /** @param {string} name */
+export const inRaces = (name) =>
+  fileURLToPath(new URL(`../../bench/races/programs/${name}`, import.meta.url));
+
+export const FAULTY_RACES = fs
+  .readdirSync(inRaces(''))
+  .filter((name) => name.includes('.faulty.'))
+  .map(inRaces);
+
+/** @param {string} name */
 export const textOf = (name) => fs.readFileSync(inCorpus(name), 'utf8');
 
 /**

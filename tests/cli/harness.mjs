@@ -7,12 +7,13 @@ import os from 'node:os';
 import path from 'node:path';
 
 /**
- * @typedef {{output: string[], exit: number | null, stall_ms: number, errors: {kind: string, name: string}[]}} Order
+ * @typedef {{output: string[], exit: number | null, stall_ms: number, errors: {kind: string, name: string}[],
+ *   stuck?: {line: number, function: string, waits_for: string, calls: number, hang: boolean}[]}} Order
  * @typedef {{host: string, complete: boolean, stall_budget_ms: number, routine_lateness: boolean, orders: Order[], assumptions: string[]}} Result
  */
 
-const executable = path.resolve(process.argv[2]);
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'tickwise-'));
+export const executable = path.resolve(process.argv[2]);
+export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'tickwise-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
 // No package.json further up may decide what the files are.
 write('package.json', '{}');

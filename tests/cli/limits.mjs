@@ -28,7 +28,9 @@ test('each limit names its option, which raises it', () => {
     ['--max-memory-bytes', "'x'.repeat(1e6)", 1e5, 1e8],
   ];
   for (const [option, source, low, high] of cases) {
-    assertRefused(run(source, option, `${low}`), new RegExp(option));
+    const { status, stderr } = run(source, option, `${low}`);
+    assert.equal(status, 2);
+    assert.match(stderr, new RegExp(option));
     assert.equal(run(source, option, `${high}`).status, 0, option);
   }
 });
@@ -68,7 +70,7 @@ test('with --json the refusal is also a field', () => {
 
 test('a smaller --stall is suggested only where there are too many runs', () => {
   const timers = 'for (const n of [1, 2, 3, 4]) setTimeout(() => console.log(n), 5 - n);';
-  assertRefused(run(timers, '--max-orders', '2'), /--max-orders raises the limit; a smaller --stall/);
+  assert.match(run(timers, '--max-orders', '2').stderr, /--max-orders raises the limit; a smaller --stall/);
   assert.equal(run(timers, '--max-orders', '2', '--stall', '0').status, 0);
   assert.doesNotMatch(
     run('for (let i = 0, n = 0; i < 1e4; i++) n += i;', '--max-steps', '10000').stderr,

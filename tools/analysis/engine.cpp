@@ -43,6 +43,17 @@ int line_of_race(const trace_view& run) {
   return 0;
 }
 
+/// False if it was interrupted.
+bool advance_to_end(engine::search<javascript::guest>& all, progress& shared) {
+  constexpr long long steps_between_looks = 20'000'000;
+  while (!all.done() && !shared.is_interrupted) {
+    const int runs = all.found.runs;
+    all.advance(all.steps() + steps_between_looks);
+    shared.runs += all.found.runs - runs;
+  }
+  return all.done();
+}
+
 }  // namespace
 
 std::string full_host_name(const std::string& name) {
@@ -77,15 +88,24 @@ std::vector<std::string> assumptions_about(const std::string& host) {
   return {host + " behaves as " + node_name(engine::newest_node) + " does"};
 }
 
-report::findings analyse(const report::source& program, const std::string& host, const settings& chosen) {
-  const engine::profile rules = rules_of(host, chosen);
+report::findings analyse(const report::source& program, const std::string& host, const settings& chosen,
+                         progress& shared, const search_goal& goal) {
+  engine::profile rules = rules_of(host, chosen);
+  rules.sought = goal.sought;
+  rules.samples = goal.samples;
   javascript::program code = compile(program.text, program.is_module, chosen);
   if (!program.path.empty()) code.file_name = program.path.c_str();
-  const engine::answer answer = engine::find_orders<javascript::guest>(code, rules);
+  engine::search<javascript::guest> all(code, rules);
+  engine::answer& answer = all.found;
+  const bool has_ended = advance_to_end(all, shared);
+  if (!has_ended)
+    answer.refusal = {engine::problem_kind::over_limit, code.texts.intern("the search had not ended")};
   report::findings found = report::collect(answer, code.texts, rules);
+  if (found.refused) found.refused->was_interrupted = !has_ended;
+  if (goal.sought != nullptr) found.orders_so_far.clear();
   // No one run is to blame for too many orders, so the newest of them shows what races.
   if (found.refused && found.refused->kind == engine::problem_kind::over_limit && found.refused->line == 0 &&
-      answer.orders.size > 1) {
+      answer.orders.size > 1 && has_ended) {
     const engine::vector<int>& choices = answer.orders[answer.orders.size - 1].witness;
     const route newest{{choices.begin(), choices.end()}, answer.traits};
     found.refused->line = line_of_race(open_replayer(program, chosen.limits)->trace(rules, newest).view());
@@ -105,8 +125,9 @@ engine::compile_cost cost_in_the_compiler(const report::source& program, const s
       rules_of(host, chosen));
 }
 
-std::unique_ptr<replayer> open_replayer(report::source program, const engine::search_limits& limits) {
-  return std::make_unique<javascript_replayer>(std::move(program), limits);
+std::unique_ptr<replayer> open_replayer(report::source program, const engine::search_limits& limits,
+                                        chances fixed) {
+  return std::make_unique<javascript_replayer>(std::move(program), limits, std::move(fixed));
 }
 
 }  // namespace tickwise::tools

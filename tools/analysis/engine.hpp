@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <tickwise/query/compile_cost.hpp>
 #include <tickwise/report/findings.hpp>
 
@@ -27,6 +28,25 @@ struct settings {
   }
 };
 
+/// For a search that is worth only a few hundredths of a second.
+inline settings briefly(settings chosen) {
+  constexpr long long few_steps = 50'000'000;
+  chosen.limits.steps = std::min(chosen.limits.steps, few_steps);
+  return chosen;
+}
+
+/// What searches on several threads share with whoever waits for them.
+struct progress {
+  std::atomic<long long> runs = 0;
+  std::atomic<bool> is_interrupted = false;
+};
+
+/// What a search is for, if not for every order.
+struct search_goal {
+  const engine::run_property* sought = nullptr;
+  int samples = 0;
+};
+
 /// "node26" for "node", "chromium" for "chrome", and any other name as it is.
 std::string full_host_name(const std::string& name);
 
@@ -45,7 +65,8 @@ bool has_module_syntax(const std::string& text, const settings& chosen);
 std::vector<std::string> assumptions_about(const std::string& host);
 
 /// Every order of the program on a host that `is_host_name` accepts.
-report::findings analyse(const report::source& program, const std::string& host, const settings& chosen);
+report::findings analyse(const report::source& program, const std::string& host, const settings& chosen,
+                         progress& shared, const search_goal& goal = {});
 
 /// What it takes a compiler to find the same orders.
 engine::compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,

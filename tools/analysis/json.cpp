@@ -4,6 +4,7 @@
 #include <tickwise/report/refusal.hpp>
 #include <tickwise/report/text.hpp>
 
+#include "failure/verdict.hpp"
 #include "input_error.hpp"
 #include "trace_json.hpp"
 
@@ -19,14 +20,23 @@ json to_json(const report::order& order) {
                       {"name", each.name},
                       {"message", each.message},
                       {"line", each.line}});
-  return {{"output", order.output},
-          {"exit", order.never_exits ? json{} : json(order.exit_code)},
-          {"stall_ms", order.stall},
-          {"errors", errors}};
+  json stuck = json::array();
+  for (const report::stuck_calls& each : order.stuck)
+    stuck.push_back({{"line", each.line},
+                     {"function", each.function},
+                     {"waits_for", each.awaited},
+                     {"calls", each.count},
+                     {"hang", each.is_a_hang}});
+  json result{{"output", order.output},
+              {"exit", order.never_exits ? json{} : json(order.exit_code)},
+              {"stall_ms", order.stall},
+              {"errors", errors}};
+  if (!stuck.empty()) result["stuck"] = stuck;
+  return result;
 }
 
 json to_json(const report::refusal& refused) {
-  return {{"kind", report::name_of(refused.kind)},
+  return {{"kind", report::kind_of(refused)},
           {"message", refused.message},
           {"line", refused.line},
           {"column", refused.column},
@@ -48,6 +58,7 @@ json to_json(const report::findings& found, const explanation* explained) {
   for (std::size_t i = 0; explained != nullptr && i < found.orders.size(); ++i)
     if (const traced_order* const run = explained->find_run(found, i))
       result["orders"][i]["trace"] = tools::to_json(*run);
+  for (const report::order& each : found.orders_so_far) result["orders_so_far"].push_back(to_json(each));
   if (found.refused) result["refusal"] = to_json(*found.refused);
   return result;
 }
@@ -90,6 +101,24 @@ void write_json(std::ostream& out, const report::source& program,
       all["results"].back()["trace"] = tools::to_json(*explained.find_run(each.found, *each.index));
   }
   finish(out, std::move(all), program, &explained);
+}
+
+void write_json(std::ostream& out, const report::source& program, const std::vector<verdict>& verdicts) {
+  json all = heading_of(program);
+  for (const verdict& each : verdicts) {
+    json result = to_json(each.found, nullptr);
+    result.erase("orders");
+    result.erase("complete");
+    result["verdict"] = name_of(each.is);
+    result["runs"] = each.found.runs;
+    result["states"] = each.found.states;
+    if (each.failed) {
+      result["failure"] = to_json(each.failed->run);
+      result["failure"]["race"] = each.failed->race.empty() ? json{} : json(each.failed->race);
+    }
+    all["results"].push_back(std::move(result));
+  }
+  finish(out, std::move(all), program, nullptr);
 }
 
 void write_json(std::ostream& out, const input_error& problem, const std::vector<std::string>& hosts) {

@@ -10,6 +10,7 @@ namespace tickwise::tools {
 class explanation;
 struct input_error;
 struct observation;
+struct verdict;
 
 /// With `explained` it also has the program's text, traces and partings.
 void write_json(std::ostream& out, const report::source& program,
@@ -18,6 +19,9 @@ void write_json(std::ostream& out, const report::source& program,
 /// The answer to --observed.
 void write_json(std::ostream& out, const report::source& program,
                 const std::vector<observation>& observations, const explanation& explained);
+
+/// The answer to --check for one file, on one line.
+void write_json(std::ostream& out, const report::source& program, const std::vector<verdict>& verdicts);
 
 /// A refusal that came before any host was asked. It is also the result of each of `hosts`.
 void write_json(std::ostream& out, const input_error& problem, const std::vector<std::string>& hosts);

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
 #include <iostream>
 #include <sstream>
 #include <tickwise/report/refusal.hpp>
@@ -10,24 +9,24 @@
 #include "analysis/emit/explorer.hpp"
 #include "analysis/emit/proof.hpp"
 #include "analysis/explain/selection.hpp"
+#include "analysis/failure/verdict.hpp"
 #include "analysis/json.hpp"
 #include "analysis/observed/observed.hpp"
 #include "analysis/witness/witness.hpp"
+#include "check.hpp"
+#include "expectations.hpp"
 #include "page/page.hpp"
+#include "terminal.hpp"
+#include "workers.hpp"
 
 namespace tickwise::tools {
 namespace {
-
-report::palette palette_for(int descriptor) {
-  const char* const no_colour = std::getenv("NO_COLOR");
-  return {isatty(descriptor) != 0 && (no_colour == nullptr || *no_colour == '\0')};
-}
 
 /// One call of the program. Each method that returns a bool says whether what was asked for holds.
 class command {
  public:
   explicit command(const options& given)
-      : given_(given), program_(read_program(given.file, given.format, given.chosen)) {
+      : given_(given), program_(read_program(given.files.front(), given.format, given.chosen)) {
     if (given.lists_all) listing_.most_orders = tables_.most_rows = std::string::npos;
   }
 
@@ -43,8 +42,10 @@ class command {
   bool dispatch() {
     if (!given_.emitted.empty()) return emit();
     if (given_.observed_file) return check_observed(read_lines(*given_.observed_file));
-    if (given_.expected_file) expected_ = {read_lines(*given_.expected_file)};
+    if (given_.expected_file) expected_.only = {read_lines(*given_.expected_file)};
     if (given_.page_file) refuse_to_overwrite(*given_.page_file, program_);
+    if (given_.has_expectations() && !given_.as_json) return check_quickly();
+    if (given_.forces_failure) return write_witness_of_failure();
     analyse_hosts();
     if (given_.witness > 0) return write_witness(results_.front());
     if (given_.page_file) write_page(*given_.page_file);
@@ -53,8 +54,18 @@ class command {
   }
 
   void analyse_hosts() {
-    for (const std::string& host : given_.hosts)
-      add_remedy(results_.emplace_back(analyse(program_, host, given_.chosen)));
+    results_ = on_each_host([&](const std::string& host, progress& shared) {
+      return analyse(program_, host, given_.chosen, shared);
+    });
+    for (report::findings& each : results_) add_remedy(each);
+  }
+
+  template <class Work, class Result = std::invoke_result_t<Work, std::string, progress&>>
+  std::vector<Result> on_each_host(const Work& work) const {
+    std::vector<Result> results(given_.hosts.size());
+    work_in_parallel(results.size(),
+                     [&](std::size_t i, progress& shared) { results[i] = work(given_.hosts[i], shared); });
+    return results;
   }
 
   void add_remedy(report::findings& found) const {
@@ -62,29 +73,27 @@ class command {
   }
 
   bool write_report() const {
-    if (given_.as_json) {
-      write_json(std::cout, program_, results_);
-      return check_expectations(std::cerr, palette_for(STDERR_FILENO));
-    }
-    if (!given_.has_expectations() || std::ranges::none_of(results_, report::is_answered)) {
+    if (!given_.as_json) {
       write_text(std::cout, program_, results_, listing_);
       return true;
     }
-    write_heading(std::cout, program_, colours_);
-    const bool all_hold = check_expectations(std::cout, colours_);
-    write_conditions(std::cout, results_, colours_);
+    write_json(std::cout, program_, results_);
+    bool all_hold = true;
+    for (const report::findings& found : results_)
+      if (!found.refused) all_hold &= expected_.hold_of(std::cerr, found, palette_for(STDERR_FILENO));
     return all_hold;
   }
 
-  bool check_expectations(std::ostream& out, const report::palette& colours) const {
-    bool all_hold = true;
-    for (const report::findings& found : results_) {
-      if (found.refused) continue;
-      if (expected_) all_hold &= check(out, found, *expected_, given_.failures, colours);
-      for (const auto& [earlier, later] : given_.precedences)
-        all_hold &= check(out, found, report::precedence{earlier, later}, given_.failures, colours);
-    }
-    return all_hold;
+  bool check_quickly() {
+    const std::vector<checked_host> hosts = on_each_host([&](const std::string& host, progress& shared) {
+      return expected_.search(program_, host, given_.chosen, shared, colours_);
+    });
+    for (const checked_host& each : hosts) add_remedy(results_.emplace_back(each.found));
+    if (std::ranges::all_of(hosts, &std::string::empty, &checked_host::report)) return true;
+    write_heading(std::cout, program_, colours_);
+    for (const checked_host& each : hosts) std::cout << each.report;
+    write_conditions(std::cout, results_, colours_);
+    return std::ranges::all_of(hosts, &checked_host::holds);
   }
 
   bool explain() const {
@@ -132,14 +141,33 @@ class command {
 
   bool write_witness(const report::findings& found) const {
     if (found.refused) return false;
-    const witness made = make_witness(program_, rules_of(found.host, given_.chosen), found,
-                                      index_of_order(given_.witness, found));
+    return print(make_witness(program_, rules_of(found.host, given_.chosen), found,
+                              index_of_order(given_.witness, found)),
+                 "order " + std::to_string(given_.witness));
+  }
+
+  bool write_witness_of_failure() {
+    const verdict said =
+        on_each_host([&](const std::string& host, progress& shared) {
+          return judge(program_, host, given_.chosen, {given_.failures, given_.samples}, shared);
+        }).front();
+    add_remedy(results_.emplace_back(said.found));
+    if (said.failed)
+      return print(make_witness(program_, rules_of(said.found.host, given_.chosen), said.found, *said.failed),
+                   "the failure");
+    if (!said.found.refused)
+      std::cerr << "tickwise: there is no failure to force: no " << (given_.samples > 0 ? "sampled " : "")
+                << "run fails on " << said.found.host << ".\n";
+    return false;
+  }
+
+  bool print(const witness& made, const std::string& wanted) const {
     std::cout << made.program;
     if (made.obstacle.empty()) return true;
-    std::cerr << "tickwise: found no busy-wait that can force order " << given_.witness << " on "
-              << found.host << ": " << report::printable(made.obstacle) << ".\n";
+    std::cerr << "tickwise: found no timing that can force " << wanted << " on " << given_.hosts.front()
+              << ": " << report::printable(made.obstacle) << ".\n";
     if (!made.program.empty())
-      std::cerr << "The program that was printed is the best attempt, and may print another order.\n";
+      std::cerr << "The program that was printed is the best attempt, and may run another way.\n";
     return false;
   }
 
@@ -155,7 +183,7 @@ class command {
 
   const options& given_;
   report::source program_;
-  std::optional<report::only_order> expected_;
+  expectations expected_{{}, given_.precedences, given_.failures};
   std::vector<report::findings> results_;
   report::palette colours_ = palette_for(STDOUT_FILENO);
   report::text_options listing_{colours_};
@@ -164,7 +192,9 @@ class command {
 
 }  // namespace
 
-exit_status answer(const options& given) { return command{given}.run(); }
+exit_status answer(const options& given) {
+  return given.checks && !given.forces_failure ? check_files(given) : command{given}.run();
+}
 
 exit_status refuse(const input_error& problem, const options& given) {
   write_refusal(std::cerr, problem.file.empty() ? "tickwise" : problem.file, problem.refused,

@@ -34,6 +34,14 @@ CLI::Validator whole_number(long long least, long long most) {
   return {check, ""};
 }
 
+CLI::Validator order_or_failure() {
+  const auto check = [](std::string& text) {
+    const std::string fault = text == "failure" ? "" : whole_number(1, std::numeric_limits<int>::max())(text);
+    return fault.empty() ? fault : fault + ", or the word failure";
+  };
+  return {check, ""};
+}
+
 template <class Number>
 void add_limit(CLI::App& app, const std::string& name, Number& limit, const std::string& counted,
                Number most = std::numeric_limits<Number>::max() / 2) {
@@ -80,7 +88,16 @@ void add_explanations(CLI::App& app, options& given) {
                      "Fail unless some host can print this file's lines, and say why")
           ->type_name("FILE");
   CLI::Option* const witness =
-      add_number("--witness", given.witness, "Print the program with busy-waits that force this order");
+      app.add_option_function<std::string>(
+             "--witness",
+             [&given](const std::string& which) {
+               given.forces_failure = which == "failure";
+               if (!given.forces_failure) given.witness = std::stoul(which);
+             },
+             "Print the program with the timing and chance that give this order, or a failure")
+          ->transform(order_or_failure())
+          ->type_name("N|failure");
+  app.get_option("--check")->excludes(explain, page, order, observed);
   for (CLI::Option* const each : {explain, page, order, observed, witness})
     each->group("Explanations")->excludes("--expect", "--before");
   observed->excludes(page, order);
@@ -88,7 +105,6 @@ void add_explanations(CLI::App& app, options& given) {
 }
 
 void add_checks(CLI::App& app, options& given) {
-  constexpr int highest_status = 255;
   CLI::Option* const expect =
       app.add_option("--expect", given.expected_file, "Fail unless this file's lines are the only order")
           ->type_name("FILE");
@@ -96,21 +112,44 @@ void add_checks(CLI::App& app, options& given) {
                                              "Fail unless line A always precedes line B; may be repeated")
                                   ->allow_extra_args(false)
                                   ->type_name("A B");
-  report::named_failures& failures = given.failures;
-  CLI::Option* const status =
-      app.add_option("--exits-with", failures.statuses, "The checks expect this exit status; may be repeated")
-          ->transform(whole_number(0, highest_status))
-          ->allow_extra_args(false)
-          ->type_name("N");
-  CLI::Option* const lingers =
-      app.add_flag("--never-exits", failures.never_exits, "The checks expect a run that never exits");
-  CLI::Option* const error =
-      app.add_option("--uncaught", failures.errors,
-                     "The checks expect an uncaught error of this name; may be repeated")
-          ->allow_extra_args(false)
-          ->type_name("NAME");
-  for (CLI::Option* const each : {expect, before, status, lingers, error})
-    each->group("Checks, which need --host")->needs("--host");
+  for (CLI::Option* const each : {expect, before}) each->group("Checks")->needs("--host");
+  app.add_flag("--check", given.checks, "Fail if any run of these files can fail, and show why")
+      ->excludes(expect, before)
+      ->group("Checks");
+  app.add_option("--sample", given.samples, "Try only this many seeded runs, which proves nothing")
+      ->transform(whole_number(1, std::numeric_limits<int>::max()))
+      ->type_name("N")
+      ->group("Checks");
+}
+
+void add_named_failures(CLI::App& app, report::named_failures& failures) {
+  constexpr int highest_status = 255;
+  const std::string group = "Outcomes that a check accepts";
+  app.add_option("--exits-with", failures.statuses, "This exit status; may be repeated")
+      ->transform(whole_number(0, highest_status))
+      ->allow_extra_args(false)
+      ->type_name("N")
+      ->group(group);
+  app.add_flag("--never-exits", failures.never_exits, "A run that never exits")->group(group);
+  app.add_option("--uncaught", failures.errors, "An uncaught error of this name; may be repeated")
+      ->allow_extra_args(false)
+      ->type_name("NAME")
+      ->group(group);
+  app.add_flag("--hangs", failures.hangs, "A call of the top level that waits for ever")->group(group);
+}
+
+void settle_checks(options& given) {
+  if (given.checks && given.witness > 0)
+    throw CLI::ValidationError{"--check", "it numbers no orders; use --witness failure"};
+  if (given.files.size() > 1 && (!given.checks || given.forces_failure))
+    throw CLI::ValidationError{"FILE", "only the report of --check takes more than one"};
+  if (std::ranges::count(given.files, "-") > 1)
+    throw CLI::ValidationError{"-", "standard input can be read only once"};
+  if (given.checks || given.forces_failure) return;
+  if (given.samples > 0) throw CLI::RequiresError{"--sample", "--check"};
+  if (given.failures.hangs) throw CLI::RequiresError{"--hangs", "--check"};
+  if (!given.has_expectations() && given.failures.after({}).label_count() > 0)
+    throw CLI::RequiresError{"naming a failure", "--expect or --before, or --check"};
 }
 
 /// Applies what the options' own rules cannot express.
@@ -119,19 +158,19 @@ void settle(options& given) {
   for (const std::string& host : given.hosts)
     if (std::ranges::find(distinct, host) == distinct.end()) distinct.push_back(host);
   given.hosts = distinct;
-  if (given.file == "-" && (given.expected_file == "-" || given.observed_file == "-"))
+  if (given.files.front() == "-" && (given.expected_file == "-" || given.observed_file == "-"))
     throw CLI::ValidationError{"-", "the program and the lines cannot both come from standard input"};
-  if (!given.has_expectations() && given.failures.after({}).label_count() > 0)
-    throw CLI::RequiresError{"naming a failure", "--expect or --before"};
+  settle_checks(given);
   if (given.expected_file && given.failures.statuses.size() + (given.failures.never_exits ? 1 : 0) > 1)
     throw CLI::ValidationError{"--expect", "its one order can end in only one way"};
   given.explains |= given.order > 0 && !given.page_file;
   if (given.page_file == "-" && (given.explains || given.as_json))
     throw CLI::ValidationError{"--html -", "standard output is taken by the other report"};
-  if (given.witness > 0 && given.hosts.size() > 1)
+  if (given.writes_witness() && given.hosts.size() > 1)
     throw CLI::ValidationError{"--witness", "it is for one host"};
-  if (given.hosts.empty()) given.hosts = default_hosts();
-  if (given.witness > 0) given.hosts.resize(1);
+  if (!given.hosts.empty()) return;
+  given.hosts = default_hosts();
+  if (given.writes_witness() || given.checks) given.hosts.resize(1);
 }
 
 /// Call it last: the file that it prints has no place for the other reports, the checks or the limits.
@@ -166,11 +205,15 @@ void add_emit(CLI::App& app, options& given) {
 }  // namespace
 
 bool parse_options(int count, const char* const* arguments, options& given) {
-  CLI::App app{"Lists every order in which an asynchronous JavaScript program can print.", "tickwise"};
+  CLI::App app{
+      "Lists every order in which an asynchronous JavaScript program can print, or checks that it cannot fail.",
+      "tickwise"};
   app.formatter(std::make_shared<short_help>());
-  app.footer("Exit status: 0 answered, 1 an expectation failed, 2 bad input, unsupported or over a limit.");
+  app.footer("Exit status: 0 answered, 1 a check failed, 2 bad input, unsupported or over a limit.");
   app.set_version_flag("--version", "tickwise " TICKWISE_VERSION);
-  app.add_option("FILE", given.file, "The program, or - for standard input")->required()->type_name("");
+  app.add_option("FILE", given.files, "The program, or - for standard input; --check takes several")
+      ->required()
+      ->type_name("");
   app.add_option("--host", given.hosts, std::string{host_names} + "; may be repeated")
       ->allow_extra_args(false)
       ->type_name("NAME")
@@ -190,6 +233,7 @@ bool parse_options(int count, const char* const* arguments, options& given) {
   app.add_flag("--json", given.as_json, "Print the answer as JSON");
   app.add_flag("--all", given.lists_all, "List every order, however many there are");
   add_checks(app, given);
+  add_named_failures(app, given.failures);
   add_explanations(app, given);
   add_limits(app, given.chosen.limits);
   add_emit(app, given);
@@ -220,6 +264,8 @@ std::string remedy_for(const report::refusal& refused, const options& given) {
   }
   if (refused.has_too_many_runs && given.chosen.stall_budget > 0)
     remedy += "; a smaller --stall may leave fewer runs to search";
+  if (refused.has_too_many_runs && given.checks && given.samples == 0)
+    remedy += "; --sample N accepts less than a proof";
   return remedy;
 }
 

@@ -10,7 +10,9 @@ namespace tickwise::tools {
 enum exit_status : int { answered, expectation_failed, no_answer };
 
 struct options {
-  std::string file;
+  std::vector<std::string> files;  // one, unless it `checks`
+  bool checks = false;
+  int samples = 0;
   std::vector<std::string> hosts;
   settings chosen;
   module_choice format = module_choice::as_node_decides;
@@ -22,11 +24,13 @@ struct options {
   bool explains = false;
   std::size_t order = 0;    // the one to explain, from 1
   std::size_t witness = 0;  // the one to force
+  bool forces_failure = false;
   std::optional<std::string> page_file;
   std::optional<std::string> observed_file;
   std::string emitted;  // "cpp" or "link", in place of the report
   std::string header_url;
 
+  bool writes_witness() const { return witness > 0 || forces_failure; }
   bool has_expectations() const { return expected_file || !precedences.empty(); }
 };
 

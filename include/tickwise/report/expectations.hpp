@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/query/compare.hpp>
+#include <tickwise/query/properties.hpp>
 #include <tickwise/report/text.hpp>
 
 // The program's checks, for a project's CI. What they mean is in query/compare.hpp; here are their words.
@@ -10,6 +10,7 @@ namespace tickwise::report {
 /// Labels that refer to strings kept elsewhere.
 struct labels {
   std::vector<engine::label_view> all;
+  bool hangs = false;
 
   engine::label_view label(int index) const { return all[static_cast<std::size_t>(index)]; }
   int label_count() const { return static_cast<int>(all.size()); }
@@ -24,6 +25,7 @@ inline labels labels_of(const order& run) {
   for (const std::string& line : run.output) made.add(line);
   for (const error& each : run.errors) made.add(each.name, engine::label_kind::uncaught);
   made.all.push_back(engine::ending_label(run.exit_code, run.never_exits));
+  made.hangs = run.hangs();
   return made;
 }
 
@@ -32,6 +34,7 @@ struct named_failures {
   std::vector<std::string> errors;
   std::vector<int> statuses;
   bool never_exits = false;
+  bool hangs = false;  // only --check minds a hang
 
   labels after(const std::vector<std::string>& lines) const {
     labels made;
@@ -40,6 +43,16 @@ struct named_failures {
     for (const int status : statuses) made.all.push_back(engine::ending_label(status, false));
     if (never_exits) made.all.push_back(engine::ending_label(0, true));
     return made;
+  }
+
+  engine::no_failure<labels> allowed() const {
+    // How Node reports a top level that hangs.
+    static const named_failures unsettled{{"UnsettledTopLevelAwait"}, {13}};
+    labels made = after({});
+    if (!hangs) return {made};
+    for (const engine::label_view& each : unsettled.after({}).all) made.all.push_back(each);
+    made.all.push_back({{}, engine::label_kind::hang});
+    return {made};
   }
 };
 
@@ -53,6 +66,14 @@ inline std::string option_for(const engine::label_view& failure) {
 struct breach {
   std::string reason;
   std::size_t line = std::string::npos;  // the index of the printed line to blame
+};
+
+/// For a search that stops at the first other order.
+struct is_order {
+  labels expected;
+
+  static bool heeds(engine::text_view /*line*/) { return true; }
+  bool holds(const auto& order) const { return engine::describes(expected, order); }
 };
 
 /// These lines are the only order.
@@ -124,8 +145,9 @@ inline std::optional<breach> judge_failures(const order& run, const named_failur
 }
 
 /// Says whether the expectation holds on a host that has an answer, and shows the first order that breaks it.
+/// Orders have numbers only if the search has listed them all.
 bool check(std::ostream& out, const findings& found, const expectation auto& expected,
-           const named_failures& failures, const palette& colours) {
+           const named_failures& failures, const palette& colours, bool lists_all = true) {
   const std::string failed = colours.failure(found.host + ": failed") + ": ";
   std::vector<labels> runs;
   for (const order& each : found.orders) {
@@ -134,8 +156,11 @@ bool check(std::ostream& out, const findings& found, const expectation auto& exp
     if (!broken) broken = expected.judge(each, failures);
     if (!broken) continue;
     out << failed << broken->reason << '\n'
-        << colours.faint("  order " + std::to_string(runs.size()) + " of " +
-                         std::to_string(found.orders.size()) + ": " + describe_stall(each.stall))
+        << colours.faint(lists_all
+                             ? "  order " + std::to_string(runs.size()) + " of " +
+                                   std::to_string(found.orders.size()) + ": " + describe_stall(each.stall)
+                             : "  the first such run that was found stalls for " +
+                                   std::to_string(each.stall) + " ms")
         << '\n';
     write_order(out, each, broken->line, colours);
     return false;

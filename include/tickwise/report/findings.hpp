@@ -8,6 +8,7 @@
 #include <tickwise/query/orders.hpp>
 #include <tickwise/search/answer.hpp>
 #include <tickwise/support/text_pool.hpp>
+#include <tuple>
 #include <vector>
 
 // A search's answer as standard types that own their text, which is all that a report reads.
@@ -28,13 +29,25 @@ struct error {
   bool operator==(const error&) const = default;
 };
 
+/// Async calls of one function that still wait at one line when the run has no more work.
+struct stuck_calls {
+  int line = 0;
+  std::string function, awaited;
+  bool is_a_hang = false;
+  std::size_t count = 1;
+
+  bool operator==(const stuck_calls&) const = default;
+};
+
 struct order {
   std::vector<std::string> output;
   std::vector<error> errors;
   int exit_code = 0;
   bool never_exits = false;
   engine::millis stall = 0;
+  std::vector<stuck_calls> stuck{};  // the hangs first
 
+  bool hangs() const { return !stuck.empty() && stuck.front().is_a_hang; }
   bool operator==(const order&) const = default;
 };
 
@@ -46,6 +59,7 @@ struct refusal {
   std::vector<std::string> unfinished_output;
   engine::limit_kind limit = engine::limit_kind::no_limit;
   bool has_too_many_runs = false;
+  bool was_interrupted = false;
 
   bool operator==(const refusal&) const = default;
 };
@@ -61,6 +75,8 @@ struct findings {
   std::vector<std::vector<int>> witnesses{};  // by order: with the traits, what a replay needs
   unsigned traits = 0;
   bool allows_routine_lateness = true;  // besides the stall budget
+  std::vector<order> orders_so_far{};   // of a search that a limit has cut short
+  int runs = 0, states = 0;             // that the search has been through
 };
 
 /// The text that was asked about.
@@ -91,6 +107,19 @@ inline order to_order(const engine::found_order& found, const engine::text_pool&
               found.stall};
   for (const engine::run_error& each : result.errors)
     plain.errors.push_back({each.kind, text_of(texts, each.name), text_of(texts, each.message), each.site});
+  for (const engine::stuck_call& each : result.stuck) {
+    const stuck_calls added{each.site, text_of(texts, each.name), text_of(texts, each.awaited),
+                            each.is_a_hang != 0};
+    const auto same = std::ranges::find_if(plain.stuck, [&](stuck_calls known) {
+      known.count = 1;
+      return known == added;
+    });
+    if (same == plain.stuck.end()) {
+      plain.stuck.push_back(added);
+    } else {
+      ++same->count;
+    }
+  }
   return plain;
 }
 
@@ -98,6 +127,8 @@ inline findings collect(const engine::answer& answer, const engine::text_pool& t
                         const engine::profile& host) {
   findings found{host.name, host.stall_budget, host.network_latency, {}, {}, {}};
   found.allows_routine_lateness = host.allows_routine_lateness;
+  found.runs = answer.runs;
+  found.states = answer.states;
   if (host.family == engine::host_family::node) found.host += std::to_string(host.version);
   if (const engine::problem& problem = answer.refusal; !answer.complete()) {
     found.refused = refusal{problem.kind,
@@ -107,6 +138,11 @@ inline findings collect(const engine::answer& answer, const engine::text_pool& t
                             texts_of(texts, answer.unfinished.lines),
                             problem.limit,
                             engine::has_too_many_runs(problem.limit, answer.runs)};
+    if (problem.kind != engine::problem_kind::over_limit) return found;
+    for (const engine::found_order& each : answer.orders)
+      found.orders_so_far.push_back(to_order(each, texts));
+    std::ranges::sort(found.orders_so_far, {},
+                      [](const order& each) { return std::tie(each.stall, each.output); });
     return found;
   }
   for (const engine::found_order& each : answer.orders) {
@@ -118,13 +154,21 @@ inline findings collect(const engine::answer& answer, const engine::text_pool& t
   return found;
 }
 
-/// Equal but for the stall.
+inline std::vector<int> lines_of_hangs(const order& run) {
+  std::vector<int> lines;
+  for (const stuck_calls& each : run.stuck)
+    if (each.is_a_hang) lines.insert(lines.end(), each.count, each.line);
+  return lines;
+}
+
+/// Equal but for the stall, and for stuck calls that are no hang.
 inline bool ends_alike(const order& one, const order& other) {
   return one.output == other.output && one.errors == other.errors && one.exit_code == other.exit_code &&
-         one.never_exits == other.never_exits;
+         one.never_exits == other.never_exits && lines_of_hangs(one) == lines_of_hangs(other);
 }
 
 inline bool is_answered(const findings& found) { return !found.refused; }
+inline bool has_orders(const findings& found) { return !found.refused || !found.orders_so_far.empty(); }
 
 /// How many lines two outputs share before they part.
 inline std::size_t shared_lines(const std::vector<std::string>& one, const std::vector<std::string>& other) {
@@ -141,7 +185,8 @@ inline std::vector<agreement> merge_hosts(const std::vector<findings>& results) 
   std::vector<agreement> groups;
   for (const findings& each : results) {
     const auto same = std::ranges::find_if(groups, [&](const agreement& group) {
-      return group.found->orders == each.orders && group.found->refused == each.refused;
+      return group.found->orders == each.orders && group.found->refused == each.refused &&
+             group.found->orders_so_far == each.orders_so_far;
     });
     if (same == groups.end()) {
       groups.push_back({each.host, &each});

@@ -18,6 +18,10 @@ inline const char* name_of(engine::problem_kind kind) {
   }
 }
 
+inline const char* kind_of(const refusal& refused) {
+  return refused.was_interrupted ? "interrupted" : name_of(refused.kind);
+}
+
 /// The characters of a line, counted from 1, each as its UTF-8 bytes.
 inline std::vector<std::string_view> characters_of_line(std::string_view text, int line) {
   std::vector<std::string_view> characters;
@@ -41,7 +45,8 @@ inline std::string space_under(std::string_view character) {
 }
 
 /// The line, cut to a window round the column if it is long, with a caret under that column.
-inline void write_excerpt(std::ostream& out, std::string_view text, int line, int column) {
+inline void write_excerpt(std::ostream& out, std::string_view text, int line, int column,
+                          std::size_t least_digits = 0) {
   constexpr int window = 100;
   const std::vector<std::string_view> characters = characters_of_line(text, line);
   const int count = static_cast<int>(characters.size());
@@ -53,7 +58,8 @@ inline void write_excerpt(std::ostream& out, std::string_view text, int line, in
     shown += printable(character);
     if (i + 1 < column) indent += space_under(character);
   }
-  const std::string number = std::to_string(line);
+  std::string number = std::to_string(line);
+  number.insert(0, std::max(least_digits, number.size()) - number.size(), ' ');
   out << "  " << number << " | " << shown << (first + window < count ? "...\n" : "\n");
   if (column > 0) out << "  " << std::string(number.size(), ' ') << " | " << indent << "^\n";
 }
@@ -73,7 +79,7 @@ inline void write_refusal(std::ostream& out, const std::string& file, const refu
   std::string place = printable(file);
   if (refused.line > 0) place += ':' + std::to_string(refused.line);
   if (refused.line > 0 && refused.column > 0) place += ':' + std::to_string(refused.column);
-  out << colours.strong(place + ":") << ' ' << colours.failure(name_of(refused.kind)) << ": "
+  out << colours.strong(place + ":") << ' ' << colours.failure(kind_of(refused)) << ": "
       << printable(refused.message);
 }
 

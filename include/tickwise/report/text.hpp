@@ -30,6 +30,13 @@ inline std::string describe_ending(const order& run) {
   return run.never_exits ? "never exits" : "exits with status " + std::to_string(run.exit_code);
 }
 
+inline std::string describe(const stuck_calls& calls) {
+  const bool is_one = calls.count == 1;
+  return (calls.is_a_hang ? "hangs at line " : "left waiting at line ") + std::to_string(calls.line) + ": " +
+         (is_one ? "" : counted(calls.count, "call") + " of ") + printable(calls.function) +
+         (is_one ? " waits for " : " wait for ") + printable(calls.awaited);
+}
+
 /// "at most 50 ms in all, ...": which stalls a search has covered.
 inline std::string describe_budget(engine::millis budget, bool allows_routine_lateness) {
   return "at most " + std::to_string(budget) + " ms in all, " +
@@ -44,6 +51,10 @@ inline void write_order(std::ostream& out, const order& shown, std::size_t marke
   }
   if (shown.output.empty()) out << colours.faint("  (prints nothing)") << '\n';
   for (const error& each : shown.errors) out << colours.failure("  ! " + describe(each)) << '\n';
+  for (const stuck_calls& each : shown.stuck)
+    out << (each.is_a_hang ? colours.failure("  ! " + describe(each))
+                           : colours.faint("  (" + describe(each) + ")"))
+        << '\n';
   if (shown.never_exits) {
     out << colours.faint("  (prints nothing more, and never exits)") << '\n';
   } else if (shown.exit_code != 0) {
@@ -79,6 +90,25 @@ inline void write_race(std::ostream& out, const std::vector<order>& orders, cons
     out << "  and " << counted(orders.size() - listed, "more order") << ", which --all lists\n";
 }
 
+/// They have no numbers, since the whole answer may have others between them.
+inline void write_orders_so_far(std::ostream& out, const std::string& hosts, const std::vector<order>& orders,
+                                const text_options& options) {
+  out << '\n'
+      << options.colours.strong(hosts + ": only some of the orders, " + std::to_string(orders.size()) +
+                                " so far")
+      << '\n';
+  const std::size_t listed = std::min(orders.size(), options.most_orders);
+  for (std::size_t i = 0; i < listed; ++i) {
+    const engine::millis stall = orders[i].stall;
+    out << options.colours.faint(stall == 0 ? "  with no stall"
+                                            : "  with a stall of " + std::to_string(stall) + " ms")
+        << '\n';
+    write_order(out, orders[i], std::string::npos, options.colours);
+  }
+  if (listed < orders.size())
+    out << "  and " << counted(orders.size() - listed, "more order") << ", which --all lists\n";
+}
+
 inline void write_heading(std::ostream& out, const source& program, const palette& colours) {
   out << colours.strong(printable(program.name)) << ", as " << (program.is_module ? "a module" : "a script")
       << " (" << printable(program.reason) << ")\n";
@@ -99,7 +129,10 @@ inline void write_assumptions(std::ostream& out, const std::vector<findings>& re
 inline void write_conditions(std::ostream& out, const std::vector<findings>& results,
                              const palette& colours) {
   const findings& first = results.front();
-  std::string budget = "This covers every run that stalls for " +
+  const bool has_a_part =
+      std::ranges::any_of(results, [](const findings& each) { return !each.orders_so_far.empty(); });
+  std::string budget = (has_a_part ? "A whole answer" : "This") +
+                       std::string{" covers every run that stalls for "} +
                        describe_budget(first.stall_budget, first.allows_routine_lateness);
   if (first.network_latency != engine::unbounded)
     budget += ", with a network that answers within " + std::to_string(first.network_latency) + " ms";
@@ -107,12 +140,13 @@ inline void write_conditions(std::ostream& out, const std::vector<findings>& res
   write_assumptions(out, results);
 }
 
-/// The orders of every host that has an answer. Writes nothing if none has.
+/// The orders of every host that has any. Writes nothing if none has.
 inline void write_text(std::ostream& out, const source& program, const std::vector<findings>& results,
                        const text_options& options = {}) {
-  if (std::ranges::none_of(results, is_answered)) return;
+  if (std::ranges::none_of(results, has_orders)) return;
   write_heading(out, program, options.colours);
   for (const auto& [hosts, found] : merge_hosts(results)) {
+    if (!found->orders_so_far.empty()) write_orders_so_far(out, hosts, found->orders_so_far, options);
     if (found->refused) continue;
     const std::vector<order>& orders = found->orders;
     out << '\n' << options.colours.strong(hosts + ": " + counted(orders.size(), "order")) << '\n';

@@ -6,6 +6,7 @@
 #include <tickwise/search/trail.hpp>
 #include <tickwise/trace/steps.hpp>
 
+#include "access_log.hpp"
 #include "analysis/engine.hpp"
 
 // Running a program again: under other rules, along given choices, or in search of given lines. Explanations,
@@ -22,6 +23,9 @@ struct route {
 inline route route_of(const report::findings& found, std::size_t order) {
   return {found.witnesses[order], found.traits};
 }
+
+/// What the first calls of Math.random() return.
+using chances = std::vector<double>;
 
 /// Somewhere in the text that a busy-wait can go without changing what the program means.
 struct wait_place {
@@ -46,7 +50,11 @@ using wait_plan = std::map<passage, engine::millis>;
 /// A probed program calls this global with each place that it passes, and a value to be returned.
 inline constexpr const char* probe_name = "tickwise$probe";
 /// A trace marks only this many passes of a place, as `place * most_marked_passes + pass - 1`.
-inline constexpr int most_marked_passes = 64;
+inline constexpr int most_marked_passes = 256;
+
+inline passage passage_of(const trace_step& mark) {
+  return {mark.subject / most_marked_passes, mark.subject % most_marked_passes + 1};
+}
 
 /// Chromium puts rendering ahead of other tasks once it has gone without for this long.
 inline constexpr engine::millis frame_patience = 100;
@@ -83,6 +91,7 @@ struct output_search {
 struct rerun {
   std::optional<report::order> order;  // none if the choices contradict each other
   std::vector<engine::fork> forks;     // past the route's end, with their numbers of options
+  long long steps = 0;
 };
 
 /// One program, to be run under any rules.
@@ -98,10 +107,14 @@ class replayer {
   /// Follows the route, and past its end takes the habitual option at each fork.
   virtual rerun follow(const engine::profile& host, const route& taken) const = 0;
   virtual engine::recording trace(const engine::profile& host, const route& taken) const = 0;
+  /// Results of Math.random() with which the route's run can happen.
+  virtual chances chances_of(const engine::profile& host, const route& taken) const = 0;
+  virtual access_log accesses(const engine::profile& host, const route& taken) const = 0;
   /// In the order of the text.
   virtual std::vector<wait_place> wait_places() const = 0;
 };
 
-std::unique_ptr<replayer> open_replayer(report::source program, const engine::search_limits& limits);
+std::unique_ptr<replayer> open_replayer(report::source program, const engine::search_limits& limits,
+                                        chances fixed = {});
 
 }  // namespace tickwise::tools

@@ -6,7 +6,7 @@
 
 #include "output_matcher.hpp"
 
-// The JavaScript guest with two additions: probes that can wait, and a watch that ends a run at a wrong line.
+// The JavaScript guest with probes that can wait, fixed chances, and a watch that ends a run at a wrong line.
 
 namespace tickwise::tools {
 
@@ -17,15 +17,35 @@ struct probed_program : javascript::program {
   engine::recorder<javascript::guest>* recorder = nullptr;
   std::map<int, int> passes;  // of the current run, by place
 
-  probed_program(const report::source& text, const engine::search_limits& limits)
-      : program(probing_realm(), view_of(text.text), text.is_module) {
+  probed_program(const report::source& text, const engine::search_limits& limits, const engine::profile& host,
+                 const chances& fixed)
+      : program(probing_realm(), view_of(text.text), text.is_module), fixed_(fixed) {
     if (!text.path.empty()) file_name = text.path.c_str();
     compile(limits);
+    if (fixed.empty()) return;
+    // The probe takes the place of Math.random too.
+    long long steps = 0;
+    const int math = find_builtin("Math", steps);
+    const javascript::key name = code.strings.entries[code.strings.intern("random")].as_key;
+    random_ = find_member(math, name, host, steps);
+    real_random_ = native_of(random_);
+    members[random_].file = members[random_].native = engine::none;
   }
 
  private:
+  javascript::value draw(javascript::machine& m, const javascript::arguments& args) const {
+    // The count is a property, so that the search sees which tasks share it.
+    const javascript::key count = m.slot_key("drawn");
+    const int drawn = javascript::get(m, args.callee(), count).ref;
+    if (static_cast<std::size_t>(drawn) >= fixed_.size()) return real_random_(m, args);
+    m.loop.observe();
+    javascript::set(m, args.callee(), count, javascript::integer(drawn + 1));
+    return javascript::number_value(fixed_[static_cast<std::size_t>(drawn)]);
+  }
+
   static javascript::value probe(javascript::machine& m, const javascript::arguments& args) {
     auto& self = static_cast<probed_program&>(m.shared);
+    if (m.objects[args.callee().ref].a == self.random_) return self.draw(m, args);
     const passage here{args[0].ref, ++self.passes[args[0].ref]};
     if (self.recorder != nullptr && here.pass <= most_marked_passes)
       self.recorder->mark(here.place * most_marked_passes + here.pass - 1);
@@ -43,6 +63,10 @@ struct probed_program : javascript::program {
     }();
     return whole;
   }
+
+  const chances& fixed_;
+  int random_ = engine::none;
+  javascript::native_function real_random_ = nullptr;
 };
 
 /// Watches the runs of a search for wanted lines.

@@ -1,179 +1,16 @@
 #include "witness.hpp"
 
+#include <tickwise/query/printed_text.hpp>
 #include <tickwise/report/text.hpp>
 
+#include "planner.hpp"
 #include "witness_text.hpp"
 
-// The first waits stand where the order's own run stalled. A real run adds stalls of its own, so the plan is
-// then changed, a wait at a time, for as long as the model finds that other orders get harder to reach.
+// A witness takes the least that forces its run: fixed random numbers, then busy-waits, and on Node then a
+// slow clock and requests that are held back.
 
 namespace tickwise::tools {
 namespace {
-
-using engine::millis;
-
-/// With the warm-up, even a loaded machine seldom loses this much between two readings of the clock.
-constexpr millis safe_margin = 10;
-/// Long enough for the thread pool to start, and to finish one request.
-constexpr millis request_time = 20;
-/// Added to each wait if that does no harm, for a loop whose clock is coarser than the wait's.
-constexpr millis slack = 2;
-
-constexpr int most_trials = 1500;
-constexpr long long most_steps = 400'000'000;
-
-/// What the model says of a plan. Less is better.
-struct rating {
-  millis stall = engine::unbounded;  // that the order still needs
-  double risk = 0;                   // of the other orders: the cheaper they are, the greater
-  millis waited = 0;
-  millis margin = engine::unbounded;  // the least stall of any other order
-
-  bool beats(const rating& other) const {
-    constexpr double noise = 1e-9;
-    if (stall != other.stall) return stall < other.stall;
-    return risk < other.risk - noise || (risk < other.risk + noise && waited < other.waited);
-  }
-  bool forces() const { return stall == 0 && margin >= safe_margin; }
-};
-
-/// How long to wait after queueing this for it to be ready on a real host.
-millis time_to_settle(const trace_callback& queued) {
-  if (queued.queue == "frames") return frame_patience + request_time;
-  return queued.queue == "I/O" ? request_time : 0;
-}
-
-/// Where the order's run could have waited, and where it stalled.
-struct survey {
-  std::vector<passage> candidates;  // one for each stretch in which nothing is scheduled
-  std::set<int> repeated;
-  wait_plan stalls;
-  wait_plan after_requests;
-
-  explicit survey(const trace_view& run) {
-    std::optional<passage> last;
-    millis passed_at = 0;
-    bool has_changed = true;
-    millis settling_time = 0;
-    for (const trace_step& step : run) {
-      if (step.kind == step_kind::stalls && last) stalls[*last] = step.time_ms - passed_at;
-      if (step.kind == step_kind::queues)
-        settling_time = std::max(settling_time, time_to_settle(run.callbacks[step.subject]));
-      if (step.kind != step_kind::passes) {
-        has_changed |= step.kind != step_kind::prints && step.kind != step_kind::ends;
-        continue;
-      }
-      last = passage{step.subject / most_marked_passes, step.subject % most_marked_passes + 1};
-      passed_at = step.time_ms;
-      if (last->pass > 1) repeated.insert(last->place);
-      if (has_changed) candidates.push_back(*last);
-      if (settling_time > 0) after_requests[*last] = settling_time;
-      has_changed = false;
-      settling_time = 0;
-    }
-  }
-};
-
-/// Looks for the waits that force one order: `best`, and how it is `rated`.
-class planner {
- public:
-  wait_plan best;
-  rating rated;
-  bool has_slow_requests = false;
-
-  planner(const replayer& probed, const engine::profile& host, const report::order& wanted, const survey& run,
-          bool requests_are_prompt)
-      : probed_(probed), host_(host), wanted_(wanted), run_(run), requests_are_prompt_(requests_are_prompt) {
-    host_.limits.steps = std::min(host_.limits.steps, most_steps);
-    best = run.stalls;
-    if (requests_are_prompt) lengthen_after_requests(best);
-    rated = rate(best);
-    while (rated.risk > 0 && rated.stall != engine::unbounded && improve()) continue;
-    if (rated.stall > 0) return;
-    for (const auto& [at, span] : wait_plan{best}) try_out(at, 0);  // drops those that are not needed
-    add_slack();
-  }
-
-  bool trusts_requests() const { return requests_are_prompt_; }
-  bool was_cut_short() const { return trials_ >= most_trials || steps_ >= most_steps; }
-
- private:
-  void lengthen_after_requests(wait_plan& plan) const {
-    for (const auto& [at, span] : run_.after_requests) plan[at] = std::max(plan[at], span);
-  }
-
-  rating rate(const wait_plan& plan) {
-    const output_search result = probed_.search_for(host_, {wanted_.output, plan, requests_are_prompt_});
-    ++trials_;
-    steps_ += result.steps;
-    has_slow_requests |= result.has_slow_requests;
-    rating made;
-    if (result.found.refused) return made;
-    const auto add_rival = [&](millis stall) {
-      made.margin = std::min(made.margin, stall);
-      made.risk += 1 / static_cast<double>(1 + stall * stall);
-    };
-    for (const auto& [line, wrong] : result.mismatches) add_rival(wrong.least_stall);
-    for (const report::order& each : result.found.orders) {
-      if (ends_alike(each, wanted_)) {
-        made.stall = each.stall;
-      } else {
-        add_rival(each.stall);
-      }
-    }
-    for (const auto& [at, span] : plan) made.waited += span;
-    return made;
-  }
-
-  /// Keeps the plan with this one wait changed, if it is better.
-  bool try_out(passage at, millis span) {
-    wait_plan plan = best;
-    plan.erase(at);
-    if (span > 0) plan[at] = span;
-    if (requests_are_prompt_) lengthen_after_requests(plan);
-    if (plan == best || was_cut_short()) return false;
-    const rating made = rate(plan);
-    if (!made.beats(rated)) return false;
-    best = std::move(plan);
-    rated = made;
-    return true;
-  }
-
-  bool improve() {
-    std::vector<passage> passages;
-    for (const auto& [at, span] : best) passages.push_back(at);
-    for (const passage& each : run_.candidates)
-      if (!best.contains(each)) passages.push_back(each);
-    bool has_improved = false;
-    for (const passage& at : passages) {
-      const millis now = best.contains(at) ? best.at(at) : 0;
-      for (const millis change : {1, 2, 4, 8, 16, 32, 64, -1, -4})
-        if (rated.risk > 0) has_improved |= try_out(at, now + change);
-    }
-    return has_improved;
-  }
-
-  void add_slack() {
-    for (const auto& [at, span] : wait_plan{best}) {
-      wait_plan plan = best;
-      plan[at] += slack;
-      rating made = rate(plan);
-      made.waited = rated.waited;
-      if (!rated.beats(made)) {
-        best = std::move(plan);
-        rated = made;
-      }
-    }
-  }
-
-  const replayer& probed_;
-  engine::profile host_;
-  const report::order& wanted_;
-  const survey& run_;
-  bool requests_are_prompt_;
-  int trials_ = 0;
-  long long steps_ = 0;
-};
 
 std::string in_ms(millis span) { return std::to_string(span) + " ms"; }
 
@@ -229,43 +66,134 @@ std::vector<std::string> promise_of(const planner& plan, const engine::profile& 
   return lines;
 }
 
+/// The program with a probe at each place, and with its chances fixed.
+class witness_maker {
+ public:
+  witness_maker(const report::source& program, const engine::profile& host, const report::findings& found,
+                const std::string& aim, const chances& fixed)
+      : text_(program.text),
+        host_(host),
+        found_(found),
+        aim_(aim),
+        places_(open_replayer(program, host.limits)->wait_places()) {
+    changes_.fixed = fixed;
+    changes_.is_node = host.family == engine::host_family::node;
+    changes_.is_module = program.is_module;
+    report::source probed_program = program;
+    probed_program.text = with_probes(program.text, places_);
+    engine::search_limits room = host.limits;
+    room.source_bytes = static_cast<int>(probed_program.text.size());
+    room.nesting *= 3;  // an arrow function's value goes inside two probes
+    probed_ = open_replayer(probed_program, room, fixed);
+  }
+
+  witness for_order(const report::order& wanted) {
+    const output_search plain = probed_->search_for(host_, {wanted.output});
+    if (plain.found.refused) return {"", "with a probe at each statement, " + plain.found.refused->message};
+    for (std::size_t i = 0; i < plain.found.orders.size(); ++i)
+      if (ends_alike(plain.found.orders[i], wanted)) return force(wanted, route_of(plain.found, i));
+    return {"", changes_.fixed.empty() ? "its output depends on the program's own text"
+                                       : "no random numbers were found that give it"};
+  }
+
+  witness for_failure(const failure& failed) {
+    if (always_fails_alike(failed.reported))
+      return write({"It fails so in every run that stalls for less than " + in_ms(safe_margin) + "."});
+    std::optional<route> taken = failed.way.taken;
+    if (changes_.fixed != failed.way.fixed || !fails_alike(follow(*taken), failed.reported))
+      taken = find_alike(*probed_, host_, failed.reported);
+    if (!taken) return {"", "a short search did not find it again with a probe at each statement"};
+    return force(follow(*taken), *taken);
+  }
+
+ private:
+  report::order follow(const route& taken) const {
+    return probed_->follow(host_, taken).order.value_or(report::order{});
+  }
+
+  bool always_fails_alike(const report::order& failed) const {
+    const unlike_failure property{failed, true};
+    engine::profile host = for_a_short_search(host_, property);
+    host.stall_budget = safe_margin - 1;
+    const report::findings found = probed_->search(host);
+    return !found.refused && fails_alike(found.orders.back(), failed);
+  }
+
+  witness force(const report::order& wanted, const route& taken) {
+    const engine::recording trace = probed_->trace(host_, taken);
+    if (!trace.view().complete()) return {"", "its run is too long to trace"};
+    const survey run{trace.view()};
+    changes_.repeated = run.repeated;
+    const planner plan = best_plan(*probed_, host_, wanted, run);
+    if (changes_.is_node && !plan.rated.forces()) return pace(trace.view());
+
+    const std::string obstacle = plan.rated.forces() ? "" : obstacle_to(plan, trace.view());
+    if (plan.rated.stall > 0 ||
+        (plan.rated.margin == 0 && plan.best.empty() && is_left_to_others(trace.view())))
+      return {"", obstacle};
+    changes_.waits = plan.best;
+    return write(promise_of(plan, host_), obstacle);
+  }
+
+  witness pace(const trace_view& run) {
+    const pacing& paced = changes_.paced.emplace(run);
+    std::vector<std::string> note;
+    if (paced.slowdown > 1)
+      note.push_back("Its clock runs " + std::to_string(paced.slowdown) +
+                     " times slower, as if the machine were that much faster.");
+    if (!paced.held.empty())
+      note.emplace_back("A finished request waits to be released. 7.2 is the second that line 7 makes.");
+    if (!paced.obstacle.empty()) note.push_back("It is NOT forced: " + paced.obstacle + ".");
+    return write(note, paced.obstacle);
+  }
+
+  witness write(std::vector<std::string> note, const std::string& obstacle = "") const {
+    note.insert(note.begin(), "Written by tickwise to make " + found_.host + " " + aim_ + ".");
+    for (const std::string& each : found_.assumptions)
+      note.push_back("Assumed: " + report::printable(each) + ".");
+    return {with_changes(text_, places_, changes_, note), obstacle};
+  }
+
+  const std::string& text_;
+  const engine::profile& host_;
+  const report::findings& found_;
+  std::string aim_;
+  std::vector<wait_place> places_;
+  std::unique_ptr<replayer> probed_;
+  timing_changes changes_;
+};
+
+/// The order once its random numbers are known, and so any text that shows them.
+std::optional<report::order> with_known_text(const report::order& wanted, const replayer& fixed,
+                                             const engine::profile& host) {
+  const auto is_unknown = [](const std::string& line) { return engine::has_unknown_text(view_of(line)); };
+  const auto can_be = [](const std::string& pattern, const std::string& line) {
+    return pattern == line || engine::can_be(view_of(pattern), view_of(line));
+  };
+  if (std::ranges::none_of(wanted.output, is_unknown)) return wanted;
+  for (const report::order& each : fixed.search(host).orders)
+    if (std::ranges::equal(wanted.output, each.output, can_be) && fails_alike(wanted, each)) return each;
+  return {};
+}
+
 }  // namespace
 
 witness make_witness(const report::source& program, const engine::profile& host,
                      const report::findings& found, std::size_t index) {
-  const report::order& wanted = found.orders[index];
-  const std::vector<wait_place> places = open_replayer(program, host.limits)->wait_places();
-  report::source probed_program = program;
-  probed_program.text = with_probes(program.text, places);
-  engine::search_limits room = host.limits;
-  room.source_bytes = static_cast<int>(probed_program.text.size());
-  room.nesting *= 3;  // an arrow function's value goes inside two probes
-  const std::unique_ptr<replayer> probed = open_replayer(probed_program, room);
+  const std::string aim =
+      "print order " + std::to_string(index + 1) + " of " + std::to_string(found.orders.size());
+  const chances fixed = open_replayer(program, host.limits)->chances_of(host, route_of(found, index));
+  std::optional<report::order> wanted = found.orders[index];
+  if (!fixed.empty()) wanted = with_known_text(*wanted, *open_replayer(program, host.limits, fixed), host);
+  if (!wanted) return {"", "no random numbers were found that give it"};
+  return witness_maker{program, host, found, aim, fixed}.for_order(*wanted);
+}
 
-  const output_search plain = probed->search_for(host, {wanted.output});
-  if (plain.found.refused) return {"", "with a probe at each statement, " + plain.found.refused->message};
-  const auto same = std::ranges::find(plain.found.orders, wanted);
-  if (same == plain.found.orders.end()) return {"", "its output depends on the program's own text"};
-  const engine::recording trace =
-      probed->trace(host, route_of(plain.found, static_cast<std::size_t>(same - plain.found.orders.begin())));
-  if (!trace.view().complete()) return {"", "its run is too long to trace"};
-  const survey run{trace.view()};
-
-  const planner plan = best_plan(*probed, host, wanted, run);
-  witness made;
-  if (!plan.rated.forces()) made.obstacle = obstacle_to(plan, trace.view());
-  if (plan.rated.stall > 0 ||
-      (plan.rated.margin == 0 && plan.best.empty() && is_left_to_others(trace.view())))
-    return made;
-  std::vector<std::string> note = promise_of(plan, host);
-  for (const std::string& each : found.assumptions)
-    note.push_back("Assumed: " + report::printable(each) + ".");
-  note.insert(note.begin(), "Written by tickwise to make " + found.host + " print order " +
-                                std::to_string(index + 1) + " of " + std::to_string(found.orders.size()) +
-                                ".");
-  made.program = with_waits(program.text, places, plan.best, run.repeated,
-                            host.family == engine::host_family::node, note);
-  return made;
+witness make_witness(const report::source& program, const engine::profile& host,
+                     const report::findings& found, const failure& failed) {
+  const chances fixed =
+      open_replayer(program, host.limits, failed.way.fixed)->chances_of(host, failed.way.taken);
+  return witness_maker{program, host, found, "fail", fixed}.for_failure(failed);
 }
 
 }  // namespace tickwise::tools

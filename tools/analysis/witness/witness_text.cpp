@@ -1,42 +1,13 @@
 #include "witness_text.hpp"
 
+#include <charconv>
+
+#include "helpers.hpp"
+
 namespace tickwise::tools {
 namespace {
 
 using form = wait_place::form;
-
-// Node's loop counts whole milliseconds of this same clock. Ending on one moves the loop's time by exactly
-// `ms`, and leaves the most room before it moves again.
-constexpr const char* wait_in_node = R"js(function busyWait(ms, result) {
-  const now = () => {
-    const [seconds, nanoseconds] = global.process.hrtime();
-    return seconds * 1e3 + Math.floor(nanoseconds / 1e6);
-  };
-  for (const end = now() + ms; now() < end; );
-  return result;
-}
-// The first console.log and the first timer each take milliseconds. This gets that over with.
-function warmUp() {
-  void [global.process.stdout, global.process.stderr];
-  new global.console.Console({ stdout: { write() {} }, ignoreErrors: false }).log('', 0);
-  global.clearTimeout(global.setTimeout(() => {}, 2 ** 31 - 1));
-  busyWait(0);
-  busyWait(1);
-}
-)js";
-
-constexpr const char* wait_in_browser = R"js(function busyWait(ms, result) {
-  for (const end = globalThis.performance.now() + ms; globalThis.performance.now() < end; );
-  return result;
-}
-)js";
-
-constexpr const char* pass_counter = R"js(// How long to wait this time at a place that runs several times.
-function onPass(place, waits) {
-  onPass[place] = (onPass[place] || 0) + 1;
-  return waits[onPass[place]] || 0;
-}
-)js";
 
 class editor {
  public:
@@ -80,12 +51,91 @@ std::string replace_all(std::string text, const std::string& from, const std::st
 
 /// Renames the helpers in `ours` that the program has a name of its own for.
 std::string apart_from(const std::string& text, std::string ours) {
-  for (const std::string helper : {"busyWait", "warmUp", "onPass"}) {
+  for (const std::string helper :
+       {"busyWait", "warmUp", "onPass", "fixChance", "slowClock", "waitUntil", "holdRequests",
+        "releaseRequests", "loadBuiltin", "napFor", "witnessRequire"}) {
     std::string name = helper;
     while (text.find(name) != std::string::npos) name += '_';
     ours = replace_all(std::move(ours), helper, name);
   }
   return ours;
+}
+
+std::string in_source(engine::millis span) { return std::to_string(span); }
+std::string in_source(const std::string& words) { return '\'' + words + '\''; }
+std::string in_source(const chances& fixed) {
+  std::string listed;
+  for (const double each : fixed) {
+    char digits[32];
+    listed.append(listed.empty() ? "" : ", ")
+        .append(digits, std::to_chars(digits, std::end(digits), each).ptr);
+  }
+  return '[' + listed + ']';
+}
+
+/// Collects the calls, and the helpers that they need.
+class witness_writer {
+ public:
+  witness_writer(const std::string& text, const std::vector<wait_place>& places,
+                 const std::set<int>& repeated)
+      : text_(text), places_(places), repeated_(repeated) {}
+
+  void add_helper(const char* source) {
+    if (helpers_.find(source) == std::string::npos) helpers_ += source;
+  }
+
+  // No function of the program can run before its first statement does.
+  void call_first(const std::string& call, const char* helper) {
+    add_helper(helper);
+    const auto first = std::ranges::find(places_, form::before_statement, &wait_place::is);
+    if (first != places_.end()) edits_.insert(*first, apart_from(text_, call));
+  }
+
+  template <class Argument>
+  void call_at(const std::string& helper, const std::map<passage, Argument>& calls) {
+    std::map<int, std::string> arguments;
+    for (const auto& [at, argument] : calls) {
+      std::string& listed = arguments[at.place];
+      if (repeated_.contains(at.place))
+        listed += (listed.empty() ? "" : ", ") + std::to_string(at.pass) + ": ";
+      listed += in_source(argument);
+    }
+    for (auto& [place, listed] : arguments) {
+      if (repeated_.contains(place)) {
+        listed.insert(0, "onPass(" + std::to_string(++counters_) + ", { ").append(" })");
+        add_helper(witness_helpers::on_pass);
+      }
+      edits_.insert(places_[static_cast<std::size_t>(place)],
+                    apart_from(text_, listed.insert(0, helper + '(')));
+    }
+  }
+
+  std::string finish(const std::vector<std::string>& note) const {
+    std::string whole = edits_.result();
+    whole += whole.ends_with('\n') ? "\n" : "\n\n";
+    for (const std::string& line : note) whole += "// " + line + '\n';
+    return whole + apart_from(text_, helpers_);
+  }
+
+ private:
+  const std::string& text_;
+  const std::vector<wait_place>& places_;
+  const std::set<int>& repeated_;
+  editor edits_{text_};
+  std::string helpers_;
+  int counters_ = 0;
+};
+
+void add_pacing(witness_writer& writer, const pacing& paced, bool is_module) {
+  writer.add_helper(is_module ? witness_helpers::load_in_module : witness_helpers::load_in_script);
+  writer.add_helper(witness_helpers::nap);
+  if (!paced.held.empty())
+    writer.call_first("holdRequests(" + in_source(paced.held) + ", " + in_source(paced.patience),
+                      witness_helpers::hold_requests);
+  if (paced.slowdown > 1 || !paced.waits_until.empty())
+    writer.call_first("slowClock(" + in_source(paced.slowdown), witness_helpers::slow_clock);
+  writer.call_at("releaseRequests", paced.releases);
+  writer.call_at("waitUntil", paced.waits_until);
 }
 
 }  // namespace
@@ -97,33 +147,17 @@ std::string with_probes(const std::string& text, const std::vector<wait_place>& 
   return edits.result();
 }
 
-std::string with_waits(const std::string& text, const std::vector<wait_place>& places, const wait_plan& waits,
-                       const std::set<int>& repeated, bool is_node, const std::vector<std::string>& note) {
-  editor edits{text};
-  // No function of the program can run before its first statement does.
-  const bool warms_up = is_node && !places.empty() && places.front().is == form::before_statement;
-  if (warms_up) edits.insert(places.front(), apart_from(text, "warmUp("));
-
-  std::map<int, std::string> lengths;
-  for (const auto& [at, span] : waits) {
-    std::string& listed = lengths[at.place];
-    if (repeated.contains(at.place)) listed += (listed.empty() ? "" : ", ") + std::to_string(at.pass) + ": ";
-    listed += std::to_string(span);
-  }
-  int counters = 0;
-  for (auto& [place, length] : lengths) {
-    if (repeated.contains(place))
-      length.insert(0, "onPass(" + std::to_string(++counters) + ", { ").append(" })");
-    edits.insert(places[static_cast<std::size_t>(place)], apart_from(text, "busyWait(" + length));
-  }
-
-  std::string helpers;
-  if (warms_up || !waits.empty()) helpers = is_node ? wait_in_node : wait_in_browser;
-  if (counters > 0) helpers += pass_counter;
-  std::string whole = edits.result();
-  whole += whole.ends_with('\n') ? "\n" : "\n\n";
-  for (const std::string& line : note) whole += "// " + line + '\n';
-  return whole + apart_from(text, helpers);
+std::string with_changes(const std::string& text, const std::vector<wait_place>& places,
+                         const timing_changes& changes, const std::vector<std::string>& note) {
+  witness_writer writer{text, places, changes.repeated};
+  if (!changes.fixed.empty())
+    writer.call_first("fixChance(" + in_source(changes.fixed), witness_helpers::fix_chance);
+  if (changes.is_node) writer.call_first("warmUp(", witness_helpers::warm_up);
+  if (changes.is_node || !changes.waits.empty())
+    writer.add_helper(changes.is_node ? witness_helpers::wait_in_node : witness_helpers::wait_in_browser);
+  if (changes.paced) add_pacing(writer, *changes.paced, changes.is_module);
+  writer.call_at("busyWait", changes.waits);
+  return writer.finish(note);
 }
 
 }  // namespace tickwise::tools

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/replay/replayer.hpp"
+#include "pacing.hpp"
 
 // A program's text with calls inserted. No line moves: whatever else is needed goes after the last one.
 
@@ -9,9 +9,17 @@ namespace tickwise::tools {
 /// The text with a probe at every place.
 std::string with_probes(const std::string& text, const std::vector<wait_place>& places);
 
-/// The text with real busy-waits. `repeated` are the places that a run passes more than once, and `note` is
-/// the lines of a comment.
-std::string with_waits(const std::string& text, const std::vector<wait_place>& places, const wait_plan& waits,
-                       const std::set<int>& repeated, bool is_node, const std::vector<std::string>& note);
+/// All that a witness does to a program.
+struct timing_changes {
+  bool is_node = false, is_module = false;
+  chances fixed;
+  wait_plan waits;
+  std::optional<pacing> paced;
+  std::set<int> repeated;  // the places that the run passes more than once
+};
+
+/// `note` is the lines of a comment.
+std::string with_changes(const std::string& text, const std::vector<wait_place>& places,
+                         const timing_changes& changes, const std::vector<std::string>& note);
 
 }  // namespace tickwise::tools

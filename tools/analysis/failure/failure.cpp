@@ -1,0 +1,162 @@
+#include "failure.hpp"
+
+#include "race.hpp"
+
+// A run is simpler if it stalls less, departs less from the habitual choices, and has each random number at
+// one of its extremes. Some of the attempts at that pass, and the nearest of those shows what the failure
+// needs.
+
+namespace tickwise::tools {
+namespace {
+
+constexpr double greatest_chance = 0.999;
+/// Replays are cheap, but not those of a long run with thousands of choices.
+constexpr int most_replays = 300;
+constexpr long long most_replayed_steps = 300'000'000;
+
+/// Its counterexample is a run that passes.
+struct always_fails {
+  const engine::no_failure<report::labels>& passes;
+
+  static bool heeds(engine::text_view /*line*/) { return false; }
+  bool holds(const auto& order) const { return !passes.holds(order); }
+};
+
+class investigator {
+ public:
+  investigator(const report::source& program, const engine::profile& host, const report::findings& found,
+               const engine::no_failure<report::labels>& passes)
+      : program_(program), host_(host), passes_(passes) {
+    result_.reported = found.orders.back();
+    result_.way.taken = route_of(found, found.orders.size() - 1);
+  }
+
+  failure investigate() {
+    if (result_.reported.stall > 0) search_with({});
+    if (const chances drawn = open({})->chances_of(host_, result_.way.taken); !drawn.empty())
+      search_with(drawn);
+    shorten_route();
+    if (result_.way.taken.choices.empty()) push_chances_to_extremes();
+    if (!passing_) search_for_passing_run();
+
+    const access_log failing = open(result_.way.fixed)->accesses(host_, result_.way.taken);
+    result_.run = result_.reported;
+    result_.label = engine::unnamed_failure(report::labels_of(result_.run), passes_.allowed);
+    for (std::size_t i = 0; i < std::min(failing.error_lines.size(), result_.run.errors.size()); ++i)
+      result_.run.errors[i].line = failing.error_lines[i];
+    const access_log passing =
+        passing_ ? open(passing_->fixed)->accesses(host_, passing_->taken) : access_log{};
+    std::tie(result_.race, result_.race_lines) =
+        find_race(failing, passing_ ? &passing : nullptr, result_.is_certain);
+    return result_;
+  }
+
+ private:
+  std::unique_ptr<replayer> open(const chances& fixed) const {
+    return open_replayer(program_, host_.limits, fixed);
+  }
+
+  void search_with(const chances& fixed) {
+    if (const std::optional<route> found = find_alike(*open(fixed), host_, result_.reported))
+      try_out({fixed, *found});
+  }
+
+  std::optional<report::order> replay(const fixed_run& way) {
+    if (++replays_ > most_replays || steps_ > most_replayed_steps) return {};
+    const rerun again = open(way.fixed)->follow(host_, way.taken);
+    steps_ += again.steps;
+    if (again.order && passes_.holds(report::labels_of(*again.order))) passing_ = way;
+    return again.order;
+  }
+
+  /// Keeps the run if it fails alike with no more stall.
+  bool try_out(const fixed_run& way) {
+    const std::optional<report::order> again = replay(way);
+    if (!again) return false;
+    if (!fails_alike(*again, result_.reported) || again->stall > result_.reported.stall) return false;
+    result_.reported = *again;
+    result_.way = way;
+    return true;
+  }
+
+  /// Past a route's end each choice is the habitual one. What follows a changed choice means something else.
+  void shorten_route() {
+    std::vector<int>& choices = result_.way.taken.choices;
+    for (std::size_t length = 0; length < choices.size(); ++length) {
+      if (choices[length] == 0) continue;
+      fixed_run shorter = result_.way;
+      shorter.taken.choices.resize(length);
+      try_out(shorter);
+    }
+    while (!choices.empty() && choices.back() == 0) choices.pop_back();
+  }
+
+  void push_chances_to_extremes() {
+    const auto try_chance = [&](std::size_t index, double chance) {
+      fixed_run changed = result_.way;
+      return std::exchange(changed.fixed[index], chance) == chance || try_out(changed);
+    };
+    const std::size_t count = result_.way.fixed.size();
+    if (count > 0 && !try_out({chances(count), result_.way.taken}))
+      for (int round = 0; round < 2; ++round)
+        for (std::size_t i = 0; i < count; ++i)
+          if (!try_chance(i, 0)) try_chance(i, greatest_chance);
+  }
+
+  void search_for_passing_run() {
+    for (std::size_t i = 0; i < result_.way.fixed.size() && result_.way.taken.choices.empty(); ++i) {
+      fixed_run changed = result_.way;
+      changed.fixed[i] = greatest_chance - changed.fixed[i];
+      if (replay(changed); passing_) return;
+    }
+    const engine::sought property{always_fails{passes_}};
+    const report::findings found = open({})->search(for_a_short_search(host_, property));
+    if (found.refused) return;
+    result_.is_certain = !passes_.holds(report::labels_of(found.orders.back()));
+    if (!result_.is_certain) passing_ = {{}, route_of(found, found.orders.size() - 1)};
+  }
+
+  const report::source& program_;
+  const engine::profile& host_;
+  const engine::no_failure<report::labels>& passes_;
+  failure result_;
+  std::optional<fixed_run> passing_;
+  int replays_ = 0;
+  long long steps_ = 0;
+};
+
+}  // namespace
+
+engine::profile for_a_short_search(engine::profile host, const engine::run_property& sought) {
+  host.limits.steps = briefly({.limits = host.limits}).limits.steps;
+  host.sought = &sought;
+  return host;
+}
+
+bool fails_alike(const report::order& one, const report::order& other) {
+  const auto is_alike = [](const report::error& a, const report::error& b) {
+    return a.name == b.name && a.line == b.line;
+  };
+  return std::ranges::equal(one.errors, other.errors, is_alike) && one.exit_code == other.exit_code &&
+         one.never_exits == other.never_exits && one.hangs() == other.hangs();
+}
+
+std::optional<route> find_alike(const replayer& program, engine::profile host, const report::order& failed) {
+  const unlike_failure property{failed};
+  for (const engine::millis budget : {engine::millis{0}, failed.stall, host.stall_budget}) {
+    engine::profile tighter = for_a_short_search(host, property);
+    tighter.stall_budget = std::min(budget, host.stall_budget);
+    tighter.allows_routine_lateness &= budget == host.stall_budget;
+    const report::findings found = program.search(tighter);
+    if (!found.refused && fails_alike(found.orders.back(), failed))
+      return route_of(found, found.orders.size() - 1);
+  }
+  return {};
+}
+
+failure investigate(const report::source& program, const engine::profile& host, const report::findings& found,
+                    const engine::no_failure<report::labels>& passes) {
+  return investigator{program, host, found, passes}.investigate();
+}
+
+}  // namespace tickwise::tools

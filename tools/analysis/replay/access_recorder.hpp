@@ -1,0 +1,128 @@
+#pragma once
+
+#include "call_register.hpp"
+
+namespace tickwise::tools {
+
+/// Listens to the heap of a run until it collects garbage. An object is named after the variable or the
+/// property that the program last read it from.
+class access_recorder final : javascript::access_listener {
+ public:
+  explicit access_recorder(javascript::machine& m) : m_(m) { m.listen(this); }
+  access_recorder(const access_recorder&) = delete;
+  access_recorder& operator=(const access_recorder&) = delete;
+  ~access_recorder() { m_.listen(nullptr); }
+
+  void end_callback() {
+    if (has_collected()) return;
+    for (; promises_seen_ < m_.promises.records.size; ++promises_seen_) pending_.push_back(promises_seen_);
+    std::erase_if(pending_, [&](int id) {
+      const auto& promise = m_.promises.records[id];
+      if (promise.state == engine::promise_state::rejected)
+        rejections_.push_back({promise.result, promise.site, callback_});
+      return promise.state != engine::promise_state::pending;
+    });
+    error_callbacks_.resize(static_cast<std::size_t>(m_.loop.result.errors.size), callback_);
+    ++callback_;
+    if (!m_.loop.has_microtasks()) ++task_;
+  }
+
+  access_log finish() {
+    log_.failing_callback = log_.accesses.empty() ? 0 : log_.accesses.back().callback;
+    for (std::size_t i = 0; i < error_callbacks_.size(); ++i) {
+      const rejection origin =
+          origin_of(m_.loop.result.errors[static_cast<int>(i)].site, error_callbacks_[i]);
+      log_.error_lines.push_back(origin.line);
+      if (origin.line > 0) log_.failing_callback = origin.callback;
+    }
+    return std::move(log_);
+  }
+
+ private:
+  using value = javascript::value;
+
+  static constexpr std::size_t most_accesses = 200'000;
+
+  struct rejection {
+    value reason;
+    int line, callback;
+  };
+
+  bool has_collected() const { return m_.next_collection != first_collection_; }
+
+  /// An error is reported where it escaped last, which may be several `await`s on.
+  rejection origin_of(int line, int callback) const {
+    const auto last = std::find_if(rejections_.rbegin(), rejections_.rend(), [&](const rejection& each) {
+      return each.line == line && each.callback <= callback;
+    });
+    if (last == rejections_.rend() || last->reason.is != javascript::kind::object)
+      return {{}, line, callback};
+    return *std::ranges::find(rejections_, last->reason, &rejection::reason);
+  }
+
+  void note(const javascript::access& made) override {
+    // The heap keeps quiet about what the running event has made, and this needs to hear of it all.
+    ++m_.event;
+    if (log_.accesses.size() >= most_accesses || m_.frames.size == 0 || has_collected()) return;
+    std::vector<std::size_t> calls = calls_.active_calls(callback_);
+    const std::string name = made.variable == engine::none ? name_of_part(made) : name_of_variable(made);
+    if (name.empty() || calls.empty()) return;
+    const auto [known, is_new] = places_.try_emplace({made.holder.serial, made.name}, log_.places.size());
+    if (is_new) log_.places.push_back(name);
+    const access_log::access added{known->second, static_cast<access_log::mode>(made.mode),
+                                   m_.site(),     callback_,
+                                   task_,         std::move(calls)};
+    const auto facts = [](const access_log::access& each) {
+      return std::tie(each.place, each.is, each.line, each.callback, each.calls);
+    };
+    if (log_.accesses.empty() || facts(log_.accesses.back()) != facts(added)) log_.accesses.push_back(added);
+  }
+
+  std::string name_of_variable(const javascript::access& made) {
+    if ((m_.shared.code.functions[m_.frames.back().function].flags & javascript::is_library) != 0) return "";
+    const std::string name = to_string(m_.strings[made.variable]);
+    for (int scope = m_.scope; scope != engine::none; scope = m_.cells[scope].ref)
+      if (m_.stamp_of_scope(scope).serial == made.holder.serial)
+        name_object(m_.cells[scope + static_cast<int>(made.name)], name);
+    return '`' + name + '`';
+  }
+
+  std::string name_of_part(const javascript::access& made) {
+    const auto holder = objects_.find(made.holder.serial);
+    const bool is_index = made.name < javascript::symbol_keys;
+    if (holder == objects_.end() ||
+        (javascript::is_slot_key(made.name) && made.name != javascript::parts::as_entry))
+      return "";
+    const auto [id, path] = holder->second;
+    if (made.name == javascript::parts::as_entry) return "the entry for `" + path + "` in a collection";
+    const std::string key = to_string(javascript::key_text(m_, made.name).view());
+    if (m_.objects[id].is == javascript::object_kind::collection)
+      return "the entry " + (is_index ? key : '\'' + key + '\'') + " of `" + path + '`';
+    const std::string whole = is_index ? path + '[' + key + ']' : path + '.' + key;
+    if (const javascript::object& it = m_.objects[id]; is_index && javascript::has_elements(it)) {
+      if (static_cast<int>(made.name) < it.b)
+        name_object(m_.cells[it.a + static_cast<int>(made.name)], whole);
+    } else if (const int at = m_.locate(id, made.name); at != engine::none) {
+      name_object(m_.properties[at].held, whole);
+    }
+    return '`' + whole + '`';
+  }
+
+  void name_object(value held, const std::string& path) {
+    constexpr std::size_t longest_path = 80;
+    if (held.is == javascript::kind::object && path.size() <= longest_path)
+      objects_[m_.objects[held.ref].made.serial] = {held.ref, path};
+  }
+
+  javascript::machine& m_;
+  long long first_collection_ = m_.next_collection;
+  access_log log_;
+  call_register calls_{m_, log_};
+  std::map<std::pair<int, javascript::key>, std::size_t> places_;
+  std::map<int, std::pair<int, std::string>> objects_;  // by serial: the id and the path
+  int callback_ = 0, task_ = 0, promises_seen_ = 0;
+  std::vector<int> pending_, error_callbacks_;
+  std::vector<rejection> rejections_;
+};
+
+}  // namespace tickwise::tools

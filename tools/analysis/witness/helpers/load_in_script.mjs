@@ -1,0 +1,5 @@
+/* global require */
+/** @type {(name: string) => any} */
+export function loadBuiltin(name) {
+  return require(name);
+}

@@ -1,0 +1,12 @@
+import { busyWait } from './wait_in_node.mjs';
+
+// The first console.log and the first timer each take milliseconds. This gets that over with.
+export function warmUp() {
+  void [global.process.stdout, global.process.stderr];
+  /** @type {any} */
+  const nowhere = { write() {} };
+  new global.console.Console({ stdout: nowhere, ignoreErrors: false }).log('', 0);
+  global.clearTimeout(global.setTimeout(() => {}, 2 ** 31 - 1));
+  busyWait(0);
+  busyWait(1);
+}
