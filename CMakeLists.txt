@@ -5,8 +5,9 @@ string(REGEX REPLACE ".*major = ([0-9]+).*minor = ([0-9]+).*patch = ([0-9]+).*" 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/tickwise/version.hpp)
 project(tickwise VERSION ${version} LANGUAGES CXX DESCRIPTION "The JavaScript event loop, run by the C++ compiler")
 
-option(TICKWISE_PROGRAM "Build the tickwise program, which needs CLI11 and nlohmann-json" ${PROJECT_IS_TOP_LEVEL})
+option(TICKWISE_PROGRAM "Build the tickwise program, which needs CLI11, nlohmann-json and zlib" ${PROJECT_IS_TOP_LEVEL})
 option(TICKWISE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+set(TICKWISE_HEADER_URL "" CACHE STRING "Where you publish tickwise-js.hpp, for `tickwise --emit link`")
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 
@@ -27,6 +28,7 @@ if(NOT TICKWISE_PROGRAM)
   return()
 elseif(NOT PROJECT_IS_TOP_LEVEL)
   add_subdirectory(tools)
+  include(tools/analysis/emit/link.cmake)
   return()
 endif()
 
@@ -44,6 +46,7 @@ if(BUILD_TESTING)
   enable_testing()
 endif()
 add_subdirectory(tools)
+include(tools/analysis/emit/link.cmake)
 add_subdirectory(examples)
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -11,6 +11,7 @@ is_present() {
     libboost-test-dev) has_header boost/test/unit_test.hpp && { ! command -v dpkg || has_package "$1"; } ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
+    zlib1g-dev) has_header zlib.h ;;
     clang-[0-9]*) command -v "clang++-${1#clang-}" ;;
     lib*) has_package "$1" ;;
     *) command -v "$1" ;;
@@ -35,4 +36,4 @@ need() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
 }
 
-build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev nlohmann-json3-dev zlib1g-dev)

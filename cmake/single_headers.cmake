@@ -42,7 +42,23 @@ function(expand_includes source)
   set(included ${included} PARENT_SCOPE)
 endfunction()
 
-# The starter is the example with the single header in place of its #include lines.
+# `text` without its comments, its indentation and its blank lines. Where a string of the library's goes on in the
+# next line, this one ends in a backslash, and that one starts with no space.
+function(compact result)
+  string(REGEX REPLACE "\n +" "\n" text "${text}")
+  string(REGEX REPLACE "\n//[^\n]*" "" text "${text}")
+  string(REGEX REPLACE "  +//[^\"\\\n]*\n" "\n" text "${text}")
+  string(REGEX REPLACE " /\\*[a-z_]+\\*/([,)])" "\\1" text "${text}")
+  string(REGEX REPLACE "\n\n+" "\n" text "${text}")
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# A starter is the example, with `opening` in place of its #include lines, and then `closing`. The tickwise program
+# puts the same two around what it emits.
+set(opening "#if __INCLUDE_LEVEL__ == 0  // Compile with -std=c++20 and Boost.
+#include __FILE_NAME__      // That is tickwise, from the end of this file.
+")
+
 function(write_single_header name starter)
   list(TRANSFORM ARGN REPLACE ".+" "\n#include <tickwise/\\0>" OUTPUT_VARIABLE directives)
   list(JOIN directives "" text)
@@ -56,8 +72,11 @@ function(write_single_header name starter)
   file(WRITE "${OUTPUT}/${name}" "${header}")
 
   file(READ "${root}/examples/compiler_explorer/${starter}" example)
+  compact(library)
+  set(closing "\n#else  // The rest is tickwise.${library}#endif\n")
+  set(closing "${closing}" PARENT_SCOPE)
   string(REGEX REPLACE "(#include <tickwise/[^\n]*|// \\[[^\n]*)\n" "" example "${example}")
-  file(WRITE "${OUTPUT}/${starter}" "// Your part is at the end of this file.\n\n${header}\n// ---- Your part\n\n${example}")
+  file(WRITE "${OUTPUT}/${starter}" "${opening}${example}${closing}")
 endfunction()
 
 write_single_header(tickwise.hpp starter.cpp tickwise.hpp report/print.hpp)

@@ -16,6 +16,7 @@ tickwise_add_example(quick_start)
 tickwise_add_example(node_phases)
 tickwise_add_example(countdown)
 tickwise_add_example(claims)
+tickwise_add_example(host_rules)
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(folder IN LISTS folders)

@@ -8,6 +8,7 @@ namespace article {
 
 using namespace tickwise;
 
+// [programs]
 using sync_then_timer = script<console_log<"同步代码1">, set_timeout<0, console_log<"setTimeout">>,
                                promise_chain<new_promise<console_log<"同步代码2">, resolve_promise<>>,
                                              then_do<console_log<"promise.then">>>,
@@ -23,6 +24,7 @@ using timeout_or_immediate =
     script<set_timeout<0, console_log<"timeout">>, set_immediate<console_log<"setImmediate">>>;
 
 using after_reading = script<read_file<console_log<"readFile">, timeout_or_immediate>>;
+// [/programs]
 
 using three_then_zero = script<set_timeout<3, console_log<"3 ms">>, set_timeout<0, console_log<"0 ms">>>;
 

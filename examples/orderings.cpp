@@ -6,15 +6,14 @@
 #include "article.hpp"
 
 using namespace article;
-namespace hana = boost::hana;
 
 // [sync]
 template <is_host Host>
 constexpr bool sync_comes_first =
     expect<sync_then_timer, Host, "同步代码1", "同步代码2", "同步代码3", "promise.then", "setTimeout">;
 static_assert(sync_comes_first<browser> && sync_comes_first<classic_browser>);
-static_assert(hana::unpack(all_hosts,
-                           [](auto... host) { return (sync_comes_first<decltype(host)> && ...); }));
+static_assert(boost::hana::unpack(all_hosts,
+                                  [](auto... host) { return (sync_comes_first<decltype(host)> && ...); }));
 // [/sync]
 
 // [two timers]
@@ -26,22 +25,24 @@ static_assert(expect_orders<two_timers, node<24>, one_by_one>);
 static_assert(expect_orders<two_timers, with_stall<node<10>, 0>, list_first>);
 static_assert(expect_orders<two_timers, node<10>, list_first, one_by_one>);
 static_assert(orders<two_timers, node<10>>[1].stall_ms == 1);
+static_assert(host_groups<two_timers, node_hosts>[1].front().version == 11);
 // [/two timers]
 
-template <is_host Node>
-constexpr bool node_holds =
-    // [node]
-    expect<tick_first, Node, "nextTick", "promise", "timeout"> &&
-    expect_orders<timeout_or_immediate, Node, lines<"setImmediate", "timeout">,
-                  lines<"timeout", "setImmediate">> &&
-    expect<after_reading, Node, "readFile", "setImmediate", "timeout">;
-// [/node]
-static_assert(node_holds<node<10>> && node_holds<node<11>> && node_holds<node<24>>);
+// [tick first]
+static_assert(expect<tick_first, node<10>, "nextTick", "promise", "timeout">);
+static_assert(expect<tick_first, node<24>, "nextTick", "promise", "timeout">);
+// [/tick first]
 
-// [four ms]
-static_assert(expect<three_then_zero, classic_browser, "3 ms", "0 ms">);
-static_assert(expect<three_then_zero, with_stall<browser, 0>, "0 ms", "3 ms">);
-// [/four ms]
+// [timeout or immediate]
+static_assert(expect_orders<timeout_or_immediate, node<24>, lines<"setImmediate", "timeout">,
+                            lines<"timeout", "setImmediate">>);
+static_assert(host_groups<timeout_or_immediate, node_hosts>.size() == 1);  // on every Node alike
+// [/timeout or immediate]
+
+// [after reading]
+static_assert(expect<after_reading, node<24>, "readFile", "setImmediate", "timeout">);
+static_assert(host_groups<after_reading, node_hosts>.size() == 1);
+// [/after reading]
 
 template <is_program Program, is_host... Hosts>
 void show(const char* title) {

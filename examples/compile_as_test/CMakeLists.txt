@@ -11,6 +11,4 @@ tickwise_add_order_test(save SOURCE save.js HOSTS node24
                         EXPECTED save-closed.txt UNCAUGHT Error save-written.txt)
 # [/race]
 
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 tickwise_add_example(at_run_time)
-target_link_libraries(example-at_run_time PRIVATE Boost::unit_test_framework)

@@ -1,8 +1,8 @@
 // Boost.Test assertions about a program that is known only at run time.
 
-#define BOOST_TEST_MODULE orders
 // [boost test]
-#include <boost/test/unit_test.hpp>
+#define BOOST_TEST_MODULE orders
+#include <boost/test/included/unit_test.hpp>
 #include <tickwise/js_text.hpp>
 #include <tickwise/report/boost_test.hpp>
 

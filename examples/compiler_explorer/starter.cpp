@@ -1,6 +1,6 @@
+// [starter]
 #include <tickwise/report/print.hpp>
 #include <tickwise/tickwise.hpp>
-// [starter]
 using namespace tickwise;
 
 using race = script<set_timeout<0, console_log<"timeout">>, set_immediate<console_log<"immediate">>,

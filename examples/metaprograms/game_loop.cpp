@@ -39,6 +39,17 @@ static_assert(is_statement<each_frame<2>>);
 
 using fall = script<each_frame<2, console_log<"move">, on_render<console_log<"draw">>>>;
 static_assert(expect<fall, game, "move", "draw", "move", "draw">);
+
+template <fixed_string Key, class... Body>
+struct on_key {
+  static constexpr void build(task_list& list) {
+    list.post_to("input", [](task_list& input) {
+      input.console_log("key", Key.view());
+      block<Body...>::build(input);
+    });
+  }
+};
+static_assert(expect<script<on_key<"up">>, game, "key up">);
 // [/statement]
 
 // [variant]

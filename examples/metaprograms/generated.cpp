@@ -1,5 +1,7 @@
 // Hana makes a scenario, and takes its answers apart.
 
+// [generated]
+#include <boost/hana/all_of.hpp>
 #include <boost/hana/filter.hpp>
 #include <boost/hana/front.hpp>
 #include <boost/hana/reverse.hpp>
@@ -9,7 +11,6 @@
 using namespace tickwise;
 namespace hana = boost::hana;
 
-// [generated]
 constexpr auto after_its_size = []<class Type>(Type) {
   using T = typename Type::type;
   return set_timeout<100 * sizeof(T), emit_type<T>>{};
@@ -29,9 +30,9 @@ constexpr auto both = orders<race, node<24>>;
 
 static_assert(both.size() == 2 && both[1].stall_ms == 1 && both[1][0] == "timeout");
 
-constexpr auto as_tuples =
-    hana::unpack(both, [](auto... each) { return hana::make_tuple(each.output()...); });
+constexpr auto as_tuples = hana::transform(both, [](auto each) { return each.output(); });
 static_assert(hana::front(as_tuples) == lines<"immediate", "timeout">{});
+static_assert(hana::all_of(both, [](order_view each) { return each.size() == 2; }));
 // [/orders]
 
 int main() {}

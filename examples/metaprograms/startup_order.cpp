@@ -1,12 +1,12 @@
 // A start-up order of types, proved on every real host.
 
+// [startup]
 #include <boost/hana/for_each.hpp>
 #include <tickwise/tickwise.hpp>
 
 using namespace tickwise;
 namespace hana = boost::hana;
 
-// [startup]
 struct config;
 struct logger;
 struct database;

@@ -1,7 +1,8 @@
 // @ts-check
 // Code in the docs comes from compiled files. `<!-- examples/x.cpp: tag -->` before a fenced block stands for the
 // lines between `[tag]` and `[/tag]` comments in that file, or with no tag for the whole file. This checks every such
-// block, that each C++ block has such a source, and that links lead somewhere. With --write it fills the blocks in.
+// block, that each C++ block has such a source, and that links lead somewhere. A link such as
+// `[text](x.cpp#L3-L5 "tag")` must name those same lines. With --write it fills in the blocks and the numbers.
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,17 +11,30 @@ const root = path.resolve(fileURLToPath(import.meta.url), '../../..');
 const TAG_LINE = /^\s*(\/\/|#) \[\/?[^\]]+\]$/;
 const BLOCK = /(?:<!-- ([^\s:]+)(?:: (.+?))? -->\n)?```(\w*)\n([^]*?)```/g;
 
+/** @param {string} file */
+const linesOf = (file) => fs.readFileSync(path.join(root, file), 'utf8').trimEnd().split('\n');
+
+/** The index of its first line, and that of the line after its last. @param {string} file @param {string} tag */
+function findPart(file, tag) {
+  const [start, end] = [`[${tag}]`, `[/${tag}]`].map((mark) =>
+    linesOf(file).findIndex((line) => TAG_LINE.test(line) && line.endsWith(mark)),
+  );
+  if (start < 0 || end < start) throw new Error(`${file} has no part called ${tag}`);
+  return [start + 1, end];
+}
+
+/** @param {string} page @param {string} text */
+const withLineNumbers = (page, text) =>
+  text.replace(/\]\(([^)#\s]+)#L[-\dL]* "([^"]+)"\)/g, (_, target, tag) => {
+    const [start, end] = findPart(path.join(path.dirname(page), target), tag);
+    return `](${target}#L${start + 1}-L${end} "${tag}")`;
+  });
+
 /** @param {string} file @param {string | undefined} tag */
 function excerpt(file, tag) {
-  let lines = fs.readFileSync(path.join(root, file), 'utf8').trimEnd().split('\n');
-  if (tag !== undefined) {
-    const [start, end] = [`[${tag}]`, `[/${tag}]`].map((mark) =>
-      lines.findIndex((line) => TAG_LINE.test(line) && line.endsWith(mark)),
-    );
-    if (start < 0 || end < start) throw new Error(`${file} has no part called ${tag}`);
-    lines = lines.slice(start + 1, end);
-  }
-  lines = lines.filter((line) => !TAG_LINE.test(line));
+  const lines = linesOf(file)
+    .slice(...(tag === undefined ? [] : findPart(file, tag)))
+    .filter((line) => !TAG_LINE.test(line));
   const indent = Math.min(...lines.filter((line) => line.trim() !== '').map((line) => line.search(/\S/)));
   return `${lines
     .map((line) => line.slice(indent))
@@ -33,7 +47,7 @@ const faults = [];
 const pages = ['README.md', ...fs.readdirSync(path.join(root, 'docs')).map((name) => `docs/${name}`)];
 for (const page of pages.filter((name) => name.endsWith('.md'))) {
   const text = fs.readFileSync(path.join(root, page), 'utf8');
-  const synced = text.replace(BLOCK, (block, file, tag, language, code) => {
+  const synced = withLineNumbers(page, text).replace(BLOCK, (block, file, tag, language, code) => {
     if (file !== undefined)
       return `${block.slice(0, block.length - code.length - 3)}${excerpt(file, tag)}\`\`\``;
     if (language === 'cpp') faults.push(`${page}: a C++ block names no source: ${code.split('\n')[0]}`);

@@ -64,6 +64,7 @@ const race = emitted(
   '--stall',
   '7',
 ).stdout;
+assert.match(race.split('\n').slice(0, 40).join('\n'), /struct quiz/);
 assert.equal(race.match(/^static_assert\((may_print|expect)</gm)?.length, 5);
 assert.match(
   outputOf(race),

@@ -57,12 +57,16 @@ tickwise_add_order_test(detected SOURCE detected.js HOSTS node24 EXPECTED module
 tickwise_add_order_test(race SOURCE race.js HOSTS node24 EXPECTED empty.txt UNCAUGHT RangeError module.txt UNCAUGHT RangeError)
 tickwise_add_order_test(flaky SOURCE flaky.js HOSTS node EXPECTED empty.txt EXITS_WITH 3 empty.txt)
 tickwise_add_order_test(lingers SOURCE lingers.js HOSTS node24 EXPECTED empty.txt NEVER_EXITS)
+tickwise_add_order_test(safe SOURCE detected.js HOSTS node24 NO_FAILURE)
+tickwise_add_order_test(allowed SOURCE race.js HOSTS node24 NO_FAILURE UNCAUGHT RangeError EXITS_WITH 3 STALL 5)
+tickwise_add_order_test(unsafe SOURCE flaky.js HOSTS node24 NO_FAILURE EXCLUDE_FROM_ALL)
 tickwise_add_order_test(unnamed_exit SOURCE flaky.js HOSTS node24 EXPECTED empty.txt EXCLUDE_FROM_ALL)
 tickwise_add_order_test(unnamed SOURCE race.js HOSTS node24 EXPECTED module.txt STALL 0 EXCLUDE_FROM_ALL)`);
 assert.equal(configured.status, 0, configured.stderr);
 run('cmake', '--build', 'the build', '-j1');
 assert.match(run('cmake', '--build', 'the build'), /no work to do/);
 assert.equal(failureOf('plain'), '');
+assert.match(failureOf('unsafe'), /a run fails on node24.*exits with status 3/);
 assert.match(failureOf('unnamed_exit'), /but got exits_with<3>/);
 assert.match(failureOf('unnamed'), /stall budget 0 ms.*but got uncaught<RangeError>/);
 
@@ -87,6 +91,8 @@ for (const [words, complaint] of Object.entries({
   'SOURCE race.js HOSTS node24 EXPECTED a.txt UNCAUGHT': /UNCAUGHT\s+stands/,
   'SOURCE race.js HOSTS node24 EXPECTED a.txt EXITS_WITH 256': /from\s+0\s+to\s+255/,
   'SOURCE race.js HOSTS node24 EXPECTED a.txt NEVER_EXITS EXITS_WITH 1': /only\s+one\s+way/,
+  'SOURCE race.js HOSTS node24 EXPECTED a.txt NO_FAILURE': /exclude\s+each\s+other/,
+  'SOURCE race.js HOSTS node24 NO_FAILURE a.txt': /takes\s+only/,
   'SOURCE race.js HOSTS node24 EXPECTED a.txt STALL -1': /whole\s+milliseconds/,
   'SOURCE race.js HOSTS node24 EXPECTED a.txt MODULE SCRIPT': /exclude\s+each\s+other/,
 }))

@@ -28,7 +28,7 @@ for (const name of ['tickwise.hpp', 'tickwise-js.hpp']) {
   );
   assert.deepEqual(
     [...new Set(foreign)].sort(),
-    ['#include <cstdio>', '#include <utility>'],
+    ['#include <cstdio>', '#include <type_traits>', '#include <utility>'],
     `${name} must stay light`,
   );
 }
@@ -49,7 +49,7 @@ const examplesIn = (folder) =>
     .map((name) => `${folder}/${name}`);
 const typed = [
   'examples/orderings.cpp',
-  'examples/claims.cpp',
+  ...examplesIn('examples/state').filter((name) => !name.endsWith('workers.cpp')),
   'examples/countdown.cpp',
   ...examplesIn('examples/metaprograms'),
 ];
@@ -67,6 +67,9 @@ for (const [starter, order] of Object.entries({
   'starter.cpp': '[promise] [timeout] [immediate]',
   'starter-js.cpp': '[script] [promise] [timeout]',
 })) {
+  const text = read(`build/single/${starter}`);
+  assert.match(text.split('\n').slice(0, 40).join('\n'), /int main/);
+  assert.doesNotMatch(text.slice(text.indexOf('\n', text.indexOf('\n#else') + 1)), /^(\/\/| )/m);
   const { status, stderr } = attemptCompile(...STRICT, `build/single/${starter}`, '-ostarter');
   assert.equal(status, 0, stderr);
   assert.equal(stderr.match(/: warning: /g)?.length, 1, stderr);

@@ -6,8 +6,18 @@
 
 namespace tickwise::tools {
 
-/// The single header with JavaScript, as it was when this program was built.
-extern const char single_header[];
+/// What stands around the user's code in a starter: the second holds the library, with JavaScript.
+extern const char starter_opening[], starter_closing[];
+
+/// The CMake option TICKWISE_HEADER_URL, or empty.
+std::string default_header_address();
+
+/// Whether a file's name says that it is C++, such as a typed scenario.
+bool is_cpp_file(const std::string& name);
+
+/// The file without its #include lines of the library. Throws `input_error` for a header that the single one
+/// lacks.
+std::string without_library_includes(const std::string& name, const std::string& code);
 
 /// Whether the site would fetch an #include of this address.
 bool is_header_address(const std::string& address);
