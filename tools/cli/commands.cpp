@@ -172,11 +172,15 @@ class command {
   }
 
   bool emit() {
+    if (is_cpp_file(program_.name)) return emit(without_library_includes(program_.name, program_.text));
     program_.path.clear();  // the compiler knows of no file
     analyse_hosts();
     refuse_unprovable(program_, given_.chosen, results_);
     if (std::ranges::none_of(results_, report::is_answered)) return true;
-    const std::string code = proof_of(program_, results_);
+    return emit(proof_of(program_, results_));
+  }
+
+  bool emit(const std::string& code) const {
     std::cout << (given_.emitted == "cpp" ? file_to_paste(code) : explorer_link(code, given_.header_url));
     return true;
   }

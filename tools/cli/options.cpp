@@ -194,6 +194,7 @@ void add_emit(CLI::App& app, options& given) {
         throw CLI::ExcludesError{"--emit", other->get_name()};
     if (given.emitted != "link" && !given.header_url.empty())
       throw CLI::RequiresError{"--header-url", "--emit link"};
+    if (given.emitted == "link" && given.header_url.empty()) given.header_url = default_header_address();
     if (given.emitted == "link" && given.header_url.empty())
       throw CLI::ValidationError{
           "--emit link",

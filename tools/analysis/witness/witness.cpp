@@ -1,5 +1,6 @@
 #include "witness.hpp"
 
+#include <random>
 #include <tickwise/query/printed_text.hpp>
 #include <tickwise/report/text.hpp>
 
@@ -11,6 +12,8 @@
 
 namespace tickwise::tools {
 namespace {
+
+constexpr const char* not_found = "its output depends on the program's own text";
 
 std::string in_ms(millis span) { return std::to_string(span) + " ms"; }
 
@@ -92,8 +95,7 @@ class witness_maker {
     if (plain.found.refused) return {"", "with a probe at each statement, " + plain.found.refused->message};
     for (std::size_t i = 0; i < plain.found.orders.size(); ++i)
       if (ends_alike(plain.found.orders[i], wanted)) return force(wanted, route_of(plain.found, i));
-    return {"", changes_.fixed.empty() ? "its output depends on the program's own text"
-                                       : "no random numbers were found that give it"};
+    return {"", not_found};
   }
 
   witness for_failure(const failure& failed) {
@@ -182,11 +184,20 @@ witness make_witness(const report::source& program, const engine::profile& host,
                      const report::findings& found, std::size_t index) {
   const std::string aim =
       "print order " + std::to_string(index + 1) + " of " + std::to_string(found.orders.size());
-  const chances fixed = open_replayer(program, host.limits)->chances_of(host, route_of(found, index));
-  std::optional<report::order> wanted = found.orders[index];
-  if (!fixed.empty()) wanted = with_known_text(*wanted, *open_replayer(program, host.limits, fixed), host);
-  if (!wanted) return {"", "no random numbers were found that give it"};
-  return witness_maker{program, host, found, aim, fixed}.for_order(*wanted);
+  chances fixed = open_replayer(program, host.limits)->chances_of(host, route_of(found, index));
+  if (fixed.empty()) return witness_maker{program, host, found, aim, fixed}.for_order(found.orders[index]);
+  // The run's own numbers may make two delays equal, and Node then keeps those timers in one list.
+  constexpr int most_attempts = 40;
+  std::minstd_rand others;  // NOLINT(cert-msc32-c, cert-msc51-cpp): the witness must be the same each time
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {
+    if (const auto wanted =
+            with_known_text(found.orders[index], *open_replayer(program, host.limits, fixed), host))
+      if (witness made = witness_maker{program, host, found, aim, fixed}.for_order(*wanted);
+          made.obstacle != not_found)
+        return made;
+    for (double& each : fixed) each = static_cast<double>(others() % 1000) / 1000;
+  }
+  return {"", "no random numbers were found that give it"};
 }
 
 witness make_witness(const report::source& program, const engine::profile& host,

@@ -152,7 +152,9 @@ std::string with_changes(const std::string& text, const std::vector<wait_place>&
   witness_writer writer{text, places, changes.repeated};
   if (!changes.fixed.empty())
     writer.call_first("fixChance(" + in_source(changes.fixed), witness_helpers::fix_chance);
-  if (changes.is_node) writer.call_first("warmUp(", witness_helpers::warm_up);
+  if (changes.is_node)
+    writer.call_first(text.find("fetch") == std::string::npos ? "warmUp(" : "warmUp('Response'",
+                      witness_helpers::warm_up);
   if (changes.is_node || !changes.waits.empty())
     writer.add_helper(changes.is_node ? witness_helpers::wait_in_node : witness_helpers::wait_in_browser);
   if (changes.paced) add_pacing(writer, *changes.paced, changes.is_module);

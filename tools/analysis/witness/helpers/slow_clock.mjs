@@ -13,6 +13,7 @@ export function slowClock(factor) {
   const early = Math.floor(factor * 0.4) - 1;
   let start = 0;
   let lag = 0; // how far into its tick a timer has been set: a later one must not seem earlier
+  let readings = 0; // of Date, since the loop last woke
 
   function elapsed() {
     const [seconds, nanoseconds] = hrtime();
@@ -30,7 +31,10 @@ export function slowClock(factor) {
     return tick;
   }
   // The timers of one tick are all due by the time that the loop looks at them.
-  const gather = () => reach(nearestTick() * factor + lag - 1);
+  function gather() {
+    readings = 0;
+    reach(nearestTick() * factor + lag - 1);
+  }
   /** @param {number} realDelay */
   function arm(realDelay) {
     const tick = now();
@@ -83,7 +87,8 @@ export function slowClock(factor) {
   function slowReadings() {
     const [epoch, origin] = [Date.now(), performance.now()];
     const fine = () => Math.max(now(), elapsed() / factor);
-    Date.now = () => epoch + now();
+    // Date counts out of step with the loop: a program that spins on it soon sees the next millisecond.
+    Date.now = () => epoch + now() + (++readings > 100 ? 1 : 0);
     host.Date = new Proxy(Date, {
       construct: (type, given, target) =>
         Reflect.construct(type, given.length > 0 ? given : [Date.now()], target),

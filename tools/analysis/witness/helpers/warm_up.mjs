@@ -1,7 +1,9 @@
 import { busyWait } from './wait_in_node.mjs';
 
 // The first console.log and the first timer each take milliseconds. This gets that over with.
-export function warmUp() {
+/** @param {string} [lazy] a global that takes long to load */
+export function warmUp(lazy) {
+  if (lazy) Reflect.get(global, lazy);
   void [global.process.stdout, global.process.stderr];
   /** @type {any} */
   const nowhere = { write() {} };
