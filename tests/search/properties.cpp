@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(a_checkpoint_after_every_callback_changes_nothing) {
   for_scenarios(100, 5, [&](scenario& code, const profile& host) {
     search<scenario_runner, no_checkpoints> replayed(code, host);
     search<scenario_runner> resumed(code, host);
-    resumed.saved.patience = 0;
+    resumed.tree.saved.patience = 0;
     replayed.advance();
     resumed.advance();
     branching += replayed.found.runs > 2 ? 1 : 0;

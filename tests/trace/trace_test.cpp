@@ -70,13 +70,11 @@ std::vector<int> held_at_each_line(engine::scenario code, const engine::profile&
                                    int index) {
   engine::vector<int> witness;
   for (int i = 0; i < all[index].choice_count(); ++i) witness.push(all[index].choice(i));
-  engine::trail choices;
-  choices.follow(witness);
-  choices.traits = all.traits();
+  engine::trail choices{witness, all.traits()};
   engine::run<engine::scenario_runner> replay(code, host, choices);
   census counter{replay.loop};
   replay.loop.watcher = &counter;
-  for (engine::index_map seen; replay.step(seen).kind != engine::callback_kind::nothing;) continue;
+  while (replay.step()) continue;
   return counter.counts;
 }
 

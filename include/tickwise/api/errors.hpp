@@ -89,7 +89,7 @@ constexpr void report_rejections(Guest& guest) {
 
   int count = 0;
   for (const int id : waiting)
-    if (records[id].handled == 0) waiting[count++] = id;
+    if (!guest.promises.is_handled(loop, id)) waiting[count++] = id;
   waiting.size = count;
   const bool loses_the_rest = loop.host.rejection_batch_is_fixed && !loop.node.threw;
   for (told = 0; told < count && loop.running() && !loop.node.threw;) {
@@ -110,7 +110,7 @@ constexpr void report_rejections(Guest& guest) {
 /// The task that a browser queued for one promise. A handler attached meanwhile suppresses the event.
 template <class Guest>
 constexpr void fire_unhandled_rejection(Guest& guest, int id) {
-  if (guest.promises.records[id].handled != 0) return;
+  if (guest.promises.is_handled(guest.loop, id)) return;
   report_unhandled_rejection(guest, id);
   guest.promises.records[id].reported = 1;
 }

@@ -35,6 +35,15 @@ constexpr int await_network(event_loop& loop, const callback& work, int lane = n
                           {work, completion_kind::network, 1, lane, none, {}, loop.host.network_latency});
 }
 
+/// More of an answer, which may have come with what is being read. If so this is true, and the caller runs
+/// it.
+constexpr bool has_come_or_await(event_loop& loop, const callback& work) {
+  if (loop.covers_at_once(work)) return false;
+  if (loop.choose(2) == 0) return true;
+  await_network(loop, work);
+  return false;
+}
+
 /// Node's first `fetch` loads and compiles its HTTP client, which was seen to take 56 ms.
 constexpr void load_fetch(event_loop& loop) {
   constexpr int longest_load = 60;

@@ -3,17 +3,7 @@
 #include <tickwise/loop/event_loop.hpp>
 #include <tickwise/support/pool.hpp>
 
-// ECMA-262, "Promise Objects" and "Await". Of its guest this asks:
-//
-//   loop                                     the event loop
-//   promise_of(value) -> int                 the promise that a value is, or none
-//   is_plain_promise(value) -> bool          whether its constructor is Promise itself
-//   is_callable(value) -> bool
-//   read_then(value) -> call_result          Get(value, "then"); anything not callable for a primitive
-//   call_then(then, thenable, promise) -> call_result   with fresh resolving functions for that promise; a
-//                                            throw counts only if neither has been called
-//   call_handler(handler, argument, rejected) -> call_result
-//   self_resolution_error() -> value
+// https://tc39.es/ecma262/#sec-promise-objects, and https://tc39.es/ecma262/#await
 
 namespace tickwise::engine {
 
@@ -67,6 +57,20 @@ class promises {
   /// The running callback has learnt whether a promise has settled.
   constexpr void peek(event_loop& loop, int id) const {
     if (records.items[id].made_in != callbacks_) loop.note_peek();
+    report(loop, id, its_state, access_kind::read, 0);
+  }
+
+  /// The accesses to promises that are made from now on are not reported, until this is called again.
+  constexpr void begin_own() { first_own_ = callbacks_ + 1; }
+  /// Whether a place that was reported still belongs to the same promise.
+  constexpr bool is_at(place where) const {
+    const int id = static_cast<int>(where.holder);
+    return id < records.size && place_in(id, static_cast<aspect>(where.key % 2)).key == where.key;
+  }
+  /// The host looks for a handler.
+  constexpr bool is_handled(event_loop& loop, int id) const {
+    report(loop, id, its_handlers, access_kind::write, 0);
+    return records.items[id].handled != 0;
   }
 
   /// Promise Resolve Functions, from step 7: the caller keeps the "already resolved" flag.
@@ -76,28 +80,29 @@ class promises {
       return reject(guest.loop, id, guest.self_resolution_error(), site);
     const call_result<Value> then = guest.read_then(resolution);
     if (then.threw) return reject(guest.loop, id, then.value, site);
-    if (!guest.is_callable(then.value)) return fulfill(guest.loop, id, resolution);
+    if (!guest.is_callable(then.value)) return fulfill(guest.loop, id, resolution, site);
     guest.loop.queue_job({callback_kind::thenable, adoptions.add({resolution, then.value}), id, site});
   }
 
-  constexpr void fulfill(event_loop& loop, int id, Value value) {
-    settle(loop, id, promise_state::fulfilled, value);
+  constexpr void fulfill(event_loop& loop, int id, Value value, int site = 0) {
+    settle(loop, id, promise_state::fulfilled, value, site);
   }
 
   constexpr void reject(event_loop& loop, int id, Value reason, int site) {
     loop.observe();
     records.items[id].site = site;
-    if (records.items[id].handled == 0) {
+    if (!is_handled(loop, id)) {
       newly_rejected.push(id);
       loop.has_rejections = true;
     }
-    settle(loop, id, promise_state::rejected, reason);
+    settle(loop, id, promise_state::rejected, reason, site);
   }
 
   /// PerformPromiseThen. A handler that is not callable passes the result on; `derived` may be `none`.
   constexpr void then(event_loop& loop, int id, Value on_fulfilled, Value on_rejected, int derived,
                       int site) {
-    peek(loop, id);
+    if (records.items[id].made_in != callbacks_) loop.note_peek();
+    if (loop.reports_accesses) report_handler(loop, id, site);
     const int added = reactions.add({on_fulfilled, on_rejected, id, derived, none, site});
     promise& source = records.items[id];
     if (source.handled == 0 && source.reported != 0) {
@@ -105,8 +110,7 @@ class promises {
       loop.has_rejections = true;
     }
     source.handled = 1;
-    if (source.state != promise_state::pending)
-      return loop.queue_job({callback_kind::reaction, added, none, site});
+    if (source.state != promise_state::pending) return queue_reaction(loop, added, its_state);
     (source.last_reaction == none ? source.first_reaction : reactions.items[source.last_reaction].next) =
         added;
     source.last_reaction = added;
@@ -150,21 +154,49 @@ class promises {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(records, reactions, adoptions, newly_rejected, handled_late, created, callbacks_);
+    field(records, reactions, adoptions, newly_rejected, handled_late, created, callbacks_, first_own_);
   }
 
  private:
-  constexpr void settle(event_loop& loop, int id, promise_state state, const Value& result) {
+  // Fulfilling a promise and giving it a handler are no race: the handler's job joins the two. Rejecting it
+  // is one, as the host may look for a handler in between.
+  enum aspect : int { its_state, its_handlers };
+
+  constexpr place place_in(int id, aspect part) const {
+    return place_of(place_kind::promise, id,
+                    static_cast<unsigned long long>(2 * records.items[id].made_in + part));
+  }
+
+  constexpr void report(event_loop& loop, int id, aspect part, access_kind how, int site) const {
+    if (loop.reports_accesses && records.items[id].made_in < first_own_)
+      loop.note_input(place_in(id, part), how, -2 * site - 2 - part);
+  }
+
+  constexpr void report_handler(event_loop& loop, int id, int site) const {
+    const promise_state state = records.items[id].state;
+    if (state != promise_state::fulfilled) report(loop, id, its_handlers, access_kind::write, site);
+    if (state == promise_state::rejected) report(loop, id, its_state, access_kind::read, site);
+  }
+
+  /// `other` is the input that came first.
+  constexpr void queue_reaction(event_loop& loop, int id, aspect other) {
+    const callback job{callback_kind::reaction, id, none, reactions.items[id].site};
+    if (!loop.reports_accesses || !loop.postpones(place_in(reactions.items[id].source, other), job))
+      loop.queue_job(job);
+  }
+
+  constexpr void settle(event_loop& loop, int id, promise_state state, const Value& result, int site) {
     if (records.items[id].made_in != callbacks_) loop.note_settlement();
+    report(loop, id, its_state, access_kind::write, site);
     promise& settled = records.items[id];
     settled.state = state;
     settled.result = result;
     for (int i = settled.first_reaction; i != none; i = reactions.items[i].next)
-      loop.queue_job({callback_kind::reaction, i, none, reactions.items[i].site});
+      queue_reaction(loop, i, its_handlers);
     settled.first_reaction = settled.last_reaction = none;
   }
 
-  long long callbacks_ = 0;
+  long long callbacks_ = 0, first_own_ = 0;
 };
 
 }  // namespace tickwise::engine

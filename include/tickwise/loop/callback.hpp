@@ -27,4 +27,14 @@ struct callback {
   int site = 0;  // the source line that queued it
 };
 
+enum class handle_kind : int { nothing, timer, task, request };
+
+/// Its id only says when it was made, so equal states can have unequal ids.
+struct handle {
+  handle_kind kind = handle_kind::nothing;
+  int id = none;
+
+  friend constexpr bool operator==(handle a, handle b) { return a.kind == b.kind && a.id == b.id; }
+};
+
 }  // namespace tickwise::engine

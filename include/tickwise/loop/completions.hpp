@@ -9,11 +9,11 @@ namespace tickwise::engine {
 
 /// Returns an id for `cancel_completion`.
 constexpr int await_completion(event_loop& loop, completion awaited) {
-  if (loop.is_browser()) {
+  if (loop.is_browser() && !loop.is_unordered) {
     loop.note_trait(tells_engines_apart);
     loop.note_trait(has_other_tasks);
   }
-  if (awaited.patience > 0 && awaited.patience < unbounded)
+  if (awaited.patience > 0 && awaited.patience < unbounded && !loop.is_unordered)
     awaited.latest = loop.clock.read() + awaited.patience;
   awaited.id = loop.completions.serial++;
   loop.completions.push(awaited);
@@ -22,11 +22,12 @@ constexpr int await_completion(event_loop& loop, completion awaited) {
 }
 
 constexpr void cancel_completion(event_loop& loop, int id) {
-  for (int i = 0; i < loop.completions.size; ++i)
-    if (loop.completions[i].id == id) {
-      loop.completions.erase(i);
-      loop.note_cancellation();
-    }
+  loop.note_use({handle_kind::request, id});
+  const int index = loop.completions.index_of(id);
+  if (index == none) return;
+  loop.completions.erase(index);
+  loop.note_cancellation();
+  loop.note_change({handle_kind::request, id});
 }
 
 constexpr bool heads_its_lane(const event_loop& loop, int index) {

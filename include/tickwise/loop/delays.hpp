@@ -35,6 +35,17 @@ constexpr timer_delay to_delay(const profile& host, double least, double most) {
   return {whole, longest.whole - whole + (longest.fraction > 0 ? 1 : 0)};
 }
 
+/// A random delay stays a range, unless the driver wants one value.
+constexpr timer_delay choose_delay(event_loop& loop, timer_delay range) {
+  if (range.spread == 0 || loop.is_unordered) return range;
+  const auto values = static_cast<int>(smaller(range.spread, longest_delay / 2)) + 1;
+  const int taken = loop.choose(exact_delay + values, question::random_delay);
+  if (taken == open_delay) return range;
+  return {range.whole + (taken == least_delay      ? 0
+                         : taken == greatest_delay ? range.spread
+                                                   : taken - exact_delay)};
+}
+
 /// When a timer with a random delay was started.
 constexpr moment start_of_drawn(const event_loop& loop, const timer& drawn) {
   return {loop.clock.times().points[drawn.drawn_deadline].cause.point, 0};
@@ -70,8 +81,6 @@ constexpr moment draw_deadline(event_loop& loop, int id, moment start) {
   timer& armed = loop.timers.timers.items[id];
   timer_delay& delay = armed.delay;
   if (armed.drawn_deadline != none) fix_delay(loop, armed);
-  if (delay.spread != 0 && loop.clock.mode == clock_mode::millisecond)
-    delay = {delay.whole + loop.choose(static_cast<int>(delay.spread) + 1)};
   if (delay.spread == 0) return start + (delay.whole + (delay.fraction > 0 ? 1 : 0));
   const moment deadline = loop.clock.any_time(start + delay.whole, delay.spread);
   armed.drawn_deadline = static_cast<int>(deadline.point);

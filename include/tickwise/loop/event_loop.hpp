@@ -26,6 +26,7 @@ class event_loop {
   symbolic_clock clock{choices.steps, host.stall_budget, host.allows_routine_lateness};
   run_watcher* watcher = nullptr;
   bool reports_accesses = false;
+  bool is_unordered = false;  // its driver picks each event: see unordered.hpp
 
   // What waits.
   timer_lists timers{clock};
@@ -177,6 +178,20 @@ class event_loop {
   constexpr void note_access(place where, access_kind how, int site) {
     if (reports_accesses) driver_->note_access(where, how, site);
   }
+  constexpr void note_input(place where, access_kind how, int site) {
+    driver_->note_access(where, how, site);
+    driver_->note_input();
+  }
+  constexpr bool postpones(place inputs, const callback& job) {
+    return reports_accesses && driver_->postpones(inputs, job);
+  }
+  constexpr bool covers_at_once(const callback& work) { return driver_->covers_at_once(work); }
+  constexpr void note_use(handle used, access_kind how = access_kind::write) {
+    if (is_unordered) driver_->note_use(used, how);
+  }
+  constexpr void note_change(handle changed) {
+    if (is_unordered) driver_->note_change(changed);
+  }
   constexpr void note_settlement() { driver_->note(deed::settles); }
   constexpr void note_peek() { driver_->note(deed::peeks); }
   constexpr void note_cancellation() { driver_->note(deed::cancels); }
@@ -212,6 +227,20 @@ class event_loop {
     }
     node.owes_drain = false;
     return false;
+  }
+
+  /// Nothing keeps the loop alive.
+  constexpr void run_dry() {
+    if (host.family != host_family::node) return finish();
+    const bool was_warned = state == run_state::before_exit;
+    state = was_warned ? run_state::exiting : run_state::before_exit;
+    run({was_warned ? callback_kind::exit : callback_kind::before_exit});
+  }
+
+  /// An unordered loop keeps all its timers in one list, which it is always in the middle of.
+  constexpr void hold_timer(int id) {
+    if (node.pass.list == none) node.pass.list = timers.lists.push({});
+    timers.join(id, node.pass.list);
   }
 
   /// A tick threw, and took the rest of the drain with it.
@@ -261,7 +290,7 @@ class event_loop {
   constexpr void archive(Archive& field) {
     field(clock, timers, tasks, ticks, jobs, completions, ports, has_rejections, state, turn, phase, stage);
     field(callbacks, in_job, node, page, result, assumptions);
-    field(is_paused, ready_, draining_, traits_, last_site_, has_effect_, has_started_);
+    field(reports_accesses, is_paused, ready_, draining_, traits_, last_site_, has_effect_, has_started_);
   }
 
  private:
@@ -338,13 +367,6 @@ class event_loop {
       draining_ = drain_stage::jobs;
       node.owes_drain = false;
     }
-  }
-
-  constexpr void run_dry() {
-    if (host.family != host_family::node) return finish();
-    const bool was_warned = state == run_state::before_exit;
-    state = was_warned ? run_state::exiting : run_state::before_exit;
-    run({was_warned ? callback_kind::exit : callback_kind::before_exit});
   }
 
   // uv_run: https://github.com/libuv/libuv/blob/v1.x/src/unix/core.c

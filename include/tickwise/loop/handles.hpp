@@ -6,16 +6,6 @@
 
 namespace tickwise::engine {
 
-enum class handle_kind : int { nothing, timer, task, request };
-
-/// Its id only says when it was made, so equal states can have unequal ids.
-struct handle {
-  handle_kind kind = handle_kind::nothing;
-  int id = none;
-
-  friend constexpr bool operator==(handle a, handle b) { return a.kind == b.kind && a.id == b.id; }
-};
-
 /// Calls `visit(callback, handle)` for all that waits, in an order that depends only on the loop's state.
 template <class Visit>
 constexpr void for_each_held(const event_loop& loop, Visit&& visit) {

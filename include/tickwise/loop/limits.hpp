@@ -8,7 +8,7 @@ inline constexpr long long most_steps_to_build = 750'000;
 /// Where a search gives up. Steps are about one statement of Clang's constant evaluator each.
 struct search_limits {
   long long steps = 50'000'000'000;  // all runs together
-  long long run_steps = 50'000'000'000;
+  long long run_steps = 15'000'000'000;
   int callbacks = 200'000;  // in one run
   int lines = 100'000;      // printed in one run
   int orders = 10'000;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <tickwise/loop/callback.hpp>
-#include <tickwise/time/clock.hpp>
 #include <tickwise/support/queue.hpp>
+#include <tickwise/time/clock.hpp>
 
 namespace tickwise::engine {
 
@@ -23,9 +23,9 @@ struct timer {
   int nesting = 0;
   int queue = none, leeway = 0;
   bool repeats = false, keeps_alive = true, cleared = false, has_own_list = false;
-  int may_be_late = 0;  // its deadline has become a point of its own
+  int may_be_late = 0;        // its deadline has become a point of its own
   int drawn_deadline = none;  // the point at which its random delay first ended
-  int unused = 0;
+  int number = 0;             // that a browser gives the program
 };
 
 struct timer_list {
@@ -138,8 +138,8 @@ class timer_lists {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(timers, lists, heap, waiting, keeping_alive, serial, running, has_random_delays, sorts_loosely, had_close_pair, by_key_,
-          is_sorted_);
+    field(timers, lists, heap, waiting, keeping_alive, serial, running, has_random_delays, sorts_loosely,
+          had_close_pair, by_key_, is_sorted_);
   }
 
  private:

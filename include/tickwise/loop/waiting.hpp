@@ -1,8 +1,8 @@
 #pragma once
 
 #include <tickwise/loop/callback.hpp>
-#include <tickwise/time/moment.hpp>
 #include <tickwise/support/queue.hpp>
+#include <tickwise/time/moment.hpp>
 
 // What the loop waits for, besides timers and queued tasks.
 
@@ -25,6 +25,17 @@ struct completion {
 struct request_list : vector<completion> {
   int serial = 0;           // the next one's id
   bool is_overdue = false;  // they have been passed over for so long that one must complete next
+
+  /// `none` once it has completed or been cancelled.
+  constexpr int index_of(int id) const {
+    int low = 0;
+    for (int high = size; low < high;)
+      if (const int middle = (low + high) / 2; items[middle].id < id)
+        low = middle + 1;
+      else
+        high = middle;
+    return low < size && items[low].id == id ? low : none;
+  }
 
   template <class Archive>
   constexpr void archive(Archive& field) {

@@ -39,6 +39,14 @@ struct answer {
   }
 };
 
+constexpr void add_missing(vector<int>& known, const vector<int>& more) {
+  for (const int each : more) {
+    bool is_known = false;
+    for (const int other : known) is_known |= other == each;
+    if (!is_known) known.push(each);
+  }
+}
+
 constexpr void hash_outcome(const outcome& result, hasher& hash) {
   for (int i = 0; i < result.lines.size; ++i) hash.add(result.lines.items[i]);
   for (const run_error& error : result.errors) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <tickwise/search/run.hpp>
+#include <tickwise/search/trail.hpp>
 #include <tickwise/support/archive.hpp>
 
 namespace tickwise::engine {
 
 /// Copies of a run at places that the search will come back to, so that it need not replay what led there.
-template <class Guest>
+template <class Run>
 class checkpoints {
  public:
   /// A copy is made once the replay since the last one has cost this many times as much.
@@ -18,20 +18,20 @@ class checkpoints {
   constexpr ~checkpoints() { keep_before(0); }
 
   /// A run from the last checkpoint before the fork that the trail has just turned at, or null.
-  constexpr run<Guest>* resume(trail& choices) {
+  constexpr Run* resume(trail& choices) {
     keep_before(choices.forks.size);
     last_open_fork_ = choices.last_open_fork();
-    run<Guest>* resumed = nullptr;
+    Run* resumed = nullptr;
     if (saved_.size > 0) {
       choices.place = saved_.back().place;
       choices.steps += saved_.back().steps_to_copy;
-      resumed = new run<Guest>(*saved_.back().state);
+      resumed = new Run(*saved_.back().state);
     }
     replay_began_ = choices.steps;
     return resumed;
   }
 
-  constexpr void offer(run<Guest>& current, trail& choices) {
+  constexpr void offer(Run& current, trail& choices) {
     if (choices.place.position > last_open_fork_ || choices.steps - replay_began_ < patience * steps_to_copy_)
       return;
     if (current.loop.is_paused) return;
@@ -49,7 +49,7 @@ class checkpoints {
       delete saved_[0].state;
       saved_.erase(0);
     }
-    saved_.push({new run<Guest>(current), choices.place, steps_to_copy_});
+    saved_.push({new Run(current), choices.place, steps_to_copy_});
     choices.steps += steps_to_copy_;
     replay_began_ = choices.steps;
   }
@@ -61,7 +61,7 @@ class checkpoints {
   static constexpr int most_saved = 32;
 
   struct checkpoint {
-    run<Guest>* state;
+    Run* state;
     trail::progress place;
     long long steps_to_copy;
   };

@@ -24,6 +24,7 @@ class pilot : public loop_driver {
   }
 
   constexpr int choose(int options, question about) override {
+    if (about == question::random_delay) return choices_.choose_delay(options);
     return choices_.choose(options, about == question::shared_list ? question::timer_order : about);
   }
   constexpr bool reverses(const close_times& pair) override {
@@ -178,7 +179,7 @@ class pilot : public loop_driver {
   visibility visible_;
   cycle_finder cycles_;
   delivery delivery_;
-  millis stall_ = 0;  // after the last callback
+  millis stall_ = 0;    // after the last callback
   int task_start_ = 0;  // in callbacks
 };
 

@@ -1,32 +1,46 @@
 #pragma once
 
-#include <tickwise/search/checkpoints.hpp>
-#include <tickwise/search/property.hpp>
+#include <tickwise/search/helpers.hpp>
+#include <tickwise/search/tally.hpp>
 
 namespace tickwise::engine {
 
-/// Every order of a program on a host: a depth-first search that runs the program once for each leaf.
-template <class Guest, class Checkpoints = checkpoints<Guest>>
+/// Every order of a program on a host, or the first run that breaks `profile::sought`.
+///
+/// It runs the program once for each leaf of its tree of choices. While that finds nothing new, it shares its
+/// time with the `search_helpers`, which can prove that the rest of the tree has nothing new either. With
+/// `no_checkpoints` it has no helpers, and so is quicker to compile.
+template <is_guest Guest, class Checkpoints = checkpoints<run<Guest>>>
 class search {
+  static constexpr bool is_helped = !__is_same(Checkpoints, no_checkpoints);
+
+  template <bool IsHelped, class = void>
+  struct helpers_for {
+    using type = no_helpers;
+  };
+  template <class Void>
+  struct helpers_for<true, Void> {
+    using type = search_helpers<Guest>;
+  };
+
  public:
-  static constexpr bool has_checkpoints = !__is_same(Checkpoints, no_checkpoints);
+  static constexpr bool has_checkpoints = is_helped;
 
   answer found;
-  trail choices;
-  Checkpoints saved;  // they are not frozen: one replay brings them back
+  run_tree<run<Guest>, Checkpoints> tree;
+  trail& choices = tree.choices;  // its steps are those of the whole search
+  typename helpers_for<is_helped>::type helpers;
 
-  constexpr search(typename Guest::program& code, const profile& host,
-                   search_mode mode = search_mode::reduced)
-      : code_(code), host_(host) {
-    choices.mode = mode;
-    choices.traits = mode == search_mode::reduced ? 0 : ~0U;
-    found.refusal = host.fault == nullptr ? code.refusal_on(host)
-                                          : problem{problem_kind::bad_input, code.texts.intern(host.fault)};
+  constexpr search(typename Guest::program& its_code, const profile& its_host,
+                   search_mode its_mode = search_mode::reduced)
+      : helpers(its_host), code_(its_code), host_(its_host) {
+    choices.mode = its_mode;
+    choices.traits = its_mode == search_mode::reduced ? 0 : ~0U;
+    found.refusal = host_.fault == nullptr
+                        ? code_.refusal_on(host_)
+                        : problem{problem_kind::bad_input, code_.texts.intern(host_.fault)};
     done_ = !found.complete();
   }
-  search(const search&) = delete;
-  search& operator=(const search&) = delete;
-  constexpr ~search() { delete current_; }
 
   constexpr long long steps() const { return choices.steps; }
   constexpr bool done() const { return done_; }
@@ -34,88 +48,164 @@ class search {
   /// Pauses at its first chance once its steps reach `pause`. If they pass `stop` before that, the search
   /// ends as over the limit.
   constexpr void advance(long long pause = unbounded, long long stop = unbounded) {
-    if (host_.limits.steps < stop) stop = host_.limits.steps;
     while (!done_ && choices.steps < pause) {
-      if (is_exhausted_) return conclude();
-      if (current_ == nullptr) start_run();
-      current_->loop.step_limit = run_limit_ < stop ? run_limit_ : stop;
-      current_->loop.pause_at = pause;
-      current_->seen = &seen_;
-      bool runs_on = true;
-      while (runs_on && choices.steps < pause) {
-        choices.last_chance_to_pause = choices.steps;
-        if constexpr (has_checkpoints) saved.offer(*current_, choices);
-        runs_on = current_->step();
+      if (is_decided_) return conclude();
+      if constexpr (is_helped) {
+        if (!is_in_a_run_ && choices.mode == search_mode::reduced)
+          worker_ = helpers.whose_turn(wasted_, found.orders.size > 0);
+        if (worker_ != worker::exhaustive) {
+          help(pause, stop);
+          continue;
+        }
       }
-      if (!runs_on) end_run();
+      if (work_on(tree, pause, stop)) is_decided_ |= !choices.advance();
     }
   }
 
   /// Whether that `stop`, and no limit of the host's, ended the search.
   constexpr bool was_stopped_by(long long stop) const {
     return found.refusal.kind == problem_kind::over_limit && choices.steps > stop &&
-           choices.steps <= host_.limits.steps;
+           choices.steps <= most_steps();
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    bool is_running = current_ != nullptr;
-    field(found, choices, seen_, by_outcome_, run_limit_, is_exhausted_, is_refuted_, done_, is_running);
-    if (is_running && current_ == nullptr) current_ = new run<Guest>(code_, host_, choices);
-    if (is_running) field(*current_);
+    bool has_helpers = is_helped;
+    field(found, tally_, seen_, run_start_, wasted_, longest_run_, worker_, is_in_a_run_, is_decided_, done_,
+          has_helpers);
+    tree.list_fields(field, code_, host_);
+    if constexpr (is_helped)
+      if (has_helpers) helpers.list_fields(field, code_);
   }
 
  private:
-  constexpr void start_run() {
-    found.traits = choices.traits;
-    run_limit_ = choices.steps + host_.limits.run_steps;
-    ++found.runs;
-    choices.steps += 700;
-    // The searches that the reduced one is tested against take no shortcut at all.
-    if constexpr (has_checkpoints)
-      if (choices.mode == search_mode::reduced) current_ = saved.resume(choices);
-    if (current_ == nullptr) current_ = new run<Guest>(code_, host_, choices);
+  /// The compiler's few steps are not shared with the helpers, which have their own.
+  constexpr long long most_steps() const {
+    if constexpr (is_helped)
+      if (host_.limits.as_in_the_compiler) return host_.limits.steps + helpers.steps();
+    return host_.limits.steps;
   }
 
-  constexpr void end_run() {
-    event_loop& loop = current_->loop;
-    if (choices.traits != found.traits) {
-      found.orders = {};
-      by_outcome_ = {};
-      seen_ = {};
-      choices.forks.size = 0;
-      choices.place = {};
-    } else if (loop.state == run_state::refused) {
-      found.refusal = loop.refusal;
-      if (found.refusal.limit == limit_kind::steps) name_limit_on_steps(found.refusal);
-      found.unfinished = loop.result;
-      done_ = true;
-    } else {
-      current_->review_forks();
-      if (loop.state == run_state::finished && !loop.clock.impossible) record(loop);
-      is_exhausted_ = is_refuted_ || !choices.advance();
+  constexpr long long step_limit(long long stop) {
+    if (!is_in_a_run_) {
+      run_start_ = choices.steps;
+      ++found.runs;
     }
-    delete current_;
-    current_ = nullptr;
+    return smaller(smaller(stop, most_steps()), run_start_ + host_.limits.run_steps);
   }
 
-  // The loop knows only the nearest of these.
-  constexpr void name_limit_on_steps(problem& refusal) {
+  /// Works on a run of the host's phases. True if it has ended, and its trail is to turn to the next.
+  template <class Tree>
+  constexpr bool work_on(Tree& runs, long long pause, long long stop) {
+    const long long limit = step_limit(stop);
+    if (runs.current == nullptr) {
+      runs.choices.traits = found.traits = choices.traits;
+      runs.start(code_, host_);
+    }
+    if (worker_ == worker::exhaustive) runs.current->seen = &seen_;
+    is_in_a_run_ = !runs.go_on(pause, limit);
+    if (is_in_a_run_) return false;
+    const bool goes_on = runs.choices.traits == found.traits;
+    if (goes_on)
+      end_run(*runs.current, runs.choices);
+    else
+      start_over(runs.choices.traits);
+    runs.drop_run();
+    return goes_on;
+  }
+
+  constexpr void end_run(run<Guest>& ended, trail& taken) {
+    event_loop& loop = ended.loop;
+    if (loop.state == run_state::refused) {
+      found.unfinished = loop.result;
+      return refuse(loop.refusal, taken.steps);
+    }
+    ended.review_forks();
+    bool is_news = false;
+    if (loop.state == run_state::finished && !loop.clock.impossible) {
+      if constexpr (requires { ended.guest.describe_end(); }) ended.guest.describe_end();
+      longest_run_ = static_cast<int>(larger(longest_run_, loop.callbacks));
+      is_news = tally_.record(loop, taken, found);
+      ended.drop_unobservable_forks();
+    }
+    if (!is_news && worker_ == worker::exhaustive) wasted_ += taken.steps - run_start_;
+    is_decided_ =
+        tally_.is_refuted || (host_.samples > 0 && found.runs >= host_.samples && found.orders.size > 0);
+    if constexpr (is_helped)
+      if (is_news) ask_surveys();
+    if (found.orders.size <= host_.limits.orders) return;
+    text message;
+    message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
+    refuse({problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders}, taken.steps);
+  }
+
+  /// A run has shown a trait, so the runs before it may have left out a rule.
+  constexpr void start_over(unsigned traits) {
+    found.orders = {};
+    tally_ = {};
+    seen_ = {};
+    choices.traits = traits;
+    choices.start_over();
+    if constexpr (is_helped)
+      for (auto& each : helpers.hunts) each.choices.start_over();
+  }
+
+  constexpr void help(long long pause, long long stop) {
+    const long long before = choices.steps;
+    const bool is_survey = helpers.is_survey(worker_);
+    trail& taken = is_survey ? helpers.survey_of(worker_).tree.choices : helpers.hunt_of(worker_).choices;
+    taken.steps = before;
+    if (is_survey) {
+      work_on_survey(helpers.survey_of(worker_), pause, stop);
+    } else if (work_on(helpers.hunt_of(worker_), pause, stop)) {
+      taken.turn_hunt();
+    }
+    static_cast<meter&>(choices) = taken;
+    helpers.charge(worker_, choices.steps - before);
+  }
+
+  constexpr void work_on_survey(auto& surveyed, long long pause, long long stop) {
+    // No real run is much longer than another, unless it polls.
+    if (surveyed.runs == 0) surveyed.known.longest_streak = 2 * longest_run_ + 200;
+    const int states = surveyed.known.states;
+    surveyed.advance(code_, host_, pause, step_limit(stop));
+    found.states += surveyed.known.states - states;
+    is_in_a_run_ = surveyed.tree.current != nullptr;
+    if (surveyed.out_of_steps.kind != problem_kind::no_problem)
+      return refuse(surveyed.out_of_steps, surveyed.tree.choices.steps);
+    if (surveyed.is_complete()) ask_surveys();
+  }
+
+  constexpr void ask_surveys() {
+    for (const auto& each : helpers.surveys) {
+      if (host_.sought != nullptr ? !each.is_complete() : !each.confirms(found.orders, tally_.by_outcome))
+        continue;
+      add_missing(found.assumptions, each.assumptions);
+      choices.count(reduction::settled_answer);
+      is_decided_ = true;
+    }
+  }
+
+  constexpr void refuse(problem why, long long steps) {
+    found.refusal = why;
+    done_ = true;
+    if (why.limit != limit_kind::steps) return;
+    // The loop knows only the nearest of the limits on steps.
     const search_limits& limits = host_.limits;
     text message;
     message << "the search was cut short at the limit of ";
-    if (choices.steps > limits.steps) {
+    if (steps > most_steps()) {
       message << limits.steps << " steps";
-      if (limits.steps == limits.compile_steps) refusal.limit = limit_kind::compile_steps;
-    } else if (choices.steps > run_limit_) {
+      if (limits.steps == limits.compile_steps) found.refusal.limit = limit_kind::compile_steps;
+    } else if (steps > run_start_ + limits.run_steps) {
       message << limits.run_steps << " steps in one run";
-      refusal.limit =
+      found.refusal.limit =
           limits.run_steps == limits.compile_steps / 2 ? limit_kind::compile_steps : limit_kind::run_steps;
     } else {
       message << "one constant evaluation, in steps of work that cannot pause";
-      refusal.limit = limit_kind::no_limit;
+      found.refusal.limit = limit_kind::no_limit;
     }
-    refusal.message = code_.texts.intern(message);
+    found.refusal.message = code_.texts.intern(message);
   }
 
   constexpr void conclude() {
@@ -124,66 +214,24 @@ class search {
     if (found.orders.size == 0)
       found.refusal = {problem_kind::unsupported,
                        code_.texts.intern("no run of the program fits the stall budget")};
-    if (!is_refuted_) sort_by_stall();
-  }
-
-  constexpr void record(event_loop& loop) {
-    if constexpr (requires { current_->guest.describe_end(); }) current_->guest.describe_end();
-    is_refuted_ = host_.sought != nullptr && !host_.sought->holds(loop.result, code_.texts);
-    hasher hash;
-    hash_outcome(loop.result, hash);
-    choices.steps += 60 + 6 * loop.result.lines.size + 2 * choices.forks.size;
-    int& index = by_outcome_[hash.code];
-    if (index == none) index = found.orders.push({static_cast<outcome&&>(loop.result), unbounded, {}});
-    if (found_order& order = found.orders.items[index]; loop.clock.stall() < order.stall) {
-      order.stall = loop.clock.stall();
-      order.witness.size = 0;
-      for (int i = 0; i < choices.forks.size; ++i) order.witness.push(choices.forks.items[i].taken);
-    }
-    for (const int assumption : loop.assumptions) {
-      bool is_known = false;
-      for (const int known : found.assumptions) is_known |= known == assumption;
-      if (!is_known) found.assumptions.push(assumption);
-    }
-    if (found.orders.size > host_.limits.orders) {
-      text message;
-      message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
-      found.refusal = {problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders};
-      done_ = true;
-    }
-    current_->drop_unobservable_forks();
-  }
-
-  // A stable pass for each distinct stall, of which there are few.
-  constexpr void sort_by_stall() {
-    if (found.orders.size < 2) return;
-    vector<found_order> sorted;
-    sorted.reserve(found.orders.size);
-    choices.steps += 30LL * found.orders.size;
-    for (long long stall = 0, next = 0; next != unbounded; stall = next) {
-      next = unbounded;
-      choices.steps += 5LL * found.orders.size;
-      for (found_order& order : found.orders) {
-        if (order.stall == stall) sorted.push(static_cast<found_order&&>(order));
-        if (order.stall > stall && order.stall < next) next = order.stall;
-      }
-    }
-    found.orders = static_cast<vector<found_order>&&>(sorted);
+    tally_.sort_by_stall(found.orders, choices.steps);
   }
 
   typename Guest::program& code_;
   const profile& host_;
-  run<Guest>* current_ = nullptr;
+  order_tally tally_;
   index_map seen_;
-  index_map by_outcome_;
-  long long run_limit_ = 0;
-  bool is_exhausted_ = false;
-  bool is_refuted_ = false;
+  long long run_start_ = 0;
+  long long wasted_ = 0;  // steps, in exhaustive runs that found nothing new
+  int longest_run_ = 0;   // in callbacks
+  worker worker_ = worker::exhaustive;
+  bool is_in_a_run_ = false;
+  bool is_decided_ = false;
   bool done_ = false;
 };
 
 /// The whole search in one go.
-template <class Guest>
+template <is_guest Guest>
 constexpr answer find_orders(typename Guest::program& code, const profile& host,
                              search_mode mode = search_mode::reduced) {
   search<Guest> all(code, host, mode);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/support/hash.hpp>
 #include <tickwise/support/meter.hpp>
 #include <tickwise/support/vector.hpp>
 #include <tickwise/time/chooser.hpp>
@@ -25,6 +26,13 @@ enum class reduction : int {
 };
 inline constexpr int reduction_count = static_cast<int>(reduction::settled_answer) + 1;
 
+/// A hunt makes runs that are likely to differ, and gives each random delay one value.
+enum class hunt_style : int {
+  no_hunt,
+  orderly,  // every delay is at its least, and none, then one, then two choices are unusual
+  random,
+};
+
 struct fork {
   question about;
   int taken;  // 0 is the habitual, cheapest option
@@ -42,12 +50,16 @@ class trail : public meter {
     int paid_until = 0;          // those before this came before its last stall
     int observed = 0;            // tasks, see event_loop::observe
     int last_close_pair = none;  // of those tasks: the index of the earlier one
-    int reviewed = 0;            // by `close_all`
+    int departures = 0;          // from the usual option, in an orderly hunt
+    int unused = 0;
+    int reviewed = 0;  // by `close_all`
   };
 
   vector<fork> forks;
   progress place;
   search_mode mode = search_mode::reduced;
+  hunt_style style = hunt_style::no_hunt;
+  bool has_hunted_everywhere = false;
   unsigned traits = 0;
   int run_number = 0;
   bool has_woken = false;             // some dormant fork, so others probably will be
@@ -66,9 +78,20 @@ class trail : public meter {
   constexpr int position() const { return place.position; }
 
   constexpr int choose(int options, question about) {
+    if (style != hunt_style::no_hunt) return hunt(options, about, 0);
     if (place.position == forks.size) forks.push({about, 0, options, place.observed});
     forks.items[place.position].about = about;
     return forks.items[place.position++].taken;
+  }
+
+  /// See `delay_choice`. The exhaustive search leaves a random delay open.
+  constexpr int choose_delay(int options) {
+    if (style == hunt_style::orderly) return hunt(exact_delay, question::stall, least_delay);
+    if (place.position == forks.size && (style == hunt_style::random || mode == search_mode::millisecond))
+      forks.push({question::stall,
+                  exact_delay + (style == hunt_style::random ? roll(options - exact_delay) : 0), options,
+                  place.observed});
+    return choose(1, question::stall);
   }
 
   /// A fork that shifts times but reorders nothing. Its other side is tried only if a close race follows.
@@ -121,6 +144,12 @@ class trail : public meter {
   /// No further option of this fork needs trying.
   constexpr void close(int position) { forks.items[position].options = forks.items[position].taken + 1; }
 
+  /// Gives up the run's forks after this one, which has a second option after all.
+  constexpr void reopen(int position) {
+    forks.size = position + 1;
+    forks.items[position].options = 2;
+  }
+
   constexpr void close_all(question about) {
     for (; place.reviewed < place.position; ++place.reviewed)
       if (forks.items[place.reviewed].about == about) close(place.reviewed);
@@ -143,14 +172,55 @@ class trail : public meter {
     return true;
   }
 
+  constexpr void start_over() {
+    forks.size = 0;
+    place = {};
+  }
+
+  /// A hunt's `advance`, which has no end.
+  constexpr void turn_hunt() {
+    if (style == hunt_style::orderly && advance()) return;
+    has_hunted_everywhere = !has_held_back_;
+    has_held_back_ = false;
+    ++most_departures_;
+    ++run_number;
+    start_over();
+  }
+
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(forks, place, mode, traits, run_number, has_woken, steps);
+    field(forks, place, mode, traits, run_number, has_woken, steps, has_hunted_everywhere, dice_,
+          most_departures_, has_held_back_);
   }
 
  private:
   static constexpr int dormant = 0;
   static constexpr int shelved = -1;
+
+  constexpr int roll(int sides) {
+    dice_.add(sides);
+    return static_cast<int>(dice_.code % static_cast<unsigned>(sides));
+  }
+
+  constexpr int hunt(int options, question about, int usual) {
+    if (place.position == forks.size && style == hunt_style::orderly) {
+      const bool holds_back = place.departures >= most_departures_ && options != usual + 1;
+      has_held_back_ |= holds_back;
+      forks.push({about, usual, holds_back ? usual + 1 : options, place.observed});
+    } else if (place.position == forks.size) {
+      // Stalls soon use up the budget, so only every other run has any, and few.
+      const bool stalls = about >= question::stall && about <= question::batch_yields;
+      const bool departs = options > 1 && (!stalls || (run_number % 2 == 1 && roll(8) == 0));
+      forks.push({about, departs ? roll(options) : 0, 1, place.observed});
+    }
+    const int taken = forks.items[place.position++].taken;
+    place.departures += taken != usual ? 1 : 0;
+    return taken;
+  }
+
+  hasher dice_;
+  int most_departures_ = 0;
+  bool has_held_back_ = false;
 };
 
 }  // namespace tickwise::engine

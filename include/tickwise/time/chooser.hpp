@@ -18,7 +18,12 @@ enum class question : int {
   cycle_exit,       // where in a polling cycle the awaited event falls
   program,          // a branch of the program's own, on the clock or on chance
   shared_list,      // whether a random delay equals another, so that Node puts their timers in one list
+  random_delay,     // see `delay_choice`
 };
+
+/// The options for a random delay. The last stands for the least too, and those after it for each further
+/// value.
+enum delay_choice : int { open_delay, least_delay, greatest_delay, exact_delay };
 
 /// What the answer to a comparison of two times decides.
 enum class stake : int {

@@ -10,6 +10,7 @@ enum class clock_mode : int {
   symbolic,
   frugal,       // the same, but it takes back a reading that nothing has used before it sleeps
   millisecond,  // each stall is chosen when it happens
+  stopped,
 };
 
 /// A run's time. Each reading is a point: its cause plus a stall. The chooser is asked about comparisons of
@@ -39,6 +40,14 @@ class symbolic_clock {
   constexpr int busy_spells() const { return busy_spells_; }
   constexpr bool program_has_read() const { return program_reading_.point != 0; }
   constexpr void charge(long long steps) { steps_ += steps; }
+
+  constexpr millis allowances() const { return all_allowances_; }
+
+  /// From here on nothing is known of any reading, so every comparison goes to the chooser.
+  constexpr void stop_keeping_time() {
+    mode = clock_mode::stopped;
+    budget_ = play_ = unbounded;
+  }
 
   // Time passing.
 
@@ -105,7 +114,9 @@ class symbolic_clock {
   }
 
   /// Lets any time up to `span` pass at no cost, and returns the new present.
-  constexpr moment wait_freely(millis span) { return now_ = any_time(now_, span); }
+  constexpr moment wait_freely(millis span) {
+    return mode == clock_mode::stopped ? now_ : now_ = any_time(now_, span);
+  }
 
   /// When something due at `due` happens on another thread: later only by stall.
   constexpr moment late(moment due) {
@@ -206,6 +217,7 @@ class symbolic_clock {
   /// What a clock of whole milliseconds shows at the reading `now`. It ticks out of phase with the loop's, so
   /// it can be one ahead.
   constexpr moment read_out_of_phase(moment now) {
+    if (mode == clock_mode::stopped) return now;
     const moment reading = mode == clock_mode::millisecond ? any_time(now, 1) : add_point(now, none, 1);
     impose(reading, now + 1);
     play_ += has_phase_ ? 0 : 1;
@@ -299,7 +311,8 @@ class symbolic_clock {
 
  private:
   constexpr moment advance() {
-    now_ = add_point(now_, worked_, 0, allowance_);
+    now_ = mode == clock_mode::stopped ? add_point({}, none, 1, allowance_)
+                                       : add_point(now_, worked_, 0, allowance_);
     allowance_ = 0;
     return now_;
   }

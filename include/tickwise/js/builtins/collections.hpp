@@ -51,7 +51,7 @@ constexpr int find_entry(machine& m, value collection, value name) {
 constexpr void report_change(machine& m, value collection, value name, access_mode to_keys) {
   report_entry(m, collection, name, access_mode::write);
   if (to_keys != access_mode::read && (m.objects[collection.ref].b & is_weak) == 0)
-    m.touch(collection.ref, parts::key_set, to_keys);
+    m.touch(collection.ref, parts::key_set, to_keys == access_mode::write ? access_mode::insert : to_keys);
 }
 
 constexpr void put_entry(machine& m, value collection, value given, value held) {

@@ -129,7 +129,19 @@ constexpr value arrive(machine& m, const arguments& args) {
   const value results{kind::object, join.b};
   if (join.a == 0 || (args.count > 1 && m.element(results, args[1].ref).is != kind::empty)) return {};
   if (args.count > 1) m.set_element(results, args[1].ref, args[2]);
-  return --join.a > 0 ? value{} : tail_call(m, args, {kind::object, join.c}, {}, results);
+  const value finish{kind::object, join.c};
+  const bool is_last = --join.a == 0;
+  if (m.is_heard(args[0].ref) && m.loop.reports_accesses) {
+    const engine::place inputs = place_of(join.made, parts::inputs);
+    m.loop.note_input(inputs, access_mode::add, m.place());
+    if (is_last) {
+      const value given = m.new_array();
+      m.append(given, {}), m.append(given, results);
+      if (m.loop.postpones(inputs, {engine::callback_kind::guest, finish.ref, given.ref, m.site()}))
+        return {};
+    }
+  }
+  return is_last ? tail_call(m, args, finish, {}, results) : value{};
 }
 
 constexpr value species_of_promise(machine& m, const arguments& args) { return promise_species(m, args[0]); }

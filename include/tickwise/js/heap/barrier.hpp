@@ -1,18 +1,15 @@
 #pragma once
 
 #include <tickwise/js/heap/object.hpp>
+#include <tickwise/loop/driver.hpp>
 
 // What the heap tells of each read and write. They all pass `heap::report`, before they take effect.
 
 namespace tickwise::javascript {
 
-enum class access_mode : int {
-  read,
-  write,
-  /// A change that commutes with others of its kind, and conflicts with reads and writes: adding an integer
-  /// with the result unused, lengthening an array by assigning past its end, or gaining or losing an index.
-  add,
-};
+/// Besides adding an integer with the result unused, `add` is lengthening an array by assigning past its end,
+/// and gaining or losing an index.
+using access_mode = engine::access_kind;
 
 /// The parts of an object that are no property. An array's length is `keys::length`.
 namespace parts {
@@ -26,6 +23,8 @@ inline constexpr key as_entry = base + 3;  // what collections hold under this o
 inline constexpr key other_entries = base + 4;
 /// Its entries under objects. Each is told apart by `as_entry`, so this one is only ever added to.
 inline constexpr key object_entries = base + 5;
+/// The arrivals at a join.
+inline constexpr key inputs = base + 6;
 
 }  // namespace parts
 
@@ -35,6 +34,14 @@ struct access {
   int variable;  // a variable's name in the string table, or none for a part of an object
   access_mode mode;
 };
+
+/// The same as the search knows it.
+constexpr engine::place place_of(stamp holder, key name) {
+  return {(holder.maker == always_there ? 1LL << 32 : 0) | static_cast<unsigned>(holder.serial), name};
+}
+constexpr stamp holder_of(engine::place where) {
+  return {where.holder >> 32 != 0 ? always_there : 0, static_cast<int>(where.holder)};
+}
 
 /// Hears of every access to what the heap's current `event` has not made. It must leave the heap alone.
 struct access_listener {

@@ -53,6 +53,10 @@ class state_walk {
     const int number = order_.find(static_cast<hash_code>(identity_of({kind::object, holder.serial})));
     return number == none && holder.maker == always_there ? none - 1 : number;
   }
+  constexpr int number_of(engine::place where) const { return number_of(holder_of(where)); }
+  constexpr int number_of_promise(int id) const {
+    return order_.find(static_cast<hash_code>(identity_of({kind::promise_record, id})));
+  }
   /// None if the walk has not met it.
   constexpr int number_of(engine::handle named) const {
     return order_.find(static_cast<hash_code>(identity_of(value_of(named))));

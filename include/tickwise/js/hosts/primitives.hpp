@@ -29,6 +29,11 @@ constexpr value await_request(machine& m, const arguments& args) {
   return {kind::request_handle, engine::await_local_response(m.loop, work)};
 }
 
+/// `%has_come_or_await(callback)`.
+constexpr value has_come_or_await(machine& m, const arguments& args) {
+  return boolean(engine::has_come_or_await(m.loop, callback_for(m, args[0], {}, args, args.count)));
+}
+
 constexpr int browser_queue(text_view source) {
   if (source == "message") return engine::posted_message_queue;
   if (source == "user-blocking") return engine::user_blocking_queue;

@@ -15,6 +15,7 @@ constexpr value exit_code(machine& m, const arguments& args) {
     m.loop.set_exit_code(args[0].ref);
     m.loop.node.has_exit_code = args[0].is == kind::integer;
   }
+  m.loop.note_access(engine::surroundings, access_mode::read, m.place());
   return m.loop.node.has_exit_code ? integer(m.loop.result.exit_code) : value{};
 }
 constexpr value unset_exit_code(machine& m, const arguments& /*args*/) {

@@ -31,7 +31,7 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const engine::timer_delay delay = timer_delay_of(m, args[1]);
   if (m.failing) return {};
   const int id = m.loop.timers.timers.size;
-  const value handle = in_browser ? integer(engine::last_timer_number(m.loop) + 1)
+  const value handle = in_browser ? integer(engine::next_timer_number(m.loop))
                                   : new_handle(m, "Timeout.prototype", "timer", {kind::timer_handle, id});
   const value self = receiver_for(m, function, handle);
   const engine::callback work =
@@ -55,7 +55,7 @@ constexpr int handle_target(machine& m, value handle, text_view slot, int count)
 }
 
 constexpr value clear_timer(machine& m, const arguments& args) {
-  int id = handle_target(m, args[0], "timer", engine::last_timer_number(m.loop));
+  int id = handle_target(m, args[0], "timer", engine::next_timer_number(m.loop));
   if (m.loop.is_browser()) id = engine::timer_numbered(m.loop, id + 1);
   if (id != none) engine::clear_timer(m.loop, id);
   return {};
@@ -103,6 +103,7 @@ constexpr value handle_operation(machine& m, const arguments& args) {
     return m.refuse_unsupported("a timer's method on another object");
   const text_view operation = m.view(args[0]);
   if (operation == "has ref") {
+    m.loop.note_use(handle_of(is_timer ? timer : task), access_mode::read);
     if (is_timer) return boolean(m.loop.timers.timers[timer.ref].keeps_alive);
     const engine::task& queued = m.loop.tasks.tasks[task.ref];
     return boolean(queued.keeps_alive != 0 && queued.queue != none);

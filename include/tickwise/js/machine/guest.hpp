@@ -20,9 +20,11 @@ constexpr resolvers new_resolvers(machine& m, int record) {
 /// True only for the first call of either of a promise's resolving functions.
 constexpr bool claim_resolution(machine& m, int resolver) {
   const int id = m.objects.items[resolver].b == none ? resolver : m.objects.items[resolver].b;
-  if (m.hears_writes) m.touch(id, parts::progress, access_mode::write);
+  // Once it is claimed it never changes, so a further call only reads it.
+  if (m.hears_writes)
+    m.touch(id, parts::progress, m.objects.items[id].c == 0 ? access_mode::write : access_mode::read);
   if (m.objects.items[id].c == 0) return m.objects.items[id].c = 1, true;
-  m.promises.peek(m.loop, m.objects.items[id].a);
+  m.loop.note_peek();
   return false;
 }
 
@@ -124,6 +126,17 @@ class guest : public machine {
 
   constexpr bool has_open_line() const { return open_line.is != kind::undefined; }
 
+  /// Passes on to the loop, if that wants them, the accesses to what was made before `part`.
+  constexpr void report_accesses(int part) {
+    event = part;
+    listen(loop.reports_accesses ? &relay_ : nullptr);
+  }
+
+  constexpr void hash_surroundings(engine::hasher& hash) const {
+    hash.add(console_indent * 4LL + (has_open_line() ? 2 : 0) +
+             (host_listener.is == kind::undefined ? 0 : 1));
+  }
+
   constexpr state_walk begin_walk(engine::hasher& hash) { return {*this, hash}; }
 
   /// A cheap hash of the nearest things that a callback reaches, which is the same in equal states.
@@ -152,6 +165,19 @@ class guest : public machine {
   }
 
  private:
+  struct access_relay final : access_listener {
+    machine& m;
+
+    constexpr explicit access_relay(machine& heard) : m(heard) {}
+    constexpr ~access_relay() {
+    }  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
+    constexpr void note(const access& made) override {
+      m.loop.note_access(place_of(made.holder, made.name), made.mode, m.place());
+    }
+  };
+
+  access_relay relay_{*this};
+
   /// The arguments come next.
   constexpr void push_call(value callee, value self, int count) {
     reserve_stack(count);

@@ -184,7 +184,7 @@ constexpr void resize_array(machine& m, value array, long long length,
 constexpr void report_definition(machine& m, value owner, key name, bool changes_keys) {
   m.report(owner, name, access_mode::write);
   if (changes_keys && (name < private_keys || name >= string_keys))
-    m.report(owner, parts::key_set, name < symbol_keys ? access_mode::add : access_mode::write);
+    m.report(owner, parts::key_set, name < symbol_keys ? access_mode::add : access_mode::insert);
 }
 
 /// Creates or replaces an own property, with no questions asked.

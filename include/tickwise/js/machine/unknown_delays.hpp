@@ -37,6 +37,8 @@ constexpr engine::timer_delay timer_delay_of(machine& m, value v) {
     m.refuse_unsupported("a random delay that may overflow");
     return {};
   }
+  // An unordered loop takes each delay as free within its range.
+  if (m.loop.is_unordered) return drawn_delay(m, x);
   if (m.draws[x.a].timer != none) fix_drawn_delay(m, x.a);
   m.draws[x.a].delay = x;
   m.draws[x.a].timer = m.loop.timers.timers.size;

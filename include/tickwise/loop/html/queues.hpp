@@ -23,7 +23,7 @@ constexpr moment browser_wakeup(event_loop& loop) {
 
 /// Queues a task and returns its id, for `cancel_task`.
 constexpr int post_task(event_loop& loop, int queue, const callback& work) {
-  if (loop.is_browser()) {
+  if (loop.is_browser() && !loop.is_unordered) {
     loop.note_trait(tells_engines_apart);
     loop.note_trait(has_other_tasks);
     const task_priority priority = priority_of(loop, queue);
@@ -35,9 +35,14 @@ constexpr int post_task(event_loop& loop, int queue, const callback& work) {
 }
 
 constexpr void cancel_task(event_loop& loop, int id) {
+  loop.note_use({handle_kind::task, id});
   if (loop.tasks.tasks[id].queue != none) loop.note_cancellation();
   loop.tasks.remove(id);
+  loop.note_change({handle_kind::task, id});
 }
+
+/// Chromium skips a beat that is less than this part of the period away.
+inline constexpr millis beat_margin_divisor = 20;
 
 /// Chromium's DOMTimer asks for precision below this.
 inline constexpr millis shortest_imprecise_delay = 32;
@@ -104,16 +109,21 @@ constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline, bool
 /// The delay of scheduler.postTask, with `dom_queue` that of AbortSignal.timeout, or with `timer_queue` the
 /// timeout of an idle callback. Chromium is not precise about any of them. Returns a timer's id, or `none`.
 constexpr int post_delayed_task(event_loop& loop, int queue, const callback& work, timer_delay delay) {
-  loop.note_trait(tells_engines_apart);
+  // The engines differ on an idle callback's timeout.
+  if (!loop.is_unordered || queue == timer_queue) loop.note_trait(tells_engines_apart);
   loop.note_trait(has_other_tasks);
   // Only Firefox takes an idle timeout of 0 as one, and clamps it like a timer.
   const bool is_like_a_timer = queue == timer_queue && timer_executor::is_used(loop);
   if (queue == timer_queue && delay.whole + delay.spread == 0 && !is_like_a_timer) return none;
-  const int id = loop.timers.timers.push({work, delay});
+  const int id = loop.timers.timers.push({work, choose_delay(loop, delay)});
   timer& added = loop.timers.timers[id];
   added.queue = queue;
   added.leeway = static_cast<int>(loop.engine().long_delay_leeway);
   added.has_own_list = true;
+  if (loop.is_unordered) {
+    loop.hold_timer(id);
+    return id;
+  }
   if (is_scheduler_queue(queue)) loop.page.tasks_before_timer.resize(id + 1, loop.tasks.tasks.size);
   if (is_like_a_timer) nest_browser_timer(loop, added, loop.page.timer_nesting);
   arm_browser_timer(loop, id, draw_deadline(loop, id, loop.clock.read()));

@@ -6,9 +6,6 @@
 
 namespace tickwise::engine {
 
-/// Chromium skips a beat that is less than this part of the period away.
-inline constexpr millis beat_margin_divisor = 20;
-
 /// Chromium's TimerBase::RunInternal: the first beat after the present and its margin.
 constexpr moment next_beat(event_loop& loop, moment last, millis period) {
   symbolic_clock& clock = loop.clock;
@@ -64,7 +61,8 @@ constexpr void repeat_from_start(event_loop& loop, int id, bool may_be_overdue) 
   const moment deadline = draw_deadline(loop, id, loop.page.interval_start);
   if (may_be_overdue) {
     const moment now = loop.clock.read();
-    if (loop.clock.at_most(deadline, now, question::later_time)) return arm_browser_timer(loop, id, now, true);
+    if (loop.clock.at_most(deadline, now, question::later_time))
+      return arm_browser_timer(loop, id, now, true);
   }
   rearm_as_of(loop, id, deadline, loop.page.interval_serial);
 }

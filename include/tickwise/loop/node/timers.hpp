@@ -66,13 +66,14 @@ constexpr void unlist_node_timer(event_loop& loop, int id, int list) {
 constexpr void set_timer_keeps_alive(event_loop& loop, int id, bool keeps_alive) {
   timer& changed = loop.timers.timers[id];
   if (!keeps_alive) loop.note_trait(tells_turns_apart);
+  loop.note_use({handle_kind::timer, id});
   if (changed.list != none)
     loop.timers.keeping_alive += (keeps_alive ? 1 : 0) - (changed.keeps_alive ? 1 : 0);
   changed.keeps_alive = keeps_alive;
   if (keeps_alive || !loop.host.one_handle_per_timer_list || changed.has_own_list) return;
   // Node 10's Timeout.unref moves the timer to a libuv timer of its own.
   changed.has_own_list = true;
-  if (changed.list == none) return;
+  if (changed.list == none || loop.is_unordered) return loop.note_change({handle_kind::timer, id});
   unlist_node_timer(loop, id, changed.list);
   arm_node_timer(loop, id, loop.clock.latest(changed.deadline, loop.clock.read()));
 }
@@ -80,6 +81,7 @@ constexpr void set_timer_keeps_alive(event_loop& loop, int id, bool keeps_alive)
 /// Timeout.refresh: a new start, at the tail of its list. It revives a timer that has fired.
 constexpr void refresh_timer(event_loop& loop, int id) {
   const timer& refreshed = loop.timers.timers[id];
+  loop.note_use({handle_kind::timer, id});
   if (refreshed.cleared) return;
   const int list = refreshed.list;
   const bool has_fired = list == none && id != loop.timers.running;
@@ -87,6 +89,10 @@ constexpr void refresh_timer(event_loop& loop, int id) {
   if (list != none) {
     loop.timers.unlink(id);
     loop.note_cancellation();
+  }
+  if (loop.is_unordered) {
+    loop.hold_timer(id);
+    return loop.note_change({handle_kind::timer, id});
   }
   arm_node_timer(loop, id, draw_deadline(loop, id, loop.clock.read()));
   if (list != none) loop.timers.drop_if_empty(list);

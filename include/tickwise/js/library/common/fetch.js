@@ -14,8 +14,8 @@ import { $check_receiver } from './errors.js';
 import {
   $await_request,
   $cancel_request,
-  $either,
   $expose,
+  $has_come_or_await,
   $ignore,
   $is_among,
   $is_same,
@@ -142,8 +142,8 @@ function $fetch_elsewhere(url, signal, resolve) {
   // The body may have come with the headers, and Node then needs only a tick.
   const read = (done) => {
     const deliver = () => done($unknown_text());
-    if (rules.in_node && $either()) queueMicrotask(() => $tick(deliver));
-    else $await_request('network', deliver);
+    if (!rules.in_node) $await_request('network', deliver);
+    else if ($has_come_or_await(deliver)) queueMicrotask(() => $tick(deliver));
   };
   const response = $new_response($unknown_number(), $unknown_text(), signal, read);
   const request = $await_request('network', resolve, undefined, response);

@@ -5,6 +5,7 @@ import { $is_unknown } from '../language/unknowns.js';
 
 export const $await_request = native('hosts::await_request');
 export const $cancel_request = native('hosts::cancel_request');
+export const $has_come_or_await = native('hosts::has_come_or_await');
 export const $is_awaited = native('hosts::is_awaited');
 export const $post = native('hosts::post');
 export const $cancel_task = native('hosts::cancel_task');

@@ -3,7 +3,7 @@
 import { define, rules } from '../declare.js';
 import { $split_url } from '../common/addresses.js';
 import { unnamedClass } from '../common/classes.js';
-import { $await_request, $either, $is_same, $options, $post } from '../common/primitives.js';
+import { $await_request, $has_come_or_await, $is_same, $options, $post } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $builtin, $define, $is_object, $refuse, $shown, $to_text } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
@@ -165,8 +165,7 @@ export function $http_exchange(host, port, client) {
           $await_request('network', () => {
             client.receive({ head });
             const rest = () => [{ text: $unknown_text() }, {}].forEach((each) => client.receive(each));
-            if ($either()) rest();
-            else $await_request('network', rest);
+            if ($has_come_or_await(rest)) rest();
           }),
       ),
     );
