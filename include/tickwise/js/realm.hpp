@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/builtins/all.hpp>
+#include <tickwise/js/heap/collector.hpp>
 #include <tickwise/js/hosts/all.hpp>
 #include <tickwise/js/machine/interpreter.hpp>
 #include <tickwise/js/names/lookup.hpp>
@@ -27,9 +28,11 @@ inline constexpr realm standard_realm{embedded::files, sizeof embedded::files / 
                                       interpret};
 
 /// A program that is ready for `find_orders<guest>`. The source must outlive it.
+template <class Machine = machine>
 constexpr program compile_program(text_view source, bool is_module,
                                   const engine::search_limits& limits = {}) {
   program made(standard_realm, source, is_module);
+  made.collect = collect_garbage<Machine>, made.has_collector = !limits.as_in_the_compiler;
   made.compile(limits);
   return made;
 }

@@ -120,7 +120,11 @@ template <is_program Program>
 struct explorable_source<Program> {
   using guest = typename Program::guest;
   static constexpr auto compile(const Program& /*program*/, const profile& /*host*/) {
-    return Program::compile();
+    if constexpr (requires { Program::compile_to_explore(); }) {
+      return Program::compile_to_explore();
+    } else {
+      return Program::compile();
+    }
   }
 };
 

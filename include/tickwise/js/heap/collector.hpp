@@ -9,11 +9,12 @@ namespace tickwise::javascript {
 ///
 /// Every live value must be in the machine or the loop: C++ code that is waiting for a call may hold no
 /// others.
+template <class Machine>
 class collector {
  public:
   static constexpr bool takes_facts = false;
 
-  constexpr explicit collector(machine& state) : m(state) {}
+  constexpr explicit collector(Machine& state) : m(state) {}
 
   constexpr void run() {
     prepare();
@@ -216,7 +217,7 @@ class collector {
     int table, at;
   };
 
-  machine& m;
+  Machine& m;
   vector<value> pending_;
   vector<char> objects_, tables_, strings_, stretches_, buffers_;  // marks, like the next
   vector<char> records_, reactions_, adoptions_, unknowns_, draws_, timers_;
@@ -228,8 +229,11 @@ class collector {
   int weak_rounds_ = 0;
 };
 
-/// The next collection comes when the heap has doubled, or is half way to its limit.
-constexpr void collect_garbage(machine& m) {
+/// The next collection comes when the heap has doubled, or is half way to its limit. This is a template so
+/// that a search in the compiler, which reaches its limit on steps before garbage matters, does not pay for
+/// it.
+template <class Machine>
+constexpr void collect_garbage(Machine& m) {
   collector(m).run();
   const long long live = m.bytes_in_use(), room = m.loop.host.limits.memory_bytes - live;
   const long long growth = live < room / 2 ? live : room / 2 > live / 8 ? room / 2 : live / 8;

@@ -252,6 +252,7 @@ class heap : public heap_contents {
   }
 
  private:
+  template <class Machine>
   friend class collector;
 
   static constexpr int many_properties = 24 * one_property;

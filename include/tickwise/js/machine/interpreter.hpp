@@ -1,6 +1,5 @@
 #pragma once
 
-#include <tickwise/js/heap/collector.hpp>
 #include <tickwise/js/machine/instructions.hpp>
 #include <tickwise/js/machine/iteration_instructions.hpp>
 #include <tickwise/js/machine/object_instructions.hpp>
@@ -71,11 +70,10 @@ constexpr void continue_paused_call(machine& m) {
   m.next_check = m.steps + steps_between_checks;
 }
 
-/// The compiler reaches its limit on steps before garbage matters, so this is for run time.
 constexpr void collect_if_due(machine& m) {
   if (m.nesting == m.rooted_nesting && m.bytes_in_use() >= m.next_collection && m.journal.size == 0 &&
       m.loop.running())
-    collect_garbage(m);
+    m.shared.collect(m);
 }
 
 /// Until the frames above the floor have returned, or are paused.
@@ -84,7 +82,7 @@ constexpr void run_frames(machine& m) {
     // The limits and the room on the stack are checked between slices.
     if (m.steps >= m.next_check || m.loop.state >= engine::run_state::finished) {
       m.next_check = m.steps + steps_between_checks;
-      if (!m.loop.host.limits.as_in_the_compiler) collect_if_due(m);
+      if (m.shared.has_collector) collect_if_due(m);
       m.afford(20, 1);
       if (pause_if_due(m)) return;
     }

@@ -29,6 +29,8 @@ class program {
   text_view file_name = "/main.js";
   /// The least garbage, in bytes, that is worth collecting. With 0 a small heap is collected at every chance.
   long long collects_after = 2 << 20;
+  void (*collect)(machine&) = nullptr;
+  bool has_collector = false;  // under UBSan, GCC cannot compare a function with null in a constant
 
   engine::text_pool texts;
   bytecode code;

@@ -153,7 +153,7 @@ struct syntax_need {
 struct bytecode {
   struct global_variable {
     int name, cell, place;
-    int unused = 0;  // freezing takes whole words
+    int unused;  // freezing takes whole words
   };
 
   string_table strings;

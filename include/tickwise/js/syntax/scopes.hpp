@@ -180,12 +180,12 @@ class scopes : public emitter {
   /// Lists a variable of a script's top level, as far as a host needs to know of it. Returns its `initial`.
   constexpr int add_global(const variable& each) {
     if (each.is <= binding::block_function) {
-      const int index = code.globals.push({each.name, each.cell + first_variable, each.place});
+      const int index = code.globals.push({each.name, each.cell + first_variable, each.place, 0});
       return each.initial == starts_undefined ? starts_as_global - index : each.initial;
     }
     const key name = code.strings.entries.items[each.name].as_key;
     if (keys::is_among(name, keys::of_wrapper) || keys::is_among(name, keys::of_window))
-      code.lexical_globals.push({each.name, each.cell + first_variable, each.place});
+      code.lexical_globals.push({each.name, each.cell + first_variable, each.place, 0});
     return each.initial;
   }
 

@@ -103,6 +103,18 @@ class string_table {
     fill_buckets();
   }
 
+  /// For when `entries` has been filled or changed directly.
+  constexpr void fill_buckets() {
+    shift_ = __builtin_clzll(static_cast<key>(entries.capacity)) + 2;
+    buckets_.size = 0;
+    buckets_.resize(1 << (64 - shift_), 0);
+    for (int id = 0; id < entries.size; ++id) {
+      if (entries.items[id].owner == nobody) continue;
+      int& bucket = buckets_.items[entries.items[id].hash * scatter >> shift_];
+      entries.items[id].older = bucket, bucket = id + 1;
+    }
+  }
+
   constexpr long long bytes() const { return chars.size + 60LL * (entries.size - vacant_count_); }
 
   template <class Archive>
@@ -179,17 +191,6 @@ class string_table {
   constexpr void grow() {
     entries.reserve(entries.size == 0 ? 64 : entries.size * (entries.size < 1 << 16 ? 4 : 2));
     fill_buckets();
-  }
-
-  constexpr void fill_buckets() {
-    shift_ = __builtin_clzll(static_cast<key>(entries.capacity)) + 2;
-    buckets_.size = 0;
-    buckets_.resize(1 << (64 - shift_), 0);
-    for (int id = 0; id < entries.size; ++id) {
-      if (entries.items[id].owner == nobody) continue;
-      int& bucket = buckets_.items[entries.items[id].hash * scatter >> shift_];
-      entries.items[id].older = bucket, bucket = id + 1;
-    }
   }
 
   static constexpr key scatter = 0x9e3779b97f4a7c15ULL;
