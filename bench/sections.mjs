@@ -7,6 +7,7 @@ import fs from 'node:fs';
 import { chart } from './chart.mjs';
 import { compiling, leastOf, once, root } from './measure.mjs';
 import { commas, counted, FRONTS, SHAPES, taskList, TEXT, TYPED } from './programs.mjs';
+import { stepRatios } from './steps.mjs';
 
 /** @typedef {import('./measure.mjs').Cost} Cost */
 
@@ -54,8 +55,8 @@ function againstHana(sources, rounds, failing = []) {
 function article() {
   againstHana(
     {
-      'as types, three hosts (target 2)': file('typed.cpp'),
-      'as JavaScript, three hosts (target 5)': file('javascript.cpp'),
+      'as types, three hosts (target 1.6)': file('typed.cpp'),
+      'as JavaScript, three hosts (target 3.5)': file('javascript.cpp'),
       'by recursive templates, one order on one host': file('recursive.cpp'),
     },
     9,
@@ -210,6 +211,67 @@ function program() {
   }
 }
 
+/** Each program takes its size from the constant `scale`. */
+function heap() {
+  const quickjs = process.env.QJS ?? 'qjs';
+  if (spawnSync(quickjs, ['-e', '0']).error) {
+    console.log(
+      '  This needs QuickJS: `micromamba install -c conda-forge quickjs`, or name its program in QJS.',
+    );
+    process.exitCode = 1;
+    return;
+  }
+  execFileSync('cmake', ['--build', build, '--target', 'tickwise-cli'], { stdio: 'ignore' });
+  for (const [folder, title] of [
+    ['heap', 'CPU seconds (target 2, and 256 MB)'],
+    ['others', 'Other kinds'],
+  ]) {
+    row(title, 'QuickJS', 'tickwise', 'ratio', 'MB', '10x: time x', '10x: MB');
+    const ratios = fs.readdirSync(`${root}bench/programs/${folder}`).map((name) => {
+      const [small, large] = [1, 10].map((scale) => {
+        const path = `${build}/times-${scale}.js`;
+        fs.writeFileSync(
+          path,
+          `const scale = ${scale};\n${fs.readFileSync(`${root}bench/programs/${folder}/${name}`)}`,
+        );
+        return path;
+      });
+      /** @param {string} path */
+      const ours = (path) => [`${build}/tickwise`, '--host', 'node24', path];
+      const [theirs, cost] = leastOf([() => once([quickjs, small]), () => once(ours(small))], 3);
+      const tenfold = once(ours(large));
+      const printed = execFileSync(quickjs, [small], { encoding: 'utf8' });
+      const agrees = spawnSync(ours(small)[0], ours(small).slice(1), { encoding: 'utf8' }).stdout.includes(
+        printed,
+      );
+      if (!agrees || !tenfold.ok) process.exitCode = 1;
+      const ratio = cost.seconds / theirs.seconds;
+      row(
+        `  ${name}`,
+        theirs.seconds.toFixed(3),
+        cost.seconds.toFixed(3),
+        agrees ? ratio.toFixed(2) : 'FAILED',
+        cost.mb.toFixed(0),
+        tenfold.ok ? (tenfold.seconds / cost.seconds).toFixed(1) : 'FAILED',
+        tenfold.mb.toFixed(0),
+      );
+      return ratio;
+    });
+    row(
+      '  geometric mean',
+      '',
+      '',
+      (ratios.reduce((all, each) => all * each) ** (1 / ratios.length)).toFixed(2),
+    );
+  }
+}
+
+function steps() {
+  const clang = compilers.find((name) => name.includes('clang'));
+  if (clang === undefined) return console.log('  This needs Clang.');
+  for (const [name, ratio] of stepRatios(clang)) row(`  ${name}`, ratio.toFixed(2));
+}
+
 function corpus() {
   for (const compiler of compilers)
     console.log(
@@ -221,6 +283,8 @@ function corpus() {
 const SECTIONS = {
   article: ["The article's five programs", article],
   program: ['The program against one run of Node', program],
+  heap: ['Ordinary computing against QuickJS', heap],
+  steps: ["Clang's steps for each that the engine counts (target: at most 1.1)", steps],
   search: ['Large searches', search],
   interfaces: ['The other ways in', interfaces],
   scaling: ['Growth with the number of tasks', scaling],

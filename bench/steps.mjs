@@ -38,6 +38,10 @@ const workloads = {
   map: ['const m = new Map()', 'm.set(i, i); m.get(i); if (m.size > 9) m.delete(m.keys().next().value)'],
   generators: ['const g = (function* () { for (;;) yield 1; })()', 'g.next()'],
   errors: ['', 'try { throw new Error("e"); } catch {} try { null.x; } catch {}'],
+  chance: ['', 'Math.random() * 5 + Date.now(); performance.now()'],
+  defining: ['', 'Object.getOwnPropertyDescriptor(Object.defineProperty({}, "a", { value: 1 }), "a")'],
+  clearing: ['', 'clearTimeout(setTimeout(Date, 5)); clearImmediate(setImmediate(Date))'],
+  backtracking: ['', '/^(a|ab)*(?=c)\\1$/i.test("abababac")'],
   printing: ['', 'console.log("line", i)'],
   inspecting: ['', 'console.log({ a: [i] })'],
   awaits: ['', 'await i'],
@@ -48,7 +52,7 @@ const workloads = {
 };
 
 const CLANGS_LIMIT = 1048576;
-const STEPS_OF_A_ROUND = 100;
+const STEPS_OF_A_ROUND = 1000;
 
 /** Runs each workload for 300,000 of the engine's steps, and then uses up Clang's. Its error says how far it got. */
 const source = `#include <tickwise/js.hpp>
@@ -59,7 +63,7 @@ constexpr bool measure(int which, const char* text) {
   const engine::profile host = engine::in_the_compiler(node<24>::profile);
   engine::search<javascript::guest> all(code, host);
   all.advance(300'000);
-  for (int round = 0; !all.done(); ++round) burn(which, all.choices.steps + code.steps_to_build, round);
+  for (int round = 0; round >= 0; ++round) burn(which, all.choices.steps + code.steps_to_build, round);
   return true;
 }
 ${Object.values(workloads)

@@ -23,6 +23,7 @@ constexpr engine::search_limits limits{.steps = 3'000'000,
 void run(engine::text_view source, bool is_module, engine::profile host) {
   host.limits = limits;
   javascript::program code = javascript::compile_program(source, is_module, limits);
+  code.collects_after = 0;
   const engine::answer found = engine::find_orders<javascript::guest>(code, host);
   if (found.complete()) return;
   const engine::text_view message = code.texts[found.refusal.message];

@@ -9,6 +9,18 @@ static_assert(
         js<"console.log([1 / 0, 0 / 0, 5 % 0, 1e308 * 10, NaN < 1, 2147483647 + 1, 1e30 | 0, 1 << 31].join())">,
         node<24>, "Infinity,NaN,NaN,Infinity,false,2147483648,0,-2147483648">);
 
+// A callback can pause although it throws in every round.
+static_assert(
+    expect<js<"let n = 0; while (n < 700) try { null.x; } catch { n++; } console.log(n)">, node<24>, "700">);
+
+// The matcher and the collections are native, and long strings have a place of their own.
+static_assert(expect<js<R"(
+let text = '';
+for (const [key, n] of new Map([['é', 30], ['b', 40]])) text += key.repeat(n);
+console.log(text.replace(/(?<=é)b+?$/, '!').slice(28), text[29]);
+)">,
+                     node<24>, "éé! é">);
+
 // Calls are frames of the machine's, so the compilers' depth of 512 does not bind them.
 static_assert(
     expect<js<"const sum = (n) => n && n + sum(n - 1); console.log(sum(600))">, node<24>, "180300">);

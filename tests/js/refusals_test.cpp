@@ -141,6 +141,7 @@ BOOST_AUTO_TEST_CASE(a_program_may_not_learn_where_the_stack_overflows) {
           "function dive(n) { if (n % 1000 === 0) console.log(n); dive(n + 1); } dive(0);",
           "function* one() { try { yield; } finally { console.log(); } } (function f() { for (x of one()) f(); })();",
           "const dive = async () => dive(); dive();",
+          "const wide = (n, ...rest) => n && 1 + wide(n - 1, ...rest); wide(1000, ...Array(200));",
           "const sum = (n) => n && n + sum(n - 1); sum(12000);",
           "({ set a(v) { console.log(v); this.a = v; } }).a = 1;",
           "const at = (n) => ({ get size() { return n && 1 + at(n - 1).size; } }); at(2000).size;",

@@ -106,7 +106,6 @@ constexpr descriptor described(machine& m, const arguments& args) {
   m.lacking = none;
   const descriptor found = own_property(m, owner, name);
   refuse_if_lacking(m, name);
-  m.charge(35);
   if (found.held.is == kind::empty && m.objects[owner].is == object_kind::error &&
       name == m.key_of("stack") && is_v8(m))
     return {get(m, {kind::object, owner}, name), not_enumerable};
@@ -150,7 +149,6 @@ constexpr value define_own(machine& m, const arguments& args) {
     }
   }
   find_own(m, args[0].ref, name);
-  m.charge(40);
   define(m, args[0], name, args.count > 4 ? value{kind::accessor, m.new_pair(args[2], args[4])} : args[2],
          attributes);
   return args[0];

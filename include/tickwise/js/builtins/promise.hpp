@@ -27,7 +27,6 @@ constexpr value promise_constructor(machine& m, const arguments& args) {
   const value promise = promise_object(m, record);
   const auto [resolve, reject] = new_resolvers(m, record);
   m.objects.items[promise.ref].prototype = prototype;
-  m.charge(30);
   if (!m.failing && is_plain_function(m, executor)) {
     const int base = args.first - 2;
     m.top = m.stack.items + base;
@@ -66,7 +65,6 @@ constexpr value promise_then(machine& m, const arguments& args) {
     return tail_call(m, args, intrinsic(m, "subclass_then"), args.self, species, args[0], args[1]);
   const int derived = m.promises.create();
   m.promises.then(m.loop, m.objects.items[args.self.ref].a, args[0], args[1], derived, m.site());
-  m.charge(41);
   return promise_object(m, derived);
 }
 
@@ -93,7 +91,6 @@ constexpr value promise_reject(machine& m, const arguments& args) {
 }
 
 constexpr value perform_then(machine& m, const arguments& args) {
-  m.charge(42);
   m.promises.then(m.loop, m.objects[args[0].ref].a, args[1], args[2], none, m.site());
   return {};
 }

@@ -7,7 +7,6 @@
 namespace tickwise::javascript {
 
 constexpr value read_clock(machine& m, int origin) {
-  m.charge(60);
   settle_work(m);
   m.loop.observe();
   return time_value(m, origin == date_origin ? m.loop.clock.read_for_program() : m.loop.clock.read_finely(),

@@ -22,7 +22,6 @@ constexpr value post_later(machine& m, const arguments& args) {
   const engine::timer_delay delay = timer_delay_of(m, args[2]);
   if (m.failing) return {};
   const engine::callback work = callback_for(m, args[1], {}, args, args.count);
-  m.charge(60);
   return integer(1 + engine::post_delayed_task(m.loop, browser_queue(m.view(args[0])), work, delay));
 }
 

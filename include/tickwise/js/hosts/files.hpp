@@ -26,7 +26,6 @@ constexpr value read_file(machine& m, const arguments& args) {
   m.append(given, null);
   m.append(given, contents);
   settle_work(m);
-  m.charge(80);
   engine::read_file(m.loop, {engine::callback_kind::guest, done.ref, given.ref, m.site()});
   return value{};
 }

@@ -18,7 +18,6 @@ constexpr value await_request(machine& m, const arguments& args) {
   const engine::callback work = callback_for(m, args[1], {}, args, 3);
   const int lane = args[2].is == kind::integer ? args[2].ref : none;
   const text_view what = m.view(args[0]);
-  m.charge(60);
   if (what == "file") return {kind::request_handle, engine::request_file(m.loop, work)};
   if (what == "read") return {kind::request_handle, engine::read_file(m.loop, work)};
   if (what == "promised read") return {kind::request_handle, engine::read_file_for_promise(m.loop, work)};
@@ -47,7 +46,6 @@ constexpr int browser_queue(text_view source) {
 constexpr value post(machine& m, const arguments& args) {
   const engine::callback work = callback_for(m, args[1], {}, args, args.count);
   const text_view queue = m.view(args[0]);
-  m.charge(60);
   if (queue == "frame") return {kind::task_handle, engine::request_frame(m.loop, work)};
   if (queue != "pending" && queue != "close")
     return {kind::task_handle, engine::post_task(m.loop, browser_queue(queue), work)};
@@ -60,7 +58,6 @@ constexpr value post(machine& m, const arguments& args) {
 constexpr value port_operation(machine& m, const arguments& args) {
   const text_view operation = m.view(args[0]);
   const int port = args[1].ref;
-  m.charge(50);
   if (operation == "open") return integer(engine::open_port(m.loop));
   if (operation == "is visited") return boolean(engine::poll_phase::is_visiting(m.loop, port));
   if (operation == "start") engine::start_port(m.loop, port, args[2].ref != 0);
@@ -74,7 +71,6 @@ constexpr value port_operation(machine& m, const arguments& args) {
 constexpr value observer_operation(machine& m, const arguments& args) {
   engine::mutation_observers& observers = m.observers;
   const text_view operation = m.view(args[0]);
-  m.charge(40);
   if (operation == "create") return integer(observers.create(callback_for(m, args[1], {}, args, args.count)));
   if (operation == "record") observers.add_record(m.loop, args[1].ref, m.site());
   if (operation == "drop") observers.drop_records(args[1].ref);

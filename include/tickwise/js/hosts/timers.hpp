@@ -37,7 +37,6 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const engine::callback work =
       callback_for(m, function, in_browser && self == handle ? global_object(m) : self, args, 2);
   engine::set_timer(m.loop, work, delay, repeats);
-  m.charge(60);
   return handle;
 }
 
@@ -67,7 +66,6 @@ constexpr value set_immediate(machine& m, const arguments& args) {
   const int id =
       engine::set_immediate(m.loop, callback_for(m, args[0], receiver_for(m, args[0], handle), args, 1));
   if (m.loop.is_browser()) return integer(id + 1);
-  m.charge(40);
   // The handle had to exist before the task did, so its slot is filled in only now.
   m.properties.items[m.objects.items[handle.ref].newest_property].held = {kind::task_handle, id};
   return handle;

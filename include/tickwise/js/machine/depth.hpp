@@ -5,11 +5,29 @@
 // Each engine's stack overflows at a depth of its own, which no program may be able to tell. Up to
 // `call_depth` calls are taken to fit: cold V8 was seen to overflow at 3,900 constructors. Firefox managed
 // 40,000 calls, and V8 55,000 once it had optimised them, so a recursion overflows here at 84,000 by default.
-// It is refused if it returns from in between, or has effects there.
+// A call with many variables or arguments counts as several. It is refused if it returns from in between, or
+// has effects there.
 
 namespace tickwise::javascript {
 
 inline constexpr int overflow_factor = 24;  // times `call_depth`
+
+/// V8's interpreter has a word for each variable and argument, and about 14 more, on a stack of 126,000.
+inline constexpr int words_of_a_call = 32, fixed_words = 14;
+
+constexpr int most_words(const machine& m) {
+  return m.loop.host.limits.call_depth < 1 << 25 ? words_of_a_call * m.loop.host.limits.call_depth : 1 << 30;
+}
+
+/// How many of the frames are sure to fit.
+constexpr int sure_frames(machine& m) {
+  int low = 0;
+  for (int high = m.frames.size; low < high; m.steps += 6) {
+    const int middle = low + (high - low) / 2;
+    m.frames.items[middle].words < most_words(m) ? low = middle + 1 : high = middle;
+  }
+  return low + 1;
+}
 
 constexpr void refuse_deep_recursion(machine& m) {
   // A throw or an exit of the program's own depends on the depth too.
@@ -53,7 +71,7 @@ constexpr bool sees_a_throw(machine& m, const value* entry) {
 /// Whether a throw would be seen by a call so deep that a real engine might never have made it.
 constexpr bool is_caught_deep(machine& m) {
   if (m.frames.size == 0) return false;
-  const int half = m.frames.size / 2, sure_depth = m.loop.host.limits.call_depth;
+  const int half = m.frames.size / 2, sure_depth = sure_frames(m);
   const value* entry = m.stack.items + m.frames[half < sure_depth ? half : sure_depth].base;
   m.charge(8 * (m.top - entry));
   while (entry < m.top && !sees_a_throw(m, entry)) ++entry;
@@ -72,7 +90,7 @@ constexpr void overflow_stack(machine& m) {
 /// For a call past `call_depth`. False if it must not be made.
 constexpr bool may_call_deeper(machine& m) {
   const int sure_depth = m.loop.host.limits.call_depth;
-  const int excess = m.frames.size - sure_depth;
+  const int excess = m.frames.size - sure_frames(m);
   watch_recursion(m, excess, excess >= sure_depth / 100);
   if (m.frames.size / overflow_factor >= sure_depth) overflow_stack(m);
   return !m.failing;

@@ -10,7 +10,7 @@
 namespace tickwise::javascript {
 
 /// For calling a native, and for what it does besides allocating and going through items.
-inline constexpr int steps_of_a_native = 56;
+inline constexpr int steps_of_a_native = 66;
 
 constexpr value iterator_result(machine& m, value item, bool done) {
   const value result = m.new_object();
@@ -23,9 +23,21 @@ constexpr value iterator_result(machine& m, value item, bool done) {
 constexpr bool push_frame(machine& m, frame_kind is, int function, int base, int count, int subject,
                           int coroutine) {
   if (m.frames.size == m.frames.capacity) m.frames.reserve(m.frames.size * 2 + 4);
-  if (m.frames.size >= m.loop.host.limits.call_depth && !may_call_deeper(m)) return false;
-  m.frames.items[m.frames.size++] = {is,      function, base,      count,       m.address,
-                                     m.scope, subject,  coroutine, m.cells.size};
+  const long long below = m.frames.size == 0 ? 0 : m.frames.items[m.frames.size - 1].words,
+                  own = fixed_words + count + m.shared.code.functions.items[function].variables;
+  const bool is_deep = below >= most_words(m);
+  if (is_deep && !may_call_deeper(m)) return false;
+  m.frames.items[m.frames.size++] = {
+      is,
+      function,
+      base,
+      count,
+      m.address,
+      m.scope,
+      subject,
+      coroutine,
+      m.cells.size,
+      static_cast<int>(is_deep ? below : below + (own < words_of_a_call ? words_of_a_call : own))};
   return true;
 }
 
@@ -53,7 +65,7 @@ constexpr void enter_function(machine& m, int base, int count, frame_kind is, in
   if (!push_frame(m, is, callee.a, base, count, subject, none)) return;
   m.address = code.entry;
   m.scope = callee.b;
-  m.steps += 38, ++m.work.operations;
+  m.steps += 44, ++m.work.operations;
   if (m.shared.code.layouts.items[code.layout].size > 0)
     enter_scope(m, m.shared.code.layouts.items[code.layout], base + 2, count, new_target);
 }

@@ -81,7 +81,8 @@ constexpr void run_frames(machine& m) {
   while (m.frames.size > m.floor) {
     // The limits and the room on the stack are checked between slices.
     if (m.steps >= m.next_check || m.loop.state >= engine::run_state::finished) {
-      m.next_check = m.steps + steps_between_checks;
+      // A call cannot pause during a throw, so that puts off no further check.
+      if (!m.failing) m.next_check = m.steps + steps_between_checks;
       if (m.shared.has_collector) collect_if_due(m);
       m.afford(20, 1);
       if (pause_if_due(m)) return;

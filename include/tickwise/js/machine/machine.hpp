@@ -28,7 +28,7 @@ struct frame {
   int subject;
   int coroutine;
   int first_cell;
-  int unused = 0;
+  int words;  // that it and those below take on a real stack, as far as that matters: see depth.hpp
 };
 
 enum class unknown_kind : int {

@@ -12,7 +12,7 @@ inline constexpr text_view unknown_marker = engine::varies;
 inline constexpr int is_the_environment = 1;
 
 constexpr value new_unknown(machine& m, const unknown& record) {
-  m.charge(16);
+  m.charge(40);
   return {kind::unknown, m.unknowns.add(record)};
 }
 

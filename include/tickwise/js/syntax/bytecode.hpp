@@ -141,6 +141,7 @@ struct function_code {
   int layout;
   int place;
   int first_byte, end_byte;  // in the source
+  long long variables;       // in all its scopes
 };
 
 /// Syntax that older hosts reject.

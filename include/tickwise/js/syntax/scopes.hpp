@@ -167,7 +167,7 @@ class scopes : public emitter {
       each.level = (each.parent == none ? 0 : all_scopes.items[each.parent].level) +
                    (each.size > 0 || !each.is_body ? 1 : 0);
       code.layouts.push({cells, each.size});
-      cells += each.size;
+      cells += each.size, code.functions.items[each.function].variables += each.size;
     }
     code.initials.resize(cells);
     for (const variable& each : variables)
