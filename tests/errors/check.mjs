@@ -32,7 +32,11 @@ assert.match(errors[0], /tickwise's check failed|static assertion failed/);
 // The newest compilers print the message as it is, not in pieces.
 const isPlain = errors[0].includes('static assertion failed');
 const pieces = isPlain
-  ? [stderr.replaceAll('\n', ' ').replace(/[^\0-~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`)]
+  ? [
+      stderr
+        .replaceAll('\n', ' ')
+        .replace(/[^\0-~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`),
+    ]
   : [...errors[0].matchAll(/\{"((?:[^"\\]|\\.)*)"\}/g)].map(([, piece]) => piece.replace(/\\(.)/g, '$1'));
 for (const piece of isPlain ? [] : pieces)
   assert.doesNotMatch(piece, /\[[^\]]{0,20}$|^[^[]{0,20}\]/, 'a short label is cut in two');

@@ -50,7 +50,12 @@ function assertRefused(complaint, ...words) {
 const published = read(`${build}/CMakeCache.txt`).match(/^TICKWISE_HEADER_URL:STRING=(.+)/m)?.[1];
 if (published === undefined) assertRefused(/--header-url.*--emit cpp/, '--emit', 'link', 'quiz.js');
 else assert.ok(sessionOf(tickwise('--emit', 'link', 'quiz.js').stdout).source.includes(published));
-assertRefused(/does not have <tickwise.trace/, '--emit', 'cpp', write('t.cpp', '#include <tickwise/trace.hpp>'));
+assertRefused(
+  /does not have <tickwise.trace/,
+  '--emit',
+  'cpp',
+  write('t.cpp', '#include <tickwise/trace.hpp>'),
+);
 assertRefused(/requires --emit link/, '--header-url', ADDRESS, 'quiz.js');
 for (const address of ['tickwise-js.hpp', 'https://', `${ADDRESS}>\nint x;`, `${ADDRESS} x`])
   assertRefused(/no http or https address/, '--emit', 'link', '--header-url', address, 'quiz.js');

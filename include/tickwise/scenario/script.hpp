@@ -11,7 +11,7 @@ constexpr scenario compile_tasks(void (*build)(task_list&)) {
 
 /// Makes a program of a statement.
 template <class Statement>
-struct scenario_program {
+struct scenario_program {  // NOLINT(bugprone-crtp-constructor-accessibility): it never casts to its statement
   using guest = scenario_runner;
   static constexpr scenario blank() { return {}; }
   static constexpr scenario compile() { return compile_tasks(Statement::build); }

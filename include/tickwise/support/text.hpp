@@ -53,6 +53,7 @@ constexpr bool operator==(text_view left, text_view right) {
 template <class Line, standard_text Text>
   requires requires(const Line& line) { line.chars; }
 constexpr bool operator==(const Line& left, const Text& right) {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the sizes are equal
   return left.size() == right.size() && text_view{left} == text_view{right.data(), text_view{left}.length};
 }
 
