@@ -13,6 +13,9 @@ import { render } from './program.mjs';
  *   overpriced: predicted, but said to need more stall than the run had.
  */
 
+/** Well under the default, so that the few programs with too many orders do not take most of the time. */
+const MOST_STEPS = 4_000_000_000;
+
 export class Prediction {
   /**
    * @param {string} tickwise
@@ -23,7 +26,7 @@ export class Prediction {
   constructor(tickwise, host, source, isModule) {
     this.tickwise = tickwise;
     this.source = source;
-    this.words = [`--host=${host}`, isModule ? '--module' : '--script'];
+    this.words = [`--host=${host}`, `--max-steps=${MOST_STEPS}`, isModule ? '--module' : '--script'];
     const started = performance.now();
     this.answer = this.#ask();
     this.searchMs = performance.now() - started;

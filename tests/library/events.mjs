@@ -88,3 +88,8 @@ test('reading the environment is a listed assumption', () => {
   assert.equal(resultOf('console.log(process.env.HOME.length)').assumptions[0], 'process.env.HOME is set');
   assert.deepEqual(resultOf('console.log(process.pid)').assumptions, []);
 });
+
+test('a throw that would come out of process.exit is refused', () => {
+  const program = "process.once('exit', () => { throw 0; }); try { process.exit(2); } catch {}";
+  assertRefused(tickwise(['--host', 'node24', '-'], program), /into the caller of process\.exit/);
+});

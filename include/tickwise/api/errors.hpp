@@ -39,7 +39,8 @@ constexpr void report_exception(Guest& guest, const Value& error, int site,
   if (!handled) record_error(guest, kind, error, site);
   if (loop.host.family != host_family::node) return;
   if (!handled) {
-    loop.set_exit_code(1);
+    // A process that was already exiting keeps the code that it has been given.
+    if (loop.state != run_state::exiting || !loop.node.has_exit_code) loop.set_exit_code(1);
     return exit_process(guest);
   }
   // An empty immediate makes sure that the skipped drain still happens.

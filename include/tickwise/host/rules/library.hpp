@@ -304,7 +304,7 @@ inline constexpr library_rule streams_destroy_themselves{since(15),
     "https://github.com/nodejs/node/blob/v16.20.2/lib/internal/streams/readable.js"};
 inline constexpr library_rule iteration_destroys_stream{since(14),
     "iterates over HTTP messages, and destroys a stream whose iteration is left",
-    "https://github.com/nodejs/node/blob/v14.20.1/lib/internal/streams/async_iterator.js"};
+    "https://github.com/nodejs/node/blob/v14.20.1/lib/internal/streams/readable.js"};
 inline constexpr library_rule iteration_awaits_close{since(17),
     "ends a stream's iteration at its 'close', or with an AbortError",
     "https://github.com/nodejs/node/blob/v18.20.5/lib/internal/streams/readable.js"};

@@ -1071,6 +1071,7 @@ E9RS0\
 Ea_f^\
 ]6N4o\
 EOOT5\
+FK2Zn\
 ",/*253*/ "\
 BoMRh\
 F_GK6\

@@ -4,7 +4,7 @@ import { $call, builtin, define, rules } from '../declare.js';
 import { $on_abort, $signal_option } from '../common/abort.js';
 import { $abort_error, $check_function, $node_error } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
-import { $is_among, $options } from '../common/primitives.js';
+import { $ignore, $is_among, $options } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $builtin, $is_builtin, $own_keys, $prototype_of, $refuse } from '../language/intrinsics.js';
 import { $process, $watch_process } from './process.js';
@@ -187,17 +187,25 @@ function $watch_events(source, type, options, onEvent, onError) {
     ? undefined
     : $signal_option($options(options, 'events.on and once', 'signal').signal);
   if (signal?.$aborted) throw $abort_error(signal);
-  const stops = [$listen(source, type, (...values) => onEvent(values))];
-  if (type !== 'error' && typeof source.on === 'function') stops.push($listen(source, 'error', onError));
-  if (signal) stops.push($on_abort(signal, () => onError($abort_error(signal))));
-  return () => stops.forEach((stop) => stop());
+  const hearsErrors = type !== 'error' && typeof source.on === 'function';
+  const listenForErrors = () =>
+    hearsErrors ? $listen(source, 'error', (error) => onError(error, true)) : $ignore;
+  const early = rules.plain_events_once && listenForErrors();
+  const stopEvents = $listen(source, type, (...values) => onEvent(values));
+  const stopErrors = early || listenForErrors();
+  const stopWatching = signal && $on_abort(signal, () => onError($abort_error(signal)));
+  // The listener that has fired goes first.
+  return (hasHeardError) => {
+    for (const stop of hasHeardError ? [stopErrors, stopEvents] : [stopEvents, stopErrors]) stop();
+    stopWatching?.();
+  };
 }
 
 function $await_event(source, type, options) {
   let resolve, reject;
   const promise = new Promise((...settlers) => ([resolve, reject] = settlers));
-  const stopAnd = (settle) => (outcome) => {
-    stop();
+  const stopAnd = (settle) => (outcome, hasHeardError) => {
+    stop(hasHeardError);
     settle(outcome);
   };
   const stop = $watch_events(source, type, options, stopAnd(resolve), stopAnd(reject));
@@ -205,12 +213,18 @@ function $await_event(source, type, options) {
 }
 
 function $event_iterator(source, type, options) {
+  const checkUnwatched = () => {
+    if (source.$events?.newListener || source.$events?.removeListener)
+      $refuse('events.on of an emitter that listens for changes to its listeners');
+  };
+  checkUnwatched();
   const unread = [],
     readers = [],
     end = () => ({ value: undefined, done: true });
   let failure = null,
     isOver = false;
   const close = () => {
+    checkUnwatched();
     stop();
     isOver = true;
     for (const { resolve } of readers.splice(0)) resolve(end());

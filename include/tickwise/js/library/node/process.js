@@ -22,6 +22,7 @@ define(
       const isMissing = code === undefined || code === null;
       if (!isMissing || (arguments.length > 0 && rules.exit_takes_undefined))
         $set_exit_code(code ?? undefined);
+      $process.$is_in_exit = true;
       $exit_now();
     },
     stdout: $stdout,
@@ -129,7 +130,8 @@ function $hear_process(event, value, promise) {
     $process.$is_rejecting = $rejections_are_fatal;
     return false;
   } catch (error) {
-    $report(error);
+    if ($process.$is_in_exit) $refuse("a throw from an 'exit' listener into the caller of process.exit");
+    if (!$process.$has_crashed) $report(error);
     return true;
   }
 }
@@ -163,7 +165,12 @@ function $hear_uncaught(error) {
   $process.$is_rejecting = $process.$is_module_failing = false;
   try {
     if (rules.monitors_uncaught) $process.emit('uncaughtExceptionMonitor', error, origin);
-    return $process.emit('uncaughtException', error, rules.uncaught_lacks_origin ? undefined : origin);
+    $process.$has_crashed = !$process.emit(
+      'uncaughtException',
+      error,
+      rules.uncaught_lacks_origin ? undefined : origin,
+    );
+    return !$process.$has_crashed;
   } catch (again) {
     $fail_in_listener(again);
   }
