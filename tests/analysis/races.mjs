@@ -61,6 +61,15 @@ await Promise.all([load(), serve()]);`);
   assert.match(race, /^`config` is read at line 5 by `serve`, without the write at line 4 by `load`/);
 });
 
+test('callbacks that end out of turn are counted as they were made', () => {
+  const race = raceOf(`const results = [];
+for (const name of ['a', 'b']) fs.stat('.', () => results.push(name) === 2 && assert.deepEqual(results, ['a', 'b']));`);
+  assert.match(
+    race,
+    /^`results.length` is .* by the first call .* after the write at line 4 by the second call/,
+  );
+});
+
 test('a failure that has nothing to do with timing is blamed on no race', () => {
   const harmless =
     'let n = 0;\nasync function count() { const was = n; await null; n = was + 1; }\ncount(); count();\n';

@@ -33,6 +33,12 @@ test('so is one made through a built-in, one that returns a promise, and the top
   assert.deepEqual(stuckIn('await never;', 'browser'), ['hang 2 x1']);
 });
 
+test("an async generator's await is shown too", () => {
+  const source =
+    'async function* lines() { yield 1; await never; }\n(async () => { for await (const line of lines()); })();';
+  assert.deepEqual(stuckIn(source), ['hang 3 x1, left 2 x1']);
+});
+
 test('a call that a debounce has abandoned is shown, and is no failure', () => {
   const source = `let timer;
 async function save() { await new Promise((go) => { clearTimeout(timer); timer = setTimeout(go, 500); }); }

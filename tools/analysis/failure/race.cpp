@@ -53,7 +53,7 @@ class run_accesses {
     std::map<identity, int> counts;
     for (const logged& each : log.accesses) {
       by_place[each.place].push_back(&each);
-      const access_log::call& call = log.calls[author_of(each)];
+      const access_log::call& call = log.calls[origin_of(each)];
       const identity same{log.places[each.place], each.line, each.is, log.functions[call.function].line,
                           call.ordinal};
       by_identity_[identities_.emplace_back(same, counts[same]++)] = &each;
@@ -73,6 +73,15 @@ class run_accesses {
       return !function_of(call).name.empty() && function_of(call).line > 0;
     });
     return named == access.calls.end() ? access.calls.front() : *named;
+  }
+
+  /// What tells it from its like, whatever the timing: the outermost of several calls, or else the innermost.
+  std::size_t origin_of(const logged& access) const {
+    std::size_t origin = access.calls.front();
+    const auto pass = [&](std::size_t call) { origin = function_of(call).calls > 1 ? call : origin; };
+    for (std::size_t call : access.calls)
+      for (pass(call); log.calls[call].outermost != call; pass(call)) call = log.calls[call].outermost;
+    return origin;
   }
 
   const access_log::function& function_of(std::size_t call) const {
@@ -158,13 +167,13 @@ class race_finder {
       if ((every_run_fails && closeness == 0) || (passing == nullptr && closeness + each.weight < 3))
         continue;
       if (is_harmless && each.weight < 2) continue;
-      if (!beats_best(closeness + each.weight + (is_harmless ? 0 : 3))) continue;
+      if (!beats_best(closeness + each.weight + (is_harmless ? 0 : 3), *each.second)) continue;
       const std::size_t other = failing_.author_of(*each.between);
       const bool is_same_function = &failing_.function_of(other) == &failing_.function_of(each.call);
       const std::string first = noun_of(*each.first) + at_line(*each.first);
       const std::string second =
           noun_of(*each.second) + (each.second->line == each.between->line ? "" : at_line(*each.second));
-      best = {clause(failing_, *each.between) + ", between " +
+      best = {clause(failing_, *each.between, other) + ", between " +
                   (is_same_function ? failing_.describe(each.call, false) + "'s " + first
                                     : "the " + first + " by " + failing_.describe(each.call)) +
                   " and its " + second,
@@ -186,13 +195,13 @@ class race_finder {
   }
 
  private:
-  static std::string clause(const run_accesses& run, const logged& access) {
+  static std::string clause(const run_accesses& run, const logged& access, std::size_t call) {
     return run.log.places[access.place] + " is " + participle_of(access) + at_line(access) + " by " +
-           run.describe(run.author_of(access));
+           run.describe(call);
   }
 
   static std::string phrase(const run_accesses& run, const logged& access) {
-    return "the " + noun_of(access) + at_line(access) + " by " + run.describe(run.author_of(access));
+    return "the " + noun_of(access) + at_line(access) + " by " + run.describe(run.origin_of(access));
   }
 
   int closeness_of(const logged& access) const {
@@ -200,19 +209,24 @@ class race_finder {
     return (read_there == closeness_.end() ? 0 : read_there->second) + (access.task == failing_task_ ? 2 : 0);
   }
 
-  bool beats_best(int score) { return score > std::exchange(score_, std::max(score_, score)); }
+  /// Among equals, two writes are the clearest, and then the earliest.
+  bool beats_best(int score, const logged& last, bool are_writes = true) {
+    const std::tuple rank{score, are_writes, failing_.log.accesses.data() - &last};
+    return rank > std::exchange(rank_, std::max(rank_, rank));
+  }
 
-  /// True if they are such a pair.
+  /// True if they are such a pair, and the earlier is a write.
   bool weigh_reversal(const run_accesses& passing, const logged& earlier, const logged& later,
                       const logged& later_there) {
     if (earlier.task == later.task || (earlier.is == later.is && later.is != mode::write)) return false;
     const logged* const there = passing.counterpart(failing_, earlier);
     if (there == nullptr ? earlier.is == mode::read : there < &later_there) return false;
-    if (beats_best(closeness_of(later) + 3))
-      best = {clause(failing_, later) + ", after " + phrase(failing_, earlier) + ". In a run that passes, " +
+    if (beats_best(closeness_of(later) + 3, later, earlier.is != mode::read && later.is != mode::read))
+      best = {clause(failing_, later, failing_.origin_of(later)) + ", after " + phrase(failing_, earlier) +
+                  ". In a run that passes, " +
                   (there == nullptr ? "that write never happens" : "it is the other way round"),
               {earlier.line, later.line}};
-    return true;
+    return earlier.is != mode::read;
   }
 
   /// A run that fails may end before the write that came too late.
@@ -224,8 +238,8 @@ class race_finder {
     if (source == accesses.rend() || (*source)->task == there.task ||
         failing_.counterpart(passing, **source) != nullptr)
       return;
-    if (beats_best(closeness_of(early) + 3))
-      best = {clause(failing_, early) + ", without " + phrase(passing, **source) +
+    if (beats_best(closeness_of(early) + 3, early, false))
+      best = {clause(failing_, early, failing_.origin_of(early)) + ", without " + phrase(passing, **source) +
                   ", which comes first in a run that passes",
               {early.line, (*source)->line}};
   }
@@ -233,7 +247,7 @@ class race_finder {
   run_accesses failing_;
   std::map<std::size_t, int> closeness_;  // of the places that the failing callback reads
   int failing_task_ = 0;
-  int score_ = 2;
+  std::tuple<int, bool, std::ptrdiff_t> rank_{2, true, 1};
 };
 
 }  // namespace

@@ -100,7 +100,7 @@ void write_verdict(std::ostream& out, const report::source& program, const verdi
     begin(first.line) << first.what << '\n';
     write_failure(out, program, *said.failed, first, colours);
   } else if (said.is == verdict::kind::failed && found.refused) {
-    begin(found.refused->line) << "it never exits: " << report::printable(found.refused->message) << '\n';
+    begin(found.refused->line) << report::printable(found.refused->message) << '\n';
     report::write_unfinished(out, found.refused->unfinished_output);
   } else if (said.is == verdict::kind::proved) {
     begin(0) << "no run fails\n";

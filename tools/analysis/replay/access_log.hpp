@@ -17,7 +17,8 @@ struct access_log {
 
   struct call {
     std::size_t function = 0;
-    int ordinal = 0;  // from 1
+    std::size_t outermost = 0;  // of the calls on whose behalf it began: itself, or an earlier one
+    int ordinal = 0;            // from 1
   };
 
   struct access {

@@ -28,6 +28,7 @@ class access_recorder final : javascript::access_listener {
   }
 
   access_log finish() {
+    calls_.number_calls();
     log_.failing_callback = log_.accesses.empty() ? 0 : log_.accesses.back().callback;
     for (std::size_t i = 0; i < error_callbacks_.size(); ++i) {
       const rejection origin =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <tickwise/js/realm.hpp>
 #include <tuple>
 
@@ -21,6 +22,7 @@ class call_register {
       const javascript::function_code& code = m_.shared.code.functions[m_.frames[i].function];
       if ((code.flags & javascript::is_library) != 0) continue;
       const int scope = i + 1 < m_.frames.size ? m_.frames[i + 1].return_scope : m_.scope;
+      const std::size_t known = log_.calls.size();
       const std::size_t own = call_of(m_.frames[i], own_scope(m_.frames[i], code, scope), callback);
       const auto outermost = static_cast<std::ptrdiff_t>(found.size());
       for (int each = scope; each != engine::none; each = m_.cells[each].ref)
@@ -28,8 +30,19 @@ class call_register {
             owner != by_scope_.end() && owner->second != own)
           found.insert(found.begin() + outermost, owner->second);
       found.push_back(own);
+      if (own == known)
+        log_.calls[own].outermost = *std::ranges::find_if(found, [&](std::size_t each) {
+          return each == own || log_.functions[log_.calls[each].function].line > 0;
+        });
     }
     return {found.rbegin(), found.rend()};
+  }
+
+  /// Callbacks that one line makes are counted as they were made, which timing changes less than their
+  /// starts.
+  void number_calls() {
+    for (const auto& [closure, call] : ranks_)
+      log_.calls[call].ordinal = ++log_.functions[log_.calls[call].function].calls;
   }
 
  private:
@@ -49,7 +62,10 @@ class call_register {
         calls_.try_emplace({call.function, token, token == engine::none ? callback : 0}, log_.calls.size());
     if (is_new) {
       const std::size_t function = function_of(call.function);
-      log_.calls.push_back({function, ++log_.functions[function].calls});
+      const int closure =
+          call.coroutine == engine::none ? m_.objects[m_.stack.items[call.base].ref].made.serial : 0;
+      ranks_.emplace(closure, log_.calls.size());
+      log_.calls.push_back({function});
     }
     if (scope != engine::none) by_scope_[scope] = known->second;
     return known->second;
@@ -67,6 +83,7 @@ class call_register {
 
   const javascript::machine& m_;
   access_log& log_;
+  std::set<std::pair<int, std::size_t>> ranks_;
   std::map<int, std::size_t> functions_, by_scope_;
   std::map<std::tuple<int, int, int>, std::size_t> calls_;
 };

@@ -47,6 +47,7 @@ class stuck_call_finder {
       if (each.function != none)
         insert_by_line(stuck, {each.site, m_.shared.texts.intern(name_of(each.function)),
                                m_.shared.texts.intern(describe(each.awaited)), each.is_a_hang});
+    if (stuck.size > 0) add_generators_to(stuck);
   }
 
  private:
@@ -76,6 +77,22 @@ class stuck_call_finder {
     if ((m_.shared.code.functions[fields[its_function].ref].flags & is_library) != 0) return;
     call.function = fields[its_function].ref;
     call.site = job.site;
+  }
+
+  // The library drives an async generator, so no promise leads to one.
+  constexpr void add_generators_to(vector<engine::stuck_call>& stuck) {
+    for (const int id : m_.objects.vacant) m_.objects.items[id].is = object_kind::ordinary;
+    m_.charge(3LL * m_.objects.size);
+    for (const object& each : m_.objects) {
+      if (each.is != object_kind::coroutine || each.b < its_operands) continue;
+      const value* const fields = m_.cells.items + each.a;
+      const int flags = m_.shared.code.functions[fields[its_function].ref].flags;
+      if ((flags & (is_generator | is_library)) == is_generator &&
+          fields[its_state].ref == static_cast<int>(coroutine_state::awaiting))
+        insert_by_line(stuck, {m_.shared.code.instructions[fields[its_address].ref - 1].place / place_columns,
+                               m_.shared.texts.intern(name_of(fields[its_function].ref)),
+                               m_.shared.texts.intern(describe(none))});
+    }
   }
 
   constexpr text name_of(int function) const {
