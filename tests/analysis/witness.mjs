@@ -108,7 +108,7 @@ for (const name of ['a', 'b', 'c']) readFile(new URL(import.meta.url)).then(() =
 });
 
 test('an order that needs speed gets a slow clock on Node, and is not called forced in a browser', () => {
-  assert.match(assertForced(RACE, 'immediate timeout'), /slowClock\(40\)/);
+  assert.match(assertForced(RACE, 'immediate timeout'), /slowClock\(100\)/);
   const source = "setTimeout(() => console.log('b'), 2);\nsetTimeout(() => console.log('a'), 1);";
   const { status, stdout, stderr } = witnessOf(source, 'a b', 'chromium');
   assert.equal(status, 1);

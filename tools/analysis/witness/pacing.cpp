@@ -6,7 +6,7 @@ namespace {
 /// A slow millisecond has to outlast the scheduler's slices on a busy machine, and the whole run no one's
 /// patience.
 engine::millis slowdown_for(engine::millis length) {
-  constexpr engine::millis most = 40, least = 8, usual_length = 4'000, longest = 12'000;
+  constexpr engine::millis most = 100, least = 8, usual_length = 3'000, longest = 12'000;
   if (length * least > longest) return 1;
   return std::clamp(usual_length / std::max<engine::millis>(length, 1), least, most);
 }

@@ -12,7 +12,8 @@ export function slowClock(factor) {
   const { performance } = loadBuiltin('perf_hooks');
   const early = Math.floor(factor * 0.4) - 1;
   let start = 0;
-  let lag = 0; // how far into its tick a timer has been set: a later one must not seem earlier
+  // By the tick in which timers are due: how far into a tick one was set. A later one must not seem earlier.
+  const lags = new Map();
   let readings = 0; // of Date, since the loop last woke
 
   function elapsed() {
@@ -21,24 +22,26 @@ export function slowClock(factor) {
   }
   /** @param {number} time */
   function reach(time) {
-    napFor(time - elapsed() - 1);
+    napFor(time - elapsed() - 0.3);
     while (elapsed() < time);
   }
   const nearestTick = () => Math.max(0, Math.round(elapsed() / factor));
   function now() {
     const tick = nearestTick();
-    reach(tick * factor + lag);
+    reach(tick * factor);
     return tick;
   }
-  // The timers of one tick are all due by the time that the loop looks at them.
-  function gather() {
-    readings = 0;
-    reach(nearestTick() * factor + lag - 1);
-  }
-  /** @param {number} realDelay */
-  function arm(realDelay) {
-    const tick = now();
-    lag = Math.max(lag, Math.min(Math.floor(elapsed() - tick * factor), early - 2));
+  /** @type {(realDelay: number, repeats?: boolean) => number} */
+  function arm(realDelay, repeats) {
+    const ticks = Math.round((realDelay + early) / factor);
+    const tick = nearestTick();
+    reach(tick * factor + (lags.get(tick + ticks) || 0));
+    lags.set(tick + ticks, Math.min(Math.floor(elapsed() - tick * factor), early - 2));
+    // The timers of one tick are all due by the time that the loop looks at them.
+    const gather = () => {
+      readings = 0;
+      reach(nearestTick() * factor + ((repeats && lags.get(nearestTick() + ticks)) || 0) - 1);
+    };
     setTimeout(gather, realDelay - 1).unref();
     return realDelay;
   }
@@ -51,10 +54,10 @@ export function slowClock(factor) {
     /** @type {(this: unknown, ...values: any[]) => unknown} */
     const changed = function (...values) {
       const [work] = values;
-      const delay = (values[at] = arm(slowed(values[at])));
+      const delay = (values[at] = arm(slowed(values[at]), repeats));
       /** @type {(this: unknown, ...given: unknown[]) => unknown} */
       const beat = function (...given) {
-        arm(delay);
+        arm(delay, true);
         return work.apply(this, given);
       };
       if (repeats && typeof work === 'function') values[0] = beat;
@@ -88,7 +91,10 @@ export function slowClock(factor) {
     const [epoch, origin] = [Date.now(), performance.now()];
     const fine = () => Math.max(now(), elapsed() / factor);
     // Date counts out of step with the loop: a program that spins on it soon sees the next millisecond.
-    Date.now = () => epoch + now() + (++readings > 100 ? 1 : 0);
+    Date.now = () => {
+      if (++readings % 2000 === 0) napFor(1);
+      return epoch + now() + (readings > 100 ? 1 : 0);
+    };
     host.Date = new Proxy(Date, {
       construct: (type, given, target) =>
         Reflect.construct(type, given.length > 0 ? given : [Date.now()], target),
@@ -108,7 +114,7 @@ export function slowClock(factor) {
     if (syncBuiltinESMExports) syncBuiltinESMExports();
   }
   /** @param {number} tick */
-  const until = (tick) => reach(tick * factor + lag);
+  const until = (tick) => reach(tick * factor);
   Object.assign(slowClock, { until });
   start = Math.ceil(elapsed()) + 2;
   reach(0);
