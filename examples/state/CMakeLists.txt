@@ -1,3 +1,4 @@
 tickwise_add_example(connection)
 tickwise_add_example(addon_teardown)
 tickwise_add_example(lock_order)
+tickwise_add_example(workers)

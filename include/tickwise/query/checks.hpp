@@ -51,8 +51,8 @@ inline constexpr no_failure<> fails_only_with{lines<Allowed...>::list};
 template <label A, label B>
 inline constexpr comes_before<> a_before_b{A.view(), B.view()};
 
-template <label A, label B, label... Failures>
-inline constexpr comes_before<> a_before_b_failing{A.view(), B.view(), &lines<Failures...>::list};
+template <label A, label B>
+inline constexpr comes_before<> a_before_b_and_no_failure{A.view(), B.view(), &lines<>::list};
 
 template <label Counted, int Times>
 inline constexpr occurs occurs_so_often{Counted.view(), Times};
@@ -198,9 +198,13 @@ inline constexpr auto expect = expect_orders<Program, Host, lines<Labels...>>;
 /// As `always_before`, and the runs fail in just the ways that `Failures` name.
 template <is_program Program, is_host Host, engine::label A, engine::label B, engine::label... Failures>
   requires(!Failures.view().is_printed() && ...)
-inline constexpr auto expect_before =
-    engine::check_before<Program, engine::asked<Program, Host, engine::a_before_b_failing<A, B, Failures...>>,
-                         A, B, lines<Failures...>>;
+inline constexpr auto expect_before = engine::check_before<Program, Host, A, B, lines<Failures...>>;
+
+// That a named failure does happen is no property of each run, so only this case can do without the list.
+template <is_program Program, is_host Host, engine::label A, engine::label B>
+inline constexpr auto expect_before<Program, Host, A, B> =
+    engine::check_before<Program, engine::asked<Program, Host, engine::a_before_b_and_no_failure<A, B>>, A, B,
+                         lines<>>;
 
 /// As `never_fails`. Its error shows a failing run, callback by callback.
 template <is_program Program, is_host Host, engine::label... Allowed>

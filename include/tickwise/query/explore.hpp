@@ -102,7 +102,7 @@ template <class Guest>
 constexpr explored explore_program(typename Guest::program code, const profile& rules) {
   bool is_compiling = __builtin_is_constant_evaluated();  // a const one would be a constant, and always true
   const profile host = is_compiling ? in_the_compiler(rules) : rules;
-  search<Guest, no_checkpoints> all(code, host);
+  search<Guest> all(code, host);
   all.advance(unbounded, is_compiling ? steps_per_evaluation - code.steps_to_build : unbounded);
   if (is_compiling &&
       (all.found.refusal.kind == problem_kind::over_limit ||

@@ -8,16 +8,12 @@
 
 namespace tickwise::engine {
 
-/// Asks nothing, so that the search tells runs apart by their ends alone.
-struct any_run {
-  static constexpr bool heeds(text_view /*line*/) { return false; }
-  static constexpr bool holds(const auto& /*order*/) { return true; }
-};
-inline constexpr any_run every_end;
-
+/// The scenario prints nothing either, so that the search tells runs apart by their ends alone.
 template <class State>
 constexpr scenario reporting_final_state(scenario code) {
   code.reports_final_state = true;
+  for (instruction& each : code.code)
+    if (each.code == opcode::console_log) each.code = opcode::jump;
   const state_table* const states = code.states.table;
   if (code.refusal.message == none && (states == nullptr || !is_same_type(states->type, &tag_object<State>)))
     code.refusal = {problem_kind::bad_input,
@@ -92,10 +88,9 @@ namespace tickwise {
 /// The distinct states that runs end in, as a range. A run that never exits ends in none. `State` has to be
 /// given where a task list makes its own.
 template <is_program Program, is_host Host, is_state State = typename Program::state>
-inline constexpr auto final_states = engine::provided(
-    engine::answered<engine::with_final_state<Program, State>, engine::seeking<Host, engine::every_end>>,
-    engine::states_of<engine::with_final_state<Program, State>, engine::seeking<Host, engine::every_end>,
-                      State>);
+inline constexpr auto final_states =
+    engine::provided(engine::answered<engine::with_final_state<Program, State>, Host>,
+                     engine::states_of<engine::with_final_state<Program, State>, Host, State>);
 
 /// The same from a function. Without an answer it is empty, and `problem` says why.
 template <is_state State>
@@ -123,8 +118,7 @@ template <is_state State, engine::is_explorable Source, is_host Host>
 constexpr explored_states<State> explore_final_states(const Source& source, Host /*host*/) {
   using kind = engine::explorable_source<Source>;
   const engine::scenario code = engine::reporting_final_state<State>(kind::compile(source, Host::profile));
-  return {code, engine::explore_program<typename kind::guest>(
-                    code, engine::seeking_profile{Host::profile, engine::every_end})};
+  return {code, engine::explore_program<typename kind::guest>(code, Host::profile)};
 }
 
 }  // namespace tickwise

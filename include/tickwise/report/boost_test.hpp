@@ -111,7 +111,9 @@ boost::test_tools::assertion_result expect_before(
   const expected_order named(std::initializer_list<expected_label>{failures...});
   const engine::sought property{engine::comes_before<expected_order>{a.view(), b.view(), &named}};
   engine::profile host = Host::profile;
-  if (a.view().type == nullptr && b.view().type == nullptr) host.sought = &property;
+  // A property sees only text, and cannot ask that a named failure does happen.
+  if (sizeof...(failures) == 0 && a.view().type == nullptr && b.view().type == nullptr)
+    host.sought = &property;
   const explored found = engine::explore_source(code, host);
   if (precedes(found.range(), a.view(), b.view(), named)) return true;
   return failed_assertion(engine::explainer_for(code, found, host).not_before(a.view(), b.view(), named));

@@ -136,8 +136,9 @@ class scenario_runner {
     if (loop.result.never_exits) return;
     // Which calls wait is left to a replay, so that it makes no further orders.
     if (suspended_ > 0 && !loop.node.has_exit_code) loop.result.stuck.push({.is_a_hang = 1});
-    if (scenario_.reports_final_state && scenario_.states.table != nullptr)
-      loop.result.final_state = scenario_.texts.intern(scenario_.states.table->path_to(state_));
+    if (!scenario_.reports_final_state) return;
+    note(shared::state, 0, access_kind::read, 0);
+    loop.result.final_state = scenario_.texts.intern(scenario_.states.table->path_to(state_));
   }
 
   template <class Archive>
