@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(jobs_follow_a_natural_exit_only) {
   using listener = process_on<"exit", a, set_immediate<e>, next_tick<e>, promise_then<b>>;
   prints<script<listener>, node<24>, "a", "b">();
   using early = script<listener, set_immediate<next_tick<e>, process_exit<2>, e>, set_immediate<e>>;
-  prints<early, node<24>, "a">();
+  prints<early, node<24>, "a", exits_with<2>>();
   static_assert(orders<early, node<24>>[0].exit_code == 2);
 }
 
