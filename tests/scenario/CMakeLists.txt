@@ -1,1 +1,1 @@
-tickwise_add_test(scenario bodies.cpp state.cpp)
+tickwise_add_test(scenario bodies.cpp state.cpp random_states.cpp)
