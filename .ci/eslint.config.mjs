@@ -5,8 +5,14 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
-    rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'no-var': 'error' },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-var': 'error',
+      'no-redeclare': ['error', { builtinGlobals: false }],
+    },
   },
+  // `assert.equal` is defined by `==`.
+  { files: ['include/tickwise/js/library/node/deep_equal.js'], rules: { eqeqeq: 'off' } },
   // It runs on hosts that need a name after `catch`.
   { files: ['tests/js/names/probe.cjs'], rules: { 'no-unused-vars': ['error', { caughtErrors: 'none' }] } },
   {

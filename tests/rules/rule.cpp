@@ -55,7 +55,7 @@ void check_at_run_time(lowering lower, const engine::profile& host, engine::labe
   int index = 0;
   for (const int stall : stalls) {
     BOOST_TEST_CONTEXT(engine::explainer<>(found.range(), host).listing(1000)) {
-      BOOST_TEST(engine::is_same_order(expected[index], found[index]));
+      BOOST_TEST(engine::describes(expected[index], found[index]));
       BOOST_TEST(found[index++].stall_ms == stall);
     }
   }
