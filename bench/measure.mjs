@@ -11,7 +11,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
  * @param {string[]} command @param {string} [input] @param {number} [repeats] @returns {Cost} */
 export function once(command, input = '', repeats = 1) {
   const loop = `for ((i = 0; i < ${repeats}; ++i)); do "$@" >/dev/null 2>&1 || exit; done`;
-  const script = `TIMEFORMAT='%3U %3S'; time env time -f %M timeout 20 bash -c '${loop}' - "$@"`;
+  const script = `TIMEFORMAT='%3U %3S'; time env time -f %M timeout 60 bash -c '${loop}' - "$@"`;
   const { status, stderr } = spawnSync('bash', ['-c', script, '-', ...command], { input, encoding: 'utf8' });
   const [kb, user, system] = stderr.trim().split(/\s+/).slice(-3).map(Number);
   return { seconds: (user + system) / repeats, mb: kb / 1024, ok: status === 0 };

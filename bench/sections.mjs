@@ -266,6 +266,30 @@ function heap() {
   }
 }
 
+function state() {
+  /** @param {string} name */
+  const example = (name) => file(`../examples/state/${name}`);
+  const workers = `${example('workers.hpp')}using namespace bank;\n`;
+  againstHana(
+    {
+      'four workers take a lock twice (target 20 s)': `${workers}static_assert(expect_no_failure<locked, node<24>>);`,
+      'the same without the lock (target 2 s)': `${workers}static_assert(!never_fails<unlocked, node<24>>);`,
+      'a connection': example('connection.cpp'),
+      "an addon's teardown": example('addon_teardown.cpp'),
+      'a lock order': example('lock_order.cpp'),
+    },
+    2,
+  );
+}
+
+function races() {
+  execFileSync('cmake', ['--build', build, '--target', 'tickwise-cli'], { stdio: 'ignore' });
+  const { status } = spawnSync(process.execPath, [`${root}bench/races.mjs`, `${build}/tickwise`], {
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exitCode = 1;
+}
+
 function steps() {
   const clang = compilers.find((name) => name.includes('clang'));
   if (clang === undefined) return console.log('  This needs Clang.');
@@ -286,6 +310,8 @@ const SECTIONS = {
   heap: ['Ordinary computing against QuickJS', heap],
   steps: ["Clang's steps for each that the engine counts (target: at most 1.1)", steps],
   search: ['Large searches', search],
+  state: ['Scenarios with state', state],
+  races: ['Finding races, against fast-check', races],
   interfaces: ['The other ways in', interfaces],
   scaling: ['Growth with the number of tasks', scaling],
   corpus: ['Conformance programs that static_assert answers, on Node 24 and Chromium', corpus],

@@ -42,6 +42,7 @@ const workloads = {
   defining: ['', 'Object.getOwnPropertyDescriptor(Object.defineProperty({}, "a", { value: 1 }), "a")'],
   clearing: ['', 'clearTimeout(setTimeout(Date, 5)); clearImmediate(setImmediate(Date))'],
   backtracking: ['', '/^(a|ab)*(?=c)\\1$/i.test("abababac")'],
+  filling: ['', 'new Array(200).fill(i).reverse(); "ab".repeat(99); Object.keys({ 9: 0, 4: 0, 7: 0, 1: 0 })'],
   printing: ['', 'console.log("line", i)'],
   inspecting: ['', 'console.log({ a: [i] })'],
   awaits: ['', 'await i'],

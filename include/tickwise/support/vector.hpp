@@ -51,7 +51,7 @@ struct vector {
   }
   constexpr T pop() { return static_cast<T&&>(items[--size]); }
 
-  /// `first` must not point into this vector.
+  /// `first` must not point into this vector, unless there is room.
   constexpr void append(const T* first, int count) {
     if (size + count > capacity) reserve(size + count > roomier() ? size + count : roomier());
     for (int i = 0, start = size; i < count; ++i) items[start + i] = first[i];

@@ -64,7 +64,8 @@ bool conflict(const std::string& setup, const std::string& a, const std::string&
 BOOST_AUTO_TEST_CASE(operations_on_an_array_that_do_not_commute_conflict) {
   check_pairs("const x = [3, 1, 2];", "x",
               {"x.push(4)", "x.pop()", "x.shift()", "x[1]", "x[3]", "x[4] = 7", "x.length", "x.length = 1",
-               "[...x]", "delete x[1]", "Object.keys(x)", "x.sort()", "Object.freeze(x) && 0"});
+               "[...x]", "delete x[1]", "Object.keys(x)", "x.sort()", "x.fill(0, 2).length", "x.indexOf(2)",
+               "x.unshift(9)", "Object.freeze(x) && 0"});
 }
 
 BOOST_AUTO_TEST_CASE(operations_on_an_object_that_do_not_commute_conflict) {

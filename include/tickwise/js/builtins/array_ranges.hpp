@@ -35,6 +35,19 @@ constexpr value copy_elements(machine& m, const arguments& args) {
   return boolean(true);
 }
 
+/// `%fill_elements(list, item, first, end)`, which also fills holes unless a prototype has an index.
+constexpr value fill_elements(machine& m, const arguments& args) {
+  const int first = args[2].ref, end = args[3].ref;
+  if (!is_open_array(m, args[0]) || end > m.length_of(args[0]) || !m.is_bare(args[0].ref)) return {};
+  for (int above = prototype_of(m, args[0].ref); above != none; above = prototype_of(m, above))
+    if (m.touch(above, parts::key_set); (m.objects[above].flags & altered) != 0) return {};
+  if (first >= end || !m.afford(end - first + 100)) return args[0];
+  if (m.hears_writes) m.report_resize(args[0], first, end);
+  value *const items = m.cells.items + m.objects.items[args[0].ref].a, item = args[1];
+  for (int i = first; i < end; ++i) items[i] = item;
+  return m.charge_items(end - first, 0), args[0];
+}
+
 /// `%reverse_elements(list)`.
 constexpr value reverse_elements(machine& m, const arguments& args) {
   const int length = is_open_array(m, args[0]) ? m.length_of(args[0]) : none;

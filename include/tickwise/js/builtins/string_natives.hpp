@@ -88,11 +88,19 @@ constexpr value string_find(machine& m, const arguments& args) {
 }
 
 constexpr value string_repeat(machine& m, const arguments& args) {
-  const long long size = 1LL * m.view(args[0]).length * args[1].ref;
+  const text_view once = m.view(args[0]);
+  const long long size = 1LL * once.length * args[1].ref;
   text out;
-  if (size > 0 && m.afford(6 * size + 22LL * args[1].ref, 3 * size))
-    for (int i = 0; i < args[1].ref; ++i) append_string(out, m.view(args[0]));
-  return m.string(out);
+  if (size <= 0 || !m.afford(size + 200, 2 * size)) return m.string(out);
+  if (*once.chars == '\xed') {  // its end may pair with its start
+    for (int i = 0; i < args[1].ref && m.afford(60); ++i) append_string(out, once);
+    return m.string(out);
+  }
+  out.chars.reserve(static_cast<int>(size));
+  for (out << once; out.chars.size < size;)
+    out.chars.append(out.chars.items,
+                     static_cast<int>(2LL * out.chars.size < size ? out.chars.size : size - out.chars.size));
+  return m.charge_items(size / bytes_per_item, 0), m.string(out);
 }
 
 /// The receiver of a method as a string, or as unknown text.

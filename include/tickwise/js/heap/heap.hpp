@@ -144,11 +144,10 @@ class heap : public heap_contents {
     if (properties.size == properties.capacity) properties.reserve(properties.size * 2 + 16);
     properties.items[properties.size] = {name, held, attributes, holder.newest_property};
     holder.newest_property = properties.size++;
-    if (holder.flags >= many_properties)
-      index_entry(owner, name) = holder.newest_property;
-    else if ((holder.flags += one_property) >= many_properties)
-      index_properties(owner);
-    return steps += 12, holder.newest_property;
+    if (holder.flags >= many_properties) return index_entry(owner, name) = holder.newest_property;
+    holder.flags += one_property;
+    if (holder.flags >= many_properties) index_properties(owner);
+    return steps += 13, holder.newest_property;
   }
 
   // Arrays. A hole is `empty`.

@@ -46,7 +46,8 @@ constexpr void lift(machine& m, int depth, int /*unused*/) {
 }
 
 constexpr void load(machine& m, int place, int name) {
-  if ((*m.top++ = variable(m, place, name, false)).is == kind::empty) throw_uninitialized(m, name);
+  *m.top++ = variable(m, place, name, false);
+  if (m.top[-1].is == kind::empty) throw_uninitialized(m, name);
 }
 
 constexpr void store(machine& m, int place, int name) {
@@ -150,7 +151,7 @@ constexpr void renew_scope(machine& m, int /*unused*/, int /*unused*/) {
   for (int i = 0; i < first_variable + count; ++i) m.cells.push(m.cells.items[m.scope + i]);
   // A closure may have written to the variables that are copied.
   for (int i = 0; m.hears_reads && i < count; ++i)
-    m.report({kind::scope, m.scope}, static_cast<key>(first_variable + i), access_mode::read,
+    m.report({kind::scope, m.scope}, static_cast<key>(i) + first_variable, access_mode::read,
              m.strings.intern("a loop's variable"));
   m.cells.items[copy + 1] = {static_cast<kind>(m.event), m.serials++};
   m.charge(6 + 8LL * (m.cells.size - copy));

@@ -236,7 +236,8 @@ class machine : public heap {
     if (more_bytes != 0 && more_bytes + bytes_in_use() > loop.host.limits.memory_bytes)
       loop.refuse_over_limit("bytes of memory", loop.host.limits.memory_bytes, site(),
                              engine::limit_kind::memory_bytes);
-    if ((steps += more + (more_bytes != 0 ? 14 : 0)) > loop.step_limit) loop.spend(0, site());
+    steps += more + (more_bytes != 0 ? 14 : 0);
+    if (steps > loop.step_limit) loop.spend(0, site());
     if (!loop.running()) stop();
     return !failing;
   }

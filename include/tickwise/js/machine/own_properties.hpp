@@ -256,11 +256,18 @@ constexpr void list_members(machine& m, int owner, vector<key>& names) {
   }
 }
 
-constexpr void insert_in_order(machine& m, vector<key>& indices, key index) {
-  int at = indices.push(index);
-  for (; at > 0 && indices.items[at - 1] > index; --at) indices.items[at] = indices.items[at - 1];
-  indices.items[at] = index;
-  m.afford(25 + 2LL * (indices.size - at));
+/// Shellsort, which is short, and quick on what is in order already.
+constexpr void sort_indices(machine& m, vector<key>& indices, int first) {
+  key* const all = indices.items;
+  int gap = 1;
+  while (gap < (indices.size - first) / 3) gap = 3 * gap + 1;
+  for (; gap > 0 && m.afford(10LL * (indices.size - first)); gap /= 3)
+    for (int next = first + gap; next < indices.size; ++next) {
+      const key index = all[next];
+      int at = next;
+      for (; at - gap >= first && all[at - gap] > index; at -= gap) all[at] = all[at - gap], ++m.steps;
+      all[at] = index;
+    }
 }
 
 /// OrdinaryOwnPropertyKeys: indices in ascending order, then strings and then symbols, both oldest first.
@@ -282,8 +289,10 @@ constexpr vector<key> own_keys(machine& m, int owner) {
     m.charge(18);
     if (m.properties.items[at].held.is != kind::empty) added.push(m.properties.items[at].name);
   }
-  for (int i = added.size; i-- > 0 && !m.failing;)
-    if (added.items[i] < symbol_keys) insert_in_order(m, names, added.items[i]);
+  const int elements = names.size;
+  for (int i = added.size; i-- > 0;)
+    if (added.items[i] < symbol_keys) names.push(added.items[i]);
+  if (names.size > elements + 1) sort_indices(m, names, elements);
   if (has_elements(holder) || wraps_a_string(holder)) names.push(keys::length);
   if (holder.builtin != none) list_members(m, owner, names);
   for (int i = added.size; i-- > 0;)

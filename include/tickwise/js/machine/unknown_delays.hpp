@@ -13,7 +13,8 @@ constexpr void fix_drawn_delay(machine& m, int drawn) {
     const engine::timer_delay range = drawn_delay(m, m.draws[drawn].delay);
     if (range.spread == 0) return;
     unknown excess = m.draws[drawn].delay;
-    excess.base -= static_cast<double>(range.whole + (range.spread + 1) / 2);
+    const engine::millis middle = range.whole + (range.spread + 1) / 2;
+    excess.base -= static_cast<double>(middle);
     const draw before = m.draws[drawn];
     is_chance_negative(m, excess, false);
     if (before.low == m.draws[drawn].low && before.high == m.draws[drawn].high) return;

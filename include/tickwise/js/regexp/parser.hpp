@@ -94,10 +94,14 @@ class parser {
     if (*at_ == '\\' && (peek(1) == 'b' || peek(1) == 'B'))
       return write({action::boundary, peek(1) == 'b' ? 1 : 0}), static_cast<void>(at_ += 2);
     const bool is_reference = *at_ == '\\' && (peek(1) == 'k' || (peek(1) >= '1' && peek(1) <= '9'));
-    const bool is_character = *at_ != '(' && !is_reference;
+    const bool is_character = *at_ != '(' && !is_reference, is_unicode = (made_.flags & unicode) != 0;
+    if (is_unicode && (*at_ == '{' || *at_ == '}' || *at_ == ']')) fail();
     write(is_character ? step{action::characters, read_set(), 1, 1} : step{action::jump, start + 1});
     if (!is_character) is_reference ? reference() : parenthesized();
     if (!read_quantifier(repeat)) return;
+    if (!is_character && all_.steps[start + 1].is == action::look &&
+        (is_unicode || all_.steps[start + 1].is_backward != 0))
+      fail();
     if (is_character) {
       step& one = all_.steps[start];
       one.b = repeat.b, one.c = repeat.c, one.is_lazy = repeat.is_lazy;
@@ -145,8 +149,8 @@ class parser {
   }
 
   constexpr int group_named(int name) const {
-    int index = all_.groups.size - made_.first_group;
-    while (index-- > 0 && all_.groups[made_.first_group + index].name != name) ++m.steps;
+    int index = all_.groups.size - made_.first_group - 1;
+    for (; index >= 0 && all_.groups[made_.first_group + index].name != name; --index) ++m.steps;
     return index;
   }
 
@@ -204,11 +208,19 @@ class parser {
     return code > last_code_point ? fail() : code;
   }
 
+  /// With the flag u. Letters and digits have meanings of their own.
+  constexpr bool can_be_escaped(int code) const {
+    for (const char each : text_view{"^$\\.*+?()[]{}|/"})
+      if (code == each) return true;
+    return (code == '-' && is_in_class_) || (code < 128 && number::digit_value(static_cast<char>(code)) < 36);
+  }
+
   /// One character's code, or none for a class, which it adds to the set.
   constexpr int read_character() {
     const bool is_escaped = accept('\\'), is_unicode = (made_.flags & unicode) != 0;
     if (at_ == end_) return fail();
     const int code = is_unicode ? next_code_point(at_) : next_unit(at_), small = code | ('a' - 'A');
+    if (is_escaped && is_unicode && !can_be_escaped(code)) return fail();
     if (!is_escaped || code >= 128 || number::digit_value(static_cast<char>(code)) >= 36) return code;
     if (small == 'd' || small == 'w' || small == 's')
       return add_class(small == 'd' ? digits : small == 'w' ? word_characters : spaces, code != small), none;
@@ -239,7 +251,8 @@ class parser {
       add_class((made_.flags & dot_all) != 0 ? &end_of_class : line_ends, true);
     } else if (accept('[')) {
       set_.is_negated = accept('^') ? 1 : 0;
-      while (!failed_ && !accept(']')) read_class_item();
+      for (is_in_class_ = true; !failed_ && !accept(']');) read_class_item();
+      is_in_class_ = false;
     } else {
       const int code = read_character();
       add_range(code, code);
@@ -259,7 +272,7 @@ class parser {
   pattern made_{all_.steps.size, 0, all_.groups.size, 0, 0, 0};
   character_set set_{};
   int is_backward_ = 0, depth_ = 0, highest_reference_ = 0;
-  bool failed_ = false;
+  bool is_in_class_ = false, failed_ = false;
 };
 
 }  // namespace tickwise::javascript::regexp

@@ -1710,6 +1710,7 @@ NkPBl\
 ",/*381*/ "\
 EoMRh\
 c_GK6\
+Em_@a\
 X6N4o\
 E5l1A\
 d`cfT\

@@ -3,9 +3,9 @@
 // Written by tools/embed/run from js/library/language/array.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_array_natives[] = {library::is_array, library::array_push, library::array_join, library::array_take<true>, library::array_take<false>, library::this_list, library::list_push, library::list_join, library::list_length, library::array_like, library::copy_elements, library::reverse_elements, library::skip_unequal};
-inline constexpr library_file language_array{12913661, 101, false, language_array_natives, nullptr,
-"000000000_40?500000000002S0000000000000000000000ZF10002X00008Z0000000000000:J0000;H1000OB0dM0fo0<G1el0000000000IG00004:0XK1000hG00000N1000[50000Jh0000000000@:1000000]R1000QH1L:0HH0000<31000000000000000fN1<_1000DT1000000jF0dG1MN1b[1g71000000000kF10000000000005d0>C1HI0fH0I`0<F03<1DF1hJ0JE0CL0S>1jO0OG1VM1\
+inline constexpr native_function language_array_natives[] = {library::is_array, library::array_push, library::array_join, library::array_take<true>, library::array_take<false>, library::this_list, library::list_push, library::list_join, library::list_length, library::array_like, library::copy_elements, library::fill_elements, library::reverse_elements, library::skip_unequal};
+inline constexpr library_file language_array{12913661, 103, false, language_array_natives, nullptr,
+"=41000000000000000000[G10000000000000G0000?D1000a50000000000000000<I1000h81000000e40;d04=1T?1=H1lH0O`0YL1nJ0KO1PE00P0IL0000000000000RI1000UB00008S00008T1000000000000NI0::08X0000000000@J0hO1_U1W`1000AP1jM0=]1000>Z0000000000000000000lo0lG1R:0eH1000nG0OG0kl0EG1PH10000001O1000000E50Ph0A;1BF0000000000WN1NH0000000\
 560000500Array\0globalThis\0Array\000\
 600000600\0globalThis\0Array \000\
 060000640()\0Array\0function(length,...more){const array=[];if(new.target&&new.target!==Array)%set_prototype(array,new.target.prototype);if(more.length===0&&typeof length==='number')array.length=length;else for(let i=0;i<arguments.length;i++)%push(array,arguments[i]);return array;}\000\
@@ -32,7 +32,7 @@ inline constexpr library_file language_array{12913661, 101, false, language_arra
 060000_30lastIndexOf\0Array.prototype\0function(wanted){const list=%this_list(this),length=%length(list);const from=arguments.length>1?%to_integer(arguments[1]):-1;for(let i=from<0?length+from:from<length?from:length-1;i>=0;i--)if(i in list&&list[i]===wanted)return i;return-1;}\000\
 060000h30includes\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);(i=%skip_unequal(list,wanted,i))<length;i++){const item=list[i];if(item===wanted||(wanted!==wanted&&item!==item))return true;}return false;}\000\
 040000T20at\0Array.prototype\0function(index){const list=%this_list(this),length=%length(list);if((index=%to_integer(index))<0)index+=length;return index>=0&&index<length?list[index]:undefined;}\000\
-060000g20fill\0Array.prototype\0function(item,start=0,end){const list=%this_list(this),length=%length(list);for(let i=%position(start,length,0),last=%position(end,length,length);i<last;i++)list[i]=item;return list;}\000\
+060000b30fill\0Array.prototype\0function(item,start=0,end){const list=%this_list(this),length=%length(list);const first=%position(start,length,0),last=%position(end,length,length);if(!%fill_elements(list,item,first,last))for(let i=first;i<last;i++)list[i]=item;return list;}\000\
 060000940reverse\0Array.prototype\0function(){const list=%this_list(this);if(%reverse_elements(list))return list;for(let low=0,high=%length(list)-1;low<high;low++,high--){const exists=low in list,item=list[low];%move_item(list,high,low);if(exists)list[high]=item;else delete list[high];}return list;}\000\
 040000j10flat\0Array.prototype\0function(depth=1){const list=%this_list(this),out=%array_like(list,0);%flatten(out,0,list,%to_integer(depth));return out;}\000\
 040000>10toReversed\0Array.prototype\0function(){return %call(Array.prototype.reverse,%items_of(%this_list(this)));}\000\
@@ -49,8 +49,9 @@ inline constexpr library_file language_array{12913661, 101, false, language_arra
 060000]20species_array\0%\0function(model,length){let maker=model.constructor;if(%is_object(maker))maker=maker[Symbol.species]?\?undefined;return maker===undefined||maker===Array?[]:new maker(length);}\000\
 060000Y10items_of\0%\0function(list){const out=[];for(let i=0,length=%length(list);i<length;i++)%push(out,list[i]);return out;}\000\
 0600;0000copy_elements\0%\0\000\
-0600<0000reverse_elements\0%\0\000\
-0600=0000skip_unequal\0%\0\000\
+0600<0000fill_elements\0%\0\000\
+0600=0000reverse_elements\0%\0\000\
+0600>0000skip_unequal\0%\0\000\
 060000P30copy_range\0%\0function(list,start,count){if(count<0)count=0;const out=%array_like(list,count);if(!%copy_elements(out,0,list,start,count))for(let i=0;i<count;i++)if(start+i in list)%define(out,i,list[start+i]);out.length=count;return out;}\000\
 060000A10move_item\0%\0function(list,from,to){if(from in list)list[to]=list[from];else delete list[to];}\000\
 060000470replace_range\0%\0function(list,length,start,count,items){const growth=items.length-count;if(growth&&!%copy_elements(list,start+items.length,list,start+count,length-start-count)){if(growth>0)for(let i=length-1;i>=start+count;i--)%move_item(list,i,i+growth);else for(let i=start+count;i<length;i++)%move_item(list,i,i+growth);for(let i=length-1;i>=length+growth;i--)delete list[i];}for(let i=0;i<items.length;i++)list[start+i]=items[i];return(list.length=length+growth);}\000\

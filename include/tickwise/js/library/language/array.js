@@ -135,8 +135,9 @@ define('Array.prototype', {
   fill(item, start = 0, end) {
     const list = $this_list(this),
       length = $length(list);
-    for (let i = $position(start, length, 0), last = $position(end, length, length); i < last; i++)
-      list[i] = item;
+    const first = $position(start, length, 0),
+      last = $position(end, length, length);
+    if (!$fill_elements(list, item, first, last)) for (let i = first; i < last; i++) list[i] = item;
     return list;
   },
   reverse() {
@@ -197,6 +198,7 @@ export function $items_of(list) {
 }
 
 const $copy_elements = native('library::copy_elements');
+const $fill_elements = native('library::fill_elements');
 const $reverse_elements = native('library::reverse_elements');
 const $skip_unequal = native('library::skip_unequal');
 
