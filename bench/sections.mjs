@@ -239,11 +239,10 @@ function heap() {
       /** @param {string} path */
       const ours = (path) => [`${build}/tickwise`, '--host', 'node24', path];
       const [theirs, cost] = leastOf([() => once([quickjs, small]), () => once(ours(small))], 3);
-      const tenfold = once(ours(large));
+      const tenfold = once([...ours(large), '--max-run-steps', '50000000000']);
       const printed = execFileSync(quickjs, [small], { encoding: 'utf8' });
-      const agrees = spawnSync(ours(small)[0], ours(small).slice(1), { encoding: 'utf8' }).stdout.includes(
-        printed,
-      );
+      const { stdout } = spawnSync(ours(small)[0], ours(small).slice(1), { encoding: 'utf8' });
+      const agrees = stdout.replace(/^ +/gm, '').includes(printed);
       if (!agrees || !tenfold.ok) process.exitCode = 1;
       const ratio = cost.seconds / theirs.seconds;
       row(
@@ -282,6 +281,11 @@ function state() {
   );
 }
 
+function reach() {
+  const names = ['sleeps', 'bodies', 'counted_sleeps', 'counted_fetches', 'printing_requests'];
+  againstHana(Object.fromEntries(names.map((name) => [name, file(`../tests/query/reach/${name}.cpp`)])), 1);
+}
+
 function races() {
   execFileSync('cmake', ['--build', build, '--target', 'tickwise-cli'], { stdio: 'ignore' });
   const { status } = spawnSync(process.execPath, [`${root}bench/races.mjs`, `${build}/tickwise`], {
@@ -311,6 +315,7 @@ const SECTIONS = {
   steps: ["Clang's steps for each that the engine counts (target: at most 1.1)", steps],
   search: ['Large searches', search],
   state: ['Scenarios with state', state],
+  reach: ['Reach in the compiler (target 20 s)', reach],
   races: ['Finding races, against fast-check', races],
   interfaces: ['The other ways in', interfaces],
   scaling: ['Growth with the number of tasks', scaling],

@@ -14,7 +14,7 @@ struct notebook final : access_listener {
 
 struct trial {
   std::vector<std::string> outcome;  // both results, in a fixed order, and the final state
-  bool conflicts = false;
+  bool conflicts = false;            // two insertions do, as every trial lists the keys afterwards
 };
 
 /// Evaluates two expressions in two tasks.
@@ -37,7 +37,7 @@ trial try_pair(const std::string& setup, const std::string& state, const std::st
   for (const auto& x : one.accesses)
     for (const auto& y : other.accesses)
       result.conflicts |= x.holder.serial == y.holder.serial && x.name == y.name &&
-                          (x.mode != y.mode || x.mode == access_mode::write);
+                          (x.mode != y.mode || x.mode == access_mode::write || x.mode == access_mode::insert);
   return result;
 }
 
