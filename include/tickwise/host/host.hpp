@@ -40,10 +40,11 @@ struct parts {
 /// A host made of phases, in the order that the loop visits them, and policies, of which the last one wins.
 /// A host is itself a part, so `host_of<node<24>, policy::...>` is Node 24 with a change.
 template <is_host_part... Parts>
-struct host_of : parts<Parts...> {
+struct host_of {
+  static constexpr void apply(engine::profile& rules) { (Parts::apply(rules), ...); }
   static constexpr engine::profile profile = [] {
     engine::profile rules;
-    parts<Parts...>::apply(rules);
+    apply(rules);
     return engine::with_a_phase_to_wait_in(rules);
   }();
 };
