@@ -22,7 +22,7 @@ function raceIn(file, source = '') {
 /** @param {string} source */
 const raceOf = (source) => raceIn('-', START + source) ?? '';
 
-test.skip('each classic race is blamed on its own place and lines', () => {
+test('each classic race is blamed on its own place and lines', () => {
   const causes = {
     'lost-update':
       /^`balance` is written at line 11 by the first call of `deposit`, between the second call's read at line 9 and its write$/,
@@ -34,6 +34,9 @@ test.skip('each classic race is blamed on its own place and lines', () => {
     'semaphore-barging':
       /^`free` is written at line 11 by .* `acquire`, between .* read at line 10 and its write$/,
     'lock-order': /^`tail` /,
+    'lost-wakeup': /^`wake` is written at line 17 .* after the read at line 12/,
+    'batch-flush':
+      /^`batch.length` is written at line 22 .* read at line 13 by `flush` and its write at line 16$/,
   };
   for (const [name, cause] of Object.entries(causes))
     assert.match(raceIn(inRaces(`${name}.faulty.mjs`)) ?? '', cause);
@@ -68,6 +71,15 @@ for (const name of ['a', 'b']) fs.stat('.', () => results.push(name) === 2 && as
     race,
     /^`results.length` is .* by the first call .* after the write at line 4 by the second call/,
   );
+});
+
+test('an event that comes before its listener is blamed on the emitter', () => {
+  const race = raceOf(`import { EventEmitter, once } from 'node:events';
+const server = new EventEmitter();
+io().then(() => server.emit('ready'));
+await io();
+await once(server, 'ready');`);
+  assert.match(race, /`server.* is written at line 7 by the top level, after the read at line 5/);
 });
 
 test('a failure that has nothing to do with timing is blamed on no race', () => {

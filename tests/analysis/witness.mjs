@@ -132,7 +132,7 @@ require('util').promisify(setTimeout)(12, 'promisified').then(console.log);`;
   assertForced(source, 'immediate timeout beat 1 promised beat 2 promisified');
 });
 
-test.skip('each faulty race fails on Node as --check says', () => {
+test('each faulty race fails on Node as --check says', () => {
   for (const file of FAULTY_RACES) {
     const { status, stdout, stderr } = tickwise(['--witness', 'failure', '--host', HOST, file]);
     assert.equal(status, 0, stderr);

@@ -91,7 +91,7 @@ test('several files and hosts give what they give one by one, and the worst stat
   assert.equal(tickwise(['--check', good, good]).status, 0);
 });
 
-test.skip('a search that is too large says how much it covered, and --sample accepts less', () => {
+test('a search that is too large says how much it covered, and --sample accepts less', () => {
   const { status, stdout, stderr } = check(VAST, '--max-steps', '30000000');
   assert.equal(status, 2);
   assert.match(stdout, /undecided on node26: no failure in \d+ runs/);

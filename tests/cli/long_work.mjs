@@ -36,7 +36,7 @@ test('--expect and --before fail at a counterexample, where the orders are too m
   }
 });
 
-test.skip('--before holds where the orders are too many to list', () => {
+test('--before holds where the orders are too many to list', () => {
   const { status, stdout } = tickwise(['--host', 'node24', '--before', 'start', '3', MANY]);
   assert.equal(status, 0);
   assert.match(stdout, /node24: ok/);

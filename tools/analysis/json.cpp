@@ -114,7 +114,8 @@ void write_json(std::ostream& out, const report::source& program, const std::vec
     result["states"] = each.found.states;
     if (each.failed) {
       result["failure"] = to_json(each.failed->run);
-      result["failure"]["race"] = each.failed->race.empty() ? json{} : json(each.failed->race);
+      result["failure"]["race"] =
+          each.failed->cause.sentence.empty() ? json{} : json(each.failed->cause.sentence);
     }
     all["results"].push_back(std::move(result));
   }

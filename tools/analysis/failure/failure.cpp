@@ -1,7 +1,5 @@
 #include "failure.hpp"
 
-#include "race.hpp"
-
 // A run is simpler if it stalls less, departs less from the habitual choices, and has each random number at
 // one of its extremes. Some of the attempts at that pass, and the nearest of those shows what the failure
 // needs.
@@ -11,7 +9,7 @@ namespace {
 
 constexpr double greatest_chance = 0.999;
 /// Replays are cheap, but not those of a long run with thousands of choices.
-constexpr int most_replays = 300;
+constexpr int most_replays = 1000;
 constexpr long long most_replayed_steps = 300'000'000;
 
 /// Its counterexample is a run that passes.
@@ -39,15 +37,18 @@ class investigator {
     if (result_.way.taken.choices.empty()) push_chances_to_extremes();
     if (!passing_) search_for_passing_run();
 
-    const access_log failing = open(result_.way.fixed)->accesses(host_, result_.way.taken);
+    const access_log failing = accesses_of(result_.way);
     result_.run = result_.reported;
     result_.label = engine::unnamed_failure(report::labels_of(result_.run), passes_.allowed);
     for (std::size_t i = 0; i < std::min(failing.error_lines.size(), result_.run.errors.size()); ++i)
       result_.run.errors[i].line = failing.error_lines[i];
-    const access_log passing =
-        passing_ ? open(passing_->fixed)->accesses(host_, passing_->taken) : access_log{};
-    std::tie(result_.race, result_.race_lines) =
-        find_race(failing, passing_ ? &passing : nullptr, result_.is_certain);
+    if (passing_) {
+      const fixed_run nearest = close_in(*passing_);
+
+      result_.cause = find_race(failing, accesses_of(nearest), accesses_of(*passing_));
+    } else {
+      result_.cause = find_race(failing, result_.is_certain);
+    }
     return result_;
   }
 
@@ -55,6 +56,8 @@ class investigator {
   std::unique_ptr<replayer> open(const chances& fixed) const {
     return open_replayer(program_, host_.limits, fixed);
   }
+
+  access_log accesses_of(const fixed_run& way) const { return open(way.fixed)->accesses(host_, way.taken); }
 
   void search_with(const chances& fixed) {
     if (const std::optional<route> found = find_alike(*open(fixed), host_, result_.reported))
@@ -113,7 +116,38 @@ class investigator {
     const report::findings found = open({})->search(for_a_short_search(host_, property));
     if (found.refused) return;
     result_.is_certain = !passes_.holds(report::labels_of(found.orders.back()));
-    if (!result_.is_certain) passing_ = {{}, route_of(found, found.orders.size() - 1)};
+    if (result_.is_certain) return;
+    passing_ = {{}, route_of(found, found.orders.size() - 1)};
+    if (result_.way.taken.choices.empty())
+      replay({open({})->chances_of(host_, passing_->taken), result_.way.taken});
+  }
+
+  /// Moves the chances of the failing run and of `passing_` towards each other. Returns the failing one.
+  fixed_run close_in(fixed_run passing) {
+    fixed_run failing = result_.way;
+    if (!failing.taken.choices.empty() || !passing.taken.choices.empty()) return failing;
+    const std::size_t count = std::max(failing.fixed.size(), passing.fixed.size());
+    failing.fixed.resize(count);
+    passing.fixed.resize(count);
+    // Whichever way the changed run goes, it replaces the run that went that way.
+    const auto try_chance = [&](fixed_run changed, std::size_t index, double chance, bool may_fail) {
+      changed.fixed[index] = chance;
+      const std::optional<report::order> run = replay(changed);
+      if (run && passes_.holds(report::labels_of(*run))) {
+        passing = changed;
+      } else if (run && may_fail && fails_alike(*run, result_.reported)) {
+        failing = changed;
+      }
+    };
+    for (const bool may_fail : {false, true})
+      for (std::size_t i = 0; i < count; ++i)
+        if (passing.fixed[i] != failing.fixed[i]) try_chance(passing, i, failing.fixed[i], may_fail);
+    constexpr int halvings = 12;
+    for (std::size_t i = 0; i < count; ++i)
+      for (int round = 0; round < halvings && passing.fixed[i] != failing.fixed[i]; ++round)
+        try_chance(passing, i, (passing.fixed[i] + failing.fixed[i]) / 2, true);
+    passing_ = passing;
+    return failing;
   }
 
   const report::source& program_;

@@ -3,6 +3,7 @@
 #include <tickwise/report/expectations.hpp>
 
 #include "analysis/replay/replayer.hpp"
+#include "race.hpp"
 
 namespace tickwise::tools {
 
@@ -18,8 +19,7 @@ struct failure {
   fixed_run way;
   int label = engine::none;  // of the run: the first failure that is not accepted, unless it only hangs
   bool is_certain = false;   // no run passes
-  std::string race;
-  std::set<int> race_lines;
+  race cause;
 };
 
 /// Whether two runs have errors of the same names and lines, and end alike. Values and output may differ.

@@ -6,9 +6,17 @@
 
 namespace tickwise::tools {
 
-/// The accesses that are likeliest to be behind a failure: a sentence, which is empty if none stand out, and
-/// their lines. What it says did happen in the failing run.
-std::pair<std::string, std::set<int>> find_race(const access_log& failing, const access_log* passing,
-                                                bool every_run_fails);
+/// The accesses that are likeliest to be behind a failure.
+struct race {
+  std::string sentence;  // empty if none stand out
+  std::set<int> lines;
+};
+
+/// From two near runs, of which one fails as `shown` does. It speaks of `shown`, if that has the same
+/// accesses.
+race find_race(const access_log& shown, const access_log& failing, const access_log& passing);
+
+/// Where no run is known to pass.
+race find_race(const access_log& failing, bool every_run_fails);
 
 }  // namespace tickwise::tools

@@ -41,9 +41,9 @@ void write_failure(std::ostream& out, const report::source& program, const failu
     if (std::exchange(quoted, each.line) != each.line) quote(each.line);
     out << "    " << report::describe(each) << '\n';
   }
-  if (!failed.race.empty())
-    out << "  " << colours.difference("Race: " + report::printable(failed.race) + ".") << '\n';
-  for (const int line : failed.race_lines) quote(line);
+  if (!failed.cause.sentence.empty())
+    out << "  " << colours.difference("Race: " + report::printable(failed.cause.sentence) + ".") << '\n';
+  for (const int line : failed.cause.lines) quote(line);
   write_last_lines(out, failed.run.output);
   std::string advice = failed.is_certain      ? "Every run fails."
                        : failed.run.stall > 0 ? "This run stalls for " + std::to_string(failed.run.stall) +

@@ -29,6 +29,8 @@ struct access_log {
     int task = 0;
     /// On whose behalf, the innermost first: those on the stack, and those whose variables they close over.
     std::vector<std::size_t> calls;
+
+    bool operator==(const access&) const = default;
   };
 
   std::vector<std::string> places;  // "`account.balance`"

@@ -44,10 +44,21 @@ class access_recorder final : javascript::access_listener {
 
   static constexpr std::size_t most_accesses = 200'000;
 
+  struct named_object {
+    int id;
+    std::string path;
+    bool is_hidden;  // a built-in keeps it inside the object at that path
+  };
+
   struct rejection {
     value reason;
     int line, callback;
   };
+
+  static access_log::mode mode_of(javascript::access_mode mode) {
+    if (mode == javascript::access_mode::read) return access_log::mode::read;
+    return mode == javascript::access_mode::add ? access_log::mode::add : access_log::mode::write;
+  }
 
   bool has_collected() const { return m_.next_collection != first_collection_; }
 
@@ -65,18 +76,18 @@ class access_recorder final : javascript::access_listener {
     // The heap keeps quiet about what the running event has made, and this needs to hear of it all.
     ++m_.event;
     if (log_.accesses.size() >= most_accesses || m_.frames.size == 0 || has_collected()) return;
-    std::vector<std::size_t> calls = calls_.active_calls(callback_);
-    const std::string name = made.variable == engine::none ? name_of_part(made) : name_of_variable(made);
-    if (name.empty() || calls.empty()) return;
-    const auto [known, is_new] = places_.try_emplace({made.holder.serial, made.name}, log_.places.size());
+    active_calls_ = calls_.active_calls(callback_);
+    is_write_ = made.mode == javascript::access_mode::write;
+    add(made.holder.serial, made.name,
+        made.variable == engine::none ? name_of_part(made) : name_of_variable(made), mode_of(made.mode));
+  }
+
+  void add(int holder, javascript::key part, const std::string& name, access_log::mode is) {
+    if (name.empty() || active_calls_.empty()) return;
+    const auto [known, is_new] = places_.try_emplace({holder, part}, log_.places.size());
     if (is_new) log_.places.push_back(name);
-    const access_log::access added{known->second, static_cast<access_log::mode>(made.mode),
-                                   m_.site(),     callback_,
-                                   task_,         std::move(calls)};
-    const auto facts = [](const access_log::access& each) {
-      return std::tie(each.place, each.is, each.line, each.callback, each.calls);
-    };
-    if (log_.accesses.empty() || facts(log_.accesses.back()) != facts(added)) log_.accesses.push_back(added);
+    const access_log::access added{known->second, is, m_.site(), callback_, task_, active_calls_};
+    if (log_.accesses.empty() || log_.accesses.back() != added) log_.accesses.push_back(added);
   }
 
   std::string name_of_variable(const javascript::access& made) {
@@ -89,30 +100,41 @@ class access_recorder final : javascript::access_listener {
   }
 
   std::string name_of_part(const javascript::access& made) {
-    const auto holder = objects_.find(made.holder.serial);
-    const bool is_index = made.name < javascript::symbol_keys;
-    if (holder == objects_.end() ||
-        (javascript::is_slot_key(made.name) && made.name != javascript::parts::as_entry))
-      return "";
-    const auto [id, path] = holder->second;
-    if (made.name == javascript::parts::as_entry) return "the entry for `" + path + "` in a collection";
-    const std::string key = to_string(javascript::key_text(m_, made.name).view());
-    if (m_.objects[id].is == javascript::object_kind::collection)
-      return "the entry " + (is_index ? key : '\'' + key + '\'') + " of `" + path + '`';
-    const std::string whole = is_index ? path + '[' + key + ']' : path + '.' + key;
-    if (const javascript::object& it = m_.objects[id]; is_index && javascript::has_elements(it)) {
-      if (static_cast<int>(made.name) < it.b)
-        name_object(m_.cells[it.a + static_cast<int>(made.name)], whole);
-    } else if (const int at = m_.locate(id, made.name); at != engine::none) {
-      name_object(m_.properties[at].held, whole);
+    const auto known = objects_.find(made.holder.serial);
+    if (known == objects_.end()) return "";
+    const named_object holder = known->second;
+    if (made.name == javascript::parts::as_entry)
+      return "the entry for `" + holder.path + "` in a collection";
+    if (made.name >= javascript::parts::base && made.name < javascript::string_keys) return "";
+    if (holder.is_hidden || javascript::is_slot_key(made.name)) {
+      name_object(held_at(holder.id, made.name), holder.path, true);
+      return "the inner state of `" + holder.path + '`';
     }
+    const bool is_index = made.name < javascript::symbol_keys;
+    const std::string key = to_string(javascript::key_text(m_, made.name).view());
+    if (m_.objects[holder.id].is == javascript::object_kind::collection)
+      return "the entry " + (is_index ? key : '\'' + key + '\'') + " of `" + holder.path + '`';
+    const std::string whole = holder.path + (is_index ? '[' + key + ']' : '.' + key);
+    name_object(held_at(holder.id, made.name), whole);
     return '`' + whole + '`';
   }
 
-  void name_object(value held, const std::string& path) {
+  value held_at(int id, javascript::key name) {
+    if (const javascript::object& it = m_.objects[id];
+        name < javascript::symbol_keys && javascript::has_elements(it))
+      return name < static_cast<javascript::key>(it.b) ? m_.cells[it.a + static_cast<int>(name)] : value{};
+    const int at = m_.locate(id, name);
+    return at == engine::none ? value{} : m_.properties[at].held;
+  }
+
+  void name_object(value held, const std::string& path, bool is_hidden = false) {
     constexpr std::size_t longest_path = 80;
-    if (held.is == javascript::kind::object && path.size() <= longest_path)
-      objects_[m_.objects[held.ref].made.serial] = {held.ref, path};
+    if (held.is != javascript::kind::object || path.size() > longest_path) return;
+    const int serial = m_.objects[held.ref].made.serial;
+    if (!is_hidden || !objects_.contains(serial)) objects_[serial] = {held.ref, path, is_hidden};
+    // To the program, replacing an array is one way to change what it holds.
+    if (is_write_ && !is_hidden && m_.is(held, javascript::object_kind::array))
+      add(serial, javascript::keys::length, '`' + path + ".length`", access_log::mode::write);
   }
 
   javascript::machine& m_;
@@ -120,10 +142,12 @@ class access_recorder final : javascript::access_listener {
   access_log log_;
   call_register calls_{m_, log_};
   std::map<std::pair<int, javascript::key>, std::size_t> places_;
-  std::map<int, std::pair<int, std::string>> objects_;  // by serial: the id and the path
+  std::map<int, named_object> objects_;  // by serial
   int callback_ = 0, task_ = 0, promises_seen_ = 0;
   std::vector<int> pending_, error_callbacks_;
   std::vector<rejection> rejections_;
+  std::vector<std::size_t> active_calls_;  // of the access that is being noted
+  bool is_write_ = false;
 };
 
 }  // namespace tickwise::tools

@@ -90,7 +90,9 @@ class witness_maker {
     probed_ = open_replayer(probed_program, room, fixed);
   }
 
-  witness for_order(const report::order& wanted) {
+  witness for_order(const report::order& wanted, const route& found) {
+    // Probes add no forks, but fixed chances take some away.
+    if (changes_.fixed.empty() && ends_alike(follow(found), wanted)) return force(wanted, found);
     const output_search plain = probed_->search_for(host_, {wanted.output});
     if (plain.found.refused) return {"", "with a probe at each statement, " + plain.found.refused->message};
     for (std::size_t i = 0; i < plain.found.orders.size(); ++i)
@@ -185,14 +187,16 @@ witness make_witness(const report::source& program, const engine::profile& host,
   const std::string aim =
       "print order " + std::to_string(index + 1) + " of " + std::to_string(found.orders.size());
   chances fixed = open_replayer(program, host.limits)->chances_of(host, route_of(found, index));
-  if (fixed.empty()) return witness_maker{program, host, found, aim, fixed}.for_order(found.orders[index]);
+  if (fixed.empty())
+    return witness_maker{program, host, found, aim, fixed}.for_order(found.orders[index],
+                                                                     route_of(found, index));
   // The run's own numbers may make two delays equal, and Node then keeps those timers in one list.
   constexpr int most_attempts = 40;
   std::minstd_rand others;  // NOLINT(cert-msc32-c, cert-msc51-cpp): the witness must be the same each time
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     if (const auto wanted =
             with_known_text(found.orders[index], *open_replayer(program, host.limits, fixed), host))
-      if (witness made = witness_maker{program, host, found, aim, fixed}.for_order(*wanted);
+      if (witness made = witness_maker{program, host, found, aim, fixed}.for_order(*wanted, {});
           made.obstacle != not_found)
         return made;
     for (double& each : fixed) each = static_cast<double>(others() % 1000) / 1000;

@@ -40,9 +40,9 @@ export function slowClock(factor) {
     // The timers of one tick are all due by the time that the loop looks at them.
     const gather = () => {
       readings = 0;
-      reach(nearestTick() * factor + ((repeats && lags.get(nearestTick() + ticks)) || 0) - 1);
+      reach(nearestTick() * factor + ((repeats && lags.get(nearestTick() + ticks)) || 0));
     };
-    setTimeout(gather, realDelay - 1).unref();
+    setTimeout(gather, realDelay - Math.ceil(factor / 10)).unref();
     return realDelay;
   }
   /** @param {number} ms */
