@@ -26,7 +26,14 @@ class random_scenario {
 
   void build(task_list& main) {
     main.with_state(cells{});
-    while (callbacks_left_ > 0) add_callback(main, 0);
+    while (callbacks_left_ > 0) {
+      const random_scenario before = *this;
+      add_callback(main, 0);
+      if (callbacks_left_ <= 0 || below(2) == 0) continue;
+      random_scenario twin = before;
+      twin.add_callback(main, 0);
+      callbacks_left_ -= before.callbacks_left_ - twin.callbacks_left_;
+    }
   }
 
  private:
@@ -76,7 +83,7 @@ auto ends_of(const engine::answer& found) {
 BOOST_AUTO_TEST_CASE(shortcuts_lose_no_state_and_no_failure) {
   const char* const asked = std::getenv("TICKWISE_SCENARIOS");  // NOLINT(concurrency-mt-unsafe): one thread
   const unsigned count = asked == nullptr ? 200 : static_cast<unsigned>(std::stoul(asked));
-  int failing = 0, saved_runs = 0;
+  int failing = 0, saved_runs = 0, with_twins = 0;
   for (unsigned seed = 0; seed < count; ++seed) {
     BOOST_TEST_INFO_SCOPE("seed " << seed);
     const host_profile& host = seed % 2 == 0 ? node<24>::profile : chromium::profile;
@@ -95,14 +102,18 @@ BOOST_AUTO_TEST_CASE(shortcuts_lose_no_state_and_no_failure) {
     const bool is_refuted =
         fails(search(engine::seeking_profile{host, engine::no_failure<>{}}, engine::search_mode::reduced));
     code.reports_final_state = true;
-    const engine::answer plain = search(host, engine::search_mode::plain);
     const engine::answer reduced = search(host, engine::search_mode::reduced);
+    bool has_twins = false;
+    for (int at = 0; at < code.code.size; ++at)
+      has_twins |= std::exchange(code.states.table->twins[at], at) != at;
+    with_twins += has_twins ? 1 : 0;
+    const engine::answer plain = search(host, engine::search_mode::plain);
     BOOST_TEST((ends_of(plain) == ends_of(reduced)));
     BOOST_TEST(is_refuted == fails(plain));
     failing += is_refuted ? 1 : 0;
     saved_runs += plain.runs - reduced.runs;
   }
-  BOOST_TEST((failing > 0 && failing < static_cast<int>(count) && saved_runs > 0));
+  BOOST_TEST((failing > 0 && failing < static_cast<int>(count) && saved_runs > 0 && with_twins > 0));
 }
 
 }  // namespace random_state_tests

@@ -114,6 +114,15 @@ using long_count = with_state<tally, async_function<while_state<goes_on, update_
 static_assert(!engine::stage_of<long_count, node<24>, 0>.is_last);
 static_assert(final_states<long_count, node<24>>[0].count == 300);
 
+// Workers that are alike can swap places, but those that differ in an argument or a function cannot.
+template <auto Change, auto... Arguments>
+using worker = async_function<some_time, update_state<Change, Arguments...>, some_time, update_state<twice>>;
+static_assert(final_states<counting<worker<&counter::add, 1>, worker<&counter::add, 1>>, node<24>>.size() ==
+              2);
+static_assert(final_states<counting<worker<&counter::add, 1>, worker<&counter::add, 2>>, node<24>>.size() ==
+              3);
+static_assert(final_states<counting<worker<add_one>, worker<raise>>, node<24>>.size() == 2);
+
 // Names can be local.
 template <class Body>
 using cancelled = local_block<let<"t", set_timeout<500, Body>>, set_timeout<0, clear_timeout<"t">>>;

@@ -78,7 +78,8 @@ struct instruction {
 struct scenario {
   struct variable {
     int name = none;
-    short is_read = 0;
+    char is_read = 0;
+    char is_read_later = 0;  // than by the very next statement, so perhaps by another callback
     char is_set = 0, is_out_of_scope = 0;
   };
   struct need {
@@ -107,6 +108,11 @@ struct scenario {
       return {problem_kind::bad_input, texts.intern(message)};
     }
     return refusal;
+  }
+
+  /// What the search calls an instruction.
+  constexpr int twin_of(int at) const {
+    return states.table == nullptr || at < 0 ? at : states.table->twins.items[at];
   }
 
   /// A user's functions cannot be frozen, so each evaluation builds such a scenario again before it thaws.

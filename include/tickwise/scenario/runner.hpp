@@ -113,12 +113,16 @@ class scenario_runner {
   constexpr hash_code sketch(const callback& work) const {
     hasher hash;
     hash.add(static_cast<int>(work.kind));
-    if (work.kind == callback_kind::guest) hash.add(work.target < 0 ? -2 - work.data : work.target);
-    if (work.kind == callback_kind::reaction) {
-      const auto& reaction = promises.reactions[work.target];
-      const value& handler =
-          is_callable(reaction.on_fulfilled) ? reaction.on_fulfilled : reaction.on_rejected;
-      hash.add(handler.is == type::resolver ? none : handler.id);
+    int reaction = work.kind == callback_kind::reaction ? work.target : none;
+    if (work.kind == callback_kind::guest) {
+      hash.add(work.target < 0 ? -2 - work.data : scenario_.twin_of(work.target));
+      // Twins differ in who waits for them.
+      if (work.target >= 0 && work.data != none) reaction = promises.records[work.data].first_reaction;
+    }
+    if (reaction != none) {
+      const auto& waiting = promises.reactions[reaction];
+      const value& handler = is_callable(waiting.on_fulfilled) ? waiting.on_fulfilled : waiting.on_rejected;
+      hash.add(handler.is == type::resolver ? none : scenario_.twin_of(handler.id));
     }
     return hash.code;
   }
@@ -159,12 +163,14 @@ class scenario_runner {
   enum class shared : int { variable = 1, counter, listeners, observers, state };
 
   constexpr void note(shared what, int index, access_kind how, int site) {
-    loop.note_access({static_cast<int>(what), static_cast<unsigned>(index)}, how, site);
+    if (loop.reports_accesses)
+      loop.note_access({static_cast<int>(what), static_cast<unsigned>(index)}, how, scenario_.twin_of(site));
   }
 
   constexpr void note_variables(const instruction& step, int site) {
-    if (step.operand != none) note(shared::variable, step.operand, access_kind::read, site);
-    if (step.result != none && scenario_.variables.items[step.result].is_read != 0)
+    if (step.operand != none && scenario_.variables.items[step.operand].is_read_later != 0)
+      note(shared::variable, step.operand, access_kind::read, site);
+    if (step.result != none && scenario_.variables.items[step.result].is_read_later != 0)
       note(shared::variable, step.result, access_kind::write, site);
   }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tickwise/scenario/type_label.hpp>
+#include <tickwise/support/hash.hpp>
 #include <type_traits>
 #include <utility>
 
@@ -72,6 +74,10 @@ concept changes_state = requires(const Function& function, State& state, const A
 /// Either a test, which leaves the state as it is, or an update.
 template <class State>
 struct state_function {
+  /// Of the user's function, and null unless that and its arguments can be compared.
+  const type_tag* type = nullptr;
+  hash_code arguments = 0;
+
   constexpr virtual bool call(State& state) const = 0;
   constexpr virtual void destroy() = 0;
 
@@ -79,13 +85,33 @@ struct state_function {
   constexpr ~state_function() {}  // NOLINT(modernize-use-equals-default): for GCC 12
 };
 
-template <class State, class Closure>
-struct state_closure final : state_function<State> {
-  Closure closure;
+template <class State, class Function>
+struct comparable_function : state_function<State> {
+  Function function;
 
-  constexpr explicit state_closure(const Closure& closure_to_keep) : closure(closure_to_keep) {}
+  constexpr explicit comparable_function(const Function& users_function) : function(users_function) {}
+
+  constexpr bool is_same_as([[maybe_unused]] const Function& other) const {
+    // Under UBSan, GCC cannot tell whether two inline functions differ.
+    if constexpr (std::is_scalar_v<Function>)
+      return (!__builtin_is_constant_evaluated() || __builtin_constant_p(function == other)) &&
+             function == other;
+    return std::is_empty_v<Function>;
+  }
+
+ protected:
+  constexpr ~comparable_function() {}  // NOLINT(modernize-use-equals-default): for GCC 12
+};
+
+/// `Invoke` holds the arguments.
+template <class State, class Function, class Invoke>
+struct state_closure final : comparable_function<State, Function> {
+  Invoke invoke;
+
+  constexpr state_closure(const Function& users_function, const Invoke& with_arguments)
+      : comparable_function<State, Function>(users_function), invoke(with_arguments) {}
   constexpr ~state_closure() {}  // NOLINT(modernize-use-equals-default): for GCC 12
-  constexpr bool call(State& state) const override { return closure(state); }
+  constexpr bool call(State& state) const override { return invoke(this->function, state); }
   constexpr void destroy() override { delete this; }
 };
 

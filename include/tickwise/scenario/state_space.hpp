@@ -3,6 +3,7 @@
 #include <tickwise/scenario/body.hpp>
 #include <tickwise/scenario/runner.hpp>
 #include <tickwise/scenario/state_function.hpp>
+#include <tickwise/scenario/twins.hpp>
 
 namespace tickwise::engine {
 
@@ -23,10 +24,31 @@ class state_space final : public state_table {
   }
   constexpr void destroy() override { delete this; }
 
-  /// Returns the function's index.
-  template <class Closure>
-  constexpr int add_function(const Closure& closure) {
-    return functions_.push(new state_closure<State, Closure>(closure));
+  /// Returns its index, which is an earlier one's if that is sure to do the same.
+  template <class Function, class Invoke, class... Arguments>
+  constexpr int add_function(bool is_update, const Function& function, const Invoke& invoke,
+                             [[maybe_unused]] const Arguments&... arguments) {
+    const type_tag* tag = nullptr;
+    hasher key;
+    if constexpr (((std::is_integral_v<Arguments> || std::is_enum_v<Arguments>) && ...)) {
+      tag = &tag_object<Function>;
+      key.add(is_update);
+      (key.add(static_cast<long long>(arguments)), ...);
+      for (int i = functions_.size; i-- > 0 && i >= functions_.size - most_compared;) {
+        const state_function<State>& known = *functions_.items[i];
+        if (known.arguments == key.code && is_same_type(known.type, tag) &&
+            static_cast<const comparable_function<State, Function>&>(known).is_same_as(function))
+          return i;
+      }
+    }
+    auto* const added = new state_closure<State, Function, Invoke>(function, invoke);
+    added->type = tag;
+    added->arguments = key.code;
+    return functions_.push(added);
+  }
+
+  constexpr void name_twins(scenario& built, long long& steps) override {
+    twins = find_twins<typename Runner::program>(built, steps);
   }
 
   constexpr void perform(scenario_runner& any_runner, scenario_frame& in, const instruction& step) override {
@@ -35,7 +57,8 @@ class state_space final : public state_table {
     const bool is_update = step.code == opcode::update_state;
     const int answer = result(runner, step, is_update);
     const bool waits = step.code == opcode::await_state && answer == 0;
-    runner.note(Runner::shared::state, 0, is_update || waits ? access_kind::write : access_kind::read, at);
+    // All uses count as one site, or the search would start over for each that it finds in a race.
+    runner.note(Runner::shared::state, 0, is_update || waits ? access_kind::write : access_kind::read, 0);
     if (waits) {
       runner.waiters_.push(runner.suspend(in, at));
     } else if (is_update) {
@@ -69,6 +92,7 @@ class state_space final : public state_table {
   // What a user's code costs cannot be known. These allow for a loop or two over the state.
   static constexpr long long size = sizeof(State) < 1'000 ? sizeof(State) : 1'000;
   static constexpr long long steps_to_call = 120 + 6 * size, steps_to_compare = 6 + size / 2;
+  static constexpr int most_compared = 40;  // of the newest functions, so that building stays linear
   static constexpr bool has_hash = requires(const State& state) { hash_code{hash_value(state)}; };
 
   struct entry {
@@ -160,19 +184,21 @@ constexpr int add_state_function(List& list, state_table* table, const Function&
     } else if constexpr (holds_reference<Function>) {
       return refuse(
           "a function of the state runs after its list is built, so it cannot capture by reference");
-    } else if constexpr (Use != opcode::update_state && tests_state<Function, State, Arguments...>) {
-      return static_cast<state_space<State>*>(table)->add_function([=](const State& state) {
-        return static_cast<bool>(engine::call_on(function, state, arguments...));
-      });
-    } else if constexpr (Use != opcode::update_state) {
+    } else if constexpr (Use != opcode::update_state && !tests_state<Function, State, Arguments...>) {
       return refuse("a test of the state must take it as a constant, then its arguments, and return a bool");
-    } else if constexpr (changes_state<Function, State, Arguments...>) {
-      return static_cast<state_space<State>*>(table)->add_function([=](State& state) {
-        return static_cast<void>(engine::call_on(function, state, arguments...)), true;
-      });
-    } else if constexpr (returns_state<Function, State, Arguments...>) {
-      return static_cast<state_space<State>*>(table)->add_function(
-          [=](State& state) { return state = engine::call_on(function, state, arguments...), true; });
+    } else if constexpr (Use != opcode::update_state || changes_state<Function, State, Arguments...> ||
+                         returns_state<Function, State, Arguments...>) {
+      const auto invoke = [=](const Function& kept, State& state) {
+        if constexpr (Use != opcode::update_state) {
+          return static_cast<bool>(engine::call_on(kept, static_cast<const State&>(state), arguments...));
+        } else if constexpr (changes_state<Function, State, Arguments...>) {
+          return static_cast<void>(engine::call_on(kept, state, arguments...)), true;
+        } else {
+          return state = engine::call_on(kept, state, arguments...), true;
+        }
+      };
+      return static_cast<state_space<State>*>(table)->add_function(Use == opcode::update_state, function,
+                                                                   invoke, arguments...);
     } else {
       return refuse(
           "the function of an update_state must take the state by reference, or return the next one; "

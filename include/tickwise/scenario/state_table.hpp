@@ -8,6 +8,7 @@ namespace tickwise::engine {
 class scenario_runner;
 struct scenario_frame;
 struct instruction;
+struct scenario;
 
 /// The states that a scenario's runs have reached, without their type. A run holds only an index, so equal
 /// states merge, and one search serves every type of state. scenario/state_space.hpp has the rest.
@@ -18,7 +19,10 @@ struct state_table {
   /// value cannot be frozen, so the next evaluation makes the states again from these.
   vector<int> origins;
   index_map results;  // of each function in each state
+  vector<int> twins;  // see scenario/twins.hpp
 
+  /// Once the scenario is built.
+  constexpr virtual void name_twins(scenario& built, long long& steps) = 0;
   constexpr virtual void perform(scenario_runner& runner, scenario_frame& in, const instruction& step) = 0;
   /// The functions that lead from the first state to this one, as text.
   constexpr virtual text path_to(int state) const = 0;

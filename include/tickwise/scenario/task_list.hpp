@@ -188,7 +188,7 @@ class task_list {
       int& read = built_.code[at].operand;
       if (read < first || built_.variables[read].is_set != 0) continue;
       read = variable_named(built_.variables[read].name);
-      built_.variables[read].is_read = 1;
+      mark_read(read);
     }
   }
 
@@ -373,6 +373,7 @@ class task_list {
     } else {
       static_cast<void>(&engine::refuse_mutable<Body>);
     }
+    just_made_ = none;  // what follows a body may run without it
   }
 
   // Bodies that hold a pointer: engine::body_digest says why their list is built twice.
@@ -434,18 +435,25 @@ class task_list {
     if (steps() > most_steps_) return {};
     const int at = add(code, operand, number);
     const task_handle self = make(at);
+    just_made_ = none;
     const scope outer = scope_;
     scope_ = {code, code == opcode::new_promise ? self.variable : outer.executor};
     build(body, self);
     scope_ = outer;
     built_.code.push({});
     built_.code.items[at].next = built_.code.size;
+    just_made_ = self.variable;
     return self;
   }
 
+  constexpr void mark_read(int variable) {
+    built_.variables.items[variable].is_read = 1;
+    if (variable != just_made_) built_.variables.items[variable].is_read_later = 1;
+  }
+
   constexpr int add(opcode code, task_handle operand = {}, long long number = 0) {
-    if (operand.variable != none)
-      built_.variables.items[engine::checked_index(operand.variable, built_.variables.size)].is_read = 1;
+    if (operand.variable != none) mark_read(engine::checked_index(operand.variable, built_.variables.size));
+    just_made_ = none;
     return built_.code.push({code, operand.variable, number, none, none, built_.code.size + 1});
   }
 
@@ -460,7 +468,7 @@ class task_list {
     const int index = engine::add_state_function<Use>(*this, built_.states.table, function, arguments...);
     const int at = add(Use);
     built_.code[at].second = index;
-    steps_besides_ += 60;
+    steps_besides_ += 250;
     return at;
   }
 
@@ -471,7 +479,7 @@ class task_list {
   }
 
   constexpr task_handle make(int at) {
-    return {built_.code.items[at].result = built_.variables.push({none, 0, 1})};
+    return {just_made_ = built_.code.items[at].result = built_.variables.push({none, 0, 0, 1})};
   }
 
   constexpr task_handle settled(task_handle promise) {
@@ -519,8 +527,10 @@ class task_list {
   }
 
   constexpr engine::scenario finish() {
-    if (steps() > most_steps_) return too_long();
     built_.code.push({});
+    if (built_.states.table != nullptr && steps() <= most_steps_)
+      built_.states.table->name_twins(built_, steps_besides_);
+    if (steps() > most_steps_) return too_long();
     built_.steps_to_build = steps();
     for (const engine::scenario::variable& each : built_.variables)
       if (each.is_set == 0 && each.is_out_of_scope == 0)
@@ -546,7 +556,8 @@ class task_list {
   postponed* postponed_ = nullptr;  // the newest first
   bool has_pointers_ = false, postpones_ = false;
   scope scope_;
-  int first_local_ = 0;  // of the variables
+  int just_made_ = none;  // the variable that the last statement is sure to have set
+  int first_local_ = 0;   // of the variables
   unsigned needed_ = 0;
 };
 

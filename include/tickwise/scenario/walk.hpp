@@ -15,7 +15,7 @@ class scenario_walk {
   constexpr void add(const callback& work) {
     hash_.add(static_cast<int>(work.kind));
     if (work.kind == callback_kind::guest) {
-      hash_.add(work.target);
+      hash_.add(runner_.scenario_.twin_of(work.target));
       if (work.target < 0) return hash_.add(work.data);
       add_promise(work.data);
     } else if (work.kind == callback_kind::reaction) {
@@ -42,7 +42,7 @@ class scenario_walk {
 
   constexpr void finish() {
     for (int i = 0; i < runner_.variables_.size; ++i)
-      if (runner_.scenario_.variables[i].is_read != 0) add(runner_.variables_[i]);
+      if (runner_.scenario_.variables[i].is_read_later != 0) add(runner_.variables_[i]);
     for (const value& each : runner_.listeners_) add(each);
     for (const value& each : runner_.waiters_) add(each);
     hash_.add(runner_.state_);
@@ -77,7 +77,7 @@ class scenario_walk {
     if (any.is == type::timer) return add(handle{handle_kind::timer, any.id});
     if (any.is == type::immediate || any.is == type::frame_request)
       return add(handle{handle_kind::task, any.id});
-    hash_.add(any.id);
+    hash_.add(any.is < type::error ? any.id : runner_.scenario_.twin_of(any.id));
   }
 
   constexpr void add_reaction(int id) {
