@@ -64,6 +64,10 @@ async function main() { await new Promise((go) => setImmediate(() => (wake = go)
 main();
 setTimeout(() => wake?.());`;
   assert.deepEqual(stuckIn(source), ['', 'hang 3 x1']);
+  assert.match(
+    tickwise(['--explain', '--host', 'node24', '-'], source).stdout,
+    /exit +1\n {2}! hangs at line 2/,
+  );
 });
 
 test('the collector loses no hang', () => {

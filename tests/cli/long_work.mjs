@@ -42,6 +42,17 @@ test('--before holds where the orders are too many to list', () => {
   assert.match(stdout, /node24: ok/);
 });
 
+test('a named failure still has to happen where the orders are many', () => {
+  const source = `console.log('start'); console.log('next');
+for (let i = 0; i < 7; i++) require('fs').stat(__filename, () => console.log(i) || (process.exitCode = i === 0 ? 3 : 0));`;
+  const run = (/** @type {string[]} */ ...named) =>
+    tickwise(['--host', 'node24', '--before', 'start', 'next', ...named, '-'], source).status;
+  assert.deepEqual(
+    [run(), run('--exits-with', '3'), run('--exits-with', '3', '--exits-with', '4')],
+    [1, 0, 1],
+  );
+});
+
 test('Ctrl-C prints what is known so far', async () => {
   const endless = write('endless.js', 'for (let i = 0; ; ) i++;');
   const limits = ['--max-steps', '9000000000000', '--max-run-steps', '9000000000000'];

@@ -17,10 +17,15 @@ checked_host expectations::search(const report::source& program, const std::stri
                                   const report::palette& colours) const {
   std::ostringstream out;
   checked_host result{analyse(program, host, briefly(chosen), shared), {}};
+  const report::labels named = failures.after({});
   const auto seek = [&](const auto& expected, const auto& question) {
     const engine::sought property{question};
     report::findings found = analyse(program, host, chosen, shared, {&property});
-    if (!found.refused) result.holds &= check(out, found, expected, failures, colours, false);
+    // A proof need not have met each named failure, and those have to happen.
+    const bool lists_all =
+        !found.refused && named.label_count() > 0 && question.holds(report::labels_of(found.orders.back()));
+    if (lists_all) found = analyse(program, host, chosen, shared);
+    if (!found.refused) result.holds &= check(out, found, expected, failures, colours, lists_all);
     found.assumptions.insert(found.assumptions.end(), result.found.assumptions.begin(),
                              result.found.assumptions.end());
     // One counterexample decides, even if another expectation stays open.
@@ -31,7 +36,7 @@ checked_host expectations::search(const report::source& program, const std::stri
     result.holds = hold_of(out, result.found, colours);
   } else {
     result.found = {};
-    const report::labels named = failures.after({});
+
     if (only) seek(*only, report::is_order{failures.after(only->lines)});
     for (const auto& [earlier, later] : precedences)
       seek(report::precedence{earlier, later},

@@ -61,6 +61,7 @@ void work_in_parallel(std::size_t count, const std::function<void(std::size_t, p
   const auto start = std::chrono::steady_clock::now();
   std::vector<std::packaged_task<void()>> tasks;
   std::vector<std::future<void>> results;
+  results.reserve(count);
   for (std::size_t i = 0; i < count; ++i)
     results.push_back(tasks.emplace_back([&work, i] { work(i, all_searches); }).get_future());
 

@@ -9,7 +9,8 @@
  *   queued_at?: number, ready_at?: number, left_at?: number, delay_ms?: number, due_ms?: number}} Callback
  * @typedef {{complete: boolean, family: string, phases: string[], engine?: string, steps: Step[],
  *   callbacks: Callback[], choices: {about: string, question: string, option: number, step: number}[]}} Trace
- * @typedef {{output: string[], exit: number | null, stall_ms: number, trace?: Trace}} Order
+ * @typedef {{output: string[], exit: number | null, stall_ms: number, trace?: Trace,
+ *   stuck?: {line: number, hang: boolean}[]}} Order
  * @typedef {{host: string, stall_budget_ms: number, routine_lateness: boolean, assumptions: string[],
  *   orders: Order[], refusal?: {message: string}}} Result
  * @typedef {{runs: {host: string, order: number, step?: number}[], difference: string, rule: string}} Parting
@@ -107,6 +108,7 @@ function sentenceFor({ trace, order }, step) {
     case 'lags':
       return `The browser’s timer thread is ${step.span_ms} ms late.`;
     case 'exits':
+      if (order.stuck?.[0].hang) return `The run is out of work, and hangs at line ${order.stuck[0].line}.`;
       if (order.exit === null) return 'Nothing more is printed, but the program never exits.';
       return order.exit === 0 ? 'The run is over.' : `The process exits with status ${order.exit}.`;
     default:

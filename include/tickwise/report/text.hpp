@@ -43,6 +43,13 @@ inline std::string describe_budget(engine::millis budget, bool allows_routine_la
          (allows_routine_lateness ? "plus routine lateness" : "routine lateness included");
 }
 
+inline void write_stuck_calls(std::ostream& out, const order& shown, const palette& colours) {
+  for (const stuck_calls& each : shown.stuck)
+    out << (each.is_a_hang ? colours.failure("  ! " + describe(each))
+                           : colours.faint("  (" + describe(each) + ")"))
+        << '\n';
+}
+
 /// An order's lines and how it ends. `marked` is the index of a line to point at, if there is such a line.
 inline void write_order(std::ostream& out, const order& shown, std::size_t marked, const palette& colours) {
   for (std::size_t i = 0; i < shown.output.size(); ++i) {
@@ -51,10 +58,7 @@ inline void write_order(std::ostream& out, const order& shown, std::size_t marke
   }
   if (shown.output.empty()) out << colours.faint("  (prints nothing)") << '\n';
   for (const error& each : shown.errors) out << colours.failure("  ! " + describe(each)) << '\n';
-  for (const stuck_calls& each : shown.stuck)
-    out << (each.is_a_hang ? colours.failure("  ! " + describe(each))
-                           : colours.faint("  (" + describe(each) + ")"))
-        << '\n';
+  write_stuck_calls(out, shown, colours);
   if (shown.never_exits) {
     out << colours.faint("  (prints nothing more, and never exits)") << '\n';
   } else if (shown.exit_code != 0) {

@@ -216,9 +216,10 @@ void write_steps(std::ostream& out, const traced_order& run, const explanation& 
   const auto own = std::ranges::find_if(explained.partings, [&](const parting& each) {
     return each.runs[1] == &run && each.runs[0]->found == run.found;
   });
-  if (own == explained.partings.end()) return write_table(out, run, engine::none, options);
-  write_parting(out, *own, options.colours);
-  write_table(out, run, own->steps[1], options);
+  const bool parts = own != explained.partings.end();
+  if (parts) write_parting(out, *own, options.colours);
+  write_table(out, run, parts ? own->steps[1] : engine::none, options);
+  report::write_stuck_calls(out, run.order(), options.colours);
 }
 
 void write_explanation(std::ostream& out, const std::vector<report::findings>& results,

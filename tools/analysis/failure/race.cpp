@@ -33,8 +33,8 @@ void add_reversals(const run_accesses& failing, const run_accesses& passing,
   const logged& later = *accesses[index];
   const logged* const later_there = passing.counterpart(failing, later);
   if (later_there == nullptr) return;
-  for (std::size_t i = index; i-- > 0 && index - i < farthest_partner;) {
-    const logged& earlier = *accesses[i];
+  for (std::size_t back = 1; back <= std::min(index, farthest_partner); ++back) {
+    const logged& earlier = *accesses[index - back];
     if (earlier.task == later.task || (earlier.is == later.is && later.is != mode::write)) continue;
     const logged* const there = passing.counterpart(failing, earlier);
     if (there == nullptr ? earlier.is == mode::read : there < later_there) continue;

@@ -91,8 +91,8 @@ class run_accesses {
   std::string describe(std::size_t call, bool names_function = true) const {
     const access_log::function& function = function_of(call);
     if (function.line == 0) return "the top level";
-    const std::string name = function.name.empty() ? "the function of line " + std::to_string(function.line)
-                                                   : '`' + function.name + '`';
+    std::string name = function.name.empty() ? "the function of line " + std::to_string(function.line)
+                                             : '`' + function.name + '`';
     if (function.calls == 1) return name;
     return "the " + ordinal(log.calls[call].ordinal) + " call" + (names_function ? " of " + name : "");
   }
@@ -116,8 +116,8 @@ class run_accesses {
       // That others change what the top level has set up is no race.
       const bool is_top_level = function_of(call).line == 0;
       const logged *last_write = nullptr, *last_read = nullptr;
-      for (std::size_t i = end; i-- > 0 && end - i < farthest_partner;) {
-        const logged& each = *accesses[i];
+      for (std::size_t back = 1; back <= std::min(end, farthest_partner); ++back) {
+        const logged& each = *accesses[end - back];
         if (!is_by(each, call)) {
           const logged*& last = each.is == access_log::mode::read ? last_read : last_write;
           if (last == nullptr && each.callback != second.callback) last = &each;

@@ -126,14 +126,15 @@ class witness_writer {
   int counters_ = 0;
 };
 
-void add_pacing(witness_writer& writer, const pacing& paced, bool is_module) {
+void add_pacing(witness_writer& writer, const pacing& paced, bool is_module, bool shows_turns) {
   writer.add_helper(is_module ? witness_helpers::load_in_module : witness_helpers::load_in_script);
   writer.add_helper(witness_helpers::nap);
   if (!paced.held.empty())
     writer.call_first("holdRequests(" + in_source(paced.held) + ", " + in_source(paced.patience),
                       witness_helpers::hold_requests);
   if (paced.slowdown > 1 || !paced.waits_until.empty())
-    writer.call_first("slowClock(" + in_source(paced.slowdown), witness_helpers::slow_clock);
+    writer.call_first("slowClock(" + in_source(paced.slowdown) + (shows_turns ? ", true" : ""),
+                      witness_helpers::slow_clock);
   writer.call_at("releaseRequests", paced.releases);
   writer.call_at("waitUntil", paced.waits_until);
 }
@@ -149,15 +150,16 @@ std::string with_probes(const std::string& text, const std::vector<wait_place>& 
 
 std::string with_changes(const std::string& text, const std::vector<wait_place>& places,
                          const timing_changes& changes, const std::vector<std::string>& note) {
+  const auto mentions = [&](const char* word) { return text.find(word) != std::string::npos; };
   witness_writer writer{text, places, changes.repeated};
   if (!changes.fixed.empty())
     writer.call_first("fixChance(" + in_source(changes.fixed), witness_helpers::fix_chance);
   if (changes.is_node)
-    writer.call_first(text.find("fetch") == std::string::npos ? "warmUp(" : "warmUp('Response'",
-                      witness_helpers::warm_up);
+    writer.call_first(mentions("fetch") ? "warmUp('Response'" : "warmUp(", witness_helpers::warm_up);
   if (changes.is_node || !changes.waits.empty())
     writer.add_helper(changes.is_node ? witness_helpers::wait_in_node : witness_helpers::wait_in_browser);
-  if (changes.paced) add_pacing(writer, *changes.paced, changes.is_module);
+  if (changes.paced)
+    add_pacing(writer, *changes.paced, changes.is_module, mentions("unref") && mentions("setImmediate"));
   writer.call_at("busyWait", changes.waits);
   return writer.finish(note);
 }

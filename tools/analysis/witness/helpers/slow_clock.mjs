@@ -3,8 +3,8 @@ import { napFor } from './nap.mjs';
 
 // Makes each millisecond of the program's timers and clocks a tick of `factor` real ones. Node still keeps and
 // orders the timers. So that delays do not add up, each is set as a tick begins, and is due a little early.
-/** @param {number} factor */
-export function slowClock(factor) {
+/** @type {(factor: number, showsTurns?: boolean) => void} */
+export function slowClock(factor, showsTurns) {
   /** @type {any} */
   const host = global;
   const { Math, Date, process, setTimeout, AbortSignal } = host;
@@ -37,12 +37,13 @@ export function slowClock(factor) {
     const tick = nearestTick();
     reach(tick * factor + (lags.get(tick + ticks) || 0));
     lags.set(tick + ticks, Math.min(Math.floor(elapsed() - tick * factor), early - 2));
-    // The timers of one tick are all due by the time that the loop looks at them.
+    // The timers of one tick are all due by the time that the loop looks at them. That takes a turn of
+    // the loop, which would run an unreferenced immediate too soon.
     const gather = () => {
       readings = 0;
       reach(nearestTick() * factor + ((repeats && lags.get(nearestTick() + ticks)) || 0));
     };
-    setTimeout(gather, realDelay - Math.ceil(factor / 10)).unref();
+    if (!showsTurns) setTimeout(gather, realDelay - Math.ceil(factor / 10)).unref();
     return realDelay;
   }
   /** @param {number} ms */
