@@ -225,6 +225,11 @@ class heap : public heap_contents {
                                                            : long_texts.add(piece, {}, count_units(piece))};
   }
 
+  /// For a text that every run makes. It stays interned however long it is, so no copy of a heap has to carry it.
+  constexpr value lasting_string(text_view piece) {
+    return steps += 24 + 2LL * piece.length, value{kind::string, strings.intern(piece)};
+  }
+
   /// The view lasts until the next new string.
   constexpr text_view view(value string) const {
     return string.ref < first_long_string ? strings[string.ref] : long_texts[string.ref];

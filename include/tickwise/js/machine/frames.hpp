@@ -10,7 +10,7 @@
 namespace tickwise::javascript {
 
 /// For calling a native, and for what it does besides allocating and going through items.
-inline constexpr int steps_of_a_native = 66;
+inline constexpr int steps_of_a_native = 60;
 
 constexpr value iterator_result(machine& m, value item, bool done) {
   const value result = m.new_object();
@@ -65,7 +65,7 @@ constexpr void enter_function(machine& m, int base, int count, frame_kind is, in
   if (!push_frame(m, is, callee.a, base, count, subject, none)) return;
   m.address = code.entry;
   m.scope = callee.b;
-  m.steps += 44, ++m.work.operations;
+  m.steps += 40, ++m.work.operations;
   if (m.shared.code.layouts.items[code.layout].size > 0)
     enter_scope(m, m.shared.code.layouts.items[code.layout], base + 2, count, new_target);
 }

@@ -61,7 +61,7 @@ class guest : public machine {
   }
 
   constexpr outcome call_handler(value handler, value argument, bool rejected) {
-    charge(72);
+    charge(62);
     if (!loop.is_paused) {
       push_call(handler, handler.is == kind::continuation ? boolean(rejected) : value{}, 1);
       *top++ = argument;
@@ -106,7 +106,7 @@ class guest : public machine {
   constexpr void run(const engine::callback& called, bool can_pause) {
     if (nesting == 0) running = called;
     if (nesting == 0 && !is_within_task && !loop.is_paused) work = {};
-    outer_site = called.site, steps += 46;
+    outer_site = called.site, steps += 40;
     if (called.kind == engine::callback_kind::script) {
       run_main();
     } else {

@@ -30,7 +30,7 @@ constexpr void print(machine& m, value string) {
 /// A callback for the loop, which calls `function` with `self` and the arguments from `first` on.
 constexpr engine::callback callback_for(machine& m, value function, value self, const arguments& given,
                                         int first) {
-  settle_work(m), m.charge(90);
+  settle_work(m), m.charge(70);
   if (self.is == kind::undefined && first >= given.count)
     return {engine::callback_kind::guest, function.ref, none, m.site()};
   const value list = m.new_array();
@@ -45,7 +45,7 @@ constexpr value promise_object(machine& m, int record) {
   if (record >= m.promise_objects.size) m.promise_objects.resize(record + 4, none);
   int& id = m.promise_objects.items[record];
   if (id == none) id = m.new_object(object_kind::promise, usual_prototype, record).ref;
-  return m.charge(30), value{kind::object, id};
+  return m.charge(16), value{kind::object, id};
 }
 
 }  // namespace tickwise::javascript

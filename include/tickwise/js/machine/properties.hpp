@@ -30,7 +30,7 @@ constexpr bool is_root_prototype(machine& m, int id) {
 /// The first property of that name on a prototype chain.
 constexpr descriptor find_inherited(machine& m, int owner, key name) {
   for (m.lacking = none; owner != none && !m.failing; owner = prototype_of(m, owner)) {
-    m.steps += 32;
+    m.steps += 30;
     if (m.lacking != none && is_root_prototype(m, owner)) break;
     if (const descriptor found = own_property(m, owner, name); found.held.is != kind::empty) return found;
   }
