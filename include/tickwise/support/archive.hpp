@@ -98,16 +98,19 @@ class freezer {
  private:
   template <class T>
   constexpr void write(T& field) {
-    if constexpr (lists_fields<T>) {
+    if constexpr (lists_fields<T>)
       field.archive(*this);
-    } else {
+    else if constexpr (__is_class(T))
       write(&field, 1);
-    }
+    else
+      write_scalar(static_cast<long long>(field));
   }
 
   template <class T>
   constexpr void write(vector<T>& field) {
-    write(&field.size, 1);
+    write_scalar(field.size);
+    if (field.size == 0) return;
+    steps += 2;
     if constexpr (owns_memory<T>) {
       for (int i = 0; i < field.size && succeeded(); ++i) write(field.items[i]);
     } else {
@@ -130,6 +133,11 @@ class freezer {
       // NOLINTNEXTLINE(bugprone-signed-char-misuse): it is cast back alike
       for (int i = 0; i < count; ++i) to[i] = static_cast<long long>(first[i]);
     }
+  }
+
+  /// Most fields are scalars or empty vectors, so those take a short way.
+  constexpr void write_scalar(long long word) {
+    steps += used_[0] < frozen_state::capacity ? (to_.scalars[used_[0]++] = word, 8) : most_steps_;
   }
 
   constexpr int claim(int words, int count, int capacity) {
@@ -155,19 +163,19 @@ class thawer {
  private:
   template <class T>
   constexpr void read(T& field) {
-    if constexpr (lists_fields<T>) {
+    if constexpr (lists_fields<T>)
       field.archive(*this);
-    } else {
+    else if constexpr (__is_class(T))
       read(&field, 1);
-    }
+    else
+      field = static_cast<T>(from_.scalars[used_[0]++]);
   }
 
   template <class T>
   constexpr void read(vector<T>& field) {
-    int size = 0;
-    read(&size, 1);
-    field.reserve(size);
-    field.size = size;
+    const int size = static_cast<int>(from_.scalars[used_[0]++]);
+    if (size == 0) return static_cast<void>(field.size = 0);
+    field.reserve(size), field.size = size;
     if constexpr (owns_memory<T>) {
       for (int i = 0; i < size; ++i) read(field.items[i]);
     } else {

@@ -225,7 +225,8 @@ class heap : public heap_contents {
                                                            : long_texts.add(piece, {}, count_units(piece))};
   }
 
-  /// For a text that every run makes. It stays interned however long it is, so no copy of a heap has to carry it.
+  /// For a text that every run makes. It stays interned however long it is, so no copy of a heap has to carry
+  /// it.
   constexpr value lasting_string(text_view piece) {
     return steps += 24 + 2LL * piece.length, value{kind::string, strings.intern(piece)};
   }

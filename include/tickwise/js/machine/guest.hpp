@@ -50,7 +50,8 @@ class guest : public machine {
     charge(15);
     if (v.is != kind::object) return {};
     // That an object has no `then` is shared with no task, since one that changes it peeks.
-    if (!loop.was_observed() && has_property(*this, v, keys::then)) loop.observe();
+    if (!loop.was_observed() && !has_property(*this, v, keys::then)) return caught({});
+    loop.observe();
     return caught(get(*this, v, keys::then));
   }
 
