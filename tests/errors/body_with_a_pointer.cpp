@@ -1,4 +1,4 @@
-// shows: a_body_points_at_a_variable_capture_its_value_or_use_on_run|cannot share a variable
+// shows: a_body_points_at_a_variable_capture_its_value_or_use_with_state|cannot share a variable
 
 #include "common.hpp"
 

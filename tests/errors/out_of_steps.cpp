@@ -7,5 +7,5 @@
 constexpr auto reads = [](task_list& main) {
   for (int i = 0; i < 30; ++i) main.read_file([=](task_list& done) { done.console_log(i); });
 };
-using hurried = host_of<node<24>, policy::limit<&engine::search_limits::compile_steps, 500'000>>;
-static_assert(expect_before<tasks<reads>, hurried, "0", "1">);
+using hurried = host_of<node<24>, policy::limit<&search_limits::compile_steps, 500'000>>;
+static_assert(expect<tasks<reads>, hurried, "0", "1">);

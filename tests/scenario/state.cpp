@@ -151,6 +151,15 @@ BOOST_AUTO_TEST_CASE(a_state_that_is_not_constexpr_is_checked_at_run_time) {
   BOOST_TEST(!explore_final_states<int>(session{}, node<24>{}).complete());
 }
 
+BOOST_AUTO_TEST_CASE(precedence_needs_no_list_at_run_time) {
+  const auto crowd = [](task_list& main) {
+    main.console_log("start");
+    for (int i = 0; i < 9; ++i) main.at_any_time([=](task_list& thread) { thread.console_log(i); });
+  };
+  BOOST_TEST(boost_test::expect_before(crowd, node<24>{}, "start", "7"));
+  BOOST_TEST(!boost_test::expect_before(crowd, node<24>{}, "2", "7"));
+}
+
 struct hashed {
   unsigned bits = 0;
   friend constexpr bool operator==(hashed, hashed) = default;

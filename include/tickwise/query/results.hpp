@@ -106,8 +106,10 @@ struct orders_constant : order_range {
   constexpr orders_constant() : order_range{{kept<Whole>.words, kept<Whole>.chars, kept<Whole>.types}} {}
 };
 
-template <class Value>
-constexpr Value provided(bool /*check*/, const Value& value) {
+/// The check is converted as a condition, since only then does Clang's error name its pieces.
+template <class Check, class Value>
+constexpr Value provided(const Check& check, const Value& value) {
+  static_cast<void>(!check);
   return value;
 }
 

@@ -112,9 +112,15 @@ boost::test_tools::assertion_result expect_before(
   const engine::sought property{engine::comes_before<expected_order>{a.view(), b.view(), &named}};
   engine::profile host = Host::profile;
   // A property sees only text, and cannot ask that a named failure does happen.
-  if (sizeof...(failures) == 0 && a.view().type == nullptr && b.view().type == nullptr)
+  const bool can_seek = sizeof...(failures) == 0 && a.view().type == nullptr && b.view().type == nullptr;
+  // As in the compiler, a short list of the orders comes first, since it makes the better message.
+  if (can_seek) host.limits.steps = std::min(host.limits.steps, engine::steps_per_evaluation);
+  explored found = engine::explore_source(code, host);
+  if (can_seek && !found.complete()) {
+    host = Host::profile;
     host.sought = &property;
-  const explored found = engine::explore_source(code, host);
+    found = engine::explore_source(code, host);
+  }
   if (precedes(found.range(), a.view(), b.view(), named)) return true;
   return failed_assertion(engine::explainer_for(code, found, host).not_before(a.view(), b.view(), named));
 }
