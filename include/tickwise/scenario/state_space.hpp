@@ -34,7 +34,7 @@ class state_space final : public state_table {
       tag = &tag_object<Function>;
       key.add(is_update);
       (key.add(static_cast<long long>(arguments)), ...);
-      for (int i = functions_.size; i-- > 0 && i >= functions_.size - most_compared;) {
+      for (int i = functions_.size - 1; i >= 0 && i >= functions_.size - most_compared; --i) {
         const state_function<State>& known = *functions_.items[i];
         if (known.arguments == key.code && is_same_type(known.type, tag) &&
             static_cast<const comparable_function<State, Function>&>(known).is_same_as(function))
