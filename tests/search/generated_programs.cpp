@@ -1,7 +1,8 @@
-// Holds the search to the plain one on generated JavaScript and task lists.
+// Holds the search to the plain one on generated JavaScript and task lists. For a longer run:
 //
-//   test-generated-programs COUNT [FIRST_SEED]
+//   test-oracles --run_test=generated_programs_agree_with_the_plain_search -- COUNT [FIRST_SEED]
 
+#include <boost/test/unit_test.hpp>
 #include <iostream>
 
 #include "oracle.hpp"
@@ -17,9 +18,10 @@ const profile* const hosts[] = {&node<10>::profile, &node<12>::profile, &node<20
                                 &node<26>::profile, &chromium::profile, &firefox::profile,
                                 &browser::profile};
 
-constexpr const char* reduction_names[] = {
-    "row of timers", "blocked poll", "dormant fork", "unobservable fork",   "silent request", "merged state",
-    "quiet event",   "join",         "window",       "merged survey state", "settled answer"};
+constexpr const char* reduction_names[] = {"row of timers",       "blocked poll",   "dormant fork",
+                                           "unobservable fork",   "silent request", "merged state",
+                                           "quiet event",         "join",           "window",
+                                           "merged survey state", "calm era",       "settled answer"};
 static_assert(std::size(reduction_names) == reduction_count);
 
 /// Small budgets keep the plain search short, and make the windows exclude something.
@@ -53,26 +55,24 @@ verdict judge(unsigned seed, const profile& host, testing::reduction_counts& cou
 
 }  // namespace
 
-int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape)
-  const auto programs = count > 1 ? std::stoul(arguments[1]) : 100;
-  auto seed = static_cast<unsigned>(count > 2 ? std::stoul(arguments[2]) : 0);
+BOOST_AUTO_TEST_CASE(generated_programs_agree_with_the_plain_search) {
+  const auto& given = boost::unit_test::framework::master_test_suite();
+  const unsigned long programs = given.argc > 1 ? std::stoul(given.argv[1]) : 1500;
+  auto seed = static_cast<unsigned>(given.argc > 2 ? std::stoul(given.argv[2]) : 0);
   testing::reduction_counts counts{};
-  unsigned long compared = 0, skipped = 0, faults = 0;
-  for (; compared < programs && skipped <= programs; ++seed) {
+  unsigned long compared = 0, skipped = 0;
+  for (; compared < programs; ++seed) {
     const profile host = host_for(seed);
     const auto [source, fault] = judge(seed, host, counts);
     ++(fault ? compared : skipped);
-    if (!fault || fault->empty()) continue;
-    ++faults;
-    std::cout << "seed " << seed << " on " << host_name(host) << ", budget " << host.stall_budget
-              << (host.allows_routine_lateness ? " with lateness\n" : "\n") << source << *fault << "\n\n"
-              << std::flush;
+    BOOST_TEST_REQUIRE(skipped <= 10 + compared / 20);
+    BOOST_TEST(fault.value_or("").empty(), "seed " << seed << " on " << host_name(host) << ", budget "
+                                                   << host.stall_budget << '\n'
+                                                   << source << fault.value_or(""));
   }
-  std::cout << compared << " programs compared, " << faults << " faults; " << skipped
-            << " more were too large for the plain search\n";
+  std::cout << compared << " programs compared; " << skipped << " more were too large for the plain search\n";
   for (std::size_t i = 0; i < counts.size(); ++i) {
     std::cout << reduction_names[i] << ": " << counts[i] << '\n';
-    faults += counts[i] == 0 ? 1U : 0U;
+    BOOST_TEST(counts[i] > 0, reduction_names[i] << " never fired");
   }
-  return faults == 0 && compared == programs ? 0 : 1;
 }

@@ -68,9 +68,15 @@ class oracle {
     for (const long long grace : {unbounded / 16, -unbounded / 16})
       if (const stall_by_order found = reduced_orders(grace); found != wanted)
         return (grace > 0 ? "without helpers:" : "with helpers:") + spell(found) + "\nplain:" + spell(wanted);
-    for (const bool is_timed : {true, false})
-      if (const std::string missed = missed_by_survey(plain, is_timed); !missed.empty())
-        return (is_timed ? "the timed survey misses " : "the untimed survey misses ") + missed;
+    survey<surveyor<Guest>> untimed, timed;
+    timed.known.is_timed = true;
+    if (const std::string missed = missed_by(untimed, plain); !missed.empty())
+      return "untimed survey: " + missed;
+    if (const std::string missed = missed_by(timed, plain); !missed.empty()) return "timed survey: " + missed;
+    survey<close_up<Guest>> closer;
+    closer.known.eras = timed.known.eras;
+    closer.known.is_hopeless = !timed.is_complete();
+    if (const std::string missed = missed_by(closer, plain); !missed.empty()) return "close-up: " + missed;
     return is_found_if_sought(wanted.rbegin()->first) ? ""
                                                       : "a search for it misses " + wanted.rbegin()->first;
   }
@@ -98,14 +104,12 @@ class oracle {
     return summarise(all.found, code.texts);
   }
 
-  std::string missed_by_survey(const answer& plain, bool is_timed) {
-    survey<Guest> whole;
-    whole.known.is_timed = is_timed;
+  std::string missed_by(auto& whole, const answer& plain) {
     whole.known.longest_streak = 200;
     while (whole.goes_on()) whole.advance(code, host, unbounded, host.limits.steps);
     count(whole.tree.choices);
     for (const found_order& each : plain.orders)
-      if (whole.is_complete() && whole.least_stall_of(each.result) > each.stall)
+      if (whole.is_complete() && whole.outcomes.least_stall_of(each.result) > each.stall)
         return spell(each.result, code.texts) + " at " + std::to_string(each.stall);
     return {};
   }

@@ -19,6 +19,8 @@ class random_program {
   std::string text() {
     events_left_ = flavour_ == flavour::requests ? 5 : 3 + below(2);
     prints_ = below(3) == 0;
+    has_eras_ = below(3) == 0;
+    if (has_eras_ && flavour_ == flavour::timers) ++events_left_;
     std::string source =
         "let a = 0, b = 0, count = 0, held, left = 2, open, fail;\n"
         "const list = [], table = {}, chance = Math.random();\n"
@@ -54,6 +56,7 @@ class random_program {
     if (below(5) == 0)
       return one_of({"Math.random() * 4", "2 + Math.floor(Math.random() * 3)", "chance * 3", "chance * 3 + 2",
                      "30 + Math.random() * 4"});
+    if (has_eras_) return std::to_string(below(3) + (below(2) == 0 ? 0 : 100));
     return one_of({"0", "1", "2", "2", "5", "5", "9", "12", "30", "33", "40"});
   }
 
@@ -149,7 +152,7 @@ class random_program {
   bool is_browser_;
   flavour flavour_;
   int events_left_ = 0, labels_ = 0;
-  bool prints_ = false;
+  bool prints_ = false, has_eras_ = false;
 };
 
 }  // namespace testing

@@ -62,10 +62,12 @@ class promises {
 
   /// The accesses to promises that are made from now on are not reported, until this is called again.
   constexpr void begin_own() { first_own_ = callbacks_ + 1; }
-  /// Whether a place that was reported still belongs to the same promise.
-  constexpr bool is_at(place where) const {
+  /// Whether a place that was reported still belongs to the same promise, and can still be accessed.
+  constexpr bool is_live(place where) const {
     const int id = static_cast<int>(where.holder);
-    return id < records.size && place_in(id, static_cast<aspect>(where.key % 2)).key == where.key;
+    const auto part = static_cast<aspect>(where.key % 2);
+    return id < records.size && place_in(id, part).key == where.key &&
+           (part == its_state || records.items[id].state != promise_state::fulfilled);
   }
   /// The host looks for a handler.
   constexpr bool is_handled(event_loop& loop, int id) const {

@@ -57,10 +57,11 @@ inline constexpr millis shortest_nested_delay = 4;
 /// Chance has turned out to give this timer a delay within `range`, before a browser clamped it.
 constexpr void narrow_delay(event_loop& loop, int id, timer_delay range) {
   timer& drawn = loop.timers.timers[id];
-  const millis clamp = loop.is_browser() ? larger(shortest_nested_delay, loop.host.shortest_timeout) : 0;
+  const bool is_nested = loop.is_browser() && drawn.nesting > loop.engine().clamps_from_nesting;
+  const millis clamp = larger(is_nested ? shortest_nested_delay : 0, loop.host.shortest_timeout);
   const millis least = larger(range.whole, drawn.delay.whole);
-  const millis most = smaller(larger(range.whole + range.spread, smaller(clamp, drawn.delay.whole)),
-                              drawn.delay.whole + drawn.delay.spread);
+  const millis most =
+      smaller(larger(range.whole + range.spread, clamp), drawn.delay.whole + drawn.delay.spread);
   loop.clock.impossible |= least > most;
   if (drawn.drawn_deadline == none || least > most) return;
   const moment start = start_of_drawn(loop, drawn), deadline{drawn.drawn_deadline, 0};

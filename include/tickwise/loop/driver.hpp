@@ -10,9 +10,8 @@ enum program_trait : unsigned {
   tells_turns_apart = 1U << 0U,  // by unreferenced work, or by a throw that the process survives
   has_other_tasks = 1U << 1U,    // besides timers, in a browser
   tells_engines_apart = 1U << 2U,
-  has_late_tasks = 1U << 3U,         // after Firefox has been left with nothing but timers
-  sees_silent_tasks = 1U << 4U,      // it can tell whether a task that has no effect has run yet
-  guesses_timer_numbers = 1U << 5U,  // only an unordered loop reports this
+  has_late_tasks = 1U << 3U,     // after Firefox has been left with nothing but timers
+  sees_silent_tasks = 1U << 4U,  // it can tell whether a task that has no effect has run yet
 };
 
 /// What the running task has just done.

@@ -21,9 +21,9 @@ class event_loop {
   static constexpr int after_callback = -1;
 
   const profile& host;
-  meter& choices;
+  meter& cost;
   text_pool& texts;
-  symbolic_clock clock{choices.steps, host.stall_budget, host.allows_routine_lateness};
+  symbolic_clock clock{cost.steps, host.stall_budget, host.allows_routine_lateness};
   run_watcher* watcher = nullptr;
   bool reports_accesses = false;
   bool is_unordered = false;  // its driver picks each event: see unordered.hpp
@@ -55,11 +55,7 @@ class event_loop {
 
   constexpr event_loop(const profile& its_host, meter& its_meter, text_pool& its_texts, bool runs_a_module,
                        unsigned known_traits)
-      : host(its_host),
-        choices(its_meter),
-        texts(its_texts),
-        traits_(known_traits),
-        is_module_(runs_a_module) {}
+      : host(its_host), cost(its_meter), texts(its_texts), traits_(known_traits), is_module_(runs_a_module) {}
 
   /// Before the first step, also of a copy.
   constexpr void hand_to(loop_driver& driver) {
@@ -150,21 +146,21 @@ class event_loop {
 
   /// False once the run is over, for whatever reason: the guest must then unwind and return.
   constexpr bool spend(long long steps, int line = 0) {
-    choices.steps += steps;
-    if (choices.steps > step_limit) refuse_over_limit("steps", step_limit, line, limit_kind::steps);
+    cost.steps += steps;
+    if (cost.steps > step_limit) refuse_over_limit("steps", step_limit, line, limit_kind::steps);
     return state < run_state::finished;
   }
 
   /// For a guest that can leave a callback unfinished, and go on with it when it is run again.
   constexpr bool pause_if_due() {
-    choices.last_chance_to_pause = choices.steps;
-    return is_paused = choices.steps >= pause_at;
+    cost.last_chance_to_pause = cost.steps;
+    return is_paused = cost.steps >= pause_at;
   }
 
   // Reports to the driver and the watcher.
 
   constexpr void note_queued(const callback& work) const {
-    choices.steps += steps_to_queue;
+    cost.steps += steps_to_queue;
     if (watcher != nullptr) watcher->note(happening::queued, work);
   }
 
@@ -272,7 +268,7 @@ class event_loop {
     if (draining_ == drain_stage::over && !jobs.empty()) observe();
     while (ready_.kind == callback_kind::nothing && state < run_state::finished && !clock.impossible) {
       if (draining_ != drain_stage::over) {
-        choices.steps += steps_to_drain;
+        cost.steps += steps_to_drain;
         drain_step();
       } else if (state != run_state::turning) {
         life_step();

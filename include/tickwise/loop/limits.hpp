@@ -8,7 +8,7 @@ inline constexpr long long most_steps_to_build = 750'000;
 /// Where a search gives up. Steps are about one statement of Clang's constant evaluator each.
 struct search_limits {
   long long steps = 50'000'000'000;  // all runs together
-  long long run_steps = 15'000'000'000;
+  long long run_steps = 40'000'000'000;
   int callbacks = 200'000;  // in one run
   int lines = 100'000;      // printed in one run
   int orders = 10'000;
@@ -17,7 +17,7 @@ struct search_limits {
   int call_depth = 3'500;
   long long memory_bytes = 256LL << 20;
   // The compiler is some ten thousand times slower, so there these apply as well.
-  long long compile_steps = 10'000'000;  // half as many in one run
+  long long compile_steps = 12'000'000;  // half as many in one run
   int compile_callbacks = 4'000;
   bool as_in_the_compiler = false;
 };

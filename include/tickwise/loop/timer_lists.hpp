@@ -25,7 +25,7 @@ struct timer {
   bool repeats = false, keeps_alive = true, cleared = false, has_own_list = false;
   int may_be_late = 0;        // its deadline has become a point of its own
   int drawn_deadline = none;  // the point at which its random delay first ended
-  int number = 0;             // that a browser gives the program
+  int stand_in = none;        // for the number that a browser gives the program
 };
 
 struct timer_list {

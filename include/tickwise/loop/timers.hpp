@@ -7,32 +7,25 @@
 
 namespace tickwise::engine {
 
-/// A browser numbers its timers in the order of their calls. An unordered loop does not know that order, so
-/// it starts elsewhere: a program that shows a number then cannot be taken to agree with a real run.
-constexpr int next_timer_number(const event_loop& loop) {
-  return loop.page.numbered_timers.size + (loop.is_unordered ? 1000 : 1);
-}
+/// A browser numbers its timers in the order of their calls.
+constexpr int next_timer_number(const event_loop& loop) { return loop.page.numbered_timers.size + 1; }
 
-constexpr int timer_numbered(event_loop& loop, int number) {
-  const int index = loop.page.numbered_timers.size - (next_timer_number(loop) - number);
-  if (number > 0 && index < 0) loop.note_trait(guesses_timer_numbers);
-  return index >= 0 && index < loop.page.numbered_timers.size ? loop.page.numbered_timers[index] : none;
+constexpr int timer_numbered(const event_loop& loop, int number) {
+  return number > 0 && number < next_timer_number(loop) ? loop.page.numbered_timers[number - 1] : none;
 }
 
 /// setTimeout and setInterval. Every call reads the clock afresh. Returns the timer's id.
 constexpr int set_timer(event_loop& loop, const callback& work, timer_delay delay, bool repeats) {
-  const int id = loop.timers.timers.push({work, choose_delay(loop, delay)});
+  const int id = loop.timers.timers.push({work, delay});
   timer& added = loop.timers.timers.items[id];
   added.repeats = repeats;
-  if (loop.is_browser()) {
-    added.number = next_timer_number(loop);
-    loop.page.numbered_timers.push(id);
-  }
+  added.delay = choose_delay(loop, delay);
   if (loop.is_unordered) {
     // All that is known of its nesting is that the standard does not count a job's.
     added.nesting = loop.is_browser() && !loop.in_job && delay.whole < shortest_nested_delay ? 1 : 0;
     loop.hold_timer(id);
   } else if (loop.is_browser()) {
+    loop.page.numbered_timers.push(id);
     nest_browser_timer(loop, added,
                        loop.in_job && !loop.engine().nests_through_jobs ? 0 : loop.page.timer_nesting);
     arm_browser_timer(loop, id, draw_deadline(loop, id, loop.clock.read()));

@@ -84,7 +84,7 @@ constexpr bool has_shorter_delay(const Loop& loop, handle first, handle second) 
   if (first.kind != handle_kind::timer || second.kind != handle_kind::timer) return false;
   const timer &a = loop.timers.timers.items[first.id], &b = loop.timers.timers.items[second.id];
   return a.delay.whole + a.delay.spread + (a.delay.fraction > 0 ? 1 : 0) < b.delay.whole && a.queue == none &&
-         b.queue == none && !a.repeats && !b.repeats && a.nesting <= b.nesting && !a.has_own_list;
+         b.queue == none && !a.repeats && !b.repeats && a.nesting <= b.nesting;
 }
 
 template <class Loop>

@@ -201,7 +201,7 @@ class scenario_runner {
   constexpr result execute(const value& function) { return resume(function).ended; }
 
   constexpr void run_async(const value& function) {
-    loop.choices.steps += 20;
+    loop.cost.steps += 20;
     if (const frame ran = resume(function); ran.self.id != suspended && loop.running())
       settle(function.async, ran.ended);
   }

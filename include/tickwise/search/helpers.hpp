@@ -10,6 +10,7 @@ enum class worker : int {
   exhaustive,      // every run of the host's phases
   timed_survey,    // see survey.hpp. Windows spare a search for each timeout that cannot fire,
   untimed_survey,  // but they keep the states of a pool or a lock apart
+  close_up,        // see close_up.hpp
   orderly_hunt,    // see `hunt_style`
   random_hunt,
 };
@@ -20,8 +21,9 @@ inline constexpr int worker_count = static_cast<int>(worker::random_hunt) + 1;
 template <is_guest Guest>
 class search_helpers {
  public:
-  survey<Guest> surveys[2];
-  run_tree<run<Guest>> hunts[2];
+  survey<surveyor<Guest>> surveys[2];
+  survey<close_up<Guest>> closer;
+  run_tree<close_up<Guest>> hunts[2];
   /// The steps that the exhaustive search may waste before it gets help.
   long long grace;
 
@@ -33,13 +35,22 @@ class search_helpers {
   }
 
   static constexpr bool is_survey(worker who) {
-    return who == worker::timed_survey || who == worker::untimed_survey;
+    return who >= worker::timed_survey && who <= worker::close_up;
   }
-  constexpr survey<Guest>& survey_of(worker who) { return surveys[who == worker::timed_survey ? 0 : 1]; }
-  constexpr run_tree<run<Guest>>& hunt_of(worker who) { return hunts[who == worker::orderly_hunt ? 0 : 1]; }
+  constexpr auto& survey_of(worker who) { return surveys[who == worker::timed_survey ? 0 : 1]; }
+  constexpr auto& hunt_of(worker who) { return hunts[who == worker::orderly_hunt ? 0 : 1]; }
 
-  constexpr void charge(worker who, long long steps) { spent_[static_cast<int>(who)] += steps; }
-  constexpr long long steps() const { return spent_[1] + spent_[2] + spent_[3] + spent_[4]; }
+  /// Once the timed survey is complete.
+  constexpr void focus_on_races() {
+    closer.known.eras = surveys[0].known.eras;
+    hunts[0].choices.start_over();
+  }
+
+  constexpr void charge(worker who, long long steps) {
+    spent_[static_cast<int>(who)] += steps;
+    spent_[0] += steps;
+  }
+  constexpr long long steps() const { return spent_[0]; }
 
   /// The worker that has had the least of its share. `wasted` is the steps of the exhaustive runs that found
   /// nothing new.
@@ -59,37 +70,38 @@ class search_helpers {
 
   constexpr void list_fields(auto& field, auto& code) {
     for (long long& each : spent_) field(each);
-    for (survey<Guest>& each : surveys) each.list_fields(field, code, host_);
-    for (run_tree<run<Guest>>& each : hunts) each.list_fields(field, code, host_);
+    for (auto& each : surveys) each.list_fields(field, code, host_);
+    closer.list_fields(field, code, host_);
+    for (auto& each : hunts) each.list_fields(field, code, host_, closer.known);
   }
 
  private:
-  // A program with no race needs no more runs than it takes to learn what it cancels.
-  static constexpr int runs_without_a_race = 4;
+  static constexpr int few_runs = 4;
 
   constexpr bool is_of_use(worker who) const {
-    const survey<Guest>&timed = surveys[0], &untimed = surveys[1];
+    const auto &timed = surveys[0], &untimed = surveys[1];
+    if (who == worker::close_up) return closer.known.eras.has_calm() && closer.goes_on();
     if (is_survey(who) && (host_.samples > 0 || timed.is_complete())) return false;
     if (who == worker::untimed_survey)
-      return untimed.goes_on() && (!timed.goes_on() || timed.runs >= runs_without_a_race);
-    // Until a window has excluded something, the two do the same.
-    if (who == worker::timed_survey)
-      return timed.goes_on() &&
-             (timed.known.has_excluded || timed.runs < runs_without_a_race || !untimed.goes_on());
+      return untimed.goes_on() && (!timed.goes_on() || timed.runs - timed.restarts >= few_runs);
+    if (who == worker::timed_survey) return timed.goes_on();
     if (who == worker::orderly_hunt && hunts[0].choices.has_hunted_everywhere) return false;
     return host_.sought != nullptr || host_.samples > 0 || timed.is_complete() || untimed.is_complete();
   }
 
-  // Most faults show in the first few hunts, so later ones get a small share.
   constexpr long long weighed_steps(worker who) const {
     const long long spent = spent_[static_cast<int>(who)];
+    // Until a window has excluded something, the two surveys do much the same.
+    if (who == worker::timed_survey && !surveys[0].known.has_excluded && is_of_use(worker::untimed_survey))
+      return spent * 16;
     if (is_survey(who)) return spent;
+    // Most faults show in the first few hunts, so later ones get a small share.
     const long long early = host_.limits.as_in_the_compiler ? 100'000 : 500'000'000;
     return spent < early ? spent : early + (spent - early) * 20;
   }
 
   const profile& host_;
-  long long spent_[worker_count]{};
+  long long spent_[worker_count]{};  // by each helper, and first by all
 };
 
 /// In place of `search_helpers`, which a short search would spend longer instantiating than searching.

@@ -27,8 +27,8 @@ class pilot : public loop_driver {
     if (about == question::random_delay) return choices_.choose_delay(options);
     return choices_.choose(options, about == question::shared_list ? question::timer_order : about);
   }
-  constexpr bool reverses(const close_times& pair) override {
-    return dormant_.reverses(choices_, loop.clock, pair);
+  constexpr reply judge(const close_times& pair) override {
+    return dormant_.reverses(choices_, loop.clock, pair) ? reply::reversed : reply::holds;
   }
   constexpr void note_race() override { choices_.wake_dormant_forks(); }
 
@@ -74,6 +74,8 @@ class pilot : public loop_driver {
   /// The same state, between two callbacks.
   constexpr pilot(const pilot& from) = default;
   constexpr ~pilot() = default;
+
+  constexpr trail& choices() { return choices_; }
 
   /// What a copy must do first.
   constexpr void take_over() {

@@ -62,7 +62,7 @@ class watched : public Guest, run_watcher {
       const completion& newest = loop_.completions.back();
       if (newest.kind != completion_kind::file || newest.polls_left > 1) watcher_.note_slow_request();
     }
-    if (watcher_.requests_are_prompt) static_cast<trail&>(loop_.choices).close_all(question::completion);
+    if (watcher_.requests_are_prompt) static_cast<trail&>(loop_.cost).close_all(question::completion);
     if (!loop_.running() || loop_.clock.impossible) return;
     const bool goes_on = what == happening::callback_starts
                              ? !passes_a_frame_over()

@@ -8,7 +8,7 @@ namespace tickwise::engine {
 
 /// One run of a program, along the trail's choices.
 template <is_guest Guest>
-struct run final : pilot {
+struct run : pilot {
   Guest guest;
 
   constexpr run(typename Guest::program& its_code, const profile& its_host, trail& its_trail)
@@ -22,13 +22,15 @@ struct run final : pilot {
     copy_fields(guest, from.guest);
   }
   run& operator=(const run&) = delete;
-  constexpr ~run() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
+  constexpr virtual ~run() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
 
   /// Runs one callback. False once the run is over.
   constexpr bool step() {
     const callback work = loop.next();
     if (work.kind != callback_kind::nothing) dispatch(guest, work);
     if (!loop.is_paused) note_callback(work);
+    if constexpr (requires { guest.describe_end(); })
+      if (loop.state == run_state::finished && !loop.clock.impossible) guest.describe_end();
     return loop.running();
   }
 

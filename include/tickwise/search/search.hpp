@@ -96,11 +96,11 @@ class search {
 
   /// Works on a run of the host's phases. True if it has ended, and its trail is to turn to the next.
   template <class Tree>
-  constexpr bool work_on(Tree& runs, long long pause, long long stop) {
+  constexpr bool work_on(Tree& runs, long long pause, long long stop, auto&... shared) {
     const long long limit = step_limit(stop);
     if (runs.current == nullptr) {
       runs.choices.traits = found.traits = choices.traits;
-      runs.start(code_, host_);
+      runs.start(code_, host_, shared...);
     }
     if (worker_ == worker::exhaustive) runs.current->seen = &seen_;
     is_in_a_run_ = !runs.go_on(pause, limit);
@@ -123,7 +123,6 @@ class search {
     ended.review_forks();
     bool is_news = false;
     if (loop.state == run_state::finished && !loop.clock.impossible) {
-      if constexpr (requires { ended.guest.describe_end(); }) ended.guest.describe_end();
       longest_run_ = static_cast<int>(larger(longest_run_, loop.callbacks));
       is_news = tally_.record(loop, taken, found);
       ended.drop_unobservable_forks();
@@ -131,8 +130,12 @@ class search {
     if (!is_news && worker_ == worker::exhaustive) wasted_ += taken.steps - run_start_;
     is_decided_ =
         tally_.is_refuted || (host_.samples > 0 && found.runs >= host_.samples && found.orders.size > 0);
-    if constexpr (is_helped)
-      if (is_news) ask_surveys();
+    if constexpr (is_helped) {
+      if (is_news) {
+        for (const auto& each : helpers.surveys) ask(each);
+        ask(helpers.closer);
+      }
+    }
     if (found.orders.size <= host_.limits.orders) return;
     text message;
     message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
@@ -152,15 +155,18 @@ class search {
 
   constexpr void help(long long pause, long long stop) {
     const long long before = choices.steps;
-    const bool is_survey = helpers.is_survey(worker_);
-    trail& taken = is_survey ? helpers.survey_of(worker_).tree.choices : helpers.hunt_of(worker_).choices;
-    taken.steps = before;
-    if (is_survey) {
+    if (worker_ == worker::close_up) {
+      work_on_survey(helpers.closer, pause, stop);
+    } else if (helpers.is_survey(worker_)) {
       work_on_survey(helpers.survey_of(worker_), pause, stop);
-    } else if (work_on(helpers.hunt_of(worker_), pause, stop)) {
-      taken.turn_hunt();
+      if (helpers.surveys[0].is_complete() && helpers.surveys[0].outcomes.include(found.orders))
+        helpers.focus_on_races();
+    } else {
+      auto& hunt = helpers.hunt_of(worker_);
+      hunt.choices.steps = before;
+      if (work_on(hunt, pause, stop, helpers.closer.known)) hunt.choices.turn_hunt();
+      static_cast<meter&>(choices) = hunt.choices;
     }
-    static_cast<meter&>(choices) = taken;
     helpers.charge(worker_, choices.steps - before);
   }
 
@@ -168,22 +174,24 @@ class search {
     // No real run is much longer than another, unless it polls.
     if (surveyed.runs == 0) surveyed.known.longest_streak = 2 * longest_run_ + 200;
     const int states = surveyed.known.states;
+    surveyed.tree.choices.steps = choices.steps;
     surveyed.advance(code_, host_, pause, step_limit(stop));
+    static_cast<meter&>(choices) = surveyed.tree.choices;
     found.states += surveyed.known.states - states;
     is_in_a_run_ = surveyed.tree.current != nullptr;
     if (surveyed.out_of_steps.kind != problem_kind::no_problem)
-      return refuse(surveyed.out_of_steps, surveyed.tree.choices.steps);
-    if (surveyed.is_complete()) ask_surveys();
+      return refuse(surveyed.out_of_steps, choices.steps);
+    ask(surveyed);
   }
 
-  constexpr void ask_surveys() {
-    for (const auto& each : helpers.surveys) {
-      if (host_.sought != nullptr ? !each.is_complete() : !each.confirms(found.orders, tally_.by_outcome))
-        continue;
-      add_missing(found.assumptions, each.assumptions);
-      choices.count(reduction::settled_answer);
-      is_decided_ = true;
-    }
+  /// Ends the search if the survey shows that nothing more can be found.
+  constexpr void ask(const auto& surveyed) {
+    if (!surveyed.is_complete() ||
+        (host_.sought == nullptr && !surveyed.outcomes.are_met_by(found.orders, tally_.by_outcome)))
+      return;
+    add_missing(found.assumptions, surveyed.assumptions);
+    choices.count(reduction::settled_answer);
+    is_decided_ = true;
   }
 
   constexpr void refuse(problem why, long long steps) {

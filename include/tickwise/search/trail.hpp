@@ -22,6 +22,7 @@ enum class reduction : int {
   join,
   window,
   merged_survey_state,
+  calm_era,
   settled_answer,
 };
 inline constexpr int reduction_count = static_cast<int>(reduction::settled_answer) + 1;

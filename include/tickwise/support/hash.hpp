@@ -39,6 +39,13 @@ class index_map {
     return at == none ? none : entries_.items[at].index;
   }
 
+  /// For an empty map. In the compiler, room costs as much as growing into it.
+  constexpr void expect_at_run_time(int entries) {
+    if (__builtin_is_constant_evaluated()) return;
+    newest_.resize(entries, none);
+    entries_.reserve(entries);
+  }
+
   constexpr long long bytes() const { return 16LL * entries_.size + 4LL * newest_.size; }
 
   template <class Archive>

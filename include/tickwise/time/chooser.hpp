@@ -39,12 +39,18 @@ struct close_times {
   stake decides;
 };
 
+enum class reply : int {
+  holds,
+  reversed,
+  ignored,  // it holds for now, but does not bind the rest of the run
+};
+
 /// Whoever answers the open questions of a run.
 class chooser {
  public:
   /// One of `options`, from 0, which is the usual one.
   constexpr virtual int choose(int options, question about) = 0;
-  constexpr virtual bool reverses(const close_times& pair) = 0;
+  constexpr virtual reply judge(const close_times& pair) = 0;
   /// The run depends on the order of two times that are close.
   constexpr virtual void note_race() = 0;
 

@@ -376,7 +376,9 @@ class symbolic_clock {
     const bool holds = times_[early] <= times_[late];
     const close_times pair{holds ? early : late + 1, holds ? late : early, about, decides};
     if (impossible || mode == clock_mode::millisecond || surely(pair.early, pair.late)) return holds;
-    const bool flips = asked->reverses(pair);
+    const reply answer = asked->judge(pair);
+    if (answer == reply::ignored) return holds;
+    const bool flips = answer == reply::reversed;
     const moment first = flips ? pair.late + 1 : pair.early;
     const moment last = flips ? pair.early : pair.late;
     if (decides == stake::order) {

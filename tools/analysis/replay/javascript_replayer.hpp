@@ -50,7 +50,6 @@ class javascript_replayer final : public replayer {
     rerun result{{}, {once.choices.forks.begin(), once.choices.forks.end()}, once.choices.steps};
     const engine::event_loop& loop = once.run.loop;
     if (loop.state != engine::run_state::finished || loop.clock.impossible) return result;
-    once.run.guest.describe_end();
     result.order = report::to_order({loop.result, loop.clock.stall(), {}}, once.code.texts);
     return result;
   }

@@ -50,8 +50,10 @@ constexpr int find_entry(machine& m, value collection, value name) {
 /// Nothing can list a weak collection's keys. The order of any other's depends on that of the insertions.
 constexpr void report_change(machine& m, value collection, value name, access_mode to_keys) {
   report_entry(m, collection, name, access_mode::write);
-  if (to_keys != access_mode::read && (m.objects[collection.ref].b & is_weak) == 0)
+  if (to_keys != access_mode::read && (m.objects[collection.ref].b & is_weak) == 0) {
+    m.touch(collection.ref, parts::count, access_mode::add);
     m.touch(collection.ref, parts::key_set, to_keys == access_mode::write ? access_mode::insert : to_keys);
+  }
 }
 
 constexpr void put_entry(machine& m, value collection, value given, value held) {
@@ -117,7 +119,7 @@ constexpr value collection_delete(machine& m, const arguments& args) {
 template <int Kind>
 constexpr value collection_size(machine& m, const arguments& args) {
   if (!is_collection(m, args.self, Kind)) return {};
-  m.touch(args.self.ref, parts::key_set);
+  m.touch(args.self.ref, parts::count);
   return integer(table_of(m, args.self).count);
 }
 

@@ -25,6 +25,8 @@ inline constexpr key other_entries = base + 4;
 inline constexpr key object_entries = base + 5;
 /// The arrivals at a join.
 inline constexpr key inputs = base + 6;
+/// How many entries a collection has.
+inline constexpr key count = base + 7;
 
 }  // namespace parts
 

@@ -16,7 +16,11 @@ class state_walk {
   /// If set, a reading of the clock only counts as the same as another or not.
   bool ignores_time = false;
 
-  constexpr state_walk(machine& state, engine::hasher& into) : m(state), hash(into) {}
+  constexpr state_walk(machine& state, engine::hasher& into) : m(state), hash(into) {
+    constexpr int usual_nodes = 256;
+    order_.expect_at_run_time(usual_nodes);
+    if (!__builtin_is_constant_evaluated()) met_.reserve(usual_nodes);
+  }
 
   constexpr void add(const engine::callback& work) { visit_callback(*this, work); }
   constexpr void add(engine::handle named) {
@@ -54,6 +58,10 @@ class state_walk {
     return number == none && holder.maker == always_there ? none - 1 : number;
   }
   constexpr int number_of(engine::place where) const { return number_of(holder_of(where)); }
+  constexpr void add_reading(int id) { fact(ignores_time && id >= 0 ? number(kind::address, id) : id); }
+  constexpr int number_of_reading(int id) const {
+    return order_.find(static_cast<hash_code>(identity_of({kind::address, id})));
+  }
   constexpr int number_of_promise(int id) const {
     return order_.find(static_cast<hash_code>(identity_of({kind::promise_record, id})));
   }
@@ -75,12 +83,10 @@ class state_walk {
       fact(serial < 0 ? serial : meet({kind::object, ref}, {kind::object, serial}));
     } else if (is == kind::scope) {
       fact(meet({is, ref}, {kind::object, m.stamp_of_scope(ref).serial}));
-    } else if (is == kind::string) {
+    } else if (is == kind::string || is == kind::wording) {
       add_string(ref);
     } else if (is == kind::symbol || is == kind::private_name) {
       add_symbol(ref);
-    } else if (is == kind::wording) {
-      add_string(ref);
     } else if (is == kind::unknown && m.unknowns[ref].is > unknown_kind::number) {
       add_unknown(m.unknowns[ref]);
     } else if (is == kind::unknown || (is >= kind::timer_handle && is <= kind::request_handle) ||
@@ -124,7 +130,6 @@ class state_walk {
     fact(m.symbols[id]);
   }
 
-  constexpr void add_reading(int id) { fact(ignores_time && id >= 0 ? number(kind::address, id) : id); }
   constexpr void add_real(double x) { fact(__builtin_bit_cast(long long, x)); }
 
   constexpr void add_formula(const unknown& x) {

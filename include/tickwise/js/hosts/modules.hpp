@@ -15,7 +15,7 @@ constexpr value load_module(machine& m, value specifier, bool is_import) {
   const bool has_prefix = whole.length > prefix.length && text_view{whole.chars, prefix.length} == prefix;
   const text_view name =
       has_prefix ? text_view{whole.chars + prefix.length, whole.length - prefix.length} : whole;
-  const int owner = m.shared.find_builtin("%modules", m.loop.choices.steps);
+  const int owner = m.shared.find_builtin("%modules", m.loop.cost.steps);
   const int found = m.loop.is_browser() ? none : find_member(m, owner, m.key_of(name));
   // `import` learned the prefix before `require` did.
   const presence has =

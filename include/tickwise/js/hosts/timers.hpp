@@ -21,6 +21,22 @@ constexpr value reject_callback(machine& m, value given) {
   return invoke(m, intrinsic(m, "check_callback"), {}, given);
 }
 
+/// An unordered loop cannot know a timer's number. A reading of its stopped clock stands in: that is truthy
+/// and equal to itself, and a program that wants to know more ends the survey.
+constexpr value number_for_timer(machine& m) {
+  if (!m.loop.is_unordered) return integer(engine::next_timer_number(m.loop));
+  return time_value(m, m.loop.clock.read_finely(), performance_origin);
+}
+
+constexpr int timer_stood_for(machine& m, value given) {
+  if (is_nullish(given) || given == integer(0)) return none;
+  const unknown x = is_unknown(m, given, unknown_kind::time) ? m.unknowns[given.ref] : unknown{};
+  for (int id = m.loop.timers.timers.size - 1; id >= 0 && x.b == performance_origin; --id)
+    if (m.loop.timers.timers[id].stand_in == x.a && x.offset == 0 && x.scale == 1) return id;
+  m.loop.note_trait(engine::sees_silent_tasks);
+  return none;
+}
+
 constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const bool in_browser = m.loop.is_browser();
   value function = args[0];
@@ -31,12 +47,13 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const engine::timer_delay delay = timer_delay_of(m, args[1]);
   if (m.failing) return {};
   const int id = m.loop.timers.timers.size;
-  const value handle = in_browser ? integer(engine::next_timer_number(m.loop))
+  const value handle = in_browser ? number_for_timer(m)
                                   : new_handle(m, "Timeout.prototype", "timer", {kind::timer_handle, id});
   const value self = receiver_for(m, function, handle);
   const engine::callback work =
       callback_for(m, function, in_browser && self == handle ? global_object(m) : self, args, 2);
   engine::set_timer(m.loop, work, delay, repeats);
+  if (in_browser && m.loop.is_unordered) m.loop.timers.timers[id].stand_in = m.unknowns[handle.ref].a;
   return handle;
 }
 
@@ -54,8 +71,11 @@ constexpr int handle_target(machine& m, value handle, text_view slot, int count)
 }
 
 constexpr value clear_timer(machine& m, const arguments& args) {
-  int id = handle_target(m, args[0], "timer", engine::next_timer_number(m.loop));
-  if (m.loop.is_browser()) id = engine::timer_numbered(m.loop, id + 1);
+  const int id = !m.loop.is_browser() ? handle_target(m, args[0], "timer", 0)
+                 : m.loop.is_unordered
+                     ? timer_stood_for(m, args[0])
+                     : engine::timer_numbered(m.loop, number::to_int32(to_number(m, args[0])));
+  if (m.failing) return {};
   if (id != none) engine::clear_timer(m.loop, id);
   return {};
 }

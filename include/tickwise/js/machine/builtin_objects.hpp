@@ -11,19 +11,19 @@ constexpr int builtin_object(machine& m, int id);
 /// The built-in object at a path such as "Array.prototype".
 constexpr value builtin_object(machine& m, text_view path) {
   m.charge(25 + 3 * path.length);
-  return {kind::object, builtin_object(m, m.shared.find_builtin(path, m.loop.choices.steps))};
+  return {kind::object, builtin_object(m, m.shared.find_builtin(path, m.loop.cost.steps))};
 }
 
 constexpr int find_member(machine& m, int owner, key name) {
   m.charge(14);
-  return m.shared.find_member(owner, name, m.loop.host, m.loop.choices.steps);
+  return m.shared.find_member(owner, name, m.loop.host, m.loop.cost.steps);
 }
 
 constexpr int builtin_object(machine& m, int id) {
   if (id >= m.builtin_objects.size) m.builtin_objects.resize(m.shared.builtins.size + 4, none);
   if (m.builtin_objects.items[id] != none) return m.builtin_objects.items[id];
   int prototype = usual_prototype;
-  if (const int parent = m.shared.find_parent(id, m.loop.host, m.loop.choices.steps); parent >= 0) {
+  if (const int parent = m.shared.find_parent(id, m.loop.host, m.loop.cost.steps); parent >= 0) {
     const text_view path = m.shared.declaration(parent).source;
     prototype = path.length == 0 ? none : builtin_object(m, path).ref;
   }
@@ -154,7 +154,7 @@ constexpr value member_value(machine& m, int id) {
 
 /// `%name`.
 constexpr value intrinsic(machine& m, text_view name) {
-  const int id = find_member(m, m.shared.intrinsics(m.loop.choices.steps), m.key_of(name));
+  const int id = find_member(m, m.shared.intrinsics(m.loop.cost.steps), m.key_of(name));
   return id >= 0 ? member_value(m, id) : m.refuse(text{} << "there is no intrinsic %" << name);
 }
 
@@ -190,9 +190,9 @@ constexpr int partner_of(machine& m, int id, key name) {
   } else {
     return none;
   }
-  const int partner = m.shared.find_builtin(path, m.loop.choices.steps);
+  const int partner = m.shared.find_builtin(path, m.loop.cost.steps);
   m.charge(100);
-  return m.shared.is_defined(partner, m.loop.choices.steps) ? builtin_object(m, partner) : none;
+  return m.shared.is_defined(partner, m.loop.cost.steps) ? builtin_object(m, partner) : none;
 }
 
 /// Whether a key is one that the run has made up, and is nothing to a built-in object. The program remembers

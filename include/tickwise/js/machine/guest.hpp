@@ -173,7 +173,15 @@ class guest : public machine {
     constexpr ~access_relay() {
     }  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
     constexpr void note(const access& made) override {
-      m.loop.note_access(place_of(made.holder, made.name), made.mode, m.place());
+      // Until `watches_promises`, reads of these are skipped.
+      if (made.mode != access_mode::read && made.holder.maker == always_there &&
+          (made.name == keys::constructor || made.name == keys::species))
+        m.loop.note_trait(engine::sees_silent_tasks);
+      // A variable's cell alone would have the same key as those of all other scopes.
+      const key name =
+          made.variable == none ? made.name : static_cast<key>(made.variable + 8) << 32 | made.name;
+      m.loop.note_access(place_of(made.holder, name), made.mode,
+                         2 * (m.place() % (1 << 30)) + (m.loop.in_job ? 1 : 0));
     }
   };
 

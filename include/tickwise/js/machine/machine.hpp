@@ -171,7 +171,7 @@ class machine : public heap {
   int outer_site = 0;        // the line that queued the running callback
 
   constexpr machine(program& code, engine::event_loop& events)
-      : heap(code.code.strings, events.choices.steps), shared(code), loop(events) {}
+      : heap(code.code.strings, events.cost.steps), shared(code), loop(events) {}
 
   /// For a name that the library spells, which stays interned.
   constexpr key key_of(text_view name) {

@@ -52,7 +52,7 @@ constexpr bool is_hosts_function(machine& m, int id) {
   const object& function = m.objects[id];
   if (!is_library_function(m, {kind::object, id})) return false;
   const int member_id = function.is == object_kind::closure
-                            ? m.shared.member_around(function.a, m.loop.choices.steps)
+                            ? m.shared.member_around(function.a, m.loop.cost.steps)
                             : function.a;
   return member_id != none && m.shared.is_of_hosts(member_id);
 }

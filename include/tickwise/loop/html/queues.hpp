@@ -115,8 +115,9 @@ constexpr int post_delayed_task(event_loop& loop, int queue, const callback& wor
   // Only Firefox takes an idle timeout of 0 as one, and clamps it like a timer.
   const bool is_like_a_timer = queue == timer_queue && timer_executor::is_used(loop);
   if (queue == timer_queue && delay.whole + delay.spread == 0 && !is_like_a_timer) return none;
-  const int id = loop.timers.timers.push({work, choose_delay(loop, delay)});
+  const int id = loop.timers.timers.push({work, delay});
   timer& added = loop.timers.timers[id];
+  added.delay = choose_delay(loop, delay);
   added.queue = queue;
   added.leeway = static_cast<int>(loop.engine().long_delay_leeway);
   added.has_own_list = true;

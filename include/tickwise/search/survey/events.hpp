@@ -12,11 +12,14 @@ struct waiting_event {
   hash_code join_mark = 0;  // if it continues a join: what would keep that from being an event of its own
   int causes = none;
   int serial = 0;
-  int after[2]{none, none};  // the serials of waiting events that come first
-  int parent = 0;            // the number of the event that scheduled it
-  int arming = 0;            // of a timer
+  int after = none;        // the serial of the event before it in its line
+  int shorter_timers = 0;  // that wait, and come first
+  int parent = 0;          // the number of the event that scheduled it
+  int arming = 0;          // of a timer
   short leeway = 0, surely_has_leeway = 0;
-  int is_contended = 0;
+  short is_contended = 0;
+  short follows_shorter = 0, precedes_longer = 0;
+  short unused[3]{};
 };
 
 /// The events that wait, oldest first, and what is known of their order.
@@ -47,7 +50,7 @@ class waiting_events {
               .arming = name.kind == handle_kind::timer ? loop.timers.timers[name.id].serial : 0,
               .leeway = static_cast<short>(wait.leeway),
               .surely_has_leeway = static_cast<short>(wait.surely_has_leeway)});
-    loop.choices.steps += 120;
+    loop.cost.steps += 120;
   }
 
   constexpr int index_of(handle name) const {
@@ -64,32 +67,47 @@ class waiting_events {
       waiting_event& child = all.items[i];
       if (child.name.kind == handle_kind::request) follow_lane(loop, i);
       if (!orders_siblings || child.join_mark != 0) continue;
-      // After the script, another event may have opened the same list.
-      const bool knows_lists = loop.is_browser() || (parent == 0 && !shares_list(loop, i, i));
-      for (int j = i; j-- > larger(first, i - most_looked_back) && child.after[0] == none;) {
+      // After the script, another event may have opened the same list. Node 10 can move any list back.
+      const bool is_timer = child.name.kind == handle_kind::timer;
+      child.follows_shorter =
+          is_timer && (loop.is_browser() || (parent == 0 && !shares_list(loop, i, i))) ? 1 : 0;
+      child.precedes_longer = is_timer && (!loop.host.one_handle_per_timer_list ||
+                                           (!shares_list(loop, i, all.size) && keeps_alive(loop, child.name)))
+                                  ? 1
+                                  : 0;
+      for (int j = i - 1; j >= larger(first, i - most_looked_back); --j) {
         const waiting_event& older = all.items[j];
-        loop.choices.steps += 25;
-        if (older.join_mark != 0) continue;
-        if (wait_in_one_line(loop, older.name, child.name))
-          put_after(child, 0, older);
-        else if (knows_lists && child.after[1] == none && has_shorter_delay(loop, older.name, child.name) &&
-                 !(loop.host.one_handle_per_timer_list && shares_list(loop, j, all.size)))
-          put_after(child, 1, older);
+        loop.cost.steps += 25;
+        if (child.after == none && older.join_mark == 0 && wait_in_one_line(loop, older.name, child.name))
+          put_after(child, older);
+        if (child.after != none && child.follows_shorter == 0) break;
+        if (!is_behind_shorter(loop, older, child)) continue;
+        ++child.shorter_timers;
+        child.when.postpone_to(older.when);
       }
     }
   }
 
   /// Takes an event out. `release(event)` is called for each that had to wait for it.
-  constexpr waiting_event remove(int index, bool has_fired, const auto& release) {
+  constexpr waiting_event remove(const event_loop& loop, int index, bool has_fired, const auto& release) {
     const waiting_event gone = all.items[index];
     all.erase(index);
-    for (int i = index; i < all.size; ++i)
-      for (int k = 0; k < 2; ++k)
-        if (all.items[i].after[k] == gone.serial) {
-          all.items[i].after[k] = has_fired ? none : gone.after[k];
-          release(all.items[i]);
-        }
+    for (int i = index; i < all.size; ++i) {
+      waiting_event& each = all.items[i];
+      const bool is_next = each.after == gone.serial;
+      const bool is_longer = each.shorter_timers > 0 && is_behind_shorter(loop, gone, each);
+      if (is_next) each.after = has_fired ? none : gone.after;
+      if (is_longer) --each.shorter_timers;
+      if (is_next || is_longer) release(each);
+    }
     return gone;
+  }
+
+  static constexpr bool is_behind_shorter(const event_loop& loop, const waiting_event& older,
+                                          const waiting_event& newer) {
+    return newer.follows_shorter != 0 && older.precedes_longer != 0 && older.parent == newer.parent &&
+           older.serial < newer.serial && newer.serial - older.serial <= most_looked_back &&
+           has_shorter_delay(loop, older.name, newer.name);
   }
 
   /// The latest time at which the next event can begin, since none can be put off for longer.
@@ -115,26 +133,26 @@ class waiting_events {
   }
 
  private:
-  static constexpr int most_looked_back = 16;
+  static constexpr int most_looked_back = 256;
 
-  static constexpr void put_after(waiting_event& later, int slot, const waiting_event& earlier) {
-    later.after[slot] = earlier.serial;
+  static constexpr void put_after(waiting_event& later, const waiting_event& earlier) {
+    later.after = earlier.serial;
     later.when.postpone_to(earlier.when);
   }
 
   /// Whether one of the first `count` events may be in one list with this one.
   constexpr bool shares_list(const event_loop& loop, int index, int count) const {
-    for (int i = count; i-- > 0; loop.choices.steps += 12)
+    for (int i = count; i-- > 0; loop.cost.steps += 12)
       if (i != index && may_share_a_list(loop, all.items[i].name, all.items[index].name)) return true;
     return false;
   }
 
   constexpr void follow_lane(const event_loop& loop, int index) {
     const int own = loop.completions.index_of(all.items[index].name.id), lane = loop.completions[own].lane;
-    for (int i = own; lane != none && i-- > 0;)
+    for (int i = own - 1; lane != none && i >= 0; --i)
       if (loop.completions[i].lane == lane)
         if (const int ahead = index_of({handle_kind::request, loop.completions[i].id}); ahead < index)
-          return put_after(all.items[index], 0, all.items[ahead]);
+          return put_after(all.items[index], all.items[ahead]);
   }
 
   int serial_ = 0;

@@ -40,7 +40,6 @@ class race_history {
 
   constexpr int current() const { return parts_.size - 1; }
   constexpr const time_window& now() const { return parts_.items[parts_.size - 1].when; }
-  constexpr bool has_records() const { return places_.size > 0; }
 
   constexpr void begin_event(const time_window& when, int causes) {
     parts_.push({when, causes, ++visit_});

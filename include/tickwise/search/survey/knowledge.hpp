@@ -1,6 +1,7 @@
 #pragma once
 
-#include <tickwise/search/survey/history.hpp>
+#include <tickwise/search/survey/eras.hpp>
+#include <tickwise/search/survey/marks.hpp>
 
 namespace tickwise::engine {
 
@@ -16,9 +17,7 @@ class survey_knowledge {
   millis allowances = 0;   // of lateness, besides those of wake-ups
   int longest_streak = 0;  // of quiet callbacks beside a contended event, unless they go round in circles
   int states = 0;
-
-  // A *mark* stands for an instruction, or for a use of the events that one line schedules. An event that
-  // meets a mark is contended.
+  era_list<> eras;
 
   constexpr bool has_marks() const { return contended_marks_ > 0; }
   constexpr bool is_marked(hash_code mark) const { return marks_.find(mark) != none; }
@@ -28,6 +27,18 @@ class survey_knowledge {
     has_learnt = true;
     if (new_marks_.size == 0 || new_marks_.back() != added) new_marks_.push(added);
     new_contended_ += makes_contended ? 1 : 0;
+  }
+
+  /// Most reads are of what no event ever changes, and need no record. Whether this one does.
+  constexpr bool may_be_changed(hash_code key) {
+    int& fate = fates_[key];
+    if (fate == none) fate = only_read;
+    return fate == changed;
+  }
+  constexpr void note_change(hash_code key) {
+    int& fate = fates_[key];
+    has_learnt |= fate == only_read;
+    fate = changed;
   }
 
   constexpr void start_over() {
@@ -76,7 +87,7 @@ class survey_knowledge {
   constexpr void archive(Archive& field) {
     field(is_timed, has_excluded, is_hopeless, has_learnt, orders_siblings, allowances, longest_streak,
           states);
-    field(marks_, new_marks_, contended_marks_, new_contended_, seen_, path_);
+    field(eras, fates_, marks_, new_marks_, contended_marks_, new_contended_, seen_, path_);
   }
 
  private:
@@ -86,6 +97,9 @@ class survey_knowledge {
     int loops = 0, last_looping = none;
   };
 
+  enum key_fate : int { only_read, changed };
+
+  index_map fates_;  // by the key of a place, whatever its holder
   index_map marks_;
   vector<hash_code> new_marks_;
   int contended_marks_ = 0, new_contended_ = 0;

@@ -2,10 +2,8 @@
 
 #include <tickwise/api/dispatch.hpp>
 #include <tickwise/api/io.hpp>
-#include <tickwise/search/answer.hpp>
 #include <tickwise/search/property.hpp>
-#include <tickwise/search/survey/events.hpp>
-#include <tickwise/search/survey/knowledge.hpp>
+#include <tickwise/search/survey/state_hash.hpp>
 #include <tickwise/support/archive.hpp>
 
 namespace tickwise::engine {
@@ -20,7 +18,6 @@ class surveyor final : loop_driver, run_watcher {
  public:
   event_loop loop;
   Guest guest;
-  millis least_stall = 0;  // that any real run with these contended events in this order needs
 
   constexpr surveyor(typename Guest::program& its_code, const profile& its_host, trail& its_trail,
                      survey_knowledge<>& shared)
@@ -43,7 +40,6 @@ class surveyor final : loop_driver, run_watcher {
   constexpr explicit surveyor(surveyor& from)
       : loop(from.loop),
         guest(from.code_, loop),
-        least_stall(from.least_stall),
         code_(from.code_),
         choices_(from.choices_),
         known_(from.known_),
@@ -57,6 +53,9 @@ class surveyor final : loop_driver, run_watcher {
   }
   surveyor& operator=(const surveyor&) = delete;
   constexpr ~surveyor() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
+
+  /// That any real run needs which has these contended events in this order.
+  constexpr millis least_stall() const { return run_.least_stall; }
 
   /// Runs one callback. False once the run is over.
   constexpr bool step() {
@@ -72,13 +71,14 @@ class surveyor final : loop_driver, run_watcher {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(loop, guest, least_stall, history_, events_, released_, run_, event_);
+    field(loop, guest, history_, events_, released_, run_, event_);
   }
 
  private:
   struct run_facts {
     time_window latest_fired;
-    hash_code ambience = 0;  // what can be seen without the barrier, when it was last looked at
+    millis least_stall = 0;
+    hash_code surroundings = 0;  // what can be seen without the barrier, when it was last looked at
     int events = 0, contended_events = 0, part = 0;
     int streak_start = 0;  // in callbacks
     int lines = 0;         // that have been looked at
@@ -96,23 +96,7 @@ class surveyor final : loop_driver, run_watcher {
     int first_part = 0, has_failed_probe = 0;
   };
 
-  enum mark_kind : int {
-    instruction,
-    cancellable,
-    firing,
-    cancelling,
-    queueing,
-    spinning,
-    ending,
-    early_answer
-  };
-
-  static constexpr hash_code mark_of(mark_kind kind, long long site, access_kind how = access_kind::write) {
-    return static_cast<hash_code>(site * 32 + kind * 4 + static_cast<int>(how)) * 2 + 1;
-  }
-
-  /// A typed scenario's callbacks have no line, but are told apart by their instructions.
-  static constexpr int site_of(const callback& work) { return work.site != 0 ? work.site : work.target; }
+  using enum mark_kind;
 
   constexpr void take_over() {
     loop.hand_to(*this);
@@ -150,9 +134,9 @@ class surveyor final : loop_driver, run_watcher {
 
   constexpr int choose(int options, question about) override { return choices_.choose(options, about); }
   // A survey keeps no time for the program to compare.
-  constexpr bool reverses(const close_times& /*pair*/) override {
+  constexpr reply judge(const close_times& /*pair*/) override {
     give_up();
-    return false;
+    return reply::ignored;
   }
   constexpr void note_race() override { give_up(); }
   constexpr void note_turn() override {}
@@ -166,6 +150,13 @@ class surveyor final : loop_driver, run_watcher {
   }
 
   constexpr void note_access(place where, access_kind how, int site) override {
+    choices_.steps += 30;
+    if (kind_of(where) == place_kind::guest) {
+      if (how != access_kind::read)
+        known_.note_change(where.key);
+      else if (!known_.may_be_changed(where.key))
+        return;
+    }
     access(where, how, mark_of(instruction, site, how));
   }
 
@@ -191,7 +182,7 @@ class surveyor final : loop_driver, run_watcher {
   }
 
   constexpr bool covers_at_once(const callback& work) override {
-    const hash_code mark = mark_of(early_answer, site_of(work));
+    const hash_code mark = mark_of(early_answer, work.site);
     if (known_.is_marked(mark)) return false;
     collect();
     await_network(loop, work);
@@ -217,14 +208,13 @@ class surveyor final : loop_driver, run_watcher {
     collect();
     const int index = events_.index_of(used);
     if (index != none && events_.all[index].parent == run_.events) return;
-    // Nothing is left of a request that has completed to tell where it was made.
-    const int site = used.kind == handle_kind::request ? 0 : site_of(work_of(loop, used));
+    const int site = site_of(loop, used);
     if (!known_.is_marked(mark_of(cancellable, site))) known_.mark(mark_of(cancellable, site), false);
     const hash_code mark = mark_of(cancelling, site);
     const bool might_have_fired =
         index != none && events_.all[index].when.earliest <= history_.slack.last_chance(history_.now());
     if (might_have_fired && !known_.is_marked(mark) && event_.records != 0) known_.mark(mark);
-    access(handle_place(used), how, mark);
+    access(place_of(used), how, mark);
   }
 
   constexpr void note_change(handle changed) override {
@@ -239,7 +229,7 @@ class surveyor final : loop_driver, run_watcher {
           stop_ordering_siblings();
         return;
       }
-      events_.remove(index, false, [](waiting_event& /*released*/) {});
+      events_.remove(loop, index, false, [](waiting_event& /*released*/) {});
     }
     events_.add(loop, changed, history_.now(), run_.events);
   }
@@ -288,6 +278,15 @@ class surveyor final : loop_driver, run_watcher {
     known_.orders_siblings = false;
   }
 
+  /// The first era begins with the script, so that it holds all that the loop asks before its first event.
+  constexpr void note_era(const waiting_event& event, millis first, bool has_race) {
+    if (!known_.is_timed) return;
+    const bool is_first = first <= history_.slack.last_chance({}) + any_leeway;
+    known_.eras.add(is_first ? 0 : first - 1, history_.slack.last_chance(event.when) + event.leeway,
+                    has_race);
+    choices_.steps += 60;
+  }
+
   constexpr void collect() { events_.collect(loop, history_.now(), run_.events); }
 
   /// The output, the exit status and the like are one place.
@@ -307,9 +306,9 @@ class surveyor final : loop_driver, run_watcher {
     now.add(2LL * loop.result.exit_code + loop.node.has_exit_code + 512LL * loop.node.unset_exit_code);
     now.add(1LL * loop.result.errors.size << 32 | guest.observers.observers.size);
     if constexpr (requires { guest.hash_surroundings(now); }) guest.hash_surroundings(now);
-    if (now.code != run_.ambience && loop.reports_accesses)
-      access(surroundings, access_kind::write, mark_of(instruction, none));
-    run_.ambience = now.code;
+    if (now.code != run_.surroundings && loop.reports_accesses)
+      access(engine::surroundings, access_kind::write, mark_of(instruction, none));
+    run_.surroundings = now.code;
     if (loop.node.threw || loop.ports.size > 0) give_up();
   }
 
@@ -325,9 +324,10 @@ class surveyor final : loop_driver, run_watcher {
   constexpr void end_event() {
     collect();
     events_.order_children(loop, run_.events, known_.orders_siblings);
-    for (int i = events_.all.size; i-- > 0 && events_.all.items[i].parent == run_.events;) {
+    for (int i = events_.all.size - 1; i >= 0 && events_.all.items[i].parent == run_.events; --i) {
       waiting_event& child = events_.all.items[i];
       if (child.join_mark == 0) child.causes = history_.with_cause(child.causes, history_.current());
+      note_era(child, run_.events == 0 ? child.when.earliest : history_.now().earliest, false);
       if (child.name.kind != handle_kind::request) continue;
       const completion& request = loop.completions[loop.completions.index_of(child.name.id)];
       if (request.kind == completion_kind::frame) give_up();
@@ -339,6 +339,9 @@ class surveyor final : loop_driver, run_watcher {
       if (const int index = events_.index_of(each); index != none)
         events_.all[index].causes = history_.with_cause(events_.all[index].causes, done);
     released_.size = 0;
+    // What was contended need not be any longer, as when the first of many has won.
+    if (event_.is_quiet == 0 && event_.marked_callback == none)
+      for (waiting_event& each : events_.all) each.is_contended = 0;
     if (event_.is_quiet != 0 && events_.all.size > 0) choices_.count(reduction::quiet_event);
     if (!known_.is_timed) return;
     // Work that takes time puts off every other event.
@@ -375,13 +378,13 @@ class surveyor final : loop_driver, run_watcher {
   }
 
   static constexpr bool can_fire(const waiting_event& each, millis horizon) {
-    return each.after[0] == none && each.after[1] == none && each.when.earliest <= horizon;
+    return each.after == none && each.shorter_timers == 0 && each.when.earliest <= horizon;
   }
 
   /// Whether an event is quiet shows only when it runs.
   constexpr bool probe(int index) {
     waiting_event& tried = events_.all[index];
-    const hash_code spins = mark_of(spinning, site_of(work_of(loop, tried.name)));
+    const hash_code spins = mark_of(spinning, site_of(loop, tried.name));
     const int fork = known_.has_marks() ? choices_.position() : none;
     if (fork != none && (known_.is_marked(spins) || choices_.choose(1, question::task_source) != 0)) {
       tried.is_contended = 1;
@@ -406,6 +409,8 @@ class surveyor final : loop_driver, run_watcher {
     const bool may_come_back = count > 1 || (options == 1 && known_.has_marks());
     if (may_come_back && run_.must_look_back == 0 && has_been_here()) return true;
     int taken = count == 1 ? 0 : choices_.choose(count, question::task_source);
+    for (const waiting_event& each : events_.all)
+      if (count > 1 && can_fire(each, horizon)) note_era(each, each.when.earliest, true);
     run_.last_option = taken;
     run_.last_options = count;
     run_.streak_start = loop.callbacks;
@@ -415,8 +420,10 @@ class surveyor final : loop_driver, run_watcher {
       return true;
     }
     int index = 0;
-    while (!can_fire(events_.all.items[index], horizon) || taken-- > 0) ++index;
-    if (known_.is_timed) least_stall = larger(least_stall, events_.cost_of_passing(events_.all[index]));
+    for (; !can_fire(events_.all.items[index], horizon) || taken > 0; ++index)
+      taken -= can_fire(events_.all.items[index], horizon) ? 1 : 0;
+    if (known_.is_timed)
+      run_.least_stall = larger(run_.least_stall, events_.cost_of_passing(events_.all[index]));
     begin(index, false, none);
     run_.must_look_back = may_come_back ? 1 : 0;
     return true;
@@ -424,10 +431,10 @@ class surveyor final : loop_driver, run_watcher {
 
   constexpr void begin(int index, bool is_quiet, int probe_fork) {
     waiting_event next =
-        events_.remove(index, true, [&](const waiting_event& each) { released_.push(each.name); });
+        events_.remove(loop, index, true, [&](const waiting_event& each) { released_.push(each.name); });
     next.when.latest += next.leeway;
     const bool is_late = drains_late(loop, next.name);
-    const int site = next.name.kind == handle_kind::request ? 0 : site_of(work_of(loop, next.name));
+    const int site = site_of(loop, next.name);
     start_event(next.when, next.causes);
     event_ = {.join_mark = next.join_mark,
               .probe = probe_fork,
@@ -437,7 +444,7 @@ class surveyor final : loop_driver, run_watcher {
               .first_part = history_.current()};
     // Contended events are tried in every order, so all that follows counts as following this one.
     if (!is_quiet) history_.leave_causes_behind(choices_.steps);
-    loop.reports_accesses = event_.records != 0 || history_.has_records();
+    loop.reports_accesses |= event_.records != 0;
     if (next.join_mark != 0 && next.name.kind == handle_kind::task) {
       loop.jobs.push(loop.tasks.remove(next.name.id));
       loop.drain();
@@ -446,7 +453,7 @@ class surveyor final : loop_driver, run_watcher {
       events_.add(loop, next.name, next.when, run_.events);
     }
     if (known_.is_marked(mark_of(cancellable, site)))
-      access(handle_place(next.name), access_kind::write, mark_of(firing, site));
+      access(place_of(next.name), access_kind::write, mark_of(firing, site));
   }
 
   constexpr void start_event(const time_window& when, int causes) {
@@ -471,7 +478,11 @@ class surveyor final : loop_driver, run_watcher {
   constexpr bool has_been_here() {
     if (choices_.replaying() || known_.has_learnt || !loop.running()) return false;
     using visit = survey_knowledge<>::visit;
-    const visit found = known_.arrive(fingerprint(), choices_.position(), run_.contended_events);
+    hasher own{run_.surroundings};
+    own.add(run_.least_stall);
+    const hash_code state =
+        survey_hash<Guest>{guest, events_, history_, known_, run_.latest_fired}.of_all(own);
+    const visit found = known_.arrive(state, choices_.position(), run_.contended_events);
     if (found == visit::first) return false;
     if (found == visit::merged) choices_.count(reduction::merged_survey_state);
     // A cycle that takes no time lets the clock move on, which windows do not allow for.
@@ -481,90 +492,6 @@ class surveyor final : loop_driver, run_watcher {
     if (!is_harmless) give_up();
     abandon();
     return true;
-  }
-
-  /// In an order that depends only on the state. The script is the same in every run.
-  constexpr vector<waiting_event*> sorted_events() {
-    vector<waiting_event*> sorted;
-    vector<hash_code> keys;
-    int fixed = 0;
-    while (fixed < events_.all.size && events_.all.items[fixed].parent == 0) ++fixed;
-    for (waiting_event& each : events_.all) {
-      const bool needs_key = sorted.size >= fixed && events_.all.size > fixed + 1;
-      const hash_code key = needs_key ? guest.sketch(work_of(loop, each.name)) : 0;
-      int at = sorted.push(&each);
-      for (keys.push(key); at > fixed && keys[at - 1] > key; --at) {
-        sorted[at] = sorted[at - 1];
-        keys[at] = keys[at - 1];
-      }
-      sorted[at] = &each;
-      keys[at] = key;
-    }
-    return sorted;
-  }
-
-  constexpr void hash_event(const waiting_event& each, const vector<waiting_event*>& sorted, hasher& hash) {
-    hash.add(static_cast<long long>(each.join_mark) + keeps_alive(loop, each.name));
-    for (const int earlier : each.after)
-      for (int rank = 0; earlier != none && rank < sorted.size; ++rank)
-        if (sorted[rank]->serial == earlier) hash.add(rank);
-    if (each.name.kind == handle_kind::request)
-      hash.add(loop.completions[loop.completions.index_of(each.name.id)].lane);
-    if (each.name.kind == handle_kind::task) hash.add(loop.tasks.tasks[each.name.id].queue);
-    // A browser's program holds a timer by its number.
-    if (loop.is_browser() && each.name.kind == handle_kind::timer &&
-        known_.is_marked(mark_of(cancellable, site_of(work_of(loop, each.name)))))
-      hash.add(loop.timers.timers[each.name.id].number);
-    if (!known_.is_timed) return;
-    const time_window& when = keeps_alive(loop, each.name) ? each.when : run_.latest_fired;
-    hash.add(each.when.earliest << 24 ^ each.when.wakeups);
-    hash.add(each.when.latest + 3 * when.latest);
-  }
-
-  constexpr hash_code fingerprint() {
-    const vector<waiting_event*> sorted = sorted_events();
-    hasher hash;
-    auto walk = guest.begin_walk(hash);
-    if constexpr (requires { walk.ignores_time; }) walk.ignores_time = true;
-    for (const waiting_event* const each : sorted) {
-      walk.add(work_of(loop, each->name));
-      walk.add(each->name);
-      hash_event(*each, sorted, hash);
-    }
-    walk.finish();
-    hash_outcome(loop.result, hash);
-    hash.add(static_cast<long long>(run_.ambience));
-    hash.add(loop.node.open_handles * 4 + loop.page.engine);
-    hash.add(least_stall);
-    choices_.steps += 200 + 80LL * sorted.size + 4LL * loop.result.lines.size;
-    hash.add(static_cast<long long>(
-        history_.condense(sorted, choices_.steps, [&](place where) { return name_in(walk, where); })));
-    return hash.code;
-  }
-
-  /// What a place is called in every equal state, or 0 if it is dead.
-  constexpr hash_code name_in(auto& walk, place where) const {
-    const int id = static_cast<int>(where.holder);
-    int number = id;
-    if (const place_kind kind = kind_of(where); kind == place_kind::guest) {
-      if constexpr (requires { walk.number_of(where); }) number = walk.number_of(where);
-    } else if (kind == place_kind::promise) {
-      number = guest.promises.is_at(where) ? walk.number_of_promise(id) : none;
-      where.key %= 2;
-    } else if (const handle named{static_cast<handle_kind>(where.key), id}; kind == place_kind::event) {
-      // The walk cannot tell a browser's number of a timer from any other number.
-      number = loop.is_browser() && named.kind == handle_kind::timer ? loop.timers.timers[id].number
-                                                                     : walk.number_of(named);
-    }
-    if (number == none) return 0;
-    hasher name;
-    name.add(number * 8LL + static_cast<int>(kind_of(where)));
-    name.add(static_cast<long long>(where.key));
-    return name.code | 1U;
-  }
-
-  static constexpr place handle_place(handle named) {
-    return place_of(place_kind::event, named.id, static_cast<unsigned>(named.kind));
   }
 
   typename Guest::program& code_;
