@@ -10,7 +10,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { root } from './measure.mjs';
 
-const FAST_CHECK = 'fast-check@5.0.1';
+const FAST_CHECK = 'fast-check@4.11.1';
 const PATIENCE_SECONDS = 5;
 const RUNS_PER_SEED = 200;
 

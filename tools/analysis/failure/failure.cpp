@@ -1,5 +1,7 @@
 #include "failure.hpp"
 
+#include <bit>
+
 // A run is simpler if it stalls less, departs less from the habitual choices, and has each random number at
 // one of its extremes. Some of the attempts at that pass, and the nearest of those shows what the failure
 // needs.
@@ -19,6 +21,17 @@ struct always_fails {
   static bool heeds(engine::text_view /*line*/) { return false; }
   bool holds(const auto& order) const { return !passes.holds(order); }
 };
+
+/// Offers `from` with some of the values of `to`: all, then each half, and so on. `offer` may change either.
+void move_towards(const chances& from, const chances& to, const auto& offer) {
+  for (std::size_t size = std::bit_ceil(from.size()); size > 0; size /= 2) {
+    for (std::size_t first = 0; first < from.size(); first += size) {
+      chances changed = from;
+      for (std::size_t i = first; i < std::min(first + size, from.size()); ++i) changed[i] = to[i];
+      if (changed != from) offer(changed);
+    }
+  }
+}
 
 class investigator {
  public:
@@ -95,15 +108,14 @@ class investigator {
   }
 
   void push_chances_to_extremes() {
-    const auto try_chance = [&](std::size_t index, double chance) {
-      fixed_run changed = result_.way;
-      return std::exchange(changed.fixed[index], chance) == chance || try_out(changed);
-    };
-    const std::size_t count = result_.way.fixed.size();
-    if (count > 0 && !try_out({chances(count), result_.way.taken}))
-      for (int round = 0; round < 2; ++round)
-        for (std::size_t i = 0; i < count; ++i)
-          if (!try_chance(i, 0)) try_chance(i, greatest_chance);
+    const chances& fixed = result_.way.fixed;
+    const auto try_chances = [&](const chances& changed) { try_out({changed, result_.way.taken}); };
+    const chances least(fixed.size());
+    move_towards(fixed, least, try_chances);
+    chances extremes = fixed;
+    for (double& each : extremes) each = each == 0 ? 0 : greatest_chance;
+    move_towards(fixed, extremes, try_chances);
+    move_towards(fixed, least, try_chances);
   }
 
   void search_for_passing_run() {
@@ -130,22 +142,28 @@ class investigator {
     failing.fixed.resize(count);
     passing.fixed.resize(count);
     // Whichever way the changed run goes, it replaces the run that went that way.
-    const auto try_chance = [&](fixed_run changed, std::size_t index, double chance, bool may_fail) {
-      changed.fixed[index] = chance;
-      const std::optional<report::order> run = replay(changed);
+    bool may_fail = false;
+    const auto try_chances = [&](const chances& changed) {
+      const std::optional<report::order> run = replay({changed, passing.taken});
       if (run && passes_.holds(report::labels_of(*run))) {
-        passing = changed;
+        passing.fixed = changed;
       } else if (run && may_fail && fails_alike(*run, result_.reported)) {
-        failing = changed;
+        failing = {changed, passing.taken};
       }
     };
-    for (const bool may_fail : {false, true})
-      for (std::size_t i = 0; i < count; ++i)
-        if (passing.fixed[i] != failing.fixed[i]) try_chance(passing, i, failing.fixed[i], may_fail);
+    replays_ = 0;
+    steps_ = 0;
+    move_towards(passing.fixed, failing.fixed, try_chances);
+    may_fail = true;
+    move_towards(passing.fixed, failing.fixed, try_chances);
     constexpr int halvings = 12;
-    for (std::size_t i = 0; i < count; ++i)
-      for (int round = 0; round < halvings && passing.fixed[i] != failing.fixed[i]; ++round)
-        try_chance(passing, i, (passing.fixed[i] + failing.fixed[i]) / 2, true);
+    for (std::size_t i = 0; i < count; ++i) {
+      for (int round = 0; round < halvings && passing.fixed[i] != failing.fixed[i]; ++round) {
+        chances between = passing.fixed;
+        between[i] = (passing.fixed[i] + failing.fixed[i]) / 2;
+        try_chances(between);
+      }
+    }
     passing_ = passing;
     return failing;
   }
