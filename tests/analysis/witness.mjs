@@ -116,6 +116,14 @@ test('an order that needs speed gets a slow clock on Node, and is not called for
   assert.match(stdout, /NOT forced/);
 });
 
+test('a wait inside a frame is not taken to hurry the next', () => {
+  const source = `requestAnimationFrame(() => {
+  requestAnimationFrame(() => console.log('frame'));
+  setTimeout(() => console.log('timer'));
+});`;
+  assert.equal(witnessOf(source, 'frame timer', 'chromium').status, 1);
+});
+
 test('random numbers are fixed, for branches and for delays', () => {
   const coin =
     "console.log(Math.random() < 0.001 ? 'rare' : 'usual', Math.random() > 0.999 ? 'high' : 'low');";

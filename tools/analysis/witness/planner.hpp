@@ -51,7 +51,10 @@ struct survey {
     millis passed_at = 0;
     bool has_changed = true;
     millis settling_time = 0;
+    bool has_nested_frame = false;
     for (const trace_step& step : run) {
+      has_nested_frame |= step.kind == step_kind::queues && step.queue == "frames" &&
+                          run.callbacks[step.subject].queue == "frames";
       if (step.kind == step_kind::stalls && last) stalls[*last] = step.time_ms - passed_at;
       if (step.kind == step_kind::queues)
         settling_time = std::max(settling_time, time_to_settle(run.callbacks[step.subject]));
@@ -67,6 +70,8 @@ struct survey {
       has_changed = false;
       settling_time = 0;
     }
+    // In Chromium a wait inside one frame was seen not to bring the next ahead of a timer.
+    if (has_nested_frame) after_requests.clear();
   }
 };
 
