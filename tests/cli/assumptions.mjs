@@ -24,8 +24,8 @@ test('other files and addresses answer, and the answer says so', () => {
     ],
     [
       'node24',
-      "require('http').get('http://example.com/', (reply) => console.log(reply.statusCode))",
-      /example\.com answers/,
+      "require('http').get('http://example.com/', (reply) => reply.on('data', (chunk) => console.log(`${chunk}`)))",
+      /example\.com answers 200/,
     ],
     [
       'node24',
@@ -67,7 +67,7 @@ test('the page is empty, and nobody clicks', () => {
 test('what is not modelled is refused by name, and cannot be caught', () => {
   /** @type {[string, string, RegExp][]} */
   const cases = [
-    ['chromium', "fetch('/a').then((reply) => reply.ok && console.log(1))", /unknowable/],
+    ['chromium', "fetch('/a').then((reply) => reply.url && console.log(1))", /unknowable/],
     ['node24', "require('./other.js')", /the module '\.\/other\.js'/],
     ['node24', "import('node:fs'); queueMicrotask(() => {})", /import\(\) while other/],
     ['node24', "require('fs').watch('a', () => {})", /fs\.watch/],
@@ -82,8 +82,8 @@ test('what is not modelled is refused by name, and cannot be caught', () => {
       "require('fs').writeFile('a', '', () => {}); require('fs').readFile('a', () => {})",
       /being written/,
     ],
-    ['node24', "require('fs').createReadStream(__filename).on('pause', () => {})", /the 'pause' event/],
-    ['node24', "require('net').createServer({allowHalfOpen: true})", /the option allowHalfOpen/],
+    ['node18', "require('stream')", /the module 'stream'/],
+    ['node18', "require('net').createServer({allowHalfOpen: true})", /the option allowHalfOpen/],
     ['node24', "process.on('warning', () => {})", /the 'warning' event/],
     ['node24', "Buffer.from('a')[0]", /Buffer/],
     ['node24', 'console.log(setTimeout(() => {}))', /printing/],

@@ -3,11 +3,12 @@
 // Runs random programs on real runtimes, and fails if one prints an order that tickwise did not predict.
 // docs/differential.md explains the options and the figures.
 //
-//   run.mjs [--seed N] [--programs N] [--runs N] [--strict] [--shrink] [--keep FOLDER] TICKWISE RUNTIME...
+//   run.mjs [--seed N] [--programs N] [--runs N] [--topic NAME] [--strict] [--shrink] [--keep FOLDER] TICKWISE RUNTIME...
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { recordingPath, spell } from '../conformance/corpus.mjs';
+import { generateIo } from './io_programs.mjs';
 import { predict } from './prediction.mjs';
 import { generate, randomPauses, render } from './program.mjs';
 import { Random } from './random.mjs';
@@ -30,6 +31,7 @@ const { values: options, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
     programs: { type: 'string', default: '100' },
     runs: { type: 'string', default: '2' },
+    topic: { type: 'string' },
     strict: { type: 'boolean' },
     shrink: { type: 'boolean' },
     keep: { type: 'string' },
@@ -110,7 +112,9 @@ async function report(runtime, found, name) {
  */
 async function test(runtime, seed, count) {
   const name = `${runtime.target.host}-${seed}`;
-  const program = generate(seed, runtime.target);
+  const program = options.topic
+    ? generateIo(options.topic, seed, runtime.target)
+    : generate(seed, runtime.target);
   const prediction = predict(tickwise, program);
   const { refusal, orders } = prediction.answer;
   if (prediction.searchMs > SLOW_SEARCH_MS)

@@ -4,35 +4,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertRefused, outputs, resultOf, tickwise } from '../cli/harness.mjs';
 
-const READABLE = 'pause resume newListener removeListener';
-const WRITABLE = 'prefinish pipe unpipe';
-
 /** Each emitter as a statement that listens for TYPE, and the events of Node's that the model lacks there. */
 const EMITTERS = [
-  ["require('fs').createReadStream(__filename).on(TYPE, () => {})", READABLE],
   [
     "require('net').connect(80, 'example.com').on(TYPE, () => {})",
-    `${READABLE} ${WRITABLE} lookup connectionAttemptFailed`,
+    'newListener removeListener lookup connectionAttemptFailed',
   ],
   ["require('net').createServer().on(TYPE, () => {})", 'drop'],
-  [
-    "require('http').createServer().on(TYPE, () => {})",
-    'checkExpectation clientError connect timeout upgrade',
-  ],
-  [
-    "require('http').get('http://example.com/').on(TYPE, () => {})",
-    `${WRITABLE} continue information timeout upgrade`,
-  ],
-  [
-    "require('http').get('http://example.com/', (reply) => reply.on(TYPE, () => {}))",
-    `${READABLE} aborted close timeout`,
-  ],
-  [
-    `const http = require('http');
-     const server = http.createServer((request, response) => response.on(TYPE, () => {}).end());
-     server.listen(0, '127.0.0.1', () => http.get({ host: '127.0.0.1', port: server.address().port }));`,
-    `${WRITABLE} socket timeout`,
-  ],
+  ["require('http').createServer().on(TYPE, () => {})", 'checkExpectation clientError connect upgrade'],
+  ["require('http').get('http://example.com/').on(TYPE, () => {})", 'prefinish continue information upgrade'],
   ['process.stdout.on(TYPE, () => {})', 'drain pipe finish'],
   ['process.stderr.on(TYPE, () => {})', 'drain'],
   ['process.on(TYPE, () => {})', 'warning newListener'],
@@ -50,12 +30,16 @@ for (const [listen, types] of EMITTERS)
       assertRefusedByName(listen.replace('TYPE', `'${type}'`), 'node24', type);
   });
 
-test("'drain' is refused only where a buffer may fill", () => {
-  const program = (/** @type {number} */ writes) => `const socket = require('net').connect(80, 'example.com');
-    socket.on('drain', () => console.log('drain')).resume();
-    for (let i = 0; i < ${writes}; i++) socket.write('x'.repeat(10000));`;
-  assert.deepEqual(outputs(resultOf(program(1))), ['']);
-  assertRefusedByName(program(8), 'node24', 'drain');
+test('the events that were compared with recent Nodes alone are refused on the others', () => {
+  for (const [listen, types] of [
+    ["require('net').connect(80, 'example.com').on(TYPE, () => {})", 'pause resume prefinish pipe unpipe'],
+    ["require('http').get('http://example.com/').on(TYPE, () => {})", 'socket timeout close'],
+    ["require('http').get('http://example.com/', (reply) => reply.on(TYPE, () => {}))", 'aborted close'],
+  ])
+    for (const type of types.split(' ')) {
+      assertRefusedByName(listen.replace('TYPE', `'${type}'`), 'node18', type);
+      assert.ok(resultOf(listen.replace('TYPE', `'${type}'`), 'node20').complete);
+    }
 });
 
 test('a page refuses the events that its own changes can cause', () => {

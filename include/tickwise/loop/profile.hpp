@@ -58,6 +58,7 @@ struct profile {
   millis stall_budget = 50;
   bool allows_routine_lateness = true;  // besides that budget: see time/lateness.hpp
   millis network_latency = unbounded;
+  int faults = 0;  // how many requests to outside addresses may fail in a run
   search_limits limits;
   const run_property* sought = nullptr;  // in place of every order
   int samples = 0;                       // if positive, the search makes only this many seeded runs

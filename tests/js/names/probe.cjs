@@ -69,11 +69,12 @@
 
   function addWebApis() {
     const classes = `AbortController AbortSignal DOMException EventTarget MessageChannel MessagePort MessageEvent URL
-      URLSearchParams Response Headers ErrorEvent PromiseRejectionEvent MouseEvent PointerEvent MutationObserver
+      URLSearchParams Response Headers TextEncoder TextDecoder ErrorEvent PromiseRejectionEvent MouseEvent PointerEvent MutationObserver
       MutationRecord IdleDeadline TaskController TaskSignal NodeList HTMLCollection DOMTokenList Text Comment Node Element`;
     for (const name of classes.split(/\s+/)) addClass(name, host[name]);
     for (const name of ['Event', 'CustomEvent']) addClass(name, host[name], () => [new host[name]('type')]);
-    for (const name of ['console', 'performance', 'scheduler', 'document', 'location']) add(name, host[name]);
+    for (const name of ['console', 'performance', 'scheduler', 'document', 'location', 'navigator'])
+      add(name, host[name]);
   }
 
   function addElements() {
@@ -99,10 +100,9 @@
     );
     owners.modules = [];
     for (const name of names) owners.modules.push(...[name, `node:${name}`].filter(optional));
-    for (const name of 'fs fs/promises net http events timers timers/promises util worker_threads perf_hooks url path stream buffer module'.split(
-      ' ',
-    ))
-      add(`node:${name}`, optional(name));
+    const modules = `fs fs/promises net http events timers timers/promises util worker_threads perf_hooks url path stream
+      stream/promises stream/consumers string_decoder buffer module async_hooks diagnostics_channel crypto dns dns/promises`;
+    for (const name of modules.split(/\s+/)) add(`node:${name}`, optional(name));
     add('node:fs/promises', optional('fs').promises);
     add('process', process);
     add('process.stdout', process.stdout);
@@ -111,6 +111,13 @@
     add('module', module);
     add('require', require);
     add('util.promisify', optional('util').promisify);
+    add('util.types', optional('util').types);
+    add('util.inspect', optional('util').inspect);
+    const { StringDecoder } = optional('string_decoder');
+    addClass('StringDecoder', StringDecoder, () => [new StringDecoder()]);
+    for (const name of ['AsyncLocalStorage', 'AsyncResource']) addClass(name, optional('async_hooks')[name]);
+    const channels = optional('diagnostics_channel');
+    if (channels) add('Channel.prototype', channels.channel('probe'));
     const threads = optional('worker_threads');
     if (threads) {
       const channel = new threads.MessageChannel();
@@ -137,7 +144,14 @@
     addClass('Buffer', Buffer, () => [Buffer.alloc(1)]);
     addClass('Stats', fs.Stats, () => [fs.statSync(__filename)]);
     addClass('ReadStream', fs.ReadStream, () => [fs.createReadStream(__filename)]);
-    addClass('Readable', stream.Readable, () => [new stream.Readable()]);
+    for (const name of ['Stream', 'Readable', 'Writable', 'Duplex', 'Transform', 'PassThrough'])
+      addClass(name, stream[name], () => [new stream[name]()]);
+    add('ReadableState.prototype', Reflect.get(new stream.Readable(), '_readableState'));
+    add('WritableState.prototype', Reflect.get(new stream.Writable(), '_writableState'));
+    addClass('Agent', http.Agent, () => [new http.Agent()]);
+    for (const name of ['IncomingMessage', 'OutgoingMessage', 'ServerResponse', 'ClientRequest'])
+      addClass(name, http[name]);
+    add('HttpServer', http.Server);
     addClass('Socket', net.Socket, () => [new net.Socket()]);
     addClass('Server', net.Server, () => [net.createServer()]);
     const file = await fs.promises.open(__filename, 'r');

@@ -291,6 +291,9 @@ inline constexpr library_rule first_undici{until(19),
 inline constexpr library_rule second_undici{between(20, 23),
     "takes 1 microtask to fail a fetch, 4 to answer a data: URL and 6 to read it",
     "https://github.com/nodejs/node/blob/v22.22.3/deps/undici/undici.js"};
+inline constexpr library_rule fetch_checks_idle_sockets{since(26),
+    "lets a turn pass before it sends a fetch over a kept connection",
+    "https://github.com/nodejs/node/blob/v26.10.0/deps/undici/undici.js", only(25)};
 
 // Files and streams
 inline constexpr library_rule read_file_heeds_signal{since(16),
@@ -308,9 +311,42 @@ inline constexpr library_rule iteration_destroys_stream{since(14),
 inline constexpr library_rule iteration_awaits_close{since(17),
     "ends a stream's iteration at its 'close', or with an AbortError",
     "https://github.com/nodejs/node/blob/v18.20.5/lib/internal/streams/readable.js"};
-inline constexpr library_rule read_gives_one_chunk{since(25),
+inline constexpr library_rule exact_streams{since(20),
+    "has the streams, sockets and HTTP that tickwise follows in full",
+    "https://github.com/nodejs/node/blob/v20.20.2/lib/stream.js"};
+inline constexpr library_rule large_stream_buffers{since(22),
+    "buffers 64 KiB in a stream, and not 16",
+    "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/streams/state.js"};
+inline constexpr library_rule room_is_measured_late{since(20),
+    "says whether a stream is full after a write has had its chance to finish",
+    "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/streams/writable.js"};
+inline constexpr library_rule reads_ahead_only_when_idle{since(20),
+    "does not read ahead while a read is under way",
+    "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/streams/readable.js"};
+inline constexpr library_rule ended_transform_waits{since(20),
+    "takes a tick to finish a write in which a Transform ended",
+    "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/streams/transform.js"};
+inline constexpr library_rule pipe_catches_writes{since(24),
+    "destroys the destination of a pipe whose write throws",
+    "https://github.com/nodejs/node/blob/v24.16.0/lib/internal/streams/readable.js"};
+inline constexpr library_rule pipeline_prefers_causes{since(22),
+    "reports a pipeline's own error in place of an AbortError",
+    "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/streams/pipeline.js"};
+inline constexpr library_rule pipeline_checks_destinations{since(23),
+    "throws when a pipeline leads into a closed stream",
+    "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/streams/pipeline.js"};
+inline constexpr library_rule read_gives_one_chunk{since(26),
     "hands out one chunk at a time from read()",
     "https://github.com/nodejs/node/blob/v26.10.0/lib/internal/streams/readable.js"};
+inline constexpr library_rule destroyed_streams_stay_still{only(24) | since(26),
+    "neither pauses nor resumes a stream that is destroyed",
+    "https://github.com/nodejs/node/blob/v24.16.0/lib/internal/streams/readable.js"};
+inline constexpr library_rule stream_iterator_is_plain{since(26),
+    "iterates over a stream without a generator, a job sooner",
+    "https://github.com/nodejs/node/blob/v26.10.0/lib/internal/streams/readable.js"};
+inline constexpr library_rule pipeline_counts_every_failure{until(20),
+    "lets each failure in a pipeline stand for the end of one link",
+    "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/streams/pipeline.js", only(21)};
 
 // Sockets and HTTP
 inline constexpr library_rule peer_end_destroys_socket{until(11),

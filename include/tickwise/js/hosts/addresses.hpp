@@ -3,7 +3,7 @@
 #include <tickwise/js/builtins/string_natives.hpp>
 #include <tickwise/js/hosts/declare.hpp>
 
-// POSIX paths, and the URLs that need no escaping or other repair.
+// POSIX paths, and cutting an address into its parts.
 
 namespace tickwise::javascript::hosts {
 

@@ -159,6 +159,10 @@ constexpr value check_ownership(machine& m, const arguments& args) {
   return args[1].is == kind::object && !m.failing ? key_value(m, name) : args[1];
 }
 
+constexpr value has_microtasks(machine& m, const arguments& /*args*/) {
+  return boolean(m.loop.has_microtasks());
+}
+constexpr value allowed_faults(machine& m, const arguments& /*args*/) { return integer(m.loop.host.faults); }
 constexpr value either(machine& m, const arguments& /*args*/) { return boolean(m.loop.choose(2) == 0); }
 constexpr value is_same(machine& m, const arguments& args) {
   const value a = args[0], b = args[1];

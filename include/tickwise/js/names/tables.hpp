@@ -26,6 +26,20 @@ inline constexpr owner_table owners[] = {
      " @@toStringTag=15-26cf aborted=15-26cf addEventListener=15-26cf constructor=15-26cf"
      " dispatchEvent=15-26cf onabort=15-26cf reason=16-26cf removeEventListener=15-26cf"
      " throwIfAborted=16-26cf when=c"},
+    {"Agent", false, 439,
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
+     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 defaultMaxSockets=n"
+     " errorMonitor=12-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
+     " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
+     " name=n on=12-26 once=12-26 prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
+    {"Agent.prototype", false, 630,
+     " _events=n _eventsCount=n _maxListeners=n addListener=n addRequest=n"
+     " agentKeepAliveTimeoutBuffer=22-26 constructor=n createConnection=n createSocket=n defaultPort=n"
+     " destroy=n domain=n emit=n eventNames=n freeSockets=n getMaxListeners=n getName=n keepAlive=n"
+     " keepAliveMsecs=n keepSocketAlive=n listenerCount=n listeners=n maxFreeSockets=n maxSockets=n"
+     " maxTotalSockets=12-12,14-26 off=n on=n once=n options=n prependListener=n prependOnceListener=n"
+     " protocol=n rawListeners=n removeAllListeners=n removeListener=n removeSocket=n requests=n"
+     " reuseSocket=n scheduling=12-12,14-26 setMaxListeners=n sockets=n totalSocketCount=12-12,14-26"},
     {"AggregateError", true, 136,
      " captureStackTrace=15-26cf isError=24-26cf length=15-26cf name=15-26cf prepareStackTrace=20-26"
      " prototype=15-26cf stackTraceLimit=15-26cf"},
@@ -57,6 +71,16 @@ inline constexpr owner_table owners[] = {
      " @@toStringTag=ncf constructor=ncf prototype=ncf"},
     {"AsyncIterator.prototype", true, 43,
      " @@asyncDispose=24-26cf @@asyncIterator=ncf"},
+    {"AsyncLocalStorage", false, 66,
+     " bind=18-26 length=12-26 name=12-26 prototype=12-26 snapshot=18-26"},
+    {"AsyncLocalStorage.prototype", false, 195,
+     " _enable=12-12,14-22 _propagate=12-22 constructor=12-26 disable=12-26 enterWith=12-26 exit=12-26"
+     " exitSyncAndReturn=13-13 getStore=12-26 name=24-26 run=12-26 runSyncAndReturn=13-13 withScope=26-26"},
+    {"AsyncResource", false, 45,
+     " bind=12-12,14-26 length=n name=n prototype=n"},
+    {"AsyncResource.prototype", false, 123,
+     " asyncId=n bind=12-12,14-26 constructor=n emitAfter=10-11 emitBefore=10-11 emitDestroy=n"
+     " runInAsyncScope=n triggerAsyncId=n"},
     {"Boolean", true, 34,
      " length=ncf name=ncf prototype=ncf"},
     {"Boolean.prototype", true, 41,
@@ -385,6 +409,21 @@ inline constexpr owner_table owners[] = {
      " whiteSpaceCollapse=cf widows=c width=cf will-change=f willChange=cf windowDrag=c word-break=f"
      " word-spacing=f word-wrap=f wordBreak=cf wordSpacing=cf wordWrap=cf writing-mode=f writingMode=cf"
      " x=cf y=cf z-index=f zIndex=cf zoom=cf"},
+    {"Channel.prototype", false, 221,
+     " _index=24-26 _stores=18-26 _subscribers=14-26 bindStore=18-26 constructor=14-26"
+     " hasSubscribers=14-26 name=14-26 publish=14-26 runStores=18-26 subscribe=14-26 unbindStore=18-26"
+     " unsubscribe=14-14,16-26 withStoreScope=26-26"},
+    {"ClientRequest", false, 837,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " Stream=12-26 Transform=12-26 Writable=12-26 _isArrayBufferView=20-26 _isUint8Array=12-26"
+     " _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26"
+     " captureRejections=12-26 compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26"
+     " errorMonitor=12-26 finished=12-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26"
+     " isReadable=16-26 isWritable=18-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
+     " super_=10-11 usingDomains=12-26"},
     {"ClientRequest.prototype", false, 1786,
      " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _deferToConnect=n _ended=n _events=n"
      " _eventsCount=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22"
@@ -475,6 +514,32 @@ inline constexpr owner_table owners[] = {
      " setUTCMonth=ncf setUTCSeconds=ncf setYear=ncf toDateString=ncf toGMTString=ncf toISOString=ncf"
      " toJSON=ncf toLocaleDateString=ncf toLocaleString=ncf toLocaleTimeString=ncf toString=ncf"
      " toTemporalInstant=cf toTimeString=ncf toUTCString=ncf valueOf=ncf"},
+    {"Duplex", false, 921,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
+     " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
+     " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
+     " defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26"
+     " from=12-26 fromWeb=17-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26"
+     " isReadable=16-26 isWritable=18-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
+     " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
+    {"Duplex.prototype", false, 1203,
+     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _maxListeners=n _read=n"
+     " _readableState=n _undestroy=n _writableState=n _write=n _writev=n addListener=n allowHalfOpen=n"
+     " asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n cork=n destroy=n destroyed=n domain=n"
+     " drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26"
+     " flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n"
+     " map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n"
+     " prependOnceListener=n push=n rawListeners=n read=n readable=n readableAborted=16-26"
+     " readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26 readableEnded=12-26"
+     " readableFlowing=n readableHighWaterMark=n readableLength=n readableObjectMode=12-26 reduce=16-26"
+     " removeAllListeners=n removeListener=n resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n"
+     " some=16-26 take=16-26 toArray=16-26 uncork=n unpipe=n unshift=n wrap=n writable=n writableBuffer=n"
+     " writableCorked=12-26 writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n"
+     " writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
     {"Element", false, 474,
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
@@ -735,6 +800,12 @@ inline constexpr owner_table owners[] = {
      " @@iterator=18-26cf @@toStringTag=18-26cf append=18-26cf constructor=18-26cf delete=18-26cf"
      " entries=18-26cf forEach=18-26cf get=18-26cf getSetCookie=18-26cf has=18-26cf keys=18-26cf"
      " set=18-26cf values=18-26cf"},
+    {"HttpServer", false, 419,
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
+     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26"
+     " getEventListeners=14-26 getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
     {"HttpServer.prototype", false, 1099,
      " @@asyncDispose=18-26 _connectionKey=n _connections=n _emitCloseIfDrained=n _events=n _eventsCount=n"
      " _handle=n _listen2=n _listeningId=20-26 _maxListeners=n _setupWorker=n _unref=n _usingWorkers=n"
@@ -756,6 +827,18 @@ inline constexpr owner_table owners[] = {
     {"Immediate.prototype", false, 117,
      " @@dispose=18-26 _argv=n _destroyed=n _idleNext=n _idlePrev=n _onImmediate=n constructor=n"
      " hasRef=11-26 ref=n unref=n"},
+    {"IncomingMessage", false, 921,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
+     " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
+     " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
+     " defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26"
+     " from=12-26 fromWeb=17-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26"
+     " isReadable=16-26 isWritable=18-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
+     " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
     {"IncomingMessage.prototype", false, 1375,
      " @@asyncDispose=18-26 @@asyncIterator=n _addHeaderLine=n _addHeaderLineDistinct=16-16,18-26"
      " _addHeaderLines=n _consuming=n _destroy=n _dump=n _dumpAndCloseReadable=24-26 _dumped=n _events=n"
@@ -896,6 +979,56 @@ inline constexpr owner_table owners[] = {
      " __defineGetter__=ncf __defineSetter__=ncf __lookupGetter__=ncf __lookupSetter__=ncf __proto__=ncf"
      " constructor=ncf hasOwnProperty=ncf isPrototypeOf=ncf propertyIsEnumerable=ncf toLocaleString=ncf"
      " toString=ncf valueOf=ncf"},
+    {"OutgoingMessage", false, 837,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " Stream=12-26 Transform=12-26 Writable=12-26 _isArrayBufferView=20-26 _isUint8Array=12-26"
+     " _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26"
+     " captureRejections=12-26 compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26"
+     " errorMonitor=12-26 finished=12-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26"
+     " isReadable=16-26 isWritable=18-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
+     " super_=10-11 usingDomains=12-26"},
+    {"OutgoingMessage.prototype", false, 924,
+     " _events=n _eventsCount=n _finish=n _flush=n _flushOutput=n _headerNames=10-22 _headers=10-22"
+     " _implicitHeader=n _isLenientHeaderValidation=26-26 _maxListeners=n _renderHeaders=n _send=n"
+     " _storeHeader=n _writeRaw=n addListener=n addTrailers=n appendHeader=16-16,18-26 closed=18-26"
+     " connection=13-26 constructor=n cork=12-26 destroy=n emit=n end=n errored=18-26 eventNames=n"
+     " flush=10-13 flushHeaders=n getHeader=n getHeaderNames=n getHeaders=n getMaxListeners=n"
+     " getRawHeaderNames=14-26 hasHeader=n headersSent=n listenerCount=n listeners=n off=n on=n once=n"
+     " pipe=n prependListener=n prependOnceListener=n rawListeners=n removeAllListeners=n removeHeader=n"
+     " removeListener=n setHeader=n setHeaders=18-26 setMaxListeners=n setTimeout=n socket=22-26"
+     " uncork=12-26 writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
+     " writableHighWaterMark=12-26 writableLength=12-26 writableNeedDrain=14-26 writableObjectMode=12-26"
+     " write=n"},
+    {"PassThrough", false, 921,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
+     " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
+     " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
+     " defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26"
+     " from=12-26 fromWeb=17-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26"
+     " isReadable=16-26 isWritable=18-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
+     " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
+    {"PassThrough.prototype", false, 1251,
+     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26"
+     " _maxListeners=n _read=n _readableState=n _transform=n _transformState=10-14 _undestroy=n"
+     " _writableState=n _write=n _writev=n addListener=n allowHalfOpen=n asIndexedPairs=16-20 closed=18-26"
+     " compose=18-26 constructor=n cork=n destroy=n destroyed=n domain=n drop=16-26 emit=n end=n"
+     " errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26 flatMap=16-26 forEach=16-26"
+     " getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n map=16-26 off=n on=n once=n"
+     " pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n prependOnceListener=n push=n"
+     " rawListeners=n read=n readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
+     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
+     " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
+     " resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26"
+     " uncork=n unpipe=n unshift=n wrap=n writable=n writableBuffer=n writableCorked=12-26"
+     " writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n writableLength=n"
+     " writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
     {"PointerEvent", false, 314,
      " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f"
      " MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f"
@@ -984,6 +1117,13 @@ inline constexpr owner_table owners[] = {
      " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
      " readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n resume=n setEncoding=n"
      " setMaxListeners=n some=16-26 take=16-26 toArray=16-26 unpipe=n unshift=n wrap=n"},
+    {"ReadableState.prototype", false, 521,
+     " autoDestroy=n awaitDrain=10-11 awaitDrainWriters=12-26 buffer=n bufferIndex=20-26"
+     " closeEmitted=14-26 closed=14-26 constructed=15-26 constructor=n dataEmitted=14-14,16-26 decoder=n"
+     " defaultEncoding=n destroyed=n emitClose=n emittedReadable=n encoding=n endEmitted=n ended=n"
+     " errorEmitted=13-26 errored=14-26 flowing=n highWaterMark=n length=n multiAwaitDrain=12-26"
+     " needReadable=n objectMode=n paused=10-11,14-26 pipes=n pipesCount=10-12,14-26 readableListening=n"
+     " reading=n readingMore=n resumeScheduled=n state=18-18 sync=n"},
     {"ReferenceError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
@@ -1026,6 +1166,17 @@ inline constexpr owner_table owners[] = {
      " keepAliveInitialDelay=16-26 listen=n listenFD=10-11 listenerCount=n listeners=n listening=n"
      " noDelay=16-26 off=n on=n once=n pauseOnConnect=n prependListener=n prependOnceListener=n"
      " rawListeners=n ref=n removeAllListeners=n removeListener=n setMaxListeners=n unref=n"},
+    {"ServerResponse", false, 837,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " Stream=12-26 Transform=12-26 Writable=12-26 _isArrayBufferView=20-26 _isUint8Array=12-26"
+     " _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26"
+     " captureRejections=12-26 compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26"
+     " errorMonitor=12-26 finished=12-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26"
+     " isReadable=16-26 isWritable=18-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
+     " super_=10-11 usingDomains=12-26"},
     {"ServerResponse.prototype", false, 1652,
      " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _events=n _eventsCount=n"
      " _expect_continue=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22"
@@ -1096,6 +1247,20 @@ inline constexpr owner_table owners[] = {
      " birthtimeMs=n blksize=n blocks=n constructor=n ctime=n ctimeInstant=26-26 ctimeMs=n dev=n gid=n"
      " ino=n isBlockDevice=n isCharacterDevice=n isDirectory=n isFIFO=n isFile=n isSocket=n"
      " isSymbolicLink=n mode=n mtime=n mtimeInstant=26-26 mtimeMs=n nlink=n rdev=n size=n uid=n"},
+    {"Stream", false, 797,
+     " Duplex=n EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=n Readable=n Stream=n"
+     " Transform=n Writable=n _isArrayBufferView=20-26 _isUint8Array=n _uint8ArrayToBuffer=n"
+     " addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26"
+     " compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26"
+     " finished=n getDefaultHighWaterMark=18-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
+     " isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26 isReadable=16-26 isWritable=18-26"
+     " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
+     " name=n on=12-26 once=12-26 pipeline=n promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
+     " setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
+    {"Stream.prototype", false, 280,
+     " _events=n _eventsCount=n _maxListeners=n addListener=n constructor=n domain=n emit=n eventNames=n"
+     " getMaxListeners=n listenerCount=n listeners=n off=n on=n once=n pipe=n prependListener=n"
+     " prependOnceListener=n rawListeners=n removeAllListeners=n removeListener=n setMaxListeners=n"},
     {"String", true, 77,
      " fromCharCode=ncf fromCodePoint=ncf length=ncf name=ncf prototype=ncf raw=ncf"},
     {"String.prototype", true, 694,
@@ -1107,6 +1272,10 @@ inline constexpr owner_table owners[] = {
      " sub=ncf substr=ncf substring=ncf sup=ncf toLocaleLowerCase=ncf toLocaleUpperCase=ncf"
      " toLowerCase=ncf toString=ncf toUpperCase=ncf toWellFormed=20-26cf trim=ncf trimEnd=ncf trimLeft=ncf"
      " trimRight=ncf trimStart=ncf valueOf=ncf"},
+    {"StringDecoder", false, 28,
+     " length=n name=n prototype=n"},
+    {"StringDecoder.prototype", false, 80,
+     " constructor=n encoding=n end=n lastChar=n lastNeed=n lastTotal=n text=n write=n"},
     {"StringIterator.prototype", true, 254,
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
@@ -1154,10 +1323,46 @@ inline constexpr owner_table owners[] = {
      " normalize=cf ownerDocument=cf parentElement=cf parentNode=cf previousElementSibling=cf"
      " previousSibling=cf remove=cf removeChild=cf removeEventListener=cf replaceChild=cf replaceData=cf"
      " replaceWith=cf splitText=cf substringData=cf textContent=cf when=c wholeText=cf"},
+    {"TextDecoder", false, 46,
+     " length=11-26cf name=11-26cf prototype=11-26cf"},
+    {"TextDecoder.prototype", false, 106,
+     " @@toStringTag=11-26cf constructor=11-26cf decode=11-26cf encoding=11-26cf fatal=11-26cf"
+     " ignoreBOM=11-26cf"},
+    {"TextEncoder", false, 46,
+     " length=11-26cf name=11-26cf prototype=11-26cf"},
+    {"TextEncoder.prototype", false, 93,
+     " @@toStringTag=11-26cf constructor=11-26cf encode=11-26cf encodeInto=12-26cf encoding=11-26cf"},
     {"Timeout.prototype", false, 216,
      " @@dispose=18-26 @@toPrimitive=12-12,14-26 _called=10-10 _destroyed=n _idleNext=n _idlePrev=n"
      " _idleStart=n _idleTimeout=n _onTimeout=n _repeat=n _timerArgs=n close=n constructor=n hasRef=11-26"
      " ref=n refresh=n unref=n"},
+    {"Transform", false, 921,
+     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+     " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
+     " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
+     " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
+     " defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26"
+     " from=12-26 fromWeb=17-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26"
+     " isReadable=16-26 isWritable=18-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
+     " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
+    {"Transform.prototype", false, 1251,
+     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26"
+     " _maxListeners=n _read=n _readableState=n _transform=n _transformState=10-14 _undestroy=n"
+     " _writableState=n _write=n _writev=n addListener=n allowHalfOpen=n asIndexedPairs=16-20 closed=18-26"
+     " compose=18-26 constructor=n cork=n destroy=n destroyed=n domain=n drop=16-26 emit=n end=n"
+     " errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26 flatMap=16-26 forEach=16-26"
+     " getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n map=16-26 off=n on=n once=n"
+     " pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n prependOnceListener=n push=n"
+     " rawListeners=n read=n readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
+     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
+     " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
+     " resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26"
+     " uncork=n unpipe=n unshift=n wrap=n writable=n writableBuffer=n writableCorked=12-26"
+     " writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n writableLength=n"
+     " writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
     {"TypeError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
@@ -1188,6 +1393,34 @@ inline constexpr owner_table owners[] = {
      " length=ncf name=ncf prototype=ncf"},
     {"WeakSet.prototype", true, 61,
      " @@toStringTag=ncf add=ncf constructor=ncf delete=ncf has=ncf"},
+    {"Writable", false, 895,
+     " @@hasInstance=n Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26"
+     " Readable=12-26 Stream=12-26 Transform=12-26 Writable=12-26 WritableState=n _isArrayBufferView=20-26"
+     " _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26"
+     " captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26 defaultMaxListeners=12-26"
+     " destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26 fromWeb=17-26"
+     " getDefaultHighWaterMark=18-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
+     " isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26 isReadable=16-26 isWritable=18-26"
+     " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
+     " name=n on=12-26 once=12-26 pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
+     " setMaxListeners=14-26 super_=10-11 toWeb=17-26 usingDomains=12-26"},
+    {"Writable.prototype", false, 671,
+     " @@asyncDispose=20-26 _destroy=n _events=n _eventsCount=n _maxListeners=n _undestroy=n"
+     " _writableState=n _write=n _writev=n addListener=n closed=18-26 constructor=n cork=n destroy=n"
+     " destroyed=n domain=n emit=n end=n errored=18-26 eventNames=n getMaxListeners=n listenerCount=n"
+     " listeners=n off=n on=n once=n pipe=n prependListener=n prependOnceListener=n rawListeners=n"
+     " removeAllListeners=n removeListener=n setDefaultEncoding=n setMaxListeners=n uncork=n writable=n"
+     " writableAborted=16-16,18-26 writableBuffer=n writableCorked=12-26 writableEnded=12-26"
+     " writableFinished=12-26 writableHighWaterMark=n writableLength=n writableNeedDrain=14-26"
+     " writableObjectMode=12-26 write=n"},
+    {"WritableState.prototype", false, 586,
+     " afterWriteTickInfo=12-26 allBuffers=14-26 allNoop=14-26 autoDestroy=n buffer=10-13"
+     " bufferProcessing=n buffered=14-26 bufferedIndex=14-26 bufferedRequest=10-13 bufferedRequestCount=n"
+     " closeEmitted=15-26 closed=14-26 constructed=15-26 constructor=n corked=n corkedRequestsFree=10-13"
+     " decodeStrings=n defaultEncoding=n destroyed=n emitClose=n ended=n ending=n errorEmitted=n"
+     " errored=13-26 finalCalled=n finished=n getBuffer=n highWaterMark=n lastBufferedRequest=10-13"
+     " length=n needDrain=n objectMode=n onwrite=n pendingcb=n prefinished=n sync=n writable=20-26"
+     " writecb=n writelen=n writing=n"},
     {"console", false, 494,
      " @@toStringTag=12-12,14-26cf Console=n _ignoreErrors=n _stderr=n _stderrErrorHandler=n _stdout=n"
      " _stdoutErrorHandler=n _times=n assert=ncf clear=ncf constructor=10-11 context=nc count=ncf"
@@ -1567,10 +1800,70 @@ inline constexpr owner_table owners[] = {
      " v8/tools/SourceMap=10-11 v8/tools/arguments=10-11 v8/tools/codemap=10-11 v8/tools/consarray=10-11"
      " v8/tools/csvparser=10-11 v8/tools/logreader=10-11 v8/tools/profile_view=10-11"
      " v8/tools/splaytree=10-11 vm=n wasi=18-26 worker_threads=11-26 zlib=n"},
+    {"navigator", false, 1501,
+     " @@toStringTag=cf adAuctionComponents=c appCodeName=cf appName=cf appVersion=cf buildID=f"
+     " canLoadAdAuctionFencedFrame=c clearAppBadge=c clearOriginJoinedAdInterestGroups=c clipboard=cf"
+     " connection=c constructor=22-26cf cookieEnabled=cf cpuPerformance=c createAuctionNonce=c"
+     " credentials=cf deprecatedReplaceInURN=c deprecatedRunAdAuctionEnforcesKAnonymity=c"
+     " deprecatedURNToURL=c deviceMemory=c devicePosture=c doNotTrack=cf geolocation=cf"
+     " getAutoplayPolicy=f getBattery=c getGamepads=cf getInstalledRelatedApps=c"
+     " getInterestGroupAdAuctionData=c getUserMedia=c globalPrivacyControl=f gpu=c"
+     " hardwareConcurrency=22-26cf hid=c ink=c javaEnabled=cf joinAdInterestGroup=c keyboard=c"
+     " language=22-26cf languages=22-26cf leaveAdInterestGroup=c locks=24-26cf login=cf managed=c"
+     " maxTouchPoints=cf mediaCapabilities=cf mediaDevices=cf mediaSession=cf mimeTypes=cf"
+     " mozGetUserMedia=f onLine=cf oscpu=f pdfViewerEnabled=cf permissions=cf platform=22-26cf plugins=cf"
+     " presentation=c product=cf productSub=cf protectedAudience=c registerProtocolHandler=cf"
+     " requestMIDIAccess=cf requestMediaKeySystemAccess=cf runAdAuction=c scheduling=c sendBeacon=cf"
+     " serial=cf serviceWorker=cf setAppBadge=c storage=cf storageBuckets=c taintEnabled=f"
+     " unregisterProtocolHandler=c updateAdInterestGroups=c usb=c userActivation=cf userAgent=22-26cf"
+     " userAgentData=c vendor=cf vendorSub=cf vibrate=c virtualKeyboard=c wakeLock=cf webdriver=cf"
+     " webkitGetUserMedia=c webkitPersistentStorage=c webkitTemporaryStorage=c windowControlsOverlay=c"
+     " xr=c"},
+    {"node:async_hooks", false, 143,
+     " AsyncLocalStorage=12-26 AsyncResource=n asyncWrapProviders=16-26 createHook=n executionAsyncId=n"
+     " executionAsyncResource=12-26 triggerAsyncId=n"},
     {"node:buffer", false, 196,
      " Blob=14-26 Buffer=n File=18-26 INSPECT_MAX_BYTES=n SlowBuffer=10-24 atob=14-26 btoa=14-26"
      " constants=n isAscii=18-26 isUtf8=18-26 kMaxLength=n kStringMaxLength=n resolveObjectURL=16-26"
      " transcode=n"},
+    {"node:crypto", false, 1340,
+     " Certificate=n Cipher=10-22 Cipheriv=n Credentials=10-10 DEFAULT_ENCODING=10-18 Decipher=10-22"
+     " Decipheriv=n DiffieHellman=n DiffieHellmanGroup=n ECDH=n Hash=n Hmac=n KeyObject=11-26 Sign=n"
+     " Verify=n X509Certificate=15-26 _toBuf=10-11 argon2=24-26 argon2Sync=24-26 checkPrime=15-26"
+     " checkPrimeSync=15-26 constants=n createCipher=10-20 createCipheriv=n createCredentials=10-10"
+     " createDecipher=10-20 createDecipheriv=n createDiffieHellman=n createDiffieHellmanGroup=n"
+     " createECDH=n createHash=n createHmac=n createMac=26-26 createPrivateKey=11-26 createPublicKey=11-26"
+     " createSecretKey=11-26 createSign=n createVerify=n decapsulate=24-26 diffieHellman=12-26"
+     " encapsulate=24-26 fips=n generateKey=15-26 generateKeyPair=n generateKeyPairSync=n"
+     " generateKeySync=15-26 generatePrime=15-26 generatePrimeSync=15-26 getCipherInfo=15-26 getCiphers=n"
+     " getCurves=n getDiffieHellman=n getFips=n getHashes=n getMacs=26-26 getRandomValues=17-26 hash=20-26"
+     " hkdf=15-26 hkdfSync=15-26 parsePKCS12=26-26 pbkdf2=n pbkdf2Sync=n privateDecrypt=n privateEncrypt=n"
+     " prng=n pseudoRandomBytes=n publicDecrypt=n publicEncrypt=n randomBytes=n randomFill=n"
+     " randomFillSync=n randomInt=12-12,14-26 randomUUID=14-26 randomUUIDv7=24-24,26-26 rng=n scrypt=n"
+     " scryptSync=n secureHeapUsed=15-26 setEngine=n setFips=n sign=12-26 subtle=17-26 timingSafeEqual=n"
+     " verify=12-26 webcrypto=15-26"},
+    {"node:diagnostics_channel", false, 158,
+     " BoundedChannel=26-26 Channel=14-26 boundedChannel=26-26 channel=14-26 hasSubscribers=14-26"
+     " subscribe=16-16,18-26 tracingChannel=18-26 unsubscribe=16-16,18-26"},
+    {"node:dns", false, 634,
+     " ADDRCONFIG=n ADDRGETNETWORKPARAMS=n ALL=12-26 BADFAMILY=n BADFLAGS=n BADHINTS=n BADNAME=n"
+     " BADQUERY=n BADRESP=n BADSTR=n CANCELLED=n CONNREFUSED=n DESTRUCTION=n EOF=n FILE=n FORMERR=n"
+     " LOADIPHLPAPI=n NODATA=n NOMEM=n NONAME=n NOTFOUND=n NOTIMP=n NOTINITIALIZED=n REFUSED=n Resolver=n"
+     " SERVFAIL=n TIMEOUT=n V4MAPPED=n getDefaultResultOrder=18-26 getServers=n lookup=n lookupService=n"
+     " promises=n resolve=n resolve4=n resolve6=n resolveAny=n resolveCaa=14-26 resolveCname=n resolveMx=n"
+     " resolveNaptr=n resolveNs=n resolvePtr=n resolveSoa=n resolveSrv=n resolveTlsa=22-26 resolveTxt=n"
+     " reverse=n setDefaultResultOrder=14-14,16-26 setServers=n"},
+    {"node:dns/promises", false, 895,
+     " ADDRGETNETWORKPARAMS=16-16,18-26 BADFAMILY=16-16,18-26 BADFLAGS=16-16,18-26 BADHINTS=16-16,18-26"
+     " BADNAME=16-16,18-26 BADQUERY=16-16,18-26 BADRESP=16-16,18-26 BADSTR=16-16,18-26"
+     " CANCELLED=16-16,18-26 CONNREFUSED=16-16,18-26 DESTRUCTION=16-16,18-26 EOF=16-16,18-26"
+     " FILE=16-16,18-26 FORMERR=16-16,18-26 LOADIPHLPAPI=16-16,18-26 NODATA=16-16,18-26 NOMEM=16-16,18-26"
+     " NONAME=16-16,18-26 NOTFOUND=16-16,18-26 NOTIMP=16-16,18-26 NOTINITIALIZED=16-16,18-26"
+     " REFUSED=16-16,18-26 Resolver=15-26 SERVFAIL=16-16,18-26 TIMEOUT=16-16,18-26"
+     " getDefaultResultOrder=18-26 getServers=15-26 lookup=15-26 lookupService=15-26 resolve=15-26"
+     " resolve4=15-26 resolve6=15-26 resolveAny=15-26 resolveCaa=15-26 resolveCname=15-26 resolveMx=15-26"
+     " resolveNaptr=15-26 resolveNs=15-26 resolvePtr=15-26 resolveSoa=15-26 resolveSrv=15-26"
+     " resolveTlsa=22-26 resolveTxt=15-26 reverse=15-26 setDefaultResultOrder=16-26 setServers=15-26"},
     {"node:events", false, 382,
      " EventEmitter=n EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
      " captureRejections=12-26 defaultMaxListeners=n errorMonitor=12-26 getEventListeners=14-26"
@@ -1634,6 +1927,12 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
      " name=n on=12-26 once=12-26 pipeline=n promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
      " setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
+    {"node:stream/consumers", false, 76,
+     " arrayBuffer=16-26 blob=16-26 buffer=16-26 bytes=24-26 json=16-26 text=16-26"},
+    {"node:stream/promises", false, 30,
+     " finished=15-26 pipeline=15-26"},
+    {"node:string_decoder", false, 16,
+     " StringDecoder=n"},
     {"node:timers", false, 165,
      " _unrefActive=10-22 active=10-22 clearImmediate=n clearInterval=n clearTimeout=n enroll=10-22"
      " promises=20-26 setImmediate=n setInterval=n setTimeout=n unenroll=10-22"},
@@ -1714,8 +2013,19 @@ inline constexpr owner_table owners[] = {
      " cache=n extensions=n length=n main=n name=n prototype=n resolve=n"},
     {"scheduler", false, 53,
      " @@toStringTag=cf constructor=cf postTask=cf yield=cf"},
+    {"util.inspect", false, 72,
+     " colors=n custom=n defaultOptions=n length=n name=n prototype=n styles=n"},
     {"util.promisify", false, 37,
      " custom=n length=n name=n prototype=n"},
+    {"util.types", false, 734,
+     " isAnyArrayBuffer=n isArgumentsObject=n isArrayBuffer=n isArrayBufferView=n isAsyncFunction=n"
+     " isBigInt64Array=n isBigIntObject=n isBigUint64Array=n isBooleanObject=n isBoxedPrimitive=n"
+     " isCryptoKey=16-26 isDataView=n isDate=n isExternal=n isFloat16Array=22-26 isFloat32Array=n"
+     " isFloat64Array=n isGeneratorFunction=n isGeneratorObject=n isInt16Array=n isInt32Array=n"
+     " isInt8Array=n isKeyObject=16-26 isMap=n isMapIterator=n isModuleNamespaceObject=n isNativeError=n"
+     " isNumberObject=n isPromise=n isProxy=n isRegExp=n isSet=n isSetIterator=n isSharedArrayBuffer=n"
+     " isStringObject=n isSymbolObject=n isTypedArray=n isUint16Array=n isUint32Array=n isUint8Array=n"
+     " isUint8ClampedArray=n isWeakMap=n isWeakSet=n isWebAssemblyCompiledModule=10-13"},
 };
 
 }  // namespace tickwise::javascript::names

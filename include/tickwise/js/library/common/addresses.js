@@ -1,36 +1,12 @@
-// POSIX paths, and the URLs that need no escaping or other repair.
-import { accessor, builtin, define, native } from '../declare.js';
+// POSIX paths, and the cheap questions about an address that need no URL parser.
+import { builtin, define, native } from '../declare.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
-import { $is_ascii } from '../language/string.js';
 import { $is_unknown, $unknown_text } from '../language/unknowns.js';
-import { $needs_new, $node_error } from './errors.js';
-import { $has_any, $is_among } from './primitives.js';
-
-define('URL', {
-  '()': function (text, base) {
-    if (!new.target) $needs_new();
-    this.$parts = $parse_url(`${text}`, base);
-  },
-});
-
-define('URL.prototype', {
-  href: accessor($url_part('href')),
-  origin: accessor($url_part('origin')),
-  protocol: accessor($url_part('protocol')),
-  host: accessor($url_part('host')),
-  hostname: accessor($url_part('hostname')),
-  port: accessor($url_part('port')),
-  pathname: accessor($url_part('pathname')),
-  search: accessor($url_part('search')),
-  hash: accessor($url_part('hash')),
-  toString() {
-    return this.$parts.href;
-  },
-  toJSON: URL.prototype.toString,
-});
+import { $node_error } from './errors.js';
 
 define('node:url', {
   URL: builtin('URL'),
+  URLSearchParams: builtin('URLSearchParams'),
   fileURLToPath: $file_path,
   pathToFileURL(path) {
     return new URL($file_url($builtin('node:path').resolve(path)));
@@ -68,10 +44,6 @@ define('node:path', {
         .pop() ?? '';
     return ending && name !== ending && name.endsWith(ending) ? name.slice(0, -ending.length) : name;
   },
-});
-
-define('globalThis', {
-  URL: builtin('URL'),
 });
 
 export function $dirname(path) {
@@ -113,59 +85,4 @@ export function $split_url(text) {
   const [hostname, port] = $cut(host, host[0] === '[' ? ']:' : ':');
   const digits = $cut(port, ':')[1].slice(1);
   return { protocol: `${scheme}:`, host, hostname, port: digits, pathname: pathname || '/', search, hash };
-}
-
-// Whether the URL standard leaves these parts as they are, apart from dot segments.
-export function $is_plain_target(pathname, search, hash = '') {
-  const all = pathname + search + hash;
-  return (
-    $is_ascii(all) &&
-    !$has_any(all, ' \t\n\r"\'<>\\^`[{|}') &&
-    search !== '?' &&
-    hash !== '#' &&
-    !pathname.includes('//') &&
-    !pathname.toLowerCase().includes('%2e')
-  );
-}
-
-function $is_plain_host({ protocol, host, hostname, port }) {
-  if (protocol === 'file:') return host === '';
-  const isCanonical = (digits, most) => `${digits >>> 0}` === digits && digits <= most;
-  const labels = hostname.split('.'),
-    isAddress = !(labels[labels.length - 1][0] > '9');
-  if (isAddress && (labels.length !== 4 || !labels.every((each) => isCanonical(each, 255)))) return false;
-  if (host !== hostname && (!isCanonical(port, 65535) || $is_among(port, '80 443'))) return false;
-  return $is_ascii(host) && host === host.toLowerCase() && !$has_any(host, ' \t\n\r"\'<>\\^`@[]{|}%');
-}
-
-function $parse_url(text, base) {
-  let parts = $split_url(text);
-  if (base !== undefined && parts.pathname && !text.includes(':') && !text.startsWith('//')) {
-    const from = $parse_url(`${base}`);
-    const folder = from.pathname.slice(0, from.pathname.lastIndexOf('/') + 1);
-    const path = (text[0] === '/' ? '' : folder) + parts.pathname;
-    parts = { ...from, pathname: path, search: parts.search, hash: parts.hash };
-  }
-  const { protocol, host, pathname, search, hash } = parts;
-  const isPlain =
-    $is_among(protocol, 'file: http: https:') &&
-    $is_plain_host(parts) &&
-    $is_plain_target(pathname, search, hash);
-  if (!isPlain) $refuse(`the URL '${text}', which is not a plain file, http or https one`);
-  const endsInDots = pathname.endsWith('/.') || pathname.endsWith('/..');
-  parts.pathname = $normal_path(endsInDots ? `${pathname}/` : pathname);
-  parts.href = `${protocol}//${host}${parts.pathname}${search}${hash}`;
-  parts.origin = protocol === 'file:' ? $unknown_text() : `${protocol}//${host}`;
-  return parts;
-}
-
-function $url_part(name) {
-  return {
-    get() {
-      return this.$parts[name];
-    },
-    set() {
-      $refuse('changing a URL');
-    },
-  };
 }

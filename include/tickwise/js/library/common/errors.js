@@ -75,19 +75,42 @@ function $received(value) {
   const type = typeof value;
   if (rules.error_names_hold_codes) return `type ${type}`;
   if (type === 'undefined' || (type === 'object' && !value)) return `${value}`;
-  if (type === 'object') return `an instance of ${value.constructor.name}`;
+  if (type === 'object')
+    return value.constructor ? `an instance of ${value.constructor.name}` : $inspect(value);
+  if (type === 'function') return `function ${value.name}`;
   return `type ${type} (${type === 'string' && value.length > 25 ? $unknown_text() : $inspect(value)})`;
+}
+
+// `expected` continues "must be".
+export function $invalid_type(name, expected, value) {
+  const subject = `"${name}" ${name.includes('.') ? 'property' : 'argument'}`;
+  const message = `The ${subject} must be ${expected}. Received ${$received(value)}`;
+  return $node_error(TypeError, 'ERR_INVALID_ARG_TYPE', message);
+}
+
+export function $invalid_value(name, value) {
+  const message = `The ${name.includes('.') ? 'property' : 'argument'} '${name}' is invalid. Received ${$inspect(value)}`;
+  return $node_error(TypeError, 'ERR_INVALID_ARG_VALUE', message);
+}
+
+export function $out_of_range(name, range, value) {
+  const shown = Math.abs(value) > 2 ** 32 && Number.isInteger(value) ? $unknown_text() : $inspect(value);
+  const message = `The value of "${name}" is out of range. It must be ${range}. Received ${shown}`;
+  return $node_error(RangeError, 'ERR_OUT_OF_RANGE', message);
+}
+
+export function $check_integer(value, name, least, most = Number.MAX_SAFE_INTEGER) {
+  if (typeof value !== 'number') throw $invalid_type(name, 'of type number', value);
+  if (!Number.isInteger(value)) throw $out_of_range(name, 'an integer', value);
+  if (value < least || value > most) throw $out_of_range(name, `>= ${least} && <= ${most}`, value);
+  return value;
 }
 
 export function $check_function(value, name) {
   if (typeof value === 'function') return;
   if (rules.in_browser) throw new TypeError($unknown_text());
   const type = rules.error_names_hold_codes && name === 'listener' ? 'Function' : 'function';
-  throw $node_error(
-    TypeError,
-    'ERR_INVALID_ARG_TYPE',
-    `The "${name}" argument must be of type ${type}. Received ${$received(value)}`,
-  );
+  throw $invalid_type(name, `of type ${type}`, value);
 }
 
 export function $needs_new() {
@@ -111,6 +134,6 @@ export function $check_callback(value, name = 'callback') {
 const $AbortError = class AbortError extends Error {};
 
 export function $abort_error(signal) {
-  const error = new $AbortError('The operation was aborted', { cause: signal.$reason });
+  const error = new $AbortError('The operation was aborted', signal && { cause: signal.$reason });
   return Object.assign(error, { code: 'ABORT_ERR', name: 'AbortError' });
 }

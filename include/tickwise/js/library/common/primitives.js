@@ -1,5 +1,5 @@
 // The operations of loop/ and api/ as intrinsics. The self-hosted APIs schedule through these alone.
-import { builtin, native } from '../declare.js';
+import { builtin, computed, native } from '../declare.js';
 import { $refuse } from '../language/intrinsics.js';
 import { $is_unknown } from '../language/unknowns.js';
 
@@ -15,6 +15,8 @@ export const $count_handles = native('hosts::count_handles');
 export const $is_platform_event = native('hosts::is_platform_event');
 export const $check_ownership = native('hosts::check_ownership');
 export const $either = native('hosts::either');
+export const $has_microtasks = native('hosts::has_microtasks');
+export const $allowed_faults = computed('hosts::allowed_faults');
 export const $is_among = native('hosts::is_among');
 export const $has_any = native('hosts::has_any');
 export const $is_same = native('hosts::is_same');

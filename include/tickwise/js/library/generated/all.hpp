@@ -11,26 +11,42 @@
 #include <tickwise/js/library/generated/language_promise.hpp>
 #include <tickwise/js/library/generated/browser_dom_elements.hpp>
 #include <tickwise/js/library/generated/language_reflection.hpp>
+#include <tickwise/js/library/generated/common_search_params.hpp>
+#include <tickwise/js/library/generated/node_stream_duplex.hpp>
 #include <tickwise/js/library/generated/node_read_stream.hpp>
 #include <tickwise/js/library/generated/common_addresses.hpp>
+#include <tickwise/js/library/generated/node_diagnostics.hpp>
+#include <tickwise/js/library/generated/node_http_server.hpp>
 #include <tickwise/js/library/generated/language_unknowns.hpp>
 #include <tickwise/js/library/generated/common_fetch.hpp>
 #include <tickwise/js/library/generated/language_json_parse.hpp>
 #include <tickwise/js/library/generated/language_intrinsics.hpp>
 #include <tickwise/js/library/generated/browser_mutations.hpp>
+#include <tickwise/js/library/generated/common_url.hpp>
 #include <tickwise/js/library/generated/browser_browser_tasks.hpp>
 #include <tickwise/js/library/generated/node_modules.hpp>
 #include <tickwise/js/library/generated/language_function.hpp>
+#include <tickwise/js/library/generated/node_thread_pool.hpp>
 #include <tickwise/js/library/generated/language_math.hpp>
+#include <tickwise/js/library/generated/node_wire.hpp>
+#include <tickwise/js/library/generated/node_stream_finished.hpp>
+#include <tickwise/js/library/generated/node_http_fetch_client.hpp>
 #include <tickwise/js/library/generated/common_console.hpp>
+#include <tickwise/js/library/generated/node_stream_life.hpp>
 #include <tickwise/js/library/generated/language_clone.hpp>
 #include <tickwise/js/library/generated/node_assert.hpp>
+#include <tickwise/js/library/generated/node_stream_pipeline.hpp>
 #include <tickwise/js/library/generated/node_promised_timers.hpp>
 #include <tickwise/js/library/generated/browser_dom_tree.hpp>
+#include <tickwise/js/library/generated/node_stream_pipe.hpp>
+#include <tickwise/js/library/generated/node_http_incoming.hpp>
 #include <tickwise/js/library/generated/browser_console_text.hpp>
 #include <tickwise/js/library/generated/browser_window.hpp>
+#include <tickwise/js/library/generated/node_stream_writable.hpp>
+#include <tickwise/js/library/generated/node_stream_module.hpp>
 #include <tickwise/js/library/generated/language_json.hpp>
 #include <tickwise/js/library/generated/common_timers.hpp>
+#include <tickwise/js/library/generated/node_stream_readable.hpp>
 #include <tickwise/js/library/generated/language_iterators.hpp>
 #include <tickwise/js/library/generated/language_array_sort.hpp>
 #include <tickwise/js/library/generated/language_array_callbacks.hpp>
@@ -39,23 +55,30 @@
 #include <tickwise/js/library/generated/common_event_target.hpp>
 #include <tickwise/js/library/generated/language_collections.hpp>
 #include <tickwise/js/library/generated/node_standard_streams.hpp>
-#include <tickwise/js/library/generated/node_streams.hpp>
+#include <tickwise/js/library/generated/node_string_decoder.hpp>
+#include <tickwise/js/library/generated/common_response.hpp>
 #include <tickwise/js/library/generated/common_primitives.hpp>
-#include <tickwise/js/library/generated/node_http.hpp>
 #include <tickwise/js/library/generated/language_async_generators.hpp>
 #include <tickwise/js/library/generated/language_symbol.hpp>
 #include <tickwise/js/library/generated/language_array.hpp>
 #include <tickwise/js/library/generated/node_buffer.hpp>
+#include <tickwise/js/library/generated/node_stream_iteration.hpp>
 #include <tickwise/js/library/generated/node_sockets.hpp>
 #include <tickwise/js/library/generated/language_number.hpp>
 #include <tickwise/js/library/generated/language_object.hpp>
+#include <tickwise/js/library/generated/node_http_outgoing.hpp>
 #include <tickwise/js/library/generated/common_messages.hpp>
 #include <tickwise/js/library/generated/browser_dom_document.hpp>
 #include <tickwise/js/library/generated/language_reflect.hpp>
 #include <tickwise/js/library/generated/language_date.hpp>
+#include <tickwise/js/library/generated/node_http_agent.hpp>
 #include <tickwise/js/library/generated/node_process.hpp>
 #include <tickwise/js/library/generated/language_uri.hpp>
+#include <tickwise/js/library/generated/node_http_client.hpp>
+#include <tickwise/js/library/generated/common_encodings.hpp>
+#include <tickwise/js/library/generated/node_http_headers.hpp>
 #include <tickwise/js/library/generated/common_errors.hpp>
+#include <tickwise/js/library/generated/common_faults.hpp>
 #include <tickwise/js/library/generated/node_emitter.hpp>
 #include <tickwise/js/library/generated/language_errors.hpp>
 #include <tickwise/js/library/generated/node_deep_equal.hpp>
@@ -71,26 +94,42 @@ inline constexpr const library_file* files[] = {
 &language_promise,
 &browser_dom_elements,
 &language_reflection,
+&common_search_params,
+&node_stream_duplex,
 &node_read_stream,
 &common_addresses,
+&node_diagnostics,
+&node_http_server,
 &language_unknowns,
 &common_fetch,
 &language_json_parse,
 &language_intrinsics,
 &browser_mutations,
+&common_url,
 &browser_browser_tasks,
 &node_modules,
 &language_function,
+&node_thread_pool,
 &language_math,
+&node_wire,
+&node_stream_finished,
+&node_http_fetch_client,
 &common_console,
+&node_stream_life,
 &language_clone,
 &node_assert,
+&node_stream_pipeline,
 &node_promised_timers,
 &browser_dom_tree,
+&node_stream_pipe,
+&node_http_incoming,
 &browser_console_text,
 &browser_window,
+&node_stream_writable,
+&node_stream_module,
 &language_json,
 &common_timers,
+&node_stream_readable,
 &language_iterators,
 &language_array_sort,
 &language_array_callbacks,
@@ -99,23 +138,30 @@ inline constexpr const library_file* files[] = {
 &common_event_target,
 &language_collections,
 &node_standard_streams,
-&node_streams,
+&node_string_decoder,
+&common_response,
 &common_primitives,
-&node_http,
 &language_async_generators,
 &language_symbol,
 &language_array,
 &node_buffer,
+&node_stream_iteration,
 &node_sockets,
 &language_number,
 &language_object,
+&node_http_outgoing,
 &common_messages,
 &browser_dom_document,
 &language_reflect,
 &language_date,
+&node_http_agent,
 &node_process,
 &language_uri,
+&node_http_client,
+&common_encodings,
+&node_http_headers,
 &common_errors,
+&common_faults,
 &node_emitter,
 &language_errors,
 &node_deep_equal,

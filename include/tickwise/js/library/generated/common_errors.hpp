@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_errors_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_errors_rules[] = {&rules::error_names_hold_codes, &rules::in_browser, &rules::invalid_callback_code};
-inline constexpr library_file common_errors{16286366, 51, true, common_errors_natives, common_errors_rules,
-"000TE0000n60Y^07G05_0o80000000O?0Q_08`0000k700000000009:0`@0nQ0000]>0000000000KL00005S0000hT0000WY0[=0I]0I201^0000000000000000000000NZ0000S60000=@0000000\
+inline constexpr library_file common_errors{16286366, 59, true, common_errors_natives, common_errors_rules,
+"000Uk0000000000000g?0[_0Ll0000000G90lc00000000000000000000005?0000000000000:N0C808A03e0000000000000U@0k60Q:0FR0ff0F70W11>21000OZ0Oo0lE0701_01;110003>0000000000000a20000OG0000fU0\
 060000`30()\0DOMException\0function(message='',name='Error'){if(!new.target)%needs_new();if(typeof name==='object')%refuse('the options of DOMException');const error=%construct(Error,new.target,[]);error.%message=%to_text(message);error.%name=`${name}`;return error;}\000\
 600000300\0DOMException\0() \000\
 060000>00@@toStringTag\0DOMException.prototype\0'DOMException'\000\
@@ -19,13 +19,17 @@ inline constexpr library_file common_errors{16286366, 51, true, common_errors_na
 600000=00\0globalThis\0DOMException \000\
 060000M40node_error\0%\0function(Type,code,message){const error=new Type(message);if(%rule$error_names_hold_codes){%define(error,'name',`${error.name} [${code}]`,5);}else{error.%code=code;%define(error,'toString',function(){return`${this.name} [${code}]: ${this.message}`;},5,);}error.code=code;return error;}\000\
 060000:10system_error\0%\0function(message,fields){return Object.assign(new Error(message),fields);}\000\
-060000o40received\0%\0function(value){const type=typeof value;if(%rule$error_names_hold_codes)return`type ${type}`;if(type==='undefined'||(type==='object'&&!value))return`${value}`;if(type==='object')return`an instance of ${value.constructor.name}`;return`type ${type} (${type==='string'&&value.length>25?%unknown_text():%inspect(value)})`;}\000\
-060000850check_function\0%\0function(value,name){if(typeof value==='function')return;if(%rule$in_browser)throw new TypeError(%unknown_text());const type=%rule$error_names_hold_codes&&name==='listener'?'Function':'function';throw %node_error(TypeError,'ERR_INVALID_ARG_TYPE',`The \"${name}\" argument must be of type ${type}. Received ${%received(value)}`,);}\000\
+060000F60received\0%\0function(value){const type=typeof value;if(%rule$error_names_hold_codes)return`type ${type}`;if(type==='undefined'||(type==='object'&&!value))return`${value}`;if(type==='object')return value.constructor?`an instance of ${value.constructor.name}`:%inspect(value);if(type==='function')return`function ${value.name}`;return`type ${type} (${type==='string'&&value.length>25?%unknown_text():%inspect(value)})`;}\000\
+060000c30invalid_type\0%\0function(name,expected,value){const subject=`\"${name}\" ${name.includes('.')?'property':'argument'}`;const message=`The ${subject} must be ${expected}. Received ${%received(value)}`;return %node_error(TypeError,'ERR_INVALID_ARG_TYPE',message);}\000\
+060000630invalid_value\0%\0function(name,value){const message=`The ${name.includes('.')?'property':'argument'} '${name}' is invalid. Received ${%inspect(value)}`;return %node_error(TypeError,'ERR_INVALID_ARG_VALUE',message);}\000\
+060000@40out_of_range\0%\0function(name,range,value){const shown=Math.abs(value)>2**32&&Number.isInteger(value)?%unknown_text():%inspect(value);const message=`The value of \"${name}\" is out of range. It must be ${range}. Received ${shown}`;return %node_error(RangeError,'ERR_OUT_OF_RANGE',message);}\000\
+060000b40check_integer\0%\0function(value,name,least,most=Number.MAX_SAFE_INTEGER){if(typeof value!=='number')throw %invalid_type(name,'of type number',value);if(!Number.isInteger(value))throw %out_of_range(name,'an integer',value);if(value<least||value>most)throw %out_of_range(name,`>= ${least} && <= ${most}`,value);return value;}\000\
+060000f30check_function\0%\0function(value,name){if(typeof value==='function')return;if(%rule$in_browser)throw new TypeError(%unknown_text());const type=%rule$error_names_hold_codes&&name==='listener'?'Function':'function';throw %invalid_type(name,`of type ${type}`,value);}\000\
 060000a00needs_new\0%\0function(){throw new TypeError(%unknown_text());}\000\
 060000H10check_receiver\0%\0function(given,owner){if((given?\?%window)!==owner)throw new TypeError(%unknown_text());}\000\
 060000D40check_callback\0%\0function(value,name='callback'){if(typeof value==='function'||!%rule$invalid_callback_code)return %check_function(value,name);throw %node_error(TypeError,'ERR_INVALID_CALLBACK',`Callback must be a function${%rule$error_names_hold_codes?'':`. Received ${%inspect(value)}`}`,);}\000\
 060000P00AbortError\0%\0class AbortError extends Error{}\000\
-060000S20abort_error\0%\0function(signal){const error=new %AbortError('The operation was aborted',{cause:signal.%reason});return Object.assign(error,{code:'ABORT_ERR',name:'AbortError'});}\000\
+060000[20abort_error\0%\0function(signal){const error=new %AbortError('The operation was aborted',signal&&{cause:signal.%reason});return Object.assign(error,{code:'ABORT_ERR',name:'AbortError'});}\000\
 460110000rule$error_names_hold_codes\0%\0\000\
 460020000rule$error_names_hold_codes\0%\0\000\
 460210000rule$in_browser\0%\0\000\

@@ -3,9 +3,9 @@
 // Written by tools/embed/run from js/library/common/primitives.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function common_primitives_natives[] = {hosts::await_request, hosts::cancel_request, hosts::has_come_or_await, hosts::is_awaited, hosts::post, hosts::cancel_task, hosts::port_operation, hosts::observer_operation, hosts::count_handles, hosts::is_platform_event, hosts::check_ownership, hosts::either, hosts::is_among, hosts::has_any, hosts::is_same, hosts::expose, hosts::report, hosts::run_jobs};
-inline constexpr library_file common_primitives{12282865, 45, true, common_primitives_natives, nullptr,
-"T70000Q20W60000000K90l60050000000000l20000000000000000000720J50000J30000000J40S>0:80@70000000000a30[40l80240h50D60000000O80000000g70000\
+inline constexpr native_function common_primitives_natives[] = {hosts::await_request, hosts::cancel_request, hosts::has_come_or_await, hosts::is_awaited, hosts::post, hosts::cancel_task, hosts::port_operation, hosts::observer_operation, hosts::count_handles, hosts::is_platform_event, hosts::check_ownership, hosts::either, hosts::has_microtasks, hosts::allowed_faults, hosts::is_among, hosts::has_any, hosts::is_same, hosts::expose, hosts::report, hosts::run_jobs};
+inline constexpr library_file common_primitives{12282865, 49, true, common_primitives_natives, nullptr,
+"000000000000B80000V30C20000000000000000000n90M:0460U?0000000000000000000000000000>40P60>70V40]20Y70V50<90Q90c60830m30g40n70V80000000i80<50000000000\
 060010000await_request\0%\0\000\
 060020000cancel_request\0%\0\000\
 060030000has_come_or_await\0%\0\000\
@@ -18,12 +18,14 @@ inline constexpr library_file common_primitives{12282865, 45, true, common_primi
 0600:0000is_platform_event\0%\0\000\
 0600;0000check_ownership\0%\0\000\
 0600<0000either\0%\0\000\
-0600=0000is_among\0%\0\000\
-0600>0000has_any\0%\0\000\
-0600?0000is_same\0%\0\000\
-0600@0000expose\0%\0\000\
-0600A0000report\0%\0\000\
-0600B0000run_jobs\0%\0\000\
+0600=0000has_microtasks\0%\0\000\
+4600>0000allowed_faults\0%\0\000\
+0600?0000is_among\0%\0\000\
+0600@0000has_any\0%\0\000\
+0600A0000is_same\0%\0\000\
+0600B0000expose\0%\0\000\
+0600C0000report\0%\0\000\
+0600D0000run_jobs\0%\0\000\
 560000:00window\0%\0globalThis\000\
 060000<00ignore\0%\0function(){}\000\
 060000d40options\0%\0function(given,api,...modelled){if(given===undefined||given===null)return{};if(typeof given!=='object')%refuse(`this form of the options of ${api}`);for(const name in given)if(!modelled.includes(name)&&(%is_unknown(given[name])||given[name]!==undefined))%refuse(`the option ${name} of ${api}`);return given;}\000\

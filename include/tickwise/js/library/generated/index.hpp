@@ -7,12 +7,18 @@ inline constexpr const char* index[] = {
 /*0*/ "\
 b_dgK\
 FDn1[\
+\\@?Ob\
 F3jTo\
 ",/*1*/ "\
 FLYPX\
 F@Bno\
+\\\\<QY\
 ",/*2*/ "\
+Fh_?D\
 Mm_@a\
+FHPfj\
+<P;Oe\
+HRPIY\
 ",/*3*/ "\
 leo5^\
 N9Hnh\
@@ -20,24 +26,29 @@ N9Hnh\
 L@Bno\
 F@Bno\
 ",/*4*/ "\
-F]69;\
+03mgl\
+V3mgl\
 a9nX:\
-<ogf4\
+HRPIY\
 ",/*5*/ "\
 F@Bno\
 ",/*6*/ "\
 GOOT5\
 ",/*7*/ "\
 O_dgK\
+FN:8n\
 ",/*8*/ "\
 ZOGOh\
 F4m`_\
 ",/*9*/ "\
 b_dgK\
+FVEM<\
 kK2Zn\
 ",/*10*/ "\
 nN[hE\
 FGFK5\
+F;25X\
+HRPIY\
 ",/*11*/ "\
 FTD^f\
 ",/*12*/ "\
@@ -48,25 +59,31 @@ a4_42\
 FJIdY\
 I4aeo\
 [@?Ob\
+IRPIY\
 ",/*14*/ "\
 :4_42\
 U>98^\
 _`cEG\
+oC9gg\
 IG;ek\
 ",/*15*/ "\
 b_GK6\
-5iP:_\
+5;25X\
+a9nX:\
 ",/*16*/ "\
 DoMRh\
 F9Hnh\
+F@?Ob\
 ",/*17*/ "\
 8m_@a\
+nC9gg\
 FKoBF\
 ",/*18*/ "\
-=]69;\
 FGFK5\
+=h_?D\
 d6N4o\
 FJIdY\
+2;25X\
 5KoBF\
 ",/*19*/ "\
 1a^II\
@@ -76,8 +93,10 @@ EKoBF\
 eN:8n\
 Meo5^\
 8m_@a\
+IRPIY\
 ",/*21*/ "\
 09RS0\
+9oPUS\
 ",/*22*/ "\
 LLYPX\
 _6N4o\
@@ -88,6 +107,8 @@ OG;ek\
 k>ffZ\
 d`cfT\
 b`cfT\
+FoPUS\
+FC=^Z\
 ",/*24*/ "\
 ON[hE\
 <6N4o\
@@ -107,10 +128,11 @@ b_dgK\
 U6N4o\
 hmElf\
 J4aeo\
-UiP:_\
-<P;Oe\
+U3mgl\
+U:h=:\
 ",/*27*/ "\
 96N4o\
+N\\<QY\
 ",/*28*/ "\
 J4aeo\
 FK2Zn\
@@ -123,10 +145,9 @@ PG;ek\
 bOGOh\
 PK7?Z\
 A6N4o\
-eiP:_\
+eONP>\
 ",/*31*/ "\
 _`cfT\
-WiP:_\
 PG;ek\
 ",/*32*/ "\
 8m_@a\
@@ -136,11 +157,16 @@ F>ffZ\
 ;;lTW\
 Fa_f^\
 F5l1A\
+FHPfj\
+G\\<QY\
 ",/*34*/ "\
+YONP>\
+_G;ek\
 ",/*35*/ "\
 o?MAC\
 FN:8n\
-Fogf4\
+[@?Ob\
+oC9gg\
 ",/*36*/ "\
 @LYPX\
 eeo5^\
@@ -150,6 +176,8 @@ FOOT5\
 \\eo5^\
 OK7?Z\
 _`cfT\
+G\\<QY\
+FY@kH\
 ",/*38*/ "\
 7=j^[\
 G>98^\
@@ -157,6 +185,8 @@ M9Hnh\
 Fa^II\
 ",/*39*/ "\
 a_dgK\
+EP;Oe\
+C:h=:\
 ",/*40*/ "\
 7=j^[\
 FeTJ^\
@@ -170,75 +200,103 @@ OK7?Z\
 \\4_42\
 ?K7?Z\
 W>98^\
+IRPIY\
 ",/*44*/ "\
 6K7?Z\
 L@Bno\
+Fl7UW\
 ",/*45*/ "\
 b4_42\
 F4_42\
+23mgl\
 ",/*46*/ "\
+ZfS^^\
+Fi0^^\
 ",/*47*/ "\
 FGff6\
+BRPIY\
 ",/*48*/ "\
 ON[hE\
 MN:8n\
-Jd00?\
-JiP:_\
+F@0>n\
+JfS^^\
 ;ogf4\
 ;P;Oe\
+;\\<QY\
+Fi0^^\
 ",/*49*/ "\
 aOGOh\
-5iP:_\
+0K2Zn\
 ",/*50*/ "\
 N9Hnh\
 ",/*51*/ "\
 bOGOh\
 na^II\
+^VEM<\
+@P;Oe\
 ",/*52*/ "\
 FoMRh\
 OLYPX\
+IRPIY\
+@RPIY\
 ",/*53*/ "\
 5oMRh\
 PLYPX\
 FG;ek\
+FDf8K\
 ",/*54*/ "\
 @6N4o\
 ",/*55*/ "\
 :TD^f\
+HRPIY\
 ",/*56*/ "\
 PLYPX\
 l2KL`\
+23mgl\
 ",/*57*/ "\
 Weo5^\
 8m_@a\
 ",/*58*/ "\
 F9Hnh\
 Z6N4o\
+FC=^Z\
 ",/*59*/ "\
 OK7?Z\
 >6N4o\
 ;TD^f\
+B:h=:\
+FoPUS\
+BRPIY\
 ",/*60*/ "\
+F1W_8\
 Em_@a\
 X>98^\
 0mElf\
+YONP>\
+EC=^Z\
 ",/*61*/ "\
 :4_42\
 ",/*62*/ "\
 M9Hnh\
 C@Bno\
 QG;ek\
-F<KV^\
+1:h=:\
+FC=^Z\
+?RPIY\
 ",/*63*/ "\
 M4_42\
 V6N4o\
 =9RS0\
-\\iP:_\
+\\ONP>\
+_G;ek\
+Gogf4\
+BRPIY\
 ",/*64*/ "\
 PN[hE\
 B;lTW\
 Fa_f^\
 EOOT5\
+23mgl\
 GKoBF\
 ",/*65*/ "\
 F]69;\
@@ -249,22 +307,25 @@ KLYPX\
 PK7?Z\
 FkPBl\
 ",/*67*/ "\
+[@?Ob\
+HRPIY\
 ",/*68*/ "\
-F]69;\
 8m_@a\
 F>ffZ\
 d`cfT\
 _`cfT\
+F@?Ob\
 ",/*69*/ "\
 o]69;\
 Fd00?\
 Z2KL`\
 F`cfT\
+Fl7UW\
 ",/*70*/ "\
 bmElf\
 d`cfT\
-F<KV^\
 ",/*71*/ "\
+EBgPm\
 9eo5^\
 GOGOh\
 G6N4o\
@@ -274,14 +335,20 @@ EeTJ^\
 c_GK6\
 N9Hnh\
 ]`cEG\
+nY@kH\
 ",/*73*/ "\
 F>98^\
-J<KV^\
+V3mgl\
+<ogf4\
+JC=^Z\
+BRPIY\
 ",/*74*/ "\
 I_GK6\
 8=j^[\
+LVEM<\
 ",/*75*/ "\
 PN[hE\
+\\fS^^\
 Pkh^S\
 e`cEG\
 e>ffZ\
@@ -289,18 +356,23 @@ e>ffZ\
 OG;ek\
 ",/*76*/ "\
 ;oMRh\
-4d00?\
+hHPfj\
+4\\gDK\
 ",/*77*/ "\
 Sm_@a\
 ",/*78*/ "\
 Ceo5^\
+_G;ek\
 ",/*79*/ "\
+[@?Ob\
 ",/*80*/ "\
 I_GK6\
 I;lTW\
 ?LYPX\
 Meo5^\
 AP;Oe\
+@:h=:\
+S\\<QY\
 ",/*81*/ "\
 __dgK\
 dN:8n\
@@ -308,11 +380,13 @@ F>98^\
 F4aeo\
 _`cfT\
 \\`cfT\
-FiP:_\
+F8`YU\
+BRPIY\
 ",/*82*/ "\
 ",/*83*/ "\
 F_GK6\
 OLYPX\
+EBgPm\
 fK7?Z\
 V4m`_\
 V6N4o\
@@ -322,29 +396,38 @@ H_GK6\
 7m_@a\
 5KoBF\
 ",/*85*/ "\
+F8`YU\
+BRPIY\
 ",/*86*/ "\
 c_GK6\
 EOOT5\
 ]@?Ob\
 F@Bno\
+VG;ek\
 ",/*87*/ "\
+F1W_8\
 Sm_@a\
+FoPUS\
 ",/*88*/ "\
 0>98^\
 06N4o\
-EiP:_\
 FKoBF\
 ",/*89*/ "\
 F5l1A\
+FC=^Z\
+BRPIY\
 ",/*90*/ "\
 14_42\
 ",/*91*/ "\
 M9Hnh\
 FG;ek\
+EoPUS\
 ",/*92*/ "\
 ]>98^\
 ",/*93*/ "\
+1K2Zn\
 F@Bno\
+QY@kH\
 ",/*94*/ "\
 6oMRh\
 Od00?\
@@ -354,29 +437,29 @@ g`cEG\
 ",/*95*/ "\
 5oMRh\
 Y6N4o\
-FiP:_\
 ",/*96*/ "\
 FOGOh\
 5TD^f\
-KiP:_\
 ",/*97*/ "\
 7m_@a\
 F@Bno\
-a9nX:\
 EeTJ^\
 0EYe[\
 ",/*98*/ "\
 MoMRh\
 Y@?Ob\
 K@?Ob\
-KiP:_\
+EDf8K\
 ",/*99*/ "\
 MoMRh\
-=]69;\
+=h_?D\
 Fm_@a\
 bmElf\
 FKoBF\
 ",/*100*/ "\
+N1W_8\
+FC9gg\
+FDf8K\
 ",/*101*/ "\
 F_GK6\
 ",/*102*/ "\
@@ -384,27 +467,40 @@ F_GK6\
 Ed00?\
 8m_@a\
 M6N4o\
+F3mgl\
+>;25X\
 NKoBF\
 ",/*103*/ "\
-EP;Oe\
+Eogf4\
+P:h=:\
+F8`YU\
 ",/*104*/ "\
 HOGOh\
+fC9gg\
 ",/*105*/ "\
 J;lTW\
 MOGOh\
 M6N4o\
+JC=^Z\
 ",/*106*/ "\
 SoMRh\
 Feo5^\
 FYk]h\
+[@?Ob\
+13mgl\
+FONP>\
+_G;ek\
+Ri0^^\
 ",/*107*/ "\
-kd00?\
 U`cEG\
-Fogf4\
+k\\gDK\
+cC9gg\
 ",/*108*/ "\
 5oMRh\
 ?oMRh\
 54aeo\
+EC9gg\
+5ONP>\
 PG;ek\
 ",/*109*/ "\
 6oMRh\
@@ -415,15 +511,19 @@ Jeo5^\
 E5l1A\
 F4aeo\
 NKoBF\
+3Y@kH\
 ",/*110*/ "\
 EN:8n\
 EOOT5\
 K@Bno\
-KiP:_\
+?oPUS\
+FDf8K\
 ",/*111*/ "\
 A;lTW\
 E9Hnh\
 FP;Oe\
+Fl7UW\
+IRPIY\
 ",/*112*/ "\
 8m_@a\
 K@Bno\
@@ -431,28 +531,34 @@ K@Bno\
 =]69;\
 FOOT5\
 Y2KL`\
+JC=^Z\
 ",/*114*/ "\
 E5l1A\
 E9RS0\
 F@?Ob\
+EoPUS\
 ",/*115*/ "\
 c_GK6\
 T2KL`\
 K@Bno\
 ",/*116*/ "\
-Fd00?\
 HOGOh\
+FfS^^\
 F>98^\
 EK2Zn\
 ",/*117*/ "\
 fK7?Z\
 L@Bno\
+?\\<QY\
 ",/*118*/ "\
-FP;Oe\
+\\\\<QY\
+\\EYe[\
 ",/*119*/ "\
 m`cEG\
 F5l1A\
 I4aeo\
+\\@?Ob\
+E;25X\
 0EYe[\
 ",/*120*/ "\
 CoMRh\
@@ -467,53 +573,76 @@ N>98^\
 0a^II\
 <9RS0\
 F9RS0\
+F@?Ob\
 L@Bno\
 ",/*122*/ "\
 54_42\
-4]69;\
+4h_?D\
 ;TD^f\
 ZK2Zn\
+HRPIY\
+IRPIY\
+EDf8K\
 ",/*123*/ "\
 FN:8n\
 E5l1A\
+IRPIY\
 ",/*124*/ "\
 5oMRh\
 F;lTW\
 M9Hnh\
 F9RS0\
 ",/*125*/ "\
+MfS^^\
 gK7?Z\
 N6N4o\
 8>ffZ\
 E@?Ob\
+V3mgl\
+=;25X\
+FDf8K\
 ",/*126*/ "\
 F_GK6\
+FONP>\
 ",/*127*/ "\
 NLYPX\
 cmElf\
 FEn]U\
+Eogf4\
+IC=^Z\
 ",/*128*/ "\
 FOGOh\
 Fa_f^\
+Fh_?D\
 FmElf\
 \\@?Ob\
 F3jTo\
-EP;Oe\
+FoPUS\
+EDf8K\
 ",/*129*/ "\
 Fd00?\
+FC9gg\
+Z\\<QY\
 ",/*130*/ "\
+F8`YU\
 ",/*131*/ "\
+Eh_?D\
 ",/*132*/ "\
 E;lTW\
+E@0>n\
+EfS^^\
 E=j^[\
 0a^II\
 _`cfT\
+[@?Ob\
 LP;Oe\
+H:h=:\
 ",/*133*/ "\
 c4_42\
 N>98^\
 M9Hnh\
 ha^II\
+F3mgl\
 ",/*134*/ "\
 FOOT5\
 L@Bno\
@@ -523,6 +652,7 @@ Fa_f^\
 e>98^\
 g`cEG\
 MmElf\
+\\@?Ob\
 ",/*136*/ "\
 n>ffZ\
 F9RS0\
@@ -531,19 +661,24 @@ c_GK6\
 F?MAC\
 FN:8n\
 Fd00?\
+FONP>\
 <ogf4\
-E<KV^\
+IRPIY\
+FRPIY\
 ",/*138*/ "\
 N6N4o\
+]@?Ob\
 ",/*139*/ "\
 M9Hnh\
 FR[Y>\
 d`cfT\
 E@Bno\
-liP:_\
+lONP>\
+\\\\<QY\
 ",/*140*/ "\
 FK7?Z\
-G<KV^\
+GC=^Z\
+EC=^Z\
 ",/*141*/ "\
 5oMRh\
 7m_@a\
@@ -552,33 +687,48 @@ DeTJ^\
 ",/*142*/ "\
 >K7?Z\
 E`cfT\
+FY@kH\
 ",/*143*/ "\
 <;lTW\
+=h_?D\
 FOOT5\
 19RS0\
-ViP:_\
+FC9gg\
 ",/*144*/ "\
 jK7?Z\
 _4m`_\
 Y`cfT\
+GRPIY\
 ",/*145*/ "\
+\\fS^^\
 f>98^\
+=;25X\
+FP;Oe\
+IRPIY\
 ",/*146*/ "\
 FN[hE\
+Ea_f^\
 bmElf\
 FeTJ^\
 ",/*147*/ "\
 FGaLX\
+[@?Ob\
+Fb11d\
+AoPUS\
 ",/*148*/ "\
 oeo5^\
 `OGOh\
+ofS^^\
 C6N4o\
 4TD^f\
 _`cfT\
+EC=^Z\
 ",/*149*/ "\
 F?MAC\
 JOGOh\
+IRPIY\
 ",/*150*/ "\
+FfS^^\
 8m_@a\
 L6N4o\
 Z2KL`\
@@ -587,11 +737,14 @@ Eeo5^\
 HOGOh\
 iK7?Z\
 g`cEG\
+\\@?Ob\
+=;25X\
+<P;Oe\
 ",/*152*/ "\
 F9Hnh\
 F`cfT\
+F@?Ob\
 4KoBF\
-a9nX:\
 ",/*153*/ "\
 5oMRh\
 c_GK6\
@@ -599,6 +752,8 @@ b_GK6\
 ]OGOh\
 Fm_@a\
 E9RS0\
+UVEM<\
+IRPIY\
 ",/*154*/ "\
 Eeo5^\
 8Dn1[\
@@ -608,7 +763,8 @@ E4aeo\
 5oMRh\
 O?MAC\
 a_dgK\
-EiP:_\
+EBgPm\
+_1W_8\
 ",/*156*/ "\
 QOGOh\
 iK7?Z\
@@ -617,36 +773,55 @@ OmElf\
 ",/*158*/ "\
 OOGOh\
 Fm_@a\
+o3mgl\
+Z\\<QY\
 ",/*159*/ "\
 f]69;\
+_1W_8\
 M9Hnh\
 h2KL`\
+=;25X\
+E0V=K\
+EC=^Z\
+BRPIY\
 ",/*160*/ "\
 Feo5^\
 5m_@a\
 e`cEG\
 ",/*161*/ "\
 FLYPX\
+F1W_8\
 FeTJ^\
+EC=^Z\
 ",/*162*/ "\
 E4_42\
+>;25X\
 ",/*163*/ "\
-3d00?\
+F1W_8\
 bmElf\
+F3mgl\
+3\\gDK\
 8KoBF\
+FC=^Z\
 ",/*164*/ "\
 KN[hE\
 2eo5^\
 7=j^[\
 na^II\
 E9RS0\
+F\\gDK\
+EC=^Z\
+Vi0^^\
 ",/*165*/ "\
 F_dgK\
 Feo5^\
+`1W_8\
 ZK2Zn\
 ",/*166*/ "\
 R?MAC\
+EBgPm\
 <TD^f\
+V3mgl\
 ",/*167*/ "\
 I;lTW\
 Feo5^\
@@ -654,21 +829,28 @@ Feo5^\
 ",/*168*/ "\
 F9RS0\
 L@Bno\
-J<KV^\
+U:h=:\
+JC=^Z\
+FC=^Z\
+FDf8K\
 ",/*169*/ "\
 F4_42\
 VOGOh\
 D>98^\
 OTD^f\
+EHPfj\
 ",/*170*/ "\
 FN:8n\
 U>98^\
 EGff6\
+FoPUS\
 ",/*171*/ "\
 Keo5^\
 M`cEG\
+5ONP>\
 2KoBF\
 FeTJ^\
+FRPIY\
 ",/*172*/ "\
 F_dgK\
 FN:8n\
@@ -676,24 +858,34 @@ Feo5^\
 Fd00?\
 VOGOh\
 FOGOh\
+FfS^^\
+E1W_8\
+Fh_?D\
 F9Hnh\
 V6N4o\
 Z2KL`\
 \\@Bno\
+EC=^Z\
 ",/*173*/ "\
 F;lTW\
+]fS^^\
+F1W_8\
 iK7?Z\
 ]>98^\
 OTD^f\
 F`cfT\
+FlQim\
 EG;ek\
 ",/*174*/ "\
-=]69;\
+=h_?D\
 Fm_@a\
 `6N4o\
+0K2Zn\
+F3mgl\
 GKoBF\
 FEn]U\
 `9nX:\
+JC=^Z\
 ",/*175*/ "\
 a_dgK\
 Fa_f^\
@@ -701,8 +893,9 @@ Jm_@a\
 D6N4o\
 bmElf\
 FOOT5\
-FiP:_\
+6;25X\
 5KoBF\
+HY@kH\
 ",/*176*/ "\
 >K7?Z\
 E5l1A\
@@ -712,7 +905,9 @@ E>98^\
 ",/*178*/ "\
 bmElf\
 ZK2Zn\
+oC9gg\
 1KoBF\
+E8`YU\
 ",/*179*/ "\
 8m_@a\
 Ekh^S\
@@ -720,13 +915,18 @@ E5l1A\
 1a^II\
 F9RS0\
 FK2Zn\
+\\ONP>\
+EY@kH\
 ",/*180*/ "\
 jK7?Z\
 EOOT5\
+7oPUS\
+7RPIY\
 ",/*181*/ "\
 b_dgK\
 8Dn1[\
 <9RS0\
+FHPfj\
 FKoBF\
 ",/*182*/ "\
 =TD^f\
@@ -744,16 +944,22 @@ E6N4o\
 Q`cEG\
 ;TD^f\
 EGff6\
+FlQim\
 ",/*185*/ "\
+Eh_?D\
 ER[Y>\
 iKoBF\
+EoPUS\
+FRPIY\
 ",/*186*/ "\
 ?OGOh\
 EOGOh\
 A>ffZ\
 79RS0\
 nK2Zn\
+FlQim\
 EP;Oe\
+EoPUS\
 ",/*187*/ "\
 F4m`_\
 E>98^\
@@ -764,8 +970,10 @@ F5l1A\
 F>ffZ\
 <P;Oe\
 FP;Oe\
+EC=^Z\
 ",/*189*/ "\
 0a^II\
+AoPUS\
 ",/*190*/ "\
 DoMRh\
 a_dgK\
@@ -774,6 +982,8 @@ gK7?Z\
 1a^II\
 F9RS0\
 S@Bno\
+;P;Oe\
+Z\\<QY\
 ",/*191*/ "\
 FN[hE\
 FGaLX\
@@ -781,16 +991,21 @@ CoMRh\
 I;lTW\
 Fa_f^\
 1a^II\
+[@?Ob\
 F@Bno\
 iEn]U\
+jY@kH\
 ",/*192*/ "\
 J;lTW\
-Ad00?\
+AfS^^\
 C6N4o\
 ^`cfT\
-Fogf4\
-A<KV^\
+A\\<QY\
+AC=^Z\
+EC=^Z\
+FDf8K\
 ",/*193*/ "\
+W1W_8\
 F5l1A\
 <4aeo\
 ",/*194*/ "\
@@ -798,14 +1013,22 @@ a_dgK\
 7m_@a\
 na^II\
 K@Bno\
+EC=^Z\
+ERPIY\
 ",/*195*/ "\
+FfS^^\
 F5l1A\
 ZK2Zn\
+EP;Oe\
+FC=^Z\
 ",/*196*/ "\
 Z_GK6\
 E3jTo\
+G:h=:\
 ",/*197*/ "\
 Eeo5^\
+Fl7UW\
+0EYe[\
 ",/*198*/ "\
 EN:8n\
 M9Hnh\
@@ -814,35 +1037,44 @@ M4aeo\
 H4aeo\
 E9nX:\
 ",/*199*/ "\
+Fh_?D\
 E9Hnh\
+<P;Oe\
 ",/*200*/ "\
 2;lTW\
 94_42\
+21W_8\
 E>98^\
 bmElf\
 d`cfT\
 L@Bno\
 ",/*201*/ "\
+_1W_8\
 @Yk]h\
+EK2Zn\
 OG;ek\
+FC=^Z\
 FEYe[\
 ",/*202*/ "\
 E_GK6\
 \\LYPX\
-=]69;\
 Zeo5^\
+=h_?D\
 F4aeo\
 Y2KL`\
 _`cfT\
 E@?Ob\
+F;25X\
+<P;Oe\
 ",/*203*/ "\
-=]69;\
 Ed00?\
+=h_?D\
 ",/*204*/ "\
 CoMRh\
 b_GK6\
 [6N4o\
 E@Bno\
+E:h=:\
 ",/*205*/ "\
 DoMRh\
 F4_42\
@@ -850,64 +1082,96 @@ F_dgK\
 Feo5^\
 Fd00?\
 XOGOh\
+FfS^^\
+F1W_8\
+Fh_?D\
 FDn1[\
 Fkh^S\
+\\ONP>\
+FG;ek\
+F:h=:\
+FDf8K\
 ",/*206*/ "\
 6]69;\
 M>98^\
 7>98^\
+mY@kH\
 ",/*207*/ "\
 EkPBl\
 ",/*208*/ "\
 E_dgK\
 bmElf\
+FDf8K\
 ",/*209*/ "\
 :eo5^\
 Fd00?\
 :6N4o\
+53mgl\
 FG;ek\
 ",/*210*/ "\
 c_GK6\
-P]69;\
+F1W_8\
+Ph_?D\
 F5l1A\
+eONP>\
+U:h=:\
 ",/*211*/ "\
 E>ffZ\
 1mElf\
 ",/*212*/ "\
 1a^II\
 Y2KL`\
+E@?Ob\
 FG;ek\
 ",/*213*/ "\
 E]69;\
 M9Hnh\
 >6N4o\
+AoPUS\
 ",/*214*/ "\
 E]69;\
 HOGOh\
-J<KV^\
+gVEM<\
+F\\gDK\
+EP;Oe\
+Fb11d\
+JC=^Z\
 gEYe[\
 ",/*215*/ "\
 EN[hE\
 E5l1A\
 1a^II\
+EVEM<\
+JC=^Z\
 ",/*216*/ "\
 B6N4o\
+UVEM<\
 F@Bno\
 EG;ek\
+Fi0^^\
 ",/*217*/ "\
 bN:8n\
 JG;ek\
 ",/*218*/ "\
+E;25X\
 ",/*219*/ "\
 F;lTW\
 o]69;\
 Eeo5^\
 <9RS0\
+EP;Oe\
+CRPIY\
 ",/*220*/ "\
 I;lTW\
 Z6N4o\
 F9RS0\
+>;25X\
+Eogf4\
+Fogf4\
+FP;Oe\
+JC=^Z\
 ",/*221*/ "\
+EBgPm\
 FDn1[\
 AG;ek\
 ",/*222*/ "\
@@ -915,16 +1179,20 @@ Z_GK6\
 F_dgK\
 EDn1[\
 F6N4o\
+\\@?Ob\
 F@Bno\
 EP;Oe\
 FeTJ^\
 ",/*223*/ "\
 8?MAC\
-3d00?\
 E4m`_\
 F5l1A\
 >TD^f\
+3\\gDK\
 FeTJ^\
+F:h=:\
+IRPIY\
+ERPIY\
 ",/*224*/ "\
 >;lTW\
 S?MAC\
@@ -934,6 +1202,7 @@ V>98^\
 E>98^\
 h`cEG\
 bmElf\
+Eogf4\
 ",/*225*/ "\
 E]69;\
 EOGOh\
@@ -942,8 +1211,11 @@ L6N4o\
 \\4aeo\
 d`cfT\
 4KoBF\
+<P;Oe\
+V\\<QY\
 ",/*226*/ "\
 M9Hnh\
+EVEM<\
 ",/*227*/ "\
 EoMRh\
 J;lTW\
@@ -956,42 +1228,64 @@ F9RS0\
 ",/*229*/ "\
 M?MAC\
 M9Hnh\
+EDf8K\
 ",/*230*/ "\
 J?MAC\
 V>98^\
 64aeo\
 ZK2Zn\
+0K2Zn\
 L@Bno\
+ElQim\
+FONP>\
 <ogf4\
+F0V=K\
+E\\<QY\
 ",/*231*/ "\
 EGaLX\
 E5l1A\
+F8`YU\
 ",/*232*/ "\
 a_dgK\
 <4aeo\
 E@Bno\
+<P;Oe\
+;P;Oe\
 ",/*233*/ "\
 F8W8]\
 M6N4o\
 0a^II\
 F9RS0\
 \\`cfT\
-MiP:_\
+M3mgl\
 FeTJ^\
+M:h=:\
+EoPUS\
 ",/*234*/ "\
+FBgPm\
+=h_?D\
 W>98^\
 T9Hnh\
 16N4o\
 FOOT5\
+nC9gg\
+AoPUS\
+QY@kH\
 ",/*235*/ "\
+FRPIY\
 ",/*236*/ "\
 MoMRh\
 FoMRh\
 FLYPX\
 1mElf\
+E@?Ob\
+oC9gg\
 ",/*237*/ "\
 =4_42\
 `>98^\
+3\\gDK\
+EC9gg\
+AoPUS\
 ",/*238*/ "\
 5oMRh\
 F>ffZ\
@@ -1005,29 +1299,37 @@ XOGOh\
 F5l1A\
 E9RS0\
 _`cfT\
-E`cfT\
+EoPUS\
 ",/*241*/ "\
-M]69;\
-4d00?\
+Mh_?D\
 K@Bno\
+4\\gDK\
+ElQim\
 PG;ek\
+EP;Oe\
 ",/*242*/ "\
 E4_42\
 FOGOh\
 Ea_f^\
+[@?Ob\
+E@?Ob\
 E3jTo\
+TVEM<\
 ",/*243*/ "\
+EfS^^\
 E5l1A\
 @Yk]h\
 F`cfT\
 FK2Zn\
 [@Bno\
+V3mgl\
 hKoBF\
 ",/*244*/ "\
 :4_42\
 E]69;\
 F4m`_\
 E>98^\
+JC=^Z\
 ",/*245*/ "\
 f>98^\
 E5l1A\
@@ -1036,14 +1338,18 @@ E`cfT\
 \\@Bno\
 ",/*246*/ "\
 [LYPX\
-Ed00?\
 GOGOh\
+EfS^^\
+Fb11d\
+AoPUS\
 ",/*247*/ "\
 EN:8n\
 F9RS0\
+EVEM<\
 ZK2Zn\
 B@Bno\
 F@Bno\
+V3mgl\
 ",/*248*/ "\
 c_GK6\
 C6N4o\
@@ -1052,6 +1358,9 @@ d`cfT\
 [`cfT\
 F3jTo\
 E9nX:\
+S:h=:\
+ERPIY\
+FRPIY\
 ",/*249*/ "\
 E;lTW\
 ?K7?Z\
@@ -1060,28 +1369,37 @@ F`cfT\
 FoMRh\
 Eeo5^\
 Fkh^S\
+F3mgl\
 FKoBF\
+ERPIY\
 ",/*251*/ "\
 VoMRh\
 _4m`_\
 EOOT5\
 E9RS0\
 ^`cfT\
+oC9gg\
 ",/*252*/ "\
+EBgPm\
 Ea_f^\
 ]6N4o\
 EOOT5\
+^VEM<\
 FK2Zn\
 ",/*253*/ "\
 BoMRh\
 F_GK6\
 7m_@a\
+EHPfj\
+EC9gg\
+E\\<QY\
 ",/*254*/ "\
 M9Hnh\
 F5l1A\
 FGff6\
 FR[Y>\
 <ogf4\
+<P;Oe\
 ",/*255*/ "\
 I;lTW\
 F_dgK\
@@ -1097,31 +1415,39 @@ MmElf\
 32KL`\
 3ogf4\
 3P;Oe\
+3\\<QY\
 ",/*256*/ "\
 LLYPX\
+Eh_?D\
 Pm_@a\
 8m_@a\
 ^`cfT\
 ",/*257*/ "\
+Yh_?D\
 Fm_@a\
 F@?Ob\
+FRPIY\
 ",/*258*/ "\
 ETD^f\
 EmElf\
 1KoBF\
 ",/*259*/ "\
+F1W_8\
 7m_@a\
+ERPIY\
 ",/*260*/ "\
 Ea_f^\
 F5l1A\
 1a^II\
 I4aeo\
+7HPfj\
 0KoBF\
-J<KV^\
+JC=^Z\
 ",/*261*/ "\
 86N4o\
 Ea^II\
 EK2Zn\
+6\\<QY\
 ",/*262*/ "\
 5oMRh\
 N>98^\
@@ -1132,44 +1458,63 @@ Y2KL`\
 \\4m`_\
 FJIdY\
 FP;Oe\
+FRPIY\
 ",/*264*/ "\
-3d00?\
-EmElf\
+EN:8n\
+EfS^^\
+=VEM<\
 L@Bno\
+3\\gDK\
+gC9gg\
 =KoBF\
+=\\<QY\
+@RPIY\
+=i0^^\
+=Y@kH\
 ",/*265*/ "\
+`1W_8\
 R6N4o\
 QK2Zn\
 ",/*266*/ "\
 >4_42\
 F]69;\
-3d00?\
+3\\gDK\
+nC9gg\
+U:h=:\
 ",/*267*/ "\
 Feo5^\
 @>98^\
+=C=^Z\
 ",/*268*/ "\
 aOGOh\
 EK7?Z\
 7OOT5\
 T@?Ob\
+ElQim\
+eONP>\
+Zi0^^\
 ",/*269*/ "\
 o]69;\
-hiP:_\
+h3mgl\
 hG;ek\
+i:h=:\
 ",/*270*/ "\
-BiP:_\
 FKoBF\
+?ogf4\
 ",/*271*/ "\
 EGaLX\
 E_GK6\
 Ea_f^\
-5iP:_\
+V3mgl\
 ",/*272*/ "\
 F;lTW\
 E@Bno\
+nC9gg\
+EC9gg\
 ",/*273*/ "\
 CLYPX\
 @Yk]h\
+E@?Ob\
 0K2Zn\
 ",/*274*/ "\
 e>98^\
@@ -1177,23 +1522,31 @@ e>98^\
 5oMRh\
 E>ffZ\
 nOOT5\
+oC9gg\
+AoPUS\
 ",/*276*/ "\
 BN[hE\
 ",/*277*/ "\
 FOGOh\
+Xh_?D\
 e>98^\
+<\\<QY\
 ",/*278*/ "\
 1eo5^\
 Fa_f^\
+Eh_?D\
 F@Bno\
 FeTJ^\
+IC=^Z\
 ",/*279*/ "\
 F;lTW\
 1eo5^\
 L9Hnh\
 bmElf\
 L@Bno\
-F<KV^\
+Fogf4\
+EC=^Z\
+ERPIY\
 ",/*280*/ "\
 d`cfT\
 ",/*281*/ "\
@@ -1201,28 +1554,37 @@ J;lTW\
 >TD^f\
 C`cfT\
 FG;ek\
-FP;Oe\
 ",/*282*/ "\
 4oMRh\
 @;lTW\
-=]69;\
 FN:8n\
+=h_?D\
 F5l1A\
+GVEM<\
+6HPfj\
+oC9gg\
 GG;ek\
 ",/*283*/ "\
 >]69;\
 Fd00?\
+FfS^^\
 `JIdY\
 MTD^f\
 ^`cfT\
 \\`cfT\
-FiP:_\
+`HPfj\
+FHPfj\
+FlQim\
+FONP>\
 ",/*284*/ "\
 a6N4o\
 Ea^II\
+EC9gg\
 Fogf4\
+Z\\<QY\
 ",/*285*/ "\
 Feo5^\
+Fh_?D\
 E>ffZ\
 0a^II\
 ",/*286*/ "\
@@ -1234,29 +1596,40 @@ b2KL`\
 FR[Y>\
 d`cfT\
 0K2Zn\
+FRPIY\
 ",/*287*/ "\
 7LYPX\
 8m_@a\
 Fkh^S\
+8:h=:\
+8RPIY\
 ",/*288*/ "\
 Em_@a\
+;P;Oe\
+EC=^Z\
 ",/*289*/ "\
 dN[hE\
 F_GK6\
+=;25X\
+PP;Oe\
 ",/*290*/ "\
 F4_42\
 Feo5^\
-4d00?\
 7=j^[\
 E4m`_\
 E9Hnh\
 E>ffZ\
 F@?Ob\
+4\\gDK\
 ",/*291*/ "\
 7?MAC\
+Eogf4\
+N\\<QY\
 ",/*292*/ "\
-fd00?\
+FBgPm\
+ffS^^\
 FR[Y>\
+V3mgl\
 ",/*293*/ "\
 EDn1[\
 F5l1A\
@@ -1266,26 +1639,31 @@ FI6Z@\
 [@?Ob\
 ZK2Zn\
 E@Bno\
-FiP:_\
+FC9gg\
+FONP>\
+ERPIY\
 ",/*294*/ "\
 Feo5^\
 Fd00?\
-Ed00?\
 MOGOh\
 F@Bno\
+E\\gDK\
+;P;Oe\
 ",/*295*/ "\
 c_GK6\
 7=j^[\
 h>98^\
 h6N4o\
+^VEM<\
 ",/*296*/ "\
 a_dgK\
 FDn1[\
 E4m`_\
 ",/*297*/ "\
+_1W_8\
 E9Hnh\
 F9RS0\
-FiP:_\
+FVEM<\
 ",/*298*/ "\
 f_GK6\
 <9RS0\
@@ -1295,17 +1673,18 @@ F@Bno\
 EDn1[\
 M6N4o\
 F5l1A\
-J<KV^\
+EC9gg\
+JC=^Z\
 ",/*300*/ "\
 R?MAC\
-E<KV^\
+E@?Ob\
 ",/*301*/ "\
 nN:8n\
 Ekh^S\
 bmElf\
 E4aeo\
-4iP:_\
 ",/*302*/ "\
+:h_?D\
 D9Hnh\
 PG;ek\
 0EYe[\
@@ -1313,61 +1692,80 @@ PG;ek\
 7m_@a\
 E5l1A\
 ER[Y>\
-FP;Oe\
+FDf8K\
 ",/*304*/ "\
 b_GK6\
+E@0>n\
 Ea_f^\
 k2KL`\
 ",/*305*/ "\
 L9Hnh\
 >>ffZ\
 1mElf\
+FlQim\
+oC9gg\
+E0V=K\
+[\\<QY\
 ",/*306*/ "\
 >TD^f\
+E3mgl\
+?oPUS\
 ",/*307*/ "\
 Fd00?\
 1a^II\
 FK2Zn\
-FP;Oe\
+FONP>\
+[i0^^\
 ",/*308*/ "\
 Fa_f^\
 _4m`_\
+E0V=K\
 ",/*309*/ "\
 FOOT5\
+oC9gg\
 FKoBF\
-E<KV^\
+Yi0^^\
 ",/*310*/ "\
 FoMRh\
 E4aeo\
+Fogf4\
+F:h=:\
 ",/*311*/ "\
 V>98^\
 E>98^\
 na^II\
+\\@?Ob\
 EG;ek\
+F8`YU\
 ",/*312*/ "\
-Eogf4\
-FP;Oe\
+\\EYe[\
 ",/*313*/ "\
-F]69;\
 F_dgK\
 FGFK5\
+Fh_?D\
 7>ffZ\
 na^II\
+EHPfj\
 ",/*314*/ "\
 E_dgK\
 G>98^\
 M`cEG\
+FONP>\
 ",/*315*/ "\
-E<KV^\
+EC=^Z\
 ",/*316*/ "\
 2En]U\
 8P;Oe\
+FP;Oe\
+Y\\<QY\
 ",/*317*/ "\
 Eeo5^\
 d`cfT\
-<iP:_\
+<;25X\
 2En]U\
+JC=^Z\
 ",/*318*/ "\
+JC=^Z\
 ",/*319*/ "\
 XOGOh\
 Ea_f^\
@@ -1385,12 +1783,15 @@ FKoBF\
 ",/*321*/ "\
 L4_42\
 HOGOh\
+Fh_?D\
 F4m`_\
 E9Hnh\
 FTD^f\
 E`cfT\
-0iP:_\
+03mgl\
+F:h=:\
 ",/*322*/ "\
+EBgPm\
 Beo5^\
 F5l1A\
 E4aeo\
@@ -1398,13 +1799,17 @@ E4aeo\
 ",/*323*/ "\
 6OOT5\
 ;9RS0\
+[@?Ob\
 EK2Zn\
 FKoBF\
+E:h=:\
 ",/*324*/ "\
 0a^II\
 jOOT5\
 EOOT5\
 E`cfT\
+E3mgl\
+EONP>\
 FG;ek\
 ",/*325*/ "\
 E]69;\
@@ -1412,16 +1817,22 @@ L9Hnh\
 EI6Z@\
 @4aeo\
 YK2Zn\
-=iP:_\
+o3mgl\
+=;25X\
+OG;ek\
 ",/*326*/ "\
 Eeo5^\
 C6N4o\
 F5l1A\
 Ma^II\
+JC=^Z\
+@RPIY\
 ",/*327*/ "\
 m`cEG\
 <TD^f\
+EK2Zn\
 FEn]U\
+EoPUS\
 ",/*328*/ "\
 M9Hnh\
 L9Hnh\
@@ -1429,36 +1840,48 @@ F>ffZ\
 omElf\
 ^`cfT\
 F@Bno\
+F3mgl\
+EC9gg\
+IC=^Z\
+GRPIY\
 ",/*329*/ "\
+=h_?D\
 T`cEG\
 0a^II\
 YmElf\
 <9RS0\
-E<KV^\
+nC9gg\
+EC=^Z\
 ",/*330*/ "\
+FfS^^\
 FDn1[\
 iJIdY\
 d`cfT\
 a`cfT\
 ^`cfT\
+E0V=K\
 ",/*331*/ "\
 F;lTW\
-<]69;\
+<h_?D\
 E5l1A\
 CKoBF\
 ",/*332*/ "\
-=]69;\
+=h_?D\
 H6N4o\
 ETD^f\
 <9RS0\
 F@Bno\
+JC=^Z\
 ",/*333*/ "\
 EN[hE\
 5oMRh\
 h_GK6\
 E@?Ob\
 K@Bno\
-J<KV^\
+E\\gDK\
+E0V=K\
+F0V=K\
+JC=^Z\
 ",/*334*/ "\
 FN[hE\
 FoMRh\
@@ -1466,14 +1889,16 @@ F_GK6\
 F?MAC\
 FLYPX\
 F4_42\
-F]69;\
 F_dgK\
 FN:8n\
 Feo5^\
 Fd00?\
 FOGOh\
 EOGOh\
+FfS^^\
+F1W_8\
 FK7?Z\
+Fh_?D\
 Fm_@a\
 Fkh^S\
 F>98^\
@@ -1493,21 +1918,25 @@ F2KL`\
 FkPBl\
 F@?Ob\
 FG;ek\
+E0V=K\
 ",/*335*/ "\
 7=j^[\
 EGff6\
 <9RS0\
+E@?Ob\
 ",/*336*/ "\
 E_GK6\
 V9Hnh\
 4`cEG\
 E9RS0\
+`ONP>\
 OG;ek\
 ",/*337*/ "\
 n]69;\
 F_dgK\
 FGFK5\
 aOGOh\
+[fS^^\
 2KoBF\
 ",/*338*/ "\
 >;lTW\
@@ -1522,31 +1951,43 @@ M9Hnh\
 FK2Zn\
 ",/*340*/ "\
 M9Hnh\
-5iP:_\
+n3mgl\
 OG;ek\
 ",/*341*/ "\
 MmElf\
+5ONP>\
+FONP>\
 EKoBF\
 ",/*342*/ "\
 Fm_@a\
+JC=^Z\
 ",/*343*/ "\
 EN[hE\
 N>98^\
 L6N4o\
 FR[Y>\
+U3mgl\
+FONP>\
 ",/*344*/ "\
 Ea_f^\
 <9RS0\
-EiP:_\
+o3mgl\
+E3mgl\
+JC=^Z\
+FC=^Z\
 ",/*345*/ "\
 MOGOh\
+51W_8\
 L@Bno\
+E;25X\
 ",/*346*/ "\
 F;lTW\
 EI6Z@\
+EC9gg\
 IEYe[\
 ",/*347*/ "\
 EN:8n\
+\\fS^^\
 E4m`_\
 ",/*348*/ "\
 O_GK6\
@@ -1554,53 +1995,82 @@ MOGOh\
 >TD^f\
 FK2Zn\
 F@Bno\
+U3mgl\
 FEn]U\
 <eTJ^\
+U:h=:\
+?oPUS\
+F\\<QY\
+JC=^Z\
 ",/*349*/ "\
 7OOT5\
 FOOT5\
+UVEM<\
 ",/*350*/ "\
 H_GK6\
 A>ffZ\
 i9RS0\
-E<KV^\
-F<KV^\
+FRPIY\
 ",/*351*/ "\
 E;lTW\
 Y2KL`\
+oVEM<\
 PG;ek\
+?RPIY\
+FY@kH\
 ",/*352*/ "\
 EGFK5\
+EfS^^\
 NTD^f\
 EKoBF\
+Z\\<QY\
+FRPIY\
 ",/*353*/ "\
 F_GK6\
 c>98^\
+[@?Ob\
 F@Bno\
-5iP:_\
+5ONP>\
+E8`YU\
 ",/*354*/ "\
 aOGOh\
+EK2Zn\
 FG;ek\
 ",/*355*/ "\
-S]69;\
+DBgPm\
 XOGOh\
+FfS^^\
+F1W_8\
+Sh_?D\
+Fh_?D\
 7m_@a\
 F`cfT\
+F@?Ob\
 F3jTo\
 0K2Zn\
+FK2Zn\
+F3mgl\
+F\\gDK\
+FONP>\
+Fogf4\
+FP;Oe\
+FoPUS\
+Fl7UW\
 ",/*356*/ "\
 OLYPX\
 Eeo5^\
 Em_@a\
 1>98^\
 4OOT5\
+Fb11d\
 ",/*357*/ "\
+EfS^^\
 D6N4o\
 ETD^f\
 F2KL`\
 F`cfT\
-FiP:_\
-F<KV^\
+n3mgl\
+Fb11d\
 ",/*358*/ "\
 ELYPX\
 EGFK5\
@@ -1613,17 +2083,29 @@ FGff6\
 bmElf\
 ;9RS0\
 EK2Zn\
-Fogf4\
+nC9gg\
+EoPUS\
+JC=^Z\
+FDf8K\
 ",/*360*/ "\
 S?MAC\
 bmElf\
 EKoBF\
+[\\<QY\
+IC=^Z\
+oEYe[\
 ",/*361*/ "\
 Ed00?\
 WOGOh\
+I:h=:\
+Fl7UW\
+E8`YU\
+ARPIY\
+ERPIY\
 ",/*362*/ "\
 E_GK6\
 1eo5^\
+`ONP>\
 ",/*363*/ "\
 B;lTW\
 EGFK5\
@@ -1632,17 +2114,20 @@ V>98^\
 E5l1A\
 \\@?Ob\
 Eogf4\
+[\\<QY\
 ",/*364*/ "\
 Eeo5^\
-FiP:_\
+FC9gg\
 ;P;Oe\
 ",/*365*/ "\
-ViP:_\
-ciP:_\
+EN:8n\
+cONP>\
 ",/*366*/ "\
 V>98^\
 92KL`\
+93mgl\
 ",/*367*/ "\
+`1W_8\
 EJIdY\
 FP;Oe\
 EeTJ^\
@@ -1650,7 +2135,9 @@ EeTJ^\
 n]69;\
 Eeo5^\
 OTD^f\
+E`cfT\
 @P;Oe\
+E0V=K\
 ",/*369*/ "\
 F_dgK\
 H>98^\
@@ -1659,32 +2146,47 @@ EKoBF\
 Em_@a\
 _6N4o\
 _4aeo\
-F9nX:\
-F<KV^\
+F0V=K\
 ",/*371*/ "\
 CoMRh\
 ",/*372*/ "\
 J;lTW\
 GOGOh\
+GfS^^\
 ;9RS0\
 \\@?Ob\
+E0V=K\
+?oPUS\
 ",/*373*/ "\
+]1W_8\
 bmElf\
 gK2Zn\
+nC9gg\
+<P;Oe\
+\\\\<QY\
+HRPIY\
+@RPIY\
 ",/*374*/ "\
 amElf\
 EKoBF\
+FRPIY\
 oEYe[\
 ",/*375*/ "\
 :;lTW\
+SfS^^\
+Eh_?D\
 >TD^f\
+EoPUS\
 ",/*376*/ "\
 5oMRh\
+EN:8n\
 EGFK5\
 Ea_f^\
 6OOT5\
 <9RS0\
-E9nX:\
+E0V=K\
+[\\<QY\
+JC=^Z\
 ",/*377*/ "\
 EGFK5\
 aOGOh\
@@ -1696,13 +2198,17 @@ EG;ek\
 ",/*378*/ "\
 BoMRh\
 Ea_f^\
+`1W_8\
 7=j^[\
+nC9gg\
 FEn]U\
+E:h=:\
 ",/*379*/ "\
 N_dgK\
 Feo5^\
 FGFK5\
 E5l1A\
+E\\gDK\
 FP;Oe\
 ",/*380*/ "\
 FDn1[\
@@ -1719,23 +2225,28 @@ X9nX:\
 ",/*382*/ "\
 e>98^\
 E>98^\
+n;25X\
+Z\\<QY\
 ",/*383*/ "\
+[fS^^\
 E`cfT\
 L@?Ob\
 F@Bno\
 ",/*384*/ "\
+1:h=:\
 ",/*385*/ "\
 c_GK6\
 ]4m`_\
 ]6N4o\
 7OOT5\
-EP;Oe\
+Eb11d\
 ",/*386*/ "\
 I;lTW\
 =>98^\
 ",/*387*/ "\
 E4_42\
 V9Hnh\
+nC9gg\
 ;ogf4\
 ",/*388*/ "\
 EGFK5\
@@ -1744,35 +2255,47 @@ F@Bno\
 FG;ek\
 ",/*389*/ "\
 :TD^f\
+E0V=K\
 ",/*390*/ "\
 Ea_f^\
-EiP:_\
 4KoBF\
 FeTJ^\
+GRPIY\
+FRPIY\
 ",/*391*/ "\
 Ieo5^\
 EGFK5\
 L9Hnh\
 56N4o\
+E@?Ob\
+dONP>\
+;P;Oe\
+JC=^Z\
 ",/*392*/ "\
 84_42\
 EI6Z@\
 ",/*393*/ "\
 ^`cfT\
+?oPUS\
 ",/*394*/ "\
 E;lTW\
 MOOT5\
 7Yk]h\
 <9RS0\
+2\\gDK\
+EC=^Z\
 ",/*395*/ "\
 amElf\
-UiP:_\
+Eb11d\
+IC=^Z\
 ",/*396*/ "\
+Eh_?D\
+[@?Ob\
 2En]U\
+?oPUS\
 ",/*397*/ "\
 0a^II\
 d`cfT\
-4iP:_\
 FKoBF\
 ",/*398*/ "\
 <9RS0\
@@ -1780,11 +2303,15 @@ FKoBF\
 Ea_f^\
 ^`cfT\
 FeTJ^\
+FRPIY\
+dY@kH\
 ",/*400*/ "\
 b_GK6\
 S?MAC\
+[fS^^\
 ZK2Zn\
-JiP:_\
+FoPUS\
+[\\<QY\
 ",/*401*/ "\
 b_GK6\
 OLYPX\
@@ -1797,10 +2324,17 @@ FG;ek\
 ",/*402*/ "\
 `_GK6\
 OLYPX\
+_1W_8\
+dONP>\
+<P;Oe\
 ",/*403*/ "\
+`1W_8\
+?:h=:\
 NEYe[\
 ",/*404*/ "\
 A;lTW\
+nC9gg\
+[i0^^\
 ",/*405*/ "\
 FN:8n\
 EGFK5\
@@ -1810,16 +2344,23 @@ EmElf\
 F`cfT\
 K@Bno\
 Eogf4\
+W:h=:\
+?oPUS\
+IC=^Z\
 ",/*406*/ "\
 Aeo5^\
 ;6N4o\
+mC9gg\
 ",/*407*/ "\
 X4_42\
 \\@Bno\
+FRPIY\
 ",/*408*/ "\
+EmElf\
 NkPBl\
+[@?Ob\
+Eb11d\
 ",/*409*/ "\
-2d00?\
 E4aeo\
 ",/*410*/ "\
 E?MAC\
@@ -1827,6 +2368,7 @@ X_dgK\
 <9RS0\
 ;ogf4\
 EP;Oe\
+\\EYe[\
 ",/*411*/ "\
 j_GK6\
 E_GK6\
@@ -1834,9 +2376,13 @@ OLYPX\
 Fd00?\
 29RS0\
 NkPBl\
+oC9gg\
 EG;ek\
 ",/*412*/ "\
 FGFK5\
+@C=^Z\
+FRPIY\
+FDf8K\
 ",/*413*/ "\
 c_GK6\
 H;lTW\
@@ -1845,6 +2391,7 @@ J9Hnh\
 EI6Z@\
 W@?Ob\
 FKoBF\
+0EYe[\
 ",/*414*/ "\
 EJIdY\
 EK2Zn\
@@ -1855,42 +2402,58 @@ Ea_f^\
 7m_@a\
 W>98^\
 <4aeo\
+Bogf4\
+F\\<QY\
+F8`YU\
 ",/*416*/ "\
 CoMRh\
 ",/*417*/ "\
 FOGOh\
 Em_@a\
-;P;Oe\
+IC=^Z\
 ",/*418*/ "\
+TVEM<\
+JC=^Z\
 ",/*419*/ "\
 C6N4o\
 ER[Y>\
+4ONP>\
 ",/*420*/ "\
 66N4o\
 1OOT5\
 3OOT5\
 M2KL`\
+E@?Ob\
+=;25X\
 ",/*421*/ "\
 Eeo5^\
 aOGOh\
+EfS^^\
+Fl7UW\
 ",/*422*/ "\
 aOGOh\
 Em_@a\
 E`cfT\
-F<KV^\
+FC=^Z\
 ",/*423*/ "\
 b_GK6\
 4eo5^\
 EOGOh\
+E1W_8\
 :6N4o\
 ",/*424*/ "\
 OLYPX\
 OK7?Z\
 @Yk]h\
+F\\gDK\
 ",/*425*/ "\
 EN[hE\
 E>ffZ\
+ElQim\
+HRPIY\
 ",/*426*/ "\
+;RPIY\
+FRPIY\
 ",/*427*/ "\
 R6N4o\
 ?>ffZ\
@@ -1901,16 +2464,23 @@ I;lTW\
 Eeo5^\
 HOGOh\
 ma^II\
+cHPfj\
+Eb11d\
+E8`YU\
 ",/*429*/ "\
 5oMRh\
 c_GK6\
 Em_@a\
+\\@?Ob\
+mY@kH\
 ",/*430*/ "\
 b6N4o\
 amElf\
 ",/*431*/ "\
 na^II\
 I4aeo\
+F3mgl\
+nC9gg\
 Eogf4\
 ",/*432*/ "\
 aOGOh\
@@ -1921,82 +2491,100 @@ H4aeo\
 K@Bno\
 PG;ek\
 2En]U\
+FoPUS\
 ",/*433*/ "\
 EI6Z@\
+Ti0^^\
 ",/*434*/ "\
 =;lTW\
 F@Bno\
-ViP:_\
 =KoBF\
+?oPUS\
+FC=^Z\
 ",/*435*/ "\
 E;lTW\
-<]69;\
 COGOh\
+<h_?D\
 C6N4o\
 0mElf\
 99RS0\
 92KL`\
 ",/*436*/ "\
 Y`cEG\
-E<KV^\
+<P;Oe\
+EoPUS\
 ",/*437*/ "\
 F4_42\
-id00?\
+ifS^^\
 n4aeo\
+F8`YU\
+GRPIY\
 ",/*438*/ "\
 UOGOh\
 E9RS0\
+V3mgl\
+FC=^Z\
 ",/*439*/ "\
 5oMRh\
 `_dgK\
-Jd00?\
 EGFK5\
+JfS^^\
 E5l1A\
 ",/*440*/ "\
 EGaLX\
 E4m`_\
+EY@kH\
 ",/*441*/ "\
 c`cfT\
-3iP:_\
+3ONP>\
 ",/*442*/ "\
 Ed00?\
 T>98^\
 ]`cfT\
+3\\gDK\
 ",/*443*/ "\
-EiP:_\
+o3mgl\
 1KoBF\
 ",/*444*/ "\
 OLYPX\
 E>98^\
 I4aeo\
+E\\gDK\
 LKoBF\
+Fi0^^\
+EY@kH\
+\\EYe[\
 ",/*445*/ "\
 b_GK6\
 Em_@a\
 OG;ek\
+J\\<QY\
 ",/*446*/ "\
 1N:8n\
 E9Hnh\
 ;9RS0\
-5iP:_\
 EKoBF\
 ",/*447*/ "\
+\\fS^^\
 W>98^\
 V>98^\
 F4aeo\
-ViP:_\
 OG;ek\
 ;P;Oe\
+F8`YU\
+@RPIY\
 ",/*448*/ "\
 `K7?Z\
 L@?Ob\
 ",/*449*/ "\
 NLYPX\
 ZK2Zn\
+@RPIY\
+\\EYe[\
 ",/*450*/ "\
 EGFK5\
 L9Hnh\
-I<KV^\
+OVEM<\
 ",/*451*/ "\
 6=j^[\
 d`cfT\
@@ -2022,72 +2610,87 @@ EKoBF\
 ",/*455*/ "\
 j_GK6\
 i_GK6\
+EC9gg\
 ",/*456*/ "\
-E]69;\
 E4aeo\
+3\\gDK\
 <P;Oe\
 ",/*457*/ "\
-JiP:_\
 PG;ek\
 ",/*458*/ "\
 4oMRh\
 :;lTW\
 :TD^f\
 <P;Oe\
+ARPIY\
 ",/*459*/ "\
 ON[hE\
 Ed00?\
 U6N4o\
 <9RS0\
 F`cfT\
+<;25X\
+SEYe[\
 ",/*460*/ "\
 4oMRh\
 OK7?Z\
 ^`cfT\
 EG;ek\
 <ogf4\
+<P;Oe\
+@oPUS\
+[\\<QY\
 ",/*461*/ "\
 7m_@a\
+El7UW\
 ",/*462*/ "\
 a_dgK\
 EOOT5\
+El7UW\
 ",/*463*/ "\
+E@0>n\
 fJIdY\
 E9RS0\
 ",/*464*/ "\
 ;9RS0\
-EiP:_\
 ",/*465*/ "\
 <9RS0\
 <2KL`\
 FKoBF\
+ARPIY\
 ",/*466*/ "\
 EoMRh\
 `_dgK\
+IfS^^\
 E>ffZ\
 @Yk]h\
 <9RS0\
-1iP:_\
+13mgl\
 ",/*467*/ "\
 =LYPX\
 >]69;\
 na^II\
+E@?Ob\
 ",/*468*/ "\
 YK2Zn\
 OG;ek\
+E0V=K\
 ",/*469*/ "\
 OLYPX\
 FGFK5\
 ;2KL`\
 ",/*470*/ "\
 ",/*471*/ "\
-<]69;\
+<h_?D\
 V>98^\
+_C9gg\
 ",/*472*/ "\
 5;lTW\
 Ceo5^\
+_1W_8\
 e>98^\
 D6N4o\
+IC=^Z\
 ",/*473*/ "\
 L9Hnh\
 ",/*474*/ "\
@@ -2108,19 +2711,22 @@ B;lTW\
 FLYPX\
 EGFK5\
 EDn1[\
+ElQim\
 ",/*478*/ "\
 E9Hnh\
-0iP:_\
+[@?Ob\
+03mgl\
 ",/*479*/ "\
+[fS^^\
 Em_@a\
 P2KL`\
 IG;ek\
 ",/*480*/ "\
 f>98^\
-;P;Oe\
 ",/*481*/ "\
 E8W8]\
-Md00?\
+=]69;\
+MfS^^\
 F4m`_\
 7`cEG\
 oEYe[\
@@ -2129,6 +2735,7 @@ n]69;\
 E4aeo\
 a`cfT\
 FeTJ^\
+FRPIY\
 ",/*483*/ "\
 i`cEG\
 EI6Z@\
@@ -2137,13 +2744,13 @@ kKoBF\
 ?oMRh\
 ?_GK6\
 7OOT5\
+IC=^Z\
 ",/*485*/ "\
 I;lTW\
 dN:8n\
 EGFK5\
 P9Hnh\
 ^`cfT\
-EiP:_\
 Eogf4\
 FeTJ^\
 ",/*486*/ "\
@@ -2152,10 +2759,13 @@ FeTJ^\
 `OGOh\
 M9Hnh\
 ;9RS0\
+GRPIY\
 ",/*488*/ "\
 `_dgK\
 EGFK5\
 FOGOh\
+[\\<QY\
+ARPIY\
 ",/*489*/ "\
 loMRh\
 l_GK6\
@@ -2165,15 +2775,19 @@ nDn1[\
 EmElf\
 L2KL`\
 d`cfT\
+[@?Ob\
+nHPfj\
 ?P;Oe\
 ",/*490*/ "\
+E@?Ob\
 ",/*491*/ "\
 7?MAC\
 Y6N4o\
 E>ffZ\
-UiP:_\
+^VEM<\
 F9nX:\
 FP;Oe\
+FRPIY\
 ",/*492*/ "\
 L9Hnh\
 <TD^f\
@@ -2183,6 +2797,7 @@ fK7?Z\
 0mElf\
 OmElf\
 D@?Ob\
+=;25X\
 ",/*494*/ "\
 Ceo5^\
 ]K7?Z\
@@ -2191,17 +2806,23 @@ EI6Z@\
 MYk]h\
 H4aeo\
 ZK2Zn\
-H<KV^\
+HC=^Z\
 ",/*495*/ "\
 amElf\
+ERPIY\
 ",/*496*/ "\
+Ea_f^\
 EI6Z@\
 <TD^f\
 k2KL`\
 HP;Oe\
+[\\<QY\
 ",/*497*/ "\
 E;lTW\
 _4_42\
+E;25X\
+EoPUS\
+ARPIY\
 ",/*498*/ "\
 a_GK6\
 74aeo\
@@ -2209,13 +2830,17 @@ a_GK6\
 OG;ek\
 ",/*499*/ "\
 iJIdY\
+FC=^Z\
 ",/*500*/ "\
+`1W_8\
 EI6Z@\
 2OOT5\
 c`cfT\
+E0V=K\
 ",/*501*/ "\
 ",/*502*/ "\
 9;lTW\
+HfS^^\
 G6N4o\
 M6N4o\
 ",/*503*/ "\
@@ -2228,9 +2853,13 @@ b_GK6\
 E>ffZ\
 0OOT5\
 ;9RS0\
+[@?Ob\
 EKoBF\
+EoPUS\
 ",/*505*/ "\
 c`cfT\
+EC=^Z\
+?RPIY\
 ",/*506*/ "\
 EGFK5\
 \\@?Ob\
@@ -2249,5 +2878,6 @@ KN[hE\
 ^`cfT\
 U`cfT\
 @P;Oe\
+?\\<QY\
 ",};
 }

@@ -4,9 +4,9 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_process_natives[] = {hosts::next_tick, hosts::environment, hosts::performance_method, hosts::node_major, hosts::exit_code, hosts::unset_exit_code, hosts::rejections_are_fatal, hosts::exit_now, hosts::fail_in_listener, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* node_process_rules[] = {&rules::has_process, &rules::performance_is_a_target, &rules::exit_takes_undefined, &rules::exit_hears_unsettled_await, &rules::passes_reason_with_stack, &rules::monitors_uncaught, &rules::uncaught_lacks_origin};
-inline constexpr library_file node_process{15684311, 113, true, node_process_natives, node_process_rules,
-"000nH0000Y90000000000000\\G0YL0e;07e0000000CA0WK00000000000000000009H0000000000000000[P0000000Z?1=@1^50000TN0EM0]>0`@1Kh0GA1000000000^O0000Bl0000000000000000000000`:0000000000000000P\\0;L0kM0iA0000000000000000C50?B09F0UV0oN0000\\=1FO0F>1SH0990_=0GJ0:P0MQ0R:18;1^<0^;10?1G?00000006D0000000000000000UF0=T0000jJ00009:0000n?0`D00000000000Q0D<10=1\
+inline constexpr const engine::library_rule* node_process_rules[] = {&rules::has_process, &rules::performance_is_a_target, &rules::exit_takes_undefined, &rules::in_node, &rules::exit_hears_unsettled_await, &rules::passes_reason_with_stack, &rules::monitors_uncaught, &rules::uncaught_lacks_origin};
+inline constexpr library_file node_process{15684311, 129, true, node_process_natives, node_process_rules,
+"I:0nC1000LH0_R0000000000000000000000000000000000000000000000000000000000000000RU0000000000XF1;G1000000000i:0NL0^@0SM00000003R0000jU0000000000000HN0ES0M?0P;0iH0^G1EH1000000000000000<W0O>00001Q0000000000000000a\\0000U<0000000000000i900000006K0IZ0000`T0000000PE0000000fD0Ck0ZD13B0DE1oB0N60iF0=J0^@1DA1N=0DP0jA1Wn0nE1mM0aO0PB1iB1000FV0N21000YW00003600000000007@0000UQ0mS0bK0;U0YB0gV0\\b0EG0BC1\
 021010000nextTick\0process\0\000\
 020000430exit\0process\0function(code){const isMissing=code===undefined||code===null;if(!isMissing||(arguments.length>0&&%rule$exit_takes_undefined))%set_exit_code(code?\?undefined);%process.%is_in_exit=true;%exit_now();}\000\
 020000700stdout\0process\0%stdout\000\
@@ -27,6 +27,11 @@ inline constexpr library_file node_process{15684311, 113, true, node_process_nat
 660100900\0process\0exitCode \000\
 060000[00()\0process.hrtime\0function(earlier){return %hrtime(earlier);}\000\
 600000300\0process.hrtime\0() \000\
+040000f00userAgent\0navigator\0%rule$in_node?`Node.js/${%node_major}`:%unknown_text()\000\
+040000A00hardwareConcurrency\0navigator\0%unknown_number()\000\
+040000?00language\0navigator\0%unknown_text()\000\
+040000?00platform\0navigator\0%unknown_text()\000\
+600000`00\0navigator\0userAgent hardwareConcurrency language platform \000\
 060030000now\0performance\0\000\
 600000400\0performance\0now \000\
 260200g00constructor\0performance\0function(){%refuse(\"the class of this host's object\");}\000\
@@ -36,7 +41,8 @@ inline constexpr library_file node_process{15684311, 113, true, node_process_nat
 660100800\0globalThis\0process \000\
 540000;00performance\0globalThis\0performance\000\
 520000:00global\0globalThis\0globalThis\000\
-600000C00\0globalThis\0performance global \000\
+540000900navigator\0globalThis\0navigator\000\
+600000M00\0globalThis\0performance global navigator \000\
 560000700process\0%\0process\000\
 460040000node_major\0%\0\000\
 060050000exit_status\0%\0\000\
@@ -54,14 +60,16 @@ inline constexpr library_file node_process{15684311, 113, true, node_process_nat
 4>03:0000rule$exit_takes_undefined\0%\0\000\
 4603;0000rule$exit_takes_undefined\0%\0\000\
 4600<0000rule$exit_takes_undefined\0%\0\000\
-4604;0000rule$exit_hears_unsettled_await\0%\0\000\
+4604;0000rule$in_node\0%\0\000\
+4600<0000rule$in_node\0%\0\000\
+4605;0000rule$exit_hears_unsettled_await\0%\0\000\
 4600<0000rule$exit_hears_unsettled_await\0%\0\000\
-4>05:0000rule$passes_reason_with_stack\0%\0\000\
-4605;0000rule$passes_reason_with_stack\0%\0\000\
+4>06:0000rule$passes_reason_with_stack\0%\0\000\
+4606;0000rule$passes_reason_with_stack\0%\0\000\
 4600<0000rule$passes_reason_with_stack\0%\0\000\
-4606;0000rule$monitors_uncaught\0%\0\000\
+4607;0000rule$monitors_uncaught\0%\0\000\
 4600<0000rule$monitors_uncaught\0%\0\000\
-4607;0000rule$uncaught_lacks_origin\0%\0\000\
+4608;0000rule$uncaught_lacks_origin\0%\0\000\
 4600<0000rule$uncaught_lacks_origin\0%\0\000\
 "};
 }

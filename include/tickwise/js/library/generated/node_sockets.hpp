@@ -4,46 +4,64 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_sockets_natives[] = {hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* node_sockets_rules[] = {&rules::unsent_write_fails, &rules::peer_end_destroys_socket, &rules::streams_destroy_themselves, &rules::new_connection_is_idle, &rules::errno_is_a_name};
-inline constexpr library_file node_sockets{14021344, 79, true, node_sockets_natives, node_sockets_rules,
-"000000Go0XZ0000;f1gf1000000000000000000000_<0_c15X0=O1Cd1kG0if0ch1FG1Di1000000000l]10000000000000c0R?1Hd0he0000000000gd1Qe10000000000005Y0G]0j@1000]309a0d[0``1000k91000XC1d`0mN0He08Y1Sg17W0i;1;h10000000000000006^0000000000000000000000000\
-020000O80connect\0Socket.prototype\0function(...values){if(typeof values[values.length-1]==='function')this.once('connect',values.pop());if(this.%has_handle)%refuse('connecting a socket twice');const[first,second]=values;const isPath=typeof first==='string'&&!%is_unknown(first)&&!(first>=0);const given=typeof first==='object'?first:{[isPath?'path':'port']:first,host:second};const{port,host,path}=%options(given,'net.connect','port','host','path');this.%has_handle=this.%is_connecting=true;if(path)%connect_to_path(this,path);else %connect_to_port(this,port,host);return this;}\000\
-020000[:0write\0Socket.prototype\0function(chunk,...rest){const done=typeof rest[rest.length-1]==='function'?rest.pop():undefined;const text=%socket_text(chunk,rest[0]);if(this.%is_ending||this.%is_destroyed)%refuse('writing to a socket that has ended');%count_written(this,text);const waits=this.%is_connecting;let isSent=false;if(waits&&done&&%rule$unsent_write_fails)this.once('close',()=>isSent||done(%never_connected()));%when_connected(this,()=>{if(this.%peer?.%is_http)%refuse('speaking HTTP over a plain socket');if(this.%peer?.%is_destroyed)%refuse('writing to a socket whose peer has closed');if(!%is_same(text,''))%transmit(this,text);isSent=true;if(waits)done?.();else if(done)%tick(done);});return true;}\000\
-020000S60end\0Socket.prototype\0function(...values){if(typeof values[values.length-1]==='function')this.once('finish',values.pop());if(!%is_same(values[0],undefined))this.write(...values);if(this.%is_ending||this.%is_destroyed)return this;this.%is_ending=true;%when_connected(this,()=>%post('pending',()=>{if(this.%is_destroyed)return;%transmit(this,null);this.%is_finished=true;this.emit('finish');if(this.%has_ended)this.destroy();}),);return this;}\000\
-020000W70destroy\0Socket.prototype\0function(error){if(this.%is_destroyed)return this;this.%is_destroyed=true;%update_liveness(this,false);if(this.%inbox.some((item)=>typeof item==='string'))%transmit(this,false);else if(!this.%is_finished)%transmit(this,null);if(this.%has_handle)%post('close',()=>this.emit('close',!!error));if(error)%tick(()=>this.emit('error',error));if(!this.%has_handle&&!%rule$peer_end_destroys_socket)%tick(()=>this.emit('close'));if(this.%server)%forget_connection(this.%server,this);return this;}\000\
-020000H00setNoDelay\0Socket.prototype\0function(){return this;}\000\
-020000H00setKeepAlive\0Socket.prototype\0function(){return this;}\000\
-220000m00connecting\0Socket.prototype\0function(){return!!this.%is_connecting&&!this.%is_destroyed;}\000\
-220000W00destroyed\0Socket.prototype\0function(){return!!this.%is_destroyed;}\000\
-600000710\0Socket.prototype\0connect write end destroy setNoDelay setKeepAlive connecting destroyed \000\
-500000B00^\0Socket.prototype\0Readable.prototype\000\
-060000J20()\0Socket\0function(options){if(new.target&&new.target!==%builtin('Socket'))%refuse('a subclass of net.Socket');%options(options,'net.Socket');return %new_socket();}\000\
+inline constexpr const engine::library_rule* node_sockets_rules[] = {&rules::exact_streams, &rules::peer_end_destroys_socket, &rules::streams_destroy_themselves, &rules::unsent_write_fails, &rules::errno_is_a_name};
+inline constexpr library_file node_sockets{14021344, 115, true, node_sockets_natives, node_sockets_rules,
+"000^d0KB0Qm07V0b61SO0OX0MI0<\\0852JH28<1ZM2DN2Xj0000[g1e`1nN2ZO2Bi0O71I50`e1FP2jP20000000007W0Y80he0000Hb00000008>1?W1000000000<a0@?1000]E1n81oB20008=1431000000000000000000000000290NQ2oQ2000jY0=:2000000000000000000000000HO1]g0000D80000000VT0000000000000000000000000000000Sc0nZ0XI1d]0X=1OY1000;L0TM1000000000000000000000000000000000000000\\L2;M2000\
+060000W20()\0Socket\0function(options){%options(options,'net.Socket',...(%rule$exact_streams?['allowHalfOpen','signal']:[]));return %construct_stream(this,'Socket',options,%start_socket);}\000\
 600000300\0Socket\0() \000\
-020000G10createServer\0node:net\0function(...values){return %new_server('Server.prototype','connection',values,'drop');}\000\
-020000m00connect\0node:net\0function(...values){return %new_socket().connect(...values);}\000\
+500000600^\0Socket\0Duplex\000\
+020000f80connect\0Socket.prototype\0function(...values){if(typeof values[values.length-1]==='function')this.once('connect',values.pop());if(this.%has_handle)%refuse('connecting a socket twice');const{port,host,path,noDelay}=%connect_options(values);if(!path&&%is_same(port,undefined))throw %node_error(TypeError,'ERR_MISSING_ARGS','The \"options\" or \"port\" or \"path\" argument must be specified',);const number=path||%checked_port(port,'Port');this.%has_handle=this.%is_connecting=true;this.%wire.noDelay||=noDelay;if(path)%connect_to_path(this,path);else %connect_to_port(this,number,host);return this;}\000\
+020000Q60write\0Socket.prototype\0function(chunk,...rest){if(!this.%input.endEmitted||this.allowHalfOpen||!this.%output.ending)return %call(%builtin('Duplex.prototype').write,this,chunk,...rest);%needs_recent_node('writing to a socket that has ended');const error=%system_error('This socket has been ended by the other party',{code:'EPIPE'}),done=rest.find((each)=>typeof each==='function');if(done)%tick(done,error);this.destroy(error);return false;}\000\
+020000720destroySoon\0Socket.prototype\0function(){if(this.writable)this.end();if(this.%output.finished)this.destroy();else %listen_as_host(this,'finish',()=>this.destroy());}\000\
+000000]20resetAndDestroy\0Socket.prototype\0function(){if(this.%is_connecting||!this.%has_handle||this.destroyed)%refuse('resetting a socket that is not connected');%close_wire(this.%wire,true);return this.destroy();}\000\
+020000M40setTimeout\0Socket.prototype\0function(delay,listener){%needs_recent_node(\"a socket's timeout\");%set_idle_timeout(this,%checked_timeout(delay,'msecs'));if(listener!==undefined)%check_function(listener,'callback');if(listener&&!this.destroyed)this[delay===0?'removeListener':'once']('timeout',listener);return this;}\000\
+020000k00setNoDelay\0Socket.prototype\0function(isOn=true){this.%wire.noDelay=!!isOn;return this;}\000\
+020000H00setKeepAlive\0Socket.prototype\0function(){return this;}\000\
+020000i00ref\0Socket.prototype\0function(){%set_referenced(this.%wire,true);return this;}\000\
+020000j00unref\0Socket.prototype\0function(){%set_referenced(this.%wire,false);return this;}\000\
+200000Q00timeout\0Socket.prototype\0function(){return this.%timeout;}\000\
+220000X00connecting\0Socket.prototype\0function(){return!!this.%is_connecting;}\000\
+220000510pending\0Socket.prototype\0function(){return!this.%has_handle||this.destroyed||this.connecting;}\000\
+220000b20readyState\0Socket.prototype\0function(){%needs_recent_node('readyState');if(this.connecting)return'opening';if(this.readable)return this.writable?'open':'readOnly';return this.writable?'writeOnly':'closed';}\000\
+220000S00remoteAddress\0Socket.prototype\0function(){return %unknown_text();}\000\
+220000U00remotePort\0Socket.prototype\0function(){return %unknown_number();}\000\
+220000S00localAddress\0Socket.prototype\0function(){return %unknown_text();}\000\
+220000U00localPort\0Socket.prototype\0function(){return %unknown_number();}\000\
+020000D10_read\0Socket.prototype\0function(){if(this.%has_handle&&!this.%is_connecting)%set_reading(this.%wire,true);}\000\
+020000310_write\0Socket.prototype\0function(chunk,encoding,done){%send(this,[{chunk,encoding}],done);}\000\
+020000c00_writev\0Socket.prototype\0function(requests,done){%send(this,requests,done);}\000\
+020000G20_final\0Socket.prototype\0function(done){if(!this.%has_handle)return done();%when_connected(this,()=>%post('pending',()=>{if(!this.destroyed)%shut_down(this.%wire);done();}),);}\000\
+020000o40_destroy\0Socket.prototype\0function(error,done){this.%is_connecting=false;clearTimeout(this.%idle_timer);%close_wire(this.%wire);if(this.%has_handle)%post('close',()=>this.emit('close',!!error));done(error);if(!this.%has_handle&&!%rule$peer_end_destroys_socket)%tick(()=>this.emit('close'));if(this.%server)%forget_connection(this.%server,this);}\000\
+600000B30\0Socket.prototype\0connect write destroySoon resetAndDestroy setTimeout setNoDelay setKeepAlive ref unref timeout connecting pending readyState remoteAddress remotePort localAddress localPort _read _write _writev _final _destroy \000\
+500000@00^\0Socket.prototype\0Duplex.prototype\000\
+020000o00createServer\0node:net\0function(...values){return new(%builtin('Server'))(...values);}\000\
+020000_20connect\0node:net\0function(...values){const options=%connect_options(values),socket=%new_socket(options);if(options.timeout)socket.setTimeout(options.timeout);return socket.connect(...values);}\000\
 020000L00createConnection\0node:net\0%builtin('node:net').connect\000\
+520000600Server\0node:net\0Server\000\
 520000600Socket\0node:net\0Socket\000\
-600000]00\0node:net\0createServer connect createConnection Socket \000\
-060000780new_socket\0%\0function(){const end=(announce)=>{if(%rule$peer_end_destroys_socket&&!socket.%is_http)socket.destroy();else if(!socket.%is_finished&&!%rule$streams_destroy_themselves)socket.end();else if(!socket.%is_finished)%tick(()=>socket.end());announce();socket.%has_ended=true;if(socket.%is_finished)socket.destroy();};const socket=%readable('Socket.prototype',{end},'lookup connectionAttempt connectionAttemptFailed connectionAttemptTimeout prefinish pipe unpipe',);socket.%inbox=[];socket.%lane=%network.lanes++;return socket;}\000\
-060000<:0await_inbox\0%\0function(socket){if(socket.%is_awaiting||!socket.%is_active||socket.%inbox.length===0)return;socket.%is_awaiting=true;%await_request(socket.%peer?'socket':'network',()=>{socket.%is_awaiting=false;if(socket.%is_destroyed)return;const inbox=socket.%inbox;if(inbox.some((item)=>%is_same(item,false)))return socket.destroy(%system_error('read ECONNRESET',{errno:%unknown_data(),code:'ECONNRESET',syscall:'read'}),);if(%is_same(inbox[0],null)){%push_chunk(%update_liveness(socket,false));return %end_soon(socket);}let text='';while(inbox.length>0&&!%is_same(inbox[0],null))text+=inbox.shift();%await_inbox(socket);%push_chunk(socket,text);},socket.%lane,);}\000\
-060000Y10transmit\0%\0function(socket,item){const peer=socket.%peer;if(!peer)return;peer.%inbox.push(item);%await_inbox(peer);}\000\
-060000A30socket_text\0%\0function(chunk,encoding){const text=%text_of(chunk,encoding),highWaterMark=16*1024;if(!%is_unknown(text)&&%byte_length(text)>=highWaterMark)%refuse('a write that may fill the buffer of a socket');return text;}\000\
-060000n00start_reading\0%\0function(socket){%await_inbox(%update_liveness(socket,true));}\000\
-060000@20finish_connecting\0%\0function(socket){if(socket.%is_destroyed)return;socket.%is_connecting=false;%start_reading(socket);socket.emit('connect');socket.emit('ready');}\000\
-060000K30accept\0%\0function(server){const socket=server.%backlog.shift();if(!server.%is_active)return %transmit(socket,false);socket.%server=server;server.%connections.push(socket);%start_reading(socket);server.emit('connection',socket);}\000\
-060000I70connect_to_server\0%\0function(socket,server){const accepted=%new_socket(),backlog=(server.%backlog?\?=[]);accepted.%peer=socket;accepted.%is_http=server.%is_http;if(server.%is_http&&%rule$new_connection_is_idle)accepted.%on_server_close=()=>accepted.destroy();accepted.%has_handle=true;socket.%peer=accepted;const isFirst=backlog.push(accepted)===1;%await_request('socket',()=>%accept(server),isFirst?socket.%lane:undefined);%await_request('socket',()=>%finish_connecting(socket),socket.%lane);}\000\
-060000O90connect_to_port\0%\0function(socket,port,host){const connectElsewhere=()=>{const address=`${%shown(host?\?'localhost')}:${%shown(port)}`;%assume(`${address} accepts a connection, sends one chunk and ends it`);socket.%inbox.push(%unknown_text(),null);%await_request('network',()=>%finish_connecting(socket));};if(!%is_this_machine(host))return connectElsewhere();%look_up(host,()=>{const server=%find_server(host,port);if(socket.%is_destroyed)return;if(!server)return connectElsewhere();if(server.%is_active)return %connect_to_server(socket,server);%await_request('socket',()=>socket.destroy(%connection_refused(host,port)));});}\000\
-060000H40connect_to_path\0%\0function(socket,address){if(!%find_file(address).isMissing)%refuse('a Unix socket that exists');const fields={errno:%rule$errno_is_a_name?'ENOENT':-2,code:'ENOENT',syscall:'connect',address,};%post('pending',()=>socket.destroy(%system_error(`connect ENOENT ${address}`,fields)));}\000\
-060000H20never_connected\0%\0function(){const message='Socket closed before the connection was established';return %node_error(Error,'ERR_SOCKET_CLOSED_BEFORE_CONNECTION',message);}\000\
-060000T20when_connected\0%\0function(socket,act){if(!socket.%has_handle)%refuse('writing to a socket that was never connected');if(socket.%is_connecting)socket.once('connect',act);else act();}\000\
-460110000rule$unsent_write_fails\0%\0\000\
-460020000rule$unsent_write_fails\0%\0\000\
+600000d00\0node:net\0createServer connect createConnection Server Socket \000\
+060000160connect_options\0%\0function([first,second]){if(%is_unknown(first)||typeof first!=='object'){const isPath=!%is_unknown(first)&&typeof first==='string'&&!(first>=0);return{[isPath?'path':'port']:first,host:%is_text(second)?second:undefined};}const recent=%rule$exact_streams?['allowHalfOpen','noDelay','keepAlive','timeout','signal']:[];return %options(first,'net.connect','port','host','path',...recent);}\000\
+060000O30checked_timeout\0%\0function(delay,name){if(typeof delay!=='number')throw %invalid_type(name,'of type number',delay);if(!(delay>=0&&delay<Infinity))throw %out_of_range(name,'a non-negative finite number',delay);return Math.min(delay,2**31-1);}\000\
+060000O30set_idle_timeout\0%\0function(socket,delay){if(socket.destroyed||!(delay||socket.%timeout))return;clearTimeout(socket.%idle_timer);socket.%timeout=delay;socket.%idle_timer=delay>0?setTimeout(()=>socket.emit('timeout'),delay).unref():undefined;}\000\
+060000M10new_socket\0%\0function(options={}){return %start_socket({__proto__:%builtin('Socket.prototype')},options);}\000\
+060000N70start_socket\0%\0function(socket,{allowHalfOpen,signal}){%start_duplex(socket,{allowHalfOpen:!!allowHalfOpen,emitClose:false,decodeStrings:false});const unmodelled='lookup connectionAttempt connectionAttemptFailed connectionAttemptTimeout';%watch_listeners(socket,'Socket',unmodelled,'pause resume prefinish pipe unpipe');if(!%rule$streams_destroy_themselves)%listen_as_host(socket,'end',()=>%end_as_of_old(socket));if(signal)%destroy_on_abort(signal,socket);return %attach(socket,%new_wire());}\000\
+060000f10end_as_of_old\0%\0function(socket){if(socket.allowHalfOpen)return;if(%rule$peer_end_destroys_socket)socket.destroy();else socket.end();}\000\
+060000370attach\0%\0function(socket,wire){socket.%wire=wire;wire.reader={onData(chunks){socket.%idle_timer?.refresh();if(!socket.%parse!==!chunks[0].%part)%refuse('speaking HTTP over a plain socket');if(socket.%parse)socket.%parse(chunks.map((each)=>each.%part));else if(!%push_chunk(socket,%join_chunks(chunks)))%set_reading(wire,false);},onEnd(){%push_chunk(socket,null);socket.read(0);},onReset:()=>socket.destroy(%network_error('read','ECONNRESET')),};return socket;}\000\
+060000O40accepted_socket\0%\0function(wire,server){const{allowHalfOpen,pauseOnConnect,noDelay}=server.%settings;const socket=%attach(%new_socket({allowHalfOpen}),wire);socket.%has_handle=true;socket.%server=server;wire.noDelay=noDelay;if(pauseOnConnect)socket.%input.flowing=false;else socket.read(0);return socket;}\000\
+060000P10when_connected\0%\0function(socket,act){if(socket.%is_connecting)%listen_as_host(socket,'connect',act);else act();}\000\
+060000<=0send\0%\0function(socket,requests,done){if(!socket.%has_handle)%refuse('writing to a socket that was never connected');let isSent=false;if(socket.%is_connecting&&%rule$unsent_write_fails){const message='Socket closed before the connection was established';%listen_as_host(socket,'close',()=>isSent||done(%node_error(Error,'ERR_SOCKET_CLOSED_BEFORE_CONNECTION',message)),);}%when_connected(socket,()=>{const chunks=requests.map(({chunk,encoding})=>%is_text(chunk)?%buffer_from_text(chunk,encoding):chunk.%part?chunk:%join_chunks([chunk]),).filter((chunk)=>chunk.%part||%size_of(chunk)>0);if(socket.%wire.peer?.isClosed&&!socket.%parse)%needs_recent_node('writing to a socket whose peer has closed');isSent=true;socket.%idle_timer?.refresh();const code=chunks.length>0&&%transmit(socket.%wire,chunks);done(code?%network_error('write',code):undefined);});}\000\
+060000W40finish_connecting\0%\0function(socket,error){if(socket.destroyed)return;if(error)return void socket.destroy(error);socket.%is_connecting=false;socket.%idle_timer?.refresh();socket.emit('connect');socket.emit('ready');if(socket.%input.reading)%set_reading(socket.%wire,true);else if(!socket.isPaused())socket.read(0);}\000\
+060000D80connect_elsewhere\0%\0function(socket,port,host='localhost'){if(socket.%call_elsewhere)socket.%call_elsewhere(host);else %assume(`${%shown(host)}:${%shown(port)} accepts a connection, sends one chunk and ends it`);if(!socket.%call_elsewhere)socket.%wire.inbox.push(%buffer_of(%unknown_text()),null);%await_request('network',()=>{const fails=!socket.%call_elsewhere&&!socket.destroyed&&%next_fault([]);const fields={address:%unknown_text(),port};%finish_connecting(socket,fails&&%network_error('connect','ECONNREFUSED',fields,` ${%unknown_text()}`),);});}\000\
+060000o40connect_to_port\0%\0function(socket,port,host){if(!%is_this_machine(host))return %connect_elsewhere(socket,port,host);%look_up(host,()=>{if(socket.destroyed)return;const server=%find_server(host,port);if(server)%connect_wire(socket.%wire,server,host,(error)=>%finish_connecting(socket,error));else %connect_elsewhere(socket,port,host);});}\000\
+060000f30connect_to_path\0%\0function(socket,address){if(!%find_file(address).isMissing)%refuse('a Unix socket that exists');const errno=%rule$errno_is_a_name?'ENOENT':-2;%post('pending',()=>socket.destroy(%network_error('connect','ENOENT',{errno,address},` ${address}`)),);}\000\
+460110000rule$exact_streams\0%\0\000\
+460020000rule$exact_streams\0%\0\000\
 460210000rule$peer_end_destroys_socket\0%\0\000\
 460020000rule$peer_end_destroys_socket\0%\0\000\
 460310000rule$streams_destroy_themselves\0%\0\000\
 460020000rule$streams_destroy_themselves\0%\0\000\
-460410000rule$new_connection_is_idle\0%\0\000\
-460020000rule$new_connection_is_idle\0%\0\000\
+460410000rule$unsent_write_fails\0%\0\000\
+460020000rule$unsent_write_fails\0%\0\000\
 460510000rule$errno_is_a_name\0%\0\000\
 460020000rule$errno_is_a_name\0%\0\000\
 "};

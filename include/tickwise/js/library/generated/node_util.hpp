@@ -3,16 +3,25 @@
 // Written by tools/embed/run from js/library/node/util.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_util{11491925, 19, true, nullptr, nullptr,
-"i00W:0;;0g;0CE0QH0SB0000000000000aD0000000000000000000M90\
+inline constexpr library_file node_util{11491925, 37, true, nullptr, nullptr,
+"M;0000000000000KF03R0_10E=0cM0MC01P0ZA07G06@0SP0000000000C:0000000NT01<0000000000000000hD0000000000000000WR0\\W0\
 060000880()\0util.promisify\0function(original){%check_function(original,'original');if(original===setTimeout)return %promised_timeout;if(original===setImmediate)return %promised_immediate;const custom=Symbol.for('nodejs.util.promisify.custom');if(original[custom])return original[custom];function promised(...values){return new Promise((resolve,reject)=>{%call(original,this,...values,(error,value)=>(error?reject(error):resolve(value)));});}%expose(promised,{name:original.name,length:original.length});return %define(promised,custom,promised,4);}\000\
 020000Z00custom\0util.promisify\0Symbol.for('nodejs.util.promisify.custom')\000\
 600000:00\0util.promisify\0() custom \000\
+020000e00isPromise\0util.types\0function(value){return %class_of(value)==='promise';}\000\
+020000>20isNativeError\0util.types\0function(value){return(%class_of(value)==='error'&&!(value instanceof %builtin('DOMException')&&%refuse('isNativeError of a DOMException')));}\000\
+020000o00isAsyncFunction\0util.types\0function(value){return!!%class_of(value)?.startsWith('async');}\000\
+020000:10isGeneratorFunction\0util.types\0function(value){return!!%class_of(value)?.endsWith('generator function');}\000\
+020000e00isBoxedPrimitive\0util.types\0function(value){return %class_of(value)==='wrapper';}\000\
+600000=10\0util.types\0isPromise isNativeError isAsyncFunction isGeneratorFunction isBoxedPrimitive \000\
 520000>00promisify\0node:util\0util.promisify\000\
 020000<60callbackify\0node:util\0function(original){%check_function(original,'original');return function(...values){const done=values.pop();if(typeof done!=='function')%refuse('a callbackified call without a callback');const finish=(...outcome)=>%tick(()=>%call(done,this,...outcome));%call(original,this,...values).then((value)=>finish(null,value),(reason)=>finish(reason||%refuse('a falsy rejection in util.callbackify')),);};}\000\
 020000a10inherits\0node:util\0function(Child,Parent){%define(Child,'super_',Parent,5);Object.setPrototypeOf(Child.prototype,Parent.prototype);}\000\
 020000700format\0node:util\0%format\000\
+020000j00isDeepStrictEqual\0node:util\0function(one,other){return %deeply_equal(one,other,true);}\000\
+520000:00types\0node:util\0util.types\000\
+020000J10debuglog\0node:util\0function(){%assume('NODE_DEBUG is not set');return Object.assign(()=>{},{enabled:false});}\000\
 020000b20inspect\0node:util\0%expose(function inspect(value,...options){if(options.length>0)%refuse('the options of util.inspect');return %inspect(value);},{custom:Symbol.for('nodejs.util.inspect.custom')},)\000\
-600000^00\0node:util\0promisify callbackify inherits format inspect \000\
+600000?10\0node:util\0promisify callbackify inherits format isDeepStrictEqual types debuglog inspect \000\
 "};
 }

@@ -1,55 +1,162 @@
-// Node's Buffer, as far as it only carries UTF-8 text from a file or a socket to `toString`.
-import { builtin, define, native } from '../declare.js';
+// Node's Buffer. Most only carry UTF-8 from a file or a socket to `toString`, so one starts as the text in its slot
+// `text`, which may be unknown. When its bytes are needed it becomes a view: `size` of the array `store`, from `start`.
+import { builtin, define, native, rules } from '../declare.js';
 import { noConstructor } from '../common/classes.js';
-import { $is_among } from '../common/primitives.js';
-import { $builtin, $refuse, $to_text } from '../language/intrinsics.js';
+import { $decode, $decode_utf8, $encode, $encoding_name } from '../common/encodings.js';
+import { $check_integer, $invalid_type, $node_error } from '../common/errors.js';
+import { $inspect } from '../common/inspect.js';
+import { $builtin, $is_object, $refuse, $to_integer, $to_text } from '../language/intrinsics.js';
 import { $is_unknown, $unknown_text } from '../language/unknowns.js';
 
 define('Buffer', {
   from(data, encoding) {
-    return $buffer_of($text_of(data, encoding));
+    if ($is_text(data)) return $buffer_from_text(data, encoding);
+    if ($is_buffer(data)) return $join_chunks([data]);
+    const list = data?.type === 'Buffer' ? data.data : data;
+    if (!Array.isArray(list)) $refuse('a Buffer of this kind of value');
+    return $buffer_of_bytes(Array.from(list, (each) => each & 255));
+  },
+  alloc(size, filler, encoding) {
+    if (typeof size !== 'number' || !(size >= 0 && size < 2 ** 31)) $refuse('this size of a Buffer');
+    const made = $buffer_of_bytes(Array(size | 0).fill(0));
+    return filler === undefined ? made : made.fill(filler, 0, made.length, encoding);
+  },
+  allocUnsafe(size) {
+    const made = Buffer.alloc(size);
+    made.$store.fill(undefined);
+    return made;
   },
   concat(chunks, length) {
-    if (length !== undefined) $refuse('the second argument of Buffer.concat');
-    return $buffer_of(chunks.reduce((text, chunk) => text + $text_of(chunk), ''));
+    if (!Array.isArray(chunks)) throw $invalid_type('list', 'an instance of Array', chunks);
+    const stranger = chunks.findIndex((each) => !$is_buffer(each));
+    if (stranger >= 0)
+      throw $invalid_type(`list[${stranger}]`, 'an instance of Buffer or Uint8Array', chunks[stranger]);
+    const whole = $join_chunks(chunks);
+    if (length === undefined || $is_unknown(length) || chunks.length === 0 || length === whole.length)
+      return whole;
+    const made = Buffer.alloc(length);
+    whole.copy(made);
+    return made;
   },
   byteLength(data, encoding) {
-    return $byte_length($text_of(data, encoding));
+    if ($is_buffer(data)) return data.length;
+    if (!$is_text(data)) $refuse('the byteLength of this kind of value');
+    return $buffer_from_text(data, encoding).length;
   },
-  isBuffer(value) {
-    return value instanceof $builtin('Buffer');
+  compare(one, other) {
+    const [a, b] = [one, other].map($bytes_of),
+      at = a.findIndex((byte, i) => byte !== b[i]);
+    return at < 0 || at >= b.length ? Math.sign(a.length - b.length) : Math.sign(a[at] - b[at]);
+  },
+  isBuffer: $is_buffer,
+  isEncoding(name) {
+    return typeof name === 'string' && !!$encoding_name(name);
   },
 });
 
 define('Buffer.prototype', {
   '@@toStringTag': 'Uint8Array',
-  toString(encoding, ...range) {
-    if (range.length > 0) $refuse('a part of a Buffer');
-    return $text_of(this, encoding);
+  '@@iterator'() {
+    return $bytes_of(this).values();
+  },
+  toString(encoding, start = 0, end = undefined) {
+    const name = $known_encoding(encoding === undefined ? 'utf8' : encoding),
+      isWhole = start === 0 && end === undefined;
+    if (!this.$store && isWhole && name === 'utf8') return this.$text;
+    if ($is_unknown(this.$text)) return $unknown_text();
+    return $decode($bytes_of(isWhole ? this : this.slice(Math.max(start, 0), end && Math.max(end, 0))), name);
+  },
+  toJSON() {
+    return { type: 'Buffer', data: $bytes_of(this) };
   },
   get length() {
-    return $byte_length(this.$text);
+    return this.$store ? this.$size : $byte_length(this.$text);
   },
   get byteLength() {
-    return $byte_length(this.$text);
+    return this.length;
   },
+  slice(start, end) {
+    const { $store: store, $size: size } = $as_view(this),
+      place = (given) => (given < 0 ? Math.max(size + given, 0) : Math.min(given, size));
+    const first = place($to_integer(start)),
+      last = end === undefined ? size : place($to_integer(end));
+    return $buffer_of_bytes(store, this.$start + first, Math.max(last - first, 0));
+  },
+  subarray: Buffer.prototype.slice,
+  at(index) {
+    return $bytes_of(this.slice(index).slice(0, index < -this.length ? 0 : 1))[0];
+  },
+  equals(other) {
+    return Buffer.compare(this, other) === 0;
+  },
+  compare(other, ...range) {
+    return range.length > 0 ? $refuse('comparing parts of Buffers') : Buffer.compare(this, other);
+  },
+  indexOf(sought, from = 0, encoding = undefined) {
+    if (typeof from === 'string') return this.indexOf(sought, 0, from);
+    const [all, part] = [$bytes_of(this), $pattern_of(sought, encoding)].map((each) =>
+      $decode(each, 'latin1'),
+    );
+    return all.indexOf(part, from < 0 ? all.length + from : from);
+  },
+  includes(sought, from, encoding) {
+    return this.indexOf(sought, from, encoding) >= 0;
+  },
+  copy(target, at = 0, start = 0, end = this.length) {
+    if (at < 0 || start < 0 || end < 0 || start > this.length) $refuse('this range of Buffer.copy');
+    const { $store: store, $start: first, $size: size } = this.slice(start, end);
+    return $put_bytes(target, at, store.slice(first, first + size));
+  },
+  fill(filler, start = 0, end = this.length, encoding = undefined) {
+    if (typeof start === 'string') return this.fill(filler, 0, this.length, start);
+    const pattern = $pattern_of(filler, encoding);
+    if (pattern.length === 0 || !(start >= 0 && end >= 0 && end <= this.length))
+      $refuse('this form of Buffer.fill');
+    $put_bytes(
+      this,
+      start,
+      Array.from({ length: Math.max(end - start, 0) }, (each, i) => pattern[i % pattern.length]),
+    );
+    return this;
+  },
+  write(text, ...rest) {
+    const name = $known_encoding(typeof rest[rest.length - 1] === 'string' ? rest.pop() : 'utf8');
+    const [at = 0, most = this.length] = rest,
+      bytes = $encode(`${text}`, name);
+    let count = Math.min(bytes.length, most, this.length - $check_integer(at, 'offset', 0, this.length));
+    while (name === 'utf8' && (bytes[count] & 0xc0) === 0x80) --count;
+    return $put_bytes(this, at, bytes.slice(0, name === 'utf16le' ? count & ~1 : count));
+  },
+  readUInt8: $integer_reader(1),
+  readUInt16BE: $integer_reader(2),
+  readUInt32BE: $integer_reader(4),
+  readUInt16LE: $integer_reader(2, true),
+  readUInt32LE: $integer_reader(4, true),
+  readInt8: $integer_reader(1, false, true),
+  readInt16BE: $integer_reader(2, false, true),
+  readInt32BE: $integer_reader(4, false, true),
+  readInt16LE: $integer_reader(2, true, true),
+  readInt32LE: $integer_reader(4, true, true),
+  writeUInt8: $integer_writer(1),
+  writeUInt16BE: $integer_writer(2),
+  writeUInt32BE: $integer_writer(4),
+  writeUInt16LE: $integer_writer(2, true),
+  writeUInt32LE: $integer_writer(4, true),
+  writeInt8: $integer_writer(1, false, true),
+  writeInt16BE: $integer_writer(2, false, true),
+  writeInt32BE: $integer_writer(4, false, true),
+  writeInt16LE: $integer_writer(2, true, true),
+  writeInt32LE: $integer_writer(4, true, true),
 });
 
 define('%inspectors', {
   'Buffer.prototype'(buffer) {
-    const text = buffer.$text,
-      size = buffer.length,
-      shownBytes = 50;
-    if ($is_unknown(text)) return `<Buffer ${$unknown_text()}>`;
-    const start = [...text.slice(0, shownBytes + 1)].slice(0, shownBytes);
-    const bytes = start.map((each) =>
-      each < '\x80'
-        ? each.charCodeAt(0).toString(16).padStart(2, '0')
-        : encodeURIComponent(each).slice(1).split('%').join(' ').toLowerCase(),
-    );
-    const more = size - shownBytes,
-      rest = ` ... ${more} more byte${more > 1 ? 's' : ''}`;
-    return `<Buffer ${bytes.join(' ').slice(0, 3 * shownBytes - 1)}${more > 0 ? rest : ''}>`;
+    const shownBytes = 50;
+    if ($is_unknown(buffer.$text)) return `<Buffer ${$unknown_text()}>`;
+    const start = buffer.$store ? buffer : $buffer_of(buffer.$text.slice(0, shownBytes + 1));
+    const bytes = $bytes_of(start.slice(0, shownBytes)).map((each) => $decode([each], 'hex')),
+      more = buffer.length - shownBytes;
+    return `<Buffer ${bytes.join(' ')}${more > 0 ? ` ... ${more} more byte${more > 1 ? 's' : ''}` : ''}>`;
   },
 });
 
@@ -67,14 +174,132 @@ export const $buffer_of = native('hosts::buffer_of');
 const $well_formed = native('hosts::well_formed');
 export const $byte_length = native('hosts::byte_length');
 
-// Whether there is an encoding. UTF-8 is the only one.
+export function $buffer_of_bytes(store, start = 0, size = store.length) {
+  return { __proto__: $builtin('Buffer.prototype'), $store: store, $start: start, $size: size };
+}
+
+function $as_view(buffer) {
+  if (!$is_buffer(buffer)) $refuse('a value that is no Buffer in place of one');
+  if (buffer.$store) return buffer;
+  if ($is_unknown(buffer.$text)) $refuse('the bytes of contents that the model cannot know');
+  buffer.$store = $encode(buffer.$text, 'utf8');
+  buffer.$start = 0;
+  buffer.$size = buffer.$store.length;
+  buffer.$text = undefined;
+  return buffer;
+}
+
+// A copy of the bytes, as an array.
+export function $bytes_of(buffer) {
+  const { $store: store, $start: start, $size: size } = $as_view(buffer),
+    bytes = store.slice(start, start + size);
+  return bytes.includes(undefined)
+    ? $refuse('reading bytes of Buffer.allocUnsafe that were never written')
+    : bytes;
+}
+
+// Gives how many of them fit.
+export function $put_bytes(buffer, at, bytes) {
+  const { $store: store, $start: start, $size: size } = $as_view(buffer),
+    count = Math.max(Math.min(bytes.length, size - at), 0);
+  for (let i = 0; i < count; ++i) store[start + at + i] = bytes[i];
+  return count;
+}
+
+function $pattern_of(value, encoding) {
+  if (typeof value === 'number') return [value & 255];
+  return $bytes_of($is_text(value) ? $buffer_from_text(value, encoding) : value);
+}
+
+function $field_at(buffer, at, width) {
+  if (!Number.isInteger(at) || at < 0 || at + width > buffer.length)
+    throw $node_error(
+      RangeError,
+      buffer.length < width ? 'ERR_BUFFER_OUT_OF_BOUNDS' : 'ERR_OUT_OF_RANGE',
+      $unknown_text(),
+    );
+  return buffer.slice(at, at + width);
+}
+
+function $integer_reader(width, isLittle, isSigned) {
+  return function (at = 0) {
+    const bytes = $bytes_of($field_at(this, at, width));
+    const value = (isLittle ? bytes.reverse() : bytes).reduce((high, byte) => high * 256 + byte);
+    return isSigned ? (value << (32 - 8 * width)) >> (32 - 8 * width) : value;
+  };
+}
+
+function $integer_writer(width, isLittle, isSigned) {
+  return function (value, at = 0) {
+    const least = isSigned ? -(2 ** (8 * width - 1)) : 0;
+    if (value < least || value > least + 2 ** (8 * width) - 1)
+      throw $node_error(RangeError, 'ERR_OUT_OF_RANGE', $unknown_text());
+    const bytes = Array.from({ length: width }, (each, i) => (value >>> (8 * i)) & 255);
+    return at + $put_bytes($field_at(this, at, width), 0, isLittle ? bytes : bytes.reverse());
+  };
+}
+
+export function $is_text(value) {
+  return $is_unknown(value) || typeof value === 'string';
+}
+
+export function $is_buffer(value) {
+  return !$is_unknown(value) && value instanceof $builtin('Buffer');
+}
+
+// A Buffer over the same bytes, or undefined for a value that has none.
+export function $as_buffer(value) {
+  return $is_buffer(value) ? value : undefined;
+}
+
+// What a chunk counts for in a stream's buffer. Unknown contents are taken to fit.
+export function $size_of(chunk) {
+  const { length } = chunk;
+  return $is_unknown(length) ? 1 : length;
+}
+
+export function $known_encoding(encoding) {
+  const name = $encoding_name(encoding);
+  if (name === 'base64url' && !rules.exact_streams) $refuse('base64url on this Node');
+  if (name) return name;
+  throw $node_error(
+    TypeError,
+    'ERR_UNKNOWN_ENCODING',
+    `Unknown encoding: ${$is_object(encoding) ? $inspect(encoding) : encoding}`,
+  );
+}
+
+// The encoding as it was spelled, if there is one such.
+export function $checked_encoding(encoding) {
+  return $known_encoding(encoding) && encoding;
+}
+
+export function $buffer_from_text(text, encoding) {
+  const name = $known_encoding(typeof encoding === 'string' && encoding ? encoding : 'utf8');
+  if (name === 'utf8') return $buffer_of($well_formed($to_text(text)));
+  return $is_unknown(text) ? $buffer_of($unknown_text()) : $buffer_of_bytes($encode(text, name));
+}
+
+// One new chunk for several, which are all text or all Buffers.
+export function $join_chunks(chunks, areText) {
+  if (areText) return chunks.reduce((text, more) => text + more);
+  if (chunks.every((chunk) => !chunk.$store))
+    return $buffer_of(chunks.reduce((text, chunk) => text + chunk.$text, ''));
+  if (chunks.some((chunk) => $is_unknown(chunk.$text))) return $buffer_of($unknown_text());
+  return $buffer_of_bytes([].concat(...chunks.map($bytes_of)));
+}
+
+// For what takes only UTF-8: whether there is an encoding.
 export function $is_decoded(encoding) {
-  if (encoding && !$is_among(encoding, 'utf8 utf-8 UTF8 UTF-8')) $refuse(`the encoding ${encoding}`);
+  if (encoding && $encoding_name(encoding) !== 'utf8') $refuse(`the encoding ${encoding}`);
   return !!encoding;
 }
 
+// For what holds only text, such as a file.
 export function $text_of(chunk, encoding) {
-  if (encoding) $is_decoded(encoding);
-  if ($is_unknown(chunk) || typeof chunk === 'string') return $well_formed($to_text(chunk));
-  return chunk?.$text ?? $refuse('data that is neither a string nor a Buffer');
+  const buffer = $is_text(chunk) ? $buffer_from_text(chunk, encoding) : $as_buffer(chunk);
+  if (!buffer) $refuse('data that is neither a string nor a Buffer');
+  if (!buffer.$store) return buffer.$text;
+  const { text, open, isFaulty } = $decode_utf8($bytes_of(buffer));
+  return open > 0 || isFaulty ? $refuse('bytes that are not UTF-8 in this place') : text;
 }

@@ -8,6 +8,7 @@ import {
   $prototype_of,
   $refuse,
 } from '../language/intrinsics.js';
+import { $is_buffer } from './buffer.js';
 
 export function $loosely_equal(one, other) {
   return one == other || (rules.assert_equates_nan && one !== one && other !== other);
@@ -23,6 +24,7 @@ export function $deeply_equal(one, other, isStrict, open = []) {
       : !$is_object(one) && !$is_object(other) && $loosely_equal(one, other);
   if (one === other) return true;
   if (typeof one === 'function' || typeof other === 'function') return false;
+  if ($is_buffer(one) && $is_buffer(other)) return one.equals(other);
   const tag = $call(Object.prototype.toString, one);
   if (tag !== $call(Object.prototype.toString, other)) return false;
   if (isStrict && $prototype_of(one) !== $prototype_of(other)) return false;

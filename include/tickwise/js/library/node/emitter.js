@@ -2,7 +2,14 @@
 // A host object that must know of new listeners has a function in its slot `on_listener`.
 import { $call, builtin, define, rules } from '../declare.js';
 import { $on_abort, $signal_option } from '../common/abort.js';
-import { $abort_error, $check_function, $node_error } from '../common/errors.js';
+import {
+  $abort_error,
+  $check_function,
+  $invalid_type,
+  $node_error,
+  $out_of_range,
+} from '../common/errors.js';
+import { $entries } from '../common/event_target.js';
 import { $inspect } from '../common/inspect.js';
 import { $ignore, $is_among, $options } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
@@ -15,6 +22,7 @@ define('EventEmitter.prototype', {
   },
   emit(type, ...values) {
     const listeners = (this.$events ?? $events_of(this))?.[type];
+    if (type === 'error' && this.$has_monitor) this.emit($error_monitor, ...values);
     if (!listeners && type === 'error') throw $unhandled_error(values[0]);
     for (let i = 0; listeners && i < listeners.length; ++i) {
       const result = $call(listeners[i], this, ...values);
@@ -59,8 +67,10 @@ define('EventEmitter.prototype', {
     return this;
   },
   listenerCount(type, only) {
-    if (only !== undefined) $refuse('the second argument of listenerCount');
-    return $known_listeners(this, type).length;
+    const all = $known_listeners(this, type);
+    if (only === undefined || only === null) return all.length;
+    if (!rules.exact_streams) $refuse('the second argument of listenerCount on this Node');
+    return all.filter((each) => each === only || each.listener === only).length;
   },
   listeners(type) {
     return $known_listeners(this, type).map((each) => each.listener ?? each);
@@ -70,12 +80,16 @@ define('EventEmitter.prototype', {
   },
   eventNames() {
     if (this === $process || this.$on_listener) $refuse("eventNames of the host's own emitters");
-    return $own_keys($events_of(this) ?? {});
+    const names = $own_keys($events_of(this) ?? {});
+    // A stream has places ready for its own events.
+    const places = this.$life
+      ? `close error ${this.$output ? 'prefinish finish drain' : ''} ${this.$input ? 'data end readable' : ''}`
+      : '';
+    const first = places.split(' ').filter((name) => name && names.includes(name));
+    return [...first, ...names.filter((name) => !first.includes(name))];
   },
-  // Going past the maximum only makes Node write a warning.
   setMaxListeners(most) {
-    if (typeof most !== 'number' || !(most >= 0)) $refuse('this argument of setMaxListeners');
-    this.$most_listeners = most;
+    this.$most_listeners = $checked_maximum(most, 'setMaxListeners');
     return this;
   },
   getMaxListeners() {
@@ -98,7 +112,12 @@ define('EventEmitter', {
     this.$captures = rules.captures_rejections && !!options?.captureRejections;
   },
   EventEmitter: builtin('EventEmitter'),
-  defaultMaxListeners: 10,
+  get defaultMaxListeners() {
+    return $emitter_defaults.mostListeners;
+  },
+  set defaultMaxListeners(most) {
+    $emitter_defaults.mostListeners = $checked_maximum(most, 'defaultMaxListeners');
+  },
   listenerCount(emitter, type) {
     return $known_listeners(emitter, type).length;
   },
@@ -108,6 +127,49 @@ define('EventEmitter', {
   },
   on: $event_iterator,
 });
+
+define(
+  'EventEmitter',
+  {
+    errorMonitor: $error_monitor,
+    getEventListeners(source, type) {
+      if (typeof source?.listeners === 'function') return source.listeners(type);
+      if (!(source instanceof EventTarget))
+        throw $invalid_type('emitter', 'an instance of EventEmitter or EventTarget', source);
+      const entries = $entries(source, type);
+      if (entries.some((each) => each.resists)) $refuse('the listeners of a signal that Node listens to');
+      return entries.map((each) => each.callback);
+    },
+    getMaxListeners(source) {
+      return (
+        source.getMaxListeners?.() ??
+        source.$most_listeners ??
+        $refuse('the default maximum of an EventTarget')
+      );
+    },
+    setMaxListeners(most = $emitter_defaults.mostListeners, ...sources) {
+      $checked_maximum(most, 'setMaxListeners');
+      if (sources.length === 0) $emitter_defaults.mostListeners = most;
+      for (const source of sources) {
+        if (source instanceof EventTarget) source.$most_listeners = most;
+        else if (typeof source.setMaxListeners === 'function') source.setMaxListeners(most);
+        else throw $invalid_type('eventTargets', 'an instance of EventEmitter or EventTarget', source);
+      }
+    },
+  },
+  { on: 'exact_streams' },
+);
+
+const $error_monitor = Symbol('events.errorMonitor');
+const $emitter_defaults = { mostListeners: 10 };
+
+function $checked_maximum(most, name) {
+  if (typeof most === 'number' && most >= 0) return most;
+  if (!rules.exact_streams) $refuse(`this value of ${name} on this Node`);
+  throw typeof most === 'number'
+    ? $out_of_range(name, '>= 0', most)
+    : $invalid_type(name, 'of type number', most);
+}
 
 // An object that never ran the constructor shares the listeners of an emitter that it inherits from.
 function $events_of(emitter) {
@@ -132,6 +194,7 @@ function $add_listener(emitter, type, listener, goesFirst) {
   if (events.newListener) emitter.emit('newListener', type, listener.listener ?? listener);
   const others = events[type] ?? [];
   events[type] = goesFirst ? [listener, ...others] : [...others, listener];
+  if (typeof type === 'symbol' && type === $error_monitor) emitter.$has_monitor = true;
   if (emitter === $process) $watch_process(type);
   if (emitter.$on_listener) $call(emitter.$on_listener, emitter, type);
   return emitter;
@@ -152,7 +215,13 @@ function $once_wrapper(emitter, type, listener) {
 
 function $unhandled_error(error) {
   if (error instanceof Error) return error;
-  const wrapped = $node_error(Error, 'ERR_UNHANDLED_ERROR', `Unhandled error. (${$inspect(error)})`);
+  let shown = error;
+  try {
+    shown = $inspect(error);
+  } catch {
+    // Then it is shown as text.
+  }
+  const wrapped = $node_error(Error, 'ERR_UNHANDLED_ERROR', `Unhandled error. (${shown})`);
   wrapped.context = error;
   return wrapped;
 }
@@ -163,6 +232,7 @@ function $capture_rejection(emitter, result, type, values) {
     $tick(() => {
       const custom = emitter[Symbol.for('nodejs.rejection')];
       if (typeof custom === 'function') return $call(custom, emitter, error, type, ...values);
+      if (emitter.$life) return emitter.destroy(error);
       emitter.$captures = false;
       try {
         emitter.emit('error', error);

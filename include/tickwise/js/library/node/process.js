@@ -66,6 +66,13 @@ define('process.hrtime', {
   },
 });
 
+define('navigator', {
+  userAgent: rules.in_node ? `Node.js/${$node_major}` : $unknown_text(),
+  hardwareConcurrency: $unknown_number(),
+  language: $unknown_text(),
+  platform: $unknown_text(),
+});
+
 define('performance', {
   now: native('hosts::performance_method'),
 });
@@ -89,6 +96,7 @@ define(
 define('globalThis', {
   performance: builtin('performance'),
   global: builtin('globalThis'),
+  navigator: builtin('navigator'),
 });
 
 export const $process = builtin('process');

@@ -42,6 +42,9 @@ define('node:timers/promises', {
   },
   scheduler: {
     $is_scheduler: true,
+    get constructor() {
+      return $refuse('the class of scheduler');
+    },
     wait(delay, options) {
       return this.$is_scheduler ? $promised_timeout(delay, undefined, options) : $wrong_receiver();
     },

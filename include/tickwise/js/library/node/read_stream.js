@@ -1,29 +1,21 @@
 // fs.createReadStream. One request opens the file, one reads each chunk, one finds the end and one closes it.
 import { define, rules } from '../declare.js';
-import { $await_request, $is_same, $options } from '../common/primitives.js';
-import { $tick } from '../common/timers.js';
+import { $await_request, $options } from '../common/primitives.js';
 import { $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_number } from '../language/unknowns.js';
-import { $byte_length } from './buffer.js';
+import { $buffer_of, $byte_length } from './buffer.js';
 import { $find_file, $reading, $request_file } from './files.js';
-import { $push_chunk, $readable } from './streams.js';
+import { $host_emitter } from './stream/life.js';
+import { $push_chunk, $start_readable } from './stream/readable.js';
 
 define(
   'ReadStream.prototype',
   {
-    destroy(error) {
-      if (error) $refuse('destroying a read stream with an error');
-      if (!this.$is_destroyed) this.$close();
-      this.$is_destroyed = true;
-      return this;
-    },
+    _construct: undefined,
     close(done) {
       if (done) $refuse('the callback of ReadStream.close');
       this.destroy();
-    },
-    get destroyed() {
-      return !!this.$is_destroyed;
     },
   },
   { parent: 'Readable.prototype' },
@@ -53,49 +45,47 @@ export function $create_read_stream(path, given) {
   if (!(highWaterMark >= 1)) $refuse('a highWaterMark below 1');
   const opening = $reading($find_file(path), 'file', 'open', (file) => $chunks_of(file, highWaterMark));
   const [error, unread] = opening.outcome;
-  let isBusy = true;
-  const close = () => $await_request('file', () => stream.emit('close'));
-  const pull = () => {
-    const { isFlowing, isOver, chunks } = stream.$input;
-    const isFull = chunks.length > 0 && $is_same($byte_length(chunks[0]), highWaterMark);
-    if (
-      isBusy ||
-      isOver ||
-      isFull ||
-      stream.$is_destroyed ||
-      (isFlowing === null && rules.streams_destroy_themselves)
-    )
-      return;
-    isBusy = true;
+  // The file serves one request at a time, and the first opens it.
+  let waiting = [];
+  const whenFree = (act) => (waiting ? waiting.push(act) : act());
+  const release = () => {
+    const acts = waiting;
+    waiting = undefined;
+    acts.forEach(whenFree);
+  };
+  const read = () => {
+    if (stream.destroyed) return;
+    waiting = [];
     $await_request('file', () => {
-      isBusy = false;
-      if (stream.$is_destroyed) close();
-      else $push_chunk(stream, ...unread.splice(0, 1));
+      release();
+      if (!stream.destroyed) $push_chunk(stream, unread.length > 0 ? $buffer_of(unread.shift()) : null);
     });
   };
-  const end = (announce) => {
-    announce();
-    stream.destroy();
-  };
-  const source = { pull, end, lastEvent: rules.iteration_awaits_close ? 'close' : 'end' };
-  const stream = $readable('ReadStream.prototype', source).setEncoding(encoding);
-  stream.$close = () => isBusy || close();
-  $request_file(opening, () => {
-    if (error) return $fail_to_open(stream, error);
+  const announceOpening = () => {
     stream.emit('open', $unknown_number());
     stream.emit('ready');
-    isBusy = false;
-    if (stream.$is_destroyed) close();
-    else pull();
+  };
+  const stream = $host_emitter('ReadStream.prototype', '', 'pause resume');
+  const close = (cause, done) => {
+    if (error) return done(cause);
+    $await_request('file', () => {
+      done(cause);
+      if (!rules.streams_destroy_themselves && !cause) stream.emit('close');
+    });
+  };
+  $start_readable(stream, {
+    encoding,
+    highWaterMark,
+    emitClose: rules.streams_destroy_themselves,
+    read: () => whenFree(read),
+    destroy: (cause, done) => whenFree(() => close(cause, done)),
+  });
+  $request_file(opening, () => {
+    if (!error) announceOpening();
+    else if (rules.streams_destroy_themselves) stream.destroy(error);
+    else stream.destroy().emit('error', error);
+    release();
+    if (!error && !rules.streams_destroy_themselves) stream.read(0);
   });
   return stream;
-}
-
-function $fail_to_open(stream, error) {
-  stream.$is_destroyed = true;
-  if (!rules.streams_destroy_themselves) return stream.emit('error', error);
-  $tick(() => {
-    stream.emit('error', error);
-    stream.emit('close');
-  });
 }

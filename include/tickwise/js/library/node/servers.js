@@ -1,73 +1,79 @@
-// The servers of Node's `net` and `http`, and how a client finds one of the program's own.
-import { define, rules } from '../declare.js';
-import { unnamedClass } from '../common/classes.js';
-import { $node_error, $system_error } from '../common/errors.js';
-import {
-  $await_request,
-  $count_handles,
-  $is_among,
-  $is_same,
-  $options,
-  $without,
-} from '../common/primitives.js';
+// The servers of Node's `net` and `http`, and how a client reaches one of the program's own.
+import { $call, define, rules } from '../declare.js';
+import { $node_error } from '../common/errors.js';
+import { $await_request, $is_among, $is_same, $options, $without } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import { $refuse, $shown } from '../language/intrinsics.js';
+import { $builtin, $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
-import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
-import { $host_emitter } from './streams.js';
+import { $is_unknown, $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $accepted_socket } from './sockets.js';
+import { $needs_recent_node, $watch_listeners } from './stream/life.js';
+import { $close_wire, $network_error, $new_wire, $set_referenced, $update_liveness } from './wire.js';
 
-const referencedMembers = {
-  ref() {
-    return $set_referenced(this, true);
+define(
+  'Server',
+  {
+    '()': function (...values) {
+      if (!(this instanceof $builtin('Server'))) return new ($builtin('Server'))(...values);
+      $start_server(this, 'connection', values, ['allowHalfOpen', 'pauseOnConnect', 'noDelay', 'keepAlive']);
+      $watch_listeners(this, 'Server', 'drop');
+    },
   },
-  unref() {
-    return $set_referenced(this, false);
-  },
-};
-
-define('Server.prototype', referencedMembers);
-
-define('Socket.prototype', referencedMembers);
+  { parent: 'EventEmitter' },
+);
 
 define(
   'Server.prototype',
   {
     listen(...values) {
+      if (this.$is_active)
+        throw $node_error(
+          Error,
+          'ERR_SERVER_ALREADY_LISTEN',
+          'Listen method has been called more than once without closing.',
+        );
       if (typeof values[values.length - 1] === 'function') this.once('listening', values.pop());
-      const { port = 0, host } =
-        typeof values[0] === 'object'
+      const { port, host } =
+        !$is_unknown(values[0]) && typeof values[0] === 'object'
           ? $options(values[0], 'listen', 'port', 'host')
           : { port: values[0], host: values[1] };
-      if (!(port >= 0 && port < 65536) || !$is_this_machine(host))
+      const isGiven = $is_unknown(port) && $find_server(host, port);
+      if (!$is_this_machine(host) || !(isGiven || (port ?? 0) >= 0))
         $refuse('listening on anything but a local port');
-      if (this.$is_active || $find_server(host, +port)?.$is_active) $refuse('listening twice on one port');
-      if (+port !== 0) $assume(`port ${port} is free, and no other program connects to it`);
+      const number = isGiven ? isGiven.$port : $checked_port(port ?? 0, 'options.port');
       const closings = this.$closings;
-      const bind = () => {
-        if (rules.close_cancels_listen && this.$closings !== closings) return;
-        this.$port = +port || $unknown_number();
-        this.$host = host;
-        $network.servers.push($update_liveness(this, true));
-        $tick(() => this.$is_active && this.emit('listening'));
-      };
+      const bind = () =>
+        (rules.close_cancels_listen && this.$closings !== closings) || $bind(this, host, number);
       if (host === undefined) bind();
       else $look_up(host, bind);
       return this;
     },
     address() {
-      const address = this.$host === '127.0.0.1' ? this.$host : $unknown_text();
-      return this.$is_active ? { address, family: $unknown_text(), port: this.$port } : null;
+      if (!this.$is_active) return null;
+      const isKnown = $is_among(this.$host, '127.0.0.1 0.0.0.0');
+      const family = isKnown && rules.exact_streams ? 'IPv4' : $unknown_text();
+      return { address: isKnown ? this.$host : $unknown_text(), family, port: this.$port };
     },
     close(done) {
       const wasActive = this.$is_active;
       this.$closings = (this.$closings ?? 0) + 1;
       const notRunning = () => $node_error(Error, 'ERR_SERVER_NOT_RUNNING', 'Server is not running.');
+      if (this.$on_close) $call(this.$on_close, this);
       if (typeof done === 'function') this.once('close', wasActive ? done : () => done(notRunning()));
-      for (const connection of this.$connections) connection.$on_server_close?.();
+      for (const wire of this.$backlog.splice(0)) $close_wire(wire, true);
       $forget_connection($update_liveness(this, false));
       return this;
     },
-    ...unnamedClass,
+    getConnections(done) {
+      $tick(done, null, this.$connections.length);
+      return this;
+    },
+    ref() {
+      return $set_referenced(this, true);
+    },
+    unref() {
+      return $set_referenced(this, false);
+    },
     get listening() {
       return !!this.$is_active;
     },
@@ -75,10 +81,53 @@ define(
   { parent: 'EventEmitter.prototype' },
 );
 
-export const $network = { servers: [], lanes: 0 };
+const $servers = [];
+
+export function $start_server(server, event, values, modelled) {
+  const listener = values.find((each) => typeof each === 'function');
+  const names = rules.exact_streams ? modelled : [];
+  server.$events ??= { __proto__: null };
+  server.$settings = values[0] === listener ? {} : { ...$options(values[0], 'createServer', ...names) };
+  server.$connections = [];
+  server.$backlog = [];
+  if (listener) server.on(event, listener);
+}
+
+export function $checked_port(port, name) {
+  if ($is_unknown(port)) return port;
+  if (`${port}`.trim() !== '' && +port === (+port & 0xffff)) return +port;
+  $needs_recent_node('a faulty port');
+  throw $node_error(
+    RangeError,
+    'ERR_SOCKET_BAD_PORT',
+    `${name} should be >= 0 and < 65536. Received ${$unknown_text()}.`,
+  );
+}
+
+function $bind(server, host, port) {
+  const isChosen = $is_same(port, 0),
+    holder = !isChosen && $find_server(host, port);
+  if (holder?.$is_active) {
+    if (holder.$host !== host) $refuse('listening on two addresses with one port');
+    $needs_recent_node('listening twice on one port');
+    const address = host ?? $unknown_text();
+    const error = $network_error(
+      'listen',
+      'EADDRINUSE',
+      { address, port },
+      `: address already in use ${address}:${port}`,
+    );
+    return $tick(() => server.emit('error', error));
+  }
+  if (!isChosen && !$is_unknown(port)) $assume(`port ${port} is free, and no other program connects to it`);
+  server.$port = isChosen ? $unknown_number() : port;
+  server.$host = host;
+  server.$lane = $servers.push($update_liveness(server, true));
+  $tick(() => server.$is_active && server.emit('listening'));
+}
 
 export function $is_this_machine(host = 'localhost') {
-  return $is_among(host, 'localhost 127.0.0.1 0.0.0.0 ::1 :: [::1');
+  return $is_among(host, 'localhost 127.0.0.1 0.0.0.0 ::1 :: [::1] [::]');
 }
 
 // dns.lookup answers for an address in a tick, and asks the thread pool about a name.
@@ -90,45 +139,54 @@ export function $look_up(host = 'localhost', done) {
 // The server that has or had the port. One that the system chose is an unknown number, or its marker.
 export function $find_server(host, port) {
   if (!$is_this_machine(host)) return undefined;
-  const { servers } = $network,
-    exact = servers.filter((server) => $is_same(server.$port, port));
+  const exact = $servers.filter((server) => $is_same(server.$port, port));
   if (exact.length > 0) return exact.pop();
-  const found = servers.filter((server) => $shown(server.$port) === $shown(port));
-  if (found.length > 1 && $is_unknown(found[0].$port))
+  const found = $servers.filter((server) => $shown(server.$port) === $shown(port));
+  if (
+    found.some(
+      (server) => server !== found[0] && $is_unknown(server.$port) && !$is_same(server.$port, found[0].$port),
+    )
+  )
     $refuse('an address that may be that of either of two servers');
   return found.pop();
 }
 
-export function $connection_refused(address, port) {
-  return $system_error(`connect ECONNREFUSED ${$unknown_text()}`, {
-    errno: $unknown_data(),
-    code: 'ECONNREFUSED',
-    syscall: 'connect',
-    address,
-    port,
-  });
+// A server that is bound to an address of one family does not answer on the other.
+function $answers_on({ $host: bound = '::' }, host) {
+  if (bound === '::' || bound === host) return true;
+  const isSameFamily = bound.includes(':') === host.includes(':');
+  if (!isSameFamily && (bound === 'localhost' || host === 'localhost')) $assume('localhost is 127.0.0.1');
+  return isSameFamily;
 }
 
-// Whether an open server or socket keeps the process alive.
-export function $update_liveness(handle, isActive = handle.$is_active) {
-  const counts = isActive && !handle.$is_unreferenced ? 1 : 0;
-  $count_handles(counts - (handle.$counts ?? 0));
-  handle.$is_active = isActive;
-  handle.$counts = counts;
-  return handle;
+function $refusal(host, port) {
+  if (host === 'localhost') $assume('localhost is 127.0.0.1');
+  const address = host === 'localhost' ? '127.0.0.1' : host;
+  return $network_error('connect', 'ECONNREFUSED', { address, port }, ` ${address}:${port}`);
 }
 
-function $set_referenced(handle, isReferenced) {
-  handle.$is_unreferenced = !isReferenced;
-  return $update_liveness(handle);
+// Connects `wire` to a server whose name has been looked up, and calls back in a poll, with an error or none.
+// A server with no backlog hears of a connection before its client does.
+export function $connect_wire(wire, server, host = 'localhost', done) {
+  if (!server.$is_active || !$answers_on(server, host))
+    return $await_request('socket', () => done($refusal(host, server.$port)));
+  const far = (wire.peer = $new_wire());
+  far.peer = wire;
+  const lane = server.$backlog.push(far) === 1 ? server.$lane : undefined;
+  $await_request('socket', () => $accept(server), lane);
+  $await_request(
+    'socket',
+    () => done(wire.isReset ? $network_error('connect', 'ECONNRESET', {}, ` ${$unknown_text()}`) : undefined),
+    lane,
+  );
 }
 
-export function $new_server(prototype, event, values, unmodelled) {
-  const server = $host_emitter(prototype, unmodelled);
-  const listener = values.find((each) => typeof each === 'function');
-  if (values[0] !== listener) $options(values[0], 'createServer');
-  server.$connections = [];
-  return listener ? server.on(event, listener) : server;
+function $accept(server) {
+  if (server.$backlog.length === 0) return;
+  const socket = $accepted_socket(server.$backlog.shift(), server);
+  server.$connections.push(socket);
+  server.$on_connection?.(socket);
+  server.emit('connection', socket);
 }
 
 // Server._emitCloseIfDrained.

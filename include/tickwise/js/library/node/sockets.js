@@ -1,25 +1,52 @@
-// Node's lib/net.js. On the loopback a write reaches the peer's `inbox` at once, and the peer takes all that
-// is there in one poll; the end of the stream, `null`, takes a poll of its own, and a reset is `false`.
-import { builtin, define, rules } from '../declare.js';
-import { $node_error, $system_error } from '../common/errors.js';
+// Node's `net`. A socket is a Duplex over one end of a wire.
+import { $call, builtin, define, rules } from '../declare.js';
+import {
+  $check_function,
+  $invalid_type,
+  $node_error,
+  $out_of_range,
+  $system_error,
+} from '../common/errors.js';
+import { $next_fault } from '../common/faults.js';
 import { $await_request, $is_same, $options, $post } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $builtin, $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
-import { $is_unknown, $unknown_data, $unknown_text } from '../language/unknowns.js';
-import { $byte_length, $text_of } from './buffer.js';
+import { $is_unknown, $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $buffer_from_text, $buffer_of, $is_text, $join_chunks, $size_of } from './buffer.js';
 import { $find_file } from './files.js';
 import {
-  $connection_refused,
+  $checked_port,
+  $connect_wire,
   $find_server,
   $forget_connection,
   $is_this_machine,
   $look_up,
-  $network,
-  $new_server,
-  $update_liveness,
 } from './servers.js';
-import { $count_written, $end_soon, $push_chunk, $readable } from './streams.js';
+import { $start_duplex } from './stream/duplex.js';
+import { $destroy_on_abort } from './stream/finished.js';
+import { $construct_stream, $listen_as_host, $needs_recent_node, $watch_listeners } from './stream/life.js';
+import { $push_chunk } from './stream/readable.js';
+import {
+  $close_wire,
+  $network_error,
+  $new_wire,
+  $set_reading,
+  $set_referenced,
+  $shut_down,
+  $transmit,
+} from './wire.js';
+
+define(
+  'Socket',
+  {
+    '()': function (options) {
+      $options(options, 'net.Socket', ...(rules.exact_streams ? ['allowHalfOpen', 'signal'] : []));
+      return $construct_stream(this, 'Socket', options, $start_socket);
+    },
+  },
+  { parent: 'Duplex' },
+);
 
 define(
   'Socket.prototype',
@@ -27,231 +54,281 @@ define(
     connect(...values) {
       if (typeof values[values.length - 1] === 'function') this.once('connect', values.pop());
       if (this.$has_handle) $refuse('connecting a socket twice');
-      const [first, second] = values;
-      const isPath = typeof first === 'string' && !$is_unknown(first) && !(first >= 0);
-      const given = typeof first === 'object' ? first : { [isPath ? 'path' : 'port']: first, host: second };
-      const { port, host, path } = $options(given, 'net.connect', 'port', 'host', 'path');
+      const { port, host, path, noDelay } = $connect_options(values);
+      if (!path && $is_same(port, undefined))
+        throw $node_error(
+          TypeError,
+          'ERR_MISSING_ARGS',
+          'The "options" or "port" or "path" argument must be specified',
+        );
+      const number = path || $checked_port(port, 'Port');
       this.$has_handle = this.$is_connecting = true;
+      this.$wire.noDelay ||= noDelay;
       if (path) $connect_to_path(this, path);
-      else $connect_to_port(this, port, host);
+      else $connect_to_port(this, number, host);
       return this;
     },
     write(chunk, ...rest) {
-      const done = typeof rest[rest.length - 1] === 'function' ? rest.pop() : undefined;
-      const text = $socket_text(chunk, rest[0]);
-      if (this.$is_ending || this.$is_destroyed) $refuse('writing to a socket that has ended');
-      $count_written(this, text);
-      const waits = this.$is_connecting;
-      let isSent = false;
-      if (waits && done && rules.unsent_write_fails)
-        this.once('close', () => isSent || done($never_connected()));
-      $when_connected(this, () => {
-        if (this.$peer?.$is_http) $refuse('speaking HTTP over a plain socket');
-        if (this.$peer?.$is_destroyed) $refuse('writing to a socket whose peer has closed');
-        if (!$is_same(text, '')) $transmit(this, text);
-        isSent = true;
-        if (waits) done?.();
-        else if (done) $tick(done);
-      });
-      return true;
+      if (!this.$input.endEmitted || this.allowHalfOpen || !this.$output.ending)
+        return $call($builtin('Duplex.prototype').write, this, chunk, ...rest);
+      $needs_recent_node('writing to a socket that has ended');
+      const error = $system_error('This socket has been ended by the other party', { code: 'EPIPE' }),
+        done = rest.find((each) => typeof each === 'function');
+      if (done) $tick(done, error);
+      this.destroy(error);
+      return false;
     },
-    // libuv reports the shutdown of an idle socket as a pending callback.
-    end(...values) {
-      if (typeof values[values.length - 1] === 'function') this.once('finish', values.pop());
-      if (!$is_same(values[0], undefined)) this.write(...values);
-      if (this.$is_ending || this.$is_destroyed) return this;
-      this.$is_ending = true;
-      $when_connected(this, () =>
-        $post('pending', () => {
-          if (this.$is_destroyed) return;
-          $transmit(this, null);
-          this.$is_finished = true;
-          this.emit('finish');
-          if (this.$has_ended) this.destroy();
-        }),
-      );
+    destroySoon() {
+      if (this.writable) this.end();
+      if (this.$output.finished) this.destroy();
+      else $listen_as_host(this, 'finish', () => this.destroy());
+    },
+    resetAndDestroy() {
+      if (this.$is_connecting || !this.$has_handle || this.destroyed)
+        $refuse('resetting a socket that is not connected');
+      $close_wire(this.$wire, true);
+      return this.destroy();
+    },
+    setTimeout(delay, listener) {
+      $needs_recent_node("a socket's timeout");
+      $set_idle_timeout(this, $checked_timeout(delay, 'msecs'));
+      if (listener !== undefined) $check_function(listener, 'callback');
+      if (listener && !this.destroyed) this[delay === 0 ? 'removeListener' : 'once']('timeout', listener);
       return this;
     },
-    destroy(error) {
-      if (this.$is_destroyed) return this;
-      this.$is_destroyed = true;
-      $update_liveness(this, false);
-      // Closing with data unread resets the connection.
-      if (this.$inbox.some((item) => typeof item === 'string')) $transmit(this, false);
-      else if (!this.$is_finished) $transmit(this, null);
-      if (this.$has_handle) $post('close', () => this.emit('close', !!error));
-      if (error) $tick(() => this.emit('error', error));
-      if (!this.$has_handle && !rules.peer_end_destroys_socket) $tick(() => this.emit('close'));
-      if (this.$server) $forget_connection(this.$server, this);
-      return this;
-    },
-    setNoDelay() {
+    setNoDelay(isOn = true) {
+      this.$wire.noDelay = !!isOn;
       return this;
     },
     setKeepAlive() {
       return this;
     },
+    ref() {
+      $set_referenced(this.$wire, true);
+      return this;
+    },
+    unref() {
+      $set_referenced(this.$wire, false);
+      return this;
+    },
+    get timeout() {
+      return this.$timeout;
+    },
     get connecting() {
-      return !!this.$is_connecting && !this.$is_destroyed;
+      return !!this.$is_connecting;
     },
-    get destroyed() {
-      return !!this.$is_destroyed;
+    get pending() {
+      return !this.$has_handle || this.destroyed || this.connecting;
+    },
+    get readyState() {
+      $needs_recent_node('readyState');
+      if (this.connecting) return 'opening';
+      if (this.readable) return this.writable ? 'open' : 'readOnly';
+      return this.writable ? 'writeOnly' : 'closed';
+    },
+    get remoteAddress() {
+      return $unknown_text();
+    },
+    get remotePort() {
+      return $unknown_number();
+    },
+    get localAddress() {
+      return $unknown_text();
+    },
+    get localPort() {
+      return $unknown_number();
+    },
+    _read() {
+      if (this.$has_handle && !this.$is_connecting) $set_reading(this.$wire, true);
+    },
+    _write(chunk, encoding, done) {
+      $send(this, [{ chunk, encoding }], done);
+    },
+    _writev(requests, done) {
+      $send(this, requests, done);
+    },
+    // libuv reports the shutdown of an idle socket as a pending callback.
+    _final(done) {
+      if (!this.$has_handle) return done();
+      $when_connected(this, () =>
+        $post('pending', () => {
+          if (!this.destroyed) $shut_down(this.$wire);
+          done();
+        }),
+      );
+    },
+    _destroy(error, done) {
+      this.$is_connecting = false;
+      clearTimeout(this.$idle_timer);
+      $close_wire(this.$wire);
+      if (this.$has_handle) $post('close', () => this.emit('close', !!error));
+      done(error);
+      if (!this.$has_handle && !rules.peer_end_destroys_socket) $tick(() => this.emit('close'));
+      if (this.$server) $forget_connection(this.$server, this);
     },
   },
-  { parent: 'Readable.prototype' },
+  { parent: 'Duplex.prototype' },
 );
-
-define('Socket', {
-  '()': function (options) {
-    if (new.target && new.target !== $builtin('Socket')) $refuse('a subclass of net.Socket');
-    $options(options, 'net.Socket');
-    return $new_socket();
-  },
-});
 
 define('node:net', {
   createServer(...values) {
-    return $new_server('Server.prototype', 'connection', values, 'drop');
+    return new ($builtin('Server'))(...values);
   },
   connect(...values) {
-    return $new_socket().connect(...values);
+    const options = $connect_options(values),
+      socket = $new_socket(options);
+    if (options.timeout) socket.setTimeout(options.timeout);
+    return socket.connect(...values);
   },
   createConnection: $builtin('node:net').connect,
+  Server: builtin('Server'),
   Socket: builtin('Socket'),
 });
 
-function $new_socket() {
-  // Without allowHalfOpen the peer's end ends this side too.
-  const end = (announce) => {
-    if (rules.peer_end_destroys_socket && !socket.$is_http) socket.destroy();
-    else if (!socket.$is_finished && !rules.streams_destroy_themselves) socket.end();
-    else if (!socket.$is_finished) $tick(() => socket.end());
-    announce();
-    socket.$has_ended = true;
-    if (socket.$is_finished) socket.destroy();
+function $connect_options([first, second]) {
+  if ($is_unknown(first) || typeof first !== 'object') {
+    const isPath = !$is_unknown(first) && typeof first === 'string' && !(first >= 0);
+    return { [isPath ? 'path' : 'port']: first, host: $is_text(second) ? second : undefined };
+  }
+  const recent = rules.exact_streams ? ['allowHalfOpen', 'noDelay', 'keepAlive', 'timeout', 'signal'] : [];
+  return $options(first, 'net.connect', 'port', 'host', 'path', ...recent);
+}
+
+export function $checked_timeout(delay, name) {
+  if (typeof delay !== 'number') throw $invalid_type(name, 'of type number', delay);
+  if (!(delay >= 0 && delay < Infinity)) throw $out_of_range(name, 'a non-negative finite number', delay);
+  return Math.min(delay, 2 ** 31 - 1);
+}
+
+// The timer does not keep the process alive, and each read or write starts it again.
+export function $set_idle_timeout(socket, delay) {
+  if (socket.destroyed || !(delay || socket.$timeout)) return;
+  clearTimeout(socket.$idle_timer);
+  socket.$timeout = delay;
+  socket.$idle_timer = delay > 0 ? setTimeout(() => socket.emit('timeout'), delay).unref() : undefined;
+}
+
+export function $new_socket(options = {}) {
+  return $start_socket({ __proto__: $builtin('Socket.prototype') }, options);
+}
+
+// HTTP takes what a socket reads through its slot `parse`, in place of the stream.
+function $start_socket(socket, { allowHalfOpen, signal }) {
+  $start_duplex(socket, { allowHalfOpen: !!allowHalfOpen, emitClose: false, decodeStrings: false });
+  const unmodelled = 'lookup connectionAttempt connectionAttemptFailed connectionAttemptTimeout';
+  $watch_listeners(socket, 'Socket', unmodelled, 'pause resume prefinish pipe unpipe');
+  if (!rules.streams_destroy_themselves) $listen_as_host(socket, 'end', () => $end_as_of_old(socket));
+  if (signal) $destroy_on_abort(signal, socket);
+  return $attach(socket, $new_wire());
+}
+
+// Before streams ended their other side in a tick, a socket did so itself, at once.
+function $end_as_of_old(socket) {
+  if (socket.allowHalfOpen) return;
+  if (rules.peer_end_destroys_socket) socket.destroy();
+  else socket.end();
+}
+
+function $attach(socket, wire) {
+  socket.$wire = wire;
+  wire.reader = {
+    onData(chunks) {
+      socket.$idle_timer?.refresh();
+      if (!socket.$parse !== !chunks[0].$part) $refuse('speaking HTTP over a plain socket');
+      if (socket.$parse) socket.$parse(chunks.map((each) => each.$part));
+      else if (!$push_chunk(socket, $join_chunks(chunks))) $set_reading(wire, false);
+    },
+    onEnd() {
+      $push_chunk(socket, null);
+      socket.read(0);
+    },
+    onReset: () => socket.destroy($network_error('read', 'ECONNRESET')),
   };
-  const socket = $readable(
-    'Socket.prototype',
-    { end },
-    'lookup connectionAttempt connectionAttemptFailed connectionAttemptTimeout prefinish pipe unpipe',
-  );
-  socket.$inbox = [];
-  socket.$lane = $network.lanes++;
   return socket;
 }
 
-function $await_inbox(socket) {
-  if (socket.$is_awaiting || !socket.$is_active || socket.$inbox.length === 0) return;
-  socket.$is_awaiting = true;
-  $await_request(
-    socket.$peer ? 'socket' : 'network',
-    () => {
-      socket.$is_awaiting = false;
-      if (socket.$is_destroyed) return;
-      const inbox = socket.$inbox;
-      if (inbox.some((item) => $is_same(item, false)))
-        return socket.destroy(
-          $system_error('read ECONNRESET', { errno: $unknown_data(), code: 'ECONNRESET', syscall: 'read' }),
-        );
-      if ($is_same(inbox[0], null)) {
-        $push_chunk($update_liveness(socket, false));
-        return $end_soon(socket);
-      }
-      let text = '';
-      while (inbox.length > 0 && !$is_same(inbox[0], null)) text += inbox.shift();
-      $await_inbox(socket);
-      $push_chunk(socket, text);
-    },
-    socket.$lane,
-  );
+export function $accepted_socket(wire, server) {
+  const { allowHalfOpen, pauseOnConnect, noDelay } = server.$settings;
+  const socket = $attach($new_socket({ allowHalfOpen }), wire);
+  socket.$has_handle = true;
+  socket.$server = server;
+  wire.noDelay = noDelay;
+  if (pauseOnConnect) socket.$input.flowing = false;
+  else socket.read(0);
+  return socket;
 }
 
-function $transmit(socket, item) {
-  const peer = socket.$peer;
-  if (!peer) return;
-  peer.$inbox.push(item);
-  $await_inbox(peer);
+function $when_connected(socket, act) {
+  if (socket.$is_connecting) $listen_as_host(socket, 'connect', act);
+  else act();
 }
 
-// The text of a write, which must stay below the smallest default highWaterMark.
-export function $socket_text(chunk, encoding) {
-  const text = $text_of(chunk, encoding),
-    highWaterMark = 16 * 1024;
-  if (!$is_unknown(text) && $byte_length(text) >= highWaterMark)
-    $refuse('a write that may fill the buffer of a socket');
-  return text;
+function $send(socket, requests, done) {
+  if (!socket.$has_handle) $refuse('writing to a socket that was never connected');
+  let isSent = false;
+  if (socket.$is_connecting && rules.unsent_write_fails) {
+    const message = 'Socket closed before the connection was established';
+    $listen_as_host(
+      socket,
+      'close',
+      () => isSent || done($node_error(Error, 'ERR_SOCKET_CLOSED_BEFORE_CONNECTION', message)),
+    );
+  }
+  $when_connected(socket, () => {
+    const chunks = requests
+      .map(({ chunk, encoding }) =>
+        $is_text(chunk) ? $buffer_from_text(chunk, encoding) : chunk.$part ? chunk : $join_chunks([chunk]),
+      )
+      .filter((chunk) => chunk.$part || $size_of(chunk) > 0);
+    if (socket.$wire.peer?.isClosed && !socket.$parse)
+      $needs_recent_node('writing to a socket whose peer has closed');
+    isSent = true;
+    socket.$idle_timer?.refresh();
+    const code = chunks.length > 0 && $transmit(socket.$wire, chunks);
+    done(code ? $network_error('write', code) : undefined);
+  });
 }
 
-function $start_reading(socket) {
-  $await_inbox($update_liveness(socket, true));
-}
-
-function $finish_connecting(socket) {
-  if (socket.$is_destroyed) return;
+function $finish_connecting(socket, error) {
+  if (socket.destroyed) return;
+  if (error) return void socket.destroy(error);
   socket.$is_connecting = false;
-  $start_reading(socket);
+  socket.$idle_timer?.refresh();
   socket.emit('connect');
   socket.emit('ready');
+  if (socket.$input.reading) $set_reading(socket.$wire, true);
+  else if (!socket.isPaused()) socket.read(0);
 }
 
-function $accept(server) {
-  const socket = server.$backlog.shift();
-  if (!server.$is_active) return $transmit(socket, false);
-  socket.$server = server;
-  server.$connections.push(socket);
-  $start_reading(socket);
-  server.emit('connection', socket);
-}
-
-// A server with no backlog hears of a connection before its client does.
-function $connect_to_server(socket, server) {
-  const accepted = $new_socket(),
-    backlog = (server.$backlog ??= []);
-  accepted.$peer = socket;
-  accepted.$is_http = server.$is_http;
-  if (server.$is_http && rules.new_connection_is_idle) accepted.$on_server_close = () => accepted.destroy();
-  accepted.$has_handle = true;
-  socket.$peer = accepted;
-  const isFirst = backlog.push(accepted) === 1;
-  $await_request('socket', () => $accept(server), isFirst ? socket.$lane : undefined);
-  $await_request('socket', () => $finish_connecting(socket), socket.$lane);
+// An address outside the program. HTTP has its own answer for it, in the slot `call_elsewhere`.
+function $connect_elsewhere(socket, port, host = 'localhost') {
+  if (socket.$call_elsewhere) socket.$call_elsewhere(host);
+  else $assume(`${$shown(host)}:${$shown(port)} accepts a connection, sends one chunk and ends it`);
+  if (!socket.$call_elsewhere) socket.$wire.inbox.push($buffer_of($unknown_text()), null);
+  $await_request('network', () => {
+    const fails = !socket.$call_elsewhere && !socket.destroyed && $next_fault([]);
+    const fields = { address: $unknown_text(), port };
+    $finish_connecting(
+      socket,
+      fails && $network_error('connect', 'ECONNREFUSED', fields, ` ${$unknown_text()}`),
+    );
+  });
 }
 
 function $connect_to_port(socket, port, host) {
-  const connectElsewhere = () => {
-    const address = `${$shown(host ?? 'localhost')}:${$shown(port)}`;
-    $assume(`${address} accepts a connection, sends one chunk and ends it`);
-    socket.$inbox.push($unknown_text(), null);
-    $await_request('network', () => $finish_connecting(socket));
-  };
-  if (!$is_this_machine(host)) return connectElsewhere();
+  if (!$is_this_machine(host)) return $connect_elsewhere(socket, port, host);
   $look_up(host, () => {
+    if (socket.destroyed) return;
     const server = $find_server(host, port);
-    if (socket.$is_destroyed) return;
-    if (!server) return connectElsewhere();
-    if (server.$is_active) return $connect_to_server(socket, server);
-    $await_request('socket', () => socket.destroy($connection_refused(host, port)));
+    if (server) $connect_wire(socket.$wire, server, host, (error) => $finish_connecting(socket, error));
+    else $connect_elsewhere(socket, port, host);
   });
 }
 
 function $connect_to_path(socket, address) {
   if (!$find_file(address).isMissing) $refuse('a Unix socket that exists');
-  const fields = {
-    errno: rules.errno_is_a_name ? 'ENOENT' : -2,
-    code: 'ENOENT',
-    syscall: 'connect',
-    address,
-  };
-  $post('pending', () => socket.destroy($system_error(`connect ENOENT ${address}`, fields)));
-}
-
-function $never_connected() {
-  const message = 'Socket closed before the connection was established';
-  return $node_error(Error, 'ERR_SOCKET_CLOSED_BEFORE_CONNECTION', message);
-}
-
-function $when_connected(socket, act) {
-  if (!socket.$has_handle) $refuse('writing to a socket that was never connected');
-  if (socket.$is_connecting) socket.once('connect', act);
-  else act();
+  const errno = rules.errno_is_a_name ? 'ENOENT' : -2;
+  $post('pending', () =>
+    socket.destroy($network_error('connect', 'ENOENT', { errno, address }, ` ${address}`)),
+  );
 }

@@ -6,7 +6,7 @@ import { $is_among } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $builtin, $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
-import { $is_decoded } from './buffer.js';
+import { $is_buffer, $is_decoded, $text_of } from './buffer.js';
 
 define(
   'process.stdout',
@@ -63,9 +63,9 @@ export function $write_error_lines(text) {
 }
 
 const $write_text = function write(chunk, ...rest) {
-  if (typeof chunk !== 'string' && chunk?.$text === undefined) $refuse('writing anything but text');
+  if (typeof chunk !== 'string' && !$is_buffer(chunk)) $refuse('writing anything but text');
   if (typeof rest[0] === 'string') $is_decoded(rest[0]);
-  const lines = $shown(chunk).split('\n'),
+  const lines = $shown($is_buffer(chunk) ? $text_of(chunk) : chunk).split('\n'),
     open = lines.pop(),
     done = rest.pop();
   const name = this === $stderr ? 'error' : 'out';

@@ -5,7 +5,9 @@ import { $check_function } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
 import { $expose } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import { $define, $refuse } from '../language/intrinsics.js';
+import { $builtin, $class_of, $define, $refuse } from '../language/intrinsics.js';
+import { $assume } from '../language/reflection.js';
+import { $deeply_equal } from './deep_equal.js';
 import { $promised_immediate, $promised_timeout } from './promised_timers.js';
 
 define('util.promisify', {
@@ -24,6 +26,27 @@ define('util.promisify', {
     return $define(promised, custom, promised, 4);
   },
   custom: Symbol.for('nodejs.util.promisify.custom'),
+});
+
+define('util.types', {
+  isPromise(value) {
+    return $class_of(value) === 'promise';
+  },
+  isNativeError(value) {
+    return (
+      $class_of(value) === 'error' &&
+      !(value instanceof $builtin('DOMException') && $refuse('isNativeError of a DOMException'))
+    );
+  },
+  isAsyncFunction(value) {
+    return !!$class_of(value)?.startsWith('async');
+  },
+  isGeneratorFunction(value) {
+    return !!$class_of(value)?.endsWith('generator function');
+  },
+  isBoxedPrimitive(value) {
+    return $class_of(value) === 'wrapper';
+  },
 });
 
 define('node:util', {
@@ -45,6 +68,14 @@ define('node:util', {
     Object.setPrototypeOf(Child.prototype, Parent.prototype);
   },
   format: $format,
+  isDeepStrictEqual(one, other) {
+    return $deeply_equal(one, other, true);
+  },
+  types: builtin('util.types'),
+  debuglog() {
+    $assume('NODE_DEBUG is not set');
+    return Object.assign(() => {}, { enabled: false });
+  },
   inspect: $expose(
     function inspect(value, ...options) {
       if (options.length > 0) $refuse('the options of util.inspect');

@@ -1,0 +1,140 @@
+// `URLSearchParams`: https://url.spec.whatwg.org/#interface-urlsearchparams
+import { $call, builtin, define, rules } from '../declare.js';
+import { $is_object, $refuse } from '../language/intrinsics.js';
+import { $is_ascii } from '../language/string.js';
+import { $unknown_text } from '../language/unknowns.js';
+import { $cut } from './addresses.js';
+import { $needs_new } from './errors.js';
+import { $has_any } from './primitives.js';
+
+// What it shares with `Headers`. Their slot `pairs` is in the order of iteration.
+export const pairMembers = {
+  *entries() {
+    for (let i = 0; i < $known_pairs(this).length; ++i) yield [...$known_pairs(this)[i]];
+  },
+  *keys() {
+    for (const [name] of this) yield name;
+  },
+  *values() {
+    for (const [, value] of this) yield value;
+  },
+  forEach(act, self = undefined) {
+    for (const [name, value] of this) $call(act, self, value, name, this);
+  },
+};
+
+define('globalThis', { URLSearchParams: builtin('URLSearchParams') });
+
+define('URLSearchParams', {
+  '()': function (given = '') {
+    if (!new.target) $needs_new();
+    if (given === null) $refuse('new URLSearchParams(null)');
+    this.$pairs = $is_object(given)
+      ? $pairs_in(given).map((pair) => pair.map((each) => `${each}`))
+      : $parse_query(`${given}`);
+  },
+});
+
+define('URLSearchParams.prototype', {
+  ...pairMembers,
+  '@@iterator': URLSearchParams.prototype.entries,
+  '@@toStringTag': 'URLSearchParams',
+  get size() {
+    return this.$pairs.length;
+  },
+  get(name) {
+    return this.getAll(name)[0] ?? null;
+  },
+  getAll(name) {
+    return this.$pairs.filter(([key]) => key === `${name}`).map(([, value]) => value);
+  },
+  has(name, value = undefined) {
+    return this.$pairs.some($matcher(name, value));
+  },
+  append(name, value) {
+    $set_pairs(this, [...this.$pairs, [`${name}`, `${value}`]]);
+  },
+  set(name, value) {
+    const matches = $matcher(name),
+      at = this.$pairs.findIndex(matches),
+      pairs = this.$pairs.filter((pair) => !matches(pair));
+    pairs.splice(at < 0 ? pairs.length : at, 0, [`${name}`, `${value}`]);
+    $set_pairs(this, pairs);
+  },
+  delete(name, value = undefined) {
+    const matches = $matcher(name, value);
+    $set_pairs(
+      this,
+      this.$pairs.filter((pair) => !matches(pair)),
+    );
+  },
+  sort() {
+    $set_pairs(this, $sorted_pairs(this.$pairs));
+  },
+  toString() {
+    return $query_of(this.$pairs);
+  },
+});
+
+export function $known_pairs(holder) {
+  return holder.$pairs ?? $refuse('listing the headers of an answer that the model cannot know');
+}
+
+export function $pairs_in(given) {
+  const pairs = given[Symbol.iterator] ? [...given].map((pair) => [...pair]) : Object.entries(given);
+  if (pairs.some((pair) => pair.length !== 2)) throw new TypeError($unknown_text());
+  return pairs;
+}
+
+// By name, and otherwise as they were.
+export function $sorted_pairs(pairs) {
+  const names = [...new Set(pairs.map(([name]) => name))].sort();
+  return [].concat(...names.map((name) => pairs.filter(([key]) => key === name)));
+}
+
+function $matcher(name, value) {
+  if (value !== undefined && rules.in_node && !rules.exact_streams)
+    $refuse('a value in has or delete on this Node');
+  return (pair) => pair[0] === `${name}` && (value === undefined || pair[1] === `${value}`);
+}
+
+function $set_pairs(params, pairs) {
+  params.$pairs = pairs;
+  if (params.$url)
+    params.$url.$parts = { ...params.$url.$parts, search: pairs.length > 0 ? `?${$query_of(pairs)}` : '' };
+}
+
+// Escapes controls, what lies beyond ASCII, and the characters of `others`.
+export function $percent_encode(text, others) {
+  if ($is_ascii(text) && !$has_any(text, `${others}\0\t\n\r\x1b\x7f`)) return text;
+  const escape = (each) =>
+    each > '\x7f'
+      ? encodeURIComponent(each.length === 1 && each >= '\ud800' && each <= '\udfff' ? '\ufffd' : each)
+      : `%${each.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
+  return [...text]
+    .map((each) => (each < ' ' || each > '~' || others.includes(each) ? escape(each) : each))
+    .join('');
+}
+
+function $query_of(pairs) {
+  const encode = (text) => $percent_encode(text, '!"#$%&\'()+,/:;<=>?@[\\]^`{|}~').split(' ').join('+');
+  return pairs.map(([name, value]) => `${encode(name)}=${encode(value)}`).join('&');
+}
+
+function $decode_field(text) {
+  const spaced = text.split('+').join(' ');
+  try {
+    return spaced.includes('%')
+      ? spaced.replace(/(%[\da-f]{2})+/gi, (escapes) => decodeURIComponent(escapes))
+      : spaced;
+  } catch {
+    $refuse('a query whose escapes are not UTF-8');
+  }
+}
+
+export function $parse_query(text) {
+  const fields = (text[0] === '?' ? text.slice(1) : text).split('&').filter((field) => field);
+  return fields
+    .map((field) => $cut(field, '='))
+    .map(([name, rest]) => [$decode_field(name), $decode_field(rest.slice(1))]);
+}

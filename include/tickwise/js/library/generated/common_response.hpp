@@ -1,0 +1,55 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/common/response.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr native_function common_response_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* common_response_rules[] = {&rules::in_node, &rules::exact_streams, &rules::second_undici, &rules::in_browser};
+inline constexpr library_file common_response{12249334, 89, true, common_response_natives, common_response_rules,
+"@\\0000jI0000000G:0]:0GV0000j=03M0000;40a40Za0Lm0@N0000000:F0Ae0000XW00000001C04H0000000000Z<0cV0000000`Z1<[1000000000dX1E50CK0>]0G01ZN1?\?0>A0>B0CY1000000000000000000000bY1`61AZ1000000B_0KG10000000000007J12X1KX1000000000000PZ0l509P0nX0000000000?R0000000000000000000000\
+540000800Response\0globalThis\0Response\000\
+540000700Headers\0globalThis\0Headers\000\
+600000A00\0globalThis\0Response Headers \000\
+060000640()\0Headers\0function(given=undefined){if(!new.target)%needs_new();if(given!==undefined&&!%is_object(given))throw new TypeError(%unknown_text());if(%rule$in_node)%load_undici();this.%pairs=[];for(const[name,value]of given?%pairs_in(given):[])%append_header(this,name,value);}\000\
+600000300\0Headers\0() \000\
+040000I10entries\0Headers.prototype\0function*(){for(let i=0;i<%known_pairs(this).length;++i)yield[...%known_pairs(this)[i]];}\000\
+040000_00keys\0Headers.prototype\0function*(){for(const[name]of this)yield name;}\000\
+040000b00values\0Headers.prototype\0function*(){for(const[,value]of this)yield value;}\000\
+040000K10forEach\0Headers.prototype\0function(act,self=undefined){for(const[name,value]of this)%call(act,self,value,name,this);}\000\
+040000I00@@iterator\0Headers.prototype\0Headers.prototype.entries\000\
+040000900@@toStringTag\0Headers.prototype\0'Headers'\000\
+040000Y20get\0Headers.prototype\0function(name){if(!this.%pairs)return %unknown_data();const values=%header_values(this,name);return values.length>0?values.reduce((text,more)=>`${text}, ${more}`):null;}\000\
+040000A10getSetCookie\0Headers.prototype\0function(){return this.%pairs?%header_values(this,'set-cookie'):%unknown_data();}\000\
+040000F10has\0Headers.prototype\0function(name){return this.%pairs?%header_values(this,name).length>0:%unknown_data();}\000\
+040000f00append\0Headers.prototype\0function(name,value){%append_header(this,name,value);}\000\
+040000@10set\0Headers.prototype\0function(name,value){%remove_header(this,name);%append_header(this,name,value);}\000\
+040000Z00delete\0Headers.prototype\0function(name){%remove_header(this,name);}\000\
+600000L10\0Headers.prototype\0entries keys values forEach @@iterator @@toStringTag get getSetCookie has append set delete \000\
+060000`10()\0Response\0function(body=null,options=undefined){if(!new.target)%needs_new();%start_response(this,%body_of(body),options);}\000\
+040000`30json\0Response\0function(value,options=undefined){const text=JSON.stringify(value);if(%is_same(text,undefined))throw new TypeError(%unknown_text());return %start_response({__proto__:%builtin('Response.prototype')},{text,type:'application/json'},options,);}\000\
+600000800\0Response\0() json \000\
+040000:00@@toStringTag\0Response.prototype\0'Response'\000\
+040000d00text\0Response.prototype\0function(){return %consume_body(this,(text)=>text);}\000\
+040000010json\0Response.prototype\0function(){return %consume_body(this,(text)=>JSON.parse(text));}\000\
+240000;10headers\0Response.prototype\0function(){return(this.%headers?\?=%received$common_response(this.%lines));}\000\
+600000P00\0Response.prototype\0@@toStringTag text json headers \000\
+060000\\10header_name\0%\0function(name){if(!%is_token(`${name}`))throw new TypeError(%unknown_text());return`${name}`.toLowerCase();}\000\
+060000n10header_values\0%\0function(headers,name){const key=%header_name(name);return headers.%pairs.filter((pair)=>pair[0]===key).map((pair)=>pair[1]);}\000\
+060000=30remove_header\0%\0function(headers,name){const key=%header_name(name);if(headers.%is_locked)throw new TypeError(%rule$in_node?'immutable':%unknown_text());headers.%pairs=%known_pairs(headers).filter((pair)=>pair[0]!==key);}\000\
+060000a70append_header\0%\0function(headers,name,value){const key=%header_name(name),text=%is_unknown(%to_text(value))?%to_text(value):`${value}`.trim();if(!%is_field_text(text))throw new TypeError(%unknown_text());const earlier=headers.%pairs?%header_values(headers,key):[];const values=key==='set-cookie'||earlier.length===0?[...earlier,text]:[`${earlier[0]}${key==='cookie'&&%rule$in_node?';':','} ${text}`];%remove_header(headers,key);headers.%pairs=%sorted_pairs([...headers.%pairs,...values.map((each)=>[key,each])]);}\000\
+060000F20received$common_response\0%\0function(lines){const headers=lines?new(%builtin('Headers'))(lines):{__proto__:%builtin('Headers.prototype')};headers.%is_locked=true;return headers;}\000\
+060000560body_of\0%\0function(body){if(%is_same(body,null)||%is_same(body,undefined))return undefined;if(%is_text(body))return{text:%to_text(body),type:'text/plain;charset=UTF-8'};if(body instanceof %builtin('URLSearchParams'))return{text:`${body}`,type:'application/x-www-form-urlencoded;charset=UTF-8'};return %rule$in_node&&%is_buffer(body)?{text:body.toString(),bytes:body}:%refuse('a body of this kind');}\000\
+060000@@0start_response\0%\0function(response,body,options){if(%rule$in_node&&!%rule$exact_streams)%refuse('new Response on this Node');const{status=200,statusText='',headers,}=%options(options,'Response','status','statusText','headers');if(status!==(status|0))%refuse('a status that is no integer');if(status<200||status>599)throw new RangeError(%unknown_text());if(body&&[204,205,304].includes(status))throw new TypeError(%unknown_text());response.%headers=new(%builtin('Headers'))(headers);if(body?.type&&!response.%headers.has('content-type'))response.%headers.set('content-type',body.type);let waiting=body&&%rule$second_undici?[]:undefined;const start=()=>{waiting.forEach((act)=>act());waiting=undefined;};if(waiting)queueMicrotask(start);response.%read=(done)=>{const read=()=>%locally(body?'read':'readNull',done,body?.text?\?'');if(%rule$in_browser)%refuse('reading a Response that a page has made, which browsers time differently');if(waiting)waiting.push(read);else read();};response.%has_no_body=!body;return %describe(response,status,`${statusText}`,'');}\000\
+060000G20describe\0%\0function(response,status,statusText,url){return %expose(response,{status,ok:status>=200&&status<300,url,statusText,redirected:false,bodyUsed:false,});}\000\
+060000:40new_response\0%\0function({status,statusText=%unknown_text(),url,signal,lines,read,hasNoBody}){const response={__proto__:%builtin('Response.prototype'),%read:read,%signal:signal};response.%lines=lines;response.%has_no_body=hasNoBody;return %describe(response,status,statusText,url);}\000\
+060000o80consume_body\0%\0function(response,convert){return new Promise((resolve,reject)=>{if(response.bodyUsed)throw new TypeError(%unknown_text());if(!response.%has_no_body)%expose(response,{bodyUsed:true});const signal=response.%signal;const refuse=()=>%refuse('aborting a fetch whose response has arrived before its body is read');if(signal?.%aborted)refuse();const stopWatching=signal&&%on_abort(signal,%rule$in_node?refuse:()=>reject(signal.%reason));response.%read((text,failure)=>{stopWatching?.();try{if(failure)reject(failure);else resolve(convert(text));}catch(error){reject(error);}});});}\000\
+460110000rule$in_node\0%\0\000\
+460020000rule$in_node\0%\0\000\
+460210000rule$exact_streams\0%\0\000\
+460020000rule$exact_streams\0%\0\000\
+460310000rule$second_undici\0%\0\000\
+460020000rule$second_undici\0%\0\000\
+460410000rule$in_browser\0%\0\000\
+460020000rule$in_browser\0%\0\000\
+"};
+}

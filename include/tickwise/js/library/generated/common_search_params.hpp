@@ -1,0 +1,44 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/common/search_params.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr native_function common_search_params_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* common_search_params_rules[] = {&rules::in_node, &rules::exact_streams};
+inline constexpr library_file common_search_params{2292161, 67, true, common_search_params_natives, common_search_params_rules,
+"000000cS0000000000HW0000000000000000000000000000Nc0000:f0000000000000io0000000000000GC0m30gF0d80i:0A<02I0BR0:U0Sl0N71g710000000000008B0a31@81_81930^=0000000S40e?05A0F80aD0BO0OY0W_0000000000000i\\0lJ0000\
+560000?00URLSearchParams\0globalThis\0URLSearchParams\000\
+600000@00\0globalThis\0URLSearchParams \000\
+060000F30()\0URLSearchParams\0function(given=''){if(!new.target)%needs_new();if(given===null)%refuse('new URLSearchParams(null)');this.%pairs=%is_object(given)?%pairs_in(given).map((pair)=>pair.map((each)=>`${each}`)):%parse_query(`${given}`);}\000\
+600000300\0URLSearchParams\0() \000\
+060000I10entries\0URLSearchParams.prototype\0function*(){for(let i=0;i<%known_pairs(this).length;++i)yield[...%known_pairs(this)[i]];}\000\
+060000_00keys\0URLSearchParams.prototype\0function*(){for(const[name]of this)yield name;}\000\
+060000b00values\0URLSearchParams.prototype\0function*(){for(const[,value]of this)yield value;}\000\
+060000K10forEach\0URLSearchParams.prototype\0function(act,self=undefined){for(const[name,value]of this)%call(act,self,value,name,this);}\000\
+060000Q00@@iterator\0URLSearchParams.prototype\0URLSearchParams.prototype.entries\000\
+060000A00@@toStringTag\0URLSearchParams.prototype\0'URLSearchParams'\000\
+240000V00size\0URLSearchParams.prototype\0function(){return this.%pairs.length;}\000\
+060000b00get\0URLSearchParams.prototype\0function(name){return this.getAll(name)[0]?\?null;}\000\
+060000K10getAll\0URLSearchParams.prototype\0function(name){return this.%pairs.filter(([key])=>key===`${name}`).map(([,value])=>value);}\000\
+060000S10has\0URLSearchParams.prototype\0function(name,value=undefined){return this.%pairs.some(%matcher$common_search_params(name,value));}\000\
+060000?10append\0URLSearchParams.prototype\0function(name,value){%set_pairs(this,[...this.%pairs,[`${name}`,`${value}`]]);}\000\
+060000^30set\0URLSearchParams.prototype\0function(name,value){const matches=%matcher$common_search_params(name),at=this.%pairs.findIndex(matches),pairs=this.%pairs.filter((pair)=>!matches(pair));pairs.splice(at<0?pairs.length:at,0,[`${name}`,`${value}`]);%set_pairs(this,pairs);}\000\
+060000E20delete\0URLSearchParams.prototype\0function(name,value=undefined){const matches=%matcher$common_search_params(name,value);%set_pairs(this,this.%pairs.filter((pair)=>!matches(pair)),);}\000\
+060000h00sort\0URLSearchParams.prototype\0function(){%set_pairs(this,%sorted_pairs(this.%pairs));}\000\
+060000Z00toString\0URLSearchParams.prototype\0function(){return %query_of(this.%pairs);}\000\
+600000Y10\0URLSearchParams.prototype\0entries keys values forEach @@iterator @@toStringTag size get getAll has append set delete sort toString \000\
+060000_10known_pairs\0%\0function(holder){return holder.%pairs?\?%refuse('listing the headers of an answer that the model cannot know');}\000\
+060000530pairs_in\0%\0function(given){const pairs=given[Symbol.iterator]?[...given].map((pair)=>[...pair]):Object.entries(given);if(pairs.some((pair)=>pair.length!==2))throw new TypeError(%unknown_text());return pairs;}\000\
+060000E20sorted_pairs\0%\0function(pairs){const names=[...new Set(pairs.map(([name])=>name))].sort();return[].concat(...names.map((name)=>pairs.filter(([key])=>key===name)));}\000\
+060000>30matcher$common_search_params\0%\0function(name,value){if(value!==undefined&&%rule$in_node&&!%rule$exact_streams)%refuse('a value in has or delete on this Node');return(pair)=>pair[0]===`${name}`&&(value===undefined||pair[1]===`${value}`);}\000\
+060000F20set_pairs\0%\0function(params,pairs){params.%pairs=pairs;if(params.%url)params.%url.%parts={...params.%url.%parts,search:pairs.length>0?`?${%query_of(pairs)}`:''};}\000\
+060000n50percent_encode\0%\0function(text,others){if(%is_ascii(text)&&!%has_any(text,`${others}\\0\\t\\n\\r\\x1b\\x7f`))return text;const escape=(each)=>each>'\\x7f'?encodeURIComponent(each.length===1&&each>='\\ud800'&&each<='\\udfff'?'\\ufffd':each):`%${each.charCodeAt(0).toString(16).toUpperCase().padStart(2,'0')}`;return[...text].map((each)=>(each<' '||each>'~'||others.includes(each)?escape(each):each)).join('');}\000\
+060000130query_of\0%\0function(pairs){const encode=(text)=>%percent_encode(text,'!\"#$%&\\'()+,/:;<=>?@[\\\\]^`{|}~').split(' ').join('+');return pairs.map(([name,value])=>`${encode(name)}=${encode(value)}`).join('&');}\000\
+060000O30decode_field\0%\0function(text){const spaced=text.split('+').join(' ');try{return spaced.includes('%')?spaced.replace(/(%[\\da-f]{2})+/gi,(escapes)=>decodeURIComponent(escapes)):spaced;}catch{%refuse('a query whose escapes are not UTF-8');}}\000\
+060000E30parse_query\0%\0function(text){const fields=(text[0]==='?'?text.slice(1):text).split('&').filter((field)=>field);return fields.map((field)=>%cut(field,'=')).map(([name,rest])=>[%decode_field(name),%decode_field(rest.slice(1))]);}\000\
+460110000rule$in_node\0%\0\000\
+460020000rule$in_node\0%\0\000\
+460210000rule$exact_streams\0%\0\000\
+460020000rule$exact_streams\0%\0\000\
+"};
+}

@@ -1,0 +1,148 @@
+// `fetch` from the program's own server. Its client has no socket that a program could see, so it uses a bare wire.
+import { define, rules } from '../../declare.js';
+import { $locally, $on_fetch_abort } from '../../common/fetch.js';
+import { $is_same, $without } from '../../common/primitives.js';
+import { $body_of, $new_response } from '../../common/response.js';
+import { $pairs_in } from '../../common/search_params.js';
+import { $tick } from '../../common/timers.js';
+import { $href, $url_parts } from '../../common/url.js';
+import { $builtin, $refuse } from '../../language/intrinsics.js';
+import { $unknown_data } from '../../language/unknowns.js';
+import { $buffer_from_text, $join_chunks } from '../buffer.js';
+import { $connect_wire, $find_server, $look_up } from '../servers.js';
+import { $needs_recent_node } from '../stream/life.js';
+import { $close_wire, $network_error, $new_wire, $set_reading, $set_referenced, $transmit } from '../wire.js';
+import { $as_chunk } from './incoming.js';
+
+// The headers that the client adds by itself.
+define('%fetch_headers', {
+  accept: '*/*',
+  host: $unknown_data(),
+  connection: $unknown_data(),
+  'content-length': $unknown_data(),
+  'transfer-encoding': $unknown_data(),
+  'accept-encoding': $unknown_data(),
+  'accept-language': $unknown_data(),
+  'sec-fetch-mode': $unknown_data(),
+  'user-agent': $unknown_data(),
+  'cache-control': $unknown_data(),
+  pragma: $unknown_data(),
+});
+
+// How much sooner than the server the client leaves an idle connection.
+const $idle_margin = 2000;
+
+function $request_chunks({ pathname, search }, { method = 'GET', headers, body: given }) {
+  const body = $body_of(given),
+    lines = headers ? $pairs_in(new ($builtin('Headers'))(headers)) : [];
+  const has = (name) => lines.some(([key]) => key === name);
+  if (['connection', 'content-length', 'host', 'transfer-encoding'].some(has))
+    $refuse('a header that fetch sets by itself');
+  if (body?.type && !has('content-type')) lines.push(['content-type', body.type]);
+  const verb = method.toUpperCase();
+  const head = {
+    method: verb,
+    url: pathname + search,
+    lines,
+    implied: '%fetch_headers',
+    keepsAlive: verb !== 'HEAD',
+  };
+  const bytes = body && (body.bytes ?? $buffer_from_text(body.text));
+  return [{ head }, ...(body && !$is_same(body.text, '') ? [{ body: bytes }] : []), {}].map($as_chunk);
+}
+
+function $hang_up(server, wire) {
+  clearTimeout(wire.idleTimer);
+  server.$idle_wires = $without(server.$idle_wires ?? [], wire);
+  $close_wire(wire);
+}
+
+// A connection serves the next request only after a turn.
+function $keep(server, wire, { keepsAlive, idleLimit = 4000 + $idle_margin }) {
+  const drop = () => $hang_up(server, wire);
+  if (!keepsAlive || idleLimit <= $idle_margin) return drop();
+  $set_referenced(wire, false).reader = { onData: drop, onEnd: drop, onReset: drop };
+  wire.idleTimer = setTimeout(drop, idleLimit - $idle_margin).unref();
+  setImmediate(() => wire.isClosed || (server.$idle_wires ??= []).push(wire));
+}
+
+// Reads one response from a wire. `fail` is for a connection that is lost before the head.
+function $response_reader(server, wire, { url, signal, isHead }, resolve, fail) {
+  const bodies = [];
+  let head, outcome, waiter;
+  const settle = (...given) => {
+    outcome = given;
+    waiter?.(...given);
+  };
+  const read = (done) => (outcome ? queueMicrotask(() => $tick(done, ...outcome)) : (waiter = done));
+  const lose = (cause) => {
+    $needs_recent_node('a fetch whose connection is lost');
+    $hang_up(server, wire);
+    if (head) settle('', new TypeError('terminated', { cause }));
+    else fail(cause);
+  };
+  const begin = () => {
+    const { statusCode: status, statusMessage: statusText, lines } = head;
+    if (
+      [301, 302, 303, 307, 308].includes(status) &&
+      lines.some(([name]) => name.toLowerCase() === 'location')
+    )
+      $refuse('a redirect');
+    const hasNoBody = rules.exact_streams && (isHead || [204, 205, 304].includes(status));
+    const readNothing = (done) => $locally('readNull', done, '');
+    resolve(
+      $new_response({
+        status,
+        statusText,
+        lines,
+        url,
+        signal,
+        hasNoBody,
+        read: hasNoBody ? readNothing : read,
+      }),
+    );
+  };
+  const take = (part) => {
+    if (part.body) return bodies.push(part.body);
+    if (part.head) return begin((head = part.head));
+    $keep(server, wire, head);
+    settle(bodies.length > 0 ? $join_chunks(bodies).toString() : '');
+  };
+  return {
+    onData: (chunks) =>
+      chunks.forEach((chunk) => take(chunk.$part ?? $refuse('an HTTP request to a plain server'))),
+    onEnd: () =>
+      lose(Object.assign(new Error('other side closed'), { name: 'SocketError', code: 'UND_ERR_SOCKET' })),
+    onReset: () => lose($network_error('read', 'ECONNRESET')),
+  };
+}
+
+export function $fetch_own(address, options, signal, resolve, reject) {
+  const parts = $url_parts(address),
+    host = parts.hostname === '[::1]' ? '::1' : parts.hostname;
+  const server = $find_server(host, parts.portNumber),
+    chunks = $request_chunks(parts, options),
+    kept = server.$idle_wires?.shift(),
+    wire = kept ?? $new_wire();
+  const fail = (cause) => reject(new TypeError('fetch failed', { cause }));
+  const request = {
+    url: $href({ ...parts, hash: '' }),
+    signal,
+    isHead: chunks[0].$part.head.method === 'HEAD',
+  };
+  const reader = (wire.reader = $response_reader(server, wire, request, resolve, fail));
+  const send = (error) => {
+    if (error) return fail(error);
+    if (signal?.$aborted) return $hang_up(server, wire);
+    wire.noDelay = true;
+    $set_reading($set_referenced(wire, true), true);
+    $transmit(wire, chunks);
+  };
+  if (signal) $needs_recent_node("a signal in a fetch from the program's own server");
+  if (signal)
+    $on_fetch_abort(signal, () => wire.reader === reader && wire.$is_active && $hang_up(server, wire));
+  if (!kept) return $look_up(host, () => $connect_wire(wire, server, host, send));
+  clearTimeout(kept.idleTimer);
+  if (rules.fetch_checks_idle_sockets) setImmediate(send);
+  else $locally('fetch', send);
+}

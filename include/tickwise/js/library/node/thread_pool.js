@@ -1,0 +1,71 @@
+// `crypto` and `dns`, as far as they are requests to the thread pool whose results the model cannot know.
+import { builtin, define } from '../declare.js';
+import { $check_function, $check_integer } from '../common/errors.js';
+import { $await_request, $options } from '../common/primitives.js';
+import { $tick } from '../common/timers.js';
+import { $refuse, $shown } from '../language/intrinsics.js';
+import { $assume } from '../language/reflection.js';
+import { $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $buffer_of } from './buffer.js';
+
+define(
+  '%modules',
+  { crypto: builtin('node:crypto'), dns: builtin('node:dns'), 'dns/promises': builtin('node:dns/promises') },
+  { on: 'exact_streams' },
+);
+
+define('node:crypto', {
+  randomUUID: $unknown_text,
+  randomBytes(size, done) {
+    $check_integer(size, 'size', 0, 2 ** 31 - 1);
+    if (size === 0) $refuse('no random bytes');
+    return done === undefined ? $unknown_bytes() : $derive(done, 'file');
+  },
+  pbkdf2(password, salt, iterations, length, digest, done) {
+    $check_integer(iterations, 'iterations', 1, 2 ** 31 - 1);
+    $check_integer(length, 'keylen', 0, 2 ** 31 - 1);
+    if (!['md5', 'sha1', 'sha256', 'sha384', 'sha512'].includes(digest)) $refuse(`the digest ${digest}`);
+    // It is meant to be slow, so it may take as long as the network.
+    $derive(done, 'network');
+  },
+});
+
+define('node:dns', {
+  lookup(host, ...rest) {
+    const done = rest.pop();
+    $check_function(done, 'callback');
+    $resolve_name(host, rest[0], (address, family) => done(null, address, family), $tick);
+  },
+  promises: builtin('node:dns/promises'),
+});
+
+define('node:dns/promises', {
+  lookup(host, options) {
+    return new Promise((resolve) =>
+      $resolve_name(
+        host,
+        options,
+        (address, family) => resolve({ address, family }),
+        (act, ...values) => act(...values),
+      ),
+    );
+  },
+});
+
+function $unknown_bytes() {
+  return $buffer_of($unknown_text());
+}
+
+function $derive(done, kind) {
+  $check_function(done, 'callback');
+  $await_request(kind, () => done(null, $unknown_bytes()));
+}
+
+// An address needs no request, and is answered through `atOnce`.
+function $resolve_name(host, options, done, atOnce) {
+  $options(options, 'dns.lookup');
+  if (typeof host !== 'string' || host === '' || host.includes(':')) $refuse('looking up this kind of name');
+  if (/^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?!$)|$)){4}$/.test(host)) return atOnce(done, host, 4);
+  $assume(`${$shown(host)} has an address`);
+  $await_request(host === 'localhost' ? 'file' : 'network', () => done($unknown_text(), $unknown_number()));
+}
