@@ -99,6 +99,24 @@ BOOST_AUTO_TEST_CASE(a_join_has_the_window_of_all_its_inputs) {
   BOOST_TEST(has(orders, "timer, joined, exit 0 at 0"));
 }
 
+BOOST_AUTO_TEST_CASE(a_handler_does_not_wait_for_whoever_adds_the_next) {
+  const std::string orders = checked_orders(R"(let x = 0;
+    setTimeout(() => say(x), 20);
+    setTimeout(() => ready.then(() => {}), 40);
+    const ready = io();
+    ready.then(() => { x = 1; });)");
+  BOOST_TEST((has(orders, "0, exit 0 at 0") && has(orders, "1, exit 0 at 0")));
+}
+
+BOOST_AUTO_TEST_CASE(a_delay_of_independent_work_does_not_decide_a_branch) {
+  const std::string orders = checked_orders<firefox>(R"(const chance = Math.random();
+    const waited = sleep(chance * 3);
+    const asked = new Promise((done) => later(done)).then(() => chance < 0.5);
+    Promise.all([waited, asked]).then((both) => say(both[1]));)",
+                                                     1);
+  BOOST_TEST((has(orders, "true") && has(orders, "false")));
+}
+
 BOOST_AUTO_TEST_CASE(clearing_racing_and_resolving_twice_are_conflicts) {
   for (
       const char* const race :

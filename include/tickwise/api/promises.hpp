@@ -183,7 +183,8 @@ class promises {
   /// `other` is the input that came first.
   constexpr void queue_reaction(event_loop& loop, int id, aspect other) {
     const callback job{callback_kind::reaction, id, none, reactions.items[id].site};
-    if (!loop.reports_accesses || !loop.postpones(place_in(reactions.items[id].source, other), job))
+    if (!loop.reports_accesses ||
+        !loop.postpones(place_in(reactions.items[id].source, other), job, reactions.items[id].next == none))
       loop.queue_job(job);
   }
 

@@ -56,6 +56,7 @@ inline constexpr millis shortest_nested_delay = 4;
 
 /// Chance has turned out to give this timer a delay within `range`, before a browser clamped it.
 constexpr void narrow_delay(event_loop& loop, int id, timer_delay range) {
+  loop.note_narrowing();
   timer& drawn = loop.timers.timers[id];
   const bool is_nested = loop.is_browser() && drawn.nesting > loop.engine().clamps_from_nesting;
   const millis clamp = larger(is_nested ? shortest_nested_delay : 0, loop.host.shortest_timeout);

@@ -61,9 +61,14 @@ class loop_driver : public chooser {
   constexpr virtual void note_change(handle /*changed*/) {}
   /// A job that waits for two tasks runs in the drain of the later one. `note_input` follows an access by
   /// which the running task may be the earlier. `postpones` is true if the driver takes over such a job,
-  /// because the tasks that have changed `inputs` could as well have been later.
+  /// because the tasks that have changed `inputs` could as well have been later. The job may wait for an
+  /// earlier change than the newest, unless `needs_newest`.
   constexpr virtual void note_input() {}
-  constexpr virtual bool postpones(place /*inputs*/, const callback& /*job*/) { return false; }
+  constexpr virtual bool postpones(place /*inputs*/, const callback& /*job*/, bool /*needs_newest*/) {
+    return false;
+  }
+  /// The program has learnt something about the chance that decides a timer's delay.
+  constexpr virtual void note_narrowing() {}
   /// For work that runs either within this drain or when the network answers. True if the driver has taken it
   /// over as a request, which then stands for both.
   constexpr virtual bool covers_at_once(const callback& /*work*/) { return false; }

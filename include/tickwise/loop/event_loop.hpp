@@ -178,9 +178,10 @@ class event_loop {
     driver_->note_access(where, how, site);
     driver_->note_input();
   }
-  constexpr bool postpones(place inputs, const callback& job) {
-    return reports_accesses && driver_->postpones(inputs, job);
+  constexpr bool postpones(place inputs, const callback& job, bool needs_newest = true) {
+    return reports_accesses && driver_->postpones(inputs, job, needs_newest);
   }
+  constexpr void note_narrowing() { driver_->note_narrowing(); }
   constexpr bool covers_at_once(const callback& work) { return driver_->covers_at_once(work); }
   constexpr void note_use(handle used, access_kind how = access_kind::write) {
     if (is_unordered) driver_->note_use(used, how);

@@ -34,6 +34,9 @@ class close_up final : public run<Guest> {
     known_.has_learnt |= !is_real();
   }
 
+  /// An answer about a calm era's timer would then hold the program to one side of a comparison.
+  constexpr void note_narrowing() override { known_.is_hopeless |= !is_real(); }
+
   constexpr reply judge(const close_times& pair) override {
     const symbolic_clock& clock = this->loop.clock;
     const bool is_calm = known_.eras.are_calm(clock.nominal(pair.early), clock.nominal(pair.late));

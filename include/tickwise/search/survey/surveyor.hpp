@@ -165,7 +165,7 @@ class surveyor final : loop_driver, run_watcher {
     history_.note_input();
   }
 
-  constexpr bool postpones(place inputs, const callback& job) override {
+  constexpr bool postpones(place inputs, const callback& job, bool needs_newest) override {
     time_window when = history_.now();
     int causes = none;
     hash_code mark = 0;
@@ -177,6 +177,10 @@ class surveyor final : loop_driver, run_watcher {
     if (mark == 0) return false;
     collect();
     loop.tasks.push(dom_queue, job);
+    if (!needs_newest) {
+      causes = none;
+      when.earliest = history_.now().earliest;
+    }
     split_off(mark, causes).when = when;
     return true;
   }
