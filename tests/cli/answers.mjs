@@ -155,9 +155,13 @@ test('a named budget is exact, and each report says which applied', () => {
     ['--emit', 'cpp'],
   ]) {
     const words = ['--host', 'node24', ...report, '-'];
-    assert.match(tickwise(words, RACE).stdout.slice(-2000), /50 ms in all, plus routine lateness/, report[0]);
     assert.match(
-      tickwise(['--stall', '50', ...words], RACE).stdout.slice(-2000),
+      tickwise(words, RACE).stdout.slice(0, 2000),
+      /50 ms in all, plus routine lateness/,
+      report[0],
+    );
+    assert.match(
+      tickwise(['--stall', '50', ...words], RACE).stdout.slice(0, 2000),
       /50 ms in all, routine lateness included/,
       report[0],
     );
