@@ -117,6 +117,25 @@ BOOST_AUTO_TEST_CASE(a_delay_of_independent_work_does_not_decide_a_branch) {
   BOOST_TEST((has(orders, "true") && has(orders, "false")));
 }
 
+BOOST_AUTO_TEST_CASE(the_next_timer_can_be_picked_while_it_is_still_calm) {
+  const std::string orders = checked_orders<browser>(R"(
+    setTimeout(() => say('longer'), 40);
+    setTimeout(() => {}, 5);
+    setTimeout(() => say('shorter'), 38);)");
+  BOOST_TEST(has(orders, "longer, shorter"));
+}
+
+BOOST_AUTO_TEST_CASE(a_random_delay_has_the_orders_of_no_delay_too) {
+  const auto orders_with = [](const std::string& delay) {
+    return checked_orders<chromium>(
+        "setTimeout(() => say('imprecise'), 33);"
+        "setTimeout(() => setTimeout(() => setTimeout(() => say('last'), " +
+        delay + "), 30), 5);");
+  };
+  BOOST_TEST(has(orders_with("0"), "last, imprecise"));
+  BOOST_TEST(has(orders_with("Math.random() * 3"), "last, imprecise"));
+}
+
 BOOST_AUTO_TEST_CASE(clearing_racing_and_resolving_twice_are_conflicts) {
   for (
       const char* const race :

@@ -40,6 +40,9 @@ constexpr timer_delay choose_delay(event_loop& loop, timer_delay range) {
   if (range.spread == 0 || loop.is_unordered) return range;
   const auto values = static_cast<int>(smaller(range.spread, longest_delay / 2)) + 1;
   const int taken = loop.choose(exact_delay + values, question::random_delay);
+  // A browser queues a timer with no delay in another way, so a range cannot stand for both.
+  if (taken == open_delay && loop.is_browser() && range.whole == 0)
+    return loop.choose(2, question::timer_order) == 0 ? timer_delay{} : timer_delay{1, range.spread - 1};
   if (taken == open_delay) return range;
   return {range.whole + (taken == least_delay      ? 0
                          : taken == greatest_delay ? range.spread

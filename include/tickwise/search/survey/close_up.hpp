@@ -50,14 +50,18 @@ class close_up final : public run<Guest> {
   }
 
   constexpr int choose(int options, question about) override {
-    const event_loop& events = this->loop;
-    bool is_calm = about != question::program && about != question::engine && is_calm_now();
+    event_loop& events = this->loop;
+    bool is_calm =
+        about != question::program && about != question::engine && is_calm_at(events.clock.earliest_now());
     const bool is_of_a_delay =
         about == question::shared_list || about == question::random_delay || about == question::timer_order;
     if (events.state == run_state::starting && is_of_a_delay) {
       const millis delay = events.timers.timers[events.timers.timers.size - 1].delay.whole;
       is_calm = known_.eras.are_calm(delay, delay);
     }
+    // The loop may pick the next timer before it sleeps, and so from another era.
+    if (about == question::timer_order && !events.timers.empty() && events.state != run_state::starting)
+      is_calm &= is_calm_at(events.timers.first_timer().deadline);
     const int taken = pilot::choose(options, about);
     if (is_calm) this->choices().close(this->choices().position() - 1);
     return taken;
@@ -65,9 +69,9 @@ class close_up final : public run<Guest> {
 
   constexpr bool is_real() { return this->choices().style != hunt_style::no_hunt; }
 
-  constexpr bool is_calm_now() const {
-    const millis now = this->loop.clock.nominal(this->loop.clock.earliest_now());
-    return this->loop.state == run_state::turning && known_.eras.are_calm(now, now);
+  constexpr bool is_calm_at(moment when) const {
+    const millis time = this->loop.clock.nominal(when);
+    return this->loop.state == run_state::turning && known_.eras.are_calm(time, time);
   }
 
   survey_knowledge<>& known_;
