@@ -286,13 +286,14 @@ function reach() {
   againstHana(Object.fromEntries(names.map((name) => [name, file(`../tests/query/reach/${name}.cpp`)])), 1);
 }
 
-function races() {
+/** @param {string} script that takes the program */
+const ownScript = (script) => () => {
   execFileSync('cmake', ['--build', build, '--target', 'tickwise-cli'], { stdio: 'ignore' });
-  const { status } = spawnSync(process.execPath, [`${root}bench/races.mjs`, `${build}/tickwise`], {
+  const { status } = spawnSync(process.execPath, [`${root}bench/${script}`, `${build}/tickwise`], {
     stdio: 'inherit',
   });
   if (status !== 0) process.exitCode = 1;
-}
+};
 
 function steps() {
   const clang = compilers.find((name) => name.includes('clang'));
@@ -316,7 +317,8 @@ const SECTIONS = {
   search: ['Large searches', search],
   state: ['Scenarios with state', state],
   reach: ['Reach in the compiler (target 20 s)', reach],
-  races: ['Finding races, against fast-check', races],
+  races: ['Finding races, against fast-check', ownScript('races.mjs')],
+  shapes: ['Reach at run time (target 10 s and 1 GB)', ownScript('shapes.mjs')],
   interfaces: ['The other ways in', interfaces],
   scaling: ['Growth with the number of tasks', scaling],
   corpus: ['Conformance programs that static_assert answers, on Node 24 and Chromium', corpus],
