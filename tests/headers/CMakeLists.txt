@@ -4,6 +4,7 @@ if(TICKWISE_SECOND_COMPILER)
 endif()
 
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/*.hpp)
+list(FILTER headers EXCLUDE REGEX /generated/)  # fragments of js/realm.hpp
 foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT ${header}.cpp CONTENT "#include <${header}>\n")
   list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp)

@@ -42,9 +42,9 @@ class promises {
   };
 
   // A guest that collects garbage may free these, so an id says nothing of a record's age.
-  pool<promise> records;
-  pool<reaction> reactions;
-  pool<adoption> adoptions;
+  pool<promise> records{};
+  pool<reaction> reactions{};
+  pool<adoption> adoptions{};
   vector<int> newly_rejected;  // with no handler
   vector<int> handled_late;
 

@@ -30,9 +30,9 @@ class event_loop {
 
   // What waits.
   timer_lists timers{clock};
-  task_queues tasks;
-  queue<callback> ticks, jobs;
-  request_list completions;
+  task_queues tasks{};
+  queue<callback> ticks{}, jobs{};
+  request_list completions{};
   vector<message_port> ports;
   bool has_rejections = false;
 
@@ -41,12 +41,12 @@ class event_loop {
   int turn = 0, phase = 0, stage = 0;
   int callbacks = 0;  // handed out so far
   bool in_job = false;
-  node_state node;
-  browser_state page;
+  node_state node{};
+  browser_state page{};
 
   // What it leaves behind.
-  outcome result;
-  problem refusal;
+  outcome result{};
+  problem refusal{};
   vector<int> assumptions;
 
   long long step_limit = host.limits.steps;

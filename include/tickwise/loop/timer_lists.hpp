@@ -44,7 +44,7 @@ class timer_lists {
  public:
   vector<timer> timers;
   vector<timer_list> lists;
-  queue<int> heap;
+  queue<int> heap{};
   int waiting = 0;
   int keeping_alive = 0;
   int serial = 0;

@@ -549,13 +549,13 @@ class task_list {
     return refused;
   }
 
-  engine::scenario built_;
+  engine::scenario built_{};
   long long most_steps_ = 0;
   long long steps_besides_ = 0;  // for text and for functions of the state
   engine::body_digest digest_;
   postponed* postponed_ = nullptr;  // the newest first
   bool has_pointers_ = false, postpones_ = false;
-  scope scope_;
+  scope scope_{};
   int just_made_ = none;  // the variable that the last statement is sure to have set
   int first_local_ = 0;   // of the variables
   unsigned needed_ = 0;

@@ -11,12 +11,13 @@ namespace tickwise::engine {
 /// Drives the loop of one run along the trail, with the reductions that the trail's mode allows.
 class pilot : public loop_driver {
  public:
-  event_loop loop;
+  /// Not a subobject, because GCC pays for a store once for each class that encloses its target.
+  event_loop& loop;
   /// The states that earlier runs went on from, if this run may end on meeting one.
   index_map* seen = nullptr;
 
   constexpr pilot(const profile& host, trail& choices, text_pool& texts, bool is_module)
-      : loop(host, choices, texts, is_module, choices.traits), choices_(choices) {
+      : loop(*new event_loop(host, choices, texts, is_module, choices.traits)), choices_(choices) {
     loop.clock.mode = choices.mode == search_mode::reduced ? clock_mode::frugal
                       : choices.mode == search_mode::plain ? clock_mode::symbolic
                                                            : clock_mode::millisecond;
@@ -72,8 +73,18 @@ class pilot : public loop_driver {
 
  protected:
   /// The same state, between two callbacks.
-  constexpr pilot(const pilot& from) = default;
-  constexpr ~pilot() = default;
+  constexpr pilot(const pilot& from)
+      : loop_driver(from),
+        loop(*new event_loop(from.loop)),
+        seen(from.seen),
+        choices_(from.choices_),
+        dormant_(from.dormant_),
+        visible_(from.visible_),
+        cycles_(from.cycles_),
+        delivery_(from.delivery_),
+        stall_(from.stall_),
+        task_start_(from.task_start_) {}
+  constexpr ~pilot() { delete &loop; }
 
   constexpr trail& choices() { return choices_; }
 
@@ -178,9 +189,9 @@ class pilot : public loop_driver {
 
   trail& choices_;
   dormant_forks dormant_{choices_};
-  visibility visible_;
+  visibility visible_{};
   cycle_finder cycles_;
-  delivery delivery_;
+  delivery delivery_{};
   millis stall_ = 0;    // after the last callback
   int task_start_ = 0;  // in callbacks
 };

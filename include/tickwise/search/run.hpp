@@ -9,20 +9,20 @@ namespace tickwise::engine {
 /// One run of a program, along the trail's choices.
 template <is_guest Guest>
 struct run : pilot {
-  Guest guest;
+  Guest& guest;  // on the heap, as the loop is
 
   constexpr run(typename Guest::program& its_code, const profile& its_host, trail& its_trail)
       : pilot(its_host, its_trail, its_code.texts, its_code.is_module),
-        guest(its_code, loop),
+        guest(*new Guest(its_code, loop)),
         code_(its_code) {}
 
   /// The same state, between two callbacks.
-  constexpr explicit run(run& from) : pilot(from), guest(from.code_, loop), code_(from.code_) {
+  constexpr explicit run(run& from) : pilot(from), guest(*new Guest(from.code_, loop)), code_(from.code_) {
     take_over();
     copy_fields(guest, from.guest);
   }
   run& operator=(const run&) = delete;
-  constexpr virtual ~run() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
+  constexpr virtual ~run() { delete &guest; }
 
   /// Runs one callback. False once the run is over.
   constexpr bool step() {

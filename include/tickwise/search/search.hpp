@@ -26,7 +26,7 @@ class search {
  public:
   static constexpr bool has_checkpoints = is_helped;
 
-  answer found;
+  answer found{};
   run_tree<run<Guest>, Checkpoints> tree;
   trail& choices = tree.choices;  // its steps are those of the whole search
   typename helpers_for<is_helped>::type helpers;
@@ -227,7 +227,7 @@ class search {
 
   typename Guest::program& code_;
   const profile& host_;
-  order_tally tally_;
+  order_tally tally_{};
   index_map seen_;
   long long run_start_ = 0;
   long long wasted_ = 0;  // steps, in exhaustive runs that found nothing new

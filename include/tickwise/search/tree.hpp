@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/loop/profile.hpp>
 #include <tickwise/search/checkpoints.hpp>
 
 namespace tickwise::engine {

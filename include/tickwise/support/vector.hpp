@@ -17,8 +17,9 @@ struct vector {
   constexpr vector() = default;
   constexpr vector(const vector& other) : size(other.size), capacity(size == 0 ? 0 : size + size / 8 + 2) {
     if (size == 0) return;
-    items = new T[static_cast<unsigned>(capacity)];
-    for (int i = 0, count = size; i < count; ++i) items[i] = other.items[i];
+    T* const to = items = allocate(capacity);
+    const T* const from = other.items;
+    for (int i = 0, count = size; i < count; ++i) to[i] = from[i];
   }
   constexpr vector(vector&& other) noexcept : items(other.items), size(other.size), capacity(other.capacity) {
     other.items = nullptr;
@@ -53,9 +54,11 @@ struct vector {
 
   /// `first` must not point into this vector, unless there is room.
   constexpr void append(const T* first, int count) {
-    if (size + count > capacity) reserve(size + count > roomier() ? size + count : roomier());
-    for (int i = 0, start = size; i < count; ++i) items[start + i] = first[i];
-    size += count;
+    const int start = size;
+    if (start + count > capacity) reserve(start + count > roomier() ? start + count : roomier());
+    T* const to = items;
+    for (int i = 0; i < count; ++i) to[start + i] = first[i];
+    size = start + count;
   }
 
   constexpr void erase(int index) {
@@ -64,20 +67,29 @@ struct vector {
 
   constexpr void resize(int count, const T& filler = T{}) {
     if (count > capacity) reserve(count > roomier() ? count : roomier());
-    for (int i = size; i < count; ++i) items[i] = filler;
+    T* const to = items;
+    for (int i = size; i < count; ++i) to[i] = filler;
     size = count;
   }
 
   constexpr void reserve(int count) {
     if (count <= capacity) return;
-    T* const grown = new T[static_cast<unsigned>(count)];
-    for (int i = 0; i < size; ++i) grown[i] = static_cast<T&&>(items[i]);
-    delete[] items;
+    T *const grown = allocate(count), *const old = items;
+    for (int i = 0, kept = size; i < kept; ++i) grown[i] = static_cast<T&&>(old[i]);
+    delete[] old;
     items = grown;
     capacity = count;
   }
 
  private:
+  // With braces GCC stores each record whole, where a constructor would store it field by field.
+  static constexpr T* allocate(int count) {
+    if constexpr (__is_trivially_constructible(T))
+      return new T[static_cast<unsigned>(count)];
+    else
+      return new T[static_cast<unsigned>(count)]{};
+  }
+
   // A compiler pays for each item that it moves, and little for room, until memory matters.
   constexpr int roomier() const { return capacity == 0 ? 4 : capacity * (capacity < 1 << 16 ? 4 : 2); }
 };

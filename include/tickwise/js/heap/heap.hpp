@@ -37,11 +37,12 @@ class heap : public heap_contents {
   string_table& strings;
   long long& steps;
   int string_owner = strings.new_owner();
-  unit_offsets offsets;
+  unit_offsets offsets{};
   bool hears_reads = false, hears_writes = false;
   vector<journal_entry> journal;
 
-  constexpr heap(string_table& interned, long long& spent) : strings(interned), steps(spent) {}
+  constexpr heap(string_table& interned, long long& spent)
+      : heap_contents{}, strings(interned), steps(spent) {}
 
   // The barrier. A copy of a heap has no listener.
 

@@ -103,7 +103,7 @@ struct paused_call {
   vector<value> stack;
   vector<frame> frames;
   int address = none, scope = none;
-  own_heap own;
+  own_heap own{};
 
   template <class Archive>
   constexpr void archive(Archive& field) {
@@ -123,8 +123,8 @@ class machine : public heap {
   engine::promises<value> promises;
   vector<int> promise_objects;  // by record
   vector<entry_call> entry_calls;
-  engine::pool<unknown> unknowns;
-  engine::pool<draw> draws;
+  engine::pool<unknown> unknowns{};
+  engine::pool<draw> draws{};
   int draws_made = 0;
   engine::fine_readings fine_clock;
   vector<int> builtin_objects;  // by the program's ids, like the next
@@ -139,8 +139,8 @@ class machine : public heap {
   int console_indent = 0;
   bool watches_promises = false;  // the program has reached a `constructor` or a species, so may change it
   engine::mutation_observers observers;
-  paused_call paused;
-  unsettled_work work;
+  paused_call paused{};
+  unsettled_work work{};
   bool is_within_task = false;  // microtasks waited when the last callback ended
   bool has_assumed_shapes = false;
   long long next_collection = shared.collects_after;  // in bytes
@@ -159,10 +159,10 @@ class machine : public heap {
   int floor = 0;  // the frames that belong to an outer `interpret`
   int nesting = 0;
   int rooted_nesting = 0;  // how many of those `interpret`s were called by code that a collection cannot harm
-  engine::callback running;      // if it is the guest's own
+  engine::callback running{};    // if it is the guest's own
   stamp last_shift{none, none};  // the event and the array
   int adding_at = none;          // see additions.hpp
-  deep_recursion deep;
+  deep_recursion deep{};
   own_heap own;
   bool may_pause = false;    // the outermost `interpret`
   long long next_check = 0;  // of the limits, in steps

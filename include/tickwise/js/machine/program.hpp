@@ -33,9 +33,9 @@ class program {
   bool has_collector = false;  // under UBSan, GCC cannot compare a function with null in a constant
 
   engine::text_pool texts;
-  bytecode code;
+  bytecode code{};
   int main = none;  // the function that runs the source
-  engine::problem refusal;
+  engine::problem refusal{};
   long long steps_to_build = 0;
   vector<known_builtin> builtins;
   vector<known_member> members;
