@@ -4,15 +4,14 @@ import { Random } from './random.mjs';
 
 /**
  * @typedef {import('./program.mjs').Program} Program
- * @typedef {(random: Random) => string[]} Script the statements of a program
+ * @typedef {(random: Random, isRecent: boolean) => string[]} Script the statements of a program, for Node 20 and later or not
  */
 
 // In a form, `<a|b>` is one of those, and `@` is a new label.
-const PRELUDE = `const { Readable, Writable, Transform, PassThrough, Duplex, pipeline, finished } = require('stream');
-const say = (...words) => console.log(words.map((each) => (each instanceof Error ? each.code || each.message : String(each))).join(' '));
+const PRELUDE = `const say = (...words) => console.log(words.map((each) => (each instanceof Error ? each.code || each.message : String(each))).join(' '));
 const hear = (label) => (...values) => say(label, ...values.filter((each) => !each || !each.on));
 const watch = (label, emitter, types) => { for (const type of types.split(' ')) emitter.on(type, hear(label + ' ' + type)); return emitter; };
-const now = (act) => act(), tick = (act) => process.nextTick(act), job = (act) => queueMicrotask(act), turn = (act) => setImmediate(act);
+const now = (act) => act(), tick = (act) => process.nextTick(act), job = (act) => Promise.resolve().then(act), turn = (act) => setImmediate(act);
 const count = (wait, label, left) => wait(() => { say(label, left); if (left > 0) count(wait, label, left - 1); });`;
 
 const WHEN = '<now|now|tick|job|turn>';
@@ -58,7 +57,7 @@ const SOCKET_ACTS = [
   "s.destroy(<|new Error('own')>)",
   "s.once('data', () => s.<end()|end('r')|write('r')|destroy()>)",
   "s.once('end', () => s.<end()|write('late')>)",
-  "finished(s, hear('@'))",
+  "require('stream').finished(s, hear('@'))",
   "count(<tick|turn>, '@', 1)",
 ];
 
@@ -69,7 +68,7 @@ const HANDLER_ACTS = [
   "response.writeHead(<200|204|404>, { <|Connection: 'close'|'X-A': ['1', '2']> })",
   "response.setHeader('X-A', 'b')",
   'response.flushHeaders()',
-  "finished(<request|response>, hear('@'))",
+  "require('stream').finished(<request|response>, hear('@'))",
   "count(<tick|job>, '@', 2)",
 ];
 const REPLY_ACTS = [
@@ -88,7 +87,8 @@ const some = (random, acts, most) =>
 /** @type {Record<string, Script>} */
 export const SCRIPTS = {
   streams: (random) => [
-    `const r = watch('r', ${random.pick(SOURCES)}, 'end close error pause resume');
+    `const { Readable, Writable, Transform, PassThrough, Duplex, pipeline, finished } = require('stream');
+const r = watch('r', ${random.pick(SOURCES)}, 'end close error pause resume');
 const t = watch('t', ${random.pick(MIDDLES)}, 'end close error finish drain');
 const w = watch('w', new Writable({ ${OPTIONS}${WRITE} }), 'close error finish drain prefinish unpipe');`,
     ...some(random, STREAM_ACTS, 5),
@@ -106,19 +106,20 @@ const w = watch('w', new Writable({ ${OPTIONS}${WRITE} }), 'close error finish d
 });`,
     ];
   },
-  http: (random) => [
+  http: (random, isRecent) => [
     `const server = require('http').createServer((request, response) => {
-  watch('request', request, 'end close error aborted'); watch('response', response, 'finish close error');
+  watch('request', request, 'end error${isRecent ? ' close aborted' : ''}'); watch('response', response, 'finish error${isRecent ? ' close' : ''}');
   ${some(random, HANDLER_ACTS, 2).join('\n  ')}
   <now|turn|turn>(() => response.<end()|end('e')|end('e', hear('@'))|end('e')|destroy()>);
 }).listen(0, '127.0.0.1', () => {
   const options = { host: '127.0.0.1', port: server.address().port, <|agent: false, >method: <'GET'|'POST'> };
   const call = require('http').request(options, (reply) => {
     say('@', reply.statusCode, reply.headers['x-a'], reply.headers['content-length'], reply.headers.connection);
-    watch('reply', reply, 'end close error aborted'); ${some(random, REPLY_ACTS, 1)} <|||||call.destroy();|count(tick, '@', 3);>
+    watch('reply', reply, 'end error${isRecent ? ' close aborted' : ''}'); ${some(random, REPLY_ACTS, 1)} <|||||call.destroy();|count(tick, '@', 3);>
   });
-  watch('call', call, 'finish close error').on('close', () => { server.close(); server.closeAllConnections(); });
-  if (options.method === 'POST') <call.end('body')|{ call.write('a'); WHEN(() => call.end(<|'b'>)); }>; else call.end();
+  watch('call', call, 'finish error');
+  ${isRecent ? "call.on('close', () => { say('call close'); server.close(); server.closeAllConnections(); });" : "call.on('response', () => server.close());"}
+  if (options.method === 'POST') { <call.end('body')|call.write('a'); WHEN(() => call.end(<|'b'>))>; } else call.end();
 });`,
   ],
 };
@@ -139,6 +140,6 @@ export function generateIo(topic, seed, target) {
       text = text.replace(innermost, (_, options) => random.pick(options.split('|')));
     return text.replaceAll('@', () => `L${++labels}`);
   };
-  const forms = [PRELUDE, ...SCRIPTS[topic](random).map(fill)];
+  const forms = [PRELUDE, ...SCRIPTS[topic](random, target.node >= 20).map(fill)];
   return { target, isModule: false, body: forms.map((form, i) => ({ id: i + 1, form, blocks: [] })) };
 }

@@ -70,6 +70,7 @@ engine::profile rules_of(const std::string& host, const settings& chosen) {
   rules.stall_budget = chosen.stall_budget;
   rules.allows_routine_lateness = chosen.allows_routine_lateness;
   rules.network_latency = chosen.network_latency;
+  rules.faults = chosen.faults;
   rules.limits = chosen.limits;
   return rules;
 }

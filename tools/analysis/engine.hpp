@@ -20,6 +20,7 @@ struct settings {
   engine::millis network_latency = engine::profile{}.network_latency;
   engine::search_limits limits;
   bool allows_routine_lateness = true;
+  int faults = 0;
 
   /// A budget that is named is exact.
   void name_stall_budget(engine::millis budget) {

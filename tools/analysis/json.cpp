@@ -52,6 +52,7 @@ json to_json(const report::findings& found, const explanation* explained) {
       {"stall_budget_ms", found.stall_budget},
       {"routine_lateness", found.allows_routine_lateness},
       {"latency_ms", found.network_latency == engine::unbounded ? json{} : json(found.network_latency)},
+      {"faults", found.faults},
       {"assumptions", found.assumptions},
       {"orders", json::array()}};
   for (const report::order& each : found.orders) result["orders"].push_back(to_json(each));

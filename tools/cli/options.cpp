@@ -188,7 +188,8 @@ void add_emit(CLI::App& app, options& given) {
       ->type_name("URL")
       ->group("Compiler Explorer");
   app.final_callback([&given, form, others] {
-    const std::set<std::string> allowed{"FILE", "--host", "--stall", "--latency", "--module", "--script"};
+    const std::set<std::string> allowed{"FILE",     "--host",   "--stall", "--latency",
+                                        "--faults", "--module", "--script"};
     for (const CLI::Option* const other : others)
       if (*form && *other && !allowed.contains(other->get_name()))
         throw CLI::ExcludesError{"--emit", other->get_name()};
@@ -226,6 +227,9 @@ bool parse_options(int count, const char* const* arguments, options& given) {
            "The most time that a run may lose in all (" + std::to_string(given.chosen.stall_budget) +
                ", plus routine lateness)");
   add_time(app, "--latency", given.chosen.network_latency, "The longest that the network takes (no bound)");
+  app.add_option("--faults", given.chosen.faults, "How many requests to outside addresses may fail (0)")
+      ->transform(whole_number(0, 1000))
+      ->type_name("N");
   CLI::Option* const module = app.add_flag_callback(
       "--module", [&] { given.format = module_choice::module; }, "Run it as an ES module");
   app.add_flag_callback(

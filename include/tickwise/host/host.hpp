@@ -86,4 +86,8 @@ using with_stall = host_of<Host, policy::rule<&engine::profile::stall_budget, Ms
 template <is_host Host, unsigned Ms>
 using with_latency = host_of<Host, policy::rule<&engine::profile::network_latency, Ms>>;
 
+/// The host on which up to `Count` requests of a JavaScript program to outside addresses may fail.
+template <is_host Host, unsigned Count>
+using with_faults = host_of<Host, policy::rule<&engine::profile::faults, static_cast<int>(Count)>>;
+
 }  // namespace tickwise

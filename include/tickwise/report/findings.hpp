@@ -74,6 +74,7 @@ struct findings {
   std::optional<refusal> refused;
   std::vector<std::vector<int>> witnesses{};  // by order: with the traits, what a replay needs
   unsigned traits = 0;
+  int faults = 0;
   bool allows_routine_lateness = true;  // besides the stall budget
   std::vector<order> orders_so_far{};   // of a search that a limit has cut short
   int runs = 0, states = 0;             // that the search has been through
@@ -127,6 +128,7 @@ inline findings collect(const engine::answer& answer, const engine::text_pool& t
                         const engine::profile& host) {
   findings found{host.name, host.stall_budget, host.network_latency, {}, {}, {}};
   found.allows_routine_lateness = host.allows_routine_lateness;
+  found.faults = host.faults;
   found.runs = answer.runs;
   found.states = answer.states;
   if (host.family == engine::host_family::node) found.host += std::to_string(host.version);

@@ -109,8 +109,8 @@ class pilot : public loop_driver {
     int busy_spells = 0;
   };
 
-  // With fewer requests in flight, runs seldom meet in one state.
-  static constexpr int fewest_worth_merging = 3;
+  // With fewer requests in flight, runs seldom meet in one state. Two conversations with a server often do.
+  constexpr int fewest_worth_merging() const { return loop.node.open_handles > 0 ? 2 : 3; }
 
   constexpr bool skips_silent_tasks() const {
     return choices_.mode == search_mode::reduced &&
@@ -141,7 +141,8 @@ class pilot : public loop_driver {
 
   /// Ends the run if an earlier one has gone on from an equal state.
   constexpr bool merges() {
-    if (loop.completions.size < fewest_worth_merging || seen == nullptr || choices_.replaying()) return false;
+    if (loop.completions.size < fewest_worth_merging() || seen == nullptr || choices_.replaying())
+      return false;
     // Most output so far is like no other run's, so only the second run to print it pays for a fingerprint.
     hasher printed;
     hash_outcome(loop.result, printed);

@@ -151,6 +151,7 @@
     addClass('Agent', http.Agent, () => [new http.Agent()]);
     for (const name of ['IncomingMessage', 'OutgoingMessage', 'ServerResponse', 'ClientRequest'])
       addClass(name, http[name]);
+    add('OutgoingMessage.prototype', new http.OutgoingMessage());
     add('HttpServer', http.Server);
     addClass('Socket', net.Socket, () => [new net.Socket()]);
     addClass('Server', net.Server, () => [net.createServer()]);

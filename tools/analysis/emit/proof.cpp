@@ -52,6 +52,7 @@ std::string host_type(const report::findings& found) {
     type = "with_stall<" + type + ", " + std::to_string(found.stall_budget) + ">";
   if (found.network_latency != engine::unbounded)
     type = "with_latency<" + type + ", " + std::to_string(found.network_latency) + ">";
+  if (found.faults > 0) type = "with_faults<" + type + ", " + std::to_string(found.faults) + ">";
   return type;
 }
 

@@ -347,6 +347,9 @@ inline constexpr library_rule stream_iterator_is_plain{since(26),
 inline constexpr library_rule pipeline_counts_every_failure{until(20),
     "lets each failure in a pipeline stand for the end of one link",
     "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/streams/pipeline.js", only(21)};
+inline constexpr library_rule empty_request_ends_sooner{since(26),
+    "ends an unread request with no body before it closes the response",
+    "https://github.com/nodejs/node/blob/v26.10.0/lib/_http_incoming.js"};
 
 // Sockets and HTTP
 inline constexpr library_rule peer_end_destroys_socket{until(11),
@@ -364,7 +367,7 @@ inline constexpr library_rule responses_close{since(12),
 inline constexpr library_rule http_keeps_alive{since(19),
     "keeps HTTP connections alive, and drops idle ones when a server closes",
     "https://github.com/nodejs/node/blob/v20.20.2/lib/_http_server.js"};
-inline constexpr library_rule http_corks_writes{since(25),
+inline constexpr library_rule http_corks_writes{since(26),
     "joins the HTTP writes of one tick, and calls end's callback first",
     "https://github.com/nodejs/node/blob/v26.10.0/lib/_http_outgoing.js"};
 inline constexpr library_rule new_connection_is_idle{since(26),

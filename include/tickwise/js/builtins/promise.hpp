@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/frames.hpp>
+#include <tickwise/js/machine/native.hpp>
 
 // Promise as an object. When things happen is decided in api/promises.hpp. The natives serve Promise itself;
 // a subclass takes the long way, through its own constructor.
@@ -63,8 +64,9 @@ constexpr value promise_then(machine& m, const arguments& args) {
                                       << brief_text(m, args.self));
   if (const value species = promise_species(m, args.self); species.is != kind::undefined || m.failing)
     return tail_call(m, args, intrinsic(m, "subclass_then"), args.self, species, args[0], args[1]);
+  const value fulfilled = in_context(m, args[0]), rejected = in_context(m, args[1]);
   const int derived = m.promises.create();
-  m.promises.then(m.loop, m.objects.items[args.self.ref].a, args[0], args[1], derived, m.site());
+  m.promises.then(m.loop, m.objects.items[args.self.ref].a, fulfilled, rejected, derived, m.site());
   return promise_object(m, derived);
 }
 
@@ -91,14 +93,15 @@ constexpr value promise_reject(machine& m, const arguments& args) {
 }
 
 constexpr value perform_then(machine& m, const arguments& args) {
-  m.promises.then(m.loop, m.objects[args[0].ref].a, args[1], args[2], none, m.site());
+  const value fulfilled = in_context(m, args[1]), rejected = in_context(m, args[2]);
+  m.promises.then(m.loop, m.objects[args[0].ref].a, fulfilled, rejected, none, m.site());
   return {};
 }
 
 /// %await(value, fulfilled, rejected), at the host's cost in jobs.
 constexpr value perform_await(machine& m, const arguments& args) {
   m.charge(92);
-  m.promises.await(guest_of(m), args[0], args[1], args[2], m.site());
+  m.promises.await(guest_of(m), args[0], in_context(m, args[1]), in_context(m, args[2]), m.site());
   return {};
 }
 

@@ -58,6 +58,10 @@ constexpr value environment(machine& m, const arguments& /*args*/) {
 constexpr value rejections_are_fatal(machine& m, const arguments& /*args*/) {
   return boolean(m.loop.host.unhandled_rejection_is_fatal);
 }
+constexpr value keep_contexts(machine& m, const arguments& /*args*/) {
+  m.loop.node.keeps_contexts = true;
+  return {};
+}
 constexpr value node_major(machine& m, const arguments& /*args*/) { return integer(m.loop.host.version); }
 
 constexpr value performance_method(machine& m, const arguments& args) {

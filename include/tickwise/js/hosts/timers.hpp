@@ -44,6 +44,7 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
     function =
         in_browser ? invoke(m, intrinsic(m, "timer_code"), {}, function) : reject_callback(m, function);
   if (m.failing) return {};
+  if (m.loop.node.open_handles > 0) invoke(m, intrinsic(m, "start_idle_timers"), {});
   const engine::timer_delay delay = timer_delay_of(m, args[1]);
   if (m.failing) return {};
   const int id = m.loop.timers.timers.size;
@@ -59,6 +60,8 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
 
 constexpr value set_timeout(machine& m, const arguments& args) { return start_timer(m, args, false); }
 constexpr value set_interval(machine& m, const arguments& args) { return start_timer(m, args, true); }
+
+constexpr value has_timers(machine& m, const arguments& /*args*/) { return boolean(!m.loop.timers.empty()); }
 
 /// The timer or task that a handle stands for, or none. A browser's handles are numbers from 1.
 constexpr int handle_target(machine& m, value handle, text_view slot, int count) {

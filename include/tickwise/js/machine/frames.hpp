@@ -230,6 +230,7 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
     m.charge(50);
     if (now.coroutine == none) note_async_call(m, coroutine.ref);
     m.promises.await(guest_of(m), given, {kind::continuation, coroutine.ref}, m.site());
+    if (m.loop.node.keeps_contexts) invoke(m, intrinsic(m, "keep_context"), {}, coroutine);
     return pop_frame(m, promise);
   }
   if (now.is != frame_kind::generator_step)

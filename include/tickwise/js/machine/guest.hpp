@@ -56,6 +56,7 @@ class guest : public machine {
   }
 
   constexpr outcome call_then(value then, value thenable, int record) {
+    for_contexts(*this, "lose_context");
     const auto [resolve, reject] = new_resolvers(*this, record);
     const outcome result = caught(invoke(*this, then, thenable, resolve, reject));
     return {result.value, result.threw && claim_resolution(*this, resolve.ref)};
@@ -64,6 +65,7 @@ class guest : public machine {
   constexpr outcome call_handler(value handler, value argument, bool rejected) {
     charge(62);
     if (!loop.is_paused) {
+      if (loop.node.keeps_contexts) for_contexts(*this, "enter_context", {kind::object, handler.ref});
       push_call(handler, handler.is == kind::continuation ? boolean(rejected) : value{}, 1);
       *top++ = argument;
     }
@@ -76,6 +78,7 @@ class guest : public machine {
 
   constexpr bool notify(engine::host_event heard, value detail, int record) {
     if (host_listener.is == kind::undefined) return false;
+    for_contexts(*this, "lose_context");
     const outcome result = caught(invoke(*this, host_listener, {}, integer(static_cast<int>(heard)), detail,
                                          record == none ? value{} : promise_object(*this, record)));
     if (result.threw && heard != engine::host_event::uncaught_exception)
@@ -114,6 +117,7 @@ class guest : public machine {
       // Its data is an array of `this` and the arguments.
       const int count = called.data == none ? 0 : objects.items[called.data].b - 1;
       if (!loop.is_paused) {
+        if (loop.node.keeps_contexts) for_contexts(*this, "enter_context");
         push_call({kind::object, called.target},
                   called.data == none ? value{} : cells.items[objects.items[called.data].a], count);
         for (int i = 1; i <= count; ++i) *top++ = cells.items[objects.items[called.data].a + i];

@@ -27,9 +27,19 @@ constexpr void print(machine& m, value string) {
   m.loop.print(printed, m.loop.result.lines.size < m.loop.host.limits.lines ? 0 : m.site());
 }
 
+/// Calls a helper of js/library/node/async_context.js with `given`, if the program has any contexts.
+constexpr value for_contexts(machine& m, text_view helper, value given = {}) {
+  return m.loop.node.keeps_contexts ? invoke(m, intrinsic(m, helper), {}, given) : given;
+}
+constexpr value in_context(machine& m, value function) {
+  return m.loop.node.keeps_contexts && m.is_callable(function) ? for_contexts(m, "in_context", function)
+                                                               : function;
+}
+
 /// A callback for the loop, which calls `function` with `self` and the arguments from `first` on.
 constexpr engine::callback callback_for(machine& m, value function, value self, const arguments& given,
                                         int first) {
+  if (m.loop.node.keeps_contexts) function = in_context(m, function);
   settle_work(m), m.charge(70);
   if (self.is == kind::undefined && first >= given.count)
     return {engine::callback_kind::guest, function.ref, none, m.site()};

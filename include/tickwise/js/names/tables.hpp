@@ -990,18 +990,23 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 usingDomains=12-26"},
-    {"OutgoingMessage.prototype", false, 924,
-     " _events=n _eventsCount=n _finish=n _flush=n _flushOutput=n _headerNames=10-22 _headers=10-22"
-     " _implicitHeader=n _isLenientHeaderValidation=26-26 _maxListeners=n _renderHeaders=n _send=n"
-     " _storeHeader=n _writeRaw=n addListener=n addTrailers=n appendHeader=16-16,18-26 closed=18-26"
-     " connection=13-26 constructor=n cork=12-26 destroy=n emit=n end=n errored=18-26 eventNames=n"
-     " flush=10-13 flushHeaders=n getHeader=n getHeaderNames=n getHeaders=n getMaxListeners=n"
-     " getRawHeaderNames=14-26 hasHeader=n headersSent=n listenerCount=n listeners=n off=n on=n once=n"
+    {"OutgoingMessage.prototype", false, 1410,
+     " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _events=n _eventsCount=n _finish=n"
+     " _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22 _headerSent=n _headers=10-22"
+     " _implicitHeader=n _isLenientHeaderValidation=26-26 _keepAliveTimeout=12-12,14-26 _last=n"
+     " _maxListeners=n _onPendingData=n _removedConnection=n _removedContLen=n _removedTE=n"
+     " _renderHeaders=n _send=n _storeHeader=n _trailer=n _writeRaw=n addListener=n addTrailers=n"
+     " appendHeader=16-16,18-26 chunkedEncoding=n closed=18-26 connection=n constructor=n cork=12-26"
+     " destroy=n destroyed=14-26 domain=n emit=n end=n errored=18-26 eventNames=n finished=n flush=10-13"
+     " flushHeaders=n getHeader=n getHeaderNames=n getHeaders=n getMaxListeners=n getRawHeaderNames=14-26"
+     " hasHeader=n headersSent=n listenerCount=n listeners=n maxRequestsOnConnectionReached=16-26 off=n"
+     " on=n once=n output=10-10 outputCallbacks=10-10 outputData=11-26 outputEncodings=10-10 outputSize=n"
      " pipe=n prependListener=n prependOnceListener=n rawListeners=n removeAllListeners=n removeHeader=n"
-     " removeListener=n setHeader=n setHeaders=18-26 setMaxListeners=n setTimeout=n socket=22-26"
-     " uncork=12-26 writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
-     " writableHighWaterMark=12-26 writableLength=12-26 writableNeedDrain=14-26 writableObjectMode=12-26"
-     " write=n"},
+     " removeListener=n sendDate=n setHeader=n setHeaders=18-26 setMaxListeners=n setTimeout=n"
+     " shouldKeepAlive=n socket=n strictContentLength=16-16,18-26 uncork=12-26"
+     " useChunkedEncodingByDefault=n writable=n writableCorked=12-26 writableEnded=12-26"
+     " writableFinished=12-26 writableHighWaterMark=12-26 writableLength=12-26 writableNeedDrain=14-26"
+     " writableObjectMode=12-26 write=n"},
     {"PassThrough", false, 921,
      " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"

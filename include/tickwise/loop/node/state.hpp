@@ -33,13 +33,15 @@ struct node_state {
   int open_handles = 0;       // servers and sockets that keep it alive
   bool in_entry_turn = true;  // no test of liveness comes before its timers
   bool owes_drain = false;    // a callback has run since the last drain
-  bool threw = false;  // the last callback did, and a listener let the process live
+  bool threw = false;         // the last callback did, and a listener let the process live
   bool has_exit_code = false;
-  int unset_exit_code = 0;  // 13 while a top-level await is pending
+  bool keeps_contexts = false;  // the program has an AsyncLocalStorage
+  int unset_exit_code = 0;      // 13 while a top-level await is pending
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(pass, poll, open_handles, in_entry_turn, owes_drain, threw, has_exit_code, unset_exit_code);
+    field(pass, poll, open_handles, in_entry_turn, owes_drain, threw, has_exit_code, keeps_contexts,
+          unset_exit_code);
   }
 };
 

@@ -4,7 +4,7 @@ import { define, native, rules } from '../declare.js';
 import { $refuse, $shown, $to_string, $to_text } from '../language/intrinsics.js';
 import { $is_unknown, $unknown_data, $unknown_text } from '../language/unknowns.js';
 import { $fetch_own } from '../node/http/fetch_client.js';
-import { $find_server } from '../node/servers.js';
+import { $find_server, $servers } from '../node/servers.js';
 import { $dependent_signal, $on_abort, $signal_option } from './abort.js';
 import { $cut, $split_url } from './addresses.js';
 import { $check_receiver } from './errors.js';
@@ -20,6 +20,7 @@ import {
 } from './primitives.js';
 import { $new_response } from './response.js';
 import { $tick } from './timers.js';
+import { $start_idle_timers } from '../node/http/idle.js';
 
 define('globalThis', {
   fetch(resource, given) {
@@ -104,6 +105,7 @@ function $fetch_data(address, signal, resolve) {
 }
 
 function $fetch_elsewhere(url, signal, resolve, reject) {
+  if (rules.in_node && $servers.length > 0) $start_idle_timers();
   $assume_answer($shown(url), ', with unknown contents');
   // The body may have come with the headers, and Node then needs only a tick.
   const read = (done) => {

@@ -32,6 +32,7 @@
 #include <tickwise/js/library/generated/node_stream_finished.hpp>
 #include <tickwise/js/library/generated/node_http_fetch_client.hpp>
 #include <tickwise/js/library/generated/common_console.hpp>
+#include <tickwise/js/library/generated/node_http_idle.hpp>
 #include <tickwise/js/library/generated/node_stream_life.hpp>
 #include <tickwise/js/library/generated/language_clone.hpp>
 #include <tickwise/js/library/generated/node_assert.hpp>
@@ -49,6 +50,7 @@
 #include <tickwise/js/library/generated/node_stream_readable.hpp>
 #include <tickwise/js/library/generated/language_iterators.hpp>
 #include <tickwise/js/library/generated/language_array_sort.hpp>
+#include <tickwise/js/library/generated/node_async_context.hpp>
 #include <tickwise/js/library/generated/language_array_callbacks.hpp>
 #include <tickwise/js/library/generated/node_util.hpp>
 #include <tickwise/js/library/generated/browser_page_events.hpp>
@@ -115,6 +117,7 @@ inline constexpr const library_file* files[] = {
 &node_stream_finished,
 &node_http_fetch_client,
 &common_console,
+&node_http_idle,
 &node_stream_life,
 &language_clone,
 &node_assert,
@@ -132,6 +135,7 @@ inline constexpr const library_file* files[] = {
 &node_stream_readable,
 &language_iterators,
 &language_array_sort,
+&node_async_context,
 &language_array_callbacks,
 &node_util,
 &browser_page_events,

@@ -16,6 +16,7 @@ F@Bno\
 ",/*2*/ "\
 Fh_?D\
 Mm_@a\
+VX`T[\
 FHPfj\
 <P;Oe\
 HRPIY\
@@ -140,6 +141,7 @@ FK2Zn\
 F4_42\
 F5l1A\
 1a^II\
+FbmQM\
 PG;ek\
 ",/*30*/ "\
 bOGOh\
@@ -189,11 +191,13 @@ EP;Oe\
 C:h=:\
 ",/*40*/ "\
 7=j^[\
+FX`T[\
 FeTJ^\
 ",/*41*/ "\
 c_GK6\
 cmElf\
 49RS0\
+2X`T[\
 ",/*42*/ "\
 OK7?Z\
 ",/*43*/ "\
@@ -220,6 +224,7 @@ ON[hE\
 MN:8n\
 F@0>n\
 JfS^^\
+FX`T[\
 ;ogf4\
 ;P;Oe\
 ;\\<QY\
@@ -276,6 +281,7 @@ YONP>\
 EC=^Z\
 ",/*61*/ "\
 :4_42\
+FX`T[\
 ",/*62*/ "\
 M9Hnh\
 C@Bno\
@@ -330,6 +336,7 @@ EBgPm\
 GOGOh\
 G6N4o\
 FOOT5\
+FX`T[\
 EeTJ^\
 ",/*72*/ "\
 c_GK6\
@@ -356,6 +363,7 @@ e>ffZ\
 OG;ek\
 ",/*76*/ "\
 ;oMRh\
+;X`T[\
 hHPfj\
 4\\gDK\
 ",/*77*/ "\
@@ -383,6 +391,7 @@ _`cfT\
 F8`YU\
 BRPIY\
 ",/*82*/ "\
+^X`T[\
 ",/*83*/ "\
 F_GK6\
 OLYPX\
@@ -712,6 +721,7 @@ bmElf\
 FeTJ^\
 ",/*147*/ "\
 FGaLX\
+YX`T[\
 [@?Ob\
 Fb11d\
 AoPUS\
@@ -765,6 +775,7 @@ O?MAC\
 a_dgK\
 EBgPm\
 _1W_8\
+8X`T[\
 ",/*156*/ "\
 QOGOh\
 iK7?Z\
@@ -847,6 +858,7 @@ FoPUS\
 ",/*171*/ "\
 Keo5^\
 M`cEG\
+8X`T[\
 5ONP>\
 2KoBF\
 FeTJ^\
@@ -944,6 +956,7 @@ E6N4o\
 Q`cEG\
 ;TD^f\
 EGff6\
+EX`T[\
 FlQim\
 ",/*185*/ "\
 Eh_?D\
@@ -1039,6 +1052,7 @@ E9nX:\
 ",/*199*/ "\
 Fh_?D\
 E9Hnh\
+]X`T[\
 <P;Oe\
 ",/*200*/ "\
 2;lTW\
@@ -1063,6 +1077,7 @@ Zeo5^\
 F4aeo\
 Y2KL`\
 _`cfT\
+EX`T[\
 E@?Ob\
 F;25X\
 <P;Oe\
@@ -1118,6 +1133,7 @@ U:h=:\
 ",/*211*/ "\
 E>ffZ\
 1mElf\
+DX`T[\
 ",/*212*/ "\
 1a^II\
 Y2KL`\
@@ -1219,6 +1235,7 @@ EVEM<\
 ",/*227*/ "\
 EoMRh\
 J;lTW\
+_X`T[\
 ",/*228*/ "\
 MoMRh\
 Fm_@a\
@@ -1370,6 +1387,7 @@ FoMRh\
 Eeo5^\
 Fkh^S\
 F3mgl\
+FbmQM\
 FKoBF\
 ERPIY\
 ",/*251*/ "\
@@ -1453,6 +1471,7 @@ EK2Zn\
 N>98^\
 F5l1A\
 Y2KL`\
+CX`T[\
 \\@Bno\
 ",/*263*/ "\
 \\4m`_\
@@ -1462,6 +1481,7 @@ FRPIY\
 ",/*264*/ "\
 EN:8n\
 EfS^^\
+=X`T[\
 =VEM<\
 L@Bno\
 3\\gDK\
@@ -1489,6 +1509,7 @@ Feo5^\
 aOGOh\
 EK7?Z\
 7OOT5\
+TX`T[\
 T@?Ob\
 ElQim\
 eONP>\
@@ -1543,6 +1564,7 @@ F;lTW\
 1eo5^\
 L9Hnh\
 bmElf\
+eX`T[\
 L@Bno\
 Fogf4\
 EC=^Z\
@@ -1619,6 +1641,7 @@ Feo5^\
 E4m`_\
 E9Hnh\
 E>ffZ\
+EX`T[\
 F@?Ob\
 4\\gDK\
 ",/*291*/ "\
@@ -1770,6 +1793,7 @@ JC=^Z\
 XOGOh\
 Ea_f^\
 1a^II\
+FbmQM\
 FG;ek\
 ",/*320*/ "\
 5oMRh\
@@ -1859,6 +1883,7 @@ iJIdY\
 d`cfT\
 a`cfT\
 ^`cfT\
+EX`T[\
 E0V=K\
 ",/*331*/ "\
 F;lTW\
@@ -1993,6 +2018,7 @@ E4m`_\
 O_GK6\
 MOGOh\
 >TD^f\
+\\X`T[\
 FK2Zn\
 F@Bno\
 U3mgl\
@@ -2209,6 +2235,7 @@ Feo5^\
 FGFK5\
 E5l1A\
 E\\gDK\
+FONP>\
 FP;Oe\
 ",/*380*/ "\
 FDn1[\
@@ -2255,6 +2282,7 @@ F@Bno\
 FG;ek\
 ",/*389*/ "\
 :TD^f\
+EbmQM\
 E0V=K\
 ",/*390*/ "\
 Ea_f^\
@@ -2309,6 +2337,7 @@ dY@kH\
 b_GK6\
 S?MAC\
 [fS^^\
+CX`T[\
 ZK2Zn\
 FoPUS\
 [\\<QY\
@@ -2376,6 +2405,7 @@ OLYPX\
 Fd00?\
 29RS0\
 NkPBl\
+EX`T[\
 oC9gg\
 EG;ek\
 ",/*412*/ "\
@@ -2389,6 +2419,7 @@ H;lTW\
 Rm_@a\
 J9Hnh\
 EI6Z@\
+WX`T[\
 W@?Ob\
 FKoBF\
 0EYe[\
@@ -2578,6 +2609,7 @@ F8`YU\
 L@?Ob\
 ",/*449*/ "\
 NLYPX\
+eX`T[\
 ZK2Zn\
 @RPIY\
 \\EYe[\
@@ -2621,6 +2653,7 @@ PG;ek\
 4oMRh\
 :;lTW\
 :TD^f\
+EX`T[\
 <P;Oe\
 ARPIY\
 ",/*459*/ "\
@@ -2670,6 +2703,7 @@ E>ffZ\
 =LYPX\
 >]69;\
 na^II\
+fX`T[\
 E@?Ob\
 ",/*468*/ "\
 YK2Zn\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_agent_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_agent_rules[] = {&rules::http_keeps_alive};
 inline constexpr library_file node_http_agent{15427608, 29, true, node_http_agent_natives, node_http_agent_rules,
-"000000\\90o[0O60Q\\0000000000000000j;00003A0bT0G10N:0kE0fL0000000000000990000;60m60000000\
+"000000\\90`]0O60B^0000000000000000j;00003A0bT0G10N:0kE0fL0000000000000990000;60m60000000\
 060000Q40()\0Agent\0function(options){if(new.target&&new.target!==%builtin('Agent'))%refuse('a subclass of http.Agent');%needs_recent_node('http.Agent');const names=['keepAlive','keepAliveMsecs','maxSockets','maxFreeSockets','scheduling','timeout'];return %new_agent(%options(options,'http.Agent',...names));}\000\
 600000300\0Agent\0() \000\
 500000<00^\0Agent\0EventEmitter\000\
@@ -18,7 +18,7 @@ inline constexpr library_file node_http_agent{15427608, 29, true, node_http_agen
 060000S40pool_for\0%\0function(agent,{host,port}){const server=%find_server(host,port),name=`${%shown(host)}:${%shown(port)}`;const fresh={name,server,idle:[],busy:[],waiting:[]};const found=agent.%pools.find((pool)=>pool.name===name&&pool.server===server);if(!found)agent.%pools.push(fresh);return found?\?fresh;}\000\
 060000Q60borrow_socket\0%\0function(agent,borrower,pool=%pool_for(agent,borrower)){pool.idle=pool.idle.filter((socket)=>!socket.destroyed);const idle=agent.scheduling==='fifo'?pool.idle.shift():pool.idle.pop();if(!idle&&pool.busy.length>=agent.maxSockets)return void pool.waiting.push(borrower);const socket=idle?.ref()?\?%open_socket(agent,pool,borrower);if(idle)%set_idle_timeout(socket,0);pool.busy.push(socket);borrower.take(socket,!!idle);}\000\
 060000T70open_socket\0%\0function(agent,pool,{host,port,callElsewhere}){const socket=%new_socket().setNoDelay();socket.%call_elsewhere=(name)=>callElsewhere(socket,name);socket.%give_back=(idleLimit)=>%give_back(agent,pool,socket,idleLimit);%listen_as_host(socket,'timeout',()=>pool.idle.includes(socket)&&socket.destroy());%listen_as_host(socket,'close',()=>{pool.busy=%without(pool.busy,socket);if(pool.waiting.length>0)%borrow_socket(agent,pool.waiting.shift(),pool);});return socket.connect({host,port});}\000\
-060000g60give_back\0%\0function(agent,pool,socket,idleLimit){if(socket.writable&&pool.waiting.length>0)return pool.waiting.shift().take(socket,false);const hint=idleLimit?Math.floor(idleLimit/ 1000)*1000-1000:Infinity;if(!socket.writable||!agent.keepAlive||hint<=0||pool.idle.length>=agent.maxFreeSockets)return void socket.destroy();pool.busy=%without(pool.busy,socket);pool.idle.push(socket.unref());%set_idle_timeout(socket,Math.min(agent.%timeout?\?0,hint));}\000\
+060000X80give_back\0%\0function(agent,pool,socket,idleLimit){if(socket.writable&&pool.waiting.length>0)return pool.waiting.shift().take(socket,false);const hint=idleLimit?Math.floor(idleLimit/ 1000)*1000-1000:Infinity;if(!socket.writable||!agent.keepAlive||hint<=0||pool.idle.length>=agent.maxFreeSockets)return void socket.destroy();pool.busy=%without(pool.busy,socket);pool.idle.push(socket.unref());const limit=Math.min(agent.%timeout?\?0,hint);%set_idle_timeout(socket,0);if(limit&&socket.%wire.peer)%time_idleness(socket.%wire,limit,()=>%set_idle_timeout(socket,limit));}\000\
 460110000rule$http_keeps_alive\0%\0\000\
 460020000rule$http_keeps_alive\0%\0\000\
 "};

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_http_incoming{10506379, 49, true, nullptr, nullptr,
-"000000PD0G50=60]V0R40Rb04f01@0oX0000000000000000000000aE03700000000B0n30<H0000000G=09J0P30CT0000;U0000RQ0C20>C0F_0000000000000000000000000000W:0000\
+"000000BE0G50=60OW0R40Dc0ff01@0aY0000000000000000000000SF0370000000bB0n30nH0000000G=0kJ0P305U0000mU0000DR0C200D08`0000000000000000000000000000W:0000\
 060000`00()\0IncomingMessage\0function(){%refuse('calling this constructor');}\000\
 600000300\0IncomingMessage\0() \000\
 500000800^\0IncomingMessage\0Readable\000\
@@ -14,7 +14,7 @@ inline constexpr library_file node_http_incoming{10506379, 49, true, nullptr, nu
 320000h20headers\0IncomingMessage.prototype\0{get(){const{lines,implied}=this.%head;return(this.%headers?\?=lines?%received_headers(lines,implied&&{__proto__:%builtin(implied)}):%unknown_data());},set(value){this.%headers=value;}}\000\
 220000120rawHeaders\0IncomingMessage.prototype\0function(){const{lines,implied}=this.%head;%needs_recent_node('rawHeaders');return lines&&!implied?lines.flat():%unknown_data();}\000\
 220000h10statusMessage\0IncomingMessage.prototype\0function(){const{statusCode,statusMessage}=this.%head;return statusCode?(statusMessage?\?%status_text(statusCode)):null;}\000\
-220000D10socket\0IncomingMessage.prototype\0function(){%needs_recent_node('the socket of an HTTP message');return this.%socket;}\000\
+220000620socket\0IncomingMessage.prototype\0function(){%needs_recent_node('the socket of an HTTP message');if(this.%socket)this.%socket.%wire.isWatched=true;return this.%socket;}\000\
 220000O00connection\0IncomingMessage.prototype\0function(){return this.socket;}\000\
 220000U00complete\0IncomingMessage.prototype\0function(){return this.%input.ended;}\000\
 220000U00aborted\0IncomingMessage.prototype\0function(){return!!this.%is_aborted;}\000\

@@ -105,6 +105,7 @@ inline constexpr named_rule library_rules[] = {
 {"destroyed_streams_stay_still", &engine::rules::destroyed_streams_stay_still},
 {"stream_iterator_is_plain", &engine::rules::stream_iterator_is_plain},
 {"pipeline_counts_every_failure", &engine::rules::pipeline_counts_every_failure},
+{"empty_request_ends_sooner", &engine::rules::empty_request_ends_sooner},
 {"peer_end_destroys_socket", &engine::rules::peer_end_destroys_socket},
 {"unsent_write_fails", &engine::rules::unsent_write_fails},
 {"close_cancels_listen", &engine::rules::close_cancels_listen},

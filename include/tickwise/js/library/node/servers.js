@@ -9,6 +9,8 @@ import { $is_unknown, $unknown_number, $unknown_text } from '../language/unknown
 import { $accepted_socket } from './sockets.js';
 import { $needs_recent_node, $watch_listeners } from './stream/life.js';
 import { $close_wire, $network_error, $new_wire, $set_referenced, $update_liveness } from './wire.js';
+import { $start_idle_timers } from './http/idle.js';
+import { $enter_context, $keep_context } from './async_context.js';
 
 define(
   'Server',
@@ -58,10 +60,11 @@ define(
       const wasActive = this.$is_active;
       this.$closings = (this.$closings ?? 0) + 1;
       const notRunning = () => $node_error(Error, 'ERR_SERVER_NOT_RUNNING', 'Server is not running.');
-      if (this.$on_close) $call(this.$on_close, this);
+      if (this.$on_close) $call(this.$on_close, this, true);
       if (typeof done === 'function') this.once('close', wasActive ? done : () => done(notRunning()));
       for (const wire of this.$backlog.splice(0)) $close_wire(wire, true);
       $forget_connection($update_liveness(this, false));
+      if (this.$connections.length > 0) $start_idle_timers();
       return this;
     },
     getConnections(done) {
@@ -72,6 +75,7 @@ define(
       return $set_referenced(this, true);
     },
     unref() {
+      $start_idle_timers();
       return $set_referenced(this, false);
     },
     get listening() {
@@ -81,7 +85,7 @@ define(
   { parent: 'EventEmitter.prototype' },
 );
 
-const $servers = [];
+export const $servers = [];
 
 export function $start_server(server, event, values, modelled) {
   const listener = values.find((each) => typeof each === 'function');
@@ -122,6 +126,7 @@ function $bind(server, host, port) {
   if (!isChosen && !$is_unknown(port)) $assume(`port ${port} is free, and no other program connects to it`);
   server.$port = isChosen ? $unknown_number() : port;
   server.$host = host;
+  $keep_context(server);
   server.$lane = $servers.push($update_liveness(server, true));
   $tick(() => server.$is_active && server.emit('listening'));
 }
@@ -172,18 +177,27 @@ export function $connect_wire(wire, server, host = 'localhost', done) {
     return $await_request('socket', () => done($refusal(host, server.$port)));
   const far = (wire.peer = $new_wire());
   far.peer = wire;
+  far.server = server;
+  far.$context = server.$context;
+  const connected = () =>
+    done(wire.isReset ? $network_error('connect', 'ECONNRESET', {}, ` ${$unknown_text()}`) : undefined);
   const lane = server.$backlog.push(far) === 1 ? server.$lane : undefined;
-  $await_request('socket', () => $accept(server), lane);
-  $await_request(
-    'socket',
-    () => done(wire.isReset ? $network_error('connect', 'ECONNRESET', {}, ` ${$unknown_text()}`) : undefined),
-    lane,
-  );
+  // If no listener sees the connection being accepted, one event serves both ends.
+  const isSeen = !!server.$events.connection;
+  if (isSeen) $await_request('socket', () => $accept(server, server.$backlog[0]), lane);
+  const onEvent = () => {
+    if (!isSeen) $accept(server, far);
+    $enter_context(wire);
+    connected();
+  };
+  $await_request('socket', onEvent, isSeen ? lane : undefined);
 }
 
-function $accept(server) {
-  if (server.$backlog.length === 0) return;
-  const socket = $accepted_socket(server.$backlog.shift(), server);
+function $accept(server, wire) {
+  if (!server.$backlog.includes(wire)) return;
+  server.$backlog = $without(server.$backlog, wire);
+  $enter_context(server);
+  const socket = $accepted_socket(wire, server);
   server.$connections.push(socket);
   server.$on_connection?.(socket);
   server.emit('connection', socket);

@@ -36,6 +36,7 @@ import {
   $shut_down,
   $transmit,
 } from './wire.js';
+import { $start_idle_timers } from './http/idle.js';
 
 define(
   'Socket',
@@ -202,6 +203,7 @@ export function $checked_timeout(delay, name) {
 
 // The timer does not keep the process alive, and each read or write starts it again.
 export function $set_idle_timeout(socket, delay) {
+  socket.$wire.startIdleTimer = undefined;
   if (socket.destroyed || !(delay || socket.$timeout)) return;
   clearTimeout(socket.$idle_timer);
   socket.$timeout = delay;
@@ -302,6 +304,7 @@ function $finish_connecting(socket, error) {
 
 // An address outside the program. HTTP has its own answer for it, in the slot `call_elsewhere`.
 function $connect_elsewhere(socket, port, host = 'localhost') {
+  $start_idle_timers();
   if (socket.$call_elsewhere) socket.$call_elsewhere(host);
   else $assume(`${$shown(host)}:${$shown(port)} accepts a connection, sends one chunk and ends it`);
   if (!socket.$call_elsewhere) socket.$wire.inbox.push($buffer_of($unknown_text()), null);

@@ -3,17 +3,32 @@
 //
 // Whoever reads an end gives it a `reader`: `{onData(chunks), onEnd(), onReset()}`.
 import { $system_error } from '../common/errors.js';
-import { $await_request, $count_handles, $either, $has_microtasks } from '../common/primitives.js';
+import {
+  $await_request,
+  $cancel_request,
+  $count_handles,
+  $either,
+  $has_microtasks,
+} from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $refuse } from '../language/intrinsics.js';
 import { $unknown_data } from '../language/unknowns.js';
 import { $size_of } from './buffer.js';
+import { $enter_context, $keep_context } from './async_context.js';
 
 // What a fresh connection always takes in one write and gives in one read.
 const $window_size = 32 * 1024;
 
 export function $new_wire() {
-  return { inbox: [], unread: 0 };
+  // Equal states are found as such only if their fields are in one order.
+  const flags = { request: undefined, hasRead: false, hasAnswered: false, isUnacknowledged: false };
+  return $keep_context({
+    inbox: [],
+    unread: 0,
+    ...flags,
+    startIdleTimer: undefined,
+    onServerGone: undefined,
+  });
 }
 
 export function $network_error(call, code, fields, place = '') {
@@ -45,10 +60,10 @@ export function $set_reading(wire, isReading) {
 }
 
 function $await_inbox(wire) {
-  if (wire.isAwaiting || !wire.$is_active || wire.inbox.length === 0) return;
-  wire.isAwaiting = true;
-  $await_request(wire.peer && !wire.inbox[0]?.$is_held ? 'socket' : 'network', () => {
-    wire.isAwaiting = false;
+  if (wire.request !== undefined || !wire.$is_active || wire.inbox.length === 0) return;
+  wire.request = $await_request(wire.peer && !wire.inbox[0]?.$is_held ? 'socket' : 'network', () => {
+    wire.request = undefined;
+    $enter_context(wire);
     if (wire.$is_active) $read_inbox(wire);
   });
 }
@@ -69,7 +84,7 @@ function $read_inbox(wire) {
   const chunks = [];
   for (const item of inbox.splice(0, count)) chunks.push(...(item.$chunks ?? [item]));
   wire.unread = 0;
-  wire.hasRead = true;
+  wire.hasRead = !wire.peer?.noDelay;
   wire.isUnacknowledged = false;
   // With both directions over, the poll may report a hang-up beside the data, which libuv takes for the end.
   const isHungUp = inbox[0] === false || (inbox[0] === null && (wire.isShut || wire.isReset));
@@ -102,7 +117,7 @@ export function $transmit(wire, chunks) {
   // Nagle's algorithm holds a write until the one before is acknowledged, which a peer that answers puts off.
   if (wire.isUnacknowledged && peer.hasAnswered && !wire.noDelay && !$either())
     chunks = [{ $is_held: true, $chunks: chunks }];
-  wire.isUnacknowledged = true;
+  wire.isUnacknowledged = !wire.noDelay;
   wire.hasAnswered ||= wire.hasRead;
   $deliver(peer, ...chunks);
 }
@@ -116,6 +131,8 @@ export function $shut_down(wire) {
 export function $close_wire(wire, resets = wire.inbox.some((item) => item)) {
   if (wire.isClosed) return;
   $update_liveness(wire, false).isClosed = true;
+  if (wire.request !== undefined) $cancel_request(wire.request);
+  wire.request = undefined;
   if (resets && wire.peer) $reset(wire.peer);
   else $shut_down(wire);
 }

@@ -5,6 +5,7 @@ import { $builtin, $refuse, $shown } from '../../language/intrinsics.js';
 import { $new_socket, $set_idle_timeout } from '../sockets.js';
 import { $listen_as_host, $needs_recent_node, $watch_listeners } from '../stream/life.js';
 import { $find_server } from '../servers.js';
+import { $time_idleness } from './idle.js';
 
 define(
   'Agent',
@@ -84,5 +85,7 @@ function $give_back(agent, pool, socket, idleLimit) {
     return void socket.destroy();
   pool.busy = $without(pool.busy, socket);
   pool.idle.push(socket.unref());
-  $set_idle_timeout(socket, Math.min(agent.$timeout ?? 0, hint));
+  const limit = Math.min(agent.$timeout ?? 0, hint);
+  $set_idle_timeout(socket, 0);
+  if (limit && socket.$wire.peer) $time_idleness(socket.$wire, limit, () => $set_idle_timeout(socket, limit));
 }

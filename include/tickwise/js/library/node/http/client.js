@@ -31,6 +31,7 @@ import {
   $is_all_sent,
   $new_outgoing,
 } from './outgoing.js';
+import { $keep_context } from '../async_context.js';
 
 define('node:http', {
   createServer(...values) {
@@ -177,7 +178,7 @@ function $client_request(...values) {
     onFinish: () => $release_if_done(request),
   });
   request.$is_request = true;
-  request.$target = target;
+  $keep_context(request).$target = target;
   if (timeout !== undefined) $checked_timeout(timeout, 'timeout');
   if (listener) request.once('response', listener);
   if (Array.isArray(headers)) $refuse('headers as a list');
@@ -190,6 +191,7 @@ function $client_request(...values) {
   else if (signal) $listen_as_host(request, 'close', $on_abort(signal, abort));
   const take = (socket, isReused) => {
     request.$is_reused = isReused;
+    socket.$wire.$context = request.$context;
     if (timeout !== undefined) $set_idle_timeout(socket, timeout);
     socket.$parse = (parts) => $parse_response(request, parts);
     $tick($use_socket, request, socket, timeout === undefined && agent.$timeout);
@@ -249,7 +251,7 @@ function $use_socket(request, socket, agentTimeout) {
   state.socket = socket;
   // The agent's own timeout does nothing but tell the request.
   if (agentTimeout && request.$events.timeout) $set_idle_timeout(socket, agentTimeout);
-  request.emit('socket', socket);
+  if (request.emit('socket', socket)) socket.$wire.isWatched = true;
   if ($flush_message(request)) $drain_message(request);
 }
 
@@ -269,11 +271,11 @@ function $parse_response(request, parts) {
 function $release_if_done(request) {
   const { $message: state, $response: response } = request,
     { socket } = state;
-  if (!response?.$input.endEmitted || state.destroyed) return;
+  if (!response?.$input.endEmitted || state.isReleased || state.closed) return;
   if (!response.$head.keepsAlive || !state.head?.keepsAlive)
     return void (socket.writable && socket.destroySoon());
   if (!$is_all_sent(request)) return;
-  state.destroyed = true;
+  state.destroyed = state.isReleased = true;
   socket.$request = response.$socket = null;
   $tick(() => {
     $close_message(request);

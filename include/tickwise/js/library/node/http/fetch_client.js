@@ -1,7 +1,7 @@
 // `fetch` from the program's own server. Its client has no socket that a program could see, so it uses a bare wire.
 import { define, rules } from '../../declare.js';
 import { $locally, $on_fetch_abort } from '../../common/fetch.js';
-import { $is_same, $without } from '../../common/primitives.js';
+import { $await_request, $either, $is_same, $without } from '../../common/primitives.js';
 import { $body_of, $new_response } from '../../common/response.js';
 import { $pairs_in } from '../../common/search_params.js';
 import { $tick } from '../../common/timers.js';
@@ -13,6 +13,7 @@ import { $connect_wire, $find_server, $look_up } from '../servers.js';
 import { $needs_recent_node } from '../stream/life.js';
 import { $close_wire, $network_error, $new_wire, $set_reading, $set_referenced, $transmit } from '../wire.js';
 import { $as_chunk } from './incoming.js';
+import { $time_idleness } from './idle.js';
 
 // The headers that the client adds by itself.
 define('%fetch_headers', {
@@ -62,7 +63,13 @@ function $keep(server, wire, { keepsAlive, idleLimit = 4000 + $idle_margin }) {
   const drop = () => $hang_up(server, wire);
   if (!keepsAlive || idleLimit <= $idle_margin) return drop();
   $set_referenced(wire, false).reader = { onData: drop, onEnd: drop, onReset: drop };
-  wire.idleTimer = setTimeout(drop, idleLimit - $idle_margin).unref();
+  // That a closed server has hung up can show only in how the next fetch fails, so it takes no event.
+  wire.onServerGone = () => {
+    server.$has_dropped_wires = true;
+    drop();
+  };
+  const limit = idleLimit - $idle_margin;
+  $time_idleness(wire, limit, () => (wire.idleTimer = setTimeout(drop, limit).unref()));
   setImmediate(() => wire.isClosed || (server.$idle_wires ??= []).push(wire));
 }
 
@@ -141,8 +148,13 @@ export function $fetch_own(address, options, signal, resolve, reject) {
   if (signal) $needs_recent_node("a signal in a fetch from the program's own server");
   if (signal)
     $on_fetch_abort(signal, () => wire.reader === reader && wire.$is_active && $hang_up(server, wire));
+  if (server.$has_dropped_wires && server.$is_active)
+    $refuse('a fetch from a server that has closed and listens again');
+  if (server.$has_dropped_wires && !$either())
+    return void $await_request('socket', $either() ? reader.onEnd : reader.onReset);
   if (!kept) return $look_up(host, () => $connect_wire(wire, server, host, send));
   clearTimeout(kept.idleTimer);
+  kept.startIdleTimer = kept.onServerGone = undefined;
   if (rules.fetch_checks_idle_sockets) setImmediate(send);
   else $locally('fetch', send);
 }

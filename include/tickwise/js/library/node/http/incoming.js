@@ -40,6 +40,7 @@ define(
     },
     get socket() {
       $needs_recent_node('the socket of an HTTP message');
+      if (this.$socket) this.$socket.$wire.isWatched = true;
       return this.$socket;
     },
     get connection() {

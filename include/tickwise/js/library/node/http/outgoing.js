@@ -78,6 +78,7 @@ define(
     },
     get socket() {
       $needs_recent_node('the socket of an HTTP message');
+      if (this.$message.socket) this.$message.socket.$wire.isWatched = true;
       return this.$message.socket;
     },
     get connection() {
@@ -274,7 +275,8 @@ function $end_message(message, chunk, encoding, done) {
   if (!state.head) state.startHead(message, 0);
   if (state.owed > 0 && state.head.hasBody)
     $needs_recent_node('a body that is shorter than its Content-Length');
-  if (done) message[rules.http_corks_writes ? 'prependOnceListener' : 'once']('finish', done);
+  if (done && rules.http_corks_writes) message.prependOnceListener('finish', () => done(null));
+  else if (done) message.once('finish', done);
   state.isWhole ||= state.owed > 0 && state.head.hasBody;
   state.isEnded = true;
   $send_part(message, undefined, () => {

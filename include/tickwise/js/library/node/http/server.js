@@ -1,5 +1,5 @@
 // An HTTP server: what it does with each connection, and its responses.
-import { define, rules } from '../../declare.js';
+import { $call, define, rules } from '../../declare.js';
 import { noConstructor } from '../../common/classes.js';
 import { $node_error } from '../../common/errors.js';
 import { $tick } from '../../common/timers.js';
@@ -12,6 +12,7 @@ import { $after_drain } from '../wire.js';
 import { $check_field_name, $check_field_value, $status_text } from './headers.js';
 import { $as_chunk, $connection_reset, $dump, $new_incoming, $next_part, $receive_body } from './incoming.js';
 import { $check_head_is_open, $close_message, $drain_message, $fix_head, $new_outgoing } from './outgoing.js';
+import { $time_idleness } from './idle.js';
 
 define(
   'HttpServer',
@@ -44,7 +45,9 @@ define(
     closeAllConnections() {
       for (const socket of this.$connections) socket.destroy();
     },
-    closeIdleConnections: $close_idle_connections,
+    closeIdleConnections() {
+      $call($close_idle_connections, this, false);
+    },
   },
   { on: 'exact_streams' },
 );
@@ -78,8 +81,11 @@ define(
 // What a server adds to the time that it tells its clients, so that they leave first.
 const $keep_alive_margin = 1000;
 
-function $close_idle_connections() {
-  for (const socket of this.$connections) if (socket.$is_idle()) socket.destroy();
+function $close_idle_connections(isLeaving) {
+  for (const socket of this.$connections.filter((each) => each.$is_idle())) {
+    if (isLeaving) socket.$wire.peer.onServerGone?.();
+    socket.destroy();
+  }
 }
 
 function $pairs_of(headers) {
@@ -151,16 +157,21 @@ function $serve(server, socket) {
     response,
     isMidMessage = !rules.new_connection_is_idle;
   const finish = () => {
-    const { head } = response.$message;
-    if (!request.$is_wanted) $dump(request);
+    const { head } = response.$message,
+      limit = server.keepAliveTimeout && server.keepAliveTimeout + $keep_alive_margin;
+    const isIgnored = !request.$is_wanted && !request.$input.flowing;
+    if (isIgnored && rules.empty_request_ends_sooner && request.complete && request.$input.length === 0)
+      request.read();
+    if (isIgnored) $dump(request);
     $tick($close_message, response);
     response = response.$message.socket = null;
+    if (!isMidMessage) request = undefined;
     if (!head.keepsAlive) socket.destroySoon();
-    else if (server.keepAliveTimeout) $set_idle_timeout(socket, server.keepAliveTimeout + $keep_alive_margin);
+    else if (limit) $time_idleness(socket.$wire, limit, () => $set_idle_timeout(socket, limit));
   };
   const begin = (head) => {
     if (response) $refuse('a request on a connection whose last response has not ended');
-    if (request) $set_idle_timeout(socket, rules.exact_streams && server.timeout);
+    $set_idle_timeout(socket, rules.exact_streams && server.timeout);
     isMidMessage = true;
     request = $new_incoming(head, socket);
     request.$leave_socket = () => (request.$socket = null);
@@ -198,5 +209,6 @@ function $serve(server, socket) {
   };
   for (const type in listeners) $listen_as_host(socket, type, listeners[type]);
   if (rules.exact_streams && server.timeout) $set_idle_timeout(socket, server.timeout);
+  socket.$wire.isWatched = !!(server.$events.connection || server.$events.timeout);
   socket.$input.flowing = true;
 }
