@@ -6,16 +6,15 @@
 
 namespace tickwise::javascript {
 
-constexpr program compile_without_collector(text_view source, bool is_module) {
-  program made(standard_realm, source, is_module);
+constexpr void compile_without_collector(program& made) {
   made.compile({.as_in_the_compiler = __builtin_is_constant_evaluated()});
-  return made;
 }
 
 constexpr code_image image_of(const program& compiled) { return {compiled.code, compiled.main}; }
 
 template <class Text>
-inline constexpr code_image image = image_of(compile_without_collector(Text::source, Text::is_module));
+inline constexpr code_image image =
+    image_of({standard_realm, Text::source, Text::is_module, compile_without_collector});
 
 template <fixed_string Source, bool IsModule>
 struct source_text {
@@ -27,19 +26,21 @@ struct source_text {
   static constexpr bool compiles_apart = source.length > 2000;
 
   static constexpr program blank() { return {standard_realm, source, IsModule}; }
-  static constexpr program compile() {
-    if constexpr (!compiles_apart) {
-      if constexpr (image<source_text>.main != none) {
-        program made = blank();
-        made.main = image<source_text>.main, made.steps_to_build = image<source_text>.restore(made.code);
-        return made;
-      }
-    }
-    return compile_without_collector(source, IsModule);
-  }
+  static constexpr program compile() { return {standard_realm, source, IsModule, give_code}; }
   /// For `explore`, which may run long enough to need its garbage collected.
   static constexpr program compile_to_explore() {
     return compile_program(source, IsModule, {.as_in_the_compiler = __builtin_is_constant_evaluated()});
+  }
+
+ private:
+  static constexpr void give_code(program& made) {
+    if constexpr (!compiles_apart) {
+      if constexpr (image<source_text>.main != none) {
+        made.main = image<source_text>.main, made.steps_to_build = image<source_text>.restore(made.code);
+        return;
+      }
+    }
+    compile_without_collector(made);
   }
 };
 

@@ -50,7 +50,7 @@ struct handover {
   holding holds = holding::nothing;
   bool needs_program = true;  // as `compile` makes it, and not blank
   long long steps_to_thaw = 0;
-  frozen_state state;
+  frozen_state state{};
 };
 
 /// A link of the chain: a `handover`, or at the end an `order_table`. The compilers pay only for the part of
@@ -66,7 +66,7 @@ struct stage {
   char chars[most_words]{};
   type_line types[most_types]{};
 
-  handover next;
+  handover next{};
   long long pause_after = unbounded;  // set if the next link is to do this one's work again, but less of it
 
   constexpr order_table table() const { return {words, chars, types}; }

@@ -66,7 +66,7 @@ struct shelf {
     long long words[Words];
   };
   static constexpr int capacity = 100'000 / Words;
-  record records[capacity]{};
+  record records[capacity];
 };
 
 /// The compilers pay only for the part of these arrays that is written.

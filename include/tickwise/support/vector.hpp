@@ -5,6 +5,12 @@ namespace tickwise::engine {
 /// The index that refers to nothing.
 inline constexpr int none = -1;
 
+/// The next capacity. A compiler pays for each item that it moves, and little for room, until memory matters.
+constexpr int roomier(int capacity, int needed) {
+  const int usual = capacity == 0 ? 4 : capacity * (capacity < 1 << 16 ? 4 : 2);
+  return needed > usual ? needed : usual;
+}
+
 /// A growable array. In the compiler std::vector costs four to ten times as much, besides its header.
 /// Hot code may use `items` and `size` directly: in a constant evaluation every call is paid for.
 /// Loops count in locals, because GCC pays for a store once for each class that encloses its target.
@@ -15,11 +21,11 @@ struct vector {
   int capacity = 0;
 
   constexpr vector() = default;
-  constexpr vector(const vector& other) : size(other.size), capacity(size == 0 ? 0 : size + size / 8 + 2) {
-    if (size == 0) return;
-    T* const to = items = allocate(capacity);
-    const T* const from = other.items;
-    for (int i = 0, count = size; i < count; ++i) to[i] = from[i];
+  constexpr vector(const vector& other) {
+    if (other.size == 0) return;
+    reserve(other.size + other.size / 8 + 2);
+    T* const to = items;
+    for (int i = 0, count = size = other.size; i < count; ++i) to[i] = other.items[i];
   }
   constexpr vector(vector&& other) noexcept : items(other.items), size(other.size), capacity(other.capacity) {
     other.items = nullptr;
@@ -46,7 +52,7 @@ struct vector {
 
   /// Returns the new item's index.
   constexpr int push(T item) {
-    if (size == capacity) reserve(roomier());
+    if (size == capacity) reserve(roomier(capacity, 0));
     items[size] = static_cast<T&&>(item);
     return size++;
   }
@@ -55,7 +61,7 @@ struct vector {
   /// `first` must not point into this vector, unless there is room.
   constexpr void append(const T* first, int count) {
     const int start = size;
-    if (start + count > capacity) reserve(start + count > roomier() ? start + count : roomier());
+    if (start + count > capacity) reserve(roomier(capacity, start + count));
     T* const to = items;
     for (int i = 0; i < count; ++i) to[start + i] = first[i];
     size = start + count;
@@ -66,7 +72,7 @@ struct vector {
   }
 
   constexpr void resize(int count, const T& filler = T{}) {
-    if (count > capacity) reserve(count > roomier() ? count : roomier());
+    if (count > capacity) reserve(roomier(capacity, count));
     T* const to = items;
     for (int i = size; i < count; ++i) to[i] = filler;
     size = count;
@@ -74,24 +80,17 @@ struct vector {
 
   constexpr void reserve(int count) {
     if (count <= capacity) return;
-    T *const grown = allocate(count), *const old = items;
+    T *grown, *const old = items;
+    // With braces GCC stores each record whole, where its constructor would store it field by field.
+    if constexpr (__is_trivially_constructible(T))
+      grown = new T[static_cast<unsigned>(count)];
+    else
+      grown = new T[static_cast<unsigned>(count)]{};
     for (int i = 0, kept = size; i < kept; ++i) grown[i] = static_cast<T&&>(old[i]);
     delete[] old;
     items = grown;
     capacity = count;
   }
-
- private:
-  // With braces GCC stores each record whole, where a constructor would store it field by field.
-  static constexpr T* allocate(int count) {
-    if constexpr (__is_trivially_constructible(T))
-      return new T[static_cast<unsigned>(count)];
-    else
-      return new T[static_cast<unsigned>(count)]{};
-  }
-
-  // A compiler pays for each item that it moves, and little for room, until memory matters.
-  constexpr int roomier() const { return capacity == 0 ? 4 : capacity * (capacity < 1 << 16 ? 4 : 2); }
 };
 
 }  // namespace tickwise::engine

@@ -43,6 +43,12 @@ class program {
   constexpr program(const realm& built_ins, text_view javascript, bool as_module)
       : library(&built_ins), source(javascript), is_module(as_module) {}
 
+  /// Has `fill` give it its code. A constant evaluation would move a named result, one vector at a time.
+  constexpr program(const realm& built_ins, text_view javascript, bool as_module, void (*fill)(program&))
+      : program(built_ins, javascript, as_module) {
+    fill(*this);
+  }
+
   /// Compiles the source, or sets `refusal`.
   constexpr void compile(const engine::search_limits& limits = {}) {
     const compilation made =

@@ -21,11 +21,15 @@ inline constexpr key inexact_keys = 3ULL << 62;
 inline constexpr key displaced_keys = 5ULL << 61;
 
 constexpr key hash_text(const char* at, const char* end) {
-  const bool is_exact = end - at <= longest_exact;
+  const int length = static_cast<int>(end - at);
   key code = 0;
-  for (const key base = is_exact ? 257 : 0xff51afd7ed558ccdULL; at != end;)
-    code = (is_exact ? code : code ^ code >> 29) * base + static_cast<unsigned char>(*at++) + 1;
-  return code | (is_exact ? string_keys : inexact_keys);
+  if (length <= longest_exact) {
+    for (int i = 0; i < length; ++i) code = code * 257 + static_cast<unsigned char>(at[i]) + 1;
+    return code | string_keys;
+  }
+  for (int i = 0; i < length; ++i)
+    code = (code ^ code >> 29) * 0xff51afd7ed558ccdULL + static_cast<unsigned char>(at[i]) + 1;
+  return code | inexact_keys;
 }
 
 /// The well-known symbols have negative ids. Built-in tables spell them "@@iterator".
