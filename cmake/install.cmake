@@ -10,7 +10,7 @@ install(EXPORT tickwise NAMESPACE tickwise:: FILE tickwise-targets.cmake DESTINA
 # Before 1.0, a minor version may break its users.
 write_basic_package_version_file(tickwise-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 install(FILES cmake/tickwise-config.cmake ${PROJECT_BINARY_DIR}/tickwise-config-version.cmake
-              cmake/order_test.cmake cmake/write_order_test.cmake
+              cmake/order_test.cmake cmake/write_order_test.cmake cmake/imported_files.cmake
         DESTINATION ${package_folder})
 
 # The single headers are written in place, so that installing the library alone needs no build step.

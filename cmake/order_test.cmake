@@ -46,6 +46,7 @@ function(tickwise_add_order_test name)
   add_custom_command(
     OUTPUT "${generated}"
     COMMAND "${CMAKE_COMMAND}" "-DSETTINGS=${settings_file}" -P "${writer}"
+    DEPFILE "${generated}.d"
     DEPENDS "${source}" ${expected_files} "${settings_file}" "${writer}"
     VERBATIM)
 
@@ -73,9 +74,9 @@ endfunction()
 function(_tickwise_program_template result source)
   if(given_MODULE AND given_SCRIPT)
     message(FATAL_ERROR "${caller}: MODULE and SCRIPT exclude each other")
-  elseif(given_MODULE OR (NOT given_SCRIPT AND source MATCHES "\\.mjs$"))
+  elseif(given_MODULE OR (NOT given_SCRIPT AND source MATCHES "\\.m[jt]s$"))
     set(type module)
-  elseif(given_SCRIPT OR source MATCHES "\\.cjs$")
+  elseif(given_SCRIPT OR source MATCHES "\\.c[jt]s$")
     set(type commonjs)
   else()
     _tickwise_package_type(type "${source}")

@@ -68,8 +68,12 @@ test('what is not modelled is refused by name, and cannot be caught', () => {
   /** @type {[string, string, RegExp][]} */
   const cases = [
     ['chromium', "fetch('/a').then((reply) => reply.url && console.log(1))", /unknowable/],
-    ['node24', "require('./other.js')", /the module '\.\/other\.js'/],
-    ['node24', "import('node:fs'); queueMicrotask(() => {})", /import\(\) while other/],
+    ['node24', "require('cluster')", /the module 'cluster'/],
+    [
+      'node24',
+      "import('node:fs'); (async () => { for (let i = 0; i < 9; i++) await 0 })()",
+      /import\(\) while other/,
+    ],
     ['node24', "require('fs').watch('a', () => {})", /fs\.watch/],
     ['node24', "require('fs').readFile(__filename, 'hex', () => {})", /the encoding hex/],
     [

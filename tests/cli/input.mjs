@@ -52,13 +52,8 @@ test('text that cannot be read gets its cause', () => {
 });
 
 test('another language is named', () => {
-  assertRefused(tickwise(['-'], '\n```js\nconsole.log(1)\n```\n'), /^<stdin>: bad input: .*Markdown fence/);
   assertRefused(tickwise(['-'], '<script>\nconsole.log(1)\n</script>\n'), /^<stdin>: bad input: it is HTML/);
-  // As JavaScript this would be two comparisons.
-  assertRefused(
-    tickwise([write('generic.ts', 'console.log(Array<Number>(1))')]),
-    /^generic\.ts: unsupported: it is TypeScript/,
-  );
+  assertRefused(tickwise([write('view.jsx', '<p>text</p>')]), /^view\.jsx: unsupported: .*JSX/);
 });
 
 test('a module is told from a script as Node tells it', () => {

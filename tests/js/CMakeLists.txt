@@ -21,3 +21,6 @@ add_custom_command(OUTPUT ${generated} COMMAND ${TICKWISE_NODE} assertions.mjs $
                    DEPENDS assertions.mjs ${sample} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(test-js-in-the-compiler OBJECT ${generated} in_the_compiler.cpp)
 target_link_libraries(test-js-in-the-compiler PRIVATE tickwise::tickwise)
+
+add_subdirectory(modules)
+add_subdirectory(typescript)

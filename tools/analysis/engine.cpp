@@ -5,6 +5,7 @@
 #include <tickwise/js_text.hpp>
 
 #include "analysis/replay/javascript_replayer.hpp"
+#include "compiling.hpp"
 
 namespace tickwise::tools {
 namespace {
@@ -26,8 +27,12 @@ std::optional<engine::profile> find_host(const std::string& name) {
   return rules;
 }
 
-javascript::program compile(const std::string& text, bool is_module, const settings& chosen) {
-  return javascript::compile_program(view_of(text), is_module, chosen.limits);
+javascript::program compile(const report::source& program, const engine::search_limits& limits) {
+  javascript::program code = blank_program(javascript::standard_realm, program);
+  code.collect = javascript::collect_garbage<javascript::machine>,
+  code.has_collector = !limits.as_in_the_compiler;
+  compile_in_place(code, limits);
+  return code;
 }
 
 /// The line behind a run's last departure from the habitual one, or 0.
@@ -79,9 +84,14 @@ std::vector<std::string> default_hosts() {
   return {node_name(engine::newest_node), node_name(engine::oldest_node), browser::profile.name};
 }
 
-bool has_module_syntax(const std::string& text, const settings& chosen) {
-  return javascript::reads_as_module(compile(text, false, chosen).refusal,
-                                     compile(text, true, chosen).refusal);
+bool has_module_syntax(const project& files, const settings& chosen) {
+  return javascript::modules::has_module_syntax(files, chosen.limits);
+}
+
+engine::problem complaint_about(const std::string& text, const settings& chosen) {
+  const engine::problem as_script = javascript::compile_program(view_of(text), false, chosen.limits).refusal,
+                        as_module = javascript::compile_program(view_of(text), true, chosen.limits).refusal;
+  return javascript::reads_as_module(as_script, as_module) ? as_module : as_script;
 }
 
 std::vector<std::string> assumptions_about(const std::string& host) {
@@ -94,14 +104,14 @@ report::findings analyse(const report::source& program, const std::string& host,
   engine::profile rules = rules_of(host, chosen);
   rules.sought = goal.sought;
   rules.samples = goal.samples;
-  javascript::program code = compile(program.text, program.is_module, chosen);
-  if (!program.path.empty()) code.file_name = program.path.c_str();
+  javascript::program code = compile(program, chosen.limits);
   engine::search<javascript::guest> all(code, rules);
   engine::answer& answer = all.found;
   const bool has_ended = advance_to_end(all, shared);
   if (!has_ended)
     answer.refusal = {engine::problem_kind::over_limit, code.texts.intern("the search had not ended")};
   report::findings found = report::collect(answer, code.texts, rules);
+  name_lines(found, program.lines);
   if (found.refused) found.refused->was_interrupted = !has_ended;
   if (goal.sought != nullptr) found.orders_so_far.clear();
   // No one run is to blame for too many orders, so the newest of them shows what races.
@@ -117,13 +127,9 @@ report::findings analyse(const report::source& program, const std::string& host,
 
 engine::compile_cost cost_in_the_compiler(const report::source& program, const std::string& host,
                                           const settings& chosen) {
-  const engine::text_view text = view_of(program.text);
   return engine::measure_compile_cost<javascript::guest>(
-      [&](const engine::search_limits& limits) {
-        return javascript::compile_program(text, program.is_module, limits);
-      },
-      [&] { return javascript::program{javascript::standard_realm, text, program.is_module}; },
-      rules_of(host, chosen));
+      [&](const engine::search_limits& limits) { return compile(program, limits); },
+      [&] { return blank_program(javascript::standard_realm, program); }, rules_of(host, chosen));
 }
 
 std::unique_ptr<replayer> open_replayer(report::source program, const engine::search_limits& limits,

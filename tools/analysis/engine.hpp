@@ -11,6 +11,8 @@ namespace tickwise::tools {
 using report::to_string;
 using report::view_of;
 
+class project;
+
 /// The most that --stall and --latency take.
 inline constexpr engine::millis one_day = 86'400'000;
 
@@ -59,8 +61,11 @@ engine::profile rules_of(const std::string& host, const settings& chosen);
 /// The newest Node, the oldest one and `browser`.
 std::vector<std::string> default_hosts();
 
-/// Whether the text is JavaScript only as a module: it has `import`, `export` or a top-level `await`.
-bool has_module_syntax(const std::string& text, const settings& chosen);
+/// Whether the entry is JavaScript only as a module: it has `import`, `export` or a top-level `await`.
+bool has_module_syntax(const project& files, const settings& chosen);
+
+/// Why a text does not compile, as a script or as a module, if it does not.
+engine::problem complaint_about(const std::string& text, const settings& chosen);
 
 /// What is taken for granted about the host itself.
 std::vector<std::string> assumptions_about(const std::string& host);

@@ -7,17 +7,22 @@
 #include <iostream>
 #include <locale>
 #include <sstream>
+#include <tickwise/js/modules/packages.hpp>
+#include <tickwise/js/typescript/strip_types.hpp>
 
 #include "input_error.hpp"
 #include "json.hpp"
+#include "project.hpp"
 
 namespace tickwise::tools {
 namespace {
 
 namespace fs = std::filesystem;
+namespace modules = javascript::modules;
 using engine::problem_kind;
 
 constexpr std::size_t largest_side_file = std::size_t{64} << 20U;
+constexpr const char* blanks = " \t\r\n";
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
 std::string display_name(const std::string& file) { return file == "-" ? "<stdin>" : file; }
@@ -46,7 +51,80 @@ std::size_t valid_utf8_length(const std::string& bytes) {
       decoder.length(state, units.data(), units.data() + units.size(), units.size()));
 }
 
-std::string read_text(const std::string& file, std::size_t most, const std::string& remedy = "") {
+/// What people save in place of JavaScript. Some of it would run, and mean something else.
+void refuse_other_languages(const std::string& file, const std::string& text) {
+  const std::string name = display_name(file), ending = fs::path{file}.extension().string();
+  if (ending == ".tsx" || ending == ".jsx")
+    throw input_error{name, "tickwise does not support JSX", problem_kind::unsupported};
+  const std::string_view start =
+      std::string_view{text}.substr(std::min(text.find_first_not_of(blanks), text.size()));
+  if (start.starts_with('<') && !start.starts_with("<!--") && !modules::is_typescript(view_of(file)))
+    throw input_error{name, "it is HTML; keep only what is inside <script>"};
+}
+
+/// Blanks the two lines of a Markdown fence round the whole text. Returns whether there was one.
+bool remove_fence(const std::string& file, std::string& text) {
+  const std::size_t start = text.find_first_not_of(blanks);
+  if (start == std::string::npos ||
+      (text.compare(start, 3, "```") != 0 && text.compare(start, 3, "~~~") != 0))
+    return false;
+  const std::string fence = text.substr(start, text.find_first_not_of(text[start], start) - start);
+  const auto blank_line = [&](std::size_t from) {
+    const std::size_t end = std::min(text.find_first_of("\r\n", from), text.size());
+    text.replace(from, end - from, end - from, ' ');
+  };
+  blank_line(start);
+  for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at + 1)) {
+    if (text[text.find_last_not_of(" \t", at - 1)] != '\n') continue;
+    if (text.find_first_not_of(blanks + fence, at) != std::string::npos)
+      throw input_error{display_name(file), "there is more after this Markdown fence; keep one block of code",
+                        problem_kind::bad_input,
+                        static_cast<int>(std::ranges::count(text.substr(0, at), '\n') + 1)};
+    blank_line(at);
+  }
+  return true;
+}
+
+/// For text that has no name to tell. `f<T>(x)` is JavaScript too, but nobody means it so.
+bool looks_like_typescript(const std::string& text, const settings& chosen) {
+  const typescript::stripped made = typescript::strip_types(view_of(text), 4 * chosen.limits.nesting);
+  if (made.problem.kind == problem_kind::no_problem) return to_string(made.javascript) != text;
+  // If it is faulty either way, the reading that gets further has the more useful complaint.
+  const engine::problem as_javascript = complaint_about(text, chosen);
+  const int line = modules::line_ends_in({text.data(), made.problem.byte}) + 1;
+  return as_javascript.kind == problem_kind::bad_input &&
+         (made.problem.kind == problem_kind::unsupported || line > as_javascript.line);
+}
+
+struct format {
+  bool is_module;
+  std::string reason;
+};
+
+/// Node's ESM_FILE_FORMAT.
+format decide_format(const std::string& file, const project& files, module_choice choice,
+                     const settings& chosen) {
+  if (choice == module_choice::module) return {true, "--module"};
+  if (choice == module_choice::script) return {false, "--script"};
+  const std::string ending = fs::path{file}.extension().string();
+  if (ending == ".mjs" || ending == ".cjs" || ending == ".mts" || ending == ".cts")
+    return {ending[1] == 'm', "its name ends in " + ending};
+  if (const modules::package scope =
+          file == "-" ? modules::package{} : modules::package_around(files, files.entry_path());
+      scope.exists()) {
+    const std::string path = to_string(scope.path());
+    const std::optional<std::string> type = package_type(read_text(path, largest_side_file));
+    if (!type) throw input_error{path, "it is not JSON; pass --module or --script"};
+    if (type == "module" || type == "commonjs")
+      return {type == "module", path + " has \"type\": \"" + *type + "\""};
+  }
+  const bool is_module = has_module_syntax(files, chosen);
+  return {is_module, is_module ? "it has module syntax" : "it has no module syntax"};
+}
+
+}  // namespace
+
+std::string read_text(const std::string& file, std::size_t most, const std::string& remedy) {
   const std::string name = display_name(file);
   std::string bytes = read_bytes(file, most);
   if (bytes.size() > most)
@@ -61,62 +139,23 @@ std::string read_text(const std::string& file, std::size_t most, const std::stri
   return bytes.starts_with(byte_order_mark) ? bytes.substr(byte_order_mark.size()) : bytes;
 }
 
-/// What people save in place of JavaScript. Some of it would run, and mean something else.
-void refuse_other_languages(const std::string& file, const std::string& text) {
-  const std::string name = display_name(file), ending = fs::path{file}.extension().string();
-  if (ending == ".ts" || ending == ".mts" || ending == ".cts" || ending == ".tsx")
-    throw input_error{name, "it is TypeScript; compile it to JavaScript first", problem_kind::unsupported};
-  const std::string_view start =
-      std::string_view{text}.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  if (start.starts_with("```"))
-    throw input_error{name, "it starts with a Markdown fence; remove the lines with ```"};
-  if (start.starts_with('<') && !start.starts_with("<!--"))
-    throw input_error{name, "it is HTML; keep only what is inside <script>"};
-}
-
-/// Node's LOOKUP_PACKAGE_SCOPE, which starts from the file's real path.
-std::optional<fs::path> nearest_package(const std::string& file) {
-  std::error_code ignored;
-  for (fs::path folder = fs::canonical(file, ignored); folder.has_relative_path();) {
-    folder = folder.parent_path();
-    if (folder.filename() == "node_modules") break;
-    if (fs::is_regular_file(folder / "package.json", ignored)) return folder / "package.json";
-  }
-  return {};
-}
-
-struct format {
-  bool is_module;
-  std::string reason;
-};
-
-/// Node's ESM_FILE_FORMAT.
-format decide_format(const std::string& file, const std::string& text, module_choice choice,
-                     const settings& chosen) {
-  if (choice == module_choice::module) return {true, "--module"};
-  if (choice == module_choice::script) return {false, "--script"};
-  const std::string ending = fs::path{file}.extension().string();
-  if (ending == ".mjs" || ending == ".cjs") return {ending == ".mjs", "its name ends in " + ending};
-  if (const auto package = file == "-" ? std::nullopt : nearest_package(file)) {
-    const std::optional<std::string> type = package_type(read_text(package->string(), largest_side_file));
-    if (!type) throw input_error{package->string(), "it is not JSON; pass --module or --script"};
-    if (type == "module" || type == "commonjs")
-      return {type == "module", package->string() + " has \"type\": \"" + *type + "\""};
-  }
-  const bool is_module = has_module_syntax(text, chosen);
-  return {is_module, is_module ? "it has module syntax" : "it has no module syntax"};
-}
-
-}  // namespace
-
 report::source read_program(const std::string& file, module_choice choice, const settings& chosen) {
-  std::string text = read_text(file, static_cast<std::size_t>(chosen.limits.source_bytes),
-                               "; --max-source-bytes raises that");
-  refuse_other_languages(file, text);
-  auto [is_module, reason] = decide_format(file, text, choice, chosen);
+  const std::string written = read_text(file, static_cast<std::size_t>(chosen.limits.source_bytes),
+                                        "; --max-source-bytes raises that");
+  std::string code = written;
+  const bool was_fenced = remove_fence(file, code);
+  refuse_other_languages(file, code);
   std::error_code ignored;
   std::string path = file == "-" ? "" : fs::canonical(file, ignored).string();
-  return {display_name(file), std::move(text), is_module, std::move(reason), std::move(path)};
+  // Text from a pipe finds its imports from the working directory, as it does on Node.
+  std::string entry = path.empty() ? (fs::current_path(ignored) / "[stdin]").string() : path;
+  if ((path.empty() || was_fenced) && !modules::is_typescript(view_of(entry)) &&
+      looks_like_typescript(code, chosen))
+    entry += ".ts";
+  const auto files = std::make_shared<const project>(entry, written, code, chosen.limits.nesting);
+  auto [is_module, reason] = decide_format(file, *files, choice, chosen);
+  return {display_name(file), files->entry_javascript(), is_module,
+          std::move(reason),  std::move(path),           {files}};
 }
 
 std::vector<std::string> read_lines(const std::string& file) {
@@ -131,11 +170,12 @@ std::vector<std::string> read_lines(const std::string& file) {
 void refuse_to_overwrite(const std::string& path, const report::source& program) {
   std::error_code ignored;
   if (path == "-" || !fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored)) return;
-  const std::string bytes = read_bytes(path, byte_order_mark.size() + program.text.size());
-  if (bytes == program.text || bytes == std::string{byte_order_mark} + program.text)
+  const std::string written{program.as_written()},
+      bytes = read_bytes(path, byte_order_mark.size() + written.size());
+  if (bytes == written || bytes == std::string{byte_order_mark} + written)
     throw input_error{path, "it is the program itself, which --html would overwrite"};
   if (const fs::path ending = fs::path{path}.extension();
-      ending == ".js" || ending == ".mjs" || ending == ".cjs")
+      ending == ".js" || ending == ".mjs" || ending == ".cjs" || modules::is_typescript(view_of(path)))
     throw input_error{path, "it is JavaScript, which --html would overwrite"};
 }
 

@@ -8,6 +8,9 @@ namespace tickwise::tools {
 
 enum class module_choice : int { as_node_decides, module, script };
 
+/// UTF-8 without a byte order mark. `remedy` ends the complaint about more than `most` bytes.
+std::string read_text(const std::string& file, std::size_t most, const std::string& remedy = "");
+
 /// The program, and whether it is a script or a module.
 report::source read_program(const std::string& file, module_choice choice, const settings& chosen);
 

@@ -71,9 +71,28 @@ json heading_of(const report::source& program) {
           {"results", json::array()}};
 }
 
+/// Gives each line that is not the entry's its file, and collects the text of those files.
+void name_files(json& part, const report::line_names& lines, json& sources) {
+  for (const auto& [line, file] : {std::pair{"line", "file"}, {"queued_line", "queued_file"}}) {
+    if (!part.contains(line)) continue;
+    const report::position at = lines.locate(part[line].get<int>());
+    if (at.file.empty()) continue;
+    part[line] = at.line, part[file] = at.file;
+    if (!sources.contains(at.file)) sources[at.file] = at.text;
+  }
+  for (json& each : part)
+    if (each.is_structured()) name_files(each, lines, sources);
+}
+
 void finish(std::ostream& out, json all, const report::source& program, const explanation* explained) {
+  json sources = json::object();
+  // The `line` of a result itself counts printed lines.
+  for (json& result : all["results"])
+    for (json& part : result)
+      if (part.is_structured()) name_files(part, program.lines, sources);
   if (explained != nullptr) {
-    all["source"] = program.text;
+    all["source"] = program.as_written();
+    if (!sources.empty()) all["sources"] = std::move(sources);
     all["partings"] = json::array();
     for (const parting& each : explained->partings) all["partings"].push_back(tools::to_json(each));
   }

@@ -172,16 +172,31 @@ class command {
   }
 
   bool emit() {
-    if (is_cpp_file(program_.name)) return emit(without_library_includes(program_.name, program_.text));
-    program_.path.clear();  // the compiler knows of no file
+    if (is_cpp_file(program_.name))
+      return emit(without_library_includes(program_.name, program_.text), includes_files(program_.text));
+    // A program that can do without its files is a plain `js`, which compiles sooner.
+    const report::source with_files = program_;
+    program_.path.clear(), program_.lines = {};
     analyse_hosts();
+    if (const auto alone = std::ranges::count_if(results_, report::is_answered);
+        alone < std::ssize(results_)) {
+      const report::source without_files = std::exchange(program_, with_files);
+      const std::vector<report::findings> plain_results = results_;
+      analyse_hosts();
+      if (alone > 0 && std::ranges::count_if(results_, report::is_answered) <= alone)
+        program_ = without_files, results_ = plain_results;
+    }
     refuse_unprovable(program_, given_.chosen, results_);
     if (std::ranges::none_of(results_, report::is_answered)) return true;
-    return emit(proof_of(program_, results_));
+    return emit(proof_of(program_, results_), program_.lines.files != nullptr);
   }
 
-  bool emit(const std::string& code) const {
-    std::cout << (given_.emitted == "cpp" ? file_to_paste(code) : explorer_link(code, given_.header_url));
+  bool emit(const std::string& code, bool has_files) const {
+    if (has_files && given_.emitted != "cpp")
+      throw input_error{program_.name, "a link cannot carry a program of several files; use --emit cpp",
+                        engine::problem_kind::unsupported};
+    std::cout << (given_.emitted == "cpp" ? file_to_paste(code, has_files)
+                                          : explorer_link(code, given_.header_url));
     return true;
   }
 

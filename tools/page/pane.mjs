@@ -1,6 +1,6 @@
 // @ts-check
 import { child, drawRing, element, hueOf, reveal, sourceLines } from './drawing.mjs';
-import { captionAt, consoleAt, nameOf, stackAt, waitingIn } from './run.mjs';
+import { captionAt, consoleAt, lineName, nameOf, stackAt, waitingIn } from './run.mjs';
 
 /** @import {Answer, Run} from './run.mjs' */
 
@@ -36,6 +36,7 @@ export class Pane {
     this.hosts = child(this.root, '.host', HTMLSelectElement);
     this.orders = child(this.root, '.order', HTMLSelectElement);
     this.source = child(this.root, '.source', HTMLElement);
+    this.shownFile = '';
     for (const line of sourceLines(answer.source)) this.source.append(line);
     for (const { host, refusal } of answer.results) {
       const option = new Option(refusal ? `${host} (no answer)` : host, host);
@@ -85,13 +86,30 @@ export class Pane {
     caption.dataset.kind = step.kind;
     caption.replaceChildren(element('span', 'sentence', sentence), ' ', element('span', 'note', note));
 
-    this.markLines(step.line, step.kind === 'ends' ? undefined : running?.queued_line);
+    if (step.line) this.showFile(step.file ?? '');
+    const showsOrigin = step.kind !== 'ends' && (running?.queued_file ?? '') === this.shownFile;
+    this.markLines(step.line, showsOrigin ? running?.queued_line : undefined);
     drawRing(child(this.root, '.ring', SVGSVGElement), trace, step);
-    fill(child(this.root, '.stack', HTMLElement), stackAt(trace, step), ({ name, line }) =>
-      element('li', 'chip', element('code', '', name), element('small', '', line ? `line ${line}` : '')),
+    fill(child(this.root, '.stack', HTMLElement), stackAt(trace, step), ({ name, line, file }) =>
+      element(
+        'li',
+        'chip',
+        element('code', '', name),
+        element('small', '', line ? lineName(line, file) : ''),
+      ),
     );
     this.showQueues(index);
     this.showConsole(index);
+  }
+
+  /** @param {string} file empty for the entry */
+  showFile(file) {
+    if (file === this.shownFile) return;
+    this.shownFile = file;
+    this.source.replaceChildren();
+    for (const line of sourceLines(this.answer.sources?.[file] ?? this.answer.source))
+      this.source.append(line);
+    child(this.root, '.source-panel h2', HTMLElement).textContent = file || 'Source';
   }
 
   /**
@@ -113,7 +131,7 @@ export class Pane {
       fill(child(queue, 'ol', HTMLElement), waitingIn(this.run.trace, index, place), (callback) => {
         const details = [
           place === 'tasks' || place === 'other thread' ? callback.kind : '',
-          callback.queued_line ? `line ${callback.queued_line}` : '',
+          callback.queued_line ? lineName(callback.queued_line, callback.queued_file) : '',
           place === 'timers' ? `due at ${callback.due_ms} ms` : '',
         ];
         return element(

@@ -2,19 +2,22 @@
 // What a trace says about each of its steps. Nothing here decides what runs next: that is all in the trace.
 
 /**
- * @typedef {{name: string, line: number}} Frame
+ * @typedef {{name: string, line: number, file?: string}} Frame
  * @typedef {{kind: string, turn: number, phase: string, time_ms: number, span_ms?: number, running?: number,
- *   queue?: string, subject?: number, output_index?: number, line?: number, text?: string, stack?: Frame[]}} Step
+ *   queue?: string, subject?: number, output_index?: number, line?: number, file?: string, text?: string,
+ *   stack?: Frame[]}} Step
  * @typedef {{queue: string, kind: string, waits_in: string, name?: string, queued_line?: number, line?: number,
+ *   queued_file?: string, file?: string,
  *   queued_at?: number, ready_at?: number, left_at?: number, delay_ms?: number, due_ms?: number}} Callback
  * @typedef {{complete: boolean, family: string, phases: string[], engine?: string, steps: Step[],
  *   callbacks: Callback[], choices: {about: string, question: string, option: number, step: number}[]}} Trace
  * @typedef {{output: string[], exit: number | null, stall_ms: number, trace?: Trace,
- *   stuck?: {line: number, hang: boolean}[]}} Order
+ *   stuck?: {line: number, file?: string, hang: boolean}[]}} Order
  * @typedef {{host: string, stall_budget_ms: number, routine_lateness: boolean, assumptions: string[],
  *   orders: Order[], refusal?: {message: string}}} Result
  * @typedef {{runs: {host: string, order: number, step?: number}[], difference: string, rule: string}} Parting
- * @typedef {{file: string, format: string, source: string, results: Result[], partings: Parting[]}} Answer
+ * @typedef {{file: string, format: string, source: string, sources?: Record<string, string>,
+ *   results: Result[], partings: Parting[]}} Answer
  * @typedef {{host: string, number: number, order: Order, trace: Trace}} Run
  */
 
@@ -65,20 +68,26 @@ export const nameOf = (callback) =>
  * The innermost frame comes first. Between two calls, only the callback itself is known to be there.
  * @param {Trace} trace
  * @param {Step} step
- * @returns {{name: string, line?: number}[]}
+ * @returns {{name: string, line?: number, file?: string}[]}
  */
 export function stackAt(trace, step) {
   if (step.stack) return [...step.stack].reverse();
   if (step.running === undefined || step.kind === 'ends') return [];
-  return [{ name: nameOf(trace.callbacks[step.running]), line: step.line }];
+  return [{ name: nameOf(trace.callbacks[step.running]), line: step.line, file: step.file }];
 }
+
+/**
+ * @param {number} line
+ * @param {string | undefined} file none for the entry
+ */
+export const lineName = (line, file) => `line ${line}${file ? ` of ${file}` : ''}`;
 
 /** @param {string} noun */
 const withArticle = (noun) => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** @param {Callback} callback */
 const originOf = (callback) =>
-  `the ${callback.kind}${callback.queued_line ? ` from line ${callback.queued_line}` : ''}`;
+  `the ${callback.kind}${callback.queued_line ? ` from ${lineName(callback.queued_line, callback.queued_file)}` : ''}`;
 
 /**
  * @param {Run} run
@@ -87,7 +96,7 @@ const originOf = (callback) =>
 function sentenceFor({ trace, order }, step) {
   const running = trace.callbacks[step.running ?? 0];
   const subject = trace.callbacks[step.subject ?? 0];
-  const actor = step.line ? `Line ${step.line}` : 'A built-in';
+  const actor = step.line ? lineName(step.line, step.file).replace('l', 'L') : 'A built-in';
   switch (step.kind) {
     case 'starts':
       return `Runs ${originOf(running)}.`;
@@ -108,7 +117,8 @@ function sentenceFor({ trace, order }, step) {
     case 'lags':
       return `The browser’s timer thread is ${step.span_ms} ms late.`;
     case 'exits':
-      if (order.stuck?.[0].hang) return `The run is out of work, and hangs at line ${order.stuck[0].line}.`;
+      if (order.stuck?.[0].hang)
+        return `The run is out of work, and hangs at ${lineName(order.stuck[0].line, order.stuck[0].file)}.`;
       if (order.exit === null) return 'Nothing more is printed, but the program never exits.';
       return order.exit === 0 ? 'The run is over.' : `The process exits with status ${order.exit}.`;
     default:

@@ -24,11 +24,13 @@ class explainer {
     const order_table& table = orders_.table;
     out_ << "tickwise: no answer on " << host_name(host_) << '\n';
     const int line = table.words[order_table::line_at];
-    if (line > 0) out_ << "line " << line;
+    const source_line at = find_line(line);
+    if (line > 0) out_ << "line " << at.number;
     if (line > 0 && table.words[order_table::column_at] > 0)
       out_ << ':' << table.words[order_table::column_at];
+    if (at.file.length > 0) out_ << " of " << at.file;
     write_clipped(out_ << (line > 0 ? ": " : ""), table.message(), 0, 400, ' ');
-    if (line > 0) write_source_line(line);
+    if (line > 0) write_source_line(at.start);
     if (table.problem() == problem_kind::over_limit) write_remedy();
     return out_;
   }
@@ -283,9 +285,26 @@ class explainer {
     out_ << " an uncaught label";
   }
 
-  constexpr void write_source_line(int line) {
-    int start = 0;
-    for (; start < source_.length && line > 1; ++start) line -= source_.chars[start] == '\n' ? 1 : 0;
+  struct source_line {
+    int start, number;
+    text_view file;
+  };
+
+  constexpr source_line find_line(int line) const {
+    source_line at{0, 1, {}};
+    while (at.start < source_.length && line > 1) {
+      if (source_.chars[at.start++] != '\n') continue;
+      --line, ++at.number;
+      if (at.start == source_.length || source_.chars[at.start] != file_mark) continue;
+      at.file = {source_.chars + at.start + 1, 0};
+      while (at.file.chars[at.file.length] != file_mark) ++at.file.length;
+      at.start += at.file.length + 2, at.number = 1;
+    }
+    at.number += line - 1;
+    return at;
+  }
+
+  constexpr void write_source_line(int start) {
     while (start < source_.length && source_.chars[start] == ' ') ++start;
     int end = start;
     while (end < source_.length && source_.chars[end] != '\n' && source_.chars[end] != '\r') ++end;

@@ -62,7 +62,8 @@ class historian : public Guest, run_watcher {
     } else {
       if (work.site <= 0 || (work.kind != callback_kind::guest && work.kind != callback_kind::reaction))
         return {};
-      return text{} << (Guest::loop.in_job ? "a job" : "a callback") << " from line " << work.site;
+      return text{} << (Guest::loop.in_job ? "a job" : "a callback") << " from "
+                    << code_.name_of_line(work.site);
     }
   }
 

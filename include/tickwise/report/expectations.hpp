@@ -132,7 +132,8 @@ concept expectation = requires(const T& expected, const order& run, const named_
   { expected.judge(run, failures) } -> std::same_as<std::optional<breach>>;
 };
 
-inline std::optional<breach> judge_failures(const order& run, const named_failures& failures) {
+inline std::optional<breach> judge_failures(const order& run, const named_failures& failures,
+                                            const line_names& lines = {}) {
   const labels actual = labels_of(run);
   const int at = engine::unnamed_failure(actual, failures.after({}));
   if (at == engine::none) return {};
@@ -140,7 +141,7 @@ inline std::optional<breach> judge_failures(const order& run, const named_failur
   const std::string what =
       failure.is_ending()
           ? describe_ending(run)
-          : "has an " + describe(run.errors[static_cast<std::size_t>(at) - run.output.size()]);
+          : "has an " + describe(run.errors[static_cast<std::size_t>(at) - run.output.size()], lines);
   return breach{"it " + what + "; " + option_for(failure) + " accepts that"};
 }
 
@@ -152,7 +153,7 @@ bool check(std::ostream& out, const findings& found, const expectation auto& exp
   std::vector<labels> runs;
   for (const order& each : found.orders) {
     runs.push_back(labels_of(each));
-    std::optional<breach> broken = judge_failures(each, failures);
+    std::optional<breach> broken = judge_failures(each, failures, found.lines);
     if (!broken) broken = expected.judge(each, failures);
     if (!broken) continue;
     out << failed << broken->reason << '\n'
@@ -162,7 +163,7 @@ bool check(std::ostream& out, const findings& found, const expectation auto& exp
                              : "  the first such run that was found stalls for " +
                                    std::to_string(each.stall) + " ms")
         << '\n';
-    write_order(out, each, broken->line, colours);
+    write_order(out, each, broken->line, colours, found.lines);
     return false;
   }
   const labels named = failures.after({});

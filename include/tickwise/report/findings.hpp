@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <tickwise/query/limits.hpp>
 #include <tickwise/query/orders.hpp>
+#include <tickwise/report/terminal.hpp>
 #include <tickwise/search/answer.hpp>
 #include <tickwise/support/text_pool.hpp>
 #include <tuple>
@@ -19,6 +21,33 @@ inline std::string to_string(engine::text_view view) { return {view.begin(), vie
 inline engine::text_view view_of(const std::string& text) {
   return {text.data(), static_cast<int>(text.size())};
 }
+
+/// A line of one of a program's files.
+struct position {
+  std::string file;  // empty for the entry
+  int line = 0;
+  std::string_view text{};  // of the whole file, as written
+};
+
+/// "line 3", or "line 3 of lib/pool.js".
+inline std::string name_of(const position& at) {
+  return "line " + std::to_string(at.line) + (at.file.empty() ? "" : " of " + printable(at.file));
+}
+
+/// The files that a program has loaded. Lines count on through them, after the entry's.
+class loaded_files {
+ public:
+  virtual ~loaded_files() = default;
+  virtual position locate(int line) const = 0;
+};
+
+/// Names the lines of a program, with or without further files.
+struct line_names {
+  std::shared_ptr<const loaded_files> files{};
+
+  position locate(int line) const { return files && line > 0 ? files->locate(line) : position{"", line}; }
+  std::string operator()(int line) const { return name_of(locate(line)); }
+};
 
 struct error {
   engine::error_kind kind = engine::error_kind::uncaught_error;
@@ -78,6 +107,7 @@ struct findings {
   bool allows_routine_lateness = true;  // besides the stall budget
   std::vector<order> orders_so_far{};   // of a search that a limit has cut short
   int runs = 0, states = 0;             // that the search has been through
+  line_names lines{};
 };
 
 /// The text that was asked about.
@@ -87,6 +117,16 @@ struct source {
   bool is_module = false;
   std::string reason;  // why it counts as a module, or as a script
   std::string path;    // what `__filename` is, if the text came from a file
+  line_names lines{};
+
+  position locate(int line) const {
+    position at = lines.locate(line);
+    if (at.file.empty()) at.file = name;
+    if (!lines.files || line == 0) at.text = text;
+    return at;
+  }
+  /// With its types and its Markdown fence, if it had any.
+  std::string_view as_written() const { return locate(1).text; }
 };
 
 inline std::string text_of(const engine::text_pool& texts, int id) {

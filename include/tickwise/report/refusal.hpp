@@ -89,9 +89,12 @@ inline void write_refusals(std::ostream& out, const source& program, const std::
   for (const auto& [hosts, found] : merge_hosts(results)) {
     if (!found->refused) continue;
     const refusal& refused = *found->refused;
-    write_refusal(out, program.name, refused, colours);
+    const position at = program.locate(refused.line);
+    refusal in_its_file = refused;
+    in_its_file.line = at.line;
+    write_refusal(out, at.file, in_its_file, colours);
     out << " [" << hosts << "]\n";
-    if (refused.line > 0) write_excerpt(out, program.text, refused.line, refused.column);
+    if (refused.line > 0) write_excerpt(out, at.text, at.line, refused.column);
     if (refused.kind == engine::problem_kind::endless || refused.kind == engine::problem_kind::over_limit)
       write_unfinished(out, refused.unfinished_output);
   }

@@ -21,8 +21,8 @@ inline const char* name_of(engine::error_kind kind) {
   return kind == engine::error_kind::uncaught_error ? "uncaught error" : "unhandled rejection";
 }
 
-inline std::string describe(const error& uncaught) {
-  const std::string place = uncaught.line > 0 ? " at line " + std::to_string(uncaught.line) : "";
+inline std::string describe(const error& uncaught, const line_names& lines = {}) {
+  const std::string place = uncaught.line > 0 ? " at " + lines(uncaught.line) : "";
   return name_of(uncaught.kind) + place + ": " + printable(uncaught.message);
 }
 
@@ -30,9 +30,9 @@ inline std::string describe_ending(const order& run) {
   return run.never_exits ? "never exits" : "exits with status " + std::to_string(run.exit_code);
 }
 
-inline std::string describe(const stuck_calls& calls) {
+inline std::string describe(const stuck_calls& calls, const line_names& lines = {}) {
   const bool is_one = calls.count == 1;
-  return (calls.is_a_hang ? "hangs at line " : "left waiting at line ") + std::to_string(calls.line) + ": " +
+  return (calls.is_a_hang ? "hangs at " : "left waiting at ") + lines(calls.line) + ": " +
          (is_one ? "" : counted(calls.count, "call") + " of ") + printable(calls.function) +
          (is_one ? " waits for " : " wait for ") + printable(calls.awaited);
 }
@@ -43,22 +43,24 @@ inline std::string describe_budget(engine::millis budget, bool allows_routine_la
          (allows_routine_lateness ? "plus routine lateness" : "routine lateness included");
 }
 
-inline void write_stuck_calls(std::ostream& out, const order& shown, const palette& colours) {
+inline void write_stuck_calls(std::ostream& out, const order& shown, const palette& colours,
+                              const line_names& lines) {
   for (const stuck_calls& each : shown.stuck)
-    out << (each.is_a_hang ? colours.failure("  ! " + describe(each))
-                           : colours.faint("  (" + describe(each) + ")"))
+    out << (each.is_a_hang ? colours.failure("  ! " + describe(each, lines))
+                           : colours.faint("  (" + describe(each, lines) + ")"))
         << '\n';
 }
 
 /// An order's lines and how it ends. `marked` is the index of a line to point at, if there is such a line.
-inline void write_order(std::ostream& out, const order& shown, std::size_t marked, const palette& colours) {
+inline void write_order(std::ostream& out, const order& shown, std::size_t marked, const palette& colours,
+                        const line_names& lines) {
   for (std::size_t i = 0; i < shown.output.size(); ++i) {
     const std::string line = printable(shown.output[i]);
     out << (i == marked ? colours.difference("  > " + line) : "    " + line) << '\n';
   }
   if (shown.output.empty()) out << colours.faint("  (prints nothing)") << '\n';
-  for (const error& each : shown.errors) out << colours.failure("  ! " + describe(each)) << '\n';
-  write_stuck_calls(out, shown, colours);
+  for (const error& each : shown.errors) out << colours.failure("  ! " + describe(each, lines)) << '\n';
+  write_stuck_calls(out, shown, colours, lines);
   if (shown.never_exits) {
     out << colours.faint("  (prints nothing more, and never exits)") << '\n';
   } else if (shown.exit_code != 0) {
@@ -76,7 +78,8 @@ inline std::size_t nearest_earlier(const std::vector<order>& orders, std::size_t
   return nearest;
 }
 
-inline void write_race(std::ostream& out, const std::vector<order>& orders, const text_options& options) {
+inline void write_race(std::ostream& out, const findings& found, const text_options& options) {
+  const std::vector<order>& orders = found.orders;
   const std::size_t listed = std::min(orders.size(), options.most_orders);
   for (std::size_t i = 0; i < listed; ++i) {
     std::string heading = "  order " + std::to_string(i + 1) + ": " + describe_stall(orders[i].stall);
@@ -88,15 +91,16 @@ inline void write_race(std::ostream& out, const std::vector<order>& orders, cons
       heading += parting < orders[i].output.size() ? " at the marked line" : " at its end";
     }
     out << options.colours.faint(heading) << '\n';
-    write_order(out, orders[i], parting, options.colours);
+    write_order(out, orders[i], parting, options.colours, found.lines);
   }
   if (listed < orders.size())
     out << "  and " << counted(orders.size() - listed, "more order") << ", which --all lists\n";
 }
 
 /// They have no numbers, since the whole answer may have others between them.
-inline void write_orders_so_far(std::ostream& out, const std::string& hosts, const std::vector<order>& orders,
+inline void write_orders_so_far(std::ostream& out, const std::string& hosts, const findings& found,
                                 const text_options& options) {
+  const std::vector<order>& orders = found.orders_so_far;
   out << '\n'
       << options.colours.strong(hosts + ": only some of the orders, " + std::to_string(orders.size()) +
                                 " so far")
@@ -107,7 +111,7 @@ inline void write_orders_so_far(std::ostream& out, const std::string& hosts, con
     out << options.colours.faint(stall == 0 ? "  with no stall"
                                             : "  with a stall of " + std::to_string(stall) + " ms")
         << '\n';
-    write_order(out, orders[i], std::string::npos, options.colours);
+    write_order(out, orders[i], std::string::npos, options.colours, found.lines);
   }
   if (listed < orders.size())
     out << "  and " << counted(orders.size() - listed, "more order") << ", which --all lists\n";
@@ -150,14 +154,14 @@ inline void write_text(std::ostream& out, const source& program, const std::vect
   if (std::ranges::none_of(results, has_orders)) return;
   write_heading(out, program, options.colours);
   for (const auto& [hosts, found] : merge_hosts(results)) {
-    if (!found->orders_so_far.empty()) write_orders_so_far(out, hosts, found->orders_so_far, options);
+    if (!found->orders_so_far.empty()) write_orders_so_far(out, hosts, *found, options);
     if (found->refused) continue;
     const std::vector<order>& orders = found->orders;
     out << '\n' << options.colours.strong(hosts + ": " + counted(orders.size(), "order")) << '\n';
     if (orders.size() == 1) {
-      write_order(out, orders.front(), std::string::npos, options.colours);
+      write_order(out, orders.front(), std::string::npos, options.colours, found->lines);
     } else {
-      write_race(out, orders, options);
+      write_race(out, *found, options);
     }
   }
   write_conditions(out, results, options.colours);

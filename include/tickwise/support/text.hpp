@@ -60,6 +60,9 @@ constexpr bool operator==(const Line& left, const Text& right) {
 /// Stands in a printed line for text that the model cannot know. That may be any text, even several lines.
 inline constexpr text_view varies{"‹varies›", sizeof "‹varies›" - 1};
 
+/// No UTF-8 has it. In the listing of a program's files, two of them enclose the name at the start of each.
+inline constexpr char file_mark = '\xff';
+
 /// UTF-8 under construction: `text{} << "line " << 3`.
 struct text {
   vector<char> chars;

@@ -74,7 +74,8 @@ bool is_cpp_file(const std::string& name) {
 std::string without_library_includes(const std::string& name, const std::string& code) {
   const std::regex directive{
       R"(^[ \t]{0,80}#[ \t]{0,80}include[ \t]{0,80}[<"]tickwise[/-]?([\w/.]{1,80})[>"])"};
-  const std::set<std::string> carried{"tickwise.hpp", "js.hpp", "js_text.hpp", "report/print.hpp", ".hpp"};
+  const std::set<std::string> carried{"tickwise.hpp", "js.hpp",           "js_text.hpp", "js_files.hpp",
+                                      "ts.hpp",       "report/print.hpp", ".hpp"};
   std::istringstream lines{code};
   std::string kept;
   for (std::string line; std::getline(lines, line);) {
@@ -89,7 +90,14 @@ std::string without_library_includes(const std::string& name, const std::string&
   return kept;
 }
 
-std::string file_to_paste(const std::string& code) { return starter_opening + code + starter_closing; }
+bool includes_files(const std::string& code) {
+  return code.find("tickwise/js_files.hpp") != std::string::npos ||
+         code.find("tickwise/ts.hpp") != std::string::npos;
+}
+
+std::string file_to_paste(const std::string& code, bool has_files) {
+  return starter_opening + code + starter_closing + (has_files ? starter_files : "");
+}
 
 std::string explorer_link(const std::string& code, const std::string& header_address) {
   constexpr bool only_ascii = true;

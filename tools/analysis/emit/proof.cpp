@@ -4,6 +4,7 @@
 #include <tickwise/report/expectations.hpp>
 #include <utility>
 
+#include "analysis/project.hpp"
 #include "literals.hpp"
 
 namespace tickwise::tools {
@@ -28,6 +29,13 @@ long long steps_to_compare(const report::findings& found) {
 /// Why a compiler cannot prove this answer within `steps_left`, which otherwise pays for it.
 std::optional<std::string> obstacle_to(const report::source& program, const report::findings& found,
                                        const settings& chosen, long long& steps_left) {
+  if (const project* const files = project_of(program)) {
+    if (files->has_followed_links()) return "it finds a module through a symbolic link";
+    std::size_t bytes = 0;
+    for (const project::file& each : files->files_read()) bytes += each.written.size();
+    if (bytes > most_source_bytes)
+      return "its files are longer than " + std::to_string(most_source_bytes) + " bytes in all";
+  }
   if (program.text.size() > most_source_bytes)
     return "the source is longer than " + std::to_string(most_source_bytes) + " bytes";
   const engine::compile_cost cost = cost_in_the_compiler(program, found.host, chosen);
@@ -108,6 +116,31 @@ void write_host(std::ostream& out, const report::findings& found) {
   }
 }
 
+/// The folder that holds all the files, unless the answer shows its name.
+std::string root_of(const std::vector<project::file>& files, const std::vector<report::findings>& results) {
+  std::string root = files.front().path.substr(0, files.front().path.find("/node_modules/")) + '/';
+  for (const project::file& each : files)
+    while (!each.path.starts_with(root)) root.resize(root.rfind('/', root.size() - 2) + 1);
+  const auto shows_root = [&](const std::string& line) {
+    return line.find(root.substr(0, root.size() - 1)) != std::string::npos;
+  };
+  for (const report::findings& found : results)
+    for (const report::order& each : found.orders)
+      if (std::ranges::any_of(each.output, shows_root)) return "/";
+  return root;
+}
+
+void write_files(std::ostream& out, const project& read, const std::vector<report::findings>& results) {
+  std::vector<project::file> files = read.files_read();
+  const std::string root = root_of(files, results);
+  files.front().written = read.entry_javascript();
+  const char* separator = "js_files<\n";
+  for (const project::file& each : files)
+    out << std::exchange(separator, ",\n") << "source_file<" << line_literal(each.path.substr(root.size()))
+        << ", " << text_literal(each.written) << '>';
+  out << '>';
+}
+
 }  // namespace
 
 void refuse_unprovable(const report::source& program, const settings& chosen,
@@ -128,8 +161,12 @@ std::string proof_of(const report::source& program, const std::vector<report::fi
   out << "using namespace tickwise;\n\n";
   out << "// " << line_literal(program.name) << ", as a " << (program.is_module ? "module" : "script")
       << ".\n";
-  out << "struct quiz : " << (program.is_module ? "js_module<" : "js<") << text_literal(program.text)
-      << "> {};\n";
+  out << "struct quiz : ";
+  if (const project* const files = project_of(program))
+    write_files(out, *files, results), out << (program.is_module ? "::as_module" : "::as_script");
+  else
+    out << (program.is_module ? "js_module<" : "js<") << text_literal(program.text) << '>';
+  out << " {};\n";
 
   std::vector<std::string> answering;
   for (const report::findings& found : results)

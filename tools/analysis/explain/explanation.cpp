@@ -33,7 +33,7 @@ class cursor {
     return std::tuple{step.kind, step.text, started.queued_line, started.line, started.name, earlier};
   }
 
-  std::string action() const {
+  std::string action(const report::line_names& lines) const {
     const trace_step& step = run_[at];
     if (step.kind == step_kind::prints) return "prints " + report::in_quotes(to_string(step.text));
     if (step.kind == step_kind::fails) return "fails with " + report::in_quotes(to_string(step.text));
@@ -45,7 +45,7 @@ class cursor {
     if (started.line == 0) words += "built-in ";
     words += noun_for(started.queue);
     if (is_one_of_several) words += " #" + std::to_string(siblings(step.running) + 1);
-    if (started.queued_line > 0) words += " from line " + std::to_string(started.queued_line);
+    if (started.queued_line > 0) words += " from " + lines(started.queued_line);
     // A function without a name goes by the start of its text, which is no help here.
     const std::string name = to_string(started.name);
     if (!name.empty() && name.find_first_of("(=") == std::string::npos)
@@ -172,7 +172,7 @@ void explanation::add_parting(const traced_order& one, const traced_order& other
   };
   parting made{{&one, &other}, {left.at, right.at}, {}, {}};
   if (!left.is_over() && !right.is_over()) {
-    made.difference = contrast(left.action(), right.action());
+    made.difference = contrast(left.action(one.found->lines), right.action(other.found->lines));
   } else if (one.steps().complete() && other.steps().complete()) {
     made.steps[0] = one.steps().size() - 1;
     made.steps[1] = other.steps().size() - 1;

@@ -25,7 +25,7 @@ inline std::optional<cause> errors_behind(const parting& parted) {
     const bool is_shared = std::ranges::any_of(
         other.order().errors, [&](const report::error& each) { return each.line == error->line; });
     if (!is_shared)
-      return cause{"error", "On " + failing.found->host + ", line " + std::to_string(error->line) +
+      return cause{"error", "On " + failing.found->host + ", " + failing.found->lines(error->line) +
                                 " throws " + report::in_quotes(to_string(error->text)) + ", and on " +
                                 other.found->host + " it does not."};
     if (failing.order().exit_code != 0 && other.rules.family == engine::host_family::browser)
@@ -53,7 +53,7 @@ inline std::optional<cause> delay_behind(const trace_callback& timer, const trac
   if (std::ranges::count_if(theirs, from_same_line) != 1) return {};
   const engine::millis their_delay = std::ranges::find_if(theirs, from_same_line)->delay_ms;
   if (their_delay == timer.delay_ms || their_delay + timer.delay_ms <= 1) return {};
-  return cause{"delay", run.found->host + " takes the delay on line " + std::to_string(timer.queued_line) +
+  return cause{"delay", run.found->host + " takes the delay on " + run.found->lines(timer.queued_line) +
                             " as " + std::to_string(timer.delay_ms) + " ms, while " + other.found->host +
                             " takes it as " + std::to_string(their_delay) + " ms."};
 }
@@ -69,8 +69,8 @@ inline std::optional<cause> timer_lists_behind(const trace_callback& timer, cons
   return cause{"timer_lists",
                run.found->host +
                    " keeps one list of timers for each delay and runs a list's due timers together,"
-                   " so the one from line " +
-                   std::to_string(timer.queued_line) + " passes one that was due sooner."};
+                   " so the one from " +
+                   run.found->lines(timer.queued_line) + " passes one that was due sooner."};
 }
 
 inline std::optional<cause> timers_behind(const parting& parted) {

@@ -21,33 +21,35 @@ struct row {
   bool is_marked = false;
 };
 
-std::string line_name(int line) { return line == 0 ? "-" : ":" + std::to_string(line); }
+std::string line_name(const report::position& at) {
+  return at.line == 0 ? "-" : report::printable(at.file) + ":" + std::to_string(at.line);
+}
 
 /// "before line 4": what a run does next after a stall.
-std::string place_of_stall(const trace_view& run, int stall) {
+std::string place_of_stall(const trace_view& run, int stall, const report::line_names& lines) {
   const trace_step& lost = run[stall];
   for (int i = stall + 1; i < run.size(); ++i) {
     const trace_step& next = run[i];
     if (next.kind == step_kind::starts && run.callbacks[next.running].queued_line > 0)
-      return "before the " + noun_for(next.queue) + " from line " +
-             std::to_string(run.callbacks[next.running].queued_line) + " runs";
-    if (next.line > 0 && lost.running != engine::none) return "before line " + std::to_string(next.line);
+      return "before the " + noun_for(next.queue) + " from " +
+             lines(run.callbacks[next.running].queued_line) + " runs";
+    if (next.line > 0 && lost.running != engine::none) return "before " + lines(next.line);
     if (next.kind == step_kind::ends) break;
   }
   return lost.running == engine::none ? "before the end" : "in its " + noun_for(lost.queue);
 }
 
-std::string remark_on(const trace_view& run, int index) {
+std::string remark_on(const trace_view& run, int index, const report::line_names& lines) {
   const trace_step& step = run[index];
   const std::string span = std::to_string(step.span_ms) + " ms";
   switch (step.kind) {
     case step_kind::waits: return "sleeps " + span;
     case step_kind::works: return "is busy for " + span;
-    case step_kind::stalls: return "stalls " + span + " " + place_of_stall(run, index);
+    case step_kind::stalls: return "stalls " + span + " " + place_of_stall(run, index, lines);
     case step_kind::lags: return "has a timer arrive " + span + " late";
     case step_kind::removes:
-      return "drops the " + noun_for(run.callbacks[step.subject].queue) + " from line " +
-             std::to_string(run.callbacks[step.subject].queued_line);
+      return "drops the " + noun_for(run.callbacks[step.subject].queue) + " from " +
+             lines(run.callbacks[step.subject].queued_line);
     default: return "";
   }
 }
@@ -61,7 +63,8 @@ class tabulator {
  public:
   std::vector<row> rows;
 
-  tabulator(const trace_view& run, int marked) : run_(run) {
+  tabulator(const trace_view& run, int marked, report::line_names lines)
+      : run_(run), lines_(std::move(lines)) {
     const trace_choice* choice = run.choices.begin();
     for (int i = 0; i < run.size(); ++i) {
       for (; choice != run.choices.end() && choice->step == i; ++choice)
@@ -99,7 +102,7 @@ class tabulator {
       case step_kind::exits: add_row(step).cells[turn] = "-"; break;
       default: break;
     }
-    if (std::string remark = remark_on(run_, index); !remark.empty())
+    if (std::string remark = remark_on(run_, index, lines_); !remark.empty())
       add_row(step).remark = std::move(remark);
   }
 
@@ -110,8 +113,8 @@ class tabulator {
     printed_ = engine::none;
     row& added = add_row(step);
     added.cells[queue] = to_string(started.queue);
-    added.cells[from] = line_name(started.queued_line);
-    added.cells[runs] = line_name(started.line);
+    added.cells[from] = line_name(lines_.locate(started.queued_line));
+    added.cells[runs] = line_name(lines_.locate(started.line));
   }
 
   void print(const trace_step& step, std::string text) {
@@ -134,6 +137,7 @@ class tabulator {
   }
 
   trace_view run_;
+  report::line_names lines_;
   std::map<std::string, int> waiting_;
   std::vector<std::size_t> open_;  // the rows of the running callbacks
   std::size_t last_ended_ = 0;
@@ -163,12 +167,12 @@ void write_parting(std::ostream& out, const parting& shown, const report::palett
   for (int i = 0; i < run.size(); ++i)
     if (run[i].kind == step_kind::stalls || run[i].kind == step_kind::lags)
       out << "  " << colours.difference("Stall:") << "   order " << shown.runs[1]->index + 1 << ' '
-          << remark_on(run, i) << ".\n";
+          << remark_on(run, i, shown.runs[1]->found->lines) << ".\n";
 }
 
 /// `marked` is a step to point at, which stays in view if there are too many rows.
 void write_table(std::ostream& out, const traced_order& run, int marked, const table_options& options) {
-  const std::vector<row> rows = tabulator{run.steps(), marked}.rows;
+  const std::vector<row> rows = tabulator{run.steps(), marked, run.found->lines}.rows;
   const auto mark = static_cast<std::size_t>(std::ranges::find_if(rows, &row::is_marked) - rows.begin());
   const std::size_t count = std::min(rows.size(), options.most_rows);
   const std::size_t first =
@@ -219,7 +223,7 @@ void write_steps(std::ostream& out, const traced_order& run, const explanation& 
   const bool parts = own != explained.partings.end();
   if (parts) write_parting(out, *own, options.colours);
   write_table(out, run, parts ? own->steps[1] : engine::none, options);
-  report::write_stuck_calls(out, run.order(), options.colours);
+  report::write_stuck_calls(out, run.order(), options.colours, run.found->lines);
 }
 
 void write_explanation(std::ostream& out, const std::vector<report::findings>& results,

@@ -80,22 +80,22 @@ bool is_in_failing_task(const access_log& run, const logged& access) {
 }
 
 std::string clause(const run_accesses& run, const logged& access, std::size_t call) {
-  return run.log.places[access.place] + " is " + participle_of(access) + at_line(access) + " by " +
+  return run.log.places[access.place] + " is " + participle_of(access) + run.at_line(access) + " by " +
          run.describe(call);
 }
 
 std::string phrase(const run_accesses& run, const logged& access) {
-  return "the " + noun_of(access) + at_line(access) + " by " + run.describe(run.origin_of(access));
+  return "the " + noun_of(access) + run.at_line(access) + " by " + run.describe(run.origin_of(access));
 }
 
 race describe(const run_accesses& run, const intrusion& each) {
   const std::size_t other = run.author_of(*each.between);
-  const std::string first = noun_of(*each.first) + at_line(*each.first);
+  const std::string first = noun_of(*each.first) + run.at_line(*each.first);
   const std::string whose = &run.function_of(other) == &run.function_of(each.call)
                                 ? run.describe(each.call, false) + "'s " + first
                                 : "the " + first + " by " + run.describe(each.call);
   return {clause(run, *each.between, other) + ", between " + whose + " and its " + noun_of(*each.second) +
-              (each.second->line == each.between->line ? "" : at_line(*each.second)),
+              (each.second->line == each.between->line ? "" : run.at_line(*each.second)),
           {each.first->line, each.between->line, each.second->line}};
 }
 

@@ -21,7 +21,6 @@ inline std::string ordinal(int number) {
   return std::to_string(number) + endings[number % 10 < 4 && number % 100 / 10 != 1 ? number % 10 : 0];
 }
 
-inline std::string at_line(const logged& access) { return " at line " + std::to_string(access.line); }
 inline std::string noun_of(const logged& access) {
   return access.is == access_log::mode::read ? "read" : "write";
 }
@@ -88,11 +87,13 @@ class run_accesses {
     return log.functions[log.calls[call].function];
   }
 
+  std::string at_line(const logged& access) const { return " at " + log.lines(access.line); }
+
   std::string describe(std::size_t call, bool names_function = true) const {
     const access_log::function& function = function_of(call);
     if (function.line == 0) return "the top level";
-    std::string name = function.name.empty() ? "the function of line " + std::to_string(function.line)
-                                             : '`' + function.name + '`';
+    std::string name =
+        function.name.empty() ? "the function of " + log.lines(function.line) : '`' + function.name + '`';
     if (function.calls == 1) return name;
     return "the " + ordinal(log.calls[call].ordinal) + " call" + (names_function ? " of " + name : "");
   }

@@ -32,14 +32,19 @@ void write_last_lines(std::ostream& out, const std::vector<std::string>& output)
 void write_failure(std::ostream& out, const report::source& program, const failure& failed,
                    const fault& first, const report::palette& colours) {
   const std::size_t digits = std::to_string(std::ranges::count(program.text, '\n') + 1).size();
+  std::string quoted_file = program.locate(first.line).file;
   const auto quote = [&](int line) {
-    if (line > 0) report::write_excerpt(out, program.text, line, 0, digits);
+    if (line == 0) return;
+    const report::position at = program.locate(line);
+    if (std::exchange(quoted_file, at.file) != at.file)
+      out << "  " << colours.faint("in " + report::printable(at.file)) << '\n';
+    report::write_excerpt(out, at.text, at.line, 0, digits);
   };
   if (first.option.empty()) quote(first.line);
   int quoted = 0;
   for (const report::stuck_calls& each : failed.run.stuck) {
     if (std::exchange(quoted, each.line) != each.line) quote(each.line);
-    out << "    " << report::describe(each) << '\n';
+    out << "    " << report::describe(each, program.lines) << '\n';
   }
   if (!failed.cause.sentence.empty())
     out << "  " << colours.difference("Race: " + report::printable(failed.cause.sentence) + ".") << '\n';
@@ -90,8 +95,9 @@ void write_verdict(std::ostream& out, const report::source& program, const verdi
   const report::findings& found = said.found;
   const auto begin = [&](int line) -> std::ostream& {
     const std::string word = name_of(said.is);
-    return out << colours.strong(report::printable(program.name) +
-                                 (line > 0 ? ':' + std::to_string(line) : "") + ':')
+    const report::position at = program.locate(line);
+    return out << colours.strong(report::printable(at.file) +
+                                 (line > 0 ? ':' + std::to_string(at.line) : "") + ':')
                << ' ' << (said.is < verdict::kind::undecided ? word : colours.failure(word)) << " on "
                << found.host << ": ";
   };

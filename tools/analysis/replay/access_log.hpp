@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <tickwise/report/findings.hpp>
 #include <vector>
 
 namespace tickwise::tools {
@@ -39,6 +40,7 @@ struct access_log {
   std::vector<access> accesses;
   std::vector<int> error_lines;  // by error of the run: where it was first thrown
   int failing_callback = 0;      // that threw the last of them, or else the run's last
+  report::line_names lines{};
 };
 
 }  // namespace tickwise::tools

@@ -86,7 +86,8 @@ class access_recorder final : javascript::access_listener {
     if (name.empty() || active_calls_.empty()) return;
     const auto [known, is_new] = places_.try_emplace({holder, part}, log_.places.size());
     if (is_new) log_.places.push_back(name);
-    const access_log::access added{known->second, is, m_.site(), callback_, task_, active_calls_};
+    const access_log::access added{known->second, is,    m_.place() / javascript::place_columns,
+                                   callback_,     task_, active_calls_};
     if (log_.accesses.empty() || log_.accesses.back() != added) log_.accesses.push_back(added);
   }
 

@@ -17,7 +17,10 @@ class javascript_replayer final : public replayer {
 
   report::findings search(const engine::profile& host) const override {
     probed_program code{program_, limits_, host, fixed_};
-    return report::collect(engine::find_orders<javascript::guest>(code, host), code.texts, host);
+    report::findings found =
+        report::collect(engine::find_orders<javascript::guest>(code, host), code.texts, host);
+    name_lines(found, program_.lines);
+    return found;
   }
 
   output_search search_for(const engine::profile& host, const wanted_output& wanted) const override {
@@ -29,7 +32,8 @@ class javascript_replayer final : public replayer {
     result.steps = all.steps();
     // To the search it is a fault if no run comes to its end. Here it is an answer.
     if (all.found.runs > 0 && all.found.orders.size == 0 && !watch.has_refused_run) all.found.refusal = {};
-    const report::findings ended = report::collect(all.found, code.texts, host);
+    report::findings ended = report::collect(all.found, code.texts, host);
+    name_lines(ended, program_.lines);
     result.found = ended;
     result.found.orders.clear();
     result.found.witnesses.clear();
@@ -51,6 +55,7 @@ class javascript_replayer final : public replayer {
     const engine::event_loop& loop = once.run.loop;
     if (loop.state != engine::run_state::finished || loop.clock.impossible) return result;
     result.order = report::to_order({loop.result, loop.clock.stall(), {}}, once.code.texts);
+
     return result;
   }
 
@@ -73,7 +78,9 @@ class javascript_replayer final : public replayer {
     whole_run once{*this, host, taken};
     access_recorder recorder{once.run.guest};
     for (bool runs_on = true; runs_on; recorder.end_callback()) runs_on = once.run.step();
-    return recorder.finish();
+    access_log log = recorder.finish();
+    log.lines = program_.lines;
+    return log;
   }
 
   std::vector<wait_place> wait_places() const override { return place_finder{program_, limits_}.places(); }

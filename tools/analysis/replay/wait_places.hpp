@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/js/modules/file_compiler.hpp>
 #include <tickwise/js/realm.hpp>
 
 #include "replayer.hpp"
@@ -11,10 +12,14 @@ class place_finder {
  public:
   place_finder(const report::source& program, const engine::search_limits& limits)
       : source_(view_of(program.text)), reader_(code_, source_, false, limits.nesting) {
-    const auto kind = program.is_module ? javascript::source_kind::module : javascript::source_kind::script;
+    using javascript::source_kind;
     reader_.run(engine::unbounded);
-    javascript::compiler(code_, source_, kind, tokens_, limits.nesting)
-        .run(reader_.legacy_octal, limits.steps);
+    if (program.is_module)
+      javascript::modules::file_compiler(code_, source_, source_kind::module, tokens_, limits.nesting)
+          .compile_file({.has_types = true}, reader_.legacy_octal, limits.steps);
+    else
+      javascript::compiler(code_, source_, source_kind::script, tokens_, limits.nesting)
+          .run(reader_.legacy_octal, limits.steps);
   }
 
   std::vector<wait_place> places() const {

@@ -4,6 +4,7 @@
 #include <tickwise/search/replay.hpp>
 #include <tickwise/trace/javascript_source.hpp>
 
+#include "analysis/compiling.hpp"
 #include "output_matcher.hpp"
 
 // The JavaScript guest with probes that can wait, fixed chances, and a watch that ends a run at a wrong line.
@@ -19,9 +20,8 @@ struct probed_program : javascript::program {
 
   probed_program(const report::source& text, const engine::search_limits& limits, const engine::profile& host,
                  const chances& fixed)
-      : program(probing_realm(), view_of(text.text), text.is_module), fixed_(fixed) {
-    if (!text.path.empty()) file_name = text.path.c_str();
-    compile(limits);
+      : program(blank_program(probing_realm(), text)), fixed_(fixed) {
+    compile_in_place(*this, limits);
     if (fixed.empty()) return;
     // The probe takes the place of Math.random too.
     long long steps = 0;

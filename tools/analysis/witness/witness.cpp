@@ -1,5 +1,7 @@
 #include "witness.hpp"
 
+#include "analysis/project.hpp"
+
 #include <random>
 #include <tickwise/query/printed_text.hpp>
 #include <tickwise/report/text.hpp>
@@ -84,6 +86,8 @@ class witness_maker {
     changes_.is_module = program.is_module;
     report::source probed_program = program;
     probed_program.text = with_probes(program.text, places_);
+    if (const project* const files = project_of(program))
+      probed_program.lines.files = files->with_entry(probed_program.text);
     engine::search_limits room = host.limits;
     room.source_bytes = static_cast<int>(probed_program.text.size());
     room.nesting *= 3;  // an arrow function's value goes inside two probes

@@ -240,6 +240,47 @@ inline constexpr library_rule meta_has_filename{since(20),
     "has import.meta.filename and dirname",
     "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/modules/esm/initialize_import_meta.js"};
 
+// Modules
+inline constexpr library_rule reads_exports{since(12) | browsers,
+    "reads the exports and imports of a package.json",
+    "https://nodejs.org/api/packages.html#package-entry-points"};
+inline constexpr library_rule lists_require_stack{since(12),
+    "lists who required a missing module",
+    "https://github.com/nodejs/node/blob/v12.22.6/lib/internal/modules/cjs/loader.js"};
+inline constexpr library_rule requires_modules{only(20) | since(22) | browsers,
+    "lets require() load an ES module",
+    "https://nodejs.org/api/modules.html#loading-ecmascript-modules-using-require"};
+inline constexpr library_rule detects_modules{only(20) | since(22) | browsers,
+    "tells an imported module by its syntax",
+    "https://nodejs.org/api/packages.html#syntax-detection"};
+inline constexpr library_rule imports_with_attributes{only(18) | since(20) | browsers,
+    "has import ... with",
+    "https://nodejs.org/api/esm.html#import-attributes"};
+inline constexpr library_rule imports_with_assertions{between(16, 21),
+    "has import ... assert",
+    "https://nodejs.org/api/esm.html#import-attributes"};
+inline constexpr library_rule misses_import_attributes{since(22),
+    "calls a missing type of JSON an attribute",
+    "https://nodejs.org/api/errors.html#err_import_attribute_missing", only(21)};
+inline constexpr library_rule exports_module_exports{since(23),
+    "gives a CommonJS file an export named module.exports",
+    "https://nodejs.org/api/esm.html#commonjs-namespaces"};
+inline constexpr library_rule reads_modules_in_the_loop{until(21),
+    "reads the file of an import() on another thread",
+    "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/modules/esm/load.js"};
+inline constexpr library_rule imports_in_many_jobs{only(22),
+    "takes 8 microtasks to begin an import()",
+    "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/modules/esm/loader.js"};
+inline constexpr library_rule imports_in_few_jobs{since(24),
+    "takes 5 microtasks to begin an import()",
+    "https://github.com/nodejs/node/blob/v24.16.0/lib/internal/modules/esm/loader.js"};
+inline constexpr library_rule meta_has_main{only(22) | since(24),
+    "has import.meta.main",
+    "https://nodejs.org/api/esm.html#importmetamain"};
+inline constexpr library_rule meta_resolves{only(18) | since(20),
+    "has import.meta.resolve",
+    "https://nodejs.org/api/esm.html#importmetaresolvespecifier"};
+
 // Timers and events
 inline constexpr library_rule handles_have_has_ref{since(12),
     "has hasRef on timers and immediates",

@@ -12,7 +12,7 @@
 namespace tickwise::javascript::hosts {
 
 constexpr value own_source(machine& m, const arguments& /*args*/) {
-  return m.lasting_string(m.shared.source);
+  return m.lasting_string(m.shared.file_text);
 }
 
 /// `fs.readFile(__filename, callback)` is how tutorials reach the poll phase, so it skips the library.
@@ -22,7 +22,7 @@ constexpr value read_file(machine& m, const arguments& args) {
   if (path.is != kind::string || m.view(path) != m.shared.file_name || !m.is_callable(done) ||
       (args.count != 2 && !is_decoded))
     return invoke(m, intrinsic(m, "read_any_file"), {}, path, args[1], args[2]);
-  const value source = m.lasting_string(m.shared.source),
+  const value source = m.lasting_string(m.shared.file_text),
               contents = is_decoded ? source : new_buffer(m, source);
   const value given = m.new_array();
   m.append(given, {});

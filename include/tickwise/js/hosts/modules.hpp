@@ -1,9 +1,10 @@
 #pragma once
 
 #include <tickwise/js/hosts/declare.hpp>
+#include <tickwise/js/machine/frames.hpp>
 #include <tickwise/js/names/lookup.hpp>
 
-// `require`, `import` and what a program knows about its own file. Only Node's own modules can be loaded.
+// `require`, `import` and what a program knows about its own file. Other files are the work of js/modules/.
 
 namespace tickwise::javascript::hosts {
 
@@ -26,9 +27,18 @@ constexpr value load_module(machine& m, value specifier, bool is_import) {
   return m.refuse_unsupported(text{} << "the module '" << whole << "'");
 }
 
-constexpr value require(machine& m, const arguments& args) { return load_module(m, args[0], false); }
+constexpr value require_builtin(machine& m, const arguments& args) { return load_module(m, args[0], false); }
+constexpr value require(machine& m, const arguments& args) {
+  if (!m.shared.has_files) return require_builtin(m, args);
+  return tail_call(m, args, intrinsic(m, "require_from_entry"), {}, args[0]);
+}
 constexpr value import_module(machine& m, const arguments& args) { return load_module(m, args[0], true); }
 constexpr value has_jobs(machine& m, const arguments& /*args*/) { return boolean(!m.loop.jobs.empty()); }
+constexpr value has_files(machine& m, const arguments& /*args*/) { return boolean(m.shared.has_files); }
+constexpr value entry_is_module(machine& m, const arguments& /*args*/) { return boolean(m.shared.is_module); }
+constexpr value operate_on_files(machine& m, const arguments& args) {
+  return m.shared.file_operations->operate(m, args);
+}
 constexpr value own_file(machine& m, const arguments& /*args*/) { return m.string(m.shared.file_name); }
 
 }  // namespace tickwise::javascript::hosts

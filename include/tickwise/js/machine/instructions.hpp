@@ -50,6 +50,11 @@ constexpr void load(machine& m, int place, int name) {
   if (m.top[-1].is == kind::empty) throw_uninitialized(m, name);
 }
 
+constexpr void load_import(machine& m, int place, int name) {
+  const value held = m.shared.file_operations->read_link(m, variable(m, place, name, false), name);
+  *m.top++ = held;
+}
+
 constexpr void store(machine& m, int place, int name) {
   value& cell = variable(m, place, name, true);
   if (cell.is == kind::empty)
@@ -98,7 +103,7 @@ constexpr void load_global(machine& m, int under_typeof, int name) {
   value found = find_inherited(m, global.ref, sought).held;
   if (found.is == kind::accessor) found = javascript::get(m, global, sought);
   if (found.is == kind::empty && !m.failing && m.loop.host.family == engine::host_family::node &&
-      !m.shared.is_module)
+      !m.shared.is_module && (!m.shared.has_files || m.place() / place_columns <= m.shared.entry_lines))
     found = find_inherited(m, builtin_object(m, "%commonjs").ref, sought).held;
   if (found.is == kind::empty && under_typeof == 0) throw_undeclared(m, name);
   *m.top++ = found.is == kind::empty ? value{} : found;

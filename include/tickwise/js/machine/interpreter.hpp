@@ -28,7 +28,7 @@ inline constexpr handler table[] = {
     {jump, 6}, {repeat, 6}, {jump_if, 9}, {jump_or_pop, 16}, {skip_chain, 14}, {try_begin, 7}, {run_finally, 7},
     {end_finally, 6},
     {iterate, 40}, {step, 22}, {unpack_step, 26}, {append_elements, 10}, {close_iterator, 16},
-    {unary, 10}, {binary, 16}, {refuse, 6}};
+    {unary, 10}, {binary, 16}, {load_import, 40}, {refuse, 6}};
 // clang-format on
 static_assert(sizeof table / sizeof *table == static_cast<int>(op::refuse) + 1);
 

@@ -189,7 +189,10 @@ class machine : public heap {
       if (const int found = shared.code.instructions.items[at - 1].place; found != 0) return found;
     return outer_site * place_columns;
   }
-  constexpr int site() const { return place() / place_columns; }
+  /// Its line. A package's gives way to that of the user's code which called it.
+  constexpr int site() const {
+    return shared.has_files ? shared.file_operations->site(*this) : place() / place_columns;
+  }
 
   constexpr value throw_value(value exception) {
     if (!failing) {

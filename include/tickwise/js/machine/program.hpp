@@ -5,6 +5,18 @@
 
 namespace tickwise::javascript {
 
+namespace modules {
+class file_system;
+}
+
+/// What js/modules/ adds to the machine. A program of one text never includes that.
+struct file_access {
+  native_function operate;
+  value (*read_link)(machine&, value link, int name);
+  int (*site)(const machine&);
+  text (*name_of_line)(const modules::file_system&, int line);
+};
+
 /// What all runs of one source share: its code, and whatever has been looked up in the library.
 class program {
  public:
@@ -27,6 +39,11 @@ class program {
   text_view source;
   bool is_module;
   text_view file_name = "/main.js";
+  text_view file_text = source;  // with its types
+  bool has_files = false;
+  const modules::file_system* files = nullptr;
+  const file_access* file_operations = nullptr;
+  int entry_lines = 0, all_bytes = source.length;  // the other files follow `source` in memory
   /// The least garbage, in bytes, that is worth collecting. With 0 a small heap is collected at every chance.
   long long collects_after = 2 << 20;
   void (*collect)(machine&) = nullptr;
@@ -51,8 +68,9 @@ class program {
 
   /// Compiles the source, or sets `refusal`.
   constexpr void compile(const engine::search_limits& limits = {}) {
-    const compilation made =
-        library->compile(code, source, is_module ? source_kind::module : source_kind::script, limits);
+    adopt(library->compile(code, source, is_module ? source_kind::module : source_kind::script, limits));
+  }
+  constexpr void adopt(const compilation& made) {
     main = made.function;
     steps_to_build = made.steps;
     if (main == none)
@@ -63,11 +81,15 @@ class program {
   /// Syntax that the host lacks is its own `SyntaxError`, so no host adds a refusal.
   constexpr engine::problem refusal_on(const engine::profile& /*host*/) const { return refusal; }
 
+  constexpr text name_of_line(int line) const {
+    return has_files ? file_operations->name_of_line(*files, line) : text{} << "line " << line;
+  }
+
   /// A place's column, counted in characters from 1.
   constexpr int column_of(int at) const {
     if (at % place_columns == 0) return 0;
     const char* c = source.chars;
-    const char* const end = source.end();
+    const char* const end = source.chars + all_bytes;
     for (int line = at / place_columns; line > 1 && c != end; ++c)
       line -= *c == '\n' || (*c == '\r' && (c + 1 == end || c[1] != '\n')) ? 1 : 0;
     int column = c == source.chars && end - c >= 3 && text_view{c, 3} == "\xef\xbb\xbf" ? 0 : 1;
@@ -129,6 +151,8 @@ class program {
     if (known == none) known = definitions_of(id).next() ? 1 : 0, steps += 100;
     return known != 0;
   }
+
+  constexpr int& known_about_files(hash_code asked) { return answers_[asked]; }
 
   constexpr int intrinsics(long long& steps) {
     return intrinsics_ != none ? intrinsics_ : intrinsics_ = find_builtin("%", steps);

@@ -98,7 +98,8 @@ class stuck_call_finder {
   constexpr text name_of(int function) const {
     const function_code& code = m_.shared.code.functions[function];
     if ((code.flags & is_top_level) != 0) return text{} << "the top level";
-    if (code.name == none) return text{} << "the function of line " << code.place / place_columns;
+    if (code.name == none)
+      return text{} << "the function of " << m_.shared.name_of_line(code.place / place_columns);
     return text{} << '`' << m_.strings[code.name] << '`';
   }
 
@@ -106,7 +107,7 @@ class stuck_call_finder {
     for (int hops = 0; awaited != none && hops < waits_.size; ++hops, awaited = waits_[awaited].awaited) {
       m_.charge(8);
       if (const wait& next = waits_[awaited]; next.function != none)
-        return text{} << "a call that is stuck at line " << next.site;
+        return text{} << "a call that is stuck at " << m_.shared.name_of_line(next.site);
     }
     return text{} << (awaited == none ? "a promise that nothing is left to settle"
                                       : "promises that wait for each other");

@@ -72,7 +72,8 @@ enum class op : int {
   unary,   // a is the operator's token, or one that `unary_operation` gives a meaning; b is set for `typeof
            // name`
   binary,  // a is the token, b a `loop_test`. `whole_template` joins a string and any value
-  refuse,  // b says what tickwise lacks
+  load_import,  // as `load`, through the link that the variable holds
+  refuse,       // b says what tickwise lacks
 };
 
 enum class definition : int { field, method, getter, setter, prototype };
@@ -113,6 +114,7 @@ enum function_flag : int {
   is_initializer = 1 << 9,  // of a field, or a static block
   has_complex_parameters = 1 << 10,
   uses_this = 1 << 11,
+  is_of_package = 1 << 20,
 };
 
 /// What a new scope's cell starts with. Zero or more is a hoisted function.

@@ -16,7 +16,7 @@ class compiler : public scopes {
 
   constexpr void run(int legacy_octal, long long most_steps);
 
- private:
+ protected:
   /// Something that a jump out of a statement has to pass. From `finally` on, passing it runs code.
   struct obstacle {
     enum sort : int { label, loop, breakable, block_scope, values, finally, iterator, async_iterator } is;

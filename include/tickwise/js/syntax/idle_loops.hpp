@@ -30,7 +30,8 @@ constexpr bool is_host_object(text_view name) {
 
 /// Whether the instruction at `read` pushes a variable that is about to be called or constructed.
 constexpr bool is_called_variable(const instruction* read) {
-  return read->code == op::load && (read[1].code == op::pick || (read[1].code == op::push && read[1].a == 0));
+  return (read->code == op::load || read->code == op::load_import) &&
+         (read[1].code == op::pick || (read[1].code == op::push && read[1].a == 0));
 }
 
 /// For a function of the program's own that a marked loop calls.

@@ -97,7 +97,8 @@ constexpr void compiler::import_expression() {
   if (goal != source_kind::module) return fail("import.meta is only valid in a module");
   needs(engine::rules::module_syntax);
   t += 3;
-  load_intrinsic("import_meta");
+  begin_intrinsic("import_meta");
+  write(op::call, 0);
 }
 
 constexpr void compiler::template_literal() {

@@ -19,6 +19,7 @@
 #include <tickwise/js/library/generated/node_http_server.hpp>
 #include <tickwise/js/library/generated/language_unknowns.hpp>
 #include <tickwise/js/library/generated/common_fetch.hpp>
+#include <tickwise/js/library/generated/modules_linking.hpp>
 #include <tickwise/js/library/generated/language_json_parse.hpp>
 #include <tickwise/js/library/generated/language_intrinsics.hpp>
 #include <tickwise/js/library/generated/browser_mutations.hpp>
@@ -33,6 +34,7 @@
 #include <tickwise/js/library/generated/node_http_fetch_client.hpp>
 #include <tickwise/js/library/generated/common_console.hpp>
 #include <tickwise/js/library/generated/node_http_idle.hpp>
+#include <tickwise/js/library/generated/modules_files.hpp>
 #include <tickwise/js/library/generated/node_stream_life.hpp>
 #include <tickwise/js/library/generated/language_clone.hpp>
 #include <tickwise/js/library/generated/node_assert.hpp>
@@ -63,9 +65,11 @@
 #include <tickwise/js/library/generated/language_async_generators.hpp>
 #include <tickwise/js/library/generated/language_symbol.hpp>
 #include <tickwise/js/library/generated/language_array.hpp>
+#include <tickwise/js/library/generated/modules_dynamic.hpp>
 #include <tickwise/js/library/generated/node_buffer.hpp>
 #include <tickwise/js/library/generated/node_stream_iteration.hpp>
 #include <tickwise/js/library/generated/node_sockets.hpp>
+#include <tickwise/js/library/generated/modules_evaluation.hpp>
 #include <tickwise/js/library/generated/language_number.hpp>
 #include <tickwise/js/library/generated/language_object.hpp>
 #include <tickwise/js/library/generated/node_http_outgoing.hpp>
@@ -75,6 +79,7 @@
 #include <tickwise/js/library/generated/language_date.hpp>
 #include <tickwise/js/library/generated/node_http_agent.hpp>
 #include <tickwise/js/library/generated/node_process.hpp>
+#include <tickwise/js/library/generated/modules_commonjs.hpp>
 #include <tickwise/js/library/generated/language_uri.hpp>
 #include <tickwise/js/library/generated/node_http_client.hpp>
 #include <tickwise/js/library/generated/common_encodings.hpp>
@@ -104,6 +109,7 @@ inline constexpr const library_file* files[] = {
 &node_http_server,
 &language_unknowns,
 &common_fetch,
+&modules_linking,
 &language_json_parse,
 &language_intrinsics,
 &browser_mutations,
@@ -118,6 +124,7 @@ inline constexpr const library_file* files[] = {
 &node_http_fetch_client,
 &common_console,
 &node_http_idle,
+&modules_files,
 &node_stream_life,
 &language_clone,
 &node_assert,
@@ -148,9 +155,11 @@ inline constexpr const library_file* files[] = {
 &language_async_generators,
 &language_symbol,
 &language_array,
+&modules_dynamic,
 &node_buffer,
 &node_stream_iteration,
 &node_sockets,
+&modules_evaluation,
 &language_number,
 &language_object,
 &node_http_outgoing,
@@ -160,6 +169,7 @@ inline constexpr const library_file* files[] = {
 &language_date,
 &node_http_agent,
 &node_process,
+&modules_commonjs,
 &language_uri,
 &node_http_client,
 &common_encodings,

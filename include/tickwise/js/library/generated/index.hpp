@@ -84,6 +84,7 @@ FGFK5\
 =h_?D\
 d6N4o\
 FJIdY\
+F<HJ@\
 2;25X\
 5KoBF\
 ",/*19*/ "\
@@ -173,6 +174,7 @@ oC9gg\
 @LYPX\
 eeo5^\
 FOOT5\
+F4CKb\
 ",/*37*/ "\
 \\N:8n\
 \\eo5^\
@@ -207,6 +209,7 @@ W>98^\
 IRPIY\
 ",/*44*/ "\
 6K7?Z\
+F<HJ@\
 L@Bno\
 Fl7UW\
 ",/*45*/ "\
@@ -224,6 +227,7 @@ ON[hE\
 MN:8n\
 F@0>n\
 JfS^^\
+F<HJ@\
 FX`T[\
 ;ogf4\
 ;P;Oe\
@@ -261,6 +265,7 @@ l2KL`\
 ",/*57*/ "\
 Weo5^\
 8m_@a\
+F4CKb\
 ",/*58*/ "\
 F9Hnh\
 Z6N4o\
@@ -312,6 +317,7 @@ jK7?Z\
 KLYPX\
 PK7?Z\
 FkPBl\
+=KoBF\
 ",/*67*/ "\
 [@?Ob\
 HRPIY\
@@ -372,6 +378,7 @@ Sm_@a\
 Ceo5^\
 _G;ek\
 ",/*79*/ "\
+Fa6mk\
 [@?Ob\
 ",/*80*/ "\
 I_GK6\
@@ -405,11 +412,13 @@ H_GK6\
 7m_@a\
 5KoBF\
 ",/*85*/ "\
+FUW?P\
 F8`YU\
 BRPIY\
 ",/*86*/ "\
 c_GK6\
 EOOT5\
+F4CKb\
 ]@?Ob\
 F@Bno\
 VG;ek\
@@ -467,6 +476,7 @@ bmElf\
 FKoBF\
 ",/*100*/ "\
 N1W_8\
+FkZCf\
 FC9gg\
 FDf8K\
 ",/*101*/ "\
@@ -508,6 +518,7 @@ cC9gg\
 5oMRh\
 ?oMRh\
 54aeo\
+FkZCf\
 EC9gg\
 5ONP>\
 PG;ek\
@@ -582,12 +593,15 @@ N>98^\
 0a^II\
 <9RS0\
 F9RS0\
+F<HJ@\
 F@?Ob\
 L@Bno\
 ",/*122*/ "\
 54_42\
 4h_?D\
 ;TD^f\
+Fa6mk\
+FkZCf\
 ZK2Zn\
 HRPIY\
 IRPIY\
@@ -626,10 +640,12 @@ Fh_?D\
 FmElf\
 \\@?Ob\
 F3jTo\
+>KoBF\
 FoPUS\
 EDf8K\
 ",/*129*/ "\
 Fd00?\
+FkZCf\
 FC9gg\
 Z\\<QY\
 ",/*130*/ "\
@@ -665,6 +681,7 @@ MmElf\
 ",/*136*/ "\
 n>ffZ\
 F9RS0\
+FkZCf\
 ",/*137*/ "\
 c_GK6\
 F?MAC\
@@ -686,6 +703,7 @@ lONP>\
 \\\\<QY\
 ",/*140*/ "\
 FK7?Z\
+FkZCf\
 GC=^Z\
 EC=^Z\
 ",/*141*/ "\
@@ -702,6 +720,7 @@ FY@kH\
 =h_?D\
 FOOT5\
 19RS0\
+F4CKb\
 FC9gg\
 ",/*144*/ "\
 jK7?Z\
@@ -721,6 +740,7 @@ bmElf\
 FeTJ^\
 ",/*147*/ "\
 FGaLX\
+E<HJ@\
 YX`T[\
 [@?Ob\
 Fb11d\
@@ -762,6 +782,7 @@ b_GK6\
 ]OGOh\
 Fm_@a\
 E9RS0\
+Fa6mk\
 UVEM<\
 IRPIY\
 ",/*154*/ "\
@@ -779,8 +800,10 @@ _1W_8\
 ",/*156*/ "\
 QOGOh\
 iK7?Z\
+FUW?P\
 ",/*157*/ "\
 OmElf\
+FUW?P\
 ",/*158*/ "\
 OOGOh\
 Fm_@a\
@@ -799,6 +822,7 @@ BRPIY\
 Feo5^\
 5m_@a\
 e`cEG\
+FKoBF\
 ",/*161*/ "\
 FLYPX\
 F1W_8\
@@ -806,10 +830,12 @@ FeTJ^\
 EC=^Z\
 ",/*162*/ "\
 E4_42\
+F<HJ@\
 >;25X\
 ",/*163*/ "\
 F1W_8\
 bmElf\
+F<HJ@\
 F3mgl\
 3\\gDK\
 8KoBF\
@@ -832,11 +858,13 @@ ZK2Zn\
 R?MAC\
 EBgPm\
 <TD^f\
+Fa6mk\
 V3mgl\
 ",/*167*/ "\
 I;lTW\
 Feo5^\
 8OOT5\
+FUW?P\
 ",/*168*/ "\
 F9RS0\
 L@Bno\
@@ -849,6 +877,7 @@ F4_42\
 VOGOh\
 D>98^\
 OTD^f\
+FkZCf\
 EHPfj\
 ",/*170*/ "\
 FN:8n\
@@ -876,6 +905,9 @@ Fh_?D\
 F9Hnh\
 V6N4o\
 Z2KL`\
+F4CKb\
+FUW?P\
+F<HJ@\
 \\@Bno\
 EC=^Z\
 ",/*173*/ "\
@@ -926,6 +958,7 @@ Ekh^S\
 E5l1A\
 1a^II\
 F9RS0\
+EkZCf\
 FK2Zn\
 \\ONP>\
 EY@kH\
@@ -938,6 +971,7 @@ EOOT5\
 b_dgK\
 8Dn1[\
 <9RS0\
+F4CKb\
 FHPfj\
 FKoBF\
 ",/*182*/ "\
@@ -1021,6 +1055,7 @@ FDf8K\
 W1W_8\
 F5l1A\
 <4aeo\
+F4CKb\
 ",/*194*/ "\
 a_dgK\
 7m_@a\
@@ -1116,6 +1151,7 @@ EkPBl\
 ",/*208*/ "\
 E_dgK\
 bmElf\
+F4CKb\
 FDf8K\
 ",/*209*/ "\
 :eo5^\
@@ -1133,6 +1169,7 @@ U:h=:\
 ",/*211*/ "\
 E>ffZ\
 1mElf\
+FUW?P\
 DX`T[\
 ",/*212*/ "\
 1a^II\
@@ -1167,6 +1204,7 @@ EG;ek\
 Fi0^^\
 ",/*217*/ "\
 bN:8n\
+EUW?P\
 JG;ek\
 ",/*218*/ "\
 E;25X\
@@ -1218,6 +1256,7 @@ V>98^\
 E>98^\
 h`cEG\
 bmElf\
+F4CKb\
 Eogf4\
 ",/*225*/ "\
 E]69;\
@@ -1371,6 +1410,7 @@ V3mgl\
 c_GK6\
 C6N4o\
 M6N4o\
+EkZCf\
 d`cfT\
 [`cfT\
 F3jTo\
@@ -1408,6 +1448,7 @@ FK2Zn\
 BoMRh\
 F_GK6\
 7m_@a\
+E<HJ@\
 EHPfj\
 EC9gg\
 E\\<QY\
@@ -1439,6 +1480,7 @@ LLYPX\
 Eh_?D\
 Pm_@a\
 8m_@a\
+FUW?P\
 ^`cfT\
 ",/*257*/ "\
 Yh_?D\
@@ -1464,6 +1506,7 @@ JC=^Z\
 ",/*261*/ "\
 86N4o\
 Ea^II\
+Fa6mk\
 EK2Zn\
 6\\<QY\
 ",/*262*/ "\
@@ -1471,6 +1514,7 @@ EK2Zn\
 N>98^\
 F5l1A\
 Y2KL`\
+EkZCf\
 CX`T[\
 \\@Bno\
 ",/*263*/ "\
@@ -1494,6 +1538,7 @@ gC9gg\
 ",/*265*/ "\
 `1W_8\
 R6N4o\
+E4CKb\
 QK2Zn\
 ",/*266*/ "\
 >4_42\
@@ -1516,6 +1561,7 @@ eONP>\
 Zi0^^\
 ",/*269*/ "\
 o]69;\
+E4CKb\
 h3mgl\
 hG;ek\
 i:h=:\
@@ -1526,6 +1572,7 @@ FKoBF\
 EGaLX\
 E_GK6\
 Ea_f^\
+FUW?P\
 V3mgl\
 ",/*272*/ "\
 F;lTW\
@@ -1539,6 +1586,8 @@ E@?Ob\
 0K2Zn\
 ",/*274*/ "\
 e>98^\
+Fa6mk\
+F4CKb\
 ",/*275*/ "\
 5oMRh\
 E>ffZ\
@@ -1609,6 +1658,7 @@ Feo5^\
 Fh_?D\
 E>ffZ\
 0a^II\
+F4CKb\
 ",/*286*/ "\
 n]69;\
 F_dgK\
@@ -1632,6 +1682,7 @@ EC=^Z\
 ",/*289*/ "\
 dN[hE\
 F_GK6\
+EkZCf\
 =;25X\
 PP;Oe\
 ",/*290*/ "\
@@ -1652,6 +1703,7 @@ N\\<QY\
 FBgPm\
 ffS^^\
 FR[Y>\
+FUW?P\
 V3mgl\
 ",/*293*/ "\
 EDn1[\
@@ -1677,6 +1729,7 @@ c_GK6\
 7=j^[\
 h>98^\
 h6N4o\
+E<HJ@\
 ^VEM<\
 ",/*296*/ "\
 a_dgK\
@@ -1745,6 +1798,7 @@ _4m`_\
 E0V=K\
 ",/*309*/ "\
 FOOT5\
+EkZCf\
 oC9gg\
 FKoBF\
 Yi0^^\
@@ -1777,6 +1831,7 @@ FONP>\
 ",/*315*/ "\
 EC=^Z\
 ",/*316*/ "\
+EkZCf\
 2En]U\
 8P;Oe\
 FP;Oe\
@@ -1802,6 +1857,7 @@ F_dgK\
 Mm_@a\
 Ekh^S\
 a6N4o\
+EkZCf\
 EKoBF\
 FKoBF\
 ",/*321*/ "\
@@ -1831,6 +1887,7 @@ E:h=:\
 0a^II\
 jOOT5\
 EOOT5\
+E<HJ@\
 E`cfT\
 E3mgl\
 EONP>\
@@ -1862,6 +1919,7 @@ M9Hnh\
 L9Hnh\
 F>ffZ\
 omElf\
+EkZCf\
 ^`cfT\
 F@Bno\
 F3mgl\
@@ -1962,6 +2020,7 @@ F_dgK\
 FGFK5\
 aOGOh\
 [fS^^\
+E<HJ@\
 2KoBF\
 ",/*338*/ "\
 >;lTW\
@@ -1980,6 +2039,7 @@ n3mgl\
 OG;ek\
 ",/*341*/ "\
 MmElf\
+EUW?P\
 5ONP>\
 FONP>\
 EKoBF\
@@ -2018,6 +2078,8 @@ E4m`_\
 O_GK6\
 MOGOh\
 >TD^f\
+Fa6mk\
+EUW?P\
 \\X`T[\
 FK2Zn\
 F@Bno\
@@ -2094,6 +2156,8 @@ EfS^^\
 D6N4o\
 ETD^f\
 F2KL`\
+EUW?P\
+E<HJ@\
 F`cfT\
 n3mgl\
 Fb11d\
@@ -2110,6 +2174,7 @@ bmElf\
 ;9RS0\
 EK2Zn\
 nC9gg\
+FKoBF\
 EoPUS\
 JC=^Z\
 FDf8K\
@@ -2194,6 +2259,7 @@ HRPIY\
 @RPIY\
 ",/*374*/ "\
 amElf\
+Fa6mk\
 EKoBF\
 FRPIY\
 oEYe[\
@@ -2220,6 +2286,8 @@ FDn1[\
 l`cEG\
 l>ffZ\
 NkPBl\
+FUW?P\
+E<HJ@\
 EG;ek\
 ",/*378*/ "\
 BoMRh\
@@ -2236,6 +2304,7 @@ FGFK5\
 E5l1A\
 E\\gDK\
 FONP>\
+EKoBF\
 FP;Oe\
 ",/*380*/ "\
 FDn1[\
@@ -2278,6 +2347,7 @@ nC9gg\
 ",/*388*/ "\
 EGFK5\
 E>98^\
+F<HJ@\
 F@Bno\
 FG;ek\
 ",/*389*/ "\
@@ -2370,6 +2440,7 @@ EGFK5\
 E5l1A\
 LJIdY\
 EmElf\
+F<HJ@\
 F`cfT\
 K@Bno\
 Eogf4\
@@ -2438,6 +2509,7 @@ F\\<QY\
 F8`YU\
 ",/*416*/ "\
 CoMRh\
+E4CKb\
 ",/*417*/ "\
 FOGOh\
 Em_@a\
@@ -2464,6 +2536,7 @@ Fl7UW\
 ",/*422*/ "\
 aOGOh\
 Em_@a\
+F4CKb\
 E`cfT\
 FC=^Z\
 ",/*423*/ "\
@@ -2606,6 +2679,7 @@ F8`YU\
 @RPIY\
 ",/*448*/ "\
 `K7?Z\
+F<HJ@\
 L@?Ob\
 ",/*449*/ "\
 NLYPX\
@@ -2653,6 +2727,7 @@ PG;ek\
 4oMRh\
 :;lTW\
 :TD^f\
+E<HJ@\
 EX`T[\
 <P;Oe\
 ARPIY\
@@ -2698,6 +2773,8 @@ IfS^^\
 E>ffZ\
 @Yk]h\
 <9RS0\
+E4CKb\
+EkZCf\
 13mgl\
 ",/*467*/ "\
 =LYPX\
@@ -2714,6 +2791,7 @@ OLYPX\
 FGFK5\
 ;2KL`\
 ",/*470*/ "\
+E4CKb\
 ",/*471*/ "\
 <h_?D\
 V>98^\
@@ -2767,6 +2845,7 @@ oEYe[\
 ",/*482*/ "\
 n]69;\
 E4aeo\
+E<HJ@\
 a`cfT\
 FeTJ^\
 FRPIY\
@@ -2854,6 +2933,7 @@ HP;Oe\
 ",/*497*/ "\
 E;lTW\
 _4_42\
+EUW?P\
 E;25X\
 EoPUS\
 ARPIY\
@@ -2861,6 +2941,7 @@ ARPIY\
 a_GK6\
 74aeo\
 ;9RS0\
+EUW?P\
 OG;ek\
 ",/*499*/ "\
 iJIdY\
@@ -2877,6 +2958,7 @@ E0V=K\
 HfS^^\
 G6N4o\
 M6N4o\
+E<HJ@\
 ",/*503*/ "\
 5_GK6\
 E8W8]\
@@ -2904,6 +2986,7 @@ iK7?Z\
 3`cEG\
 EI6Z@\
 EOOT5\
+E<HJ@\
 ZK2Zn\
 ",/*508*/ "\
 KN[hE\

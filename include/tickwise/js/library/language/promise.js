@@ -77,7 +77,7 @@ define('globalThis', {
   Promise: builtin('Promise'),
 });
 
-const $then = native('perform_then');
+export const $then = native('perform_then');
 export const $await = native('perform_await');
 const $promise_resolve = native('promise_resolve');
 const $promise_species = native('species_of_promise');

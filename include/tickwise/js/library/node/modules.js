@@ -1,9 +1,12 @@
-// `require`, `import` and what a program knows about its own file. Only Node's own modules can be loaded.
+// `require`, `import` and what a program knows about its own file. Other files are the work of ../modules/.
 import { builtin, computed, define, native, rules } from '../declare.js';
-import { $dirname, $file_url } from '../common/addresses.js';
+import { $dirname, $file_path, $file_url } from '../common/addresses.js';
 import { $system_error } from '../common/errors.js';
 import { $builtin, $import_binding, $refuse } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
+import { $require_cache, $require_for, $require_from, $resolve_required } from '../modules/commonjs.js';
+import { $import_file, $meta_of } from '../modules/dynamic.js';
+import { $has_files, $running_file } from '../modules/files.js';
 
 define('%modules', {
   assert: builtin('%assert'),
@@ -37,6 +40,13 @@ define('%commonjs', {
 define('require', {
   '()': native('hosts::require', 1),
   main: builtin('module'),
+  resolve(specifier, options) {
+    if (!$has_files) $refuse('require.resolve in a program of one text');
+    return $resolve_required(specifier, $own_file(), undefined, options);
+  },
+  get cache() {
+    return $has_files ? $require_cache : $refuse('require.cache in a program of one text');
+  },
 });
 
 define('module', {
@@ -47,8 +57,10 @@ define('module', {
 define(
   'node:module',
   {
-    createRequire() {
-      return $builtin('require');
+    createRequire(from) {
+      if (!$has_files) return $builtin('require');
+      const path = typeof from === 'string' && from[0] === '/' ? from : $file_path(from);
+      return $require_for(path.endsWith('/') ? `${path}noop.js` : path, { filename: path });
     },
   },
   { on: 'has_create_require' },
@@ -86,11 +98,14 @@ define(
 );
 
 export const $import_module = native('hosts::import_module');
-const $has_jobs = native('hosts::has_jobs');
+export const $require_builtin = native('hosts::require_builtin');
+export const $entry_is_module = computed('hosts::entry_is_module');
+export const $has_jobs = native('hosts::has_jobs');
 
 // The loader takes some number of jobs, which shows only if others run meanwhile.
-export function $import_later(specifier) {
+export function $import_later(specifier, options) {
   if (!rules.dynamic_import) $refuse('import() on this host');
+  if ($has_files) return $import_file($running_file(), specifier, options);
   const module = $import_module(specifier);
   return new Promise((resolve) =>
     queueMicrotask(() => {
@@ -100,7 +115,14 @@ export function $import_later(specifier) {
   );
 }
 
-export const $import_meta = builtin('%import.meta');
+export function $require_from_entry(specifier) {
+  return $require_from($own_file(), $builtin('module'), specifier);
+}
+
+export function $import_meta() {
+  return $has_files ? $meta_of($running_file()) : $builtin('%import.meta');
+}
+
 export const $script_this = {};
 export const $own_file = native('hosts::own_file');
 

@@ -1,0 +1,32 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/modules/files.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr native_function modules_files_natives[] = {hosts::has_files, hosts::operate_on_files, hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* modules_files_rules[] = {&rules::lists_require_stack, &rules::in_browser, &rules::detects_modules};
+inline constexpr library_file modules_files{8452581, 43, true, modules_files_natives, modules_files_rules,
+"000000000000000000120000000000000000000050h509A0000@T0c906c04a0Ya0Wc0000`60b^0000]70G20h30>b0Zb0000_Z0000000000000[20000T80000ML0\
+460010000has_files\0%\0\000\
+060020000operate\0%\0\000\
+060000e00bind_import\0%\0function(body,cell,link){%operate(3,body,cell,link);}\000\
+060000b00read_link\0%\0function(link,name){return %operate(4,link,name);}\000\
+060000O00running_file\0%\0function(){return %operate(5);}\000\
+060000O00running_line\0%\0function(){return %operate(9);}\000\
+060000X00stand_at\0%\0function(line){return %operate(6,line);}\000\
+060000O00thrown_line\0%\0function(){return %operate(7);}\000\
+060000d00commonjs_names\0%\0function(path){return %operate(2,path).split('\\0');}\000\
+060000070not_found\0%\0function(message,specifier,importer,requirer){const code='MODULE_NOT_FOUND';if(!%rule$lists_require_stack||message!==`Cannot find module '${specifier}'`)return %system_error(message,{code});const requireStack=[importer];for(let each=requirer;each&&each!==%builtin('module')&&each.parent;each=each.parent)requireStack.push(each.parent.filename);return %system_error(`${message}\\nRequire stack:\\n- ${requireStack.join('\\n- ')}`,{code,requireStack});}\000\
+0600000;0resolve\0%\0function(specifier,importer,isImport,requirer=undefined){const found=%operate(0,specifier,importer,isImport);if(%rule$in_browser&&specifier[0]!=='.'&&found[0]==='/')%assume('a bundler or an import map provides the packages');if(found[0]!=='!')return found;const space=found.indexOf(' ');const code=found.slice(1,space);const message=found.slice(space+1)||%unknown_text();if(code==='unsupported')%refuse(message);if(%rule$in_browser)%refuse(`the module '${specifier}'`);if(code==='MODULE_NOT_FOUND')throw %not_found(message,specifier,importer,requirer);const isMisuse=code==='ERR_PACKAGE_IMPORT_NOT_DEFINED'||code==='ERR_INVALID_MODULE_SPECIFIER';throw %node_error(isMisuse?TypeError:Error,code,message);}\000\
+060000K70resolve_url\0%\0function(specifier,importer){const isFileUrl=specifier.startsWith('file:');if(specifier[0]!=='.'&&specifier[0]!=='/'&&!isFileUrl){if(specifier.includes(':')&&!specifier.startsWith('node:'))%refuse(`the module '${specifier}'`);return[%resolve(specifier,importer,true),''];}const bare=specifier.split('?')[0].split('#')[0];const path=isFileUrl?%file_path(bare):bare.includes('%')?decodeURIComponent(bare):bare;return[%resolve(path,importer,true),specifier.slice(bare.length)];}\000\
+060000>60open\0%\0function(path){if(path.endsWith('.node'))%refuse('native addons');if(path.endsWith('.tsx')||path.endsWith('.jsx'))%refuse('JSX');const opened=%operate(1,path);if(typeof opened==='string')return{format:'json',text:opened};const[format,code,major,line,isAsync,hasTypes,isDetected,requests,imports,exports]=opened();return{format,code,major,line,isAsync,hasTypes,isDetected,requests,imports,exports};}\000\
+060000Z30check_syntax\0%\0function({major,line,isDetected,hasTypes}){if(isDetected&&!hasTypes&&!%rule$detects_modules)throw new SyntaxError(%unknown_text());if(!%operate(8,major))return;%stand_at(line);throw new SyntaxError(`this syntax needs Node ${major}`);}\000\
+060000f10parse_json_file\0%\0function(path,text){try{return JSON.parse(text);}catch(error){error.message=`${path}: ${error.message}`;throw error;}}\000\
+460130000rule$lists_require_stack\0%\0\000\
+460040000rule$lists_require_stack\0%\0\000\
+460230000rule$in_browser\0%\0\000\
+460040000rule$in_browser\0%\0\000\
+460330000rule$detects_modules\0%\0\000\
+460040000rule$detects_modules\0%\0\000\
+"};
+}

@@ -1,0 +1,108 @@
+// `import()` and `import.meta` in a program that has files.
+//
+// Node's loader is itself made of promises. Where the number of its jobs was measured, this takes as many.
+// Elsewhere it takes no more than Node does, and refuses if other jobs could then show the difference.
+import { rules } from '../declare.js';
+import { $dirname, $file_url } from '../common/addresses.js';
+import { $await_request, $either } from '../common/primitives.js';
+import { $define, $refuse, $to_string } from '../language/intrinsics.js';
+import { $then } from '../language/promise.js';
+import { $unknown_text } from '../language/unknowns.js';
+import { $has_jobs, $own_file } from '../node/modules.js';
+import { $evaluate } from './evaluation.js';
+import { $resolve_url, $running_line, $stand_at } from './files.js';
+import { $find_module, $link, $module_map, $namespace_of } from './linking.js';
+
+function $after_jobs(count, action) {
+  $then(Promise.resolve(), count > 1 ? () => $after_jobs(count - 1, action) : action);
+}
+
+function $after_some_jobs(line, action) {
+  $after_jobs(3, () => {
+    $stand_at(line);
+    if ($has_jobs()) $refuse('this import() while other promise jobs are waiting');
+    action();
+  });
+}
+
+// From the call to the evaluation of a module that is new, like all that it imports; or 0 if that is not known.
+function $jobs_to_load(module, fresh) {
+  const isFlat = module.dependencies.every((each) => each.dependencies.length === 0 && fresh.includes(each));
+  if (fresh[0] !== module || !isFlat || module.format === 'builtin' || module.format === 'json') return 0;
+  if (rules.imports_in_few_jobs) return module.dependencies.length > 0 ? 7 : 5;
+  return rules.imports_in_many_jobs ? (module.dependencies.length > 0 ? 16 : 8) : 0;
+}
+
+export function $import_file(importer, specifier, options) {
+  return new Promise((resolve, reject) => {
+    const name = $to_string(specifier);
+    if (options?.assert) $refuse('the option `assert` of import()');
+    const type = options?.with?.type;
+    const line = $running_line();
+    const fresh = [];
+    let module, failure;
+    try {
+      module = $find_module(name, importer, type, type && 'with', fresh);
+      $link(fresh);
+    } catch (error) {
+      failure = { error };
+    }
+    const jobs = failure ? 0 : $jobs_to_load(module, fresh);
+    const finish = (failed) => {
+      const settle = () => (failed ? reject(failed.error) : resolve($namespace_of(module)));
+      if (jobs > 0 && !failed) $after_jobs(5, settle);
+      else $after_some_jobs(line, settle);
+    };
+    const start = () => (failure ? reject(failure.error) : $evaluate(module, finish));
+    if (
+      module?.wasImported &&
+      module.status === 'evaluated' &&
+      !module.failure &&
+      $jobs_to_import_again() > 0
+    )
+      return $after_jobs($jobs_to_import_again(), () => resolve($namespace_of(module)));
+    if (jobs > 0) $after_jobs(jobs, start);
+    else if ($is_read_in_the_loop(module, fresh, failure)) $await_request('file', start, undefined);
+    else $after_some_jobs(line, start);
+    if (module) module.wasImported = true;
+  });
+}
+
+function $jobs_to_import_again() {
+  return rules.imports_in_few_jobs ? 7 : rules.imports_in_many_jobs ? 8 : 0;
+}
+
+// An ES module is. Whether anything else is depends on what the loader has met before.
+function $is_read_in_the_loop(module, fresh, failure) {
+  if (!rules.reads_modules_in_the_loop || module?.format === 'builtin') return false;
+  if (!failure && module.status !== 'linked') return false;
+  return (!failure && module.format === 'module' && fresh[0] === module) || $either();
+}
+
+function $resolve_to_url(specifier, importer) {
+  const [path, query] = $resolve_url($to_string(specifier), importer);
+  return path[0] === '/' ? $file_url(path) + query : path.startsWith('node:') ? path : `node:${path}`;
+}
+
+const $metas = { __proto__: null };
+
+export function $meta_of(path) {
+  if ($metas[path]) return $metas[path];
+  if (!$module_map[path] && path !== $own_file())
+    $refuse('import.meta in a module that was imported with a query');
+  const meta = { __proto__: null };
+  if (rules.meta_has_filename) Object.assign(meta, { dirname: $dirname(path), filename: path });
+  if (rules.meta_has_main) meta.main = path === $own_file();
+  if (rules.meta_resolves) meta.resolve = (specifier) => $resolve_for_meta(specifier, path);
+  if (rules.in_browser) $define(meta, 'resolve', () => $refuse('import.meta.resolve'), 6, undefined);
+  meta.url = rules.in_browser ? $unknown_text() : $file_url(path);
+  return ($metas[path] = meta);
+}
+
+function $resolve_for_meta(specifier, path) {
+  try {
+    return $resolve_to_url(specifier, path);
+  } catch {
+    $refuse('import.meta.resolve of a module that is missing');
+  }
+}

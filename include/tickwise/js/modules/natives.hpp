@@ -1,0 +1,152 @@
+#pragma once
+
+#include <tickwise/js/modules/commonjs_exports.hpp>
+#include <tickwise/js/modules/compile_file.hpp>
+#include <tickwise/js/modules/resolver.hpp>
+#include <tickwise/js/realm.hpp>
+
+// What the loader in library/modules/ asks about files. All runs share the answers.
+
+namespace tickwise::javascript::modules {
+
+enum class question : int { resolution, description, commonjs_names };
+
+constexpr int& known_answer(program& shared, question asked, int about, int from = 0, int variant = 0) {
+  engine::hasher hash;
+  hash.add(static_cast<long long>(asked) << 32 | variant),
+      hash.add(static_cast<long long>(about) << 32 | from);
+  return shared.known_about_files(hash.code);
+}
+
+/// A string's id that no collection frees.
+constexpr int lasting(machine& m, value string) { return m.lasting_string(text{} << m.view(string)).ref; }
+
+constexpr text_view path_of(const program& shared, text_view name) {
+  return name == shared.file_name ? shared.files->entry_path() : name;
+}
+
+/// `(specifier, importer, is_import)`: a path, the name of a host's module, or "!CODE message".
+constexpr value resolve(machine& m, const arguments& args) {
+  const int specifier = lasting(m, args[1]), importer = lasting(m, args[2]);
+  const int variant = (m.loop.is_browser() ? 0 : m.loop.host.version) * 2 + args[3].ref;
+  if (known_answer(m.shared, question::resolution, specifier, importer, variant) == none) {
+    if (!m.afford(20'000)) return {};
+    const resolution result =
+        resolver(*m.shared.files, path_of(m.shared, m.strings[importer]), m.loop.host, args[3].ref != 0)
+            .resolve(m.strings[specifier]);
+    const int id = m.strings.intern(result.has_failed() ? text{} << '!' << result.code << ' ' << result.found
+                                                        : result.found);
+    known_answer(m.shared, question::resolution, specifier, importer, variant) = id;
+  }
+  return {kind::string, known_answer(m.shared, question::resolution, specifier, importer, variant)};
+}
+
+constexpr value refuse_file(machine& m, const compilation& failed) {
+  return m.refuse(text{} << m.strings[failed.message], failed.problem, failed.place);
+}
+
+/// `(path)`: a JSON file's text, or the function that describes any other.
+constexpr value open(machine& m, const arguments& args) {
+  const file_system& files = *m.shared.files;
+  const int name = lasting(m, args[1]);
+  int function = known_answer(m.shared, question::description, name);
+  if (function == none) {
+    const text path = text{} << m.strings[name];
+    const format is = format_of(files, path);
+    if (is == format::faulty_package)
+      return m.refuse(text{} << package_around(files, path).path() << " is not JSON",
+                      problem_kind::bad_input);
+    const placed_file file = files.place(path);
+    if (file.bytes == 0 && file.problem.kind != problem_kind::no_problem)
+      return m.refuse(text{} << path << ": " << file.problem.message, file.problem.kind);
+    const long long estimate = 30LL * file.bytes;
+    if (!m.afford(estimate)) return {};
+    if (is == format::json) return m.string(text_of(files, file));
+    const compilation made = compile_file(m.shared.code, files, path, is, m.loop.host.limits);
+    if (made.function == none) return refuse_file(m, made);
+    m.charge(made.steps - estimate);
+    function = known_answer(m.shared, question::description, name) = made.function;
+  }
+  return m.new_object(object_kind::closure, usual_prototype, function, none, none);
+}
+
+/// `(path)`: the names that Node sees in a CommonJS file, after "." each, and the modules that it passes on,
+/// after "*". A null ends each.
+constexpr value commonjs_names(machine& m, const arguments& args) {
+  const int name = lasting(m, args[1]);
+  if (known_answer(m.shared, question::commonjs_names, name) == none) {
+    const placed_file file = m.shared.files->place(path_of(m.shared, m.strings[name]));
+    if (!m.afford(20LL * file.bytes)) return {};
+    const file_lexer reader(m.shared.code, *m.shared.files, file, m.loop.host.limits);
+    if (reader.result.problem != problem_kind::no_problem) return refuse_file(m, reader.result);
+    const commonjs_exports found(m.strings, reader.tokens);
+    text all;
+    for (const int each : found.names) all << '.' << m.strings[each] << '\0';
+    for (const int each : found.reexports) all << '*' << m.strings[each] << '\0';
+    const int id = m.strings.intern(all);
+    known_answer(m.shared, question::commonjs_names, name) = id;
+  }
+  return {kind::string, known_answer(m.shared, question::commonjs_names, name)};
+}
+
+/// `(body, cell, link)`: gives an import its link, in a scope that no other code has seen yet.
+constexpr value bind_import(machine& m, const arguments& args) {
+  m.cells[m.objects[args[1].ref].b + args[2].ref] = args[3];
+  return {};
+}
+
+constexpr value read_binding(machine& m, value link, int name) {
+  const value holder = m.element(link, 0);
+  if (m.objects.items[link.ref].b == 1) return holder;
+  const int scope = m.objects.items[holder.ref].b, cell = m.cells.items[m.objects.items[link.ref].a + 1].ref;
+  if (m.hears_reads) report_variable(m, scope, cell * place_hops, name, false);
+  if (m.cells.items[scope + cell].is == kind::empty)
+    return instructions::throw_uninitialized(m, name), value{};
+  return m.cells.items[scope + cell];
+}
+
+/// `(link, name)`
+constexpr value read_link(machine& m, const arguments& args) {
+  return read_binding(m, args[1], m.interned(args[2]));
+}
+
+constexpr value running_file(machine& m, const arguments& /*args*/) {
+  const text_view path = m.shared.files->path_at(m.place() / place_columns);
+  return m.string(path == m.shared.files->entry_path() ? m.shared.file_name : path);
+}
+
+/// `(line)`: where errors and refusals are, while none of the program's code runs. Returns where they were.
+constexpr value stand_at(machine& m, const arguments& args) {
+  const int before = m.outer_site;
+  m.outer_site = args[1].ref;
+  return integer(before);
+}
+
+constexpr value running_line(machine& m, const arguments& /*args*/) { return integer(m.site()); }
+constexpr value thrown_line(machine& m, const arguments& /*args*/) { return integer(m.thrown_site); }
+
+constexpr value is_node_before(machine& m, const arguments& args) {
+  return boolean(m.loop.host.family == engine::host_family::node && m.loop.host.version < args[1].ref);
+}
+
+constexpr int users_site(const machine& m) {
+  for (int i = m.frames.size, at = m.address; at != none && i > 0; at = m.frames.items[--i].return_address)
+    if (const int found = m.shared.code.instructions.items[at - 1].place;
+        found != 0 &&
+        (m.shared.code.functions.items[m.frames.items[i - 1].function].flags & is_of_package) == 0)
+      return found / place_columns;
+  return m.place() / place_columns;
+}
+
+/// In the order of library/modules/files.js.
+inline constexpr native_function operations[] = {resolve,        open,         commonjs_names, bind_import,
+                                                 read_link,      running_file, stand_at,       thrown_line,
+                                                 is_node_before, running_line};
+
+constexpr value operate(machine& m, const arguments& args) { return operations[args[0].ref](m, args); }
+
+constexpr text name_of_line(const file_system& files, int line) { return files.name_of_line(line); }
+
+inline constexpr file_access access{operate, read_binding, users_site, name_of_line};
+
+}  // namespace tickwise::javascript::modules
