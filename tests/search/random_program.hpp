@@ -50,7 +50,7 @@ class random_program {
   std::string one_of(const std::vector<std::string>& choices) {
     return choices[static_cast<std::size_t>(below(static_cast<int>(choices.size())))];
   }
-  std::string label() { return "'" + std::to_string(++labels_) + "'"; }
+  std::string label() { return "'" + std::to_string(below(3) == 0 ? labels_ : ++labels_) + "'"; }
 
   std::string delay() {
     if (below(5) == 0)
@@ -103,7 +103,7 @@ class random_program {
     const int kind = below(flavour_ == flavour::joins ? 26 : 20);
     const std::string variable = one_of({"a", "b"}), number = std::to_string(1 + below(2));
     if (kind < 2) return prints_ || below(3) == 0 ? "console.log(" + label() + ");" : "count++;";
-    if (kind < 4) return "count += " + number + ";";
+    if (kind < 4) return "count += " + one_of({number, number, "list.length"}) + ";";
     if (kind < 7) return variable + one_of({" = ", " = ", " += ", " = a * 2 + "}) + number + ";";
     if (kind == 7) return one_of({"list.push(", "table[a] = (", "list[" + number + "] = ("}) + label() + ");";
     if (kind == 8) return "if (--left === 0) console.log(" + label() + ");";

@@ -1,5 +1,6 @@
 // Programs on which a simpler search goes wrong, and concurrent programs that must stay within reach.
 
+#include <algorithm>
 #include <boost/test/unit_test.hpp>
 #include <tickwise/host/browser.hpp>
 #include <tickwise/host/node.hpp>
@@ -187,6 +188,32 @@ BOOST_AUTO_TEST_CASE(a_browsers_timer_numbers_follow_the_order_of_the_calls) {
 BOOST_AUTO_TEST_CASE(started_promises_can_be_awaited_in_a_loop) {
   reaches("(async () => { let n = 0; for (const each of many(200, io)) n += (await each, 1); say(n); })()",
           "200");
+}
+
+BOOST_AUTO_TEST_CASE(many_tasks_can_set_a_flag_add_up_fields_or_await_one_promise) {
+  reaches("let seen; Promise.all(many(30, () => io().then(() => { seen = true; }))).then(() => say(seen));",
+          "true", 2000);
+  reaches(R"(let sum = 0;
+    const add = async (id) => { const item = await io().then(() => ({ sizes: [id, id] })); sum += item.sizes.length; };
+    Promise.all(many(100, add)).then(() => say(sum));)",
+          "200");
+  reaches(R"(const ready = io();
+    Promise.all(many(100, async (id) => { await io(); await ready; return id; })).then((all) => say(all[99]));)",
+          "99");
+}
+
+BOOST_AUTO_TEST_CASE(many_tasks_can_print_the_same_line) {
+  const std::string orders = reached_on<node<24>>("many(20, () => io().then(() => say('.')));", 1000);
+  BOOST_TEST(std::ranges::count(orders, '.') == 20);
+  BOOST_TEST(
+      has(checked_orders("later(() => say('a')); later(() => say('b')); later(() => say('a'));"), "a, a, b"));
+}
+
+BOOST_AUTO_TEST_CASE(handlers_that_are_added_in_either_order_run_in_either) {
+  const std::string orders = checked_orders(R"(const ready = sleep(500);
+    sleep(3).then(() => ready.then(() => say('one')));
+    sleep(2).then(() => ready.then(() => say('other')));)");
+  BOOST_TEST((has(orders, "one, other") && has(orders, "other, one")));
 }
 
 BOOST_AUTO_TEST_CASE(a_timeout_on_each_call_needs_windows_and_a_pool_needs_none) {

@@ -48,6 +48,9 @@ class promises {
   vector<int> newly_rejected;  // with no handler
   vector<int> handled_late;
 
+  /// The remainder of a place's key by this says which part of a promise it is.
+  static constexpr int aspects = 1 << 24;
+
   int running_reaction = none;
   int created = 0;
 
@@ -65,7 +68,7 @@ class promises {
   /// Whether a place that was reported still belongs to the same promise, and can still be accessed.
   constexpr bool is_live(place where) const {
     const int id = static_cast<int>(where.holder);
-    const auto part = static_cast<aspect>(where.key % 2);
+    const auto part = static_cast<int>(where.key % aspects);
     return id < records.size && place_in(id, part).key == where.key &&
            (part == its_state || records.items[id].state != promise_state::fulfilled);
   }
@@ -161,30 +164,40 @@ class promises {
 
  private:
   // Fulfilling a promise and giving it a handler are no race: the handler's job joins the two. Rejecting it
-  // is one, as the host may look for a handler in between.
-  enum aspect : int { its_state, its_handlers };
+  // is one, as the host may look for a handler in between. Each waiting handler is an aspect of its own.
+  enum aspect : int { its_state, its_handlers, first_handler };
 
-  constexpr place place_in(int id, aspect part) const {
+  constexpr place place_in(int id, int part) const {
     return place_of(place_kind::promise, id,
-                    static_cast<unsigned long long>(2 * records.items[id].made_in + part));
+                    static_cast<unsigned long long>(aspects * records.items[id].made_in + part));
   }
 
-  constexpr void report(event_loop& loop, int id, aspect part, access_kind how, int site) const {
+  constexpr void report(event_loop& loop, int id, int part, access_kind how, int site) const {
     if (loop.reports_accesses && records.items[id].made_in < first_own_)
-      loop.note_input(place_in(id, part), how, -2 * site - 2 - part);
+      loop.note_input(place_in(id, part), how, -2 * site - (part == its_state ? 2 : 3));
   }
 
   constexpr void report_handler(event_loop& loop, int id, int site) const {
-    const promise_state state = records.items[id].state;
-    if (state != promise_state::fulfilled) report(loop, id, its_handlers, access_kind::write, site);
-    if (state == promise_state::rejected) report(loop, id, its_state, access_kind::read, site);
+    const promise& source = records.items[id];
+    if (source.state == promise_state::rejected) {
+      report(loop, id, its_handlers, access_kind::write, site);
+      report(loop, id, its_state, access_kind::read, site);
+    } else if (source.state == promise_state::pending) {
+      int part = first_handler;
+      for (int i = source.first_reaction; i != none; i = reactions.items[i].next) ++part;
+      loop.cost.steps += 3LL * part;
+      report(loop, id, its_handlers, access_kind::insert, site);
+      report(loop, id, part, access_kind::write, site);
+    }
   }
 
   /// `other` is the input that came first.
-  constexpr void queue_reaction(event_loop& loop, int id, aspect other) {
+  constexpr void queue_reaction(event_loop& loop, int id, int other) {
     const callback job{callback_kind::reaction, id, none, reactions.items[id].site};
+    const int source = reactions.items[id].source;
     if (!loop.reports_accesses ||
-        !loop.postpones(place_in(reactions.items[id].source, other), job, reactions.items[id].next == none))
+        !loop.postpones(place_in(source, other), job,
+                        other == its_state ? surroundings : place_in(source, its_handlers)))
       loop.queue_job(job);
   }
 
@@ -194,8 +207,8 @@ class promises {
     promise& settled = records.items[id];
     settled.state = state;
     settled.result = result;
-    for (int i = settled.first_reaction; i != none; i = reactions.items[i].next)
-      queue_reaction(loop, i, its_handlers);
+    for (int i = settled.first_reaction, part = first_handler; i != none; i = reactions.items[i].next)
+      queue_reaction(loop, i, part++);
     settled.first_reaction = settled.last_reaction = none;
   }
 

@@ -61,10 +61,10 @@ class loop_driver : public chooser {
   constexpr virtual void note_change(handle /*changed*/) {}
   /// A job that waits for two tasks runs in the drain of the later one. `note_input` follows an access by
   /// which the running task may be the earlier. `postpones` is true if the driver takes over such a job,
-  /// because the tasks that have changed `inputs` could as well have been later. The job may wait for an
-  /// earlier change than the newest, unless `needs_newest`.
+  /// because the tasks that have changed `inputs` could as well have been later. Or because it is one of
+  /// several `peers`, which could have been inserted in another order.
   constexpr virtual void note_input() {}
-  constexpr virtual bool postpones(place /*inputs*/, const callback& /*job*/, bool /*needs_newest*/) {
+  constexpr virtual bool postpones(place /*inputs*/, const callback& /*job*/, place /*peers*/) {
     return false;
   }
   /// The program has learnt something about the chance that decides a timer's delay.

@@ -178,8 +178,8 @@ class event_loop {
     driver_->note_access(where, how, site);
     driver_->note_input();
   }
-  constexpr bool postpones(place inputs, const callback& job, bool needs_newest = true) {
-    return reports_accesses && driver_->postpones(inputs, job, needs_newest);
+  constexpr bool postpones(place inputs, const callback& job, place peers = surroundings) {
+    return reports_accesses && driver_->postpones(inputs, job, peers);
   }
   constexpr void note_narrowing() { driver_->note_narrowing(); }
   constexpr bool covers_at_once(const callback& work) { return driver_->covers_at_once(work); }

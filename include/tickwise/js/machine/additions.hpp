@@ -4,8 +4,8 @@
 #include <tickwise/js/syntax/token.hpp>
 
 // Tells the barrier which accesses only add an integer: `x++`, `x--`, `x += n` and `x -= n` with the result
-// unused, where n is a literal or a variable. It looks at the instructions ahead, and only while someone
-// listens, so that no other run pays for it.
+// unused, where n is a literal, a variable or a property of one. It looks at the instructions ahead, and only
+// while someone listens, so that no other run pays for it.
 
 namespace tickwise::javascript {
 
@@ -18,6 +18,15 @@ constexpr value plain_operand(const machine& m, const instruction& each) {
   return m.cells[scope + each.a / place_hops];
 }
 
+/// The same for a read of a property.
+constexpr value plain_member(machine& m, value owner, const instruction& get) {
+  if (owner.is != kind::object || get.a != 0) return {};
+  const key name = m.strings.entries[get.b].as_key;
+  if (name == keys::length && m.is(owner, object_kind::array)) return integer(m.objects[owner.ref].b);
+  const int at = m.locate(owner.ref, name);
+  return at == none ? value{} : m.properties[at].held;
+}
+
 /// The mode of the running instruction, which has `operands` on the stack and is about to read `held`.
 constexpr access_mode mode_of_read(machine& m, value held, int operands) {
   if (held.is != kind::integer) return access_mode::read;
@@ -27,7 +36,9 @@ constexpr access_mode mode_of_read(machine& m, value held, int operands) {
     return next->code == code && (next->a == static_cast<int>(one) || next->a == static_cast<int>(other));
   };
   m.steps += 40;
-  if (plain_operand(m, *next).is == kind::integer) {
+  value operand = plain_operand(m, *next);
+  while (operand.is == kind::object && next[1].code == op::get) operand = plain_member(m, operand, *++next);
+  if (operand.is == kind::integer) {
     ++next;
     if (!is(op::binary, tok::plus, tok::minus)) return access_mode::read;
   } else if (!is(op::unary, tok::increment, tok::decrement)) {
@@ -44,11 +55,13 @@ constexpr access_mode mode_of_read(machine& m, value held, int operands) {
   return access_mode::add;
 }
 
-/// The mode of the running instruction, which is about to write.
-constexpr access_mode mode_of_write(machine& m) {
+/// The mode of the running instruction, which is about to write. To a survey, a write that changes nothing is
+/// a read: many tasks can then set one flag in any order.
+constexpr access_mode mode_of_write(machine& m, bool changes_nothing) {
   const bool adds = m.adding_at == m.address;
   m.adding_at = none;
-  return adds ? access_mode::add : access_mode::write;
+  if (adds) return access_mode::add;
+  return changes_nothing && m.loop.is_unordered ? access_mode::read : access_mode::write;
 }
 
 }  // namespace tickwise::javascript

@@ -37,7 +37,7 @@ constexpr void write_property(machine& m, value owner, key name, value assigned,
   property* const own = name == keys::then ? nullptr : plain_property(m, owner, name);
   if (own == nullptr || own->attributes != all_attributes)
     return static_cast<void>(javascript::set(m, owner, name, assigned, owner, strict));
-  if (m.hears_writes) m.report(owner, name, mode_of_write(m));
+  if (m.hears_writes) m.report(owner, name, mode_of_write(m, own->held == assigned));
   own->held = assigned;
 }
 
@@ -104,7 +104,7 @@ constexpr void set_keyed(machine& m, int strict, int /*unused*/) {
   m.top[-1] = assigned;
   if (value* const cell = plain_element(m, owner, name);
       cell != nullptr && (m.objects.items[owner.ref].flags & frozen_elements) == 0) {
-    if (m.hears_writes) m.report(owner, static_cast<key>(name.ref), mode_of_write(m));
+    if (m.hears_writes) m.report(owner, static_cast<key>(name.ref), mode_of_write(m, *cell == assigned));
     *cell = assigned;
     return;
   }

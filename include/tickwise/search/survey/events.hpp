@@ -19,7 +19,8 @@ struct waiting_event {
   short leeway = 0, surely_has_leeway = 0;
   short is_contended = 0;
   short follows_shorter = 0, precedes_longer = 0;
-  short unused[3]{};
+  short is_shuffled = 0;  // a join whose place among its peers is open
+  short unused[2]{};
 };
 
 /// The events that wait, oldest first, and what is known of their order.

@@ -81,6 +81,12 @@ class race_history {
     if (own == none || records_.items[own].part != current()) own = records_.push({mark, current(), own});
   }
 
+  /// The mark of an insertion there that could have come after another, or 0.
+  constexpr hash_code shuffler_of(place where) const {
+    const int id = places_.size == 0 ? none : places_by_key_.find(key_of(where));
+    return id == none ? 0 : places_.items[id].shuffled_by;
+  }
+
   /// The last access may turn out to be an input of a join.
   constexpr void note_input() {
     if (last_recorded_ != none) places_.items[last_recorded_].is_input = 1;

@@ -83,7 +83,7 @@ struct survey_hash {
       if constexpr (requires { walk.number_of(where); }) number = walk.number_of(where);
     } else if (kind == place_kind::promise) {
       number = guest.promises.is_live(where) ? walk.number_of_promise(id) : none;
-      where.key %= 2;
+      where.key %= guest.promises.aspects;
     } else if (const handle named{static_cast<handle_kind>(where.key), id}; kind == place_kind::event) {
       number = walk.number_of(named);
       if constexpr (requires { walk.add_reading(0); })

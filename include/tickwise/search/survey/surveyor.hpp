@@ -83,7 +83,8 @@ class surveyor final : loop_driver, run_watcher {
     int streak_start = 0;  // in callbacks
     int lines = 0;         // that have been looked at
     int last_option = 0, last_options = 0;
-    int must_look_back = 0;  // for a state that has been seen
+    int printed = 0, unused = 0;  // lines, when the surroundings were last looked at
+    int must_look_back = 0;       // for a state that has been seen
   };
 
   struct event_facts {
@@ -94,6 +95,7 @@ class surveyor final : loop_driver, run_watcher {
     int has_split = 0, needs_new_part = 0;
     int callback = 0, marked_callback = none;
     int first_part = 0, has_failed_probe = 0;
+    int is_shuffled = 0, unused = 0;
   };
 
   using enum mark_kind;
@@ -165,7 +167,7 @@ class surveyor final : loop_driver, run_watcher {
     history_.note_input();
   }
 
-  constexpr bool postpones(place inputs, const callback& job, bool needs_newest) override {
+  constexpr bool postpones(place inputs, const callback& job, place peers) override {
     time_window when = history_.now();
     int causes = none;
     hash_code mark = 0;
@@ -174,14 +176,13 @@ class surveyor final : loop_driver, run_watcher {
                                      when.postpone_to(its);
                                      mark = own;
                                    });
-    if (mark == 0) return false;
+    const hash_code shuffler = history_.shuffler_of(peers);
+    if (mark == 0 && shuffler == 0) return false;
     collect();
     loop.tasks.push(dom_queue, job);
-    if (!needs_newest) {
-      causes = none;
-      when.earliest = history_.now().earliest;
-    }
-    split_off(mark, causes).when = when;
+    waiting_event& join = split_off(shuffler == 0 ? mark : shuffler, causes);
+    join.when = when;
+    join.is_shuffled = shuffler == 0 ? 0 : 1;
     return true;
   }
 
@@ -261,6 +262,8 @@ class surveyor final : loop_driver, run_watcher {
   }
 
   constexpr void meet_mark() {
+    // The order among peers matters after all.
+    if (event_.is_shuffled != 0) known_.mark(event_.join_mark);
     if (event_.is_quiet != 0) {
       // It was a probe, whose other option takes it as contended.
       event_.has_failed_probe = 1;
@@ -305,14 +308,19 @@ class surveyor final : loop_driver, run_watcher {
         else
           lines.erase(run_.lines);
     }
-    hasher now;
-    now.add(lines.size == 0 ? none : 1LL * lines.size << 32 | lines.back());
-    now.add(2LL * loop.result.exit_code + loop.node.has_exit_code + 512LL * loop.node.unset_exit_code);
-    now.add(1LL * loop.result.errors.size << 32 | guest.observers.observers.size);
-    if constexpr (requires { guest.hash_surroundings(now); }) guest.hash_surroundings(now);
-    if (now.code != run_.surroundings && loop.reports_accesses)
-      access(engine::surroundings, access_kind::write, mark_of(instruction, none));
-    run_.surroundings = now.code;
+    hasher rest;
+    rest.add(lines.size == 0 ? none : lines.back());
+    rest.add(2LL * loop.result.exit_code + loop.node.has_exit_code + 512LL * loop.node.unset_exit_code);
+    rest.add(1LL * loop.result.errors.size << 32 | guest.observers.observers.size);
+    if constexpr (requires { guest.hash_surroundings(rest); }) guest.hash_surroundings(rest);
+    // To print the last line once more is like adding to a counter.
+    bool only_repeats = rest.code == run_.surroundings;
+    for (int i = run_.printed; i < lines.size; ++i) only_repeats &= lines[i] == lines.back();
+    if (const auto how = only_repeats ? access_kind::add : access_kind::write;
+        loop.reports_accesses && (!only_repeats || lines.size != run_.printed))
+      access(engine::surroundings, how, mark_of(instruction, none, how));
+    run_.surroundings = rest.code;
+    run_.printed = lines.size;
     if (loop.node.threw || loop.ports.size > 0) give_up();
   }
 
@@ -445,7 +453,8 @@ class surveyor final : loop_driver, run_watcher {
               .is_quiet = is_quiet ? 1 : 0,
               .records = is_quiet || ((is_late || next.join_mark != 0) && events_.all.size > 0) ? 1 : 0,
               .drains_late = is_late && events_.all.size > 0 ? 1 : 0,
-              .first_part = history_.current()};
+              .first_part = history_.current(),
+              .is_shuffled = next.is_shuffled};
     // Contended events are tried in every order, so all that follows counts as following this one.
     if (!is_quiet) history_.leave_causes_behind(choices_.steps);
     loop.reports_accesses |= event_.records != 0;
@@ -484,6 +493,7 @@ class surveyor final : loop_driver, run_watcher {
     using visit = survey_knowledge<>::visit;
     hasher own{run_.surroundings};
     own.add(run_.least_stall);
+    own.add(run_.printed);
     const hash_code state =
         survey_hash<Guest>{guest, events_, history_, known_, run_.latest_fired}.of_all(own);
     const visit found = known_.arrive(state, choices_.position(), run_.contended_events);
