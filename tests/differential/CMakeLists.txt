@@ -10,6 +10,10 @@ set(run ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/run.mjs)
 
 add_test(NAME differential.node COMMAND ${run} --programs 50 $<TARGET_FILE:tickwise-cli> ${TICKWISE_NODE})
 
+foreach(topic IN ITEMS streams sockets http)
+  add_test(NAME differential.${topic} COMMAND ${run} --topic ${topic} --programs 20 --runs 1 $<TARGET_FILE:tickwise-cli> ${TICKWISE_NODE})
+endforeach()
+
 find_program(TICKWISE_CHROMIUM NAMES chromium chromium-browser)
 if(TICKWISE_CHROMIUM)
   add_test(NAME differential.chromium COMMAND ${run} --programs 25 $<TARGET_FILE:tickwise-cli> ${TICKWISE_CHROMIUM})

@@ -391,6 +391,12 @@ inline constexpr library_rule pipeline_counts_every_failure{until(20),
 inline constexpr library_rule empty_request_ends_sooner{since(26),
     "ends an unread request with no body before it closes the response",
     "https://github.com/nodejs/node/blob/v26.10.0/lib/_http_incoming.js"};
+inline constexpr library_rule shutdown_waits_for_poll{nodes & ~with_libuv(libuv_repeats_pending),
+    "reports a socket's shutdown in a poll, and not as a pending callback",
+    "https://github.com/nodejs/node/blob/v12.22.6/deps/uv/src/unix/stream.c"};
+inline constexpr library_rule message_closes_at_once{since(26),
+    "takes no tick to destroy an HTTP message that was read to its end",
+    "https://github.com/nodejs/node/blob/v26.10.0/lib/_http_incoming.js"};
 
 // Sockets and HTTP
 inline constexpr library_rule peer_end_destroys_socket{until(11),

@@ -70,8 +70,8 @@ export function $load_undici() {
 const $undici_jobs = rules.first_undici
   ? { fail: 2, fetch: 5, read: 12, readNothing: 12 }
   : rules.second_undici
-    ? { fail: 1, fetch: 4, read: 6, readNothing: 6, readNull: 2 }
-    : { fail: 1, fetch: 3, read: 2, readNothing: 1, readNull: 0 };
+    ? { fail: 1, fetch: 4, read: 6, readNothing: 6, readNull: 2, abortRead: 5 }
+    : { fail: 1, fetch: 3, read: 2, readNothing: 1, readNull: 0, abortRead: 1 };
 
 // Only a stopped event tells the two kinds of listener apart, so the rule is asked for no sooner.
 export function $on_fetch_abort(signal, act) {
@@ -101,7 +101,7 @@ function $fetch_data(address, signal, resolve) {
     $refuse('a data: URL whose escapes are not UTF-8');
   }
   const read = (done) => $locally(text ? 'read' : 'readNothing', done, text);
-  $locally('fetch', resolve, $new_response({ status: 200, url, signal, read }));
+  $locally('fetch', resolve, $new_response({ status: 200, url, signal, read, isData: true }));
 }
 
 function $fetch_elsewhere(url, signal, resolve, reject) {

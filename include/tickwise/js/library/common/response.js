@@ -166,9 +166,19 @@ function $describe(response, status, statusText, url) {
   });
 }
 
-export function $new_response({ status, statusText = $unknown_text(), url, signal, lines, read, hasNoBody }) {
+export function $new_response({
+  status,
+  statusText = $unknown_text(),
+  url,
+  signal,
+  lines,
+  read,
+  hasNoBody,
+  isData,
+}) {
   const response = { __proto__: $builtin('Response.prototype'), $read: read, $signal: signal };
   response.$lines = lines;
+  response.$is_streamed = !isData && !hasNoBody;
   response.$has_no_body = hasNoBody;
   return $describe(response, status, statusText, url);
 }
@@ -178,10 +188,21 @@ function $consume_body(response, convert) {
     if (response.bodyUsed) throw new TypeError($unknown_text());
     if (!response.$has_no_body) $expose(response, { bodyUsed: true });
     const signal = response.$signal;
-    const refuse = () => $refuse('aborting a fetch whose response has arrived before its body is read');
-    if (signal?.$aborted) refuse();
-    const stopWatching = signal && $on_abort(signal, rules.in_node ? refuse : () => reject(signal.$reason));
+    let isAborted = signal?.$aborted;
+    const abort = () => {
+      const isFollowed = rules.in_browser ? !isAborted : rules.exact_streams && response.$is_streamed;
+      if (!isFollowed)
+        $refuse('aborting this fetch after its response has arrived and before its body is read');
+      if (isAborted && rules.second_undici)
+        reject(new DOMException('The operation was aborted.', 'AbortError'));
+      else if (rules.in_node) $locally('abortRead', reject, signal.$reason);
+      else reject(signal.$reason);
+      isAborted = true;
+    };
+    if (isAborted) return abort();
+    const stopWatching = signal && $on_abort(signal, abort);
     response.$read((text, failure) => {
+      if (isAborted) return;
       stopWatching?.();
       try {
         if (failure) reject(failure);

@@ -148,6 +148,7 @@ PG;ek\
 bOGOh\
 PK7?Z\
 A6N4o\
+OVEM<\
 eONP>\
 ",/*31*/ "\
 _`cfT\
@@ -175,6 +176,7 @@ oC9gg\
 eeo5^\
 FOOT5\
 F4CKb\
+UVEM<\
 ",/*37*/ "\
 \\N:8n\
 \\eo5^\
@@ -836,6 +838,7 @@ F<HJ@\
 F1W_8\
 bmElf\
 F<HJ@\
+FVEM<\
 F3mgl\
 3\\gDK\
 8KoBF\
@@ -1066,6 +1069,7 @@ ERPIY\
 ",/*195*/ "\
 FfS^^\
 F5l1A\
+FVEM<\
 ZK2Zn\
 EP;Oe\
 FC=^Z\
@@ -1486,6 +1490,7 @@ FUW?P\
 Yh_?D\
 Fm_@a\
 F@?Ob\
+EVEM<\
 FRPIY\
 ",/*258*/ "\
 ETD^f\
@@ -1588,6 +1593,7 @@ E@?Ob\
 e>98^\
 Fa6mk\
 F4CKb\
+OVEM<\
 ",/*275*/ "\
 5oMRh\
 E>ffZ\
@@ -1714,6 +1720,7 @@ FI6Z@\
 [@?Ob\
 ZK2Zn\
 E@Bno\
+F;25X\
 FC9gg\
 FONP>\
 ERPIY\
@@ -1822,6 +1829,7 @@ FGFK5\
 Fh_?D\
 7>ffZ\
 na^II\
+OVEM<\
 EHPfj\
 ",/*314*/ "\
 E_dgK\
@@ -2117,6 +2125,7 @@ FRPIY\
 F_GK6\
 c>98^\
 [@?Ob\
+OVEM<\
 F@Bno\
 5ONP>\
 E8`YU\
@@ -2647,6 +2656,7 @@ T>98^\
 ]`cfT\
 3\\gDK\
 ",/*443*/ "\
+OVEM<\
 o3mgl\
 1KoBF\
 ",/*444*/ "\
@@ -2765,6 +2775,7 @@ E9RS0\
 <9RS0\
 <2KL`\
 FKoBF\
+FP;Oe\
 ARPIY\
 ",/*466*/ "\
 EoMRh\
@@ -2792,6 +2803,7 @@ FGFK5\
 ;2KL`\
 ",/*470*/ "\
 E4CKb\
+OVEM<\
 ",/*471*/ "\
 <h_?D\
 V>98^\
@@ -2900,6 +2912,7 @@ E>ffZ\
 ^VEM<\
 F9nX:\
 FP;Oe\
+FoPUS\
 FRPIY\
 ",/*492*/ "\
 L9Hnh\

@@ -4,24 +4,34 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_diagnostics_rules[] = {&rules::exact_streams};
-inline constexpr library_file node_diagnostics{3265894, 41, true, nullptr, node_diagnostics_rules,
-";S0eD0000B<0HI0i:0X90gI0000000000SW0000000000000j20SG0YR0000\\Q0]H0000R30`70000000000000000000000;R0360000E40nA0k10000000000\
+inline constexpr library_file node_diagnostics{3265894, 61, true, nullptr, node_diagnostics_rules,
+"N40cU02d00g0000000R=0000000000000000000000000000000j@0CB0000cW0=Z0hS0\\Z0Qb0Rg0000000000000g20J?0oG0dT0jk0f30fJ0000000000000000000000^N0VP00000000000000000c0RY0Rf07:0e;0TM0<R0000A50000\
 560100H00diagnostics_channel\0%modules\0node:diagnostics_channel\000\
 660100D00\0%modules\0diagnostics_channel \000\
 000000800channel\0node:diagnostics_channel\0%channel\000\
+000000440tracingChannel\0node:diagnostics_channel\0function(name){if(typeof name!=='string')%refuse('a tracing channel that is made of other channels');const tracing={__proto__:%builtin('%TracingChannel.prototype')};for(const stage of %stages)tracing[stage]=%channel(`tracing:${name}:${stage}`);return tracing;}\000\
 000000l00hasSubscribers\0node:diagnostics_channel\0function(name){return!!%channels.get(name)?.hasSubscribers;}\000\
 000000010subscribe\0node:diagnostics_channel\0function(name,subscriber){%channel(name).subscribe(subscriber);}\000\
 000000910unsubscribe\0node:diagnostics_channel\0function(name,subscriber){return %channel(name).unsubscribe(subscriber);}\000\
-600000]00\0node:diagnostics_channel\0channel hasSubscribers subscribe unsubscribe \000\
+600000l00\0node:diagnostics_channel\0channel tracingChannel hasSubscribers subscribe unsubscribe \000\
 200000^00hasSubscribers\0Channel.prototype\0function(){return this.%subscribers.length>0;}\000\
 000000650subscribe\0Channel.prototype\0function(subscriber){%check_function(subscriber,'subscription');if(/^(console|http2?|module|net|udp|process|tracing:(module|net|child_process))\\.|^(undici:|child_process|worker_threads)/.test(String(this.name),))%refuse(`the channel ${this.name}, on which Node publishes`);this.%subscribers=[...this.%subscribers,subscriber];}\000\
 000000?20unsubscribe\0Channel.prototype\0function(subscriber){const at=this.%subscribers.indexOf(subscriber);this.%subscribers=this.%subscribers.filter((each,i)=>i!==at);return at>=0;}\000\
 000000:20publish\0Channel.prototype\0function(message){for(const subscriber of this.%subscribers){try{subscriber(message,this.name);}catch(error){%tick(()=>{throw error;});}}}\000\
 600000]00\0Channel.prototype\0hasSubscribers subscribe unsubscribe publish \000\
+260000510hasSubscribers\0%TracingChannel.prototype\0function(){return %stages.some((stage)=>this[stage].hasSubscribers);}\000\
+060000h00subscribe\0%TracingChannel.prototype\0function(){%refuse('subscribing to a tracing channel');}\000\
+060000l00unsubscribe\0%TracingChannel.prototype\0function(){%refuse('unsubscribing from a tracing channel');}\000\
+060000>00traceSync\0%TracingChannel.prototype\0%call_untraced\000\
+060000>00tracePromise\0%TracingChannel.prototype\0%call_untraced\000\
+060000>10traceCallback\0%TracingChannel.prototype\0function(act,position,...rest){return %call(%call_untraced,this,act,...rest);}\000\
+660000:10\0%TracingChannel.prototype\0hasSubscribers subscribe unsubscribe traceSync tracePromise traceCallback \000\
 020100=00emitWarning\0process\0%emit_warning\000\
 600100<00\0process\0emitWarning \000\
 020100G70deprecate\0node:util\0function(original,message,code){%check_function(original,'fn');let hasWarned=false;function deprecated(...values){if(!hasWarned&&!%warned_codes.has(code))%emit_warning(message,'DeprecationWarning',code);if(code!==undefined)%warned_codes.add(code);hasWarned=true;return new.target?Reflect.construct(original,values,new.target):%call(original,this,...values);}if(original.prototype)deprecated.prototype=original.prototype;return Object.setPrototypeOf(deprecated,original);}\000\
 600100:00\0node:util\0deprecate \000\
+060000_00stages\0%\0['start','end','asyncStart','asyncEnd','error']\000\
+060000620call_untraced\0%\0function(act,context,self,...values){return this.hasSubscribers?%refuse('tracing a call for a subscriber'):%call(act,self,...values);}\000\
 060000900channels\0%\0new Map()\000\
 060000900warned_codes\0%\0new Set()\000\
 060000440channel\0%\0function(name){if(!%is_among(typeof name,'string symbol'))throw %invalid_type('channel','one of type string or symbol',name);if(!%channels.has(name))%channels.set(name,{__proto__:%builtin('Channel.prototype'),name,%subscribers:[]});return %channels.get(name);}\000\

@@ -3,8 +3,10 @@
 // Written by tools/embed/run from js/library/node/http/incoming.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_http_incoming{10506379, 49, true, nullptr, nullptr,
-"000000BE0G50=60OW0R40Dc0ff01@0aY0000000000000000000000SF0370000000bB0n30nH0000000G=0kJ0P305U0000mU0000DR0C200D08`0000000000000000000000000000W:0000\
+inline constexpr native_function node_http_incoming_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* node_http_incoming_rules[] = {&rules::message_closes_at_once};
+inline constexpr library_file node_http_incoming{10506379, 53, true, node_http_incoming_natives, node_http_incoming_rules,
+"000000?70KS0000000c:0mg02j0Zj0000000000=@0VX0000000nB0_F0000O20?a00007K0Kd0000000S50I604W0000<D0000000:I0000000000^40000:40000000hZ0\\30000000S=0000000NE0<V0000\
 060000`00()\0IncomingMessage\0function(){%refuse('calling this constructor');}\000\
 600000300\0IncomingMessage\0() \000\
 500000800^\0IncomingMessage\0Readable\000\
@@ -20,7 +22,7 @@ inline constexpr library_file node_http_incoming{10506379, 49, true, nullptr, nu
 220000U00aborted\0IncomingMessage.prototype\0function(){return!!this.%is_aborted;}\000\
 020000\\10setTimeout\0IncomingMessage.prototype\0function(delay,listener){if(listener)this.on('timeout',listener);this.socket.setTimeout(delay);return this;}\000\
 020000C10_read\0IncomingMessage.prototype\0function(){if(!this.%is_wanted)this.%input.readingMore=false;this.%is_wanted=true;}\000\
-020000\\60_destroy\0IncomingMessage.prototype\0function(cause,done){const socket=this.%socket;const report=(error)=>%tick(()=>done(this.%events.error?error:undefined));this.%is_aborted=!this.%input.endEmitted;if(this.%is_aborted&&socket&&!socket.destroyed)%needs_recent_node('destroying an HTTP message');if(this.%is_aborted)this.emit('aborted');if(!this.%is_aborted||!socket||socket.destroyed)return report(cause);%when_finished(socket.destroy(cause),{},()=>report(cause));}\000\
+020000W70_destroy\0IncomingMessage.prototype\0function(cause,done){const socket=this.%socket;const report=(error)=>%tick(()=>done(this.%events.error?error:undefined));this.%is_aborted=!this.%input.endEmitted;if(this.%is_aborted&&socket&&!socket.destroyed)%needs_recent_node('destroying an HTTP message');if(this.%is_aborted)this.emit('aborted');else if(!cause&&%rule$message_closes_at_once)return done();if(!this.%is_aborted||!socket||socket.destroyed)return report(cause);%when_finished(socket.destroy(cause),{},()=>report(cause));}\000\
 600000<20\0IncomingMessage.prototype\0httpVersion httpVersionMajor httpVersionMinor headers rawHeaders statusMessage socket connection complete aborted setTimeout _read _destroy \000\
 500000B00^\0IncomingMessage.prototype\0Readable.prototype\000\
 060000510connection_reset\0%\0function(message){return %system_error(message,{code:'ECONNRESET'});}\000\
@@ -29,5 +31,7 @@ inline constexpr library_file node_http_incoming{10506379, 49, true, nullptr, nu
 060000f20next_part\0%\0function(parts){const part=parts.shift(),bodies=[part.body];while(part.body&&parts[0]?.joins)bodies.push(parts.shift().body);return bodies.length>1?{body:%join_chunks(bodies)}:part;}\000\
 060000930receive_body\0%\0function(message,{body}){if(body&&message.%is_dumped)return;if(!%push_chunk(message,body?\?null)&&body&&message.%input.length>0&&!message.destroyed)%refuse('an HTTP body that fills its buffer unread');}\000\
 060000d10dump\0%\0function(message){if(message.%is_dumped)return;message.%is_dumped=true;message.removeAllListeners('data').resume();}\000\
+460110000rule$message_closes_at_once\0%\0\000\
+460020000rule$message_closes_at_once\0%\0\000\
 "};
 }

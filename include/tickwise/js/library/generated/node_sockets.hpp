@@ -4,9 +4,9 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_sockets_natives[] = {hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* node_sockets_rules[] = {&rules::exact_streams, &rules::peer_end_destroys_socket, &rules::streams_destroy_themselves, &rules::unsent_write_fails, &rules::errno_is_a_name};
-inline constexpr library_file node_sockets{14021344, 115, true, node_sockets_natives, node_sockets_rules,
-"000^d0KB0Qm07V0b61SO0OX0MI0<\\0^52EI28<1UN2?O2Xj0000Ah1Ka1iO2UP2Bi0O71I50Ff1AQ2eQ20000000007W0Y80he0000Hb00000008>1eW1000000000<a0@?1000]E1n81jC20008=1431000000000000000000000000290IR2jR2000jY0c:2000000000000000000000000nO1]g0000D80000000VT0000000000000000000000000000000Sc0nZ0XI1d]0X=15Z1000;L0:N1000000000000000000000000000000000000000WM26N2000\
+inline constexpr const engine::library_rule* node_sockets_rules[] = {&rules::exact_streams, &rules::shutdown_waits_for_poll, &rules::peer_end_destroys_socket, &rules::streams_destroy_themselves, &rules::unsent_write_fails, &rules::errno_is_a_name};
+inline constexpr library_file node_sockets{14021344, 119, true, node_sockets_natives, node_sockets_rules,
+"0000000000006=1\\B2000000000:[0000000P80000000WB0000CV0U50_O0[X0?O1jd0000NV2U>17W2aS1000H\\0000000000PU2oU2000No0YI0000000000\\_1000000_B1_C1`W2JX2000000I<1CW0Tb0dj04Y2W=2`Y2mk1Ni0000LZ2hm10[2000000000000Ha0000e80>Q20000004f00000000000002g10006Z0000000000000000000000000000000000>90?C1000000000L]1000000000000gD1000bT0DK1_A1cK2T[25\\2000000[81UU1GL0_c0ig00000^0\
 060000W20()\0Socket\0function(options){%options(options,'net.Socket',...(%rule$exact_streams?['allowHalfOpen','signal']:[]));return %construct_stream(this,'Socket',options,%start_socket);}\000\
 600000300\0Socket\0() \000\
 500000600^\0Socket\0Duplex\000\
@@ -30,8 +30,8 @@ inline constexpr library_file node_sockets{14021344, 115, true, node_sockets_nat
 020000D10_read\0Socket.prototype\0function(){if(this.%has_handle&&!this.%is_connecting)%set_reading(this.%wire,true);}\000\
 020000310_write\0Socket.prototype\0function(chunk,encoding,done){%send(this,[{chunk,encoding}],done);}\000\
 020000c00_writev\0Socket.prototype\0function(requests,done){%send(this,requests,done);}\000\
-020000G20_final\0Socket.prototype\0function(done){if(!this.%has_handle)return done();%when_connected(this,()=>%post('pending',()=>{if(!this.destroyed)%shut_down(this.%wire);done();}),);}\000\
-020000o40_destroy\0Socket.prototype\0function(error,done){this.%is_connecting=false;clearTimeout(this.%idle_timer);%close_wire(this.%wire);if(this.%has_handle)%post('close',()=>this.emit('close',!!error));done(error);if(!this.%has_handle&&!%rule$peer_end_destroys_socket)%tick(()=>this.emit('close'));if(this.%server)%forget_connection(this.%server,this);}\000\
+020000840_final\0Socket.prototype\0function(done){if(!this.%has_handle)return done();const shutDown=()=>{if(!this.destroyed)%shut_down(this.%wire);done();};%when_connected(this,()=>%rule$shutdown_waits_for_poll&&!this.%has_just_written?%await_request('socket',shutDown):%post('pending',shutDown),);}\000\
+020000Y80_destroy\0Socket.prototype\0function(error,done){const mayFinish=this.%output.ending||(%rule$peer_end_destroys_socket&&this.%input.endEmitted);if(this.%is_finish_heard&&mayFinish&&!this.%output.finished)%refuse(\"the 'finish' event of a socket that is destroyed first, on this Node\");this.%is_connecting=false;clearTimeout(this.%idle_timer);%close_wire(this.%wire);if(this.%has_handle)%post('close',()=>this.emit('close',!!error));done(error);if(!this.%has_handle&&!%rule$peer_end_destroys_socket)%tick(()=>this.emit('close'));if(this.%server)%forget_connection(this.%server,this);}\000\
 600000B30\0Socket.prototype\0connect write destroySoon resetAndDestroy setTimeout setNoDelay setKeepAlive ref unref timeout connecting pending readyState remoteAddress remotePort localAddress localPort _read _write _writev _final _destroy \000\
 500000@00^\0Socket.prototype\0Duplex.prototype\000\
 020000o00createServer\0node:net\0function(...values){return new(%builtin('Server'))(...values);}\000\
@@ -49,20 +49,22 @@ inline constexpr library_file node_sockets{14021344, 115, true, node_sockets_nat
 060000370attach\0%\0function(socket,wire){socket.%wire=wire;wire.reader={onData(chunks){socket.%idle_timer?.refresh();if(!socket.%parse!==!chunks[0].%part)%refuse('speaking HTTP over a plain socket');if(socket.%parse)socket.%parse(chunks.map((each)=>each.%part));else if(!%push_chunk(socket,%join_chunks(chunks)))%set_reading(wire,false);},onEnd(){%push_chunk(socket,null);socket.read(0);},onReset:()=>socket.destroy(%network_error('read','ECONNRESET')),};return socket;}\000\
 060000O40accepted_socket\0%\0function(wire,server){const{allowHalfOpen,pauseOnConnect,noDelay}=server.%settings;const socket=%attach(%new_socket({allowHalfOpen}),wire);socket.%has_handle=true;socket.%server=server;wire.noDelay=noDelay;if(pauseOnConnect)socket.%input.flowing=false;else socket.read(0);return socket;}\000\
 060000P10when_connected\0%\0function(socket,act){if(socket.%is_connecting)%listen_as_host(socket,'connect',act);else act();}\000\
-060000<=0send\0%\0function(socket,requests,done){if(!socket.%has_handle)%refuse('writing to a socket that was never connected');let isSent=false;if(socket.%is_connecting&&%rule$unsent_write_fails){const message='Socket closed before the connection was established';%listen_as_host(socket,'close',()=>isSent||done(%node_error(Error,'ERR_SOCKET_CLOSED_BEFORE_CONNECTION',message)),);}%when_connected(socket,()=>{const chunks=requests.map(({chunk,encoding})=>%is_text(chunk)?%buffer_from_text(chunk,encoding):chunk.%part?chunk:%join_chunks([chunk]),).filter((chunk)=>chunk.%part||%size_of(chunk)>0);if(socket.%wire.peer?.isClosed&&!socket.%parse)%needs_recent_node('writing to a socket whose peer has closed');isSent=true;socket.%idle_timer?.refresh();const code=chunks.length>0&&%transmit(socket.%wire,chunks);done(code?%network_error('write',code):undefined);});}\000\
+060000N?0send\0%\0function(socket,requests,done){if(!socket.%has_handle)%refuse('writing to a socket that was never connected');let isSent=false;if(socket.%is_connecting&&%rule$unsent_write_fails){const message='Socket closed before the connection was established';%listen_as_host(socket,'close',()=>isSent||done(%node_error(Error,'ERR_SOCKET_CLOSED_BEFORE_CONNECTION',message)),);}%when_connected(socket,()=>{const chunks=requests.map(({chunk,encoding})=>%is_text(chunk)?%buffer_from_text(chunk,encoding):chunk.%part?chunk:%join_chunks([chunk]),).filter((chunk)=>chunk.%part||%size_of(chunk)>0);if(socket.%wire.peer?.isClosed&&!socket.%parse)%needs_recent_node('writing to a socket whose peer has closed');isSent=true;if(%rule$shutdown_waits_for_poll&&!socket.%has_just_written){socket.%has_just_written=true;%post('pending',()=>(socket.%has_just_written=false));}socket.%idle_timer?.refresh();const code=chunks.length>0&&%transmit(socket.%wire,chunks);done(code?%network_error('write',code):undefined);});}\000\
 060000W40finish_connecting\0%\0function(socket,error){if(socket.destroyed)return;if(error)return void socket.destroy(error);socket.%is_connecting=false;socket.%idle_timer?.refresh();socket.emit('connect');socket.emit('ready');if(socket.%input.reading)%set_reading(socket.%wire,true);else if(!socket.isPaused())socket.read(0);}\000\
 060000Y80connect_elsewhere\0%\0function(socket,port,host='localhost'){%start_idle_timers();if(socket.%call_elsewhere)socket.%call_elsewhere(host);else %assume(`${%shown(host)}:${%shown(port)} accepts a connection, sends one chunk and ends it`);if(!socket.%call_elsewhere)socket.%wire.inbox.push(%buffer_of(%unknown_text()),null);%await_request('network',()=>{const fails=!socket.%call_elsewhere&&!socket.destroyed&&%next_fault([]);const fields={address:%unknown_text(),port};%finish_connecting(socket,fails&&%network_error('connect','ECONNREFUSED',fields,` ${%unknown_text()}`),);});}\000\
 060000o40connect_to_port\0%\0function(socket,port,host){if(!%is_this_machine(host))return %connect_elsewhere(socket,port,host);%look_up(host,()=>{if(socket.destroyed)return;const server=%find_server(host,port);if(server)%connect_wire(socket.%wire,server,host,(error)=>%finish_connecting(socket,error));else %connect_elsewhere(socket,port,host);});}\000\
 060000f30connect_to_path\0%\0function(socket,address){if(!%find_file(address).isMissing)%refuse('a Unix socket that exists');const errno=%rule$errno_is_a_name?'ENOENT':-2;%post('pending',()=>socket.destroy(%network_error('connect','ENOENT',{errno,address},` ${address}`)),);}\000\
 460110000rule$exact_streams\0%\0\000\
 460020000rule$exact_streams\0%\0\000\
-460210000rule$peer_end_destroys_socket\0%\0\000\
+460210000rule$shutdown_waits_for_poll\0%\0\000\
+460020000rule$shutdown_waits_for_poll\0%\0\000\
+460310000rule$peer_end_destroys_socket\0%\0\000\
 460020000rule$peer_end_destroys_socket\0%\0\000\
-460310000rule$streams_destroy_themselves\0%\0\000\
+460410000rule$streams_destroy_themselves\0%\0\000\
 460020000rule$streams_destroy_themselves\0%\0\000\
-460410000rule$unsent_write_fails\0%\0\000\
+460510000rule$unsent_write_fails\0%\0\000\
 460020000rule$unsent_write_fails\0%\0\000\
-460510000rule$errno_is_a_name\0%\0\000\
+460610000rule$errno_is_a_name\0%\0\000\
 460020000rule$errno_is_a_name\0%\0\000\
 "};
 }

@@ -4,9 +4,9 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_life_natives[] = {hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* node_stream_life_rules[] = {&rules::exact_streams, &rules::large_stream_buffers};
-inline constexpr library_file node_stream_life{9328703, 81, true, node_stream_life_natives, node_stream_life_rules,
-">W1]W1000000000770000000000000k50W;0000000000000iA0GI0Aj0000000]@0IF0000mO1000000000=K0780ZB1000000000000000000W11>e0000iB0000000000M:0cL0YU0000000000i40G<1I@1C90000?E0YI1000]<0AR0UW0[?0c30M:15D0?T1000000000OG0000000000U>0\\l0000000<X1jc0bX1000\
+inline constexpr const engine::library_rule* node_stream_life_rules[] = {&rules::exact_streams, &rules::streams_destroy_themselves, &rules::large_stream_buffers};
+inline constexpr library_file node_stream_life{9328703, 85, true, node_stream_life_natives, node_stream_life_rules,
+"i<0000000Je0000000000c;0a>0000SI0000000000C80000000000000000000000000000000000IK0oL0000000000ak0000Y:0\\Y1550i@05B0O90MQ1^f0:D1HZ1000000[G0000o309W0000000000UF05Y09K10000000000005C07314[1Z[1000aS0000000^X1iA1g=1=Y1000_U1000000C70760<n0KE0000g?0000m;1AD0000\
 320000J00destroyed\0ReadableState.prototype\0%shared_field('destroyed')\000\
 300000H00errored\0ReadableState.prototype\0%shared_field('errored')\000\
 300000M00errorEmitted\0ReadableState.prototype\0%shared_field('errorEmitted')\000\
@@ -27,7 +27,7 @@ inline constexpr library_file node_stream_life{9328703, 81, true, node_stream_li
 600000E10\0WritableState.prototype\0destroyed errored errorEmitted closed closeEmitted constructed autoDestroy emitClose \000\
 060000M10shared_field\0%\0function(name){return{get(){return this.%life[name];},set(value){this.%life[name]=value;},};}\000\
 060000810needs_recent_node\0%\0function(what){if(!%rule$exact_streams)%refuse(`${what} on this Node`);}\000\
-060000250watch_listeners\0%\0function(emitter,prototype,unmodelled,unmodelledBefore=''){emitter.%on_listener=(type)=>{const isDated=!%rule$exact_streams&&%is_among(type,unmodelledBefore);if(isDated||%is_among(type,unmodelled)||type==='newListener'||type==='removeListener')%refuse(`the '${type}' event of ${%cut(prototype,'.')[0]}`);};return emitter;}\000\
+060000F60watch_listeners\0%\0function(emitter,prototype,unmodelled,unmodelledBefore=''){emitter.%on_listener=(type)=>{if(!%rule$streams_destroy_themselves&&type==='finish')emitter.%is_finish_heard=true;const isDated=!%rule$exact_streams&&%is_among(type,unmodelledBefore);if(isDated||%is_among(type,unmodelled)||type==='newListener'||type==='removeListener')%refuse(`the '${type}' event of ${%cut(prototype,'.')[0]}`);};return emitter;}\000\
 060000o20host_emitter\0%\0function(prototype,unmodelled,unmodelledBefore){const emitter={__proto__:%builtin(prototype),%events:{__proto__:null}};return %watch_listeners(emitter,prototype,unmodelled,unmodelledBefore);}\000\
 060000Q10listen_as_host\0%\0function(emitter,type,listener){emitter.%events[type]=[...(emitter.%events[type]?\?[]),listener];}\000\
 060000l;0stream_error\0%\0function(code,detail){const messages={MULTIPLE_CALLBACK:'Callback called multiple times',METHOD_NOT_IMPLEMENTED:`The ${detail} method is not implemented`,STREAM_ALREADY_FINISHED:`Cannot call ${detail} after a stream was finished`,STREAM_CANNOT_PIPE:'Cannot pipe, not readable',STREAM_DESTROYED:`Cannot call ${detail} after a stream was destroyed`,STREAM_NULL_VALUES:'May not write null values to stream',STREAM_PREMATURE_CLOSE:'Premature close',STREAM_PUSH_AFTER_EOF:'stream.push() after EOF',STREAM_UNABLE_TO_PIPE:'Cannot pipe to a closed or destroyed stream',STREAM_UNSHIFT_AFTER_END_EVENT:'stream.unshift() after end event',STREAM_WRITE_AFTER_END:'write after end',};return %node_error(code==='STREAM_NULL_VALUES'?TypeError:Error,`ERR_${code}`,messages[code]);}\000\
@@ -45,7 +45,9 @@ inline constexpr library_file node_stream_life{9328703, 81, true, node_stream_li
 060000R20construct_stream\0%\0function(self,path,options,initialize){const Class=%builtin(path);if(!(self instanceof Class))return new Class(options);initialize(self,options?\?{});return self;}\000\
 460110000rule$exact_streams\0%\0\000\
 460020000rule$exact_streams\0%\0\000\
-460210000rule$large_stream_buffers\0%\0\000\
+460210000rule$streams_destroy_themselves\0%\0\000\
+460020000rule$streams_destroy_themselves\0%\0\000\
+460310000rule$large_stream_buffers\0%\0\000\
 460020000rule$large_stream_buffers\0%\0\000\
 "};
 }

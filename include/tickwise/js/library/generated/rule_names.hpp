@@ -119,6 +119,8 @@ inline constexpr named_rule library_rules[] = {
 {"stream_iterator_is_plain", &engine::rules::stream_iterator_is_plain},
 {"pipeline_counts_every_failure", &engine::rules::pipeline_counts_every_failure},
 {"empty_request_ends_sooner", &engine::rules::empty_request_ends_sooner},
+{"shutdown_waits_for_poll", &engine::rules::shutdown_waits_for_poll},
+{"message_closes_at_once", &engine::rules::message_closes_at_once},
 {"peer_end_destroys_socket", &engine::rules::peer_end_destroys_socket},
 {"unsent_write_fails", &engine::rules::unsent_write_fails},
 {"close_cancels_listen", &engine::rules::close_cancels_listen},

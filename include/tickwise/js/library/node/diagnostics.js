@@ -10,6 +10,12 @@ define('%modules', { diagnostics_channel: builtin('node:diagnostics_channel') },
 
 define('node:diagnostics_channel', {
   channel: $channel,
+  tracingChannel(name) {
+    if (typeof name !== 'string') $refuse('a tracing channel that is made of other channels');
+    const tracing = { __proto__: $builtin('%TracingChannel.prototype') };
+    for (const stage of $stages) tracing[stage] = $channel(`tracing:${name}:${stage}`);
+    return tracing;
+  },
   hasSubscribers(name) {
     return !!$channels.get(name)?.hasSubscribers;
   },
@@ -52,6 +58,30 @@ define('Channel.prototype', {
     }
   },
 });
+
+// With no subscriber, tracing a call only makes it.
+define('%TracingChannel.prototype', {
+  get hasSubscribers() {
+    return $stages.some((stage) => this[stage].hasSubscribers);
+  },
+  subscribe() {
+    $refuse('subscribing to a tracing channel');
+  },
+  unsubscribe() {
+    $refuse('unsubscribing from a tracing channel');
+  },
+  traceSync: $call_untraced,
+  tracePromise: $call_untraced,
+  traceCallback(act, position, ...rest) {
+    return $call($call_untraced, this, act, ...rest);
+  },
+});
+
+const $stages = ['start', 'end', 'asyncStart', 'asyncEnd', 'error'];
+
+function $call_untraced(act, context, self, ...values) {
+  return this.hasSubscribers ? $refuse('tracing a call for a subscriber') : $call(act, self, ...values);
+}
 
 define('process', { emitWarning: $emit_warning }, { on: 'exact_streams' });
 

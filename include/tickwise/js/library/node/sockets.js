@@ -148,17 +148,22 @@ define(
     _writev(requests, done) {
       $send(this, requests, done);
     },
-    // libuv reports the shutdown of an idle socket as a pending callback.
     _final(done) {
       if (!this.$has_handle) return done();
+      const shutDown = () => {
+        if (!this.destroyed) $shut_down(this.$wire);
+        done();
+      };
       $when_connected(this, () =>
-        $post('pending', () => {
-          if (!this.destroyed) $shut_down(this.$wire);
-          done();
-        }),
+        rules.shutdown_waits_for_poll && !this.$has_just_written
+          ? $await_request('socket', shutDown)
+          : $post('pending', shutDown),
       );
     },
     _destroy(error, done) {
+      const mayFinish = this.$output.ending || (rules.peer_end_destroys_socket && this.$input.endEmitted);
+      if (this.$is_finish_heard && mayFinish && !this.$output.finished)
+        $refuse("the 'finish' event of a socket that is destroyed first, on this Node");
       this.$is_connecting = false;
       clearTimeout(this.$idle_timer);
       $close_wire(this.$wire);
@@ -285,6 +290,11 @@ function $send(socket, requests, done) {
     if (socket.$wire.peer?.isClosed && !socket.$parse)
       $needs_recent_node('writing to a socket whose peer has closed');
     isSent = true;
+    // A write leaves a pending callback, which also serves a shutdown.
+    if (rules.shutdown_waits_for_poll && !socket.$has_just_written) {
+      socket.$has_just_written = true;
+      $post('pending', () => (socket.$has_just_written = false));
+    }
     socket.$idle_timer?.refresh();
     const code = chunks.length > 0 && $transmit(socket.$wire, chunks);
     done(code ? $network_error('write', code) : undefined);

@@ -115,7 +115,7 @@ export function $transmit(wire, chunks) {
   if (peer.unread > $window_size)
     $refuse('more than 32 KiB that a socket has sent and its peer has not read');
   // Nagle's algorithm holds a write until the one before is acknowledged, which a peer that answers puts off.
-  if (wire.isUnacknowledged && peer.hasAnswered && !wire.noDelay && !$either())
+  if (wire.isUnacknowledged && peer.hasAnswered && !wire.noDelay && $either())
     chunks = [{ $is_held: true, $chunks: chunks }];
   wire.isUnacknowledged = !wire.noDelay;
   wire.hasAnswered ||= wire.hasRead;

@@ -1,6 +1,6 @@
 // A message that is received. It travels as parts: `{head}`, any number of `{body, joins}`, and `{}` for its end.
 // A head is `{lines, keepsAlive}` with a method and a URL, or with a status.
-import { define } from '../../declare.js';
+import { define, rules } from '../../declare.js';
 import { noConstructor } from '../../common/classes.js';
 import { $system_error } from '../../common/errors.js';
 import { $tick } from '../../common/timers.js';
@@ -69,6 +69,7 @@ define(
       this.$is_aborted = !this.$input.endEmitted;
       if (this.$is_aborted && socket && !socket.destroyed) $needs_recent_node('destroying an HTTP message');
       if (this.$is_aborted) this.emit('aborted');
+      else if (!cause && rules.message_closes_at_once) return done();
       if (!this.$is_aborted || !socket || socket.destroyed) return report(cause);
       $when_finished(socket.destroy(cause), {}, () => report(cause));
     },

@@ -65,6 +65,8 @@ export function $needs_recent_node(what) {
 // the model would not. Node listens to its emitters too, which would show in 'newListener' and 'removeListener'.
 export function $watch_listeners(emitter, prototype, unmodelled, unmodelledBefore = '') {
   emitter.$on_listener = (type) => {
+    // Before streams destroyed themselves, one that was destroyed could still finish.
+    if (!rules.streams_destroy_themselves && type === 'finish') emitter.$is_finish_heard = true;
     const isDated = !rules.exact_streams && $is_among(type, unmodelledBefore);
     if (isDated || $is_among(type, unmodelled) || type === 'newListener' || type === 'removeListener')
       $refuse(`the '${type}' event of ${$cut(prototype, '.')[0]}`);

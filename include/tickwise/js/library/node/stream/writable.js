@@ -340,6 +340,8 @@ function $end_method(...values) {
     [chunk, encoding] = at < 0 ? values : values.slice(0, at);
   const outcome = $is_same(chunk, undefined) || $is_same(chunk, null) || $write(this, chunk, encoding);
   let error = typeof outcome === 'boolean' ? null : outcome;
+  if (life.destroyed && !output.ending && this.$is_finish_heard)
+    $refuse("ending a destroyed stream that has a 'finish' listener, on this Node");
   if (output.corked) {
     output.corked = 1;
     $uncork(this);
