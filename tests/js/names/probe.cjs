@@ -50,10 +50,18 @@
 
   function addLanguage() {
     const classes = `Object Function Array String Number Boolean Symbol Promise Map Set WeakMap WeakSet Date RegExp Error
-      AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError InternalError Iterator`;
+      AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError InternalError Iterator
+      BigInt Proxy WeakRef FinalizationRegistry SuppressedError DisposableStack AsyncDisposableStack ArrayBuffer DataView
+      Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float16Array Float32Array
+      Float64Array BigInt64Array BigUint64Array`;
     for (const name of classes.split(/\s+/)) addClass(name, host[name]);
     for (const name of ['Math', 'JSON', 'Reflect']) add(name, host[name]);
     const parent = Object.getPrototypeOf;
+    addClass('TypedArray', parent(Int8Array));
+    if (host.Iterator) {
+      add('IteratorHelper.prototype', host.Iterator.from([]).drop(0));
+      add('WrappedIterator.prototype', host.Iterator.from({ next() {} }));
+    }
     const generator = parent(function* () {}),
       asyncGenerator = parent(async function* () {});
     for (const { constructor } of [async () => {}, generator, asyncGenerator])

@@ -9,7 +9,15 @@ namespace tickwise::javascript::library {
 /// An array that may grow and shrink in place.
 constexpr bool is_open_array(machine& m, value v) {
   if (m.hears_reads && v.is == kind::object) m.touch(v.ref, parts::shape);
-  return m.is(v, object_kind::array) && (m.objects.items[v.ref].flags & not_extensible) == 0;
+  return m.is(v, object_kind::array) &&
+         (m.objects.items[v.ref].flags & (not_extensible | odd_elements | fixed_length)) == 0;
+}
+
+/// IsArray, which sees through a proxy.
+constexpr bool counts_as_array(machine& m, value v) {
+  if (v.is != kind::object || (m.objects.items[v.ref].flags & is_proxy) == 0)
+    return m.is(v, object_kind::array);
+  return ask_exotic(m, v.ref, "isArray") == boolean(true);
 }
 
 /// LengthOfArrayLike.
@@ -78,7 +86,8 @@ constexpr value array_take(machine& m, const arguments& args) {
 
 /// ArraySpeciesCreate. The length only matters to a subclass: the caller sets an ordinary array's.
 constexpr value array_like(machine& m, const arguments& args) {
-  if (!m.is(args[0], object_kind::array) || m.is_bare(args[0].ref)) return m.new_array();
+  if (m.is(args[0], object_kind::array) ? m.is_bare(args[0].ref) : !counts_as_array(m, args[0]))
+    return m.new_array();
   return invoke(m, intrinsic(m, "species_array"), {}, args[0], args[1]);
 }
 
@@ -119,7 +128,7 @@ constexpr value list_join(machine& m, const arguments& args) { return join_items
 
 constexpr value is_array(machine& m, const arguments& args) {
   if (is_unknown(m, args[0], unknown_kind::data)) return args[0];
-  return boolean(m.is(args[0], object_kind::array));
+  return boolean(counts_as_array(m, args[0]));
 }
 
 }  // namespace tickwise::javascript::library

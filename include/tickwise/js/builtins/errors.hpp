@@ -5,8 +5,8 @@
 namespace tickwise::javascript {
 
 constexpr value error_constructor(machine& m, const arguments& args) {
-  const value prototype =
-      get(m, args.new_target.is == kind::object ? args.new_target : args.callee(), keys::prototype);
+  value prototype = args.new_target.is == kind::object ? get(m, args.new_target, keys::prototype) : value{};
+  if (prototype.is != kind::object) prototype = get(m, args.callee(), keys::prototype);
   constexpr int operations_of_a_stack_trace = 8;
   m.charge_items(operations_of_a_stack_trace, 0);
   const value error =
@@ -20,6 +20,7 @@ constexpr value error_constructor(machine& m, const arguments& args) {
 }
 
 constexpr value error_to_string(machine& m, const arguments& args) {
+  if (args.self.is != kind::object) return throw_misuse(m, "Error.prototype.toString called on a primitive");
   value name = get(m, args.self, keys::name);
   name = name.is == kind::undefined ? m.string("Error") : to_string(m, name);
   value message = get(m, args.self, keys::message);

@@ -6,10 +6,12 @@ namespace tickwise::javascript {
 
 /// OrdinaryHasInstance.
 constexpr value function_has_instance(machine& m, const arguments& args) {
-  value type = args.self;
+  const value type = args.self;
   if (is_unknown(m, args[0], unknown_kind::data)) return unknown_of(m, unknown_kind::data);
-  if (!m.is_callable(type) || args[0].is != kind::object) return boolean(false);
-  for (value target = type; target.is == kind::object; target = get_slot(m, target, "bound")) type = target;
+  if (!m.is_callable(type)) return boolean(false);
+  if (const value target = get_slot(m, type, "bound"); target.is == kind::object)
+    return is_instance(m, args[0], target);
+  if (args[0].is != kind::object) return boolean(false);
   const value prototype = get(m, type, keys::prototype);
   if (prototype.is != kind::object)
     return throw_misuse(m, "Function has non-object prototype in instanceof check");

@@ -18,8 +18,9 @@ class inspector {
   constexpr value show(value v, int level = 0) {
     if (!m.afford(150)) return m.string("");
     if (v.is != kind::object) return show_primitive(v);
-    if (level > deepest_level) {
-      m.refuse_unsupported("printing objects nested this deeply");
+    if (level > deepest_level || (m.objects[v.ref].flags & (is_proxy | odd_elements)) != 0) {
+      m.refuse_unsupported(level > deepest_level ? "printing objects nested this deeply"
+                                                 : "printing a proxy, or elements that have attributes");
       return m.string("");
     }
     if (const value method = custom_method(v); m.is_callable(method)) {
@@ -64,7 +65,7 @@ class inspector {
       m.loop.assume(
           "an object that holds unknown values breaks into lines as if they were as wide as their marker");
     if (v.is >= kind::real && v == number_value(-0.0)) return m.string("-0");
-    if (!is_textual(m, v)) return m.string(primitive_text(m, v));
+    if (!is_textual(m, v)) return m.string(primitive_text(m, v) << (v.is == kind::bigint ? "n" : ""));
     return quoted(to_shown(m, v), indent_);
   }
 
@@ -144,7 +145,9 @@ class inspector {
     }
     outline shape = outline_of(v, title);
     const bool is_array = m.is(v, object_kind::array);
-    const bool lists_indices = !is_array && !wraps_a_string(m.objects[v.ref]);
+    const bool is_typed = (m.objects[v.ref].flags & is_typed_array) != 0;
+    if (is_typed) shape.close = ']';
+    const bool lists_indices = !is_array && !is_typed && !wraps_a_string(m.objects[v.ref]);
     vector<key> names;
     if (!m.failing && shape.labels != boolean(false)) names = enumerable_keys(m, v, lists_indices);
     if (is_error && is_modern_) names = without_first_line(names);
@@ -170,7 +173,8 @@ class inspector {
     if (!is_modern_) return lay_out_hanging(m, shape, entries, indent_);
 
     const int count = m.length_of(entries);
-    if (is_array && count > 6) entries = helper("inspect_columns", entries, v, integer(indent_));
+    if ((is_array || is_typed) && count > 6)
+      entries = helper("inspect_columns", entries, v, integer(indent_));
     if (m.failing) return title;
     const bool may_be_one_line = latest_level_ - level < compact_levels && m.length_of(entries) == count &&
                                  line_breaks_ == breaks_before;
@@ -223,7 +227,9 @@ class inspector {
 
   constexpr void add_items(value entries, const outline& shape, int level) {
     const int count = m.length_of(shape.items);
-    const int shown = count > most_items && follows(m, rules::inspect_cuts_collections) ? most_items : count;
+    const int shown =
+        count > most_items && (shape.close == ']' || follows(m, rules::inspect_cuts_collections)) ? most_items
+                                                                                                  : count;
     for (int i = 0; i < shown; ++i) {
       text entry;
       if (shape.labels.is == kind::object) entry << m.view(show(m.element(shape.labels, i), level)) << " => ";

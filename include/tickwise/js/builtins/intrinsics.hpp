@@ -134,19 +134,32 @@ constexpr value accessors_of(machine& m, const arguments& args) {
   return pair;
 }
 
-/// `%define(object, key, value, attributes)`, or with a setter after those an accessor. The attributes are a
-/// sum of 1 for writable, 2 for enumerable and 4 for configurable, and all three by default.
+/// Whether CreateDataProperty has nothing to ask about the object and the key.
+constexpr bool takes_any_definition(machine& m, int id, key name) {
+  if (m.hears_reads) m.touch(id, parts::shape);
+  const object& holder = m.objects.items[id];
+  if ((holder.flags & (not_extensible | is_proxy | is_typed_array | odd_elements | fixed_length)) != 0)
+    return false;
+  if (name < symbol_keys && holder.is == object_kind::array) return true;
+  const descriptor found = own_property(m, id, name);
+  return found.held.is == kind::empty || (found.attributes & configurable) != 0;
+}
+
+/// `%define(object, key, value)` is CreateDataPropertyOrThrow. With attributes after those it asks no
+/// questions, and with a setter after them it makes an accessor. The attributes are a sum of 1 for writable,
+/// 2 for enumerable and 4 for configurable. It gives the object, or undefined if an array's length could not
+/// be set.
 constexpr value define_own(machine& m, const arguments& args) {
   const key name = to_key(m, args[1]);
   const int attributes = args.count > 3 ? args[3].ref : all_attributes;
   if (m.failing) return {};
-  if (has_elements(m.objects[args[0].ref]) && (name == keys::length || name < symbol_keys)) {
-    if (args.count > 4 || attributes != (name == keys::length ? writable : all_attributes))
-      return m.refuse_unsupported("other attributes on an array's elements or length");
-    if (name == keys::length) {
-      set_array_length(m, args[0], args[2]);
-      return args[0];
-    }
+  if (args.count <= 3 && !takes_any_definition(m, args[0].ref, name))
+    return tail_call(m, args, intrinsic(m, "create_property"), {}, args[0], key_value(m, name), args[2]);
+  if (m.is(args[0], object_kind::array) && name == keys::length) {
+    const bool is_set = set_array_length(m, args[0], args[2]);
+    if ((attributes & writable) == 0)
+      m.touch(args[0].ref, parts::shape, access_mode::write), m.objects[args[0].ref].flags |= fixed_length;
+    return is_set ? args[0] : value{};
   }
   find_own(m, args[0].ref, name);
   define(m, args[0], name, args.count > 4 ? value{kind::accessor, m.new_pair(args[2], args[4])} : args[2],
@@ -165,10 +178,19 @@ constexpr value write_prototype(machine& m, const arguments& args) {
     return throw_type_error(
         m, text{} << "Object prototype may only be an Object or null: " << brief_text(m, args[1]));
   const int parent = args[1].is == kind::null ? none : args[1].ref;
+  if (args[0].is == kind::object && (m.objects[args[0].ref].flags & is_proxy) != 0)
+    return ask_exotic(m, args[0].ref, "setPrototypeOf", args[1]) == boolean(true)
+               ? args[0]
+               : throw_misuse(m, "'setPrototypeOf' on proxy: trap returned falsish");
   if (args[0].is != kind::object || parent == prototype_of(m, args[0].ref)) return args[0];
+  if (args[0].ref == usual_prototype_of(m, object_kind::ordinary))
+    return throw_misuse(m, "Object.prototype cannot have its prototype set");
   if ((m.objects[args[0].ref].flags & not_extensible) != 0)
     return throw_type_error(m, brief_text(m, args[0]) << " is not extensible");
-  if (chain_includes(m, parent, args[0].ref)) return throw_type_error(m, "Cyclic __proto__ value");
+  int link = parent;
+  while (link != none && link != args[0].ref && m.objects[link].prototype != trapped_prototype)
+    link = prototype_of(m, link), m.charge(12);
+  if (link == args[0].ref) return throw_type_error(m, "Cyclic __proto__ value");
   m.loop.note_peek();  // see guest::read_then
   m.set_prototype(args[0].ref, parent);
   return args[0];
@@ -180,6 +202,14 @@ enum lock_level : int { open_object, closed_object, sealed_object, frozen_object
 constexpr value lock(machine& m, const arguments& args) {
   if (args[0].is != kind::object) return integer(frozen_object);
   const int id = args[0].ref, level = args[1].ref;
+  if ((m.objects[id].flags & is_proxy) != 0)
+    return tail_call(m, args, intrinsic(m, "lock_by_keys"), {}, args[0], args[1]);
+  if ((m.objects[id].flags & is_typed_array) != 0 && level != open_object) ask_exotic(m, id, "lock", args[1]);
+  if (m.failing) return {};
+  for (int i = 0; level == frozen_object && m.objects[id].is == object_kind::arguments && i < m.objects[id].b;
+       ++i)
+    if (const auto name = static_cast<key>(i); m.element(args[0], i).is == kind::alias)
+      define(m, args[0], name, own_property(m, id, name).held, enumerable);
   m.touch(id, parts::shape, level == open_object ? access_mode::read : access_mode::write);
   if (level != open_object) {
     if (m.objects[id].builtin != none) return m.refuse_unsupported("freezing or sealing a built-in object");
@@ -202,5 +232,42 @@ constexpr value lock(machine& m, const arguments& args) {
   if ((allowed & configurable) != 0) return integer(closed_object);
   return integer((allowed & writable) != 0 ? sealed_object : frozen_object);
 }
+
+/// `%make_exotic(object, ways, is_typed_array)`. A proxy's object is a function if its target is one.
+constexpr value make_exotic(machine& m, const arguments& args) {
+  set_slot(m, args[0], "ways", args[1]);
+  object& made = m.objects[args[0].ref];
+  made.flags |= args[2] == boolean(true) ? is_typed_array : is_proxy | furnished;
+  if (args[2] != boolean(true)) made.prototype = trapped_prototype;
+  return args[0];
+}
+
+/// `%bigint(digits)`, which must be decimal and have no leading zero.
+constexpr value bigint_of(machine& m, const arguments& args) {
+  return {kind::bigint, m.lasting_string(text{} << m.view(args[0])).ref};
+}
+
+/// `delete object[key]` in sloppy code.
+constexpr value remove_own(machine& m, const arguments& args) {
+  const key name = to_key(m, args[1]);
+  m.lacking = none;
+  const bool is_gone = m.failing || delete_property(m, args[0], name);
+  return refuse_if_lacking(m, name), boolean(is_gone);
+}
+
+/// Whether a function is one to which engines give a `caller` and `arguments` of its own.
+constexpr value is_sloppy_function(machine& m, const arguments& args) {
+  return boolean(m.is(args[0], object_kind::closure) &&
+                 (m.shared.code.functions[m.objects[args[0].ref].a].flags &
+                  (is_strict | is_arrow | is_method | is_async | is_generator)) == 0);
+}
+
+/// `%is_as_made(object, ...keys)`: whether the program has left a built-in alone. The keys count as read.
+constexpr value is_as_made(machine& m, const arguments& args) {
+  for (int i = 1; m.hears_reads && i < args.count; ++i) m.touch(args[0].ref, to_key(m, args[i]));
+  return boolean((m.objects[args[0].ref].flags & altered) == 0);
+}
+
+constexpr value nothing(machine& /*unused*/, const arguments& /*unused*/) { return {}; }
 
 }  // namespace tickwise::javascript::intrinsics

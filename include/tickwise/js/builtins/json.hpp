@@ -10,6 +10,7 @@ namespace tickwise::javascript::library {
 constexpr value json_primitive(machine& m, const arguments& args) {
   const value v = args[0];
   if (v.is == kind::undefined || v.is == kind::symbol) return {};
+  if (v.is == kind::bigint) return throw_type_error(m, "Do not know how to serialize a BigInt");
   if (v.is >= kind::real && !number::is_finite(number_of(v))) return m.string("null");
   if (!is_textual(m, v)) return to_text(m, v);
   const bool escapes_surrogates = follows(m, rules::json_escapes_surrogates);

@@ -7,7 +7,8 @@
 namespace tickwise::javascript::library {
 
 constexpr value number_constructor(machine& m, const arguments& args) {
-  const value given = args.count == 0 ? integer(0) : to_numeric(m, args[0]);
+  value given = args.count == 0 ? integer(0) : to_operand(m, args[0]);
+  if (given.is == kind::bigint) given = to_numeric(m, to_shown(m, given));
   if (args.new_target.is == kind::undefined) return given;
   return new_wrapper(m, given, prototype_for(m, args.new_target, "Number.prototype"));
 }

@@ -50,7 +50,7 @@ constexpr bool is_promise_itself(machine& m, value type) {
 
 /// SpeciesConstructor, with undefined for Promise itself.
 constexpr value promise_species(machine& m, value promise) {
-  if (!m.watches_promises && m.is(promise, object_kind::promise) && m.is_bare(promise.ref)) return {};
+  if (m.is(promise, object_kind::promise) && has_usual_constructor(m, promise)) return {};
   const value type = get(m, promise, keys::constructor);
   if (type.is == kind::undefined) return {};
   if (type.is != kind::object) return throw_type_error(m, "The .constructor property is not an object");

@@ -15,6 +15,7 @@ constexpr bool has_usual_prototype(machine& m, value v) {
 /// The path of the nearest built-in on an object's prototype chain, the object included. An object that only
 /// has internal slots to show for its origin is "a host object".
 constexpr value origin_of(machine& m, value v) {
+  if ((m.objects[v.ref].flags & is_proxy) != 0) return m.string("a proxy");
   int link = has_usual_prototype(m, v) && m.is(v, object_kind::ordinary) ? none : v.ref;
   while (link != none && m.objects[link].builtin == none) {
     link = prototype_of(m, link);

@@ -13,9 +13,10 @@ constexpr value symbol_constructor(machine& m, const arguments& args) {
                                            : m.strings.intern(text{} << m.view(to_string(m, args[0]))))};
 }
 
-template <key Name>
+/// By its place in `well_known_symbols`.
+template <int Index>
 constexpr value well_known_symbol(machine& /*unused*/, const arguments& /*unused*/) {
-  return {kind::symbol, static_cast<int>(Name)};
+  return {kind::symbol, -1 - Index};
 }
 
 template <kind Is>

@@ -30,7 +30,9 @@ class state_walk {
   constexpr void finish() {
     visit_roots(m, *this);
     for (int i = 0; i < m.builtin_objects.size; ++i)
-      if (const int id = m.builtin_objects.items[i]; id != none && (m.objects.items[id].flags & altered) != 0)
+      if (const int id = m.builtin_objects.items[i];
+          id != none && ((m.objects.items[id].flags & altered) != 0 ||
+                         (has_elements(m.objects.items[id]) && m.objects.items[id].b > 0)))
         fact(i), visit_object(m, *this, m.objects.items[id]);
     for (int i = 0; i < m.member_values.size; ++i)
       if (value& made = m.member_values.items[i]; made.is != kind::empty && !is_pristine(made))

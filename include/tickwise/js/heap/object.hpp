@@ -33,14 +33,20 @@ enum object_flag : int {
   not_extensible = 1,
   sealed_elements = 2,
   frozen_elements = 4,
-  mirrors_parameters = 8,  // a sloppy function's `arguments`
-  furnished = 16,          // a function has been given its `length`, `name` and `prototype`
-  altered = 32,            // since it was made; kept up to date for built-ins and functions
-  one_property = 64,       // the bits from here up count its properties
+  never_constructs = 8,
+  is_proxy = 16,  // this and the next have internal methods in library source: see `ask_exotic`
+  is_typed_array = 32,
+  odd_elements = 64,  // an element with attributes of its own is a hole, and a property besides
+  fixed_length = 128,
+  furnished = 256,      // a function has been given its `length`, `name` and `prototype`
+  altered = 512,        // since it was made; kept up to date for built-ins and functions
+  one_property = 1024,  // the bits from here up count its properties
 };
 
 /// The prototype that is usual for an object's kind, which need not have been made yet.
 inline constexpr int usual_prototype = -2;
+/// That of a proxy, which has to be asked.
+inline constexpr int trapped_prototype = -3;
 
 /// When an object or a scope was made.
 struct stamp {
@@ -70,7 +76,8 @@ enum attribute : int {
   configurable = 4,
   not_enumerable = 5,
   all_attributes = 7,
-  as_given = 8,  // made on first use and unchanged since, so the state is the same without it
+  as_given = 8,      // made on first use and unchanged since, so the state is the same without it
+  intercepted = 16,  // no property, but the exotic object that has to be asked about it
 };
 
 struct property {

@@ -19,6 +19,19 @@ constexpr int find_member(machine& m, int owner, key name) {
   return m.shared.find_member(owner, name, m.loop.host, m.loop.cost.steps);
 }
 
+/// A few prototypes are themselves of the kind that they are the prototype of.
+constexpr void give_own_kind(machine& m, object& made, text_view path) {
+  if (path == "Array.prototype") made.is = object_kind::array, made.a = 0;
+  if (path == "Function.prototype") made.flags |= never_constructs;
+  const kind inside = path == "Number.prototype"    ? kind::integer
+                      : path == "Boolean.prototype" ? kind::boolean
+                      : path == "String.prototype"  ? kind::string
+                                                    : kind::undefined;
+  if (inside == kind::undefined) return;
+  made.is = object_kind::wrapper, made.a = static_cast<int>(inside);
+  made.b = inside == kind::string ? m.strings.intern("") : 0;
+}
+
 constexpr int builtin_object(machine& m, int id) {
   if (id >= m.builtin_objects.size) m.builtin_objects.resize(m.shared.builtins.size + 4, none);
   if (m.builtin_objects.items[id] != none) return m.builtin_objects.items[id];
@@ -31,6 +44,9 @@ constexpr int builtin_object(machine& m, int id) {
   const int made = m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, prototype, call).ref;
   m.charge(45);
   m.objects.items[made].builtin = id, m.objects.items[made].made = {always_there, first_builtin_serial - id};
+  if (const text_view path = m.strings[m.shared.builtins.items[id].path];
+      path.length >= 15 && path.length <= 18)
+    give_own_kind(m, m.objects.items[made], path), m.charge(30);
   return m.builtin_objects.items[id] = made;
 }
 
@@ -57,11 +73,18 @@ constexpr const char* coroutine_function_path(int flags) {
   return (flags & is_async) == 0 ? "GeneratorFunction.prototype" : "AsyncGeneratorFunction.prototype";
 }
 
+constexpr value ask_exotic(machine& m, int id, text_view way, value first = {}, value second = {},
+                           value third = {});
+
 /// An object's prototype, or none.
 constexpr int prototype_of(machine& m, int id) {
   if (m.hears_reads) m.touch(id, parts::shape);
   const object& child = m.objects.items[id];
-  if (child.prototype != usual_prototype) return child.prototype;
+  if (child.prototype >= none) return child.prototype;
+  if (child.prototype == trapped_prototype) {
+    const value told = ask_exotic(m, id, "getPrototypeOf");
+    return told.is == kind::object && m.afford(0) ? told.ref : none;
+  }
   const int flags = child.is == object_kind::closure ? m.shared.code.functions.items[child.a].flags : 0;
   if ((flags & (is_async | is_generator)) != 0) return builtin_object(m, coroutine_function_path(flags)).ref;
   return usual_prototype_of(m, child.is);
@@ -88,6 +111,18 @@ constexpr int compile_member(machine& m, int id) {
   return m.shared.members[id].function = result.function;
 }
 
+/// The `name` of a function that is the member `spelled`, or an accessor of it.
+constexpr int function_name(machine& m, text_view prefix, text_view spelled) {
+  if (spelled.chars[0] != '@')
+    return m.strings.intern(prefix.length == 0 ? spelled : text{} << prefix << spelled);
+  return m.strings.intern(text{} << prefix << "[Symbol." << text_view{spelled.chars + 2, spelled.length - 2}
+                                 << ']');
+}
+
+constexpr int function_name(machine& m, const member& entry) {
+  return function_name(m, entry.form == member_kind::getter ? "get " : "", entry.name);
+}
+
 /// A self-hosted function starts as a native object, and becomes a closure when its code is needed.
 constexpr void compile_function(machine& m, int id) {
   const int declared = m.objects[id].a;
@@ -101,12 +136,18 @@ constexpr void compile_function(machine& m, int id) {
   function_code& code = m.shared.code.functions[wrapper + 1];
   if (function.builtin != none) return;
   code.flags |= is_method;
-  if (code.name == none) code.name = m.strings.intern(m.shared.declaration(declared).name);
+  if (code.name == none) code.name = function_name(m, m.shared.declaration(declared));
 }
 
 constexpr value own_value(machine& m, value owner, key name) {
   const int at = m.find_property(owner.ref, name);
   return at == none || m.properties.items[at].held.is == kind::empty ? value{} : m.properties.items[at].held;
+}
+
+/// Calls one of the internal methods that library source has given a proxy or a typed array.
+constexpr value ask_exotic(machine& m, int id, text_view way, value first, value second, value third) {
+  const value self{kind::object, id}, ways = own_value(m, self, m.slot_key("ways"));
+  return invoke(m, own_value(m, ways, m.key_of(way)), {}, self, first, second, third);
 }
 
 /// Whether library source is a plain function, whose compilation can wait until it is called.
@@ -132,9 +173,14 @@ constexpr value make_member(machine& m, int id) {
   }
   if (m.failing) return {};
   if (entry.form == member_kind::getter) made = {kind::accessor, m.new_pair(made, {})};
-  if (entry.form == member_kind::accessor)
-    made = {kind::accessor,
-            m.new_pair(own_value(m, made, m.key_of("get")), own_value(m, made, m.key_of("set")))};
+  if (entry.form != member_kind::accessor) return made;
+  const value getter = own_value(m, made, m.key_of("get")), setter = own_value(m, made, m.key_of("set"));
+  for (int i = 0; i < 2; ++i)
+    if (const value half = i == 0 ? getter : setter;
+        m.is(half, object_kind::closure) && (m.objects[half.ref].flags & furnished) == 0)
+      m.shared.code.functions[m.objects[half.ref].a].name =
+          function_name(m, i == 0 ? "get " : "set ", entry.name);
+  made = {kind::accessor, m.new_pair(getter, setter)};
   return made;
 }
 
@@ -218,8 +264,15 @@ constexpr int make_member_property(machine& m, int owner, key name) {
     const value made = member_value(m, found);
     if (m.failing) return none;
     const member entry = m.shared.declaration(found);
-    const int usual = (entry.flags & enumerable_member) != 0 ? all_attributes : not_enumerable;
-    return m.add_property(owner, name, made, (entry.form == member_kind::constant ? 0 : usual) | as_given);
+    const bool is_fixed = entry.form == member_kind::constant || name == keys::has_instance ||
+                          (entry.form == member_kind::computed && made.is == kind::symbol && made.ref < 0);
+    const bool is_read_only = name == keys::to_string_tag || name == keys::to_primitive ||
+                              name == keys::unscopables || name == keys::prototype ||
+                              (name == keys::constructor && !m.is_callable(made));
+    const int usual = (entry.flags & enumerable_member) != 0 ? all_attributes
+                      : is_read_only                         ? configurable
+                                                             : not_enumerable;
+    return m.add_property(owner, name, made, (is_fixed ? 0 : usual) | as_given);
   }
   if (name == keys::prototype || name == keys::constructor)
     if (const int partner = partner_of(m, id, name); partner != none)

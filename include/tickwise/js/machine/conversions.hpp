@@ -10,6 +10,7 @@ namespace tickwise::javascript {
 constexpr bool to_boolean(machine& m, value v) {
   if (v.is <= kind::integer) return v.ref != 0;
   if (v.is == kind::string) return unit_count(m, v) != 0;
+  if (v.is == kind::bigint) return m.strings[v.ref] != "0";
   if (v.is == kind::unknown) {
     const unknown& record = m.unknowns[v.ref];
     const bool is_timestamp =
@@ -24,7 +25,7 @@ constexpr bool to_boolean(machine& m, value v) {
 constexpr value to_primitive(machine& m, value v, const char* hint) {
   if (v.is != kind::object) return v;
   if (const value method = get(m, v, keys::to_primitive); !is_nullish(method)) {
-    if (m.spinning != none) check_spun_member(m, method, "@@toPrimitive");
+    if (m.spinning != none) check_spun_member(m, method, "[Symbol.toPrimitive]");
     v = invoke(m, method, v, m.string(hint));
   } else {
     const value whole = v;
@@ -50,6 +51,7 @@ constexpr double to_number(machine& m, value v) {
     return parsed;
   }
   if (v.is == kind::symbol) throw_type_error(m, "Cannot convert a Symbol value to a number");
+  if (v.is == kind::bigint) throw_type_error(m, "Cannot convert a BigInt value to a number");
   if (v.is == kind::unknown) refuse_unknown(m, v, "a number");
   return v.is == kind::null || v.is == kind::boolean ? v.ref : number::nan;
 }

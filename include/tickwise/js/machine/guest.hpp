@@ -28,6 +28,16 @@ constexpr bool claim_resolution(machine& m, int resolver) {
   return false;
 }
 
+/// Whether a promise's `constructor` and its species are sure to be Promise, which saves making them.
+constexpr bool has_usual_constructor(machine& m, value promise) {
+  if (m.watches_promises || !m.is_bare(promise.ref)) return false;
+  // Another task may yet change either.
+  if (m.hears_reads)
+    m.touch(usual_prototype_of(m, object_kind::promise), keys::constructor),
+        m.touch(builtin_object(m, "Promise").ref, keys::species);
+  return true;
+}
+
 /// The machine as the loop, the promise rules and the search see it. Every machine is one.
 class guest : public machine {
  public:
@@ -42,7 +52,7 @@ class guest : public machine {
   constexpr bool is_callable(value v) const { return v.is == kind::continuation || heap::is_callable(v); }
 
   constexpr bool is_plain_promise(value v) {
-    return (!watches_promises && is_bare(v.ref)) ||
+    return has_usual_constructor(*this, v) ||
            get(*this, v, keys::constructor) == builtin_object(*this, "Promise");
   }
 
@@ -50,7 +60,8 @@ class guest : public machine {
     charge(15);
     if (v.is != kind::object) return {};
     // That an object has no `then` is shared with no task, since one that changes it peeks.
-    if (!loop.was_observed() && !has_property(*this, v, keys::then)) return caught({});
+    if (!loop.was_observed() && find_inherited(*this, v.ref, keys::then).held.is == kind::empty)
+      return caught({});
     loop.observe();
     return caught(get(*this, v, keys::then));
   }

@@ -64,7 +64,9 @@ constexpr void step(machine& m, int /*unused*/, int others) {
     return end_of_iteration(m, target);
   }
   const value item = m.element(iterator, next.ref++);
-  *m.top++ = item.is == kind::empty ? value{} : item;
+  const value found =
+      item.is == kind::empty ? javascript::get(m, iterator, static_cast<key>(next.ref) - 1) : item;
+  *m.top++ = found;
 }
 
 constexpr void unpack_step(machine& m, int target, int others) {
@@ -89,13 +91,14 @@ constexpr void append_elements(machine& m, int above_array, int others) {
   const value target = m.top[-1 - above_array];
   const object &from = m.objects.items[m.top[-2 - others].ref], &to = m.objects.items[target.ref];
   const int left = from.b - next.ref, count = left < most ? left : most;
-  if (count <= 0) return;
+  if (count <= 0 || m.cells.items[from.a + next.ref].is == kind::empty) return;
   m.touch_elements(m.top[-2 - others].ref, next.ref, next.ref + count);
   if (to.b + count > to.c) m.reserve_elements(target, to.b + (left > to.b ? left : to.b) + 2);
   const value* const source = m.cells.items + from.a + next.ref;
   value* const end = m.cells.items + to.a + to.b;
-  for (int i = 0; i < count; ++i) end[i] = source[i].is == kind::empty ? value{} : source[i];
-  m.objects.items[target.ref].b += count, next.ref += count, m.charge_items(count, 2), m.charge(14);
+  int taken = 0;  // a hole is left to `step`
+  for (; taken < count && source[taken].is != kind::empty; ++taken) end[taken] = source[taken];
+  m.objects.items[target.ref].b += taken, next.ref += taken, m.charge_items(taken, 2), m.charge(14);
 }
 
 constexpr void close_iterator(machine& m, int lacks_return, int /*unused*/) {

@@ -74,7 +74,15 @@ constexpr void get_keyed(machine& m, int keeps_object, int /*unused*/) {
     m.charge(10);
     return deliver(m, 2, keeps_object, owner.is == kind::object ? own_value(m, owner, slot) : value{});
   }
-  if (name.is == kind::private_name && private_property(m, owner, name) == none) return;
+  if (name.is == kind::private_name) {
+    const int at = private_property(m, owner, name);
+    if (at == none) return;
+    if (const value held = m.properties[at].held;
+        held.is == kind::accessor && m.cells[held.ref].is == kind::undefined)
+      return static_cast<void>(throw_misuse(m, "This private member has no getter"));
+  }
+  if (is_nullish(owner) && name.is == kind::object)
+    return static_cast<void>(throw_misuse(m, "Cannot read properties of null or undefined"));
   m.charge(24);
   const key sought = to_key(m, name);
   // Converting an object twice may give two keys, so that is no plain read.
@@ -156,6 +164,8 @@ constexpr void append(machine& m, int others, int /*unused*/) {
 }
 
 constexpr void define_member(machine& m, value owner, key name, value held, definition is, int attributes) {
+  if (name == keys::prototype && m.is_callable(owner))
+    return static_cast<void>(throw_type_error(m, "Classes may not have a static property named 'prototype'"));
   if (m.is_callable(owner) && (name == keys::name || name == keys::length)) find_own(m, owner.ref, name);
   if (is == definition::getter || is == definition::setter) {
     const value before = own_value(m, owner, name);
@@ -182,14 +192,15 @@ constexpr void defer_member(machine& m, value constructor, key list_key, value n
 }
 
 /// SetFunctionName, for a computed key.
-constexpr void name_function(machine& m, value function, key name) {
+constexpr void name_function(machine& m, value function, key name, definition is) {
   constexpr int opening = sizeof "Symbol(" - 1;
   const text spelled = key_text(m, name);
   text title;
-  if (is_symbol_key(name))
-    title << '[' << text_view{spelled.chars.items + opening, spelled.chars.size - opening - 1} << ']';
-  else
+  title << (is == definition::getter ? "get " : is == definition::setter ? "set " : "");
+  if (!is_symbol_key(name))
     title << spelled.view();
+  else if (const int id = static_cast<int>(name); id < 0 || m.symbols[id] != none)
+    title << '[' << text_view{spelled.chars.items + opening, spelled.chars.size - opening - 1} << ']';
   define_member(m, function, keys::name, m.string(title), definition::field, configurable);
 }
 
@@ -210,8 +221,28 @@ constexpr void define(machine& m, int sort, int options) {
     return defer_member(m, m.top[-3], field_lists[(options & after_class) != 0 ? 1 : 0], name, held, is);
   const key own = to_key(m, name);
   if ((options & names_function) != 0 && own_value(m, held, keys::name).is == kind::undefined)
-    name_function(m, held, own);
+    name_function(m, held, own, is);
   define_member(m, owner, own, held, is, (options & in_class) != 0 ? not_enumerable : all_attributes);
+}
+
+/// A base class may have returned any object, even one that has been given these members before.
+constexpr void add_field(machine& m, value self, value name, value held, definition is) {
+  const key own = to_key(m, name);
+  const int before = m.find_property(self.ref, own);
+  const object& holder = m.objects.items[self.ref];
+  if (name.is != kind::private_name &&
+      (before != none || holder.is != object_kind::ordinary ||
+       (holder.flags & (not_extensible | is_proxy | is_typed_array)) != 0) &&
+      !m.is_callable(self))
+    return static_cast<void>(invoke(m, intrinsic(m, "create_property"), {}, self, name, held));
+  if (name.is == kind::private_name && before != none) {
+    const value known = m.properties[before].held;
+    if (known.is != kind::accessor ||
+        m.cells[known.ref + (is == definition::setter ? 1 : 0)].is != kind::undefined)
+      return static_cast<void>(
+          throw_misuse(m, "Cannot initialize a private member twice on the same object"));
+  }
+  define_member(m, self, own, held, is, is == definition::field ? all_attributes : 0);
 }
 
 /// Private methods come first, so that initializers can call them.
@@ -224,7 +255,7 @@ constexpr void add_fields(machine& m, int are_static, int /*unused*/) {
       value held = m.element(list, i + 1);
       if (is == definition::field && held.is == kind::object) held = invoke(m, held, self);
       if (const value name = m.element(list, i); name.is != kind::empty && !m.failing)
-        define_member(m, self, to_key(m, name), held, is, is == definition::field ? all_attributes : 0);
+        add_field(m, self, name, held, is);
     }
 }
 

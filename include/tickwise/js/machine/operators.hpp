@@ -13,6 +13,19 @@ constexpr value to_numeric(machine& m, value v) {
   return is_unknown_number(m, v) ? v : unknown_of(m, unknown_kind::number);
 }
 
+/// ToNumeric, which unlike `to_numeric` lets a BigInt through.
+constexpr value to_operand(machine& m, value v) {
+  v = to_primitive(m, v, "number");
+  return v.is == kind::bigint ? v : to_numeric(m, v);
+}
+
+/// An operator of which at least one operand is a BigInt. Library source gets it as it is written.
+constexpr value bigint_operation(machine& m, tok sign, value left, value right) {
+  const spelling* entry = operators;
+  while (entry->is != sign) ++entry;
+  return invoke(m, intrinsic(m, "bigint_operation"), {}, m.string(entry->chars), left, right);
+}
+
 constexpr value join(machine& m, value left, value right) {
   const value first = to_shown(m, left), joined = concatenate(m, first, to_shown(m, right));
   return left.is == kind::unknown || right.is == kind::unknown ? unknown_text(m, joined) : joined;
@@ -45,9 +58,10 @@ constexpr value bitwise(tok sign, unsigned a, unsigned b) {
 }
 
 constexpr value arithmetic(machine& m, tok sign, value left, value right) {
-  if (!is_number(left)) left = to_numeric(m, left);
-  if (!is_number(right)) right = m.failing ? left : to_numeric(m, right);
+  if (!is_number(left)) left = to_operand(m, left);
+  if (!is_number(right)) right = m.failing ? left : to_operand(m, right);
   m.charge(45);
+  if (left.is == kind::bigint || right.is == kind::bigint) return bigint_operation(m, sign, left, right);
   if (left.is == kind::unknown || right.is == kind::unknown) return unknown_arithmetic(m, sign, left, right);
   const double x = number_of(left), y = number_of(right);
   if (sign > tok::power) return bitwise(sign, number::to_uint32(x), number::to_uint32(y));
@@ -78,6 +92,8 @@ constexpr value add(machine& m, value left, value right) {
 constexpr value is_less(machine& m, value left, value right, bool or_equal) {
   if (left.is == kind::string && right.is == kind::string)
     return boolean(compare_strings(m, left, right) < (or_equal ? 1 : 0));
+  if (left.is == kind::bigint || right.is == kind::bigint)
+    return bigint_operation(m, or_equal ? tok::at_most : tok::less, left, right);
   left = to_numeric(m, left);
   right = to_numeric(m, right);
   m.charge(30);
@@ -117,14 +133,17 @@ constexpr value is_equal(machine& m, value left, value right) {
   if (left.is == kind::object || left.is == kind::symbol || right.is == kind::symbol ||
       (is_textual(m, left) && is_textual(m, right)))
     return is_identical(m, left, right);
+  if (left.is == kind::bigint || right.is == kind::bigint)
+    return bigint_operation(m, tok::equal, left, right);
   return is_identical(m, to_numeric(m, left), to_numeric(m, right));
 }
 
 constexpr value is_instance(machine& m, value candidate, value type) {
   if (type.is != kind::object) return throw_type_error(m, "Right-hand side of 'instanceof' is not an object");
   const value test = get(m, type, keys::has_instance);
-  if (is_nullish(test)) return throw_type_error(m, "Right-hand side of 'instanceof' is not callable");
-  const value verdict = invoke(m, test, type, candidate);
+  if (is_nullish(test) && !m.is_callable(type))
+    return throw_type_error(m, "Right-hand side of 'instanceof' is not callable");
+  const value verdict = invoke(m, is_nullish(test) ? intrinsic(m, "has_instance") : test, type, candidate);
   return verdict.is == kind::unknown ? verdict : boolean(to_boolean(m, verdict));
 }
 
@@ -159,11 +178,12 @@ constexpr value type_of(machine& m, value v) {
   if (is_textual(m, v)) return m.string("string");
   if (v.is == kind::boolean) return m.string("boolean");
   if (v.is == kind::symbol) return m.string("symbol");
+  if (v.is == kind::bigint) return m.string("bigint");
   return is_unknown(m, v, unknown_kind::data) ? unknown_text(m) : m.string("number");
 }
 
 /// Three tokens stand for checks: `super` gives a class's parent, `{` precedes a pattern, `return` follows
-/// the closing of an iterator.
+/// the closing of an iterator. `*` is the `+` that a program writes, and `+` one that lets a BigInt through.
 constexpr value unary_operation(machine& m, tok sign, value v) {
   if (sign == tok::negate)
     return v.is == kind::unknown && !is_unknown(m, v, unknown_kind::time) ? unknown_of(m, unknown_kind::data)
@@ -174,10 +194,16 @@ constexpr value unary_operation(machine& m, tok sign, value v) {
     return is_nullish(v) ? throw_misuse(m, text{} << "Cannot destructure " << primitive_text(m, v)) : v;
   if (sign == tok::return_)
     return v.is == kind::object ? v : throw_misuse(m, "Iterator result is not an object");
-  if (sign == tok::plus) return to_numeric(m, v);
-  if (sign == tok::minus) return arithmetic(m, tok::times, v, integer(-1));
-  if (sign == tok::complement) return arithmetic(m, tok::bit_xor, v, integer(-1));
-  return arithmetic(m, tok::plus, v, integer(sign == tok::increment ? 1 : -1));
+  if (sign == tok::times) return to_numeric(m, v);
+  v = to_operand(m, v);
+  if (sign == tok::plus) return v;
+  const int step = sign == tok::increment ? 1 : -1;
+  return arithmetic(
+      m,
+      sign == tok::minus        ? tok::times
+      : sign == tok::complement ? tok::bit_xor
+                                : tok::plus,
+      v, v.is == kind::bigint ? value{kind::bigint, m.strings.intern(step > 0 ? "1" : "-1")} : integer(step));
 }
 
 }  // namespace tickwise::javascript

@@ -10,7 +10,8 @@ namespace tickwise::javascript {
 constexpr bool is_constructor(const machine& m, value v) {
   if (!m.is_callable(v)) return false;
   const object& function = m.objects.items[v.ref];
-  if (function.is != object_kind::closure) return function.builtin != none;
+  if (function.is != object_kind::closure)
+    return function.builtin != none && (function.flags & never_constructs) == 0;
   const int flags = m.shared.code.functions.items[function.a].flags;
   return (flags & is_class_constructor) != 0 ||
          (flags & (is_arrow | is_async | is_generator | is_method)) == 0;
@@ -26,8 +27,9 @@ constexpr value original_name(machine& m, int id) {
   const object& function = m.objects[id];
   const int written = function.is == object_kind::closure ? m.shared.code.functions[function.a].name : none;
   if (written != none) return {kind::string, written};
-  if (function.builtin == none)
-    return m.string(function.is == object_kind::native ? m.shared.declaration(function.a).name : "");
+  if (function.builtin == none && function.is == object_kind::native)
+    return {kind::string, function_name(m, m.shared.declaration(function.a))};
+  if (function.builtin == none || (function.flags & never_constructs) != 0) return m.string("");
   const int path = m.shared.builtins[function.builtin].path;
   int start = m.strings[path].length;
   while (start > 0 && m.strings[path].chars[start - 1] != '.') --start;
@@ -83,7 +85,7 @@ constexpr void furnish(machine& m, int id) {
     const value parent =
         builtin_object(m, (flags & is_async) != 0 ? "AsyncGenerator.prototype" : "Generator.prototype");
     give_prototype(m, id, parent.ref);
-  } else if (is_constructor(m, {kind::object, id})) {
+  } else if (is_constructor(m, {kind::object, id}) && m.locate(id, m.slot_key("bound")) == none) {
     m.add_property(give_prototype(m, id, usual_prototype), keys::constructor, {kind::object, id},
                    not_enumerable);
   }
@@ -119,22 +121,78 @@ constexpr value& aliased(machine& m, value alias, access_mode mode) {
   return m.cells[m.script_scope + it.cell];
 }
 
+/// The parameter that an element of a sloppy function's `arguments` stands for.
+constexpr value& mirrored(machine& m, int list, value alias, access_mode mode) {
+  const value scope = own_value(m, {kind::object, list}, m.slot_key("scope"));
+  if (m.hears_writes) m.report(scope, static_cast<key>(alias.ref), mode, m.strings.intern("a parameter"));
+  return m.cells[scope.ref + alias.ref];
+}
+
+constexpr value key_value(machine& m, key name) {
+  if (name >= symbol_keys && name < string_keys) return {kind::symbol, static_cast<int>(name)};
+  m.charge(name < symbol_keys ? 90 : 20);
+  return value{kind::string, m.strings.spelling(name, m.string_owner)};
+}
+
+/// A key as the internal methods of an exotic object take it. A typed array's index stays a number.
+constexpr value exotic_key(machine& m, int id, key name) {
+  return name < symbol_keys && (m.objects[id].flags & is_typed_array) != 0
+             ? number_value(static_cast<double>(name))
+             : key_value(m, name);
+}
+
+/// Whether library source answers for this key of the object. For a typed array that is any number's text.
+constexpr bool intercepts(machine& m, int id, key name) {
+  const int flags = m.objects.items[id].flags;
+  if ((flags & is_proxy) != 0) return name < private_keys || name >= string_keys;
+  if ((flags & is_typed_array) == 0 || name < string_keys)
+    return (flags & is_typed_array) != 0 && name < symbol_keys;
+  const value spelled = key_value(m, name);
+  const char initial = m.view(spelled).length == 0 ? ' ' : m.view(spelled).chars[0];
+  return (initial == 'N' || initial == 'I' || (initial >= '-' && initial <= '9')) &&
+         ask_exotic(m, id, "isNumeric", spelled) == boolean(true);
+}
+
 struct descriptor {
   value held;  // `empty` if there is no such property
   int attributes;
 };
 
+constexpr descriptor exotic_property(machine& m, int owner, key name) {
+  const value told = ask_exotic(m, owner, "getOwnPropertyDescriptor", exotic_key(m, owner, name));
+  if (told.is != kind::object) return {empty, 0};
+  const auto field = [&](text_view spelled) { return own_value(m, told, m.key_of(spelled)); };
+  const value is_writable = field("writable");
+  return {is_writable.is == kind::boolean ? field("value")
+                                          : value{kind::accessor, m.new_pair(field("get"), field("set"))},
+          is_writable.ref * writable + field("enumerable").ref * enumerable +
+              field("configurable").ref * configurable};
+}
+
+/// Those of an element that has none of its own.
+constexpr int element_attributes(const object& holder) {
+  return (holder.flags & frozen_elements) != 0   ? enumerable
+         : (holder.flags & sealed_elements) != 0 ? enumerable | writable
+                                                 : all_attributes;
+}
+
 constexpr descriptor own_property(machine& m, int owner, key name) {
+  if ((m.objects.items[owner].flags & (is_proxy | is_typed_array)) != 0 && intercepts(m, owner, name))
+    return exotic_property(m, owner, name);
   const object& holder = m.objects.items[owner];
   if (name < symbol_keys || name == keys::length) {
-    const int allowed = (holder.flags & frozen_elements) != 0   ? enumerable
-                        : (holder.flags & sealed_elements) != 0 ? enumerable | writable
-                                                                : all_attributes;
     if (has_elements(holder)) m.touch(owner, name);
-    if (has_elements(holder) && name == keys::length) return {integer(holder.b), allowed & writable};
-    if (has_elements(holder))
-      return {name < static_cast<key>(holder.b) ? m.cells.items[holder.a + static_cast<int>(name)] : empty,
-              allowed};
+    if (holder.is == object_kind::array && name == keys::length)
+      return {integer(holder.b), (holder.flags & (frozen_elements | fixed_length)) != 0 ? 0 : writable};
+    if (has_elements(holder) && name != keys::length) {
+      const value item =
+          name < static_cast<key>(holder.b) ? m.cells.items[holder.a + static_cast<int>(name)] : empty;
+      const int odd = (holder.flags & odd_elements) != 0 ? find_own(m, owner, name) : none;
+      return {item.is == kind::alias ? mirrored(m, owner, item, access_mode::read)
+              : odd != none          ? m.properties[odd].held
+                                     : item,
+              odd != none ? m.properties[odd].attributes : element_attributes(holder)};
+    }
     if (wraps_a_string(holder)) {
       const value string = wrapped_value(holder);
       if (name == keys::length) return {integer(unit_count(m, string)), 0};
@@ -187,16 +245,34 @@ constexpr void report_definition(machine& m, value owner, key name, bool changes
     m.report(owner, parts::key_set, name < symbol_keys ? access_mode::add : access_mode::insert);
 }
 
+/// False if its attributes are odd, so that it has to be a property as well.
+constexpr bool define_element(machine& m, value owner, key name, value held, int attributes) {
+  if (name >= static_cast<key>(m.objects.items[owner.ref].b))
+    resize_array(m, owner, static_cast<long long>(name) + 1, access_mode::add);
+  if (m.failing) return true;
+  const int index = static_cast<int>(name);
+  object& holder = m.objects.items[owner.ref];
+  const bool is_data = held.is != kind::accessor,
+             is_usual = held.is == kind::empty || (is_data && attributes == element_attributes(holder));
+  const value before = m.cells.items[holder.a + index];
+  const bool mirrors = before.is == kind::alias && is_data && held.is != kind::empty;
+  if (mirrors) mirrored(m, owner.ref, before, access_mode::write) = held;
+  m.set_element(owner, index, mirrors && (attributes & writable) != 0 ? before : is_usual ? held : empty);
+  if (!is_usual)
+    return m.touch(owner.ref, parts::shape, access_mode::write), holder.flags |= odd_elements, false;
+  if (const int odd = (holder.flags & odd_elements) != 0 ? m.locate(owner.ref, name) : none; odd != none)
+    m.touch(owner.ref, parts::key_set, access_mode::add), m.properties[odd].held = empty;
+  return true;
+}
+
 /// Creates or replaces an own property, with no questions asked.
 constexpr void define(machine& m, value owner, key name, value held, int attributes = all_attributes) {
   if (name < symbol_keys && has_elements(m.objects.items[owner.ref])) {
     if (name == static_cast<key>(m.objects.items[owner.ref].b) &&
-        name < static_cast<key>(m.objects.items[owner.ref].c) && !m.hears_writes)
+        name < static_cast<key>(m.objects.items[owner.ref].c) && !m.hears_writes &&
+        attributes == all_attributes)
       return m.append(owner, held);
-    if (name >= static_cast<key>(m.objects.items[owner.ref].b))
-      resize_array(m, owner, static_cast<long long>(name) + 1, access_mode::add);
-    if (!m.failing) m.set_element(owner, static_cast<int>(name), held);
-    return;
+    if (define_element(m, owner, name, held, attributes)) return;
   }
   if (name == keys::then) m.loop.note_peek();  // see guest::read_then
   const int at = m.locate(owner.ref, name);
@@ -215,6 +291,8 @@ constexpr void define(machine& m, value owner, text_view name, value held, int a
 
 /// False if the property is not configurable.
 constexpr bool delete_property(machine& m, value owner, key name) {
+  if (intercepts(m, owner.ref, name))
+    return ask_exotic(m, owner.ref, "deleteProperty", exotic_key(m, owner.ref, name)) == boolean(true);
   if (m.is(owner, object_kind::error) && name == m.key_of("stack"))
     m.refuse_unsupported("deleting an error's stack");
   const descriptor found = own_property(m, owner.ref, name);
@@ -231,12 +309,6 @@ constexpr value get_slot(machine& m, value owner, text_view name) {
 }
 constexpr void set_slot(machine& m, value owner, text_view name, value held) {
   define(m, owner, m.slot_key(name), held);
-}
-
-constexpr value key_value(machine& m, key name) {
-  if (name >= symbol_keys && name < string_keys) return {kind::symbol, static_cast<int>(name)};
-  m.charge(name < symbol_keys ? 90 : 20);
-  return value{kind::string, m.strings.spelling(name, m.string_owner)};
 }
 
 /// The enumerable keys that the library promises a built-in object. Nobody can list those that tickwise
@@ -270,30 +342,58 @@ constexpr void sort_indices(machine& m, vector<key>& indices, int first) {
     }
 }
 
+constexpr vector<key> keys_of_proxy(machine& m, int owner) {
+  vector<key> names;
+  const value list = ask_exotic(m, owner, "ownKeys");
+  for (int i = 0; !m.failing && i < m.length_of(list); ++i) {
+    const value name = m.element(list, i);
+    const int id = name.is == kind::symbol ? none : m.interned(name);
+    names.push(id == none ? keys::of_symbol(name.ref) : m.strings.entries[id].as_key);
+  }
+  return names;
+}
+
+/// A function has had these from the start, though they are made when they are first needed.
+constexpr void list_furniture(machine& m, int function, vector<key>& names, vector<key>& others) {
+  constexpr key furniture[] = {keys::length, keys::name, keys::prototype};
+  for (const key name : furniture)
+    for (key& other : others)
+      if (other == name && (name != keys::prototype ||
+                            (m.properties[m.locate(function, name)].attributes & configurable) == 0))
+        names.push(name), other = slot_keys;
+}
+
 /// OrdinaryOwnPropertyKeys: indices in ascending order, then strings and then symbols, both oldest first.
 constexpr vector<key> own_keys(machine& m, int owner) {
+  if ((m.objects[owner].flags & is_proxy) != 0) return keys_of_proxy(m, owner);
   if (m.objects[owner].is >= object_kind::closure && (m.objects[owner].flags & furnished) == 0)
     furnish(m, owner);
+  const int typed_items =
+      (m.objects[owner].flags & is_typed_array) != 0 ? ask_exotic(m, owner, "length").ref : 0;
   const object holder = m.objects[owner];
   m.touch(owner, parts::key_set);
   vector<key> names, added;  // the second has the newest first
   if (has_elements(holder)) {
     m.charge(holder.b);
     for (int i = 0; i < holder.b; ++i)
-      if (m.cells.items[holder.a + i].is != kind::empty) names.push(static_cast<key>(i));
-  } else if (wraps_a_string(holder)) {
-    for (int i = 0, count = unit_count(m, wrapped_value(holder)); i < count; ++i)
+      if (m.cells.items[holder.a + i].is != kind::empty &&
+          ((holder.flags & odd_elements) == 0 || find_own(m, owner, static_cast<key>(i)) == none))
+        names.push(static_cast<key>(i));
+  } else {
+    for (int i = 0, count = wraps_a_string(holder) ? unit_count(m, wrapped_value(holder)) : typed_items;
+         i < count; ++i)
       names.push(static_cast<key>(i));
   }
   for (int at = holder.newest_property; at != none; at = m.properties.items[at].older) {
     m.charge(18);
     if (m.properties.items[at].held.is != kind::empty) added.push(m.properties.items[at].name);
   }
-  const int elements = names.size;
+  const int elements = (holder.flags & odd_elements) != 0 ? 0 : names.size;
   for (int i = added.size; i-- > 0;)
     if (added.items[i] < symbol_keys) names.push(added.items[i]);
   if (names.size > elements + 1) sort_indices(m, names, elements);
-  if (has_elements(holder) || wraps_a_string(holder)) names.push(keys::length);
+  if (holder.is == object_kind::array || wraps_a_string(holder)) names.push(keys::length);
+  if (holder.is >= object_kind::closure) list_furniture(m, owner, names, added);
   if (holder.builtin != none) list_members(m, owner, names);
   for (int i = added.size; i-- > 0;)
     if (added.items[i] >= string_keys) names.push(added.items[i]);

@@ -37,6 +37,7 @@ constexpr bool is_own_property(machine& m, value owner, key name) {
   const object& holder = m.objects[owner.ref];
   // A built-in object is made when it is first used.
   return holder.is <= object_kind::array && holder.builtin == none &&
+         (holder.flags & (is_proxy | is_typed_array)) == 0 &&
          own_property(m, owner.ref, name).held.is != kind::empty;
 }
 

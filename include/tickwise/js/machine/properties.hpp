@@ -9,14 +9,15 @@ namespace tickwise::javascript {
 
 /// Where a primitive other than null and undefined finds its methods.
 constexpr int primitive_prototype(machine& m, value v) {
-  const kind is = is_textual(m, v)                                ? kind::string
-                  : v.is == kind::boolean || v.is == kind::symbol ? v.is
-                                                                  : kind::integer;
+  const kind is = is_textual(m, v)                                                        ? kind::string
+                  : v.is == kind::boolean || v.is == kind::symbol || v.is == kind::bigint ? v.is
+                                                                                          : kind::integer;
   int& known = m.primitive_prototypes[static_cast<int>(is)];
   if (known == 0)
     known = 1 + builtin_object(m, is == kind::string    ? "String.prototype"
                                   : is == kind::boolean ? "Boolean.prototype"
                                   : is == kind::symbol  ? "Symbol.prototype"
+                                  : is == kind::bigint  ? "BigInt.prototype"
                                                         : "Number.prototype")
                     .ref;
   return known - 1;
@@ -27,11 +28,13 @@ constexpr bool is_root_prototype(machine& m, int id) {
   return m.objects[id].prototype == none || id == usual_prototype_of(m, object_kind::native);
 }
 
-/// The first property of that name on a prototype chain.
+/// The first property of that name on a prototype chain, or the exotic object that has it `intercepted`.
 constexpr descriptor find_inherited(machine& m, int owner, key name) {
   for (m.lacking = none; owner != none && !m.failing; owner = prototype_of(m, owner)) {
     m.steps += 30;
     if (m.lacking != none && is_root_prototype(m, owner)) break;
+    if ((m.objects.items[owner].flags & (is_proxy | is_typed_array)) != 0 && intercepts(m, owner, name))
+      return {{kind::object, owner}, intercepted};
     if (const descriptor found = own_property(m, owner, name); found.held.is != kind::empty) return found;
   }
   refuse_if_lacking(m, name);
@@ -86,10 +89,12 @@ constexpr value get(machine& m, value base, key name, value receiver) {
     }
     owner = primitive_prototype(m, base);
   }
-  const value found = find_inherited(m, owner, name).held;
+  const auto [found, attributes] = find_inherited(m, owner, name);
+  if (attributes == intercepted)
+    return ask_exotic(m, found.ref, "get", exotic_key(m, found.ref, name), receiver);
   if (found.is != kind::accessor) return found.is == kind::empty ? value{} : found;
   const value reader = m.cells.items[found.ref];
-  if (m.spinning != none) check_spun_member(m, reader, key_text(m, name));
+  if (m.spinning != none) check_spun_member(m, reader, text{} << "get " << key_text(m, name));
   return reader.is == kind::undefined ? value{} : invoke(m, reader, receiver);
 }
 
@@ -97,7 +102,9 @@ constexpr value get(machine& m, value base, key name) { return get(m, base, name
 constexpr value get(machine& m, value base, text_view name) { return get(m, base, m.key_of(name), base); }
 
 constexpr bool has_property(machine& m, value owner, key name) {
-  return find_inherited(m, owner.ref, name).held.is != kind::empty;
+  const auto [found, attributes] = find_inherited(m, owner.ref, name);
+  if (attributes != intercepted) return found.is != kind::empty;
+  return ask_exotic(m, found.ref, "has", exotic_key(m, found.ref, name)) == boolean(true);
 }
 
 constexpr text primitive_text(machine& m, value v) {
@@ -110,6 +117,7 @@ constexpr text primitive_text(machine& m, value v) {
     return out;
   }
   if (v.is == kind::symbol) return key_text(m, keys::of_symbol(v.ref));
+  if (v.is == kind::bigint) return out << m.strings[v.ref];
   if (v.is == kind::unknown)
     return out << (is_textual(m, v) ? m.view({kind::string, m.unknowns[v.ref].a}) : unknown_marker);
   if (is_nullish(v)) return out << (v.is == kind::null ? "null" : "undefined");
@@ -133,14 +141,22 @@ constexpr text brief_text(machine& m, value v) {
   return text{} << "#<" << (name.is == kind::string ? m.view(name) : "Object") << '>';
 }
 
-constexpr void set_array_length(machine& m, value array, value length) {
-  if (length.is == kind::unknown) return static_cast<void>(refuse_unknown(m, length, "an array's length"));
-  if (!is_number(length)) length = invoke(m, builtin_object(m, "Number"), {}, length);
-  if (m.failing) return;
+/// ArraySetLength. False if the length is read-only, or an element stays.
+constexpr bool set_array_length(machine& m, value array, value length) {
+  if (length.is == kind::unknown) return refuse_unknown(m, length, "an array's length"), false;
+  if (!is_number(length)) length = invoke(m, intrinsic(m, "array_length_from"), {}, length);
+  if (m.failing) return false;
   const double wanted = number_of(length);
   if (number::is_nan(wanted) || number::to_uint32(wanted) != wanted)
-    return static_cast<void>(throw_error(m, "RangeError", "Invalid array length"));
-  resize_array(m, array, number::to_uint32(wanted));
+    return throw_error(m, "RangeError", "Invalid array length"), false;
+  long long kept = number::to_uint32(wanted);
+  const object holder = m.objects.items[array.ref];
+  if ((holder.flags & (frozen_elements | fixed_length)) != 0) return kept == holder.b;
+  if ((holder.flags & (odd_elements | sealed_elements)) != 0)
+    for (int i = holder.b; i > kept && m.afford(60); --i)
+      if (!delete_property(m, array, static_cast<key>(i) - 1)) kept = i;
+  resize_array(m, array, kept);
+  return kept == number::to_uint32(wanted);
 }
 
 /// False if the assignment was not allowed, which throws in `strict` code.
@@ -164,6 +180,10 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
     return false;
   };
   if (m.failing) return false;
+  if (found.attributes == intercepted)
+    return ask_exotic(m, found.held.ref, "set", exotic_key(m, found.held.ref, name), assigned, receiver) ==
+               boolean(true) ||
+           fail("'set' on proxy: trap returned falsish for property '", "'");
   if (found.held.is == kind::accessor) {
     const value setter = m.cells[found.held.ref + 1];
     if (setter.is == kind::undefined) return fail("Cannot set property ", " of ", " which has only a getter");
@@ -173,19 +193,20 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
   if (found.held.is != kind::empty && (found.attributes & writable) == 0)
     return fail("Cannot assign to read only property '", "' of object '", "'");
   if (receiver.is != kind::object) return fail("Cannot create property '", "' on primitive '", "'");
+  if (receiver != base)
+    return invoke(m, intrinsic(m, "set_on_receiver"), {}, receiver, key_value(m, name), assigned) ==
+               boolean(true) ||
+           fail("Cannot redefine property: ", "");
   const descriptor own = found.held.is == kind::empty ? found : own_property(m, receiver.ref, name);
   const object& holder = m.objects.items[receiver.ref];
   m.touch(receiver.ref, parts::shape);
-  if (own.held.is == kind::empty && (holder.flags & not_extensible) != 0)
+  if (own.held.is == kind::empty &&
+      ((holder.flags & not_extensible) != 0 ||
+       ((holder.flags & fixed_length) != 0 && name < symbol_keys && name >= static_cast<key>(holder.b))))
     return fail("Cannot add property ", ", object is not extensible");
-  if ((holder.flags & mirrors_parameters) != 0 && name < symbol_keys) {
-    m.refuse_unsupported("assigning to a parameter through `arguments`");
-    return false;
-  }
-  if (name == keys::length && has_elements(holder)) {
-    set_array_length(m, receiver, assigned);
-    return true;
-  }
+  if (name == keys::length && holder.is == object_kind::array)
+    return set_array_length(m, receiver, assigned) ||
+           fail("Cannot assign to read only property '", "' of object '", "'");
   m.charge(35);
   define(m, receiver, name, assigned, own.held.is == kind::empty ? all_attributes : own.attributes);
   return true;

@@ -32,13 +32,21 @@ constexpr value existing_global(machine& m, bytecode::global_variable declared) 
 constexpr value new_arguments_object(machine& m, const frame& call) {
   const function_code code = m.shared.code.functions[call.function];
   const value list = m.new_object(object_kind::arguments);
-  for (int i = 0; i < call.count; ++i) m.append(list, m.stack[call.base + 2 + i]);
+  const bool is_plain = (code.flags & (is_strict | has_complex_parameters)) == 0;
+  for (int i = 0; i < call.count; ++i)
+    m.append(list, is_plain && i < code.length ? value{kind::alias, first_variable + i}
+                                               : m.stack[call.base + 2 + i]);
   m.charge(30);
-  if ((code.flags & (is_strict | has_complex_parameters)) == 0 && code.length > 0)
-    m.objects[list.ref].flags |= mirrors_parameters;
+  m.add_property(list.ref, keys::length, integer(call.count), not_enumerable);
   if ((code.flags & is_library) != 0) return list;
-  if ((code.flags & is_strict) == 0)
+  if (is_plain) {
+    m.pinned = m.cells.size;
+    m.add_property(list.ref, m.slot_key("scope"), {kind::scope, m.scope});
     m.add_property(list.ref, m.key_of("callee"), m.stack[call.base], not_enumerable);
+  } else {
+    const value thrower = intrinsic(m, "forbidden");
+    m.add_property(list.ref, m.key_of("callee"), {kind::accessor, m.new_pair(thrower, thrower)}, 0);
+  }
   m.add_property(list.ref, keys::iterator, intrinsic(m, "array_values"), not_enumerable);
   return list;
 }

@@ -14,7 +14,7 @@ constexpr int host_builtin_of(machine& m, int id) {
     m.touch(id, parts::shape);
     id = m.objects[id].prototype;
     m.charge(12);
-    if (id == none || id == usual_prototype) return none;
+    if (id < 0) return none;
   }
   const text_view path = m.strings[m.shared.builtins[m.objects[id].builtin].path];
   if (path == "Object.prototype") return none;

@@ -54,10 +54,20 @@ inline constexpr owner_table owners[] = {
      " length=ncf map=ncf pop=ncf push=ncf reduce=ncf reduceRight=ncf reverse=ncf shift=ncf slice=ncf"
      " some=ncf sort=ncf splice=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
      " toSpliced=20-26cf toString=ncf unshift=ncf values=ncf with=20-26cf"},
+    {"ArrayBuffer", true, 59,
+     " @@species=ncf isView=ncf length=ncf name=ncf prototype=ncf"},
+    {"ArrayBuffer.prototype", true, 178,
+     " @@toStringTag=ncf byteLength=ncf constructor=ncf detached=22-26cf maxByteLength=20-26cf"
+     " resizable=20-26cf resize=20-26cf slice=ncf transfer=22-26cf transferToFixedLength=22-26cf"},
     {"ArrayIterator.prototype", true, 254,
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"AsyncDisposableStack", true, 46,
+     " length=24-26cf name=24-26cf prototype=24-26cf"},
+    {"AsyncDisposableStack.prototype", true, 156,
+     " @@asyncDispose=24-26cf @@toStringTag=24-26cf adopt=24-26cf constructor=24-26cf defer=24-26cf"
+     " disposeAsync=24-26cf disposed=24-26cf move=24-26cf use=24-26cf"},
     {"AsyncFunction", true, 34,
      " length=ncf name=ncf prototype=ncf"},
     {"AsyncFunction.prototype", true, 34,
@@ -81,6 +91,28 @@ inline constexpr owner_table owners[] = {
     {"AsyncResource.prototype", false, 123,
      " asyncId=n bind=12-12,14-26 constructor=n emitAfter=10-11 emitBefore=10-11 emitDestroy=n"
      " runInAsyncScope=n triggerAsyncId=n"},
+    {"BigInt", true, 57,
+     " asIntN=ncf asUintN=ncf length=ncf name=ncf prototype=ncf"},
+    {"BigInt.prototype", true, 78,
+     " @@toStringTag=ncf constructor=ncf toLocaleString=ncf toString=ncf valueOf=ncf"},
+    {"BigInt64Array", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"BigInt64Array.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
+    {"BigUint64Array", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"BigUint64Array.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
     {"Boolean", true, 34,
      " length=ncf name=ncf prototype=ncf"},
     {"Boolean.prototype", true, 41,
@@ -502,6 +534,14 @@ inline constexpr owner_table owners[] = {
     {"DOMTokenList.prototype", false, 192,
      " 0=cf @@iterator=cf @@toStringTag=cf add=cf constructor=cf contains=cf entries=cf forEach=cf item=cf"
      " keys=cf length=cf remove=cf replace=cf supports=cf toString=cf toggle=cf value=cf values=cf"},
+    {"DataView", true, 34,
+     " length=ncf name=ncf prototype=ncf"},
+    {"DataView.prototype", true, 397,
+     " @@toStringTag=ncf buffer=ncf byteLength=ncf byteOffset=ncf constructor=ncf getBigInt64=ncf"
+     " getBigUint64=ncf getFloat16=24-26cf getFloat32=ncf getFloat64=ncf getInt16=ncf getInt32=ncf"
+     " getInt8=ncf getUint16=ncf getUint32=ncf getUint8=ncf setBigInt64=ncf setBigUint64=ncf"
+     " setFloat16=24-26cf setFloat32=ncf setFloat64=ncf setInt16=ncf setInt32=ncf setInt8=ncf"
+     " setUint16=ncf setUint32=ncf setUint8=ncf"},
     {"Date", true, 60,
      " UTC=ncf length=ncf name=ncf now=ncf parse=ncf prototype=ncf"},
     {"Date.prototype", true, 791,
@@ -514,6 +554,11 @@ inline constexpr owner_table owners[] = {
      " setUTCMonth=ncf setUTCSeconds=ncf setYear=ncf toDateString=ncf toGMTString=ncf toISOString=ncf"
      " toJSON=ncf toLocaleDateString=ncf toLocaleString=ncf toLocaleTimeString=ncf toString=ncf"
      " toTemporalInstant=cf toTimeString=ncf toUTCString=ncf valueOf=ncf"},
+    {"DisposableStack", true, 46,
+     " length=24-26cf name=24-26cf prototype=24-26cf"},
+    {"DisposableStack.prototype", true, 146,
+     " @@dispose=24-26cf @@toStringTag=24-26cf adopt=24-26cf constructor=24-26cf defer=24-26cf"
+     " dispose=24-26cf disposed=24-26cf move=24-26cf use=24-26cf"},
     {"Duplex", false, 921,
      " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
@@ -645,6 +690,39 @@ inline constexpr owner_table owners[] = {
      " prependOnceListener=15-26 rawListeners=15-26 read=n readFile=n readLines=18-26"
      " readableWebStream=17-26 readv=12-26 removeAllListeners=15-26 removeListener=15-26"
      " setMaxListeners=15-26 stat=n sync=n truncate=n utimes=n write=n writeFile=n writev=12-26"},
+    {"FinalizationRegistry", true, 46,
+     " length=14-26cf name=14-26cf prototype=14-26cf"},
+    {"FinalizationRegistry.prototype", true, 78,
+     " @@toStringTag=14-26cf constructor=14-26cf register=14-26cf unregister=14-26cf"},
+    {"Float16Array", true, 114,
+     " @@species=24-26cf BYTES_PER_ELEMENT=24-26cf from=24-26cf length=24-26cf name=24-26cf of=24-26cf"
+     " prototype=24-26cf"},
+    {"Float16Array.prototype", true, 644,
+     " @@iterator=24-26cf @@toStringTag=24-26cf BYTES_PER_ELEMENT=24-26cf at=24-26cf buffer=24-26cf"
+     " byteLength=24-26cf byteOffset=24-26cf constructor=24-26cf copyWithin=24-26cf entries=24-26cf"
+     " every=24-26cf fill=24-26cf filter=24-26cf find=24-26cf findIndex=24-26cf findLast=24-26cf"
+     " findLastIndex=24-26cf forEach=24-26cf includes=24-26cf indexOf=24-26cf join=24-26cf keys=24-26cf"
+     " lastIndexOf=24-26cf length=24-26cf map=24-26cf reduce=24-26cf reduceRight=24-26cf reverse=24-26cf"
+     " set=24-26cf slice=24-26cf some=24-26cf sort=24-26cf subarray=24-26cf toLocaleString=24-26cf"
+     " toReversed=24-26cf toSorted=24-26cf toString=24-26cf values=24-26cf with=24-26cf"},
+    {"Float32Array", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"Float32Array.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
+    {"Float64Array", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"Float64Array.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
     {"Function", true, 34,
      " length=ncf name=ncf prototype=ncf"},
     {"Function.prototype", true, 120,
@@ -855,6 +933,33 @@ inline constexpr owner_table owners[] = {
      " removeListener=n req=n resume=n setEncoding=n setMaxListeners=n setTimeout=n signal=24-24,26-26"
      " socket=n some=16-26 statusCode=n statusMessage=n take=16-26 toArray=16-26 trailers=n"
      " trailersDistinct=16-16,18-26 unpipe=n unshift=n upgrade=n url=n wrap=n"},
+    {"Int16Array", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"Int16Array.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
+    {"Int32Array", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"Int32Array.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
+    {"Int8Array", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"Int8Array.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
     {"InternalError", true, 76,
      " captureStackTrace=f isError=f length=f name=f prototype=f stackTraceLimit=f"},
     {"InternalError.prototype", true, 50,
@@ -865,6 +970,10 @@ inline constexpr owner_table owners[] = {
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=22-26cf constructor=22-26cf drop=22-26cf"
      " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
      " map=22-26cf reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"IteratorHelper.prototype", true, 281,
+     " @@dispose=24-26cf @@iterator=22-26cf @@toStringTag=22-26cf constructor=22-26cf drop=22-26cf"
+     " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
+     " map=22-26cf next=22-26cf reduce=22-26cf return=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
     {"JSON", true, 76,
      " @@toStringTag=ncf isRawJSON=22-26cf parse=ncf rawJSON=22-26cf stringify=ncf"},
     {"Map", true, 64,
@@ -1070,6 +1179,8 @@ inline constexpr owner_table owners[] = {
      " explicitOriginalTarget=f initEvent=cf originalTarget=f preventDefault=cf promise=cf reason=cf"
      " returnValue=cf srcElement=cf stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf"
      " type=cf"},
+    {"Proxy", true, 34,
+     " length=ncf name=ncf revocable=ncf"},
     {"RangeError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
@@ -1285,6 +1396,11 @@ inline constexpr owner_table owners[] = {
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"SuppressedError", true, 136,
+     " captureStackTrace=24-26cf isError=24-26cf length=24-26cf name=24-26cf prepareStackTrace=24-26"
+     " prototype=24-26cf stackTraceLimit=24-26cf"},
+    {"SuppressedError.prototype", true, 74,
+     " constructor=24-26cf message=24-26cf name=24-26cf stack=f toString=24-26cf"},
     {"Symbol", true, 280,
      " asyncDispose=18-26cf asyncIterator=ncf dispose=18-26cf for=ncf hasInstance=ncf"
      " isConcatSpreadable=ncf iterator=ncf keyFor=ncf length=ncf match=ncf matchAll=12-26cf name=ncf"
@@ -1373,6 +1489,15 @@ inline constexpr owner_table owners[] = {
      " stackTraceLimit=ncf"},
     {"TypeError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
+    {"TypedArray", true, 64,
+     " @@species=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"TypedArray.prototype", true, 490,
+     " @@iterator=ncf @@toStringTag=ncf at=16-26cf buffer=ncf byteLength=ncf byteOffset=ncf"
+     " constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf findIndex=ncf"
+     " findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf keys=ncf"
+     " lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf slice=ncf"
+     " some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf toString=ncf"
+     " values=ncf with=20-26cf"},
     {"URIError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
@@ -1389,15 +1514,61 @@ inline constexpr owner_table owners[] = {
     {"URLSearchParams.prototype", false, 185,
      " @@iterator=ncf @@toStringTag=ncf append=ncf constructor=ncf delete=ncf entries=ncf forEach=ncf"
      " get=ncf getAll=ncf has=ncf keys=ncf set=ncf size=18-26cf sort=ncf toString=ncf values=ncf"},
+    {"Uint16Array", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"Uint16Array.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
+    {"Uint32Array", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"Uint32Array.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
+    {"Uint8Array", true, 121,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf fromBase64=25-26cf fromHex=25-26cf length=ncf name=ncf"
+     " of=ncf prototype=ncf"},
+    {"Uint8Array.prototype", true, 584,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " setFromBase64=25-26cf setFromHex=25-26cf slice=ncf some=ncf sort=ncf subarray=ncf toBase64=25-26cf"
+     " toHex=25-26cf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf toString=ncf values=ncf"
+     " with=20-26cf"},
+    {"Uint8ClampedArray", true, 86,
+     " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
+    {"Uint8ClampedArray.prototype", true, 512,
+     " @@iterator=ncf @@toStringTag=ncf BYTES_PER_ELEMENT=ncf at=16-26cf buffer=ncf byteLength=ncf"
+     " byteOffset=ncf constructor=ncf copyWithin=ncf entries=ncf every=ncf fill=ncf filter=ncf find=ncf"
+     " findIndex=ncf findLast=18-26cf findLastIndex=18-26cf forEach=ncf includes=ncf indexOf=ncf join=ncf"
+     " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
+     " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
+     " toString=ncf values=ncf with=20-26cf"},
     {"WeakMap", true, 34,
      " length=ncf name=ncf prototype=ncf"},
     {"WeakMap.prototype", true, 117,
      " @@toStringTag=ncf constructor=ncf delete=ncf get=ncf getOrInsert=26-26cf"
      " getOrInsertComputed=26-26cf has=ncf set=ncf"},
+    {"WeakRef", true, 46,
+     " length=14-26cf name=14-26cf prototype=14-26cf"},
+    {"WeakRef.prototype", true, 56,
+     " @@toStringTag=14-26cf constructor=14-26cf deref=14-26cf"},
     {"WeakSet", true, 34,
      " length=ncf name=ncf prototype=ncf"},
     {"WeakSet.prototype", true, 61,
      " @@toStringTag=ncf add=ncf constructor=ncf delete=ncf has=ncf"},
+    {"WrappedIterator.prototype", true, 281,
+     " @@dispose=24-26cf @@iterator=22-26cf @@toStringTag=22-26cf constructor=22-26cf drop=22-26cf"
+     " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
+     " map=22-26cf next=22-26cf reduce=22-26cf return=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
     {"Writable", false, 895,
      " @@hasInstance=n Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26"
      " Readable=12-26 Stream=12-26 Transform=12-26 Writable=12-26 WritableState=n _isArrayBufferView=20-26"

@@ -236,8 +236,8 @@ constexpr void compiler::prefix_operation() {
     write(op::pop, 1);
     push({});
   } else {
-    write(op::unary, static_cast<int>(sign.is), sign.is == tok::typeof_ && reference == from ? 1 : 0,
-          sign.place);
+    write(op::unary, static_cast<int>(sign.is == tok::plus ? tok::times : sign.is),
+          sign.is == tok::typeof_ && reference == from ? 1 : 0, sign.place);
   }
 }
 

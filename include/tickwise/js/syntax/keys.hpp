@@ -34,8 +34,9 @@ constexpr key hash_text(const char* at, const char* end) {
 
 /// The well-known symbols have negative ids. Built-in tables spell them "@@iterator".
 inline constexpr const char* well_known_symbols[] = {
-    "@@iterator",    "@@asyncIterator", "@@hasInstance",       "@@toPrimitive",
-    "@@toStringTag", "@@species",       "@@isConcatSpreadable"};
+    "@@iterator",           "@@asyncIterator", "@@hasInstance", "@@toPrimitive", "@@toStringTag", "@@species",
+    "@@isConcatSpreadable", "@@match",         "@@matchAll",    "@@replace",     "@@search",      "@@split",
+    "@@unscopables",        "@@dispose",       "@@asyncDispose"};
 
 /// The keys that the machine itself asks for all the time, hashed once.
 namespace keys {
@@ -49,12 +50,13 @@ inline constexpr key then = of("then"), length = of("length"), prototype = of("p
                      constructor = of("constructor"), value = of("value"), done = of("done"),
                      next = of("next"), message = of("message"), call = of("()"), arguments = of("arguments"),
                      proto = of("__proto__"), undefined = of("undefined"), index = of("index"),
-                     input = of("input"), groups = of("groups");
+                     input = of("input"), groups = of("groups"), eval = of("eval");
 
 constexpr key of_symbol(int id) { return symbol_keys | static_cast<unsigned>(id); }
 
 inline constexpr key iterator = of_symbol(-1), async_iterator = of_symbol(-2), has_instance = of_symbol(-3),
-                     to_primitive = of_symbol(-4), to_string_tag = of_symbol(-5), species = of_symbol(-6);
+                     to_primitive = of_symbol(-4), to_string_tag = of_symbol(-5), species = of_symbol(-6),
+                     unscopables = of_symbol(-13);
 
 /// What a script cannot declare with `let`: the parameters of CommonJS's wrapper, and a window's fixed
 /// properties.

@@ -51,12 +51,14 @@ class literal_reader : public source_reader {
     if (radix != 10) at_ += 2;
     text digits;
     take_digits(digits, radix);
-    if (radix == 10 && digits.chars.size > 1 && *start_ == '0') {
+    const bool is_legacy = radix == 10 && digits.chars.size > 1 && *start_ == '0';
+    if (is_legacy && at_ - start_ != digits.chars.size) return fail("this is not a valid number");
+    if (is_legacy) {
       legacy_octal = place();
       if (number::integer_prefix(digits, 8).length == digits.chars.size) radix = 8;
     }
+    if (peek(0) == 'n' && digits.chars.size > 0 && !is_legacy) return bigint(digits, radix);
     if (radix == 10) take_fraction_and_exponent(digits);
-    if (peek(0) == 'n') return fail("tickwise does not support BigInt", problem_kind::unsupported);
     if (digits.chars.size == 0 || ((peek(0) & 0x80) == 0 && classes[peek(0) & 0x7f] >= word_class))
       return fail("this is not a valid number");
     const double parsed = radix == 10 ? parse_number(digits) : number::integer_prefix(digits, radix).value;
@@ -64,6 +66,27 @@ class literal_reader : public source_reader {
     result.steps += 400 + (digits.chars.size > 15 ? 60'000 : parsed > 1e22 ? 30'000 : 0);
     const value literal = number_value(parsed);
     add(tok::literal, literal.ref, static_cast<int>(literal.is));
+  }
+
+  /// At its `n`.
+  constexpr void bigint(const text& digits, int radix) {
+    constexpr int most_digits = 10'000;
+    if (digits.chars.size > most_digits)
+      return fail("tickwise does not support a BigInt this long", problem_kind::unsupported);
+    vector<int> decimal;  // the lowest digit first
+    for (const char digit : digits.chars) {
+      int carry = number::digit_value(digit);
+      for (int& each : decimal) carry += each * radix, each = carry % 10, carry /= 10;
+      for (; carry > 0; carry /= 10) decimal.push(carry % 10);
+      result.steps += 10 + 4LL * decimal.size;
+    }
+    text spelled;
+    for (int i = decimal.size; i-- > 0;) spelled << decimal[i];
+    ++at_;
+    if ((peek(0) & 0x80) == 0 && classes[peek(0) & 0x7f] >= word_class)
+      return fail("this is not a valid number");
+    add(tok::literal, code_.strings.intern(decimal.size == 0 ? "0" : spelled.view()),
+        static_cast<int>(kind::bigint));
   }
 
   /// Leaves out the separators, each of which must stand between two digits.

@@ -17,7 +17,7 @@ constexpr void compiler::identifier() {
   if (code.strings.entries.items[name].as_key == keys::arguments) {
     if ((receiver_flags() & (is_top_level | is_initializer)) != 0)
       return unsupported("`arguments` outside a function", t[-1].place);
-    implicit_variable("arguments", starts_as_arguments);
+    use_arguments();
   }
   reference = write(op::load, scope, name);
 }

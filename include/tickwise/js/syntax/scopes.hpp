@@ -128,6 +128,16 @@ class scopes : public emitter {
     owner_flags |= uses_this;
     return implicit_variable("this", (owner_flags & is_derived) != 0 ? starts_empty : starts_as_this);
   }
+  /// Whoever gets a sloppy function's `arguments` can change its parameters.
+  constexpr void use_arguments() {
+    const int in = receiver_scope();
+    variable& named = variables[find_variable(implicit_variable("arguments", starts_as_arguments), in)];
+    if (named.is == binding::var && named.initial == starts_undefined) named.initial = starts_as_arguments;
+    for (int id = (receiver_flags() & is_strict) != 0 ? none : all_scopes[in].newest_variable; id != none;
+         id = variables[id].neighbour)
+      if (variables[id].is == binding::parameter) code.shared_names.push(variables[id].name);
+  }
+
   constexpr void load_this() { write(op::load, scope, this_variable()); }
   constexpr void load_callee() { write(op::load, scope, implicit_variable("%callee", starts_as_callee)); }
   constexpr void load_new_target() {
@@ -237,18 +247,10 @@ class scopes : public emitter {
       use = {op::strip, 0, use.b, use.place};
     else if (found.is == binding::constant || found.is == binding::own_name)
       use.code = op::store_constant;
-    else if (found.is == binding::parameter && mirrors_arguments(found.scope))
-      use = {op::refuse, 0, code.strings.intern("assigning to a parameter that `arguments` mirrors"),
-             use.place};
   }
 
   constexpr bool is_strict_in(int in) const {
     return (code.functions[all_scopes[in].function].flags & is_strict) != 0;
-  }
-
-  constexpr bool mirrors_arguments(int in) {
-    return (code.functions[all_scopes[in].function].flags & (is_strict | has_complex_parameters)) == 0 &&
-           find_variable(code.strings.intern("arguments"), in) != none;
   }
 };
 

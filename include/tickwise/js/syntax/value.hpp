@@ -12,6 +12,7 @@ enum class kind : unsigned {
   integer,  // every number that fits an int, except -0
   string,   // an id in the string table, or among the heap's long strings
   symbol,   // the string id of its description is in `machine::symbols`
+  bigint,   // the lasting string of its decimal digits
   object,
   unknown,  // what the model cannot know: an index in `machine::unknowns`
   // Programs never see the rest.
@@ -22,7 +23,8 @@ enum class kind : unsigned {
   slot,          // `object.%name` in library source
   empty,         // a hole, a deleted property or a variable in its dead zone
   accessor,      // two cells, the getter and the setter
-  alias,         // a browser's global property that is a script's variable: its index in `bytecode::globals`
+  alias,         // a browser's global property that is a script's variable: its index in `bytecode::globals`.
+  // In `arguments`, the cell of the parameter that an element stands for
   returning,     // thrown to end a generator: two cells, the first of which is its result
   wording,       // the message of an engine's error, before it is read: V8's string, or none
   continuation,  // a coroutine, as the handler of the promise that it awaits

@@ -28,6 +28,8 @@ import {
   $slice,
   $split,
 } from '../language/string.js';
+import { $typed_items } from '../language/typed_array_methods.js';
+import { $item_count } from '../language/typed_arrays.js';
 import { $is_unknown, $unknown_text } from '../language/unknowns.js';
 
 export const $inspect = native('library::for_program<library::inspect>');
@@ -124,6 +126,11 @@ function $inspect_rare(value, title, origin, indent) {
   if (own) return { base: $shown(own(value)), labels: false };
   if (kind === 'error') return { base: $inspect_stack(value, title, indent) };
   if (kind === 'wrapper') return { base: `[${title}: ${$inspect($unwrap(value))}]` };
+  if (value.$view)
+    return {
+      open: $inspect_sized(title, $item_count(value), rules.inspect_numbers_cycles) + ' [',
+      items: $typed_items(value, $item_count(value)),
+    };
   const cursor = $copy_cursor(value);
   if (cursor) return $inspect_cursor(cursor);
   const prefix = title === 'Date' || title === 'RegExp' || rules.first_inspect_style ? '' : title + ' ';
@@ -206,7 +213,7 @@ export function $inspect_columns(entries, array, indent) {
   const cell = widest + 2;
   if (cell * 3 + indent >= 80 || (total / cell <= 5 && widest > 6)) return entries;
   for (let i = 0; i < entries.length && isNumeric; i++)
-    isNumeric = i < array.length && typeof array[i] === 'number';
+    isNumeric = i < array.length && (typeof array[i] === 'number' || typeof array[i] === 'bigint');
   const biased = cell - 3 - (cell - total / entries.length) ** 0.5,
     unit = biased > 1 ? biased : 1;
   const wanted = ((2.5 * unit * count) ** 0.5 / unit + 0.5) | 0,

@@ -11,6 +11,7 @@
 #include <tickwise/js/library/generated/language_promise.hpp>
 #include <tickwise/js/library/generated/browser_dom_elements.hpp>
 #include <tickwise/js/library/generated/language_reflection.hpp>
+#include <tickwise/js/library/generated/language_typed_array_classes.hpp>
 #include <tickwise/js/library/generated/common_search_params.hpp>
 #include <tickwise/js/library/generated/node_stream_duplex.hpp>
 #include <tickwise/js/library/generated/node_read_stream.hpp>
@@ -22,11 +23,14 @@
 #include <tickwise/js/library/generated/modules_linking.hpp>
 #include <tickwise/js/library/generated/language_json_parse.hpp>
 #include <tickwise/js/library/generated/language_intrinsics.hpp>
+#include <tickwise/js/library/generated/language_array_buffer.hpp>
 #include <tickwise/js/library/generated/browser_mutations.hpp>
 #include <tickwise/js/library/generated/common_url.hpp>
 #include <tickwise/js/library/generated/browser_browser_tasks.hpp>
 #include <tickwise/js/library/generated/node_modules.hpp>
+#include <tickwise/js/library/generated/language_big_numbers.hpp>
 #include <tickwise/js/library/generated/language_function.hpp>
+#include <tickwise/js/library/generated/language_proxy.hpp>
 #include <tickwise/js/library/generated/node_thread_pool.hpp>
 #include <tickwise/js/library/generated/language_math.hpp>
 #include <tickwise/js/library/generated/node_wire.hpp>
@@ -34,7 +38,11 @@
 #include <tickwise/js/library/generated/node_http_fetch_client.hpp>
 #include <tickwise/js/library/generated/common_console.hpp>
 #include <tickwise/js/library/generated/node_http_idle.hpp>
+#include <tickwise/js/library/generated/language_bigint.hpp>
+#include <tickwise/js/library/generated/language_typed_array_methods.hpp>
 #include <tickwise/js/library/generated/modules_files.hpp>
+#include <tickwise/js/library/generated/language_typed_arrays.hpp>
+#include <tickwise/js/library/generated/language_data_view.hpp>
 #include <tickwise/js/library/generated/node_stream_life.hpp>
 #include <tickwise/js/library/generated/language_clone.hpp>
 #include <tickwise/js/library/generated/node_assert.hpp>
@@ -48,10 +56,12 @@
 #include <tickwise/js/library/generated/node_stream_writable.hpp>
 #include <tickwise/js/library/generated/node_stream_module.hpp>
 #include <tickwise/js/library/generated/language_json.hpp>
+#include <tickwise/js/library/generated/language_binary_numbers.hpp>
 #include <tickwise/js/library/generated/common_timers.hpp>
 #include <tickwise/js/library/generated/node_stream_readable.hpp>
 #include <tickwise/js/library/generated/language_iterators.hpp>
 #include <tickwise/js/library/generated/language_array_sort.hpp>
+#include <tickwise/js/library/generated/language_descriptors.hpp>
 #include <tickwise/js/library/generated/node_async_context.hpp>
 #include <tickwise/js/library/generated/language_array_callbacks.hpp>
 #include <tickwise/js/library/generated/node_util.hpp>
@@ -101,6 +111,7 @@ inline constexpr const library_file* files[] = {
 &language_promise,
 &browser_dom_elements,
 &language_reflection,
+&language_typed_array_classes,
 &common_search_params,
 &node_stream_duplex,
 &node_read_stream,
@@ -112,11 +123,14 @@ inline constexpr const library_file* files[] = {
 &modules_linking,
 &language_json_parse,
 &language_intrinsics,
+&language_array_buffer,
 &browser_mutations,
 &common_url,
 &browser_browser_tasks,
 &node_modules,
+&language_big_numbers,
 &language_function,
+&language_proxy,
 &node_thread_pool,
 &language_math,
 &node_wire,
@@ -124,7 +138,11 @@ inline constexpr const library_file* files[] = {
 &node_http_fetch_client,
 &common_console,
 &node_http_idle,
+&language_bigint,
+&language_typed_array_methods,
 &modules_files,
+&language_typed_arrays,
+&language_data_view,
 &node_stream_life,
 &language_clone,
 &node_assert,
@@ -138,10 +156,12 @@ inline constexpr const library_file* files[] = {
 &node_stream_writable,
 &node_stream_module,
 &language_json,
+&language_binary_numbers,
 &common_timers,
 &node_stream_readable,
 &language_iterators,
 &language_array_sort,
+&language_descriptors,
 &node_async_context,
 &language_array_callbacks,
 &node_util,

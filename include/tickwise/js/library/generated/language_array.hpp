@@ -4,13 +4,13 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_array_natives[] = {library::is_array, library::array_push, library::array_join, library::array_take<true>, library::array_take<false>, library::this_list, library::list_push, library::list_join, library::list_length, library::array_like, library::copy_elements, library::fill_elements, library::reverse_elements, library::skip_unequal};
-inline constexpr library_file language_array{12913661, 103, false, language_array_natives, nullptr,
-"=41000000000000000000[G10000000000000G0000?D1000a50000000000000000<I1000h81000000e40;d04=1T?1=H1lH0O`0YL1nJ0KO1PE00P0IL0000000000000RI1000UB00008S00008T1000000000000NI0::08X0000000000@J0hO1_U1W`1000AP1jM0=]1000>Z0000000000000000000lo0lG1R:0eH1000nG0OG0kl0EG1PH10000001O1000000E50Ph0A;1BF0000000000WN1NH0000000\
+inline constexpr library_file language_array{12913661, 121, false, language_array_natives, nullptr,
+"000LH0:I0[50000YI0SY1_D0cT1J[1dY1000000gQ0hK0Ca19b1o:0`71n@2000i`1000000000000hY00b06d00000000000000004n00000000]0RO0;60000_41VL0`a1000000000000000O`1k620000000006K00000004[1000000Wg1I=25Z1]Z10005o1000000000ZR1Q^18J0000000000000G;0lk00000007T1gC11N0=Y1000d@10f1AO1NS1000000000000000000000`S0000000000W60000000000BJ1I:2000XJ00000001<1ZG0000000000000000<01O229F1HZ1\
 560000500Array\0globalThis\0Array\000\
 600000600\0globalThis\0Array \000\
-060000640()\0Array\0function(length,...more){const array=[];if(new.target&&new.target!==Array)%set_prototype(array,new.target.prototype);if(more.length===0&&typeof length==='number')array.length=length;else for(let i=0;i<arguments.length;i++)%push(array,arguments[i]);return array;}\000\
+060000540()\0Array\0function(length,...more){const array=[];if(new.target&&new.target!==Array)%set_prototype(array,%prototype_of(this));if(more.length===0&&typeof length==='number')array.length=length;else for(let i=0;i<arguments.length;i++)%push(array,arguments[i]);return array;}\000\
 061010000isArray\0Array\0\000\
-060000^70from\0Array\0function(items,map=undefined,self){if(map!==undefined)%callable(map);if(%is_unknown(items)||items==null)return[...items];const isIterable=items[Symbol.iterator]!=null;const length=isIterable?0:%length(items);const out=this===Array||!%is_constructor(this)?[]:isIterable?new this():new this(length);let i=0;if(isIterable)for(const item of items){%define(out,i,map?%call(map,self,item,i):item);i++;}for(;i<length;i++)%define(out,i,map?%call(map,self,items[i],i):items[i]);out.length=i;return out;}\000\
+060000390from\0Array\0function(items,map=undefined,self){if(map!==undefined)%callable(map);if(%is_unknown(items)||items==null)return[...items];const method=items[Symbol.iterator],isIterable=method!=null;const length=isIterable?0:%length(items);const out=this===Array||!%is_constructor(this)?[]:isIterable?new this():new this(length);let i=0;if(isIterable)for(const item of %class_of(items)==='array'?items:{[Symbol.iterator]:()=>%call(method,items)}){%define(out,i,map?%call(map,self,item,i):item);i++;}for(;i<length;i++)%define(out,i,map?%call(map,self,items[i],i):items[i]);out.length=i;return out;}\000\
 060000X20of\0Array\0function(...items){const out=%is_constructor(this)?new this(items.length):[];for(let i=0;i<items.length;i++)%define(out,i,items[i]);out.length=items.length;return out;}\000\
 260000H00@@species\0Array\0function(){return this;}\000\
 600000M00\0Array\0() isArray from of @@species \000\
@@ -18,27 +18,32 @@ inline constexpr library_file language_array{12913661, 103, false, language_arra
 061030000join\0Array.prototype\0\000\
 060040000shift\0Array.prototype\0\000\
 060050000pop\0Array.prototype\0\000\
-060000100length\0Array.prototype\0000\000\
 060000=00@@iterator\0Array.prototype\0%array_values\000\
 060000=00values\0Array.prototype\0%array_values\000\
 060000l00keys\0Array.prototype\0function(){return %array_iterator(%this_list(this),'keys');}\000\
 060000o00entries\0Array.prototype\0function(){return %array_iterator(%this_list(this),'entries');}\000\
-060000S10toString\0Array.prototype\0function(){return typeof this.join==='function'?this.join():%call(Object.prototype.toString,this);}\000\
+060000b10toString\0Array.prototype\0function(){const list=%this_list(this),{join}=list;return %call(typeof join==='function'?join:%object_text,list);}\000\
+060000@10toLocaleString\0Array.prototype\0function(){const list=%this_list(this);return %locale_list(list,%length(list));}\000\
+060000S50copyWithin\0Array.prototype\0function(target,start,end=undefined){const list=%this_list(this),length=%length(list),to=%position(target,length,0),from=%position(start,length,0),count=%clamp(%position(end,length,length)-from,length-to);if(from<to&&to<from+count)for(let i=count;i-- >0;)%move_item(list,from+i,to+i);else for(let i=0;i<count;i++)%move_item(list,from+i,to+i);return list;}\000\
 060000X20slice\0Array.prototype\0function(start,end){const list=%this_list(this),length=%length(list);start=%position(start,length,0);return %copy_range(list,start,%position(end,length,length)-start);}\000\
 060000O40splice\0Array.prototype\0function(start,count,...items){const list=%this_list(this),length=%length(list);start=%position(start,length,0);count=arguments.length===1?length-start:%clamp(count,length-start,0);const removed=%copy_range(list,start,count);%replace_range(list,length,start,count,items);return removed;}\000\
 060000T10unshift\0Array.prototype\0function(item){const list=%this_list(this);return %replace_range(list,%length(list),0,0,arguments);}\000\
-060000`50concat\0Array.prototype\0function(item){const list=%this_list(this),out=%array_like(list,0);let at=0;for(let i=-1;i<arguments.length;i++){const part=i<0?list:arguments[i];if(%is_array(part)){const count=%length(part);if(%copy_elements(out,at,part,0,count))at+=count;else for(let k=0;k<count;k++,at++)if(k in part)%define(out,at,part[k]);}else %define(out,at++,part);}out.length=at;return out;}\000\
-060000:30indexOf\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);(i=%skip_unequal(list,wanted,i))<length;i++)if(i in list&&list[i]===wanted)return i;return-1;}\000\
-060000_30lastIndexOf\0Array.prototype\0function(wanted){const list=%this_list(this),length=%length(list);const from=arguments.length>1?%to_integer(arguments[1]):-1;for(let i=from<0?length+from:from<length?from:length-1;i>=0;i--)if(i in list&&list[i]===wanted)return i;return-1;}\000\
-060000h30includes\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=%position(from,length,0);(i=%skip_unequal(list,wanted,i))<length;i++){const item=list[i];if(item===wanted||(wanted!==wanted&&item!==item))return true;}return false;}\000\
+060000E70concat\0Array.prototype\0function(item){const list=%this_list(this),out=%array_like(list,0);let at=0;for(let i=-1;i<arguments.length;i++){const part=i<0?list:arguments[i];const spreads=%is_object(part)?part[Symbol.isConcatSpreadable]:undefined;if(spreads===undefined?%is_array(part):spreads){const count=%length(part);if(%copy_elements(out,at,part,0,count))at+=count;else for(let k=0;k<count;k++,at++)if(k in part)%define(out,at,part[k]);}else %define(out,at++,part);}out.length=at;return out;}\000\
+060000V10indexOf\0Array.prototype\0function(wanted,from=0){const list=%this_list(this);return %index_of(list,%length(list),wanted,from);}\000\
+060000R10lastIndexOf\0Array.prototype\0function(wanted){const list=%this_list(this);return %last_index_of(list,%length(list),arguments);}\000\
+060000040includes\0Array.prototype\0function(wanted,from=0){const list=%this_list(this),length=%length(list);for(let i=length&&%position(from,length,0);(i=%skip_unequal(list,wanted,i))<length;i++){const item=list[i];if(item===wanted||(wanted!==wanted&&item!==item))return true;}return false;}\000\
 040000T20at\0Array.prototype\0function(index){const list=%this_list(this),length=%length(list);if((index=%to_integer(index))<0)index+=length;return index>=0&&index<length?list[index]:undefined;}\000\
 060000b30fill\0Array.prototype\0function(item,start=0,end){const list=%this_list(this),length=%length(list);const first=%position(start,length,0),last=%position(end,length,length);if(!%fill_elements(list,item,first,last))for(let i=first;i<last;i++)list[i]=item;return list;}\000\
-060000940reverse\0Array.prototype\0function(){const list=%this_list(this);if(%reverse_elements(list))return list;for(let low=0,high=%length(list)-1;low<high;low++,high--){const exists=low in list,item=list[low];%move_item(list,high,low);if(exists)list[high]=item;else delete list[high];}return list;}\000\
-040000j10flat\0Array.prototype\0function(depth=1){const list=%this_list(this),out=%array_like(list,0);%flatten(out,0,list,%to_integer(depth));return out;}\000\
-040000>10toReversed\0Array.prototype\0function(){return %call(Array.prototype.reverse,%items_of(%this_list(this)));}\000\
-040000l10toSpliced\0Array.prototype\0function(start,count){const out=%items_of(%this_list(this));Reflect.apply(Array.prototype.splice,out,arguments);return out;}\000\
-040000<40with\0Array.prototype\0function(index,item){const out=%items_of(%this_list(this)),given=%to_integer(index);const at=given<0?given+out.length:given;if(at<0||at>=out.length)throw %engine_error('RangeError',`Invalid index : ${%is_object(index)?%unknown_text():index}`);out[at]=item;return out;}\000\
-600000[20\0Array.prototype\0push join shift pop length @@iterator values keys entries toString slice splice unshift concat indexOf lastIndexOf includes at fill reverse flat toReversed toSpliced with \000\
+060000A40reverse\0Array.prototype\0function(){const list=%this_list(this);if(%reverse_elements(list))return list;for(let low=0,high=%length(list)-1;low<high;low++,high--){const exists=low in list,item=exists&&list[low];%move_item(list,high,low);if(exists)list[high]=item;else delete list[high];}return list;}\000\
+040000T20flat\0Array.prototype\0function(depth=1){const list=%this_list(this),length=%length(list),levels=%to_integer(depth),out=%array_like(list,0);%flatten(out,0,list,length,levels);return out;}\000\
+040000]10toReversed\0Array.prototype\0function(){const list=%this_list(this),out=[];for(let i=%length(list);i-- >0;)%push(out,list[i]);return out;}\000\
+040000U30toSpliced\0Array.prototype\0function(start,count,...items){const list=%this_list(this),length=%length(list);start=%position(start,length,0);count=arguments.length===1?length-start:%clamp(count,length-start,0);return %spliced(list,length,start,count,items);}\000\
+040000P40with\0Array.prototype\0function(index,item){const list=%this_list(this),length=%length(list),given=%to_integer(index);const at=given<0?given+length:given;if(at<0||at>=length)throw %engine_error('RangeError',`Invalid index : ${%is_object(index)?%unknown_text():index}`);return %spliced(list,length,at,1,[item]);}\000\
+600000n20\0Array.prototype\0push join shift pop @@iterator values keys entries toString toLocaleString copyWithin slice splice unshift concat indexOf lastIndexOf includes at fill reverse flat toReversed toSpliced with \000\
+060000<00@@unscopables\0Array.prototype\0%unscopables\000\
+600000>00\0Array.prototype\0@@unscopables \000\
+500000@00^\0Array.prototype\0Object.prototype\000\
+060000240unscopables\0%\0(()=>{const names={__proto__:null};for(const name of %split('at copyWithin entries fill find findIndex findLast findLastIndex flat flatMap includes keys toReversed toSorted toSpliced values',' ',))if(name in Array.prototype)names[name]=true;return names;})()\000\
 060060000this_list\0%\0\000\
 060070000push\0%\0\000\
 060080000join\0%\0\000\
@@ -56,6 +61,10 @@ inline constexpr library_file language_array{12913661, 103, false, language_arra
 060000A10move_item\0%\0function(list,from,to){if(from in list)list[to]=list[from];else delete list[to];}\000\
 060000470replace_range\0%\0function(list,length,start,count,items){const growth=items.length-count;if(growth&&!%copy_elements(list,start+items.length,list,start+count,length-start-count)){if(growth>0)for(let i=length-1;i>=start+count;i--)%move_item(list,i,i+growth);else for(let i=start+count;i<length;i++)%move_item(list,i,i+growth);for(let i=length-1;i>=length+growth;i--)delete list[i];}for(let i=0;i<items.length;i++)list[start+i]=items[i];return(list.length=length+growth);}\000\
 060000930take\0%\0function(list,isFirst){const length=%length((list=%this_list(list))),at=isFirst?0:length-1;if(length===0)return void(list.length=0);const item=list[at];%replace_range(list,length,at,1,[]);return item;}\000\
-060000840flatten\0%\0function(out,at,list,depth,map,self){for(let i=0,length=%length(list);i<length;i++){if(!(i in list))continue;const item=map?%call(map,self,list[i],i,list):list[i];if(depth>0&&%is_array(item))at=%flatten(out,at,item,depth-1);else %define(out,at++,item);}return at;}\000\
+060000840flatten\0%\0function(out,at,list,length,depth,map,self){for(let i=0;i<length;i++){if(!(i in list))continue;const item=map?%call(map,self,list[i],i,list):list[i];if(depth>0&&%is_array(item))at=%flatten(out,at,item,%length(item),depth-1);else %define(out,at++,item);}return at;}\000\
+060000:30spliced\0%\0function(list,length,start,count,items){const out=[];for(let i=0;i<start;i++)%push(out,list[i]);for(const item of items)%push(out,item);for(let i=start+count;i<length;i++)%push(out,list[i]);return out;}\000\
+060000[20index_of\0%\0function(list,length,wanted,from){for(let i=length&&%position(from,length,0);(i=%skip_unequal(list,wanted,i))<length;i++)if(i in list&&list[i]===wanted)return i;return-1;}\000\
+060000;30last_index_of\0%\0function(list,length,given){const from=length&&given.length>1?%to_integer(given[1]):-1;for(let i=from<0?length+from:from<length?from:length-1;i>=0;i--)if(i in list&&list[i]===given[0])return i;return-1;}\000\
+060000K20locale_list\0%\0function(list,length){let out='';for(let i=0;i<length;i++){const item=list[i];out+=(i?',':'')+(item==null?'':%to_text(item.toLocaleString()));}return out;}\000\
 "};
 }

@@ -6,9 +6,9 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_array_sort_natives[] = {library::without_effects, library::merge_sort, hosts::rule_holds, hosts::rule_fails, hosts::rule_is_unobserved};
 inline constexpr const engine::library_rule* language_array_sort_rules[] = {&rules::in_node, &rules::sorts_unstably, &rules::names_bad_comparator, &rules::sort_seeks_short_runs};
 inline constexpr library_file language_array_sort{11280276, 41, false, language_array_sort_natives, language_array_sort_rules,
-"000000nF0000000000000\\E0@Q0^@0oT0U[0n[0000000G\\0XT0_70g\\0G]0m]0S^09_09:0`_0000000000000000000k10P90000000000000:A0000000000\
-060000E50sort\0Array.prototype\0function(compare){const list=%this_list(this),length=%length(list),items=[];let present=0;for(let i=0;i<length;i++){if(!(i in list))continue;const item=list[i];present++;if(typeof item!=='undefined')%push(items,item);}const sorted=%sort(items,compare);for(let i=0;i<length;i++)if(i<present)list[i]=sorted[i];else delete list[i];return list;}\000\
-040000>10toSorted\0Array.prototype\0function(compare){return %call(Array.prototype.sort,%items_of(this),compare);}\000\
+"000000TI0000000000000BH0fS0DC0UW0;^0T^0000000m^0>W0l80M_0m_0S`09a0_a0_<0Fb0000000000000000000k106<0000000000000`C0000000000\
+060000R60sort\0Array.prototype\0function(compare){if(compare!==undefined&&typeof compare!=='function')%bad_comparator(compare);const list=%this_list(this),length=%length(list),items=[];let present=0;for(let i=0;i<length;i++){if(!(i in list))continue;const item=list[i];present++;if(typeof item!=='undefined')%push(items,item);}const sorted=%sort(items,compare);for(let i=0;i<length;i++)if(i<present)list[i]=sorted[i];else delete list[i];return list;}\000\
+040000W20toSorted\0Array.prototype\0function(compare){if(compare!==undefined&&typeof compare!=='function')%bad_comparator(compare);return %call(Array.prototype.sort,%items_of(%this_list(this)),compare);}\000\
 600000>00\0Array.prototype\0sort toSorted \000\
 060000D60sort\0%\0function(items,compare=%compare_as_text){if(typeof compare!=='function')%bad_comparator(compare);if(%rule$in_node&&!%rule$sorts_unstably&&items.length<64)return %binary_insertion_sort(items,compare);if(%rule$sorts_unstably&&items.length<=10)return %insertion_sort(items,compare);if(compare===%compare_as_text)return %checked_sort(items,compare);return %without_effects(()=>%checked_sort(items,compare));}\000\
 060010000without_effects\0%\0\000\

@@ -5,13 +5,14 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_async_generators_natives[] = {yield_star_awaits_twice, generator_end_awaits, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_async_generators_rules[] = {&rules::for_await_closes_on_rejection, &rules::yield_star_throw_hangs};
-inline constexpr library_file language_async_generators{12521284, 41, false, language_async_generators_natives, language_async_generators_rules,
-"@a0P21?31g31000JF0000000490TL0mc00000000000001X0000000000000B30X903600000000000004700000006P00000000009:0000k10[40880a111^0\
+inline constexpr library_file language_async_generators{12521284, 43, false, language_async_generators_natives, language_async_generators_rules,
+"0005N0WQ09;0000000960`41U:0a40H51000000000Y90kG0000120000I80000000000000000Z;0000000H70000ab0R_0000000000000000RY0H30Ne0B31141000\
 060000_00next\0AsyncGenerator.prototype\0function(value){return %request(this,0,value);}\000\
 060000_00return\0AsyncGenerator.prototype\0function(value){return %request(this,2,value);}\000\
 060000_00throw\0AsyncGenerator.prototype\0function(value){return %request(this,1,value);}\000\
+540000P00constructor\0AsyncGenerator.prototype\0AsyncGeneratorFunction.prototype\000\
 060000@00@@toStringTag\0AsyncGenerator.prototype\0'AsyncGenerator'\000\
-600000P00\0AsyncGenerator.prototype\0next return throw @@toStringTag \000\
+600000\\00\0AsyncGenerator.prototype\0next return throw constructor @@toStringTag \000\
 500000G00^\0AsyncGenerator.prototype\0AsyncIterator.prototype\000\
 460010000yield_star_awaits_twice\0%\0\000\
 460020000generator_end_awaits\0%\0\000\

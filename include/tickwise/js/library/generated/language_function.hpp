@@ -3,9 +3,9 @@
 // Written by tools/embed/run from js/library/language/function.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_function_natives[] = {function_source, function_has_instance};
-inline constexpr library_file language_function{6118640, 51, false, language_function_natives, nullptr,
-"5S0000SG0@90hJ0dH0000I50VM0@70000000000000000000e90000000000EO0000000I20iI0000V?0000OL0000000OR0A;0000[30000000000000PQ0000000000`709H0YK0000240KN0e50VP0\
+inline constexpr native_function language_function_natives[] = {intrinsics::nothing, function_source, function_has_instance, intrinsics::is_sloppy_function};
+inline constexpr library_file language_function{6118640, 69, false, language_function_natives, nullptr,
+"000V80000000000000000[60000000000QU0000000000000000000000000000TY0D=0000000000000000000000kR0?60000[^0Q40000000000`>0cP0<R0jS0[T0><0TV0S_0000h40000000?30QC0[W0ZX06:0[:0aZ05^0:_02`0680000;;02\\08P06]0000000RO0\
 060000l00()\0Function\0function(source){%refuse('compiling a function from text');}\000\
 600000300\0Function\0() \000\
 060000l00()\0AsyncFunction\0function(source){%refuse('compiling a function from text');}\000\
@@ -14,22 +14,31 @@ inline constexpr library_file language_function{6118640, 51, false, language_fun
 600000300\0GeneratorFunction\0() \000\
 060000l00()\0AsyncGeneratorFunction\0function(source){%refuse('compiling a function from text');}\000\
 600000300\0AsyncGeneratorFunction\0() \000\
+060010000()\0Function.prototype\0\000\
+360000O00caller\0Function.prototype\0{get:%forbidden,set:%forbidden}\000\
+360000O00arguments\0Function.prototype\0{get:%forbidden,set:%forbidden}\000\
 060000j00call\0Function.prototype\0function(self,...given){return %call(this,self,...given);}\000\
-060000b30apply\0Function.prototype\0function(self,list){const given=[];if(list!=null&&!%is_object(list))throw %engine_error('TypeError','CreateListFromArrayLike called on non-object');for(let i=0,count=list?.length;i<count;i++)given[i]=list[i];return %call(this,self,...given);}\000\
-060000K70bind\0Function.prototype\0function(self,...first){const target=%callable(this);const bound=%is_constructor(target)?function(...rest){return new.target?%construct(target,new.target===bound?target:new.target,[...first,...rest]):%call(target,self,...first,...rest);}:(...rest)=>%call(target,self,...first,...rest);bound.%bound=target;const{length}=target;%define(bound,'length',%is_unknown(length)?length:length>first.length?length-first.length:0,4,);return %define(bound,'name','bound '+target.name,4);}\000\
-060010000toString\0Function.prototype\0\000\
-061020000@@hasInstance\0Function.prototype\0\000\
-600000W00\0Function.prototype\0call apply bind toString @@hasInstance \000\
+060000>40apply\0Function.prototype\0function(self,list){const given=[];%callable(this);if(list!=null&&!%is_object(list))throw %engine_error('TypeError','CreateListFromArrayLike called on non-object');for(let i=0,count=list?%length(list):0;i<count;i++)%push(given,list[i]);return %call(this,self,...given);}\000\
+060000O;0bind\0Function.prototype\0function(self,...first){const target=%callable(this);const bound=%is_constructor(target)?function(...rest){return new.target?%construct(target,new.target===bound?target:new.target,[...first,...rest]):%call(target,self,...first,...rest);}:(...rest)=>%call(target,self,...first,...rest);bound.%bound=target;const length=%attributes(target,'length')<0?0:target.length,whole=typeof length!=='number'?0:%is_unknown(length)?length:%to_integer(length),{name}=target;%define(bound,'length',%is_unknown(whole)?whole:whole>first.length?whole-first.length:0,4,);%define(bound,'name',typeof name==='string'?'bound '+name:'bound ',4);if(!%is_as_made(target)||%class_of(target)!=='function')%set_prototype(bound,%prototype_of(target));return bound;}\000\
+060020000toString\0Function.prototype\0\000\
+061030000@@hasInstance\0Function.prototype\0\000\
+600000k00\0Function.prototype\0() caller arguments call apply bind toString @@hasInstance \000\
+500000@00^\0Function.prototype\0Object.prototype\000\
 060000?00@@toStringTag\0AsyncFunction.prototype\0'AsyncFunction'\000\
 600000>00\0AsyncFunction.prototype\0@@toStringTag \000\
 500000B00^\0AsyncFunction.prototype\0Function.prototype\000\
+560000C00prototype\0GeneratorFunction.prototype\0Generator.prototype\000\
 060000C00@@toStringTag\0GeneratorFunction.prototype\0'GeneratorFunction'\000\
-600000>00\0GeneratorFunction.prototype\0@@toStringTag \000\
+600000H00\0GeneratorFunction.prototype\0prototype @@toStringTag \000\
 500000B00^\0GeneratorFunction.prototype\0Function.prototype\000\
+560000H00prototype\0AsyncGeneratorFunction.prototype\0AsyncGenerator.prototype\000\
 060000H00@@toStringTag\0AsyncGeneratorFunction.prototype\0'AsyncGeneratorFunction'\000\
-600000>00\0AsyncGeneratorFunction.prototype\0@@toStringTag \000\
+600000H00\0AsyncGeneratorFunction.prototype\0prototype @@toStringTag \000\
 500000B00^\0AsyncGeneratorFunction.prototype\0Function.prototype\000\
 560000800Function\0globalThis\0Function\000\
 600000900\0globalThis\0Function \000\
+060030000has_instance\0%\0\000\
+060040000is_sloppy_function\0%\0\000\
+060000L30forbidden\0%\0Object.freeze(%define({thrower(){if(%is_sloppy_function(this))%refuse(\"a function's `caller` or `arguments`\");%misuse(\"'caller', 'callee', and 'arguments' properties may not be accessed here\");},}.thrower,'name','',0,),)\000\
 "};
 }

@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_iterators_natives[] = {this_itself, generator_method<resumption::next>, generator_method<resumption::returning>, generator_method<resumption::throwing>, resume_coroutine, read_state, write_state, is_async_generator, make_iterator_result};
-inline constexpr library_file language_iterators{11234702, 57, false, language_iterators_natives, nullptr,
-"AB0oA0000000@U0000000\\A0l30460Y603Z00?0000000Q50f@0000000000cR00006C0000000000000^400@0WB0000000[20=70kL0RO0390000000000000dV0iF0000000000000C30480000000WE0e90000000000RC0\
+inline constexpr library_file language_iterators{11234702, 59, false, language_iterators_natives, nullptr,
+"000GD0000_60>C0:60J:04D0oG0jE0mW0000000<;0000000W50000000000000HA0000000H80240NE0a20?R0PU0`\\0000d40HB0oD0?90000000I30000000000000000000000MI0000XO0000000000000YD0QY0000000000C70\
 060010000@@iterator\0Iterator.prototype\0\000\
 600000;00\0Iterator.prototype\0@@iterator \000\
 060010000@@asyncIterator\0AsyncIterator.prototype\0\000\
@@ -13,10 +13,11 @@ inline constexpr library_file language_iterators{11234702, 57, false, language_i
 061020000next\0Generator.prototype\0\000\
 061030000return\0Generator.prototype\0\000\
 061040000throw\0Generator.prototype\0\000\
+560000K00constructor\0Generator.prototype\0GeneratorFunction.prototype\000\
 060000;00@@toStringTag\0Generator.prototype\0'Generator'\000\
-600000P00\0Generator.prototype\0next return throw @@toStringTag \000\
+600000\\00\0Generator.prototype\0next return throw constructor @@toStringTag \000\
 500000B00^\0Generator.prototype\0Iterator.prototype\000\
-060000T40next\0ArrayIterator.prototype\0function(){const list=this.%list,index=this.%index++;if(list===undefined||index>=list.length)return %iterator_result((this.%list=undefined),true);if(this.%part==='values')return %iterator_result(list[index],false);return %iterator_result(this.%part==='keys'?index:[index,list[index]],false);}\000\
+060000U50next\0ArrayIterator.prototype\0function(){const list=this?.%part?this.%list:%wrong_receiver(),index=this.%index++;if(list===undefined||index>=(list.%view?%typed_length(list):%length(list)))return %iterator_result((this.%list=undefined),true);if(this.%part==='values')return %iterator_result(list[index],false);return %iterator_result(this.%part==='keys'?index:[index,list[index]],false);}\000\
 060000@00@@toStringTag\0ArrayIterator.prototype\0'Array Iterator'\000\
 600000C00\0ArrayIterator.prototype\0next @@toStringTag \000\
 500000B00^\0ArrayIterator.prototype\0Iterator.prototype\000\
@@ -26,8 +27,8 @@ inline constexpr library_file language_iterators{11234702, 57, false, language_i
 060080000is_async_generator\0%\0\000\
 060090000iterator_result\0%\0\000\
 060000Z10array_iterator\0%\0function(list,part){return{__proto__:%builtin('ArrayIterator.prototype'),%list:list,%index:0,%part:part};}\000\
-060000i00array_values\0%\0function values(){return %array_iterator(this,'values');}\000\
-060000^50keys_in\0%\0function*(subject){if(subject==null)return;const seen={__proto__:null},names=[];for(let owner=(subject=%to_object(subject));owner!==null;owner=%prototype_of(owner))for(const name of %own_keys(owner))if(typeof name==='string'&&!seen[name]){seen[name]=true;if(%is_enumerable(owner,name))names[names.length]=name;}for(const name of names)if(name in subject)yield name;}\000\
+060000510array_values\0%\0function values(){return %array_iterator(%this_list(this),'values');}\000\
+060000g50keys_in\0%\0function*(subject){if(subject==null)return;const seen={__proto__:null},names=[];for(let owner=(subject=%to_object(subject));owner!==null;owner=%prototype_of(owner))for(const name of %own_keys(owner))if(typeof name==='string'&&!seen[name]){seen[name]=true;if(%is_enumerable(owner,name))%push(names,name);}for(const name of names)if(subject.%proxy||name in subject)yield name;}\000\
 060000<20checked_result\0%\0function(result){if(%is_object(result))return result;throw %engine_error('TypeError',`Iterator result ${%brief(result)} is not an object`);}\000\
 060000g20sync_iterator\0%\0function(iterable){const method=iterable?.[Symbol.iterator];if(typeof method!=='function')%misuse(%brief(iterable)+' is not iterable');return %checked_result(%call(method,iterable));}\000\
 060000420inner_method\0%\0function(generator,how){if(how===0)return %callable(generator.%next);return how===1?generator.%inner.throw:generator.%inner.return;}\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_number_natives[] = {library::number_constructor, library::parse_integer, library::parse_float, library::number_digits<append_fixed>, library::number_digits<append_precision>, library::number_digits<append_exponential>};
 inline constexpr library_file language_number{14345508, 71, false, language_number_natives, nullptr,
-"000k:0];0000000000c90n?0_N0000000000iJ0000E30000RM0000000fY0K70000000000E:0;Q0000000000eF0000000000U?0000P<0==0000000dB0bT0X409D0000000D40000000000Z80000000g30=P0WS0F>0g=0000000000000WH06U0000m>0PT0BR0NU0f50000[P0\
+"000k:0];0000000000c90n?0_N0000000000iJ0000E30000RM0000000XY0K70000000000E:0;Q0000000000eF0000000000U?0000P<0==0000000dB0TT0X409D0000000D40000000000Z80000000g30=P0IS0F>0g=0000000000000WH0hT0000m>0BT0;R0@U0f50000[P0\
 560000600Number\0globalThis\0Number\000\
 600000700\0globalThis\0Number \000\
 061010000()\0Number\0\000\
@@ -33,8 +33,8 @@ inline constexpr library_file language_number{14345508, 71, false, language_numb
 600000210\0Number.prototype\0valueOf toString toFixed toPrecision toExponential toLocaleString \000\
 062020000parseInt\0globalThis\0\000\
 061030000parseFloat\0globalThis\0\000\
-060000\\00isNaN\0globalThis\0function(x){return!((x=Number(x))>=0||x<0);}\000\
-060000g00isFinite\0globalThis\0function(x){return(x=Number(x))>-Infinity&&x<Infinity;}\000\
+060000U00isNaN\0globalThis\0function(x){return!((x=+x)>=0||x<0);}\000\
+060000`00isFinite\0globalThis\0function(x){return(x=+x)>-Infinity&&x<Infinity;}\000\
 600000S00\0globalThis\0parseInt parseFloat isNaN isFinite \000\
 060040000fixed\0%\0\000\
 060050000precise\0%\0\000\

@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_string_natives[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::string_unit_at, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_unit, library::string_character, library::string_character_at, library::string_is_ascii, library::string_repeat, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_string_rules[] = {&rules::names_bad_count};
-inline constexpr library_file language_string{145545, 129, false, language_string_natives, language_string_rules,
-"0000006n0000LC2mC2ND20000000006F1000000000000_W0]?1000B122H0_32]]0dS0S31270FP0TP1i=1GE0:A0Q01>Q1PQ1AT1:J00007<1HO1Od1RJ12j0QN1000000000000000000F70000OM1000000Q\\1000000000_K0J[0000TT1000360000jV1000000000nA0EL0?P1dD07N0fP17e02R1000000000`62000000000000000000Ob0aR1000000g610`1000VC0=D0000000]F0]g00000000003C00000000000000000000000000006S1000HR1000000f=0000NB0U60aQ1000000000^90000000LZ1\
+inline constexpr library_file language_string{145545, 127, false, language_string_natives, language_string_rules,
+"4A0fa0OO16P1000>610004g0PC07D0aM10000620004F00001R1mB0000000000l60000@_1000000000000000000000`=0HB0000000X90000000000IG0000XQ1Mm0FR10000000000000000000000004?11Q1000000j210000006W0000\\Y10004]0000XN1]O0;S0\\B2@=1QI0_L1^D0ho0dO1o22=C2^C2N;1000Ii0bI1QS1`P1m50O60@70NP1R02000000000aZ06K0000000_c1000000000000000000000\\K0NM0000ME1000000hA0Nd0dS1a[1000000000000:V1000000000000BQ1000000000\
 560000600String\0globalThis\0String\000\
 600000700\0globalThis\0String \000\
 061010000()\0String\0\000\
@@ -19,7 +19,6 @@ inline constexpr library_file language_string{145545, 129, false, language_strin
 060040000trimEnd\0String.prototype\0\000\
 060050000toUpperCase\0String.prototype\0\000\
 060060000toLowerCase\0String.prototype\0\000\
-060000100length\0String.prototype\0000\000\
 060000b00toString\0String.prototype\0function(){return %this_primitive(this,'string');}\000\
 060000b00valueOf\0String.prototype\0function(){return %this_primitive(this,'string');}\000\
 060000R10@@iterator\0String.prototype\0function(){return{__proto__:%builtin('StringIterator.prototype'),%text:%this_string(this),%at:0};}\000\
@@ -43,7 +42,7 @@ inline constexpr library_file language_string{145545, 129, false, language_strin
 060000?10replace\0String.prototype\0function(pattern,replacement){return %replace(this,pattern,replacement,false);}\000\
 040000>10replaceAll\0String.prototype\0function(pattern,replacement){return %replace(this,pattern,replacement,true);}\000\
 060000`50localeCompare\0String.prototype\0function(other){const a=%this_string(this),b=%to_string(other);if(a===b)return 0;for(const c of a+b)if(arguments.length>1||!(c===' '||(c>='0'&&c<='9')||(c>='A'&&c<='Z')||(c>='a'&&c<='z')))%refuse('localeCompare with a locale, or on more than ASCII letters, digits and spaces');const left=a.toLowerCase(),right=b.toLowerCase();return(left===right?a>b:left<right)?-1:1;}\000\
-600000040\0String.prototype\0trim trimStart trimEnd toUpperCase toLowerCase length toString valueOf @@iterator charAt charCodeAt codePointAt at slice substring substr concat repeat padStart padEnd indexOf lastIndexOf includes startsWith endsWith split replace replaceAll localeCompare \000\
+600000i30\0String.prototype\0trim trimStart trimEnd toUpperCase toLowerCase toString valueOf @@iterator charAt charCodeAt codePointAt at slice substring substr concat repeat padStart padEnd indexOf lastIndexOf includes startsWith endsWith split replace replaceAll localeCompare \000\
 060000E20next\0StringIterator.prototype\0function(){const character=%character_at(this.%text,this.%at);if(character)this.%at+=character.length;return %iterator_result(character,!character);}\000\
 060000A00@@toStringTag\0StringIterator.prototype\0'String Iterator'\000\
 600000C00\0StringIterator.prototype\0next @@toStringTag \000\

@@ -2,15 +2,19 @@
 import { $call, builtin, define, native } from '../declare.js';
 import {
   $callable,
+  $class_of,
   $define,
   $engine_error,
   $is_constructor,
   $is_object,
+  $prototype_of,
   $set_prototype,
   $to_integer,
+  $to_text,
 } from './intrinsics.js';
 import { $array_iterator, $array_values } from './iterators.js';
-import { $clamp, $position } from './string.js';
+import { $object_text } from './object.js';
+import { $clamp, $position, $split } from './string.js';
 import { $is_unknown, $unknown_text } from './unknowns.js';
 
 define('globalThis', { Array: builtin('Array') });
@@ -18,7 +22,7 @@ define('globalThis', { Array: builtin('Array') });
 define('Array', {
   '()': function (length, ...more) {
     const array = [];
-    if (new.target && new.target !== Array) $set_prototype(array, new.target.prototype);
+    if (new.target && new.target !== Array) $set_prototype(array, $prototype_of(this));
     if (more.length === 0 && typeof length === 'number') array.length = length;
     else for (let i = 0; i < arguments.length; i++) $push(array, arguments[i]);
     return array;
@@ -27,12 +31,15 @@ define('Array', {
   from(items, map = undefined, self) {
     if (map !== undefined) $callable(map);
     if ($is_unknown(items) || items == null) return [...items];
-    const isIterable = items[Symbol.iterator] != null;
+    const method = items[Symbol.iterator],
+      isIterable = method != null;
     const length = isIterable ? 0 : $length(items);
     const out = this === Array || !$is_constructor(this) ? [] : isIterable ? new this() : new this(length);
     let i = 0;
     if (isIterable)
-      for (const item of items) {
+      for (const item of $class_of(items) === 'array'
+        ? items
+        : { [Symbol.iterator]: () => $call(method, items) }) {
         $define(out, i, map ? $call(map, self, item, i) : item);
         i++;
       }
@@ -56,7 +63,7 @@ define('Array.prototype', {
   join: native('library::array_join', 1),
   shift: native('library::array_take<true>'),
   pop: native('library::array_take<false>'),
-  length: 0,
+
   '@@iterator': $array_values,
   values: $array_values,
   keys() {
@@ -66,7 +73,23 @@ define('Array.prototype', {
     return $array_iterator($this_list(this), 'entries');
   },
   toString() {
-    return typeof this.join === 'function' ? this.join() : $call(Object.prototype.toString, this);
+    const list = $this_list(this),
+      { join } = list;
+    return $call(typeof join === 'function' ? join : $object_text, list);
+  },
+  toLocaleString() {
+    const list = $this_list(this);
+    return $locale_list(list, $length(list));
+  },
+  copyWithin(target, start, end = undefined) {
+    const list = $this_list(this),
+      length = $length(list),
+      to = $position(target, length, 0),
+      from = $position(start, length, 0),
+      count = $clamp($position(end, length, length) - from, length - to);
+    if (from < to && to < from + count) for (let i = count; i-- > 0;) $move_item(list, from + i, to + i);
+    else for (let i = 0; i < count; i++) $move_item(list, from + i, to + i);
+    return list;
   },
   slice(start, end) {
     const list = $this_list(this),
@@ -93,7 +116,8 @@ define('Array.prototype', {
     let at = 0;
     for (let i = -1; i < arguments.length; i++) {
       const part = i < 0 ? list : arguments[i];
-      if ($is_array(part)) {
+      const spreads = $is_object(part) ? part[Symbol.isConcatSpreadable] : undefined;
+      if (spreads === undefined ? $is_array(part) : spreads) {
         const count = $length(part);
         if ($copy_elements(out, at, part, 0, count)) at += count;
         else for (let k = 0; k < count; k++, at++) if (k in part) $define(out, at, part[k]);
@@ -103,24 +127,17 @@ define('Array.prototype', {
     return out;
   },
   indexOf(wanted, from = 0) {
-    const list = $this_list(this),
-      length = $length(list);
-    for (let i = $position(from, length, 0); (i = $skip_unequal(list, wanted, i)) < length; i++)
-      if (i in list && list[i] === wanted) return i;
-    return -1;
+    const list = $this_list(this);
+    return $index_of(list, $length(list), wanted, from);
   },
   lastIndexOf(wanted) {
-    const list = $this_list(this),
-      length = $length(list);
-    const from = arguments.length > 1 ? $to_integer(arguments[1]) : -1;
-    for (let i = from < 0 ? length + from : from < length ? from : length - 1; i >= 0; i--)
-      if (i in list && list[i] === wanted) return i;
-    return -1;
+    const list = $this_list(this);
+    return $last_index_of(list, $length(list), arguments);
   },
   includes(wanted, from = 0) {
     const list = $this_list(this),
       length = $length(list);
-    for (let i = $position(from, length, 0); (i = $skip_unequal(list, wanted, i)) < length; i++) {
+    for (let i = length && $position(from, length, 0); (i = $skip_unequal(list, wanted, i)) < length; i++) {
       const item = list[i];
       if (item === wanted || (wanted !== wanted && item !== item)) return true;
     }
@@ -145,7 +162,7 @@ define('Array.prototype', {
     if ($reverse_elements(list)) return list;
     for (let low = 0, high = $length(list) - 1; low < high; low++, high--) {
       const exists = low in list,
-        item = list[low];
+        item = exists && list[low];
       $move_item(list, high, low);
       if (exists) list[high] = item;
       else delete list[high];
@@ -154,28 +171,47 @@ define('Array.prototype', {
   },
   flat(depth = 1) {
     const list = $this_list(this),
+      length = $length(list),
+      levels = $to_integer(depth),
       out = $array_like(list, 0);
-    $flatten(out, 0, list, $to_integer(depth));
+    $flatten(out, 0, list, length, levels);
     return out;
   },
   toReversed() {
-    return $call(Array.prototype.reverse, $items_of($this_list(this)));
-  },
-  toSpliced(start, count) {
-    const out = $items_of($this_list(this));
-    Reflect.apply(Array.prototype.splice, out, arguments);
+    const list = $this_list(this),
+      out = [];
+    for (let i = $length(list); i-- > 0;) $push(out, list[i]);
     return out;
+  },
+  toSpliced(start, count, ...items) {
+    const list = $this_list(this),
+      length = $length(list);
+    start = $position(start, length, 0);
+    count = arguments.length === 1 ? length - start : $clamp(count, length - start, 0);
+    return $spliced(list, length, start, count, items);
   },
   with(index, item) {
-    const out = $items_of($this_list(this)),
+    const list = $this_list(this),
+      length = $length(list),
       given = $to_integer(index);
-    const at = given < 0 ? given + out.length : given;
-    if (at < 0 || at >= out.length)
+    const at = given < 0 ? given + length : given;
+    if (at < 0 || at >= length)
       throw $engine_error('RangeError', `Invalid index : ${$is_object(index) ? $unknown_text() : index}`);
-    out[at] = item;
-    return out;
+    return $spliced(list, length, at, 1, [item]);
   },
 });
+
+define('Array.prototype', { '@@unscopables': $unscopables }, { parent: 'Object.prototype' });
+
+const $unscopables = (() => {
+  const names = { __proto__: null };
+  for (const name of $split(
+    'at copyWithin entries fill find findIndex findLast findLastIndex flat flatMap includes keys toReversed toSorted toSpliced values',
+    ' ',
+  ))
+    if (name in Array.prototype) names[name] = true;
+  return names;
+})();
 
 export const $this_list = native('library::this_list');
 export const $push = native('library::list_push');
@@ -198,7 +234,7 @@ export function $items_of(list) {
 }
 
 const $copy_elements = native('library::copy_elements');
-const $fill_elements = native('library::fill_elements');
+export const $fill_elements = native('library::fill_elements');
 const $reverse_elements = native('library::reverse_elements');
 const $skip_unequal = native('library::skip_unequal');
 
@@ -236,12 +272,42 @@ export function $take(list, isFirst) {
   return item;
 }
 
-export function $flatten(out, at, list, depth, map, self) {
-  for (let i = 0, length = $length(list); i < length; i++) {
+export function $flatten(out, at, list, length, depth, map, self) {
+  for (let i = 0; i < length; i++) {
     if (!(i in list)) continue;
     const item = map ? $call(map, self, list[i], i, list) : list[i];
-    if (depth > 0 && $is_array(item)) at = $flatten(out, at, item, depth - 1);
+    if (depth > 0 && $is_array(item)) at = $flatten(out, at, item, $length(item), depth - 1);
     else $define(out, at++, item);
   }
   return at;
+}
+
+function $spliced(list, length, start, count, items) {
+  const out = [];
+  for (let i = 0; i < start; i++) $push(out, list[i]);
+  for (const item of items) $push(out, item);
+  for (let i = start + count; i < length; i++) $push(out, list[i]);
+  return out;
+}
+
+export function $index_of(list, length, wanted, from) {
+  for (let i = length && $position(from, length, 0); (i = $skip_unequal(list, wanted, i)) < length; i++)
+    if (i in list && list[i] === wanted) return i;
+  return -1;
+}
+
+export function $last_index_of(list, length, given) {
+  const from = length && given.length > 1 ? $to_integer(given[1]) : -1;
+  for (let i = from < 0 ? length + from : from < length ? from : length - 1; i >= 0; i--)
+    if (i in list && list[i] === given[0]) return i;
+  return -1;
+}
+
+export function $locale_list(list, length) {
+  let out = '';
+  for (let i = 0; i < length; i++) {
+    const item = list[i];
+    out += (i ? ',' : '') + (item == null ? '' : $to_text(item.toLocaleString()));
+  }
+  return out;
 }

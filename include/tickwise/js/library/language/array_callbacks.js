@@ -1,6 +1,6 @@
 // The methods of Array that call back, except sorting.
 import { $call, define } from '../declare.js';
-import { $array_like, $flatten, $length, $this_list } from './array.js';
+import { $array_like, $flatten, $is_array, $length, $this_list } from './array.js';
 import { $callable, $define, $engine_error } from './intrinsics.js';
 
 define('Array.prototype', {
@@ -16,7 +16,7 @@ define('Array.prototype', {
     $callable(f);
     const out = $array_like(list, length);
     for (let i = 0; i < length; i++) if (i in list) $define(out, i, $call(f, self, list[i], i, list));
-    if (out.length < length) out.length = length;
+    if (out.length < length && !out.$proxy && $is_array(out)) out.length = length;
     return out;
   },
   filter(f, self = undefined) {
@@ -29,16 +29,18 @@ define('Array.prototype', {
     return out;
   },
   reduce(f) {
-    return $reduce($this_list(this), $callable(f), arguments, 1);
+    const list = $this_list(this);
+    return $reduce(list, $length(list), arguments, 1);
   },
   reduceRight(f) {
-    return $reduce($this_list(this), $callable(f), arguments, -1);
+    const list = $this_list(this);
+    return $reduce(list, $length(list), arguments, -1);
   },
   some(f, self = undefined) {
-    return $any_item($this_list(this), $callable(f), self, true);
+    return $any_item($this_list(this), f, self, true);
   },
   every(f, self = undefined) {
-    return !$any_item($this_list(this), $callable(f), self, false);
+    return !$any_item($this_list(this), f, self, false);
   },
   find(f, self = undefined) {
     return $find_item(this, f, self, 1).item;
@@ -54,18 +56,19 @@ define('Array.prototype', {
   },
   flatMap(f, self = undefined) {
     const list = $this_list(this),
-      out = $array_like(list, 0);
-    $flatten(out, 0, list, 1, $callable(f), self);
+      length = $length(list),
+      out = $callable(f) && $array_like(list, 0);
+    $flatten(out, 0, list, length, 1, f, self);
     return out;
   },
 });
 
-function $reduce(list, f, given, step) {
+export function $reduce(list, left, given, step, isDense) {
+  const f = $callable(given[0]);
   let started = given.length > 1,
-    total = started ? given[1] : undefined,
-    left = $length(list);
+    total = started ? given[1] : undefined;
   for (let i = step > 0 ? 0 : left - 1; left-- > 0; i += step)
-    if (i in list) {
+    if (isDense || i in list) {
       total = started ? f(total, list[i], i, list) : list[i];
       started = true;
     }
@@ -74,8 +77,9 @@ function $reduce(list, f, given, step) {
 }
 
 function $any_item(list, f, self, wanted) {
-  for (let i = 0, length = $length(list); i < length; i++)
-    if (i in list && !$call(f, self, list[i], i, list) !== wanted) return true;
+  const length = $length(list);
+  $callable(f);
+  for (let i = 0; i < length; i++) if (i in list && !$call(f, self, list[i], i, list) !== wanted) return true;
   return false;
 }
 

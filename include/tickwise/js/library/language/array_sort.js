@@ -7,6 +7,7 @@ import { $brief, $engine_error, $is_object, $misuse, $refuse } from './intrinsic
 
 define('Array.prototype', {
   sort(compare) {
+    if (compare !== undefined && typeof compare !== 'function') $bad_comparator(compare);
     const list = $this_list(this),
       length = $length(list),
       items = [];
@@ -24,11 +25,12 @@ define('Array.prototype', {
     return list;
   },
   toSorted(compare) {
-    return $call(Array.prototype.sort, $items_of(this), compare);
+    if (compare !== undefined && typeof compare !== 'function') $bad_comparator(compare);
+    return $call(Array.prototype.sort, $items_of($this_list(this)), compare);
   },
 });
 
-function $sort(items, compare = $compare_as_text) {
+export function $sort(items, compare = $compare_as_text) {
   if (typeof compare !== 'function') $bad_comparator(compare);
   if (rules.in_node && !rules.sorts_unstably && items.length < 64)
     return $binary_insertion_sort(items, compare);

@@ -1,6 +1,6 @@
 // Async generators and `for await`. iterators.hpp has what they share with plain generators, and says what
 // the numbers for `how` and for a state mean.
-import { $call, computed, define, rules } from '../declare.js';
+import { $call, builtin, computed, define, rules } from '../declare.js';
 import { $misuse, $refuse } from './intrinsics.js';
 import {
   $checked_result,
@@ -27,6 +27,7 @@ define(
     throw(value) {
       return $request(this, 1, value);
     },
+    constructor: builtin('AsyncGeneratorFunction.prototype'),
     '@@toStringTag': 'AsyncGenerator',
   },
   { parent: 'AsyncIterator.prototype' },

@@ -1,12 +1,20 @@
-import { $call, builtin, define, native } from '../declare.js';
+import { $call, accessor, builtin, define, native } from '../declare.js';
+import { $length, $push } from './array.js';
 import {
+  $attributes,
   $callable,
+  $class_of,
   $construct,
   $define,
   $engine_error,
+  $is_as_made,
   $is_constructor,
   $is_object,
+  $misuse,
+  $prototype_of,
   $refuse,
+  $set_prototype,
+  $to_integer,
 } from './intrinsics.js';
 import { $is_unknown } from './unknowns.js';
 
@@ -24,39 +32,52 @@ define('GeneratorFunction', functionStatics);
 
 define('AsyncGeneratorFunction', functionStatics);
 
-define('Function.prototype', {
-  call(self, ...given) {
-    return $call(this, self, ...given);
+define(
+  'Function.prototype',
+  {
+    '()': native('intrinsics::nothing'),
+    caller: accessor({ get: $forbidden, set: $forbidden }),
+    arguments: accessor({ get: $forbidden, set: $forbidden }),
+    call(self, ...given) {
+      return $call(this, self, ...given);
+    },
+    apply(self, list) {
+      const given = [];
+      $callable(this);
+      if (list != null && !$is_object(list))
+        throw $engine_error('TypeError', 'CreateListFromArrayLike called on non-object');
+      for (let i = 0, count = list ? $length(list) : 0; i < count; i++) $push(given, list[i]);
+      return $call(this, self, ...given);
+    },
+    bind(self, ...first) {
+      const target = $callable(this);
+      const bound = $is_constructor(target)
+        ? function (...rest) {
+            return new.target
+              ? $construct(target, new.target === bound ? target : new.target, [...first, ...rest])
+              : $call(target, self, ...first, ...rest);
+          }
+        : (...rest) => $call(target, self, ...first, ...rest);
+      bound.$bound = target;
+      const length = $attributes(target, 'length') < 0 ? 0 : target.length,
+        whole = typeof length !== 'number' ? 0 : $is_unknown(length) ? length : $to_integer(length),
+        { name } = target;
+      $define(
+        bound,
+        'length',
+        $is_unknown(whole) ? whole : whole > first.length ? whole - first.length : 0,
+        4,
+      );
+      $define(bound, 'name', typeof name === 'string' ? 'bound ' + name : 'bound ', 4);
+      if (!$is_as_made(target) || $class_of(target) !== 'function')
+        $set_prototype(bound, $prototype_of(target));
+      return bound;
+    },
+    toString: native('function_source'),
+    '@@hasInstance': native('function_has_instance', 1),
   },
-  apply(self, list) {
-    const given = [];
-    if (list != null && !$is_object(list))
-      throw $engine_error('TypeError', 'CreateListFromArrayLike called on non-object');
-    for (let i = 0, count = list?.length; i < count; i++) given[i] = list[i];
-    return $call(this, self, ...given);
-  },
-  bind(self, ...first) {
-    const target = $callable(this);
-    const bound = $is_constructor(target)
-      ? function (...rest) {
-          return new.target
-            ? $construct(target, new.target === bound ? target : new.target, [...first, ...rest])
-            : $call(target, self, ...first, ...rest);
-        }
-      : (...rest) => $call(target, self, ...first, ...rest);
-    bound.$bound = target;
-    const { length } = target;
-    $define(
-      bound,
-      'length',
-      $is_unknown(length) ? length : length > first.length ? length - first.length : 0,
-      4,
-    );
-    return $define(bound, 'name', 'bound ' + target.name, 4);
-  },
-  toString: native('function_source'),
-  '@@hasInstance': native('function_has_instance', 1),
-});
+  { parent: 'Object.prototype' },
+);
 
 define(
   'AsyncFunction.prototype',
@@ -69,6 +90,7 @@ define(
 define(
   'GeneratorFunction.prototype',
   {
+    prototype: builtin('Generator.prototype'),
     '@@toStringTag': 'GeneratorFunction',
   },
   { parent: 'Function.prototype' },
@@ -77,6 +99,7 @@ define(
 define(
   'AsyncGeneratorFunction.prototype',
   {
+    prototype: builtin('AsyncGenerator.prototype'),
     '@@toStringTag': 'AsyncGeneratorFunction',
   },
   { parent: 'Function.prototype' },
@@ -85,3 +108,21 @@ define(
 define('globalThis', {
   Function: builtin('Function'),
 });
+
+export const $has_instance = native('function_has_instance');
+const $is_sloppy_function = native('intrinsics::is_sloppy_function');
+
+// %ThrowTypeError%. Engines give sloppy functions properties of their own instead.
+export const $forbidden = Object.freeze(
+  $define(
+    {
+      thrower() {
+        if ($is_sloppy_function(this)) $refuse("a function's `caller` or `arguments`");
+        $misuse("'caller', 'callee', and 'arguments' properties may not be accessed here");
+      },
+    }.thrower,
+    'name',
+    '',
+    0,
+  ),
+);

@@ -1,7 +1,8 @@
 // Generators, `yield*` and the iterators that the language itself uses. In library source `how` is a
 // `resumption`: 0 next, 1 throw, 2 return. `$state` is a `coroutine_state`: 0 unstarted, 1 yielded, 2
 // awaiting, 3 delegating, 4 running, 5 done.
-import { $call, define, native } from '../declare.js';
+import { $call, builtin, define, native } from '../declare.js';
+import { $length, $push, $this_list } from './array.js';
 import {
   $brief,
   $builtin,
@@ -14,6 +15,8 @@ import {
   $prototype_of,
   $to_object,
 } from './intrinsics.js';
+import { $wrong_receiver } from './reflection.js';
+import { $typed_length } from './typed_arrays.js';
 
 define('Iterator.prototype', {
   '@@iterator': native('this_itself'),
@@ -29,6 +32,7 @@ define(
     next: native('generator_method<resumption::next>', 1),
     return: native('generator_method<resumption::returning>', 1),
     throw: native('generator_method<resumption::throwing>', 1),
+    constructor: builtin('GeneratorFunction.prototype'),
     '@@toStringTag': 'Generator',
   },
   { parent: 'Iterator.prototype' },
@@ -38,9 +42,10 @@ define(
   'ArrayIterator.prototype',
   {
     next() {
-      const list = this.$list,
+      const list = this?.$part ? this.$list : $wrong_receiver(),
         index = this.$index++;
-      if (list === undefined || index >= list.length) return $iterator_result((this.$list = undefined), true);
+      if (list === undefined || index >= (list.$view ? $typed_length(list) : $length(list)))
+        return $iterator_result((this.$list = undefined), true);
       if (this.$part === 'values') return $iterator_result(list[index], false);
       return $iterator_result(this.$part === 'keys' ? index : [index, list[index]], false);
     },
@@ -60,7 +65,7 @@ export function $array_iterator(list, part) {
 }
 
 export const $array_values = function values() {
-  return $array_iterator(this, 'values');
+  return $array_iterator($this_list(this), 'values');
 };
 
 export function* $keys_in(subject) {
@@ -71,9 +76,9 @@ export function* $keys_in(subject) {
     for (const name of $own_keys(owner))
       if (typeof name === 'string' && !seen[name]) {
         seen[name] = true;
-        if ($is_enumerable(owner, name)) names[names.length] = name;
+        if ($is_enumerable(owner, name)) $push(names, name);
       }
-  for (const name of names) if (name in subject) yield name;
+  for (const name of names) if (subject.$proxy || name in subject) yield name;
 }
 
 export function $checked_result(result) {

@@ -15,10 +15,10 @@ define('Math', {
   max: native('library::math_extreme<1>', 2),
   min: native('library::math_extreme<-1>', 2),
   abs(x) {
-    return (x = Number(x)) < 0 ? -x : x + 0;
+    return (x = +x) < 0 ? -x : x + 0;
   },
   sign(x) {
-    return (x = Number(x)) < 0 ? -1 : x > 0 ? 1 : x;
+    return (x = +x) < 0 ? -1 : x > 0 ? 1 : x;
   },
   pow(base, exponent) {
     return base ** exponent;
@@ -32,28 +32,28 @@ define('Math', {
     return zeros;
   },
   log2(x) {
-    return $logarithm(Number(x), 2);
+    return $logarithm(+x, 2);
   },
   log10(x) {
-    return $logarithm(Number(x), 10);
+    return $logarithm(+x, 10);
   },
   log(x) {
-    return $logarithm(Number(x));
+    return $logarithm(+x);
   },
   exp(x) {
-    return $exact_at_zero(Number(x), 1);
+    return $exact_at_zero(+x, 1);
   },
   cos(x) {
-    return $exact_at_zero(Number(x), 1);
+    return $exact_at_zero(+x, 1);
   },
   sin(x) {
-    return $exact_at_zero((x = Number(x)), x);
+    return $exact_at_zero((x = +x), x);
   },
   tan(x) {
-    return $exact_at_zero((x = Number(x)), x);
+    return $exact_at_zero((x = +x), x);
   },
   atan(x) {
-    return $exact_at_zero((x = Number(x)), x);
+    return $exact_at_zero((x = +x), x);
   },
   PI: constant(3.141592653589793),
   E: constant(2.718281828459045),
@@ -67,9 +67,9 @@ define('Math', {
 });
 
 export function $extreme(numbers, sign) {
-  let best = numbers.length ? Number(numbers[0]) : -sign / 0;
+  let best = numbers.length ? +numbers[0] : -sign / 0;
   for (let i = 1; i < numbers.length; i++) {
-    const x = Number(numbers[i]);
+    const x = +numbers[i];
     if (sign > 0 ? x > best : x < best) best = x;
     else if (!$is_unknown(x) && (x !== x || (x === 0 && !$is_unknown(best) && best === 0 && sign / x > 0)))
       best = x;

@@ -64,10 +64,10 @@ define('globalThis', {
   parseInt: native('library::parse_integer', 2),
   parseFloat: native('library::parse_float', 1),
   isNaN(x) {
-    return !((x = Number(x)) >= 0 || x < 0);
+    return !((x = +x) >= 0 || x < 0);
   },
   isFinite(x) {
-    return (x = Number(x)) > -Infinity && x < Infinity;
+    return (x = +x) > -Infinity && x < Infinity;
   },
 });
 

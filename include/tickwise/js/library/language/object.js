@@ -1,8 +1,14 @@
-import { builtin, constant, define } from '../declare.js';
+import { $call, builtin, constant, define } from '../declare.js';
 import { $check_ownership } from '../common/primitives.js';
-import { $push } from './array.js';
+import { $is_array, $push } from './array.js';
 import {
-  $accessors,
+  $define_or_throw,
+  $describe,
+  $descriptor_object,
+  $same_value,
+  $to_descriptor,
+} from './descriptors.js';
+import {
   $attributes,
   $brief,
   $callable,
@@ -23,6 +29,7 @@ import {
   $unwrap,
   $v8,
 } from './intrinsics.js';
+import { $is_extensible } from './proxy.js';
 
 define('Object', {
   '()': function (value) {
@@ -71,19 +78,20 @@ define('Object', {
   },
   defineProperty(object, name, descriptor) {
     if (!$is_object(object)) throw $engine_error('TypeError', 'Object.defineProperty called on non-object');
-    const objection = $define_described(object, $to_key(name), descriptor);
-    if (objection) throw $engine_error('TypeError', objection);
-    return object;
+    return $define_or_throw(object, $to_key(name), $to_descriptor(descriptor));
   },
   defineProperties(object, descriptors) {
     return $define_properties(object, descriptors);
   },
   getOwnPropertyDescriptor(object, name) {
-    return $describe($to_object(object), $check_ownership(object, $to_key(name), true));
+    return $descriptor_object($describe($to_object(object), $check_ownership(object, $to_key(name), true)));
   },
   getOwnPropertyDescriptors(object) {
     const all = {};
-    for (const name of $listed_keys(object)) $define(all, name, $describe(object, name));
+    for (const name of $listed_keys((object = $to_object(object)))) {
+      const own = $describe(object, name);
+      if (own) $define(all, name, $descriptor_object(own));
+    }
     return all;
   },
   getOwnPropertyNames(object) {
@@ -100,10 +108,10 @@ define('Object', {
     return $set_prototype(object, prototype);
   },
   hasOwn(object, name) {
-    return $attributes(object, $check_ownership(object, name, false)) >= 0;
+    return $attributes($to_object(object), $check_ownership(object, $to_key(name), false)) >= 0;
   },
   is(a, b) {
-    return a === b ? a !== 0 || 1 / a === 1 / b : a !== a && b !== b;
+    return $same_value(a, b);
   },
   preventExtensions(object) {
     $lock(object, 1);
@@ -118,7 +126,7 @@ define('Object', {
     return object;
   },
   isExtensible(object) {
-    return $lock(object, 0) === 0;
+    return $is_extensible(object);
   },
   isSealed(object) {
     return $lock(object, 0) >= 2;
@@ -132,13 +140,16 @@ define(
   'Object.prototype',
   {
     hasOwnProperty(name) {
+      name = $to_key(name);
       return $attributes(this, $check_ownership(this, name, false)) >= 0;
     },
     propertyIsEnumerable(name) {
+      name = $to_key(name);
       return $is_enumerable(this, $check_ownership(this, name, true));
     },
     isPrototypeOf(object) {
-      while ($is_object(object)) if ((object = $prototype_of(object)) === this) return true;
+      const self = $is_object(object) && $to_object(this);
+      while ($is_object(object)) if ((object = $prototype_of(object)) === self) return true;
       return false;
     },
     valueOf() {
@@ -148,27 +159,26 @@ define(
       return this.toString();
     },
     toString() {
-      if (this == null) return this === null ? '[object Null]' : '[object Undefined]';
-      const tag = this[Symbol.toStringTag],
-        inner = $unwrap(this);
-      if (typeof tag === 'string') return `[object ${tag}]`;
-      const known = {
-        function: 'Function',
-        string: 'String',
-        number: 'Number',
-        boolean: 'Boolean',
-        array: 'Array',
-        arguments: 'Arguments',
-        error: 'Error',
-      };
-      const other = this.$date ? 'Date' : this.$pattern ? 'RegExp' : 'Object';
-      return `[object ${known[typeof inner] ?? known[$class_of(this)] ?? other}]`;
+      return $call($object_text, this);
     },
     get __proto__() {
       return $prototype_of(this);
     },
     set __proto__(prototype) {
+      $to_object(this);
       if (prototype === null || $is_object(prototype)) $set_prototype(this, prototype);
+    },
+    __defineGetter__(name, get) {
+      $define_accessor($to_object(this), { __proto__: null, get: $callable(get) }, name);
+    },
+    __defineSetter__(name, set) {
+      $define_accessor($to_object(this), { __proto__: null, set: $callable(set) }, name);
+    },
+    __lookupGetter__(name) {
+      return $inherited_descriptor($to_object(this), $to_key(name))?.get;
+    },
+    __lookupSetter__(name) {
+      return $inherited_descriptor($to_object(this), $to_key(name))?.set;
     },
   },
   { parent: '' },
@@ -181,6 +191,24 @@ define('globalThis', {
   NaN: constant(0 / 0),
   Infinity: constant(1 / 0),
 });
+
+export function $object_text() {
+  if (this == null) return this === null ? '[object Null]' : '[object Undefined]';
+  const isArray = $is_object(this) && $is_array(this),
+    tag = this[Symbol.toStringTag];
+  if (typeof tag === 'string') return `[object ${tag}]`;
+  const known = {
+    __proto__: null,
+    function: 'Function',
+    string: 'String',
+    number: 'Number',
+    boolean: 'Boolean',
+    arguments: 'Arguments',
+    error: 'Error',
+  };
+  const other = isArray ? 'Array' : this.$date ? 'Date' : this.$pattern ? 'RegExp' : 'Object';
+  return `[object ${known[typeof $unwrap(this)] ?? known[$class_of(this)] ?? other}]`;
+}
 
 function $map_properties(object, convert) {
   const results = [];
@@ -199,47 +227,20 @@ export function $listed_keys(object, type) {
   return names;
 }
 
-function $describe(object, name) {
-  const bits = $attributes(object, name),
-    pair = $accessors(object, name);
-  if (bits < 0) return;
-  const enumerable = (bits & 2) > 0,
-    configurable = (bits & 4) > 0;
-  return pair
-    ? { get: pair[0], set: pair[1], enumerable, configurable }
-    : { value: object[name], writable: (bits & 1) > 0, enumerable, configurable };
+function $define_accessor(object, wanted, name) {
+  wanted.enumerable = wanted.configurable = true;
+  $define_or_throw(object, $to_key(name), wanted);
 }
 
-// ValidateAndApplyPropertyDescriptor. Gives the reason if it may not be done.
-function $define_described(object, name, given) {
-  if (!$is_object(given))
-    throw $engine_error('TypeError', 'Property description must be an object: ' + $brief(given));
-  const isAccessor = 'get' in given || 'set' in given,
-    isData = 'value' in given || 'writable' in given;
-  if (isAccessor && isData) $misuse('Invalid property descriptor');
-  const old = $describe(object, name),
-    now = { __proto__: null };
-  if (!old && $lock(object, 0) > 0) return `Cannot define property ${$brief(name)}, object is not extensible`;
-  const accesses = isAccessor || (!isData && old && 'get' in old);
-  const ownFields = accesses ? ['get', 'set'] : ['value', 'writable'];
-  for (const field of ['enumerable', 'configurable', ...ownFields]) {
-    const isShared = field === 'enumerable' || field === 'configurable';
-    now[field] = field in given ? given[field] : old?.[field];
-    if (isShared || field === 'writable') now[field] = !!now[field];
-    else if (accesses && now[field] !== undefined) $callable(now[field]);
-    if (!old || old.configurable) continue;
-    const mayChange = old.writable && !accesses && !isShared;
-    if (!(field in old && (Object.is(old[field], now[field]) || mayChange)))
-      return 'Cannot redefine property: ' + $brief(name);
-  }
-  const bits = now.enumerable * 2 + now.configurable * 4;
-  if (accesses) $define(object, name, now.get, bits, now.set);
-  else $define(object, name, now.value, bits + now.writable);
+function $inherited_descriptor(object, name) {
+  for (let own; object; object = $prototype_of(object)) if ((own = $describe(object, name))) return own;
 }
 
 function $define_properties(object, descriptors) {
   if (!$is_object(object)) throw $engine_error('TypeError', 'Object.defineProperties called on non-object');
+  const all = [];
   for (const name of $own_keys(descriptors))
-    if ($is_enumerable(descriptors, name)) Object.defineProperty(object, name, descriptors[name]);
+    if ($is_enumerable(descriptors, name)) $push(all, { name, wanted: $to_descriptor(descriptors[name]) });
+  for (const { name, wanted } of all) $define_or_throw(object, name, wanted);
   return object;
 }

@@ -50,7 +50,7 @@ define('String.prototype', {
   trimEnd: native('library::string_trim<false, true>'),
   toUpperCase: native('library::string_change_case<true>'),
   toLowerCase: native('library::string_change_case<false>'),
-  length: 0,
+
   toString() {
     return $this_primitive(this, 'string');
   },

@@ -12,12 +12,21 @@ import {
 
 define('Symbol', {
   '()': native('symbol_constructor'),
-  iterator: computed('well_known_symbol<keys::iterator>'),
-  asyncIterator: computed('well_known_symbol<keys::async_iterator>'),
-  hasInstance: computed('well_known_symbol<keys::has_instance>'),
-  toPrimitive: computed('well_known_symbol<keys::to_primitive>'),
-  toStringTag: computed('well_known_symbol<keys::to_string_tag>'),
-  species: computed('well_known_symbol<keys::species>'),
+  iterator: computed('well_known_symbol<0>'),
+  asyncIterator: computed('well_known_symbol<1>'),
+  hasInstance: computed('well_known_symbol<2>'),
+  toPrimitive: computed('well_known_symbol<3>'),
+  toStringTag: computed('well_known_symbol<4>'),
+  species: computed('well_known_symbol<5>'),
+  isConcatSpreadable: computed('well_known_symbol<6>'),
+  match: computed('well_known_symbol<7>'),
+  matchAll: computed('well_known_symbol<8>'),
+  replace: computed('well_known_symbol<9>'),
+  search: computed('well_known_symbol<10>'),
+  split: computed('well_known_symbol<11>'),
+  unscopables: computed('well_known_symbol<12>'),
+  dispose: computed('well_known_symbol<13>'),
+  asyncDispose: computed('well_known_symbol<14>'),
   for(name) {
     return ($symbol_registry[(name = $to_string(name))] ||= Symbol(name));
   },
@@ -30,7 +39,7 @@ define('Symbol', {
 define('Symbol.prototype', {
   toString: native('this_as_string<kind::symbol>'),
   valueOf: native('this_primitive<kind::symbol>'),
-  '@@toPrimitive': native('this_primitive<kind::symbol>'),
+  '@@toPrimitive': native('this_primitive<kind::symbol>', 1),
   description: getter(native('symbol_description')),
   '@@toStringTag': 'Symbol',
 });
