@@ -6,13 +6,15 @@
 namespace tickwise::engine {
 
 /// What a program can do that makes more of the rules matter. Until it does, the loop leaves those out.
-enum program_trait : unsigned {
-  tells_turns_apart = 1U << 0U,  // by unreferenced work, or by a throw that the process survives
-  has_other_tasks = 1U << 1U,    // besides timers, in a browser
-  tells_engines_apart = 1U << 2U,
-  has_late_tasks = 1U << 3U,     // after Firefox has been left with nothing but timers
-  sees_silent_tasks = 1U << 4U,  // it can tell whether a task that has no effect has run yet
-};
+using program_trait = unsigned;
+inline constexpr program_trait tells_turns_apart =
+    1U << 0U;  // by unreferenced work, or by a throw that the process survives
+inline constexpr program_trait has_other_tasks = 1U << 1U;  // besides timers, in a browser
+inline constexpr program_trait tells_engines_apart = 1U << 2U;
+inline constexpr program_trait has_late_tasks = 1U
+                                                << 3U;  // after Firefox has been left with nothing but timers
+inline constexpr program_trait sees_silent_tasks =
+    1U << 4U;  // it can tell whether a task that has no effect has run yet
 
 /// What the running task has just done.
 enum class deed : int {

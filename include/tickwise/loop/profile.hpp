@@ -30,17 +30,16 @@ enum class host_family : int { custom, node, browser };
 enum class frequency : int { never, sometimes, always };
 
 /// What a typed scenario may use, as bits. JavaScript text goes by the hosts' own tables of names.
-enum host_api : unsigned {
-  timers_api = 1U << 0U,
-  immediates_api = 1U << 1U,
-  process_api = 1U << 2U,
-  queue_microtask_api = 1U << 3U,
-  files_api = 1U << 4U,
-  messages_api = 1U << 5U,
-  dom_api = 1U << 6U,
-  network_api = 1U << 7U,
-  sockets_api = 1U << 8U,
-};
+using host_api = unsigned;
+inline constexpr host_api timers_api = 1U << 0U;
+inline constexpr host_api immediates_api = 1U << 1U;
+inline constexpr host_api process_api = 1U << 2U;
+inline constexpr host_api queue_microtask_api = 1U << 3U;
+inline constexpr host_api files_api = 1U << 4U;
+inline constexpr host_api messages_api = 1U << 5U;
+inline constexpr host_api dom_api = 1U << 6U;
+inline constexpr host_api network_api = 1U << 7U;
+inline constexpr host_api sockets_api = 1U << 8U;
 
 /// A host as a plain value: the loop is written once and reads its rules from here. host/rules/ names
 /// each field's source.

@@ -107,6 +107,7 @@ class flat_answer {
       : types(printed_types) {
     const int count = found.complete() ? found.orders.size : 0;
     renamed_.resize(pool.size(), none);
+    words.reserve(64 + 4 * pool.size()), chars.reserve(pool.bytes());
     words.resize(order_table::header_size + count);
     words.items[order_table::problem_at] = static_cast<int>(found.refusal.kind);
     words.items[order_table::message_at] = found.complete() ? none : keep(found.refusal.message);

@@ -6,9 +6,9 @@ namespace tickwise::engine {
 inline constexpr int none = -1;
 
 /// The next capacity. A compiler pays for each item that it moves, and little for room, until memory matters.
-constexpr int roomier(int capacity, int needed) {
-  const int usual = capacity == 0 ? 4 : capacity * (capacity < 1 << 16 ? 4 : 2);
-  return needed > usual ? needed : usual;
+constexpr int roomier(int capacity, int least) {
+  const int usual = capacity * (capacity < 1 << 16 ? 4 : 2);
+  return least > usual ? least : usual;
 }
 
 /// A growable array. In the compiler std::vector costs four to ten times as much, besides its header.
@@ -16,6 +16,11 @@ constexpr int roomier(int capacity, int needed) {
 /// Loops count in locals, because GCC pays for a store once for each class that encloses its target.
 template <class T>
 struct vector {
+  /// Room for a scalar is free, but every other item is constructed, and perhaps destroyed, used or not.
+  static constexpr int first_capacity = !__is_class(T) && sizeof(T) <= 4 ? 64 / sizeof(T)
+                                        : __is_trivially_copyable(T)     ? 4
+                                                                         : 1;
+
   T* items = nullptr;
   int size = 0;
   int capacity = 0;
@@ -52,7 +57,7 @@ struct vector {
 
   /// Returns the new item's index.
   constexpr int push(T item) {
-    if (size == capacity) reserve(roomier(capacity, 0));
+    if (size == capacity) reserve(roomier(capacity, first_capacity));
     items[size] = static_cast<T&&>(item);
     return size++;
   }
@@ -61,7 +66,7 @@ struct vector {
   /// `first` must not point into this vector, unless there is room.
   constexpr void append(const T* first, int count) {
     const int start = size;
-    if (start + count > capacity) reserve(roomier(capacity, start + count));
+    if (start + count > capacity) reserve(roomier(capacity, start + count + first_capacity));
     T* const to = items;
     for (int i = 0; i < count; ++i) to[start + i] = first[i];
     size = start + count;

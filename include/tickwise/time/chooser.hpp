@@ -23,7 +23,8 @@ enum class question : int {
 
 /// The options for a random delay. The last stands for the least too, and those after it for each further
 /// value.
-enum delay_choice : int { open_delay, least_delay, greatest_delay, exact_delay };
+using delay_choice = int;
+inline constexpr delay_choice open_delay = 0, least_delay = 1, greatest_delay = 2, exact_delay = 3;
 
 /// What the answer to a comparison of two times decides.
 enum class stake : int {

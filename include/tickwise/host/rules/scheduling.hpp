@@ -198,12 +198,11 @@ using hosts::scheduling_rules;
 
 /// Gives a profile, and one engine of it, the rules of the host that `bits` stand for.
 constexpr void apply_rules(profile& host, browser_engine& engine, host_set bits) {
-  for (const scheduling_rule* rule = scheduling_rules;
-       rule != scheduling_rules + sizeof scheduling_rules / sizeof *rule; ++rule)
-    if ((rule->read_by & bits) != 0) {
-      const scheduling_rule::option* chosen = rule->options;
-      while ((chosen->on & bits) == 0) ++chosen;
-      rule->set(host, engine, chosen->value);
+  for (const scheduling_rule& rule : scheduling_rules)
+    if ((rule.read_by & bits) != 0) {
+      int chosen = 0;
+      while ((rule.options[chosen].on & bits) == 0) ++chosen;
+      rule.set(host, engine, rule.options[chosen].value);
     }
 }
 

@@ -29,7 +29,8 @@ constexpr void queue_further_messages(event_loop& loop, int id) {
 
 class task_phase {
  public:
-  enum stage : int { picking, after_task };
+  // Its stages.
+  static constexpr int picking = 0, after_task = 1;
 
   static constexpr bool step(event_loop& loop) {
     if (loop.stage == picking) {

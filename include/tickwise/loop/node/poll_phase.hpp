@@ -10,7 +10,9 @@ namespace tickwise::engine {
 /// uv__io_poll: https://github.com/libuv/libuv/blob/v1.x/src/unix/linux.c
 class poll_phase {
  public:
-  enum stage : int { entering, waiting, after_completion, in_ports, after_ports, in_pending };
+  // Its stages.
+  static constexpr int entering = 0, waiting = 1, after_completion = 2, in_ports = 3, after_ports = 4,
+                       in_pending = 5;
 
   static constexpr bool step(event_loop& loop) {
     if (loop.stage == entering) {

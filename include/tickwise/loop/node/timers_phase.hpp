@@ -22,7 +22,8 @@ constexpr moment timers_expiry(event_loop& loop) {
 
 /// A *pass* reads the clock once, and then takes each list that has expired by then, and runs its due timers.
 struct timers_phase {
-  enum stage : int { entering, after_timer, next_timer, next_list, after_pass };
+  // Its stages.
+  static constexpr int entering = 0, after_timer = 1, next_timer = 2, next_list = 3, after_pass = 4;
 
   static constexpr bool step(event_loop& loop) {
     if (loop.stage == entering)
