@@ -44,7 +44,7 @@ class search_watcher {
 
 /// `Guest`, for a `Program` that has a `search_watcher* watcher`.
 template <is_guest Guest, class Program>
-class watched : public Guest, run_watcher {
+class watched final : public Guest, run_watcher {
  public:
   using program = Program;
 
