@@ -1,4 +1,4 @@
-set(topics answers assert check expectations hangs long_work transcripts input limits assumptions)
+set(topics answers assert check expectations hangs long_work transcripts input limits assumptions project_files test_files)
 if(NOT TICKWISE_SECOND_COMPILER)
   list(APPEND topics runaways)
 endif()

@@ -21,3 +21,17 @@ for (const name of ['found.txt', 'reproduced.txt', 'proved.txt'])
     );
     assert.equal(session.join(''), read(name));
   });
+
+test('a flaky test is found, and proved once it is mended', () => {
+  fs.cpSync(new URL('../../examples/flaky_test', import.meta.url), path.join(scratch, 'flaky'), {
+    recursive: true,
+  });
+  const check = () =>
+    spawnSync(executable, ['--check', 'bookings.test.js'], {
+      cwd: path.join(scratch, 'flaky'),
+      encoding: 'utf8',
+    });
+  assert.equal(`$ tickwise --check bookings.test.js\n${check().stdout}`, read('flaky/found.txt'));
+  fs.renameSync(path.join(scratch, 'flaky/mended.js'), path.join(scratch, 'flaky/bookings.js'));
+  assert.match(check().stdout, /proved on node\d+: "keeps both bookings"/);
+});

@@ -94,8 +94,7 @@ BOOST_AUTO_TEST_CASE(a_silent_read_still_races_with_a_change_of_its_file) {
     const fs = require('fs');
     fs.readFile('a', (error) => { if (error) console.log('gone'); });
     setTimeout(() => fs.unlinkSync('a'), 5);)";
-  BOOST_TEST(testing::answer_for(source, tickwise::node<24>::profile)
-                 .refusal.ends_with("while it is being written"));
+  BOOST_TEST(testing::answer_for(source, tickwise::node<24>::profile).orders.size() == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(a_callback_that_is_silent_only_when_first_still_races) {

@@ -69,7 +69,7 @@ test("an event of the program's own needs neither", () => {
 });
 
 test('reading the environment is a listed assumption', () => {
-  assert.equal(resultOf('console.log(process.env.HOME.length)').assumptions[0], 'process.env.HOME is set');
+  assert.equal(resultOf('console.log(process.env.HOME)').assumptions[0], 'process.env.HOME is not set');
   assert.deepEqual(resultOf('console.log(process.pid)').assumptions, []);
 });
 

@@ -14,6 +14,7 @@ inline javascript::program blank_program(const javascript::realm& library, const
                                  ? javascript::program{library, report::view_of(text.text), text.is_module}
                                  : javascript::modules::blank_program(library, *files, text.is_module);
   made.file_name = text.path.empty() ? "/main.js" : text.path.c_str();
+  made.around = text.around.get();
   return made;
 }
 

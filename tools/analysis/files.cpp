@@ -158,6 +158,18 @@ report::source read_program(const std::string& file, module_choice choice, const
           std::move(reason),  std::move(path),           {files}};
 }
 
+bool is_utf8(const std::string& bytes) { return valid_utf8_length(bytes) == bytes.size(); }
+
+std::optional<std::string> read_data(const std::string& file, std::size_t most) {
+  try {
+    std::string bytes = read_bytes(file, most);
+    if (bytes.size() > most || !is_utf8(bytes)) return {};
+    return bytes;
+  } catch (const input_error&) {
+    return {};
+  }
+}
+
 std::vector<std::string> read_lines(const std::string& file) {
   std::istringstream text{read_text(file, largest_side_file)};
   std::vector<std::string> lines;

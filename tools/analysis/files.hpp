@@ -14,6 +14,11 @@ std::string read_text(const std::string& file, std::size_t most, const std::stri
 /// The program, and whether it is a script or a module.
 report::source read_program(const std::string& file, module_choice choice, const settings& chosen);
 
+bool is_utf8(const std::string& bytes);
+
+/// A file exactly as it is. Nothing if it cannot be read, is not UTF-8 or is longer than `most` bytes.
+std::optional<std::string> read_data(const std::string& file, std::size_t most);
+
 /// The lines of a text file, which end in LF or CRLF.
 std::vector<std::string> read_lines(const std::string& file);
 

@@ -129,6 +129,7 @@ void write_json(std::ostream& out, const report::source& program, const std::vec
     json result = to_json(each.found, nullptr);
     result.erase("orders");
     result.erase("complete");
+    if (!each.test.empty()) result["test"] = each.test;
     result["verdict"] = name_of(each.is);
     result["runs"] = each.found.runs;
     result["states"] = each.found.states;

@@ -1,4 +1,4 @@
-add_executable(tickwise-cli check.cpp commands.cpp expectations.cpp main.cpp options.cpp workers.cpp)
+add_executable(tickwise-cli check.cpp commands.cpp expectations.cpp junit.cpp main.cpp options.cpp workers.cpp)
 set_target_properties(tickwise-cli PROPERTIES OUTPUT_NAME tickwise UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(tickwise-cli PRIVATE TICKWISE_VERSION="${PROJECT_VERSION}")
 target_compile_options(tickwise-cli PRIVATE -O0)

@@ -12,6 +12,7 @@
 #include "analysis/failure/verdict.hpp"
 #include "analysis/json.hpp"
 #include "analysis/observed/observed.hpp"
+#include "analysis/surroundings.hpp"
 #include "analysis/witness/witness.hpp"
 #include "check.hpp"
 #include "expectations.hpp"
@@ -25,8 +26,7 @@ namespace {
 /// One call of the program. Each method that returns a bool says whether what was asked for holds.
 class command {
  public:
-  explicit command(const options& given)
-      : given_(given), program_(read_program(given.files.front(), given.format, given.chosen)) {
+  explicit command(const options& given) : given_(given), program_(open_program(given.files.front(), given)) {
     if (given.lists_all) listing_.most_orders = tables_.most_rows = std::string::npos;
   }
 
@@ -113,6 +113,10 @@ class command {
     explanation explained{program_, given_.chosen};
     select_for_page(explained, results_, given_.order);
     if (explained.runs.empty()) return;
+    if (const std::string held = surroundings_of(program_).private_data();
+        !held.empty() && !given_.shares_data)
+      throw input_error{program_.name,
+                        "the page could show " + held + "; --share-data writes it all the same"};
     std::ostringstream data;
     write_json(data, program_, results_, &explained);
     write_file(path, page_with(data.str()));
@@ -174,6 +178,9 @@ class command {
   bool emit() {
     if (is_cpp_file(program_.name))
       return emit(without_library_includes(program_.name, program_.text), includes_files(program_.text));
+    if (std::exchange(program_.around, nullptr)->has_test_globals)
+      throw input_error{program_.name, "the compiler has no test globals; import them from node:test",
+                        engine::problem_kind::unsupported};
     // A program that can do without its files is a plain `js`, which compiles sooner.
     const report::source with_files = program_;
     program_.path.clear(), program_.lines = {};

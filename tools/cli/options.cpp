@@ -7,6 +7,7 @@
 
 #include "analysis/emit/explorer.hpp"
 #include "analysis/input_error.hpp"
+#include "analysis/surroundings.hpp"
 
 namespace tickwise::tools {
 namespace {
@@ -97,6 +98,9 @@ void add_explanations(CLI::App& app, options& given) {
              "Print the program with the timing and chance that give this order, or a failure")
           ->transform(order_or_failure())
           ->type_name("N|failure");
+  app.add_flag("--share-data", given.shares_data, "Let the page hold what was read from files and --env")
+      ->needs(page)
+      ->group("Explanations");
   app.get_option("--check")->excludes(explain, page, order, observed);
   for (CLI::Option* const each : {explain, page, order, observed, witness})
     each->group("Explanations")->excludes("--expect", "--before");
@@ -115,6 +119,10 @@ void add_checks(CLI::App& app, options& given) {
   for (CLI::Option* const each : {expect, before}) each->group("Checks")->needs("--host");
   app.add_flag("--check", given.checks, "Fail if any run of these files can fail, and show why")
       ->excludes(expect, before)
+      ->group("Checks");
+  app.add_option("--junit", given.junit_file, "Also write the verdicts as JUnit XML")
+      ->type_name("OUT")
+      ->needs("--check")
       ->group("Checks");
   app.add_option("--sample", given.samples, "Try only this many seeded runs, which proves nothing")
       ->transform(whole_number(1, std::numeric_limits<int>::max()))
@@ -145,6 +153,8 @@ void settle_checks(options& given) {
     throw CLI::ValidationError{"FILE", "only the report of --check takes more than one"};
   if (std::ranges::count(given.files, "-") > 1)
     throw CLI::ValidationError{"-", "standard input can be read only once"};
+  if (given.junit_file && (given.forces_failure || !given.junit_file->ends_with(".xml")))
+    throw CLI::ValidationError{"--junit", "it takes a name that ends in .xml, and no --witness"};
   if (given.checks || given.forces_failure) return;
   if (given.samples > 0) throw CLI::RequiresError{"--sample", "--check"};
   if (given.failures.hangs) throw CLI::RequiresError{"--hangs", "--check"};
@@ -235,6 +245,14 @@ bool parse_options(int count, const char* const* arguments, options& given) {
   app.add_flag_callback(
          "--script", [&] { given.format = module_choice::script; }, "Run it as a script")
       ->excludes(module);
+  app.add_option("--env", given.variables, "A variable of the program's environment; may be repeated")
+      ->allow_extra_args(false)
+      ->type_name("NAME=VALUE")
+      ->check([](const std::string& text) {
+        return text.find('=') != std::string::npos && text.front() != '=' && is_utf8(text)
+                   ? ""
+                   : "it takes NAME=VALUE, in UTF-8";
+      });
   app.add_flag("--json", given.as_json, "Print the answer as JSON");
   app.add_flag("--all", given.lists_all, "List every order, however many there are");
   add_checks(app, given);
@@ -257,6 +275,12 @@ bool parse_options(int count, const char* const* arguments, options& given) {
     throw input_error{"", std::string{problem.what()} + "; see --help"};
   }
   return true;
+}
+
+report::source open_program(const std::string& file, const options& given) {
+  report::source program = read_program(file, given.format, given.chosen);
+  program.around = std::make_shared<const real_surroundings>(program, given.variables);
+  return program;
 }
 
 std::string remedy_for(const report::refusal& refused, const options& given) {

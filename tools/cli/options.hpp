@@ -29,6 +29,9 @@ struct options {
   std::optional<std::string> observed_file;
   std::string emitted;  // "cpp" or "link", in place of the report
   std::string header_url;
+  std::vector<std::string> variables;  // each is NAME=VALUE
+  bool shares_data = false;
+  std::optional<std::string> junit_file;
 
   bool writes_witness() const { return witness > 0 || forces_failure; }
   bool has_expectations() const { return expected_file || !precedences.empty(); }
@@ -36,6 +39,9 @@ struct options {
 
 /// False if it has printed the help or the version instead. Throws an input_error.
 bool parse_options(int count, const char* const* arguments, options& given);
+
+/// One of the `files`, in its surroundings. Throws an input_error.
+report::source open_program(const std::string& file, const options& given);
 
 /// Which options help with the limit that a refusal is about, as words to append to it. Empty if none does.
 std::string remedy_for(const report::refusal& refused, const options& given);

@@ -15,6 +15,10 @@
 
 // A search's answer as standard types that own their text, which is all that a report reads.
 
+namespace tickwise::javascript {
+class surroundings;
+}
+
 namespace tickwise::report {
 
 inline std::string to_string(engine::text_view view) { return {view.begin(), view.end()}; }
@@ -118,6 +122,7 @@ struct source {
   std::string reason;  // why it counts as a module, or as a script
   std::string path;    // what `__filename` is, if the text came from a file
   line_names lines{};
+  std::shared_ptr<const javascript::surroundings> around{};
 
   position locate(int line) const {
     position at = lines.locate(line);

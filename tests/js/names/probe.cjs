@@ -109,10 +109,13 @@
     owners.modules = [];
     for (const name of names) owners.modules.push(...[name, `node:${name}`].filter(optional));
     const modules = `fs fs/promises net http events timers timers/promises util worker_threads perf_hooks url path stream
-      stream/promises stream/consumers string_decoder buffer module async_hooks diagnostics_channel crypto dns dns/promises`;
+      stream/promises stream/consumers string_decoder buffer module async_hooks diagnostics_channel crypto dns dns/promises os`;
     for (const name of modules.split(/\s+/)) add(`node:${name}`, optional(name));
     add('node:fs/promises', optional('fs').promises);
+    add('fs.constants', optional('fs').constants);
+    add('node:test', optional('node:test'));
     add('process', process);
+    add('process.versions', process.versions);
     add('process.stdout', process.stdout);
     add('process.hrtime', process.hrtime);
     add('performance', optional('perf_hooks').performance);
@@ -151,6 +154,8 @@
     addClass('EventEmitter', EventEmitter, () => [new EventEmitter()]);
     addClass('Buffer', Buffer, () => [Buffer.alloc(1)]);
     addClass('Stats', fs.Stats, () => [fs.statSync(__filename)]);
+    addClass('Dirent', fs.Dirent, () => fs.readdirSync(__dirname, { withFileTypes: true }));
+    addClass('WriteStream', fs.WriteStream, () => [fs.createWriteStream('/dev/null')]);
     addClass('ReadStream', fs.ReadStream, () => [fs.createReadStream(__filename)]);
     for (const name of ['Stream', 'Readable', 'Writable', 'Duplex', 'Transform', 'PassThrough'])
       addClass(name, stream[name], () => [new stream[name]()]);

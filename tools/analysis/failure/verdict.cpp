@@ -86,7 +86,7 @@ verdict judge(const report::source& program, const std::string& host, const sett
 }
 
 const char* name_of(verdict::kind is) {
-  constexpr const char* names[] = {"proved", "sampled", "undecided", "failed"};
+  constexpr const char* names[] = {"skipped", "proved", "sampled", "undecided", "failed"};
   return names[static_cast<int>(is)];
 }
 
@@ -95,11 +95,13 @@ void write_verdict(std::ostream& out, const report::source& program, const verdi
   const report::findings& found = said.found;
   const auto begin = [&](int line) -> std::ostream& {
     const std::string word = name_of(said.is);
+    if (line == 0) line = said.test_line;
     const report::position at = program.locate(line);
     return out << colours.strong(report::printable(at.file) +
                                  (line > 0 ? ':' + std::to_string(at.line) : "") + ':')
                << ' ' << (said.is < verdict::kind::undecided ? word : colours.failure(word)) << " on "
-               << found.host << ": ";
+               << found.host << ": "
+               << (said.test.empty() ? "" : '"' + report::printable(said.test) + "\": ");
   };
   if (said.failed) {
     const fault first = fault_of(*said.failed);
@@ -114,6 +116,8 @@ void write_verdict(std::ostream& out, const report::source& program, const verdi
     begin(0) << "no failure in " << coverage_of(found) << ", which proves nothing\n";
   } else if (found.refused && found.refused->kind == engine::problem_kind::over_limit && found.runs > 1) {
     begin(0) << "no failure in " << coverage_of(found) << ", but there are more\n";
+  } else if (!said.test.empty()) {
+    begin(0) << (found.refused ? report::printable(found.refused->message) : "it is marked so") << '\n';
   }
   for (const std::string& each : found.assumptions) out << "  Assumed: " << report::printable(each) << ".\n";
 }

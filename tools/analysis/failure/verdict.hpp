@@ -8,11 +8,13 @@ namespace tickwise::tools {
 
 /// What --check says of one program on one host.
 struct verdict {
-  enum class kind : int { proved, sampled, undecided, failed };  // from best to worst
+  enum class kind : int { skipped, proved, sampled, undecided, failed };  // from best to worst
 
   kind is = kind::undecided;
   report::findings found;
   std::optional<failure> failed;  // none for a run that is known to print for ever: `found.refused` has that
+  std::string test{};             // its name, if the verdict is about one test of the program
+  int test_line = 0;
 };
 
 struct check_options {

@@ -337,6 +337,9 @@ inline constexpr library_rule fetch_checks_idle_sockets{since(26),
     "https://github.com/nodejs/node/blob/v26.10.0/deps/undici/undici.js", only(25)};
 
 // Files and streams
+inline constexpr library_rule exact_files{since(20),
+    "has the folders, descriptors and test runner that the model was compared with",
+    "https://github.com/nodejs/node/blob/v20.20.2/lib/fs.js"};
 inline constexpr library_rule read_file_heeds_signal{since(16),
     "looks at the signal between the steps of readFile",
     "https://github.com/nodejs/node/blob/v16.20.2/lib/fs.js"};

@@ -18,9 +18,10 @@ constexpr value load_module(machine& m, value specifier, bool is_import) {
       has_prefix ? text_view{whole.chars + prefix.length, whole.length - prefix.length} : whole;
   const int owner = m.shared.find_builtin("%modules", m.loop.cost.steps);
   const int found = m.loop.is_browser() ? none : find_member(m, owner, m.key_of(name));
-  // `import` learned the prefix before `require` did.
-  const presence has =
-      found < 0 ? presence::unsure : host_has(m.loop.host, "modules", is_import ? name : whole);
+  // `import` learned the prefix before `require` did, and `test` has no name without it.
+  const presence has = found < 0
+                           ? presence::unsure
+                           : host_has(m.loop.host, "modules", is_import && name != "test" ? name : whole);
   m.charge(500);
   if (has == presence::present) return member_value(m, found);
   if (has == presence::absent) return invoke(m, intrinsic(m, "missing_module"), {}, specifier);

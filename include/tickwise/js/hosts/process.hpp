@@ -52,9 +52,6 @@ constexpr value output_mark(machine& m, const arguments& /*args*/) {
 }
 constexpr value callbacks_so_far(machine& m, const arguments& /*args*/) { return integer(m.loop.callbacks); }
 
-constexpr value environment(machine& m, const arguments& /*args*/) {
-  return new_unknown(m, {unknown_kind::data, is_the_environment, 0, 0, 0, 0});
-}
 constexpr value rejections_are_fatal(machine& m, const arguments& /*args*/) {
   return boolean(m.loop.host.unhandled_rejection_is_fatal);
 }

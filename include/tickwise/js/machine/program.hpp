@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/builtin.hpp>
+#include <tickwise/js/machine/surroundings.hpp>
 #include <tickwise/support/text_pool.hpp>
 
 namespace tickwise::javascript {
@@ -43,6 +44,7 @@ class program {
   bool has_files = false;
   const modules::file_system* files = nullptr;
   const file_access* file_operations = nullptr;
+  const surroundings* around = nullptr;
   int entry_lines = 0, all_bytes = source.length;  // the other files follow `source` in memory
   /// The least garbage, in bytes, that is worth collecting. With 0 a small heap is collected at every chance.
   long long collects_after = 2 << 20;
@@ -231,6 +233,9 @@ class program {
     if (library->added_global.name != nullptr && path == "globalThis" &&
         spelled == library->added_global.name)
       return members.push({owner, none, 0, 0, 0, 0, none, none});
+    if (around != nullptr && around->has_test_globals && path == "globalThis")
+      if (member_search given(*library, "%test globals", spelled); given.next_on(host))
+        return remember(owner, given);
     steps += 300;
     const verdict given = library->judge(host, path, spelled, is_implemented);
     if (given == verdict::usable) return remember(owner, found);

@@ -8,9 +8,6 @@ namespace tickwise::javascript {
 
 inline constexpr text_view unknown_marker = engine::varies;
 
-/// The `a` of the unknown data that is `process.env`.
-inline constexpr int is_the_environment = 1;
-
 constexpr value new_unknown(machine& m, const unknown& record) {
   m.charge(40);
   return {kind::unknown, m.unknowns.add(record)};

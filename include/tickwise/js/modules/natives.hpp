@@ -138,10 +138,17 @@ constexpr int users_site(const machine& m) {
   return m.place() / place_columns;
 }
 
+/// `(path)`: the text of a file that the compiler was given by name.
+constexpr value given_text(machine& m, const arguments& args) {
+  const file_system& files = *m.shared.files;
+  if (files.is_complete() || files.kind_of(m.view(args[1])) != path_kind::file) return {};
+  return m.lasting_string(files.contents(m.view(args[1])));
+}
+
 /// In the order of library/modules/files.js.
 inline constexpr native_function operations[] = {resolve,        open,         commonjs_names, bind_import,
                                                  read_link,      running_file, stand_at,       thrown_line,
-                                                 is_node_before, running_line};
+                                                 is_node_before, running_line, given_text};
 
 constexpr value operate(machine& m, const arguments& args) { return operations[args[0].ref](m, args); }
 

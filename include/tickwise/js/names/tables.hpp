@@ -554,6 +554,11 @@ inline constexpr owner_table owners[] = {
      " setUTCMonth=ncf setUTCSeconds=ncf setYear=ncf toDateString=ncf toGMTString=ncf toISOString=ncf"
      " toJSON=ncf toLocaleDateString=ncf toLocaleString=ncf toLocaleTimeString=ncf toString=ncf"
      " toTemporalInstant=cf toTimeString=ncf toUTCString=ncf valueOf=ncf"},
+    {"Dirent", false, 28,
+     " length=n name=n prototype=n"},
+    {"Dirent.prototype", false, 145,
+     " constructor=n isBlockDevice=n isCharacterDevice=n isDirectory=n isFIFO=n isFile=n isSocket=n"
+     " isSymbolicLink=n name=n parentPath=18-26 path=18-22"},
     {"DisposableStack", true, 46,
      " length=24-26cf name=24-26cf prototype=24-26cf"},
     {"DisposableStack.prototype", true, 146,
@@ -1597,6 +1602,27 @@ inline constexpr owner_table owners[] = {
      " errored=13-26 finalCalled=n finished=n getBuffer=n highWaterMark=n lastBufferedRequest=10-13"
      " length=n needDrain=n objectMode=n onwrite=n pendingcb=n prefinished=n sync=n writable=20-26"
      " writecb=n writelen=n writing=n"},
+    {"WriteStream", false, 903,
+     " @@hasInstance=12-26 Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26"
+     " PassThrough=12-26 Readable=12-26 Stream=12-26 Transform=12-26 Writable=12-26 WritableState=12-26"
+     " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
+     " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
+     " defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26"
+     " fromWeb=17-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26 getMaxListeners=18-26"
+     " init=12-26 isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26 isReadable=16-26 isWritable=18-26"
+     " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
+     " name=n on=12-26 once=12-26 pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
+     " setMaxListeners=14-26 super_=10-11 toWeb=17-26 usingDomains=12-26"},
+    {"WriteStream.prototype", false, 820,
+     " @@asyncDispose=20-26 _construct=15-26 _destroy=n _events=n _eventsCount=n _final=10-14"
+     " _maxListeners=n _undestroy=n _writableState=n _write=n _writev=n addListener=n autoClose=n"
+     " bytesWritten=n close=n closed=n constructor=n cork=n destroy=n destroySoon=n destroyed=n domain=n"
+     " emit=n end=n errored=18-26 eventNames=n fd=n flags=n flush=20-26 getMaxListeners=n listenerCount=n"
+     " listeners=n mode=n off=n on=n once=n open=10-24 path=n pending=n pipe=n pos=n prependListener=n"
+     " prependOnceListener=n rawListeners=n removeAllListeners=n removeListener=n setDefaultEncoding=n"
+     " setMaxListeners=n start=n uncork=n writable=n writableAborted=16-16,18-26 writableBuffer=n"
+     " writableCorked=12-26 writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n"
+     " writableLength=n writableNeedDrain=14-26 writableObjectMode=12-26 write=n"},
     {"console", false, 494,
      " @@toStringTag=12-12,14-26cf Console=n _ignoreErrors=n _stderr=n _stderrErrorHandler=n _stdout=n"
      " _stdoutErrorHandler=n _times=n assert=ncf clear=ncf constructor=10-11 context=nc count=ncf"
@@ -1665,6 +1691,17 @@ inline constexpr owner_table owners[] = {
      " webkitCancelFullScreen=c webkitCurrentFullScreenElement=c webkitExitFullscreen=c"
      " webkitFullscreenElement=c webkitFullscreenEnabled=c webkitHidden=c webkitIsFullScreen=c"
      " webkitVisibilityState=c when=c write=cf writeln=cf xmlEncoding=c xmlStandalone=c xmlVersion=c"},
+    {"fs.constants", false, 904,
+     " COPYFILE_EXCL=n COPYFILE_FICLONE=n COPYFILE_FICLONE_FORCE=n EXTENSIONLESS_FORMAT_JAVASCRIPT=20-20"
+     " EXTENSIONLESS_FORMAT_WASM=20-20 F_OK=n O_APPEND=n O_CREAT=n O_DIRECT=n O_DIRECTORY=n O_DSYNC=n"
+     " O_EXCL=n O_NOATIME=n O_NOCTTY=n O_NOFOLLOW=n O_NONBLOCK=n O_RDONLY=n O_RDWR=n O_SYNC=n O_TRUNC=n"
+     " O_WRONLY=n R_OK=n S_IFBLK=n S_IFCHR=n S_IFDIR=n S_IFIFO=n S_IFLNK=n S_IFMT=n S_IFREG=n S_IFSOCK=n"
+     " S_IRGRP=n S_IROTH=n S_IRUSR=n S_IRWXG=n S_IRWXO=n S_IRWXU=n S_IWGRP=n S_IWOTH=n S_IWUSR=n S_IXGRP=n"
+     " S_IXOTH=n S_IXUSR=n UV_DIRENT_BLOCK=n UV_DIRENT_CHAR=n UV_DIRENT_DIR=n UV_DIRENT_FIFO=n"
+     " UV_DIRENT_FILE=n UV_DIRENT_LINK=n UV_DIRENT_SOCKET=n UV_DIRENT_UNKNOWN=n UV_FS_COPYFILE_EXCL=n"
+     " UV_FS_COPYFILE_FICLONE=n UV_FS_COPYFILE_FICLONE_FORCE=n UV_FS_O_FILEMAP=12-26 UV_FS_O_RANDOM=26-26"
+     " UV_FS_O_SEQUENTIAL=26-26 UV_FS_O_SHORT_LIVED=26-26 UV_FS_O_TEMPORARY=26-26 UV_FS_SYMLINK_DIR=n"
+     " UV_FS_SYMLINK_JUNCTION=n W_OK=n X_OK=n"},
     {"globalThis", false, 24006,
      " @@toStringTag=ncf AbortController=15-26cf AbortSignal=15-26cf AbsoluteOrientationSensor=c"
      " AbstractRange=cf Accelerometer=c AggregateError=15-26cf AnalyserNode=cf Animation=cf"
@@ -2085,6 +2122,11 @@ inline constexpr owner_table owners[] = {
      " connect=n createConnection=n createServer=n getDefaultAutoSelectFamily=18-26"
      " getDefaultAutoSelectFamilyAttemptTimeout=18-26 isIP=n isIPv4=n isIPv6=n"
      " setDefaultAutoSelectFamily=18-26 setDefaultAutoSelectFamilyAttemptTimeout=18-26"},
+    {"node:os", false, 323,
+     " EOL=n arch=n availableParallelism=18-26 constants=n cpus=n devNull=14-14,16-26 endianness=n"
+     " freemem=n getNetworkInterfaces=10-11 getPriority=n homedir=n hostname=n loadavg=n"
+     " machine=16-16,18-26 networkInterfaces=n platform=n release=n setPriority=n tmpDir=10-13 tmpdir=n"
+     " totalmem=n type=n uptime=n userInfo=n version=12-26"},
     {"node:path", false, 184,
      " _makeLong=n basename=n delimiter=n dirname=n extname=n format=n isAbsolute=n join=n"
      " matchesGlob=20-26 normalize=n parse=n posix=n relative=n resolve=n sep=n toNamespacedPath=n win32=n"},
@@ -2109,6 +2151,11 @@ inline constexpr owner_table owners[] = {
      " finished=15-26 pipeline=15-26"},
     {"node:string_decoder", false, 16,
      " StringDecoder=n"},
+    {"node:test", false, 328,
+     " after=16-16,18-26 afterEach=16-16,18-26 assert=22-26 before=16-16,18-26 beforeEach=16-16,18-26"
+     " describe=16-16,18-26 expectFailure=24-26 getTestContext=26-26 it=16-16,18-26 length=16-16,18-26"
+     " mock=18-26 name=16-16,18-26 only=18-26 prototype=16-16 run=16-16,18-26 skip=18-26 snapshot=22-26"
+     " suite=20-26 test=16-16,18-26 todo=18-26"},
     {"node:timers", false, 165,
      " _unrefActive=10-22 active=10-22 clearImmediate=n clearInterval=n clearTimeout=n enroll=10-22"
      " promises=20-26 setImmediate=n setInterval=n setTimeout=n unenroll=10-22"},
@@ -2185,6 +2232,11 @@ inline constexpr owner_table owners[] = {
      " setTypeOfService=24-26 some=16-26 take=16-26 toArray=16-26 uncork=n unpipe=n unref=n unshift=n"
      " wrap=n writable=n writableBuffer=n writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
      " writableHighWaterMark=n writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
+    {"process.versions", false, 375,
+     " acorn=18-26 ada=18-26 amaro=22-26 ares=n base64=18-18 brotli=n cjs_module_lexer=18-22 cldr=n"
+     " http_parser=10-12 icu=n libffi=26-26 lief=25-26 llhttp=11-26 merve=24-26 modules=n napi=n"
+     " nbytes=22-26 ncrypto=22-26 nghttp2=n nghttp3=24-26 ngtcp2=24-26 node=n openssl=n simdjson=22-26"
+     " simdutf=18-26 sqlite=22-26 tz=n undici=18-26 unicode=n uv=n uvwasi=18-26 v8=n zlib=n zstd=22-26"},
     {"require", false, 66,
      " cache=n extensions=n length=n main=n name=n prototype=n resolve=n"},
     {"scheduler", false, 53,

@@ -2,6 +2,7 @@
 import { builtin, define, native } from '../declare.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
 import { $is_unknown, $unknown_text } from '../language/unknowns.js';
+import { $working_folder } from '../node/surroundings.js';
 import { $node_error } from './errors.js';
 
 define('node:url', {
@@ -27,7 +28,7 @@ define('node:path', {
   resolve(...parts) {
     if (!$are_known_paths(parts)) return $unknown_text();
     const path = parts.reduce((start, part) => (part[0] === '/' ? part : `${start}/${part}`), '.');
-    return path[0] === '/' ? $normal_path(`${path}/.`) : $unknown_text();
+    return $normal_path(path[0] === '/' ? `${path}/.` : `${$working_folder()}/${path}/.`);
   },
   extname(path) {
     const name = $builtin('node:path').basename(path),

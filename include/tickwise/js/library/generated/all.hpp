@@ -6,15 +6,17 @@
 #include <tickwise/js/library/generated/language_string.hpp>
 #include <tickwise/js/library/generated/common_classes.hpp>
 #include <tickwise/js/library/generated/common_abort.hpp>
+#include <tickwise/js/library/generated/node_files_jobs.hpp>
+#include <tickwise/js/library/generated/node_files_streams.hpp>
 #include <tickwise/js/library/generated/node_servers.hpp>
 #include <tickwise/js/library/generated/common_inspect.hpp>
 #include <tickwise/js/library/generated/language_promise.hpp>
+#include <tickwise/js/library/generated/node_files_contents.hpp>
 #include <tickwise/js/library/generated/browser_dom_elements.hpp>
 #include <tickwise/js/library/generated/language_reflection.hpp>
 #include <tickwise/js/library/generated/language_typed_array_classes.hpp>
 #include <tickwise/js/library/generated/common_search_params.hpp>
 #include <tickwise/js/library/generated/node_stream_duplex.hpp>
-#include <tickwise/js/library/generated/node_read_stream.hpp>
 #include <tickwise/js/library/generated/common_addresses.hpp>
 #include <tickwise/js/library/generated/node_diagnostics.hpp>
 #include <tickwise/js/library/generated/node_http_server.hpp>
@@ -26,6 +28,8 @@
 #include <tickwise/js/library/generated/language_array_buffer.hpp>
 #include <tickwise/js/library/generated/browser_mutations.hpp>
 #include <tickwise/js/library/generated/common_url.hpp>
+#include <tickwise/js/library/generated/node_tests_node_test.hpp>
+#include <tickwise/js/library/generated/node_tests_runner.hpp>
 #include <tickwise/js/library/generated/browser_browser_tasks.hpp>
 #include <tickwise/js/library/generated/node_modules.hpp>
 #include <tickwise/js/library/generated/language_big_numbers.hpp>
@@ -38,6 +42,7 @@
 #include <tickwise/js/library/generated/node_http_fetch_client.hpp>
 #include <tickwise/js/library/generated/common_console.hpp>
 #include <tickwise/js/library/generated/node_http_idle.hpp>
+#include <tickwise/js/library/generated/node_files_descriptors.hpp>
 #include <tickwise/js/library/generated/language_bigint.hpp>
 #include <tickwise/js/library/generated/language_typed_array_methods.hpp>
 #include <tickwise/js/library/generated/modules_files.hpp>
@@ -66,6 +71,7 @@
 #include <tickwise/js/library/generated/language_array_callbacks.hpp>
 #include <tickwise/js/library/generated/node_util.hpp>
 #include <tickwise/js/library/generated/browser_page_events.hpp>
+#include <tickwise/js/library/generated/node_surroundings.hpp>
 #include <tickwise/js/library/generated/common_event_target.hpp>
 #include <tickwise/js/library/generated/language_collections.hpp>
 #include <tickwise/js/library/generated/node_standard_streams.hpp>
@@ -77,17 +83,21 @@
 #include <tickwise/js/library/generated/language_array.hpp>
 #include <tickwise/js/library/generated/modules_dynamic.hpp>
 #include <tickwise/js/library/generated/node_buffer.hpp>
+#include <tickwise/js/library/generated/node_files_folders.hpp>
 #include <tickwise/js/library/generated/node_stream_iteration.hpp>
+#include <tickwise/js/library/generated/node_files_disk.hpp>
 #include <tickwise/js/library/generated/node_sockets.hpp>
 #include <tickwise/js/library/generated/modules_evaluation.hpp>
 #include <tickwise/js/library/generated/language_number.hpp>
 #include <tickwise/js/library/generated/language_object.hpp>
 #include <tickwise/js/library/generated/node_http_outgoing.hpp>
+#include <tickwise/js/library/generated/node_tests_mocks.hpp>
 #include <tickwise/js/library/generated/common_messages.hpp>
 #include <tickwise/js/library/generated/browser_dom_document.hpp>
 #include <tickwise/js/library/generated/language_reflect.hpp>
 #include <tickwise/js/library/generated/language_date.hpp>
 #include <tickwise/js/library/generated/node_http_agent.hpp>
+#include <tickwise/js/library/generated/node_tests_mocha.hpp>
 #include <tickwise/js/library/generated/node_process.hpp>
 #include <tickwise/js/library/generated/modules_commonjs.hpp>
 #include <tickwise/js/library/generated/language_uri.hpp>
@@ -106,15 +116,17 @@ inline constexpr const library_file* files[] = {
 &language_string,
 &common_classes,
 &common_abort,
+&node_files_jobs,
+&node_files_streams,
 &node_servers,
 &common_inspect,
 &language_promise,
+&node_files_contents,
 &browser_dom_elements,
 &language_reflection,
 &language_typed_array_classes,
 &common_search_params,
 &node_stream_duplex,
-&node_read_stream,
 &common_addresses,
 &node_diagnostics,
 &node_http_server,
@@ -126,6 +138,8 @@ inline constexpr const library_file* files[] = {
 &language_array_buffer,
 &browser_mutations,
 &common_url,
+&node_tests_node_test,
+&node_tests_runner,
 &browser_browser_tasks,
 &node_modules,
 &language_big_numbers,
@@ -138,6 +152,7 @@ inline constexpr const library_file* files[] = {
 &node_http_fetch_client,
 &common_console,
 &node_http_idle,
+&node_files_descriptors,
 &language_bigint,
 &language_typed_array_methods,
 &modules_files,
@@ -166,6 +181,7 @@ inline constexpr const library_file* files[] = {
 &language_array_callbacks,
 &node_util,
 &browser_page_events,
+&node_surroundings,
 &common_event_target,
 &language_collections,
 &node_standard_streams,
@@ -177,17 +193,21 @@ inline constexpr const library_file* files[] = {
 &language_array,
 &modules_dynamic,
 &node_buffer,
+&node_files_folders,
 &node_stream_iteration,
+&node_files_disk,
 &node_sockets,
 &modules_evaluation,
 &language_number,
 &language_object,
 &node_http_outgoing,
+&node_tests_mocks,
 &common_messages,
 &browser_dom_document,
 &language_reflect,
 &language_date,
 &node_http_agent,
+&node_tests_mocha,
 &node_process,
 &modules_commonjs,
 &language_uri,

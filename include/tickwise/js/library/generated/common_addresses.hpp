@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_addresses_natives[] = {hosts::normal_path, hosts::cut};
 inline constexpr library_file common_addresses{2920877, 41, true, common_addresses_natives, nullptr,
-"0000000000007305G0000000000000>H0000000V602:0000000000000000000E20k10A<0b306@0YB0\\80kK03T0CT0SK0170000000000000R500000Q0=O0\
+"000000000000730FG0000000000000OH0000000V602:0000000000000000000E20k10A<0b30G@0jB0\\80<L0DT0TT0dK0170000000000000R50000AQ0NO0\
 520000300URL\0node:url\0URL\000\
 520000?00URLSearchParams\0node:url\0URLSearchParams\000\
 020000:00fileURLToPath\0node:url\0%file_path\000\
@@ -15,7 +15,7 @@ inline constexpr library_file common_addresses{2920877, 41, true, common_address
 020000?10dirname\0node:path\0function(path){return %are_known_paths([path])?%dirname(path):%unknown_text();}\000\
 020000h00normalize\0node:path\0function(path){return %builtin('node:path').join(path);}\000\
 020000f10join\0node:path\0function(...parts){return %are_known_paths(parts)?%normal_path(parts.filter((part)=>part).join('/')):%unknown_text();}\000\
-020000I30resolve\0node:path\0function(...parts){if(!%are_known_paths(parts))return %unknown_text();const path=parts.reduce((start,part)=>(part[0]==='/'?part:`${start}/${part}`),'.');return path[0]==='/'?%normal_path(`${path}/.`):%unknown_text();}\000\
+020000Z30resolve\0node:path\0function(...parts){if(!%are_known_paths(parts))return %unknown_text();const path=parts.reduce((start,part)=>(part[0]==='/'?part:`${start}/${part}`),'.');return %normal_path(path[0]==='/'?`${path}/.`:`${%working_folder()}/${path}/.`);}\000\
 020000720extname\0node:path\0function(path){const name=%builtin('node:path').basename(path),dot=name.lastIndexOf('.');return dot>0&&name!=='..'?name.slice(dot):'';}\000\
 020000o30basename\0node:path\0function(path,ending=''){if(!%are_known_paths([path,ending]))return %unknown_text();if(path===ending)return'';const name=path.split('/').filter((part)=>part).pop()?\?'';return ending&&name!==ending&&name.endsWith(ending)?name.slice(0,-ending.length):name;}\000\
 600000d00\0node:path\0sep dirname normalize join resolve extname basename \000\

@@ -3,25 +3,27 @@
 // Written by tools/embed/run from js/library/node/process.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function node_process_natives[] = {hosts::next_tick, hosts::environment, hosts::performance_method, hosts::node_major, hosts::exit_code, hosts::unset_exit_code, hosts::rejections_are_fatal, hosts::exit_now, hosts::fail_in_listener, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
+inline constexpr native_function node_process_natives[] = {hosts::next_tick, hosts::performance_method, hosts::node_major, hosts::exit_code, hosts::unset_exit_code, hosts::rejections_are_fatal, hosts::exit_now, hosts::fail_in_listener, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_process_rules[] = {&rules::has_process, &rules::performance_is_a_target, &rules::exit_takes_undefined, &rules::in_node, &rules::exit_hears_unsettled_await, &rules::passes_reason_with_stack, &rules::monitors_uncaught, &rules::uncaught_lacks_origin};
-inline constexpr library_file node_process{15684311, 129, true, node_process_natives, node_process_rules,
-"I:0nC1000LH0_R0000000000000000000000000000000000000000000000000000000000000000RU0000000000XF1;G1000000000i:0NL0^@0SM00000003R0000jU0000000000000HN0ES0M?0P;0iH0^G1EH1000000000000000<W0O>00001Q0000000000000000a\\0000U<0000000000000i900000006K0IZ0000`T0000000PE0000000fD0Ck0ZD13B0DE1oB0N60iF0=J0^@1DA1N=0DP0jA1Wn0nE1mM0aO0PB1iB1000FV0N21000YW00003600000000007@0000UQ0mS0bK0;U0YB0gV0\\b0EG0BC1\
+inline constexpr library_file node_process{15684311, 133, true, node_process_natives, node_process_rules,
+"000dX0000000000000000000000IJ0000\\=00T0000000000^D0MG0Z60SC0fH0UH18I1BU0cF0000000000000OW0gW0000000000?60WA0000000PO0nR0000U:0000KN0[I1BJ10000006D0000fJ0000000000L?0000^^0EP00000000000000009Y00000000000000000000000000000000000000000000003M0000]V0j@0WF1AG1BI0[B1AC15;0gC1>B0F\\0\\;0kG1:L07@0@m0000]>0000MD1fD1000000CX0T01RS0jU0VY0000000000K41000000000jO05:0^Q0\\T08W0?E1_M0kE1AR0000Yd0000a<0000000000000\
 021010000nextTick\0process\0\000\
 020000430exit\0process\0function(code){const isMissing=code===undefined||code===null;if(!isMissing||(arguments.length>0&&%rule$exit_takes_undefined))%set_exit_code(code?\?undefined);%process.%is_in_exit=true;%exit_now();}\000\
 020000700stdout\0process\0%stdout\000\
 020000700stderr\0process\0%stderr\000\
 520000>00hrtime\0process\0process.hrtime\000\
 020000\\00uptime\0process\0function(){return %performance_now()/ 1000;}\000\
-020000S00cwd\0process\0function(){return %unknown_text();}\000\
+020000U00cwd\0process\0function(){return %working_folder();}\000\
 020000S00memoryUsage\0process\0function(){return %unknown_data();}\000\
-020000T00version\0process\0`v${%node_major}.${%unknown_text()}`\000\
-020000?00platform\0process\0%unknown_text()\000\
+020000E00version\0process\0`v${%node_version()}`\000\
+520000@00versions\0process\0process.versions\000\
+020000H00platform\0process\0%on_the_machine('linux')\000\
+020000F00arch\0process\0%on_the_machine('x64')\000\
 020000A00pid\0process\0%unknown_number()\000\
 220000g00constructor\0process\0function(){%refuse(\"the class of this host's object\");}\000\
-020000?00argv\0process\0%unknown_data()\000\
-420020000env\0process\0\000\
-600000T10\0process\0nextTick exit stdout stderr hrtime uptime cwd memoryUsage version platform pid constructor argv env \000\
+020000<00argv\0process\0%arguments()\000\
+020000B00env\0process\0%new_environment()\000\
+600000b10\0process\0nextTick exit stdout stderr hrtime uptime cwd memoryUsage version versions platform arch pid constructor argv env \000\
 500000F00^\0process\0EventEmitter.prototype\000\
 360100n00exitCode\0process\0{get(){return %exit_code();},set(code){%set_exit_code(code);}}\000\
 660100900\0process\0exitCode \000\
@@ -32,7 +34,7 @@ inline constexpr library_file node_process{15684311, 129, true, node_process_nat
 040000?00language\0navigator\0%unknown_text()\000\
 040000?00platform\0navigator\0%unknown_text()\000\
 600000`00\0navigator\0userAgent hardwareConcurrency language platform \000\
-060030000now\0performance\0\000\
+060020000now\0performance\0\000\
 600000400\0performance\0now \000\
 260200g00constructor\0performance\0function(){%refuse(\"the class of this host's object\");}\000\
 600200<00\0performance\0constructor \000\
@@ -44,12 +46,12 @@ inline constexpr library_file node_process{15684311, 129, true, node_process_nat
 540000900navigator\0globalThis\0navigator\000\
 600000M00\0globalThis\0performance global navigator \000\
 560000700process\0%\0process\000\
-460040000node_major\0%\0\000\
-060050000exit_status\0%\0\000\
-060060000unset_exit_code\0%\0\000\
-460070000rejections_are_fatal\0%\0\000\
-060080000exit_now\0%\0\000\
-060090000fail_in_listener\0%\0\000\
+460030000node_major\0%\0\000\
+060040000exit_status\0%\0\000\
+060050000unset_exit_code\0%\0\000\
+460060000rejections_are_fatal\0%\0\000\
+060070000exit_now\0%\0\000\
+060080000fail_in_listener\0%\0\000\
 060000F20set_exit_code\0%\0function(code){if(code!==undefined&&code!==(code|0))%refuse('an exit code that is no integer');%process.%exit_code=code;%exit_status(code&&code&255);}\000\
 060000220exit_code\0%\0function(){const status=%exit_status();return %process.%exit_code&&(%process.%exit_code&255)===status?%process.%exit_code:status;}\000\
 060000Q50watch_process\0%\0function(type){if(%is_among(type,'warning multipleResolves newListener removeListener'))%refuse(`the '${type}' event of process`);if(%is_among(type,'message disconnect internalMessage'))%assume('no parent process sends a message');if(typeof type==='string'&&type.startsWith('SIG'))%assume('no signal reaches the process');%on_host_event(%hear_process);}\000\
@@ -57,19 +59,19 @@ inline constexpr library_file node_process{15684311, 129, true, node_process_nat
 060000n20hear_exit\0%\0function(){const code=%exit_code(),unset=%unset_exit_code();if(code===undefined&&unset!==0)%exit_status(unset);return %process.emit('exit',code?\?(%rule$exit_hears_unsettled_await?unset:0));}\000\
 060000M30is_error_like\0%\0function(reason){if(!%is_object(reason)||typeof reason==='function')return false;const hasStack=%attributes(reason,'stack')>=0;return hasStack===reason instanceof Error||%rule$passes_reason_with_stack?hasStack:!hasStack;}\000\
 060000f=0hear_uncaught\0%\0function(error){const origin=%process.%is_rejecting||%process.%is_module_failing?'unhandledRejection':'uncaughtException';if(%process.%is_rejecting&&!%is_error_like(error)){const reason=%is_object(error)?%unknown_text():%brief(error);const message='This error originated either by throwing inside of an async function without a '+'catch block, or by rejecting a promise which was not handled with .catch(). The promise '+`rejected with the reason \"${reason}\".`;error=%system_error(message,{code:'ERR_UNHANDLED_REJECTION'});error.name='UnhandledPromiseRejection';}%process.%is_rejecting=%process.%is_module_failing=false;try{if(%rule$monitors_uncaught)%process.emit('uncaughtExceptionMonitor',error,origin);%process.%has_crashed=!%process.emit('uncaughtException',error,%rule$uncaught_lacks_origin?undefined:origin,);return!%process.%has_crashed;}catch(again){%fail_in_listener(again);}}\000\
-4>03:0000rule$exit_takes_undefined\0%\0\000\
-4603;0000rule$exit_takes_undefined\0%\0\000\
-4600<0000rule$exit_takes_undefined\0%\0\000\
-4604;0000rule$in_node\0%\0\000\
-4600<0000rule$in_node\0%\0\000\
-4605;0000rule$exit_hears_unsettled_await\0%\0\000\
-4600<0000rule$exit_hears_unsettled_await\0%\0\000\
-4>06:0000rule$passes_reason_with_stack\0%\0\000\
-4606;0000rule$passes_reason_with_stack\0%\0\000\
-4600<0000rule$passes_reason_with_stack\0%\0\000\
-4607;0000rule$monitors_uncaught\0%\0\000\
-4600<0000rule$monitors_uncaught\0%\0\000\
-4608;0000rule$uncaught_lacks_origin\0%\0\000\
-4600<0000rule$uncaught_lacks_origin\0%\0\000\
+4>0390000rule$exit_takes_undefined\0%\0\000\
+4603:0000rule$exit_takes_undefined\0%\0\000\
+4600;0000rule$exit_takes_undefined\0%\0\000\
+4604:0000rule$in_node\0%\0\000\
+4600;0000rule$in_node\0%\0\000\
+4605:0000rule$exit_hears_unsettled_await\0%\0\000\
+4600;0000rule$exit_hears_unsettled_await\0%\0\000\
+4>0690000rule$passes_reason_with_stack\0%\0\000\
+4606:0000rule$passes_reason_with_stack\0%\0\000\
+4600;0000rule$passes_reason_with_stack\0%\0\000\
+4607:0000rule$monitors_uncaught\0%\0\000\
+4600;0000rule$monitors_uncaught\0%\0\000\
+4608:0000rule$uncaught_lacks_origin\0%\0\000\
+4600;0000rule$uncaught_lacks_origin\0%\0\000\
 "};
 }

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_sockets_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_sockets_rules[] = {&rules::exact_streams, &rules::shutdown_waits_for_poll, &rules::peer_end_destroys_socket, &rules::streams_destroy_themselves, &rules::unsent_write_fails, &rules::errno_is_a_name};
 inline constexpr library_file node_sockets{14021344, 119, true, node_sockets_natives, node_sockets_rules,
-"0000000000006=1\\B2000000000:[0000000P80000000WB0000CV0U50_O0[X0?O1jd0000NV2U>17W2aS1000H\\0000000000PU2oU2000No0YI0000000000\\_1000000_B1_C1`W2JX2000000I<1CW0Tb0dj04Y2W=2`Y2mk1Ni0000LZ2hm10[2000000000000Ha0000e80>Q20000004f00000000000002g10006Z0000000000000000000000000000000000>90?C1000000000L]1000000000000gD1000bT0DK1_A1cK2T[25\\2000000[81UU1GL0_c0ig00000^0\
+"0000000000006=1\\B2000000000:[0000000P80000000WB0000CV0U50_O0[X0?O1jd0000@V2U>1iV2aS1000H\\0000000000BU2aU2000No0YI0000000000\\_1000000_B1_C1RW2<X2000000I<1CW0Tb0dj0fX2W=2RY2mk1Ni0000>Z2hm1bZ2000000000000Ha0000e80>Q20000004f00000000000002g10006Z0000000000000000000000000000000000>90?C1000000000L]1000000000000gD1000bT0DK1_A1cK2F[2g[2000000[81UU1GL0_c0ig00000^0\
 060000W20()\0Socket\0function(options){%options(options,'net.Socket',...(%rule$exact_streams?['allowHalfOpen','signal']:[]));return %construct_stream(this,'Socket',options,%start_socket);}\000\
 600000300\0Socket\0() \000\
 500000600^\0Socket\0Duplex\000\
@@ -53,7 +53,7 @@ inline constexpr library_file node_sockets{14021344, 119, true, node_sockets_nat
 060000W40finish_connecting\0%\0function(socket,error){if(socket.destroyed)return;if(error)return void socket.destroy(error);socket.%is_connecting=false;socket.%idle_timer?.refresh();socket.emit('connect');socket.emit('ready');if(socket.%input.reading)%set_reading(socket.%wire,true);else if(!socket.isPaused())socket.read(0);}\000\
 060000Y80connect_elsewhere\0%\0function(socket,port,host='localhost'){%start_idle_timers();if(socket.%call_elsewhere)socket.%call_elsewhere(host);else %assume(`${%shown(host)}:${%shown(port)} accepts a connection, sends one chunk and ends it`);if(!socket.%call_elsewhere)socket.%wire.inbox.push(%buffer_of(%unknown_text()),null);%await_request('network',()=>{const fails=!socket.%call_elsewhere&&!socket.destroyed&&%next_fault([]);const fields={address:%unknown_text(),port};%finish_connecting(socket,fails&&%network_error('connect','ECONNREFUSED',fields,` ${%unknown_text()}`),);});}\000\
 060000o40connect_to_port\0%\0function(socket,port,host){if(!%is_this_machine(host))return %connect_elsewhere(socket,port,host);%look_up(host,()=>{if(socket.destroyed)return;const server=%find_server(host,port);if(server)%connect_wire(socket.%wire,server,host,(error)=>%finish_connecting(socket,error));else %connect_elsewhere(socket,port,host);});}\000\
-060000f30connect_to_path\0%\0function(socket,address){if(!%find_file(address).isMissing)%refuse('a Unix socket that exists');const errno=%rule$errno_is_a_name?'ENOENT':-2;%post('pending',()=>socket.destroy(%network_error('connect','ENOENT',{errno,address},` ${address}`)),);}\000\
+060000X30connect_to_path\0%\0function(socket,address){if(%exists(address))%refuse('a Unix socket that exists');const errno=%rule$errno_is_a_name?'ENOENT':-2;%post('pending',()=>socket.destroy(%network_error('connect','ENOENT',{errno,address},` ${address}`)),);}\000\
 460110000rule$exact_streams\0%\0\000\
 460020000rule$exact_streams\0%\0\000\
 460210000rule$shutdown_waits_for_poll\0%\0\000\

@@ -101,6 +101,7 @@ inline constexpr named_rule library_rules[] = {
 {"first_undici", &engine::rules::first_undici},
 {"second_undici", &engine::rules::second_undici},
 {"fetch_checks_idle_sockets", &engine::rules::fetch_checks_idle_sockets},
+{"exact_files", &engine::rules::exact_files},
 {"read_file_heeds_signal", &engine::rules::read_file_heeds_signal},
 {"read_file_is_one_request", &engine::rules::read_file_is_one_request},
 {"streams_destroy_themselves", &engine::rules::streams_destroy_themselves},

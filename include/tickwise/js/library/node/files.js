@@ -1,259 +1,257 @@
-// Node's `fs`. The program's own file holds its source, nothing exists under /nonexistent, a file that the
-// program wrote holds that, and any other is assumed to exist, with unknown contents.
-//
-// An operation takes a path and gives `{kind, file, outcome, finish}`: which request it is, the arguments of
-// its callback and, for a change, what makes it. The callback, promise and Sync forms are made from that.
-import { builtin, define, native, rules } from '../declare.js';
-import { $signal_option } from '../common/abort.js';
-import { $file_path, $normal_path } from '../common/addresses.js';
-import { $abort_error, $check_callback, $system_error } from '../common/errors.js';
-import { $await_request, $either, $ignore, $is_awaited, $is_same, $options } from '../common/primitives.js';
-import { $builtin, $refuse, $shown, $sync_call } from '../language/intrinsics.js';
-import { $assume } from '../language/reflection.js';
-import { $find } from '../language/string.js';
-import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
-import { $buffer_of, $byte_length, $is_decoded, $text_of } from './buffer.js';
+// Node's `fs` and `fs/promises`. The callback, promise and Sync forms of a function are made from one job of files/.
+import { builtin, define, native } from '../declare.js';
+import { unnamedClass } from '../common/classes.js';
+import { $check_callback, $system_error } from '../common/errors.js';
+import { $await_request, $ignore, $is_same } from '../common/primitives.js';
+import { $builtin, $refuse } from '../language/intrinsics.js';
+import { $buffer_of } from './buffer.js';
+import {
+  $append_file_job,
+  $close_job,
+  $copy_file_job,
+  $ftruncate_job,
+  $needs_exact_files,
+  $open_job,
+  $read_file_job,
+  $read_job,
+  $sync_job,
+  $truncate_job,
+  $write_file_job,
+  $write_job,
+} from './files/contents.js';
+import { $number_for, constants } from './files/descriptors.js';
+import { $own_source } from './files/disk.js';
+import {
+  $access_job,
+  $fstat_job,
+  $list_job,
+  $lstat_job,
+  $mkdir_job,
+  $mkdtemp_job,
+  $rename_job,
+  $rm_job,
+  $rmdir_job,
+  $stat_job,
+  $unlink_job,
+} from './files/folders.js';
+import { $run_job, $start_job } from './files/jobs.js';
+import { $create_read_stream, $create_write_stream } from './files/streams.js';
 import { $own_file } from './modules.js';
-import { $create_read_stream } from './read_stream.js';
 
 define('node:fs', {
   readFile: native('hosts::read_file', 3),
-  stat: $with_callback($stat_operation),
-  lstat: $with_callback($lstat_operation),
-  access: $with_callback($access_operation),
-  readdir: $with_callback($list_operation),
-  writeFile: $with_callback($write_operation, 3),
-  appendFile: $with_callback($append_operation, 3),
-  unlink: $with_callback($unlink_operation),
-  open: $with_callback((path, flags = 'r') => {
-    if (flags !== 'r') $refuse('fs.open for anything but reading');
-    return $reading($find_file(path), 'file', 'open', $unknown_number);
-  }),
+  stat: $with_callback($stat_job),
+  lstat: $with_callback($lstat_job),
+  access: $with_callback($access_job),
+  readdir: $with_callback($list_job),
+  writeFile: $with_callback($write_file_job, 3),
+  appendFile: $with_callback($append_file_job, 3),
+  unlink: $with_callback($unlink_job),
+  open: $with_callback($open_job),
   close(descriptor, done = $ignore) {
-    if (!$is_unknown(descriptor)) $refuse('closing a descriptor that fs.open did not give');
-    $await_request('file', () => done(null));
+    $start_job($close_job('callback', descriptor), done);
   },
-  readFileSync: $at_once($read_operation),
-  statSync: $at_once($stat_operation),
-  readdirSync: $at_once($list_operation),
-  writeFileSync: $at_once($write_operation),
-  appendFileSync: $at_once($append_operation),
-  unlinkSync: $at_once($unlink_operation),
-  existsSync(path) {
-    $sync_call();
-    return !$access_operation(path).outcome[0];
-  },
+  readFileSync: $at_once($read_file_job),
+  statSync: $stat_at_once($stat_job),
+  lstatSync: $stat_at_once($lstat_job),
+  accessSync: $at_once($access_job),
+  readdirSync: $at_once($list_job),
+  writeFileSync: $at_once($write_file_job),
+  appendFileSync: $at_once($append_file_job),
+  unlinkSync: $at_once($unlink_job),
+  existsSync: $exists,
   createReadStream: $create_read_stream,
   promises: builtin('node:fs/promises'),
+  constants: builtin('fs.constants'),
 });
+
+define(
+  'node:fs',
+  {
+    mkdir: $with_callback($mkdir_job),
+    mkdtemp: $with_callback($mkdtemp_job),
+    rmdir: $with_callback($rmdir_job),
+    rm: $with_callback($rm_job),
+    rename: $with_callback($rename_job, 3),
+    copyFile: $with_callback($copy_file_job, 3),
+    truncate: $with_callback($truncate_job),
+    ftruncate: $with_callback($ftruncate_job),
+    fstat: $with_callback($fstat_job),
+    fsync: $with_callback($sync_job),
+    fdatasync: $with_callback($sync_job),
+    read: $with_count($read_job, 'bytesRead'),
+    write: $with_count($write_job, 'bytesWritten'),
+    mkdirSync: $at_once($mkdir_job),
+    mkdtempSync: $at_once($mkdtemp_job),
+    rmdirSync: $at_once($rmdir_job),
+    rmSync: $at_once($rm_job),
+    renameSync: $at_once($rename_job),
+    copyFileSync: $at_once($copy_file_job),
+    truncateSync: $at_once($truncate_job),
+    ftruncateSync: $at_once($ftruncate_job),
+    openSync: $at_once($open_job),
+    closeSync: $at_once($close_job),
+    fstatSync: $at_once($fstat_job),
+    fsyncSync: $at_once($sync_job),
+    fdatasyncSync: $at_once($sync_job),
+    readSync: $at_once($read_job),
+    writeSync: $at_once($write_job),
+    createWriteStream: $create_write_stream,
+  },
+  { on: 'exact_files' },
+);
+
+define('fs.constants', constants);
 
 define('node:fs/promises', {
-  readFile: $with_promise($read_operation),
-  stat: $with_promise($stat_operation),
-  lstat: $with_promise($lstat_operation),
-  access: $with_promise($access_operation),
-  readdir: $with_promise($list_operation),
-  writeFile: $with_promise($write_operation),
-  appendFile: $with_promise($append_operation),
-  unlink: $with_promise($unlink_operation),
+  readFile(path, options) {
+    // The program's own file never changes, so a plain read of it needs no job.
+    if (!$is_same(path, $own_file()) || (options !== undefined && !$is_same(options, 'utf8')))
+      return $promise_job($read_file_job, path, options);
+    const contents = options ? $own_source() : $buffer_of($own_source());
+    return new Promise((resolve) => $await_request('promised read', resolve, undefined, contents));
+  },
+  stat: $with_promise($stat_job),
+  lstat: $with_promise($lstat_job),
+  access: $with_promise($access_job),
+  readdir: $with_promise($list_job),
+  writeFile: $with_promise($write_file_job),
+  appendFile: $with_promise($append_file_job),
+  unlink: $with_promise($unlink_job),
+  constants: builtin('fs.constants'),
 });
 
-define('Stats.prototype', {
-  isFile() {
-    return this.$is_known ? true : $unknown_data();
-  },
-  isDirectory() {
-    return this.$is_known ? false : $unknown_data();
-  },
-  get size() {
-    return $byte_length(this.$text);
-  },
-});
-
-const $own_source = native('hosts::own_source');
-const $files = { __proto__: null };
-
-export function $find_file(given) {
-  const path = !$is_unknown(given) && given?.$parts ? $file_path(given) : given;
-  if (!$is_unknown(path) && typeof path !== 'string')
-    $refuse('a file that is named by neither a string nor a URL');
-  const name = $is_unknown(path) ? $shown(path) : $normal_path(path);
-  if (name === $own_file()) return { path, text: $own_source(), isOwn: true, isKnown: true };
-  if ($find(name, `${$own_file()}/`, 0) === 0) $refuse("a path that goes through the program's own file");
-  if ($is_same(path, '') || $find(`${name}/`, '/nonexistent/', 0) === 0)
-    return { path, isMissing: true, isKnown: true, isForbidden: true };
-  for (const other of $changed_files)
-    if ($may_be_same_file(name, other) || $may_be_same_file(other, name))
-      $refuse('a changed file under both a relative and an absolute path');
-  const isFolder = name === '.' || name[name.length - 1] === '/' || $find($own_file(), `${name}/`, 0) === 0;
-  return ($files[name] ??= { path, name, isFolder, text: $unknown_text(), readers: [], writers: 0 });
-}
-
-const $changed_files = [];
-
-// The working directory is unknown.
-function $may_be_same_file(absolute, relative) {
-  const ending = `/${relative.split('../').pop()}`;
-  return absolute[0] === '/' && relative[0] !== '/' && absolute.endsWith(ending);
-}
-
-function $missing_file({ path }, syscall) {
-  return $system_error(`ENOENT: no such file or directory, ${syscall} '${path}'`, {
-    errno: -2,
-    code: 'ENOENT',
-    syscall,
-    path,
-  });
-}
-
-export function $reading(file, kind, syscall, result) {
-  if (file.writers > 0) $refuse('reading a file while it is being written');
-  if (file.isMissing) return { kind: 'file', file, outcome: [$missing_file(file, syscall)] };
-  if (file.isFolder && syscall === 'open') $refuse('opening a folder as a file');
-  if (!file.isKnown) $assume(`${$shown(file.path)} exists and can be read; its contents are unknown`);
-  return { kind, file, outcome: result ? [null, result(file)] : [null] };
-}
-
-function $writing(file, kind, syscall, change) {
-  if (file.isOwn || file.isFolder || $is_unknown(file.path))
-    $refuse("changing the program's own file, a folder, or a file of unknown name");
-  if (file.isForbidden || (file.isMissing && syscall === 'unlink')) return $reading(file, kind, syscall);
-  if (file.readers.some($is_awaited)) $refuse('reading a file while it is being written');
-  if (file.writers > 0 && (syscall === 'unlink' || file.isGoing))
-    $refuse('removing a file while it is being written');
-  $assume(`${file.path} can be changed`);
-  if (!$changed_files.includes(file.name)) $changed_files.push(file.name);
-  file.isContested = file.writers++ > 0;
-  file.isGoing = syscall === 'unlink';
-  return {
-    kind,
-    outcome: [null],
-    finish() {
-      --file.writers;
-      Object.assign(file, change(file));
-      if (file.isContested) file.text = $unknown_text();
+define(
+  'node:fs/promises',
+  {
+    mkdir: $with_promise($mkdir_job),
+    mkdtemp: $with_promise($mkdtemp_job),
+    rmdir: $with_promise($rmdir_job),
+    rm: $with_promise($rm_job),
+    rename: $with_promise($rename_job),
+    copyFile: $with_promise($copy_file_job),
+    truncate: $with_promise($truncate_job),
+    open(path, flags, mode) {
+      return $promise_job($open_job, path, flags, mode, $new_handle);
     },
+  },
+  { on: 'exact_files' },
+);
+
+define('FileHandle.prototype', {
+  ...unnamedClass,
+  get fd() {
+    return this.$is_closed ? -1 : this.$descriptor.number;
+  },
+  readFile: $on_handle($read_file_job, 'readFile'),
+  writeFile: $on_handle($write_file_job, 'writeFile'),
+  appendFile: $on_handle($write_file_job, 'writeFile'),
+  read: $on_handle($read_job, 'read'),
+  write: $on_handle($write_job, 'write'),
+  stat: $on_handle($fstat_job, 'fstat'),
+  truncate: $on_handle($ftruncate_job, 'ftruncate'),
+  sync: $on_handle($sync_job, 'fsync'),
+  datasync: $on_handle($sync_job, 'fdatasync'),
+  // It waits for the calls in flight.
+  close() {
+    if (this.$is_closed) return Promise.resolve();
+    return (this.$closing ??= new Promise((resolve) => {
+      this.$when_idle = () => {
+        this.$is_closed = true;
+        $start_job($close_job('promise', this), () => resolve());
+      };
+      if (this.$calls === 0) this.$when_idle();
+    }));
+  },
+});
+
+export function $exists(path) {
+  try {
+    $run_job($access_job('sync', path));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function $new_handle(descriptor) {
+  $number_for(descriptor);
+  return { __proto__: $builtin('FileHandle.prototype'), $descriptor: descriptor, $calls: 0 };
+}
+
+function $on_handle(make, syscall) {
+  return async function (...values) {
+    if (this.$is_closed) throw $system_error('file closed', { code: 'EBADF', syscall });
+    ++this.$calls;
+    try {
+      return await $promise_job(make, this, ...values);
+    } finally {
+      if (--this.$calls === 0) this.$when_idle?.();
+    }
   };
-}
-
-// A read hands the loop the program's own callback, so that the search can see what that touches.
-export function $request_file({ kind, file, finish }, done, ...values) {
-  if (file?.readers && !file.readers.includes(done)) file.readers.push(done);
-  const finishFirst = () => {
-    finish();
-    done(...values);
-  };
-  $await_request(kind, finish ? finishFirst : done, undefined, ...values);
-}
-
-function $wants_text(options, api, ...others) {
-  if (typeof options === 'string') return $is_decoded(options);
-  return $is_decoded($options(options, api, 'encoding', ...others).encoding);
-}
-
-function $read_operation(path, options) {
-  const isText = $wants_text(options, 'fs.readFile', 'signal');
-  const contents = ({ text }) => (isText ? text : $buffer_of(text));
-  const started = $reading($find_file(path), 'read', 'open', contents);
-  if (rules.takes_signals) started.signal = $signal_option(options?.signal);
-  return started;
-}
-
-// Node looks at the signal between the steps of a read, so an abort in the last step can come too late.
-function $read_abortably(started, done) {
-  const { signal, outcome } = started,
-    abort = () => done($abort_error(signal));
-  if (!rules.read_file_heeds_signal) $refuse('a signal in fs.readFile on this Node');
-  if (signal.$aborted) return abort();
-  const lastStep = () => (signal.$aborted && $either() ? abort() : done(...outcome));
-  $request_file(
-    { ...started, kind: 'file' },
-    rules.read_file_is_one_request
-      ? lastStep
-      : () => {
-          if (outcome[0]) return done(...outcome);
-          if (signal.$aborted) return abort();
-          $await_request('file', lastStep);
-        },
-  );
-}
-
-function $stat_operation(path, options, syscall = 'stat') {
-  $options(options, 'fs.stat');
-  return $reading($find_file(path), 'file', syscall, ({ text, isKnown }) => ({
-    __proto__: $builtin('Stats.prototype'),
-    $text: text,
-    $is_known: isKnown,
-  }));
-}
-
-function $lstat_operation(path, options) {
-  return $stat_operation(path, options, 'lstat');
-}
-
-function $access_operation(path, mode) {
-  if (mode) $refuse('the mode of fs.access');
-  return $reading($find_file(path), 'file', 'access');
-}
-
-function $list_operation(path, options) {
-  const file = $find_file(path);
-  if (options || (file.isKnown && !file.isMissing)) $refuse('fs.readdir with options, or of a file');
-  return $reading(file, 'file', 'scandir', $unknown_data);
-}
-
-function $write_operation(path, data, options) {
-  $wants_text(options, 'fs.writeFile');
-  const text = $text_of(data);
-  return $writing($find_file(path), 'write', 'open', () => ({ text, isKnown: true, isMissing: false }));
-}
-
-function $append_operation(path, data, options) {
-  $wants_text(options, 'fs.appendFile');
-  const more = $text_of(data);
-  return $writing($find_file(path), 'write', 'open', ({ text }) => ({
-    text: text + more,
-    isKnown: true,
-    isMissing: false,
-  }));
-}
-
-function $unlink_operation(path) {
-  return $writing($find_file(path), 'file', 'unlink', () => ({ text: '', isKnown: true, isMissing: true }));
 }
 
 // The callback is the last argument, if there are at least `arity`.
-function $with_callback(operation, arity = 2) {
+function $take_callback(values, arity) {
+  while (values.length > 2 && values[values.length - 1] === undefined) values.pop();
+  const done = values.length > 1 && values.length >= arity ? values.pop() : undefined;
+  if (typeof done !== 'function') $check_callback(done, 'cb');
+  return done;
+}
+
+function $with_callback(make, arity = 2) {
   return (...values) => {
-    while (values.length > 2 && values[values.length - 1] === undefined) values.pop();
-    const done = values.length > 1 && values.length >= arity ? values.pop() : undefined;
-    if (typeof done !== 'function') $check_callback(done, 'cb');
-    const started = operation(...values);
-    if (started.signal) $read_abortably(started, done);
-    else $request_file(started, done, ...started.outcome);
+    const done = $take_callback(values, arity);
+    $start_job(make('callback', ...values), done);
   };
 }
 
-function $with_promise(operation) {
-  return (...values) =>
-    new Promise((resolve, reject) => {
-      const started = operation(...values),
-        [error, result] = started.outcome;
-      if (started.signal)
-        return $read_abortably(started, (failure) => (failure ? reject(failure) : resolve(result)));
-      if (started.kind === 'read') started.kind = 'promised read';
-      $request_file(started, error ? reject : resolve, error ?? result);
-    });
+// The callbacks of `read` and `write` get a count and the Buffer, which `util.promisify` makes into one object.
+function $with_count(make, countName) {
+  const call = (...values) => {
+    const done = $take_callback(values, 2),
+      job = make('callback', ...values);
+    $start_job(job, (error, count = 0) => done(error, count, job.buffer));
+  };
+  call[Symbol.for('nodejs.util.promisify.custom')] = (...values) =>
+    new Promise((resolve, reject) =>
+      call(...values, (error, count, buffer) =>
+        error ? reject(error) : resolve({ [countName]: count, buffer }),
+      ),
+    );
+  return call;
 }
 
-function $at_once(operation) {
-  return (...values) => {
-    const { outcome, finish } = operation(...values);
-    $sync_call(!!finish);
-    if (outcome[0]) throw outcome[0];
-    finish?.();
-    return outcome[1];
+function $promise_job(make, ...values) {
+  return new Promise((resolve, reject) =>
+    $start_job(
+      make('promise', ...values),
+      (error, result) => (error ? reject(error) : resolve(result)),
+      resolve,
+      reject,
+    ),
+  );
+}
+
+function $with_promise(make) {
+  return (...values) => $promise_job(make, ...values);
+}
+
+function $at_once(make) {
+  return (...values) => $run_job(make('sync', ...values));
+}
+
+function $stat_at_once(make) {
+  return (path, options) => {
+    const { throwIfNoEntry = true, ...others } = options ?? {};
+    if (!throwIfNoEntry) $needs_exact_files('throwIfNoEntry');
+    try {
+      return $run_job(make('sync', path, others));
+    } catch (error) {
+      if (!throwIfNoEntry && error.code === 'ENOTDIR') $refuse('throwIfNoEntry for a path through a file');
+      if (throwIfNoEntry || error.code !== 'ENOENT') throw error;
+    }
   };
 }
 
-export const $read_any_file = $with_callback($read_operation);
+export const $read_any_file = $with_callback($read_file_job);

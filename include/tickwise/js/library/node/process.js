@@ -13,6 +13,13 @@ import {
   $unknown_text,
 } from '../language/unknowns.js';
 import { $stderr, $stdout } from './standard_streams.js';
+import {
+  $arguments,
+  $new_environment,
+  $node_version,
+  $on_the_machine,
+  $working_folder,
+} from './surroundings.js';
 
 define(
   'process',
@@ -32,17 +39,19 @@ define(
       return $performance_now() / 1000;
     },
     cwd() {
-      return $unknown_text();
+      return $working_folder();
     },
     memoryUsage() {
       return $unknown_data();
     },
-    version: `v${$node_major}.${$unknown_text()}`,
-    platform: $unknown_text(),
+    version: `v${$node_version()}`,
+    versions: builtin('process.versions'),
+    platform: $on_the_machine('linux'),
+    arch: $on_the_machine('x64'),
     pid: $unknown_number(),
     ...unnamedClass,
-    argv: $unknown_data(),
-    env: computed('hosts::environment'),
+    argv: $arguments(),
+    env: $new_environment(),
   },
   { parent: 'EventEmitter.prototype' },
 );

@@ -14,7 +14,7 @@ import { $builtin, $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $buffer_from_text, $buffer_of, $is_text, $join_chunks, $size_of } from './buffer.js';
-import { $find_file } from './files.js';
+import { $exists } from './files.js';
 import {
   $checked_port,
   $connect_wire,
@@ -339,7 +339,7 @@ function $connect_to_port(socket, port, host) {
 }
 
 function $connect_to_path(socket, address) {
-  if (!$find_file(address).isMissing) $refuse('a Unix socket that exists');
+  if ($exists(address)) $refuse('a Unix socket that exists');
   const errno = rules.errno_is_a_name ? 'ENOENT' : -2;
   $post('pending', () =>
     socket.destroy($network_error('connect', 'ENOENT', { errno, address }, ` ${address}`)),

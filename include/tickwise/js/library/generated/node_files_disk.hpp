@@ -1,0 +1,31 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/node/files/disk.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr native_function node_files_disk_natives[] = {hosts::own_source};
+inline constexpr library_file node_files_disk{13801064, 43, true, node_files_disk_natives, nullptr,
+"000K:1000000N`0d;0000=F0@m0000000W615=00000000000007N0011MH1g@1nJ0T]0k=1000T>0H20000nY0h20000b70000000000000000000000000120000bB1\
+060010000own_source\0%\0\000\
+060000?00root\0%\0%new_folder('')\000\
+060000W40errors\0%\0{ENOENT:[-2,'no such file or directory'],EBADF:[-9,'bad file descriptor'],EEXIST:[-17,'file already exists'],ENOTDIR:[-20,'not a directory'],EISDIR:[-21,'illegal operation on a directory'],EINVAL:[-22,'invalid argument'],ENAMETOOLONG:[-36,'name too long'],ENOTEMPTY:[-39,'directory not empty'],}\000\
+060000[30file_error\0%\0function(code,call){const[errno,meaning]=%errors[code];const paths=('path'in call?` '${call.path}'`:'')+('dest'in call?` -> '${call.dest}'`:'');return %system_error(`${code}: ${meaning}, ${call.syscall}${paths}`,{errno,code,...call});}\000\
+060000j00new_folder\0%\0function(origin){return{entries:{__proto__:null},origin};}\000\
+060000;10lies_in\0%\0function(name,folder){return name===folder||name.startsWith(`${folder}/`);}\000\
+060000D70place_of\0%\0function(given,argument='path'){if(%is_unknown(given))return{path:given,name:`?${%shown(given)}`,isUnknown:true};const path=typeof given==='string'?given:%spelling_of(given,argument);if(path.includes('\\0'))throw %node_error(TypeError,'ERR_INVALID_ARG_VALUE',%unknown_text());const whole=path[0]==='/'?path:`${%working_folder()}/${path}`;const plain=%normal_path(`${whole}/.`),name=%ask_project('resolve',plain)?\?plain;return{path,whole,plain,name:name==='/'?'':name};}\000\
+060000I40spelling_of\0%\0function(given,argument){if(given instanceof URL)return %file_path(given);if(%is_buffer(given))return %text_of(given);if(typeof given==='number')%refuse('a descriptor that fs.open did not give');throw %invalid_type(argument,'of type string or an instance of Buffer or URL',given);}\000\
+060000^20unlinked_place\0%\0function(given,argument){const place=%place_of(given,argument);if(!place.isUnknown&&%ask_project('is link',place.plain))%refuse('this call on a symbolic link');return place;}\000\
+060000R;0discover\0%\0function(origin,isCreating,path){if(origin===%own_file())return{origin,data:%buffer_of(%own_source())};if(origin==='/tmp'||%lies_in(%own_file(),origin))return %new_folder(origin);const given=%given_text(origin);if(given!==undefined)return{origin,data:%buffer_of(given)};const kind=%ask_project('kind',origin);if(kind==='folder')return %new_folder(origin);if(kind==='file')return{origin};if(kind==='missing'||origin==='/nonexistent')return null;const isTemporary=%dirname(origin)==='/tmp';if(isTemporary)%assume('/tmp holds no file of the program at first');else if(isCreating)%assume(`${path} does not exist at first`);if(isTemporary||isCreating)return null;return{...%new_folder(origin),data:%buffer_of(%unknown_text()),isAssumed:true};}\000\
+060000D30entry\0%\0function(folder,key,isCreating,path){const known=folder.entries[key];if(known!==undefined||folder.origin===undefined)return known;return(folder.entries[key]=%discover(`${folder.origin}/${key}`,isCreating,path));}\000\
+060000T20as_folder\0%\0function(node,call){if(!node)throw %file_error('ENOENT',call);if(!node.entries)throw %file_error('ENOTDIR',call);if(node.isAssumed)node.data=undefined;return node;}\000\
+060000Q<0walk\0%\0function({path,whole,name,isUnknown},call,isCreating){if(isUnknown)return{node:{...%new_folder(name),data:%buffer_of(%unknown_text()),isAssumed:true}};if(path==='')throw %file_error('ENOENT',call);if(name==='/dev/null'||name.startsWith('/dev/std'))%refuse(`the device ${name}`);const detour=whole.lastIndexOf('/../');if(detour>0)%as_folder(%walk(%place_of(whole.slice(0,detour)),call).node,call);const keys=name.split('/');let folder,node=%root;for(let i=1;i<keys.length;++i){folder=%as_folder(node,call);if(keys[i].length>255)throw %file_error('ENAMETOOLONG',call);node=%entry(folder,keys[i],isCreating&&i===keys.length-1,path);}const needsFolder=path.endsWith('/')||path.endsWith('/.');if(node&&needsFolder&&!isCreating)%as_folder(node,call);return{folder,key:keys[keys.length-1],node,needsFolder};}\000\
+060000K30existing\0%\0function(place,call){const found=%walk(place,call);if(!found.node)throw %file_error('ENOENT',call);if(found.node.isAssumed)%assume(`${%shown(place.path)} exists and can be read; its contents are unknown`);return found;}\000\
+060000>50allow_change\0%\0function({path,name,isUnknown}){if(isUnknown)%refuse('changing a file of unknown name');if(%lies_in(%own_file(),name)||name==='/tmp'||name==='/nonexistent')%refuse(\"changing the program's own file, a folder that holds it, /tmp or /nonexistent\");if(!%lies_in(name,'/tmp')&&!%ask_project('kind',name))%assume(`${path} can be changed`);}\000\
+060000M30is_changed\0%\0function(name){let node=%root,origin='';for(const key of name.split('/').slice(1)){node=node.entries?.[key];origin+=`/${key}`;if(node===undefined)return false;if(node?.origin!==origin)return true;}return!!node.isWritten;}\000\
+060000<30data_of\0%\0function(node){if(node.isGarbled)%refuse('reading a file in which writes of unknown length have overlapped');return(node.data?\?=%buffer_of(%from_project('text',node.origin)?\?%refuse(%unreadable(node))));}\000\
+060000S20from_project\0%\0function(question,origin){const answer=%ask_project(question,origin);if(answer!==undefined)%assume(`${origin} starts as it was read from the disk`);return answer;}\000\
+060000T10unreadable\0%\0function({origin}){return`the file ${origin}, which cannot be read, is not UTF-8 or is over 4 MiB`;}\000\
+060000F50names_in\0%\0function(folder){const{origin,entries,isAssumed}=folder;const atFirst=origin===undefined?'':isAssumed?undefined:%from_project('list',origin);if(atFirst===undefined)return undefined;const untouched=atFirst.split('/').filter((key)=>key&&entries[key]===undefined);return[...untouched,...Object.keys(entries).filter((key)=>entries[key])].sort();}\000\
+060000f10known_names_in\0%\0function(folder){return %names_in(folder)?\?%refuse('a call that depends on what a folder outside the project holds');}\000\
+"};
+}

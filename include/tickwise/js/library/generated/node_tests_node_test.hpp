@@ -1,0 +1,59 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/node/tests/node_test.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr const engine::library_rule* node_tests_node_test_rules[] = {&rules::exact_files};
+inline constexpr library_file node_tests_node_test{5392471, 99, true, nullptr, node_tests_node_test_rules,
+"000?>0O@05X0fC0ib0N91000AH0iR0KU0OF07T0]Z0Vd0V=1HC10000000000E0000000000R70ZA0TJ1000KY0000000S50000000000000000Y40m[0Om0000000AB0000000000`o0B<0KO0fW1000B?0000000000000000000XK0000000000990000WQ0PI0HJ0000:=02802N1000000000G;0000000000_V0hL0je0000000070000000000000000000000000@:0000SQ1:50NN0RP0W^0\
+560100900test\0%modules\0node:test\000\
+660100500\0%modules\0test \000\
+060000610()\0node:test\0function(...values){return %add_test$node_tests_node_test({},values);}\000\
+500000900test\0node:test\0node:test\000\
+500000900it\0node:test\0node:test\000\
+000000^00skip\0node:test\0%marked(%add_test$node_tests_node_test,'skip')\000\
+000000^00todo\0node:test\0%marked(%add_test$node_tests_node_test,'todo')\000\
+000000^00only\0node:test\0%marked(%add_test$node_tests_node_test,'only')\000\
+000000N00describe\0node:test\0%describe$node_tests_node_test\000\
+000000N00suite\0node:test\0%describe$node_tests_node_test\000\
+000000Z00before\0node:test\0%hook_adder$node_tests_node_test('before')\000\
+000000Y00after\0node:test\0%hook_adder$node_tests_node_test('after')\000\
+000000^00beforeEach\0node:test\0%hook_adder$node_tests_node_test('beforeEach')\000\
+000000]00afterEach\0node:test\0%hook_adder$node_tests_node_test('afterEach')\000\
+000000>00mock\0node:test\0%new_tracker()\000\
+600000@10\0node:test\0() test it skip todo only describe suite before after beforeEach afterEach mock \000\
+260000T00name\0%TestContext.prototype\0function(){return this.%entry.name;}\000\
+260000i00mock\0%TestContext.prototype\0function(){return(this.%entry.tracker?\?=%new_tracker());}\000\
+260000:10signal\0%TestContext.prototype\0function(){return(this.%entry.controller?\?=new AbortController()).signal;}\000\
+260000W00assert\0%TestContext.prototype\0function(){return %builtin('%assert');}\000\
+060000<00diagnostic\0%TestContext.prototype\0function(){}\000\
+060000Z00skip\0%TestContext.prototype\0function(){this.%entry.options.skip=true;}\000\
+060000Z00todo\0%TestContext.prototype\0function(){this.%entry.options.todo=true;}\000\
+060000010test\0%TestContext.prototype\0function(...values){return %add_subtest(this.%entry,{},values);}\000\
+060000F00after\0%TestContext.prototype\0%context_hook('after')\000\
+060000K00beforeEach\0%TestContext.prototype\0%context_hook('beforeEach')\000\
+060000J00afterEach\0%TestContext.prototype\0%context_hook('afterEach')\000\
+260000Z00before\0%TestContext.prototype\0%unmodelled$node_tests_node_test('before')\000\
+260000X00plan\0%TestContext.prototype\0%unmodelled$node_tests_node_test('plan')\000\
+260000[00runOnly\0%TestContext.prototype\0%unmodelled$node_tests_node_test('runOnly')\000\
+260000[00waitFor\0%TestContext.prototype\0%unmodelled$node_tests_node_test('waitFor')\000\
+260000\\00fullName\0%TestContext.prototype\0%unmodelled$node_tests_node_test('fullName')\000\
+260000\\00filePath\0%TestContext.prototype\0%unmodelled$node_tests_node_test('filePath')\000\
+260000Z00passed\0%TestContext.prototype\0%unmodelled$node_tests_node_test('passed')\000\
+260000Y00error\0%TestContext.prototype\0%unmodelled$node_tests_node_test('error')\000\
+660000820\0%TestContext.prototype\0name mock signal assert diagnostic skip todo test after beforeEach afterEach before plan runOnly waitFor fullName filePath passed error \000\
+060000X30describe$node_tests_node_test\0%\0Object.assign((...values)=>%add_suite$node_tests_node_test({},values),{skip:%marked(%add_suite$node_tests_node_test,'skip'),todo:%marked(%add_suite$node_tests_node_test,'todo'),only:%marked(%add_suite$node_tests_node_test,'only'),})\000\
+060000110unmodelled$node_tests_node_test\0%\0function(name){return()=>%refuse(`${name} of a test's context`);}\000\
+060000110marked\0%\0function(add,mark){return(...values)=>add({[mark]:true},values);}\000\
+060000?70fields_of\0%\0function(marks,values){const body=values.find((each)=>typeof each==='function'),given=values.find((each)=>%is_object(each)&&each!==body);const options={...%options(given,'a test','skip','todo','only','timeout','concurrency'),...marks,};if(options.concurrency&&options.concurrency!==1)%refuse('tests that run concurrently');const name=typeof values[0]==='string'?values[0]:body?.name||'<anonymous>';return{name,options,body:body?\?%ignore,call:%call_with_context};}\000\
+060000U10context_of$node_tests_node_test\0%\0function(entry){return(entry.context?\?={__proto__:%builtin('%TestContext.prototype'),%entry:entry});}\000\
+060000@90call_with_context\0%\0async function(entry,body,interrupt,timeout=%inherited(entry,'timeout')){const context=%context_of$node_tests_node_test(entry),isTest=body===entry.body;const expire=()=>interrupt(new Error(`test timed out after ${timeout}ms`),true);const timer=timeout<Infinity?setTimeout(expire,timeout).unref():undefined;entry.clean?\?=()=>{entry.tracker?.restoreAll();entry.controller?.abort();};try{await %outcome_of((...done)=>%call(body,context,context,...done),body.length===2,interrupt);if(isTest&&entry.unfinished>0)%refuse('a test that does not wait for its subtests');}finally{clearTimeout(timer);}}\000\
+060000N30add_test$node_tests_node_test\0%\0function(marks,values){if(%run.test)return %add_subtest(%run.test,marks,values);const test=%declare_entry(%fields_of(marks,values));return test.parent.parent?Promise.resolve():new Promise((resolve)=>(test.onEnd=resolve));}\000\
+060000J50add_subtest\0%\0function(parent,marks,values){const test=%new_entry({...%fields_of(marks,values),parent});if(test.options.skip)return Promise.resolve();if(test.options.todo)%refuse('a subtest that is marked todo');parent.unfinished=(parent.unfinished?\?0)+1;return(parent.subtests=(async()=>{await parent.subtests;await %run_test(test);--parent.unfinished;})());}\000\
+060000Q60add_suite$node_tests_node_test\0%\0function(marks,values){if(%run.test)%refuse('a suite inside a test');const suite=%declare_entry({...%fields_of(marks,values),children:[]});if(suite.options.timeout!==undefined)%refuse('the timeout of a suite');if(suite.options.todo)suite.options.skip=true;if(!suite.options.skip)%build_suite(suite,()=>suite.body(%context_of$node_tests_node_test(suite)));suite.built&&=%checked_build(suite);return Promise.resolve();}\000\
+060000430checked_build\0%\0async function(suite){const{built}=suite;let isPrompt=false;built.then(()=>(isPrompt=true),()=>(isPrompt=true),);await undefined;if(!isPrompt)%refuse('a suite whose function waits');return built;}\000\
+060000=30hook_of\0%\0function(body,options){%check_function(body,'fn');const{timeout}=%options(options,'a hook','timeout');return{body,call:(entry,hook,interrupt)=>%call_with_context(entry,hook,interrupt,timeout?\?Infinity),};}\000\
+060000W50hook_adder$node_tests_node_test\0%\0function(kind){return(body,options)=>{if(%run.test)%refuse(`${kind} inside a test`);const hook=%hook_of(body,options),suite=%current_suite();if(kind!=='before'||suite.parent)return void suite.hooks[kind].push(hook);const started=hook.call(suite,body,(error)=>%run.interrupt?.(error,true));started.catch(%ignore);suite.hooks.before.push({call:()=>started});};}\000\
+060000U10context_hook\0%\0function(kind){return function(body,options){this.%entry.hooks[kind].push(%hook_of(body,options));};}\000\
+"};
+}

@@ -1,0 +1,174 @@
+// fs.createReadStream and fs.createWriteStream. One request opens the file, one carries each chunk and one closes it.
+import { define, rules } from '../../declare.js';
+import { $is_same } from '../../common/primitives.js';
+import { $tick } from '../../common/timers.js';
+import { $refuse } from '../../language/intrinsics.js';
+import { $join_chunks } from '../buffer.js';
+import { $host_emitter, $stream_error } from '../stream/life.js';
+import { $push_chunk, $start_readable } from '../stream/readable.js';
+import { $start_writable } from '../stream/writable.js';
+import { $check_mode, $close_job, $file_options, $needs_exact_files, $open_job } from './contents.js';
+import { $number_for, $read, $write } from './descriptors.js';
+import { $single_call, $start_job } from './jobs.js';
+
+const fileStream = {
+  _construct: undefined,
+  path: undefined,
+  get pending() {
+    return !this.$descriptor || !!this.$descriptor.isClosed;
+  },
+};
+
+define(
+  'ReadStream.prototype',
+  {
+    ...fileStream,
+    bytesRead: 0,
+    close(done) {
+      if (done) $refuse('the callback of ReadStream.close');
+      this.destroy();
+    },
+  },
+  { parent: 'Readable.prototype' },
+);
+
+define(
+  'WriteStream.prototype',
+  {
+    ...fileStream,
+    _final: undefined,
+    _writev: undefined,
+    bytesWritten: 0,
+    close(done) {
+      if (done && this.closed) return $tick(done);
+      if (done) this.on('close', done);
+      this.end();
+    },
+  },
+  { parent: 'Writable.prototype' },
+);
+
+// The file serves one request at a time. This gives the function that asks for a turn; a turn ends by calling `next`.
+function $turns() {
+  const waiting = [];
+  const next = () => {
+    waiting.shift();
+    waiting[0]?.(next);
+  };
+  return (act) => waiting.push(act) === 1 && act(next);
+}
+
+// The `construct` and `destroy` of a stream on a file.
+function $file_life(stream, path, flags, mode, inTurn) {
+  const opening = $open_job('callback', path, flags, mode, (descriptor) => descriptor);
+  stream.path = path;
+  return {
+    construct(done) {
+      $start_job(opening, (error, descriptor) => {
+        if (error) return done(error);
+        const number = $number_for((stream.$descriptor = descriptor));
+        done();
+        stream.emit('open', number);
+        stream.emit('ready');
+      });
+    },
+    destroy(cause, done) {
+      inTurn((next) => {
+        if (!stream.$descriptor) return done(cause);
+        $start_job($close_job('callback', stream), (error) => {
+          next();
+          done(error ?? cause);
+          if (!rules.streams_destroy_themselves && !cause) stream.emit('close');
+        });
+      });
+    },
+  };
+}
+
+// Before Node 15 the constructor opens the file itself, and the stream reads without being asked.
+function $open_at_once(stream, construct, inTurn) {
+  inTurn((next) =>
+    construct((error) => {
+      if (error) stream.destroy().emit('error', error);
+      else stream.once('ready', () => (next(), stream.read(0)));
+    }),
+  );
+}
+
+export function $create_read_stream(path, given) {
+  const options = $file_options(given, 'fs.createReadStream', 'highWaterMark', 'flags', 'start', 'end');
+  const { encoding, flags, highWaterMark = 64 * 1024, start, end = Infinity } = options;
+  if (!(highWaterMark >= 1)) $refuse('a highWaterMark below 1');
+  if (start !== undefined || end !== Infinity) $needs_exact_files('reading a part of a file');
+  if (!Number.isInteger(start ?? 0) || !((start ?? 0) >= 0 && (start ?? 0) <= end))
+    $refuse('this range of a file');
+  const stream = $host_emitter('ReadStream.prototype', '', 'pause resume'),
+    inTurn = $turns(),
+    { construct, destroy } = $file_life(stream, path, flags, undefined, inTurn);
+  const read = (next) => {
+    const { $descriptor: descriptor, bytesRead } = stream,
+      at = start === undefined ? undefined : start + bytesRead;
+    const most = end === Infinity ? highWaterMark : Math.min(highWaterMark, end + 1 - (at ?? bytesRead));
+    if (stream.destroyed || most <= 0) {
+      next();
+      return stream.destroyed || $push_chunk(stream, null);
+    }
+    $start_job(
+      $single_call(descriptor.names, false, () => $read(descriptor, most, at)),
+      (error, chunk) => {
+        next();
+        if (stream.destroyed) return;
+        if (error) return stream.destroy(error);
+        stream.bytesRead += chunk.length;
+        $push_chunk(stream, $is_same(chunk.length, 0) ? null : chunk);
+      },
+    );
+  };
+  $start_readable(stream, {
+    encoding,
+    highWaterMark,
+    emitClose: rules.streams_destroy_themselves,
+    construct: rules.streams_destroy_themselves && construct,
+    read: () => inTurn(read),
+    destroy,
+  });
+  if (!rules.streams_destroy_themselves) $open_at_once(stream, construct, inTurn);
+  return stream;
+}
+
+export function $create_write_stream(path, given) {
+  const {
+    encoding,
+    flags = 'w',
+    mode,
+    highWaterMark,
+  } = $file_options(given, 'fs.createWriteStream', 'highWaterMark', 'flags', 'mode');
+  $check_mode(mode);
+  const stream = $host_emitter('WriteStream.prototype', ''),
+    inTurn = $turns();
+  const write = (chunks, done) =>
+    inTurn((next) => {
+      const { $descriptor: descriptor } = stream,
+        data = $join_chunks(chunks);
+      $start_job(
+        $single_call(descriptor.names, true, () => $write(descriptor, data)),
+        (error) => {
+          if (!error && !stream.destroyed) stream.bytesWritten += data.length;
+          done(error ?? (stream.destroyed ? $stream_error('STREAM_DESTROYED', 'write') : undefined));
+          next();
+        },
+      );
+    });
+  $start_writable(stream, {
+    ...$file_life(stream, path, flags, mode, inTurn),
+    defaultEncoding: encoding ?? undefined,
+    highWaterMark,
+    write: (chunk, unused, done) => write([chunk], done),
+    writev: (entries, done) =>
+      write(
+        entries.map(({ chunk }) => chunk),
+        done,
+      ),
+  });
+  return stream;
+}

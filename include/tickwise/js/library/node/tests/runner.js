@@ -1,0 +1,224 @@
+// Runs the tests of node:test and of Mocha, one after another. Tests and suites form a tree of entries:
+//
+//   name, line, parent, body, options     and for a suite its `children`
+//   hooks                                 lists of functions, by the name of what added them
+//   call(entry, body)                     calls a test or a hook as its framework does, and gives a promise
+//
+// `--check` runs a file more than once, and says which tests to run: 'none', 'up to ID' or 'only ID'. Then only the
+// failure of that test counts.
+import { native } from '../../declare.js';
+import { $ignore } from '../../common/primitives.js';
+import { $tick } from '../../common/timers.js';
+import { $refuse } from '../../language/intrinsics.js';
+import { $assume } from '../../language/reflection.js';
+import { $is_unknown } from '../../language/unknowns.js';
+import { $process } from '../process.js';
+import { $ask_project } from '../surroundings.js';
+
+const $current_line = native('hosts::current_line');
+const $record_failure = native('hosts::fail_test');
+
+const $wanted = $ask_project('tests') ?? 'all';
+
+export const $run = {
+  root: $new_entry({ children: [], options: {}, path: '' }),
+  suite: undefined, // whose body is being called
+  test: undefined, // that is running, and is no subtest
+  interrupt: undefined, // fails the function that is running
+  onInterrupt: undefined, // lets that function's framework tidy up
+  counts: { __proto__: null },
+  isPastWanted: false,
+};
+
+export function $new_entry(fields) {
+  return {
+    hooks: { before: [], after: [], beforeEach: [], afterEach: [] },
+    line: $current_line(),
+    ...fields,
+  };
+}
+
+export function $current_suite() {
+  return $run.suite ?? $run.root;
+}
+
+export function $inherited(entry, option) {
+  return entry && (entry.options[option] ?? $inherited(entry.parent, option));
+}
+
+export function $declare_entry(fields) {
+  if ($is_unknown(fields.name)) $refuse('a test whose name the model cannot know');
+  const parent = $current_suite(),
+    path = parent.path ? `${parent.path} > ${fields.name}` : fields.name;
+  if (parent.isOver) $refuse('a test that is added after the others have ended and their hooks have run');
+  const entry = $new_entry({ ...fields, parent, path });
+  entry.id = `${($run.counts[path] = ($run.counts[path] ?? 0) + 1)} ${path}`;
+  parent.children.push(entry);
+  if (fields.options.only) $assume('only the tests that are marked `only` run');
+  if (!$run.root.isRunning) $run_root(fields.pause ?? $after_jobs);
+  return entry;
+}
+
+export function $build_suite(suite, build) {
+  const outer = $run.suite;
+  $run.suite = suite;
+  try {
+    const result = build();
+    if (result instanceof Promise) suite.built = result;
+  } finally {
+    $run.suite = outer;
+  }
+}
+
+// Settles when the promise jobs that are waiting have run.
+function $after_jobs() {
+  return new Promise((resolve) => queueMicrotask(() => $tick(resolve)));
+}
+
+function $listen_for_failures() {
+  $assume('each test and hook starts once the promise jobs before it have run');
+  const charge = (error) => ($run.interrupt ? $run.interrupt(error) : $fail_test($run.test, error));
+  $process.on('uncaughtException', charge);
+  $process.on('unhandledRejection', charge);
+  $process.on('beforeExit', () =>
+    $run.interrupt?.(new Error('the test is still waiting, and nothing is left to wake it'), true),
+  );
+}
+
+// A module can add tests after an `await`, when the earlier ones have ended.
+async function $run_root(pause) {
+  const { root } = $run;
+  root.isRunning = true;
+  await pause();
+  if (!root.pause) $listen_for_failures();
+  root.pause = pause;
+  await $run_suite(root);
+  if (root.hooks.before.length + root.hooks.after.length > 0) root.isOver = true;
+  // What the top level has opened, a hook would have closed.
+  if (root.isOver && $wanted === 'none') $process.exit();
+  root.children = [];
+  root.isRunning = false;
+}
+
+function $is_wanted(test) {
+  return $wanted === `up to ${test.id}` || $wanted === `only ${test.id}`;
+}
+
+export function $fail_test(test, error, line) {
+  if (test?.options.todo) return;
+  const isAnothers = $wanted !== 'all' && !$run.isPastWanted && (test || $run.interrupt);
+  if (!isAnothers || $wanted === 'none') $record_failure(error, line);
+}
+
+function $has_only(entry) {
+  return !!entry.options.only || !!entry.children?.some($has_only);
+}
+
+function $is_skipped(entry) {
+  if (!entry.parent) return false;
+  if (entry.options.skip || !entry.body) return true;
+  return (!$has_only(entry) && entry.parent.children.some($has_only)) || $is_skipped(entry.parent);
+}
+
+function $tests_of(entry) {
+  return entry.children ? entry.children.flatMap($tests_of) : [entry];
+}
+
+function $will_run(test) {
+  if ($is_skipped(test) || $wanted === 'none' || $run.isPastWanted) return false;
+  return !$wanted.startsWith('only ') || $is_wanted(test);
+}
+
+// Calls a test's or a hook's function, and says whether it passed.
+export async function $attempt_step(entry, body, call = entry.call) {
+  await $run.root.pause();
+  const outer = $run.interrupt;
+  let line;
+  try {
+    await new Promise((resolve, reject) => {
+      $run.interrupt = (error, isOurs) => {
+        line = isOurs ? entry.line : undefined;
+        $run.onInterrupt?.();
+        reject(error);
+      };
+      call(entry, body, $run.interrupt).then(resolve, reject);
+    });
+    return true;
+  } catch (error) {
+    $fail_test($run.test, error, line);
+    return false;
+  } finally {
+    $run.interrupt = outer;
+  }
+}
+
+async function $run_hooks(entry, hooks) {
+  for (const { body, call } of hooks) if (!(await $attempt_step(entry, body, call))) return false;
+  return true;
+}
+
+function $lineage(entry) {
+  return entry ? [...$lineage(entry.parent), entry] : [];
+}
+
+export async function $run_test(test) {
+  const outer = $lineage(test.parent);
+  if (
+    await $run_hooks(
+      test,
+      outer.flatMap(({ hooks }) => hooks.beforeEach),
+    )
+  )
+    await $attempt_step(test, test.body);
+  await $run_hooks(
+    test,
+    outer.reverse().flatMap(({ hooks }) => hooks.afterEach),
+  );
+  await $run_hooks(test, test.hooks.after);
+  test.clean?.();
+}
+
+async function $run_suite(suite) {
+  await suite.built?.catch($ignore);
+  if (suite.built) await $attempt_step(suite, undefined, () => suite.built);
+  const tests = $tests_of(suite),
+    runs = tests.some($will_run);
+  // A hook that fails takes the tests of its suite with it.
+  const wasPast = $run.isPastWanted;
+  $run.isPastWanted ||= tests.some($is_wanted);
+  const isReady = !runs || (await $run_hooks(suite, suite.hooks.before));
+  if (isReady) $run.isPastWanted = wasPast;
+  for (const child of suite.children) {
+    if (child.children) {
+      if (isReady) await $run_suite(child);
+      continue;
+    }
+    $ask_project(
+      'has test',
+      `${child.line} ${$is_skipped(child) || child.options.todo ? 'skip' : 'run'} ${child.id}`,
+    );
+    if (isReady && $will_run(child)) {
+      $run.test = child;
+      $run.isPastWanted = $is_wanted(child);
+      await $run_test(child);
+      $run.test = undefined;
+    }
+    child.onEnd?.();
+  }
+  if (runs) await $run_hooks(suite, suite.hooks.after);
+}
+
+// Gives a promise for a function that either returns one or calls back.
+export function $outcome_of(call, takesCallback, interrupt) {
+  return new Promise((resolve, reject) => {
+    if (!takesCallback) return resolve(call());
+    let calls = 0;
+    const result = call((error) => {
+      if (++calls === 2) $fail_test($run.test, new Error('the test called back more than once'));
+      if (error) reject(error);
+      else queueMicrotask(resolve);
+    });
+    if (result instanceof Promise)
+      interrupt(new Error('the test takes a callback and also returns a promise'), true);
+  });
+}
