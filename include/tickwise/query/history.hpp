@@ -18,7 +18,7 @@ struct program_with_history : Program {
 
 /// `Guest`, which writes down what it runs.
 template <class Guest>
-class historian : public Guest, run_watcher {
+class historian final : public Guest, run_watcher {
  public:
   using program = program_with_history<typename Guest::program>;
 
