@@ -3,13 +3,26 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/explain/questions.hpp"
+#include "analysis/explain/table.hpp"
 #include "analysis/observed/observed.hpp"
 
 // Explanations as JSON, for json.cpp. A field that has no value is left out.
 
 namespace tickwise::tools {
 
-inline nlohmann::ordered_json to_json(const trace_view& run, const trace_step& step) {
+inline nlohmann::ordered_json to_json(const trace_frame& frame) {
+  return {{"name", to_string(frame.name)}, {"line", frame.line}};
+}
+
+inline nlohmann::ordered_json to_json(const trace_view& run, const engine::recorded_call& call) {
+  nlohmann::ordered_json made{{"kind", call.is_throw ? "throws" : "calls"}, {"before", call.before}};
+  for (int i = 0; i < call.frame_count; ++i)
+    made["stack"].push_back(to_json(run.frames[call.first_frame + i]));
+  return made;
+}
+
+inline nlohmann::ordered_json to_json(const trace_view& run, int index, const report::line_names& lines) {
+  const trace_step& step = run[index];
   constexpr const char* kinds[] = {"starts", "queues", "removes", "prints", "fails", "ends",
                                    "works",  "waits",  "stalls",  "lags",   "exits"};
   nlohmann::ordered_json made{{"kind", kinds[static_cast<int>(step.kind)]},
@@ -17,6 +30,7 @@ inline nlohmann::ordered_json to_json(const trace_view& run, const trace_step& s
                               {"phase", to_string(step.phase)},
                               {"time_ms", step.time_ms}};
   if (step.span_ms > 0) made["span_ms"] = step.span_ms;
+  if (step.kind == step_kind::stalls) made["place"] = place_of_stall(run, index, lines);
   if (step.running != engine::none) {
     made["running"] = step.running;
     made["queue"] = to_string(step.queue);
@@ -25,8 +39,7 @@ inline nlohmann::ordered_json to_json(const trace_view& run, const trace_step& s
     made[step.kind == step_kind::prints ? "output_index" : "subject"] = step.subject;
   if (step.line > 0) made["line"] = step.line;
   if (step.kind == step_kind::prints || step.kind == step_kind::fails) made["text"] = to_string(step.text);
-  for (const trace_frame& frame : run.stack(step))
-    made["stack"].push_back({{"name", to_string(frame.name)}, {"line", frame.line}});
+  for (const trace_frame& frame : run.stack(step)) made["stack"].push_back(to_json(frame));
   return made;
 }
 
@@ -60,7 +73,8 @@ inline nlohmann::ordered_json to_json(const traced_order& traced) {
             {"choices", json::array()}};
   for (int i = 0; i < traced.rules.phase_count; ++i) made["phases"].push_back(traced.rules.phases[i].name);
   if (run.browser_engine.length > 0) made["engine"] = to_string(run.browser_engine);
-  for (const trace_step& each : run) made["steps"].push_back(to_json(run, each));
+  for (int i = 0; i < run.size(); ++i) made["steps"].push_back(to_json(run, i, traced.found->lines));
+  for (const engine::recorded_call& each : traced.recorded.calls) made["calls"].push_back(to_json(run, each));
   for (const trace_callback& each : run.callbacks) made["callbacks"].push_back(to_json(each));
   for (const trace_choice& each : run.choices)
     made["choices"].push_back({{"about", name_of(each.about)},

@@ -81,7 +81,7 @@ class loop_driver : public chooser {
   constexpr ~loop_driver() = default;
 };
 
-enum class happening : int { callback_starts, callback_ends, printed, queued };
+enum class happening : int { callback_starts, callback_ends, printed, queued, called, thrown };
 
 /// Told of each happening just after it, as the recorder of a trace is.
 struct run_watcher {

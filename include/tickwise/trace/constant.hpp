@@ -15,6 +15,7 @@ struct guest_source<scenario_runner> {
                                  trace_callback& /*described*/, recording& /*trace*/) {}
   static constexpr void add_stack(const scenario_runner& /*guest*/, trace_callback& /*running*/,
                                   recording& /*trace*/) {}
+  static constexpr void watch_calls(const scenario_runner& /*guest*/, run_watcher* /*watcher*/) {}
 };
 
 /// An empty recording if there is no such order.

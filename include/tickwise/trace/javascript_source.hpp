@@ -31,9 +31,13 @@ struct guest_source<javascript::guest> {
       if ((code.flags & javascript::is_library) != 0) continue;
       if (running.line == 0) describe(m, code, running, trace);
       const int address = i + 1 < m.frames.size ? m.frames[i + 1].return_address : m.address;
-      trace.frames.push({trace.keep(name_of(m, code)), line_before(m, address)});
+      const int line =
+          address == code.entry ? code.place / javascript::place_columns : line_before(m, address);
+      trace.frames.push({trace.keep(name_of(m, code)), line});
     }
   }
+
+  static constexpr void watch_calls(javascript::guest& m, run_watcher* watcher) { m.call_watcher = watcher; }
 
  private:
   static constexpr int longest_excerpt = 44;  // in characters

@@ -10,6 +10,7 @@ namespace tickwise::engine {
 ///
 ///   describe(guest, work, trace_callback&, recording&)   sets the name and the line of a callback
 ///   add_stack(guest, trace_callback&, recording&)        appends the frames, the outermost first
+///   watch_calls(guest, run_watcher*)                     has it report its calls and throws
 template <class Guest>
 struct guest_source {
   static_assert(sizeof(Guest) == 0, "tickwise: to trace JavaScript, include <tickwise/js_trace.hpp>");
@@ -18,6 +19,8 @@ struct guest_source {
 /// The most steps and stack frames that one trace keeps.
 inline constexpr int most_trace_steps = 20'000;
 inline constexpr int most_trace_frames = 200'000;
+/// The most frames that it keeps for calls, and again for throws.
+inline constexpr int most_call_frames = 2'000;
 
 /// Replays one run and writes down its steps.
 template <class Guest>
@@ -28,6 +31,7 @@ class recorder final : run_watcher {
                      unsigned traits)
       : choices_(witness, traits), run_(code, host, choices_) {
     loop_.watcher = this;
+    if (!__builtin_is_constant_evaluated()) guest_source<Guest>::watch_calls(run_.guest, this);
   }
   recorder(const recorder&) = delete;
   recorder& operator=(const recorder&) = delete;
@@ -57,6 +61,7 @@ class recorder final : run_watcher {
 
   constexpr void note(happening what, const callback& work) override {
     if (is_full() || work.kind == callback_kind::hidden) return;
+    if (what == happening::called || what == happening::thrown) return add_call(what == happening::thrown);
     charge(150 + 80LL * queues_.held.size + 10LL * loop_.timers.timers.size);
     if (what == happening::callback_starts) return start(work);
     look(what == happening::queued && running_.size > 0);
@@ -141,6 +146,7 @@ class recorder final : run_watcher {
       --deadlines_.size;
       while (trace_.choices.size > 0 && trace_.choices.back().step == trace_.steps.size)
         --trace_.choices.size;
+      while (trace_.calls.size > 0 && trace_.calls.back().before > trace_.steps.size) --trace_.calls.size;
     } else {
       add_step({step_kind::ends});
     }
@@ -243,6 +249,20 @@ class recorder final : run_watcher {
     if (step.frame_count > 0) step.line = trace_.frames.back().line;
   }
 
+  constexpr void add_call(bool is_throw) {
+    int& kept = is_throw ? frames_of_throws_ : frames_of_calls_;
+    if (kept == none || running_.size == 0) return;
+    recorded_call call{is_throw, trace_.steps.size, trace_.frames.size};
+    if (kept < most_call_frames) {
+      trace_callback running = trace_.callbacks[running_.back()];
+      guest_source<Guest>::add_stack(run_.guest, running, trace_);
+      call.frame_count = trace_.frames.size - call.first_frame;
+      if (call.frame_count == 0) return;
+    }
+    kept = call.frame_count == 0 ? none : kept + call.frame_count;
+    trace_.calls.push(call);
+  }
+
   template <class Test>
   static constexpr int find(const vector<held_callback>& list, Test holds) {
     for (int i = 0; i < list.size; ++i)
@@ -269,6 +289,7 @@ class recorder final : run_watcher {
   vector<moment> deadlines_;  // by callback
   vector<int> running_;       // a browser runs jobs between the listeners of one event
   int errors_ = 0;
+  int frames_of_calls_ = 0, frames_of_throws_ = 0;  // `none` once there are too many
   long long tentative_ = none;
   moment tentative_cause_;
 };

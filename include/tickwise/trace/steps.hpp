@@ -135,12 +135,20 @@ struct trace_view : trace_list<trace_step> {
 
 namespace tickwise::engine {
 
+/// A call of one of the program's functions, or a throw or a rejection, between two steps.
+struct recorded_call {
+  bool is_throw = false;
+  int before = 0;                        // the step that follows
+  int first_frame = 0, frame_count = 0;  // no frames: this and the later ones of its kind were not kept
+};
+
 /// A trace on the heap. Its views point into `texts`, so it can be moved but not copied.
 struct recording {
   vector<trace_step> steps;
   vector<trace_callback> callbacks;
   vector<trace_frame> frames;
   vector<trace_choice> choices;
+  vector<recorded_call> calls;  // only at run time
   vector<text> texts;
   text_view browser_engine;
 

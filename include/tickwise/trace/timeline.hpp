@@ -33,6 +33,8 @@ class timeline {
       if (deadlines[i].point != none) each.due_ms = loop_.clock.nominal(deadlines[i]);
     }
     for (trace_choice& each : trace_.choices) each.step = moved[each.step];
+    for (recorded_call& each : trace_.calls)
+      each.before = each.before < moved.size ? moved[each.before] : trace_.steps.size;
   }
 
  private:

@@ -25,20 +25,6 @@ std::string line_name(const report::position& at) {
   return at.line == 0 ? "-" : report::printable(at.file) + ":" + std::to_string(at.line);
 }
 
-/// "before line 4": what a run does next after a stall.
-std::string place_of_stall(const trace_view& run, int stall, const report::line_names& lines) {
-  const trace_step& lost = run[stall];
-  for (int i = stall + 1; i < run.size(); ++i) {
-    const trace_step& next = run[i];
-    if (next.kind == step_kind::starts && run.callbacks[next.running].queued_line > 0)
-      return "before the " + noun_for(next.queue) + " from " +
-             lines(run.callbacks[next.running].queued_line) + " runs";
-    if (next.line > 0 && lost.running != engine::none) return "before " + lines(next.line);
-    if (next.kind == step_kind::ends) break;
-  }
-  return lost.running == engine::none ? "before the end" : "in its " + noun_for(lost.queue);
-}
-
 std::string remark_on(const trace_view& run, int index, const report::line_names& lines) {
   const trace_step& step = run[index];
   const std::string span = std::to_string(step.span_ms) + " ms";
@@ -214,6 +200,19 @@ std::string title_of(const traced_order& run) {
 }
 
 }  // namespace
+
+std::string place_of_stall(const trace_view& run, int stall, const report::line_names& lines) {
+  const trace_step& lost = run[stall];
+  for (int i = stall + 1; i < run.size(); ++i) {
+    const trace_step& next = run[i];
+    if (next.kind == step_kind::starts && run.callbacks[next.running].queued_line > 0)
+      return "before the " + noun_for(next.queue) + " from " +
+             lines(run.callbacks[next.running].queued_line) + " runs";
+    if (next.line > 0 && lost.running != engine::none) return "before " + lines(next.line);
+    if (next.kind == step_kind::ends) break;
+  }
+  return lost.running == engine::none ? "before the end" : "in its " + noun_for(lost.queue);
+}
 
 void write_steps(std::ostream& out, const traced_order& run, const explanation& explained,
                  const table_options& options) {

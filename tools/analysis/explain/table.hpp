@@ -14,6 +14,9 @@ struct table_options {
   std::size_t most_rows = 100;  // of one table; the others are counted
 };
 
+/// "before line 4": what a run does next after a stall.
+std::string place_of_stall(const trace_view& run, int stall, const report::line_names& lines);
+
 /// A row for each callback. Before them comes the run's parting from an earlier order of its host, if
 /// `explained` has one.
 void write_steps(std::ostream& out, const traced_order& run, const explanation& explained,

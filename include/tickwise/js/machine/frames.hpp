@@ -65,6 +65,8 @@ constexpr void enter_function(machine& m, int base, int count, frame_kind is, in
   if (!push_frame(m, is, callee.a, base, count, subject, none)) return;
   m.address = code.entry;
   m.scope = callee.b;
+  if (m.call_watcher != nullptr && (code.flags & is_library) == 0)
+    m.call_watcher->note(engine::happening::called, {});
   m.steps += 40, ++m.work.operations;
   if (m.shared.code.layouts.items[code.layout].size > 0)
     enter_scope(m, m.shared.code.layouts.items[code.layout], base + 2, count, new_target);

@@ -280,6 +280,7 @@ constexpr void resolve_promise(machine& m, int record, value resolution) {
 }
 constexpr void reject_promise(machine& m, int record, value reason) {
   m.charge(40);
+  if (m.call_watcher != nullptr) m.call_watcher->note(engine::happening::thrown, {});
   m.promises.reject(m.loop, record, reason, m.site());
 }
 

@@ -148,6 +148,7 @@ class machine : public heap {
   bool failing = false;
   value thrown{};
   int thrown_site = 0;
+  engine::run_watcher* call_watcher = nullptr;  // hears of each call, and of each throw or rejection
 
   // The rest is empty between two callbacks.
   vector<value> stack;
@@ -200,6 +201,7 @@ class machine : public heap {
       slice = 0;
       thrown = exception;
       thrown_site = site();
+      if (call_watcher != nullptr) call_watcher->note(engine::happening::thrown, {});
     }
     return {};
   }
