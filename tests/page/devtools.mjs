@@ -116,6 +116,37 @@ export class Chromium {
   }
 
   /**
+   * The text of each element that is on show.
+   * @param {string} selector
+   */
+  shown(selector) {
+    return this.evaluate(
+      (sought) =>
+        [...document.querySelectorAll(sought)]
+          .filter((each) => each.checkVisibility())
+          .map((each) => each.textContent),
+      selector,
+    );
+  }
+
+  /**
+   * Chooses an option, and leaves the focus on its list.
+   * @param {string} selector
+   * @param {string} value
+   */
+  pick(selector, value) {
+    return this.evaluate(
+      (sought, chosen) => {
+        const list = Object.assign(document.querySelector(sought), { value: chosen });
+        list.focus();
+        list.dispatchEvent(new Event('change'));
+      },
+      selector,
+      value,
+    );
+  }
+
+  /**
    * @param {string} selector
    * @param {number} across how far along the element's width, from 0 to 1
    */

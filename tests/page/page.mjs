@@ -38,18 +38,8 @@ async function open(source, fragment = '', screen = undefined) {
   await chromium.open(`${pathToFileURL(file)}#${fragment}`, screen);
 }
 
-/**
- * The text of each element that is on show.
- * @param {string} selector
- */
-const shown = (selector) =>
-  chromium.evaluate(
-    (sought) =>
-      [...document.querySelectorAll(sought)]
-        .filter((each) => each.checkVisibility())
-        .map((each) => each.textContent),
-    selector,
-  );
+const shown = chromium.shown.bind(chromium);
+const pick = chromium.pick.bind(chromium);
 
 test('keys step through the source, the stack, the queues, the ring and the console', async () => {
   await open(textOf('tutorial/3-next-tick-before-promise.js'));
@@ -92,8 +82,8 @@ test('two hosts go side by side to their parting', async () => {
   await chromium.click('#compare');
   await chromium.press('p');
   assert.deepEqual(await shown('.parts .sentence'), [
-    'Runs the microtask from line 6.',
-    'Runs the timer from line 4.',
+    'Runs microtask #1 from line 6.',
+    'Runs timer #2 from line 4.',
   ]);
   assert.match((await shown('#rule'))[0], /node10 runs a whole list of timers/);
   assert.equal((await shown('#parting-mark')).length, 1);
@@ -105,20 +95,12 @@ test('two hosts go side by side to their parting', async () => {
 });
 
 test('the reader picks the host and the order', async () => {
-  /** @param {string} selector @param {string} value */
-  const pick = (selector, value) =>
-    chromium.evaluate(
-      (sought, chosen) =>
-        Object.assign(document.querySelector(sought), { value: chosen }).dispatchEvent(new Event('change')),
-      selector,
-      value,
-    );
   await open(RACE);
   await pick('.order', '2');
-  await chromium.press('End');
+  await chromium.click('#last');
   assert.deepEqual(await shown('.console li'), ['timeout', 'immediate']);
   await pick('.host', 'browser');
-  await chromium.press('End');
+  await chromium.click('#last');
   assert.deepEqual(await shown('.stop'), ['task', 'microtasks', 'rendering']);
   assert.deepEqual(await shown('.console .fails'), ['ReferenceError: setImmediate is not defined']);
 });
@@ -163,6 +145,172 @@ test('each step of the everyday programs can be drawn, and ends in what Node pri
       program,
     );
   }
+});
+
+/**
+ * Steps on until the caption matches.
+ * @param {RegExp} caption
+ */
+async function stepTo(caption) {
+  for (let left = 100; !caption.test((await shown('.caption'))[0] ?? ''); left--) {
+    assert.ok(left > 0, `no step says ${caption}`);
+    await chromium.press('ArrowRight');
+  }
+}
+
+test('a failure shows the stack of its throw or its rejection', async () => {
+  for (const helper of [
+    'function helper() {\n  throw new Error("x");\n}',
+    'async function helper() {\n  throw new Error("x");\n}',
+    'function helper() {\n  Promise.reject(new Error("x"));\n}',
+  ]) {
+    await open(`${helper}\nsetTimeout(function tick() {\n  helper();\n});`);
+    await stepTo(/Nothing catches/);
+    assert.deepEqual(await shown('.stack .chip'), ['helperline 2', 'tickline 5'], helper);
+  }
+});
+
+test('a stack that could be one of several is not guessed', async () => {
+  await open('async function fail() { throw new Error("x"); }\nfail();\nfail().catch(() => {});');
+  await stepTo(/Nothing catches.*not known/);
+  assert.deepEqual(await shown('.stack .chip'), []);
+});
+
+test('each call has a step, which leaves the addresses of the others as they were', async () => {
+  const source = 'function inner() {}\nfunction outer() {\n  inner();\n}\nouter();\nconsole.log("done");';
+  await open(source, '@1.2');
+  assert.deepEqual(await shown('.sentence, .stack .chip'), [
+    'Line 3 calls inner.',
+    'innerline 1',
+    'outerline 3',
+    '(top level)line 5',
+  ]);
+  await open(source, '@2');
+  assert.deepEqual(await shown('.sentence'), ['Line 6 prints “done”.']);
+  await open('const f = () => {};\nfor (let i = 0; i < 1e5; i++) f();\nconsole.log("done");', '@2');
+  assert.match((await shown('.caption'))[0], /prints “done”.*too many calls/);
+});
+
+test('a call into another file shows that file', async () => {
+  write('helper.cjs', '\nexports.help = function help() {};');
+  assert.equal(tickwise(['--html', file, write('entry.cjs', "require('./helper.cjs').help();")]).status, 0);
+  await chromium.open(pathToFileURL(file).href);
+  await stepTo(/Line 1 calls help/);
+  assert.deepEqual(await shown('.source-panel h2, .source .current'), [
+    'helper.cjs',
+    'exports.help = function help() {};',
+  ]);
+});
+
+test('frames have a row of their own', async () => {
+  await open(
+    'requestAnimationFrame(() => {\n  requestAnimationFrame(function next() { console.log(1); });\n});',
+    'browser/1',
+  );
+  await stepTo(/Line 2 queues/);
+  assert.deepEqual(
+    [await shown('[data-place=frames] code'), await shown('[data-place=tasks] code')],
+    [['next'], []],
+  );
+});
+
+test('a stall and a late request have their lines', async () => {
+  await open(
+    "setTimeout(() => console.log('slow'), 30);\nsetTimeout(() => console.log('quick'), 1);",
+    'node26/2',
+  );
+  await stepTo(/stalls before line 2/);
+  assert.match((await shown('.source .current'))[0], /quick/);
+  await open(
+    "setTimeout(() => console.log('timer'), 5);\nrequire('fs').readFile(__filename, () => console.log('read'));",
+    'node26/2',
+  );
+  await stepTo(/The I\/O from line 2 has not finished yet/);
+});
+
+test('an address may be encoded, and what it names in vain is said', async () => {
+  await open(RACE, 'node26%2F1%2Cnode26%2F2%403');
+  assert.deepEqual([(await shown('.pane')).length, await shown('#notice')], [2, []]);
+  for (const [address, lacking] of [
+    ['node12/1', 'run node12/1'],
+    ['node26/9', 'run node26/9'],
+    ['@999', 'step 999'],
+    ['%', 'run %'],
+  ]) {
+    await open(RACE, address);
+    assert.deepEqual(await shown('#notice'), [`This page has no ${lacking}. It shows order 1 on node26.`]);
+  }
+});
+
+test('the step outlasts a change of view, and the keys outlast the mouse', async () => {
+  await open(RACE, '@3');
+  await pick('.order', '2');
+  await chromium.press('ArrowRight');
+  assert.match((await shown('#position'))[0], /^Step 4 /);
+  await chromium.click('#compare');
+  assert.match((await shown('#position'))[0], /^Step 4 /);
+  assert.ok(await chromium.evaluate(() => document.activeElement === document.body));
+  await pick('#speed', '10');
+  await chromium.click('#back');
+  await chromium.press(' ');
+  while ((await shown('#play'))[0] === 'Pause') await sleep(50);
+  assert.match((await shown('#position'))[0], /^Step (\d+) of \1$/);
+});
+
+test('every order is listed by what it prints, and --all gives each its steps', async () => {
+  const source = "for (const name of 'abcd') require('fs').stat(__filename, () => console.log(name));";
+  await open(source);
+  const labels = await chromium.evaluate(() =>
+    [...document.querySelectorAll('.pane:first-child .order option')].map((each) => each.textContent),
+  );
+  assert.equal(new Set(labels.map((label) => label?.match(/ of 24: (., ., ., .)/)?.[1])).size, 24);
+  await pick('.order', '24');
+  assert.match((await shown('#notice'))[0], /order 24 on node26. With --all/);
+  assert.equal(tickwise(['--html', file, '--all', '--host', 'node26', '-'], source).status, 0);
+  await chromium.open(`${pathToFileURL(file)}#node26/24`);
+  await chromium.press('End');
+  assert.ok(labels[23]?.includes(`: ${(await shown('.console li')).join(', ')}`));
+});
+
+test('a printed line leads to its step, by mouse or by key', async () => {
+  await open(TWO_TIMERS);
+  await chromium.press('End');
+  await chromium.click('.console li:nth-child(2)');
+  assert.deepEqual(await shown('.sentence'), ['Line 6 prints “promise1”.']);
+  await chromium.press(']');
+  assert.deepEqual(await shown('.sentence'), ['Line 5 prints “timeout2”.']);
+});
+
+test('timers of one line are told apart, and their delay is explained', async () => {
+  await open(TWO_TIMERS, '@3');
+  assert.deepEqual(await shown('[data-place=timers] small'), [
+    '#1 · line 4 · due at 1 ms',
+    '#2 · line 4 · due at 1 ms',
+  ]);
+  assert.match((await shown('.note'))[0], /0, or none, becomes 1 ms/);
+});
+
+test('a step with no line keeps the source in place, and a pattern is no comment', async () => {
+  await open(`const pattern = /\\/*x/;${'\n'.repeat(200)}console.log('far'); // note`, '@3');
+  assert.ok(await chromium.evaluate(() => Number(document.querySelector('.source')?.scrollTop) > 1000));
+  assert.deepEqual(await shown('.source .comment'), ['// note']);
+});
+
+test('the consoles are in view on a small laptop and on a phone', async () => {
+  for (const screen of [
+    { width: 1366, height: 650 },
+    { width: 375, height: 740 },
+  ])
+    for (const address of ['node26/1@9', 'node26/1,node10/1@parting']) {
+      await open(TWO_TIMERS, address, screen);
+      const hidden = await chromium.evaluate(() => {
+        const fold = Number(document.querySelector('.transport')?.getBoundingClientRect().top);
+        return [...document.querySelectorAll('.console, .caption')].filter(
+          (each) => each.getBoundingClientRect().bottom > fold,
+        ).length;
+      });
+      assert.equal(hidden, 0, `${address} at ${screen.width}`);
+    }
 });
 
 test('a page that cannot be written is refused', () => {

@@ -111,7 +111,7 @@ class command {
 
   void write_page(const std::string& path) const {
     explanation explained{program_, given_.chosen};
-    select_for_page(explained, results_, given_.order);
+    select_for_page(explained, results_, given_.order, given_.lists_all);
     if (explained.runs.empty()) return;
     if (const std::string held = surroundings_of(program_).private_data();
         !held.empty() && !given_.shares_data)

@@ -1,5 +1,5 @@
 # The page is one file: its style, and its modules as one, take the place of the elements that link to them.
-set(modules run.mjs drawing.mjs pane.mjs player.mjs)
+set(modules run.mjs drawing.mjs pane.mjs player.mjs main.mjs)
 foreach(part IN ITEMS page.html page.css ${modules})
   file(READ ${part} ${part})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${part})
@@ -10,7 +10,7 @@ foreach(module IN LISTS modules)
   string(APPEND script "${contents}")
 endforeach()
 string(REPLACE [[<link rel="stylesheet" href="page.css">]] "<style>\n${page.css}</style>" page "${page.html}")
-string(REPLACE [[ src="player.mjs">]] ">\n${script}" page "${page}")
+string(REPLACE [[ src="main.mjs">]] ">\n${script}" page "${page}")
 
 string(REGEX MATCH "^(.*)\\{\"the answer\": \"goes here\"\\}(.*)$" page "${page}")
 string(HEX "${CMAKE_MATCH_1}" before_data)

@@ -39,6 +39,9 @@ export function child(root, selector, kind) {
   return found;
 }
 
+/** @param {string} id */
+export const byId = (id) => child(document, `#${id}`, HTMLElement);
+
 /**
  * The class that gives a callback its colour.
  * @param {Callback} callback
@@ -54,6 +57,10 @@ const TOKENS = new RegExp(
   [
     /(?<comment>\/\/.*|\/\*[^]*?(?:\*\/|$))/.source,
     /(?<string>'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\[^]|[^`\\])*`)/.source,
+    // A slash after an operand divides.
+    /(?<pattern>\/(?<=(?:^|[(,=:[!&|?{};>+*%~^-]|\b(?:return|typeof|case|of|in))\s*\/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+\/)/
+      .source,
+    /\\./.source,
     `(?<keyword>(?<![.$])\\b(?:${KEYWORDS})\\b)`,
     /[\w$]+|[^]/u.source,
   ].join('|'),
@@ -123,12 +130,15 @@ export function drawRing(ring, trace, step) {
   );
 }
 
+const LETTER_WIDTH = 6;
+
 /**
  * One run along the timeline: a block for each callback, and for each span in which only time passes.
  * @param {Trace} trace
  * @param {number[]} shown the step that it shows at each position
+ * @param {number} width in pixels
  */
-export function drawTrack(trace, shown) {
+export function drawTrack(trace, shown, width) {
   /** @type {{key: string, block: HTMLElement, length: number}[]} */
   const blocks = [];
   for (const index of shown) {
@@ -149,6 +159,9 @@ export function drawTrack(trace, shown) {
   const track = element('div', 'track');
   for (const { block, length } of blocks) {
     block.style.width = `${(100 * length) / shown.length}%`;
+    const room = (width * length) / shown.length;
+    if (room < LETTER_WIDTH * (block.textContent ?? '').length) block.replaceChildren();
+    block.classList.toggle('thin', room < LETTER_WIDTH);
     track.append(block);
   }
   return track;

@@ -1,8 +1,9 @@
 // @ts-check
 import { child, drawRing, element, hueOf, reveal, sourceLines } from './drawing.mjs';
-import { captionAt, consoleAt, lineName, nameOf, stackAt, waitingIn } from './run.mjs';
+import { captionAt, captionOfCall, consoleAt, lineName, nameOf, ordinalOf } from './run.mjs';
+import { placeAt, stackAt, summariesOf, waitingIn } from './run.mjs';
 
-/** @import {Answer, Run} from './run.mjs' */
+/** @import {Answer, Frame, Run} from './run.mjs' */
 
 const MOST_LISTED = 12;
 const MOST_CONSOLE_LINES = 500;
@@ -23,50 +24,44 @@ function fill(list, items, draw) {
 export class Pane {
   /**
    * @param {Answer} answer
-   * @param {Run[]} runs
    * @param {Run} run
-   * @param {() => void} onChoice called when the reader has picked another run
+   * @param {(host: string, number: number) => void} onChoice the reader has picked another order
+   * @param {(step: number) => void} onLine the reader has clicked the line that this step printed
    */
-  constructor(answer, runs, run, onChoice) {
+  constructor(answer, run, onChoice, onLine) {
     const template = child(document, '#pane', HTMLTemplateElement).content;
     this.root = /** @type {HTMLElement} */ (child(template, '.pane', HTMLElement).cloneNode(true));
     this.answer = answer;
-    this.runs = runs;
     this.run = run;
     this.hosts = child(this.root, '.host', HTMLSelectElement);
     this.orders = child(this.root, '.order', HTMLSelectElement);
     this.source = child(this.root, '.source', HTMLElement);
-    this.shownFile = '';
-    for (const line of sourceLines(answer.source)) this.source.append(line);
+    /** @type {string | undefined} */
+    this.shownFile = undefined;
     for (const { host, refusal } of answer.results) {
       const option = new Option(refusal ? `${host} (no answer)` : host, host);
       option.disabled = refusal !== undefined;
       this.hosts.add(option);
     }
-    for (const chooser of [this.hosts, this.orders]) {
-      chooser.addEventListener('change', () => {
-        const number = chooser === this.hosts ? 1 : Number(this.orders.value);
-        this.choose(
-          runs.find((each) => each.host === this.hosts.value && each.number === number) ?? this.run,
-        );
-        onChoice();
-      });
-    }
+    this.hosts.addEventListener('change', () => onChoice(this.hosts.value, 1));
+    this.orders.addEventListener('change', () => onChoice(this.hosts.value, Number(this.orders.value)));
+    child(this.root, '.console', HTMLElement).addEventListener('click', ({ target }) => {
+      const step = target instanceof HTMLElement ? target.dataset.step : undefined;
+      if (step !== undefined && getSelection()?.isCollapsed) onLine(Number(step));
+    });
     this.choose(run);
   }
 
   /** @param {Run} run */
   choose(run) {
     this.run = run;
-    const count = this.answer.results.find(({ host }) => host === run.host)?.orders.length;
-    const options = this.runs
-      .filter(({ host }) => host === run.host)
-      .map(({ number, order, trace, host }) => {
-        const stall = order.stall_ms === 0 ? 'no stall' : `stall of ${order.stall_ms} ms`;
-        const engine = trace.engine === undefined || trace.engine === host ? '' : `, as ${trace.engine}`;
-        return new Option(`${number} of ${count}: ${stall}${engine}`, String(number));
-      });
-    this.orders.replaceChildren(...options);
+    const orders = this.answer.results.find(({ host }) => host === run.host)?.orders ?? [];
+    this.orders.replaceChildren();
+    summariesOf(orders).forEach((summary, index) => {
+      const { engine = run.host } = orders[index].trace ?? {};
+      const label = `${index + 1} of ${orders.length}: ${summary}${engine === run.host ? '' : `, as ${engine}`}`;
+      this.orders.add(new Option(label, String(index + 1)));
+    });
     this.hosts.value = run.host;
     this.orders.value = String(run.number);
     this.root.dataset.family = run.trace.family;
@@ -75,31 +70,36 @@ export class Pane {
   /**
    * @param {number} index
    * @param {boolean} isParting
+   * @param {Frame[]} [call] the stack of a call that follows the step
+   * @returns the line that it marks
    */
-  show(index, isParting) {
+  show(index, isParting, call) {
     const { trace } = this.run;
     const step = trace.steps[index];
     const running = step.running === undefined ? undefined : trace.callbacks[step.running];
     this.root.className = `pane ${running ? hueOf(running) : 'hue-nowhere'}${isParting ? ' parts' : ''}`;
-    const { sentence, note } = captionAt(this.run, index);
+    const { sentence, note } = call ? captionOfCall(call) : captionAt(this.run, index);
     const caption = child(this.root, '.caption', HTMLElement);
-    caption.dataset.kind = step.kind;
+    caption.dataset.kind = call ? 'calls' : step.kind;
     caption.replaceChildren(element('span', 'sentence', sentence), ' ', element('span', 'note', note));
 
-    if (step.line) this.showFile(step.file ?? '');
+    const marked = call ? call.at(-1) : placeAt(trace, index);
+    // A step with no line of its own leaves the source where the last one with a line had it.
+    const latest = marked?.line ? marked : trace.steps.findLast((each, at) => at < index && each.line);
+    this.showFile(latest?.file ?? '');
     const showsOrigin = step.kind !== 'ends' && (running?.queued_file ?? '') === this.shownFile;
-    this.markLines(step.line, showsOrigin ? running?.queued_line : undefined);
+    this.markLines(marked?.line, showsOrigin ? running?.queued_line : undefined);
+    reveal(this.source, this.source.children[(latest?.line ?? 0) - 1]);
     drawRing(child(this.root, '.ring', SVGSVGElement), trace, step);
-    fill(child(this.root, '.stack', HTMLElement), stackAt(trace, step), ({ name, line, file }) =>
-      element(
-        'li',
-        'chip',
-        element('code', '', name),
-        element('small', '', line ? lineName(line, file) : ''),
-      ),
+    fill(
+      child(this.root, '.stack', HTMLElement),
+      call ? [...call].reverse() : stackAt(trace, index),
+      ({ name, line, file }) =>
+        element('li', 'chip', element('code', '', name), element('small', '', lineName(line, file))),
     );
     this.showQueues(index);
     this.showConsole(index);
+    return marked?.line;
   }
 
   /** @param {string} file empty for the entry */
@@ -119,9 +119,7 @@ export class Pane {
   markLines(current, origin) {
     for (const line of this.source.querySelectorAll('.current, .origin')) line.className = '';
     this.source.children[(origin ?? 0) - 1]?.classList.add('origin');
-    const marked = this.source.children[(current ?? 0) - 1];
-    marked?.classList.add('current');
-    reveal(this.source, marked);
+    this.source.children[(current ?? 0) - 1]?.classList.add('current');
   }
 
   /** @param {number} index */
@@ -130,8 +128,9 @@ export class Pane {
       const place = queue.getAttribute('data-place') ?? '';
       fill(child(queue, 'ol', HTMLElement), waitingIn(this.run.trace, index, place), (callback) => {
         const details = [
+          ordinalOf(this.run.trace, callback).trim(),
           place === 'tasks' || place === 'other thread' ? callback.kind : '',
-          callback.queued_line ? lineName(callback.queued_line, callback.queued_file) : '',
+          lineName(callback.queued_line, callback.queued_file),
           place === 'timers' ? `due at ${callback.due_ms} ms` : '',
         ];
         return element(
@@ -149,9 +148,12 @@ export class Pane {
     const list = child(this.root, '.console', HTMLElement);
     const lines = consoleAt(this.run.trace, index);
     list.replaceChildren(
-      ...lines
-        .slice(-MOST_CONSOLE_LINES)
-        .map(({ step, at }) => element('li', `${step.kind}${at === index ? ' fresh' : ''}`, step.text ?? '')),
+      ...lines.slice(-MOST_CONSOLE_LINES).map(({ step, at }) => {
+        const item = element('li', `${step.kind}${at === index ? ' fresh' : ''}`, step.text ?? '');
+        item.dataset.step = String(at);
+        item.title = 'Go to the step that printed this';
+        return item;
+      }),
     );
     if (lines.length > MOST_CONSOLE_LINES)
       list.prepend(element('li', 'more', `${lines.length - MOST_CONSOLE_LINES} earlier lines`));

@@ -27,7 +27,7 @@ void select_for_tables(explanation& explained, const std::vector<report::finding
 }
 
 void select_for_page(explanation& explained, const std::vector<report::findings>& results,
-                     std::size_t extra_order) {
+                     std::size_t extra_order, bool has_all) {
   constexpr std::size_t most_runs = 48;
   const std::size_t most_orders =
       std::clamp(most_runs / results.size(), std::size_t{2}, report::text_options{}.most_orders);
@@ -36,6 +36,8 @@ void select_for_page(explanation& explained, const std::vector<report::findings>
     if (extra_order > 0 && !found.refused) explained.add_run(found, index_of_order(extra_order, found));
   }
   explained.add_every_pair();
+  for (const report::findings& found : results)
+    for (std::size_t i = most_orders; has_all && i < found.orders.size(); ++i) explained.add_order(found, i);
 }
 
 }  // namespace tickwise::tools

@@ -13,8 +13,9 @@ std::size_t index_of_order(std::size_t number, const report::findings& found);
 void select_for_tables(explanation& explained, const std::vector<report::findings>& results,
                        std::size_t only_order, std::size_t most_orders);
 
-/// As many orders as a page has room for and one more, each compared with each other.
+/// As many orders as a page has room for and one more, each compared with each other. With `has_all` the
+/// rest follow, each compared with the nearest before it.
 void select_for_page(explanation& explained, const std::vector<report::findings>& results,
-                     std::size_t extra_order);
+                     std::size_t extra_order, bool has_all);
 
 }  // namespace tickwise::tools
