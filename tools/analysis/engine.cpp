@@ -55,6 +55,7 @@ bool advance_to_end(engine::search<javascript::guest>& all, progress& shared) {
     const int runs = all.found.runs;
     all.advance(all.steps() + steps_between_looks);
     shared.runs += all.found.runs - runs;
+    if (shared.on_advance) shared.on_advance();
   }
   return all.done();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <tickwise/query/compile_cost.hpp>
 #include <tickwise/report/findings.hpp>
 
@@ -42,6 +43,7 @@ inline settings briefly(settings chosen) {
 struct progress {
   std::atomic<long long> runs = 0;
   std::atomic<bool> is_interrupted = false;
+  std::function<void()> on_advance;  // for one who has no other thread to wait on
 };
 
 /// What a search is for, if not for every order.

@@ -1,13 +1,11 @@
 #include "workers.hpp"
 
-#include <unistd.h>
-
 #include <chrono>
 #include <csignal>
 #include <future>
-#include <iostream>
 #include <thread>
-#include <tickwise/report/terminal.hpp>
+
+#include "progress_line.hpp"
 
 namespace tickwise::tools {
 namespace {
@@ -36,29 +34,12 @@ class interruption_guard {
   void (*before_)(int);
 };
 
-/// Shows one line of progress on a terminal, once the work has taken a second, and wipes it afterwards.
-void wait_for(const std::future<void>& result, const std::atomic<std::size_t>& done, std::size_t count,
-              std::chrono::steady_clock::time_point start) {
-  constexpr const char* wipe_line = "\r\033[K";
-  bool is_shown = false;
-  while (result.wait_for(200ms) != std::future_status::ready) {
-    const auto seconds = (std::chrono::steady_clock::now() - start) / 1s;
-    if (seconds == 0 || isatty(STDERR_FILENO) == 0) continue;
-    std::cerr << wipe_line << seconds << " s, "
-              << report::counted(static_cast<std::size_t>(all_searches.runs), "run");
-    if (count > 1) std::cerr << ", " << done << " of " << count << " searches done";
-    std::cerr << "; Ctrl-C shows what is known" << std::flush;
-    is_shown = true;
-  }
-  if (is_shown) std::cerr << wipe_line << std::flush;
-}
-
 }  // namespace
 
 void work_in_parallel(std::size_t count, const std::function<void(std::size_t, progress&)>& work,
                       const std::function<void(std::size_t)>& finish) {
   const interruption_guard guard;
-  const auto start = std::chrono::steady_clock::now();
+  progress_line line{count};
   std::vector<std::packaged_task<void()>> tasks;
   std::vector<std::future<void>> results;
   results.reserve(count);
@@ -73,7 +54,8 @@ void work_in_parallel(std::size_t count, const std::function<void(std::size_t, p
     }));
   try {
     for (std::size_t i = 0; i < count; ++i) {
-      wait_for(results[i], done, count, start);
+      while (results[i].wait_for(200ms) != std::future_status::ready) line.show(all_searches, done);
+      line.wipe();
       results[i].get();
       if (finish) finish(i);
     }
