@@ -29,11 +29,14 @@ constexpr auto long_chain = [](task_list& main) {
   main.then_do(last, [](task_list& job) { job.emit_type<int>(); });
 };
 
-/// How many runs the search takes, given that it finds `orders` of them.
+/// How many runs the exhaustive search takes with no help, given that it finds `orders` of them.
 template <class Host>
 int runs(const is_builder auto& main, int orders) {
   engine::scenario code = task_list::lower(main);
-  const engine::answer found = engine::find_orders<engine::scenario_runner>(code, Host::profile);
+  engine::search<engine::scenario_runner> all(code, Host::profile);
+  all.helpers.grace = engine::unbounded / 16;
+  all.advance();
+  const engine::answer& found = all.found;
   BOOST_TEST(found.complete());
   BOOST_TEST(found.orders.size == orders);
   return found.runs;
