@@ -17,8 +17,8 @@ namespace tickwise {
 /// An `order_error` that owns its texts.
 struct explored_error {
   bool is_rejection;
-  engine::text name;
-  engine::text message;
+  engine::result_text name;
+  engine::result_text message;
 };
 
 /// An order taken from a temporary, as in `explore(main, host)[0]`. It reads as an `order_view` does, but
@@ -44,7 +44,7 @@ class explored_order {
 
   constexpr int size() const { return view().size(); }
   constexpr engine::text_view operator[](int line) const& { return view()[line]; }
-  constexpr engine::text operator[](int line) const&& { return engine::text{} << view()[line]; }
+  constexpr engine::result_text operator[](int line) const&& { return {engine::text{} << view()[line]}; }
   constexpr auto begin() const { return view().begin(); }
   constexpr auto end() const { return view().end(); }
 
@@ -56,7 +56,7 @@ class explored_order {
   constexpr order_error error(int index) const& { return view().error(index); }
   constexpr explored_error error(int index) const&& {
     const order_error each = view().error(index);
-    return {each.is_rejection, engine::text{} << each.name, engine::text{} << each.message};
+    return {each.is_rejection, {engine::text{} << each.name}, {engine::text{} << each.message}};
   }
 
  private:
@@ -75,7 +75,7 @@ class explored {
   /// False if there is no answer. The range is then empty, and `problem` says why.
   constexpr bool complete() const { return found_.table().complete(); }
   constexpr engine::text_view problem() const& { return found_.table().message(); }
-  constexpr engine::text problem() const&& { return engine::text{} << found_.table().message(); }
+  constexpr engine::result_text problem() const&& { return {engine::text{} << found_.table().message()}; }
 
   constexpr order_range range() const { return {found_.table()}; }
   constexpr int size() const { return range().size(); }

@@ -104,7 +104,7 @@ class explored_states : public engine::state_range<explored_states<State>, State
   }
 
   constexpr bool complete() const { return problem_.size() == 0; }
-  constexpr engine::text problem() const { return problem_; }
+  constexpr engine::result_text problem() const { return {problem_}; }
   constexpr const State* begin() const { return states_.begin(); }
   constexpr const State* end() const { return states_.end(); }
 

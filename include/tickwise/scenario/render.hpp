@@ -227,15 +227,15 @@ namespace tickwise {
 
 /// The task list as a script that real runtimes can run. The result has `data()` and `size()`, and streams.
 template <is_builder Main>
-constexpr engine::text to_javascript(const Main& main) {
+constexpr engine::result_text to_javascript(const Main& main) {
   const auto lowered = task_list::lower(main);
-  return engine::javascript_writer<decltype(lowered)>(lowered).write();
+  return {engine::javascript_writer<decltype(lowered)>(lowered).write()};
 }
 
 /// The same for a `script` or `tasks`.
 template <class Program>
   requires requires(task_list& list) { Program::build(list); }
-constexpr engine::text to_javascript() {
+constexpr engine::result_text to_javascript() {
   return to_javascript(Program::build);
 }
 

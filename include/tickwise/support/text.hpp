@@ -12,6 +12,15 @@ concept standard_text =
 template <class T>
 concept standard_view = standard_text<T> && requires(T& view) { view.remove_prefix(0); };
 
+/// GCC can evaluate `strlen` of a literal, but not of characters that the evaluation itself has written.
+constexpr int count_to_terminator(const char* terminated) {
+  if (__builtin_constant_p(__builtin_strlen(terminated)))
+    return static_cast<int>(__builtin_strlen(terminated));
+  int count = 0;
+  while (terminated[count] != '\0') ++count;
+  return count;
+}
+
 /// UTF-8 that lives elsewhere. <string_view> would cost as much to include as the whole loop.
 struct text_view {
   const char* chars = "";
@@ -19,11 +28,7 @@ struct text_view {
 
   constexpr text_view() = default;
   constexpr text_view(const char* first, int count) : chars(first), length(count) {}
-  constexpr text_view(const char* terminated) : chars(terminated) {
-    int count = 0;
-    while (terminated[count] != '\0') ++count;
-    length = count;
-  }
+  constexpr text_view(const char* terminated) : chars(terminated), length(count_to_terminator(terminated)) {}
 
   constexpr const char* data() const { return chars; }
   constexpr decltype(sizeof 0) size() const { return static_cast<unsigned>(length); }
@@ -71,10 +76,6 @@ struct text {
     return chars.size == 0 ? text_view{} : text_view{chars.items, chars.size};
   }
   constexpr operator text_view() const { return view(); }
-  template <standard_view View>
-  constexpr operator View() const& {
-    return view();
-  }
   constexpr const char* data() const { return view().chars; }
   constexpr decltype(sizeof 0) size() const { return view().size(); }
   constexpr const char* begin() const { return view().begin(); }
@@ -104,6 +105,15 @@ struct text {
     if (number < 0) *--first = '-';
     chars.append(first, static_cast<int>(digits + sizeof digits - first));
     return *this;
+  }
+};
+
+/// Text that a query hands out. `text` itself lacks the conversion, because Clang would try it for every
+/// built-in shift at each `<<`.
+struct result_text : text {
+  template <standard_view View>
+  constexpr operator View() const& {
+    return view();
   }
 };
 
