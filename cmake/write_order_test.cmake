@@ -81,7 +81,11 @@ function(type_of_files result)
 endfunction()
 
 imported_files(files "${source}")
-list(TRANSFORM files REPLACE "([ #])" "\\\\\\1" OUTPUT_VARIABLE dependencies)
+# The build knows of the source already.
+set(dependencies "${files};${CMAKE_CURRENT_LIST_DIR}/imported_files.cmake")
+list(POP_FRONT dependencies)
+list(TRANSFORM dependencies REPLACE "([ #])" "\\\\\\1")
+list(TRANSFORM dependencies REPLACE "\\$" "$$")
 list(JOIN dependencies " " dependencies)
 string(REGEX REPLACE "([ #])" "\\\\\\1" product "${generated}")
 file(WRITE "${generated}.d" "${product}: ${dependencies}\n")

@@ -49,7 +49,13 @@ add('race.js', "setTimeout(() => { throw new RangeError() }); setImmediate(() =>
 add('flaky.js', 'setTimeout(() => process.exit(3)); setImmediate(() => process.exit(0))');
 add('lingers.js', 'setInterval(() => {}, 100)');
 
+add('app/main.ts', "import { say } from './say.js'; say(<string>'job'); say('tick');");
+add('app/say.ts', "export { log as say } from 'logs';");
+add('node_modules/logs/package.json', '{"main": "lib/log"}');
+add('node_modules/logs/lib/log.js', 'exports.log = (text) => console.log(text);');
+
 const configured = configure(`
+tickwise_add_order_test(imports SOURCE app/main.ts HOSTS node24 EXPECTED module.txt)
 tickwise_add_order_test(awkward SOURCE "awkward $one.js" HOSTS node24 firefox chrome EXPECTED awkward.txt)
 tickwise_add_order_test(plain SOURCE plain.js HOSTS classic-browser EXPECTED a.txt LATENCY 0)
 tickwise_add_order_test(typed SOURCE typed/deep/main.js HOSTS node24 EXPECTED module.txt)
@@ -69,6 +75,9 @@ assert.equal(failureOf('plain'), '');
 assert.match(failureOf('unsafe'), /a run fails on node24.*exits with status 3/);
 assert.match(failureOf('unnamed_exit'), /but got exits_with<3>/);
 assert.match(failureOf('unnamed'), /stall budget 0 ms.*but got uncaught<RangeError>/);
+
+add('node_modules/logs/lib/log.js', 'exports.log = () => {};');
+assert.match(failureOf('imports'), /expected \[job\]/);
 
 add('a.txt', 'b\n');
 const failure = failureOf('plain');

@@ -6,6 +6,7 @@ import path from 'node:path';
 import test from 'node:test';
 import { outcome, projects, recordings } from './harness.mjs';
 
+/** @type {Record<string, Record<string, number[]>>} */
 const recorded = JSON.parse(fs.readFileSync(recordings, 'utf8'));
 for (const { name, folder, entry } of projects())
   test(name, () => {
@@ -13,11 +14,12 @@ for (const { name, folder, entry } of projects())
       majors.map((major) => [`node${major}`, seen]),
     );
     const words = ['--json', ...wanted.flatMap(([host]) => ['--host', host]), entry];
+    /** @type {{results: {host: string, refusal?: Error, orders: {output: string[], exit: number}[]}[]}} */
     const { results } = JSON.parse(
       spawnSync(path.resolve(process.argv[2]), words, { cwd: folder, encoding: 'utf8' }).stdout,
     );
     for (const [host, seen] of wanted) {
-      const { orders, refusal } = results.find((each) => each.host === host);
+      const [{ orders, refusal }] = results.filter((each) => each.host === host);
       const found = refusal
         ? [refusal.message]
         : orders.map(({ output, exit }) => outcome(output, exit, folder));

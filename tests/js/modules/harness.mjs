@@ -29,4 +29,5 @@ export function* projects() {
   }
 }
 
+/** @type {(lines: string[], exit: number | null, folder: string) => string} */
 export const outcome = (lines, exit, folder) => `${lines.join(' | ').replaceAll(folder, '')} => ${exit}`;

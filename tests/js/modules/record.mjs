@@ -5,8 +5,9 @@ import { outcome, projects, recordings } from './harness.mjs';
 
 const nodes = process.argv.slice(2).map((program) => ({
   program,
-  major: Number(/\d+/.exec(execFileSync(program, ['--version'], { encoding: 'utf8' }))[0]),
+  major: parseInt(execFileSync(program, ['--version'], { encoding: 'utf8' }).slice(1)),
 }));
+/** @type {Record<string, Record<string, number[]>>} */
 const recorded = {};
 for (const { name, folder, entry, oldest } of projects()) {
   recorded[name] = {};

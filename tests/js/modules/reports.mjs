@@ -1,10 +1,12 @@
 // What is said about a program of several files.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import test from 'node:test';
 import { assertRefused, scratch, tickwise, write } from '../../cli/harness.mjs';
 
+/** @param {...string} words */
 const onNode = (...words) => tickwise(['--host', 'node24', ...words]);
 
 write(
@@ -47,6 +49,13 @@ test('a refusal quotes the file that it is about', () => {
   assertRefused(onNode(write('wide.js', "require('./lib/wide');")), /^wide\.js:1:.*wide\.js: it is UTF-16/);
 });
 
+test('a path that is not UTF-8 is refused', () => {
+  const target = Buffer.concat([Buffer.from(`${scratch}/caf`), Buffer.from([0xe9]), Buffer.from('.js')]);
+  fs.writeFileSync(target, '');
+  fs.symlinkSync(target, path.join(scratch, 'latin.js'));
+  assertRefused(onNode(write('names.js', "require('./latin.js');")), /a path that is not UTF-8/);
+});
+
 test('a race and a hang in an imported file', () => {
   write(
     'lib/bank.mjs',
@@ -71,7 +80,7 @@ test('a live binding is shared between tasks', () => {
     "import { flag, raise } from './lib/flag.mjs';\nlet seen;\nsetTimeout(raise);\nsetImmediate(() => { seen = flag; });\nsetTimeout(() => console.log(seen), 200);",
   );
   const { orders } = JSON.parse(onNode('--json', 'flag.mjs').stdout).results[0];
-  assert.deepEqual(orders.map((each) => each.output[0]).sort(), ['0', '1']);
+  assert.deepEqual(orders.map((/** @type {any} */ each) => each.output[0]).sort(), ['0', '1']);
 });
 
 test('explanations and pages name files', () => {
@@ -80,7 +89,7 @@ test('explanations and pages name files', () => {
   assert.match(sources['lib/timers.js'], /A race/);
   assert.ok(
     results[0].orders[0].trace.callbacks.some(
-      (each) => each.queued_file === 'lib/timers.js' && each.queued_line === 3,
+      (/** @type {any} */ each) => each.queued_file === 'lib/timers.js' && each.queued_line === 3,
     ),
   );
 });
@@ -92,7 +101,7 @@ test('a witness forces each order on a real Node', () => {
     "export * from './lib/timers.js';\nimport { start } from './lib/timers.js';\nsetTimeout(start, 5);\nsetTimeout(() => console.log('late'), 20);",
   );
   const { orders } = JSON.parse(tickwise(['--json', '--host', host, 'race.mjs']).stdout).results[0];
-  const number = orders.findIndex((each) => each.output[0] === 'late') + 1;
+  const number = orders.findIndex((/** @type {any} */ each) => each.output[0] === 'late') + 1;
   const { stdout, status } = tickwise(['--host', host, '--witness', `${number}`, 'race.mjs']);
   assert.equal(status, 0);
   assert.match(

@@ -2,9 +2,10 @@
 //   node against_node.mjs STRIP_PROGRAM FOLDER...
 import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
-import { stripTypeScriptTypes } from 'node:module';
+import loader from 'node:module';
 import { join } from 'node:path';
 
+const { stripTypeScriptTypes } = /** @type {any} */ (loader);
 const [program, ...folders] = process.argv.slice(2);
 const files = folders
   .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
@@ -15,6 +16,7 @@ const ours = execFileSync(program, { input: files.join('\n'), encoding: 'utf8', 
 );
 
 // The two put semicolons for erased statements in different places.
+/** @param {string} text */
 const essence = (text) => text.replace(/[^\S\n]|;/g, '').split('\n');
 const counts = { same: 0, different: 0, 'refused by both': 0, 'refused by Node alone': 0 };
 files.forEach((file, index) => {

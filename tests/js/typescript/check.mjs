@@ -3,7 +3,9 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { assertRefused, outputs, resultOf, tickwise, write } from '../../cli/harness.mjs';
 
+/** @type {(source: string, host?: string) => string[]} */
 const printed = (source, host) => outputs(resultOf(source, host));
+/** @param {string} file */
 const printedBy = (file) =>
   outputs(JSON.parse(tickwise(['--json', '--host', 'node24', file]).stdout).results[0]);
 
@@ -48,11 +50,12 @@ test('lines and columns stay, and the excerpt has its types', () => {
   write('lines.ts', 'interface A {\n  é: 1\n}\nconst a: "é" = eval("1");');
   const plain = tickwise(['--host', 'node', write('lines.js', '\n\n\nconst a      = eval("1");')]).stderr;
   const { stderr } = tickwise(['--host', 'node', 'lines.ts']);
-  assert.equal(/:4:\d+:/.exec(stderr)[0], /:4:\d+:/.exec(plain)[0]);
+  assert.equal(/:4:\d+:/.exec(stderr)?.[0], /:4:\d+:/.exec(plain)?.[0]);
   assert.match(stderr, /4 \| const a: "é" = eval/);
 });
 
 test('what would need a compiler is refused by name', () => {
+  /** @type {(source: string, message: RegExp) => void} */
   const refuses = (source, message) =>
     assertRefused(tickwise(['--host', 'node', write('a.ts', source)]), message);
   refuses('\n@sealed class A {}', /a\.ts:2:1: unsupported: .*decorators/);

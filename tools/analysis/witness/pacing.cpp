@@ -30,7 +30,7 @@ std::string uncontrolled_choice(const trace_view& run) {
 
 }  // namespace
 
-pacing::pacing(const trace_view& run) : obstacle(uncontrolled_choice(run)) {
+pacing::pacing(const trace_view& run, const report::line_names& lines) : obstacle(uncontrolled_choice(run)) {
   const engine::millis length = run[run.size() - 1].time_ms;
   if (length > 0 || std::ranges::count(run.callbacks, waiting_place::timers, &trace_callback::place) > 0)
     slowdown = slowdown_for(length);
@@ -53,8 +53,13 @@ pacing::pacing(const trace_view& run) : obstacle(uncontrolled_choice(run)) {
     } else if (step.kind == step_kind::stalls && last.pass > 0) {
       waits_until[last] = step.time_ms;
     } else if (step.kind == step_kind::queues && is_request(run.callbacks[step.subject])) {
-      add_word(held,
-               names[step.subject] = std::to_string(step.line) + '.' + std::to_string(++counts[step.line]));
+      // The witness knows a request by the entry's line that is nearest to it on the stack.
+      int line = step.line;
+      for (const trace_frame& each : run.stack(step))
+        if (each.line > 0 && lines.locate(each.line).file.empty()) line = each.line;
+      if (!lines.locate(line).file.empty())
+        obstacle = "only an imported file makes the request of " + lines(line);
+      add_word(held, names[step.subject] = std::to_string(line) + '.' + std::to_string(++counts[line]));
     } else if (step.kind == step_kind::starts && names.contains(step.running)) {
       // What is released during a poll phase comes in the next, so those of one phase go together.
       if (std::exchange(released_turn, step.turn) != step.turn) {

@@ -15,7 +15,7 @@ struct pacing {
   engine::millis patience = 0;  // after which a run that has gone astray gets all its requests
   std::string obstacle;
 
-  explicit pacing(const trace_view& run);
+  explicit pacing(const trace_view& run, const report::line_names& lines);
 };
 
 }  // namespace tickwise::tools

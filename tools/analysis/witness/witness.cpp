@@ -144,7 +144,13 @@ class witness_maker {
   }
 
   witness pace(const trace_view& run) {
-    const pacing& paced = changes_.paced.emplace(run);
+    pacing& paced = changes_.paced.emplace(run, found_.lines);
+    const auto stalls_in_a_timer = [](const trace_step& each) {
+      return each.kind == step_kind::stalls && each.phase == "timers";
+    };
+    if (host_.one_handle_per_timer_list && std::ranges::any_of(run, stalls_in_a_timer))
+      paced.obstacle =
+          "it needs a timer's callback to stall, which a slow clock does not reproduce on this Node";
     std::vector<std::string> note;
     if (paced.slowdown > 1)
       note.push_back("Its clock runs " + std::to_string(paced.slowdown) +

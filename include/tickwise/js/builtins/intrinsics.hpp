@@ -106,6 +106,7 @@ constexpr descriptor described(machine& m, const arguments& args) {
   m.lacking = none;
   const descriptor found = own_property(m, owner, name);
   refuse_if_lacking(m, name);
+  if (m.shared.has_files) m.shared.file_operations->check_export(m, owner, name);
   if (found.held.is == kind::empty && m.objects[owner].is == object_kind::error &&
       name == m.key_of("stack") && is_v8(m))
     return {get(m, {kind::object, owner}, name), not_enumerable};

@@ -58,6 +58,7 @@ constexpr vector<key> enumerable_keys(machine& m, value v, bool with_indices) {
   vector<key> kept;
   for (const key name : own_keys(m, v.ref)) {
     m.charge(35);
+    if (m.shared.has_files) m.shared.file_operations->check_export(m, v.ref, name);
     if ((with_indices || name >= symbol_keys) && (own_property(m, v.ref, name).attributes & enumerable) != 0)
       kept.push(name);
   }

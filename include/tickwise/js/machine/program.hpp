@@ -14,6 +14,7 @@ class file_system;
 struct file_access {
   native_function operate;
   value (*read_link)(machine&, value link, int name);
+  void (*check_export)(machine&, int owner, key name);
   int (*site)(const machine&);
   text (*name_of_line)(const modules::file_system&, int line);
 };
@@ -84,7 +85,8 @@ class program {
   constexpr engine::problem refusal_on(const engine::profile& /*host*/) const { return refusal; }
 
   constexpr text name_of_line(int line) const {
-    return has_files ? file_operations->name_of_line(*files, line) : text{} << "line " << line;
+    if (has_files) return file_operations->name_of_line(*files, line);
+    return text{} << "line " << line;
   }
 
   /// A place's column, counted in characters from 1.

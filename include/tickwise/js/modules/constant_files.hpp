@@ -121,7 +121,8 @@ class constant_files final : public file_system {
   constexpr text name_of_line(int line) const override {
     const int index = index_at(line);
     text name = text{} << "line " << line;
-    return index == 0 ? name : name << " of " << rest_of(files_[index].path, 1);
+    if (index > 0) name << " of " << rest_of(files_[index].path, 1);
+    return name;
   }
 
  private:

@@ -35,6 +35,10 @@ constexpr void file_compiler::attributes(request& made) {
 /// Any word, or a string.
 constexpr int file_compiler::export_name() {
   if (t->is > tok::instanceof && !is_string(*t)) return unexpected(), none;
+  const text_view name = code.strings[t->a];
+  for (int i = 0; i + 1 < name.length; ++i)
+    if (name.chars[i] == '\xed' && (name.chars[i + 1] & 0x20) != 0)
+      return fail("this name has half of a surrogate pair"), none;
   return t++->a;
 }
 

@@ -34,8 +34,11 @@ constexpr value resolve(machine& m, const arguments& args) {
     const resolution result =
         resolver(*m.shared.files, path_of(m.shared, m.strings[importer]), m.loop.host, args[3].ref != 0)
             .resolve(m.strings[specifier]);
-    const int id = m.strings.intern(result.has_failed() ? text{} << '!' << result.code << ' ' << result.found
-                                                        : result.found);
+    if (!is_utf8(result.found) || !is_utf8(m.strings[importer]))
+      return m.refuse_unsupported("a path that is not UTF-8");
+    text answer;
+    if (result.has_failed()) answer << '!' << result.code << ' ';
+    const int id = m.strings.intern(answer << result.found);
     known_answer(m.shared, question::resolution, specifier, importer, variant) = id;
   }
   return {kind::string, known_answer(m.shared, question::resolution, specifier, importer, variant)};
@@ -61,7 +64,10 @@ constexpr value open(machine& m, const arguments& args) {
       return m.refuse(text{} << path << ": " << file.problem.message, file.problem.kind);
     const long long estimate = 30LL * file.bytes;
     if (!m.afford(estimate)) return {};
-    if (is == format::json) return m.string(text_of(files, file));
+    if (is == format::json)
+      return is_utf8(text_of(files, file))
+                 ? m.string(text_of(files, file))
+                 : m.refuse(text{} << path << " is not UTF-8", problem_kind::bad_input);
     const compilation made = compile_file(m.shared.code, files, path, is, m.loop.host.limits);
     if (made.function == none) return refuse_file(m, made);
     m.charge(made.steps - estimate);
@@ -110,8 +116,15 @@ constexpr value read_link(machine& m, const arguments& args) {
   return read_binding(m, args[1], m.interned(args[2]));
 }
 
+/// Even to ask about a namespace's export throws while that has no value yet.
+constexpr void check_export(machine& m, int owner, key name) {
+  if (m.objects[owner].prototype == none && m.find_property(owner, m.slot_key("is_namespace")) != none)
+    get(m, {kind::object, owner}, name);
+}
+
 constexpr value running_file(machine& m, const arguments& /*args*/) {
   const text_view path = m.shared.files->path_at(m.place() / place_columns);
+  if (!is_utf8(path)) return m.refuse_unsupported("a path that is not UTF-8");
   return m.string(path == m.shared.files->entry_path() ? m.shared.file_name : path);
 }
 
@@ -154,6 +167,6 @@ constexpr value operate(machine& m, const arguments& args) { return operations[a
 
 constexpr text name_of_line(const file_system& files, int line) { return files.name_of_line(line); }
 
-inline constexpr file_access access{operate, read_binding, users_site, name_of_line};
+inline constexpr file_access access{operate, read_binding, check_export, users_site, name_of_line};
 
 }  // namespace tickwise::javascript::modules

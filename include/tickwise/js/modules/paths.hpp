@@ -26,6 +26,17 @@ constexpr int find(text_view whole, text_view part, int from = 0) {
   return none;
 }
 
+/// The machine's strings must be, and a file's name need not.
+constexpr bool is_utf8(text_view bytes) {
+  int awaited = 0;
+  for (const char each : bytes) {
+    const int c = each & 0xff;
+    if (((c & 0xc0) == 0x80) != (awaited > 0) || c == 0xc0 || c == 0xc1 || c > 0xf4) return false;
+    awaited = awaited > 0 ? awaited - 1 : c < 0x80 ? 0 : c < 0xe0 ? 1 : c < 0xf0 ? 2 : 3;
+  }
+  return awaited == 0;
+}
+
 /// Empty for what is in the root.
 constexpr text_view folder_of(text_view path) {
   while (path.length > 0 && path.chars[--path.length] != '/') {

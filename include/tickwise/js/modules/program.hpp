@@ -43,6 +43,9 @@ constexpr void compile_entry(program& made, const engine::search_limits& limits)
   if (reader.result.problem != problem_kind::no_problem ||
       (!has_types && !needs_loader(made.code, reader.tokens)))
     return made.compile(limits);
+  if (!is_utf8(path))
+    return made.adopt({none, problem_kind::unsupported,
+                       made.code.strings.intern("tickwise does not support a path that is not UTF-8")});
   const compilation described = compile_as(source_kind::module, made.code, files, path, {has_types}, limits);
   if (described.function == none) return made.adopt(described);
   known_answer(made, question::description, made.code.strings.intern(made.file_name)) = described.function;

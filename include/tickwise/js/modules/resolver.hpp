@@ -39,11 +39,7 @@ class resolver {
                  host.family == engine::host_family::browser} {}
 
   constexpr resolution resolve(text_view specifier) const {
-    const bool is_path = specifier == "." || specifier == ".." || starts_with(specifier, "/") ||
-                         starts_with(specifier, "./") || starts_with(specifier, "../");
-    resolution result = is_path                       ? at_path(folder_of(importer_), specifier)
-                        : starts_with(specifier, "#") ? from_imports(specifier)
-                                                      : from_packages(specifier, importer_);
+    resolution result = look_for(specifier);
     const bool is_missing = !result.is_final() || ends_with(result.code, "MODULE_NOT_FOUND");
     if (is_missing && !files_.is_complete())
       return {text{} << "the module '" << specifier << "', which is not among the program's files",
@@ -55,18 +51,29 @@ class resolver {
  private:
   static constexpr int deepest_conditions = 32;
 
+  // GCC 12 frees a temporary of `?:` twice, so no text or resolution is made in one.
+  constexpr resolution look_for(text_view specifier) const {
+    if (specifier == "." || specifier == ".." || starts_with(specifier, "/") ||
+        starts_with(specifier, "./") || starts_with(specifier, "../"))
+      return at_path(folder_of(importer_), specifier);
+    if (starts_with(specifier, "#")) return from_imports(specifier);
+    return from_packages(specifier, importer_);
+  }
+
   constexpr bool is_builtin(text_view name) const {
     return starts_with(name, "node:") ||
            (!options_.is_bundler && host_has(host_, "modules", name) != presence::absent);
   }
 
   constexpr text from_importer() const {
-    return options_.is_import ? text{} << " imported from " << importer_ : text{};
+    if (!options_.is_import) return {};
+    return text{} << " imported from " << importer_;
   }
 
   constexpr resolution as_file(text_view path, text_view ending = {}) const {
     const text whole = text{} << path << ending;
-    return {files_.kind_of(whole) == path_kind::file ? files_.real_path(whole) : text{}};
+    if (files_.kind_of(whole) != path_kind::file) return {};
+    return {files_.real_path(whole)};
   }
 
   /// LOAD_AS_FILE, and in TypeScript the source that a name stands for.
@@ -108,8 +115,7 @@ class resolver {
     const text path = join(folder, relative), last = text{} << '/' << relative;
     if (!options_.is_import || options_.is_bundler || is_typescript(importer_)) {
       const bool is_folder = ends_with(last, "/") || ends_with(last, "/.") || ends_with(last, "/..");
-      if (resolution result = is_folder ? resolution{} : with_any_ending(path); result.is_final())
-        return result;
+      if (resolution result = with_any_ending(path); result.is_final() && !is_folder) return result;
       if (resolution result = as_folder(path); result.is_final() || !options_.is_import) return result;
     }
     return exactly(path);
@@ -133,8 +139,11 @@ class resolver {
       if (found.is_faulty) return faulty(found);
       if (has_exports(found)) return from_exports(found, subpath);
       if (options_.is_import && files_.kind_of(found.folder) != path_kind::folder) continue;
-      resolution result =
-          options_.is_import && slash == none ? as_folder(found.folder) : at_path(modules, specifier);
+      resolution result;
+      if (options_.is_import && slash == none)
+        result = as_folder(found.folder);
+      else
+        result = at_path(modules, specifier);
       if (result.is_final()) return result;
       if (options_.is_import) return {{}, "ERR_MODULE_NOT_FOUND"};
     }
@@ -196,8 +205,9 @@ class resolver {
     for (const char c : target.string()) c == '*' && chosen.is_pattern ? path << chosen.wildcard : path << c;
     if (!starts_with(path, "./")) return from_packages(path, own.path());
     const text whole = join(own.folder, path);
-    resolution source = is_internal && is_typescript(importer_) ? with_any_ending(whole) : resolution{};
-    return source.is_final() ? source : exactly(whole);
+    if (is_internal && is_typescript(importer_))
+      if (resolution source = with_any_ending(whole); source.is_final()) return source;
+    return exactly(whole);
   }
 
   static constexpr bool is_valid(json_view target, bool is_internal) {

@@ -22,6 +22,9 @@ export function $describe(object, name) {
   const pair = $accessors(object, name),
     enumerable = (bits & 2) > 0,
     configurable = (bits & 4) > 0;
+  // An export reads as data.
+  if (pair && object.$is_namespace)
+    return { __proto__: null, value: object[name], writable: true, enumerable, configurable };
   return pair
     ? { __proto__: null, get: pair[0], set: pair[1], enumerable, configurable }
     : { __proto__: null, value: object[name], writable: (bits & 1) > 0, enumerable, configurable };
