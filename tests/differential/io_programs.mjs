@@ -45,6 +45,7 @@ const STREAM_ACTS = [
   "<r|t|w>.destroy(<|new Error('own')>)",
   '<r.pipe(w)|r.pipe(t)|t.pipe(w)|r.pipe(t).pipe(w)|r.pipe(w, { end: false })>',
   '<r|t>.unpipe(<|w>)',
+  "<r|t>.<|take(1).|take(2).|drop(1).>toArray().then(hear('@'), hear('@'))",
   "finished(<r|t|w>, hear('@'))",
   "pipeline(<r, w|r, t, w|t, w|r, t|['p', 'q'], w|r, async function* (all) { for await (const each of all) yield each; }, w|r, async (all) => { for await (const each of all) say('@', each); }>, hear('@'))",
   "(async () => { for await (const each of <r|t>) { say('@', each); <|break;|await null;> } })().then(hear('@'), hear('@'))",

@@ -33,6 +33,13 @@
         assert.throws(rethrow(error), shape);
         return true;
       }, wanted),
+    getArrayBufferViews: ({ buffer, byteOffset, byteLength }) =>
+      [Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint32Array, Float64Array, DataView].flatMap(
+        (View) => {
+          const count = byteLength / (View.BYTES_PER_ELEMENT ?? 1);
+          return Number.isInteger(count) ? [new View(buffer, byteOffset, count)] : [];
+        },
+      ),
     platformTimeout: (ms) => ms,
     allowGlobals() {},
     hasCrypto: true,

@@ -6,6 +6,8 @@
 //   run.mjs [--verbose] [--only PATTERN] TICKWISE NODE GIT_FOLDER
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import { parseArgs } from 'node:util';
 
 const TOPICS = /^test\/parallel\/test-(timers|next-tick|microtask|promise|event-emitter|stream-).*\.js$/;
@@ -22,6 +24,11 @@ const git = (/** @type {string[]} */ ...words) =>
   execFileSync('git', ['-C', clone, ...words], { encoding: 'utf8', maxBuffer: Infinity });
 const host = `node${parseInt(execFileSync(node, ['-p', 'process.versions.node'], { encoding: 'utf8' }), 10)}`;
 
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'tickwise-suite-'));
+const copy = path.join(scratch, 'test.cjs');
+fs.writeFileSync(path.join(scratch, 'package.json'), '{}');
+process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
+
 /** The helper goes on the first line, so that the test's lines keep their numbers. @param {string} test */
 const withHelper = (test) =>
   `'use strict'; const helper = ${COMMON.replaceAll('\n', ' ')}${test.replace(HELPER, 'helper')}`;
@@ -32,9 +39,10 @@ const withHelper = (test) =>
  * @returns {[verdict: string, detail?: string]}
  */
 function judge(input) {
-  const words = [`--host=${host}`, '--json', '--script', '--max-steps=2000000000', '-'];
-  const { stdout } = spawnSync(tickwise, words, {
-    input,
+  fs.writeFileSync(copy, input);
+  const words = [`--host=${host}`, '--json', '--max-steps=2000000000', copy];
+  const { stdout } = spawnSync(path.resolve(tickwise), words, {
+    cwd: scratch,
     encoding: 'utf8',
     timeout: 60_000,
     maxBuffer: Infinity,
@@ -44,7 +52,7 @@ function judge(input) {
   const passes = (/** @type {{exit: number}} */ order) => order.exit === 0;
   if (!refusal && orders.some(passes)) return ['passed'];
   // Only a test that the real Node passes says anything about the model.
-  if (spawnSync(node, ['-'], { input, timeout: 20_000 }).status !== 0) return ['left out'];
+  if (spawnSync(node, [copy], { cwd: scratch, timeout: 20_000 }).status !== 0) return ['left out'];
   return refusal
     ? ['refused', `line ${refusal.line}: ${refusal.message}`]
     : ['wrong', JSON.stringify(orders[0]).slice(-400)];

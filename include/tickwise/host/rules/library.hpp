@@ -400,6 +400,9 @@ inline constexpr library_rule shutdown_waits_for_poll{nodes & ~with_libuv(libuv_
 inline constexpr library_rule message_closes_at_once{since(26),
     "takes no tick to destroy an HTTP message that was read to its end",
     "https://github.com/nodejs/node/blob/v26.10.0/lib/_http_incoming.js"};
+inline constexpr library_rule unpipe_always_resumes{since(26),
+    "resumes a source that was waiting for the destination which leaves, full or not",
+    "https://github.com/nodejs/node/blob/v26.10.0/lib/internal/streams/readable.js"};
 
 // Sockets and HTTP
 inline constexpr library_rule peer_end_destroys_socket{until(11),

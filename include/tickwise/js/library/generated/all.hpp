@@ -16,6 +16,7 @@
 #include <tickwise/js/library/generated/language_reflection.hpp>
 #include <tickwise/js/library/generated/language_typed_array_classes.hpp>
 #include <tickwise/js/library/generated/common_search_params.hpp>
+#include <tickwise/js/library/generated/common_text_codecs.hpp>
 #include <tickwise/js/library/generated/node_stream_duplex.hpp>
 #include <tickwise/js/library/generated/common_addresses.hpp>
 #include <tickwise/js/library/generated/node_diagnostics.hpp>
@@ -101,6 +102,7 @@
 #include <tickwise/js/library/generated/node_process.hpp>
 #include <tickwise/js/library/generated/modules_commonjs.hpp>
 #include <tickwise/js/library/generated/language_uri.hpp>
+#include <tickwise/js/library/generated/node_stream_operators.hpp>
 #include <tickwise/js/library/generated/node_http_client.hpp>
 #include <tickwise/js/library/generated/common_encodings.hpp>
 #include <tickwise/js/library/generated/node_http_headers.hpp>
@@ -126,6 +128,7 @@ inline constexpr const library_file* files[] = {
 &language_reflection,
 &language_typed_array_classes,
 &common_search_params,
+&common_text_codecs,
 &node_stream_duplex,
 &common_addresses,
 &node_diagnostics,
@@ -211,6 +214,7 @@ inline constexpr const library_file* files[] = {
 &node_process,
 &modules_commonjs,
 &language_uri,
+&node_stream_operators,
 &node_http_client,
 &common_encodings,
 &node_http_headers,

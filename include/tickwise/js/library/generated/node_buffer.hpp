@@ -5,31 +5,30 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_buffer_natives[] = {hosts::buffer_of, hosts::well_formed, hosts::byte_length, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_buffer_rules[] = {&rules::exact_streams};
-inline constexpr library_file node_buffer{13235152, 155, true, node_buffer_natives, node_buffer_rules,
-"000000000G<0000000000000000000000000000;Z2Pe1Pf1J52000000A61000Q;2000000000?]0000000Gh1hP0000000000]]1;H1000000000000000nf1000000A70000000000000Mi12b2g<1000aS0VT0000nI0f[0d^0<I1hU0@J1DK1GL1`I2?B0000ID1CE1=F1L@0<G1:S1?T1JR0DU1HV1LW1le0Ok02h1nM2i_02e0nd1me14018R1]h18K2YU2c_2000000000000000000000000i820000000000000005i1000000000bg0000000000000000T12000000KO2000Fd1<M0;i0000000000000000BN1RC1=O18P1DP08Q1000000000000000J?2JM1ZC2=T2000000hk1^L2ag2e11@h2000000000000000\
-020000`40from\0Buffer\0function(data,encoding){if(%is_text(data))return %buffer_from_text(data,encoding);if(%is_buffer(data))return %join_chunks([data]);const list=data?.type==='Buffer'?data.data:data;if(!Array.isArray(list))%refuse('a Buffer of this kind of value');return %buffer_of_bytes(Array.from(list,(each)=>each&255));}\000\
-020000^30alloc\0Buffer\0function(size,filler,encoding){if(typeof size!=='number'||!(size>=0&&size<2**31))%refuse('this size of a Buffer');const made=%buffer_of_bytes(Array(size|0).fill(0));return filler===undefined?made:made.fill(filler,0,made.length,encoding);}\000\
-020000F10allocUnsafe\0Buffer\0function(size){const made=Buffer.alloc(size);made.%store.fill(undefined);return made;}\000\
-020000G70concat\0Buffer\0function(chunks,length){if(!Array.isArray(chunks))throw %invalid_type('list','an instance of Array',chunks);const stranger=chunks.findIndex((each)=>!%is_buffer(each));if(stranger>=0)throw %invalid_type(`list[${stranger}]`,'an instance of Buffer or Uint8Array',chunks[stranger]);const whole=%join_chunks(chunks);if(length===undefined||%is_unknown(length)||chunks.length===0||length===whole.length)return whole;const made=Buffer.alloc(length);whole.copy(made);return made;}\000\
-020000b20byteLength\0Buffer\0function(data,encoding){if(%is_buffer(data))return data.length;if(!%is_text(data))%refuse('the byteLength of this kind of value');return %buffer_from_text(data,encoding).length;}\000\
-020000_20compare\0Buffer\0function(one,other){const[a,b]=[one,other].map(%bytes_of),at=a.findIndex((byte,i)=>byte!==b[i]);return at<0||at>=b.length?Math.sign(a.length-b.length):Math.sign(a[at]-b[at]);}\000\
+inline constexpr library_file node_buffer{13235152, 187, true, node_buffer_natives, node_buffer_rules,
+"jn2000000hF1WY00000000000000006A2000000000000lj0=@1000000000000000]?2000gZ0000000El0000000000PV1UW1nV0D?0ZX1^Y1i`1a@2000000000a800000000000002j0000000000`D2RL1VM1?b0o41ZN1]O1cA2CQ2O[2kd1MM2_G1YH1SI1RJ19f1P32__2QA30006h1`o1000000Eg1000id0000W91000N12NU1f`0\\33FN0HD2Z93000000aG2ch2000000mE0QK1bZ1000000000000000000000Xi1]=2Mm2000000000000000000>31000?>2000000000000000Qb1VW2Nn1000jj1Bl1Za1ee2000hT0gC0000000000bT2L62000Yn0000EX0000000000000j42000dc08E2000000FQ0=g2@G3_G3000XQ1SR1NS1NT12D2000000000000000\\>2000`P1000000000000000000000000?\?20005=2000B?3LU0853000000\
+020000=60from\0Buffer\0function(data,encoding,length){if(%is_text(data))return %buffer_from_text(data,encoding);if(%is_buffer(data))return %join_chunks([data]);if(data?.%bytes)return %as_buffer(new Uint8Array(data,encoding,length));const list=data?.type==='Buffer'?data.data:data;if(!Array.isArray(list)&&!list?.%view)%refuse('a Buffer of this kind of value');return %buffer_of_bytes(Array.from(list,(each)=>each&255));}\000\
+020000<40alloc\0Buffer\0function(size,filler,encoding){if(typeof size!=='number'||!(size>=0&&size<2**31))%refuse('this size of a Buffer');const made=%buffer_of_bytes(Array(size|0).fill(0));made.%store.%is_unpooled=true;return filler===undefined?made:made.fill(filler,0,made.length,encoding);}\000\
+020000Y10allocUnsafe\0Buffer\0function(size){const made=Buffer.alloc(size);made.%store.fill(undefined).%is_unpooled=false;return made;}\000\
+020000180concat\0Buffer\0function(chunks,length){if(!Array.isArray(chunks))throw %invalid_type('list','an instance of Array',chunks);const stranger=chunks.findIndex((each)=>!(each instanceof Uint8Array));if(stranger>=0)throw %invalid_type(`list[${stranger}]`,'an instance of Buffer or Uint8Array',chunks[stranger]);const whole=%join_chunks(chunks.map((each)=>%as_buffer(each)));if(length===undefined||%is_unknown(length)||chunks.length===0||length===whole.length)return whole;const made=Buffer.alloc(length);whole.copy(made);return made;}\000\
+020000T20byteLength\0Buffer\0function(data,encoding){if(!%is_text(data))return data?.byteLength?\?%refuse('the byteLength of this kind of value');return %buffer_from_text(data,encoding).length;}\000\
+020000930compare\0Buffer\0function(one,other){const[a,b]=[one,other].map((each)=>%bytes_of(%as_buffer(each))),at=a.findIndex((byte,i)=>byte!==b[i]);return at<0||at>=b.length?Math.sign(a.length-b.length):Math.sign(a[at]-b[at]);}\000\
 020000:00isBuffer\0Buffer\0%is_buffer\000\
 020000610isEncoding\0Buffer\0function(name){return typeof name==='string'&&!!%encoding_name(name);}\000\
 600000510\0Buffer\0from alloc allocUnsafe concat byteLength compare isBuffer isEncoding \000\
-020000<00@@toStringTag\0Buffer.prototype\0'Uint8Array'\000\
-020000\\00@@iterator\0Buffer.prototype\0function(){return %bytes_of(this).values();}\000\
-020000J50toString\0Buffer.prototype\0function(encoding,start=0,end=undefined){const name=%known_encoding(encoding===undefined?'utf8':encoding),isWhole=start===0&&end===undefined;if(!this.%store&&isWhole&&name==='utf8')return this.%text;if(%is_unknown(this.%text))return %unknown_text();return %decode(%bytes_of(isWhole?this:this.slice(Math.max(start,0),end&&Math.max(end,0))),name);}\000\
+220000`00buffer\0Buffer.prototype\0function(){return %unpooled(this).%view.buffer;}\000\
+220000Z00byteOffset\0Buffer.prototype\0function(){return %unpooled(this).%start;}\000\
+020000K50toString\0Buffer.prototype\0function(encoding,start=0,end=undefined){const name=%known_encoding(encoding===undefined?'utf8':encoding),isWhole=start===0&&end===undefined;if(!this.%store&&isWhole&&name==='utf8')return this.%text;if(%is_unknown(this.%text))return %unknown_text();return %decode(%bytes_of(isWhole?this:this.slice(Math.max(start,0),end&&Math.max(end,0))),name,);}\000\
 020000g00toJSON\0Buffer.prototype\0function(){return{type:'Buffer',data:%bytes_of(this)};}\000\
 220000310length\0Buffer.prototype\0function(){return this.%store?this.%size:%byte_length(this.%text);}\000\
 220000O00byteLength\0Buffer.prototype\0function(){return this.length;}\000\
 020000X40slice\0Buffer.prototype\0function(start,end){const{%store:store,%size:size}=%as_view(this),place=(given)=>(given<0?Math.max(size+given,0):Math.min(given,size));const first=place(%to_integer(start)),last=end===undefined?size:place(%to_integer(end));return %buffer_of_bytes(store,this.%start+first,Math.max(last-first,0));}\000\
 020000F00subarray\0Buffer.prototype\0Buffer.prototype.slice\000\
-000000H10at\0Buffer.prototype\0function(index){return %bytes_of(this.slice(index).slice(0,index<-this.length?0:1))[0];}\000\
 020000g00equals\0Buffer.prototype\0function(other){return Buffer.compare(this,other)===0;}\000\
 020000a10compare\0Buffer.prototype\0function(other,...range){return range.length>0?%refuse('comparing parts of Buffers'):Buffer.compare(this,other);}\000\
 020000240indexOf\0Buffer.prototype\0function(sought,from=0,encoding=undefined){if(typeof from==='string')return this.indexOf(sought,0,from);const[all,part]=[%bytes_of(this),%pattern_of(sought,encoding)].map((each)=>%decode(each,'latin1'),);return all.indexOf(part,from<0?all.length+from:from);}\000\
 020000=10includes\0Buffer.prototype\0function(sought,from,encoding){return this.indexOf(sought,from,encoding)>=0;}\000\
-020000l30copy\0Buffer.prototype\0function(target,at=0,start=0,end=this.length){if(at<0||start<0||end<0||start>this.length)%refuse('this range of Buffer.copy');const{%store:store,%start:first,%size:size}=this.slice(start,end);return %put_bytes(target,at,store.slice(first,first+size));}\000\
+020000840copy\0Buffer.prototype\0function(target,at=0,start=0,end=this.length){if(at<0||start<0||end<0||start>this.length)%refuse('this range of Buffer.copy');const{%store:store,%start:first,%size:size}=this.slice(start,end);return %put_bytes(%as_buffer(target),at,store.slice(first,first+size));}\000\
 020000660fill\0Buffer.prototype\0function(filler,start=0,end=this.length,encoding=undefined){if(typeof start==='string')return this.fill(filler,0,this.length,start);const pattern=%pattern_of(filler,encoding);if(pattern.length===0||!(start>=0&&end>=0&&end<=this.length))%refuse('this form of Buffer.fill');%put_bytes(this,start,Array.from({length:Math.max(end-start,0)},(each,i)=>pattern[i % pattern.length]),);return this;}\000\
 020000:60write\0Buffer.prototype\0function(text,...rest){const name=%known_encoding(typeof rest[rest.length-1]==='string'?rest.pop():'utf8');const[at=0,most=this.length]=rest,bytes=%encode(`${text}`,name);let count=Math.min(bytes.length,most,this.length-%check_integer(at,'offset',0,this.length));while(name==='utf8'&&(bytes[count]&0xc0)===0x80)--count;return %put_bytes(this,at,bytes.slice(0,name==='utf16le'?count&~1:count));}\000\
 020000B00readUInt8\0Buffer.prototype\0%integer_reader(1)\000\
@@ -52,7 +51,22 @@ inline constexpr library_file node_buffer{13235152, 155, true, node_buffer_nativ
 020000M00writeInt32BE\0Buffer.prototype\0%integer_writer(4,false,true)\000\
 020000L00writeInt16LE\0Buffer.prototype\0%integer_writer(2,true,true)\000\
 020000L00writeInt32LE\0Buffer.prototype\0%integer_writer(4,true,true)\000\
-600000e50\0Buffer.prototype\0@@toStringTag @@iterator toString toJSON length byteLength slice subarray at equals compare indexOf includes copy fill write readUInt8 readUInt16BE readUInt32BE readUInt16LE readUInt32LE readInt8 readInt16BE readInt32BE readInt16LE readInt32LE writeUInt8 writeUInt16BE writeUInt32BE writeUInt16LE writeUInt32LE writeInt8 writeInt16BE writeInt32BE writeInt16LE writeInt32LE \000\
+600000[50\0Buffer.prototype\0buffer byteOffset toString toJSON length byteLength slice subarray equals compare indexOf includes copy fill write readUInt8 readUInt16BE readUInt32BE readUInt16LE readUInt32LE readInt8 readInt16BE readInt32BE readInt16LE readInt32LE writeUInt8 writeUInt16BE writeUInt32BE writeUInt16LE writeUInt32LE writeInt8 writeInt16BE writeInt32BE writeInt16LE writeInt32LE \000\
+500000D00^\0Buffer.prototype\0Uint8Array.prototype\000\
+060000K00type\0%buffer_view\0new Uint8Array().%view.type\000\
+260000l10buffer\0%buffer_view\0function(){const{%store:store}=%as_view(this.%owner);return(store.%owner?\?={__proto__:ArrayBuffer.prototype,%bytes:store});}\000\
+260000`00offset\0%buffer_view\0function(){return %as_view(this.%owner).%start;}\000\
+260000_00count\0%buffer_view\0function(){return %as_view(this.%owner).%size;}\000\
+660000I00\0%buffer_view\0type buffer offset count \000\
+060000110isNumeric\0%buffer_ways\0function(buffer,name){return %usual_ways.isNumeric(buffer,name);}\000\
+060000d00length\0%buffer_ways\0function(buffer){return %usual_ways.length(buffer);}\000\
+060000m00has\0%buffer_ways\0function(buffer,index){return %usual_ways.has(buffer,index);}\000\
+060000a10get\0%buffer_ways\0function(buffer,index){return %usual_ways.has(buffer,index)?%bytes_of(buffer.slice(index,index+1))[0]:undefined;}\000\
+060000g00set\0%buffer_ways\0function(...values){return %usual_ways.set(...values);}\000\
+060000810deleteProperty\0%buffer_ways\0function(buffer,index){return %usual_ways.deleteProperty(buffer,index);}\000\
+060000B10getOwnPropertyDescriptor\0%buffer_ways\0function(buffer,index){return %usual_ways.getOwnPropertyDescriptor(buffer,index);}\000\
+060000n00lock\0%buffer_ways\0function(buffer,level){return %usual_ways.lock(buffer,level);}\000\
+660000:10\0%buffer_ways\0isNumeric length has get set deleteProperty getOwnPropertyDescriptor lock \000\
 060000260Buffer.prototype\0%inspectors\0function(buffer){const shownBytes=50;if(%is_unknown(buffer.%text))return`<Buffer ${%unknown_text()}>`;const start=buffer.%store?buffer:%buffer_of(buffer.%text.slice(0,shownBytes+1));const bytes=%bytes_of(start.slice(0,shownBytes)).map((each)=>%decode([each],'hex')),more=buffer.length-shownBytes;return`<Buffer ${bytes.join(' ')}${more>0?` ... ${more} more byte${more>1?'s':''}`:''}>`;}\000\
 660000A00\0%inspectors\0Buffer.prototype \000\
 520000600Buffer\0globalThis\0Buffer\000\
@@ -61,20 +75,22 @@ inline constexpr library_file node_buffer{13235152, 155, true, node_buffer_nativ
 600000700\0node:buffer\0Buffer \000\
 060000`00()\0Buffer\0function(){%refuse('calling this constructor');}\000\
 600000300\0Buffer\0() \000\
+060000F00usual_ways\0%\0new Uint8Array().%ways\000\
+060000j10unpooled\0%\0function(buffer){return buffer.%store?.%is_unpooled?buffer:%refuse('the ArrayBuffer of a Buffer that may lie in a pool');}\000\
 060010000buffer_of\0%\0\000\
 060020000well_formed\0%\0\000\
 060030000byte_length\0%\0\000\
-060000o10buffer_of_bytes\0%\0function(store,start=0,size=store.length){return{__proto__:%builtin('Buffer.prototype'),%store:store,%start:start,%size:size};}\000\
+060000=20buffer_of_bytes\0%\0function(store,start=0,size=store.length){const buffer=%buffer_of();buffer.%store=store;buffer.%start=start;buffer.%size=size;return buffer;}\000\
 060000H50as_view\0%\0function(buffer){if(!%is_buffer(buffer))%refuse('a value that is no Buffer in place of one');if(buffer.%store)return buffer;if(%is_unknown(buffer.%text))%refuse('the bytes of contents that the model cannot know');buffer.%store=%encode(buffer.%text,'utf8');buffer.%start=0;buffer.%size=buffer.%store.length;buffer.%text=undefined;return buffer;}\000\
 060000Q30bytes_of\0%\0function(buffer){const{%store:store,%start:start,%size:size}=%as_view(buffer),bytes=store.slice(start,start+size);return bytes.includes(undefined)?%refuse('reading bytes of Buffer.allocUnsafe that were never written'):bytes;}\000\
 060000930put_bytes\0%\0function(buffer,at,bytes){const{%store:store,%start:start,%size:size}=%as_view(buffer),count=Math.max(Math.min(bytes.length,size-at),0);for(let i=0;i<count;++i)store[start+at+i]=bytes[i];return count;}\000\
-060000A20pattern_of\0%\0function(value,encoding){if(typeof value==='number')return[value&255];return %bytes_of(%is_text(value)?%buffer_from_text(value,encoding):value);}\000\
+060000M20pattern_of\0%\0function(value,encoding){if(typeof value==='number')return[value&255];return %bytes_of(%is_text(value)?%buffer_from_text(value,encoding):%as_buffer(value));}\000\
 060000T30field_at\0%\0function(buffer,at,width){if(!Number.isInteger(at)||at<0||at+width>buffer.length)throw %node_error(RangeError,buffer.length<width?'ERR_BUFFER_OUT_OF_BOUNDS':'ERR_OUT_OF_RANGE',%unknown_text(),);return buffer.slice(at,at+width);}\000\
 060000e30integer_reader\0%\0function(width,isLittle,isSigned){return function(at=0){const bytes=%bytes_of(%field_at(this,at,width));const value=(isLittle?bytes.reverse():bytes).reduce((high,byte)=>high*256+byte);return isSigned?(value<<(32-8*width))>>(32-8*width):value;};}\000\
 060000[50integer_writer\0%\0function(width,isLittle,isSigned){return function(value,at=0){const least=isSigned?-(2**(8*width-1)):0;if(value<least||value>least+2**(8*width)-1)throw %node_error(RangeError,'ERR_OUT_OF_RANGE',%unknown_text());const bytes=Array.from({length:width},(each,i)=>(value>>>(8*i))&255);return at+%put_bytes(%field_at(this,at,width),0,isLittle?bytes:bytes.reverse());};}\000\
 060000410is_text\0%\0function(value){return %is_unknown(value)||typeof value==='string';}\000\
 060000@10is_buffer\0%\0function(value){return!%is_unknown(value)&&value instanceof %builtin('Buffer');}\000\
-060000j00as_buffer\0%\0function(value){return %is_buffer(value)?value:undefined;}\000\
+060000D40as_buffer\0%\0function(value){if(%is_buffer(value))return value;if(%is_unknown(value)||!ArrayBuffer.isView(value))return undefined;const store=value.buffer.%bytes;store.%is_unpooled?\?=!store.%owner;store.%owner=value.buffer;return %buffer_of_bytes(store,value.byteOffset,value.byteLength);}\000\
 060000910size_of\0%\0function(chunk){const{length}=chunk;return %is_unknown(length)?1:length;}\000\
 060000G40known_encoding\0%\0function(encoding){const name=%encoding_name(encoding);if(name==='base64url'&&!%rule$exact_streams)%refuse('base64url on this Node');if(name)return name;throw %node_error(TypeError,'ERR_UNKNOWN_ENCODING',`Unknown encoding: ${%is_object(encoding)?%inspect(encoding):encoding}`,);}\000\
 060000o00checked_encoding\0%\0function(encoding){return %known_encoding(encoding)&&encoding;}\000\

@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_emitter_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_emitter_rules[] = {&rules::plain_events_once, &rules::exact_streams, &rules::removal_unwraps_once, &rules::captures_rejections, &rules::takes_signals};
-inline constexpr library_file node_emitter{16425115, 111, true, node_emitter_natives, node_emitter_rules,
-"oL0dZ1OH0FO0OZ04h10000000000000000000000000000007K0000000000000000000000000000000000000000000000f72000000000000000000000000e\\2nH2D]2000000000V31V?0_22hA1YU0Am0@51=g0a81Di0\\K1YN1^m0dV1QY2fR17Z2881]Z2jM1<[2=50c]2F^2000000000000000000hC20000000003^0000000000000000000000ND1000<;10002e0Yl0L61i60[=02013M1Lc14l1=U1000000J:1N\\0b01[[2@\\2aI0\
+inline constexpr library_file node_emitter{16425115, 117, true, node_emitter_natives, node_emitter_rules,
+"5F2D\\2000000000000:j1m=0AM0E^00000000000000000000000n0;70XO03J0kl0F91oa1000aZ0<f10006>1000@a1\\31000000000aH0D=1IK0000000b621o2Vo2000000000000000000000000J;2000>W2000000000h?0I`1000Sh1000J?2000000000000000mO1000000000kU0000000000000000000000000Og0:n1l21P61<K2000000000O50Vi0XR1bD1BS1;03Z03000000000:81Sm02;1De0[;1VN1gl2Mm23n2Rn2000000000000HG1913`\\0\\13\
 020000810on\0EventEmitter.prototype\0function(type,listener){return %add_listener(this,type,listener,false);}\000\
 020000<60emit\0EventEmitter.prototype\0function(type,...values){const listeners=(this.%events?\?%events_of(this))?.[type];if(type==='error'&&this.%has_monitor)this.emit(%error_monitor,...values);if(!listeners&&type==='error')throw %unhandled_error(values[0]);for(let i=0;listeners&&i<listeners.length;++i){const result=%call(listeners[i],this,...values);if(this.%captures)%capture_rejection(this,result,type,values);}return!!listeners;}\000\
 020000E10once\0EventEmitter.prototype\0function(type,listener){this.on(type,%once_wrapper(this,type,listener));return this;}\000\
@@ -25,7 +25,7 @@ inline constexpr library_file node_emitter{16425115, 111, true, node_emitter_nat
 600000c20\0EventEmitter.prototype\0on emit once removeListener addListener off prependListener prependOnceListener removeAllListeners listenerCount listeners rawListeners eventNames setMaxListeners getMaxListeners \000\
 020100<00once\0EventEmitter\0%await_event\000\
 600100500\0EventEmitter\0once \000\
-060000j10()\0EventEmitter\0function(options){this.%events?\?={__proto__:null};this.%captures=%rule$captures_rejections&&!!options?.captureRejections;}\000\
+060000R40()\0EventEmitter\0function(options){this.%events?\?={__proto__:null};const captures=options?.captureRejections;if(captures&&captures!==true&&%rule$exact_streams)throw %invalid_type('options.captureRejections','of type boolean',captures);this.%captures=%rule$captures_rejections&&!!options?.captureRejections;}\000\
 520000<00EventEmitter\0EventEmitter\0EventEmitter\000\
 320000920defaultMaxListeners\0EventEmitter\0{get(){return %emitter_defaults.mostListeners;},set(most){%emitter_defaults.mostListeners=%checked_maximum(most,'defaultMaxListeners');}}\000\
 020000510listenerCount\0EventEmitter\0function(emitter,type){return %known_listeners(emitter,type).length;}\000\
@@ -38,6 +38,9 @@ inline constexpr library_file node_emitter{16425115, 111, true, node_emitter_nat
 000200o10getMaxListeners\0EventEmitter\0function(source){return(source.getMaxListeners?.()?\?source.%most_listeners?\?%refuse('the default maximum of an EventTarget'));}\000\
 000200W60setMaxListeners\0EventEmitter\0function(most=%emitter_defaults.mostListeners,...sources){%checked_maximum(most,'setMaxListeners');if(sources.length===0)%emitter_defaults.mostListeners=most;for(const source of sources){if(source instanceof EventTarget)source.%most_listeners=most;else if(typeof source.setMaxListeners==='function')source.setMaxListeners(most);else throw %invalid_type('eventTargets','an instance of EventEmitter or EventTarget',source);}}\000\
 600200o00\0EventEmitter\0errorMonitor getEventListeners getMaxListeners setMaxListeners \000\
+320200220_events\0EventEmitter.prototype\0{get(){return %events_of(this)&&(this.%events_view?\?=%events_view(this));},set(value){%refuse(\"replacing an emitter's _events\");}}\000\
+600200800\0EventEmitter.prototype\0_events \000\
+060000_<0events_view\0%\0function(emitter){const change=()=>%refuse(\"changing an emitter's _events\");const entry=(type)=>{const all=%known_listeners(emitter,type);if(all.length<2)return all[0];const get=(list,key)=>key==='warned'?%refuse('whether Node has warned of too many listeners'):list[key];return new Proxy([...all],{get,set:change,deleteProperty:change,defineProperty:change});};const types=()=>(emitter.%life?%refuse(\"listing a stream's _events\"):emitter.eventNames());const describe=(type)=>({value:entry(type),writable:true,enumerable:true,configurable:true});return new Proxy({__proto__:null},{get:(table,type)=>entry(type),has:(table,type)=>types().includes(type),ownKeys:types,getOwnPropertyDescriptor:(table,type)=>(types().includes(type)?describe(type):undefined),set:change,deleteProperty:change,defineProperty:change,},);}\000\
 060000M00error_monitor\0%\0Symbol('events.errorMonitor')\000\
 060000B00emitter_defaults\0%\0{mostListeners:10}\000\
 060000a30checked_maximum\0%\0function(most,name){if(typeof most==='number'&&most>=0)return most;if(!%rule$exact_streams)%refuse(`this value of ${name} on this Node`);throw typeof most==='number'?%out_of_range(name,'>= 0',most):%invalid_type(name,'of type number',most);}\000\

@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_stream_module_rules[] = {&rules::exact_streams};
-inline constexpr library_file node_stream_module{10883884, 79, true, nullptr, node_stream_module_rules,
-"000_C0000000U@0000000000PV0JS07<0\\e0=801e0000000=:0000000000gA0[b0000000_90Ic0=40=90fI07C0450[80I;0@h0000000000dD0NF0000000000000000000WR0jO0000000000ia0oG0:L06R0000000000000000a:0FA0]\\0R?0000000m50i60000000]30000000IP0jU0000OB0000000000\
+inline constexpr library_file node_stream_module{10883884, 75, true, nullptr, node_stream_module_rules,
+"000000000000000000000000^O0U:0[A0_a0k;00000000000000000000000007`0000kB0000jQ0000>S0000000000XD0BF0S90=;0000000I_0000000000180ZI0140nK0:A0cG0h40F?00000000000001:0=P0O80nd0000W^0a50190CB0000KY0000]60I@0KR0000000SC0000Jb0000Q30\
 560100600stream\0%modules\0Stream\000\
 560100D00stream/promises\0%modules\0node:stream/promises\000\
 560100E00stream/consumers\0%modules\0node:stream/consumers\000\
@@ -35,8 +35,6 @@ inline constexpr library_file node_stream_module{10883884, 79, true, nullptr, no
 020000=10pipe\0Stream.prototype\0function(destination,options){return %pipe_events(this,destination,options);}\000\
 600000500\0Stream.prototype\0pipe \000\
 500000F00^\0Stream.prototype\0EventEmitter.prototype\000\
-000000k10toArray\0Readable.prototype\0async function(options){const all=[];%options(options,'toArray');for await(const chunk of this)all.push(chunk);return all;}\000\
-600000800\0Readable.prototype\0toArray \000\
 000000U50pipeline\0node:stream/promises\0function(...stages){return new Promise((resolve,reject)=>{const last=stages[stages.length-1];const isStage=typeof last!=='object'||!last||%is_stream(last);const hasOptions=!isStage&&!last[Symbol.iterator]&&!last[Symbol.asyncIterator];const options=hasOptions?stages.pop():{};%pipeline(stages,(error,value)=>(error?reject(error):resolve(value)),options);});}\000\
 000000T40finished\0node:stream/promises\0function(stream,options){const cleansUp=options?.cleanup;if(cleansUp&&cleansUp!==true)throw %invalid_type('cleanup','of type boolean',cleansUp);return new Promise((resolve,reject)=>{const stop=%finished(stream,options,(error)=>{if(cleansUp)stop();if(error)reject(error);else resolve();});});}\000\
 600000B00\0node:stream/promises\0pipeline finished \000\

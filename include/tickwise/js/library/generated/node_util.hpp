@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/node/util.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_util{11491925, 37, true, nullptr, nullptr,
-"M;0000000000000KF03R0_10E=0cM0MC01P0ZA07G06@0SP0000000000C:0000000NT01<0000000000000000hD0000000000000000WR0\\W0\
+inline constexpr library_file node_util{11491925, 53, true, nullptr, nullptr,
+"5>0mJ0=D0Y\\0000JB0eW0000000O200000000000003;00009Q03Z00009L0000fG0000000^a0000000a<0000MP0UZ0000000=<05\\0000P^0000000000000000000hE0gF0f@00E04J0TM0000000000kH0\
 060000880()\0util.promisify\0function(original){%check_function(original,'original');if(original===setTimeout)return %promised_timeout;if(original===setImmediate)return %promised_immediate;const custom=Symbol.for('nodejs.util.promisify.custom');if(original[custom])return original[custom];function promised(...values){return new Promise((resolve,reject)=>{%call(original,this,...values,(error,value)=>(error?reject(error):resolve(value)));});}%expose(promised,{name:original.name,length:original.length});return %define(promised,custom,promised,4);}\000\
 020000Z00custom\0util.promisify\0Symbol.for('nodejs.util.promisify.custom')\000\
 600000:00\0util.promisify\0() custom \000\
@@ -12,8 +12,16 @@ inline constexpr library_file node_util{11491925, 37, true, nullptr, nullptr,
 020000>20isNativeError\0util.types\0function(value){return(%class_of(value)==='error'&&!(value instanceof %builtin('DOMException')&&%refuse('isNativeError of a DOMException')));}\000\
 020000o00isAsyncFunction\0util.types\0function(value){return!!%class_of(value)?.startsWith('async');}\000\
 020000:10isGeneratorFunction\0util.types\0function(value){return!!%class_of(value)?.endsWith('generator function');}\000\
+020000G00isDate\0util.types\0(value)=>!!value?.%date\000\
+020000J00isRegExp\0util.types\0(value)=>!!value?.%pattern\000\
+020000T00isMap\0util.types\0(value)=>%collection_kind(value)===0\000\
+020000T00isSet\0util.types\0(value)=>%collection_kind(value)===1\000\
+020000R00isArrayBuffer\0util.types\0(value)=>value?.%bytes!==undefined\000\
+020000R00isArrayBufferView\0util.types\0(value)=>ArrayBuffer.isView(value)\000\
+020000G00isTypedArray\0util.types\0(value)=>!!value?.%view\000\
+020000Z00isUint8Array\0util.types\0(value)=>value?.%view?.type.name==='Uint8'\000\
 020000e00isBoxedPrimitive\0util.types\0function(value){return %class_of(value)==='wrapper';}\000\
-600000=10\0util.types\0isPromise isNativeError isAsyncFunction isGeneratorFunction isBoxedPrimitive \000\
+600000S20\0util.types\0isPromise isNativeError isAsyncFunction isGeneratorFunction isDate isRegExp isMap isSet isArrayBuffer isArrayBufferView isTypedArray isUint8Array isBoxedPrimitive \000\
 520000>00promisify\0node:util\0util.promisify\000\
 020000<60callbackify\0node:util\0function(original){%check_function(original,'original');return function(...values){const done=values.pop();if(typeof done!=='function')%refuse('a callbackified call without a callback');const finish=(...outcome)=>%tick(()=>%call(done,this,...outcome));%call(original,this,...values).then((value)=>finish(null,value),(reason)=>finish(reason||%refuse('a falsy rejection in util.callbackify')),);};}\000\
 020000a10inherits\0node:util\0function(Child,Parent){%define(Child,'super_',Parent,5);Object.setPrototypeOf(Child.prototype,Parent.prototype);}\000\

@@ -1,4 +1,4 @@
-// Node's Buffer. Most only carry UTF-8 from a file or a socket to `toString`, so one starts as the text in its slot
+// Node's Buffer, a Uint8Array. Most only carry UTF-8 from a file or a socket to `toString`, so one starts as the text in its slot
 // `text`, which may be unknown. When its bytes are needed it becomes a view: `size` of the array `store`, from `start`.
 import { builtin, define, native, rules } from '../declare.js';
 import { noConstructor } from '../common/classes.js';
@@ -9,29 +9,31 @@ import { $builtin, $is_object, $refuse, $to_integer, $to_text } from '../languag
 import { $is_unknown, $unknown_text } from '../language/unknowns.js';
 
 define('Buffer', {
-  from(data, encoding) {
+  from(data, encoding, length) {
     if ($is_text(data)) return $buffer_from_text(data, encoding);
     if ($is_buffer(data)) return $join_chunks([data]);
+    if (data?.$bytes) return $as_buffer(new Uint8Array(data, encoding, length));
     const list = data?.type === 'Buffer' ? data.data : data;
-    if (!Array.isArray(list)) $refuse('a Buffer of this kind of value');
+    if (!Array.isArray(list) && !list?.$view) $refuse('a Buffer of this kind of value');
     return $buffer_of_bytes(Array.from(list, (each) => each & 255));
   },
   alloc(size, filler, encoding) {
     if (typeof size !== 'number' || !(size >= 0 && size < 2 ** 31)) $refuse('this size of a Buffer');
     const made = $buffer_of_bytes(Array(size | 0).fill(0));
+    made.$store.$is_unpooled = true;
     return filler === undefined ? made : made.fill(filler, 0, made.length, encoding);
   },
   allocUnsafe(size) {
     const made = Buffer.alloc(size);
-    made.$store.fill(undefined);
+    made.$store.fill(undefined).$is_unpooled = false;
     return made;
   },
   concat(chunks, length) {
     if (!Array.isArray(chunks)) throw $invalid_type('list', 'an instance of Array', chunks);
-    const stranger = chunks.findIndex((each) => !$is_buffer(each));
+    const stranger = chunks.findIndex((each) => !(each instanceof Uint8Array));
     if (stranger >= 0)
       throw $invalid_type(`list[${stranger}]`, 'an instance of Buffer or Uint8Array', chunks[stranger]);
-    const whole = $join_chunks(chunks);
+    const whole = $join_chunks(chunks.map((each) => $as_buffer(each)));
     if (length === undefined || $is_unknown(length) || chunks.length === 0 || length === whole.length)
       return whole;
     const made = Buffer.alloc(length);
@@ -39,12 +41,11 @@ define('Buffer', {
     return made;
   },
   byteLength(data, encoding) {
-    if ($is_buffer(data)) return data.length;
-    if (!$is_text(data)) $refuse('the byteLength of this kind of value');
+    if (!$is_text(data)) return data?.byteLength ?? $refuse('the byteLength of this kind of value');
     return $buffer_from_text(data, encoding).length;
   },
   compare(one, other) {
-    const [a, b] = [one, other].map($bytes_of),
+    const [a, b] = [one, other].map((each) => $bytes_of($as_buffer(each))),
       at = a.findIndex((byte, i) => byte !== b[i]);
     return at < 0 || at >= b.length ? Math.sign(a.length - b.length) : Math.sign(a[at] - b[at]);
   },
@@ -54,100 +55,155 @@ define('Buffer', {
   },
 });
 
-define('Buffer.prototype', {
-  '@@toStringTag': 'Uint8Array',
-  '@@iterator'() {
-    return $bytes_of(this).values();
+define(
+  'Buffer.prototype',
+  {
+    get buffer() {
+      return $unpooled(this).$view.buffer;
+    },
+    get byteOffset() {
+      return $unpooled(this).$start;
+    },
+    toString(encoding, start = 0, end = undefined) {
+      const name = $known_encoding(encoding === undefined ? 'utf8' : encoding),
+        isWhole = start === 0 && end === undefined;
+      if (!this.$store && isWhole && name === 'utf8') return this.$text;
+      if ($is_unknown(this.$text)) return $unknown_text();
+      return $decode(
+        $bytes_of(isWhole ? this : this.slice(Math.max(start, 0), end && Math.max(end, 0))),
+        name,
+      );
+    },
+    toJSON() {
+      return { type: 'Buffer', data: $bytes_of(this) };
+    },
+    get length() {
+      return this.$store ? this.$size : $byte_length(this.$text);
+    },
+    get byteLength() {
+      return this.length;
+    },
+    slice(start, end) {
+      const { $store: store, $size: size } = $as_view(this),
+        place = (given) => (given < 0 ? Math.max(size + given, 0) : Math.min(given, size));
+      const first = place($to_integer(start)),
+        last = end === undefined ? size : place($to_integer(end));
+      return $buffer_of_bytes(store, this.$start + first, Math.max(last - first, 0));
+    },
+    subarray: Buffer.prototype.slice,
+    equals(other) {
+      return Buffer.compare(this, other) === 0;
+    },
+    compare(other, ...range) {
+      return range.length > 0 ? $refuse('comparing parts of Buffers') : Buffer.compare(this, other);
+    },
+    indexOf(sought, from = 0, encoding = undefined) {
+      if (typeof from === 'string') return this.indexOf(sought, 0, from);
+      const [all, part] = [$bytes_of(this), $pattern_of(sought, encoding)].map((each) =>
+        $decode(each, 'latin1'),
+      );
+      return all.indexOf(part, from < 0 ? all.length + from : from);
+    },
+    includes(sought, from, encoding) {
+      return this.indexOf(sought, from, encoding) >= 0;
+    },
+    copy(target, at = 0, start = 0, end = this.length) {
+      if (at < 0 || start < 0 || end < 0 || start > this.length) $refuse('this range of Buffer.copy');
+      const { $store: store, $start: first, $size: size } = this.slice(start, end);
+      return $put_bytes($as_buffer(target), at, store.slice(first, first + size));
+    },
+    fill(filler, start = 0, end = this.length, encoding = undefined) {
+      if (typeof start === 'string') return this.fill(filler, 0, this.length, start);
+      const pattern = $pattern_of(filler, encoding);
+      if (pattern.length === 0 || !(start >= 0 && end >= 0 && end <= this.length))
+        $refuse('this form of Buffer.fill');
+      $put_bytes(
+        this,
+        start,
+        Array.from({ length: Math.max(end - start, 0) }, (each, i) => pattern[i % pattern.length]),
+      );
+      return this;
+    },
+    write(text, ...rest) {
+      const name = $known_encoding(typeof rest[rest.length - 1] === 'string' ? rest.pop() : 'utf8');
+      const [at = 0, most = this.length] = rest,
+        bytes = $encode(`${text}`, name);
+      let count = Math.min(bytes.length, most, this.length - $check_integer(at, 'offset', 0, this.length));
+      while (name === 'utf8' && (bytes[count] & 0xc0) === 0x80) --count;
+      return $put_bytes(this, at, bytes.slice(0, name === 'utf16le' ? count & ~1 : count));
+    },
+    readUInt8: $integer_reader(1),
+    readUInt16BE: $integer_reader(2),
+    readUInt32BE: $integer_reader(4),
+    readUInt16LE: $integer_reader(2, true),
+    readUInt32LE: $integer_reader(4, true),
+    readInt8: $integer_reader(1, false, true),
+    readInt16BE: $integer_reader(2, false, true),
+    readInt32BE: $integer_reader(4, false, true),
+    readInt16LE: $integer_reader(2, true, true),
+    readInt32LE: $integer_reader(4, true, true),
+    writeUInt8: $integer_writer(1),
+    writeUInt16BE: $integer_writer(2),
+    writeUInt32BE: $integer_writer(4),
+    writeUInt16LE: $integer_writer(2, true),
+    writeUInt32LE: $integer_writer(4, true),
+    writeInt8: $integer_writer(1, false, true),
+    writeInt16BE: $integer_writer(2, false, true),
+    writeInt32BE: $integer_writer(4, false, true),
+    writeInt16LE: $integer_writer(2, true, true),
+    writeInt32LE: $integer_writer(4, true, true),
   },
-  toString(encoding, start = 0, end = undefined) {
-    const name = $known_encoding(encoding === undefined ? 'utf8' : encoding),
-      isWhole = start === 0 && end === undefined;
-    if (!this.$store && isWhole && name === 'utf8') return this.$text;
-    if ($is_unknown(this.$text)) return $unknown_text();
-    return $decode($bytes_of(isWhole ? this : this.slice(Math.max(start, 0), end && Math.max(end, 0))), name);
+  { parent: 'Uint8Array.prototype' },
+);
+
+// What language/typed_arrays.js asks of a typed array.
+define('%buffer_view', {
+  type: new Uint8Array().$view.type,
+  get buffer() {
+    const { $store: store } = $as_view(this.$owner);
+    return (store.$owner ??= { __proto__: ArrayBuffer.prototype, $bytes: store });
   },
-  toJSON() {
-    return { type: 'Buffer', data: $bytes_of(this) };
+  get offset() {
+    return $as_view(this.$owner).$start;
   },
-  get length() {
-    return this.$store ? this.$size : $byte_length(this.$text);
+  get count() {
+    return $as_view(this.$owner).$size;
   },
-  get byteLength() {
-    return this.length;
-  },
-  slice(start, end) {
-    const { $store: store, $size: size } = $as_view(this),
-      place = (given) => (given < 0 ? Math.max(size + given, 0) : Math.min(given, size));
-    const first = place($to_integer(start)),
-      last = end === undefined ? size : place($to_integer(end));
-    return $buffer_of_bytes(store, this.$start + first, Math.max(last - first, 0));
-  },
-  subarray: Buffer.prototype.slice,
-  at(index) {
-    return $bytes_of(this.slice(index).slice(0, index < -this.length ? 0 : 1))[0];
-  },
-  equals(other) {
-    return Buffer.compare(this, other) === 0;
-  },
-  compare(other, ...range) {
-    return range.length > 0 ? $refuse('comparing parts of Buffers') : Buffer.compare(this, other);
-  },
-  indexOf(sought, from = 0, encoding = undefined) {
-    if (typeof from === 'string') return this.indexOf(sought, 0, from);
-    const [all, part] = [$bytes_of(this), $pattern_of(sought, encoding)].map((each) =>
-      $decode(each, 'latin1'),
-    );
-    return all.indexOf(part, from < 0 ? all.length + from : from);
-  },
-  includes(sought, from, encoding) {
-    return this.indexOf(sought, from, encoding) >= 0;
-  },
-  copy(target, at = 0, start = 0, end = this.length) {
-    if (at < 0 || start < 0 || end < 0 || start > this.length) $refuse('this range of Buffer.copy');
-    const { $store: store, $start: first, $size: size } = this.slice(start, end);
-    return $put_bytes(target, at, store.slice(first, first + size));
-  },
-  fill(filler, start = 0, end = this.length, encoding = undefined) {
-    if (typeof start === 'string') return this.fill(filler, 0, this.length, start);
-    const pattern = $pattern_of(filler, encoding);
-    if (pattern.length === 0 || !(start >= 0 && end >= 0 && end <= this.length))
-      $refuse('this form of Buffer.fill');
-    $put_bytes(
-      this,
-      start,
-      Array.from({ length: Math.max(end - start, 0) }, (each, i) => pattern[i % pattern.length]),
-    );
-    return this;
-  },
-  write(text, ...rest) {
-    const name = $known_encoding(typeof rest[rest.length - 1] === 'string' ? rest.pop() : 'utf8');
-    const [at = 0, most = this.length] = rest,
-      bytes = $encode(`${text}`, name);
-    let count = Math.min(bytes.length, most, this.length - $check_integer(at, 'offset', 0, this.length));
-    while (name === 'utf8' && (bytes[count] & 0xc0) === 0x80) --count;
-    return $put_bytes(this, at, bytes.slice(0, name === 'utf16le' ? count & ~1 : count));
-  },
-  readUInt8: $integer_reader(1),
-  readUInt16BE: $integer_reader(2),
-  readUInt32BE: $integer_reader(4),
-  readUInt16LE: $integer_reader(2, true),
-  readUInt32LE: $integer_reader(4, true),
-  readInt8: $integer_reader(1, false, true),
-  readInt16BE: $integer_reader(2, false, true),
-  readInt32BE: $integer_reader(4, false, true),
-  readInt16LE: $integer_reader(2, true, true),
-  readInt32LE: $integer_reader(4, true, true),
-  writeUInt8: $integer_writer(1),
-  writeUInt16BE: $integer_writer(2),
-  writeUInt32BE: $integer_writer(4),
-  writeUInt16LE: $integer_writer(2, true),
-  writeUInt32LE: $integer_writer(4, true),
-  writeInt8: $integer_writer(1, false, true),
-  writeInt16BE: $integer_writer(2, false, true),
-  writeInt32BE: $integer_writer(4, false, true),
-  writeInt16LE: $integer_writer(2, true, true),
-  writeInt32LE: $integer_writer(4, true, true),
 });
+
+define('%buffer_ways', {
+  isNumeric(buffer, name) {
+    return $usual_ways.isNumeric(buffer, name);
+  },
+  length(buffer) {
+    return $usual_ways.length(buffer);
+  },
+  has(buffer, index) {
+    return $usual_ways.has(buffer, index);
+  },
+  get(buffer, index) {
+    return $usual_ways.has(buffer, index) ? $bytes_of(buffer.slice(index, index + 1))[0] : undefined;
+  },
+  set(...values) {
+    return $usual_ways.set(...values);
+  },
+  deleteProperty(buffer, index) {
+    return $usual_ways.deleteProperty(buffer, index);
+  },
+  getOwnPropertyDescriptor(buffer, index) {
+    return $usual_ways.getOwnPropertyDescriptor(buffer, index);
+  },
+  lock(buffer, level) {
+    return $usual_ways.lock(buffer, level);
+  },
+});
+
+const $usual_ways = new Uint8Array().$ways;
+
+// Node may cut any other Buffer from a shared pool.
+function $unpooled(buffer) {
+  return buffer.$store?.$is_unpooled ? buffer : $refuse('the ArrayBuffer of a Buffer that may lie in a pool');
+}
 
 define('%inspectors', {
   'Buffer.prototype'(buffer) {
@@ -175,7 +231,11 @@ const $well_formed = native('hosts::well_formed');
 export const $byte_length = native('hosts::byte_length');
 
 export function $buffer_of_bytes(store, start = 0, size = store.length) {
-  return { __proto__: $builtin('Buffer.prototype'), $store: store, $start: start, $size: size };
+  const buffer = $buffer_of();
+  buffer.$store = store;
+  buffer.$start = start;
+  buffer.$size = size;
+  return buffer;
 }
 
 function $as_view(buffer) {
@@ -208,7 +268,7 @@ export function $put_bytes(buffer, at, bytes) {
 
 function $pattern_of(value, encoding) {
   if (typeof value === 'number') return [value & 255];
-  return $bytes_of($is_text(value) ? $buffer_from_text(value, encoding) : value);
+  return $bytes_of($is_text(value) ? $buffer_from_text(value, encoding) : $as_buffer(value));
 }
 
 function $field_at(buffer, at, width) {
@@ -249,7 +309,12 @@ export function $is_buffer(value) {
 
 // A Buffer over the same bytes, or undefined for a value that has none.
 export function $as_buffer(value) {
-  return $is_buffer(value) ? value : undefined;
+  if ($is_buffer(value)) return value;
+  if ($is_unknown(value) || !ArrayBuffer.isView(value)) return undefined;
+  const store = value.buffer.$bytes;
+  store.$is_unpooled ??= !store.$owner;
+  store.$owner = value.buffer;
+  return $buffer_of_bytes(store, value.byteOffset, value.byteLength);
 }
 
 // What a chunk counts for in a stream's buffer. Unknown contents are taken to fit.

@@ -109,6 +109,9 @@ define(
 define('EventEmitter', {
   '()': function (options) {
     this.$events ??= { __proto__: null };
+    const captures = options?.captureRejections;
+    if (captures && captures !== true && rules.exact_streams)
+      throw $invalid_type('options.captureRejections', 'of type boolean', captures);
     this.$captures = rules.captures_rejections && !!options?.captureRejections;
   },
   EventEmitter: builtin('EventEmitter'),
@@ -159,6 +162,45 @@ define(
   },
   { on: 'exact_streams' },
 );
+
+define(
+  'EventEmitter.prototype',
+  {
+    get _events() {
+      return $events_of(this) && (this.$events_view ??= $events_view(this));
+    },
+    set _events(value) {
+      $refuse("replacing an emitter's _events");
+    },
+  },
+  { on: 'exact_streams' },
+);
+
+// Old packages look into this table, which holds a lone listener as it is and several in an array.
+function $events_view(emitter) {
+  const change = () => $refuse("changing an emitter's _events");
+  const entry = (type) => {
+    const all = $known_listeners(emitter, type);
+    if (all.length < 2) return all[0];
+    const get = (list, key) =>
+      key === 'warned' ? $refuse('whether Node has warned of too many listeners') : list[key];
+    return new Proxy([...all], { get, set: change, deleteProperty: change, defineProperty: change });
+  };
+  const types = () => (emitter.$life ? $refuse("listing a stream's _events") : emitter.eventNames());
+  const describe = (type) => ({ value: entry(type), writable: true, enumerable: true, configurable: true });
+  return new Proxy(
+    { __proto__: null },
+    {
+      get: (table, type) => entry(type),
+      has: (table, type) => types().includes(type),
+      ownKeys: types,
+      getOwnPropertyDescriptor: (table, type) => (types().includes(type) ? describe(type) : undefined),
+      set: change,
+      deleteProperty: change,
+      defineProperty: change,
+    },
+  );
+}
 
 const $error_monitor = Symbol('events.errorMonitor');
 const $emitter_defaults = { mostListeners: 10 };

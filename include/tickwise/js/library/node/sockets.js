@@ -272,6 +272,8 @@ function $when_connected(socket, act) {
 
 function $send(socket, requests, done) {
   if (!socket.$has_handle) $refuse('writing to a socket that was never connected');
+  if (requests.some(({ chunk, encoding }) => encoding === 'buffer' && $is_text(chunk)))
+    $refuse("writing text to a socket in the encoding 'buffer'");
   let isSent = false;
   if (socket.$is_connecting && rules.unsent_write_fails) {
     const message = 'Socket closed before the connection was established';

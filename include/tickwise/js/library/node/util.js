@@ -9,6 +9,7 @@ import { $builtin, $class_of, $define, $refuse } from '../language/intrinsics.js
 import { $assume } from '../language/reflection.js';
 import { $deeply_equal } from './deep_equal.js';
 import { $promised_immediate, $promised_timeout } from './promised_timers.js';
+import { $collection_kind } from '../language/collections.js';
 
 define('util.promisify', {
   '()': function (original) {
@@ -44,6 +45,14 @@ define('util.types', {
   isGeneratorFunction(value) {
     return !!$class_of(value)?.endsWith('generator function');
   },
+  isDate: (value) => !!value?.$date,
+  isRegExp: (value) => !!value?.$pattern,
+  isMap: (value) => $collection_kind(value) === 0,
+  isSet: (value) => $collection_kind(value) === 1,
+  isArrayBuffer: (value) => value?.$bytes !== undefined,
+  isArrayBufferView: (value) => ArrayBuffer.isView(value),
+  isTypedArray: (value) => !!value?.$view,
+  isUint8Array: (value) => value?.$view?.type.name === 'Uint8',
   isBoxedPrimitive(value) {
     return $class_of(value) === 'wrapper';
   },

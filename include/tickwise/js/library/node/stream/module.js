@@ -1,7 +1,6 @@
 // The modules `stream`, `stream/promises` and `stream/consumers`.
 import { $call, builtin, define } from '../../declare.js';
 import { $check_function, $check_integer, $invalid_type } from '../../common/errors.js';
-import { $options } from '../../common/primitives.js';
 import { $builtin } from '../../language/intrinsics.js';
 import { $buffer_from_text, $is_text, $join_chunks } from '../buffer.js';
 import { $duplex_pair } from './duplex.js';
@@ -78,15 +77,6 @@ define(
   },
   { parent: 'EventEmitter.prototype' },
 );
-
-define('Readable.prototype', {
-  async toArray(options) {
-    const all = [];
-    $options(options, 'toArray');
-    for await (const chunk of this) all.push(chunk);
-    return all;
-  },
-});
 
 define('node:stream/promises', {
   pipeline(...stages) {

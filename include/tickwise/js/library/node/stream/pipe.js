@@ -62,7 +62,11 @@ export function $pipe(source, destination, options) {
     notice.hasUnpiped = isOver = true;
     for (const each of undo) each();
     const wasAwaited = input.$has_many_pipes || $is_waiting_for(input, destination);
-    if (hearsDrain && wasAwaited && destination._writableState?.needDrain !== false)
+    if (
+      hearsDrain &&
+      wasAwaited &&
+      (rules.unpipe_always_resumes || destination._writableState?.needDrain !== false)
+    )
       $stop_waiting_for(source, destination);
   };
   const onError = (error) => {
