@@ -17,9 +17,10 @@ constexpr int roomier(int capacity, int least) {
 template <class T>
 struct vector {
   /// Room for a scalar is free, but every other item is constructed, and perhaps destroyed, used or not.
-  static constexpr int first_capacity = !__is_class(T) && sizeof(T) <= 4 ? 64 / sizeof(T)
-                                        : __is_trivially_copyable(T)     ? 4
-                                                                         : 1;
+  static constexpr int first_capacity = __is_same(T, char)           ? 64
+                                        : __is_same(T, int)          ? 16
+                                        : __is_trivially_copyable(T) ? 4
+                                                                     : 1;
 
   T* items = nullptr;
   int size = 0;

@@ -182,8 +182,8 @@ class string_table {
               as_key = bytes != 0 && *at >= '0' && *at <= '9' ? index_or({at, bytes}, own) : own;
     int units = bytes, &bucket = buckets_.items[code * scatter >> shift_];
     char* const to = chars.items + chars.size;
-    for (int i = 0; i < bytes; ++i)
-      if (((to[i] = at[i]) & 0x80) != 0) units += count_units({at + i, 1}) - 1;
+    for (int i = 0; i < bytes; to[i] = at[i], ++i)
+      if ((at[i] & 0x80) != 0) units += count_units({at + i, 1}) - 1;
     entries.items[id] = {as_key, code, chars.size, bytes, units, none, none, none, none, bucket, owner};
     chars.size += bytes, bucket = id + 1;
     return id;
