@@ -43,10 +43,14 @@ class commonjs_exports {
     }
   }
 
-  constexpr bool accept(tok is) { return t_->is == is && (++t_, true); }
-  constexpr bool accept(const char* word) { return is_word() && strings_[t_->a] == word && (++t_, true); }
+  constexpr bool advance_if(bool matches) {
+    t_ += matches ? 1 : 0;
+    return matches;
+  }
+  constexpr bool accept(tok is) { return advance_if(t_->is == is); }
+  constexpr bool accept(const char* word) { return advance_if(is_word() && strings_[t_->a] == word); }
   constexpr bool is_word() const { return t_->is <= tok::instanceof; }
-  constexpr bool accept_word() { return is_word() && (++t_, true); }
+  constexpr bool accept_word() { return advance_if(is_word()); }
   constexpr bool accept_string() { return t_->b == static_cast<int>(kind::string) && accept(tok::literal); }
   constexpr bool accept_exports() {
     return accept("exports") || (accept("module") && accept(tok::dot) && accept("exports"));

@@ -39,9 +39,8 @@ constexpr bool is_utf8(text_view bytes) {
 
 /// Empty for what is in the root.
 constexpr text_view folder_of(text_view path) {
-  while (path.length > 0 && path.chars[--path.length] != '/') {
-  }
-  return path;
+  while (path.length > 0 && path.chars[path.length - 1] != '/') --path.length;
+  return first_of(path, path.length == 0 ? 0 : path.length - 1);
 }
 
 /// With its dot, or empty.

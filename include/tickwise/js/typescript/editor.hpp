@@ -97,8 +97,12 @@ class editor {
   }
 
   constexpr void advance() { t += t < last ? 1 : 0; }
-  constexpr bool accept(char kind) { return t->is == kind && (++t, true); }
-  constexpr bool accept(const char* words) { return at(words) && (++t, true); }
+  constexpr bool advance_if(bool matches) {
+    t += matches ? 1 : 0;
+    return matches;
+  }
+  constexpr bool accept(char kind) { return advance_if(t->is == kind); }
+  constexpr bool accept(const char* words) { return advance_if(at(words)); }
   constexpr void expect(char kind) {
     if (!accept(kind)) unexpected();
   }

@@ -37,7 +37,7 @@ constexpr bool stripper::binary_operator() {
   const char c = t->is;
   const bool is_operator = c == token_kind::operation || c == '=' || c == '+' || c == '-' || c == '*' ||
                            c == '/' || c == '%' || c == '&' || c == '|' || c == '^' || at("in instanceof ");
-  return is_operator && (++t, true);
+  return advance_if(is_operator);
 }
 
 /// `as T` and `satisfies T`.
