@@ -43,7 +43,7 @@ function shell(program, line) {
 
 for (const [status, line] of /** @type {const} */ ([
   [0, 'tickwise race.js'],
-  [0, 'tickwise --version'],
+  [0, 'WORDS=中文 tickwise --version'],
   [0, 'tickwise --json "名 字.mjs"'],
   [0, 'tickwise --explain - < race.js'],
   [0, 'tickwise --host node <(sleep 1; cat race.js)'],

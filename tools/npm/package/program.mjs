@@ -32,7 +32,7 @@ function blocking(transfer) {
 
 /** @param {{FS: any, ENV: Record<string, string>}} runtime */
 function prepare({ FS, ENV }) {
-  if (process.env.NO_COLOR) ENV.NO_COLOR = '1';
+  Object.assign(ENV, process.env);
   FS.init();
   for (const descriptor of [0, 1, 2]) FS.getStream(descriptor).tty = isatty(descriptor);
   const { open, read, write } = FS;
