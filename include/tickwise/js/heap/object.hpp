@@ -29,19 +29,23 @@ enum coroutine_field : int { its_state, its_address, its_scope, its_function, it
 
 enum collection_kind : int { is_set = 1, is_weak = 2 };
 
-enum object_flag : int {
-  not_extensible = 1,
-  sealed_elements = 2,
-  frozen_elements = 4,
-  never_constructs = 8,
-  is_proxy = 16,  // this and the next have internal methods in library source: see `ask_exotic`
-  is_typed_array = 32,
-  odd_elements = 64,  // an element with attributes of its own is a hole, and a property besides
-  fixed_length = 128,
-  furnished = 256,      // a function has been given its `length`, `name` and `prototype`
-  altered = 512,        // since it was made; kept up to date for built-ins and functions
-  one_property = 1024,  // the bits from here up count its properties
-};
+using object_flag = int;
+inline constexpr object_flag not_extensible = 1;
+inline constexpr object_flag sealed_elements = 2;
+inline constexpr object_flag frozen_elements = 4;
+inline constexpr object_flag never_constructs = 8;
+/// This and the next have internal methods in library source: see `ask_exotic`.
+inline constexpr object_flag is_proxy = 16;
+inline constexpr object_flag is_typed_array = 32;
+/// An element with attributes of its own is a hole, and a property besides.
+inline constexpr object_flag odd_elements = 64;
+inline constexpr object_flag fixed_length = 128;
+/// A function has been given its `length`, `name` and `prototype`.
+inline constexpr object_flag furnished = 256;
+/// Since it was made; kept up to date for built-ins and functions.
+inline constexpr object_flag altered = 512;
+/// The bits from here up count its properties.
+inline constexpr object_flag one_property = 1024;
 
 /// The prototype that is usual for an object's kind, which need not have been made yet.
 inline constexpr int usual_prototype = -2;
@@ -70,15 +74,16 @@ struct object {
   stamp made;
 };
 
-enum attribute : int {
-  writable = 1,
-  enumerable = 2,
-  configurable = 4,
-  not_enumerable = 5,
-  all_attributes = 7,
-  as_given = 8,      // made on first use and unchanged since, so the state is the same without it
-  intercepted = 16,  // no property, but the exotic object that has to be asked about it
-};
+using attribute = int;
+inline constexpr attribute writable = 1;
+inline constexpr attribute enumerable = 2;
+inline constexpr attribute configurable = 4;
+inline constexpr attribute not_enumerable = 5;
+inline constexpr attribute all_attributes = 7;
+/// Made on first use and unchanged since, so the state is the same without it.
+inline constexpr attribute as_given = 8;
+/// No property, but the exotic object that has to be asked about it.
+inline constexpr attribute intercepted = 16;
 
 struct property {
   key name;

@@ -101,21 +101,20 @@ struct instruction {
   int place;
 };
 
-enum function_flag : int {
-  is_arrow = 1 << 0,
-  is_async = 1 << 1,
-  is_generator = 1 << 2,
-  is_strict = 1 << 3,
-  is_method = 1 << 4,
-  is_class_constructor = 1 << 5,
-  is_derived = 1 << 6,
-  is_library = 1 << 7,
-  is_top_level = 1 << 8,
-  is_initializer = 1 << 9,  // of a field, or a static block
-  has_complex_parameters = 1 << 10,
-  uses_this = 1 << 11,
-  is_of_package = 1 << 20,
-};
+using function_flag = int;
+inline constexpr function_flag is_arrow = 1 << 0;
+inline constexpr function_flag is_async = 1 << 1;
+inline constexpr function_flag is_generator = 1 << 2;
+inline constexpr function_flag is_strict = 1 << 3;
+inline constexpr function_flag is_method = 1 << 4;
+inline constexpr function_flag is_class_constructor = 1 << 5;
+inline constexpr function_flag is_derived = 1 << 6;
+inline constexpr function_flag is_library = 1 << 7;
+inline constexpr function_flag is_top_level = 1 << 8;
+inline constexpr function_flag is_initializer = 1 << 9;  // of a field, or a static block
+inline constexpr function_flag has_complex_parameters = 1 << 10;
+inline constexpr function_flag uses_this = 1 << 11;
+inline constexpr function_flag is_of_package = 1 << 20;
 
 /// What a new scope's cell starts with. Zero or more is a hoisted function.
 enum initial : int {
