@@ -170,6 +170,14 @@ BOOST_AUTO_TEST_CASE(an_empty_timer_can_reorder_two_others_on_node) {
   BOOST_TEST(has(checked_orders("setTimeout(() => {}, 12);" + pair, 10), "b, a"));
 }
 
+BOOST_AUTO_TEST_CASE(node_10_can_split_a_list_and_then_find_the_next_one_due) {
+  const std::string orders = checked_orders<node<10>>(R"(
+    setImmediate(() => setTimeout(() => { say('b'); setImmediate(() => say('immediate')); }, 1));
+    setTimeout(() => { say('a'); setTimeout(() => say('c'), 2); }, 1);)",
+                                                      2);
+  BOOST_TEST(has(orders, "a, b, c, immediate"));
+}
+
 BOOST_AUTO_TEST_CASE(node_10_runs_other_timers_before_a_timers_jobs) {
   const std::string orders = checked_orders<node<10>>(R"(let x = 0;
     setTimeout(() => Promise.resolve().then(() => { x = 1; }), 1);

@@ -17,12 +17,13 @@ class timer_shortcuts {
     if (loop.stage == phase::after_timer) return phase::finish_timer(loop, restart_interval);
     if (loop.stage == phase::next_timer)
       return phase::is_list_gone(loop) ? phase::end_list(loop) : run_next_timer(loop, choices, only_timers);
-    if (loop.stage == phase::after_pass) return only_timers || phase::step(loop);
+    if (loop.stage == phase::after_pass) return only_timers || go_on_after_pass(loop, choices);
     if (loop.timers.empty()) return true;
     if (loop.stage == phase::next_list)
       return is_due(loop, choices, loop.timers.first_list().expiry, only_timers) ? phase::begin_list(loop)
                                                                                  : phase::end_pass(loop);
-    // With only timers left this phase does the waiting. A poll that is going to block offers the stall itself.
+    // With only timers left this phase does the waiting. A poll that is going to block offers the stall
+    // itself.
     if (only_timers) {
       choices.count(reduction::row_of_timers);
       loop.clock.sleep_until(timers_expiry(loop));
@@ -41,6 +42,14 @@ class timer_shortcuts {
 
  private:
   using phase = timers_phase;
+
+  // As in `is_due`, another pass would have had a later reading.
+  static constexpr bool go_on_after_pass(event_loop& loop, trail& choices) {
+    if (loop.host.one_handle_per_timer_list && !loop.timers.empty() &&
+        loop.clock.within_reach(loop.timers.first_list().expiry))
+      choices.wake_dormant_forks();
+    return phase::step(loop);
+  }
 
   // If the timer runs next whether it is due or not, the answer is a matter of time only.
   static constexpr bool is_due(event_loop& loop, trail& choices, moment deadline, bool runs_next_anyway) {
@@ -61,8 +70,9 @@ class timer_shortcuts {
     const moment deadline = loop.node.pass.next_deadline;
     const bool restarts = loop.host.one_handle_per_timer_list;
     const bool runs_next_anyway =
-        only_timers && (loop.timers.empty() || loop.clock.at_most(deadline + 1, loop.timers.first_list().expiry,
-                                                                  question::timer_order));
+        only_timers &&
+        (loop.timers.empty() ||
+         loop.clock.at_most(deadline + 1, loop.timers.first_list().expiry, question::timer_order));
     if (runs_next_anyway && restarts && stalls_behind_next_list(loop))
       return phase::requeue_list(loop, restart_from(loop, deadline, loop.clock.last_reading(), true));
     if (is_due(loop, choices, deadline, runs_next_anyway)) return phase::run_next(loop);
@@ -97,7 +107,8 @@ class timer_shortcuts {
   }
 
   // If it runs next in any case, the restart only decides how long it waits.
-  static constexpr moment restart_from(event_loop& loop, moment deadline, moment reading, bool heads_its_list) {
+  static constexpr moment restart_from(event_loop& loop, moment deadline, moment reading,
+                                       bool heads_its_list) {
     symbolic_clock& clock = loop.clock;
     const bool runs_next =
         heads_its_list && are_turns_empty(loop) && loop.completions.size == 0 &&
