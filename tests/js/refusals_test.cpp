@@ -66,18 +66,55 @@ BOOST_AUTO_TEST_CASE(text_that_is_not_javascript_is_refused_at_its_place) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(early_errors_are_found_in_code_that_never_runs) {
+  for (const char* source : {
+           "function g(a = 1) { 'use strict' }",
+           "function eval() { 'use strict' }",
+           "function g(a, a) { 'use strict' }",
+           "function g(a, [a]) {}",
+           "function g() { 'use strict'; arguments = 1 }",
+           "function g() { 'use strict'; '\\01' }",
+           "function* g(a = yield) {}",
+           "async function g(a = await 1) {}",
+           "while (0) function g() {}",
+           "if (0) a: function g() {}",
+           "a: a: ;",
+           "{ function g() {} function* g() {} }",
+           "try {} catch (e) { let e }",
+           "class A { #a; #a }",
+           "class A { get #a() {} static set #a(v) {} }",
+           "class A { constructor = 1 }",
+           "class A { static prototype() {} }",
+           "class A { #a; f() { delete this.#a } }",
+           "class A { a = arguments }",
+           "({ __proto__: 1, __proto__: 2 })",
+           "({ get a(b) {} })",
+           "import()",
+           "new import('a')",
+           "v\\u0061r a",
+           "switch (0) { case 0: using a = null }",
+           "/(/",
+           "/a/gg",
+           "/\\p{Nothing}/u",
+           "/(?<a>.)\\k<b>/",
+           "/(?ii:a)/",
+       }) {
+    const std::string said =
+        testing::answer_for(std::string{"() => {"} + source + "}", node<24>::profile).refusal;
+    BOOST_TEST((!said.empty() && said.find("does not support") == std::string::npos),
+               source << " gave: " << said);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(what_tickwise_lacks_cannot_be_caught) {
   check({
-      {"try { 1n } catch {}", "1:7: tickwise does not support BigInt"},
-      {"{ using file = open() }", "1:3: tickwise does not support `using`"},
+
       {"const module = {}", "1:7: tickwise does not support redeclaring the host's own `module`"},
       {"with (Math) {}", "1:1: tickwise does not support `with`"},
       {"try { eval('1') } catch {} finally { console.log(1) }", "1:7: tickwise does not support eval"},
       {"Promise.resolve()\n.then(() => Atomics).catch(() => {})", "2:13: tickwise does not support Atomics"},
-      {"new Function('return 1')", "1:1: tickwise does not support compiling a function"},
-      {"(function (a) { a = 1; return arguments })()",
-       "1:17: tickwise does not support assigning to a parameter"},
-      {"(function (a) { arguments[0] = 1 })()", "1:28: tickwise does not support assigning to a parameter"},
+      {"try { /[a--b]/v } catch {}", "1:7: tickwise does not support the regular expression"},
+      {"/\\B/u.test('a😀')", "1:7: tickwise does not support \\B with the flag u"},
   });
 }
 

@@ -130,8 +130,10 @@ class promises {
   template <class Guest>
   constexpr void await(Guest& guest, Value awaited, Value on_fulfilled, Value on_rejected, int site) {
     int id = guest.promise_of(awaited);
-    if (id == none || guest.loop.host.await_wraps_promises || !guest.is_plain_promise(awaited))
-      resolve(guest, id = create(), awaited, site);
+    const bool wraps = id == none || guest.loop.host.await_wraps_promises || !guest.is_plain_promise(awaited);
+    if constexpr (requires { guest.failing; })
+      if (guest.failing) return;  // reading its `constructor` has thrown, which is the `await`'s own throw
+    if (wraps) resolve(guest, id = create(), awaited, site);
     then(guest.loop, id, on_fulfilled, on_rejected, none, site);
   }
 

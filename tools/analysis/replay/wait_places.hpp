@@ -16,10 +16,9 @@ class place_finder {
     reader_.run(engine::unbounded);
     if (program.is_module)
       javascript::modules::file_compiler(code_, source_, source_kind::module, tokens_, limits.nesting)
-          .compile_file({.has_types = true}, reader_.legacy_octal, limits.steps);
+          .compile_file({.has_types = true}, limits.steps);
     else
-      javascript::compiler(code_, source_, source_kind::script, tokens_, limits.nesting)
-          .run(reader_.legacy_octal, limits.steps);
+      javascript::compiler(code_, source_, source_kind::script, tokens_, limits.nesting).run(limits.steps);
   }
 
   std::vector<wait_place> places() const {

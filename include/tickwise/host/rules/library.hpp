@@ -79,6 +79,12 @@ inline constexpr library_rule dynamic_import{since(14),
 inline constexpr library_rule logical_assignment{since(15) | browsers,
     "has logical assignment",
     "https://tc39.es/ecma262/#sec-assignment-operators"};
+inline constexpr library_rule using_declarations{since(24) | browsers,
+    "has `using` declarations",
+    "https://tc39.es/proposal-explicit-resource-management/"};
+inline constexpr library_rule symbols_as_weak_keys{since(20) | browsers,
+    "lets a symbol be held weakly",
+    "https://tc39.es/ecma262/#sec-canbeheldweakly"};
 inline constexpr library_rule static_blocks{since(16) | browsers,
     "has static blocks",
     "https://tc39.es/ecma262/#sec-class-definitions"};

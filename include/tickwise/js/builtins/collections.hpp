@@ -25,7 +25,8 @@ constexpr table& table_of(machine& m, value collection) {
 /// The one value that stands for all that are the same key (SameValueZero).
 constexpr value entry_key(machine& m, value v) {
   if (v.is == kind::string) return {kind::string, m.interned(v)};
-  if (v.is == kind::unknown) return refuse_unknown(m, v, "a collection's key");
+  if (v.is == kind::unknown)
+    return has_identity(m, v) ? identity_as_key(m, v) : refuse_unknown(m, v, "a collection's key");
   return v.is >= kind::real && v == number_value(-0.0) ? integer(0) : v;
 }
 
@@ -104,7 +105,8 @@ template <int Kind>
 constexpr value collection_put(machine& m, const arguments& args) {
   if (!is_collection(m, args.self, Kind)) return {};
   if ((Kind & is_weak) != 0 && args[0].is != kind::object)
-    return tail_call(m, args, intrinsic(m, "bad_weak_key"), {}, args[0], integer(Kind));
+    invoke(m, intrinsic(m, "check_weak_key"), {}, args[0], integer(Kind));
+  if (m.failing) return {};
   put_entry(m, args.self, args[0], args[1]);
   return args.self;
 }
@@ -155,10 +157,12 @@ constexpr value cursor_next(machine& m, const arguments& args) {
   const table& all = table_of(m, collection);
   const int from = it.b, at = all.seek(from);
   if (at == all.entries.size) return m.objects.items[args.self.ref].a = none, iterator_result(m, {}, true);
-  const table::entry found = all.entries.items[at];
+  table::entry found = all.entries.items[at];
   if (m.hears_reads && it.c / 2 != gives_keys) report_entry(m, collection, found.name, access_mode::read);
   m.objects.items[args.self.ref].b = found.order + 1;
   m.charge(60 + 2LL * (found.order - from < at ? found.order - from : at));
+  found.name = from_key(m, found.name);
+  if (it.c % 2 == is_set) found.held = found.name;
   if (it.c / 2 != gives_entries)
     return iterator_result(m, it.c / 2 == gives_keys ? found.name : found.held, false);
   const value pair = m.new_array();

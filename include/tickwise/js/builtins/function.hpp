@@ -21,11 +21,44 @@ constexpr value function_has_instance(machine& m, const arguments& args) {
 constexpr value function_source(machine& m, const arguments& args) {
   if (!m.is_callable(args.self))
     return throw_misuse(m, "Function.prototype.toString requires that 'this' be a Function");
-  const object& function = m.objects[args.self.ref];
+  const object function = m.objects[args.self.ref];
+  if (is_library_function(m, args.self) && !is_hosts_function(m, args.self.ref) && is_v8(m))
+    return m.string(text{} << "function " << m.view(original_name(m, args.self.ref))
+                           << "() { [native code] }");
   if (function.is != object_kind::closure || m.shared.code.functions[function.a].place == 0)
     return unknown_text(m);
   const function_code& code = m.shared.code.functions[function.a];
   return m.string({m.shared.source.chars + code.first_byte, code.end_byte - code.first_byte});
+}
+
+/// `%compile_expression(source)` gives a function that evaluates it as sloppy global code, or throws a
+/// SyntaxError.
+constexpr value compile_expression(machine& m, const arguments& args) {
+  bytecode& code = m.shared.code;
+  const int source = m.lasting_string(text{} << "return " << m.view(to_string(m, args[0]))).ref;
+  if (m.failing) return {};
+  if (m.shared.compiled_texts.find(static_cast<hash_code>(source)) == none) {
+    const int first_address = code.instructions.size, first_function = code.functions.size;
+    const int line_of_return = code.top_level_return;
+    const syntax_need older = code.newest_syntax;
+    const compilation made =
+        m.shared.library->compile(code, text{} << m.strings[source], source_kind::script, m.loop.host.limits);
+    const bool is_too_new = !m.loop.is_browser() && code.newest_syntax.node_major > m.loop.host.version;
+    code.top_level_return = line_of_return, code.newest_syntax = older;
+    // It has no place in the program's source, and no text there to quote.
+    for (int i = first_function; i < code.functions.size; ++i) code.functions[i].place = 0;
+    for (int i = first_address; i < code.instructions.size; ++i) {
+      instruction& each = code.instructions[i];
+      each.place = 0;
+      if (each.code == op::call || each.code == op::construct || each.code == op::iterate) each.b = 0;
+    }
+    m.charge(made.steps);
+    if (made.problem == problem_kind::bad_input || is_too_new)
+      return throw_error(m, "SyntaxError", "Invalid function", false);
+    if (made.function == none) return m.refuse(text{} << m.strings[made.message], made.problem);
+    m.shared.compiled_texts[static_cast<hash_code>(source)] = made.function;
+  }
+  return new_closure(m, m.shared.compiled_texts.find(static_cast<hash_code>(source)), none);
 }
 
 }  // namespace tickwise::javascript

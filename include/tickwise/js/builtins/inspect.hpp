@@ -139,11 +139,16 @@ class inspector {
     m.charge(500);
     const value title = title_of(v);
     const bool is_error = m.is(v, object_kind::error);
-    if (is_error && m.find_property(v.ref, m.key_of("stack")) == none) {
+    const bool hides_frames = is_error && m.find_property(v.ref, m.key_of("stack")) == none;
+    outline shape;
+    if (hides_frames) {
       ++line_breaks_;
-      return helper("inspect_error", v, title, integer(indent_));
+      const value first_line = helper("inspect_error", v, title, integer(indent_));
+      if (!is_modern_) return first_line;
+      shape.base << m.view(first_line), shape.open << '{';
+    } else {
+      shape = outline_of(v, title);
     }
-    outline shape = outline_of(v, title);
     const bool is_array = m.is(v, object_kind::array);
     const bool is_typed = (m.objects[v.ref].flags & is_typed_array) != 0;
     if (is_typed) shape.close = ']';
@@ -151,6 +156,8 @@ class inspector {
     vector<key> names;
     if (!m.failing && shape.labels != boolean(false)) names = enumerable_keys(m, v, lists_indices);
     if (is_error && is_modern_) names = without_first_line(names);
+    if (hides_frames && follows(m, rules::errors_have_causes))
+      add_hidden_key(names, v, "cause"), add_hidden_key(names, v, "errors");
     if (names.size == 0 && !shape.is_never_empty)
       return m.string(shape.base.chars.size > 0 ? shape.base : shape.open << shape.close);
     if (level > depth_) return abbreviated(v, title);
@@ -177,7 +184,7 @@ class inspector {
       entries = helper("inspect_columns", entries, v, integer(indent_));
     if (m.failing) return title;
     const bool may_be_one_line = latest_level_ - level < compact_levels && m.length_of(entries) == count &&
-                                 line_breaks_ == breaks_before;
+                                 line_breaks_ == breaks_before && !hides_frames;
     return lay_out(m, shape, entries, indent_, may_be_one_line);
   }
 
@@ -187,6 +194,12 @@ class inspector {
     for (const key name : names)
       if (name != keys::name && name != keys::message) kept.push(name);
     return kept;
+  }
+
+  constexpr void add_hidden_key(vector<key>& names, value error, text_view name) {
+    if (const descriptor own = own_property(m, error.ref, m.key_of(name));
+        own.held.is != kind::empty && (own.attributes & enumerable) == 0)
+      names.push(m.key_of(name));
   }
 
   constexpr value abbreviated(value v, value title) {
@@ -251,9 +264,10 @@ class inspector {
   }
 
   constexpr value show_property(value owner, key name, int level) {
-    const value held = own_property(m, owner.ref, name).held;
+    const auto [held, attributes] = own_property(m, owner.ref, name);
+    const bool is_hidden = (attributes & enumerable) == 0;
     text entry;
-    entry << m.view(label_of(name));
+    entry << (is_hidden ? "[" : "") << m.view(label_of(name)) << (is_hidden ? "]" : "");
     if (held.is == kind::accessor) {
       const bool reads = m.is_callable(m.cells[held.ref]), writes = m.is_callable(m.cells[held.ref + 1]);
       if (reads) return m.string(entry << (writes ? ": [Getter/Setter]" : ": [Getter]"));

@@ -45,7 +45,7 @@ constexpr value misuse(machine& m, const arguments& args) {
 }
 constexpr value error_of_engine(machine& m, const arguments& args) {
   const value message = to_shown(m, args[1]);
-  return engine_error(m, text{} << m.view(args[0]), text{} << m.view(message));
+  return engine_error(m, text{} << m.view(args[0]), text{} << m.view(message), args[1].is != kind::unknown);
 }
 constexpr value on_v8(machine& m, const arguments& /*unused*/) { return boolean(is_v8(m)); }
 constexpr value listen_to_host(machine& m, const arguments& args) { return m.host_listener = args[0]; }
@@ -269,6 +269,17 @@ constexpr value is_as_made(machine& m, const arguments& args) {
   return boolean((m.objects[args[0].ref].flags & altered) == 0);
 }
 
+/// How many properties and slots an object has ever been given.
+constexpr value property_count(machine& m, const arguments& args) {
+  m.touch(args[0].ref, parts::key_set);
+  return integer(m.objects[args[0].ref].flags / one_property);
+}
+
 constexpr value nothing(machine& /*unused*/, const arguments& /*unused*/) { return {}; }
+
+/// Whether what a `finally` has caught is only a generator's `return`.
+constexpr value is_returning(machine& /*unused*/, const arguments& args) {
+  return boolean(args[0].is == kind::returning);
+}
 
 }  // namespace tickwise::javascript::intrinsics

@@ -12,7 +12,11 @@ constexpr int pattern_of(machine& m, value source, value flags) {
   if (const int known = m.shared.code.patterns.by_source.find(name); known != none) return known;
   m.strings.entries[source_id].owner = m.strings.entries[flags_id].owner = string_table::everyone;
   const text spelled = text{} << m.view(source), letters = text{} << m.view(flags);
-  const int made = regexp::parser(m, spelled).run(letters);
+  if (!m.afford(0, 200LL * spelled.chars.size)) return none;
+  regexp::parser reader(m.strings, m.shared.code.patterns, m.steps, spelled);
+  const int made = reader.run(letters);
+  if (reader.found == regexp::finding::faulty)
+    throw_error(m, "SyntaxError", "Invalid regular expression", false);
   if (made == none) m.refuse_unsupported(text{} << "the regular expression /" << spelled << '/' << letters);
   return m.failing ? none : m.shared.code.patterns.by_source[name] = made;
 }
@@ -28,6 +32,9 @@ constexpr value find_match(machine& m, const arguments& args) {
   const value subject = args[2];
   if (id == none || from > unit_count(m, subject)) return null;
   const regexp::pattern wanted = m.shared.code.patterns.patterns[id];
+  if ((wanted.flags & regexp::has_non_boundary) != 0 && (wanted.flags & regexp::unicode) != 0 &&
+      !is_ascii(m, subject))
+    return m.refuse_unsupported("\\B with the flag u beyond ASCII, which V8 matches inside surrogate pairs");
   const text_view whole = m.view(subject);
   const int start = offset_of(m, subject, from);
   regexp::matcher found(m, wanted, whole);

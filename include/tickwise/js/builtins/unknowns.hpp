@@ -65,4 +65,38 @@ constexpr value make_unknown_text(machine& m, const arguments& args) {
   return args[0].is == kind::undefined ? unknown_text(m) : unknown_text(m, to_shown(m, args[0]));
 }
 
+/// `%random_id()` is a new one. `%random_id(x, radix)` is that of the digits of Math.random()'s own result,
+/// and for any other number plain unknown text.
+constexpr value random_id(machine& m, const arguments& args) {
+  int id = ++m.serials;
+  if (args.count > 0) {
+    const unknown x = m.unknowns[args[0].ref];
+    if (x.is != unknown_kind::chance || x.scale != 1 || x.offset != 0 || x.is_whole != 0 ||
+        args[1].is != kind::integer)
+      return unknown_text(m);
+    int& known = m.draws[x.a].id;
+    id = known = known == 0 ? id : known;
+  }
+  return with_identity(m, unknown_text(m), text{} << id_mark << id << '/' << args[1].ref << id_mark);
+}
+
+/// `%part_of_unknown(text, from, to)`. A part of a lone id is an id too, if it keeps enough of the digits.
+constexpr value part_of_unknown(machine& m, const arguments& args) {
+  constexpr int first_digit = 2, fewest_digits = 4, usual_length = 12;
+  const value from = args[1], to = args[2].is == kind::undefined ? integer(__INT_MAX__) : args[2];
+  if (!has_identity(m, args[0]) || from.is != kind::integer || to.is != kind::integer || from.ref < 0)
+    return unknown_text(m);
+  const text whole = text{} << identity_text(m, args[0]);
+  int marks = 0;
+  for (const char each : whole.chars) marks += each == id_mark || each == ':' ? 1 : 0;
+  const int digits =
+      (to.ref < usual_length ? to.ref : usual_length) - (from.ref > first_digit ? from.ref : first_digit);
+  if (marks != 2 || whole.chars[0] != id_mark || whole.chars[whole.chars.size - 1] != id_mark ||
+      digits < fewest_digits)
+    return unknown_text(m);
+  return with_identity(
+      m, unknown_text(m),
+      text{} << text_view{whole.data(), whole.chars.size - 1} << ':' << from.ref << '-' << to.ref << id_mark);
+}
+
 }  // namespace tickwise::javascript

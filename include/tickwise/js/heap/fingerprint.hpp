@@ -140,12 +140,14 @@ class state_walk {
 
   constexpr void add_draw(int id) {
     draw& it = m.draws[id];
-    fact(number(kind::integer, id)), add_real(it.low), add_real(it.high), link(kind::timer_handle, it.timer);
+    fact(number(kind::integer, id)), fact(it.id), add_real(it.low), add_real(it.high),
+        link(kind::timer_handle, it.timer);
     if (it.timer != none) fact(it.delay.is_whole), add_formula(it.delay);
   }
 
   constexpr void add_unknown(const unknown& x) {
     fact(4LL * static_cast<int>(x.is) + x.is_whole);
+    if (x.is == unknown_kind::text && x.b != 0) add_string(x.b - 1);
     if (x.is <= unknown_kind::number) return;
     if (x.is == unknown_kind::chance)
       add_draw(x.a);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/machine.hpp>
+#include <tickwise/js/machine/unknown_values.hpp>
 
 // Makes built-in objects and their members from the library, when a run first reaches them.
 
@@ -169,7 +170,7 @@ constexpr value make_member(machine& m, int id) {
     made = invoke(m, m.new_object(object_kind::closure, usual_prototype, function, none, none), {});
     if (m.is(made, object_kind::closure))
       if (int& name = m.shared.code.functions[m.objects[made.ref].a].name; name == none)
-        name = m.strings.intern(entry.name);
+        name = function_name(m, entry);
   }
   if (m.failing) return {};
   if (entry.form == member_kind::getter) made = {kind::accessor, m.new_pair(made, {})};
@@ -214,8 +215,11 @@ constexpr const char* well_known_name(int id) { return well_known_symbols[-1 - i
 constexpr text key_text(machine& m, key name) {
   text out;
   const int id = static_cast<int>(name);
-  if (name < symbol_keys || name >= string_keys)
-    return out << m.strings[m.strings.spelling(name, m.string_owner)];
+  if (name < symbol_keys || name >= string_keys) {
+    const value spelled = from_key(m, {kind::string, m.strings.spelling(name, m.string_owner)});
+    return out << m.view(spelled.is == kind::string ? spelled
+                                                    : value{kind::string, m.unknowns[spelled.ref].a});
+  }
   if (name >= slot_keys) return out << m.strings[id];
   if (name >= private_keys) return out << m.strings[m.symbols[id]];
   if (id < 0) return out << "Symbol(Symbol." << well_known_name(id) << ')';
@@ -233,6 +237,8 @@ constexpr int partner_of(machine& m, int id, key name) {
   } else if (path.chars.size > suffix.length &&
              text_view{path.chars.end() - suffix.length, suffix.length} == suffix) {
     path.chars.size -= suffix.length;
+    if (path.view() == "Iterator")
+      return none;  // its prototype is older than it, and names it where it exists
   } else {
     return none;
   }
@@ -266,9 +272,10 @@ constexpr int make_member_property(machine& m, int owner, key name) {
     const member entry = m.shared.declaration(found);
     const bool is_fixed = entry.form == member_kind::constant || name == keys::has_instance ||
                           (entry.form == member_kind::computed && made.is == kind::symbol && made.ref < 0);
-    const bool is_read_only = name == keys::to_string_tag || name == keys::to_primitive ||
-                              name == keys::unscopables || name == keys::prototype ||
-                              (name == keys::constructor && !m.is_callable(made));
+    const bool is_read_only =
+        name == keys::to_string_tag || name == keys::to_primitive || name == keys::unscopables ||
+        name == keys::prototype ||
+        (name == keys::constructor && made.is == kind::object && !m.shared.is_of_hosts(found));
     const int usual = (entry.flags & enumerable_member) != 0 ? all_attributes
                       : is_read_only                         ? configurable
                                                              : not_enumerable;

@@ -11,6 +11,7 @@ constexpr bool to_boolean(machine& m, value v) {
   if (v.is <= kind::integer) return v.ref != 0;
   if (v.is == kind::string) return unit_count(m, v) != 0;
   if (v.is == kind::bigint) return m.strings[v.ref] != "0";
+  if (has_identity(m, v)) return identity_as_key(m, v), true;
   if (v.is == kind::unknown) {
     const unknown& record = m.unknowns[v.ref];
     const bool is_timestamp =
@@ -81,7 +82,7 @@ constexpr value to_string(machine& m, value v) {
 /// ToString that passes an unknown value on, as unknown text.
 constexpr value to_text(machine& m, value v) {
   if (v.is == kind::object) v = to_primitive(m, v, "string");
-  return v.is == kind::unknown ? unknown_text(m, to_shown(m, v)) : to_shown(m, v);
+  return v.is != kind::unknown ? to_shown(m, v) : has_identity(m, v) ? v : unknown_text(m, to_shown(m, v));
 }
 
 constexpr key to_key(machine& m, value v) {
@@ -90,7 +91,8 @@ constexpr key to_key(machine& m, value v) {
   if (v.is == kind::symbol) return keys::of_symbol(v.ref);
   if (v.is == kind::slot || v.is == kind::private_name)
     return (v.is == kind::slot ? slot_keys : private_keys) | static_cast<key>(v.ref);
-  if (v.is == kind::unknown) refuse_unknown(m, v, "a property's key");
+  if (v.is == kind::unknown)
+    v = has_identity(m, v) ? identity_as_key(m, v) : refuse_unknown(m, v, "a property's key");
   const int id = m.interned(v.is == kind::string ? v : to_shown(m, v));
   return m.strings.entries.items[id].as_key;
 }

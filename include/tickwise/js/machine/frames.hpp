@@ -242,7 +242,8 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
     if (now.coroutine == none) note_async_call(m, coroutine.ref);
     m.promises.await(guest_of(m), given, {kind::continuation, coroutine.ref}, m.site());
     if (m.loop.node.keeps_contexts) invoke(m, intrinsic(m, "keep_context"), {}, coroutine);
-    return pop_frame(m, promise);
+    if (m.failing) m.frames.items[m.frames.size - 1].coroutine = coroutine.ref;
+    return m.failing ? void() : pop_frame(m, promise);
   }
   if (now.is != frame_kind::generator_step)
     return pop_frame(m, state == coroutine_state::unstarted ? coroutine : given);

@@ -107,7 +107,11 @@ class guest : public machine {
       value message = get_slot(*this, error, "said");
       if (message.is == kind::undefined) message = get(*this, error, keys::message);
       const value code = get_slot(*this, error, "code");
-      line = name = brief_text(*this, get(*this, error, keys::name));
+      value named = get(*this, error, keys::name);
+      if (const value type = named.is == kind::undefined ? get(*this, error, keys::constructor) : value{};
+          heap::is_callable(type))
+        named = get(*this, type, keys::name);
+      line = name = brief_text(*this, named);
       if (code.is == kind::string) line << " [" << view(code) << ']';
       if (const text said = brief_text(*this, message); said.chars.size > 0) line << ": " << said;
     }

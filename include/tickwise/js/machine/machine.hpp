@@ -33,7 +33,7 @@ struct frame {
 
 enum class unknown_kind : int {
   data,       // of any type
-  text,       // `a` is how it prints
+  text,       // `a` is how it prints. If only random ids make it unknown, `b` is its `identity`, plus one
   number,     // of which nothing is known
   time_part,  // the seconds (whole) or the nanoseconds of such a time as the next; only their sum is known
   time,       // (the reading `a` - the reading `b` + offset) * scale; a negative `b` is a clock's origin
@@ -53,7 +53,7 @@ struct draw {
   double low, high;
   unknown delay{};   // that it has decided
   int timer = none;  // with that delay
-  int unused = 0;
+  int id = 0;        // of its digits, once the program has asked for them
 };
 
 /// See effects.hpp.

@@ -27,8 +27,32 @@ constexpr value bigint_operation(machine& m, tok sign, value left, value right) 
 }
 
 constexpr value join(machine& m, value left, value right) {
-  const value first = to_shown(m, left), joined = concatenate(m, first, to_shown(m, right));
-  return left.is == kind::unknown || right.is == kind::unknown ? unknown_text(m, joined) : joined;
+  const value first = to_shown(m, left), second = to_shown(m, right), joined = concatenate(m, first, second);
+  if (left.is != kind::unknown && right.is != kind::unknown) return joined;
+  if ((left.is == kind::unknown && !has_identity(m, left)) ||
+      (right.is == kind::unknown && !has_identity(m, right)))
+    return unknown_text(m, joined);
+  const text identity = text{} << (left.is == kind::unknown ? identity_text(m, left) : m.view(first))
+                               << (right.is == kind::unknown ? identity_text(m, right) : m.view(second));
+  return with_identity(m, unknown_text(m, joined), identity);
+}
+
+/// `===` on texts of which at least one is unknown.
+constexpr value is_same_unknown_text(machine& m, value left, value right) {
+  if (left.is == kind::string) return is_same_unknown_text(m, right, left);
+  if (left == right) return boolean(true);
+  if (has_identity(m, left) && (right.is == kind::string || has_identity(m, right)))
+    return boolean(identity_as_key(m, left) ==
+                   (right.is == kind::string ? right : identity_as_key(m, right)));
+  if (right.is != kind::string) return unknown_of(m, unknown_kind::data);
+  // What precedes the first marker is known, up to a space, where printing may have broken a line instead.
+  const text shown = text{} << m.view({kind::string, m.unknowns[left.ref].a});
+  const text_view other = m.view(right);
+  for (int i = 0; i < shown.chars.size && shown.chars[i] != unknown_marker.chars[0] &&
+                  shown.chars[i] != ' ' && shown.chars[i] != '\n';
+       ++i, ++m.steps)
+    if (i == other.length || shown.chars[i] != other.chars[i]) return boolean(false);
+  return unknown_of(m, unknown_kind::data);
 }
 
 /// Whether `v | 0` only rounds down, as in `Math.random() * 10 | 0`.
@@ -115,7 +139,7 @@ constexpr value is_identical(machine& m, value left, value right) {
   if (is_unknown(m, left, unknown_kind::data) || is_unknown(m, right, unknown_kind::data))
     return unknown_of(m, unknown_kind::data);
   if (is_textual(m, left) != is_textual(m, right)) return boolean(false);
-  if (is_textual(m, left)) return left == right ? boolean(true) : unknown_of(m, unknown_kind::data);
+  if (is_textual(m, left)) return is_same_unknown_text(m, left, right);
   if ((left.is != kind::unknown && !is_number(left)) || (right.is != kind::unknown && !is_number(right)))
     return boolean(false);
   if (left == right && !is_unknown(m, left, unknown_kind::number)) return boolean(true);
@@ -186,8 +210,9 @@ constexpr value type_of(machine& m, value v) {
 /// the closing of an iterator. `*` is the `+` that a program writes, and `+` one that lets a BigInt through.
 constexpr value unary_operation(machine& m, tok sign, value v) {
   if (sign == tok::negate)
-    return v.is == kind::unknown && !is_unknown(m, v, unknown_kind::time) ? unknown_of(m, unknown_kind::data)
-                                                                          : boolean(!to_boolean(m, v));
+    return v.is == kind::unknown && !has_identity(m, v) && !is_unknown(m, v, unknown_kind::time)
+               ? unknown_of(m, unknown_kind::data)
+               : boolean(!to_boolean(m, v));
   if (sign == tok::typeof_) return type_of(m, v);
   if (sign == tok::super) return object_value(prototype_of(m, v.ref));
   if (sign == tok::open_brace)

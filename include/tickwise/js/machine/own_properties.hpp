@@ -131,7 +131,7 @@ constexpr value& mirrored(machine& m, int list, value alias, access_mode mode) {
 constexpr value key_value(machine& m, key name) {
   if (name >= symbol_keys && name < string_keys) return {kind::symbol, static_cast<int>(name)};
   m.charge(name < symbol_keys ? 90 : 20);
-  return value{kind::string, m.strings.spelling(name, m.string_owner)};
+  return from_key(m, {kind::string, m.strings.spelling(name, m.string_owner)});
 }
 
 /// A key as the internal methods of an exotic object take it. A typed array's index stays a number.
@@ -148,6 +148,7 @@ constexpr bool intercepts(machine& m, int id, key name) {
   if ((flags & is_typed_array) == 0 || name < string_keys)
     return (flags & is_typed_array) != 0 && name < symbol_keys;
   const value spelled = key_value(m, name);
+  if (spelled.is != kind::string) return false;
   const char initial = m.view(spelled).length == 0 ? ' ' : m.view(spelled).chars[0];
   return (initial == 'N' || initial == 'I' || (initial >= '-' && initial <= '9')) &&
          ask_exotic(m, id, "isNumeric", spelled) == boolean(true);
@@ -347,7 +348,10 @@ constexpr vector<key> keys_of_proxy(machine& m, int owner) {
   const value list = ask_exotic(m, owner, "ownKeys");
   for (int i = 0; !m.failing && i < m.length_of(list); ++i) {
     const value name = m.element(list, i);
-    const int id = name.is == kind::symbol ? none : m.interned(name);
+    const int id = name.is == kind::symbol ? none
+                                           : m.interned(name.is == kind::string ? name
+                                                        : has_identity(m, name) ? identity_as_key(m, name)
+                                                                                : m.string(""));
     names.push(id == none ? keys::of_symbol(name.ref) : m.strings.entries[id].as_key);
   }
   return names;

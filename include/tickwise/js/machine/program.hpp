@@ -59,6 +59,7 @@ class program {
   long long steps_to_build = 0;
   vector<known_builtin> builtins;
   vector<known_member> members;
+  engine::index_map compiled_texts;  // by `new Function`: from the source's string to its function
 
   constexpr program(const realm& built_ins, text_view javascript, bool as_module)
       : library(&built_ins), source(javascript), is_module(as_module) {}
@@ -190,7 +191,7 @@ class program {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(texts, code, main, refusal, builtins, members, answers_, intrinsics_);
+    field(texts, code, main, refusal, builtins, members, compiled_texts, answers_, intrinsics_);
   }
 
  private:

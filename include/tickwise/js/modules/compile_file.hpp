@@ -36,7 +36,6 @@ class file_lexer : public lexer {
     } else {
       for (token& each : tokens)
         each.place += shift, each.first_byte += file.first_byte, each.end_byte += file.first_byte;
-      legacy_octal += legacy_octal == 0 ? 0 : shift;
       result.steps += 1LL * steps_per_byte * file.bytes + 1LL * (steps_per_token + 10) * tokens.size;
     }
   }
@@ -56,7 +55,7 @@ constexpr compilation compile_as(source_kind goal, bytecode& code, const file_sy
   file_compiler parser(code, files.long_text(), goal, reader.tokens,
                        limits.as_in_the_compiler ? 64 : limits.nesting * 4);
   parser.result.steps = reader.result.steps;
-  parser.compile_file(traits, reader.legacy_octal, file_lexer::most_steps(limits));
+  parser.compile_file(traits, file_lexer::most_steps(limits));
   code.newest_syntax = of_entry;
   return parser.result;
 }

@@ -18,11 +18,9 @@ class file_compiler : public compiler {
  public:
   using compiler::compiler;
 
-  constexpr void compile_file(file_traits traits, int legacy_octal, long long most_steps) {
+  constexpr void compile_file(file_traits traits, long long most_steps) {
     traits_ = traits;
     const int own = goal == source_kind::module ? module_function() : commonjs_function();
-    if (legacy_octal != 0 && (code.functions[own].flags & is_strict) != 0)
-      fail("strict code has no octal literals or escapes", legacy_octal);
     const vector<int> reads = reads_of_imports();
     resolve_local_exports();
     resolve_names(most_steps);

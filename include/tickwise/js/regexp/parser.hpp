@@ -1,9 +1,12 @@
 #pragma once
 
-#include <tickwise/js/machine/strings.hpp>
 #include <tickwise/js/number/parse.hpp>
+#include <tickwise/js/regexp/pattern.hpp>
+#include <tickwise/js/regexp/property_names.hpp>
+#include <tickwise/js/syntax/code_points.hpp>
+#include <tickwise/js/syntax/string_table.hpp>
 
-// https://tc39.es/ecma262/#sec-patterns, with those additions of Annex B that programs use.
+// https://tc39.es/ecma262/#sec-patterns, with the additions of Annex B.
 
 namespace tickwise::javascript::regexp {
 
@@ -20,34 +23,75 @@ inline constexpr code_range spaces[] = {{'\t', '\r'},     {' ', ' '},       {0xa
                                         {0x202f, 0x202f}, {0x205f, 0x205f}, {0x3000, 0x3000},
                                         {0xfeff, 0xfeff}, end_of_class};
 
-/// Adds one pattern to the table. It fails alike on what is faulty and on what tickwise lacks.
+/// What is wrong with a pattern. The worst counts.
+enum class finding : int {
+  nothing,
+  lacking,   // it is valid, but tickwise cannot match it
+  doubtful,  // nor can tickwise tell whether it is valid
+  faulty,
+};
+
+/// Adds one pattern to the table.
 class parser {
  public:
-  constexpr parser(machine& state, text_view source) : m(state), at_(source.chars), end_(source.end()) {}
+  finding found = finding::nothing;
+
+  constexpr parser(string_table& strings, pattern_table& table, long long& steps, text_view source)
+      : strings_(strings), all_(table), steps_(steps), at_(source.chars), end_(source.end()) {}
 
   /// Returns its index, or none.
   constexpr int run(text_view letters) {
     for (const char letter : letters) {
       int bit = 0;
       while (flag_letters[bit] != '\0' && flag_letters[bit] != letter) ++bit;
-      if (flag_letters[bit] == '\0' || (made_.flags >> bit & 1) != 0) return none;
+      if (flag_letters[bit] == '\0' || (made_.flags >> bit & 1) != 0) return fail();
       made_.flags |= 1 << bit;
     }
+    if ((made_.flags & unicode_sets) != 0) return (made_.flags & unicode) != 0 ? fail() : give_up();
+    if ((made_.flags & has_indices) != 0) lack();
+    list_groups();
     capture(none);
     write({action::accept});
     made_.groups = all_.groups.size - made_.first_group;
-    return failed_ || at_ != end_ || highest_reference_ >= made_.groups ? none : all_.patterns.push(made_);
+    if (at_ != end_) fail();
+    return found != finding::nothing ? none : all_.patterns.push(made_);
   }
 
  private:
   static constexpr int deepest = 60;  // the compilers allow 512 calls
 
-  constexpr int fail() { return failed_ = true, at_ = end_, none; }
+  /// Both end the reading, and what follows from that is no further finding.
+  constexpr int stop(finding why) { return found = failed_ ? found : why, failed_ = true, at_ = end_, none; }
+  constexpr int fail() { return stop(finding::faulty); }
+  constexpr int give_up() { return stop(finding::doubtful); }
+  constexpr int lack() { return found = found == finding::nothing ? finding::lacking : found, none; }
+
+  /// What an escape means depends on all the groups, even later ones.
+  constexpr void list_groups() {
+    const char* const start = at_;
+    bool is_in_class = false, has_alternatives = false, repeats_name = false;
+    for (names_.push(none); at_ != end_; steps_ += 6) {
+      const char next = *at_++;
+      is_in_class = next == '[' || (is_in_class && next != ']');
+      has_alternatives |= next == '|';
+      if (next == '\\' && at_ != end_) ++at_;
+      if (next != '(' || is_in_class) continue;
+      if (!accept('?')) {
+        names_.push(none);
+      } else if (peek() == '<' && peek(1) != '=' && peek(1) != '!') {
+        const int name = read_name();
+        repeats_name |= group_named(name) != none;
+        names_.push(name), made_.has_names = 1;
+      }
+    }
+    if (repeats_name) has_alternatives ? give_up() : fail();
+    if (!failed_) at_ = start;
+  }
   constexpr char peek(int ahead = 0) const { return end_ - at_ > ahead ? at_[ahead] : '\0'; }
   constexpr bool accept(char wanted) { return peek() == wanted && (++at_, true); }
   constexpr int here() const { return all_.steps.size; }
   constexpr int write(step next) {
-    return next.is_backward = is_backward_, m.steps += 120, all_.steps.push(next);
+    return next.is_backward = is_backward_, steps_ += 120, all_.steps.push(next);
   }
 
   constexpr void capture(int name) {
@@ -60,7 +104,7 @@ class parser {
   }
 
   constexpr void alternatives() {
-    if (++depth_ > deepest) fail();
+    if (++depth_ > deepest) give_up();
     for (int ends = none;;) {
       const int fork = write({action::jump, here() + 1});
       sequence();
@@ -77,7 +121,7 @@ class parser {
   constexpr void sequence() {
     const int entry = is_backward_ != 0 ? write({action::jump, here() + 2}) : none;
     const int exit = is_backward_ != 0 ? write({action::jump}) : none;
-    for (int before = exit; at_ != end_ && *at_ != '|' && *at_ != ')' && m.afford(0);) {
+    for (int before = exit; at_ != end_ && *at_ != '|' && *at_ != ')';) {
       const int start = here();
       term();
       if (is_backward_ != 0) write({action::jump, before}), all_.steps[entry].a = before = start;
@@ -91,9 +135,10 @@ class parser {
     if (read_quantifier(repeat)) return static_cast<void>(fail());
     if (*at_ == '^' || *at_ == '$')
       return static_cast<void>(write({*at_++ == '^' ? action::line_start : action::line_end}));
+    if (*at_ == '\\' && peek(1) == 'B') made_.flags |= has_non_boundary;
     if (*at_ == '\\' && (peek(1) == 'b' || peek(1) == 'B'))
       return write({action::boundary, peek(1) == 'b' ? 1 : 0}), static_cast<void>(at_ += 2);
-    const bool is_reference = *at_ == '\\' && (peek(1) == 'k' || (peek(1) >= '1' && peek(1) <= '9'));
+    const bool is_reference = *at_ == '\\' && at_reference();
     const bool is_character = *at_ != '(' && !is_reference, is_unicode = (made_.flags & unicode) != 0;
     if (is_unicode && (*at_ == '{' || *at_ == '}' || *at_ == ']')) fail();
     write(is_character ? step{action::characters, read_set(), 1, 1} : step{action::jump, start + 1});
@@ -143,23 +188,44 @@ class parser {
   /// From the `<` on. Returns its string.
   constexpr int read_name() {
     const char* const from = accept('<') ? at_ : end_;
-    while (number::digit_value(peek()) < 36 || peek() == '_' || peek() == '$' || (peek() & 0x80) != 0) ++at_;
+    while (number::digit_value(peek()) < 36 || peek() == '_' || peek() == '$') ++at_;
+    if ((peek() & 0x80) != 0 || peek() == '\\') return give_up();
     if (at_ <= from || number::digit_value(*from) < 10 || !accept('>')) return fail();
-    return m.strings.intern({from, static_cast<int>(at_ - 1 - from)});
+    return strings_.intern({from, static_cast<int>(at_ - 1 - from)});
   }
 
-  constexpr int group_named(int name) const {
-    int index = all_.groups.size - made_.first_group - 1;
-    for (; index >= 0 && all_.groups[made_.first_group + index].name != name; --index) ++m.steps;
+  constexpr int group_named(int name) {
+    int index = names_.size - 1;
+    for (; index >= 0 && names_[index] != name; --index) ++steps_;
     return index;
+  }
+
+  /// At a backslash.
+  constexpr bool at_reference() {
+    if (peek(1) == 'k') return made_.has_names != 0;
+    if (peek(1) < '1' || peek(1) > '9') return false;
+    const char* const from = at_++;
+    const int index = read_count();
+    return at_ = from, index < names_.size;
   }
 
   constexpr void reference() {
     ++at_;
     const int index = accept('k') ? group_named(read_name()) : read_count();
     if (index == none) fail();
-    if (index > highest_reference_) highest_reference_ = index;
     write({action::reference, index});
+  }
+
+  /// `(?ims-ims:...)`, after its question mark.
+  constexpr void modifiers() {
+    int seen = 0;
+    for (bool has_dash = false; !failed_ && !accept(':');) {
+      const int bit = accept('i') ? 1 : accept('m') ? 2 : accept('s') ? 4 : 0;
+      if (bit == 0 ? has_dash || !accept('-') : (seen & bit) != 0) fail();
+      seen |= bit, has_dash |= bit == 0;
+    }
+    seen == 0 ? fail() : lack();
+    alternatives();
   }
 
   constexpr void parenthesized() {
@@ -169,9 +235,9 @@ class parser {
     } else if (accept(':')) {
       alternatives();
     } else if (peek() == '<' && peek(1) != '=' && peek(1) != '!') {
-      const int name = read_name();
-      if (group_named(name) != none) fail();
-      made_.has_names = 1, capture(name);
+      capture(read_name());
+    } else if (peek() != '<' && peek() != '=' && peek() != '!') {
+      modifiers();
     } else {
       const int outer = is_backward_;
       is_backward_ = accept('<') ? 1 : 0;
@@ -189,7 +255,7 @@ class parser {
       const int from = low < base ? 0 : low - base, to = high - base > 63 ? 63 : high - base;
       return from > to ? 0 : ~0ULL << from & ~0ULL >> (63 - to);
     };
-    set_.low_ascii |= bits(0), set_.high_ascii |= bits(64), m.steps += 30;
+    set_.low_ascii |= bits(0), set_.high_ascii |= bits(64), steps_ += 30;
     if (high >= 128) all_.ranges.push({low, high});
   }
 
@@ -199,20 +265,48 @@ class parser {
                  : add_range(each->low, each->low > last_code_point ? none : each->high);
   }
 
+  /// So many digits, or for none those up to a brace. If they are not there it gives none, and does not move.
   constexpr int read_hexadecimal(int count) {
+    const char* const from = at_;
     int code = 0;
     for (; count > 0 || (count < 0 && !accept('}')); --count) {
-      if (number::digit_value(peek()) >= 16 || code > last_code_point) return fail();
+      if (number::digit_value(peek()) >= 16 || code > last_code_point) return at_ = from, none;
       code = 16 * code + number::digit_value(*at_++);
     }
-    return code > last_code_point ? fail() : code;
+    return code > last_code_point ? none : code;
   }
 
-  /// With the flag u. Letters and digits have meanings of their own.
-  constexpr bool can_be_escaped(int code) const {
-    for (const char each : text_view{"^$\\.*+?()[]{}|/"})
-      if (code == each) return true;
-    return (code == '-' && is_in_class_) || (code < 128 && number::digit_value(static_cast<char>(code)) < 36);
+  /// After `\u`, with the flag u.
+  constexpr int read_code_point() {
+    const int code = read_hexadecimal(peek(1) != '}' && accept('{') ? none : 4);
+    if (code == none) return fail();
+    if (!is_surrogate(code)) return code;
+    const char* const from = at_;
+    const int low =
+        code < 0xdc00 && at_[-1] != '}' && accept('\\') && accept('u') ? read_hexadecimal(4) : none;
+    if (low >= 0xdc00 && low < 0xe000) return 0x10000 + ((code - 0xd800) << 10) + low - 0xdc00;
+    return at_ = from, lack(), code;
+  }
+
+  /// After `\p`.
+  constexpr int read_property() {
+    const char* const from = accept('{') ? at_ : end_;
+    while (number::digit_value(peek()) < 36 || peek() == '_' || peek() == '=') ++at_;
+    if (at_ <= from || !accept('}')) return fail();
+    steps_ += 3000;
+    const int validity = validity_of_property({from, static_cast<int>(at_ - 1 - from)});
+    return validity > 0 ? lack() : validity == 0 ? give_up() : fail();
+  }
+
+  /// An escape that only means something without the flag u, after its first character.
+  constexpr int read_legacy_escape(int code) {
+    if (code == 'c') return --at_, '\\';
+    if (code == 'k' && made_.has_names != 0) return fail();
+    if (code < '0' || code > '7') return code;
+    code -= '0';
+    for (int more = code < 4 ? 2 : 1; more > 0 && number::digit_value(peek()) < 8; --more)
+      code = 8 * code + *at_++ - '0';
+    return code;
   }
 
   /// One character's code, or none for a class, which it adds to the set.
@@ -220,17 +314,25 @@ class parser {
     const bool is_escaped = accept('\\'), is_unicode = (made_.flags & unicode) != 0;
     if (at_ == end_) return fail();
     const int code = is_unicode ? next_code_point(at_) : next_unit(at_), small = code | ('a' - 'A');
-    if (is_escaped && is_unicode && !can_be_escaped(code)) return fail();
-    if (!is_escaped || code >= 128 || number::digit_value(static_cast<char>(code)) >= 36) return code;
+    if (!is_escaped) return code;
     if (small == 'd' || small == 'w' || small == 's')
       return add_class(small == 'd' ? digits : small == 'w' ? word_characters : spaces, code != small), none;
     for (int control = '\b'; control <= '\r'; ++control)
       if (code == "btnvfr"[control - '\b']) return control;
-    if (code == '0' && number::digit_value(peek()) >= 10) return 0;
-    if (code == 'x') return read_hexadecimal(2);
-    if (code != 'u') return fail();
-    const int given = read_hexadecimal(is_unicode && peek(1) != '}' && accept('{') ? none : 4);
-    return is_unicode && is_surrogate(given) ? fail() : given;
+    const int next = number::digit_value(peek());
+    if (code == '0' && next >= 10) return 0;
+    if (code == 'c' &&
+        ((next >= 10 && next < 36) || (is_in_class_ && !is_unicode && (next < 10 || peek() == '_'))))
+      return *at_++ % 32;
+    if (code == 'u' && is_unicode) return read_code_point();
+    if (const int given = code == 'x' || code == 'u' ? read_hexadecimal(code == 'x' ? 2 : 4) : none;
+        given != none)
+      return given;
+    if (!is_unicode) return read_legacy_escape(code);
+    if (small == 'p') return read_property();
+    for (const char each : text_view{"^$\\.*+?()[]{}|/"})
+      if (code == each) return code;
+    return code == '-' && is_in_class_ ? code : fail();
   }
 
   constexpr void read_class_item() {
@@ -266,12 +368,14 @@ class parser {
     return all_.sets.push(set_);
   }
 
-  machine& m;
-  pattern_table& all_ = m.shared.code.patterns;
+  string_table& strings_;
+  pattern_table& all_;
+  long long& steps_;
+  vector<int> names_;  // of all groups
   const char *at_, *end_;
   pattern made_{all_.steps.size, 0, all_.groups.size, 0, 0, 0};
   character_set set_{};
-  int is_backward_ = 0, depth_ = 0, highest_reference_ = 0;
+  int is_backward_ = 0, depth_ = 0;
   bool is_in_class_ = false, failed_ = false;
 };
 

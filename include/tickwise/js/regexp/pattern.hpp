@@ -10,8 +10,18 @@ using engine::none;
 using engine::vector;
 
 /// In the order of `flag_letters`.
-enum flag : int { global = 1, ignores_case = 2, multiline = 4, dot_all = 8, unicode = 16, sticky = 32 };
-inline constexpr char flag_letters[] = "gimsuy";
+enum flag : int {
+  global = 1,
+  ignores_case = 2,
+  multiline = 4,
+  dot_all = 8,
+  unicode = 16,
+  sticky = 32,
+  has_indices = 64,
+  unicode_sets = 128,
+  has_non_boundary = 256,  // no letter: the pattern has `\B`
+};
+inline constexpr char flag_letters[] = "gimsuydv";
 
 enum class action : int {
   characters,  // of the set a: at least b of them and at most c

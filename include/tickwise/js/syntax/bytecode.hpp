@@ -114,6 +114,11 @@ inline constexpr function_flag is_top_level = 1 << 8;
 inline constexpr function_flag is_initializer = 1 << 9;  // of a field, or a static block
 inline constexpr function_flag has_complex_parameters = 1 << 10;
 inline constexpr function_flag uses_this = 1 << 11;
+// These four are the compiler's own, for the code that it is in.
+inline constexpr function_flag in_parameters = 1 << 12;
+inline constexpr function_flag reserves_await = 1 << 13;
+inline constexpr function_flag reserves_yield = 1 << 14;
+inline constexpr function_flag says_strict = 1 << 15;
 inline constexpr function_flag is_of_package = 1 << 20;
 
 /// What a new scope's cell starts with. Zero or more is a hoisted function.

@@ -16,6 +16,7 @@ constexpr void compiler::member_chain(bool allows_calls) {
       t += t->is == tok::dot ? 1 : 0;
       member_access();
     } else if (!allows_calls && t->is <= tok::open_paren) {
+      if (t->is == tok::optional) unexpected();
       break;
     } else if (t->is == tok::optional && t[1].is != tok::open_paren) {
       needs(engine::rules::optional_chains);
@@ -142,7 +143,10 @@ constexpr void compiler::direct_call() {
 constexpr void compiler::new_expression() {
   if (t[1].is == tok::dot) {
     t += 2;
-    if (t->is != tok::name || code.strings[t->a] != "target") return unexpected();
+    if (t->is != tok::name || code.strings[t->a] != "target" ||
+        t->end_byte - t->first_byte != sizeof "target" - 1 ||
+        (goal == source_kind::module && (receiver_flags() & is_top_level) != 0))
+      return unexpected();
     ++t;
     return load_new_target();
   }

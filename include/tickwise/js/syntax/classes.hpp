@@ -21,6 +21,7 @@ constexpr void compiler::class_literal(bool is_declaration) {
     push(empty);
   const token* const end = t->is == tok::open_brace ? first + t->a : t;
   expect(tok::open_brace);
+  all_scopes[scope].first_statement = here();
   declare_private_names(end);
 
   const int made = write(op::closure, none, here() + 1);  // of the constructor, which is not known yet
@@ -85,7 +86,7 @@ constexpr int compiler::default_constructor(int kind_flags, const token* from) {
 
 /// The constructor and the prototype are on the stack.
 constexpr void compiler::class_element(int constructor_flags, int& constructor) {
-  if (t->is == tok::name && code.strings.entries[t->a].as_key == keys::constructor) {
+  if ((t->is == tok::name || is_string(*t)) && code.strings.entries[t->a].as_key == keys::constructor) {
     if (constructor != none) return fail("a class may only have one constructor");
     constructor = function_literal(constructor_flags, none, t++);
   } else {
@@ -105,20 +106,43 @@ constexpr void compiler::class_element(int constructor_flags, int& constructor) 
 constexpr void compiler::static_block() {
   needs(engine::rules::static_blocks);
   push(empty);
-  const outer_function outer = begin_function(is_method | is_initializer, none, t);
+  const outer_function outer = begin_function(is_method | is_initializer | reserves_await, none, t);
   braced_body();
   end_function(outer);
   write(op::define, static_cast<int>(definition::field), after_class);
+}
+
+/// A private name's variable keeps in `declared_in` what has been declared under it.
+constexpr void compiler::check_member_name(const property_head& head, const token& name, bool is_static) {
+  const text_view spelled = code.strings[head.name];
+  if (name.is != tok::private_name) {
+    if (is_static ? spelled == "prototype" || (head.is == definition::field && spelled == "constructor")
+                  : spelled == "constructor")
+      fail("a class cannot have such a member of this name", name.place);
+    return;
+  }
+  const int id = find_variable(head.name, scope);
+  if (id == none || spelled == "#constructor") return fail("this cannot be a private name", name.place);
+  constexpr int reads = 1, writes = 2, on_class = 4;
+  const int use = (head.is == definition::getter   ? reads
+                   : head.is == definition::setter ? writes
+                                                   : reads | writes) |
+                  (is_static ? on_class : 0);
+  int& known = variables[id].declared_in;
+  if (known != none && ((known ^ use) != (reads | writes)))
+    return fail(text{} << "'" << spelled << "' has already been declared", name.place);
+  known = known == none ? use : known | use;
 }
 
 /// A field's initializer becomes a method that gives its value.
 constexpr void compiler::class_member(bool is_static) {
   const token* const from = t;
   const property_head head = property_key(true);
+  if (head.name != none && !failed()) check_member_name(head, t[-1], is_static);
   if (head.is != definition::field) {
     const bool is_private = t[-1].is == tok::private_name;
     if (is_private) needs(engine::rules::private_methods);
-    function_literal(head.flags | is_method, head.name, from);
+    method(head, from);
     const int options =
         in_class | (is_private && !is_static ? per_instance : 0) | (head.name == none ? names_function : 0);
     write(op::define, static_cast<int>(head.is), options);

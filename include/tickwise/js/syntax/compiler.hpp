@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/js/regexp/parser.hpp>
 #include <tickwise/js/syntax/lexer.hpp>
 #include <tickwise/js/syntax/scopes.hpp>
 #include <tickwise/loop/profile.hpp>
@@ -14,12 +15,23 @@ class compiler : public scopes {
                      int deepest)
       : scopes(output, javascript, as, tokens), deepest_(deepest) {}
 
-  constexpr void run(int legacy_octal, long long most_steps);
+  constexpr void run(long long most_steps);
 
  protected:
   /// Something that a jump out of a statement has to pass. From `finally` on, passing it runs code.
   struct obstacle {
-    enum sort : int { label, loop, breakable, block_scope, values, finally, iterator, async_iterator } is;
+    enum sort : int {
+      label,
+      loop,
+      breakable,
+      block_scope,
+      values,
+      finally,
+      resource,
+      async_resource,
+      iterator,
+      async_iterator
+    } is;
     int detail;            // a label's name, or how many values
     int breaks = none;     // a chain of jumps; for a `finally`, of its callers
     int continues = none;  // likewise; for a label, 0 if it is a loop's
@@ -61,7 +73,7 @@ class compiler : public scopes {
   constexpr void binary(int weakest, bool allows_in);
   constexpr void unary();
   constexpr void prefix_operation();
-  constexpr void delete_property(int place);
+  constexpr void delete_operand(int from, int place);
   constexpr void update(tok operation, bool gives_old_value);
   constexpr target take_target();
   constexpr void read_target(const target& place);
@@ -91,10 +103,12 @@ class compiler : public scopes {
   constexpr void parenthesized();
   constexpr void import_expression();
   constexpr void template_literal();
+  constexpr void regexp_literal();
   constexpr void element_list(const token* end, bool allows_holes);
   constexpr void append_rest(int above_iterator, int above_array);
   constexpr void object_literal();
-  constexpr void property_definition();
+  constexpr void property_definition(bool& has_prototype);
+  constexpr void method(const property_head& head, const token* from);
   constexpr bool accept_modifier(tok is);
   constexpr property_head property_key(bool allows_modifiers);
 
@@ -102,6 +116,9 @@ class compiler : public scopes {
   constexpr void bind(binding is, initializer given, bool allows_in = true);
   constexpr void bind_pattern(binding is, initializer given, bool allows_in);
   constexpr void bind_reference(initializer given, bool allows_in);
+  constexpr bool at_member_target(binding is) const;
+  constexpr target member_target();
+  constexpr void assign_target(const target& place, initializer given, bool allows_in = true);
   constexpr void bind_name(const token& name, binding is);
   constexpr void initial_value(initializer given, int name, bool allows_in);
   constexpr void array_pattern(binding is);
@@ -120,6 +137,8 @@ class compiler : public scopes {
   constexpr void function_keyword(bool is_declaration);
   constexpr void declare_function(const token& name, int id, bool is_plain);
   constexpr void parameters();
+  constexpr void read_directives(const token* from);
+  constexpr void check_parameters();
   constexpr void body(const token* end);
   constexpr void braced_body();
   constexpr void finish_function();
@@ -131,6 +150,7 @@ class compiler : public scopes {
   constexpr void class_element(int constructor_flags, int& constructor);
   constexpr void static_block();
   constexpr void class_member(bool is_static);
+  constexpr void check_member_name(const property_head& head, const token& name, bool is_static);
   constexpr void add_instance_fields();
 
   // statements.hpp
@@ -167,6 +187,13 @@ class compiler : public scopes {
   constexpr void finally_clause(int cleanup);
   constexpr void block_over_two_values();
   constexpr void pass_obstacles(int down_to, bool with_value);
+
+  // resources.hpp
+  constexpr bool at_using() const;
+  constexpr void using_statement(bool may_declare);
+  constexpr void declare_resources(bool has_values);
+  constexpr void dispose(bool is_awaited);
+  constexpr void release_resources(int down_to);
 
   // modules.hpp
   constexpr void hoist_imports();
@@ -213,5 +240,6 @@ constexpr compilation compile(bytecode& code, text_view source, source_kind goal
 #include <tickwise/js/syntax/modules.hpp>
 #include <tickwise/js/syntax/operands.hpp>
 #include <tickwise/js/syntax/patterns.hpp>
+#include <tickwise/js/syntax/resources.hpp>
 #include <tickwise/js/syntax/statements.hpp>
 #include <tickwise/js/syntax/top_level.hpp>

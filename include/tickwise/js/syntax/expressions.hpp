@@ -86,7 +86,7 @@ constexpr void compiler::assign_to_reference(bool allows_in) {
   const target place = take_target();
   if (failed()) return;
   ++t;
-  const int name = place.depth == 0 ? place.read.b : none;
+  const int name = place.depth == 0 && (&sign)[-1].is != tok::close_paren ? place.read.b : none;
   if (sign.is == tok::assign) {
     named_assignment(name, allows_in);
     return store_target(place);
@@ -115,6 +115,7 @@ constexpr compiler::target compiler::take_target() {
     return {};
   }
   const instruction read = code.instructions.pop();
+  if (read.code == op::load && (flags & is_strict) != 0) check_assignable(read.b, read.place);
   reference = none;
   return {read, read.code == op::load ? 0 : static_cast<int>(read.code) - static_cast<int>(op::get) + 1};
 }
@@ -143,6 +144,7 @@ constexpr void compiler::update(tok operation, bool gives_old_value) {
 }
 
 constexpr void compiler::yield_expression(bool allows_in) {
+  if ((flags & in_parameters) != 0 || t->end_byte - t->first_byte != sizeof "yield" - 1) return unexpected();
   ++t;
   if (!t->starts_line && accept(tok::times)) {
     assignment(allows_in);
@@ -163,15 +165,17 @@ constexpr void compiler::yield_expression(bool allows_in) {
 /// `-a ** b`, and `??` mixed with `&&` or `||`. `previous` is `tok::end` at an expression's first operator.
 constexpr bool needs_parentheses(tok opening, tok previous, tok sign) {
   if (sign == tok::power)
-    return previous == tok::end && (opening == tok::minus || opening == tok::plus || opening == tok::negate ||
-                                    opening == tok::complement || opening == tok::typeof_);
+    return previous == tok::end &&
+           (opening == tok::minus || opening == tok::plus || opening == tok::negate ||
+            opening == tok::complement || opening == tok::typeof_ || opening == tok::void_ ||
+            opening == tok::delete_ || opening == tok::await);
   return previous >= tok::both && previous != tok::end &&
          (previous == tok::coalesce) != (sign == tok::coalesce);
 }
 
 /// Operands joined by operators whose precedence is at least `weakest`.
 constexpr void compiler::binary(int weakest, bool allows_in) {
-  tok opening = t->is, previous = tok::end;
+  tok opening = t->is == tok::await && is_name(*t) ? tok::name : t->is, previous = tok::end;
   unary();
   while (t->is >= tok::in && t->is <= tok::coalesce && (allows_in || t->is != tok::in)) {
     const token& sign = *t;
@@ -215,6 +219,7 @@ constexpr void compiler::unary() {
 
 /// An `await` makes the top level of a module async.
 constexpr void compiler::allow_await() {
+  if ((flags & in_parameters) != 0 || t->end_byte - t->first_byte != sizeof "await" - 1) return unexpected();
   if ((flags & is_async) != 0) return;
   if ((flags & is_top_level) == 0) return fail(misplaced_await);
   needs(engine::rules::top_level_await);
@@ -231,7 +236,7 @@ constexpr void compiler::prefix_operation() {
   --depth_;
   if (sign.is == tok::await) return await_value(sign.place);
   if (sign.is == tok::increment || sign.is == tok::decrement) return update(sign.is, false);
-  if (sign.is == tok::delete_) return delete_property(sign.place);
+  if (sign.is == tok::delete_) return delete_operand(from, sign.place);
   if (sign.is == tok::void_) {
     write(op::pop, 1);
     push({});
@@ -241,12 +246,29 @@ constexpr void compiler::prefix_operation() {
   }
 }
 
-constexpr void compiler::delete_property(int place) {
-  if (reference == none || at(reference).code == op::load || at(reference).code == op::get_super ||
-      t[-1].is == tok::private_name)
-    return unsupported("`delete` of anything but a plain property", place);
+/// `from` is the address of the operand's code.
+constexpr void compiler::delete_operand(int from, int place) {
+  if (failed()) return;
+  const int end = here();
+  const bool is_chain = chain_end_ == end;
+  if (is_chain) reference = end - 1, chain_end_ = none;
+  if (reference == none) return write(op::pop, 1), static_cast<void>(push(boolean(true)));
+  const token* name = t - 1;
+  while (name->is == tok::close_paren) --name;
+  if (name->is == tok::private_name) return fail("a private member cannot be deleted", place);
+  const op read = at(reference).code;
+  if (read == op::load && (flags & is_strict) != 0)
+    return fail("strict code cannot delete a variable", place);
+  if (read == op::load || read == op::get_super)
+    return unsupported("`delete` of a variable or through `super`", place);
   if (const target property = take_target(); property.depth == 1) push_string(property.read.b);
   write(op::delete_keyed, flags & is_strict);
+  if (!is_chain) return;
+  for (int i = from; i < end; ++i)
+    if (at(i).code == op::skip_chain && at(i).a == end) at(i).a = here();
+  const int reached = write(op::jump_or_pop, none, static_cast<int>(shortcut::not_undefined));
+  push(boolean(true));
+  land(reached);
 }
 
 }  // namespace tickwise::javascript

@@ -33,6 +33,11 @@ constexpr int compiler::end_function(const outer_function& outer) {
 /// From the parameters on. With `binds_name`, its own code can call it by its name.
 constexpr int compiler::function_literal(int kind_flags, int name, const token* from, bool binds_name) {
   const outer_function outer = begin_function(kind_flags, name, from);
+  if (t->is == tok::open_paren && past(t)->is == tok::open_brace) read_directives(past(t) + 1);
+  if (name != none && (flags & (is_strict | is_method)) == is_strict) {
+    check_assignable(name, t[-1].place);
+    if (t[-1].is > tok::await && t[-1].is < tok::break_) fail("strict code reserves this name", t[-1].place);
+  }
   if ((flags & (is_class_constructor | is_derived)) == is_class_constructor) {
     load_this();
     add_instance_fields();
@@ -55,12 +60,17 @@ constexpr void compiler::arrow_function(token* head) {
   const token* const from = t;
   t = head;
   const outer_function outer = begin_function(head == from ? is_arrow : is_arrow | is_async, none, from);
+  if (past(t)[1].is == tok::open_brace) read_directives(past(t) + 2);
+  // Its parameters cannot be named by the keywords of the code around it.
+  flags |= (outer.flags & reserves_await) | ((outer.flags & is_async) != 0 ? reserves_await : 0) |
+           ((outer.flags & (is_generator | reserves_yield)) != 0 ? reserves_yield : 0);
   if (t->is == tok::open_paren) {
     parameters();
   } else if (is_name(*t)) {
     declare(*t++, binding::parameter, starts_as_argument);
     code.functions.items[function].length = 1;
   }
+  flags &= ~(reserves_await | reserves_yield);
   if (t->is == tok::arrow && !t->starts_line)
     ++t;
   else
@@ -68,6 +78,7 @@ constexpr void compiler::arrow_function(token* head) {
   if (t->is == tok::open_brace) {
     braced_body();
   } else {
+    if ((code.functions.items[function].flags & has_complex_parameters) != 0) check_parameters();
     assignment();
     write(op::finish);
   }
@@ -76,6 +87,8 @@ constexpr void compiler::arrow_function(token* head) {
 
 constexpr void compiler::braced_body() {
   if (t->is != tok::open_brace) return unexpected();
+  if ((code.functions.items[function].flags & has_complex_parameters) != 0) check_parameters();
+  if (failed()) return;
   body(first + t++->a);
   expect(tok::close_brace);
   push({});
@@ -98,12 +111,33 @@ constexpr void compiler::finish_function() {
   write(op::finish);
 }
 
+/// A directive counts only if it is spelled without escapes: as ten letters and two quotes.
+constexpr void compiler::read_directives(const token* from) {
+  for (; (from->is == tok::literal || from->is == tok::legacy_literal) &&
+         from->b == static_cast<int>(kind::string);
+       from += from[1].is == tok::semicolon ? 2 : 1) {
+    const tok next = from[1].is;
+    const bool goes_on =
+        (next >= tok::in && next <= tok::coalesce) || (next >= tok::dot && next <= tok::template_head);
+    if (next != tok::semicolon && next != tok::close_brace && next != tok::end &&
+        (goes_on || !from[1].starts_line))
+      return;
+    if (from->end_byte - from->first_byte == 12 && code.strings[from->a] == "use strict")
+      add_function_flag(is_strict), add_function_flag(says_strict);
+  }
+}
+
+/// For those that are more than plain names.
+constexpr void compiler::check_parameters() {
+  if ((flags & says_strict) != 0) return fail("a function with such parameters cannot say \"use strict\"");
+  all_scopes[scope].first_statement = here();
+  for (int id = all_scopes[scope].newest_variable; id != none; id = variables[id].neighbour)
+    if (const int other = variables[id].namesake; other != none && variables[other].scope == scope)
+      fail("such parameters cannot repeat a name", variables[id].place);
+}
+
 constexpr void compiler::body(const token* end) {
-  // A directive counts only if it is spelled without escapes: as ten letters and two quotes.
-  for (const token* directive = t; is_string(*directive);
-       directive += directive[1].is == tok::semicolon ? 2 : 1)
-    if (directive->end_byte - directive->first_byte == 12 && code.strings[directive->a] == "use strict")
-      add_function_flag(is_strict);
+  if (t->is == tok::literal || t->is == tok::legacy_literal) read_directives(t);
   while (t < end) statement();
 }
 
@@ -111,6 +145,7 @@ constexpr void compiler::body(const token* end) {
 constexpr void compiler::parameters() {
   if (t->is != tok::open_paren) return unexpected();
   const token* const end = first + t++->a;
+  flags |= in_parameters;
   for (int index = 0; t < end; ++index) {
     function_code& self = code.functions.items[function];
     if (self.length == index && t->is != tok::ellipsis && past(t)->is != tok::assign) ++self.length;
@@ -127,6 +162,7 @@ constexpr void compiler::parameters() {
     if (t != end) expect(tok::comma);
   }
   expect(tok::close_paren);
+  flags &= ~in_parameters;
 }
 
 constexpr void compiler::function_keyword(bool is_declaration) {
@@ -134,7 +170,11 @@ constexpr void compiler::function_keyword(bool is_declaration) {
   int kind_flags = accept(tok::async) ? is_async : 0;
   ++t;
   kind_flags |= accept(tok::times) ? is_generator : 0;
+  // An expression's name follows the rules of the function's own code.
+  const int outer_flags = flags;
+  if (!is_declaration) flags = kind_flags | (flags & is_strict);
   const token* const name = is_name(*t) ? t++ : nullptr;
+  flags = outer_flags;
   if (!is_declaration) {
     function_literal(kind_flags, name == nullptr ? none : name->a, from, name != nullptr);
     return;

@@ -36,7 +36,12 @@ constexpr void compiler::try_and_catch() {
     begin_block();
     bind(binding::caught, initializer::absent);
     expect(tok::close_paren);
+    const int inner = t->is == tok::open_brace && t->b != 0 ? all_scopes.size : none;
     block();
+    for (int id = inner == none ? none : all_scopes[inner].newest_variable; id != none;
+         id = variables[id].neighbour)
+      if (find_variable(variables[id].name, scope) != none)
+        fail("the catch has declared this name already", variables[id].place);
     end_block();
   } else {
     write(op::pop, 1);
@@ -88,6 +93,10 @@ constexpr void compiler::pass_obstacles(int down_to, bool with_value) {
       if (!with_value) push({});
       each.breaks = write(op::run_finally, each.breaks);
       if (!with_value) write(op::pop, 1);
+    } else if (each.is == obstacle::resource || each.is == obstacle::async_resource) {
+      write(drop, 2);
+      if (with_value) write(op::bury, 1);
+      dispose(each.is == obstacle::async_resource);
     } else if (each.is >= obstacle::iterator) {
       write(drop, 2);
       if (with_value) write(op::bury, 2);
@@ -98,6 +107,9 @@ constexpr void compiler::pass_obstacles(int down_to, bool with_value) {
 
 constexpr void compiler::labelled_statement() {
   const int name = t->a;
+  for (int i = first_obstacle_; i < obstacles_.size; ++i)
+    if (obstacles_[i].is == obstacle::label && obstacles_[i].detail == name)
+      return fail("this label is already in use");
   t += 2;
   const token* labelled = t;
   for (int i = 0; i < deepest_ && is_name(*labelled) && labelled[1].is == tok::colon; ++i) labelled += 2;

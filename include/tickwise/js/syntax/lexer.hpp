@@ -32,11 +32,13 @@ class lexer : public literal_reader {
  private:
   /// Beyond ASCII, all but the blocks of punctuation and symbols count as letters.
   static constexpr bool is_letter(int c) {
-    constexpr int others[][2] = {{0, 0xa9},        {0xab, 0xb4},     {0xb6, 0xb9},     {0xbb, 0xbf},
-                                 {0xd7, 0xd7},     {0xf7, 0xf7},     {0x1680, 0x1680}, {0x2000, 0x200b},
-                                 {0x200e, 0x2070}, {0x20a0, 0x20cf}, {0x2190, 0x2bff}, {0x3000, 0x3004},
-                                 {0x3008, 0x3020}, {0xd800, 0xf8ff}, {0xfeff, 0xff0f}, {0xff1a, 0xff20},
-                                 {0xff3b, 0xff3e}, {0xff5b, 0xff65}, {0xffe0, 0xffff}, {0x1f000, 0x1ffff}};
+    if (c == 0x2118 || c == 0x212e) return true;
+    constexpr int others[][2] = {{0x180e, 0x180e}, {0x2e00, 0x2e7f},  {0, 0xa9},        {0xab, 0xb4},
+                                 {0xb6, 0xb9},     {0xbb, 0xbf},      {0xd7, 0xd7},     {0xf7, 0xf7},
+                                 {0x1680, 0x1680}, {0x2000, 0x200b},  {0x200e, 0x2070}, {0x20a0, 0x20cf},
+                                 {0x2190, 0x2bff}, {0x3000, 0x3004},  {0x3008, 0x3020}, {0xd800, 0xf8ff},
+                                 {0xfeff, 0xff0f}, {0xff1a, 0xff20},  {0xff3b, 0xff3e}, {0xff5b, 0xff64},
+                                 {0xffe0, 0xffff}, {0x1f000, 0x1fbef}};
     for (const auto& range : others)
       if (c >= range[0] && c <= range[1]) return false;
     return true;
@@ -48,14 +50,31 @@ class lexer : public literal_reader {
       at_ += blank;
       return;
     }
-    if (*at_ == '\\' && peek(1) == 'u')
-      return fail("tickwise does not support escapes in names", problem_kind::unsupported);
+    if (*at_ == '\\' && peek(1) == 'u') return word();
     const int c = code_point();
-    if (is_letter(c)) return word();
+    if (is_letter(c) && !is_joiner(c)) return word();
     if (c >= 0x2018 && c <= 0x201f) return fail("a curly quote cannot open a string; use ' or \"");
     if (c <= ' ') return fail("a control character cannot appear here");
     fail(text{} << "the character " << text_view{start_, static_cast<int>(at_ - start_)}
                 << " cannot appear here");
+  }
+
+  static constexpr bool is_joiner(int c) { return c == 0x200c || c == 0x200d; }
+
+  /// The same as `name`, from its first backslash on.
+  constexpr int escaped_name(const char* from) {
+    text spelled;
+    for (; peek(0) == '\\'; skip_letters(), result.steps += 100) {
+      spelled << text_view{from, static_cast<int>(at_ - from)};
+      const bool is_first = spelled.chars.size == 0 || spelled.view() == "#";
+      const int c = peek(1) == 'u' ? (at_ += 2, unicode_escape()) : none;
+      if (c == none || (c < 0x80 ? classes[c] < word_class || (is_first && classes[c] > word_class)
+                                 : !is_letter(c) || (is_first && is_joiner(c))))
+        return fail("this escape cannot be part of a name"), code_.strings.intern("");
+      append_code_point(spelled, c);
+      from = at_;
+    }
+    return code_.strings.intern(spelled << text_view{from, static_cast<int>(at_ - from)});
   }
 
   /// Reads on to the end of the name that starts at `from`, and returns its string.
@@ -65,7 +84,8 @@ class lexer : public literal_reader {
       ++c;
     at_ = c;
     if (c != end && (*c & 0x80) != 0) skip_letters();
-    return code_.strings.intern({from, static_cast<int>(at_ - from)});
+    return at_ != end && *at_ == '\\' ? escaped_name(from)
+                                      : code_.strings.intern({from, static_cast<int>(at_ - from)});
   }
 
   /// The rest of a name that goes beyond ASCII.
@@ -88,26 +108,37 @@ class lexer : public literal_reader {
     return spelled[i] == '\0' ? i : 0;
   }
 
-  /// The keyword that has just been read, or else `tok::name`.
-  constexpr tok keyword() const {
+  /// The keyword that a word is, or else `tok::name`.
+  static constexpr tok keyword(text_view word) {
+    const char initial = word.length == 0 ? ' ' : word.chars[0];
     const spelling* entry =
-        keywords + (*start_ >= 'a' && *start_ <= 'z' ? keyword_starts[*start_ - 'a'] : keyword_count);
-    while (entry->chars[0] == *start_ &&
-           (at_ - start_ < 2 || entry->chars[1] != start_[1] || match(start_, entry->chars) != at_ - start_))
+        keywords + (initial >= 'a' && initial <= 'z' ? keyword_starts[initial - 'a'] : keyword_count);
+    while (entry->chars[0] == initial &&
+           (word.length < 2 || entry->chars[1] != word.chars[1] || word != entry->chars))
       ++entry;
-    return entry->chars[0] == *start_ ? entry->is : tok::name;
+    return entry->chars[0] == initial ? entry->is : tok::name;
+  }
+
+  /// With an escape a word is no keyword, but stays as reserved as it is. The compiler looks at `await` and
+  /// `yield`.
+  static constexpr tok escaped(tok is) {
+    return is < tok::await    ? tok::name
+           : is <= tok::yield ? is
+           : is < tok::break_ ? tok::strictly_reserved
+                              : tok::enum_;
   }
 
   /// A word that may start a declaration marks the block around it, which then gets a scope.
   constexpr void word() {
     const int id = name(start_);
     if (code_.strings.entries.items[id].word == none)
-      code_.strings.entries.items[id].word = static_cast<int>(keyword());
+      code_.strings.entries.items[id].word = static_cast<int>(keyword(code_.strings[id]));
     const tok is = static_cast<tok>(code_.strings.entries.items[id].word);
-    if ((is == tok::const_ || is == tok::let || is == tok::function || is == tok::class_) && open_.size > 0 &&
-        tokens.items[open_.back()].is == tok::open_brace)
+    if ((is == tok::const_ || is == tok::let || is == tok::function || is == tok::class_ ||
+         is == tok::using_) &&
+        open_.size > 0 && tokens.items[open_.back()].is == tok::open_brace)
       tokens.items[open_.back()].b = 1;
-    add(is, id);
+    add(code_.strings.entries.items[id].bytes == at_ - start_ ? is : escaped(is), id);
   }
 
   constexpr void template_part() {
@@ -174,7 +205,9 @@ class lexer : public literal_reader {
 
   /// `#name`, or in library source `%name`.
   constexpr void sigil() {
-    const bool is_named = (peek(1) & 0x80) != 0 || classes[peek(1) & 0x7f] == word_class;
+    const bool is_named = (peek(1) & 0x80) != 0 || classes[peek(1) & 0x7f] == word_class || peek(1) == '\\';
+    if (peek(1) == '\xe2' && peek(2) == '\x80' && (peek(3) == '\x8c' || peek(3) == '\x8d'))
+      return other();  // a joiner
     if (*at_ == '%' && !(library_ && is_named)) return operation();
     if (!is_named) return other();
     const int id = name(*at_++ == '#' ? start_ : start_ + 1);
@@ -183,6 +216,27 @@ class lexer : public literal_reader {
 
   constexpr tok before(int index) const { return index > 0 ? tokens[index - 1].is : tok::semicolon; }
 
+  /// Whether an expression must go on after this token.
+  static constexpr bool awaits_operand(tok is) {
+    return (is >= tok::in && is <= tok::question && is != tok::increment && is != tok::decrement) ||
+           is == tok::comma || is == tok::ellipsis || is == tok::open_paren || is == tok::open_bracket ||
+           is == tok::template_head || is == tok::template_middle || is == tok::return_ ||
+           is == tok::typeof_ || is == tok::void_;
+  }
+
+  /// Whether a brace opens an object, or the body of a function or a class that is no declaration.
+  constexpr bool ends_expression(int brace) const {
+    int head = brace;
+    if (before(head) == tok::arrow) return false;
+    if (before(head) == tok::close_paren) head = tokens[head - 1].a;
+    for (int words = 0; words < 5 && (before(head) < tok::break_ || before(head) == tok::times ||
+                                      before(head) == tok::extends);
+         ++words)
+      --head;
+    if (before(head) != tok::function && before(head) != tok::class_) return awaits_operand(before(brace));
+    return awaits_operand(before(head - (before(head - 1) == tok::async ? 2 : 1)));
+  }
+
   /// Whether a slash here divides. Only a parser could always tell; this goes by the token before.
   constexpr bool follows_operand() const {
     if (tokens.size == 0) return false;
@@ -190,7 +244,7 @@ class lexer : public literal_reader {
     if (last.is <= tok::instanceof && before(tokens.size - 1) == tok::dot) return true;
     if (last.is == tok::close_paren)
       return before(last.a) != tok::if_ && before(last.a) != tok::while_ && before(last.a) != tok::for_;
-    if (last.is == tok::close_brace) return !starts_line_;
+    if (last.is == tok::close_brace) return ends_expression(last.a);
     return (last.is < tok::await && last.is != tok::of) || last.is >= tok::close_paren ||
            last.is == tok::this_ || last.is == tok::true_ || last.is == tok::false_ ||
            last.is == tok::null_ || last.is == tok::increment || last.is == tok::decrement ||
@@ -220,13 +274,16 @@ class lexer : public literal_reader {
 
   constexpr void regular_expression() {
     bool in_class = false;
-    for (++at_; at_ != end_ && *at_ != '\n' && (in_class || *at_ != '/'); code_point()) {
+    for (++at_; at_ != end_ && (in_class || *at_ != '/');) {
       in_class = *at_ == '[' || (in_class && *at_ != ']');
-      if (*at_ == '\\' && peek(1) != '\n' && peek(1) != '\0') ++at_;
+      if (*at_ == '\\' && end_ - at_ > 1) ++at_;
+      if (const int c = code_point(); c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029) at_ = end_;
     }
     if (peek(0) != '/') return fail("this regular expression is never closed");
     const int pattern = code_.strings.intern({start_ + 1, static_cast<int>(at_ - start_) - 1});
-    const int flags = name(++at_);
+    const char* const letters = ++at_;
+    const int flags = name(letters);
+    if (code_.strings[flags].length != at_ - letters) return fail("a flag cannot be an escape");
     add(tok::regexp, pattern, flags);
   }
 

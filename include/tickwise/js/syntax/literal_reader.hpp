@@ -24,11 +24,12 @@ class literal_reader : public source_reader {
   }
 
   constexpr void string() {
+    has_octal_ = false;
     const int id = quoted(*at_);
     if (id == none) fail("this string has an escape that is not valid");
     if (at_ == end_) return;
     ++at_;
-    add(tok::literal, id, static_cast<int>(kind::string));
+    add(has_octal_ ? tok::legacy_literal : tok::literal, id, static_cast<int>(kind::string));
   }
 
   /// The text up to a quote, or in a template up to "${", as a string; none if an escape is not valid.
@@ -42,7 +43,19 @@ class literal_reader : public source_reader {
     return rest_of_quoted(from, quote);
   }
 
+  /// After a backslash and its `u`: a code point, or none.
+  constexpr int unicode_escape() {
+    if (peek(0) != '{') return digits_in(16, 4, 4);
+    ++at_;
+    const int code = digits_in(16, 1, 99);
+    if (peek(0) != '}') return none;
+    ++at_;
+    return code;
+  }
+
  private:
+  bool has_octal_ = false;  // the last string
+
   static constexpr int digits_in_an_int = 9, last_code_point = 0x10ffff;
 
   constexpr void any_number() {
@@ -53,10 +66,7 @@ class literal_reader : public source_reader {
     take_digits(digits, radix);
     const bool is_legacy = radix == 10 && digits.chars.size > 1 && *start_ == '0';
     if (is_legacy && at_ - start_ != digits.chars.size) return fail("this is not a valid number");
-    if (is_legacy) {
-      legacy_octal = place();
-      if (number::integer_prefix(digits, 8).length == digits.chars.size) radix = 8;
-    }
+    if (is_legacy && number::integer_prefix(digits, 8).length == digits.chars.size) radix = 8;
     if (peek(0) == 'n' && digits.chars.size > 0 && !is_legacy) return bigint(digits, radix);
     if (radix == 10) take_fraction_and_exponent(digits);
     if (digits.chars.size == 0 || ((peek(0) & 0x80) == 0 && classes[peek(0) & 0x7f] >= word_class))
@@ -65,7 +75,7 @@ class literal_reader : public source_reader {
     // Past 15 digits, or the powers of ten that are exact, converting takes long arithmetic.
     result.steps += 400 + (digits.chars.size > 15 ? 60'000 : parsed > 1e22 ? 30'000 : 0);
     const value literal = number_value(parsed);
-    add(tok::literal, literal.ref, static_cast<int>(literal.is));
+    add(is_legacy ? tok::legacy_literal : tok::literal, literal.ref, static_cast<int>(literal.is));
   }
 
   /// At its `n`.
@@ -145,12 +155,13 @@ class literal_reader : public source_reader {
     const bool is_octal = is_digit(*at_) && (*at_ != '0' || is_digit(peek(1)));
     if (is_octal && in_template) return false;
     const int code = is_octal ? octal_escape() : escaped_character();
+    if (!is_octal && (code == 0x2028 || code == 0x2029) && (at_[-1] & 0x80) != 0) return true;  // a line end
     if (code != none) append_code_point(out, code);
     return code != none;
   }
 
   constexpr int octal_escape() {
-    legacy_octal = place();
+    has_octal_ = true;
     return *at_ > '7' ? *at_++ : digits_in(8, 1, *at_ < '4' ? 3 : 2);
   }
 
@@ -164,13 +175,7 @@ class literal_reader : public source_reader {
     if (c == 'v') return '\v';
     if (c == '0') return 0;
     if (c == 'x') return digits_in(16, 2, 2);
-    if (c != 'u') return c;
-    if (peek(0) != '{') return digits_in(16, 4, 4);
-    ++at_;
-    const int code = digits_in(16, 1, 99);
-    if (peek(0) != '}') return none;
-    ++at_;
-    return code;
+    return c == 'u' ? unicode_escape() : c;
   }
 
   /// A code point that is written with so many digits, or none.

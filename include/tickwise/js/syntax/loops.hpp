@@ -69,16 +69,23 @@ constexpr token* compiler::for_each_keyword(const token* end) const {
   token* each = t;
   for (; each < end && each->is != tok::semicolon; each = past(each))
     if (keyword == nullptr && (each->is == tok::of || each->is == tok::in) &&
-        each > t + (at_declaration() ? 1 : 0) && each[-1].is != tok::dot)
+        each > t + (at_declaration() || (t->is == tok::using_ && t[1].is == tok::of && t[2].is == tok::assign)
+                        ? 1
+                    : at_using() && t->is == tok::await ? 2
+                                                        : 0) &&
+        each[-1].is != tok::dot)
       keyword = each;
   return each == end ? keyword : nullptr;
 }
 
 /// `end` closes the head, whose last part is compiled after the body.
 constexpr void compiler::three_part_for(token* end) {
-  const bool declares = at_declaration() && t->is != tok::var;
+  const bool declares = (at_declaration() && t->is != tok::var) || at_using();
   if (declares) begin_block();
-  if (declares || t->is == tok::var) {
+  const int resources = obstacles_.size;
+  if (at_using()) {
+    declare_resources(true);
+  } else if (declares || t->is == tok::var) {
     declarations(false);
   } else if (t->is != tok::semicolon) {
     expression(false);
@@ -109,6 +116,7 @@ constexpr void compiler::three_part_for(token* end) {
   expect(tok::close_paren);
   end_loop(start, done, breaks);
   seek(after);
+  release_resources(resources);
   if (declares) end_block();
 }
 
@@ -120,8 +128,8 @@ constexpr bool compiler::shadow_head(const token* keyword) {
   for (token* name = t + 1; name < keyword; name = name->is == tok::open_paren ? past(name) : name + 1) {
     const tok before = name[-1].is;
     const bool is_declared = name->is == tok::name && name[1].is != tok::colon &&
-                             (name == t + 1 || before == tok::open_bracket || before == tok::open_brace ||
-                              (before >= tok::colon && before <= tok::ellipsis));
+                             (name == t + 1 || before == tok::using_ || before == tok::open_bracket ||
+                              before == tok::open_brace || (before >= tok::colon && before <= tok::ellipsis));
     if (!is_declared) continue;
     const token* use = keyword + 1;
     while (use < end && (use->is != tok::name || use->a != name->a || use[-1].is == tok::dot)) {
@@ -139,7 +147,12 @@ constexpr bool compiler::shadow_head(const token* keyword) {
 /// What follows the keyword is compiled first, then what precedes it, then the body.
 constexpr void compiler::for_each_statement(token* keyword, bool is_async_loop) {
   token* const head = t;
-  const bool shadows = at_declaration() && t->is != tok::var && shadow_head(keyword);
+  const bool uses = keyword > t + 1 && at_using();
+  if (keyword->is == tok::of
+          ? keyword == t + 1 && ((t->is == tok::async && !is_async_loop) || t->is == tok::let)
+          : uses || is_async_loop)
+    return unexpected();
+  const bool shadows = (uses || (at_declaration() && t->is != tok::var)) && shadow_head(keyword);
   t = keyword + 1;
   if (keyword->is == tok::of) {
     assignment();
@@ -160,14 +173,16 @@ constexpr void compiler::for_each_statement(token* keyword, bool is_async_loop) 
   seek(head);
   // `continue` stays within the iterator's obstacle, `break` passes it.
   obstacles_.push({is_async_loop ? obstacle::async_iterator : obstacle::iterator, 0});
-  const binding is = at_declaration() ? binding_of(t++->is) : binding::assignment;
+  const binding is = uses ? binding::constant : at_declaration() ? binding_of(t++->is) : binding::assignment;
   if (is >= binding::let) begin_block();
-  bind(is, initializer::absent);
+  const int resources = obstacles_.size;
+  uses ? declare_resources(false) : bind(is, initializer::absent);
   if (t == keyword)
     seek(contents);
   else
     unexpected();
   statement(false);
+  release_resources(resources);
   if (is >= binding::let) end_block();
 
   const obstacle passed = obstacles_.pop();

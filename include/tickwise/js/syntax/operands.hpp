@@ -7,15 +7,17 @@
 namespace tickwise::javascript {
 
 constexpr bool compiler::is_name(const token& word) const {
-  if (word.is == tok::await) return (flags & is_async) == 0 && goal != source_kind::module;
+  if (word.is == tok::await) return (flags & (is_async | reserves_await)) == 0 && goal != source_kind::module;
   return word.is < tok::await || (word.is < tok::break_ && (flags & is_strict) == 0 &&
-                                  (word.is != tok::yield || (flags & is_generator) == 0));
+                                  (word.is != tok::yield || (flags & (is_generator | reserves_yield)) == 0));
 }
 
 constexpr void compiler::identifier() {
   const int name = t++->a;
   if (code.strings.entries.items[name].as_key == keys::arguments) {
-    if ((receiver_flags() & (is_top_level | is_initializer)) != 0)
+    if ((receiver_flags() & is_initializer) != 0)
+      return fail("an initializer has no `arguments`", t[-1].place);
+    if ((receiver_flags() & is_top_level) != 0)
       return unsupported("`arguments` outside a function", t[-1].place);
     use_arguments();
   }
@@ -65,18 +67,38 @@ constexpr void compiler::rare_primary() {
   if (word.is == tok::class_) return class_literal(false);
   if (word.is == tok::super) return super_expression();
   if (word.is == tok::import) return import_expression();
-  if (word.is == tok::regexp) {
-    ++t;
-    begin_intrinsic("regexp");
-    push_string(word.a);
-    push_string(word.b);
-    write(op::call, 2);
-    return;
+  if (word.is == tok::regexp) return regexp_literal();
+  if (word.is == tok::legacy_literal) {
+    if ((flags & is_strict) != 0) return fail("strict code has no octal literals or escapes");
+    t->is = tok::literal;
+    return primary();
   }
-  if (word.is != tok::private_name || t[1].is != tok::in) return unexpected();
+  const tok before = t == first ? tok::end : t[-1].is;
+  if (word.is != tok::private_name || t[1].is != tok::in || (before >= tok::in && before <= tok::at_least) ||
+      (before >= tok::plus && before <= tok::power))
+    return unexpected();
   needs(engine::rules::private_in);
   ++t;
   write(op::load, scope, word.a);
+}
+
+/// A faulty pattern is an early error. One that tickwise lacks is only refused when it is run.
+constexpr void compiler::regexp_literal() {
+  const token& literal = *t++;
+  if (goal != source_kind::library) {
+    const text pattern = text{} << code.strings[literal.a], letters = text{} << code.strings[literal.b];
+    regexp::pattern_table unused;
+    regexp::parser reader(code.strings, unused, result.steps, pattern);
+    reader.run(letters);
+    if (reader.found == regexp::finding::faulty)
+      return fail("this regular expression is not valid", literal.place);
+    if (reader.found == regexp::finding::doubtful)
+      return unsupported(text{} << "the regular expression /" << pattern << '/' << letters, literal.place);
+  }
+  begin_intrinsic("regexp");
+  push_string(literal.a);
+  push_string(literal.b);
+  write(op::call, 2);
 }
 
 constexpr void compiler::parenthesized() {
@@ -90,7 +112,10 @@ constexpr void compiler::import_expression() {
   if (t[1].is == tok::open_paren) {
     const int place = t++->place;
     begin_intrinsic("import_later");
-    write(op::call, argument_list(), 0, place);
+    const int count = argument_list();
+    if (count < 1 || count > 2 || first[t[-1].a - 2 < 0 ? 0 : t[-1].a - 2].is == tok::new_)
+      return fail("import() takes one or two arguments, and no `new`", place);
+    write(op::call, count, 0, place);
     return;
   }
   if (t[1].is != tok::dot || t[2].is != tok::name || code.strings[t[2].a] != "meta") return unexpected();
@@ -151,7 +176,7 @@ constexpr void compiler::append_rest(int above_iterator, int above_array) {
 constexpr bool compiler::accept_modifier(tok is) {
   return t->is == is &&
          (t[1].is <= tok::instanceof || t[1].is == tok::open_bracket || t[1].is == tok::literal ||
-          t[1].is == tok::private_name || t[1].is == tok::intrinsic ||
+          t[1].is == tok::legacy_literal || t[1].is == tok::private_name || t[1].is == tok::intrinsic ||
           (is == tok::async && t[1].is == tok::times)) &&
          (is != tok::async || !t[1].starts_line) && accept(is);
 }
@@ -175,7 +200,7 @@ constexpr compiler::property_head compiler::property_key(bool allows_modifiers) 
     write(op::load, scope, head.name = t++->a);
   else if (t->is == tok::intrinsic)
     push({kind::slot, head.name = t++->a});
-  else if (t->is == tok::literal)
+  else if (t->is == tok::literal || t->is == tok::legacy_literal)
     primary();
   else {
     expect(tok::open_bracket);
@@ -190,29 +215,47 @@ constexpr compiler::property_head compiler::property_key(bool allows_modifiers) 
 constexpr void compiler::object_literal() {
   const token* const end = first + t++->a;
   write(op::new_object);
-  while (t < end) {
+  for (bool has_prototype = false; t < end;) {
     if (t->is == tok::ellipsis) {
       ++t;
       assignment();
       apply_intrinsic("copy_properties", 2);
     } else
-      property_definition();
+      property_definition(has_prototype);
     if (t != end) expect(tok::comma);
   }
   expect(tok::close_brace);
 }
 
-constexpr void compiler::property_definition() {
+/// From its parameters on.
+constexpr void compiler::method(const property_head& head, const token* from) {
+  if (head.is == definition::method)
+    return static_cast<void>(function_literal(head.flags | is_method, head.name, from));
+  const bool is_getter = head.is == definition::getter;
+  int count = 0;
+  for (token* each = t + 1; t->is == tok::open_paren && each < first + t->a; each = past(each))
+    count += each->is == tok::ellipsis ? 2 : each == t + 1 || each[-1].is == tok::comma ? 1 : 0;
+  if (count != (is_getter ? 0 : 1)) return fail("a getter takes no parameter, and a setter one");
+  function_literal(is_method,
+                   head.name == none ? none
+                                     : code.strings.intern(text{} << (is_getter ? "get " : "set ")
+                                                                  << code.strings[head.name]),
+                   from);
+}
+
+constexpr void compiler::property_definition(bool& has_prototype) {
   if (t->is == tok::private_name) return unexpected();
   token* const from = t;
   property_head head = property_key(true);
   const int start = here();
   if (head.is != definition::field) {
-    function_literal(head.flags | is_method, head.name, from);
+    method(head, from);
   } else if (accept(tok::colon)) {
-    if (head.name != none && code.strings.entries.items[head.name].as_key == keys::proto)
-      head.is = definition::prototype;
-    named_assignment(head.name);
+    if (head.name != none && code.strings.entries.items[head.name].as_key == keys::proto) {
+      if (has_prototype) return fail("an object may have only one __proto__", from->place);
+      has_prototype = true, head.is = definition::prototype;
+    }
+    named_assignment(head.is == definition::prototype ? none : head.name);
   } else if (t == from + 1 && is_name(*from)) {  // `{ a }`
     t = from;
     identifier();

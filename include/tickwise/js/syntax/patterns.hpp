@@ -56,10 +56,24 @@ constexpr void compiler::bind_pattern(binding is, initializer given, bool allows
   --depth_;
 }
 
-constexpr void compiler::bind_reference(initializer given, bool allows_in) {
+/// Whether the target at the cursor is more than a name or a pattern. It is evaluated before its value is
+/// fetched.
+constexpr bool compiler::at_member_target(binding is) const {
+  return is == binding::assignment && past(t)->is >= tok::dot && past(t)->is <= tok::template_head;
+}
+
+constexpr compiler::target compiler::member_target() {
   member_chain();
-  const target place = take_target();
+  return take_target();
+}
+
+constexpr void compiler::bind_reference(initializer given, bool allows_in) {
+  const target place = member_target();
   if (place.depth > 0) write(op::lift, place.depth);
+  assign_target(place, given, allows_in);
+}
+
+constexpr void compiler::assign_target(const target& place, initializer given, bool allows_in) {
   initial_value(given, place.depth == 0 ? place.read.b : none, allows_in);
   store_target(place);
   write(op::pop, 1);
@@ -93,18 +107,24 @@ constexpr void compiler::array_pattern(binding is) {
   write(op::iterate);
   const int handler = write(op::try_begin, none, static_cast<int>(kind::cleanup));
   while (t < end && t->is != tok::ellipsis) {
-    write(op::step, 0, 2);
-    write(op::unpack_step, 0, 2);
-    if (t->is == tok::comma)
+    const bool is_member = t->is != tok::comma && at_member_target(is);
+    const target place = is_member ? member_target() : target{};
+    write(op::step, 0, 2 + place.depth);
+    write(op::unpack_step, 0, 2 + place.depth);
+    if (is_member)
+      assign_target(place, initializer::fallback);
+    else if (t->is == tok::comma)
       write(op::pop, 1);
     else
       bind(is, initializer::fallback);
     if (t != end) expect(tok::comma);
   }
   if (accept(tok::ellipsis)) {
+    const bool is_member = at_member_target(is);
+    const target place = is_member ? member_target() : target{};
     write(op::new_array);
-    append_rest(3, 0);
-    bind(is, initializer::absent);
+    append_rest(3 + place.depth, 0);
+    is_member ? assign_target(place, initializer::absent) : bind(is, initializer::absent);
     if (t != end) unexpected();
   }
   write(op::pop, 2);
@@ -136,6 +156,8 @@ constexpr void compiler::object_pattern(binding is) {
     write(op::bury, 1);
     write(op::pick, 3);
     apply_intrinsic("copy_properties", 3);
+    if (!at_member_target(is) && (t->is == tok::open_bracket || t->is == tok::open_brace))
+      return unexpected();
     bind(is, initializer::absent);
     if (t != end) unexpected();
   }
@@ -145,10 +167,23 @@ constexpr void compiler::object_pattern(binding is) {
 constexpr void compiler::property_pattern(binding is, bool collects_keys) {
   write(op::pick, 0);
   token* const from = t;
+  if (t->is == tok::private_name) return unexpected();
   property_key(false);
+  if (from->is == tok::open_bracket) apply_intrinsic("to_key", 1);
   if (collects_keys) {
     write(op::pick, 0);
     write(op::append, 3);
+  }
+  if (is == binding::assignment && t->is == tok::colon) {
+    ++t;
+    if (at_member_target(is)) {
+      const target place = member_target();
+      write(op::lift, place.depth + 1);
+      write(op::lift, place.depth + 1);
+      write(op::get_keyed);
+      return assign_target(place, initializer::fallback);
+    }
+    --t;
   }
   write(op::get_keyed);
   if (from->is < tok::break_ &&

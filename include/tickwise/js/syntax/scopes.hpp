@@ -29,8 +29,9 @@ class scopes : public emitter {
     int function;
     int size;
     int newest_variable;
-    int level;     // how many scopes exist at run time, from the top down to this one
-    bool is_body;  // of a function
+    int level;                // how many scopes exist at run time, from the top down to this one
+    bool is_body;             // of a function
+    int first_statement = 0;  // its address, if the code before it is that of parameters or a heritage
   };
   struct variable {
     int name;
@@ -93,14 +94,26 @@ class scopes : public emitter {
     return false;
   }
 
+  /// For strict code.
+  constexpr void check_assignable(int name, int place) {
+    if (const key spelled = code.strings.entries.items[name].as_key;
+        spelled == keys::eval || spelled == keys::arguments)
+      fail("strict code cannot bind or assign `eval` or `arguments`", place);
+  }
+
   constexpr void declare(const token& name, binding is, int initial) {
     if (is >= binding::let && initial < 0 && name.is == tok::let)
       return fail("`let` cannot name a lexical binding", name.place);
+    if ((flags & is_strict) != 0) check_assignable(name.a, name.place);
     const bool is_lexical = is >= binding::caught;
     const int in = is_lexical ? scope : body_scope;
     int id = find_variable(name.a, in);
     bool clashes = scope != body_scope &&
                    (is_lexical ? id == none && has_passing_var(name.a) : is_blocked(name.a, scope));
+    if (id != none && is == binding::var && variables[id].is == binding::parameter &&
+        makes_closures_in_parameters())
+      return unsupported("a `var` for a parameter that a default's function can see", name.place);
+
     if (id != none) clashes |= !redeclare(variables[id], is, initial);
     if (id == none || is == binding::parameter) id = add_variable(name.a, is, in, initial, name.place);
     if (is == binding::var) variables[id].declared_in = scope;
@@ -154,6 +167,21 @@ class scopes : public emitter {
   }
 
  private:
+  constexpr bool makes_closures_in_parameters() {
+    for (int i = code.functions[function].entry; i < all_scopes[body_scope].first_statement;
+         ++i, ++result.steps)
+      if (at(i).code == op::closure) return true;
+    return false;
+  }
+
+  /// Parameters cannot see what the body declares, nor a class's heritage its private names. What has no
+  /// place, such as `this`, is not of the body.
+  constexpr bool is_hidden_from(const instruction& use, const variable& found) const {
+    return &use - code.instructions.items < all_scopes.items[found.scope].first_statement &&
+           found.is != binding::parameter && found.place != 0 && found.initial != starts_as_arguments &&
+           (all_scopes.items[found.scope].is_body || code.strings[found.name].chars[0] == '#');
+  }
+
   /// Whether a `var` of this name has gone up through the current block.
   constexpr bool has_passing_var(int name) {
     const int outer = find_variable(name, body_scope);
@@ -162,7 +190,9 @@ class scopes : public emitter {
 
   /// False if the scope cannot have both declarations. A repeated parameter is a variable of its own.
   constexpr bool redeclare(variable& known, binding is, int initial) const {
-    const bool repeats_function = (flags & is_strict) == 0 && initial >= 0 && known.initial >= 0;
+    const bool repeats_function = (flags & is_strict) == 0 && initial >= 0 && known.initial >= 0 &&
+                                  ((code.functions[initial].flags | code.functions[known.initial].flags) &
+                                   (is_async | is_generator)) == 0;
     const bool is_allowed = known.is == binding::block_function || repeats_function ||
                             (is < binding::caught && known.is < binding::let);
     if (is == binding::parameter) return is_allowed && (flags & (is_strict | is_arrow | is_method)) == 0;
@@ -206,6 +236,8 @@ class scopes : public emitter {
     int id = none;
     for (int in = from; in != none && id == none; in = all_scopes.items[in].parent) {
       id = use.a >= 0 || all_scopes[in].is_body ? find_variable(use.b, in) : none;
+      if (id != none && all_scopes.items[in].first_statement != 0 && is_hidden_from(use, variables.items[id]))
+        id = none;
       result.steps += 6;
     }
     if (id == none) return resolve_global(use, from);

@@ -9,7 +9,6 @@ class source_reader {
  public:
   vector<token> tokens;
   compilation result;
-  int legacy_octal = 0;  // the place of the last one, which strict code forbids
 
   constexpr source_reader(bytecode& target, text_view source, bool library, int deepest)
       : code_(target),

@@ -36,15 +36,17 @@ constexpr void compiler::rare_statement(bool may_declare) {
   if (t->is == tok::break_ || t->is == tok::continue_) return jump_statement();
   if (t->is == tok::switch_) return switch_statement();
   if (t->is == tok::do_) return do_statement();
-  if (!may_declare && (t->is == tok::class_ || at_declaration())) return unexpected();
+  // A `let` that ends its line is a variable there, unless a bracket follows.
+  if (!may_declare && (t->is == tok::class_ || (at_declaration() && (t->is != tok::let || !t[1].starts_line ||
+                                                                     t[1].is == tok::open_bracket))))
+    return unexpected();
   if (t->is == tok::class_) return class_literal(true);
   if (t->is == tok::semicolon || t->is == tok::debugger) {
     accept(tok::debugger);
     return end_statement();
   }
   if (t->is == tok::with && (flags & is_strict) == 0) return unsupported("`with`");
-  if (t->is == tok::name && t[1].is == tok::name && !t[1].starts_line && code.strings[t->a] == "using")
-    return unsupported("`using`");
+  if (at_using()) return using_statement(may_declare);
   if (t->is == tok::export_ || (t->is == tok::import && t[1].is != tok::open_paren && t[1].is != tok::dot))
     return module_statement();
   if (t != last && t[1].is == tok::colon && is_name(*t)) return labelled_statement();
@@ -58,10 +60,18 @@ constexpr void compiler::expression_statement() {
   end_statement();
 }
 
-/// Sloppy code reads `if (a) function f() {}` as if it had braces.
+/// Sloppy code reads `if (a) function f() {}` as if it had braces, and allows labels on one that could do
+/// without.
 constexpr void compiler::function_statement(bool may_declare) {
   if (may_declare) return function_keyword(true);
-  if ((flags & is_strict) != 0) return unexpected();
+  const token* head = t;
+  while (head - first >= 2 && head[-1].is == tok::colon && !head->starts_statement) head -= 2;
+  const bool is_allowed = head != t ? head->starts_statement
+                                    : t[-1].is == tok::else_ ||
+                                          (t[-1].is == tok::close_paren && first[t[-1].a - 1].is == tok::if_);
+  if ((flags & is_strict) != 0 || !is_allowed || t->is == tok::async || t[1].is == tok::times)
+    return unexpected();
+  if (head != t) return function_keyword(true);
   begin_block();
   function_keyword(true);
   end_block();

@@ -7,7 +7,7 @@ namespace tickwise::javascript {
 // clang-format off
 enum class tok : int {
   // Words, whose `a` is their string. Those before `break_` can name a variable, at least in sloppy code.
-  name, as, async, from, get, of, set,
+  name, as, async, from, get, of, set, using_,
   await, yield, let, static_, strictly_reserved,
   break_, case_, catch_, class_, const_, continue_, debugger, default_, delete_, do_, else_, enum_, export_,
   extends, false_, finally, for_, function, if_, import, new_, null_, return_, super, switch_, this_, throw_,
@@ -25,6 +25,7 @@ enum class tok : int {
   template_middle, template_tail,  // a template's `a` is its text, or none after a bad escape
   open_brace,                      // `b` is set if the block may declare something
   close_paren, close_bracket, close_brace,
+  legacy_literal,  // one with an octal that strict code forbids
   literal,  // value{b, a}
   regexp, private_name, intrinsic, end,
 };
@@ -51,11 +52,12 @@ inline constexpr spelling keywords[] = {
     {"private", tok::strictly_reserved}, {"protected", tok::strictly_reserved}, {"public", tok::strictly_reserved},
     {"return", tok::return_}, {"set", tok::set}, {"static", tok::static_}, {"super", tok::super},
     {"switch", tok::switch_}, {"this", tok::this_}, {"throw", tok::throw_}, {"true", tok::true_}, {"try", tok::try_},
-    {"typeof", tok::typeof_}, {"var", tok::var}, {"void", tok::void_}, {"while", tok::while_}, {"with", tok::with},
+    {"typeof", tok::typeof_}, {"using", tok::using_},
+    {"var", tok::var}, {"void", tok::void_}, {"while", tok::while_}, {"with", tok::with},
     {"yield", tok::yield}, {"~", tok::end}};
 /// Where each letter starts in `keywords`.
 inline constexpr int keyword_starts[] = {0, 3, 4, 9, 13, 17, 22, 23, 23, 29, 29, 29, 30, 30, 32, 33, 37, 37, 38, 42,
-                                         47, 47, 49, 51, 51, 52};
+                                         47, 48, 50, 52, 52, 53};
 inline constexpr int keyword_count = sizeof keywords / sizeof(spelling) - 1;
 
 /// The longer before its prefixes, the common before the rare.

@@ -6,7 +6,7 @@
 
 namespace tickwise::javascript {
 
-constexpr void compiler::run(int legacy_octal, long long most_steps) {
+constexpr void compiler::run(long long most_steps) {
   if (goal != source_kind::script) flags = goal == source_kind::library ? is_strict | is_library : is_strict;
   // A token makes about one instruction.
   if (const int expected = here() + static_cast<int>(last - first) + 8; expected > code.instructions.capacity)
@@ -19,8 +19,6 @@ constexpr void compiler::run(int legacy_octal, long long most_steps) {
     if (goal == source_kind::module) hoist_imports();
     body(last);
     push({});
-    if (legacy_octal != 0 && (flags & is_strict) != 0)
-      fail("strict code has no octal literals or escapes", legacy_octal);
   }
   write(op::finish);
   const int id = end_function(outer);
@@ -56,7 +54,7 @@ constexpr compilation compile(bytecode& code, text_view source, source_kind goal
   compiler parser(code, source, goal, reader.tokens, limits.as_in_the_compiler ? 64 : limits.nesting * 4);
   parser.result.steps = reader.result.steps + byte_steps + 1LL * steps_per_token * reader.tokens.size;
   if (parser.result.steps >= most_steps) return too_long(code, too_long_here);
-  parser.run(reader.legacy_octal, most_steps);
+  parser.run(most_steps);
   return parser.result;
 }
 

@@ -3,6 +3,7 @@
 // Written by tools/embed/run from js/library/; do not edit.
 // clang-format off
 #include <tickwise/js/library/generated/index.hpp>
+#include <tickwise/js/library/generated/language_disposal.hpp>
 #include <tickwise/js/library/generated/language_string.hpp>
 #include <tickwise/js/library/generated/common_classes.hpp>
 #include <tickwise/js/library/generated/common_abort.hpp>
@@ -19,6 +20,8 @@
 #include <tickwise/js/library/generated/common_text_codecs.hpp>
 #include <tickwise/js/library/generated/node_stream_duplex.hpp>
 #include <tickwise/js/library/generated/common_addresses.hpp>
+#include <tickwise/js/library/generated/language_set_algebra.hpp>
+#include <tickwise/js/library/generated/language_regexp_symbols.hpp>
 #include <tickwise/js/library/generated/node_diagnostics.hpp>
 #include <tickwise/js/library/generated/node_http_server.hpp>
 #include <tickwise/js/library/generated/language_unknowns.hpp>
@@ -71,6 +74,7 @@
 #include <tickwise/js/library/generated/node_async_context.hpp>
 #include <tickwise/js/library/generated/language_array_callbacks.hpp>
 #include <tickwise/js/library/generated/node_util.hpp>
+#include <tickwise/js/library/generated/language_weak_references.hpp>
 #include <tickwise/js/library/generated/browser_page_events.hpp>
 #include <tickwise/js/library/generated/node_surroundings.hpp>
 #include <tickwise/js/library/generated/common_event_target.hpp>
@@ -107,6 +111,7 @@
 #include <tickwise/js/library/generated/common_encodings.hpp>
 #include <tickwise/js/library/generated/node_http_headers.hpp>
 #include <tickwise/js/library/generated/common_errors.hpp>
+#include <tickwise/js/library/generated/language_iterator_helpers.hpp>
 #include <tickwise/js/library/generated/common_faults.hpp>
 #include <tickwise/js/library/generated/node_emitter.hpp>
 #include <tickwise/js/library/generated/language_errors.hpp>
@@ -115,6 +120,7 @@
 #include <tickwise/js/library/generated/node_files.hpp>
 namespace tickwise::javascript::embedded {
 inline constexpr const library_file* files[] = {
+&language_disposal,
 &language_string,
 &common_classes,
 &common_abort,
@@ -131,6 +137,8 @@ inline constexpr const library_file* files[] = {
 &common_text_codecs,
 &node_stream_duplex,
 &common_addresses,
+&language_set_algebra,
+&language_regexp_symbols,
 &node_diagnostics,
 &node_http_server,
 &language_unknowns,
@@ -183,6 +191,7 @@ inline constexpr const library_file* files[] = {
 &node_async_context,
 &language_array_callbacks,
 &node_util,
+&language_weak_references,
 &browser_page_events,
 &node_surroundings,
 &common_event_target,
@@ -219,6 +228,7 @@ inline constexpr const library_file* files[] = {
 &common_encodings,
 &node_http_headers,
 &common_errors,
+&language_iterator_helpers,
 &common_faults,
 &node_emitter,
 &language_errors,

@@ -4,16 +4,17 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_array_natives[] = {library::is_array, library::array_push, library::array_join, library::array_take<true>, library::array_take<false>, library::this_list, library::list_push, library::list_join, library::list_length, library::array_like, library::copy_elements, library::fill_elements, library::reverse_elements, library::skip_unequal};
-inline constexpr library_file language_array{12913661, 121, false, language_array_natives, nullptr,
-"000LH0:I0[50000YI0SY1_D0cT1J[1dY1000000gQ0hK0Ca19b1o:0`71n@2000i`1000000000000hY00b06d00000000000000004n00000000]0RO0;60000_41VL0`a1000000000000000O`1k620000000006K00000004[1000000Wg1I=25Z1]Z10005o1000000000ZR1Q^18J0000000000000G;0lk00000007T1gC11N0=Y1000d@10f1AO1NS1000000000000000000000`S0000000000W60000000000BJ1I:2000XJ00000001<1ZG0000000000000000<01O229F1HZ1\
+inline constexpr library_file language_array{12913661, 125, false, language_array_natives, nullptr,
+"0000000005d1eb1000LI0000000kD0cE1000000000\\c1000hm0000000000g50000mO0000000g82000000>L1`B12M0000000000000Si13V1Kb1000G60TL0\\U0m=1c600]1VT1=Q15H1JU11\\1112E?2M`18216K0000S;09[1Y\\1dM0000000cS0000000000UK0000lg1000000000000000000000lc0000000d[0000000\\91000000000000NQ0E<2000l^0001000000000000]E22f0000RN0_V1F]1D\\1000QF0K42O[1000000000[61?c1000000;;0000000000`[1000000>J0jB20004L0\
 560000500Array\0globalThis\0Array\000\
 600000600\0globalThis\0Array \000\
 060000540()\0Array\0function(length,...more){const array=[];if(new.target&&new.target!==Array)%set_prototype(array,%prototype_of(this));if(more.length===0&&typeof length==='number')array.length=length;else for(let i=0;i<arguments.length;i++)%push(array,arguments[i]);return array;}\000\
 061010000isArray\0Array\0\000\
 060000390from\0Array\0function(items,map=undefined,self){if(map!==undefined)%callable(map);if(%is_unknown(items)||items==null)return[...items];const method=items[Symbol.iterator],isIterable=method!=null;const length=isIterable?0:%length(items);const out=this===Array||!%is_constructor(this)?[]:isIterable?new this():new this(length);let i=0;if(isIterable)for(const item of %class_of(items)==='array'?items:{[Symbol.iterator]:()=>%call(method,items)}){%define(out,i,map?%call(map,self,item,i):item);i++;}for(;i<length;i++)%define(out,i,map?%call(map,self,items[i],i):items[i]);out.length=i;return out;}\000\
+040000<10fromAsync\0Array\0function(items,map=undefined,self){return %from_async(this,items,map,self);}\000\
 060000X20of\0Array\0function(...items){const out=%is_constructor(this)?new this(items.length):[];for(let i=0;i<items.length;i++)%define(out,i,items[i]);out.length=items.length;return out;}\000\
 260000H00@@species\0Array\0function(){return this;}\000\
-600000M00\0Array\0() isArray from of @@species \000\
+600000W00\0Array\0() isArray from fromAsync of @@species \000\
 061020000push\0Array.prototype\0\000\
 061030000join\0Array.prototype\0\000\
 060040000shift\0Array.prototype\0\000\
@@ -66,5 +67,6 @@ inline constexpr library_file language_array{12913661, 121, false, language_arra
 060000[20index_of\0%\0function(list,length,wanted,from){for(let i=length&&%position(from,length,0);(i=%skip_unequal(list,wanted,i))<length;i++)if(i in list&&list[i]===wanted)return i;return-1;}\000\
 060000;30last_index_of\0%\0function(list,length,given){const from=length&&given.length>1?%to_integer(given[1]):-1;for(let i=from<0?length+from:from<length?from:length-1;i>=0;i--)if(i in list&&list[i]===given[0])return i;return-1;}\000\
 060000K20locale_list\0%\0function(list,length){let out='';for(let i=0;i<length;i++){const item=list[i];out+=(i?',':'')+(item==null?'':%to_text(item.toLocaleString()));}return out;}\000\
+060000090from_async\0%\0async function(type,items,map,self){if(map!==undefined)%callable(map);const awaited=items[Symbol.asyncIterator],method=awaited?\?items[Symbol.iterator],length=method==null?%length(%to_object(items)):void %callable(method),out=!%is_constructor(type)?[]:method?new type():new type(length);let i=0;if(method)for await(const item of{[awaited?Symbol.asyncIterator:Symbol.iterator]:()=>%call(method,items),}){%define(out,i,map?await %call(map,self,item,i):item);i++;}for(;i<length;i++)%define(out,i,map?await %call(map,self,await items[i],i):await items[i]);out.length=i;return out;}\000\
 "};
 }

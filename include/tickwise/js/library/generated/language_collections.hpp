@@ -4,16 +4,17 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_collections_natives[] = {library::collection_get<0>, library::collection_put<0>, library::collection_has<0>, library::collection_delete<0>, library::collection_clear<0>, library::collection_size<0>, library::collection_iterator<0, 0>, library::collection_iterator<0, 1>, library::collection_iterator<0, 2>, library::collection_put<1>, library::collection_has<1>, library::collection_delete<1>, library::collection_clear<1>, library::collection_size<1>, library::collection_iterator<1, 1>, library::collection_iterator<1, 2>, library::collection_get<2>, library::collection_put<2>, library::collection_has<2>, library::collection_delete<2>, library::collection_put<3>, library::collection_has<3>, library::collection_delete<3>, library::cursor_next, library::new_collection, library::kind_of_collection, library::copy_cursor};
-inline constexpr library_file language_collections{12091982, 145, false, language_collections_natives, nullptr,
-"000000Re0fe0:_0kO0nP0Y]0[708C0Nf0000000000:e0Cb0AS0b`0000c60?80nN0000oG0000Sg0Q>0I?0000000000000MV0I[0ff0T01000kI0kc0000000IZ0000000000000000000>^0bd0000000000UC0000000000000000Ga0000cW0_\\0D@0c80oM0e?03Z0000?A0000000Q90000fJ0MU0b@0GJ0000000aK0000000000WT0K61OI0DK0000000000=I0Fd0Kl0000CF04D0c:0000n_0?700000000000000W0YQ0NN0m>0l[07c0000000000000000000000000000000000000000000000000000000000000000000000741000000mT0mU0TD07>0XE0iZ0aX0:f0\
+inline constexpr library_file language_collections{12091982, 167, false, language_collections_natives, nullptr,
+"ZR0000L>1000000000HP0^n00000000006m0000]80000RC0L\\0000gU0hT0000000000000000A90hM0mi0mo0X_0000000000KE0hE0[<0dV0gW0o]0L]00b0<f0Rg0jm0SD1000000000000000gF01K0aj0000S:0000000000000000F21000000lO0=R0XN0000000000000<e0000:l0fd0000Nc00000000005C0dP0000000Uo00000000001i0000000e70000@@0000C;0d@0\\A0000`@1=a0_f0000000000Y11@710000000000000000000000000000000000000000000000000000000000000009o0000000000m01000@A0000000000000000_Q0A11RX0@Q0000V[0l[0:Z0PI0l\\0A80GU0\\e0Uk0X;1WB0kG0\\K08B0@C1Lh0E01Y01e90TC1iC1GF0>D1\
 560000300Map\0globalThis\0Map\000\
 560000300Set\0globalThis\0Set\000\
 560000700WeakMap\0globalThis\0WeakMap\000\
 560000700WeakSet\0globalThis\0WeakSet\000\
 600000H00\0globalThis\0Map Set WeakMap WeakSet \000\
-060000110()\0Map\0function(entries=null){return %collection(0,new.target,entries);}\000\
-040000n20groupBy\0Map\0function(items,keyOf){const groups=new Map();let i=0;for(const item of items){const key=keyOf(item,i++);%call(%map_set,groups,key,%push(%call(%map_get,groups,key)?\?[],item));}return groups;}\000\
-600000;00\0Map\0() groupBy \000\
+260000H00@@species\0Map\0function(){return this;}\000\
+060000710()\0Map\0function(entries=null){return %collection(0,new.target&&this,entries);}\000\
+040000?30groupBy\0Map\0function(items,keyOf){const groups=new Map();%callable(keyOf);let i=0;for(const item of items){const key=keyOf(item,i++);%call(%map_set,groups,key,%push(%call(%map_get,groups,key)?\?[],item));}return groups;}\000\
+600000E00\0Map\0@@species () groupBy \000\
 061010000get\0Map.prototype\0\000\
 062020000set\0Map.prototype\0\000\
 061030000has\0Map.prototype\0\000\
@@ -25,10 +26,13 @@ inline constexpr library_file language_collections{12091982, 145, false, languag
 060080000values\0Map.prototype\0\000\
 060090000entries\0Map.prototype\0\000\
 060000Q00@@iterator\0Map.prototype\0%builtin('Map.prototype').entries\000\
+040000110getOrInsert\0Map.prototype\0function(key,value){return %get_or_insert(this,0,key,()=>value);}\000\
+040000e00getOrInsertComputed\0Map.prototype\0function(key,f){return %get_or_insert(this,0,key,f);}\000\
 060000500@@toStringTag\0Map.prototype\0'Map'\000\
-600000C10\0Map.prototype\0get set has delete clear size forEach keys values entries @@iterator @@toStringTag \000\
-060000m00()\0Set\0function(items=null){return %collection(1,new.target,items);}\000\
-600000300\0Set\0() \000\
+600000c10\0Map.prototype\0get set has delete clear size forEach keys values entries @@iterator getOrInsert getOrInsertComputed @@toStringTag \000\
+260000H00@@species\0Set\0function(){return this;}\000\
+060000310()\0Set\0function(items=null){return %collection(1,new.target&&this,items);}\000\
+600000=00\0Set\0@@species () \000\
 0610:0000add\0Set.prototype\0\000\
 0610;0000has\0Set.prototype\0\000\
 0610<0000delete\0Set.prototype\0\000\
@@ -41,15 +45,17 @@ inline constexpr library_file language_collections{12091982, 145, false, languag
 060000P00@@iterator\0Set.prototype\0%builtin('Set.prototype').values\000\
 060000500@@toStringTag\0Set.prototype\0'Set'\000\
 600000?10\0Set.prototype\0add has delete clear size forEach values entries keys @@iterator @@toStringTag \000\
-060000110()\0WeakMap\0function(entries=null){return %collection(2,new.target,entries);}\000\
+060000710()\0WeakMap\0function(entries=null){return %collection(2,new.target&&this,entries);}\000\
 600000300\0WeakMap\0() \000\
 0610A0000get\0WeakMap.prototype\0\000\
 0620B0000set\0WeakMap.prototype\0\000\
 0610C0000has\0WeakMap.prototype\0\000\
 0610D0000delete\0WeakMap.prototype\0\000\
+040000110getOrInsert\0WeakMap.prototype\0function(key,value){return %get_or_insert(this,2,key,()=>value);}\000\
+040000e00getOrInsertComputed\0WeakMap.prototype\0function(key,f){return %get_or_insert(this,2,key,f);}\000\
 060000900@@toStringTag\0WeakMap.prototype\0'WeakMap'\000\
-600000Q00\0WeakMap.prototype\0get set has delete @@toStringTag \000\
-060000m00()\0WeakSet\0function(items=null){return %collection(3,new.target,items);}\000\
+600000110\0WeakMap.prototype\0get set has delete getOrInsert getOrInsertComputed @@toStringTag \000\
+060000310()\0WeakSet\0function(items=null){return %collection(3,new.target&&this,items);}\000\
 600000300\0WeakSet\0() \000\
 0610E0000add\0WeakSet.prototype\0\000\
 0610F0000has\0WeakSet.prototype\0\000\
@@ -73,10 +79,15 @@ inline constexpr library_file language_collections{12091982, 145, false, languag
 0600:0000set_add\0%\0\000\
 060090000map_entries\0%\0\000\
 0600@0000set_entries$language_collections\0%\0\000\
-060000Q40collection\0%\0function(kind,target,items){if(!target)throw %engine_error('TypeError',`Constructor ${kind>1?'Weak':''}${kind % 2?'Set':'Map'} requires 'new'`,);const made=%new_collection(target.prototype,kind);if(items!==null)%fill_collection(made,kind % 2?made.add:made.set,items,kind % 2);return made;}\000\
-060000]30fill_collection\0%\0function(made,add,items,isSet){for(const item of items)if(isSet)%call(add,made,item);else if(%is_object(item))%call(add,made,item[0],item[1]);else throw %engine_error('TypeError',`Iterator value ${%brief(item)} is not an entry object`);}\000\
-060000:30bad_weak_key\0%\0function(key,kind){if(%is_unknown(key)||typeof key==='symbol')%refuse('this key in a weak collection');throw %engine_error('TypeError',`Invalid value used ${kind % 2?'in weak set':'as weak map key'}`);}\000\
+060000S40collection\0%\0function(kind,model,items){if(!model)throw %engine_error('TypeError',`Constructor ${kind>1?'Weak':''}${kind % 2?'Set':'Map'} requires 'new'`,);const made=%new_collection(%prototype_of(model),kind);if(items!==null)%fill_collection(made,kind % 2?made.add:made.set,items,kind % 2);return made;}\000\
+060000l30fill_collection\0%\0function(made,add,items,isSet){%callable(add);for(const item of items)if(isSet)%call(add,made,item);else if(%is_object(item))%call(add,made,item[0],item[1]);else throw %engine_error('TypeError',`Iterator value ${%brief(item)} is not an entry object`);}\000\
+060000I20check_weak_key\0%\0function(key,kind){if(%can_be_held_weakly(key))return;throw %engine_error('TypeError',`Invalid value used ${kind % 2?'in weak set':'as weak map key'}`);}\000\
 060000m10each_entry\0%\0function(cursor,f,self,owner){for(let entry;(entry=%call(%cursor_next,cursor).value);)%call(f,self,entry[1],entry[0],owner);}\000\
 060000520for_each_entry\0%\0function(collection,f){%each_entry(%call(%collection_kind(collection)?%set_entries$language_collections:%map_entries,collection),f);}\000\
+060030000map_has\0%\0\000\
+0600C0000weak_has\0%\0\000\
+0600A0000weak_get\0%\0\000\
+0600B0000weak_set\0%\0\000\
+060000P40get_or_insert\0%\0function(map,kind,key,compute){const isThere=%call(kind?%weak_has:%map_has,map,key);if(kind)%check_weak_key(key,kind);%callable(compute);if(isThere)return %call(kind?%weak_get:%map_get,map,key);const value=compute(key===0?0:key);%call(kind?%weak_set:%map_set,map,key,value);return value;}\000\
 "};
 }

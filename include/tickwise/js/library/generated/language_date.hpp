@@ -4,21 +4,36 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_date_natives[] = {date_now};
-inline constexpr library_file language_date{14935561, 101, false, language_date_natives, nullptr,
-"000UA0X50a61=50000000000ab0U@0XP0Wm0e01g?1000000;W0000000000000000PH0UB0^L0nc0bn0000000H90000000iA1D_0;I1000000mQ0000_40000000000000KK00000004@0LY0SZ02^00F00005J0000000]Q1000oU0000000000K`0Va0\\[0000000K:1CO0d31P:0000000000000000@P10N0BD0590?e0000000000XT0000000000g\\0Kl0Pf0GS0kC1000000000000000000DX0000\
+inline constexpr library_file language_date{14935561, 135, false, language_date_natives, nullptr,
+"_`1BC2;51000e71000000000YH1000000G\\0GU0C11n:0D?1_D2:W03=1jC1mo0000000000fI1?91_M0XA09D0NX1k42000ZZ0<E1000000000i22000000000000000000P61LJ0h31m62000000K@10007a0000000000000000000g;1000000000000000A;0TA1000lS00000000000000000000000000009B0>707K1000000000c60P:1ja1000000000n]0000000Mm1OR0lf1=<2000000000000<>19C0HL1kX0mc1S_0000000I<0000E60000000IO0<U1000000000mP0Yb0?h03L0_B19e0IV1000V21ci1000CF1NG1000000000\
 560000400Date\0globalThis\0Date\000\
 600000500\0globalThis\0Date \000\
-060000;30()\0Date\0function(...given){if(!new.target)return %unknown_text();const time=given.length===0?%date_now():given.length>1?%local_time(given):%time_of(given[0]);return{__proto__:new.target.prototype,%date:{time}};}\000\
+060000N30()\0Date\0function(year,month,day,hours,minutes,seconds,ms){if(!new.target)return %unknown_text();const given=arguments;const time=given.length===0?%date_now():given.length>1?%local_time(given):%time_of(given[0]);this.%date={time};}\000\
 060010000now\0Date\0\000\
 060000c00parse\0Date\0function(text){return %parse_date(%to_text(text));}\000\
-060000A50UTC\0Date\0function(year,month,day,hours,minutes,seconds,ms){const parts=[NaN,0,1,0,0,0,0];for(let i=0;i<arguments.length&&i<7;i++)parts[i]=Math.trunc(arguments[i]);[year,month,day,hours,minutes,seconds,ms]=parts;const days=%days_to(year>=0&&year<100?year+1900:year,month,day);return %clip_time(days*864e5+(hours*36e5+minutes*6e4+seconds*1e3+ms));}\000\
+060000l40UTC\0Date\0function(year,month,day,hours,minutes,seconds,ms){const parts=[NaN,0,1,0,0,0,0];for(let i=0;i<arguments.length&&i<7;i++)parts[i]=Math.trunc(arguments[i]);[year,month,day,hours,minutes,seconds,ms]=parts;const days=%days_to(year>=0&&year<100?year+1900:year,month,day);return %make_time(days,hours,minutes,seconds,ms);}\000\
 600000A00\0Date\0() now parse UTC \000\
 060000O00getTime\0Date.prototype\0function(){return %time(this);}\000\
 060000O00valueOf\0Date.prototype\0function(){return %time(this);}\000\
-060000610@@toPrimitive\0Date.prototype\0function(hint){return hint==='number'?this.valueOf():this.toString();}\000\
-060000=10setTime\0Date.prototype\0function(time){%time(this);return(this.%date.time=%clip_time(Number(time)));}\000\
+060000\\50@@toPrimitive\0Date.prototype\0function(hint){if(hint!=='number'&&hint!=='string'&&hint!=='default')%misuse('Invalid hint');for(let i=0;i<2;i++){const method=%reflected(this)[(hint==='number')===(i===0)?'valueOf':'toString'],value=typeof method==='function'?%call(method,this):this;if(!%is_object(value))return value;}throw %engine_error('TypeError','Cannot convert object to primitive value');}\000\
+060000610setTime\0Date.prototype\0function(time){%time(this);return(this.%date.time=%clip_time(+time));}\000\
+060000410setUTCFullYear\0Date.prototype\0function(year,month,day){return %set_fields(this,0,arguments,true);}\000\
+060000510setFullYear\0Date.prototype\0function(year,month,day){return %set_fields(this,0,arguments,false);}\000\
+060000o00setUTCMonth\0Date.prototype\0function(month,day){return %set_fields(this,1,arguments,true);}\000\
+060000010setMonth\0Date.prototype\0function(month,day){return %set_fields(this,1,arguments,false);}\000\
+060000i00setUTCDate\0Date.prototype\0function(day){return %set_fields(this,2,arguments,true);}\000\
+060000j00setDate\0Date.prototype\0function(day){return %set_fields(this,2,arguments,false);}\000\
+060000>10setUTCHours\0Date.prototype\0function(hours,minutes,seconds,ms){return %set_fields(this,3,arguments,true);}\000\
+060000?10setHours\0Date.prototype\0function(hours,minutes,seconds,ms){return %set_fields(this,3,arguments,false);}\000\
+060000810setUTCMinutes\0Date.prototype\0function(minutes,seconds,ms){return %set_fields(this,4,arguments,true);}\000\
+060000910setMinutes\0Date.prototype\0function(minutes,seconds,ms){return %set_fields(this,4,arguments,false);}\000\
+060000010setUTCSeconds\0Date.prototype\0function(seconds,ms){return %set_fields(this,5,arguments,true);}\000\
+060000110setSeconds\0Date.prototype\0function(seconds,ms){return %set_fields(this,5,arguments,false);}\000\
+060000h00setUTCMilliseconds\0Date.prototype\0function(ms){return %set_fields(this,6,arguments,true);}\000\
+060000i00setMilliseconds\0Date.prototype\0function(ms){return %set_fields(this,6,arguments,false);}\000\
 060000k10toISOString\0Date.prototype\0function(){if(%is_valid(%time(this)))return %iso_date(%time(this));throw %engine_error('RangeError','Invalid time value');}\000\
-060000510toJSON\0Date.prototype\0function(key){return %is_valid(%time(this))?this.toISOString():null;}\000\
+060000V20toJSON\0Date.prototype\0function(key){const date=%to_object(this),time=%to_primitive(date,'number');return %is_unknown(time)||typeof time!=='number'||isFinite(time)?date.toISOString():null;}\000\
+060000970toUTCString\0Date.prototype\0function(){const time=%time(this);if(%is_unknown(time)||time!==time)return %local_text(this);const fields=%date_fields(time),[year,month,day]=fields,name=(names,index)=>%slice(names,3*index,3*index+3),date=`${`${day}`.padStart(2,'0')} ${name('JanFebMarAprMayJunJulAugSepOctNovDec',month)}`,years=(year<0?'-':'')+`${Math.abs(year)}`.padStart(4,'0');return`${name('SunMonTueWedThuFriSat',fields[7])}, ${date} ${years} ${%iso_text(fields).slice(-13,-5)} GMT`;}\000\
 060000^00getUTCFullYear\0Date.prototype\0function(){return %date_field(%time(this),0);}\000\
 060000^00getUTCMonth\0Date.prototype\0function(){return %date_field(%time(this),1);}\000\
 060000^00getUTCDate\0Date.prototype\0function(){return %date_field(%time(this),2);}\000\
@@ -42,12 +57,14 @@ inline constexpr library_file language_date{14935561, 101, false, language_date_
 060000U00toLocaleString\0Date.prototype\0function(){return %local_text(this);}\000\
 060000U00toLocaleDateString\0Date.prototype\0function(){return %local_text(this);}\000\
 060000U00toLocaleTimeString\0Date.prototype\0function(){return %local_text(this);}\000\
-600000Q50\0Date.prototype\0getTime valueOf @@toPrimitive setTime toISOString toJSON getUTCFullYear getUTCMonth getUTCDate getUTCHours getUTCMinutes getUTCSeconds getUTCMilliseconds getUTCDay getMilliseconds getFullYear getMonth getDate getDay getHours getMinutes getSeconds getTimezoneOffset toString toDateString toTimeString toLocaleString toLocaleDateString toLocaleTimeString \000\
-060000k00time\0%\0function(date){return(date.%date?\?%wrong_receiver()).time;}\000\
+600000J80\0Date.prototype\0getTime valueOf @@toPrimitive setTime setUTCFullYear setFullYear setUTCMonth setMonth setUTCDate setDate setUTCHours setHours setUTCMinutes setMinutes setUTCSeconds setSeconds setUTCMilliseconds setMilliseconds toISOString toJSON toUTCString getUTCFullYear getUTCMonth getUTCDate getUTCHours getUTCMinutes getUTCSeconds getUTCMilliseconds getUTCDay getMilliseconds getFullYear getMonth getDate getDay getHours getMinutes getSeconds getTimezoneOffset toString toDateString toTimeString toLocaleString toLocaleDateString toLocaleTimeString \000\
+060000l00time\0%\0function(date){return(date?.%date?\?%wrong_receiver()).time;}\000\
+060000_10make_time\0%\0function(days,hours,minutes,seconds,ms){return %clip_time(days*864e5+(hours*36e5+minutes*6e4+seconds*1e3+ms));}\000\
+060000j70set_fields\0%\0function(date,first,given,isUniversal){const time=%time(date),parts=[];for(let i=0;i===0||(i<given.length&&first+i<(first<3?3:7));i++)%push(parts,Math.trunc(given[i]));if(!%is_valid(time)&&first>0)return NaN;if(%is_unknown(time)||(!isUniversal&&first<6))return(date.%date.time=%local_time(parts));const fields=%date_fields(time||0);for(let i=0;i<parts.length;i++)fields[first+i]=parts[i];return(date.%date.time=%make_time(%days_to(fields[0],fields[1],fields[2]),fields[3],fields[4],fields[5],fields[6],));}\000\
 060000f00is_valid\0%\0function(time){return %is_unknown(time)||time===time;}\000\
 060000]10clip_time\0%\0function(time){return %is_unknown(time)?Math.trunc(time):time>=-864e13&&time<=864e13?Math.trunc(time)+0:NaN;}\000\
 060000X20local_time\0%\0function(parts){let isValid=true;for(let i=0;i<parts.length&&i<7;i++)isValid=(%is_unknown(parts[i])||isFinite(parts[i]))&&isValid;return isValid?%unknown_number():NaN;}\000\
-060000Y20time_of\0%\0function(given){if(given.%date)return given.%date.time;given=%to_primitive(given,'default');return typeof given==='string'?%parse_date(given):%clip_time(Number(given));}\000\
+060000S20time_of\0%\0function(given){if(given?.%date)return given.%date.time;given=%to_primitive(given,'default');return typeof given==='string'?%parse_date(given):%clip_time(+given);}\000\
 060000F30days_to\0%\0function(year,month,day){const{floor}=Math,years=year+floor((month-2)/ 12),months=(((month-2)% 12)+12)% 12;return(years*365+floor(years/ 4)-floor(years/ 100)+floor(years/ 400)+floor((153*months+2)/ 5)+day-719469);}\000\
 060000450date_fields\0%\0function(time){const days=Math.floor(time/ 864e5),ms=time-days*864e5;let year=1971+Math.floor(days/ 365.2425),month=11;while(%days_to(year,0,1)>days)year--;while(%days_to(year,month,1)>days)month--;return[year,month,days-%days_to(year,month,0),(ms/ 36e5)|0,((ms/ 6e4)% 60)|0,((ms/ 1e3)% 60)|0,ms % 1e3,((days % 7)+11)% 7,];}\000\
 060000[10date_field\0%\0function(time,index){return %is_unknown(time)?%unknown_number():time===time?%date_fields(time)[index]:NaN;}\000\

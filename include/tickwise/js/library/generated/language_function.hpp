@@ -3,17 +3,20 @@
 // Written by tools/embed/run from js/library/language/function.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_function_natives[] = {intrinsics::nothing, function_source, function_has_instance, intrinsics::is_sloppy_function};
-inline constexpr library_file language_function{6118640, 69, false, language_function_natives, nullptr,
-"000V80000000000000000[60000000000QU0000000000000000000000000000TY0D=0000000000000000000000kR0?60000[^0Q40000000000`>0cP0<R0jS0[T0><0TV0S_0000h40000000?30QC0[W0ZX06:0[:0aZ05^0:_02`0680000;;02\\08P06]0000000RO0\
-060000l00()\0Function\0function(source){%refuse('compiling a function from text');}\000\
+inline constexpr native_function language_function_natives[] = {intrinsics::nothing, function_source, function_has_instance, intrinsics::is_sloppy_function, compile_expression};
+inline constexpr library_file language_function{6118640, 85, false, language_function_natives, nullptr,
+"Y500000006Y00004U06e0e707X0A>0000000000A_05f0[f02h0000000000000000000000000Cl0W:0];0;`0000000000000UA0iZ0000cS0000000000dk00000003Z0000MV0Ha0A800001C0fc0Sg0000l[0\\=0O@0Ub0o306^0000IT0000l>0o\\00600007;0:g0000000000000000L?0000000000bG0000000000000000c80<W0\
+060000D10()\0Function\0function(source){return %function_from_text('function',arguments,new.target&&this);}\000\
 600000300\0Function\0() \000\
-060000l00()\0AsyncFunction\0function(source){%refuse('compiling a function from text');}\000\
+060000J10()\0AsyncFunction\0function(source){return %function_from_text('async function',arguments,new.target&&this);}\000\
 600000300\0AsyncFunction\0() \000\
-060000l00()\0GeneratorFunction\0function(source){%refuse('compiling a function from text');}\000\
+500000800^\0AsyncFunction\0Function\000\
+060000E10()\0GeneratorFunction\0function(source){return %function_from_text('function*',arguments,new.target&&this);}\000\
 600000300\0GeneratorFunction\0() \000\
-060000l00()\0AsyncGeneratorFunction\0function(source){%refuse('compiling a function from text');}\000\
+500000800^\0GeneratorFunction\0Function\000\
+060000K10()\0AsyncGeneratorFunction\0function(source){return %function_from_text('async function*',arguments,new.target&&this);}\000\
 600000300\0AsyncGeneratorFunction\0() \000\
+500000800^\0AsyncGeneratorFunction\0Function\000\
 060010000()\0Function.prototype\0\000\
 360000O00caller\0Function.prototype\0{get:%forbidden,set:%forbidden}\000\
 360000O00arguments\0Function.prototype\0{get:%forbidden,set:%forbidden}\000\
@@ -24,21 +27,26 @@ inline constexpr library_file language_function{6118640, 69, false, language_fun
 061030000@@hasInstance\0Function.prototype\0\000\
 600000k00\0Function.prototype\0() caller arguments call apply bind toString @@hasInstance \000\
 500000@00^\0Function.prototype\0Object.prototype\000\
+560000=00constructor\0AsyncFunction.prototype\0AsyncFunction\000\
 060000?00@@toStringTag\0AsyncFunction.prototype\0'AsyncFunction'\000\
-600000>00\0AsyncFunction.prototype\0@@toStringTag \000\
+600000J00\0AsyncFunction.prototype\0constructor @@toStringTag \000\
 500000B00^\0AsyncFunction.prototype\0Function.prototype\000\
 560000C00prototype\0GeneratorFunction.prototype\0Generator.prototype\000\
+560000A00constructor\0GeneratorFunction.prototype\0GeneratorFunction\000\
 060000C00@@toStringTag\0GeneratorFunction.prototype\0'GeneratorFunction'\000\
-600000H00\0GeneratorFunction.prototype\0prototype @@toStringTag \000\
+600000T00\0GeneratorFunction.prototype\0prototype constructor @@toStringTag \000\
 500000B00^\0GeneratorFunction.prototype\0Function.prototype\000\
 560000H00prototype\0AsyncGeneratorFunction.prototype\0AsyncGenerator.prototype\000\
+560000F00constructor\0AsyncGeneratorFunction.prototype\0AsyncGeneratorFunction\000\
 060000H00@@toStringTag\0AsyncGeneratorFunction.prototype\0'AsyncGeneratorFunction'\000\
-600000H00\0AsyncGeneratorFunction.prototype\0prototype @@toStringTag \000\
+600000T00\0AsyncGeneratorFunction.prototype\0prototype constructor @@toStringTag \000\
 500000B00^\0AsyncGeneratorFunction.prototype\0Function.prototype\000\
 560000800Function\0globalThis\0Function\000\
 600000900\0globalThis\0Function \000\
 060030000has_instance\0%\0\000\
 060040000is_sloppy_function\0%\0\000\
 060000L30forbidden\0%\0Object.freeze(%define({thrower(){if(%is_sloppy_function(this))%refuse(\"a function's `caller` or `arguments`\");%misuse(\"'caller', 'callee', and 'arguments' properties may not be accessed here\");},}.thrower,'name','',0,),)\000\
+060050000compile_expression\0%\0\000\
+060000>70function_from_text\0%\0function(keyword,given,model){let parameters='';for(let i=0;i<given.length-1;i++)parameters+=(i?',':'')+%to_string(given[i]);const body=given.length?%to_string(given[given.length-1]):'';%compile_expression(`(${keyword}(${parameters}\\n){})`);%compile_expression(`[${keyword}(){\\n${body}\\n}]`);const made=%compile_expression(`(${keyword}(${parameters}\\n){\\n${body}\\n})`)();return %define(model?%set_prototype(made,%prototype_of(model)):made,'name','anonymous',4);}\000\
 "};
 }

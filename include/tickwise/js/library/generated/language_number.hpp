@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_number_natives[] = {library::number_constructor, library::parse_integer, library::parse_float, library::number_digits<append_fixed>, library::number_digits<append_precision>, library::number_digits<append_exponential>};
-inline constexpr library_file language_number{14345508, 71, false, language_number_natives, nullptr,
-"000k:0];0000000000c90n?0_N0000000000iJ0000E30000RM0000000XY0K70000000000E:0;Q0000000000eF0000000000U?0000P<0==0000000dB0TT0X409D0000000D40000000000Z80000000g30=P0IS0F>0g=0000000000000WH0hT0000m>0BT0;R0@U0f50000[P0\
+inline constexpr library_file language_number{14345508, 73, false, language_number_natives, nullptr,
+"R[0000000K300000000003?0000000Q709Q00009I0K:0m=00001;0c;0[O0PU0000000000000000000000000^40Of07S0000eK0000WQ0<V0000000NN0J400000000000000000004@0>U0`80dU0000000[?0GG0000000V<0C=0000jB0000000i90l50?D0000000m30L>07R0ET0000\
 560000600Number\0globalThis\0Number\000\
 600000700\0globalThis\0Number \000\
 061010000()\0Number\0\000\
@@ -25,9 +25,9 @@ inline constexpr library_file language_number{14345508, 71, false, language_numb
 160000400NaN\0Number\0000/ 0\000\
 600000T20\0Number\0() isInteger isSafeInteger isFinite isNaN parseInt parseFloat MAX_SAFE_INTEGER MIN_SAFE_INTEGER MAX_VALUE MIN_VALUE EPSILON POSITIVE_INFINITY NEGATIVE_INFINITY NaN \000\
 060000b00valueOf\0Number.prototype\0function(){return %this_primitive(this,'number');}\000\
-060000820toString\0Number.prototype\0function(radix){const x=%this_primitive(this,'number');return radix===undefined||%is_unknown(x)?`${x}`:%in_radix(x,%to_integer(radix));}\000\
+060000T20toString\0Number.prototype\0function(radix){const x=%this_primitive(this,'number');if(radix===undefined)return`${x}`;return %is_unknown(x)?%random_id(x,radix):%in_radix(x,%to_integer(radix));}\000\
 060000?10toFixed\0Number.prototype\0function(digits){return %with_digits(this,digits,0,%fixed,'toFixed() digits');}\000\
-060000[10toPrecision\0Number.prototype\0function(digits){return digits===undefined?`${this}`:%with_digits(this,digits,1,%precise,'toPrecision()');}\000\
+060000520toPrecision\0Number.prototype\0function(digits){return digits===undefined?`${%this_primitive(this,'number')}`:%with_digits(this,digits,1,%precise,'toPrecision()');}\000\
 060000020toExponential\0Number.prototype\0function(digits){return %with_digits(this,digits,0,(x,count)=>%exponential(x,digits===undefined?0:count+1),'toExponential()',);}\000\
 060000S00toLocaleString\0Number.prototype\0function(){return %unknown_text();}\000\
 600000210\0Number.prototype\0valueOf toString toFixed toPrecision toExponential toLocaleString \000\
@@ -39,7 +39,8 @@ inline constexpr library_file language_number{14345508, 71, false, language_numb
 060040000fixed\0%\0\000\
 060050000precise\0%\0\000\
 060060000exponential\0%\0\000\
-060000040with_digits\0%\0function(x,count,least,write,name){x=%this_primitive(x,'number');count=%to_integer(count);if(count<least||count>100)throw %engine_error('RangeError',`${name} argument must be between ${least} and 100`);return %is_unknown(x)?%unknown_text():write(x,count);}\000\
-060000R90in_radix\0%\0function(x,radix){if(radix<2||radix>36)throw %engine_error('RangeError','toString() radix argument must be between 2 and 36');if(radix===10||!isFinite(x))return`${x}`;if(x<0)return'-'+%in_radix(-x,radix);let fraction=x % 1,whole=x-fraction,out='';const isPowerOfTwo=(radix&(radix-1))===0;if(!isPowerOfTwo&&(fraction||whole>2**53))%refuse(`the rounded digits of ${x} in radix ${radix}`);const digits='0123456789abcdefghijklmnopqrstuvwxyz';do out=digits[whole % radix]+out;while((whole=(whole-(whole % radix))/ radix));if(fraction)out+='.';for(;fraction;fraction %=1)out+=digits[(fraction*=radix)|0];return out;}\000\
+060000n40with_digits\0%\0function(x,count,least,write,name){x=%this_primitive(x,'number');count=%to_integer(count);if(write!==%fixed&&!%is_unknown(x)&&!isFinite(x))return`${x}`;if(count<least||count>100)throw %engine_error('RangeError',`${name} argument must be between ${least} and 100`);return %is_unknown(x)?%unknown_text():write(x,count);}\000\
+060000X:0in_radix\0%\0function(x,radix){if(radix<2||radix>36)throw %engine_error('RangeError','toString() radix argument must be between 2 and 36');if(radix===10||!isFinite(x))return`${x}`;if(x<0)return'-'+%in_radix(-x,radix);let fraction=x % 1,whole=x-fraction,out='';const isPowerOfTwo=(radix&(radix-1))===0;if(!isPowerOfTwo&&(whole>2**53||(fraction&&!%v8)))%refuse(`the rounded digits of ${x} in radix ${radix}`);if(!isPowerOfTwo&&fraction)return %shortest_in_radix(x,radix);const digits='0123456789abcdefghijklmnopqrstuvwxyz';do out=digits[whole % radix]+out;while((whole=(whole-(whole % radix))/ radix));if(fraction)out+='.';for(;fraction;fraction %=1)out+=digits[(fraction*=radix)|0];return out;}\000\
+060000680shortest_in_radix\0%\0function(x,radix){let fraction=x % 1,whole=x-fraction,margin=Number.MIN_VALUE,out='';while(margin*2**54<=x)margin*=2;const digits=[];while(fraction>=margin){fraction*=radix;margin*=radix;const digit=fraction|0;%push(digits,digit);fraction-=digit;if((fraction>0.5||(fraction===0.5&&digit % 2))&&fraction+margin>1){while(digits.length&&++digits[digits.length-1]===radix)digits.length--;if(!digits.length)whole++;break;}}for(const digit of digits)out+=%in_radix(digit,radix);return %in_radix(whole,radix)+(out&&'.'+out);}\000\
 "};
 }

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_promise_natives[] = {promise_constructor, promise_resolve, promise_reject, promise_then, promise_catch, perform_then, perform_await, species_of_promise, new_join, expect_input, arrive, module_awaits, module_failed, module_failure_jobs, rejection_line, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_promise_rules[] = {&rules::module_throw_is_a_rejection};
 inline constexpr library_file language_promise{1460191, 77, false, language_promise_natives, language_promise_rules,
-"000_40BG0mP0oU0Q11>21ki0V01000000000000000[V0000d@0W30TD0RO00000005P00000000007i0000000<]0000611000l30U60dG0000000000HE0000000000000000aF0cO0000000kb04O0000000000T90iA0PN0000Qi0000000000000000QP0_L0RM0ZU0HV0Cg04=0000000000F40Ul0000\
+"000_40BG0eQ08X0Z31G414l0_21000000000000000dX0000d@0W30TD0JP0000000mP0000000000@k0000000E_0000?31000l30U60dG0000000000HE0000000000000000aF0[P00000004e0lO0000000000T90iA0HO0000Zk0000000000000000IQ0WM0JN0cW0QX0Li04=0000000000F40^n0000\
 061010000()\0Promise\0\000\
 061020000resolve\0Promise\0\000\
 061030000reject\0Promise\0\000\
@@ -20,7 +20,7 @@ inline constexpr library_file language_promise{1460191, 77, false, language_prom
 600000610\0Promise\0() resolve reject all allSettled any race withResolvers try @@species \000\
 062040000then\0Promise.prototype\0\000\
 061050000catch\0Promise.prototype\0\000\
-060000G40finally\0Promise.prototype\0function(action){const type=%promise_species(this)?\?Promise;if(typeof action!=='function')return this.then(action,action);return this.then((value)=>%call(%promise_resolve,type,action()).then(()=>value),(reason)=>%call(%promise_resolve,type,action()).then(()=>{throw reason;}),);}\000\
+060000?50finally\0Promise.prototype\0function(action){const type=%promise_species(%reflected(this))?\?Promise;if(!%is_constructor(type))%wrong_receiver();if(typeof action!=='function')return this.then(action,action);return this.then((value)=>%call(%promise_resolve,type,action()).then(()=>value),(reason)=>%call(%promise_resolve,type,action()).then(()=>{throw reason;}),);}\000\
 060000900@@toStringTag\0Promise.prototype\0'Promise'\000\
 600000Q00\0Promise.prototype\0then catch finally @@toStringTag \000\
 560000700Promise\0globalThis\0Promise\000\
@@ -29,7 +29,7 @@ inline constexpr library_file language_promise{1460191, 77, false, language_prom
 060070000await\0%\0\000\
 060020000promise_resolve\0%\0\000\
 060080000promise_species\0%\0\000\
-060000F40capability\0%\0function(type){let resolve,reject;const promise=new type((onValue,onReason)=>{if(resolve!==undefined||reject!==undefined)%misuse('Promise executor has already been invoked');resolve=onValue;reject=onReason;});return{promise,resolve:%callable(resolve),reject:%callable(reject)};}\000\
+060000W50capability\0%\0function(type){if(!%is_constructor(type))%misuse('A promise can only be made by a constructor');let resolve,reject;const promise=new type((onValue,onReason)=>{if(resolve!==undefined||reject!==undefined)%misuse('Promise executor has already been invoked');resolve=onValue;reject=onReason;});return{promise,resolve:%callable(resolve),reject:%callable(reject)};}\000\
 060090000new_join\0%\0\000\
 0600:0000expect_input\0%\0\000\
 0600;0000arrive\0%\0\000\

@@ -5,12 +5,12 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_thread_pool_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_thread_pool{6534185, 33, true, nullptr, node_thread_pool_rules,
-"LD00000000000000E0000000000000d@0HA04400000000000009F0000000820d70K<0@=0S10000000W207H0H307@0000b40\
+"_D0000000000000CE00000000000007A0[A0440000000000000LF0000000820780^<0S=0S10000000W20JH0H30J@0000550\
 560100;00crypto\0%modules\0node:crypto\000\
 560100800dns\0%modules\0node:dns\000\
 560100A00dns/promises\0%modules\0node:dns/promises\000\
 660100H00\0%modules\0crypto dns dns/promises \000\
-000000=00randomUUID\0node:crypto\0%unknown_text\000\
+000000P00randomUUID\0node:crypto\0function(){return %random_id();}\000\
 020000P20randomBytes\0node:crypto\0function(size,done){%check_integer(size,'size',0,2**31-1);if(size===0)%refuse('no random bytes');return done===undefined?%unknown_bytes():%derive(done,'file');}\000\
 020000:40pbkdf2\0node:crypto\0function(password,salt,iterations,length,digest,done){%check_integer(iterations,'iterations',1,2**31-1);%check_integer(length,'keylen',0,2**31-1);if(!['md5','sha1','sha256','sha384','sha512'].includes(digest))%refuse(`the digest ${digest}`);%derive(done,'network');}\000\
 600000N00\0node:crypto\0randomUUID randomBytes pbkdf2 \000\

@@ -21,6 +21,8 @@ inline constexpr named_rule library_rules[] = {
 {"top_level_await", &engine::rules::top_level_await},
 {"dynamic_import", &engine::rules::dynamic_import},
 {"logical_assignment", &engine::rules::logical_assignment},
+{"using_declarations", &engine::rules::using_declarations},
+{"symbols_as_weak_keys", &engine::rules::symbols_as_weak_keys},
 {"static_blocks", &engine::rules::static_blocks},
 {"private_in", &engine::rules::private_in},
 {"sorts_unstably", &engine::rules::sorts_unstably},

@@ -10,6 +10,7 @@ import {
   $prototype_of,
   $set_prototype,
   $to_integer,
+  $to_object,
   $to_text,
 } from './intrinsics.js';
 import { $array_iterator, $array_values } from './iterators.js';
@@ -46,6 +47,9 @@ define('Array', {
     for (; i < length; i++) $define(out, i, map ? $call(map, self, items[i], i) : items[i]);
     out.length = i;
     return out;
+  },
+  fromAsync(items, map = undefined, self) {
+    return $from_async(this, items, map, self);
   },
   of(...items) {
     const out = $is_constructor(this) ? new this(items.length) : [];
@@ -309,5 +313,24 @@ export function $locale_list(list, length) {
     const item = list[i];
     out += (i ? ',' : '') + (item == null ? '' : $to_text(item.toLocaleString()));
   }
+  return out;
+}
+
+async function $from_async(type, items, map, self) {
+  if (map !== undefined) $callable(map);
+  const awaited = items[Symbol.asyncIterator],
+    method = awaited ?? items[Symbol.iterator],
+    length = method == null ? $length($to_object(items)) : void $callable(method),
+    out = !$is_constructor(type) ? [] : method ? new type() : new type(length);
+  let i = 0;
+  if (method)
+    for await (const item of {
+      [awaited ? Symbol.asyncIterator : Symbol.iterator]: () => $call(method, items),
+    }) {
+      $define(out, i, map ? await $call(map, self, item, i) : item);
+      i++;
+    }
+  for (; i < length; i++) $define(out, i, map ? await $call(map, self, await items[i], i) : await items[i]);
+  out.length = i;
   return out;
 }

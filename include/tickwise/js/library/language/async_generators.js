@@ -54,7 +54,7 @@ export function $async_iterator() {
           $lacks_throw(inner.return?.());
         }
         const { done, value } = $checked_result($call(method, inner, ...given));
-        $await(
+        $await_or_fail(
           value,
           (item) => resolve($iterator_result(item, !!done)),
           (error) => {
@@ -99,13 +99,13 @@ function $serve(generator) {
   if (how !== 2 && isDone) return $answer(generator, how === 1, how === 1 ? value : undefined, true);
   if (how !== 2) return proceed(generator, how, value);
   if (isDone)
-    $await(
+    $await_or_fail(
       value,
       (v) => $answer(generator, false, v, true),
       (e) => $answer(generator, true, e),
     );
   else
-    $await(
+    $await_or_fail(
       value,
       (v) => proceed(generator, 2, v),
       (e) => proceed(generator, 1, e),
@@ -121,7 +121,7 @@ function $proceed(generator, how, value) {
   }
   const state = $state(generator);
   if (state === 2)
-    $await(
+    $await_or_fail(
       value,
       (v) => $proceed(generator, 0, v),
       (e) => $proceed(generator, 1, e),
@@ -141,7 +141,7 @@ function $begin_forwarding(generator, iterable) {
 
 function $close_without_throw(inner, fail) {
   if (inner.return == null) $lacks_throw();
-  $await(
+  $await_or_fail(
     inner.return(),
     () => {
       try {
@@ -161,12 +161,12 @@ function $forward(generator, how, value) {
     const method = $inner_method(generator, how);
     if (method == null && how === 1) return $close_without_throw(generator.$inner, fail);
     if (method == null && $generator_end_awaits) return $proceed(generator, 2, value);
-    if (method == null) return $await(value, (v) => $proceed(generator, 2, v), fail);
+    if (method == null) return $await_or_fail(value, (v) => $proceed(generator, 2, v), fail);
     value = $call(method, generator.$inner, value);
   } catch (error) {
     return fail(error);
   }
-  $await(
+  $await_or_fail(
     value,
     (result) => {
       let done, item;
@@ -178,9 +178,18 @@ function $forward(generator, how, value) {
       if (done && how === 1 && rules.yield_star_throw_hangs)
         $refuse('an inner iterator that ends on a throw through yield*, which can hang this Node');
       if (done) $proceed(generator, how === 1 ? 0 : how, item);
-      else if ($yield_star_awaits_twice) $await(item, pass, fail);
+      else if ($yield_star_awaits_twice) $await_or_fail(item, pass, fail);
       else pass(item);
     },
     fail,
   );
+}
+
+// Awaiting a promise whose `constructor` throws fails at once.
+function $await_or_fail(value, proceed, fail) {
+  try {
+    $await(value, proceed, fail);
+  } catch (error) {
+    fail(error);
+  }
 }

@@ -1,8 +1,8 @@
 // Map, Set, WeakMap and WeakSet. A kind is 0, 1, 2 or 3 for those in that order.
 import { $call, builtin, define, getter, native } from '../declare.js';
 import { $push } from './array.js';
-import { $brief, $builtin, $callable, $engine_error, $is_object, $refuse } from './intrinsics.js';
-import { $is_unknown } from './unknowns.js';
+import { $brief, $builtin, $callable, $engine_error, $is_object, $prototype_of } from './intrinsics.js';
+import { $can_be_held_weakly } from './weak_references.js';
 
 define('globalThis', {
   Map: builtin('Map'),
@@ -12,11 +12,15 @@ define('globalThis', {
 });
 
 define('Map', {
+  get '@@species'() {
+    return this;
+  },
   '()': function (entries = null) {
-    return $collection(0, new.target, entries);
+    return $collection(0, new.target && this, entries);
   },
   groupBy(items, keyOf) {
     const groups = new Map();
+    $callable(keyOf);
     let i = 0;
     for (const item of items) {
       const key = keyOf(item, i++);
@@ -40,12 +44,21 @@ define('Map.prototype', {
   values: native('library::collection_iterator<0, 1>'),
   entries: native('library::collection_iterator<0, 2>'),
   '@@iterator': $builtin('Map.prototype').entries,
+  getOrInsert(key, value) {
+    return $get_or_insert(this, 0, key, () => value);
+  },
+  getOrInsertComputed(key, f) {
+    return $get_or_insert(this, 0, key, f);
+  },
   '@@toStringTag': 'Map',
 });
 
 define('Set', {
+  get '@@species'() {
+    return this;
+  },
   '()': function (items = null) {
-    return $collection(1, new.target, items);
+    return $collection(1, new.target && this, items);
   },
 });
 
@@ -67,7 +80,7 @@ define('Set.prototype', {
 
 define('WeakMap', {
   '()': function (entries = null) {
-    return $collection(2, new.target, entries);
+    return $collection(2, new.target && this, entries);
   },
 });
 
@@ -76,12 +89,18 @@ define('WeakMap.prototype', {
   set: native('library::collection_put<2>', 2),
   has: native('library::collection_has<2>', 1),
   delete: native('library::collection_delete<2>', 1),
+  getOrInsert(key, value) {
+    return $get_or_insert(this, 2, key, () => value);
+  },
+  getOrInsertComputed(key, f) {
+    return $get_or_insert(this, 2, key, f);
+  },
   '@@toStringTag': 'WeakMap',
 });
 
 define('WeakSet', {
   '()': function (items = null) {
-    return $collection(3, new.target, items);
+    return $collection(3, new.target && this, items);
   },
 });
 
@@ -114,26 +133,27 @@ export const $set_add = native('library::collection_put<1>');
 const $map_entries = native('library::collection_iterator<0, 2>');
 const $set_entries = native('library::collection_iterator<1, 2>');
 
-function $collection(kind, target, items) {
-  if (!target)
+function $collection(kind, model, items) {
+  if (!model)
     throw $engine_error(
       'TypeError',
       `Constructor ${kind > 1 ? 'Weak' : ''}${kind % 2 ? 'Set' : 'Map'} requires 'new'`,
     );
-  const made = $new_collection(target.prototype, kind);
+  const made = $new_collection($prototype_of(model), kind);
   if (items !== null) $fill_collection(made, kind % 2 ? made.add : made.set, items, kind % 2);
   return made;
 }
 
 function $fill_collection(made, add, items, isSet) {
+  $callable(add);
   for (const item of items)
     if (isSet) $call(add, made, item);
     else if ($is_object(item)) $call(add, made, item[0], item[1]);
     else throw $engine_error('TypeError', `Iterator value ${$brief(item)} is not an entry object`);
 }
 
-export function $bad_weak_key(key, kind) {
-  if ($is_unknown(key) || typeof key === 'symbol') $refuse('this key in a weak collection');
+export function $check_weak_key(key, kind) {
+  if ($can_be_held_weakly(key)) return;
   throw $engine_error('TypeError', `Invalid value used ${kind % 2 ? 'in weak set' : 'as weak map key'}`);
 }
 
@@ -144,4 +164,19 @@ function $each_entry(cursor, f, self, owner) {
 // `forEach` on a Map or a Set, whatever the program has done to that.
 export function $for_each_entry(collection, f) {
   $each_entry($call($collection_kind(collection) ? $set_entries : $map_entries, collection), f);
+}
+
+const $map_has = native('library::collection_has<0>');
+const $weak_has = native('library::collection_has<2>');
+const $weak_get = native('library::collection_get<2>');
+const $weak_set = native('library::collection_put<2>');
+
+function $get_or_insert(map, kind, key, compute) {
+  const isThere = $call(kind ? $weak_has : $map_has, map, key);
+  if (kind) $check_weak_key(key, kind);
+  $callable(compute);
+  if (isThere) return $call(kind ? $weak_get : $map_get, map, key);
+  const value = compute(key === 0 ? 0 : key);
+  $call(kind ? $weak_set : $map_set, map, key, value);
+  return value;
 }

@@ -1,7 +1,17 @@
 // Date. The time zone and the locale are unknown, and so is all that depends on them. A date keeps
 // `$date.time`, which is a reading of the model's clock for `new Date()`.
-import { builtin, define, native } from '../declare.js';
-import { $engine_error, $refuse, $to_primitive, $to_text } from './intrinsics.js';
+import { $call, builtin, define, native } from '../declare.js';
+import { $push } from './array.js';
+import {
+  $engine_error,
+  $is_object,
+  $misuse,
+  $refuse,
+  $to_object,
+  $to_primitive,
+  $to_text,
+} from './intrinsics.js';
+import { $reflected } from './reflect.js';
 import { $wrong_receiver } from './reflection.js';
 import { $slice } from './string.js';
 import { $date_now, $is_unknown, $unknown_number, $unknown_text } from './unknowns.js';
@@ -9,11 +19,12 @@ import { $date_now, $is_unknown, $unknown_number, $unknown_text } from './unknow
 define('globalThis', { Date: builtin('Date') });
 
 define('Date', {
-  '()': function (...given) {
+  '()': function (year, month, day, hours, minutes, seconds, ms) {
     if (!new.target) return $unknown_text();
+    const given = arguments;
     const time =
       given.length === 0 ? $date_now() : given.length > 1 ? $local_time(given) : $time_of(given[0]);
-    return { __proto__: new.target.prototype, $date: { time } };
+    this.$date = { time };
   },
   now: native('date_now'),
   parse(text) {
@@ -24,7 +35,7 @@ define('Date', {
     for (let i = 0; i < arguments.length && i < 7; i++) parts[i] = Math.trunc(arguments[i]);
     [year, month, day, hours, minutes, seconds, ms] = parts;
     const days = $days_to(year >= 0 && year < 100 ? year + 1900 : year, month, day);
-    return $clip_time(days * 864e5 + (hours * 36e5 + minutes * 6e4 + seconds * 1e3 + ms));
+    return $make_time(days, hours, minutes, seconds, ms);
   },
 });
 
@@ -36,18 +47,78 @@ define('Date.prototype', {
     return $time(this);
   },
   '@@toPrimitive'(hint) {
-    return hint === 'number' ? this.valueOf() : this.toString();
+    if (hint !== 'number' && hint !== 'string' && hint !== 'default') $misuse('Invalid hint');
+    for (let i = 0; i < 2; i++) {
+      const method = $reflected(this)[(hint === 'number') === (i === 0) ? 'valueOf' : 'toString'],
+        value = typeof method === 'function' ? $call(method, this) : this;
+      if (!$is_object(value)) return value;
+    }
+    throw $engine_error('TypeError', 'Cannot convert object to primitive value');
   },
   setTime(time) {
     $time(this);
-    return (this.$date.time = $clip_time(Number(time)));
+    return (this.$date.time = $clip_time(+time));
+  },
+  setUTCFullYear(year, month, day) {
+    return $set_fields(this, 0, arguments, true);
+  },
+  setFullYear(year, month, day) {
+    return $set_fields(this, 0, arguments, false);
+  },
+  setUTCMonth(month, day) {
+    return $set_fields(this, 1, arguments, true);
+  },
+  setMonth(month, day) {
+    return $set_fields(this, 1, arguments, false);
+  },
+  setUTCDate(day) {
+    return $set_fields(this, 2, arguments, true);
+  },
+  setDate(day) {
+    return $set_fields(this, 2, arguments, false);
+  },
+  setUTCHours(hours, minutes, seconds, ms) {
+    return $set_fields(this, 3, arguments, true);
+  },
+  setHours(hours, minutes, seconds, ms) {
+    return $set_fields(this, 3, arguments, false);
+  },
+  setUTCMinutes(minutes, seconds, ms) {
+    return $set_fields(this, 4, arguments, true);
+  },
+  setMinutes(minutes, seconds, ms) {
+    return $set_fields(this, 4, arguments, false);
+  },
+  setUTCSeconds(seconds, ms) {
+    return $set_fields(this, 5, arguments, true);
+  },
+  setSeconds(seconds, ms) {
+    return $set_fields(this, 5, arguments, false);
+  },
+  setUTCMilliseconds(ms) {
+    return $set_fields(this, 6, arguments, true);
+  },
+  setMilliseconds(ms) {
+    return $set_fields(this, 6, arguments, false);
   },
   toISOString() {
     if ($is_valid($time(this))) return $iso_date($time(this));
     throw $engine_error('RangeError', 'Invalid time value');
   },
   toJSON(key) {
-    return $is_valid($time(this)) ? this.toISOString() : null;
+    const date = $to_object(this),
+      time = $to_primitive(date, 'number');
+    return $is_unknown(time) || typeof time !== 'number' || isFinite(time) ? date.toISOString() : null;
+  },
+  toUTCString() {
+    const time = $time(this);
+    if ($is_unknown(time) || time !== time) return $local_text(this);
+    const fields = $date_fields(time),
+      [year, month, day] = fields,
+      name = (names, index) => $slice(names, 3 * index, 3 * index + 3),
+      date = `${`${day}`.padStart(2, '0')} ${name('JanFebMarAprMayJunJulAugSepOctNovDec', month)}`,
+      years = (year < 0 ? '-' : '') + `${Math.abs(year)}`.padStart(4, '0');
+    return `${name('SunMonTueWedThuFriSat', fields[7])}, ${date} ${years} ${$iso_text(fields).slice(-13, -5)} GMT`;
   },
   getUTCFullYear() {
     return $date_field($time(this), 0);
@@ -121,7 +192,30 @@ define('Date.prototype', {
 });
 
 function $time(date) {
-  return (date.$date ?? $wrong_receiver()).time;
+  return (date?.$date ?? $wrong_receiver()).time;
+}
+
+function $make_time(days, hours, minutes, seconds, ms) {
+  return $clip_time(days * 864e5 + (hours * 36e5 + minutes * 6e4 + seconds * 1e3 + ms));
+}
+
+// From the field `first` on, up to the last of the date or of the time of day.
+function $set_fields(date, first, given, isUniversal) {
+  const time = $time(date),
+    parts = [];
+  for (let i = 0; i === 0 || (i < given.length && first + i < (first < 3 ? 3 : 7)); i++)
+    $push(parts, Math.trunc(given[i]));
+  if (!$is_valid(time) && first > 0) return NaN;
+  if ($is_unknown(time) || (!isUniversal && first < 6)) return (date.$date.time = $local_time(parts));
+  const fields = $date_fields(time || 0);
+  for (let i = 0; i < parts.length; i++) fields[first + i] = parts[i];
+  return (date.$date.time = $make_time(
+    $days_to(fields[0], fields[1], fields[2]),
+    fields[3],
+    fields[4],
+    fields[5],
+    fields[6],
+  ));
 }
 
 function $is_valid(time) {
@@ -144,9 +238,9 @@ function $local_time(parts) {
 }
 
 function $time_of(given) {
-  if (given.$date) return given.$date.time;
+  if (given?.$date) return given.$date.time;
   given = $to_primitive(given, 'default');
-  return typeof given === 'string' ? $parse_date(given) : $clip_time(Number(given));
+  return typeof given === 'string' ? $parse_date(given) : $clip_time(+given);
 }
 
 // Days since 1970. The year is counted from March, which puts the leap day last.

@@ -124,7 +124,7 @@ export function $define_or_throw(object, name, wanted) {
   return object;
 }
 
-function $plain_descriptor(value) {
+export function $plain_descriptor(value) {
   return { __proto__: null, value, writable: true, enumerable: true, configurable: true };
 }
 

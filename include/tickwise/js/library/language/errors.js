@@ -1,8 +1,12 @@
 import { $call, builtin, define, native } from '../declare.js';
-import { $class_of, $construct, $define, $prototype_of, $refuse, $v8 } from './intrinsics.js';
+import { $class_of, $define, $prototype_of, $refuse, $set_prototype, $v8 } from './intrinsics.js';
+import { $known } from './reflection.js';
 import { $unknown_data, $unknown_text } from './unknowns.js';
 
 define('Error', {
+  isError(value) {
+    return $class_of($known(value)) === 'error';
+  },
   '()': native('error_constructor', 1),
   captureStackTrace(object) {
     if ($class_of(object) !== 'error') $define(object, 'stack', $unknown_text(), 5);
@@ -75,7 +79,10 @@ define(
   'AggregateError',
   {
     '()': function (errors, message, ...options) {
-      const error = $construct(Error, new.target ?? AggregateError, [message, ...options]);
+      const error = $set_prototype(
+        new Error(message, ...options),
+        new.target ? $prototype_of(this) : AggregateError.prototype,
+      );
       return $define(error, 'errors', [...errors], 5);
     },
   },
@@ -111,6 +118,7 @@ define(
   'TypeError.prototype',
   {
     name: 'TypeError',
+    message: '',
   },
   { parent: 'Error.prototype' },
 );
@@ -119,6 +127,7 @@ define(
   'RangeError.prototype',
   {
     name: 'RangeError',
+    message: '',
   },
   { parent: 'Error.prototype' },
 );
@@ -127,6 +136,7 @@ define(
   'ReferenceError.prototype',
   {
     name: 'ReferenceError',
+    message: '',
   },
   { parent: 'Error.prototype' },
 );
@@ -135,6 +145,7 @@ define(
   'SyntaxError.prototype',
   {
     name: 'SyntaxError',
+    message: '',
   },
   { parent: 'Error.prototype' },
 );
@@ -143,6 +154,7 @@ define(
   'EvalError.prototype',
   {
     name: 'EvalError',
+    message: '',
   },
   { parent: 'Error.prototype' },
 );
@@ -151,6 +163,7 @@ define(
   'URIError.prototype',
   {
     name: 'URIError',
+    message: '',
   },
   { parent: 'Error.prototype' },
 );
@@ -159,6 +172,7 @@ define(
   'InternalError.prototype',
   {
     name: 'InternalError',
+    message: '',
   },
   { parent: 'Error.prototype' },
 );
@@ -167,6 +181,7 @@ define(
   'AggregateError.prototype',
   {
     name: 'AggregateError',
+    message: '',
   },
   { parent: 'Error.prototype' },
 );

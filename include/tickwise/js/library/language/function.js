@@ -15,22 +15,45 @@ import {
   $refuse,
   $set_prototype,
   $to_integer,
+  $to_string,
 } from './intrinsics.js';
 import { $is_unknown } from './unknowns.js';
 
-const functionStatics = {
+define('Function', {
   '()': function (source) {
-    $refuse('compiling a function from text');
+    return $function_from_text('function', arguments, new.target && this);
   },
-};
+});
 
-define('Function', functionStatics);
+define(
+  'AsyncFunction',
+  {
+    '()': function (source) {
+      return $function_from_text('async function', arguments, new.target && this);
+    },
+  },
+  { parent: 'Function' },
+);
 
-define('AsyncFunction', functionStatics);
+define(
+  'GeneratorFunction',
+  {
+    '()': function (source) {
+      return $function_from_text('function*', arguments, new.target && this);
+    },
+  },
+  { parent: 'Function' },
+);
 
-define('GeneratorFunction', functionStatics);
-
-define('AsyncGeneratorFunction', functionStatics);
+define(
+  'AsyncGeneratorFunction',
+  {
+    '()': function (source) {
+      return $function_from_text('async function*', arguments, new.target && this);
+    },
+  },
+  { parent: 'Function' },
+);
 
 define(
   'Function.prototype',
@@ -82,6 +105,7 @@ define(
 define(
   'AsyncFunction.prototype',
   {
+    constructor: builtin('AsyncFunction'),
     '@@toStringTag': 'AsyncFunction',
   },
   { parent: 'Function.prototype' },
@@ -91,6 +115,7 @@ define(
   'GeneratorFunction.prototype',
   {
     prototype: builtin('Generator.prototype'),
+    constructor: builtin('GeneratorFunction'),
     '@@toStringTag': 'GeneratorFunction',
   },
   { parent: 'Function.prototype' },
@@ -100,6 +125,7 @@ define(
   'AsyncGeneratorFunction.prototype',
   {
     prototype: builtin('AsyncGenerator.prototype'),
+    constructor: builtin('AsyncGeneratorFunction'),
     '@@toStringTag': 'AsyncGeneratorFunction',
   },
   { parent: 'Function.prototype' },
@@ -126,3 +152,16 @@ export const $forbidden = Object.freeze(
     0,
   ),
 );
+
+const $compile_expression = native('compile_expression');
+
+// CreateDynamicFunction. The parameters and the body must each be valid alone.
+function $function_from_text(keyword, given, model) {
+  let parameters = '';
+  for (let i = 0; i < given.length - 1; i++) parameters += (i ? ',' : '') + $to_string(given[i]);
+  const body = given.length ? $to_string(given[given.length - 1]) : '';
+  $compile_expression(`(${keyword}(${parameters}\n){})`);
+  $compile_expression(`[${keyword}(){\n${body}\n}]`);
+  const made = $compile_expression(`(${keyword}(${parameters}\n){\n${body}\n})`)();
+  return $define(model ? $set_prototype(made, $prototype_of(model)) : made, 'name', 'anonymous', 4);
+}

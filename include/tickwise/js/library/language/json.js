@@ -1,6 +1,6 @@
 // JSON.stringify. Unknown values make the result unknown text, in which the known parts still show.
 import { $call, builtin, define, native, rules } from '../declare.js';
-import { $is_array, $join, $push } from './array.js';
+import { $is_array, $join, $length, $push } from './array.js';
 import { $class_of, $engine_error, $is_object, $to_string, $unwrap } from './intrinsics.js';
 import { $json_fault, $json_peek, $json_revive, $json_value } from './json_parse.js';
 import { $assume, $constructor_name, $data_keys } from './reflection.js';
@@ -32,11 +32,8 @@ const $json_primitive = native('library::json_primitive');
 
 function $json_options(state, replacer, space) {
   if (typeof replacer === 'function') state.replacer = replacer;
-  if ($is_array(replacer))
-    state.names = [
-      ...new Set(replacer.filter((name) => typeof name === 'string' || typeof name === 'number').map(String)),
-    ];
-  if ($class_of(space) === 'wrapper') space = $unwrap(space);
+  if ($is_array(replacer)) state.names = $json_names(replacer);
+  if ($class_of(space) === 'wrapper') space = $json_unwrap(space);
   state.gap =
     typeof space === 'number'
       ? $repeat(' ', $clamp(space, 10))
@@ -48,9 +45,11 @@ function $json_options(state, replacer, space) {
 // SerializeJSONProperty.
 function $json_of(holder, key, state, margin) {
   let value = holder[key];
-  if ($is_object(value) && typeof value.toJSON === 'function') value = value.toJSON(`${key}`);
+  const convert =
+    $is_object(value) || (!$is_unknown(value) && typeof value === 'bigint') ? value.toJSON : null;
+  if (typeof convert === 'function') value = $call(convert, value, `${key}`);
   if (state.replacer) value = $call(state.replacer, holder, `${key}`, value);
-  if ($class_of(value) === 'wrapper') value = $unwrap(value);
+  if ($class_of(value) === 'wrapper') value = $json_unwrap(value);
   if (!$is_object(value)) return $json_primitive(value);
   if (typeof value !== 'function') return $json_container(value, key, state, margin);
 }
@@ -62,7 +61,7 @@ function $json_container(value, key, state, margin) {
   for (let i = 0; i < open.length; i += 2) if (open[i] === value) $json_cycle(open, i, key);
   $push($push(open, value), key);
   const names = $is_array(value) ? null : (state.names ?? $data_keys(value));
-  for (let i = 0, count = (names ?? value).length; i < count; i++) {
+  for (let i = 0, count = $length(names ?? value); i < count; i++) {
     const part = $json_of(value, names ? names[i] : i, state, inner);
     if (typeof part !== 'undefined')
       $push(parts, names ? $json_primitive(names[i]) + (gap ? ': ' : ':') + part : part);
@@ -86,4 +85,26 @@ function $json_cycle(open, first, key) {
     message += `${count > 2 ? line(open.length - 2) : ''}\n    --- ${step(key)} closes the circle`;
   }
   throw $engine_error('TypeError', message);
+}
+
+function $json_unwrap(wrapper) {
+  const inside = $unwrap(wrapper),
+    type = typeof inside;
+  return type === 'number'
+    ? +wrapper
+    : type === 'string'
+      ? `${wrapper}`
+      : type === 'symbol'
+        ? wrapper
+        : inside;
+}
+
+function $json_names(list) {
+  const names = new Set();
+  for (let i = 0, count = $length(list); i < count; i++) {
+    const name = list[i],
+      type = typeof $unwrap(name);
+    if (type === 'string' || type === 'number') names.add(`${name}`);
+  }
+  return [...names];
 }

@@ -1,7 +1,8 @@
 // The parts of JSON.parse. A reader is `{text, at, depth}`.
 import { $call, rules } from '../declare.js';
-import { $push } from './array.js';
-import { $define, $engine_error, $is_object, $refuse } from './intrinsics.js';
+import { $is_array, $length, $push } from './array.js';
+import { $define_described, $plain_descriptor } from './descriptors.js';
+import { $define, $engine_error, $is_object, $refuse, $remove_own } from './intrinsics.js';
 import { $data_keys } from './reflection.js';
 import { $character, $find, $slice, $split, $unit } from './string.js';
 
@@ -149,10 +150,16 @@ export function $json_revive(holder, key, reviver) {
   if (reviver.length > 2) $refuse("the context argument of JSON.parse's reviver");
   const value = holder[key];
   if ($is_object(value))
-    for (const name of $data_keys(value)) {
+    for (const name of $is_array(value) ? $indices_below($length(value)) : $data_keys(value)) {
       const revived = $json_revive(value, name, reviver);
-      if (revived === undefined) delete value[name];
-      else $define(value, name, revived);
+      if (revived === undefined) $remove_own(value, name);
+      else $define_described(value, name, $plain_descriptor(revived));
     }
   return $call(reviver, holder, key, value);
+}
+
+function $indices_below(count) {
+  const names = [];
+  for (let i = 0; i < count; i++) $push(names, `${i}`);
+  return names;
 }

@@ -1,8 +1,9 @@
 // Number, and the global functions that read numbers.
 import { builtin, constant, define, native } from '../declare.js';
-import { $engine_error, $refuse, $to_integer } from './intrinsics.js';
+import { $push } from './array.js';
+import { $engine_error, $refuse, $to_integer, $v8 } from './intrinsics.js';
 import { $this_primitive } from './reflection.js';
-import { $is_unknown, $unknown_text } from './unknowns.js';
+import { $is_unknown, $random_id, $unknown_text } from './unknowns.js';
 
 define('globalThis', { Number: builtin('Number') });
 
@@ -38,13 +39,16 @@ define('Number.prototype', {
   },
   toString(radix) {
     const x = $this_primitive(this, 'number');
-    return radix === undefined || $is_unknown(x) ? `${x}` : $in_radix(x, $to_integer(radix));
+    if (radix === undefined) return `${x}`;
+    return $is_unknown(x) ? $random_id(x, radix) : $in_radix(x, $to_integer(radix));
   },
   toFixed(digits) {
     return $with_digits(this, digits, 0, $fixed, 'toFixed() digits');
   },
   toPrecision(digits) {
-    return digits === undefined ? `${this}` : $with_digits(this, digits, 1, $precise, 'toPrecision()');
+    return digits === undefined
+      ? `${$this_primitive(this, 'number')}`
+      : $with_digits(this, digits, 1, $precise, 'toPrecision()');
   },
   toExponential(digits) {
     return $with_digits(
@@ -78,6 +82,7 @@ const $exponential = native('library::number_digits<append_exponential>');
 function $with_digits(x, count, least, write, name) {
   x = $this_primitive(x, 'number');
   count = $to_integer(count);
+  if (write !== $fixed && !$is_unknown(x) && !isFinite(x)) return `${x}`;
   if (count < least || count > 100)
     throw $engine_error('RangeError', `${name} argument must be between ${least} and 100`);
   return $is_unknown(x) ? $unknown_text() : write(x, count);
@@ -92,11 +97,37 @@ export function $in_radix(x, radix) {
     whole = x - fraction,
     out = '';
   const isPowerOfTwo = (radix & (radix - 1)) === 0;
-  if (!isPowerOfTwo && (fraction || whole > 2 ** 53)) $refuse(`the rounded digits of ${x} in radix ${radix}`);
+  if (!isPowerOfTwo && (whole > 2 ** 53 || (fraction && !$v8)))
+    $refuse(`the rounded digits of ${x} in radix ${radix}`);
+  if (!isPowerOfTwo && fraction) return $shortest_in_radix(x, radix);
   const digits = '0123456789abcdefghijklmnopqrstuvwxyz';
   do out = digits[whole % radix] + out;
   while ((whole = (whole - (whole % radix)) / radix));
   if (fraction) out += '.';
   for (; fraction; fraction %= 1) out += digits[(fraction *= radix) | 0];
   return out;
+}
+
+// V8 writes digits until they tell the number from its neighbours, and rounds the last one.
+function $shortest_in_radix(x, radix) {
+  let fraction = x % 1,
+    whole = x - fraction,
+    margin = Number.MIN_VALUE,
+    out = '';
+  while (margin * 2 ** 54 <= x) margin *= 2;
+  const digits = [];
+  while (fraction >= margin) {
+    fraction *= radix;
+    margin *= radix;
+    const digit = fraction | 0;
+    $push(digits, digit);
+    fraction -= digit;
+    if ((fraction > 0.5 || (fraction === 0.5 && digit % 2)) && fraction + margin > 1) {
+      while (digits.length && ++digits[digits.length - 1] === radix) digits.length--;
+      if (!digits.length) whole++;
+      break;
+    }
+  }
+  for (const digit of digits) out += $in_radix(digit, radix);
+  return $in_radix(whole, radix) + (out && '.' + out);
 }

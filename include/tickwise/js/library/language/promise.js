@@ -2,7 +2,17 @@
 // a subclass takes the long way, through its own constructor.
 import { $call, builtin, computed, define, native, rules } from '../declare.js';
 import { $process } from '../node/process.js';
-import { $callable, $class_of, $engine_error, $is_object, $misuse, $v8 } from './intrinsics.js';
+import {
+  $callable,
+  $class_of,
+  $engine_error,
+  $is_constructor,
+  $is_object,
+  $misuse,
+  $v8,
+} from './intrinsics.js';
+import { $reflected } from './reflect.js';
+import { $wrong_receiver } from './reflection.js';
 import { $unknown_text } from './unknowns.js';
 
 define('Promise', {
@@ -60,7 +70,8 @@ define('Promise.prototype', {
   then: native('promise_then', 2),
   catch: native('promise_catch', 1),
   finally(action) {
-    const type = $promise_species(this) ?? Promise;
+    const type = $promise_species($reflected(this)) ?? Promise;
+    if (!$is_constructor(type)) $wrong_receiver();
     if (typeof action !== 'function') return this.then(action, action);
     return this.then(
       (value) => $call($promise_resolve, type, action()).then(() => value),
@@ -83,6 +94,7 @@ const $promise_resolve = native('promise_resolve');
 const $promise_species = native('species_of_promise');
 
 function $capability(type) {
+  if (!$is_constructor(type)) $misuse('A promise can only be made by a constructor');
   let resolve, reject;
   const promise = new type((onValue, onReason) => {
     if (resolve !== undefined || reject !== undefined) $misuse('Promise executor has already been invoked');

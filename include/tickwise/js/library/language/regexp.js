@@ -1,36 +1,55 @@
 // RegExp, and the methods of String that take one. js/regexp/ compiles a pattern when it is first run.
-import { builtin, define, native, rules } from '../declare.js';
+import { $call, builtin, define, native, rules } from '../declare.js';
 import { $push } from './array.js';
-import { $builtin, $define, $refuse, $set_prototype, $to_string } from './intrinsics.js';
-import { $iterator_result } from './iterators.js';
+import {
+  $builtin,
+  $define,
+  $is_as_made,
+  $is_object,
+  $misuse,
+  $prototype_of,
+  $refuse,
+  $set_prototype,
+  $to_string,
+} from './intrinsics.js';
+import { $reflected } from './reflect.js';
 import { $wrong_receiver } from './reflection.js';
+import { $run_exec } from './regexp_symbols.js';
 import { $clamp, $code_point, $find, $slice, $this_string } from './string.js';
 
 define('globalThis', { RegExp: builtin('RegExp') });
 
 define('RegExp', {
   '()': function (source, flags) {
-    if (!new.target && source.$pattern && flags === undefined) return source;
-    flags = flags === undefined ? (source.$pattern?.flags ?? '') : $to_string(flags);
-    source = source.$pattern?.source ?? (source === undefined ? '' : $to_string(source));
-    const made = $set_prototype($regexp(source, flags), (new.target ?? RegExp).prototype);
-    $check_pattern(source, flags);
-    return made;
+    const isLike = $is_regexp(source),
+      own = source?.$pattern;
+    if (!new.target && isLike && flags === undefined && source.constructor === RegExp) return source;
+    const text = own ? own.source : isLike ? source.source : source;
+    if (flags === undefined && (own || isLike)) flags = (own ?? source).flags;
+    const made = $regexp(
+      text === undefined ? '' : $to_string(text),
+      flags === undefined ? '' : $to_string(flags),
+    );
+    $check_pattern(made.$pattern.source, made.$pattern.flags);
+    return new.target ? $set_prototype(made, $prototype_of(this)) : made;
+  },
+  get '@@species'() {
+    return this;
   },
 });
 
 define('RegExp.prototype', {
   test(text) {
-    return $exec(this, $to_string(text)) !== null;
+    return $run_exec($reflected(this), $to_string(text)) !== null;
   },
   exec(text) {
-    return $exec(this, $to_string(text));
+    return $exec(this?.$pattern ? this : $wrong_receiver(), $to_string(text));
   },
   toString() {
-    return `/${this.source}/${this.flags}`;
+    return `/${$reflected(this).source}/${this.flags}`;
   },
   get source() {
-    const source = this.$pattern.source;
+    const source = this === RegExp.prototype ? '' : (this?.$pattern ?? $wrong_receiver()).source;
     let out = '';
     for (let i = 0, inClass = false; i < source.length; i++) {
       const next = source[i];
@@ -46,7 +65,25 @@ define('RegExp.prototype', {
     return out || '(?:)';
   },
   get flags() {
-    return [...'gimsuy'].filter((flag) => $has_flag(this, flag)).join('');
+    const names = [
+      'hasIndices',
+      'global',
+      'ignoreCase',
+      'multiline',
+      'dotAll',
+      'unicode',
+      'unicodeSets',
+      'sticky',
+    ];
+    let flags = '';
+    for (let i = 0; i < names.length; i++) if ($reflected(this)[names[i]]) flags += 'dgimsuvy'[i];
+    return flags;
+  },
+  get hasIndices() {
+    return $has_flag(this, 'd');
+  },
+  get unicodeSets() {
+    return $has_flag(this, 'v');
   },
   get global() {
     return $has_flag(this, 'g');
@@ -70,43 +107,76 @@ define('RegExp.prototype', {
 
 define('String.prototype', {
   match(regexp) {
+    if (!$is_plain_regexp(regexp)) return $match_by(Symbol.match, this, regexp);
     const text = $this_string(this);
-    if (!$has_flag((regexp = RegExp(regexp)), 'g')) return $exec(regexp, text);
+    if (!$has_flag(regexp, 'g')) return $exec(regexp, text);
     const matches = [];
     regexp.lastIndex = 0;
     for (let match = null; (match = $match_after(regexp.$pattern, text, match));) $push(matches, match[0]);
     return matches.length ? matches : null;
   },
   matchAll(regexp) {
-    if (regexp.$pattern?.flags === undefined) regexp = new RegExp(regexp, 'g');
-    const text = $this_string(this),
-      pattern = regexp.$pattern;
-    $is_global(regexp, true);
-    const match = $match_from(pattern, text, $clamp(regexp.lastIndex, text.length + 1, 0));
-    return {
-      __proto__: $builtin('RegExpStringIterator.prototype'),
-      $search: pattern,
-      $text: text,
-      $match: match,
-    };
+    $require_global(this, regexp);
+    return $match_by(Symbol.matchAll, this, regexp, 'g');
   },
   search(regexp) {
-    return $exec(new RegExp(regexp), $this_string(this))?.index ?? -1;
+    return $match_by(Symbol.search, this, regexp);
   },
 });
 
-define(
-  'RegExpStringIterator.prototype',
-  {
-    next() {
-      const match = this.$match;
-      if (match) this.$match = $match_after(this.$search, this.$text, match);
-      return $iterator_result(match ?? undefined, !match);
-    },
-    '@@toStringTag': 'RegExp String Iterator',
-  },
-  { parent: 'Iterator.prototype' },
-);
+const $property_count = native('intrinsics::property_count');
+
+// Whether the standard's look-ups on it are sure to find the built-in members, so that they can be left out.
+export function $is_plain_regexp(value) {
+  const { prototype } = RegExp;
+  return (
+    value?.$pattern &&
+    $property_count(value) === 2 &&
+    $prototype_of(value) === prototype &&
+    $is_as_made(RegExp, Symbol.species) &&
+    $is_as_made(
+      prototype,
+      'exec',
+      'flags',
+      'global',
+      'unicode',
+      'sticky',
+      'constructor',
+      Symbol.match,
+      Symbol.replace,
+      Symbol.split,
+    )
+  );
+}
+
+// IsRegExp.
+export function $is_regexp(value) {
+  if (!$is_object(value)) return false;
+  const matcher = value[Symbol.match];
+  return matcher === undefined ? !!value.$pattern : !!matcher;
+}
+
+// The method by which an object serves one of String's, if it has one.
+export function $delegate_of(self, object, symbol) {
+  if (self == null) $this_string(self);
+  return $is_object(object) ? object[symbol] : undefined;
+}
+
+function $match_by(symbol, self, regexp, flags = '') {
+  const method = $delegate_of(self, regexp, symbol);
+  if (method != null) return $call(method, regexp, self);
+  const text = $this_string(self);
+  return new RegExp(regexp === undefined ? '' : $to_string(regexp), flags)[symbol](text);
+}
+
+export function $require_global(self, regexp) {
+  if (self != null && $is_regexp(regexp) && !$has_letter($to_string(regexp.flags), 'g'))
+    $misuse('replaceAll and matchAll need a regular expression with the flag g');
+}
+
+export function $has_letter(flags, letter) {
+  return $find(flags, letter, 0) >= 0;
+}
 
 export function $regexp(source, flags) {
   const made = {
@@ -116,8 +186,9 @@ export function $regexp(source, flags) {
   return $define(made, 'lastIndex', 0, 1);
 }
 
-function $has_flag(regexp, flag) {
-  return $find((regexp.$pattern ?? $wrong_receiver()).flags, flag, 0) >= 0;
+export function $has_flag(regexp, flag) {
+  if (regexp?.$pattern) return $has_letter(regexp.$pattern.flags, flag);
+  if (regexp !== RegExp.prototype) $wrong_receiver();
 }
 
 const $check_pattern = native('library::check_pattern');
@@ -129,17 +200,15 @@ function $match_from(pattern, text, at) {
 
 // RegExpBuiltinExec.
 export function $exec(regexp, text) {
-  const advances = $has_flag(regexp, 'g') || regexp.$pattern.isSticky;
-  const match = $match_from(
-    regexp.$pattern,
-    text,
-    advances ? $clamp(regexp.lastIndex, text.length + 1, 0) : 0,
-  );
+  const pattern = regexp.$pattern ?? $wrong_receiver(),
+    from = $clamp(regexp.lastIndex, text.length + 1, 0),
+    advances = pattern.isSticky || $has_letter(pattern.flags, 'g'),
+    match = $match_from(pattern, text, advances ? from : 0);
   if (advances) regexp.lastIndex = match ? match.index + match[0].length : 0;
   return match;
 }
 
-function $next_index(pattern, text, at) {
+export function $next_index(pattern, text, at) {
   return at + ($code_point(text, at) > 0xffff && $find(pattern.flags, 'u', 0) >= 0 ? 2 : 1);
 }
 
@@ -147,10 +216,6 @@ function $next_index(pattern, text, at) {
 export function $match_after(pattern, text, last) {
   const at = !last ? 0 : last[0] ? last.index + last[0].length : $next_index(pattern, text, last.index);
   return $find_match(pattern.source, pattern.flags, text, at, pattern.isSticky);
-}
-
-export function $is_global(regexp, mustBe) {
-  return $has_flag(regexp, 'g') || (mustBe && $refuse('replaceAll or matchAll without the flag g'));
 }
 
 export function $split_by_pattern(text, regexp) {

@@ -1,9 +1,11 @@
 // String. A method that cuts or pads unknown text gives unknown text; one that searches it is refused.
-import { builtin, define, native, rules } from '../declare.js';
-import { $items_of, $push } from './array.js';
+import { $call, builtin, define, native, rules } from '../declare.js';
+import { $items_of, $length, $push } from './array.js';
 import {
   $builtin,
   $engine_error,
+  $is_object,
+  $misuse,
   $refuse,
   $to_integer,
   $to_number,
@@ -12,9 +14,18 @@ import {
   $to_text,
 } from './intrinsics.js';
 import { $iterator_result } from './iterators.js';
-import { $this_primitive } from './reflection.js';
-import { $exec, $is_global, $match_after, $split_by_pattern } from './regexp.js';
-import { $is_unknown, $unknown_data, $unknown_text } from './unknowns.js';
+import { $this_primitive, $wrong_receiver } from './reflection.js';
+import {
+  $delegate_of,
+  $exec,
+  $has_flag,
+  $is_plain_regexp,
+  $is_regexp,
+  $match_after,
+  $require_global,
+  $split_by_pattern,
+} from './regexp.js';
+import { $is_unknown, $part_of_unknown, $unknown_data, $unknown_text } from './unknowns.js';
 
 define('globalThis', { String: builtin('String') });
 
@@ -38,7 +49,7 @@ define('String', {
   raw(strings, ...values) {
     const raw = $to_object($to_object(strings).raw);
     let out = '';
-    for (let i = 0; i < raw.length; i++)
+    for (let i = 0, count = $length(raw); i < count; i++)
       out += i > 0 && i <= values.length ? `${values[i - 1]}${raw[i]}` : `${raw[i]}`;
     return out;
   },
@@ -72,26 +83,27 @@ define('String.prototype', {
     return text[(index = $to_integer(index)) < 0 ? index + text.length : index];
   },
   slice(start, end) {
-    if ($is_unknown(this)) return $unknown_text();
+    if ($is_unknown(this)) return $part_of_unknown(this, start, end);
     const text = $this_string(this),
       length = text.length;
     return $slice(text, $position(start, length, 0), $position(end, length, length));
   },
   substring(start, end) {
-    if ($is_unknown(this)) return $unknown_text();
+    if ($is_unknown(this)) return $part_of_unknown(this, start, end);
     const text = $this_string(this),
       a = $clamp(start, text.length, 0);
     const b = $clamp(end, text.length, text.length);
     return a < b ? $slice(text, a, b) : $slice(text, b, a);
   },
   substr(start, count) {
-    if ($is_unknown(this)) return $unknown_text();
+    if ($is_unknown(this))
+      return $part_of_unknown(this, start, typeof count === 'number' ? start + count : count);
     const text = $this_string(this),
       from = $position(start, text.length, 0);
     return $slice(text, from, from + $clamp(count, text.length, text.length));
   },
   concat(part) {
-    let out = $to_text(this);
+    let out = this == null ? $this_string(this) : $to_text(this);
     for (let i = 0; i < arguments.length; i++) out += $to_text(arguments[i]);
     return out;
   },
@@ -104,14 +116,14 @@ define('String.prototype', {
     return text && $repeat(text, times);
   },
   padStart(length, filler = ' ') {
-    return $is_unknown(this)
-      ? $unknown_text()
-      : $padding($this_string(this), length, filler) + $this_string(this);
+    if ($is_unknown(this)) return $unknown_text();
+    const text = $this_string(this);
+    return $padding(text, length, filler) + text;
   },
   padEnd(length, filler = ' ') {
-    return $is_unknown(this)
-      ? $unknown_text()
-      : $this_string(this) + $padding($this_string(this), length, filler);
+    if ($is_unknown(this)) return $unknown_text();
+    const text = $this_string(this);
+    return text + $padding(text, length, filler);
   },
   indexOf(part, from = 0) {
     const text = $this_string(this);
@@ -143,21 +155,35 @@ define('String.prototype', {
   },
   split(separator, limit) {
     if ($is_unknown(this)) return $unknown_data();
+    const isPattern = $is_object(separator) && $is_plain_regexp(separator),
+      method = $is_object(separator) && !isPattern ? $delegate_of(this, separator, Symbol.split) : null;
+    if (method != null) return $call(method, separator, this, limit);
     const text = $this_string(this);
+    if (limit !== undefined) limit >>>= 0;
     const out =
       separator === undefined
         ? [text]
-        : separator.$pattern
+        : isPattern
           ? $split_by_pattern(text, separator)
           : $split(text, $to_string(separator));
-    if (limit !== undefined && limit >>> 0 < out.length) out.length = limit >>> 0;
+    if (limit < out.length) out.length = limit;
     return out;
   },
   replace(pattern, replacement) {
     return $replace(this, pattern, replacement, false);
   },
   replaceAll(pattern, replacement) {
+    if ($is_object(pattern)) $require_global(this, pattern);
     return $replace(this, pattern, replacement, true);
+  },
+  isWellFormed() {
+    for (const each of $this_string(this)) if ($is_surrogate($code_point(each, 0))) return false;
+    return true;
+  },
+  toWellFormed() {
+    let out = '';
+    for (const each of $this_string(this)) out += $is_surrogate($code_point(each, 0)) ? '\ufffd' : each;
+    return out;
   },
   // For these characters the default collation is: letters regardless of case, then lower before upper.
   localeCompare(other) {
@@ -180,7 +206,7 @@ define(
   'StringIterator.prototype',
   {
     next() {
-      const character = $character_at(this.$text, this.$at);
+      const character = $character_at(this?.$at >= 0 ? this.$text : $wrong_receiver(), this.$at);
       if (character) this.$at += character.length;
       return $iterator_result(character, !character);
     },
@@ -220,7 +246,9 @@ export function $code_point(text, at) {
 }
 
 function $search_text(part) {
-  return part.$pattern ? $refuse('a regular expression where a string must be') : $to_string(part);
+  return $is_object(part) && $is_regexp(part)
+    ? $misuse('The first argument must not be a regular expression')
+    : $to_string(part);
 }
 
 function $padding(text, length, filler) {
@@ -244,13 +272,15 @@ export function $split(text, separator) {
 }
 
 function $replace(text, pattern, replacement, everywhere) {
+  const search = $is_object(pattern) && $is_plain_regexp(pattern) && pattern.$pattern,
+    method = $is_object(pattern) && !search ? $delegate_of(text, pattern, Symbol.replace) : null;
+  if (method != null) return $call(method, pattern, text, replacement);
   const asks = typeof replacement === 'function';
   if ($is_unknown(text) && !asks) return $unknown_text();
   text = $this_string(text);
-  const search = pattern?.$pattern,
-    part = search ? '' : $to_string(pattern);
+  const part = search ? '' : $to_string(pattern);
   if (!asks) replacement = $to_text(replacement);
-  if (search && (everywhere = $is_global(pattern, everywhere))) pattern.lastIndex = 0;
+  if (search && (everywhere = $has_flag(pattern, 'g'))) pattern.lastIndex = 0;
   const isPlain = !asks && ($is_unknown(replacement) || $find(replacement, '$', 0) < 0);
   let out = '',
     from = 0,
@@ -278,13 +308,14 @@ function $text_match(text, part, last) {
   return index < 0 ? null : { 0: part, length: 1, index };
 }
 
-function $ask_replacer(replacer, match, text) {
+export function $ask_replacer(replacer, match, text) {
   const given = $push($push($items_of(match), match.index), text);
-  return $to_text(replacer(...(match.groups ? $push(given, match.groups) : given)));
+  return $to_text(replacer(...(match.groups !== undefined ? $push(given, match.groups) : given)));
 }
 
 // GetSubstitution.
-function $substitute(template, match, text) {
+export function $substitute(template, match, text) {
+  const groups = match.groups === undefined ? null : $to_object(match.groups);
   let out = '';
   for (let i = 0; i < template.length; i++) {
     const next = template[i] === '$' ? template[i + 1] : '',
@@ -293,13 +324,13 @@ function $substitute(template, match, text) {
       pair = second >= 0 && second <= 9 ? digit * 10 + second : NaN;
     const group = pair < match.length ? pair : digit,
       end = $find(template, '>', i);
-    const isNamed = next === '<' && match.groups && end > 0;
+    const isNamed = next === '<' && groups && end > 0;
     const isNumbered = next >= '0' && next <= '9' && group > 0 && group < match.length;
     if (next === '$') out += '$';
     else if (next === '&') out += match[0];
     else if (next === '`') out += $slice(text, 0, match.index);
-    else if (next === "'") out += $slice(text, match.index + match[0].length);
-    else if (isNamed) out += match.groups[$slice(template, i + 2, end)] ?? '';
+    else if (next === "'") out += $slice(text, $clamp(match.index + match[0].length, text.length));
+    else if (isNamed) out += $group_text(groups[$slice(template, i + 2, end)]);
     else if (isNumbered) out += match[group] ?? '';
     else {
       out += template[i];
@@ -309,4 +340,8 @@ function $substitute(template, match, text) {
     else i += isNumbered && group === pair ? 2 : 1;
   }
   return out;
+}
+
+function $group_text(value) {
+  return value === undefined ? '' : $to_string(value);
 }

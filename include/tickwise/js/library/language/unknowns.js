@@ -9,3 +9,6 @@ export const $date_now = native('date_now');
 export const $performance_now = native('performance_now');
 export const $hrtime = native('high_resolution_time');
 export const $round_unknown = native('round_unknown');
+
+export const $random_id = native('random_id');
+export const $part_of_unknown = native('part_of_unknown');

@@ -5,7 +5,7 @@ import { $await_request, $options } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
-import { $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $random_id, $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $buffer_of } from './buffer.js';
 
 define(
@@ -15,7 +15,9 @@ define(
 );
 
 define('node:crypto', {
-  randomUUID: $unknown_text,
+  randomUUID() {
+    return $random_id();
+  },
   randomBytes(size, done) {
     $check_integer(size, 'size', 0, 2 ** 31 - 1);
     if (size === 0) $refuse('no random bytes');

@@ -1,0 +1,7 @@
+const newId = () => 'job-' + Math.random().toString(36).slice(2);
+const first = newId(), second = newId(), jobs = { [first]: 1 }, names = new Map([[first, 'one'], [second, 'two']]);
+jobs[second] = 2;
+delete jobs[first];
+console.log(first === second, `${first}!` === first + '!', jobs[first], jobs[second], names.size);
+for (const id of Object.keys(jobs)) console.log(names.get(id));
+for (const [id, name] of names) console.log(name, id === second);
