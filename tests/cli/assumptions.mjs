@@ -82,6 +82,7 @@ test('what is not modelled is refused by name, and cannot be caught', () => {
       /changing the program's own file/,
     ],
     ['node24', "require('fs').writeFile(`${Math.random()}`, '', () => {})", /a file of unknown name/],
+    ['node24', "require('stream').pipeline([], process.stdout, () => {})", /a pipeline into stdout/],
     ['node18', "require('stream')", /the module 'stream'/],
     ['node18', "require('net').createServer({allowHalfOpen: true})", /the option allowHalfOpen/],
     ['node24', "process.on('warning', () => {})", /the 'warning' event/],

@@ -1,3 +1,6 @@
 foreach(topic IN ITEMS events faults host_objects printing)
   add_test(NAME library.${topic} COMMAND ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${topic}.mjs $<TARGET_FILE:tickwise-cli>)
 endforeach()
+
+add_library(test-faults-in-the-compiler OBJECT faults.cpp)
+target_link_libraries(test-faults-in-the-compiler PRIVATE tickwise::tickwise)

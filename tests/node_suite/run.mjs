@@ -16,7 +16,7 @@ const HELPER = /require\(['"]\.\.\/common['"]\)/g;
 const COMMON = fs.readFileSync(new URL('common.js', import.meta.url), 'utf8').replace(/^\/\/.*/, '');
 
 const { values: options, positionals } = parseArgs({
-  options: { verbose: { type: 'boolean' }, only: { type: 'string', default: '' } },
+  options: { verbose: { type: 'boolean' }, only: { type: 'string' } },
   allowPositionals: true,
 });
 const [tickwise, node, clone] = positionals;
@@ -61,7 +61,7 @@ function judge(input) {
 /** @type {Record<string, number>} */
 const counts = { passed: 0, refused: 0, wrong: 0, 'left out': 0 };
 for (const file of git('ls-tree', '-r', '--name-only', 'HEAD', 'test/parallel').split('\n')) {
-  if (!TOPICS.test(file) || !new RegExp(options.only).test(file)) continue;
+  if (!TOPICS.test(file) || !new RegExp(options.only ?? '').test(file)) continue;
   const test = git('show', `HEAD:${file}`);
   if (NEEDS_MORE.test(test)) continue;
   const [verdict, detail] = judge(withHelper(test));

@@ -158,12 +158,12 @@
     addClass('WriteStream', fs.WriteStream, () => [fs.createWriteStream('/dev/null')]);
     addClass('ReadStream', fs.ReadStream, () => [fs.createReadStream(__filename)]);
     for (const name of ['Stream', 'Readable', 'Writable', 'Duplex', 'Transform', 'PassThrough'])
-      addClass(name, stream[name], () => [new stream[name]()]);
+      addClass(name, Reflect.get(stream, name), () => [new (Reflect.get(stream, name))()]);
     add('ReadableState.prototype', Reflect.get(new stream.Readable(), '_readableState'));
     add('WritableState.prototype', Reflect.get(new stream.Writable(), '_writableState'));
     addClass('Agent', http.Agent, () => [new http.Agent()]);
     for (const name of ['IncomingMessage', 'OutgoingMessage', 'ServerResponse', 'ClientRequest'])
-      addClass(name, http[name]);
+      addClass(name, Reflect.get(http, name));
     add('OutgoingMessage.prototype', new http.OutgoingMessage());
     add('HttpServer', http.Server);
     addClass('Socket', net.Socket, () => [new net.Socket()]);

@@ -77,7 +77,7 @@ const $default_ports = {
 // How text that the model cannot know shows inside other text. Only a port may be such text.
 const $marker = $shown($unknown_text());
 
-function $host({ hostname, port }) {
+export function $host({ hostname, port }) {
   return $is_unknown(port) || port ? `${hostname}:${port}` : hostname;
 }
 

@@ -5,7 +5,7 @@ import { $await_request, $either, $is_same, $without } from '../../common/primit
 import { $body_of, $new_response } from '../../common/response.js';
 import { $pairs_in } from '../../common/search_params.js';
 import { $tick } from '../../common/timers.js';
-import { $href, $url_parts } from '../../common/url.js';
+import { $host, $href, $url_parts } from '../../common/url.js';
 import { $builtin, $refuse } from '../../language/intrinsics.js';
 import { $unknown_data } from '../../language/unknowns.js';
 import { $buffer_from_text, $join_chunks } from '../buffer.js';
@@ -18,7 +18,6 @@ import { $time_idleness } from './idle.js';
 // The headers that the client adds by itself.
 define('%fetch_headers', {
   accept: '*/*',
-  host: $unknown_data(),
   connection: $unknown_data(),
   'content-length': $unknown_data(),
   'transfer-encoding': $unknown_data(),
@@ -33,17 +32,18 @@ define('%fetch_headers', {
 // How much sooner than the server the client leaves an idle connection.
 const $idle_margin = 2000;
 
-function $request_chunks({ pathname, search }, { method = 'GET', headers, body: given }) {
+function $request_chunks(parts, { method = 'GET', headers, body: given }) {
   const body = $body_of(given),
     lines = headers ? $pairs_in(new ($builtin('Headers'))(headers)) : [];
   const has = (name) => lines.some(([key]) => key === name);
   if (['connection', 'content-length', 'host', 'transfer-encoding'].some(has))
     $refuse('a header that fetch sets by itself');
   if (body?.type && !has('content-type')) lines.push(['content-type', body.type]);
+  lines.push(['host', $host(parts)]);
   const verb = method.toUpperCase();
   const head = {
     method: verb,
-    url: pathname + search,
+    url: parts.pathname + parts.search,
     lines,
     implied: '%fetch_headers',
     keepsAlive: verb !== 'HEAD',

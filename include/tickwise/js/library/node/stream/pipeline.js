@@ -2,7 +2,7 @@
 import { rules } from '../../declare.js';
 import { $on_abort } from '../../common/abort.js';
 import { $abort_error, $invalid_type, $node_error } from '../../common/errors.js';
-import { $ignore, $is_same } from '../../common/primitives.js';
+import { $is_same } from '../../common/primitives.js';
 import { $tick } from '../../common/timers.js';
 import { $builtin, $refuse } from '../../language/intrinsics.js';
 import { $unknown_text } from '../../language/unknowns.js';
@@ -87,18 +87,16 @@ function $supervise(progress, stream, { isFirst, isLast, ends }) {
 }
 
 function $link_streams(progress, source, destination, ends) {
-  const isStandard = $is_standard_stream(destination),
-    sourceDone = progress.expect(),
-    destinationDone = isStandard ? $ignore : progress.expect();
+  const sourceDone = progress.expect(),
+    destinationDone = progress.expect();
   let hasEnded = false;
   const end = () => {
     hasEnded = true;
     destination.end();
   };
-  if (!isStandard)
-    $listen_to(destination, {
-      close: () => hasEnded || progress.fail($stream_error('STREAM_PREMATURE_CLOSE')),
-    });
+  $listen_to(destination, {
+    close: () => hasEnded || progress.fail($stream_error('STREAM_PREMATURE_CLOSE')),
+  });
   source.pipe(destination, { end: false });
   if (!ends) destinationDone();
   else if (source.readableEnded) $tick(end);
@@ -110,9 +108,7 @@ function $link_streams(progress, source, destination, ends) {
       source.once('end', sourceDone).once('error', sourceDone);
     else sourceDone(error);
   });
-  if (isStandard) return;
-  const stop = $when_finished(destination, { readable: false, writable: true }, destinationDone);
-  return stop;
+  return $when_finished(destination, { readable: false, writable: true }, destinationDone);
 }
 
 async function $pump(iterable, destination, ends, done) {
@@ -170,19 +166,20 @@ export function $pipeline(given, done, options = {}) {
   if (stages.length < 2)
     throw $node_error(TypeError, 'ERR_MISSING_ARGS', 'The "streams" argument must be specified');
   if (options.signal !== undefined) $check_signal(options.signal, 'options.signal');
+  if (stages.some($is_standard_stream))
+    $refuse('a pipeline into stdout or stderr, which may close it; use pipe');
   const progress = $new_progress(done, options.signal),
     { signal } = progress;
   let flow;
   for (const [i, stage] of stages.entries()) {
     const isFirst = i === 0,
       isLast = i === stages.length - 1,
-      isStandard = $is_standard_stream(stage),
-      ends = (!isLast || options.end !== false) && !isStandard;
+      ends = !isLast || options.end !== false;
     if ($is_stream(stage)) {
       const next = stages[i + 1];
-      if (rules.pipeline_checks_destinations && $is_stream(next) && !$is_standard_stream(next))
+      if (rules.pipeline_checks_destinations && $is_stream(next))
         if (next.closed || next.destroyed) throw $stream_error('STREAM_UNABLE_TO_PIPE');
-      if (!isStandard) $supervise(progress, stage, { isFirst, isLast, ends });
+      $supervise(progress, stage, { isFirst, isLast, ends });
     }
     if (typeof stage === 'function') {
       const input = isFirst || $is_iterable(flow) ? flow : $refuse('a stream of this kind before a function');
@@ -197,7 +194,7 @@ export function $pipeline(given, done, options = {}) {
     } else {
       if ($has_readable_side(flow)) {
         const stop = $link_streams(progress, flow, stage, ends);
-        if (isLast && stop && $is_readable(stage)) progress.cleanups.push(stop);
+        if (isLast && $is_readable(stage)) progress.cleanups.push(stop);
       } else if ($is_iterable(flow)) $pump(flow, stage, ends, progress.expect());
       else
         throw $invalid_type(
