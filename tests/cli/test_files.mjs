@@ -63,6 +63,14 @@ test('a test sees what the earlier ones left', () => {
   assert.deepEqual(verdictsOf(source), ['a: proved', 'b: failed 5', 'c: proved']);
 });
 
+test('a test that never ends, or ends the process, is not proved', () => {
+  for (const body of ["new Promise(() => require('net').createServer().listen(0))", 'process.exit(0)'])
+    assert.match(
+      verdictsOf(`${NODE_TEST}test('a', () => ${body});\ntest('b', () => {});`).join(),
+      /^a: failed.*b: failed/,
+    );
+});
+
 test('tests do not multiply their searches', () => {
   const source = `${NODE_TEST}const seen = [];
     for (let i = 0; i < 20; i++)

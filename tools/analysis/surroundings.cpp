@@ -1,5 +1,6 @@
 #include "surroundings.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <sstream>
 

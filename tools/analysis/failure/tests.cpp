@@ -29,14 +29,9 @@ std::vector<verdict> judge_tests(const report::source& program, const std::strin
 
   const report::source whole = selecting(program, "all");
   const verdict together = judge(whole, host, for_a_row(chosen), asked, shared);
-  const auto last = std::ranges::find(tests.rbegin(), tests.rend(), false, &declared_test::is_skipped);
   std::vector<verdict> verdicts;
   bool is_first = true, runs_in_a_row = true;
   for (const declared_test& test : tests) {
-    // What a test leaves open, a later one may close.
-    report::named_failures accepted = asked.accepted;
-    accepted.never_exits |= last != tests.rend() && &test != &*last;
-    const check_options options{accepted, asked.samples};
     verdict said = together;
     if (test.is_skipped) {
       said = {verdict::kind::skipped, {}, {}};
@@ -44,11 +39,11 @@ std::vector<verdict> judge_tests(const report::source& program, const std::strin
     } else if (together.is >= verdict::kind::undecided) {
       if (runs_in_a_row)
         said = judge(selecting(program, "up to " + test.id), host, is_first ? chosen : for_a_row(chosen),
-                     options, shared);
+                     asked, shared);
       const bool is_alone = !is_first && (!runs_in_a_row || said.is == verdict::kind::undecided);
       runs_in_a_row &= said.is != verdict::kind::undecided;
       if (is_alone) {
-        said = judge(selecting(program, "only " + test.id), host, chosen, options, shared);
+        said = judge(selecting(program, "only " + test.id), host, chosen, asked, shared);
         said.found.assumptions.push_back("the tests before \"" + test.name + "\" do not affect it");
       }
       is_first = false;

@@ -12,11 +12,14 @@
 
 namespace tickwise::javascript::hosts {
 
-/// `%await_request(kind, callback, lane, ...values)`: work on another thread. Returns an id for
+/// `%await_request(kind, callback, lane, ...values)`: work on another thread. A number for a kind is the
+/// polls that a file takes. Returns an id for
 /// `%cancel_request`.
 constexpr value await_request(machine& m, const arguments& args) {
   const engine::callback work = callback_for(m, args[1], {}, args, 3);
   const int lane = args[2].is == kind::integer ? args[2].ref : none;
+  if (args[0].is == kind::integer)
+    return {kind::request_handle, engine::request_file(m.loop, work, args[0].ref)};
   const text_view what = m.view(args[0]);
   if (what == "file") return {kind::request_handle, engine::request_file(m.loop, work)};
   if (what == "read") return {kind::request_handle, engine::read_file(m.loop, work)};

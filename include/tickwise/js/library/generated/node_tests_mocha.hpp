@@ -3,25 +3,26 @@
 // Written by tools/embed/run from js/library/node/tests/mocha.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr const engine::library_rule* node_tests_mocha_rules[] = {&rules::in_node};
-inline constexpr library_file node_tests_mocha{15642966, 69, true, nullptr, node_tests_mocha_rules,
-"000000000000000000000I?0000000000000e^0K70N80f90T;0J>0?30YQ0oj00000004K0000eI0KW0000m60SA0:O0000000=N0X:0:40000000_M0n70000000450000PF0ha0000000000000N<0290OG0`[0bX0WH0000I=0000000000l50QL0_O0000000000000000\
-060100J00describe\0%test globals\0%describe$node_tests_mocha\000\
-060100J00context\0%test globals\0%describe$node_tests_mocha\000\
-060100J00suite\0%test globals\0%describe$node_tests_mocha\000\
-060100O00xdescribe\0%test globals\0%describe$node_tests_mocha.skip\000\
-060100300it\0%test globals\0%it\000\
-060100300specify\0%test globals\0%it\000\
-060100300test\0%test globals\0%it\000\
-060100800xit\0%test globals\0%it.skip\000\
-060100E00before\0%test globals\0%hook_adder('before')\000\
-060100D00after\0%test globals\0%hook_adder('after')\000\
-060100I00beforeEach\0%test globals\0%hook_adder('beforeEach')\000\
-060100H00afterEach\0%test globals\0%hook_adder('afterEach')\000\
-260100L00expect\0%test globals\0%of_another_runner('expect')\000\
-260100O00beforeAll\0%test globals\0%of_another_runner('beforeAll')\000\
-260100N00afterAll\0%test globals\0%of_another_runner('afterAll')\000\
-660100a10\0%test globals\0describe context suite xdescribe it specify test xit before after beforeEach afterEach expect beforeAll afterAll \000\
+inline constexpr native_function node_tests_mocha_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* node_tests_mocha_rules[] = {&rules::exact_files};
+inline constexpr library_file node_tests_mocha{15642966, 73, true, node_tests_mocha_natives, node_tests_mocha_rules,
+"0008o0Uo0kO0000860000F40U?0000000Kb0000000d:01J0eQ0nX0000l[0000000_A0000000000Z80Z<0000000000>90000U=0W70000000\\F0kM0]L0@K0000000000000000Rk0[G0cH0WW0000H_0000000000FO0:80000000000000000000K302:0970`;0@50V>0IN0000000000\
+060000J00describe\0%test globals\0%describe$node_tests_mocha\000\
+060000J00context\0%test globals\0%describe$node_tests_mocha\000\
+060000J00suite\0%test globals\0%describe$node_tests_mocha\000\
+060000O00xdescribe\0%test globals\0%describe$node_tests_mocha.skip\000\
+060000300it\0%test globals\0%it\000\
+060000300specify\0%test globals\0%it\000\
+060000300test\0%test globals\0%it\000\
+060000800xit\0%test globals\0%it.skip\000\
+060000E00before\0%test globals\0%hook_adder('before')\000\
+060000D00after\0%test globals\0%hook_adder('after')\000\
+060000I00beforeEach\0%test globals\0%hook_adder('beforeEach')\000\
+060000H00afterEach\0%test globals\0%hook_adder('afterEach')\000\
+260000L00expect\0%test globals\0%of_another_runner('expect')\000\
+260000O00beforeAll\0%test globals\0%of_another_runner('beforeAll')\000\
+260000N00afterAll\0%test globals\0%of_another_runner('afterAll')\000\
+660000a10\0%test globals\0describe context suite xdescribe it specify test xit before after beforeEach afterEach expect beforeAll afterAll \000\
 060000C40timeout\0%MochaContext.prototype\0function(time){const entry=%run.step?.entry?\?this.%entry;if(time===undefined)return %inherited(entry,'timeout')?\?%usual_timeout;if(typeof time!=='number')%refuse('a timeout that is no number');if(%run.step)%run.step.restart(time);else entry.options.timeout=time;return this;}\000\
 060000H00slow\0%MochaContext.prototype\0function(){return this;}\000\
 060000Q00skip\0%MochaContext.prototype\0function(){%refuse('this.skip');}\000\
@@ -36,9 +37,11 @@ inline constexpr library_file node_tests_mocha{15642966, 69, true, nullptr, node
 060000K50with_marks\0%\0function(add){const marked=(marks)=>(name,body)=>add({name:`${name}`,body,options:{...marks},call:%call_in_context,pause:%next_turn});return Object.assign(marked({}),{skip:marked({skip:true}),only:marked({only:true}),each:()=>%of_another_runner('each')(),todo:()=>%of_another_runner('todo')(),concurrent:()=>%of_another_runner('concurrent')(),});}\000\
 060000110next_turn\0%\0function(){return new Promise((resolve)=>setImmediate(resolve));}\000\
 060000W20context_of\0%\0function(suite){const inherited=suite.parent?%context_of(suite.parent):%builtin('%MochaContext.prototype');return(suite.context?\?={__proto__:inherited,%entry:suite});}\000\
-060000`20add_test\0%\0function(fields){%needs_exact_files('a test');if(%run.step)%refuse('a test inside a test');return{__proto__:%builtin('%MochaContext.prototype'),%entry:%declare_entry(fields)};}\000\
+060000730add_test\0%\0function(fields){if(!%rule$exact_files)%refuse('tests on this host');if(%run.step)%refuse('a test inside a test');return{__proto__:%builtin('%MochaContext.prototype'),%entry:%declare_entry(fields)};}\000\
 060000]20add_suite\0%\0function(fields){const made=%add_test({...fields,children:[]}),suite=made.%entry;%build_suite(suite,()=>void(suite.body&&%call(suite.body,%context_of(suite))));return made;}\000\
 060000[80call_in_context\0%\0async function(entry,body,interrupt,suite=entry.parent){let timer;const restart=(time)=>{const expire=()=>interrupt(new Error(`Timeout of ${time}ms exceeded`),true);clearTimeout(timer);if(time>0)timer=setTimeout(expire,time);};const step=(%run.step={entry,restart});restart(%inherited(body===entry.body?entry:suite,'timeout')?\?%usual_timeout);const end=()=>{clearTimeout(timer);if(%run.step===step)%run.step=undefined;};%run.onInterrupt=end;try{await %outcome_of((...done)=>%call(body,%context_of(suite),...done),body.length>0,interrupt);}finally{end();}}\000\
 060000?30hook_adder\0%\0function(kind){return(...values)=>{const suite=%current_suite();const call=(entry,body,interrupt)=>%call_in_context(entry,body,interrupt,suite);suite.hooks[kind].push({body:values[values.length-1],call});};}\000\
+460110000rule$exact_files\0%\0\000\
+460020000rule$exact_files\0%\0\000\
 "};
 }

@@ -29,7 +29,7 @@ import {
   $write,
 } from './descriptors.js';
 import { $data_of, $place_of } from './disk.js';
-import { $jobs, $single_call, $unshared } from './jobs.js';
+import { $and_close, $is_idle, $jobs, $single_call } from './jobs.js';
 
 export function $needs_exact_files(what) {
   if (!rules.exact_files) $refuse(`${what} before Node 20`);
@@ -50,7 +50,7 @@ export function $check_mode(mode, needed = 0o600) {
 
 // The descriptor of a number or a FileHandle.
 export function $opened(file) {
-  return (!$is_unknown(file) && file?.$descriptor) || $descriptor_of(file, $jobs.pending.length === 0);
+  return (!$is_unknown(file) && file?.$descriptor) || $descriptor_of(file, $is_idle);
 }
 
 function $job_on(target, flag, changes, kind, use) {
@@ -71,18 +71,14 @@ function $job_on(target, flag, changes, kind, use) {
     check: () => $check_opening(place, flags),
     *calls() {
       const descriptor = $open_file(place, flags, names);
-      yield;
-      try {
-        return yield* use(descriptor);
-      } finally {
-        yield $unshared;
-      }
+      return yield* use(descriptor, true);
     },
   };
 }
 
 // It asks for the size and then reads that much, or up to the end if the file was empty.
-function* $read_all(descriptor, encoding) {
+function* $read_all(descriptor, encoding, closes) {
+  if (closes) yield;
   const { node } = $check_open(descriptor, 'fstat'),
     sized = node.entries ? $no_data : $data_of(node),
     size = sized.length,
@@ -101,7 +97,9 @@ function* $read_all(descriptor, encoding) {
 export function $read_file_job(form, target, given) {
   const { encoding, flag, signal } = $file_options(given, 'fs.readFile', 'signal', 'flag');
   const kind = form === 'promise' ? 'promised read' : 'read';
-  const job = $job_on(target, flag ?? 'r', false, kind, (descriptor) => $read_all(descriptor, encoding));
+  const job = $job_on(target, flag ?? 'r', false, kind, (descriptor, closes) =>
+    $read_all(descriptor, encoding, closes),
+  );
   if (rules.takes_signals && form !== 'sync') job.signal = $signal_option(signal);
   if (job.signal && !rules.read_file_heeds_signal) $refuse('a signal in fs.readFile on this Node');
   return job;
@@ -132,17 +130,17 @@ export function $write_file_job(form, target, given, options, usualFlag = 'w') {
       changes: true,
       *calls() {
         $open_file(place, $flags_of(flag ?? usualFlag), names);
-        yield $unshared;
+        yield;
       },
     };
   }
-  return $job_on(target, flag ?? usualFlag, true, 'write', (descriptor) =>
-    $only(() => $write(descriptor, data)),
+  return $job_on(target, flag ?? usualFlag, true, 'write', (descriptor, closes) =>
+    $only(closes, () => $write(descriptor, data)),
   );
 }
 
-// eslint-disable-next-line require-yield
-function* $only(act) {
+function* $only(closes, act) {
+  if (closes) yield $and_close;
   act();
 }
 
@@ -156,7 +154,9 @@ function $size_to_cut_to(size = 0) {
 
 export function $truncate_job(form, target, size) {
   const length = $size_to_cut_to(size);
-  return $job_on(target, 'r+', true, undefined, (descriptor) => $only(() => $truncate(descriptor, length)));
+  return $job_on(target, 'r+', true, undefined, (descriptor, closes) =>
+    $only(closes, () => $truncate(descriptor, length)),
+  );
 }
 
 export function $ftruncate_job(form, file, size) {

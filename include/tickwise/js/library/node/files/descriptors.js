@@ -73,11 +73,11 @@ export function $is_descriptor(value) {
 }
 
 // The kernel hands a closed descriptor's number out again, so one is certain to be bad only while nothing else is open.
-export function $descriptor_of(number, isAlone) {
+export function $descriptor_of(number, isIdle) {
   const found = $descriptors.open.find((each) => $is_same(each.number, number));
   if (found) return found;
   if (!$is_unknown(number) || $descriptors.given === 0) $refuse('a descriptor that fs.open did not give');
-  if (!isAlone || $descriptors.open.length > 0)
+  if (!isIdle() || $descriptors.open.length > 0)
     $refuse('a closed descriptor, whose number another file may have');
   return { isClosed: true, names: [] };
 }

@@ -84,7 +84,9 @@ function $discover(origin, isCreating, path) {
 
 export function $entry(folder, key, isCreating, path) {
   const known = folder.entries[key];
-  if (known !== undefined || folder.origin === undefined) return known;
+  if (known !== undefined) return known;
+  // Even a missing entry takes its place now, so that the order in which files are made leaves no trace.
+  if (folder.origin === undefined) return (folder.entries[key] = null);
   return (folder.entries[key] = $discover(`${folder.origin}/${key}`, isCreating, path));
 }
 

@@ -156,7 +156,10 @@ export function $mkdir_job(form, path, given) {
     call = { syscall: 'mkdir', path: place.path };
   $check_mode(mode, 0o700);
   if (place.isUnknown) $allow_change(place);
-  if (!recursive) return $single_call([place.name], true, () => $make_folder(place, call));
+  if (!recursive) {
+    const job = $single_call([place.name], true, () => $make_folder(place, call));
+    return { ...job, kind: 'file', check: () => $walk(place, call, true) };
+  }
   let top = place.name;
   while ($failure_of($walk, { path: top, whole: top, name: top }, call, true) === 'ENOENT' && top)
     top = $dirname(top);
@@ -189,7 +192,7 @@ function $remove(place, syscall) {
 
 export function $unlink_job(form, path) {
   const place = $unlinked_place(path);
-  return $single_call([place.name], true, () => $remove(place, 'unlink'));
+  return { ...$single_call([place.name], true, () => $remove(place, 'unlink')), kind: 'file' };
 }
 
 export function $rmdir_job(form, path, options) {

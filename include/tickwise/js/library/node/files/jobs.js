@@ -20,26 +20,39 @@ import { $lies_in } from './disk.js';
 const $polls_left = native('hosts::polls_left');
 const $redirect_request = native('hosts::redirect_request');
 
-export const $jobs = { pending: [], hasChanged: false };
+// A job that has ended stays among the `pending`, with no names, until the next one starts. So the ends of jobs on
+// different files touch nothing in common, and the search need not try each order. `quiet` has lists of jobs, by name.
+export const $jobs = { pending: [], quiet: { __proto__: null }, hasChanged: false };
 
-// What a job may yield, to say that its next system call is in the same request, or touches nothing that is shared.
-export const $same_request = 1;
-export const $unshared = 2;
+// A job yields how many polls its next system call takes, if not one. Closing a file touches nothing that is shared, so
+// it only adds its poll to the call before it.
+export const $same_request = 0;
+export const $and_close = 2;
+
+function $overlap(a, b) {
+  return a.length === b.length ? a === b : a.length > b.length ? $lies_in(a, b) : $lies_in(b, a);
+}
 
 function $conflict(one, other) {
-  return (
-    one !== other &&
-    (one.changes || other.changes) &&
-    one.names.some((a) => other.names.some((b) => $lies_in(a, b) || $lies_in(b, a)))
-  );
+  if (one === other || !(one.changes || other.changes)) return false;
+  for (let i = 0; i < one.names.length; ++i)
+    for (let j = 0; j < other.names.length; ++j) if ($overlap(one.names[i], other.names[j])) return true;
+  return false;
+}
+
+export function $is_idle() {
+  return !$jobs.pending.some(({ done }) => done) && Object.keys($jobs.quiet).length === 0;
 }
 
 export function $is_contended(job) {
   return $jobs.pending.some((other) => $conflict(job, other));
 }
 
+// It passes over holes.
 export function $any_of(list) {
-  return list.find((each, i) => i === list.length - 1 || $either());
+  let at = 0;
+  while (at < list.length - 1 && !(list[at] && $either())) ++at;
+  return list[at];
 }
 
 // Whatever is open or in flight under a path that is moved or removed goes by another name too.
@@ -56,23 +69,30 @@ function $make_call(job) {
     const { done, value } = (job.steps ??= job.calls()).next();
     if (done) job.outcome = $is_same(value, undefined) ? [null] : [null, value];
     job.isReady = done || (!job.isFused && value !== $same_request);
-    job.isUnshared = !done && value === $unshared;
+    if (!done) job.polls = value ?? 1;
   } catch (error) {
     job.outcome = [error];
     job.isReady = true;
   }
-  if (job.isUnshared && !job.isReady) $make_call(job);
+}
+
+// The jobs that have a call in flight, and are tied to this one by a chain of conflicts. The oldest comes first.
+function $linked_to(job) {
+  const { pending } = $jobs,
+    linked = [job],
+    ordered = [];
+  for (let i = 0; i < linked.length; ++i)
+    for (let at = 0; at < pending.length; ++at) {
+      const other = pending[at];
+      if (ordered[at] || other.isReady || (other !== job && !$conflict(linked[i], other))) continue;
+      ordered[at] = other;
+      if (other !== job) linked[linked.length] = other;
+    }
+  return linked.length > 1 ? ordered : linked;
 }
 
 function $complete_request(job) {
-  while (!job.isReady) {
-    const waiting = $jobs.pending.filter((each) => !each.isReady && !each.isUnshared),
-      linked = [job];
-    if (!job.isUnshared)
-      for (const each of linked)
-        linked.push(...waiting.filter((other) => !linked.includes(other) && $conflict(each, other)));
-    $make_call(linked.length > 1 ? $any_of(waiting.filter((each) => linked.includes(each))) : job);
-  }
+  while (!job.isReady) $make_call($any_of($linked_to(job)));
 }
 
 function $run_alone(job) {
@@ -81,8 +101,12 @@ function $run_alone(job) {
 }
 
 function $end(job, outcome) {
-  $jobs.pending = $without($jobs.pending, job);
-  job.done(...outcome);
+  const { done } = job;
+  job.names = [];
+  job.isReady = true;
+  job.isWhole = false;
+  job.done = job.outcome = job.steps = job.calls = job.check = job.request = undefined;
+  done(...outcome);
 }
 
 // Node looks at the signal between requests, so an abort during the last one can come too late.
@@ -93,27 +117,31 @@ function $hear_request(job) {
   if (signal?.$aborted && !outcome?.[0] && (!outcome || $either())) return $end(job, [$abort_error(signal)]);
   if (outcome) return $end(job, outcome);
   job.isReady = false;
-  $await_request('file', $hear_request, undefined, job);
+  $await_request(job.polls, $hear_request, undefined, job);
 }
 
 // Any number of its requests may have come back in the polls that have begun since it started.
 function $split(job) {
-  if (job.isQuiet && !$is_awaited(job.request)) {
-    $jobs.pending = $without($jobs.pending, job);
-    return;
-  }
   let begun = job.polls - $polls_left(job.request);
-  for (let left = job.polls - 1; left > 0 && begun > 0 && !job.outcome && $either(); --left, --begun)
-    $make_call(job);
+  job.polls = 1;
+  for (; !job.isFused && job.polls === 1 && begun > 0 && !job.outcome && $either(); --begun) $make_call(job);
   job.isReady = !!job.outcome;
-  job.isWhole = job.isQuiet = false;
-  $redirect_request(job.request, begun > 0 ? 0 : 1, $hear_request, job);
+  job.isWhole = false;
+  $redirect_request(job.request, Math.max(job.polls - begun, 0), $hear_request, job);
+}
+
+function $wake(name) {
+  for (const job of $jobs.quiet[name]) if ($is_awaited(job.request)) $jobs.pending.push(job);
+  delete $jobs.quiet[name];
 }
 
 function $enter(job) {
   if (job.changes) $jobs.hasChanged = true;
   if (!$jobs.hasChanged) return false;
   if (job.names[0]?.[0] === '?') $assume('a file of unknown name is none that the program changes');
+  $jobs.pending = $jobs.pending.filter(({ done }) => done);
+  if (job.changes)
+    for (const name in $jobs.quiet) if (job.names.some((own) => $overlap(own, name))) $wake(name);
   for (const other of $jobs.pending) if (other.isWhole && $conflict(job, other)) $split(other);
   return $is_contended(job);
 }
@@ -124,7 +152,7 @@ function $start_quietly(job, resolve, reject) {
   const outcome = $run_alone({ ...job }),
     [error, result] = outcome;
   const kind = error && error.syscall !== 'read' ? 'file' : job.kind;
-  job.isQuiet = true;
+  ($jobs.quiet[job.names[0]] ??= []).push(job);
   if (!resolve) return $await_request(kind, job.done, undefined, ...outcome);
   return $await_request(kind, error ? reject : resolve, undefined, error ?? result);
 }
@@ -143,10 +171,12 @@ export function $start_job(job, done, resolve, reject) {
   if (job.signal?.$aborted) return done($abort_error(job.signal));
   job.done = done;
   job.isWhole = !$enter(job) && !!job.kind && !job.signal;
-  if (job.isWhole && !$jobs.hasChanged) job.request = $start_quietly(job, resolve, reject);
-  else job.request = $await_request(job.isWhole ? $first_kind(job) : 'file', $hear_request, undefined, job);
+  const isQuiet = job.isWhole && !$jobs.hasChanged;
+  job.request = isQuiet
+    ? $start_quietly(job, resolve, reject)
+    : $await_request(job.isWhole ? $first_kind(job) : 'file', $hear_request, undefined, job);
   job.polls = $polls_left(job.request, true);
-  $jobs.pending.push(job);
+  if (!isQuiet) $jobs.pending.push(job);
 }
 
 export function $run_job(job) {

@@ -1,30 +1,25 @@
 // Mocha's globals, which only a file in its style has.
-import { $call, define, getter } from '../../declare.js';
+import { $call, define, getter, rules } from '../../declare.js';
 import { $builtin, $refuse } from '../../language/intrinsics.js';
-import { $needs_exact_files } from '../files/contents.js';
 import { $declare_entry, $build_suite, $current_suite, $inherited, $outcome_of, $run } from './runner.js';
 
-define(
-  '%test globals',
-  {
-    describe: $describe,
-    context: $describe,
-    suite: $describe,
-    xdescribe: $describe.skip,
-    it: $it,
-    specify: $it,
-    test: $it,
-    xit: $it.skip,
-    before: $hook_adder('before'),
-    after: $hook_adder('after'),
-    beforeEach: $hook_adder('beforeEach'),
-    afterEach: $hook_adder('afterEach'),
-    expect: getter($of_another_runner('expect')),
-    beforeAll: getter($of_another_runner('beforeAll')),
-    afterAll: getter($of_another_runner('afterAll')),
-  },
-  { on: 'in_node' },
-);
+define('%test globals', {
+  describe: $describe,
+  context: $describe,
+  suite: $describe,
+  xdescribe: $describe.skip,
+  it: $it,
+  specify: $it,
+  test: $it,
+  xit: $it.skip,
+  before: $hook_adder('before'),
+  after: $hook_adder('after'),
+  beforeEach: $hook_adder('beforeEach'),
+  afterEach: $hook_adder('afterEach'),
+  expect: getter($of_another_runner('expect')),
+  beforeAll: getter($of_another_runner('beforeAll')),
+  afterAll: getter($of_another_runner('afterAll')),
+});
 
 // What `this` is in tests, hooks and suites, and what `it` and `describe` return.
 define('%MochaContext.prototype', {
@@ -83,7 +78,7 @@ function $context_of(suite) {
 }
 
 function $add_test(fields) {
-  $needs_exact_files('a test');
+  if (!rules.exact_files) $refuse('tests on this host');
   if ($run.step) $refuse('a test inside a test');
   return { __proto__: $builtin('%MochaContext.prototype'), $entry: $declare_entry(fields) };
 }

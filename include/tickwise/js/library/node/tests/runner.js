@@ -28,6 +28,7 @@ export const $run = {
   onInterrupt: undefined, // lets that function's framework tidy up
   counts: { __proto__: null },
   isPastWanted: false,
+  hasLeftOut: false,
 };
 
 export function $new_entry(fields) {
@@ -80,6 +81,10 @@ function $listen_for_failures() {
   const charge = (error) => ($run.interrupt ? $run.interrupt(error) : $fail_test($run.test, error));
   $process.on('uncaughtException', charge);
   $process.on('unhandledRejection', charge);
+  $process.on('exit', () => {
+    if ($run.root.isRunning)
+      $record_failure(new Error('the process exits before its tests have ended'), $run.test?.line);
+  });
   $process.on('beforeExit', () =>
     $run.interrupt?.(new Error('the test is still waiting, and nothing is left to wake it'), true),
   );
@@ -94,10 +99,10 @@ async function $run_root(pause) {
   root.pause = pause;
   await $run_suite(root);
   if (root.hooks.before.length + root.hooks.after.length > 0) root.isOver = true;
-  // What the top level has opened, a hook would have closed.
-  if (root.isOver && $wanted === 'none') $process.exit();
   root.children = [];
   root.isRunning = false;
+  // What is still open, a hook or a later test that was left out might have closed.
+  if ((root.isOver && $wanted === 'none') || $run.hasLeftOut) $process.exit();
 }
 
 function $is_wanted(test) {
@@ -197,6 +202,7 @@ async function $run_suite(suite) {
       'has test',
       `${child.line} ${$is_skipped(child) || child.options.todo ? 'skip' : 'run'} ${child.id}`,
     );
+    $run.hasLeftOut ||= $run.isPastWanted && !$is_skipped(child);
     if (isReady && $will_run(child)) {
       $run.test = child;
       $run.isPastWanted = $is_wanted(child);
