@@ -38,7 +38,7 @@ class task_queues {
   vector<task> tasks;
   vector<chain> queues;
   vector<int> custom_queues;  // by phase
-  chain batch;  // that the current phase has taken
+  chain batch;                // that the current phase has taken
   int waiting = 0;
   int keeping_alive = 0;
 

@@ -5,8 +5,8 @@
 
 namespace tickwise::engine {
 
-/// Answers the clock's comparisons. One that only shifts times lies *dormant*: its other side is tried only if
-/// a close race follows.
+/// Answers the clock's comparisons. One that only shifts times lies *dormant*: its other side is tried only
+/// if a close race follows.
 class dormant_forks {
  public:
   constexpr explicit dormant_forks(const trail& choices) : next_trial_(choices.steps) {}
@@ -15,8 +15,8 @@ class dormant_forks {
     const bool is_quiet = pair.decides != stake::order && choices.mode == search_mode::reduced;
     if (!is_quiet) choices.wake_dormant_forks();
     const int fork = choices.position();
-    const bool is_settled = choices.replaying() || ((!is_quiet || choices.has_woken) &&
-                                                    !may_afford_reversal(choices, clock, pair));
+    const bool is_settled = choices.replaying() ||
+                            ((!is_quiet || choices.has_woken) && !may_afford_reversal(choices, clock, pair));
     const bool flips = (is_quiet && !is_settled ? choices.choose_dormant(pair.about)
                                                 : choices.choose(is_settled ? 1 : 2, pair.about)) != 0;
     if (pair.decides != stake::wait) return flips;

@@ -83,7 +83,8 @@ struct browser_state {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(engine, task_start, timer_nesting, interval_start, interval_serial, frame_time, next_frame, numbered_timers);
+    field(engine, task_start, timer_nesting, interval_start, interval_serial, frame_time, next_frame,
+          numbered_timers);
     field(executor, urgent_turns, tasks_before_timer, unskipped_beat, timers_before_callback,
           delayed_in_a_row, upset_task, starving_before, must_relieve, has_leeway);
   }
