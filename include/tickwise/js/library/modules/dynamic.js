@@ -5,7 +5,7 @@
 import { rules } from '../declare.js';
 import { $dirname, $file_url } from '../common/addresses.js';
 import { $await_request, $either } from '../common/primitives.js';
-import { $define, $refuse, $to_string } from '../language/intrinsics.js';
+import { $define, $is_object, $refuse, $to_string } from '../language/intrinsics.js';
 import { $then } from '../language/promise.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $has_jobs, $own_file } from '../node/modules.js';
@@ -33,11 +33,22 @@ function $jobs_to_load(module, fresh) {
   return rules.imports_in_many_jobs ? (module.dependencies.length > 0 ? 16 : 8) : 0;
 }
 
+function $type_attribute(options) {
+  if (options === undefined) return undefined;
+  const attributes = $is_object(options) ? options.with : null;
+  if (attributes === undefined)
+    return 'assert' in options ? $refuse('the option `assert` of import()') : undefined;
+  if (!$is_object(attributes)) throw new TypeError($unknown_text());
+  const entries = Object.entries(attributes);
+  if (entries.some(([, value]) => typeof value !== 'string')) throw new TypeError($unknown_text());
+  if (entries.some(([name]) => name !== 'type')) $refuse('import attributes other than `type`');
+  return entries[0]?.[1];
+}
+
 export function $import_file(importer, specifier, options) {
   return new Promise((resolve, reject) => {
     const name = $to_string(specifier);
-    if (options?.assert) $refuse('the option `assert` of import()');
-    const type = options?.with?.type;
+    const type = $type_attribute(options);
     const line = $running_line();
     const fresh = [];
     let module, failure;
