@@ -36,8 +36,9 @@ BOOST_AUTO_TEST_CASE(the_marker_never_becomes_a_known_string) {
     BOOST_TEST(refuses(std::string{text} + ".includes('v')", "cannot know"), text);
 }
 
-BOOST_AUTO_TEST_CASE(an_error_prints_as_its_first_line) {
-  BOOST_TEST(logged("Object.assign(new RangeError('far'), { code: 1 })") == "RangeError: far");
+BOOST_AUTO_TEST_CASE(an_error_prints_without_its_frames) {
+  BOOST_TEST(logged("Object.assign(new RangeError('far', { cause: 2 }), { code: 1 })") ==
+             "RangeError: far {,   code: 1,,   [cause]: 2, }");
   BOOST_TEST(logged("new (class HttpError extends Error {})('404')") == "HttpError: 404");
   BOOST_TEST(logged("new (class HttpError extends Error {})('404')", node<10>::profile) == "Error: 404");
 }
@@ -63,5 +64,5 @@ BOOST_AUTO_TEST_CASE(what_the_library_cannot_know_or_do_is_refused) {
       refuses("g = (async function* () { yield* (async function* () { try { yield; } catch {} })(); })(),"
               "g.next(), g.throw()",
               "can hang this Node", node<12>::profile));
-  BOOST_TEST(refuses("(0.1).toString(3)", "radix 3"));
+  BOOST_TEST(refuses("(1e30).toString(3)", "radix 3"));
 }

@@ -43,7 +43,9 @@ constexpr value list_push(machine& m, const arguments& args) {
 }
 
 constexpr value array_push(machine& m, const arguments& args) {
-  if (is_open_array(m, args.self)) {
+  // The prototype may have a setter for the new index.
+  if (is_open_array(m, args.self) &&
+      is_open_array(m, {kind::object, usual_prototype_of(m, object_kind::array)})) {
     for (int i = 0; i < args.count; ++i) m.append(args.self, args[i]);
 
     return integer(m.length_of(args.self));

@@ -26,6 +26,7 @@ constexpr value origin_of(machine& m, value v) {
         m.strings[path] != "Object.prototype")
       return {kind::string, path};
   if (m.is(v, object_kind::collection) || m.is(v, object_kind::cursor)) return m.string("a host object");
+  if (m.is(v, object_kind::arguments)) return {};
   for (int at = m.objects[v.ref].newest_property; at != none; at = m.properties.items[at].older) {
     m.charge(8);
     if (is_slot_key(m.properties.items[at].name)) return m.string("a host object");

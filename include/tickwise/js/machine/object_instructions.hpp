@@ -95,8 +95,8 @@ constexpr value parent_of_home(machine& m, value callee) {
 }
 
 constexpr void get_super(machine& m, int keeps_object, int /*unused*/) {
-  const key sought = to_key(m, m.top[-1]);
   const value parent = parent_of_home(m, m.top[-2]);
+  const key sought = to_key(m, m.top[-1]);
   deliver(m, 3, keeps_object, javascript::get(m, parent, sought, m.top[-3]));
 }
 
@@ -125,8 +125,8 @@ constexpr void set_keyed(machine& m, int strict, int /*unused*/) {
 }
 
 constexpr void set_super(machine& m, int strict, int /*unused*/) {
-  const key sought = to_key(m, m.top[-2]);
   const value parent = parent_of_home(m, m.top[-3]);
+  const key sought = to_key(m, m.top[-2]);
   javascript::set(m, parent, sought, m.top[-1], m.top[-4], strict != 0);
   m.top -= 3;
   m.top[-1] = m.top[2];

@@ -274,6 +274,8 @@ constexpr void define(machine& m, value owner, key name, value held, int attribu
         attributes == all_attributes)
       return m.append(owner, held);
     if (define_element(m, owner, name, held, attributes)) return;
+    // The value of one that still mirrors a parameter is not in its property, where no shortcut may find it.
+    if (m.element(owner, static_cast<int>(name)).is == kind::alias) held = {kind::slot, 0};
   }
   if (name == keys::then) m.loop.note_peek();  // see guest::read_then
   const int at = m.locate(owner.ref, name);

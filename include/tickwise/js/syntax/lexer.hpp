@@ -33,12 +33,12 @@ class lexer : public literal_reader {
   /// Beyond ASCII, all but the blocks of punctuation and symbols count as letters.
   static constexpr bool is_letter(int c) {
     if (c == 0x2118 || c == 0x212e) return true;
-    constexpr int others[][2] = {{0x180e, 0x180e}, {0x2e00, 0x2e7f},  {0, 0xa9},        {0xab, 0xb4},
-                                 {0xb6, 0xb9},     {0xbb, 0xbf},      {0xd7, 0xd7},     {0xf7, 0xf7},
-                                 {0x1680, 0x1680}, {0x2000, 0x200b},  {0x200e, 0x2070}, {0x20a0, 0x20cf},
-                                 {0x2190, 0x2bff}, {0x3000, 0x3004},  {0x3008, 0x3020}, {0xd800, 0xf8ff},
-                                 {0xfeff, 0xff0f}, {0xff1a, 0xff20},  {0xff3b, 0xff3e}, {0xff5b, 0xff64},
-                                 {0xffe0, 0xffff}, {0x1f000, 0x1fbef}};
+    constexpr int others[][2] = {{0x180e, 0x180e}, {0x2e00, 0x2e7f}, {0, 0xa9},         {0xab, 0xb4},
+                                 {0xb6, 0xb6},     {0xb8, 0xb9},     {0xbb, 0xbf},      {0xd7, 0xd7},
+                                 {0xf7, 0xf7},     {0x1680, 0x1680}, {0x2000, 0x200b},  {0x200e, 0x2070},
+                                 {0x20a0, 0x20cf}, {0x2190, 0x2bff}, {0x3000, 0x3004},  {0x3008, 0x3020},
+                                 {0xd800, 0xf8ff}, {0xfeff, 0xff0f}, {0xff1a, 0xff20},  {0xff3b, 0xff3e},
+                                 {0xff5b, 0xff64}, {0xffe0, 0xffff}, {0x1f000, 0x1fbef}};
     for (const auto& range : others)
       if (c >= range[0] && c <= range[1]) return false;
     return true;
@@ -59,7 +59,7 @@ class lexer : public literal_reader {
                 << " cannot appear here");
   }
 
-  static constexpr bool is_joiner(int c) { return c == 0x200c || c == 0x200d; }
+  static constexpr bool is_joiner(int c) { return c == 0xb7 || c == 0x200c || c == 0x200d; }
 
   /// The same as `name`, from its first backslash on.
   constexpr int escaped_name(const char* from) {
@@ -245,10 +245,10 @@ class lexer : public literal_reader {
     if (last.is == tok::close_paren)
       return before(last.a) != tok::if_ && before(last.a) != tok::while_ && before(last.a) != tok::for_;
     if (last.is == tok::close_brace) return ends_expression(last.a);
-    return (last.is < tok::await && last.is != tok::of) || last.is >= tok::close_paren ||
-           last.is == tok::this_ || last.is == tok::true_ || last.is == tok::false_ ||
-           last.is == tok::null_ || last.is == tok::increment || last.is == tok::decrement ||
-           last.is == tok::whole_template || last.is == tok::template_tail;
+    return (last.is < tok::await && (last.is != tok::of || awaits_operand(before(tokens.size - 1)))) ||
+           last.is >= tok::close_paren || last.is == tok::this_ || last.is == tok::true_ ||
+           last.is == tok::false_ || last.is == tok::null_ || last.is == tok::increment ||
+           last.is == tok::decrement || last.is == tok::whole_template || last.is == tok::template_tail;
   }
 
   constexpr void slash() {

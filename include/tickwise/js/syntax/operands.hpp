@@ -206,6 +206,7 @@ constexpr compiler::property_head compiler::property_key(bool allows_modifiers) 
     expect(tok::open_bracket);
     assignment();
     expect(tok::close_bracket);
+    apply_intrinsic("to_key", 1);
   }
   if (allows_modifiers && t->is == tok::open_paren && head.is == definition::field)
     head.is = definition::method;

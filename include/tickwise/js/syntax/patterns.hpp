@@ -169,7 +169,7 @@ constexpr void compiler::property_pattern(binding is, bool collects_keys) {
   token* const from = t;
   if (t->is == tok::private_name) return unexpected();
   property_key(false);
-  if (from->is == tok::open_bracket) apply_intrinsic("to_key", 1);
+
   if (collects_keys) {
     write(op::pick, 0);
     write(op::append, 3);

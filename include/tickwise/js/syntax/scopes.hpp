@@ -114,6 +114,9 @@ class scopes : public emitter {
         makes_closures_in_parameters())
       return unsupported("a `var` for a parameter that a default's function can see", name.place);
 
+    if (id != none && variables[id].initial == starts_as_arguments && is > binding::parameter &&
+        all_scopes[in].first_statement != 0)
+      return unsupported("declaring `arguments` where a default has used it", name.place);
     if (id != none) clashes |= !redeclare(variables[id], is, initial);
     if (id == none || is == binding::parameter) id = add_variable(name.a, is, in, initial, name.place);
     if (is == binding::var) variables[id].declared_in = scope;

@@ -20,3 +20,6 @@ for (const faulty of [() => new RegExp('(a'), () => Function('}{')]) try { fault
 const date = new Date(0);
 date.setUTCMonth(13, 31);
 console.log(date.toUTCString());
+(function (a) { Object.defineProperty(arguments, 0, { configurable: false }); a = 2; console.log(arguments[0]); })(1);
+let of = 2, word = 'early';
+console.log(8/of/2, { [{ toString: () => word }]: (word = 'late') }.early);

@@ -111,6 +111,12 @@ export function $define_described(object, name, wanted) {
     name < 2 ** 32 - 1;
   if (!old && ($lock(object, 0) > 0 || (isPastEnd && !($attributes(object, 'length') & 1))))
     return `Cannot define property ${$brief(name)}, object is not extensible`;
+  if (old?.writable && object.$is_namespace) {
+    const keepsValue = !('value' in wanted) || $same_value(old.value, wanted.value);
+    return keepsValue && wanted.writable !== false && $may_become(old, wanted)
+      ? undefined
+      : 'Cannot redefine property: ' + name;
+  }
   if (old && !$may_become(old, wanted)) return 'Cannot redefine property: ' + $brief(name);
   if (old && !old.configurable && !old.writable) return;
   const now = $completed(wanted, old),
