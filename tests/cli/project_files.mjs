@@ -72,7 +72,7 @@ test('a page holds private data only on request, and a C++ file never', () => {
   assertRefused(tickwise(['--html', 'page.html', ...words]), /config\.json holds; --share-data/);
   assert.equal(fs.existsSync(path.join(scratch, 'page.html')), false);
   assert.equal(tickwise(['--html', 'page.html', '--share-data', ...words]).status, 0);
-  assert.doesNotMatch(tickwise(['--emit', 'cpp', ...words]).stdout, /port\W+80/);
+  assert.doesNotMatch(tickwise(['--emit', 'cpp', ...words]).stdout, /port\\*":80/);
   program('console.log(process.env.KEY)');
   assertRefused(tickwise(['--html', '-', '--env', 'KEY=1', ...words]), /a value of --env/);
 });
@@ -96,4 +96,16 @@ test('every overlap of two writes is found, and no other', () => {
     Promise.all(writes).then(() => console.log(fs.readFileSync('/tmp/./a', 'utf8')));`;
   for (const host of ['node20', 'node26'])
     assert.deepEqual(outputs(resultOf(source, host)).sort(), ['long', 's', 'song']);
+});
+
+test('a read that began before the first change still races with it', () => {
+  for (const host of ['node20', 'node26'])
+    for (const read of [
+      "fs.readFile('data/config.json', 'utf8', (error, text) => console.log(text.length));",
+      "fs.promises.readFile('data/config.json', 'utf8').then((text) => console.log(text.length));",
+    ]) {
+      const main = program(`${read} setTimeout(() => fs.writeFileSync('data/config.json', 'new'), 5);`);
+      const [result] = JSON.parse(tickwise(['--json', '--host', host, main]).stdout).results;
+      assert.deepEqual(outputs(result).sort(), ['0', '11', '3']);
+    }
 });

@@ -86,13 +86,12 @@ constexpr value cancel_request(machine& m, const arguments& args) {
   engine::cancel_completion(m.loop, args[0].ref);
   return value{};
 }
-/// Whether a function is the callback of a request that has not completed.
+/// Whether a request has not completed.
 constexpr value is_awaited(machine& m, const arguments& args) {
   m.loop.note_trait(engine::sees_silent_tasks);
-  bool is_found = false;
-  for (const engine::completion& each : m.loop.completions) is_found |= each.work.target == args[0].ref;
+  m.loop.note_use({engine::handle_kind::request, args[0].ref});
   m.charge(4LL * m.loop.completions.size);
-  return boolean(is_found);
+  return boolean(m.loop.completions.index_of(args[0].ref) != none);
 }
 constexpr value cancel_task(machine& m, const arguments& args) {
   engine::cancel_task(m.loop, args[0].ref);

@@ -212,14 +212,16 @@ function $remove_if_there(place, syscall) {
 // lib/internal/fs/rimraf.js, which removes the entries of a folder all at once, and so in any order.
 function* $remove_tree(job, place, pause) {
   let node;
-  $failure_of(() => ({ node } = $walk(place, { syscall: 'lstat' })));
-  if (!node) return;
-  if (node.isAssumed && job.isRecursive) node.origin = node.data = undefined;
+  const code = $failure_of(() => ({ node } = $existing(place, { syscall: 'lstat' })));
+  if (code === 'ENOENT') return;
+  if (node?.isAssumed && job.isRecursive) node.origin = node.data = undefined;
   yield pause;
-  if (!node.entries || node.data) return $remove_if_there(place, 'unlink');
+  if (!node?.entries || node.data) return $remove_if_there(place, 'unlink');
   if (node.isAssumed) node.isAssumed = false;
-  if ($failure_of($remove_if_there, place, 'rmdir') === undefined) return;
+  if ($failure_of($remove, place, 'rmdir') !== 'ENOTEMPTY') return;
   yield pause;
+  if ($failure_of(() => ({ node } = $existing(place, { syscall: 'scandir' }))) === 'ENOENT') return;
+  $as_folder(node, { syscall: 'scandir', path: place.path });
   for (let left = $known_names_in(node); left.length > 0;) {
     const name = $is_contended(job) ? $any_of(left) : left[0];
     left = $without(left, name);
