@@ -178,6 +178,15 @@ BOOST_AUTO_TEST_CASE(node_10_can_split_a_list_and_then_find_the_next_one_due) {
   BOOST_TEST(has(orders, "a, b, c, immediate"));
 }
 
+BOOST_AUTO_TEST_CASE(on_node_10_a_job_can_clear_a_timer_that_has_fired_before_its_own_job) {
+  const std::string orders = checked_orders<node<10>>(R"(let held;
+    const hold = (ms) => new Promise((done) => { held = setTimeout(done, ms); });
+    sleep(30).then(() => clearTimeout(held));
+    hold(30).then(() => hold(1)).then(() => say('done'));)",
+                                                      2);
+  BOOST_TEST(has(orders, "done, exit 0 at 0"));
+}
+
 BOOST_AUTO_TEST_CASE(node_10_runs_other_timers_before_a_timers_jobs) {
   const std::string orders = checked_orders<node<10>>(R"(let x = 0;
     setTimeout(() => Promise.resolve().then(() => { x = 1; }), 1);

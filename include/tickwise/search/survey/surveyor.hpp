@@ -467,6 +467,8 @@ class surveyor final : loop_driver, run_watcher {
     }
     if (known_.is_marked(mark_of(cancellable, site)))
       access(place_of(next.name), access_kind::write, mark_of(firing, site));
+    // Another event's job can try to cancel it between its firing and its own jobs.
+    if (is_late && known_.is_marked(mark_of(cancelling, site))) meet_mark();
   }
 
   constexpr void start_event(const time_window& when, int causes) {
