@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_outgoing_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_outgoing_rules[] = {&rules::http_corks_writes};
 inline constexpr library_file node_http_outgoing{14643795, 85, true, node_http_outgoing_natives, node_http_outgoing_rules,
-"0000000003C0<608Z0Tk01n10003^0000Jl0421lc0000000000000000oV0000000000Z50000mO1000000000000`D0N_0000000000kO0c=2F[0000000o30Y90Ee0HF0Pa0lk1000000000000Xf0Ig0F:1nN2000000000BA0==0bZ1000000AI0000000000000[g1<50000@41]\\00002K0000000Gb1IS0KQ2nQ2000000f^1E81000\
+"0000000003C0<60UZ01l0Nn1000P^0000gl0Q21Id0000000000000000LW0000000000Z50000JP1000000000000`D0k_0000000000HP0@>2c[0000000o30Y90be0HF0ma0Il10000000000005g0fg0c:1KO2000000000BA0==0?[1000000AI00000000000008h1<50000]41:]0000OK0000000db1fS0hQ2KR2000000C_1b81000\
 060000`00()\0OutgoingMessage\0function(){%refuse('calling this constructor');}\000\
 600000300\0OutgoingMessage\0() \000\
 500000600^\0OutgoingMessage\0Stream\000\
@@ -17,7 +17,7 @@ inline constexpr library_file node_http_outgoing{14643795, 85, true, node_http_o
 020000o00hasHeader\0OutgoingMessage.prototype\0function(name){return %field_key(name)in this.%message.fields;}\000\
 020000e00getHeaderNames\0OutgoingMessage.prototype\0function(){return Object.keys(this.%message.fields);}\000\
 020000:20getHeaders\0OutgoingMessage.prototype\0function(){const headers={__proto__:null};for(const key in this.%message.fields)headers[key]=this.%message.fields[key][1];return headers;}\000\
-020000010flushHeaders\0OutgoingMessage.prototype\0function(){%needs_recent_node('flushHeaders');%send_part(this);}\000\
+020000M10flushHeaders\0OutgoingMessage.prototype\0function(){%needs_recent_node('flushHeaders');if(!this.%message.isHeadSent)%send_part(this);}\000\
 020000?40write\0OutgoingMessage.prototype\0function(chunk,...rest){const done=rest.find((each)=>typeof each==='function');if(done)%needs_recent_node('the callback of a write over HTTP');const hasRoom=%write_body(this,chunk,rest[0]===done?undefined:rest[0],done);this.%message.needsDrain||=!hasRoom;return hasRoom;}\000\
 020000f20end\0OutgoingMessage.prototype\0function(...values){const done=!%is_text(values[values.length-1])&&typeof values[values.length-1]==='function'&&values.pop();%end_message(this,values[0],values[1],done);return this;}\000\
 020000g20setTimeout\0OutgoingMessage.prototype\0function(delay,listener){if(listener)this.on('timeout',listener);if(this.socket)this.socket.setTimeout(delay);else this.once('socket',(socket)=>socket.setTimeout(delay));return this;}\000\

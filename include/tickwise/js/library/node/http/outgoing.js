@@ -53,7 +53,7 @@ define(
     },
     flushHeaders() {
       $needs_recent_node('flushHeaders');
-      $send_part(this);
+      if (!this.$message.isHeadSent) $send_part(this);
     },
     write(chunk, ...rest) {
       const done = rest.find((each) => typeof each === 'function');
