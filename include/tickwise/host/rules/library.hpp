@@ -409,9 +409,6 @@ inline constexpr library_rule message_closes_at_once{since(26),
 inline constexpr library_rule unpipe_always_resumes{since(26),
     "resumes a source that was waiting for the destination which leaves, full or not",
     "https://github.com/nodejs/node/blob/v26.10.0/lib/internal/streams/readable.js"};
-inline constexpr library_rule queued_writes_finish_at_once{since(26),
-    "finishes a stream without a tick once the writes that waited for its construction are done",
-    "https://github.com/nodejs/node/blob/v26.10.0/lib/internal/streams/writable.js"};
 
 // Sockets and HTTP
 inline constexpr library_rule peer_end_destroys_socket{until(11),

@@ -1,5 +1,5 @@
 // hosts: node
-// Node 26 finishes a stream without a tick once the write that waited for its construction is done.
+// A stream finishes without a tick once the write that waited for its construction is done.
 const { Writable } = require('stream');
 new Writable({ construct: (done) => done(), write: (chunk, encoding, done) => done() }).on('finish', () => console.log('finish')).end('a');
 const count = (n) => { console.log('tick', n); if (n < 4) process.nextTick(count, n + 1); };

@@ -3955,7 +3955,6 @@ W_GK6\
 n=j^[\
 7mElf\
 nRPIY\
-lRPIY\
 lF5[k\
 ",/*1296*/ "\
 la6mk\

@@ -4,9 +4,9 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_writable_natives[] = {hosts::rule_holds, hosts::rule_fails, hosts::rule_is_unobserved};
-inline constexpr const engine::library_rule* node_stream_writable_rules[] = {&rules::exact_streams, &rules::room_is_measured_late, &rules::writes_skip_missing_callbacks, &rules::queued_writes_finish_at_once, &rules::writes_share_a_tick, &rules::write_callback_gets_null, &rules::streams_destroy_themselves};
-inline constexpr library_file node_stream_writable{10852386, 177, true, node_stream_writable_natives, node_stream_writable_rules,
-"Eb0801Bg0Eo20006X1000000000000000000000`Z1000000]n0n>1000Tf0NR2000D710009?0000S`1000:11bU30000001C1000000eS0000`^0kG1000000000@F0JS1\\G0000000000TT0000TE0C80000000000000GB0]h0>h2000ND1@\\3o\\3^]3IQ0;M0^c0dD0000m51j[07E3BK3Gb33c3000XU0000000000000000000000000000000X41bA1000000000000000000000Y@3000000d81000RC0000nl03G0[c2n\\10002[3Y[3000000000A@0<<1000000QZ0le2000B=0621og1000000\\k0000000000W=1:J2M^3;_3000000:Y0000000000PE1000000000000000000YN0L]0i_3]<0=V1JK0N`30000003a3]a3000000000000h`0000n90o820006:1000]=0VV03?2lg0f\\26J0Di0000000\
+inline constexpr const engine::library_rule* node_stream_writable_rules[] = {&rules::exact_streams, &rules::room_is_measured_late, &rules::writes_skip_missing_callbacks, &rules::writes_share_a_tick, &rules::write_callback_gets_null, &rules::streams_destroy_themselves};
+inline constexpr library_file node_stream_writable{10852386, 173, true, node_stream_writable_natives, node_stream_writable_rules,
+";`3g`3000000bl0L41000=Q0Rc0000000000i?3>K0nX0000X81000000000000000000000780MN0@]0kb20000000<1b\\1BZ3iZ3Q=0000000000j11\\`0<e2000Pk0eB1000000K=1JV0000cg1000jI0DE1000nI29b00001V1000000000000000m>0000000YS0000`g0000]]3B^30000000000000004F0lo0j916g0g^3Q<0Q_30000008i0HT0T^0HE0c82g>26\\2Un2000;B0PG0000VA1000000000000000000000jW1000000Hf0TZ1G`1oL02U3000000871BR2XD0n01000000_G1000000^[0000LU0000000Qh0000000000000000000000000gF0FC06=0>S1BD1Ng20000000000000000000005@0000000a51GD3000000000000000P[3RJ3EZ0?\\3n\\3000b90000000Qn0b>1\
 060000E10()\0Writable\0function(options){return %construct_stream(this,'Writable',options,%start_writable);}\000\
 020000>20@@hasInstance\0Writable\0function(value){if(%call(Function.prototype[Symbol.hasInstance],this,value))return true;return this===%builtin('Writable')&&!!value?.%output;}\000\
 600000A00\0Writable\0() @@hasInstance \000\
@@ -72,7 +72,7 @@ inline constexpr library_file node_stream_writable{10852386, 177, true, node_str
 060000N50send$node_stream_writable\0%\0function(stream,request){const output=stream.%output;output.%current=request;output.writing=output.sync=true;if(stream.%life.destroyed)output.%written(%stream_error('STREAM_DESTROYED','write'));else if(request.%parts)stream._writev(request.%parts,output.%written);else stream._write(request.chunk,request.encoding,output.%written);output.sync=false;}\000\
 060000`:0send_queue\0%\0function(stream){const output=stream.%output,queue=output.%queue;if(output.corked||output.%is_sending||stream.%life.destroyed||!stream.%life.constructed)return;output.%is_sending=true;if(queue.length>1&&stream._writev){const parts=queue.splice(0),tellAll=(error)=>parts.forEach(({callback})=>callback(error));output.pendingcb-=parts.length-1;parts.allBuffers=parts.every(({encoding})=>encoding==='buffer');const isHeard=parts.some(({callback})=>callback!==%ignore);%send$node_stream_writable(stream,{%parts:parts,%size:output.length,callback:isHeard?tellAll:%ignore});}else{while(queue.length>0&&!output.writing)%send$node_stream_writable(stream,queue.shift());}output.%is_sending=false;}\000\
 060000080written\0%\0function(stream,error){const output=stream.%output,{sync,%current:request}=output;if(!request)return %fail(stream,%stream_error('MULTIPLE_CALLBACK'));output.%current=undefined;output.writing=false;output.length-=request.%size;if(error){stream.%life.errored||=error;return sync?%tick(%report_failure,stream,request,error):%report_failure(stream,request,error);}%send_queue(stream);if(sync)%report_soon(stream,output,request.callback);else %report$node_stream_writable(stream,{callback:request.callback,count:1});}\000\
-0600000:0report_soon\0%\0function(stream,output,callback){if(callback===%ignore&&%rule$writes_skip_missing_callbacks){const hasNews=output.objectMode||(output.needDrain&&output.length===0);if(!hasNews||output.%is_reporting){--output.pendingcb;if(output.%is_sending&&%rule$queued_writes_finish_at_once)return;return %advance_to_finish(stream,true);}%tick(%report$node_stream_writable,stream,{callback,count:1});}else if(output.%row?.callback===callback&&%rule$writes_share_a_tick){return void++output.%row.count;}else{const row=(output.%row={callback,count:1});%tick(()=>{output.%row=undefined;%report$node_stream_writable(stream,row);});}output.%is_reporting=true;}\000\
+060000L90report_soon\0%\0function(stream,output,callback){if(callback===%ignore&&%rule$writes_skip_missing_callbacks){const hasNews=output.objectMode||(output.needDrain&&output.length===0);if(!hasNews||output.%is_reporting){--output.pendingcb;if(output.%is_sending)return;return %advance_to_finish(stream,true);}%tick(%report$node_stream_writable,stream,{callback,count:1});}else if(output.%row?.callback===callback&&%rule$writes_share_a_tick){return void++output.%row.count;}else{const row=(output.%row={callback,count:1});%tick(()=>{output.%row=undefined;%report$node_stream_writable(stream,row);});}output.%is_reporting=true;}\000\
 060000=60report$node_stream_writable\0%\0function(stream,{callback,count}){const output=stream.%output;output.%is_reporting=false;if(output.needDrain&&output.length===0&&!output.ending&&!stream.%life.destroyed){output.needDrain=false;stream.emit('drain');}while(count-- >0){--output.pendingcb;if(%rule$write_callback_gets_null)callback(null);else callback();}if(stream.%life.destroyed)%drop_queue(stream);%advance_to_finish(stream,true);}\000\
 060000f10report_failure\0%\0function(stream,{callback},error){--stream.%output.pendingcb;callback(error);%drop_queue(stream);%fail(stream,error);}\000\
 060000k10on_destroy\0%\0function(stream){const output=stream.%output;if(output.%queue.length>0||output.%enders.length>0)%tick(%drop_queue,stream);}\000\
@@ -87,13 +87,11 @@ inline constexpr library_file node_stream_writable{10852386, 177, true, node_str
 4>0330000rule$writes_skip_missing_callbacks\0%\0\000\
 460310000rule$writes_skip_missing_callbacks\0%\0\000\
 460020000rule$writes_skip_missing_callbacks\0%\0\000\
-460410000rule$queued_writes_finish_at_once\0%\0\000\
-460020000rule$queued_writes_finish_at_once\0%\0\000\
-460510000rule$writes_share_a_tick\0%\0\000\
+460410000rule$writes_share_a_tick\0%\0\000\
 460020000rule$writes_share_a_tick\0%\0\000\
-460610000rule$write_callback_gets_null\0%\0\000\
+460510000rule$write_callback_gets_null\0%\0\000\
 460020000rule$write_callback_gets_null\0%\0\000\
-460710000rule$streams_destroy_themselves\0%\0\000\
+460610000rule$streams_destroy_themselves\0%\0\000\
 460020000rule$streams_destroy_themselves\0%\0\000\
 "};
 }

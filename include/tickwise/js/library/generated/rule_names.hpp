@@ -125,7 +125,6 @@ inline constexpr named_rule library_rules[] = {
 {"shutdown_waits_for_poll", &engine::rules::shutdown_waits_for_poll},
 {"message_closes_at_once", &engine::rules::message_closes_at_once},
 {"unpipe_always_resumes", &engine::rules::unpipe_always_resumes},
-{"queued_writes_finish_at_once", &engine::rules::queued_writes_finish_at_once},
 {"peer_end_destroys_socket", &engine::rules::peer_end_destroys_socket},
 {"unsent_write_fails", &engine::rules::unsent_write_fails},
 {"close_cancels_listen", &engine::rules::close_cancels_listen},

@@ -276,7 +276,8 @@ function $report_soon(stream, output, callback) {
     const hasNews = output.objectMode || (output.needDrain && output.length === 0);
     if (!hasNews || output.$is_reporting) {
       --output.pendingcb;
-      if (output.$is_sending && rules.queued_writes_finish_at_once) return;
+      // Whoever empties the queue goes on to 'finish'.
+      if (output.$is_sending) return;
       return $advance_to_finish(stream, true);
     }
     $tick($report, stream, { callback, count: 1 });
