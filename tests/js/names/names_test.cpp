@@ -44,6 +44,7 @@ const std::map<std::string, std::string> ways_to = {
     {"Immediate.prototype", "use(setImmediate(() => {}))"},
     {"IncomingMessage.prototype", "require('http').get('http://example.com', use)"},
     {"Iterator.prototype", "use([].values().__proto__.__proto__)"},
+    {"IteratorHelper.prototype", "use([].values().drop(0))"},
     {"MapIterator.prototype", "use(new Map().keys())"},
     {"MessageChannel",
      "use(typeof require === 'function' ? require('worker_threads').MessageChannel : MessageChannel)"},
@@ -67,6 +68,9 @@ const std::map<std::string, std::string> ways_to = {
     {"Stats.prototype", "require('fs').stat(__filename, (_, stats) => use(stats))"},
     {"StringIterator.prototype", "use(''[Symbol.iterator]())"},
     {"Timeout.prototype", "use(setTimeout(() => {}))"},
+    {"TypedArray", "use(Object.getPrototypeOf(Int8Array))"},
+    {"TypedArray.prototype", "use(Object.getPrototypeOf(Int8Array.prototype))"},
+    {"WrappedIterator.prototype", "use(Iterator.from({ next() {} }))"},
     {"globalThis", "use(typeof window === 'object' ? window : global)"},
     {"node:fs/promises", "use(require('fs').promises)"},
     {"performance", "use(typeof window === 'object' ? performance : require('perf_hooks').performance)"},
@@ -158,7 +162,7 @@ BOOST_AUTO_TEST_CASE(a_name_comes_and_goes_with_versions) {
   BOOST_TEST(reply_to("console.log(typeof [].at)", node<14>::profile) == "undefined");
   BOOST_TEST(reply_to("console.log(typeof [].at)", node<16>::profile) == "function");
   BOOST_TEST(reply_to("console.log(typeof new Set().union)", node<20>::profile) == "undefined");
-  BOOST_TEST(reply_to("console.log(typeof new Set().union)", node<22>::profile) == "refused");
+  BOOST_TEST(reply_to("console.log(typeof new Set().union)", node<22>::profile) == "function");
   BOOST_TEST(reply_to("console.log(typeof GLOBAL)", node<12>::profile) == "refused");
   BOOST_TEST(reply_to("console.log(typeof GLOBAL)", node<14>::profile) == "undefined");
 }
