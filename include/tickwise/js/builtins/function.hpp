@@ -1,6 +1,8 @@
 #pragma once
 
 #include <tickwise/js/machine/native.hpp>
+#include <tickwise/js/machine/operators.hpp>
+#include <tickwise/js/machine/variables.hpp>
 
 namespace tickwise::javascript {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/machine.hpp>
+#include <tickwise/js/syntax/code_points.hpp>
 
 // Strings as programs see them: sequences of UTF-16 units. They are stored as WTF-8, and an *offset* counts
 // bytes. A character of four bytes is two units, and the offset between those is two bytes into it.
@@ -14,18 +15,6 @@ constexpr int unit_count(const machine& m, value string) {
 
 constexpr bool is_ascii(const machine& m, value string) {
   return unit_count(m, string) == m.view(string).length;
-}
-
-constexpr bool is_surrogate(int code) { return code >= 0xd800 && code <= 0xdfff; }
-
-/// The unit that starts at `at`, which moves past it.
-constexpr int next_unit(const char*& at) {
-  const int lead = static_cast<unsigned char>(*at);
-  if (lead < 0x80) return ++at, lead;
-  if (lead >= 0xc0 && lead < 0xf0) return next_code_point(at);
-  at += 2;
-  if (lead < 0xc0) return 0xdc00 | (lead & 0xf) << 6 | (at[-1] & 0x3f);
-  return 0xd7c0 + ((lead & 7) << 8 | (at[-1] & 0x3f) << 2 | (*at & 0x30) >> 4);
 }
 
 /// Where the unit that ends at `at` starts.

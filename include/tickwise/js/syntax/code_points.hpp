@@ -16,6 +16,18 @@ constexpr int next_code_point(const char*& at) {
   return code;
 }
 
+constexpr bool is_surrogate(int code) { return code >= 0xd800 && code <= 0xdfff; }
+
+/// The unit that starts at `at`, which moves past it.
+constexpr int next_unit(const char*& at) {
+  const int lead = static_cast<unsigned char>(*at);
+  if (lead < 0x80) return ++at, lead;
+  if (lead >= 0xc0 && lead < 0xf0) return next_code_point(at);
+  at += 2;
+  if (lead < 0xc0) return 0xdc00 | (lead & 0xf) << 6 | (at[-1] & 0x3f);
+  return 0xd7c0 + ((lead & 7) << 8 | (at[-1] & 0x3f) << 2 | (*at & 0x30) >> 4);
+}
+
 /// Appends a code point or a UTF-16 unit. A low surrogate joins the high one before it.
 constexpr void append_code_point(engine::text& out, int code) {
   if (code < 0x80) return static_cast<void>(out.chars.push(static_cast<char>(code)));

@@ -14,7 +14,7 @@ namespace tickwise::engine {
 ///
 /// A job that waits for two events, of which neither follows the other, is an event of its own: a *join*.
 template <is_guest Guest>
-class surveyor final : loop_driver, run_watcher {
+class surveyor final : loop_driver {
  public:
   event_loop loop;
   Guest guest;
@@ -98,11 +98,19 @@ class surveyor final : loop_driver, run_watcher {
     int is_shuffled = 0, unused = 0;
   };
 
+  // A member, as GCC 12 crashes on the constexpr overrides of a second base.
+  struct watcher final : run_watcher {
+    surveyor& owner;
+
+    constexpr explicit watcher(surveyor& its_owner) : owner(its_owner) {}
+    constexpr void note(happening what, const callback& /*work*/) override { owner.note_happening(what); }
+  };
+
   using enum mark_kind;
 
   constexpr void take_over() {
     loop.hand_to(*this);
-    loop.watcher = this;
+    loop.watcher = &watcher_;
   }
 
   /// What the guest makes from here on is the running part's own, until the next begins.
@@ -239,7 +247,7 @@ class surveyor final : loop_driver, run_watcher {
     events_.add(loop, changed, history_.now(), run_.events);
   }
 
-  constexpr void note(happening what, const callback& /*work*/) override {
+  constexpr void note_happening(happening what) {
     if (loop.is_paused || (what != happening::callback_starts && what != happening::callback_ends)) return;
     if (what == happening::callback_ends) look_at_surroundings();
     if (event_.split_mark != 0) event_.has_split = 1;
@@ -517,6 +525,7 @@ class surveyor final : loop_driver, run_watcher {
   waiting_events<> events_;
   vector<handle> released_;  // that had to wait for the running event
   run_facts run_;
+  watcher watcher_{*this};
   event_facts event_;
 };
 
