@@ -164,6 +164,14 @@ BOOST_AUTO_TEST_CASE(the_order_of_keys_matters_once_they_are_listed) {
   BOOST_TEST(checked_orders(filled) == "\n  ab, exit 0 at 0\n  ba, exit 0 at 0");
 }
 
+BOOST_AUTO_TEST_CASE(to_fill_a_hole_is_to_race_with_a_read_of_the_length) {
+  const std::string orders = checked_orders(R"(const list = []; let seen;
+    later(() => { list[1] = 1; });
+    later(() => { seen = list.length; list[2] = 2; });
+    setTimeout(() => say(seen), 500);)");
+  BOOST_TEST((has(orders, "0, exit") && has(orders, "2, exit")));
+}
+
 BOOST_AUTO_TEST_CASE(an_empty_timer_can_reorder_two_others_on_node) {
   const std::string pair = "setTimeout(() => say('a'), 10); setTimeout(() => say('b'), 12);";
   BOOST_TEST(!has(checked_orders(pair, 10), "b, a"));

@@ -172,6 +172,8 @@ class heap : public heap_contents {
       report(array, static_cast<key>(index), access_mode::write);
       if ((cell.is == kind::empty) != (item.is == kind::empty))
         report(array, parts::key_set, access_mode::add);
+      // Had it come before whoever made the hole, it would have lengthened the array.
+      if (cell.is == kind::empty) report(array, keys::length, access_mode::add);
     }
     cell = item;
   }
