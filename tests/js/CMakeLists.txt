@@ -11,9 +11,9 @@ add_test(NAME js.programs COMMAND ${TICKWISE_NODE} ../conformance/check.mjs $<TA
 # These pass by compiling: two programs of each folder of the corpus, and some of the language.
 set(sample programs/language/classes.js programs/language/control-flow.js programs/language/module-awaits.mjs)
 file(GLOB folders CONFIGURE_DEPENDS ../conformance/programs/*)
-# Races of whole-file writes have more steps than the compiler is allowed.
+# Most file races take more steps than the compiler is allowed.
 list(FILTER folders EXCLUDE REGEX /files$)
-list(APPEND sample ../conformance/programs/files/check-then-mkdir.js)
+list(APPEND sample ../conformance/programs/files/promises-write-empty.js)
 foreach(folder IN LISTS folders)
   file(GLOB programs ${folder}/*js)
   list(GET programs 0 -1 chosen)

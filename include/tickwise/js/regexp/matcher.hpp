@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/letter_case.hpp>
+#include <tickwise/js/machine/strings.hpp>
 #include <tickwise/js/regexp/parser.hpp>
 
 // https://tc39.es/ecma262/#sec-pattern-semantics, with a stack of what is left to try in place of
