@@ -525,8 +525,8 @@ class surveyor final : loop_driver {
   waiting_events<> events_;
   vector<handle> released_;  // that had to wait for the running event
   run_facts run_;
-  watcher watcher_{*this};
   event_facts event_;
+  watcher watcher_{*this};
 };
 
 }  // namespace tickwise::engine
