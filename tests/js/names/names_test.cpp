@@ -41,7 +41,7 @@ const std::map<std::string, std::string> ways_to = {
     {"DOMTokenList.prototype", "use(document.body.classList)"},
     {"Dirent", "use(require('fs').Dirent)"},
     {"Dirent.prototype",
-     "const fs = require('fs'); fs.mkdirSync('/tmp/a'); use(fs.readdirSync('/tmp', { withFileTypes: true })[0])"},
+     "const fs = require('fs'); fs.mkdirSync('/tmp/a/b', { recursive: true }); use(fs.readdirSync('/tmp/a', { withFileTypes: true })[0])"},
     {"Duplex", "use(require('stream').Duplex)"},
     {"Duplex.prototype", "use(new (require('stream').Duplex)())"},
     {"Event.prototype", "use(new Event('a'))"},

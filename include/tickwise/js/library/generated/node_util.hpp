@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/node/util.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_util{11491925, 53, true, nullptr, nullptr,
-"5>0mJ0=D0Y\\0000JB0eW0000000O200000000000003;00009Q03Z00009L0000fG0000000^a0000000a<0000MP0UZ0000000=<05\\0000P^0000000000000000000hE0gF0f@00E04J0TM0000000000kH0\
+inline constexpr library_file node_util{11491925, 59, true, nullptr, nullptr,
+"000[`00000005^0BE0000000000000000Rb00000000008H0a20;U0000KL00009G0E;08A0mS0000OD0:F0000000fM0:c07`0g[00000000000000003=0OT0000?K0_P0000000=I0000000gR0000000W^0G>0000O<0FJ0000\\B0\
 060000880()\0util.promisify\0function(original){%check_function(original,'original');if(original===setTimeout)return %promised_timeout;if(original===setImmediate)return %promised_immediate;const custom=Symbol.for('nodejs.util.promisify.custom');if(original[custom])return original[custom];function promised(...values){return new Promise((resolve,reject)=>{%call(original,this,...values,(error,value)=>(error?reject(error):resolve(value)));});}%expose(promised,{name:original.name,length:original.length});return %define(promised,custom,promised,4);}\000\
 020000Z00custom\0util.promisify\0Symbol.for('nodejs.util.promisify.custom')\000\
 600000:00\0util.promisify\0() custom \000\
@@ -22,6 +22,9 @@ inline constexpr library_file node_util{11491925, 53, true, nullptr, nullptr,
 020000Z00isUint8Array\0util.types\0(value)=>value?.%view?.type.name==='Uint8'\000\
 020000e00isBoxedPrimitive\0util.types\0function(value){return %class_of(value)==='wrapper';}\000\
 600000S20\0util.types\0isPromise isNativeError isAsyncFunction isGeneratorFunction isDate isRegExp isMap isSet isArrayBuffer isArrayBufferView isTypedArray isUint8Array isBoxedPrimitive \000\
+060000^10()\0util.inspect\0function(value,options){if(options!==undefined)%refuse('the options of util.inspect');return %inspect(value);}\000\
+020000X00custom\0util.inspect\0Symbol.for('nodejs.util.inspect.custom')\000\
+600000:00\0util.inspect\0() custom \000\
 520000>00promisify\0node:util\0util.promisify\000\
 020000<60callbackify\0node:util\0function(original){%check_function(original,'original');return function(...values){const done=values.pop();if(typeof done!=='function')%refuse('a callbackified call without a callback');const finish=(...outcome)=>%tick(()=>%call(done,this,...outcome));%call(original,this,...values).then((value)=>finish(null,value),(reason)=>finish(reason||%refuse('a falsy rejection in util.callbackify')),);};}\000\
 020000a10inherits\0node:util\0function(Child,Parent){%define(Child,'super_',Parent,5);Object.setPrototypeOf(Child.prototype,Parent.prototype);}\000\
@@ -29,7 +32,7 @@ inline constexpr library_file node_util{11491925, 53, true, nullptr, nullptr,
 020000j00isDeepStrictEqual\0node:util\0function(one,other){return %deeply_equal(one,other,true);}\000\
 520000:00types\0node:util\0util.types\000\
 020000J10debuglog\0node:util\0function(){%assume('NODE_DEBUG is not set');return Object.assign(()=>{},{enabled:false});}\000\
-020000b20inspect\0node:util\0%expose(function inspect(value,...options){if(options.length>0)%refuse('the options of util.inspect');return %inspect(value);},{custom:Symbol.for('nodejs.util.inspect.custom')},)\000\
+520000<00inspect\0node:util\0util.inspect\000\
 600000?10\0node:util\0promisify callbackify inherits format isDeepStrictEqual types debuglog inspect \000\
 "};
 }

@@ -58,6 +58,14 @@ define('util.types', {
   },
 });
 
+define('util.inspect', {
+  '()': function (value, options) {
+    if (options !== undefined) $refuse('the options of util.inspect');
+    return $inspect(value);
+  },
+  custom: Symbol.for('nodejs.util.inspect.custom'),
+});
+
 define('node:util', {
   promisify: builtin('util.promisify'),
   callbackify(original) {
@@ -85,11 +93,5 @@ define('node:util', {
     $assume('NODE_DEBUG is not set');
     return Object.assign(() => {}, { enabled: false });
   },
-  inspect: $expose(
-    function inspect(value, ...options) {
-      if (options.length > 0) $refuse('the options of util.inspect');
-      return $inspect(value);
-    },
-    { custom: Symbol.for('nodejs.util.inspect.custom') },
-  ),
+  inspect: builtin('util.inspect'),
 });
