@@ -60,7 +60,7 @@ compile(
   '-Ibuild/single',
   '-Itext',
   'examples/orderings.cpp',
-  ...examplesIn('examples/javascript').filter((name) => !name.endsWith('files.cpp')),
+  ...examplesIn('examples/javascript').filter((name) => !/(files|embedded)\.cpp$/.test(name)),
 );
 
 for (const [starter, order] of Object.entries({
