@@ -22,9 +22,10 @@ inline javascript::program blank_program(const javascript::realm& library, const
 inline void name_lines(report::findings& found, const report::line_names& lines) {
   found.lines = lines;
   const std::string start = ", so what line ";
-  const std::size_t at = found.refused ? found.refused->message.find(start) : std::string::npos;
-  if (at == std::string::npos) return;
+  if (!found.refused) return;
   std::string& message = found.refused->message;
+  const std::size_t at = message.find(start);
+  if (at == std::string::npos) return;
   int line = 0;
   const auto [end, error] =
       std::from_chars(message.data() + at + start.size(), message.data() + message.size(), line);

@@ -185,6 +185,7 @@ BOOST_AUTO_TEST_CASE(every_member_is_found_and_compiles) {
     BOOST_TEST(found.source_size() == static_cast<int>(each.source.size()));
     if (each.source.empty() || each.form >= javascript::member_kind::object) continue;
     javascript::bytecode code;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the compiler stops at the member's end
     const int function = compile(code, each.source.data(), javascript::source_kind::library, {}).function;
     BOOST_TEST(function != engine::none, each.owner << " " << each.name << " does not compile");
   }

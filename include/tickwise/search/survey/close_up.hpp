@@ -18,7 +18,7 @@ class close_up final : public run<Guest> {
       : run<Guest>(its_code, its_host, its_trail), known_(shared) {}
   constexpr explicit close_up(close_up& from) : run<Guest>(from), known_(from.known_) {}
   close_up& operator=(const close_up&) = delete;
-  constexpr ~close_up() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
+  constexpr ~close_up() override {}  // GCC 12 cannot evaluate a defaulted one
 
   constexpr millis least_stall() const { return this->loop.clock.stall(); }
 

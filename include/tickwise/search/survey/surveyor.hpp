@@ -8,13 +8,29 @@
 
 namespace tickwise::engine {
 
+/// A driver that also watches its loop. GCC 12 crashes on the constexpr overrides of a second base.
+class watching_driver : public loop_driver {
+ protected:
+  struct relay final : run_watcher {
+    watching_driver& owner;
+
+    constexpr explicit relay(watching_driver& its_owner) : owner(its_owner) {}
+    constexpr void note(happening what, const callback& /*work*/) override { owner.note_happening(what); }
+  };
+
+  relay watcher{*this};
+
+  constexpr ~watching_driver() = default;
+  constexpr virtual void note_happening(happening what) = 0;
+};
+
 /// One run of a survey. It fires a *quiet* event, one that meets no mark, as soon as it can and alone, and
 /// forks among the *contended* ones. Quiet events record their accesses. If a later access races with one of
 /// those, that instruction is marked and the survey starts over.
 ///
 /// A job that waits for two events, of which neither follows the other, is an event of its own: a *join*.
 template <is_guest Guest>
-class surveyor final : loop_driver {
+class surveyor final : watching_driver {
  public:
   event_loop loop;
   Guest guest;
@@ -98,19 +114,11 @@ class surveyor final : loop_driver {
     int is_shuffled = 0, unused = 0;
   };
 
-  // A member, as GCC 12 crashes on the constexpr overrides of a second base.
-  struct watcher final : run_watcher {
-    surveyor& owner;
-
-    constexpr explicit watcher(surveyor& its_owner) : owner(its_owner) {}
-    constexpr void note(happening what, const callback& /*work*/) override { owner.note_happening(what); }
-  };
-
   using enum mark_kind;
 
   constexpr void take_over() {
     loop.hand_to(*this);
-    loop.watcher = &watcher_;
+    loop.watcher = &watcher;
   }
 
   /// What the guest makes from here on is the running part's own, until the next begins.
@@ -247,7 +255,7 @@ class surveyor final : loop_driver {
     events_.add(loop, changed, history_.now(), run_.events);
   }
 
-  constexpr void note_happening(happening what) {
+  constexpr void note_happening(happening what) override {
     if (loop.is_paused || (what != happening::callback_starts && what != happening::callback_ends)) return;
     if (what == happening::callback_ends) look_at_surroundings();
     if (event_.split_mark != 0) event_.has_split = 1;
@@ -526,7 +534,6 @@ class surveyor final : loop_driver {
   vector<handle> released_;  // that had to wait for the running event
   run_facts run_;
   event_facts event_;
-  watcher watcher_{*this};
 };
 
 }  // namespace tickwise::engine
