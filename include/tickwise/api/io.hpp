@@ -6,10 +6,19 @@
 
 namespace tickwise::engine {
 
+/// Whether the thread pool's event can still follow a socket's in this poll. It then brings whatever has
+/// finished by that time. uv__work_done: https://github.com/libuv/libuv/blob/v1.x/src/threadpool.c
+constexpr bool pool_may_follow(const event_loop& loop) {
+  if (loop.node.poll.socket_ran == 0 || loop.host.phases[loop.phase].kind != phase_kind::poll) return false;
+  for (const completion& each : loop.completions)
+    if (each.kind == completion_kind::file && each.polls_left <= 0) return true;
+  return false;
+}
+
 /// A request to Node's thread pool that takes at least `polls` poll phases. `stat` and a failed open take
 /// one.
 constexpr int request_file(event_loop& loop, const callback& work, int polls = 1) {
-  return await_completion(loop, {work, completion_kind::file, polls});
+  return await_completion(loop, {work, completion_kind::file, polls - (pool_may_follow(loop) ? 1 : 0)});
 }
 
 constexpr int read_file(event_loop& loop, const callback& work) {
