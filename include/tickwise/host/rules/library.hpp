@@ -172,6 +172,9 @@ inline constexpr library_rule inspect_cuts_collections{only(16) | since(20) | br
 inline constexpr library_rule inspect_bare_symbol_keys{since(24) | browsers,
     "prints a symbol key without brackets",
     "https://github.com/nodejs/node/blob/v24.16.0/lib/internal/util/inspect.js", only(23)};
+inline constexpr library_rule inspect_marks_proxies{since(26),
+    "prints a proxy's target inside `Proxy(...)`",
+    "https://github.com/nodejs/node/blob/v26.10.0/lib/internal/util/inspect.js"};
 inline constexpr library_rule assert_keeps_objects{since(22) | browsers,
     "prints an object after \"Assertion failed\" as an object",
     "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/console/constructor.js", only(21)};

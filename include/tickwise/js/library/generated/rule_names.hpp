@@ -50,6 +50,7 @@ inline constexpr named_rule library_rules[] = {
 {"inspect_breaks_around_lines", &engine::rules::inspect_breaks_around_lines},
 {"inspect_cuts_collections", &engine::rules::inspect_cuts_collections},
 {"inspect_bare_symbol_keys", &engine::rules::inspect_bare_symbol_keys},
+{"inspect_marks_proxies", &engine::rules::inspect_marks_proxies},
 {"assert_keeps_objects", &engine::rules::assert_keeps_objects},
 {"time_log_needs_label", &engine::rules::time_log_needs_label},
 {"error_names_hold_codes", &engine::rules::error_names_hold_codes},
