@@ -74,6 +74,9 @@ class loop_driver : public chooser {
   /// For work that runs either within this drain or when the network answers. True if the driver has taken it
   /// over as a request, which then stands for both.
   constexpr virtual bool covers_at_once(const callback& /*work*/) { return false; }
+  /// Whether a kept connection may stand for a new one too, as it can where no turns are counted and no run
+  /// has told the two apart. `is_told_apart` says that this run just has.
+  constexpr virtual bool equates_connections(bool /*is_told_apart*/) { return false; }
   /// The run has shown a trait that the loop was not started with, and is void.
   constexpr virtual void note_trait(program_trait trait) = 0;
 

@@ -183,6 +183,9 @@ class event_loop {
   }
   constexpr void note_narrowing() { driver_->note_narrowing(); }
   constexpr bool covers_at_once(const callback& work) { return driver_->covers_at_once(work); }
+  constexpr bool equates_connections(bool is_told_apart) {
+    return driver_->equates_connections(is_told_apart);
+  }
   constexpr void note_use(handle used, access_kind how = access_kind::write) {
     if (is_unordered) driver_->note_use(used, how);
   }

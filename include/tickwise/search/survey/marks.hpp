@@ -15,7 +15,7 @@ enum class mark_kind : int {
   queueing,      // two events have queued requests in one lane
   spinning,      // such events follow each other for ever
   ending,        // an event has ended the run while others waited
-  early_answer,  // see loop_driver::covers_at_once
+  early_answer,  // see loop_driver::covers_at_once, and with no site equates_connections
 };
 
 /// It is never 0.

@@ -211,6 +211,13 @@ class surveyor final : watching_driver {
     return true;
   }
 
+  constexpr bool equates_connections(bool is_told_apart) override {
+    const hash_code mark = mark_of(early_answer, none);
+    if (known_.is_marked(mark)) return false;
+    if (is_told_apart) known_.mark(mark, false);
+    return !is_told_apart;
+  }
+
   /// Makes a join of what has just been scheduled.
   constexpr waiting_event& split_off(hash_code mark, int causes) {
     collect();
