@@ -79,6 +79,12 @@ inline constexpr library_rule dynamic_import{since(14),
 inline constexpr library_rule logical_assignment{since(15) | browsers,
     "has logical assignment",
     "https://tc39.es/ecma262/#sec-assignment-operators"};
+inline constexpr library_rule match_indices{since(16) | browsers,
+    "has the flag `d` of regular expressions",
+    "https://tc39.es/proposal-regexp-match-indices/"};
+inline constexpr library_rule set_notation{since(20) | browsers,
+    "has the flag `v` of regular expressions",
+    "https://github.com/tc39/proposal-regexp-v-flag"};
 inline constexpr library_rule using_declarations{since(24) | browsers,
     "has `using` declarations",
     "https://tc39.es/proposal-explicit-resource-management/"};

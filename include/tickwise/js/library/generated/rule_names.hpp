@@ -21,6 +21,8 @@ inline constexpr named_rule library_rules[] = {
 {"top_level_await", &engine::rules::top_level_await},
 {"dynamic_import", &engine::rules::dynamic_import},
 {"logical_assignment", &engine::rules::logical_assignment},
+{"match_indices", &engine::rules::match_indices},
+{"set_notation", &engine::rules::set_notation},
 {"using_declarations", &engine::rules::using_declarations},
 {"symbols_as_weak_keys", &engine::rules::symbols_as_weak_keys},
 {"static_blocks", &engine::rules::static_blocks},
