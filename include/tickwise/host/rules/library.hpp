@@ -207,6 +207,12 @@ inline constexpr library_rule assert_wraps_wrong_errors{since(14),
 inline constexpr library_rule assert_appends_diff{since(22),
     "adds the two values to the program's own message when a strict assertion fails",
     "https://github.com/nodejs/node/blob/v22.x/lib/internal/assert/assertion_error.js"};
+inline constexpr library_rule assert_differs_from_ok{since(25),
+    "has two functions for assert and assert.ok",
+    "https://github.com/nodejs/node/blob/v26.0.0/lib/assert.js"};
+inline constexpr library_rule assert_compares_in_part{since(22),
+    "has assert.partialDeepStrictEqual",
+    "https://github.com/nodejs/node/blob/v24.16.0/lib/assert.js"};
 inline constexpr library_rule errno_is_a_name{until(12),
     "gives a socket's errno as a name",
     "https://github.com/nodejs/node/blob/v12.22.6/lib/internal/errors.js"};
@@ -355,6 +361,21 @@ inline constexpr library_rule fetch_checks_idle_sockets{since(26),
 inline constexpr library_rule exact_files{since(20),
     "has the folders, descriptors and test runner that the model was compared with",
     "https://github.com/nodejs/node/blob/v20.20.2/lib/fs.js"};
+inline constexpr library_rule tests_await_subtests{since(24),
+    "lets a test wait for the subtests that it has not awaited",
+    "https://github.com/nodejs/node/blob/v24.16.0/lib/internal/test_runner/test.js"};
+inline constexpr library_rule first_mock_timers{until(21),
+    "settles a mocked promised timer a microtask sooner, and repeats a mocked interval that clears itself",
+    "https://github.com/nodejs/node/blob/v20.20.0/lib/internal/test_runner/mock/mock_timers.js"};
+inline constexpr library_rule mocks_signal_timeouts{since(24),
+    "can mock AbortSignal.timeout",
+    "https://github.com/nodejs/node/blob/v24.16.0/lib/internal/test_runner/mock/mock_timers.js"};
+inline constexpr library_rule second_readline{since(24),
+    "ends a line at U+2028 and U+2029 too, and throws when a closed readline is paused or resumed",
+    "https://github.com/nodejs/node/blob/v24.16.0/lib/internal/readline/interface.js"};
+inline constexpr library_rule has_zstd{since(22),
+    "has Zstandard in zlib",
+    "https://github.com/nodejs/node/blob/v24.16.0/lib/zlib.js"};
 inline constexpr library_rule read_file_heeds_signal{since(16),
     "looks at the signal between the steps of readFile",
     "https://github.com/nodejs/node/blob/v16.20.2/lib/fs.js"};
