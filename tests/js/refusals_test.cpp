@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(what_tickwise_lacks_cannot_be_caught) {
       {"with (Math) {}", "1:1: tickwise does not support `with`"},
       {"try { eval('1') } catch {} finally { console.log(1) }", "1:7: tickwise does not support eval"},
       {"Promise.resolve()\n.then(() => Atomics).catch(() => {})", "2:13: tickwise does not support Atomics"},
-      {"try { /[a--b]/v } catch {}", "1:7: tickwise does not support the regular expression"},
+      {"try { /[a--b]/v.test(0) } catch {}", "1:17: tickwise does not support the regular expression"},
       {"/\\B/u.test('a😀')", "1:7: tickwise does not support \\B with the flag u"},
   });
 }

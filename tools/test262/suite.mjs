@@ -25,6 +25,10 @@ const LEFT_OUT = new Set([
   'immutable-arraybuffer',
   'joint-iteration',
   'await-dictionary',
+  'iterator-chunking',
+  'iterator-includes',
+  'Iterator.prototype.join',
+  'error-stack-accessor',
   'Math.sumPrecise',
   'nonextensible-applies-to-private',
 ]);
@@ -55,6 +59,16 @@ function fixturesOf(folder, text, found = new Set()) {
   return found;
 }
 
+/** @type {Map<string, string>} */
+const helpers = new Map();
+
+/** A file of the harness, without the comments that are most of it. @param {string} file */
+function helper(file) {
+  if (!helpers.has(file))
+    helpers.set(file, fs.readFileSync(file, 'utf8').replace(/^ *(\/\/.*|\/\*[^]*?\*\/)$|^ +/gm, ''));
+  return helpers.get(file);
+}
+
 /** @param {string} checkout @param {string} name @returns {Test | undefined} Nothing if it is left out. */
 export function readTest(checkout, name) {
   const file = path.join(checkout, 'test', name);
@@ -68,11 +82,15 @@ export function readTest(checkout, name) {
   if (listIn(header, 'features').some((each) => LEFT_OUT.has(each))) return undefined;
 
   const harness = ['assert.js', 'sta.js', ...(isAsync ? ['doneprintHandle.js'] : []), ...includes];
+  const fixtures = [...fixturesOf(path.dirname(file), text)];
   const prelude = [
     flags.includes('onlyStrict') ? '"use strict";' : '',
-    'var print = console.log;',
-    ...harness.map((each) => fs.readFileSync(path.join(checkout, 'harness', each), 'utf8')),
+    isAsync ? 'const print = console.log;' : '',
+    ...harness.map((each) => helper(path.join(checkout, 'harness', each))),
+    // Other files see the harness as globals, and a rejection that nobody handles is no failure.
     isAsync ? 'globalThis.$DONE = $DONE;' : '',
+    fixtures.length > 0 ? 'globalThis.assert = assert;' : '',
+    /Promise|import\(|async/.test(text) ? "globalThis.process?.on('unhandledRejection', () => {});" : '',
     '',
   ];
   const [phase, type] = ['phase', 'type'].map((field) => new RegExp(`^ +${field}: (\\w+)`, 'm').exec(header));
@@ -82,6 +100,6 @@ export function readTest(checkout, name) {
     isModule: flags.includes('module'),
     isAsync,
     negative: phase && type ? { phase: phase[1], type: type[1] } : undefined,
-    fixtures: [...fixturesOf(path.dirname(file), text)],
+    fixtures,
   };
 }

@@ -69,7 +69,11 @@ constexpr void report_taking(machine& m, value array, bool is_first) {
 /// `shift` or `pop`.
 template <bool First>
 constexpr value array_take(machine& m, const arguments& args) {
-  if (is_open_array(m, args.self)) {
+  // Holes would move as what they inherit.
+  const bool may_inherit =
+      First && (m.objects[usual_prototype_of(m, object_kind::array)].b != 0 ||
+                (m.objects[usual_prototype_of(m, object_kind::ordinary)].flags & altered) != 0);
+  if (!may_inherit && is_open_array(m, args.self)) {
     object& array = m.objects.items[args.self.ref];
     if (m.length_of(args.self) == 0) return {};
     if (const value taken = m.cells.items[First ? array.a : array.a + array.b - 1]; taken.is != kind::empty) {

@@ -16,7 +16,7 @@ constexpr value error_constructor(machine& m, const arguments& args) {
   if (args[1].is == kind::object && follows(m, rules::errors_have_causes) &&
       has_property(m, args[1], m.key_of("cause")))
     define(m, error, "cause", get(m, args[1], "cause"), not_enumerable);
-  return error;
+  return with_frames(m, error);
 }
 
 constexpr value error_to_string(machine& m, const arguments& args) {

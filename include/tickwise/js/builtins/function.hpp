@@ -23,6 +23,7 @@ constexpr value function_has_instance(machine& m, const arguments& args) {
 constexpr value function_source(machine& m, const arguments& args) {
   if (!m.is_callable(args.self))
     return throw_misuse(m, "Function.prototype.toString requires that 'this' be a Function");
+  if (const value given = get_slot(m, args.self, "source_text"); given.is == kind::string) return given;
   const object function = m.objects[args.self.ref];
   if (is_library_function(m, args.self) && !is_hosts_function(m, args.self.ref) && is_v8(m))
     return m.string(text{} << "function " << m.view(original_name(m, args.self.ref))
@@ -41,12 +42,12 @@ constexpr value compile_expression(machine& m, const arguments& args) {
   if (m.failing) return {};
   if (m.shared.compiled_texts.find(static_cast<hash_code>(source)) == none) {
     const int first_address = code.instructions.size, first_function = code.functions.size;
-    const int line_of_return = code.top_level_return;
+    const int wrapped_line = code.needs_wrapper;
     const syntax_need older = code.newest_syntax;
     const compilation made =
         m.shared.library->compile(code, text{} << m.strings[source], source_kind::script, m.loop.host.limits);
     const bool is_too_new = !m.loop.is_browser() && code.newest_syntax.node_major > m.loop.host.version;
-    code.top_level_return = line_of_return, code.newest_syntax = older;
+    code.needs_wrapper = wrapped_line, code.newest_syntax = older;
     // It has no place in the program's source, and no text there to quote.
     for (int i = first_function; i < code.functions.size; ++i) code.functions[i].place = 0;
     for (int i = first_address; i < code.instructions.size; ++i) {

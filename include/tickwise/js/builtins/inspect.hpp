@@ -18,10 +18,17 @@ class inspector {
   constexpr value show(value v, int level = 0) {
     if (!m.afford(150)) return m.string("");
     if (v.is != kind::object) return show_primitive(v);
-    if (level > deepest_level || (m.objects[v.ref].flags & (is_proxy | odd_elements)) != 0) {
+    if (level > deepest_level || (m.objects[v.ref].flags & odd_elements) != 0) {
       m.refuse_unsupported(level > deepest_level ? "printing objects nested this deeply"
-                                                 : "printing a proxy, or elements that have attributes");
+                                                 : "printing elements that have attributes");
       return m.string("");
+    }
+    if (m.objects[v.ref].prototype == trapped_prototype ||
+        (m.objects[v.ref].prototype == none && get_slot(m, v, "is_namespace") == boolean(true))) {
+      const value stand_in = helper("inspect_stand_in", v, boolean(level > depth_));
+      if (stand_in.is == kind::string) return stand_in;
+      const value shown = show(stand_in, level);
+      return m.objects[v.ref].prototype == none ? shown : helper("mark_proxy", shown);
     }
     if (const value method = custom_method(v); m.is_callable(method)) {
       const value shown = helper("inspect_custom", v, method, integer(depth_ - level), integer(indent_));

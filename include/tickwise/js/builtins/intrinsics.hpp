@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/js/machine/frames.hpp>
+#include <tickwise/js/machine/iteration_instructions.hpp>
 #include <tickwise/js/names/host_objects.hpp>
 
 // The machine's own operations, as library source reaches them.
@@ -77,6 +77,12 @@ constexpr value construct_with(machine& m, const arguments& args) {
   return m.top[-1];
 }
 
+/// `%iterable(items)` is what the library goes through in place of the program's items: see `iteration`.
+constexpr value iterable(machine& m, const arguments& args) {
+  if (!m.is(args[0], object_kind::array) || instructions::iterates_plainly(m, args[0])) return args[0];
+  return tail_call(m, args, intrinsic(m, "through_iterator"), {}, args[0]);
+}
+
 constexpr value class_of(machine& m, const arguments& args) {
   if (args[0].is != kind::object) return {};
   constexpr const char* names[] = {"object",   "array",    "arguments", "generator", "error",
@@ -105,7 +111,7 @@ constexpr descriptor described(machine& m, const arguments& args) {
   const key name = to_key(m, args[1]);
   m.lacking = none;
   const descriptor found = own_property(m, owner, name);
-  refuse_if_lacking(m, name);
+  if (m.lacking != none) find_inherited(m, owner, name);  // the host's names include those that are inherited
   if (m.shared.has_files) m.shared.file_operations->check_export(m, owner, name);
   if (found.held.is == kind::empty && m.objects[owner].is == object_kind::error &&
       name == m.key_of("stack") && is_v8(m))

@@ -24,11 +24,12 @@ constexpr value promise_constructor(machine& m, const arguments& args) {
   const int prototype = args.new_target == args.callee()
                             ? usual_prototype
                             : prototype_for(m, args.new_target, "Promise.prototype");
+  if (m.failing) return {};
   const int record = m.promises.create();
   const value promise = promise_object(m, record);
   const auto [resolve, reject] = new_resolvers(m, record);
   m.objects.items[promise.ref].prototype = prototype;
-  if (!m.failing && is_plain_function(m, executor)) {
+  if (is_plain_function(m, executor)) {
     const int base = args.first - 2;
     m.top = m.stack.items + base;
     *m.top++ = executor;

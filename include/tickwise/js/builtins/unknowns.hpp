@@ -80,6 +80,16 @@ constexpr value random_id(machine& m, const arguments& args) {
   return with_identity(m, unknown_text(m), text{} << id_mark << id << '/' << args[1].ref << id_mark);
 }
 
+/// `%recast_unknown(value)` turns unknown text into its characters, and those into the text again.
+constexpr value recast_unknown(machine& m, const arguments& args) {
+  const bool is_text = is_textual(m, args[0]);
+  const value made = is_text ? unknown_of(m, unknown_kind::data) : unknown_text(m);
+  if (args[0].is == kind::unknown &&
+      (!is_text || (has_identity(m, args[0]) && to_shown(m, args[0]) == m.string(unknown_marker))))
+    m.unknowns[made.ref].b = m.unknowns[args[0].ref].b;
+  return made;
+}
+
 /// `%part_of_unknown(text, from, to)`. A part of a lone id is an id too, if it keeps enough of the digits.
 constexpr value part_of_unknown(machine& m, const arguments& args) {
   constexpr int first_digit = 2, fewest_digits = 4, usual_length = 12;

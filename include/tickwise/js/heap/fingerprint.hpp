@@ -147,7 +147,7 @@ class state_walk {
 
   constexpr void add_unknown(const unknown& x) {
     fact(4LL * static_cast<int>(x.is) + x.is_whole);
-    if (x.is == unknown_kind::text && x.b != 0) add_string(x.b - 1);
+    if (x.is <= unknown_kind::text && x.b != 0) add_string(x.b - 1);
     if (x.is <= unknown_kind::number) return;
     if (x.is == unknown_kind::chance)
       add_draw(x.a);

@@ -10,7 +10,8 @@
 // `$name` is a helper, which belongs to its file unless it is exported; C++ reaches an exported one as
 // `intrinsic(m, "name")`. `object.$name` is a slot: an own property that programs cannot see. A run compiles and
 // evaluates each member and helper when it first reaches it. A parameter's default of `undefined` is there to keep
-// the function's `length` right.
+// the function's `length` right. An array is iterated directly, so one of the program's needs `$iterable(items)`.
+// A constructor that says 'makes its own object' gets no `this`, and asks `new.target` for a prototype when it likes.
 
 /**
  * Gives members to the built-in object at a path. Several files may add to one path. "X" and "X.prototype" find

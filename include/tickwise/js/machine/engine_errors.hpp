@@ -14,6 +14,14 @@ constexpr bool is_v8(machine& m) {
   return text_view{m.loop.engine().name} == "chromium";
 }
 
+/// The library hears of each new error while `Error.stackTraceLimit` leaves no frames.
+constexpr value with_frames(machine& m, value error) {
+  if (const value hook = own_value(m, builtin_object(m, "Error"), m.slot_key("on_error"));
+      hook.is == kind::object)
+    invoke(m, hook, {}, error);
+  return error;
+}
+
 /// `type` is "TypeError" or another built-in error's name.
 constexpr value new_error(machine& m, text_view type, text_view message) {
   m.charge(200 + 5LL * message.length);
@@ -26,11 +34,11 @@ constexpr value new_error(machine& m, text_view type, text_view message) {
 /// To the program the message is unknown, unless V8 words it just so.
 constexpr value engine_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
   const value error = new_error(m, type, message);
-  if (is_verbatim && !m.loop.is_browser()) return error;
+  if (is_verbatim && !m.loop.is_browser()) return with_frames(m, error);
   const value said = m.properties.back().held;
   m.properties.back().held = {kind::wording, is_verbatim ? said.ref : none};
   m.add_property(error.ref, m.slot_key("said"), said);
-  return error;
+  return with_frames(m, error);
 }
 
 /// Asking which engine it is makes a search try each of them, so this waits until the message is read.

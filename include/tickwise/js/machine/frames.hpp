@@ -118,10 +118,10 @@ constexpr void call_resolver(machine& m, int id, value argument) {
     reject_promise(m, m.objects.items[id].a, argument);
 }
 
-/// A proxy drops the object that it is given, so it must not be asked for a prototype.
 constexpr int prototype_of_instance(machine& m, value callee, value new_target) {
-  if ((m.objects.items[callee.ref].flags & is_proxy) != 0) return none;
   value own = get(m, new_target, keys::prototype);
+  if (own.is != kind::object && (m.objects[new_target.ref].flags & is_proxy) != 0)
+    ask_exotic(m, new_target.ref, "isArray");  // as GetFunctionRealm, it throws if the proxy is revoked
   if (own.is != kind::object && m.objects.items[callee.ref].builtin != none)
     own = get(m, callee, keys::prototype);
   return own.is == kind::object ? own.ref : usual_prototype;
@@ -130,7 +130,7 @@ constexpr int prototype_of_instance(machine& m, value callee, value new_target) 
 constexpr void begin_construction(machine& m, int base, int count, int flags, value new_target) {
   // A derived constructor gets its object from `super`.
   value made{kind::undefined, none};
-  if ((flags & is_derived) == 0)
+  if ((flags & (is_derived | makes_own_object)) == 0)
     made = m.new_object(object_kind::ordinary, prototype_of_instance(m, m.stack.items[base], new_target));
   m.charge(40);
   if (m.failing) return;

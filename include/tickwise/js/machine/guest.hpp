@@ -241,9 +241,9 @@ class guest : public machine {
     if (is_node && need.node_major > loop.host.version) {
       outer_site = need.line;
       throw_value(new_error(*this, "SyntaxError", text{} << "this syntax needs Node " << need.node_major));
-    } else if (!is_node && shared.code.top_level_return != 0) {
-      outer_site = shared.code.top_level_return;
-      throw_value(new_error(*this, "SyntaxError", "Illegal return statement"));
+    } else if (!is_node && shared.code.needs_wrapper != 0) {
+      outer_site = shared.code.needs_wrapper;
+      throw_error(*this, "SyntaxError", "this is not valid at the top level of a script", false);
     }
     for (const bytecode::global_variable& each : shared.code.lexical_globals)
       if (keys::is_among(strings.entries[each.name].as_key, is_node ? keys::of_wrapper : keys::of_window))

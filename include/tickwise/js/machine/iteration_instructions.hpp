@@ -15,15 +15,16 @@ constexpr bool iterates_plainly(machine& m, value v) {
   return m.find_property(usual_prototype_of(m, object_kind::array), keys::iterator) == none;
 }
 
-constexpr void iterate(machine& m, int is_async_loop, int span) {
+constexpr void iterate(machine& m, int sort, int span) {
   const value iterable = m.top[-1];
-
-  if (is_async_loop == 0 && iterates_plainly(m, iterable)) {
+  const auto how = static_cast<iteration>(sort);
+  if (how == iteration::usual ? iterates_plainly(m, iterable)
+                              : how == iteration::of_library && m.is(iterable, object_kind::array)) {
     *m.top++ = integer(0);
     return;
   }
   value method{};
-  if (is_async_loop != 0)
+  if (how == iteration::awaited)
     method = intrinsic(m, "async_iterator");
   else if (!is_nullish(iterable))
     method = javascript::get(m, iterable, keys::iterator);

@@ -32,7 +32,7 @@ struct frame {
 };
 
 enum class unknown_kind : int {
-  data,       // of any type
+  data,       // of any type. If it is the characters of an id, `b` is as for that text
   text,       // `a` is how it prints. If only random ids make it unknown, `b` is its `identity`, plus one
   number,     // of which nothing is known
   time_part,  // the seconds (whole) or the nanoseconds of such a time as the next; only their sum is known

@@ -222,7 +222,10 @@ constexpr void define(machine& m, int sort, int options) {
   const key own = to_key(m, name);
   if ((options & names_function) != 0 && own_value(m, held, keys::name).is == kind::undefined)
     name_function(m, held, own, is);
-  define_member(m, owner, own, held, is, (options & in_class) != 0 ? not_enumerable : all_attributes);
+  define_member(m, owner, own, held, is,
+                name.is == kind::private_name ? 0
+                : (options & in_class) != 0   ? not_enumerable
+                                              : all_attributes);
 }
 
 /// A base class may have returned any object, even one that has been given these members before.

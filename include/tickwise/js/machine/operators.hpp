@@ -129,6 +129,7 @@ constexpr value is_less(machine& m, value left, value right, bool or_equal) {
   if (known.is != kind::unknown && !number::is_finite(number_of(known)) &&
       !is_unknown(m, known == left ? right : left, unknown_kind::number))
     return boolean((number_of(known) > 0) == (known == right));
+  if (is_within(m, or_equal ? left : right, or_equal ? right : left)) return boolean(or_equal);
   return is_negative(m, unknown_difference(m, left, right), or_equal);
 }
 

@@ -52,7 +52,7 @@ constexpr int give_prototype(machine& m, int function, int parent) {
 /// The real ones' names and lengths differ from version to version, so those of the model are unknown values.
 constexpr bool is_hosts_function(machine& m, int id) {
   const object& function = m.objects[id];
-  if (!is_library_function(m, {kind::object, id})) return false;
+  if (function.is == object_kind::resolver || !is_library_function(m, {kind::object, id})) return false;
   const int member_id = function.is == object_kind::closure
                             ? m.shared.member_around(function.a, m.loop.cost.steps)
                             : function.a;

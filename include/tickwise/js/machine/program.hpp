@@ -16,6 +16,7 @@ struct file_access {
   value (*read_link)(machine&, value link, int name);
   void (*check_export)(machine&, int owner, key name);
   int (*site)(const machine&);
+  bool (*overlooks_stalls)(machine&);
   text (*name_of_line)(const modules::file_system&, int line);
 };
 

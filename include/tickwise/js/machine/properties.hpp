@@ -79,6 +79,8 @@ constexpr value get(machine& m, value base, key name, value receiver) {
       return substring(m, base, static_cast<int>(name), static_cast<int>(name) + 1);
     if (base.is == kind::unknown) {
       const unknown_kind is = m.unknowns[base.ref].is;
+      if (is == unknown_kind::data && m.unknowns[base.ref].b != 0 && name == m.key_of("join"))
+        return intrinsic(m, "join_characters");
       if (is == unknown_kind::data) assume_shapes(m);
       if (is == unknown_kind::data || (is == unknown_kind::text && name < symbol_keys))
         return unknown_of(m, unknown_kind::data);

@@ -78,6 +78,15 @@ constexpr value unknown_difference(machine& m, value left, value right) {
                      right.is == kind::unknown ? linear(m, right, -1, 0) : number_value(-number_of(right)));
 }
 
+/// Whether both are spans between two whole readings, and the first lies within the second.
+constexpr bool is_within(machine& m, value inner, value outer) {
+  if (!is_unknown(m, inner, unknown_kind::time) || !is_unknown(m, outer, unknown_kind::time)) return false;
+  const unknown &x = m.unknowns[inner.ref], &y = m.unknowns[outer.ref];
+  return x.is_whole == whole_time && y.is_whole == whole_time && x.scale == y.scale && x.offset <= y.offset &&
+         y.b >= 0 && x.b >= 0 && x.a >= 0 && y.a >= 0 && !m.loop.clock.may_afford({x.b, 1}, {y.b, 0}) &&
+         !m.loop.clock.may_afford({y.a, 1}, {x.a, 0});
+}
+
 /// The most that a time's `a - b` can be while the time is below zero, or with `or_equal` not above it.
 constexpr engine::millis bound_of(const unknown& x, bool or_equal) {
   constexpr double longest = 1e12;
@@ -172,8 +181,14 @@ constexpr value is_negative(machine& m, value v, bool or_equal) {
   if (given.is == unknown_kind::chance) return boolean(is_chance_negative(m, given, or_equal));
   if (given.is != unknown_kind::time) return unknown_of(m, unknown_kind::data);
   const auto [x, is_closed, holds] = without_rounding(given, or_equal);
-  if (x.a >= 0 && x.b >= 0 && x.is_whole == whole_time)
-    return boolean(m.loop.clock.program_compares({x.a, 0}, {x.b, bound_of(x, is_closed)}));
+  if (x.a >= 0 && x.b >= 0 && x.is_whole == whole_time) {
+    const engine::moment early{x.a, 0}, late{x.b, bound_of(x, is_closed)};
+    engine::symbolic_clock& clock = m.loop.clock;
+    if (m.shared.has_files && clock.perhaps(early, late) && !clock.surely(early, late) &&
+        m.shared.file_operations->overlooks_stalls(m))
+      return boolean(clock.nominal(early) <= clock.nominal(late));
+    return boolean(clock.program_compares(early, late));
+  }
   if (x.a >= 0 && x.b >= 0)
     return boolean(holds ==
                    m.fine_clock.differ_by_at_most(m.loop.clock, x.a, x.b, fine_bound_of(x, is_closed)));

@@ -30,7 +30,7 @@ class file_compiler : public compiler {
     for (const int address : reads) at(address).code = op::load_import;
     for (int id = own; traits.is_package && id < code.functions.size; ++id)
       code.functions[id].flags |= is_of_package;
-    int& own_flags = code.functions[own].flags;
+    int& own_flags = code.functions[own].flags |= is_whole_file;
     own_flags = traits.is_package && (own_flags & is_async) == 0 ? own_flags & ~is_top_level
                                                                  : own_flags | is_top_level;
     const bool is_module = goal == source_kind::module;
@@ -76,11 +76,21 @@ class file_compiler : public compiler {
       const bool is_import = t->is == tok::import && t[1].is != tok::open_paren && t[1].is != tok::dot;
       if (is_import || t->is == tok::export_)
         needs(engine::rules::module_syntax), t->starts_statement = !is_import;
-      is_import ? import_statement() : t->is == tok::export_ ? export_statement() : statement();
+      if (at_using())
+        own_resources();
+      else
+        is_import ? import_statement() : t->is == tok::export_ ? export_statement() : statement();
     }
+    release_resources(0);
     push({});
     write(op::finish);
     return end_function(outer);
+  }
+
+  constexpr void own_resources() {
+    const int older = variables.size;
+    declare_resources(true), end_statement();
+    for (int id = older; id < variables.size; ++id) resources_[static_cast<hash_code>(id)] = 1;
   }
 
   // module_syntax.hpp
@@ -118,6 +128,8 @@ class file_compiler : public compiler {
       const int id = find_variable(each.name, 0);
       if (id == none && !traits_.has_types)
         fail(text{} << "'" << code.strings[each.name] << "' is exported but not declared", each.place);
+      else if (id != none && resources_.find(static_cast<hash_code>(id)) != none)
+        unsupported("exporting a `using` variable, which V8 never disposes of", each.place);
       else if (id != none && import_of_[id] != none)
         each.request = imports_[import_of_[id]].request, each.name = imports_[import_of_[id]].name;
       else if (id != none)
@@ -182,8 +194,9 @@ class file_compiler : public compiler {
   vector<request> requests_;
   vector<import_entry> imports_;
   vector<export_entry> exports_;
-  vector<int> import_of_;       // by variable
-  engine::index_map exported_;  // by name
+  vector<int> import_of_;        // by variable
+  engine::index_map resources_;  // by variable
+  engine::index_map exported_;   // by name
 };
 
 }  // namespace tickwise::javascript::modules

@@ -48,7 +48,8 @@ constexpr value refuse_file(machine& m, const compilation& failed) {
   return m.refuse(text{} << m.strings[failed.message], failed.problem, failed.place);
 }
 
-/// `(path)`: a JSON file's text, or the function that describes any other.
+/// `(path, may_be_faulty)`: a JSON file's text, or the function that describes any other, or the line of its
+/// fault.
 constexpr value open(machine& m, const arguments& args) {
   const file_system& files = *m.shared.files;
   const int name = lasting(m, args[1]);
@@ -69,6 +70,9 @@ constexpr value open(machine& m, const arguments& args) {
                  ? m.string(text_of(files, file))
                  : m.refuse(text{} << path << " is not UTF-8", problem_kind::bad_input);
     const compilation made = compile_file(m.shared.code, files, path, is, m.loop.host.limits);
+    if (made.problem == problem_kind::bad_input && args[2] == boolean(true) && !is_typescript(path) &&
+        is_utf8(text_of(files, file)))
+      return integer(made.place / place_columns);
     if (made.function == none) return refuse_file(m, made);
     m.charge(made.steps - estimate);
     function = known_answer(m.shared, question::description, name) = made.function;
@@ -151,6 +155,18 @@ constexpr int users_site(const machine& m) {
   return m.place() / place_columns;
 }
 
+/// Whether a package is loading, with none of the user's code in between. lodash then asks a hundred times
+/// whether 16 ms have passed, and a stall at any few of those places would be another run.
+constexpr bool overlooks_stalls(machine& m) {
+  for (int i = m.frames.size; i-- > 0; m.charge(8)) {
+    const int flags = m.shared.code.functions[m.frames[i].function].flags;
+    if ((flags & (is_library | is_of_package)) == 0) return false;
+    if ((flags & is_whole_file) != 0)
+      return m.loop.assume("a package that reads the clock while it loads sees no stall"), true;
+  }
+  return false;
+}
+
 /// `(path)`: the text of a file that the compiler was given by name.
 constexpr value given_text(machine& m, const arguments& args) {
   const file_system& files = *m.shared.files;
@@ -167,6 +183,7 @@ constexpr value operate(machine& m, const arguments& args) { return operations[a
 
 constexpr text name_of_line(const file_system& files, int line) { return files.name_of_line(line); }
 
-inline constexpr file_access access{operate, read_binding, check_export, users_site, name_of_line};
+inline constexpr file_access access{operate,    read_binding,     check_export,
+                                    users_site, overlooks_stalls, name_of_line};
 
 }  // namespace tickwise::javascript::modules

@@ -47,7 +47,8 @@ class parser {
       if (flag_letters[bit] == '\0' || (made_.flags >> bit & 1) != 0) return fail();
       made_.flags |= 1 << bit;
     }
-    if ((made_.flags & unicode_sets) != 0) return (made_.flags & unicode) != 0 ? fail() : give_up();
+    if ((made_.flags & unicode_sets) != 0 && (made_.flags & unicode) != 0) return fail();
+    if ((made_.flags & unicode_sets) != 0) made_.flags |= unicode;
     if ((made_.flags & has_indices) != 0) lack();
     list_groups();
     capture(none);
@@ -69,13 +70,14 @@ class parser {
   /// What an escape means depends on all the groups, even later ones.
   constexpr void list_groups() {
     const char* const start = at_;
-    bool is_in_class = false, has_alternatives = false, repeats_name = false;
+    int classes = 0;
+    bool has_alternatives = false, repeats_name = false;
     for (names_.push(none); at_ != end_; steps_ += 6) {
       const char next = *at_++;
-      is_in_class = next == '[' || (is_in_class && next != ']');
+      classes += next == '[' && (classes == 0 || has_sets()) ? 1 : next == ']' && classes > 0 ? -1 : 0;
       has_alternatives |= next == '|';
       if (next == '\\' && at_ != end_) ++at_;
-      if (next != '(' || is_in_class) continue;
+      if (next != '(' || classes > 0) continue;
       if (!accept('?')) {
         names_.push(none);
       } else if (peek() == '<' && peek(1) != '=' && peek(1) != '!') {
@@ -89,6 +91,11 @@ class parser {
   }
   constexpr char peek(int ahead = 0) const { return end_ - at_ > ahead ? at_[ahead] : '\0'; }
   constexpr bool accept(char wanted) { return peek() == wanted && (++at_, true); }
+  static constexpr bool is_among(int code, const char* list) {
+    while (*list != '\0' && *list != code) ++list;
+    return *list != '\0';
+  }
+  constexpr bool has_sets() const { return (made_.flags & unicode_sets) != 0; }
   constexpr int here() const { return all_.steps.size; }
   constexpr int write(step next) {
     return next.is_backward = is_backward_, steps_ += 120, all_.steps.push(next);
@@ -259,6 +266,18 @@ class parser {
     if (high >= 128) all_.ranges.push({low, high});
   }
 
+  /// A few rare letters are, but for their case, common ones. The first three are only with the flag u.
+  constexpr void add_characters(int low, int high) {
+    add_range(low, high);
+    if (high < 0x17f || (made_.flags & ignores_case) == 0) return;
+    constexpr code_range twins[] = {{0x17f, 's'},    {0x212a, 'k'},   {0x212b, 0xe5},  {0x1c80, 0x432},
+                                    {0x1c81, 0x434}, {0x1c82, 0x43e}, {0x1c83, 0x441}, {0x1c84, 0x442},
+                                    {0x1c85, 0x442}, {0x1c86, 0x44a}};
+    for (const code_range& each : twins)
+      if (each.low >= low && each.low <= high && ((made_.flags & unicode) != 0 || &each > twins + 2))
+        add_range(each.high, each.high);
+  }
+
   constexpr void add_class(const code_range* each, bool is_negated) {
     for (int low = 0; low <= last_code_point; low = each++->high + 1)
       is_negated ? add_range(low, each->low - 1)
@@ -289,12 +308,15 @@ class parser {
   }
 
   /// After `\p`.
-  constexpr int read_property() {
+  constexpr int read_property(bool is_negated) {
     const char* const from = accept('{') ? at_ : end_;
     while (number::digit_value(peek()) < 36 || peek() == '_' || peek() == '=') ++at_;
     if (at_ <= from || !accept('}')) return fail();
     steps_ += 3000;
-    const int validity = validity_of_property({from, static_cast<int>(at_ - 1 - from)});
+    const text_view name{from, static_cast<int>(at_ - 1 - from)};
+    if (has_sets() && is_listed(name, properties_of_strings))
+      return has_strings_ = true, is_negated ? fail() : lack();
+    const int validity = validity_of_property(name);
     return validity > 0 ? lack() : validity == 0 ? give_up() : fail();
   }
 
@@ -329,10 +351,9 @@ class parser {
         given != none)
       return given;
     if (!is_unicode) return read_legacy_escape(code);
-    if (small == 'p') return read_property();
-    for (const char each : text_view{"^$\\.*+?()[]{}|/"})
-      if (code == each) return code;
-    return code == '-' && is_in_class_ ? code : fail();
+    if (small == 'p') return read_property(code != small);
+    const char* const in_class = !is_in_class_ ? "" : has_sets() ? "&-!#%,:;<=>@`~" : "-";
+    return is_among(code, "^$\\.*+?()[]{}|/") || is_among(code, in_class) ? code : fail();
   }
 
   constexpr void read_class_item() {
@@ -342,8 +363,50 @@ class parser {
     if (is_range && (low == none || high == none) && (made_.flags & unicode) == 0) {
       add_range(low, low), add_range(high, high), add_range('-', '-');
     } else {
-      is_range && (low == none || high < low) ? static_cast<void>(fail()) : add_range(low, high);
+      is_range && (low == none || high < low) ? static_cast<void>(fail()) : add_characters(low, high);
     }
+  }
+
+  /// One character of a class with the flag v, or none for a set.
+  constexpr int read_operand() {
+    has_strings_ = false;
+    if (accept('[')) return read_set_expression(accept('^'), true), none;
+    if (peek() == '\\' && peek(1) == 'q' && peek(2) == '{') {
+      bool has_strings = false;
+      for (at_ += 2; !failed_ && !accept('}');) {
+        int length = 0;
+        for (++at_; !failed_ && peek() != '|' && peek() != '}'; ++length)
+          if (peek() == '[' || (peek() == '\\' && peek(1) == 'q') || read_operand() == none) fail();
+        has_strings |= length != 1;
+      }
+      return has_strings_ = has_strings, lack();
+    }
+    if (is_among(peek(), "()]{}/-|") || (peek() == peek(1) && is_among(peek(), "&!#$%*+,.:;<=>?@^`~")))
+      return fail();
+    return read_character();
+  }
+
+  /// ClassSetExpression. Only a plain union can be matched.
+  constexpr void read_set_expression(bool is_negated, bool is_nested) {
+    if (++depth_ > deepest) give_up();
+    if (is_negated && is_nested) lack();
+    bool has_strings = false;
+    char sign = 0;  // of its operator
+    for (int count = 0; !failed_ && !accept(']'); ++count) {
+      const bool is_operator = count > 0 && peek() == peek(1) && is_among(peek(), "&-");
+      if (count == 1 && is_operator) sign = peek(), lack();
+      if (sign != 0 && (!is_operator || peek() != sign || peek(2) == '&')) fail();
+      if (sign != 0 && !failed_) at_ += 2;
+      const int low = read_operand();
+      const bool is_range = sign == 0 && peek(1) != '-' && accept('-');
+      const int high = is_range ? read_operand() : low;
+      if (is_range && (low == none || high < low)) fail();
+      add_characters(low, high);
+      has_strings = sign == 0 ? has_strings || has_strings_ : has_strings && (sign == '-' || has_strings_);
+      count += is_range ? 1 : 0;
+    }
+    if (is_negated && has_strings) fail();
+    has_strings_ = has_strings, --depth_;
   }
 
   /// A character, a class or a dot. Returns the set's index.
@@ -353,11 +416,13 @@ class parser {
       add_class((made_.flags & dot_all) != 0 ? &end_of_class : line_ends, true);
     } else if (accept('[')) {
       set_.is_negated = accept('^') ? 1 : 0;
-      for (is_in_class_ = true; !failed_ && !accept(']');) read_class_item();
+      is_in_class_ = true;
+      if (has_sets()) read_set_expression(set_.is_negated != 0, false);
+      while (!has_sets() && !failed_ && !accept(']')) read_class_item();
       is_in_class_ = false;
     } else {
       const int code = read_character();
-      add_range(code, code);
+      add_characters(code, code);
     }
     constexpr unsigned long long capitals = 0x7fffffe;
     if (const auto letters = (set_.high_ascii | set_.high_ascii >> 32) & capitals;
@@ -377,6 +442,7 @@ class parser {
   character_set set_{};
   int is_backward_ = 0, depth_ = 0;
   bool is_in_class_ = false, failed_ = false;
+  bool has_strings_ = false;  // the operand of a class that was read last
 };
 
 }  // namespace tickwise::javascript::regexp

@@ -27,6 +27,9 @@ inline constexpr const char* binary_properties =
     "Pattern_Syntax Pat_Syn Pattern_White_Space Pat_WS Quotation_Mark QMark Radical Regional_Indicator RI "
     "Sentence_Terminal STerm Soft_Dotted SD Terminal_Punctuation Term Unified_Ideograph UIdeo Uppercase "
     "Upper Variation_Selector VS White_Space space WSpace XID_Continue XIDC XID_Start XIDS ";
+inline constexpr const char* properties_of_strings =
+    "Basic_Emoji Emoji_Keycap_Sequence RGI_Emoji RGI_Emoji_Flag_Sequence RGI_Emoji_Modifier_Sequence "
+    "RGI_Emoji_Tag_Sequence RGI_Emoji_ZWJ_Sequence ";
 inline constexpr const char* common_scripts =
     "Arabic Common Cyrillic Greek Han Hangul Hebrew Hiragana Katakana Latin Thai ";
 

@@ -62,7 +62,7 @@ enum class op : int {
   try_begin,    // -> scope handler; b is the handler's kind
   run_finally,  // value -> value address
   end_finally,
-  iterate,  // iterable -> iterator next; a is set for `for await`, b is a source span
+  iterate,  // iterable -> iterator next; a is an `iteration`, b a source span
   step,     // iterator next (b others) -> ... result; skips the next instruction if it can do its work
   // iterator next (b others) result -> ... value; at the end jumps to a, or for 0 gives undefined
   unpack_step,
@@ -81,6 +81,8 @@ enum definition_option : int { in_class = 1, per_instance = 2, after_class = 4, 
 enum class shortcut : int { falsy, truthy, not_nullish, not_undefined };
 enum class coroutine_state : int { unstarted, yielded, awaiting, delegating, running, done };
 enum class resumption : int { next, throwing, returning };
+/// The library goes through an array directly, whatever the program has done to its iterator.
+enum class iteration : int { usual, awaited, of_library };
 enum class throw_kind : int { fresh, again, after_closing };
 
 /// What a comparison means to the loop that it alone controls: see idle_loops.hpp.
@@ -119,7 +121,9 @@ inline constexpr function_flag in_parameters = 1 << 12;
 inline constexpr function_flag reserves_await = 1 << 13;
 inline constexpr function_flag reserves_yield = 1 << 14;
 inline constexpr function_flag says_strict = 1 << 15;
+inline constexpr function_flag makes_own_object = 1 << 16;  // see library/declare.js
 inline constexpr function_flag is_of_package = 1 << 20;
+inline constexpr function_flag is_whole_file = 1 << 21;
 
 /// What a new scope's cell starts with. Zero or more is a hoisted function.
 enum initial : int {
@@ -173,12 +177,13 @@ struct bytecode {
   vector<global_variable> lexical_globals;  // its other names, where a host may not allow them
   vector<int> shared_names;  // of the variables that one callback can change and another can use
   syntax_need newest_syntax{};
-  int top_level_return = 0;  // its line: CommonJS allows one, a browser does not
+  int needs_wrapper =
+      0;  // the line of a top-level `return`, `new.target` or `using`, as only CommonJS allows
 
   template <class Archive>
   constexpr void archive(Archive& field) {
     field(strings, instructions, functions, layouts, initials, patterns, globals, shared_names,
-          lexical_globals, newest_syntax, top_level_return);
+          lexical_globals, newest_syntax, needs_wrapper);
   }
 };
 

@@ -54,7 +54,7 @@ constexpr void compiler::member_access() {
 }
 
 constexpr void compiler::call(const token* callee, int& chain) {
-  if (chain_end_ == here()) return unsupported("calling an optional chain that is in parentheses");
+  if (chain_end_ == here()) refuse_when_run("calling an optional chain that is in parentheses");
   const int span = span_from(callee), place = t[-1].place;
   if (reference != none && at(reference).code != op::load)
     at(reference).a = 1;  // the object stays, as `this`
@@ -147,6 +147,7 @@ constexpr void compiler::new_expression() {
         t->end_byte - t->first_byte != sizeof "target" - 1 ||
         (goal == source_kind::module && (receiver_flags() & is_top_level) != 0))
       return unexpected();
+    if ((receiver_flags() & is_top_level) != 0) need_wrapper();
     ++t;
     return load_new_target();
   }

@@ -36,7 +36,7 @@ struct code_image {
   int main = none;  // none if the source has to be compiled all the same
 
   constexpr code_image(const bytecode& code, int function) : newest_syntax(code.newest_syntax) {
-    if (function != none && code.top_level_return == 0 && code.lexical_globals.size == 0 &&
+    if (function != none && code.needs_wrapper == 0 && code.lexical_globals.size == 0 &&
         strings.keep(code.strings.entries) && chars.keep(code.strings.chars) &&
         instructions.keep(code.instructions) && functions.keep(code.functions) &&
         layouts.keep(code.layouts) && initials.keep(code.initials) && shared_names.keep(code.shared_names) &&

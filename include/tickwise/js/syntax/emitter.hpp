@@ -94,6 +94,8 @@ class emitter {
       code.newest_syntax = {major, t->place / place_columns};
   }
 
+  constexpr void need_wrapper() { code.needs_wrapper = t->place / place_columns; }
+
   constexpr int here() const { return code.instructions.size; }
   constexpr instruction& at(int address) { return code.instructions.items[address]; }
 
@@ -121,6 +123,13 @@ class emitter {
       reference = none;
     }
   }
+
+  constexpr void iterate(int span = 0, bool is_awaited = false) {
+    const iteration how = goal == source_kind::library ? iteration::of_library : iteration::usual;
+    write(op::iterate, static_cast<int>(is_awaited ? iteration::awaited : how), span);
+  }
+  /// Much of a package never runs, so this stands in the way only of a run that gets there.
+  constexpr void refuse_when_run(text_view what) { write(op::refuse, 0, code.strings.intern(what)); }
 
   constexpr void load_intrinsic(text_view name) { write(op::load_library, 1, code.strings.intern(name)); }
   /// The function and the `this` for a call of `%name`.

@@ -124,6 +124,8 @@ constexpr void compiler::read_directives(const token* from) {
       return;
     if (from->end_byte - from->first_byte == 12 && code.strings[from->a] == "use strict")
       add_function_flag(is_strict), add_function_flag(says_strict);
+    if (goal == source_kind::library && code.strings[from->a] == "makes its own object")
+      add_function_flag(makes_own_object);
   }
 }
 
@@ -187,10 +189,6 @@ constexpr void compiler::function_keyword(bool is_declaration) {
 }
 
 constexpr void compiler::declare_function(const token& name, int id, bool is_plain) {
-  const int parameter = find_variable(name.a, scope);
-  if (parameter != none && variables[parameter].initial == starts_empty &&
-      variables[parameter].is == binding::parameter)
-    return unsupported("a function that has the name of a parameter with a default", name.place);
   if (scope == body_scope && (scope != 0 || goal != source_kind::module))
     return declare(name, binding::function, id);
   declare(name, binding::let, id);

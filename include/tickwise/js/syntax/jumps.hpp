@@ -151,7 +151,7 @@ constexpr void compiler::jump_statement() {
 constexpr void compiler::return_statement() {
   if ((flags & is_initializer) != 0 || ((flags & is_top_level) != 0 && goal == source_kind::module))
     return unexpected();
-  if ((flags & is_top_level) != 0) code.top_level_return = t->place / place_columns;
+  if ((flags & is_top_level) != 0) need_wrapper();
   ++t;
   if (at_statement_end()) {
     push({});

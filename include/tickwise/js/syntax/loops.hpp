@@ -161,7 +161,7 @@ constexpr void compiler::for_each_statement(token* keyword, bool is_async_loop) 
     apply_intrinsic("keys_in", 1);
   }
   if (shadows) end_block();
-  write(op::iterate, is_async_loop ? 1 : 0, span_from(keyword + 1));
+  iterate(span_from(keyword + 1), is_async_loop);
   expect(tok::close_paren);
 
   token* const contents = t;

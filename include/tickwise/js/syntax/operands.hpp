@@ -17,9 +17,10 @@ constexpr void compiler::identifier() {
   if (code.strings.entries.items[name].as_key == keys::arguments) {
     if ((receiver_flags() & is_initializer) != 0)
       return fail("an initializer has no `arguments`", t[-1].place);
-    if ((receiver_flags() & is_top_level) != 0)
-      return unsupported("`arguments` outside a function", t[-1].place);
-    use_arguments();
+    if ((receiver_flags() & is_top_level) == 0)
+      use_arguments();
+    else if (goal != source_kind::module)
+      refuse_when_run("`arguments` outside a function");
   }
   reference = write(op::load, scope, name);
 }
@@ -86,6 +87,9 @@ constexpr void compiler::rare_primary() {
 constexpr void compiler::regexp_literal() {
   const token& literal = *t++;
   if (goal != source_kind::library) {
+    for (const char letter : code.strings[literal.b])
+      if (letter == 'v' || letter == 'd')
+        needs(letter == 'v' ? engine::rules::set_notation : engine::rules::match_indices);
     const text pattern = text{} << code.strings[literal.a], letters = text{} << code.strings[literal.b];
     regexp::pattern_table unused;
     regexp::parser reader(code.strings, unused, result.steps, pattern);
@@ -118,7 +122,9 @@ constexpr void compiler::import_expression() {
     write(op::call, count, 0, place);
     return;
   }
-  if (t[1].is != tok::dot || t[2].is != tok::name || code.strings[t[2].a] != "meta") return unexpected();
+  if (t[1].is != tok::dot || t[2].is != tok::name || code.strings[t[2].a] != "meta" ||
+      t[2].end_byte - t[2].first_byte != sizeof "meta" - 1)
+    return unexpected();
   if (goal != source_kind::module) return fail("import.meta is only valid in a module");
   needs(engine::rules::module_syntax);
   t += 3;
@@ -147,7 +153,7 @@ constexpr void compiler::element_list(const token* end, bool allows_holes) {
     if (t->is == tok::ellipsis) {
       const token* const from = ++t;
       assignment();
-      write(op::iterate, 0, allows_holes ? span_from(from) : 0);
+      iterate(allows_holes ? span_from(from) : 0);
       append_rest(0, 2);
       write(op::pop, 2);
     } else {

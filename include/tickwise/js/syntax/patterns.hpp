@@ -104,7 +104,7 @@ constexpr void compiler::close_on_throw(int handler, bool is_async_loop) {
 
 constexpr void compiler::array_pattern(binding is) {
   const token* const end = first + t++->a;
-  write(op::iterate);
+  iterate();
   const int handler = write(op::try_begin, none, static_cast<int>(kind::cleanup));
   while (t < end && t->is != tok::ellipsis) {
     const bool is_member = t->is != tok::comma && at_member_target(is);

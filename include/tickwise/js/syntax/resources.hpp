@@ -16,6 +16,7 @@ constexpr bool compiler::at_using() const {
 constexpr void compiler::using_statement(bool may_declare) {
   if (!may_declare || (obstacles_.size > first_obstacle_ && obstacles_.back().is == obstacle::breakable))
     return unexpected();
+  if (scope == 0 && goal == source_kind::script) need_wrapper();
   const int before = obstacles_.size;
   --depth_;
   while (t != last && t->is != tok::close_brace)
@@ -39,7 +40,11 @@ constexpr void compiler::declare_resources(bool has_values) {
     if (has_values) initial_value(initializer::required, name.a, true);
     write(op::pick, 0);
     push(boolean(is_awaited));
-    apply_intrinsic("disposer", 2);
+    const obstacle::sort last_is = obstacles_.size > first_obstacle_ ? obstacles_.back().is : obstacle::label;
+    constexpr int last_disposer = 5;
+    last_is == obstacle::resource || last_is == obstacle::async_resource ? write(op::pick, last_disposer)
+                                                                         : push({});
+    apply_intrinsic("block_disposer", 3);
     write(op::bury, 1);
     bind_name(name, binding::constant);
     const int handler = write(op::try_begin, none, static_cast<int>(kind::cleanup));
@@ -51,7 +56,14 @@ constexpr void compiler::declare_resources(bool has_values) {
 constexpr void compiler::dispose(bool is_awaited) {
   push({});
   write(op::call, 0);
-  if (is_awaited) await_value();
+  if (is_awaited) {
+    write(op::pick, 0);
+    load_intrinsic("no_wait");
+    write(op::binary, static_cast<int>(tok::identical));
+    const int at_once = write(op::jump_if, none, 1);
+    await_value();
+    land(at_once);
+  }
   write(op::pop, 1);
 }
 

@@ -113,10 +113,11 @@ class scopes : public emitter {
     if (id != none && is == binding::var && variables[id].is == binding::parameter &&
         makes_closures_in_parameters())
       return unsupported("a `var` for a parameter that a default's function can see", name.place);
-
-    if (id != none && variables[id].initial == starts_as_arguments && is > binding::parameter &&
-        all_scopes[in].first_statement != 0)
-      return unsupported("declaring `arguments` where a default has used it", name.place);
+    // The parameters keep theirs, and the body gets another.
+    if (id != none && is > binding::parameter && all_scopes[in].first_statement != 0 &&
+        (variables[id].initial == starts_as_arguments ||
+         (is == binding::function && variables[id].is == binding::parameter)))
+      id = none;
     if (id != none) clashes |= !redeclare(variables[id], is, initial);
     if (id == none || is == binding::parameter) id = add_variable(name.a, is, in, initial, name.place);
     if (is == binding::var) variables[id].declared_in = scope;
@@ -239,8 +240,9 @@ class scopes : public emitter {
     int id = none;
     for (int in = from; in != none && id == none; in = all_scopes.items[in].parent) {
       id = use.a >= 0 || all_scopes[in].is_body ? find_variable(use.b, in) : none;
-      if (id != none && all_scopes.items[in].first_statement != 0 && is_hidden_from(use, variables.items[id]))
-        id = none;
+      while (id != none && all_scopes.items[in].first_statement != 0 &&
+             (variables.items[id].scope != in || is_hidden_from(use, variables.items[id])))
+        id = variables.items[id].namesake;
       result.steps += 6;
     }
     if (id == none) return resolve_global(use, from);

@@ -45,7 +45,12 @@ constexpr void compiler::rare_statement(bool may_declare) {
     accept(tok::debugger);
     return end_statement();
   }
-  if (t->is == tok::with && (flags & is_strict) == 0) return unsupported("`with`");
+  if (t->is == tok::with && (flags & is_strict) == 0) {
+    ++t;
+    parenthesized();
+    refuse_when_run("`with`");
+    return statement(false);
+  }
   if (at_using()) return using_statement(may_declare);
   if (t->is == tok::export_ || (t->is == tok::import && t[1].is != tok::open_paren && t[1].is != tok::dot))
     return module_statement();

@@ -4,9 +4,11 @@
 // clang-format off
 #include <tickwise/js/library/generated/index.hpp>
 #include <tickwise/js/library/generated/language_disposal.hpp>
+#include <tickwise/js/library/generated/language_stand_ins.hpp>
 #include <tickwise/js/library/generated/language_string.hpp>
 #include <tickwise/js/library/generated/common_classes.hpp>
 #include <tickwise/js/library/generated/common_abort.hpp>
+#include <tickwise/js/library/generated/language_builtin_keys.hpp>
 #include <tickwise/js/library/generated/node_files_jobs.hpp>
 #include <tickwise/js/library/generated/node_files_streams.hpp>
 #include <tickwise/js/library/generated/node_servers.hpp>
@@ -22,6 +24,7 @@
 #include <tickwise/js/library/generated/common_addresses.hpp>
 #include <tickwise/js/library/generated/language_set_algebra.hpp>
 #include <tickwise/js/library/generated/language_regexp_symbols.hpp>
+#include <tickwise/js/library/generated/language_string_extras.hpp>
 #include <tickwise/js/library/generated/node_diagnostics.hpp>
 #include <tickwise/js/library/generated/node_http_server.hpp>
 #include <tickwise/js/library/generated/language_unknowns.hpp>
@@ -86,6 +89,7 @@
 #include <tickwise/js/library/generated/language_async_generators.hpp>
 #include <tickwise/js/library/generated/language_symbol.hpp>
 #include <tickwise/js/library/generated/language_array.hpp>
+#include <tickwise/js/library/generated/language_stack_traces.hpp>
 #include <tickwise/js/library/generated/modules_dynamic.hpp>
 #include <tickwise/js/library/generated/node_buffer.hpp>
 #include <tickwise/js/library/generated/node_files_folders.hpp>
@@ -121,9 +125,11 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const library_file* files[] = {
 &language_disposal,
+&language_stand_ins,
 &language_string,
 &common_classes,
 &common_abort,
+&language_builtin_keys,
 &node_files_jobs,
 &node_files_streams,
 &node_servers,
@@ -139,6 +145,7 @@ inline constexpr const library_file* files[] = {
 &common_addresses,
 &language_set_algebra,
 &language_regexp_symbols,
+&language_string_extras,
 &node_diagnostics,
 &node_http_server,
 &language_unknowns,
@@ -203,6 +210,7 @@ inline constexpr const library_file* files[] = {
 &language_async_generators,
 &language_symbol,
 &language_array,
+&language_stack_traces,
 &modules_dynamic,
 &node_buffer,
 &node_files_folders,

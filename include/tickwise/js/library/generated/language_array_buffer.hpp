@@ -3,11 +3,11 @@
 // Written by tools/embed/run from js/library/language/array_buffer.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file language_array_buffer{5044161, 57, false, nullptr, nullptr,
-"0000008i0000G_0000[20oB0DK0L<0D=0LV0000000000j]0@a0000[51000000000000@g05n0M?0000000i30@D0G30TO0JS0o:0LZ0K810000000000000000006X0000ET0<c0LA0000000000o=0000000000000000QQ0\
+inline constexpr library_file language_array_buffer{5044161, 59, false, nullptr, nullptr,
+"000000o30000000000000000000000@S0K910000000e00000000007c03M0^?00k0e11a20000000000000<^0^<0;<19U0Za0M30^D0CQ0eY0000000oE0<A03?04V0000000lf0000000000;>0000000000;C0hl0000000;\\0;X0\
 560000;00ArrayBuffer\0globalThis\0ArrayBuffer\000\
 600000<00\0globalThis\0ArrayBuffer \000\
-060000]60()\0ArrayBuffer\0function(length,options=undefined){if(!new.target)throw %engine_error('TypeError',\"Constructor ArrayBuffer requires 'new'\");length=%to_index(length);const most=%is_object(options)&&'resize'in ArrayBuffer.prototype?options.maxByteLength:undefined;if(most!==undefined)this.%most_bytes=%possible_size(%to_index(most));if(length>this.%most_bytes)%throw_range_error('Invalid array buffer max length');this.%bytes=%resized([],length);}\000\
+060000F80()\0ArrayBuffer\0function(length,options=undefined){'makes its own object';if(!new.target)throw %engine_error('TypeError',\"Constructor ArrayBuffer requires 'new'\");length=%to_index(length);let most=%is_object(options)&&'resize'in ArrayBuffer.prototype?options.maxByteLength:undefined;if(most!==undefined&&length>(most=%to_index(most)))%throw_range_error('Invalid array buffer max length');const made=%instance_for(new.target,ArrayBuffer.prototype);if(most!==undefined)made.%most_bytes=%possible_size(most);made.%bytes=%resized([],length);return made;}\000\
 060000010isView\0ArrayBuffer\0function(value){return!!(%known(value)?.%view?\?value?.%window);}\000\
 260000H00@@species\0ArrayBuffer\0function(){return this;}\000\
 600000D00\0ArrayBuffer\0() isView @@species \000\
@@ -23,6 +23,7 @@ inline constexpr library_file language_array_buffer{5044161, 57, false, nullptr,
 600000V10\0ArrayBuffer.prototype\0byteLength maxByteLength resizable detached slice resize transfer transferToFixedLength @@toStringTag \000\
 060000<10throw_range_error\0%\0function(message){throw %engine_error('RangeError',%unknown_text(message));}\000\
 060000120to_index\0%\0function(value){const index=%to_integer(value);return index>=0&&index<2**53?index:%throw_range_error('Invalid index or length');}\000\
+060000X10instance_for\0%\0function(target,usual){const{prototype}=target;return{__proto__:%is_object(prototype)?prototype:usual};}\000\
 060000730species_of\0%\0function(object,usual){const type=object.constructor;if(type===undefined)return usual;const species=%reflected(type)[Symbol.species]?\?usual;return %is_constructor(species)?species:%wrong_receiver();}\000\
 060000:10buffer\0%\0function(value){return value?.%bytes===undefined?%wrong_receiver():value;}\000\
 060000N10attached_bytes\0%\0function(buffer){return %buffer(buffer).%bytes?\?%misuse('Cannot use a detached ArrayBuffer');}\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_collections_natives[] = {library::collection_get<0>, library::collection_put<0>, library::collection_has<0>, library::collection_delete<0>, library::collection_clear<0>, library::collection_size<0>, library::collection_iterator<0, 0>, library::collection_iterator<0, 1>, library::collection_iterator<0, 2>, library::collection_put<1>, library::collection_has<1>, library::collection_delete<1>, library::collection_clear<1>, library::collection_size<1>, library::collection_iterator<1, 1>, library::collection_iterator<1, 2>, library::collection_get<2>, library::collection_put<2>, library::collection_has<2>, library::collection_delete<2>, library::collection_put<3>, library::collection_has<3>, library::collection_delete<3>, library::cursor_next, library::new_collection, library::kind_of_collection, library::copy_cursor};
 inline constexpr library_file language_collections{12091982, 167, false, language_collections_natives, nullptr,
-"ZR0000L>1000000000HP0^n00000000006m0000]80000RC0L\\0000gU0hT0000000000000000A90hM0mi0mo0X_0000000000KE0hE0[<0dV0gW0o]0L]00b0<f0Rg0jm0SD1000000000000000gF01K0aj0000S:0000000000000000F21000000lO0=R0XN0000000000000<e0000:l0fd0000Nc00000000005C0dP0000000Uo00000000001i0000000e70000@@0000C;0d@0\\A0000`@1=a0_f0000000000Y11@710000000000000000000000000000000000000000000000000000000000000009o0000000000m01000@A0000000000000000_Q0A11RX0@Q0000V[0l[0:Z0PI0l\\0A80GU0\\e0Uk0X;1WB0kG0\\K08B0@C1Lh0E01Y01e90TC1iC1GF0>D1\
+"eR0000b>1000000000SP0in0000000000Am0000]80000]C0W\\00002V03U0000000000000000A903N08j0801c_0000000000VE03F0[<0oV02X0:^0W]0;b0Gf0]g05n0iD10000000000000002G0<K0lj0000S:0000000000000000Q210000007P0HR0cN0000000000000Ge0000El01e0000Yc0000000000@C0oP0000000`o0000000000<i0000000e70000K@0000C;0o@0gA00006A1Ha0jf0000000000d11K71000000000000000000000000000000000000000000000000000000000000000Do0000000000811000KA0000000000000000jQ0L11]X0KQ0000a[07\\0EZ0[I07]0A80RU0ge0`k0n;1bB06H0gK0CB0VC1Wh0P01d01e90jC1?D1RF0TD1\
 560000300Map\0globalThis\0Map\000\
 560000300Set\0globalThis\0Set\000\
 560000700WeakMap\0globalThis\0WeakMap\000\
@@ -13,7 +13,7 @@ inline constexpr library_file language_collections{12091982, 167, false, languag
 600000H00\0globalThis\0Map Set WeakMap WeakSet \000\
 260000H00@@species\0Map\0function(){return this;}\000\
 060000710()\0Map\0function(entries=null){return %collection(0,new.target&&this,entries);}\000\
-040000?30groupBy\0Map\0function(items,keyOf){const groups=new Map();%callable(keyOf);let i=0;for(const item of items){const key=keyOf(item,i++);%call(%map_set,groups,key,%push(%call(%map_get,groups,key)?\?[],item));}return groups;}\000\
+040000J30groupBy\0Map\0function(items,keyOf){const groups=new Map();%callable(keyOf);let i=0;for(const item of %iterable(items)){const key=keyOf(item,i++);%call(%map_set,groups,key,%push(%call(%map_get,groups,key)?\?[],item));}return groups;}\000\
 600000E00\0Map\0@@species () groupBy \000\
 061010000get\0Map.prototype\0\000\
 062020000set\0Map.prototype\0\000\
@@ -80,7 +80,7 @@ inline constexpr library_file language_collections{12091982, 167, false, languag
 060090000map_entries\0%\0\000\
 0600@0000set_entries$language_collections\0%\0\000\
 060000S40collection\0%\0function(kind,model,items){if(!model)throw %engine_error('TypeError',`Constructor ${kind>1?'Weak':''}${kind % 2?'Set':'Map'} requires 'new'`,);const made=%new_collection(%prototype_of(model),kind);if(items!==null)%fill_collection(made,kind % 2?made.add:made.set,items,kind % 2);return made;}\000\
-060000l30fill_collection\0%\0function(made,add,items,isSet){%callable(add);for(const item of items)if(isSet)%call(add,made,item);else if(%is_object(item))%call(add,made,item[0],item[1]);else throw %engine_error('TypeError',`Iterator value ${%brief(item)} is not an entry object`);}\000\
+060000740fill_collection\0%\0function(made,add,items,isSet){%callable(add);for(const item of %iterable(items))if(isSet)%call(add,made,item);else if(%is_object(item))%call(add,made,item[0],item[1]);else throw %engine_error('TypeError',`Iterator value ${%brief(item)} is not an entry object`);}\000\
 060000I20check_weak_key\0%\0function(key,kind){if(%can_be_held_weakly(key))return;throw %engine_error('TypeError',`Invalid value used ${kind % 2?'in weak set':'as weak map key'}`);}\000\
 060000m10each_entry\0%\0function(cursor,f,self,owner){for(let entry;(entry=%call(%cursor_next,cursor).value);)%call(f,self,entry[1],entry[0],owner);}\000\
 060000520for_each_entry\0%\0function(collection,f){%each_entry(%call(%collection_kind(collection)?%set_entries$language_collections:%map_entries,collection),f);}\000\

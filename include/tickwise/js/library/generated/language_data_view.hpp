@@ -4,10 +4,10 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_data_view{9275875, 71, false, nullptr, nullptr,
-"000000000000Mh00000F02:01X0M>0_31Df0E305\\0A;0mm0000000mS00000000000000Z0mO0[90c?00000004^0000?A0n71000000lU01H0Bi09`0000000jQ0000000000000000000WB01L0000000k30nI0000:b0000]<00000005D0000000000J40lM0Ad0;o0000000000\
+"000000000000hj0000KH0M<0LZ0h@0:61_h0E30P^0\\=0H01000000HV0000000000000K\\0HR06<0>B0000000O`0000ZC0I:1000000GX0LJ0]k0Tb0000000ET00000000000000000002E0LN0000000k30IL0000Ud00008?0000000PF0000000000J40GP0\\f0V11000000000\
 560000800DataView\0globalThis\0DataView\000\
 600000900\0globalThis\0DataView \000\
-060000k40()\0DataView\0function(buffer,offset=0,length){if(!new.target)throw %engine_error('TypeError',\"Constructor DataView requires 'new'\");if(buffer?.%bytes===undefined)throw %engine_error('TypeError','First argument to DataView constructor must be an ArrayBuffer');this.%window=%new_view(buffer,%number_type('Uint',1),offset,length);}\000\
+060000F70()\0DataView\0function(buffer,offset=0,length){'makes its own object';if(!new.target)throw %engine_error('TypeError',\"Constructor DataView requires 'new'\");if(buffer?.%bytes===undefined)throw %engine_error('TypeError','First argument to DataView constructor must be an ArrayBuffer');const window=%new_view(buffer,%number_type('Uint',1),offset,length),made=%instance_for(new.target,DataView.prototype);made.%window=%new_view(buffer,window.type,window.offset,window.count);return made;}\000\
 600000300\0DataView\0() \000\
 260000[00buffer\0DataView.prototype\0function(){return %window_of(this).buffer;}\000\
 260000d00byteLength\0DataView.prototype\0function(){return %usable_length(%window_of(this));}\000\

@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_date_natives[] = {date_now};
-inline constexpr library_file language_date{14935561, 135, false, language_date_natives, nullptr,
-"_`1BC2;51000e71000000000YH1000000G\\0GU0C11n:0D?1_D2:W03=1jC1mo0000000000fI1?91_M0XA09D0NX1k42000ZZ0<E1000000000i22000000000000000000P61LJ0h31m62000000K@10007a0000000000000000000g;1000000000000000A;0TA1000lS00000000000000000000000000009B0>707K1000000000c60P:1ja1000000000n]0000000Mm1OR0lf1=<2000000000000<>19C0HL1kX0mc1S_0000000I<0000E60000000IO0<U1000000000mP0Yb0?h03L0_B19e0IV1000V21ci1000CF1NG1000000000\
+inline constexpr library_file language_date{14935561, 141, false, language_date_natives, nullptr,
+"Y\\0000000000h21S;0570YU01N0M51P70hG1dM1000lZ0?01:I11A1FP1Fk1000W@2000E=1U11000000BC1000000W60jA0Q91Df1Ia0g12VY1000Gh1^J0000000000000000000000000000000b61ID1000000000000000:41cZ19<10000005O1\\L2000RE1000000>T0=n10000000000000009e1000000@^0000000KD00009N2KC0b:1h\\1000e_0000KB0000000000aR0@;0000000=Y0E92000000000[<0EL0000000?Q0000000000000000kb0[O0Qh0M>1f?1C72:B1G;2000000000Ke0AJ1LK1000000]F1000WL1000000000000000000000781LW0\
 560000400Date\0globalThis\0Date\000\
 600000500\0globalThis\0Date \000\
 060000N30()\0Date\0function(year,month,day,hours,minutes,seconds,ms){if(!new.target)return %unknown_text();const given=arguments;const time=given.length===0?%date_now():given.length>1?%local_time(given):%time_of(given[0]);this.%date={time};}\000\
@@ -44,6 +44,9 @@ inline constexpr library_file language_date{14935561, 135, false, language_date_
 060000^00getUTCDay\0Date.prototype\0function(){return %date_field(%time(this),7);}\000\
 060000^00getMilliseconds\0Date.prototype\0function(){return %date_field(%time(this),6);}\000\
 060000W00getFullYear\0Date.prototype\0function(){return %local_number(this);}\000\
+060000W00getYear\0Date.prototype\0function(){return %local_number(this);}\000\
+060000h00setYear\0Date.prototype\0function(year){return %set_fields(this,0,[year],false);}\000\
+060000V00toGMTString\0Date.prototype\0%builtin('Date.prototype').toUTCString\000\
 060000W00getMonth\0Date.prototype\0function(){return %local_number(this);}\000\
 060000W00getDate\0Date.prototype\0function(){return %local_number(this);}\000\
 060000W00getDay\0Date.prototype\0function(){return %local_number(this);}\000\
@@ -57,7 +60,7 @@ inline constexpr library_file language_date{14935561, 135, false, language_date_
 060000U00toLocaleString\0Date.prototype\0function(){return %local_text(this);}\000\
 060000U00toLocaleDateString\0Date.prototype\0function(){return %local_text(this);}\000\
 060000U00toLocaleTimeString\0Date.prototype\0function(){return %local_text(this);}\000\
-600000J80\0Date.prototype\0getTime valueOf @@toPrimitive setTime setUTCFullYear setFullYear setUTCMonth setMonth setUTCDate setDate setUTCHours setHours setUTCMinutes setMinutes setUTCSeconds setSeconds setUTCMilliseconds setMilliseconds toISOString toJSON toUTCString getUTCFullYear getUTCMonth getUTCDate getUTCHours getUTCMinutes getUTCSeconds getUTCMilliseconds getUTCDay getMilliseconds getFullYear getMonth getDate getDay getHours getMinutes getSeconds getTimezoneOffset toString toDateString toTimeString toLocaleString toLocaleDateString toLocaleTimeString \000\
+600000f80\0Date.prototype\0getTime valueOf @@toPrimitive setTime setUTCFullYear setFullYear setUTCMonth setMonth setUTCDate setDate setUTCHours setHours setUTCMinutes setMinutes setUTCSeconds setSeconds setUTCMilliseconds setMilliseconds toISOString toJSON toUTCString getUTCFullYear getUTCMonth getUTCDate getUTCHours getUTCMinutes getUTCSeconds getUTCMilliseconds getUTCDay getMilliseconds getFullYear getYear setYear toGMTString getMonth getDate getDay getHours getMinutes getSeconds getTimezoneOffset toString toDateString toTimeString toLocaleString toLocaleDateString toLocaleTimeString \000\
 060000l00time\0%\0function(date){return(date?.%date?\?%wrong_receiver()).time;}\000\
 060000_10make_time\0%\0function(days,hours,minutes,seconds,ms){return %clip_time(days*864e5+(hours*36e5+minutes*6e4+seconds*1e3+ms));}\000\
 060000j70set_fields\0%\0function(date,first,given,isUniversal){const time=%time(date),parts=[];for(let i=0;i===0||(i<given.length&&first+i<(first<3?3:7));i++)%push(parts,Math.trunc(given[i]));if(!%is_valid(time)&&first>0)return NaN;if(%is_unknown(time)||(!isUniversal&&first<6))return(date.%date.time=%local_time(parts));const fields=%date_fields(time||0);for(let i=0;i<parts.length;i++)fields[first+i]=parts[i];return(date.%date.time=%make_time(%days_to(fields[0],fields[1],fields[2]),fields[3],fields[4],fields[5],fields[6],));}\000\
@@ -70,7 +73,7 @@ inline constexpr library_file language_date{14935561, 135, false, language_date_
 060000[10date_field\0%\0function(time,index){return %is_unknown(time)?%unknown_number():time===time?%date_fields(time)[index]:NaN;}\000\
 060000]10iso_date\0%\0function(time){return %is_unknown(time)?%unknown_text():time===time?%iso_text(%date_fields(time)):undefined;}\000\
 060000k40iso_text\0%\0function([year,month,day,hours,minutes,seconds,ms]){const pad=(number,width=2)=>%slice(`${number+10**width}`,1);const years=year<0?'-'+pad(-year,6):year>9999?'+'+pad(year,6):pad(year,4);const clock=`${pad(hours)}:${pad(minutes)}:${pad(seconds)}.${pad(ms,3)}`;return`${years}-${pad(month+1)}-${pad(day)}T${clock}Z`;}\000\
-060000^60parse_date\0%\0function(text){if(%is_unknown(text))return %unknown_number();const full=text.length===10?text+'T00:00:00.000Z':text.length===20?%slice(text,0,19)+'.000'+text[19]:text;const at=(from,width=2)=>+%slice(full,from,from+width);const time=%days_to(at(0,4),at(5)-1,at(8))*864e5+at(11)*36e5+at(14)*6e4+at(17)*1e3+at(20,3);return %iso_date(%clip_time(time))===full?time:%refuse(`parsing the date \"${text}\", which is not ISO 8601 in UTC`);}\000\
+060000^;0parse_date\0%\0function(text){if(%is_unknown(text))return %unknown_number();const match=%exec(/^(\\d{4}|[+-]\\d{6})(?:-(\\d\\d)(?:-(\\d\\d))?)?(?:T(\\d\\d):([0-5]\\d)(?::([0-5]\\d)(\\.\\d+)?)?(Z|[+-]\\d\\d:[0-5]\\d)?)?$/,text,);const[,year,month=1,day=1,hours,minutes=0,seconds=0,fraction='.',zone]=match?\?[],days=%days_to(+year,month-1,+day),isInRange=month>=1&&month<=12&&day>=1&&days<%days_to(+year,+month,1)&&!(hours>23);if(!match||!isInRange||year==='-000000'||(zone&&%slice(zone,1,3)>23))%refuse(`parsing the date \"${text}\", which is not in the standard's format`);if(hours&&!zone)return %unknown_number();const ahead=!zone||zone==='Z'?0:(zone[0]+1)*(%slice(zone,1,3)*60+ +%slice(zone,4));return %make_time(days,hours?\?0,minutes-ahead,+seconds,+%slice(fraction+'000',1,4));}\000\
 060000410local_number\0%\0function(date){return %is_valid(%time(date))?%unknown_number():NaN;}\000\
 060000=10local_text\0%\0function(date){return %is_valid(%time(date))?%unknown_text():'Invalid Date';}\000\
 "};

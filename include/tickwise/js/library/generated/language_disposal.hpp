@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_disposal_natives[] = {intrinsics::is_returning};
-inline constexpr library_file language_disposal{10768, 87, false, language_disposal_natives, nullptr,
-"7j0000=b0V<0000000[60>>0[11000XB0000DJ0000000000]`0000000WH0jV0kf0000000000]:15Y0000000e?0000000H81000000000000000nS0Dg0d61000000mO00?0W;0MW0P=09e0000000000000000ZD04[0M41000lc0000000i40000g50f70000000540000000000KR0nK06C0j^0bj00000009]00000000005<0VF0Zo0000HQ0\
+inline constexpr library_file language_disposal{10768, 91, false, language_disposal_natives, nullptr,
+"PJ00008d0i`0dB09P0280b<0360fo08;1nj0000000000A<00009=1000000000000000cH0000Cj0000000:T0000550000YW0000fD0000g60J>01@07g0A40000000000Ee0@[06_0TQ0Pg0Ib0\\=0fC1000000000;F1000000k?1000000000000c;0<01000000000000E]0000000000BB1000000:L0BC0000<?0AY00000000000006W0000000000WR0bF0\
 540000?00DisposableStack\0globalThis\0DisposableStack\000\
 540000D00AsyncDisposableStack\0globalThis\0AsyncDisposableStack\000\
 540000?00SuppressedError\0globalThis\0SuppressedError\000\
@@ -43,11 +43,13 @@ inline constexpr library_file language_disposal{10768, 87, false, language_dispo
 060000N20suppress\0%\0function(earlier,error){return %is_returning(earlier)?error:new SuppressedError(error,earlier,%v8?'An error was suppressed during disposal':%unknown_text());}\000\
 060000<00dispose_of_nothing\0%\0function(){}\000\
 060000S40disposer\0%\0function(value,isAsync){if(value==null)return %dispose_of_nothing;const awaited=isAsync?%reflected(value)[Symbol.asyncDispose]:null,method=%callable(awaited?\?%reflected(value)[Symbol.dispose]);if(isAsync&&awaited==null)return async()=>void %call(method,value);return()=>%call(method,value);}\000\
+060000200no_wait\0%\0{}\000\
+060000Q:0block_disposer\0%\0function(value,isAsync,last){const dispose=%disposer(value,isAsync),block=last?.%block?\?{%is_owed:false},awaitsNext=last?.%awaits;const disposer=()=>{if(value==null){if(!isAsync||block.%has_awaited||block.%is_paid)return %no_wait;block.%is_owed=awaitsNext;block.%is_paid=!awaitsNext;return awaitsNext?%no_wait:undefined;}block.%is_paid=false;if(!isAsync)return dispose();try{const result=dispose();block.%has_awaited=true;return result;}catch(error){if(!block.%is_owed||block.%has_awaited||awaitsNext)throw error;block.%is_owed=false;block.%is_paid=true;return Promise.reject(error);}};disposer.%block=block;disposer.%awaits=value==null?awaitsNext:isAsync;return disposer;}\000\
 060000X10resources_of\0%\0function(stack,isAsync){return stack?.%resources?.isAsync===isAsync?stack.%resources:%wrong_receiver();}\000\
 060000K20open_stack\0%\0function(stack,isAsync){const{disposers}=%resources_of(stack,isAsync);if(disposers)return disposers;throw %engine_error('ReferenceError',%unknown_text());}\000\
 060000l10take_disposers\0%\0function(stack,isAsync){const{disposers}=%resources_of(stack,isAsync);stack.%resources.disposers=null;return disposers?\?[];}\000\
 060000B10adopt\0%\0function(disposers,value,action){%push(disposers,()=>action(value));return value;}\000\
 060000n10move_stack\0%\0function(stack,isAsync,made){%open_stack(stack,isAsync);made.%resources.disposers=%take_disposers(stack,isAsync);return made;}\000\
-060000]50dispose_in_turn\0%\0async function(stack){const disposers=%take_disposers(stack,true);if(disposers.length>1&&disposers.includes(%dispose_of_nothing))%refuse('an AsyncDisposableStack that holds null beside other resources');let failure;while(disposers.length)try{await(0,disposers.pop())();}catch(error){failure=[failure?%suppress(failure[0],error):error];}if(failure)throw failure[0];}\000\
+060000D60dispose_in_turn\0%\0async function(stack){const disposers=%take_disposers(stack,true);let failure,isOwed=false,hasAwaited=false;while(disposers.length){const dispose=disposers.pop();if(dispose===%dispose_of_nothing)isOwed=true;else try{const result=dispose();hasAwaited=true;await result;}catch(error){failure=[failure?%suppress(failure[0],error):error];}}if(isOwed&&!hasAwaited)await undefined;if(failure)throw failure[0];}\000\
 "};
 }

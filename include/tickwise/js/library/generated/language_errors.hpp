@@ -4,13 +4,14 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_errors_natives[] = {error_constructor, error_to_string};
-inline constexpr library_file language_errors{16533382, 157, false, language_errors_natives, nullptr,
-"8N0fE0Z80000000000@U0[h0000000<o0l`0m31gZ0:K0dL07Z0000000<G00000000e0Jn0000000000000;`00008C0000m80Id0If0EB0000000000VV0eA00001X0000Bb0l@0L\\0dk0000000nU00000005E0D?01^0AF0W=0ZK0U>0DD0_[0Za0h11UC0000kg0000000000000Ni0000000]J0JY0000?g0000000000000`m0000000611aX0000M_0000P@0^B0GM0_T0V31_?0Xl0000000c^0HA0@L0000000j:03k0000000000000000000000000l>0Fj0000000000lC0[e0000000000000000000000000000000000000G708m0000BW0000000ho0000nb0000=]0000000]c00000000007@0LE0000]F0P01_D0000\
+inline constexpr library_file language_errors{16533382, 155, false, language_errors_natives, nullptr,
+"000I[0831000000Xg00000000006l0000000000YB0P41d11000VX0Bd0000000Ck0000000SG0211000000000000Ef0Sj00000008N0000RC0e_0000000iH0000000000000cb05C0JH04_0000000000000nl00005b01i0nG00000000000000002M0LA0000000000000000000f:0O]0UL01g0000000_\\0000000B@0BE0Y`0H01^31000T80=B02:02\\00P0000000jY0Ve0@o0A70dA02D0000LF0gi00001A01F0>Y0\\N0jd0000000000000YZ0Y@0YE0G^00000000002?0?O0eD0GW09G0Ka0000000000hW0Tc0Ln0KD0`o0bF0P21000000000000[m0000000000000000RM0000000000000g80Ch0000000000\
 040000k00isError\0Error\0function(value){return %class_of(%known(value))==='error';}\000\
 061010000()\0Error\0\000\
-060000K10captureStackTrace\0Error\0function(object){if(%class_of(object)!=='error')%define(object,'stack',%unknown_text(),5);}\000\
-360000=20stackTraceLimit\0Error\0{get(){return %stack_frames.limit;},set(limit){%stack_frames.limit=limit>0?limit:%refuse('an Error.stackTraceLimit that leaves no frames');}}\000\
-600000]00\0Error\0isError () captureStackTrace stackTraceLimit \000\
+060000Y00captureStackTrace\0Error\0function(object){%capture_stack(object);}\000\
+000000B00prepareStackTrace\0Error\0%usual_preparation\000\
+360000\\30stackTraceLimit\0Error\0{get(){return %stack_frames.limit;},set(limit){if(typeof limit!=='number')%refuse('an Error.stackTraceLimit that is no number');%stack_frames.limit=limit;if(!(limit>=1)||Error.%on_error)Error.%on_error=limit>=1?undefined:%drop_frames;}}\000\
+600000o00\0Error\0isError () captureStackTrace prepareStackTrace stackTraceLimit \000\
 061010000()\0TypeError\0\000\
 600000300\0TypeError\0() \000\
 500000500^\0TypeError\0Error\000\
@@ -32,14 +33,14 @@ inline constexpr library_file language_errors{16533382, 157, false, language_err
 061010000()\0InternalError\0\000\
 600000300\0InternalError\0() \000\
 500000500^\0InternalError\0Error\000\
-060000530()\0AggregateError\0function(errors,message,...options){const error=%set_prototype(new Error(message,...options),new.target?%prototype_of(this):AggregateError.prototype,);return %define(error,'errors',[...errors],5);}\000\
+060000@30()\0AggregateError\0function(errors,message,...options){const error=%set_prototype(new Error(message,...options),new.target?%prototype_of(this):AggregateError.prototype,);return %define(error,'errors',[...%iterable(errors)],5);}\000\
 600000300\0AggregateError\0() \000\
 500000500^\0AggregateError\0Error\000\
 060000700name\0Error.prototype\0'Error'\000\
 060000200message\0Error.prototype\0''\000\
 060020000toString\0Error.prototype\0\000\
 600000F00\0Error.prototype\0name message toString \000\
-360000760stack\0Error.prototype\0{get(){let error=this;while(error&&%class_of(error)!=='error')error=%prototype_of(error);if(!error)return %v8?undefined:%unknown_data();error.%first_read?\?={name:error.name,message:error.message};if(!%v8)return %unknown_text();return %unknown_text(`${%call(%error_line,error.%first_read)}\\n    at ${%unknown_text()}`);},set(stack){%define(this,'stack',stack,%class_of(this)==='error'?5:7);}}\000\
+360000g60stack\0Error.prototype\0{get(){let error=this;while(error&&%class_of(error)!=='error')error=%prototype_of(error);if(!error)return %v8?undefined:%unknown_data();if(%preparation())return %prepared_stack(error);error.%first_read?\?={name:error.name,message:error.message};if(!%v8)return %unknown_text();return %unknown_text(`${%call(%error_line,error.%first_read)}\\n    at ${%unknown_text()}`);},set(stack){%define(this,'stack',stack,%class_of(this)==='error'?5:7);}}\000\
 660000600\0Error.prototype\0stack \000\
 060000;00name\0TypeError.prototype\0'TypeError'\000\
 060000200message\0TypeError.prototype\0''\000\
@@ -82,7 +83,5 @@ inline constexpr library_file language_errors{16533382, 157, false, language_err
 560000800URIError\0globalThis\0URIError\000\
 540000>00AggregateError\0globalThis\0AggregateError\000\
 600000H10\0globalThis\0Error TypeError RangeError ReferenceError SyntaxError EvalError URIError AggregateError \000\
-060020000error_line\0%\0\000\
-060000:00stack_frames\0%\0{limit:10}\000\
 "};
 }

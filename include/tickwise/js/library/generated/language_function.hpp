@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_function_natives[] = {intrinsics::nothing, function_source, function_has_instance, intrinsics::is_sloppy_function, compile_expression};
 inline constexpr library_file language_function{6118640, 85, false, language_function_natives, nullptr,
-"Y500000006Y00004U06e0e707X0A>0000000000A_05f0[f02h0000000000000000000000000Cl0W:0];0;`0000000000000UA0iZ0000cS0000000000dk00000003Z0000MV0Ha0A800001C0fc0Sg0000l[0\\=0O@0Ub0o306^0000IT0000l>0o\\00600007;0:g0000000000000000L?0000000000bG0000000000000000c80<W0\
+"Y50000000MY0000KU0Me0e70NX0A>0000000000X_0Lf02g0Ih0000000000000000000000000Zl0W:0];0R`0000000000000UA0@[0000:T0000000000;l0000000JZ0000dV0_a0A800001C0=d0jg0000C\\0\\=0O@0lb0o30M^0000`T0000l>0F]00600007;0Qg0000000000000000L?0000000000bG0000000000000000c80SW0\
 060000D10()\0Function\0function(source){return %function_from_text('function',arguments,new.target&&this);}\000\
 600000300\0Function\0() \000\
 060000J10()\0AsyncFunction\0function(source){return %function_from_text('async function',arguments,new.target&&this);}\000\
@@ -22,7 +22,7 @@ inline constexpr library_file language_function{6118640, 85, false, language_fun
 360000O00arguments\0Function.prototype\0{get:%forbidden,set:%forbidden}\000\
 060000j00call\0Function.prototype\0function(self,...given){return %call(this,self,...given);}\000\
 060000>40apply\0Function.prototype\0function(self,list){const given=[];%callable(this);if(list!=null&&!%is_object(list))throw %engine_error('TypeError','CreateListFromArrayLike called on non-object');for(let i=0,count=list?%length(list):0;i<count;i++)%push(given,list[i]);return %call(this,self,...given);}\000\
-060000O;0bind\0Function.prototype\0function(self,...first){const target=%callable(this);const bound=%is_constructor(target)?function(...rest){return new.target?%construct(target,new.target===bound?target:new.target,[...first,...rest]):%call(target,self,...first,...rest);}:(...rest)=>%call(target,self,...first,...rest);bound.%bound=target;const length=%attributes(target,'length')<0?0:target.length,whole=typeof length!=='number'?0:%is_unknown(length)?length:%to_integer(length),{name}=target;%define(bound,'length',%is_unknown(whole)?whole:whole>first.length?whole-first.length:0,4,);%define(bound,'name',typeof name==='string'?'bound '+name:'bound ',4);if(!%is_as_made(target)||%class_of(target)!=='function')%set_prototype(bound,%prototype_of(target));return bound;}\000\
+060000f;0bind\0Function.prototype\0function(self,...first){const target=%callable(this);const bound=%is_constructor(target)?function(...rest){'makes its own object';return new.target?%construct(target,new.target===bound?target:new.target,[...first,...rest]):%call(target,self,...first,...rest);}:(...rest)=>%call(target,self,...first,...rest);bound.%bound=target;const length=%attributes(target,'length')<0?0:target.length,whole=typeof length!=='number'?0:%is_unknown(length)?length:%to_integer(length),{name}=target;%define(bound,'length',%is_unknown(whole)?whole:whole>first.length?whole-first.length:0,4,);%define(bound,'name',typeof name==='string'?'bound '+name:'bound ',4);if(!%is_as_made(target)||%class_of(target)!=='function')%set_prototype(bound,%prototype_of(target));return bound;}\000\
 060020000toString\0Function.prototype\0\000\
 061030000@@hasInstance\0Function.prototype\0\000\
 600000k00\0Function.prototype\0() caller arguments call apply bind toString @@hasInstance \000\
@@ -47,6 +47,6 @@ inline constexpr library_file language_function{6118640, 85, false, language_fun
 060040000is_sloppy_function\0%\0\000\
 060000L30forbidden\0%\0Object.freeze(%define({thrower(){if(%is_sloppy_function(this))%refuse(\"a function's `caller` or `arguments`\");%misuse(\"'caller', 'callee', and 'arguments' properties may not be accessed here\");},}.thrower,'name','',0,),)\000\
 060050000compile_expression\0%\0\000\
-060000>70function_from_text\0%\0function(keyword,given,model){let parameters='';for(let i=0;i<given.length-1;i++)parameters+=(i?',':'')+%to_string(given[i]);const body=given.length?%to_string(given[given.length-1]):'';%compile_expression(`(${keyword}(${parameters}\\n){})`);%compile_expression(`[${keyword}(){\\n${body}\\n}]`);const made=%compile_expression(`(${keyword}(${parameters}\\n){\\n${body}\\n})`)();return %define(model?%set_prototype(made,%prototype_of(model)):made,'name','anonymous',4);}\000\
+060000F80function_from_text\0%\0function(keyword,given,model){let parameters='';for(let i=0;i<given.length-1;i++)parameters+=(i?',':'')+%to_string(given[i]);const body=given.length?%to_string(given[given.length-1]):'';%compile_expression(`(${keyword}(${parameters}\\n){})`);%compile_expression(`[${keyword}(){\\n${body}\\n}]`);const made=%compile_expression(`(${keyword}(${parameters}\\n){\\n${body}\\n})`)();made.%source_text=`${keyword} anonymous(${parameters}\\n) {\\n${body}\\n}`;return %define(model?%set_prototype(made,%prototype_of(model)):made,'name','anonymous',4);}\000\
 "};
 }

@@ -3,43 +3,44 @@
 // Written by tools/embed/run from js/library/language/intrinsics.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_intrinsics_natives[] = {intrinsics::is_object, intrinsics::callable, intrinsics::builtin_at, intrinsics::synchronous_call, intrinsics::class_of, intrinsics::converted<to_object>, intrinsics::converted<to_string>, intrinsics::converted<to_text>, intrinsics::converted<to_shown>, intrinsics::as_number, intrinsics::as_integer, intrinsics::as_key, intrinsics::as_primitive, intrinsics::can_construct, intrinsics::construct_with, intrinsics::unwrap, intrinsics::is_builtin, intrinsics::brief, intrinsics::refusal, intrinsics::misuse, intrinsics::error_of_engine, intrinsics::keys_of, intrinsics::attributes_of, intrinsics::is_enumerable, intrinsics::accessors_of, intrinsics::define_own, intrinsics::read_prototype, intrinsics::write_prototype, intrinsics::lock, intrinsics::make_exotic, intrinsics::remove_own, intrinsics::is_as_made, intrinsics::listen_to_host, intrinsics::on_v8};
-inline constexpr library_file language_intrinsics{4464389, 77, false, language_intrinsics_natives, nullptr,
-"000090W50B40:?0hC04<0Q>0000000000000000]80G90000000000m30m50G<0c=0000000000000000m:0000000000000000000000D;0W30@70000000X:0000S60k>0000000i60000000000000`<03I0G80:=0000000S70l70^;0:>0l90Y90PC0000000000A60000A50V40l40?:0000000K=0000\
+inline constexpr native_function language_intrinsics_natives[] = {intrinsics::is_object, intrinsics::callable, intrinsics::iterable, intrinsics::builtin_at, intrinsics::synchronous_call, intrinsics::class_of, intrinsics::converted<to_object>, intrinsics::converted<to_string>, intrinsics::converted<to_text>, intrinsics::converted<to_shown>, intrinsics::as_number, intrinsics::as_integer, intrinsics::as_key, intrinsics::as_primitive, intrinsics::can_construct, intrinsics::construct_with, intrinsics::unwrap, intrinsics::is_builtin, intrinsics::brief, intrinsics::refusal, intrinsics::misuse, intrinsics::error_of_engine, intrinsics::keys_of, intrinsics::attributes_of, intrinsics::is_enumerable, intrinsics::accessors_of, intrinsics::define_own, intrinsics::read_prototype, intrinsics::write_prototype, intrinsics::lock, intrinsics::make_exotic, intrinsics::remove_own, intrinsics::is_as_made, intrinsics::listen_to_host, intrinsics::on_v8};
+inline constexpr library_file language_intrinsics{4464389, 79, false, language_intrinsics_natives, nullptr,
+"]30_;0000000000;=0000000000000F?0n70000kC0000000H40G804:0b80U=0G:0NI0\\60U>0\\509<0000150000000000000260CD0000000f=0G50000Z:0l>0K90000890000000U?0000000]40H60000O<0b<0000>>0000000000000000b90000000000000340000000[70000000n60000000H;0D703;0\
 060010000is_object\0%\0\000\
 060020000callable\0%\0\000\
-060030000builtin\0%\0\000\
-060040000sync_call\0%\0\000\
-060050000class_of\0%\0\000\
-060060000to_object\0%\0\000\
-060070000to_string\0%\0\000\
-060080000to_text\0%\0\000\
-060090000shown\0%\0\000\
-0600:0000to_number\0%\0\000\
-0600;0000to_integer\0%\0\000\
-0600<0000to_key\0%\0\000\
-0600=0000to_primitive\0%\0\000\
-0600>0000is_constructor\0%\0\000\
-0600?0000construct\0%\0\000\
-0600@0000unwrap\0%\0\000\
-0600A0000is_builtin\0%\0\000\
-0600B0000brief\0%\0\000\
-0600C0000refuse\0%\0\000\
-0600D0000misuse\0%\0\000\
-0600E0000engine_error\0%\0\000\
-0600F0000own_keys\0%\0\000\
-0600G0000attributes\0%\0\000\
-0600H0000is_enumerable\0%\0\000\
-0600I0000accessors\0%\0\000\
-0600J0000define\0%\0\000\
-0600K0000prototype_of\0%\0\000\
-0600L0000set_prototype\0%\0\000\
-0600M0000lock\0%\0\000\
-0600N0000make_exotic\0%\0\000\
-0600O0000remove_own\0%\0\000\
-0600P0000is_as_made\0%\0\000\
-0600Q0000on_host_event\0%\0\000\
-4600R0000v8\0%\0\000\
+060030000iterable\0%\0\000\
+060040000builtin\0%\0\000\
+060050000sync_call\0%\0\000\
+060060000class_of\0%\0\000\
+060070000to_object\0%\0\000\
+060080000to_string\0%\0\000\
+060090000to_text\0%\0\000\
+0600:0000shown\0%\0\000\
+0600;0000to_number\0%\0\000\
+0600<0000to_integer\0%\0\000\
+0600=0000to_key\0%\0\000\
+0600>0000to_primitive\0%\0\000\
+0600?0000is_constructor\0%\0\000\
+0600@0000construct\0%\0\000\
+0600A0000unwrap\0%\0\000\
+0600B0000is_builtin\0%\0\000\
+0600C0000brief\0%\0\000\
+0600D0000refuse\0%\0\000\
+0600E0000misuse\0%\0\000\
+0600F0000engine_error\0%\0\000\
+0600G0000own_keys\0%\0\000\
+0600H0000attributes\0%\0\000\
+0600I0000is_enumerable\0%\0\000\
+0600J0000accessors\0%\0\000\
+0600K0000define\0%\0\000\
+0600L0000prototype_of\0%\0\000\
+0600M0000set_prototype\0%\0\000\
+0600N0000lock\0%\0\000\
+0600O0000make_exotic\0%\0\000\
+0600P0000remove_own\0%\0\000\
+0600Q0000is_as_made\0%\0\000\
+0600R0000on_host_event\0%\0\000\
+4600S0000v8\0%\0\000\
 060000j30copy_properties\0%\0function(target,source,taken=[]){if(source==null)return target;next:for(const name of %own_keys(source)){for(const other of taken)if(%to_key(other)===name)continue next;if(%is_enumerable(source,name))%define(target,name,source[name]);}return target;}\000\
 060000200templates\0%\0[]\000\
 060000_40template_object\0%\0function(site,...texts){for(const known of %templates)if(known.%site===site)return known;const cooked=[],raw=[];for(let i=0;i<texts.length;i+=2){cooked[i/ 2]=texts[i];raw[i/ 2]=texts[i+1];}%define(cooked,'raw',raw,0).%site=site;%lock(raw,3);%lock(cooked,3);return(%templates[%templates.length]=cooked);}\000\

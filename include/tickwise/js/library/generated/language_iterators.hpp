@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_iterators_natives[] = {this_itself, generator_method<resumption::next>, generator_method<resumption::returning>, generator_method<resumption::throwing>, resume_coroutine, read_state, write_state, is_async_generator, make_iterator_result};
-inline constexpr library_file language_iterators{11234702, 59, false, language_iterators_natives, nullptr,
-"000GD0000_60>C0:60J:04D0oG0jE0mW0000000<;0000000W50000000000000HA0000000H80240NE0a20?R0PU0`\\0000d40HB0oD0?90000000I30000000000000000000000MI0000XO0000000000000YD0QY0000000000C70\
+inline constexpr library_file language_iterators{11234702, 61, false, language_iterators_natives, nullptr,
+"000000000j40NA0NB0_D08K0000B;0000P:0000000000:D0840MD0CQ00000F0<[0000000000DC0000000XY0000ZI0000000jS0000UG0000e60000000000@60TE0000000000000000O30g20I70N80E905E0;W0K^0]50000000000000\
 060010000@@iterator\0Iterator.prototype\0\000\
 600000;00\0Iterator.prototype\0@@iterator \000\
 060010000@@asyncIterator\0AsyncIterator.prototype\0\000\
@@ -26,6 +26,7 @@ inline constexpr library_file language_iterators{11234702, 59, false, language_i
 060070000set_state\0%\0\000\
 060080000is_async_generator\0%\0\000\
 060090000iterator_result\0%\0\000\
+060000810through_iterator\0%\0function(array){return{[Symbol.iterator]:()=>array[Symbol.iterator]()};}\000\
 060000Z10array_iterator\0%\0function(list,part){return{__proto__:%builtin('ArrayIterator.prototype'),%list:list,%index:0,%part:part};}\000\
 060000510array_values\0%\0function values(){return %array_iterator(%this_list(this),'values');}\000\
 060000g50keys_in\0%\0function*(subject){if(subject==null)return;const seen={__proto__:null},names=[];for(let owner=(subject=%to_object(subject));owner!==null;owner=%prototype_of(owner))for(const name of %own_keys(owner))if(typeof name==='string'&&!seen[name]){seen[name]=true;if(%is_enumerable(owner,name))%push(names,name);}for(const name of names)if(subject.%proxy||name in subject)yield name;}\000\

@@ -3,15 +3,17 @@
 // Written by tools/embed/run from js/library/language/object.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file language_object{14402941, 101, false, nullptr, nullptr,
-"000E@0_407N09Z0M31FH1EI1^]1000T41000eO0Va00001`1000000GJ06E1000000000WG00007n0KR02e0G01000H_00000000V0jX0a51GG10000002<1<@1SE1000C`0M<0\\b0RQ1?g00000000000000008f0dG1Q60g:0jC0171f91>>1000000dc00005F1000000000000000000000K[1000000000000000LW0B]0000000000000000lk0I90000000000000:B1000000000000000_F1hT1000\
+inline constexpr native_function language_object_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* language_object_rules[] = {&rules::in_browser};
+inline constexpr library_file language_object{14402941, 107, false, language_object_natives, language_object_rules,
+"Y;11@1000000000000c60G61000000Fg0000GD0Dc0150XT10000009;0_<0[902e0000000000000000000000000000000T710000000004X0000000000jo0aZ0>K1:21000000000000000000000000000000j]02i0mC1hG1Ni1ji1000000000000MP0W@0_N0>b09J1iF1`^1000RH1KL10000000000003S0FG1nW13a1oJ0k`0e=1oA1000:I1000000000XV00000000`0000@f0RY0d81000WI1_m0@51Fc1000?H0000\
 060000N10()\0Object\0function(value){return new.target&&new.target!==Object?this:value==null?{}:%to_object(value);}\000\
 060000R20keys\0Object\0function(object){const names=[];for(const name of %own_keys(object))if(typeof name==='string'&&%is_enumerable(object,name))names[names.length]=name;return names;}\000\
 060000610values\0Object\0function(object){return %map_properties(object,(name)=>object[name]);}\000\
 060000=10entries\0Object\0function(object){return %map_properties(object,(name)=>[name,object[name]]);}\000\
 060000P30assign\0Object\0function(target,source){target=%to_object(target);for(let i=1;i<arguments.length;i++)if((source=arguments[i])!=null)for(const name of %own_keys(source))if(%is_enumerable(source,name))target[name]=source[name];return target;}\000\
-040000830fromEntries\0Object\0function(entries){const object={};for(const entry of entries){if(!%is_object(entry))%misuse(`Iterator value ${%brief(entry)} is not an entry object`);%define(object,entry[0],entry[1]);}return object;}\000\
-040000D30groupBy\0Object\0function(items,classify){const groups={__proto__:null};let index=0;%callable(classify);for(const item of items){const group=(groups[%to_key(classify(item,index++))]?\?=[]);group[group.length]=item;}return groups;}\000\
+040000C30fromEntries\0Object\0function(entries){const object={};for(const entry of %iterable(entries)){if(!%is_object(entry))%misuse(`Iterator value ${%brief(entry)} is not an entry object`);%define(object,entry[0],entry[1]);}return object;}\000\
+040000O30groupBy\0Object\0function(items,classify){const groups={__proto__:null};let index=0;%callable(classify);for(const item of %iterable(items)){const group=(groups[%to_key(classify(item,index++))]?\?=[]);group[group.length]=item;}return groups;}\000\
 060000H20create\0Object\0function(prototype,descriptors){const object=%set_prototype({},prototype);return descriptors===undefined?object:%define_properties(object,descriptors);}\000\
 060000@30defineProperty\0Object\0function(object,name,descriptor){if(!%is_object(object))throw %engine_error('TypeError','Object.defineProperty called on non-object');return %define_or_throw(object,%to_key(name),%to_descriptor(descriptor));}\000\
 060000<10defineProperties\0Object\0function(object,descriptors){return %define_properties(object,descriptors);}\000\
@@ -25,10 +27,10 @@ inline constexpr library_file language_object{14402941, 101, false, nullptr, nul
 060000W00is\0Object\0function(a,b){return %same_value(a,b);}\000\
 060000`00preventExtensions\0Object\0function(object){%lock(object,1);return object;}\000\
 060000`00seal\0Object\0function(object){%lock(object,2);return object;}\000\
-060000`00freeze\0Object\0function(object){%lock(object,3);return object;}\000\
+060000F10freeze\0Object\0function(object){(object?.%is_namespace?%lock_by_keys:%lock)(object,3);return object;}\000\
 060000`00isExtensible\0Object\0function(object){return %is_extensible(object);}\000\
 060000\\00isSealed\0Object\0function(object){return %lock(object,0)>=2;}\000\
-060000]00isFrozen\0Object\0function(object){return %lock(object,0)===3;}\000\
+060000B10isFrozen\0Object\0function(object){return(object?.%is_namespace?%lock_by_keys:%lock)(object,0)===3;}\000\
 600000K40\0Object\0() keys values entries assign fromEntries groupBy create defineProperty defineProperties getOwnPropertyDescriptor getOwnPropertyDescriptors getOwnPropertyNames getOwnPropertySymbols getPrototypeOf setPrototypeOf hasOwn is preventExtensions seal freeze isExtensible isSealed isFrozen \000\
 060000Q10hasOwnProperty\0Object.prototype\0function(name){name=%to_key(name);return %attributes(this,%check_ownership(this,name,false))>=0;}\000\
 060000P10propertyIsEnumerable\0Object.prototype\0function(name){name=%to_key(name);return %is_enumerable(this,%check_ownership(this,name,true));}\000\
@@ -48,12 +50,15 @@ inline constexpr library_file language_object{14402941, 101, false, nullptr, nul
 160000900undefined\0globalThis\0undefined\000\
 160000400NaN\0globalThis\0000/ 0\000\
 160000400Infinity\0globalThis\0001/ 0\000\
-600000Y00\0globalThis\0Object globalThis undefined NaN Infinity \000\
+060000R00@@toStringTag\0globalThis\0%rule$in_browser?'Window':'global'\000\
+600000g00\0globalThis\0Object globalThis undefined NaN Infinity @@toStringTag \000\
 060000e70object_text\0%\0function(){if(this==null)return this===null?'[object Null]':'[object Undefined]';const isArray=%is_object(this)&&%is_array(this),tag=this[Symbol.toStringTag];if(typeof tag==='string')return`[object ${tag}]`;const known={__proto__:null,function:'Function',string:'String',number:'Number',boolean:'Boolean',arguments:'Arguments',error:'Error',};const other=isArray?'Array':this.%date?'Date':this.%pattern?'RegExp':'Object';return`[object ${known[typeof %unwrap(this)]?\?known[%class_of(this)]?\?other}]`;}\000\
 060000k20map_properties\0%\0function(object,convert){const results=[];for(const name of %own_keys(object))if(typeof name==='string'&&%is_enumerable(object,name))results[results.length]=convert(name);return results;}\000\
-060000;60listed_keys\0%\0function(object,type){if(%is_builtin(object))%refuse('listing all the properties of a built-in object');const isError=%class_of(object)==='error',names=isError&&type!=='symbol'?['stack']:[];if(isError&&!%v8)%refuse(\"listing all of an error's properties on this host\");for(const name of %own_keys(object))if((!type||typeof name===type)&&!(isError&&name==='stack'))%push(names,name);return names;}\000\
+060000J60listed_keys\0%\0function(object,type){if(%is_builtin(object))return %keys_of_builtin(object).filter((name)=>!type||typeof name===type);const isError=%class_of(object)==='error',names=isError&&type!=='symbol'?['stack']:[];if(isError&&!%v8)%refuse(\"listing all of an error's properties on this host\");for(const name of %own_keys(object))if((!type||typeof name===type)&&!(isError&&name==='stack'))%push(names,name);return names;}\000\
 060000g10define_accessor\0%\0function(object,wanted,name){wanted.enumerable=wanted.configurable=true;%define_or_throw(object,%to_key(name),wanted);}\000\
 060000b10inherited_descriptor\0%\0function(object,name){for(let own;object;object=%prototype_of(object))if((own=%describe(object,name)))return own;}\000\
 060000Z50define_properties\0%\0function(object,descriptors){if(!%is_object(object))throw %engine_error('TypeError','Object.defineProperties called on non-object');const all=[];for(const name of %own_keys(descriptors))if(%is_enumerable(descriptors,name))%push(all,{name,wanted:%to_descriptor(descriptors[name])});for(const{name,wanted}of all)%define_or_throw(object,name,wanted);return object;}\000\
+460110000rule$in_browser\0%\0\000\
+460020000rule$in_browser\0%\0\000\
 "};
 }

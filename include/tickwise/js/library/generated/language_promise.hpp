@@ -6,14 +6,14 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_promise_natives[] = {promise_constructor, promise_resolve, promise_reject, promise_then, promise_catch, perform_then, perform_await, species_of_promise, new_join, expect_input, arrive, module_awaits, module_failed, module_failure_jobs, rejection_line, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_promise_rules[] = {&rules::module_throw_is_a_rejection};
 inline constexpr library_file language_promise{1460191, 77, false, language_promise_natives, language_promise_rules,
-"000_40BG0eQ08X0Z31G414l0_21000000000000000dX0000d@0W30TD0JP0000000mP0000000000@k0000000E_0000?31000l30U60dG0000000000HE0000000000000000aF0[P00000004e0lO0000000000T90iA0HO0000Zk0000000000000000IQ0WM0JN0cW0QX0Li04=0000000000F40^n0000\
+"000_40MG00R0CX0041]41Jl0531000000000000000oX0000o@0W30_D0UP00000008Q0000000000Vk0000000[_0000U31000l30U60oG0000000000SE0000000000000000lF0fP0000000Je07P0000000000T904B0SO00000l0000000000000000TQ0bM0UN0nW0\\X0bi04=0000000000F404o0000\
 061010000()\0Promise\0\000\
 061020000resolve\0Promise\0\000\
 061030000reject\0Promise\0\000\
 060000P10all\0Promise\0function(items){return %combine(this,items,(promise,keep,{reject})=>promise.then(keep,reject));}\000\
 040000R20allSettled\0Promise\0function(items){return %combine(this,items,(promise,keep)=>promise.then((value)=>keep({status:'fulfilled',value}),(reason)=>keep({status:'rejected',reason}),),);}\000\
 040000:30any\0Promise\0function(items){return %combine(this,items,(promise,keep,{resolve})=>promise.then(resolve,keep),(errors,{reject})=>reject(new AggregateError(errors,%v8?'All promises were rejected':%unknown_text())),);}\000\
-060000I30race\0Promise\0function(items){const{promise,resolve,reject}=%capability(this);try{const adopt=%callable(this.resolve);for(const item of items)%call(adopt,this,item).then(resolve,reject);}catch(error){reject(error);}return promise;}\000\
+060000T30race\0Promise\0function(items){const{promise,resolve,reject}=%capability(this);try{const adopt=%callable(this.resolve);for(const item of %iterable(items))%call(adopt,this,item).then(resolve,reject);}catch(error){reject(error);}return promise;}\000\
 040000U00withResolvers\0Promise\0function(){return %capability(this);}\000\
 040000E20try\0Promise\0function(action,...given){const{promise,resolve,reject}=%capability(this);try{resolve(action(...given));}catch(error){reject(error);}return promise;}\000\
 260000H00@@species\0Promise\0function(){return this;}\000\
@@ -33,7 +33,7 @@ inline constexpr library_file language_promise{1460191, 77, false, language_prom
 060090000new_join\0%\0\000\
 0600:0000expect_input\0%\0\000\
 0600;0000arrive\0%\0\000\
-060000=60combine\0%\0function(type,items,watch,finish){const outcome=%capability(type),join=%new_join(finish?(results)=>finish(results,outcome):outcome.resolve);try{const adopt=%callable(type.resolve);for(const item of items){const index=%expect_input(join);watch(%call(adopt,type,item),(result)=>void %arrive(join,index,result),outcome);}%arrive(join);}catch(error){(0,outcome.reject)(error);}return outcome.promise;}\000\
+060000H60combine\0%\0function(type,items,watch,finish){const outcome=%capability(type),join=%new_join(finish?(results)=>finish(results,outcome):outcome.resolve);try{const adopt=%callable(type.resolve);for(const item of %iterable(items)){const index=%expect_input(join);watch(%call(adopt,type,item),(result)=>void %arrive(join,index,result),outcome);}%arrive(join);}catch(error){(0,outcome.reject)(error);}return outcome.promise;}\000\
 060000E50subclass_then\0%\0function(type,onValue,onReason){const{promise,resolve,reject}=%capability(type);const through=(handler,otherwise)=>(result)=>{if(typeof handler!=='function')return otherwise(result);try{result=handler(result);}catch(error){return reject(error);}resolve(result);};%then(this,through(onValue,resolve),through(onReason,reject));return promise;}\000\
 060000k30subclass_resolve\0%\0function(value){if(!%is_object(this))throw %engine_error('TypeError','PromiseResolve called on non-object');if(%class_of(value)==='promise'&&value.constructor===this)return value;const{promise,resolve}=%capability(this);resolve(value);return promise;}\000\
 060000H10subclass_reject\0%\0function(reason){const{promise,reject}=%capability(this);reject(reason);return promise;}\000\

@@ -4,13 +4,13 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_proxy{6442039, 41, false, nullptr, nullptr,
-"g@1000000g20;=1000?80kb0I50g31000K20a70DO1000000000000000000000000lj0]E1GK0o?0oB0@I00000005Q12G0000000000000000k10000@71000\
+">A1000000g20R=1000?80Bc0I50>41000K20a70[O1000000000000000000000000Ck04F1^K0F@0FC0WI0000000LQ1IG0000000000000000k10000W71000\
 560000500Proxy\0globalThis\0Proxy\000\
 600000600\0globalThis\0Proxy \000\
 060000?20()\0Proxy\0function(target,handler){if(!new.target)throw %engine_error('TypeError',\"Constructor Proxy requires 'new'\");return %new_proxy(target,handler);}\000\
 060000n10revocable\0Proxy\0function(target,handler){const proxy=%new_proxy(target,handler);return{proxy,revoke:(0,()=>void(proxy.%proxy.handler=null))};}\000\
 600000=00\0Proxy\0() revocable \000\
-060000J70new_proxy\0%\0function(target,handler){if(!%is_object(target)||!%is_object(handler))throw %engine_error('TypeError','Cannot create proxy with a non-object as target or handler');const proxy=typeof target!=='function'?{}:%is_constructor(target)?function(...given){return new.target?%proxy_construct(proxy,given,new.target):%proxy_apply(proxy,this,given);}:{call(...given){return %proxy_apply(proxy,this,given);},}.call;proxy.%proxy={target,handler};return %make_exotic(proxy,%proxy_ways);}\000\
+060000a70new_proxy\0%\0function(target,handler){if(!%is_object(target)||!%is_object(handler))throw %engine_error('TypeError','Cannot create proxy with a non-object as target or handler');const proxy=typeof target!=='function'?{}:%is_constructor(target)?function(...given){'makes its own object';return new.target?%proxy_construct(proxy,given,new.target):%proxy_apply(proxy,this,given);}:{call(...given){return %proxy_apply(proxy,this,given);},}.call;proxy.%proxy={target,handler};return %make_exotic(proxy,%proxy_ways);}\000\
 060000Y20handler_of\0%\0function(proxy,name){const{handler}=proxy.%proxy;if(handler)return handler;throw %engine_error('TypeError',`Cannot perform '${name}' on a proxy that has been revoked`);}\000\
 060000_30trapped\0%\0function(proxy,name,given,verify){const handler=%handler_of(proxy,name),{target}=proxy.%proxy,trap=handler[name];if(trap==null)return %reflection[name](target,...given);return verify(%call(%callable(trap),handler,target,...given),target);}\000\
 060000`10require_invariant\0%\0function(holds,name){if(!holds)%misuse(`'${name}' on proxy: the trap's result does not agree with the target`);}\000\

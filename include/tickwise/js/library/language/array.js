@@ -7,6 +7,7 @@ import {
   $engine_error,
   $is_constructor,
   $is_object,
+  $iterable,
   $prototype_of,
   $set_prototype,
   $to_integer,
@@ -15,6 +16,7 @@ import {
 } from './intrinsics.js';
 import { $array_iterator, $array_values } from './iterators.js';
 import { $object_text } from './object.js';
+import { $to_length } from './regexp_symbols.js';
 import { $clamp, $position, $split } from './string.js';
 import { $is_unknown, $unknown_text } from './unknowns.js';
 
@@ -38,7 +40,7 @@ define('Array', {
     const out = this === Array || !$is_constructor(this) ? [] : isIterable ? new this() : new this(length);
     let i = 0;
     if (isIterable)
-      for (const item of $class_of(items) === 'array'
+      for (const item of $class_of(items) === 'array' && $iterable(items) === items
         ? items
         : { [Symbol.iterator]: () => $call(method, items) }) {
         $define(out, i, map ? $call(map, self, item, i) : item);
@@ -320,8 +322,9 @@ async function $from_async(type, items, map, self) {
   if (map !== undefined) $callable(map);
   const awaited = items[Symbol.asyncIterator],
     method = awaited ?? items[Symbol.iterator],
-    length = method == null ? $length($to_object(items)) : void $callable(method),
+    length = method == null ? $to_length($to_object(items).length) : void $callable(method),
     out = !$is_constructor(type) ? [] : method ? new type() : new type(length);
+  if (length >= 2 ** 32 && !$is_constructor(type)) out.length = length;
   let i = 0;
   if (method)
     for await (const item of {

@@ -20,12 +20,16 @@ define('globalThis', { ArrayBuffer: builtin('ArrayBuffer') });
 
 define('ArrayBuffer', {
   '()': function (length, options = undefined) {
+    'makes its own object';
     if (!new.target) throw $engine_error('TypeError', "Constructor ArrayBuffer requires 'new'");
     length = $to_index(length);
-    const most = $is_object(options) && 'resize' in ArrayBuffer.prototype ? options.maxByteLength : undefined;
-    if (most !== undefined) this.$most_bytes = $possible_size($to_index(most));
-    if (length > this.$most_bytes) $throw_range_error('Invalid array buffer max length');
-    this.$bytes = $resized([], length);
+    let most = $is_object(options) && 'resize' in ArrayBuffer.prototype ? options.maxByteLength : undefined;
+    if (most !== undefined && length > (most = $to_index(most)))
+      $throw_range_error('Invalid array buffer max length');
+    const made = $instance_for(new.target, ArrayBuffer.prototype);
+    if (most !== undefined) made.$most_bytes = $possible_size(most);
+    made.$bytes = $resized([], length);
+    return made;
   },
   isView(value) {
     return !!($known(value)?.$view ?? value?.$window);
@@ -83,6 +87,12 @@ export function $throw_range_error(message) {
 export function $to_index(value) {
   const index = $to_integer(value);
   return index >= 0 && index < 2 ** 53 ? index : $throw_range_error('Invalid index or length');
+}
+
+// OrdinaryCreateFromConstructor.
+export function $instance_for(target, usual) {
+  const { prototype } = target;
+  return { __proto__: $is_object(prototype) ? prototype : usual };
 }
 
 // SpeciesConstructor.

@@ -1,7 +1,15 @@
 // Map, Set, WeakMap and WeakSet. A kind is 0, 1, 2 or 3 for those in that order.
 import { $call, builtin, define, getter, native } from '../declare.js';
 import { $push } from './array.js';
-import { $brief, $builtin, $callable, $engine_error, $is_object, $prototype_of } from './intrinsics.js';
+import {
+  $brief,
+  $builtin,
+  $callable,
+  $engine_error,
+  $is_object,
+  $iterable,
+  $prototype_of,
+} from './intrinsics.js';
 import { $can_be_held_weakly } from './weak_references.js';
 
 define('globalThis', {
@@ -22,7 +30,7 @@ define('Map', {
     const groups = new Map();
     $callable(keyOf);
     let i = 0;
-    for (const item of items) {
+    for (const item of $iterable(items)) {
       const key = keyOf(item, i++);
       $call($map_set, groups, key, $push($call($map_get, groups, key) ?? [], item));
     }
@@ -146,7 +154,7 @@ function $collection(kind, model, items) {
 
 function $fill_collection(made, add, items, isSet) {
   $callable(add);
-  for (const item of items)
+  for (const item of $iterable(items))
     if (isSet) $call(add, made, item);
     else if ($is_object(item)) $call(add, made, item[0], item[1]);
     else throw $engine_error('TypeError', `Iterator value ${$brief(item)} is not an entry object`);

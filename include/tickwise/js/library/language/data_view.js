@@ -1,7 +1,7 @@
 // A DataView keeps a `$window`, which is like a typed array's `$view` with items of one byte.
 import { builtin, define } from '../declare.js';
 import { $push } from './array.js';
-import { $new_view, $to_index, $usable_length } from './array_buffer.js';
+import { $instance_for, $new_view, $to_index, $usable_length } from './array_buffer.js';
 import { $load_item, $number_type, $store_item, $to_item } from './binary_numbers.js';
 import { $engine_error } from './intrinsics.js';
 import { $wrong_receiver } from './reflection.js';
@@ -10,10 +10,15 @@ define('globalThis', { DataView: builtin('DataView') });
 
 define('DataView', {
   '()': function (buffer, offset = 0, length) {
+    'makes its own object';
     if (!new.target) throw $engine_error('TypeError', "Constructor DataView requires 'new'");
     if (buffer?.$bytes === undefined)
       throw $engine_error('TypeError', 'First argument to DataView constructor must be an ArrayBuffer');
-    this.$window = $new_view(buffer, $number_type('Uint', 1), offset, length);
+    const window = $new_view(buffer, $number_type('Uint', 1), offset, length),
+      made = $instance_for(new.target, DataView.prototype);
+    // A getter may have changed the buffer meanwhile.
+    made.$window = $new_view(buffer, window.type, window.offset, window.count);
+    return made;
   },
 });
 

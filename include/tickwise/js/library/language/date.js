@@ -3,6 +3,7 @@
 import { $call, builtin, define, native } from '../declare.js';
 import { $push } from './array.js';
 import {
+  $builtin,
   $engine_error,
   $is_object,
   $misuse,
@@ -13,6 +14,7 @@ import {
 } from './intrinsics.js';
 import { $reflected } from './reflect.js';
 import { $wrong_receiver } from './reflection.js';
+import { $exec } from './regexp.js';
 import { $slice } from './string.js';
 import { $date_now, $is_unknown, $unknown_number, $unknown_text } from './unknowns.js';
 
@@ -150,6 +152,13 @@ define('Date.prototype', {
   getFullYear() {
     return $local_number(this);
   },
+  getYear() {
+    return $local_number(this);
+  },
+  setYear(year) {
+    return $set_fields(this, 0, [year], false);
+  },
+  toGMTString: $builtin('Date.prototype').toUTCString,
   getMonth() {
     return $local_number(this);
   },
@@ -294,21 +303,21 @@ function $iso_text([year, month, day, hours, minutes, seconds, ms]) {
   return `${years}-${pad(month + 1)}-${pad(day)}T${clock}Z`;
 }
 
-// Only a date alone or a time in UTC means the same everywhere. Writing it back checks every field.
+// https://tc39.es/ecma262/#sec-date-time-string-format. Engines differ on all else, even on a field out of range.
 function $parse_date(text) {
   if ($is_unknown(text)) return $unknown_number();
-  const full =
-    text.length === 10
-      ? text + 'T00:00:00.000Z'
-      : text.length === 20
-        ? $slice(text, 0, 19) + '.000' + text[19]
-        : text;
-  const at = (from, width = 2) => +$slice(full, from, from + width);
-  const time =
-    $days_to(at(0, 4), at(5) - 1, at(8)) * 864e5 + at(11) * 36e5 + at(14) * 6e4 + at(17) * 1e3 + at(20, 3);
-  return $iso_date($clip_time(time)) === full
-    ? time
-    : $refuse(`parsing the date "${text}", which is not ISO 8601 in UTC`);
+  const match = $exec(
+    /^(\d{4}|[+-]\d{6})(?:-(\d\d)(?:-(\d\d))?)?(?:T(\d\d):([0-5]\d)(?::([0-5]\d)(\.\d+)?)?(Z|[+-]\d\d:[0-5]\d)?)?$/,
+    text,
+  );
+  const [, year, month = 1, day = 1, hours, minutes = 0, seconds = 0, fraction = '.', zone] = match ?? [],
+    days = $days_to(+year, month - 1, +day),
+    isInRange = month >= 1 && month <= 12 && day >= 1 && days < $days_to(+year, +month, 1) && !(hours > 23);
+  if (!match || !isInRange || year === '-000000' || (zone && $slice(zone, 1, 3) > 23))
+    $refuse(`parsing the date "${text}", which is not in the standard's format`);
+  if (hours && !zone) return $unknown_number();
+  const ahead = !zone || zone === 'Z' ? 0 : (zone[0] + 1) * ($slice(zone, 1, 3) * 60 + +$slice(zone, 4));
+  return $make_time(days, hours ?? 0, minutes - ahead, +seconds, +$slice(fraction + '000', 1, 4));
 }
 
 function $local_number(date) {

@@ -11,7 +11,6 @@ import {
   $lock,
   $misuse,
   $to_key,
-  $refuse,
 } from './intrinsics.js';
 import { $proxy_define, $proxy_descriptor } from './proxy.js';
 import { $define_typed_item, $is_numeric_key } from './typed_arrays.js';
@@ -94,7 +93,6 @@ export function $array_length_from(given) {
 // [[DefineOwnProperty]]. Gives the reason if it may not be done.
 export function $define_described(object, name, wanted) {
   if (object.$proxy) return $proxy_define(object, name, wanted);
-  if (object.$is_namespace) $refuse('defining a property of a module namespace');
   if (object.$view && $is_numeric_key(name)) return $define_typed_item(object, name, wanted);
   const isArray = $class_of(object) === 'array';
   if (isArray && name === 'length' && 'value' in wanted) {

@@ -8,7 +8,6 @@ import {
   $define,
   $engine_error,
   $prototype_of,
-  $refuse,
   $set_prototype,
   $v8,
 } from './intrinsics.js';
@@ -118,12 +117,46 @@ export function $suppress(earlier, error) {
 function $dispose_of_nothing() {}
 
 // The function that disposes of a resource.
-export function $disposer(value, isAsync) {
+function $disposer(value, isAsync) {
   if (value == null) return $dispose_of_nothing;
   const awaited = isAsync ? $reflected(value)[Symbol.asyncDispose] : null,
     method = $callable(awaited ?? $reflected(value)[Symbol.dispose]);
   if (isAsync && awaited == null) return async () => void $call(method, value);
   return () => $call(method, value);
+}
+
+// What a disposer gives if its block is not to await.
+export const $no_wait = {};
+
+// The same for `using`. `last` is that of the block's previous resource. Resources that are null cost one `await`
+// between them, and none once another has been awaited: see DisposeResources.
+export function $block_disposer(value, isAsync, last) {
+  const dispose = $disposer(value, isAsync),
+    block = last?.$block ?? { $is_owed: false },
+    awaitsNext = last?.$awaits;
+  const disposer = () => {
+    if (value == null) {
+      if (!isAsync || block.$has_awaited || block.$is_paid) return $no_wait;
+      block.$is_owed = awaitsNext;
+      block.$is_paid = !awaitsNext;
+      return awaitsNext ? $no_wait : undefined;
+    }
+    block.$is_paid = false;
+    if (!isAsync) return dispose();
+    try {
+      const result = dispose();
+      block.$has_awaited = true;
+      return result;
+    } catch (error) {
+      if (!block.$is_owed || block.$has_awaited || awaitsNext) throw error;
+      block.$is_owed = false;
+      block.$is_paid = true;
+      return Promise.reject(error);
+    }
+  };
+  disposer.$block = block;
+  disposer.$awaits = value == null ? awaitsNext : isAsync;
+  return disposer;
 }
 
 function $resources_of(stack, isAsync) {
@@ -155,14 +188,21 @@ function $move_stack(stack, isAsync, made) {
 
 async function $dispose_in_turn(stack) {
   const disposers = $take_disposers(stack, true);
-  if (disposers.length > 1 && disposers.includes($dispose_of_nothing))
-    $refuse('an AsyncDisposableStack that holds null beside other resources');
-  let failure;
-  while (disposers.length)
-    try {
-      await (0, disposers.pop())();
-    } catch (error) {
-      failure = [failure ? $suppress(failure[0], error) : error];
-    }
+  let failure,
+    isOwed = false,
+    hasAwaited = false;
+  while (disposers.length) {
+    const dispose = disposers.pop();
+    if (dispose === $dispose_of_nothing) isOwed = true;
+    else
+      try {
+        const result = dispose();
+        hasAwaited = true;
+        await result;
+      } catch (error) {
+        failure = [failure ? $suppress(failure[0], error) : error];
+      }
+  }
+  if (isOwed && !hasAwaited) await undefined;
   if (failure) throw failure[0];
 }

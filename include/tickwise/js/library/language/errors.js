@@ -1,6 +1,15 @@
 import { $call, builtin, define, native } from '../declare.js';
-import { $class_of, $define, $prototype_of, $refuse, $set_prototype, $v8 } from './intrinsics.js';
+import { $class_of, $define, $iterable, $prototype_of, $refuse, $set_prototype, $v8 } from './intrinsics.js';
 import { $known } from './reflection.js';
+import {
+  $capture_stack,
+  $drop_frames,
+  $error_line,
+  $preparation,
+  $prepared_stack,
+  $stack_frames,
+  $usual_preparation,
+} from './stack_traces.js';
 import { $unknown_data, $unknown_text } from './unknowns.js';
 
 define('Error', {
@@ -9,13 +18,16 @@ define('Error', {
   },
   '()': native('error_constructor', 1),
   captureStackTrace(object) {
-    if ($class_of(object) !== 'error') $define(object, 'stack', $unknown_text(), 5);
+    $capture_stack(object);
   },
+  prepareStackTrace: $usual_preparation,
   get stackTraceLimit() {
     return $stack_frames.limit;
   },
   set stackTraceLimit(limit) {
-    $stack_frames.limit = limit > 0 ? limit : $refuse('an Error.stackTraceLimit that leaves no frames');
+    if (typeof limit !== 'number') $refuse('an Error.stackTraceLimit that is no number');
+    $stack_frames.limit = limit;
+    if (!(limit >= 1) || Error.$on_error) Error.$on_error = limit >= 1 ? undefined : $drop_frames;
   },
 });
 
@@ -83,7 +95,7 @@ define(
         new Error(message, ...options),
         new.target ? $prototype_of(this) : AggregateError.prototype,
       );
-      return $define(error, 'errors', [...errors], 5);
+      return $define(error, 'errors', [...$iterable(errors)], 5);
     },
   },
   { parent: 'Error' },
@@ -103,6 +115,7 @@ define(
       let error = this;
       while (error && $class_of(error) !== 'error') error = $prototype_of(error);
       if (!error) return $v8 ? undefined : $unknown_data();
+      if ($preparation()) return $prepared_stack(error);
       error.$first_read ??= { name: error.name, message: error.message };
       if (!$v8) return $unknown_text();
       return $unknown_text(`${$call($error_line, error.$first_read)}\n    at ${$unknown_text()}`);
@@ -196,6 +209,3 @@ define('globalThis', {
   URIError: builtin('URIError'),
   AggregateError: builtin('AggregateError'),
 });
-
-const $error_line = native('error_to_string');
-const $stack_frames = { limit: 10 };

@@ -76,6 +76,7 @@ define(
       const target = $callable(this);
       const bound = $is_constructor(target)
         ? function (...rest) {
+            'makes its own object';
             return new.target
               ? $construct(target, new.target === bound ? target : new.target, [...first, ...rest])
               : $call(target, self, ...first, ...rest);
@@ -163,5 +164,6 @@ function $function_from_text(keyword, given, model) {
   $compile_expression(`(${keyword}(${parameters}\n){})`);
   $compile_expression(`[${keyword}(){\n${body}\n}]`);
   const made = $compile_expression(`(${keyword}(${parameters}\n){\n${body}\n})`)();
+  made.$source_text = `${keyword} anonymous(${parameters}\n) {\n${body}\n}`;
   return $define(model ? $set_prototype(made, $prototype_of(model)) : made, 'name', 'anonymous', 4);
 }

@@ -3,6 +3,7 @@ import { computed, native } from '../declare.js';
 
 export const $is_object = native('intrinsics::is_object');
 export const $callable = native('intrinsics::callable');
+export const $iterable = native('intrinsics::iterable');
 export const $builtin = native('intrinsics::builtin_at');
 export const $sync_call = native('intrinsics::synchronous_call');
 export const $class_of = native('intrinsics::class_of');

@@ -60,6 +60,10 @@ export const $set_state = native('write_state');
 export const $is_async_generator = native('is_async_generator');
 export const $iterator_result = native('make_iterator_result');
 
+export function $through_iterator(array) {
+  return { [Symbol.iterator]: () => array[Symbol.iterator]() };
+}
+
 export function $array_iterator(list, part) {
   return { __proto__: $builtin('ArrayIterator.prototype'), $list: list, $index: 0, $part: part };
 }

@@ -1,6 +1,7 @@
-import { $call, builtin, constant, define } from '../declare.js';
+import { $call, builtin, constant, define, rules } from '../declare.js';
 import { $check_ownership } from '../common/primitives.js';
 import { $is_array, $push } from './array.js';
+import { $keys_of_builtin } from './builtin_keys.js';
 import {
   $define_or_throw,
   $describe,
@@ -18,6 +19,7 @@ import {
   $is_builtin,
   $is_enumerable,
   $is_object,
+  $iterable,
   $lock,
   $misuse,
   $own_keys,
@@ -29,7 +31,7 @@ import {
   $unwrap,
   $v8,
 } from './intrinsics.js';
-import { $is_extensible } from './proxy.js';
+import { $is_extensible, $lock_by_keys } from './proxy.js';
 
 define('Object', {
   '()': function (value) {
@@ -56,7 +58,7 @@ define('Object', {
   },
   fromEntries(entries) {
     const object = {};
-    for (const entry of entries) {
+    for (const entry of $iterable(entries)) {
       if (!$is_object(entry)) $misuse(`Iterator value ${$brief(entry)} is not an entry object`);
       $define(object, entry[0], entry[1]);
     }
@@ -66,7 +68,7 @@ define('Object', {
     const groups = { __proto__: null };
     let index = 0;
     $callable(classify);
-    for (const item of items) {
+    for (const item of $iterable(items)) {
       const group = (groups[$to_key(classify(item, index++))] ??= []);
       group[group.length] = item;
     }
@@ -122,7 +124,7 @@ define('Object', {
     return object;
   },
   freeze(object) {
-    $lock(object, 3);
+    (object?.$is_namespace ? $lock_by_keys : $lock)(object, 3);
     return object;
   },
   isExtensible(object) {
@@ -132,7 +134,7 @@ define('Object', {
     return $lock(object, 0) >= 2;
   },
   isFrozen(object) {
-    return $lock(object, 0) === 3;
+    return (object?.$is_namespace ? $lock_by_keys : $lock)(object, 0) === 3;
   },
 });
 
@@ -190,6 +192,7 @@ define('globalThis', {
   undefined: constant(undefined),
   NaN: constant(0 / 0),
   Infinity: constant(1 / 0),
+  '@@toStringTag': rules.in_browser ? 'Window' : 'global',
 });
 
 export function $object_text() {
@@ -218,7 +221,7 @@ function $map_properties(object, convert) {
 }
 
 export function $listed_keys(object, type) {
-  if ($is_builtin(object)) $refuse('listing all the properties of a built-in object');
+  if ($is_builtin(object)) return $keys_of_builtin(object).filter((name) => !type || typeof name === type);
   const isError = $class_of(object) === 'error',
     names = isError && type !== 'symbol' ? ['stack'] : [];
   if (isError && !$v8) $refuse("listing all of an error's properties on this host");

@@ -8,6 +8,7 @@ import {
   $engine_error,
   $is_constructor,
   $is_object,
+  $iterable,
   $misuse,
   $v8,
 } from './intrinsics.js';
@@ -43,7 +44,7 @@ define('Promise', {
     const { promise, resolve, reject } = $capability(this);
     try {
       const adopt = $callable(this.resolve);
-      for (const item of items) $call(adopt, this, item).then(resolve, reject);
+      for (const item of $iterable(items)) $call(adopt, this, item).then(resolve, reject);
     } catch (error) {
       reject(error);
     }
@@ -113,7 +114,7 @@ function $combine(type, items, watch, finish) {
     join = $new_join(finish ? (results) => finish(results, outcome) : outcome.resolve);
   try {
     const adopt = $callable(type.resolve);
-    for (const item of items) {
+    for (const item of $iterable(items)) {
       const index = $expect_input(join);
       watch($call(adopt, type, item), (result) => void $arrive(join, index, result), outcome);
     }

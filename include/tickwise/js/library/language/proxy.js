@@ -49,6 +49,7 @@ function $new_proxy(target, handler) {
       ? {}
       : $is_constructor(target)
         ? function (...given) {
+            'makes its own object';
             return new.target ? $proxy_construct(proxy, given, new.target) : $proxy_apply(proxy, this, given);
           }
         : {
@@ -197,7 +198,7 @@ export function $prevent_extensions(object) {
   });
 }
 
-// `$lock` for a proxy: SetIntegrityLevel, or for the level 0 TestIntegrityLevel.
+// `$lock` for a proxy or a namespace: SetIntegrityLevel, or for the level 0 TestIntegrityLevel.
 export function $lock_by_keys(proxy, level) {
   if (level === 0) {
     if ($is_extensible(proxy)) return 0;

@@ -16,6 +16,7 @@ import { $reflected } from './reflect.js';
 import { $wrong_receiver } from './reflection.js';
 import { $run_exec } from './regexp_symbols.js';
 import { $clamp, $code_point, $find, $slice, $this_string } from './string.js';
+import { $unknown_text } from './unknowns.js';
 
 define('globalThis', { RegExp: builtin('RegExp') });
 
@@ -30,6 +31,7 @@ define('RegExp', {
       text === undefined ? '' : $to_string(text),
       flags === undefined ? '' : $to_string(flags),
     );
+    if (!rules.set_notation && $has_flag(made, 'v')) throw new SyntaxError($unknown_text());
     $check_pattern(made.$pattern.source, made.$pattern.flags);
     return new.target ? $set_prototype(made, $prototype_of(this)) : made;
   },
@@ -209,7 +211,12 @@ export function $exec(regexp, text) {
 }
 
 export function $next_index(pattern, text, at) {
-  return at + ($code_point(text, at) > 0xffff && $find(pattern.flags, 'u', 0) >= 0 ? 2 : 1);
+  return (
+    at +
+    ($code_point(text, at) > 0xffff && ($has_letter(pattern.flags, 'u') || $has_letter(pattern.flags, 'v'))
+      ? 2
+      : 1)
+  );
 }
 
 // The next match of a global search, or after null its first.

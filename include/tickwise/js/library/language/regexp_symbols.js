@@ -107,7 +107,7 @@ define(
   { parent: 'Iterator.prototype' },
 );
 
-function $to_length(value) {
+export function $to_length(value) {
   const length = $to_integer(value);
   return length < 0 ? 0 : length < 2 ** 53 ? length : 2 ** 53 - 1;
 }

@@ -25,7 +25,7 @@ import {
   $require_global,
   $split_by_pattern,
 } from './regexp.js';
-import { $is_unknown, $part_of_unknown, $unknown_data, $unknown_text } from './unknowns.js';
+import { $is_unknown, $part_of_unknown, $recast_unknown, $unknown_data, $unknown_text } from './unknowns.js';
 
 define('globalThis', { String: builtin('String') });
 
@@ -154,7 +154,10 @@ define('String.prototype', {
     return end >= part.length && $slice(text, end - part.length, end) === part;
   },
   split(separator, limit) {
-    if ($is_unknown(this)) return $unknown_data();
+    if ($is_unknown(this))
+      return !$is_unknown(separator) && separator === '' && limit === undefined
+        ? $recast_unknown(this)
+        : $unknown_data();
     const isPattern = $is_object(separator) && $is_plain_regexp(separator),
       method = $is_object(separator) && !isPattern ? $delegate_of(this, separator, Symbol.split) : null;
     if (method != null) return $call(method, separator, this, limit);

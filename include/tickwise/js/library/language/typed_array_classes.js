@@ -1,6 +1,6 @@
 // The classes of typed arrays. typed_arrays.js has what they share.
 import { builtin, constant, define } from '../declare.js';
-import { $set_up_typed_array } from './typed_arrays.js';
+import { $new_typed_array } from './typed_arrays.js';
 
 define('globalThis', {
   Int8Array: builtin('Int8Array'),
@@ -21,7 +21,8 @@ define(
   'Int8Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Int', 1, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Int', 1, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(1),
   },
@@ -33,7 +34,8 @@ define(
   'Uint8Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Uint', 1, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Uint', 1, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(1),
   },
@@ -45,7 +47,8 @@ define(
   'Uint8ClampedArray',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Clamped', 1, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Clamped', 1, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(1),
   },
@@ -57,7 +60,8 @@ define(
   'Int16Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Int', 2, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Int', 2, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(2),
   },
@@ -69,7 +73,8 @@ define(
   'Uint16Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Uint', 2, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Uint', 2, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(2),
   },
@@ -81,7 +86,8 @@ define(
   'Int32Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Int', 4, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Int', 4, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(4),
   },
@@ -93,7 +99,8 @@ define(
   'Uint32Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Uint', 4, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Uint', 4, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(4),
   },
@@ -105,7 +112,8 @@ define(
   'Float16Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Float', 2, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Float', 2, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(2),
   },
@@ -117,7 +125,8 @@ define(
   'Float32Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Float', 4, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Float', 4, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(4),
   },
@@ -129,7 +138,8 @@ define(
   'Float64Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'Float', 8, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'Float', 8, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(8),
   },
@@ -141,7 +151,8 @@ define(
   'BigInt64Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'BigInt', 8, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'BigInt', 8, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(8),
   },
@@ -153,7 +164,8 @@ define(
   'BigUint64Array',
   {
     '()': function (source, offset, length) {
-      $set_up_typed_array(new.target && this, 'BigUint', 8, source, offset, length);
+      'makes its own object';
+      return $new_typed_array(new.target, 'BigUint', 8, source, offset, length);
     },
     BYTES_PER_ELEMENT: constant(8),
   },

@@ -2,10 +2,18 @@
 // array_buffer.js.
 import { $call, define } from '../declare.js';
 import { $length } from './array.js';
-import { $new_buffer, $new_view, $to_index, $usable_length, $view_length } from './array_buffer.js';
+import {
+  $instance_for,
+  $new_buffer,
+  $new_view,
+  $to_index,
+  $usable_length,
+  $view_length,
+} from './array_buffer.js';
 import { $load_item, $number_type, $store_item, $to_item } from './binary_numbers.js';
 import { $is_accessor, $set_on_receiver } from './descriptors.js';
 import {
+  $builtin,
   $callable,
   $engine_error,
   $is_constructor,
@@ -84,16 +92,22 @@ function $list_from(source) {
   return method == null ? $to_object(source) : [...{ [Symbol.iterator]: () => $call(method, source) }];
 }
 
-export function $set_up_typed_array(array, form, size, source, offset, length) {
+export function $new_typed_array(target, form, size, source, offset, length) {
   const type = $number_type(form, size);
-  if (!array) throw $engine_error('TypeError', `Constructor ${type.name}Array requires 'new'`);
+  if (!target) throw $engine_error('TypeError', `Constructor ${type.name}Array requires 'new'`);
+  if (!$is_object(source)) source = $to_index(source);
+  const array = $instance_for(target, $builtin(type.name + 'Array.prototype'));
   $make_exotic(array, $typed_array_ways, true);
-  if (source?.$bytes !== undefined) return void (array.$view = $new_view(source, type, offset, length));
+  if (source.$bytes !== undefined) {
+    array.$view = $new_view(source, type, offset, length);
+    return array;
+  }
   const items = !$is_object(source) ? null : source.$view ? source : $list_from(source);
-  const count = !items ? $to_index(source) : items.$view ? $typed_length(items) : $to_integer(items.length);
+  const count = !items ? source : items.$view ? $typed_length(items) : $to_integer(items.length);
   if (items?.$view && items.$view.type.isBig !== type.isBig) $to_item(type, type.isBig ? 0 : 0n);
   array.$view = $new_view($new_buffer(count > 0 ? count * size : 0), type, 0);
   for (let i = 0; items && i < count; i++) $put_item(array, i, items[i]);
+  return array;
 }
 
 // A numeric key that is still a string is no index.

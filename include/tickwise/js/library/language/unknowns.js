@@ -12,3 +12,12 @@ export const $round_unknown = native('round_unknown');
 
 export const $random_id = native('random_id');
 export const $part_of_unknown = native('part_of_unknown');
+export const $recast_unknown = native('recast_unknown');
+
+const $joined_ids = { __proto__: null };
+
+// `id.split('').join(separator)` is another id.
+export function $join_characters(separator = ',') {
+  const id = $recast_unknown(this);
+  return separator === '' ? id : ($joined_ids[id + separator] ??= $random_id());
+}

@@ -51,6 +51,7 @@ export function $import_file(importer, specifier, options) {
     const type = $type_attribute(options);
     const line = $running_line();
     const fresh = [];
+    fresh.$is_dynamic = true;
     let module, failure;
     try {
       module = $find_module(name, importer, type, type && 'with', fresh);

@@ -79,10 +79,14 @@ export function $resolve_url(specifier, importer) {
 
 // Requests are `[specifier, type, line, keyword]`, imports `[cell, request, name, isUsed]` and exports
 // `[exported, request, name, cell]`. A namespace has no name, and `export *` exports none.
-export function $open(path) {
+export function $open(path, mayBeFaulty = false) {
   if (path.endsWith('.node')) $refuse('native addons');
   if (path.endsWith('.tsx') || path.endsWith('.jsx')) $refuse('JSX');
-  const opened = $operate(1, path);
+  const opened = $operate(1, path, mayBeFaulty);
+  if (typeof opened === 'number') {
+    $stand_at(opened);
+    throw new SyntaxError($unknown_text());
+  }
   if (typeof opened === 'string') return { format: 'json', text: opened };
   const [format, code, major, line, isAsync, hasTypes, isDetected, requests, imports, exports] = opened();
   return { format, code, major, line, isAsync, hasTypes, isDetected, requests, imports, exports };

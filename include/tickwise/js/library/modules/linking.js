@@ -53,7 +53,8 @@ export function $find_module(specifier, importer, type, keyword, fresh) {
 
 export function $module_at(path, query, fresh) {
   if ($module_map[path + query]) return $module_map[path + query];
-  const module = path[0] === '/' ? $open(path) : { format: 'builtin', object: $import_module(path) };
+  const module =
+    path[0] === '/' ? $open(path, fresh.$is_dynamic) : { format: 'builtin', object: $import_module(path) };
   $check_syntax(module);
   module.path = path;
   module.query = query;
