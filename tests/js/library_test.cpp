@@ -55,10 +55,10 @@ BOOST_AUTO_TEST_CASE(what_the_library_cannot_know_or_do_is_refused) {
   BOOST_TEST(refuses("{ [Symbol()]: 1 }", "Node 23", node<23>::profile));
   BOOST_TEST(refuses("'ß'.toUpperCase()", "case of ß"));
   BOOST_TEST(refuses("'é'.localeCompare('f')", "localeCompare"));
-  BOOST_TEST(refuses("Date.parse('March 7')", "ISO 8601"));
+  BOOST_TEST(refuses("Date.parse('March 7')", "format"));
   BOOST_TEST(refuses("/\\p{L}/u.test('a')", "regular expression"));
   BOOST_TEST(refuses("JSON.parse('['.repeat(1001))", "JSON nested"));
-  BOOST_TEST(refuses("Error.stackTraceLimit = 0", "stackTraceLimit"));
+  BOOST_TEST(refuses("Error.stackTraceLimit = null", "stackTraceLimit"));
   BOOST_TEST(refuses("delete new Error().stack", "deleting an error's stack"));
   BOOST_TEST(
       refuses("g = (async function* () { yield* (async function* () { try { yield; } catch {} })(); })(),"

@@ -129,7 +129,9 @@ class emitter {
     write(op::iterate, static_cast<int>(is_awaited ? iteration::awaited : how), span);
   }
   /// Much of a package never runs, so this stands in the way only of a run that gets there.
-  constexpr void refuse_when_run(text_view what) { write(op::refuse, 0, code.strings.intern(what)); }
+  constexpr void refuse_when_run(text_view what, int place = 0) {
+    write(op::refuse, 0, code.strings.intern(what), place);
+  }
 
   constexpr void load_intrinsic(text_view name) { write(op::load_library, 1, code.strings.intern(name)); }
   /// The function and the `this` for a call of `%name`.

@@ -260,7 +260,7 @@ constexpr void compiler::delete_operand(int from, int place) {
   if (read == op::load && (flags & is_strict) != 0)
     return fail("strict code cannot delete a variable", place);
   if (read == op::load || read == op::get_super)
-    return take_target(), refuse_when_run("`delete` of a variable or through `super`");
+    return take_target(), refuse_when_run("`delete` of a variable or through `super`", place);
   if (const target property = take_target(); property.depth == 1) push_string(property.read.b);
   write(op::delete_keyed, flags & is_strict);
   if (!is_chain) return;

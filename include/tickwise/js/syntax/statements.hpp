@@ -46,9 +46,9 @@ constexpr void compiler::rare_statement(bool may_declare) {
     return end_statement();
   }
   if (t->is == tok::with && (flags & is_strict) == 0) {
-    ++t;
+    const int place = t++->place;
     parenthesized();
-    refuse_when_run("`with`");
+    refuse_when_run("`with`", place);
     return statement(false);
   }
   if (at_using()) return using_statement(may_declare);
