@@ -26,6 +26,7 @@ function stage(test, folder) {
   for (const each of test.fixtures) fs.copyFileSync(each, path.join(folder, path.basename(each)));
   if (test.isModule || test.fixtures.length > 0)
     fs.writeFileSync(path.join(folder, 'package.json'), '{"type":"module"}');
+  if (test.fixtures.length > 0) fs.writeFileSync(path.join(folder, 'harness.cjs'), test.harness);
   const file = path.join(folder, path.basename(test.name, '.js') + (test.isModule ? '.js' : '.cjs'));
   fs.writeFileSync(file, test.source);
   return file;

@@ -9,6 +9,7 @@ import path from 'node:path';
  * @property {boolean} isModule
  * @property {boolean} isAsync
  * @property {{ phase: string, type: string }} [negative] How it must fail.
+ * @property {string} harness For the modules that run before it.
  * @property {string[]} fixtures The files beside it that it may import.
  */
 
@@ -90,6 +91,7 @@ export function readTest(checkout, name) {
     // Other files see the harness as globals, and a rejection that nobody handles is no failure.
     isAsync ? 'globalThis.$DONE = $DONE;' : '',
     fixtures.length > 0 ? 'globalThis.assert = assert;' : '',
+    fixtures.length > 0 && flags.includes('module') ? "import './harness.cjs';" : '',
     /Promise|import\(|async/.test(text) ? "globalThis.process?.on('unhandledRejection', () => {});" : '',
     '',
   ];
@@ -101,5 +103,6 @@ export function readTest(checkout, name) {
     isAsync,
     negative: phase && type ? { phase: phase[1], type: type[1] } : undefined,
     fixtures,
+    harness: `${helper(path.join(checkout, 'harness', 'assert.js'))}\nglobalThis.assert = assert;`,
   };
 }

@@ -48,8 +48,8 @@ constexpr value refuse_file(machine& m, const compilation& failed) {
   return m.refuse(text{} << m.strings[failed.message], failed.problem, failed.place);
 }
 
-/// `(path, may_be_faulty)`: a JSON file's text, or the function that describes any other, or the line of its
-/// fault.
+/// `(path, is_dynamic, is_alone)`: a JSON file's text, or the function that describes any other. See `$open`
+/// for when it is the line of a fault instead, which is negated if the file may be a script.
 constexpr value open(machine& m, const arguments& args) {
   const file_system& files = *m.shared.files;
   const int name = lasting(m, args[1]);
@@ -72,7 +72,8 @@ constexpr value open(machine& m, const arguments& args) {
     const compilation made = compile_file(m.shared.code, files, path, is, m.loop.host.limits);
     if (made.problem == problem_kind::bad_input && args[2] == boolean(true) && !is_typescript(path) &&
         is_utf8(text_of(files, file)))
-      return integer(made.place / place_columns);
+      if (is == format::module || args[3] == boolean(true))
+        return integer(made.place / place_columns * (is == format::module ? 1 : -1));
     if (made.function == none) return refuse_file(m, made);
     m.charge(made.steps - estimate);
     function = known_answer(m.shared, question::description, name) = made.function;

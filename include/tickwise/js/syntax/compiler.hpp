@@ -42,6 +42,7 @@ class compiler : public scopes {
   struct target {
     instruction read;
     int depth;
+    int name;  // that an anonymous function gets, or none
   };
   /// The newest function or class, if it has no name: the addresses of its code, and its id.
   struct anonymous_function {
@@ -195,6 +196,10 @@ class compiler : public scopes {
   constexpr void dispose(bool is_awaited);
   constexpr void release_resources(int down_to);
 
+  // with.hpp
+  constexpr void with_statement();
+  constexpr void name_within_with(int name);
+
   // modules.hpp
   constexpr void hoist_imports();
   constexpr void import_declaration();
@@ -220,7 +225,9 @@ class compiler : public scopes {
   anonymous_function anonymous_{none, none, none};
   const token* discarded_ = nullptr;  // the start of an expression whose value nobody wants
 
-  int chain_end_ = none;  // of the last optional chain
+  int chain_end_ = none;             // of the last optional chain
+  int withs_ = 0;                    // around the cursor
+  const token* name_end_ = nullptr;  // the token after the last name in a `with`
   int depth_ = 0;
   int deepest_;
 };
@@ -243,3 +250,4 @@ constexpr compilation compile(bytecode& code, text_view source, source_kind goal
 #include <tickwise/js/syntax/resources.hpp>
 #include <tickwise/js/syntax/statements.hpp>
 #include <tickwise/js/syntax/top_level.hpp>
+#include <tickwise/js/syntax/with.hpp>

@@ -86,7 +86,7 @@ constexpr void compiler::assign_to_reference(bool allows_in) {
   const target place = take_target();
   if (failed()) return;
   ++t;
-  const int name = place.depth == 0 && (&sign)[-1].is != tok::close_paren ? place.read.b : none;
+  const int name = (&sign)[-1].is != tok::close_paren ? place.name : none;
   if (sign.is == tok::assign) {
     named_assignment(name, allows_in);
     return store_target(place);
@@ -115,9 +115,11 @@ constexpr compiler::target compiler::take_target() {
     return {};
   }
   const instruction read = code.instructions.pop();
-  if (read.code == op::load && (flags & is_strict) != 0) check_assignable(read.b, read.place);
+  const bool is_variable = read.code == op::load || t == name_end_;
+  if (is_variable && (flags & is_strict) != 0) check_assignable(read.b, read.place);
   reference = none;
-  return {read, read.code == op::load ? 0 : static_cast<int>(read.code) - static_cast<int>(op::get) + 1};
+  return {read, read.code == op::load ? 0 : static_cast<int>(read.code) - static_cast<int>(op::get) + 1,
+          is_variable ? read.b : none};
 }
 
 constexpr void compiler::read_target(const target& place) {
@@ -257,7 +259,7 @@ constexpr void compiler::delete_operand(int from, int place) {
   while (name->is == tok::close_paren) --name;
   if (name->is == tok::private_name) return fail("a private member cannot be deleted", place);
   const op read = at(reference).code;
-  if (read == op::load && (flags & is_strict) != 0)
+  if ((read == op::load || name + 1 == name_end_) && (flags & is_strict) != 0)
     return fail("strict code cannot delete a variable", place);
   if (read == op::load || read == op::get_super)
     return take_target(), refuse_when_run("`delete` of a variable or through `super`", place);

@@ -22,6 +22,7 @@ constexpr void compiler::identifier() {
     else if (goal != source_kind::module)
       refuse_when_run("`arguments` outside a function");
   }
+  if (withs_ > 0) return name_within_with(name);
   reference = write(op::load, scope, name);
 }
 

@@ -36,6 +36,12 @@ constexpr void compiler::bind(binding is, initializer given, bool allows_in) {
     return bind_pattern(is, given, allows_in);
   if (is == binding::assignment) return bind_reference(given, allows_in);
   if (!is_name(*t)) return unexpected();
+  if (withs_ > 0 && is == binding::var) {
+    declare(*t, is, starts_undefined), identifier();
+    const target place = take_target();
+    if (given != initializer::required) write(op::lift, 1);
+    return assign_target(place, given, allows_in);
+  }
   const token& name = *t++;
   initial_value(given, name.a, allows_in);
   bind_name(name, is);
@@ -74,7 +80,7 @@ constexpr void compiler::bind_reference(initializer given, bool allows_in) {
 }
 
 constexpr void compiler::assign_target(const target& place, initializer given, bool allows_in) {
-  initial_value(given, place.depth == 0 ? place.read.b : none, allows_in);
+  initial_value(given, place.name, allows_in);
   store_target(place);
   write(op::pop, 1);
 }

@@ -45,6 +45,7 @@ class scopes : public emitter {
 
   vector<scope_record> all_scopes;
   vector<variable> variables;
+  vector<int> scope_questions;  // addresses that are to push the scope which declares a name: see with.hpp
   int scope = none;
   int body_scope = none;
   int function = none;
@@ -164,6 +165,12 @@ class scopes : public emitter {
   /// Lays out the scopes, and turns every name into a place or a global.
   constexpr void resolve_names(long long most_steps) {
     lay_out_scopes();
+    for (const int address : scope_questions) {
+      int in = at(address).a;
+      while (in != none && find_variable(at(address).b, in) == none)
+        in = all_scopes[in].parent, result.steps += 6;
+      at(address).a = static_cast<int>(kind::integer), at(address).b = in;
+    }
     for (instruction *each = code.instructions.items + first_address, *end = code.instructions.end();
          each != end; ++each)
       if (each->code >= op::load && each->code <= op::store_spun && result.steps < most_steps) resolve(*each);

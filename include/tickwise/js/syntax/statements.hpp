@@ -45,12 +45,7 @@ constexpr void compiler::rare_statement(bool may_declare) {
     accept(tok::debugger);
     return end_statement();
   }
-  if (t->is == tok::with && (flags & is_strict) == 0) {
-    const int place = t++->place;
-    parenthesized();
-    refuse_when_run("`with`", place);
-    return statement(false);
-  }
+  if (t->is == tok::with && (flags & is_strict) == 0) return with_statement();
   if (at_using()) return using_statement(may_declare);
   if (t->is == tok::export_ || (t->is == tok::import && t[1].is != tok::open_paren && t[1].is != tok::dot))
     return module_statement();

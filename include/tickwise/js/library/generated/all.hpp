@@ -40,6 +40,7 @@
 #include <tickwise/js/library/generated/browser_browser_tasks.hpp>
 #include <tickwise/js/library/generated/node_modules.hpp>
 #include <tickwise/js/library/generated/language_big_numbers.hpp>
+#include <tickwise/js/library/generated/language_with.hpp>
 #include <tickwise/js/library/generated/language_function.hpp>
 #include <tickwise/js/library/generated/language_proxy.hpp>
 #include <tickwise/js/library/generated/node_thread_pool.hpp>
@@ -88,6 +89,7 @@
 #include <tickwise/js/library/generated/common_primitives.hpp>
 #include <tickwise/js/library/generated/language_async_generators.hpp>
 #include <tickwise/js/library/generated/language_symbol.hpp>
+#include <tickwise/js/library/generated/modules_loader_jobs.hpp>
 #include <tickwise/js/library/generated/language_array.hpp>
 #include <tickwise/js/library/generated/language_stack_traces.hpp>
 #include <tickwise/js/library/generated/modules_dynamic.hpp>
@@ -161,6 +163,7 @@ inline constexpr const library_file* files[] = {
 &browser_browser_tasks,
 &node_modules,
 &language_big_numbers,
+&language_with,
 &language_function,
 &language_proxy,
 &node_thread_pool,
@@ -209,6 +212,7 @@ inline constexpr const library_file* files[] = {
 &common_primitives,
 &language_async_generators,
 &language_symbol,
+&modules_loader_jobs,
 &language_array,
 &language_stack_traces,
 &modules_dynamic,

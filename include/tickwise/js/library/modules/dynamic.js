@@ -1,7 +1,7 @@
 // `import()` and `import.meta` in a program that has files.
 //
-// Node's loader is itself made of promises. Where the number of its jobs was measured, this takes as many.
-// Elsewhere it takes no more than Node does, and refuses if other jobs could then show the difference.
+// Node's loader is itself made of promises. Where loader_jobs.js does not know how many jobs it takes, this takes no
+// more than Node does, and refuses if other jobs could then show the difference.
 import { rules } from '../declare.js';
 import { $dirname, $file_url } from '../common/addresses.js';
 import { $await_request, $either } from '../common/primitives.js';
@@ -11,7 +11,8 @@ import { $unknown_text } from '../language/unknowns.js';
 import { $has_jobs, $own_file } from '../node/modules.js';
 import { $evaluate } from './evaluation.js';
 import { $resolve_url, $running_line, $stand_at } from './files.js';
-import { $find_module, $link, $module_map, $namespace_of } from './linking.js';
+import { $find_module, $fresh_modules, $link, $module_map, $namespace_of } from './linking.js';
+import { $import_in_jobs, $knows_jobs } from './loader_jobs.js';
 
 function $after_jobs(count, action) {
   $then(Promise.resolve(), count > 1 ? () => $after_jobs(count - 1, action) : action);
@@ -23,14 +24,6 @@ function $after_some_jobs(line, action) {
     if ($has_jobs()) $refuse('this import() while other promise jobs are waiting');
     action();
   });
-}
-
-// From the call to the evaluation of a module that is new, like all that it imports; or 0 if that is not known.
-function $jobs_to_load(module, fresh) {
-  const isFlat = module.dependencies.every((each) => each.dependencies.length === 0 && fresh.includes(each));
-  if (fresh[0] !== module || !isFlat || module.format === 'builtin' || module.format === 'json') return 0;
-  if (rules.imports_in_few_jobs) return module.dependencies.length > 0 ? 7 : 5;
-  return rules.imports_in_many_jobs ? (module.dependencies.length > 0 ? 16 : 8) : 0;
 }
 
 function $type_attribute(options) {
@@ -46,42 +39,44 @@ function $type_attribute(options) {
 }
 
 export function $import_file(importer, specifier, options) {
+  let name, type, module, failure;
+  try {
+    name = $to_string(specifier);
+    type = $type_attribute(options);
+  } catch (error) {
+    return Promise.reject(error);
+  }
+  const line = $running_line(),
+    fresh = $fresh_modules('import');
+  try {
+    module = $find_module(name, importer, type, type && 'with', fresh);
+    $link(fresh);
+  } catch (error) {
+    failure = { error, isOfLinking: fresh.$is_loaded };
+  }
+  if ($knows_jobs(module, failure, fresh)) return $import_in_jobs(module, failure);
+  if (!failure && fresh[0]?.format === 'builtin') return $import_builtin(module, line);
   return new Promise((resolve, reject) => {
-    const name = $to_string(specifier);
-    const type = $type_attribute(options);
-    const line = $running_line();
-    const fresh = [];
-    fresh.$is_dynamic = true;
-    let module, failure;
-    try {
-      module = $find_module(name, importer, type, type && 'with', fresh);
-      $link(fresh);
-    } catch (error) {
-      failure = { error };
-    }
-    const jobs = failure ? 0 : $jobs_to_load(module, fresh);
-    const finish = (failed) => {
-      const settle = () => (failed ? reject(failed.error) : resolve($namespace_of(module)));
-      if (jobs > 0 && !failed) $after_jobs(5, settle);
-      else $after_some_jobs(line, settle);
-    };
+    const finish = (failed) =>
+      $after_some_jobs(line, () => (failed ? reject(failed.error) : resolve($namespace_of(module))));
     const start = () => (failure ? reject(failure.error) : $evaluate(module, finish));
-    if (
-      module?.wasImported &&
-      module.status === 'evaluated' &&
-      !module.failure &&
-      $jobs_to_import_again() > 0
-    )
-      return $after_jobs($jobs_to_import_again(), () => resolve($namespace_of(module)));
-    if (jobs > 0) $after_jobs(jobs, start);
-    else if ($is_read_in_the_loop(module, fresh, failure)) $await_request('file', start, undefined);
+    if ($is_read_in_the_loop(module, fresh, failure)) $await_request('file', start, undefined);
     else $after_some_jobs(line, start);
-    if (module) module.wasImported = true;
   });
 }
 
-function $jobs_to_import_again() {
-  return rules.imports_in_few_jobs ? 7 : rules.imports_in_many_jobs ? 8 : 0;
+const $builtins = { starting: null };
+
+// Each takes as many jobs as any other, so those that start together keep their order.
+function $import_builtin(module, line) {
+  if (!$builtins.starting) {
+    const batch = ($builtins.starting = []);
+    $after_jobs(1, () => {
+      $builtins.starting = null;
+      $after_some_jobs(line, () => batch.forEach((finish) => finish()));
+    });
+  }
+  return new Promise((resolve) => $builtins.starting.push(() => resolve($namespace_of(module))));
 }
 
 // An ES module is. Whether anything else is depends on what the loader has met before.

@@ -7,21 +7,21 @@ import { $unknown_text } from '../language/unknowns.js';
 import { $own_file } from '../node/modules.js';
 import { $load_commonjs, $require_cache } from './commonjs.js';
 import { $thrown_line } from './files.js';
-import { $fill_namespace, $link, $module_at, $namespace_of } from './linking.js';
+import { $fill_namespace, $fresh_modules, $link, $module_at, $namespace_of } from './linking.js';
 
 const $entry_awaits = native('module_awaits');
 const $line_of_rejection = native('rejection_line');
 const $counters = { asyncOrder: 0, requiring: 0 };
 
-function $load_graph(path) {
-  const fresh = [];
+function $load_graph(path, origin) {
+  const fresh = $fresh_modules(origin);
   const module = $module_at(path, '', fresh);
   $link(fresh);
   return module;
 }
 
 export function $run_entry() {
-  const entry = $load_graph($own_file());
+  const entry = $load_graph($own_file(), 'entry');
   $entry_awaits(true);
   $evaluate(entry, (failure) => (failure ? $fail_module(failure.error, failure.line) : $entry_awaits(false)));
 }
@@ -159,7 +159,7 @@ function $module_rejected(module, failure) {
 
 // https://nodejs.org/api/modules.html#loading-ecmascript-modules-using-require
 export function $require_module(path) {
-  const module = $load_graph(path);
+  const module = $load_graph(path, 'require');
   const graph = new Set([module]);
   for (const each of graph) {
     if (each.status === 'evaluating') $refuse_cycle();

@@ -79,13 +79,16 @@ export function $resolve_url(specifier, importer) {
 
 // Requests are `[specifier, type, line, keyword]`, imports `[cell, request, name, isUsed]` and exports
 // `[exported, request, name, cell]`. A namespace has no name, and `export *` exports none.
-export function $open(path, mayBeFaulty = false) {
+// A faulty file is bad input, unless `import()` can reject. Node finds a script's fault only when its turn comes.
+export function $open(path, isDynamic = false, isAlone = false) {
   if (path.endsWith('.node')) $refuse('native addons');
   if (path.endsWith('.tsx') || path.endsWith('.jsx')) $refuse('JSX');
-  const opened = $operate(1, path, mayBeFaulty);
+  const opened = $operate(1, path, isDynamic, isAlone);
   if (typeof opened === 'number') {
-    $stand_at(opened);
-    throw new SyntaxError($unknown_text());
+    $stand_at(Math.abs(opened));
+    const error = new SyntaxError($unknown_text());
+    error.$is_late = opened < 0;
+    throw error;
   }
   if (typeof opened === 'string') return { format: 'json', text: opened };
   const [format, code, major, line, isAsync, hasTypes, isDetected, requests, imports, exports] = opened();

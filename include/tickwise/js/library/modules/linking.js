@@ -44,7 +44,13 @@ function $check_attributes(path, type, keyword) {
     );
 }
 
-// `fresh` collects the modules that are new.
+// Collects the modules that are new, for the 'entry', a 'require' or an 'import'.
+export function $fresh_modules(origin) {
+  const fresh = [];
+  fresh.$origin = origin;
+  return fresh;
+}
+
 export function $find_module(specifier, importer, type, keyword, fresh) {
   const [path, query] = $resolve_url(specifier, importer);
   $check_attributes(path, type, keyword);
@@ -54,8 +60,11 @@ export function $find_module(specifier, importer, type, keyword, fresh) {
 export function $module_at(path, query, fresh) {
   if ($module_map[path + query]) return $module_map[path + query];
   const module =
-    path[0] === '/' ? $open(path, fresh.$is_dynamic) : { format: 'builtin', object: $import_module(path) };
+    path[0] === '/'
+      ? $open(path, fresh.$origin === 'import', fresh.length === 0)
+      : { format: 'builtin', object: $import_module(path) };
   $check_syntax(module);
+  module.origin = fresh.$origin;
   module.path = path;
   module.query = query;
   module.links = { __proto__: null };
@@ -78,6 +87,7 @@ export function $link(fresh) {
       }
     }
     for (const module of fresh) $make_exports(module);
+    fresh.$is_loaded = true;
     for (const module of fresh) if (module.format === 'module') $bind_imports(module);
     isLinked = true;
   } finally {
