@@ -7,18 +7,14 @@
 #include <tickwise/js_files.hpp>
 #include <vector>
 
+#include "limits.hpp"
+
 using namespace tickwise;
 using namespace javascript::modules;
 
 namespace {
 
-constexpr engine::search_limits limits{.steps = 3'000'000,
-                                       .run_steps = 1'500'000,
-                                       .callbacks = 300,
-                                       .lines = 300,
-                                       .orders = 20,
-                                       .call_depth = 200,
-                                       .memory_bytes = 4 << 20};
+using fuzzing::limits;
 
 text_view view_of(std::string_view whole) { return {whole.data(), static_cast<int>(whole.size())}; }
 

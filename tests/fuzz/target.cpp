@@ -4,6 +4,8 @@
 #include <string_view>
 #include <tickwise/js.hpp>
 
+#include "limits.hpp"
+
 using namespace tickwise;
 
 namespace {
@@ -11,14 +13,7 @@ namespace {
 constexpr engine::profile hosts[] = {node<24>::profile, node<10>::profile, browser::profile,
                                      node<14>::profile};
 
-/// Small enough for hundreds of inputs a second.
-constexpr engine::search_limits limits{.steps = 3'000'000,
-                                       .run_steps = 1'500'000,
-                                       .callbacks = 300,
-                                       .lines = 300,
-                                       .orders = 20,
-                                       .call_depth = 200,
-                                       .memory_bytes = 4 << 20};
+using fuzzing::limits;
 
 void run(engine::text_view source, bool is_module, engine::profile host) {
   host.limits = limits;

@@ -111,10 +111,11 @@ test('a witness forces each order on a real Node', () => {
 });
 
 test('import() is refused where jobs that were not counted could show', () => {
-  write('lib/deep.mjs', "import './deeper.mjs';");
-  write('lib/deeper.mjs', "import './flag.mjs';");
-  write('jobs.js', "import('./lib/deep.mjs');\n(async () => { for (let i = 0; i < 30; i++) await 0; })();");
-  assertRefused(onNode('jobs.js'), /^jobs\.js:1.*import\(\) while other promise jobs/);
+  write('jobs.js', "import('node:fs');\n(async () => { for (let i = 0; i < 30; i++) await 0; })();");
+  assertRefused(
+    tickwise(['--host', 'node20', 'jobs.js']),
+    /^jobs\.js:1.*import\(\) while other promise jobs/,
+  );
 });
 
 test('--emit cpp takes the files along', () => {

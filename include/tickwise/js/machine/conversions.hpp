@@ -14,6 +14,11 @@ constexpr bool to_boolean(machine& m, value v) {
   if (has_identity(m, v)) return identity_as_key(m, v), true;
   if (v.is == kind::unknown) {
     const unknown& record = m.unknowns[v.ref];
+    // Text that starts with a known character, as an error's stack does, is not empty.
+    if (const text_view shown =
+            record.is == unknown_kind::text ? m.view({kind::string, record.a}) : unknown_marker;
+        shown.length > 0 && shown.chars[0] != unknown_marker.chars[0])
+      return true;
     const bool is_timestamp =
         record.is == unknown_kind::time && record.a >= 0 && record.b < 0 && record.offset >= 0;
     if (!is_timestamp) refuse_unknown(m, v, "a branch");

@@ -10,3 +10,4 @@ const site = holder.stack[1];
 console.log(site.isEval(), !!site.getFileName(), Array.isArray(new Error().stack));
 Error.prepareStackTrace = usual;
 console.log(typeof new Error().stack);
+console.log(new Error('x').stack ? 'has one' : 'has none');

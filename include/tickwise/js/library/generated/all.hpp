@@ -45,6 +45,7 @@
 #include <tickwise/js/library/generated/language_proxy.hpp>
 #include <tickwise/js/library/generated/node_thread_pool.hpp>
 #include <tickwise/js/library/generated/language_math.hpp>
+#include <tickwise/js/library/generated/language_regexp_properties.hpp>
 #include <tickwise/js/library/generated/node_wire.hpp>
 #include <tickwise/js/library/generated/node_stream_finished.hpp>
 #include <tickwise/js/library/generated/node_http_fetch_client.hpp>
@@ -168,6 +169,7 @@ inline constexpr const library_file* files[] = {
 &language_proxy,
 &node_thread_pool,
 &language_math,
+&language_regexp_properties,
 &node_wire,
 &node_stream_finished,
 &node_http_fetch_client,

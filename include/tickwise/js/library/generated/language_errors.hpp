@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_errors_natives[] = {error_constructor, error_to_string};
 inline constexpr library_file language_errors{16533382, 155, false, language_errors_natives, nullptr,
-"000I[0831000000Xg00000000006l0000000000YB0P41d11000VX0Bd0000000Ck0000000SG0211000000000000Ef0Sj00000008N0000RC0e_0000000iH0000000000000cb05C0JH04_0000000000000nl00005b01i0nG00000000000000002M0LA0000000000000000000f:0O]0UL01g0000000_\\0000000B@0BE0Y`0H01^31000T80=B02:02\\00P0000000jY0Ve0@o0A70dA02D0000LF0gi00001A01F0>Y0\\N0jd0000000000000YZ0Y@0YE0G^00000000002?0?O0eD0GW09G0Ka0000000000hW0Tc0Ln0KD0`o0bF0P21000000000000[m0000000000000000RM0000000000000g80Ch0000000000\
+"000gZ0V210000006g0000000000Tk0000000000YB0n31B110004X0`c0000000aj0000000SG0P01000000000000ce01j00000008N0000RC0C_0000000iH0000000000000Ab05C0JH0R^0000000000000Ll0000Sa0Oh0nG00000000000000002M0LA0000000000000000000f:0m\\0UL0Of0000000=\\0000000B@0BE07`0fo0<31000T80=B02:0P[00P0000000HY04e0^n0A70dA02D0000LF0Ei00001A01F0\\X0\\N0Hd00000000000007Z0Y@0YE0e]00000000002?0?O0eD0eV09G0i`0000000000FW02c0jm0KD0>o0bF0n110000000000009m0000000000000000RM0000000000000g80ag0000000000\
 040000k00isError\0Error\0function(value){return %class_of(%known(value))==='error';}\000\
 061010000()\0Error\0\000\
 060000Y00captureStackTrace\0Error\0function(object){%capture_stack(object);}\000\
@@ -40,7 +40,7 @@ inline constexpr library_file language_errors{16533382, 155, false, language_err
 060000200message\0Error.prototype\0''\000\
 060020000toString\0Error.prototype\0\000\
 600000F00\0Error.prototype\0name message toString \000\
-360000g60stack\0Error.prototype\0{get(){let error=this;while(error&&%class_of(error)!=='error')error=%prototype_of(error);if(!error)return %v8?undefined:%unknown_data();if(%preparation())return %prepared_stack(error);error.%first_read?\?={name:error.name,message:error.message};if(!%v8)return %unknown_text();return %unknown_text(`${%call(%error_line,error.%first_read)}\\n    at ${%unknown_text()}`);},set(stack){%define(this,'stack',stack,%class_of(this)==='error'?5:7);}}\000\
+360000E60stack\0Error.prototype\0{get(){let error=this;while(error&&%class_of(error)!=='error')error=%prototype_of(error);if(!error)return %v8?undefined:%unknown_data();if(%preparation())return %prepared_stack(error);error.%first_read?\?={name:error.name,message:error.message};if(!%v8)return %unknown_text();return %stack_text(%call(%error_line,error.%first_read));},set(stack){%define(this,'stack',stack,%class_of(this)==='error'?5:7);}}\000\
 660000600\0Error.prototype\0stack \000\
 060000;00name\0TypeError.prototype\0'TypeError'\000\
 060000200message\0TypeError.prototype\0''\000\

@@ -6,10 +6,10 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_regexp_natives[] = {intrinsics::property_count, library::check_pattern, library::find_match, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_regexp_rules[] = {&rules::set_notation, &rules::escapes_slash_in_class};
 inline constexpr library_file language_regexp{16735300, 87, false, language_regexp_natives, language_regexp_rules,
-"aU0000000000_D0J=1W40>?0T31000K>0WG1000l:10000000000000000003a0000000000000Xd0450d=1000000ee07@16E1000000cK00000000000005400000000000000004X0:S1XS1UT06T1^T1000000000000000=Y0Am0jV0HA0B[0Ko0=C0?R0]?01Q0Je08c0a61081nJ1;>1000000_j0000000000000000000HS0000000000dO0\
+"`U0000000000^D0F?1W40=?0S31000J>0TI1000h<10000000000000000002a0000000000000Wd0450`?1000000de04B13G1000000bK00000000000005400000000000000003X0:U1XU1TT06V1^V1000000000000000<Y0@m0iV0GA0A[0Jo0<C0>R0\\?00Q0Ie07c0`61o71lL17@1000000^j0000000000000000000GS0000000000cO0\
 560000600RegExp\0globalThis\0RegExp\000\
 600000700\0globalThis\0RegExp \000\
-060000390()\0RegExp\0function(source,flags){const isLike=%is_regexp(source),own=source?.%pattern;if(!new.target&&isLike&&flags===undefined&&source.constructor===RegExp)return source;const text=own?own.source:isLike?source.source:source;if(flags===undefined&&(own||isLike))flags=(own?\?source).flags;const made=%regexp(text===undefined?'':%to_string(text),flags===undefined?'':%to_string(flags),);if(!%rule$set_notation&&%has_flag(made,'v'))throw new SyntaxError(%unknown_text());%check_pattern(made.%pattern.source,made.%pattern.flags);return new.target?%set_prototype(made,%prototype_of(this)):made;}\000\
+060000290()\0RegExp\0function(source,flags){const isLike=%is_regexp(source),own=source?.%pattern;if(!new.target&&isLike&&flags===undefined&&source.constructor===RegExp)return source;const text=own?own.source:isLike?source.source:source;if(flags===undefined&&(own||isLike))flags=(own?\?source).flags;const made=%regexp(text===undefined?'':%to_string(text),flags===undefined?'':%to_string(flags),);if(!%rule$set_notation&&%has_flag(made,'v'))throw new SyntaxError(%unknown_text());%check_pattern(made.%pattern.plain,made.%pattern.flags);return new.target?%set_prototype(made,%prototype_of(this)):made;}\000\
 260000H00@@species\0RegExp\0function(){return this;}\000\
 600000=00\0RegExp\0() @@species \000\
 060000;10test\0RegExp.prototype\0function(text){return %run_exec(%reflected(this),%to_string(text))!==null;}\000\
@@ -37,15 +37,15 @@ inline constexpr library_file language_regexp{16735300, 87, false, language_rege
 060000d30match_by\0%\0function(symbol,self,regexp,flags=''){const method=%delegate_of(self,regexp,symbol);if(method!=null)return %call(method,regexp,self);const text=%this_string(self);return new RegExp(regexp===undefined?'':%to_string(regexp),flags)[symbol](text);}\000\
 060000b20require_global\0%\0function(self,regexp){if(self!=null&&%is_regexp(regexp)&&!%has_letter(%to_string(regexp.flags),'g'))%misuse('replaceAll and matchAll need a regular expression with the flag g');}\000\
 060000h00has_letter\0%\0function(flags,letter){return %find(flags,letter,0)>=0;}\000\
-060000Y20regexp\0%\0function(source,flags){const made={__proto__:%builtin('RegExp.prototype'),%pattern:{source,flags,isSticky:%find(flags,'y',0)>=0},};return %define(made,'lastIndex',0,1);}\000\
+060000V40regexp\0%\0function(source,flags){const pattern={source,plain:source,flags,isSticky:%find(flags,'y',0)>=0,find:%find_match};if(flags&&(%find(source,'\\\\p',0)>=0||%find(source,'\\\\P',0)>=0))%allow_properties(pattern);return %define({__proto__:%builtin('RegExp.prototype'),%pattern:pattern},'lastIndex',0,1);}\000\
 060000920has_flag\0%\0function(regexp,flag){if(regexp?.%pattern)return %has_letter(regexp.%pattern.flags,flag);if(regexp!==RegExp.prototype)%wrong_receiver();}\000\
 060020000check_pattern\0%\0\000\
 060030000find_match\0%\0\000\
-060000U10match_from\0%\0function(pattern,text,at){return %find_match(pattern.source,pattern.flags,text,at,pattern.isSticky);}\000\
+060000V10match_from\0%\0function(pattern,text,at){return pattern.find(pattern.source,pattern.flags,text,at,pattern.isSticky);}\000\
 060000^40exec\0%\0function(regexp,text){const pattern=regexp.%pattern?\?%wrong_receiver(),from=%clamp(regexp.lastIndex,text.length+1,0),advances=pattern.isSticky||%has_letter(pattern.flags,'g'),match=%match_from(pattern,text,advances?from:0);if(advances)regexp.lastIndex=match?match.index+match[0].length:0;return match;}\000\
 060000:20next_index\0%\0function(pattern,text,at){return(at+(%code_point(text,at)>0xffff&&(%has_letter(pattern.flags,'u')||%has_letter(pattern.flags,'v'))?2:1));}\000\
-060000o20match_after\0%\0function(pattern,text,last){const at=!last?0:last[0]?last.index+last[0].length:%next_index(pattern,text,last.index);return %find_match(pattern.source,pattern.flags,text,at,pattern.isSticky);}\000\
-060000_70split_by_pattern\0%\0function(text,regexp){const pattern=regexp.%pattern,{source,flags}=pattern,out=[];if(text==='')return %find_match(source,flags,text,0,true)?out:[text];let from=0;for(let at=0,match;(match=%find_match(source,flags,text,at,false))&&match.index<text.length;)if(match.index+match[0].length>from){%push(out,%slice(text,from,match.index));for(let i=1;i<match.length;i++)%push(out,match[i]);from=at=match.index+match[0].length;}else at=%next_index(pattern,text,at);return %push(out,%slice(text,from));}\000\
+060000030match_after\0%\0function(pattern,text,last){const at=!last?0:last[0]?last.index+last[0].length:%next_index(pattern,text,last.index);return pattern.find(pattern.source,pattern.flags,text,at,pattern.isSticky);}\000\
+060000a70split_by_pattern\0%\0function(text,regexp){const pattern=regexp.%pattern,{source,flags}=pattern,out=[];if(text==='')return pattern.find(source,flags,text,0,true)?out:[text];let from=0;for(let at=0,match;(match=pattern.find(source,flags,text,at,false))&&match.index<text.length;)if(match.index+match[0].length>from){%push(out,%slice(text,from,match.index));for(let i=1;i<match.length;i++)%push(out,match[i]);from=at=match.index+match[0].length;}else at=%next_index(pattern,text,at);return %push(out,%slice(text,from));}\000\
 460140000rule$set_notation\0%\0\000\
 460050000rule$set_notation\0%\0\000\
 460240000rule$escapes_slash_in_class\0%\0\000\

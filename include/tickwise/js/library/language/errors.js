@@ -8,6 +8,7 @@ import {
   $preparation,
   $prepared_stack,
   $stack_frames,
+  $stack_text,
   $usual_preparation,
 } from './stack_traces.js';
 import { $unknown_data, $unknown_text } from './unknowns.js';
@@ -118,7 +119,7 @@ define(
       if ($preparation()) return $prepared_stack(error);
       error.$first_read ??= { name: error.name, message: error.message };
       if (!$v8) return $unknown_text();
-      return $unknown_text(`${$call($error_line, error.$first_read)}\n    at ${$unknown_text()}`);
+      return $stack_text($call($error_line, error.$first_read));
     },
     set stack(stack) {
       $define(this, 'stack', stack, $class_of(this) === 'error' ? 5 : 7);

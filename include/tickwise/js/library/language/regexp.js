@@ -14,6 +14,7 @@ import {
 } from './intrinsics.js';
 import { $reflected } from './reflect.js';
 import { $wrong_receiver } from './reflection.js';
+import { $allow_properties } from './regexp_properties.js';
 import { $run_exec } from './regexp_symbols.js';
 import { $clamp, $code_point, $find, $slice, $this_string } from './string.js';
 import { $unknown_text } from './unknowns.js';
@@ -32,7 +33,7 @@ define('RegExp', {
       flags === undefined ? '' : $to_string(flags),
     );
     if (!rules.set_notation && $has_flag(made, 'v')) throw new SyntaxError($unknown_text());
-    $check_pattern(made.$pattern.source, made.$pattern.flags);
+    $check_pattern(made.$pattern.plain, made.$pattern.flags);
     return new.target ? $set_prototype(made, $prototype_of(this)) : made;
   },
   get '@@species'() {
@@ -181,11 +182,9 @@ export function $has_letter(flags, letter) {
 }
 
 export function $regexp(source, flags) {
-  const made = {
-    __proto__: $builtin('RegExp.prototype'),
-    $pattern: { source, flags, isSticky: $find(flags, 'y', 0) >= 0 },
-  };
-  return $define(made, 'lastIndex', 0, 1);
+  const pattern = { source, plain: source, flags, isSticky: $find(flags, 'y', 0) >= 0, find: $find_match };
+  if (flags && ($find(source, '\\p', 0) >= 0 || $find(source, '\\P', 0) >= 0)) $allow_properties(pattern);
+  return $define({ __proto__: $builtin('RegExp.prototype'), $pattern: pattern }, 'lastIndex', 0, 1);
 }
 
 export function $has_flag(regexp, flag) {
@@ -194,10 +193,10 @@ export function $has_flag(regexp, flag) {
 }
 
 const $check_pattern = native('library::check_pattern');
-const $find_match = native('library::find_match');
+export const $find_match = native('library::find_match');
 
 function $match_from(pattern, text, at) {
-  return $find_match(pattern.source, pattern.flags, text, at, pattern.isSticky);
+  return pattern.find(pattern.source, pattern.flags, text, at, pattern.isSticky);
 }
 
 // RegExpBuiltinExec.
@@ -222,16 +221,19 @@ export function $next_index(pattern, text, at) {
 // The next match of a global search, or after null its first.
 export function $match_after(pattern, text, last) {
   const at = !last ? 0 : last[0] ? last.index + last[0].length : $next_index(pattern, text, last.index);
-  return $find_match(pattern.source, pattern.flags, text, at, pattern.isSticky);
+  return pattern.find(pattern.source, pattern.flags, text, at, pattern.isSticky);
 }
 
 export function $split_by_pattern(text, regexp) {
   const pattern = regexp.$pattern,
     { source, flags } = pattern,
     out = [];
-  if (text === '') return $find_match(source, flags, text, 0, true) ? out : [text];
+  if (text === '') return pattern.find(source, flags, text, 0, true) ? out : [text];
   let from = 0;
-  for (let at = 0, match; (match = $find_match(source, flags, text, at, false)) && match.index < text.length;)
+  for (
+    let at = 0, match;
+    (match = pattern.find(source, flags, text, at, false)) && match.index < text.length;
+  )
     if (match.index + match[0].length > from) {
       $push(out, $slice(text, from, match.index));
       for (let i = 1; i < match.length; i++) $push(out, match[i]);

@@ -1,10 +1,11 @@
 // https://v8.dev/docs/stack-trace-api, without knowing any frame.
 import { $call, native } from '../declare.js';
+import { $has_files, $running_file } from '../modules/files.js';
 import { $push } from './array.js';
-import { $class_of, $define, $refuse, $v8 } from './intrinsics.js';
+import { $class_of, $define, $refuse, $shown, $v8 } from './intrinsics.js';
 import { $assume } from './reflection.js';
-import { $split } from './string.js';
-import { $random_id, $unknown_data, $unknown_number, $unknown_text } from './unknowns.js';
+import { $find, $split } from './string.js';
+import { $is_unknown, $random_id, $unknown_data, $unknown_number, $unknown_text } from './unknowns.js';
 
 export const $error_line = native('error_to_string');
 export const $stack_frames = { limit: 10 };
@@ -17,6 +18,14 @@ export const $usual_preparation = function ErrorPrepareStackTrace() {
 export function $preparation() {
   const prepare = Error.prepareStackTrace;
   return typeof prepare === 'function' && prepare !== $usual_preparation && $v8 && prepare;
+}
+
+// Packages cut and search stacks only to tidy them. The marker of an unknown value stands for the frame.
+export function $stack_text(line) {
+  const stack = `${line}\n    at ${$unknown_text()}`;
+  if (!$has_files || $is_unknown(line) || $find($running_file(), '/node_modules/', 0) < 0) return stack;
+  $assume('what a package does with a stack does not depend on its frames');
+  return $shown(stack);
 }
 
 export function $drop_frames(error) {

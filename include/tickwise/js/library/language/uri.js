@@ -1,6 +1,7 @@
 import { define } from '../declare.js';
 import { $engine_error, $to_string, $to_text } from './intrinsics.js';
-import { $character, $code_point, $find, $is_surrogate, $slice } from './string.js';
+import { $in_radix } from './number.js';
+import { $character, $code_point, $find, $is_surrogate, $slice, $unit } from './string.js';
 import { $is_unknown, $unknown_text } from './unknowns.js';
 
 define('globalThis', {
@@ -15,6 +16,17 @@ define('globalThis', {
   },
   decodeURI(text) {
     return $decode_uri($to_string(text), ';/?:@&=+$,#');
+  },
+  escape(text) {
+    return $to_string(text).replace(/[^\w@*+./-]/g, (unit) => {
+      const digits = $in_radix($unit(unit, 0), 16).toUpperCase();
+      return digits.length > 2 ? '%u' + digits.padStart(4, '0') : '%' + digits.padStart(2, '0');
+    });
+  },
+  unescape(text) {
+    return $to_string(text).replace(/%u([\dA-Fa-f]{4})|%([\dA-Fa-f]{2})/g, (all, long, short) =>
+      $character(+`0x${long ?? short}`),
+    );
   },
 });
 
