@@ -1,5 +1,5 @@
 // @ts-check
-// Random programs about streams, sockets and HTTP: a fixed cast of objects, and random things done to them.
+// Random programs about files, streams, sockets and HTTP: a fixed cast of objects, and random things done to them.
 import { Random } from './random.mjs';
 
 /**
@@ -10,7 +10,7 @@ import { Random } from './random.mjs';
 // In a form, `<a|b>` is one of those, and `@` is a new label.
 const PRELUDE = `const say = (...words) => console.log(words.map((each) => (each instanceof Error ? each.code || each.message : String(each))).join(' '));
 const hear = (label) => (...values) => say(label, ...values.filter((each) => !each || !each.on));
-const watch = (label, emitter, types) => { for (const type of types.split(' ')) emitter.on(type, hear(label + ' ' + type)); return emitter; };
+const watch = (label, source, types) => { for (const type of types.split(' ')) source.on(type, hear(label + ' ' + type)); return source; };
 const now = (act) => act(), tick = (act) => process.nextTick(act), job = (act) => Promise.resolve().then(act), turn = (act) => setImmediate(act);
 const count = (wait, label, left) => wait(() => { say(label, left); if (left > 0) count(wait, label, left - 1); });`;
 
@@ -21,6 +21,8 @@ const OPTIONS =
 const READ = `read() { say('@'); const item = (this.left = this.left ?? ['ab', 'c', 'def']).shift(); WHEN(() => this.push(item ?? null)); }, <|||encoding: 'utf8', >`;
 const WRITE = `write(chunk, encoding, done) { say('@', chunk); WHEN(() => done(<||||||new Error('write')>)); }, <||final(done) { say('@'); WHEN(done); }, ><|||writev(all, done) { say('@', all.length); WHEN(done); }, >`;
 const TRANSFORM = `transform(chunk, encoding, done) { say('@', chunk); WHEN(() => done(<null|null|null|null|null|new Error('transform')>, <chunk|chunk|null>)); }, <|flush(done) { WHEN(() => done(null, 'z')); }, >`;
+
+const CONVERT = `<|async >(each) => { say('@', each); <|||||throw new Error('convert');> return <[each]|''|new Promise((done) => WHEN(() => done([each])))>; }`;
 
 const SOURCES = [
   `new Readable({ ${OPTIONS}${READ} })`,
@@ -46,6 +48,9 @@ const STREAM_ACTS = [
   '<r.pipe(w)|r.pipe(t)|t.pipe(w)|r.pipe(t).pipe(w)|r.pipe(w, { end: false })>',
   '<r|t>.unpipe(<|w>)',
   "<r|t>.<|take(1).|take(2).|drop(1).>toArray().then(hear('@'), hear('@'))",
+  "<r|t>.<map|filter|flatMap>(CONVERT<||, { concurrency: 2 }>).toArray().then(hear('@'), hear('@'))",
+  "<r|t>.<forEach|some|every|find|reduce>(CONVERT).then(hear('@'), hear('@'))",
+  "watch('@', require('readline').createInterface({ input: <r|t>, crlfDelay: Infinity }), 'line close error pause')",
   "finished(<r|t|w>, hear('@'))",
   "pipeline(<r, w|r, t, w|t, w|r, t|['p', 'q'], w|r, async function* (all) { for await (const each of all) yield each; }, w|r, async (all) => { for await (const each of all) say('@', each); }>, hear('@'))",
   "(async () => { for await (const each of <r|t>) { say('@', each); <|break;|await null;> } })().then(hear('@'), hear('@'))",
@@ -78,6 +83,48 @@ const REPLY_ACTS = [
   "(async () => { for await (const each of reply) say('@', each); })().then(hear('@'), hear('@'))",
 ];
 
+const FETCH_ACTS = [
+  "await reply.text().then(hear('@'))",
+  "say('@', reply.status, reply.headers.get('x-a'))",
+  'await new Promise(<tick|turn>)',
+];
+
+// Each is a method of `fs` and its arguments. At first `a` is a file, `d` a folder that holds `d/x`, and `b` is missing.
+const FILE = "at('<a|a|a|b|b|d/x>')";
+const FILE_CALLS = [
+  ['readFile', `${FILE}, 'utf8'`],
+  ['readFile', `${FILE}, 'utf8'`],
+  ['writeFile', `${FILE}, '<long text|s|>'<|||, { flag: '<wx|r+>' }>`],
+  ['writeFile', `${FILE}, '<long text|s>'`],
+  ['appendFile', `${FILE}, '+'`],
+  ['truncate', `${FILE}, <0|2>`],
+  ['<stat|access>', "at('<a|b|d|d/x>')"],
+  ['unlink', FILE],
+  ['rename', "at('<a|a|b|d>'), at('<b|d/x|a>')"],
+  ['copyFile', `at('<a|d/x>'), ${FILE}`],
+  ['mkdir', "at('<b|b/c|d>')<|, { recursive: true }>"],
+  ['rmdir', "at('<b|d>')"],
+  ['rm', "at('<a|b|d>'), { recursive: true<|, force: true> }"],
+  ['readdir', "at('<.|d>')"],
+];
+const FILE_USES = [
+  `fs.promises.open(${FILE}, '<w|a|r+|wx>').then(async (file) => { await file.<write('hi')|truncate(1)|writeFile('hi')>; await file.close(); })`,
+  `new Promise((done, lost) => fs.createWriteStream(${FILE}<|, { flags: 'a' }>).on('error', lost).on('close', done).end('ws'))`,
+  `fs.createReadStream(${FILE}, 'utf8').toArray()`,
+];
+
+/** An expression whose promise settles with the call. @param {Random} random */
+function fileCall(random) {
+  if (random.chance(15)) return random.pick(FILE_USES);
+  const [method, values] = random.pick(FILE_CALLS);
+  return random.pick([
+    `fs.promises.${method}(${values})`,
+    `fs.promises.${method}(${values})`,
+    `require('util').promisify(fs.${method})(${values})`,
+    `new Promise(WHEN).then(() => fs.${method}Sync(${values}))`,
+  ]);
+}
+
 /** @param {string} act */
 const attempt = (act) => `WHEN(() => { try { ${act}; } catch (error) { say('@', error); } });`;
 
@@ -87,6 +134,30 @@ const some = (random, acts, most) =>
 
 /** @type {Record<string, Script>} */
 export const SCRIPTS = {
+  files(random) {
+    const chains = random
+      .pick([
+        [1, 1],
+        [1, 1],
+        [2, 1],
+        [2, 1],
+        [1, 1, 1],
+        [2, 2],
+      ])
+      .map(
+        (length) =>
+          `(async () => { ${Array.from({ length }, () => `await tell('@', ${fileCall(random)});`).join(' ')} })()`,
+      );
+    return [
+      `const top = fs.mkdtempSync('/tmp/tickwise-'), at = (name) => top + '/' + name;
+fs.writeFileSync(at('a'), '12345'); fs.mkdirSync(at('d')); fs.writeFileSync(at('d/x'), 'x');
+const tell = (label, call) => call.then((value) => say(label, value?.isFile?.() ?? JSON.stringify(value)?.replace(top, '')), hear(label));
+const contents = (name) => fs.statSync(name).isFile() ? fs.readFileSync(name, 'utf8') : fs.readdirSync(name).map((each) => [each, contents(name + '/' + each)]);
+Promise.all([
+  ${chains.join(',\n  ')},
+]).then(() => { say(JSON.stringify(contents(top))); fs.rmSync(top, { recursive: true }); });`,
+    ];
+  },
   streams: (random) => [
     `const { Readable, Writable, Transform, PassThrough, Duplex, pipeline, finished } = require('stream');
 const r = watch('r', ${random.pick(SOURCES)}, 'end close error pause resume');
@@ -123,6 +194,23 @@ const w = watch('w', new Writable({ ${OPTIONS}${WRITE} }), 'close error finish d
   if (options.method === 'POST') { <call.end('body')|call.write('a'); WHEN(() => call.end(<|'b'>))>; } else call.end();
 });`,
   ],
+  fetch(random) {
+    const call = () =>
+      `{ const reply = await ask(base + '<|||/moved>', { <||method: 'HEAD'|method: 'POST', body: 'body'> }); ${random.pick(FETCH_ACTS)}; }`;
+    const chain = (/** @type {number} */ length) =>
+      `(async () => { ${Array.from({ length }, call).join(' ')} })().catch(hear('@'))`;
+    return [
+      `const ask = fetch, server = require('http').createServer((request, response) => {
+  if (request.url === '/moved') return response.writeHead(<302|307>, { Location: '/' }).end();
+  say('@', request.method); ${some(random, HANDLER_ACTS, 1)}
+  <now|turn>(() => response.<end()|end('e')|end('e')|end('e')|destroy()>);
+}).listen(0, '127.0.0.1', async () => {
+  const base = 'http://127.0.0.1:' + server.address().port;
+  await Promise.all([${random.pick([[1], [2], [2], [3], [1, 1]]).map(chain)}]);
+  server.close(hear('@')); server.closeAllConnections();
+});`,
+    ];
+  },
 };
 
 /**
@@ -136,7 +224,7 @@ export function generateIo(topic, seed, target) {
   const innermost = /<((?:=>|[^<>])*?\|(?:=>|[^<>])*?)(?<!=)>/;
   let labels = 0;
   const fill = (/** @type {string} */ form) => {
-    let text = form.replaceAll('WHEN', WHEN);
+    let text = form.replaceAll('CONVERT', CONVERT).replaceAll('WHEN', WHEN);
     while (innermost.test(text))
       text = text.replace(innermost, (_, options) => random.pick(options.split('|')));
     return text.replaceAll('@', () => `L${++labels}`);

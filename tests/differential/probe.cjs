@@ -50,7 +50,11 @@
 
   for (const name of ['setTimeout', 'setInterval']) {
     const set = scope[name];
-    scope[name] = (/** @type {() => void} */ work, /** @type {number} */ delay) => {
+    scope[name] = (
+      /** @type {Function} */ work,
+      /** @type {number} */ delay,
+      /** @type {unknown[]} */ ...values
+    ) => {
       probe.note();
       let deadline = read() + delay;
       return set(() => {
@@ -58,7 +62,7 @@
         if (trustsSleep) asked += Math.max(0, Math.min(deadline, read()) - asleepFrom);
         deadline += delay;
         probe.note();
-        work();
+        work(...values);
       }, delay);
     };
   }
