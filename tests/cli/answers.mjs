@@ -100,10 +100,10 @@ test('a number is decimal, and a repeated host counts once', () => {
 });
 
 test('a refusal gives the place and the line, even inside try', () => {
-  const file = write('lacking.js', "console.log('a');\ntry { require('child_process'); } catch {}\n");
+  const file = write('lacking.js', "console.log('a');\ntry { require('cluster'); } catch {}\n");
   assertRefused(
     tickwise(['--host', 'node24', file]),
-    /^lacking\.js:2:\d+: unsupported: .*'child_process'.*\n {2}2 \| try .*\n {4}\| +\^\n$/,
+    /^lacking\.js:2:\d+: unsupported: .*'cluster'.*\n {2}2 \| try .*\n {4}\| +\^\n$/,
   );
 });
 
@@ -117,7 +117,7 @@ test('a yield that inherits the priority of an idle callback is refused', () => 
 test('one host that refuses does not hide the answers of the others', () => {
   const { status, stdout } = tickwise(
     ['--json', '--host', 'node24', '--host', 'chromium', '-'],
-    "require('child_process')",
+    "require('cluster')",
   );
   const [node, browser] = JSON.parse(stdout).results;
   assert.deepEqual([status, node.complete, node.orders, node.refusal.kind], [2, false, [], 'unsupported']);

@@ -59,6 +59,9 @@ assert.rejects(() => 1).catch((error) => console.log(error.code, job));`);
 });
 
 test('what is not modelled is refused', () => {
-  for (const call of ['partialDeepStrictEqual({}, {})', 'deepEqual(new WeakMap(), new WeakMap())'])
+  for (const call of [
+    'partialDeepStrictEqual(new Set([1]), new Set())',
+    'deepEqual(new WeakMap(), new WeakMap())',
+  ])
     assertRefused(tickwise(['--host', 'node24', '-'], `require('assert').${call}`), /unsupported/);
 });

@@ -69,11 +69,6 @@ test('what is not modelled is refused by name, and cannot be caught', () => {
   const cases = [
     ['chromium', "fetch('/a').then((reply) => reply.url && console.log(1))", /unknowable/],
     ['node24', "require('cluster')", /the module 'cluster'/],
-    [
-      'node24',
-      "import('node:fs'); (async () => { for (let i = 0; i < 9; i++) await 0 })()",
-      /import\(\) while other/,
-    ],
     ['node24', "require('fs').watch('a', () => {})", /fs\.watch/],
     ['node24', "require('fs').readFile(__filename, 'ebcdic', () => {})", /the encoding ebcdic/],
     [

@@ -130,5 +130,5 @@ test('a check with no host, no file or no answer is no verdict', () => {
   assertRefused(tickwise(['--expect', 'lines.txt', '-'], SETTLED), /--expect requires --host/);
   assertRefused(check(SETTLED, '--expect', '-'), /cannot both come from standard input/);
   assertRefused(check(SETTLED, '--expect', 'absent.txt'), /absent\.txt: bad input: cannot read it/);
-  assertRefused(check("require('child_process')", '--before', 'a', 'b'), /unsupported/);
+  assertRefused(check("require('cluster')", '--before', 'a', 'b'), /unsupported/);
 });

@@ -49,6 +49,32 @@ test('a module is never loaded from a file that the program has changed', () => 
     const main = program(`fs.writeFileSync('${name}', '1'); console.log(require('../${name}'));`);
     assertRefused(tickwise(['--host', 'node24', main]), /may have changed/);
   }
+  write('app/data/value.mjs', 'export default 1;');
+  for (const source of [
+    "fs.writeFile('data/config.json', '1', () => {}); require('../data/config.json');",
+    "fs.writeFileSync('data/config.js', ''); require('../data/config');",
+    "fs.writeFileSync('data/package.json', '{}'); require('../data/config.json');",
+    "fs.mkdirSync('node_modules/new', { recursive: true }); require('new');",
+    "import('../data/value.mjs'); fs.writeFileSync('data/value.mjs', '');",
+  ])
+    assertRefused(tickwise(['--host', 'node24', program(source)]), /may have changed|being imported/);
+  const unrelated = "fs.writeFileSync('data/other.json', '1'); console.log(require('../data/config').port);";
+  assert.deepEqual(outputs(resultInProject(unrelated)), ['80']);
+});
+
+test('a check and then a mkdir meet EEXIST in a place that the model cannot see', () => {
+  for (const folder of ['.cache', '/var/cache/app']) {
+    const ensure = `fs.access('${folder}', (missing) => missing && fs.mkdir('${folder}', (error) => error && console.log(error.code)));`;
+    assert.deepEqual(outputs(resultInProject(ensure + ensure)).sort(), ['', 'EEXIST']);
+  }
+  assert.deepEqual(outputs(resultInProject("console.log(fs.existsSync('/var/cache/app'))")), ['true']);
+});
+
+test('where random names decide a listing, each order is found', () => {
+  const source = `const [a, b] = [1, 2].map(() => crypto.randomUUID()), folder = fs.mkdtempSync('/tmp/');
+    for (const name of [\`x-\${a}\`, \`x-\${b}\`, 'y']) fs.writeFileSync(\`\${folder}/\${name}\`, '');
+    console.log(fs.readdirSync(folder).indexOf(\`x-\${a}\`));`;
+  assert.deepEqual(outputs(resultInProject(source)).sort(), ['0', '1']);
 });
 
 test('dotfiles and what lies outside stay assumptions, through links too', () => {

@@ -71,6 +71,40 @@ test('a test that never ends, or ends the process, is not proved', () => {
     );
 });
 
+test("an error that comes after its test has ended is still that test's", () => {
+  for (const fault of [
+    "setTimeout(() => assert.fail('late'), 5)",
+    "void Promise.reject(new Error('late'))",
+  ]) {
+    const source = `${NODE_TEST}test('a', () => { ${fault}; });
+      test('b', () => new Promise((done) => setTimeout(done, 200)));
+      test('c', (t, done) => setTimeout(() => assert.fail(), 5));`;
+    assert.deepEqual(verdictsOf(source), ['a: failed 3', 'b: proved', 'c: failed 5']);
+  }
+});
+
+test('plans, subtests that are not awaited, mocked timers and the timeout of a suite', () => {
+  const source = `${NODE_TEST}const sleep = require('timers/promises').setTimeout;
+    test('planned', (t) => (t.plan(2), t.assert.ok(1), t.test('inner', () => {})));
+    test('short', (t) => (t.plan(2), t.assert.ok(1)));
+    test('leaves a subtest', (t) => void t.test('inner', () => sleep(5).then(() => assert.fail())));
+    test('mocks', (t) => t.mock.timers.enable());
+    describe('limited', { timeout: 500 }, () => {
+      it('a', () => new Promise((done) => setTimeout(done, 300)));
+      it('b', () => sleep(300));
+      it('c', () => {});
+    });`;
+  assert.deepEqual(verdictsOf(source), [
+    'planned: proved',
+    'short: failed 5',
+    'leaves a subtest: failed 6',
+    'mocks: proved',
+    'limited > a: proved',
+    'limited > b: failed 10',
+    'limited > c: failed 11',
+  ]);
+});
+
 test('tests do not multiply their searches', () => {
   const source = `${NODE_TEST}const seen = [];
     for (let i = 0; i < 20; i++)

@@ -26,7 +26,6 @@ test("whether a host's property is its object's own is refused", () => {
     "Object.hasOwn(new MessageChannel(), 'port1')",
     "Object.getOwnPropertyDescriptor(globalThis, 'setTimeout')",
     "Reflect.getOwnPropertyDescriptor(new AbortController(), 'signal')",
-    "require('fs').propertyIsEnumerable('stat')",
   ])
     assertRefused(tickwise(['--host', 'node24', '-'], question), /the own properties of a host's object/);
 });
@@ -36,4 +35,38 @@ test("the program's own properties, and the names of a global object or a module
   const global =
     "Object.hasOwn(globalThis, 'setTimeout'), Object.getOwnPropertyDescriptor(globalThis, 'Map').enumerable";
   assert.equal(printed(`${own}, ${global}, Object.hasOwn(require('fs'), 'stat')`), 'true true false true');
+});
+
+test('what the model lacks can be loaded and probed, and is refused by name when it is used', () => {
+  assert.equal(
+    printed("typeof require('zlib').gzip, typeof FormData, 1 instanceof Blob"),
+    'function function false',
+  );
+  for (const [use, name] of [
+    ["require('child_process').exec('ls')", 'child_process.exec'],
+    ['new (class extends Blob {})()', 'Blob'],
+    ['Blob.prototype.text', 'Blob.prototype.text'],
+    ["require('zlib').constants.Z_BEST_SPEED", 'zlib.constants.Z_BEST_SPEED'],
+    ["({ ...require('fs') }).watch('.')", 'fs.watch'],
+  ])
+    assertRefused(
+      tickwise(['--host', 'node24', '-'], `try { ${use} } catch {}`),
+      new RegExp(`support ${name} `),
+    );
+});
+
+test('HTTPS reaches an outside address, under a listed assumption', () => {
+  const result = resultOf(
+    "require('https').get('https://api.invalid/', (reply) => console.log(reply.resume().statusCode))",
+  );
+  assert.deepEqual(outputs(result), ['200']);
+  assert.match(result.assumptions.join(), /api\.invalid/);
+});
+
+test('assigning to what is a field on Node and a getter in the model is refused', () => {
+  assertRefused(
+    tickwise(['--host', 'node24', '-'], "require('fs').statSync(__filename).size = 1"),
+    /assigning to size/,
+  );
+  assert.equal(printed('Reflect.set(new AbortController().signal, "aborted", true)'), 'false');
 });

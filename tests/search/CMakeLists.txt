@@ -5,7 +5,7 @@ set_source_files_properties(properties.cpp PROPERTIES COMPILE_OPTIONS -O1)
 set_tests_properties(search PROPERTIES COST 100)
 
 # Without the sanitizers, so that the plain search can keep up.
-add_executable(test-oracles ../main.cpp generated_programs.cpp traps.cpp ../time/clock.cpp)
+add_executable(test-oracles ../main.cpp generated_programs.cpp traps.cpp connections.cpp ../time/clock.cpp)
 target_link_libraries(test-oracles PRIVATE tickwise::tickwise Boost::unit_test_framework)
 target_compile_options(test-oracles PRIVATE -O1)
 set_target_properties(test-oracles PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

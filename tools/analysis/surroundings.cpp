@@ -117,6 +117,11 @@ std::vector<declared_test> real_surroundings::tests() const {
   return tests_;
 }
 
+bool real_surroundings::has_stray_errors() const {
+  const std::scoped_lock held{memory_->lock};
+  return memory_->answers.contains({"has stray error", ""});
+}
+
 std::string real_surroundings::private_data() const {
   const std::scoped_lock held{memory_->lock};
   for (const auto& [asked, answer] : memory_->answers) {
@@ -163,7 +168,7 @@ bool real_surroundings::is_visible(const fs::path& path) const {
 std::optional<std::string> real_surroundings::look_up(const std::string& question,
                                                       const std::string& subject) const {
   if (question == "environment") return environment_.empty() ? std::nullopt : std::optional{environment_};
-  if (root_.empty()) return {};
+  if (root_.empty() || question == "has stray error") return {};
   if (question == "root") return root_.string();
   const fs::path path = subject;
   if (is_within(path, root_) && !is_visible(path)) return {};

@@ -26,6 +26,8 @@ class real_surroundings final : public javascript::surroundings {
 
   /// Those that runs with this selection have declared, in their order.
   std::vector<declared_test> tests() const;
+  /// Whether some run has had an uncaught error, which may come from another test than the running one.
+  bool has_stray_errors() const;
   /// What runs have been shown of the user's own data, in words. Empty if nothing.
   std::string private_data() const;
 

@@ -77,11 +77,20 @@
 
   function addWebApis() {
     const classes = `AbortController AbortSignal DOMException EventTarget MessageChannel MessagePort MessageEvent URL
-      URLSearchParams Response Headers TextEncoder TextDecoder ErrorEvent PromiseRejectionEvent MouseEvent PointerEvent MutationObserver
+      URLSearchParams Request Response ReadableStream Headers TextEncoder TextDecoder ErrorEvent PromiseRejectionEvent MouseEvent PointerEvent MutationObserver
       MutationRecord IdleDeadline TaskController TaskSignal NodeList HTMLCollection DOMTokenList Text Comment Node Element`;
     for (const name of classes.split(/\s+/)) addClass(name, host[name]);
     for (const name of ['Event', 'CustomEvent']) addClass(name, host[name], () => [new host[name]('type')]);
-    for (const name of ['console', 'performance', 'scheduler', 'document', 'location', 'navigator'])
+    for (const name of [
+      'console',
+      'performance',
+      'scheduler',
+      'document',
+      'location',
+      'navigator',
+      'crypto',
+      'Intl',
+    ])
       add(name, host[name]);
   }
 
@@ -109,7 +118,8 @@
     owners.modules = [];
     for (const name of names) owners.modules.push(...[name, `node:${name}`].filter(optional));
     const modules = `fs fs/promises net http events timers timers/promises util worker_threads perf_hooks url path stream
-      stream/promises stream/consumers string_decoder buffer module async_hooks diagnostics_channel crypto dns dns/promises os`;
+      stream/promises stream/consumers string_decoder buffer module async_hooks diagnostics_channel crypto dns dns/promises os
+      https querystring readline readline/promises tty child_process dgram http2 tls v8 vm zlib`;
     for (const name of modules.split(/\s+/)) add(`node:${name}`, optional(name));
     add('node:fs/promises', optional('fs').promises);
     add('fs.constants', optional('fs').constants);
@@ -127,6 +137,13 @@
     const { StringDecoder } = optional('string_decoder');
     addClass('StringDecoder', StringDecoder, () => [new StringDecoder()]);
     for (const name of ['AsyncLocalStorage', 'AsyncResource']) addClass(name, optional('async_hooks')[name]);
+    const crypto = optional('crypto'),
+      readline = optional('readline');
+    add('Hash.prototype', crypto.createHash('sha1'));
+    add('Hmac.prototype', crypto.createHmac('sha1', 'key'));
+    addClass('Interface', readline.Interface, () => [
+      readline.createInterface(new (optional('stream').PassThrough)()),
+    ]);
     const channels = optional('diagnostics_channel');
     if (channels) add('Channel.prototype', channels.channel('probe'));
     const threads = optional('worker_threads');

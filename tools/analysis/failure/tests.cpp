@@ -29,6 +29,13 @@ std::vector<verdict> judge_tests(const report::source& program, const std::strin
 
   const report::source whole = selecting(program, "all");
   const verdict together = judge(whole, host, for_a_row(chosen), asked, shared);
+  // An error that a test's work throws after the test has ended is still that test's.
+  const auto by_owners = [&](const declared_test& test) -> std::optional<verdict> {
+    if (together.is != verdict::kind::failed || !surroundings_of(whole).has_stray_errors()) return {};
+    verdict own = judge(selecting(program, "all for " + test.id), host, for_a_row(chosen), asked, shared);
+    if (own.is == verdict::kind::undecided) return {};
+    return own;
+  };
   std::vector<verdict> verdicts;
   bool is_first = true, runs_in_a_row = true;
   for (const declared_test& test : tests) {
@@ -36,6 +43,9 @@ std::vector<verdict> judge_tests(const report::source& program, const std::strin
     if (test.is_skipped) {
       said = {verdict::kind::skipped, {}, {}};
       said.found.host = host;
+    } else if (std::optional<verdict> own = by_owners(test)) {
+      said = std::move(*own);
+      is_first = false;
     } else if (together.is >= verdict::kind::undecided) {
       if (runs_in_a_row)
         said = judge(selecting(program, "up to " + test.id), host, is_first ? chosen : for_a_row(chosen),

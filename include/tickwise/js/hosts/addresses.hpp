@@ -30,6 +30,36 @@ constexpr value normal_path(machine& m, const arguments& args) {
   return m.string(out);
 }
 
+/// What stands for `id_mark` in known text.
+inline constexpr char spelled_id_mark = '\x01';
+
+/// `%spell_ids(text)` gives known text as it is, and undefined if more than its random ids is unknown.
+constexpr value spell_ids(machine& m, const arguments& args) {
+  if (args[0].is != kind::unknown) return args[0];
+  if (!has_identity(m, args[0])) return {};
+  identity_as_key(m, args[0]);
+  text out;
+  bool is_in_id = false;
+  for (const char each : identity_text(m, args[0])) {
+    is_in_id = is_in_id != (each == id_mark);
+    out << (each == id_mark ? spelled_id_mark : is_in_id && each == '/' ? '_' : each);
+  }
+  return m.afford(8LL * out.chars.size) ? m.string(out) : value{};
+}
+
+/// `%with_ids(text)` undoes that.
+constexpr value with_ids(machine& m, const arguments& args) {
+  if (args[0].is != kind::string || !m.afford(8LL * m.view(args[0]).length)) return args[0];
+  text out;
+  int marks = 0;
+  out << identity_mark;
+  for (const char each : m.view(args[0])) {
+    marks += each == spelled_id_mark ? 1 : 0;
+    out << (each == spelled_id_mark ? id_mark : marks % 2 == 1 && each == '_' ? '/' : each);
+  }
+  return marks == 0 || marks % 2 == 1 ? args[0] : from_key(m, m.lasting_string(out));
+}
+
 /// `%cut(text, mark)`: the text before an ASCII mark, and the rest from that mark on.
 constexpr value cut(machine& m, const arguments& args) {
   const value given = to_string(m, args[0]);

@@ -61,10 +61,11 @@ constexpr value ask_project(machine& m, const arguments& args) {
 
 constexpr value current_line(machine& m, const arguments& /*args*/) { return integer(m.site()); }
 
-/// `%fail_test(error, line)`. With no line it is that of the last throw.
+/// `%fail_test(error, line)`. A rejected promise stands for its line, and undefined for the last throw's.
 constexpr value fail_test(machine& m, const arguments& args) {
-  engine::record_error(guest_of(m), engine::error_kind::uncaught_error, args[0],
-                       args[1].is == kind::integer ? args[1].ref : m.thrown_site);
+  int site = args[1].is == kind::integer ? args[1].ref : m.thrown_site;
+  if (m.is(args[1], object_kind::promise)) site = m.promises.records[m.objects[args[1].ref].a].site;
+  engine::record_error(guest_of(m), engine::error_kind::uncaught_error, args[0], site);
   m.loop.set_exit_code(1);
   m.loop.node.has_exit_code = true;
   return {};

@@ -161,6 +161,16 @@ constexpr value check_ownership(machine& m, const arguments& args) {
   return args[1].is == kind::object && !m.failing ? key_value(m, name) : args[1];
 }
 
+/// Whether a built-in object is one of Node's modules, which can then be listed.
+constexpr value is_module(machine& m, const arguments& args) {
+  return boolean(spread_module(m, args[0].ref));
+}
+
+/// `%equates_connections(is_told_apart)`.
+constexpr value equates_connections(machine& m, const arguments& args) {
+  return boolean(m.loop.equates_connections(args[0].ref != 0));
+}
+
 constexpr value has_microtasks(machine& m, const arguments& /*args*/) {
   return boolean(m.loop.has_microtasks());
 }

@@ -158,6 +158,15 @@ constexpr bool set_array_length(machine& m, value array, value length) {
   return kept == number::to_uint32(wanted);
 }
 
+/// Whether a getter is that of an object which only Node has. Most of those stand for plain fields.
+constexpr bool stands_for_a_field(machine& m, value base, key name) {
+  int link = base.is == kind::object && !m.loop.is_browser() ? base.ref : none;
+  while (link != none && m.find_property(link, name) == none) link = prototype_of(m, link);
+  const int id =
+      link == none || m.objects[link].builtin == none ? none : find_member(m, m.objects[link].builtin, name);
+  return id >= 0 && m.shared.is_of_hosts(id) && (m.shared.declaration(id).flags & in_every_browser) == 0;
+}
+
 /// False if the assignment was not allowed, which throws in `strict` code.
 constexpr bool set(machine& m, value base, key name, value assigned, value receiver, bool strict) {
   if (is_nullish(base)) {
@@ -185,6 +194,9 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
            fail("'set' on proxy: trap returned falsish for property '", "'");
   if (found.held.is == kind::accessor) {
     const value setter = m.cells[found.held.ref + 1];
+    if (setter.is == kind::undefined && stands_for_a_field(m, base, name))
+      return m.refuse_unsupported(text{} << "assigning to " << key_text(m, name) << " of a host's object"),
+             false;
     if (setter.is == kind::undefined) return fail("Cannot set property ", " of ", " which has only a getter");
     invoke(m, setter, receiver, assigned);
     return true;

@@ -877,12 +877,44 @@ inline constexpr owner_table owners[] = {
      " webkitEntries=cf webkitMatchesSelector=cf webkitRequestFullScreen=c webkitRequestFullscreen=c"
      " webkitVideoDecodedByteCount=c webkitdirectory=cf when=c width=cf willValidate=cf wrap=cf"
      " writingSuggestions=c x=cf y=cf"},
+    {"Hash.prototype", false, 1309,
+     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26 _flush=n"
+     " _handle=10-11 _maxListeners=n _options=n _read=n _readableState=n _transform=n"
+     " _transformState=10-14 _undestroy=n _writableState=n _write=n _writev=n addListener=n"
+     " asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n copy=12-26 cork=n destroy=n"
+     " destroyed=n digest=n drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 filter=16-26"
+     " find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n"
+     " listeners=n map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n pipesCount=13-13"
+     " prependListener=n prependOnceListener=n push=n rawListeners=n read=n readable=10-11,14-26"
+     " readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26"
+     " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
+     " readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n resume=n"
+     " setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26 uncork=n"
+     " unpipe=n unshift=n update=n wrap=n writable=10-11,14-26 writableBuffer=n writableCorked=12-26"
+     " writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n writableLength=n"
+     " writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
     {"Headers", false, 46,
      " length=18-26cf name=18-26cf prototype=18-26cf"},
     {"Headers.prototype", false, 208,
      " @@iterator=18-26cf @@toStringTag=18-26cf append=18-26cf constructor=18-26cf delete=18-26cf"
      " entries=18-26cf forEach=18-26cf get=18-26cf getSetCookie=18-26cf has=18-26cf keys=18-26cf"
      " set=18-26cf values=18-26cf"},
+    {"Hmac.prototype", false, 1298,
+     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26 _flush=n"
+     " _handle=10-11 _maxListeners=n _options=n _read=n _readableState=n _transform=n"
+     " _transformState=10-14 _undestroy=n _writableState=n _write=n _writev=n addListener=n"
+     " asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n cork=n destroy=n destroyed=n digest=n"
+     " drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26"
+     " flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n"
+     " map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n"
+     " prependOnceListener=n push=n rawListeners=n read=n readable=10-11,14-26 readableAborted=16-26"
+     " readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26 readableEnded=12-26"
+     " readableFlowing=n readableHighWaterMark=n readableLength=n readableObjectMode=12-26 reduce=16-26"
+     " removeAllListeners=n removeListener=n resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n"
+     " some=16-26 take=16-26 toArray=16-26 uncork=n unpipe=n unshift=n update=n wrap=n"
+     " writable=10-11,14-26 writableBuffer=n writableCorked=12-26 writableEnded=12-26"
+     " writableFinished=12-26 writableHighWaterMark=n writableLength=n writableNeedDrain=14-26"
+     " writableObjectMode=14-26 write=n"},
     {"HttpServer", false, 419,
      " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
      " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26"
@@ -965,10 +997,34 @@ inline constexpr owner_table owners[] = {
      " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
      " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
      " toString=ncf values=ncf with=20-26cf"},
+    {"Interface", false, 419,
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
+     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26"
+     " getEventListeners=14-26 getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
+    {"Interface.prototype", false, 1182,
+     " @@asyncIterator=n @@dispose=22-26 _addHistory=n _decoder=n _deleteLeft=n _deleteLineLeft=n"
+     " _deleteLineRight=n _deleteRight=n _deleteWordLeft=n _deleteWordRight=n _events=n _eventsCount=n"
+     " _getCursorPos=n _getDisplayPos=n _historyNext=n _historyPrev=n _insertString=n _line=n"
+     " _line_buffer=17-26 _maxListeners=n _moveCursor=n _normalWrite=n _oldPrompt=17-26 _onLine=n"
+     " _previousKey=n _prompt=n _questionCallback=17-26 _questionCancel=14-14 _refreshLine=n"
+     " _sawKeyPress=n _sawReturnAt=n _setRawMode=n _tabComplete=n _ttyWrite=n _wordLeft=n _wordRight=n"
+     " _writeToOutput=n addListener=n clearLine=n close=n columns=n completer=17-26 constructor=n"
+     " crlfDelay=n domain=n emit=n escapeCodeTimeout=n eventNames=n getCursorPos=12-26 getMaxListeners=n"
+     " getPrompt=14-26 history=14-26 historyIndex=24-26 historyManager=24-26 historySize=n input=n"
+     " isCompletionEnabled=n isFlushing=24-26 line=14-26 listenerCount=n listeners=n off=n on=n once=n"
+     " output=n pause=n prependListener=n prependOnceListener=n prompt=n question=n rawListeners=n"
+     " removeAllListeners=n removeHistoryDuplicates=10-22 removeListener=n resume=n setMaxListeners=n"
+     " setPrompt=n setupHistoryManager=24-26 tabSize=13-26 terminal=n write=n"},
     {"InternalError", true, 76,
      " captureStackTrace=f isError=f length=f name=f prototype=f stackTraceLimit=f"},
     {"InternalError.prototype", true, 50,
      " constructor=f message=f name=f stack=f toString=f"},
+    {"Intl", false, 278,
+     " @@toStringTag=15-26cf Collator=ncf DateTimeFormat=ncf DisplayNames=14-26cf DurationFormat=24-26cf"
+     " ListFormat=12-26cf Locale=12-26cf NumberFormat=ncf PluralRules=ncf RelativeTimeFormat=12-26cf"
+     " Segmenter=16-26cf getCanonicalLocales=ncf supportedValuesOf=18-26cf v8BreakIterator=c"},
     {"Iterator", true, 93,
      " concat=26-26cf from=22-26cf length=22-26cf name=22-26cf prototype=22-26cf zip=cf zipKeyed=cf"},
     {"Iterator.prototype", true, 249,
@@ -1245,6 +1301,11 @@ inline constexpr owner_table owners[] = {
      " errorEmitted=13-26 errored=14-26 flowing=n highWaterMark=n length=n multiAwaitDrain=12-26"
      " needReadable=n objectMode=n paused=10-11,14-26 pipes=n pipesCount=10-12,14-26 readableListening=n"
      " reading=n readingMore=n resumeScheduled=n state=18-18 sync=n"},
+    {"ReadableStream", false, 58,
+     " from=20-26f length=18-26cf name=18-26cf prototype=18-26cf"},
+    {"ReadableStream.prototype", false, 176,
+     " @@asyncIterator=18-26cf @@toStringTag=18-26cf cancel=18-26cf constructor=18-26cf getReader=18-26cf"
+     " locked=18-26cf pipeThrough=18-26cf pipeTo=18-26cf tee=18-26cf values=18-26cf"},
     {"ReferenceError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
@@ -1266,6 +1327,15 @@ inline constexpr owner_table owners[] = {
      " @@dispose=24-26cf @@iterator=12-26cf @@toStringTag=12-26cf constructor=22-26cf drop=22-26cf"
      " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
      " map=22-26cf next=12-26cf reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"Request", false, 46,
+     " length=18-26cf name=18-26cf prototype=18-26cf"},
+    {"Request.prototype", false, 515,
+     " @@toStringTag=18-26cf arrayBuffer=18-26cf attribute=18-26 blob=18-26cf body=18-26c bodyUsed=18-26cf"
+     " bytes=20-26cf cache=18-26cf clone=18-26cf constructor=18-26cf credentials=18-26cf"
+     " destination=18-26cf duplex=18-26c formData=18-26cf headers=18-26cf integrity=18-26cf"
+     " isHistoryNavigation=18-26c isReloadNavigation=18-26c json=18-26cf keepalive=18-26cf method=18-26cf"
+     " mode=18-26cf redirect=18-26cf referrer=18-26cf referrerPolicy=18-26cf signal=18-26cf"
+     " targetAddressSpace=c text=18-26cf textStream=26-26c url=18-26cf"},
     {"Response", false, 90,
      " error=18-26cf json=18-26cf length=18-26cf name=18-26cf prototype=18-26cf redirect=18-26cf"},
     {"Response.prototype", false, 299,
@@ -1630,6 +1700,8 @@ inline constexpr owner_table owners[] = {
      " groupCollapsed=ncf groupEnd=ncf info=ncf log=ncf markTimeline=10-10 memory=c profile=ncf"
      " profileEnd=ncf table=ncf time=ncf timeEnd=ncf timeLog=ncf timeStamp=ncf timeline=10-10"
      " timelineEnd=10-10 trace=ncf warn=ncf"},
+    {"crypto", false, 100,
+     " @@toStringTag=20-26cf constructor=20-26cf getRandomValues=20-26cf randomUUID=20-26cf subtle=20-26cf"},
     {"document", false, 5477,
      " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
      " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
@@ -2039,6 +2111,8 @@ inline constexpr owner_table owners[] = {
      " Blob=14-26 Buffer=n File=18-26 INSPECT_MAX_BYTES=n SlowBuffer=10-24 atob=14-26 btoa=14-26"
      " constants=n isAscii=18-26 isUtf8=18-26 kMaxLength=n kStringMaxLength=n resolveObjectURL=16-26"
      " transcode=n"},
+    {"node:child_process", false, 99,
+     " ChildProcess=n _forkChild=n exec=n execFile=n execFileSync=n execSync=n fork=n spawn=n spawnSync=n"},
     {"node:crypto", false, 1340,
      " Certificate=n Cipher=10-22 Cipheriv=n Credentials=10-10 DEFAULT_ENCODING=10-18 Decipher=10-22"
      " Decipheriv=n DiffieHellman=n DiffieHellmanGroup=n ECDH=n Hash=n Hmac=n KeyObject=11-26 Sign=n"
@@ -2055,6 +2129,8 @@ inline constexpr owner_table owners[] = {
      " randomFillSync=n randomInt=12-12,14-26 randomUUID=14-26 randomUUIDv7=24-24,26-26 rng=n scrypt=n"
      " scryptSync=n secureHeapUsed=15-26 setEngine=n setFips=n sign=12-26 subtle=17-26 timingSafeEqual=n"
      " verify=12-26 webcrypto=15-26"},
+    {"node:dgram", false, 50,
+     " Socket=n _createSocketHandle=10-24 createSocket=n"},
     {"node:diagnostics_channel", false, 158,
      " BoundedChannel=26-26 Channel=14-26 boundedChannel=26-26 channel=14-26 hasSubscribers=14-26"
      " subscribe=16-16,18-26 tracingChannel=18-26 unsubscribe=16-16,18-26"},
@@ -2108,6 +2184,12 @@ inline constexpr owner_table owners[] = {
      " OutgoingMessage=n STATUS_CODES=n Server=n ServerResponse=n WebSocket=22-26 _connectionListener=n"
      " createServer=n get=n globalAgent=n maxHeaderSize=n request=n setGlobalProxyFromEnv=24-26"
      " setMaxIdleHTTPParsers=16-16,18-26 validateHeaderName=14-26 validateHeaderValue=14-26"},
+    {"node:http2", false, 216,
+     " Http2ServerRequest=n Http2ServerResponse=n connect=n constants=n createSecureServer=n"
+     " createServer=n getDefaultSettings=n getPackedSettings=n getUnpackedSettings=n"
+     " performServerHandshake=20-26 sensitiveHeaders=14-26"},
+    {"node:https", false, 62,
+     " Agent=n Server=n createServer=n get=n globalAgent=n request=n"},
     {"node:module", false, 660,
      " Module=n SourceMap=12-26 _cache=n _debug=10-24 _extensions=n _findPath=n _initPaths=n _load=n"
      " _nodeModulePaths=n _pathCache=n _preloadModules=n _readPackage=16-16,18-26 _resolveFilename=n"
@@ -2135,6 +2217,13 @@ inline constexpr owner_table owners[] = {
      " PerformanceObserver=n PerformanceObserverEntryList=16-26 PerformanceResourceTiming=16-16,18-26"
      " constants=n createHistogram=14-26 createSlidingWindowHistogram=26-26 eventLoopUtilization=24-26"
      " importHistogram=26-26 monitorEventLoopDelay=11-26 performance=n timerify=24-26"},
+    {"node:querystring", false, 75,
+     " decode=n encode=n escape=n parse=n stringify=n unescape=n unescapeBuffer=n"},
+    {"node:readline", false, 120,
+     " Interface=n clearLine=n clearScreenDown=n createInterface=n cursorTo=n emitKeypressEvents=n"
+     " moveCursor=n promises=17-26"},
+    {"node:readline/promises", false, 53,
+     " Interface=17-26 Readline=17-26 createInterface=17-26"},
     {"node:stream", false, 797,
      " Duplex=n EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=n Readable=n Stream=n"
      " Transform=n Writable=n _isArrayBufferView=20-26 _isUint8Array=n _uint8ArrayToBuffer=n"
@@ -2161,6 +2250,15 @@ inline constexpr owner_table owners[] = {
      " promises=20-26 setImmediate=n setInterval=n setTimeout=n unenroll=10-22"},
     {"node:timers/promises", false, 70,
      " scheduler=16-26 setImmediate=15-26 setInterval=15-26 setTimeout=15-26"},
+    {"node:tls", false, 459,
+     " CLIENT_RENEG_LIMIT=n CLIENT_RENEG_WINDOW=n DEFAULT_CIPHERS=n DEFAULT_ECDH_CURVE=n"
+     " DEFAULT_MAX_VERSION=n DEFAULT_MIN_VERSION=n SecureContext=n Server=n TLSSocket=n"
+     " checkServerIdentity=n connect=n convertALPNProtocols=n convertNPNProtocols=10-10"
+     " createSecureContext=n createSecurePair=10-22 createServer=n getCACertificates=22-26"
+     " getCertificateCompressionAlgorithms=26-26 getCiphers=n parseCertString=10-17 rootCertificates=12-26"
+     " setDefaultCACertificates=22-26"},
+    {"node:tty", false, 36,
+     " ReadStream=n WriteStream=n isatty=n"},
     {"node:url", false, 205,
      " URL=n URLPattern=24-26 URLSearchParams=n Url=n domainToASCII=n domainToUnicode=n fileURLToPath=n"
      " fileURLToPathBuffer=22-26 format=n parse=n pathToFileURL=n resolve=n resolveObject=n"
@@ -2177,12 +2275,64 @@ inline constexpr owner_table owners[] = {
      " parseArgs=16-16,18-26 parseEnv=20-26 print=10-11 promisify=n puts=10-11 setTraceSigInt=22-26"
      " stripVTControlCharacters=16-26 styleText=20-26 throttle=26-26 toUSVString=14-14,16-26"
      " transferableAbortController=18-26 transferableAbortSignal=18-26 types=n"},
+    {"node:v8", false, 575,
+     " DefaultDeserializer=n DefaultSerializer=n Deserializer=n GCProfiler=18-26 Serializer=n"
+     " cachedDataVersionTag=n deserialize=n getCppHeapStatistics=22-26 getHeapCodeStatistics=12-26"
+     " getHeapSnapshot=11-26 getHeapSpaceStatistics=n getHeapStatistics=n"
+     " isStringOneByteRepresentation=22-26 promiseHooks=16-26 queryObjects=20-26 serialize=n"
+     " setFlagsFromString=n setHeapProfileNearHeapLimit=26-26 setHeapSnapshotNearHeapLimit=16-16,18-26"
+     " startCpuProfile=24-26 startHeapProfile=26-26 startupSnapshot=16-16,18-26 stopCoverage=12-12,14-26"
+     " takeCoverage=12-12,14-26 writeHeapSnapshot=11-26"},
+    {"node:vm", false, 158,
+     " Script=n compileFunction=n constants=20-26 createContext=n createScript=n isContext=n"
+     " measureMemory=13-26 runInContext=n runInNewContext=n runInThisContext=n"},
     {"node:worker_threads", false, 454,
      " BroadcastChannel=15-26 MessageChannel=11-26 MessagePort=11-26 SHARE_ENV=11-26 Worker=11-26"
      " getEnvironmentData=14-26 isInternalThread=22-26 isMainThread=11-26 isMarkedAsUntransferable=22-26"
      " locks=24-26 markAsUncloneable=22-26 markAsUntransferable=12-12,14-26 moveMessagePortToContext=11-26"
      " parentPort=11-26 postMessageToThread=20-26 receiveMessageOnPort=12-26 resourceLimits=12-26"
      " setEnvironmentData=14-26 threadId=11-26 threadName=22-26 workerData=11-26"},
+    {"node:zlib", false, 3374,
+     " BrotliCompress=n BrotliDecompress=n DEFLATE=n DEFLATERAW=n Deflate=n DeflateRaw=n GUNZIP=n GZIP=n"
+     " Gunzip=n Gzip=n INFLATE=n INFLATERAW=n Inflate=n InflateRaw=n UNZIP=n Unzip=n ZLIB_VERNUM=n"
+     " ZSTD_CLEVEL_DEFAULT=22-26 ZSTD_COMPRESS=22-26 ZSTD_DECOMPRESS=22-26 ZSTD_btlazy2=22-26"
+     " ZSTD_btopt=22-26 ZSTD_btultra=22-26 ZSTD_btultra2=22-26 ZSTD_c_chainLog=22-26"
+     " ZSTD_c_checksumFlag=22-26 ZSTD_c_compressionLevel=22-26 ZSTD_c_contentSizeFlag=22-26"
+     " ZSTD_c_dictIDFlag=22-26 ZSTD_c_enableLongDistanceMatching=22-26 ZSTD_c_hashLog=22-26"
+     " ZSTD_c_jobSize=22-26 ZSTD_c_ldmBucketSizeLog=22-26 ZSTD_c_ldmHashLog=22-26"
+     " ZSTD_c_ldmHashRateLog=22-26 ZSTD_c_ldmMinMatch=22-26 ZSTD_c_minMatch=22-26 ZSTD_c_nbWorkers=22-26"
+     " ZSTD_c_overlapLog=22-26 ZSTD_c_searchLog=22-26 ZSTD_c_strategy=22-26 ZSTD_c_targetLength=22-26"
+     " ZSTD_c_windowLog=22-26 ZSTD_d_windowLogMax=22-26 ZSTD_dfast=22-26 ZSTD_e_continue=22-26"
+     " ZSTD_e_end=22-26 ZSTD_e_flush=22-26 ZSTD_error_GENERIC=22-26 ZSTD_error_checksum_wrong=22-26"
+     " ZSTD_error_corruption_detected=22-26 ZSTD_error_dictionaryCreation_failed=22-26"
+     " ZSTD_error_dictionary_corrupted=22-26 ZSTD_error_dictionary_wrong=22-26"
+     " ZSTD_error_dstBuffer_null=22-26 ZSTD_error_dstSize_tooSmall=22-26"
+     " ZSTD_error_frameParameter_unsupported=22-26 ZSTD_error_frameParameter_windowTooLarge=22-26"
+     " ZSTD_error_init_missing=22-26 ZSTD_error_literals_headerWrong=22-26"
+     " ZSTD_error_maxSymbolValue_tooLarge=22-26 ZSTD_error_maxSymbolValue_tooSmall=22-26"
+     " ZSTD_error_memory_allocation=22-26 ZSTD_error_noForwardProgress_destFull=22-26"
+     " ZSTD_error_noForwardProgress_inputEmpty=22-26 ZSTD_error_no_error=22-26"
+     " ZSTD_error_parameter_combination_unsupported=22-26 ZSTD_error_parameter_outOfBound=22-26"
+     " ZSTD_error_parameter_unsupported=22-26 ZSTD_error_prefix_unknown=22-26"
+     " ZSTD_error_srcSize_wrong=22-26 ZSTD_error_stabilityCondition_notRespected=22-26"
+     " ZSTD_error_stage_wrong=22-26 ZSTD_error_tableLog_tooLarge=22-26"
+     " ZSTD_error_version_unsupported=22-26 ZSTD_error_workSpace_tooSmall=22-26 ZSTD_fast=22-26"
+     " ZSTD_greedy=22-26 ZSTD_lazy=22-26 ZSTD_lazy2=22-26 Z_BEST_COMPRESSION=n Z_BEST_SPEED=n Z_BLOCK=n"
+     " Z_BUF_ERROR=n Z_DATA_ERROR=n Z_DEFAULT_CHUNK=n Z_DEFAULT_COMPRESSION=n Z_DEFAULT_LEVEL=n"
+     " Z_DEFAULT_MEMLEVEL=n Z_DEFAULT_STRATEGY=n Z_DEFAULT_WINDOWBITS=n Z_ERRNO=n Z_FILTERED=n Z_FINISH=n"
+     " Z_FIXED=n Z_FULL_FLUSH=n Z_HUFFMAN_ONLY=n Z_MAX_CHUNK=n Z_MAX_LEVEL=n Z_MAX_MEMLEVEL=n"
+     " Z_MAX_WINDOWBITS=n Z_MEM_ERROR=n Z_MIN_CHUNK=n Z_MIN_LEVEL=n Z_MIN_MEMLEVEL=n Z_MIN_WINDOWBITS=n"
+     " Z_NEED_DICT=n Z_NO_COMPRESSION=n Z_NO_FLUSH=n Z_OK=n Z_PARTIAL_FLUSH=n Z_RLE=n Z_STREAM_END=n"
+     " Z_STREAM_ERROR=n Z_SYNC_FLUSH=n Z_VERSION_ERROR=n ZipBuffer=26-26 ZipEntry=26-26 ZipFile=26-26"
+     " ZstdCompress=22-26 ZstdDecompress=22-26 brotliCompress=n brotliCompressSync=n brotliDecompress=n"
+     " brotliDecompressSync=n codes=n constants=n crc32=20-26 createBrotliCompress=n"
+     " createBrotliDecompress=n createDeflate=n createDeflateRaw=n createGunzip=n createGzip=n"
+     " createInflate=n createInflateRaw=n createUnzip=n createZipArchive=26-26 createZipArchiveSync=26-26"
+     " createZstdCompress=22-26 createZstdDecompress=22-26 deflate=n deflateRaw=n deflateRawSync=n"
+     " deflateSync=n getMaxZipContentSize=26-26 gunzip=n gunzipSync=n gzip=n gzipSync=n inflate=n"
+     " inflateRaw=n inflateRawSync=n inflateSync=n setMaxZipContentSize=26-26 unzip=n unzipSync=n"
+     " zipFiles=26-26 zstdCompress=22-26 zstdCompressSync=22-26 zstdDecompress=22-26"
+     " zstdDecompressSync=22-26"},
     {"performance", false, 547,
      " @@toStringTag=15-26cf addEventListener=15-26cf clearMarks=ncf clearMeasures=16-26cf"
      " clearResourceTimings=16-16,18-26cf constructor=ncf dispatchEvent=15-26cf eventCounts=cf"

@@ -1,49 +1,15 @@
 // POSIX paths, and the cheap questions about an address that need no URL parser.
 import { builtin, define, native } from '../declare.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
-import { $is_unknown, $unknown_text } from '../language/unknowns.js';
-import { $working_folder } from '../node/surroundings.js';
-import { $node_error } from './errors.js';
+import { $unmodelled } from '../node/unmodelled.js';
 
 define('node:url', {
   URL: builtin('URL'),
   URLSearchParams: builtin('URLSearchParams'),
+  domainToASCII: $unmodelled('url.domainToASCII'),
   fileURLToPath: $file_path,
   pathToFileURL(path) {
     return new URL($file_url($builtin('node:path').resolve(path)));
-  },
-});
-
-define('node:path', {
-  sep: '/',
-  dirname(path) {
-    return $are_known_paths([path]) ? $dirname(path) : $unknown_text();
-  },
-  normalize(path) {
-    return $builtin('node:path').join(path);
-  },
-  join(...parts) {
-    return $are_known_paths(parts) ? $normal_path(parts.filter((part) => part).join('/')) : $unknown_text();
-  },
-  resolve(...parts) {
-    if (!$are_known_paths(parts)) return $unknown_text();
-    const path = parts.reduce((start, part) => (part[0] === '/' ? part : `${start}/${part}`), '.');
-    return $normal_path(path[0] === '/' ? `${path}/.` : `${$working_folder()}/${path}/.`);
-  },
-  extname(path) {
-    const name = $builtin('node:path').basename(path),
-      dot = name.lastIndexOf('.');
-    return dot > 0 && name !== '..' ? name.slice(dot) : '';
-  },
-  basename(path, ending = '') {
-    if (!$are_known_paths([path, ending])) return $unknown_text();
-    if (path === ending) return '';
-    const name =
-      path
-        .split('/')
-        .filter((part) => part)
-        .pop() ?? '';
-    return ending && name !== ending && name.endsWith(ending) ? name.slice(0, -ending.length) : name;
   },
 });
 
@@ -55,13 +21,6 @@ export function $dirname(path) {
 }
 
 export const $normal_path = native('hosts::normal_path');
-
-// Whether the arguments of a function of `path` are all known.
-function $are_known_paths(parts) {
-  if (parts.some((part) => !$is_unknown(part) && typeof part !== 'string'))
-    throw $node_error(TypeError, 'ERR_INVALID_ARG_TYPE', $unknown_text());
-  return !parts.some($is_unknown);
-}
 
 export function $file_url(path) {
   return 'file://' + encodeURI(path).split('?').join('%3F').split('#').join('%23');

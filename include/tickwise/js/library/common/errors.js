@@ -30,6 +30,7 @@ define(
     get code() {
       const codes = {
         HierarchyRequestError: 3,
+        InvalidCharacterError: 5,
         NotFoundError: 8,
         InvalidStateError: 11,
         AbortError: 20,

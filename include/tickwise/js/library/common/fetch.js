@@ -4,6 +4,7 @@ import { define, native, rules } from '../declare.js';
 import { $refuse, $shown, $to_string, $to_text } from '../language/intrinsics.js';
 import { $is_unknown, $unknown_data, $unknown_text } from '../language/unknowns.js';
 import { $fetch_own } from '../node/http/fetch_client.js';
+import { $sending } from '../node/http/request.js';
 import { $find_server, $servers } from '../node/servers.js';
 import { $dependent_signal, $on_abort, $signal_option } from './abort.js';
 import { $cut, $split_url } from './addresses.js';
@@ -25,7 +26,19 @@ import { $start_idle_timers } from '../node/http/idle.js';
 define('globalThis', {
   fetch(resource, given) {
     if (rules.in_node) $load_undici();
-    const options = $options(given, 'fetch', 'signal', 'method', 'headers', 'body', 'cache', 'credentials');
+    if (!$is_unknown(resource) && resource?.$options) return fetch(resource.$url, $sending(resource, given));
+    const options = $options(
+      given,
+      'fetch',
+      'signal',
+      'method',
+      'headers',
+      'body',
+      'cache',
+      'credentials',
+      'redirect',
+    );
+    if (!$is_among(options.redirect ?? 'follow', 'follow manual')) $refuse('this option redirect of fetch');
     const url = $to_text(resource),
       source = $signal_option(options.signal ?? undefined);
     // Fetch, "new Request": a request has a signal of its own, which follows the given one.

@@ -74,6 +74,12 @@ define('Response.prototype', {
   json() {
     return $consume_body(this, (text) => JSON.parse(text));
   },
+  arrayBuffer() {
+    return $consume_body(this, (text) => {
+      if (text.includes('\ufffd')) $refuse('the bytes of a body that may not be UTF-8');
+      return new TextEncoder().encode(text).buffer;
+    });
+  },
   get headers() {
     return (this.$headers ??= $received(this.$lines));
   },
@@ -152,6 +158,7 @@ function $start_response(response, body, options) {
     else read();
   };
   response.$has_no_body = !body;
+  response.$is_made = true;
   return $describe(response, status, `${statusText}`, '');
 }
 

@@ -1,8 +1,9 @@
 // `TextEncoder` and `TextDecoder`, for UTF-8: https://encoding.spec.whatwg.org/#api
 import { builtin, define } from '../declare.js';
 import { $refuse } from '../language/intrinsics.js';
+import { $unknown_text } from '../language/unknowns.js';
 import { $as_buffer, $bytes_of } from '../node/buffer.js';
-import { $decode_utf8, $encode } from './encodings.js';
+import { $decode, $decode_utf8, $encode } from './encodings.js';
 import { $needs_new } from './errors.js';
 import { $is_among, $options } from './primitives.js';
 
@@ -54,3 +55,20 @@ define('TextDecoder.prototype', {
     return text.slice(dropsMark ? 1 : 0) + (open > 0 && !goesOn ? '\ufffd' : '');
   },
 });
+
+// https://html.spec.whatwg.org/multipage/webappapis.html#atob
+define('globalThis', {
+  btoa(given) {
+    const text = `${given}`;
+    return /[^\0-\xff]/.test(text) ? $invalid_character() : $decode($encode(text, 'latin1'), 'base64');
+  },
+  atob(given) {
+    const text = `${given}`.replace(/[\t\n\f\r ]/g, '');
+    const isValid = /^([a-z\d+/]{4})*([a-z\d+/]{2}(==)?|[a-z\d+/]{3}=?)?$/i.test(text);
+    return isValid ? $decode($encode(text, 'base64'), 'latin1') : $invalid_character();
+  },
+});
+
+function $invalid_character() {
+  throw new DOMException($unknown_text(), 'InvalidCharacterError');
+}

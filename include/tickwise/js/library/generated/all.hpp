@@ -4,6 +4,7 @@
 // clang-format off
 #include <tickwise/js/library/generated/index.hpp>
 #include <tickwise/js/library/generated/language_disposal.hpp>
+#include <tickwise/js/library/generated/node_readline.hpp>
 #include <tickwise/js/library/generated/language_stand_ins.hpp>
 #include <tickwise/js/library/generated/language_string.hpp>
 #include <tickwise/js/library/generated/common_classes.hpp>
@@ -24,14 +25,20 @@
 #include <tickwise/js/library/generated/common_addresses.hpp>
 #include <tickwise/js/library/generated/language_set_algebra.hpp>
 #include <tickwise/js/library/generated/language_regexp_symbols.hpp>
+#include <tickwise/js/library/generated/node_tests_mock_timers.hpp>
 #include <tickwise/js/library/generated/language_string_extras.hpp>
 #include <tickwise/js/library/generated/node_diagnostics.hpp>
+#include <tickwise/js/library/generated/node_unmodelled.hpp>
 #include <tickwise/js/library/generated/node_http_server.hpp>
 #include <tickwise/js/library/generated/language_unknowns.hpp>
 #include <tickwise/js/library/generated/common_fetch.hpp>
+#include <tickwise/js/library/generated/node_path.hpp>
 #include <tickwise/js/library/generated/modules_linking.hpp>
 #include <tickwise/js/library/generated/language_json_parse.hpp>
+#include <tickwise/js/library/generated/node_digests.hpp>
 #include <tickwise/js/library/generated/language_intrinsics.hpp>
+#include <tickwise/js/library/generated/node_query_strings.hpp>
+#include <tickwise/js/library/generated/node_files_entries.hpp>
 #include <tickwise/js/library/generated/language_array_buffer.hpp>
 #include <tickwise/js/library/generated/browser_mutations.hpp>
 #include <tickwise/js/library/generated/common_url.hpp>
@@ -89,10 +96,12 @@
 #include <tickwise/js/library/generated/common_response.hpp>
 #include <tickwise/js/library/generated/common_primitives.hpp>
 #include <tickwise/js/library/generated/language_async_generators.hpp>
+#include <tickwise/js/library/generated/node_files_modules.hpp>
 #include <tickwise/js/library/generated/language_symbol.hpp>
 #include <tickwise/js/library/generated/modules_loader_jobs.hpp>
 #include <tickwise/js/library/generated/language_array.hpp>
 #include <tickwise/js/library/generated/language_stack_traces.hpp>
+#include <tickwise/js/library/generated/node_http_request.hpp>
 #include <tickwise/js/library/generated/modules_dynamic.hpp>
 #include <tickwise/js/library/generated/node_buffer.hpp>
 #include <tickwise/js/library/generated/node_files_folders.hpp>
@@ -128,6 +137,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const library_file* files[] = {
 &language_disposal,
+&node_readline,
 &language_stand_ins,
 &language_string,
 &common_classes,
@@ -148,14 +158,20 @@ inline constexpr const library_file* files[] = {
 &common_addresses,
 &language_set_algebra,
 &language_regexp_symbols,
+&node_tests_mock_timers,
 &language_string_extras,
 &node_diagnostics,
+&node_unmodelled,
 &node_http_server,
 &language_unknowns,
 &common_fetch,
+&node_path,
 &modules_linking,
 &language_json_parse,
+&node_digests,
 &language_intrinsics,
+&node_query_strings,
+&node_files_entries,
 &language_array_buffer,
 &browser_mutations,
 &common_url,
@@ -213,10 +229,12 @@ inline constexpr const library_file* files[] = {
 &common_response,
 &common_primitives,
 &language_async_generators,
+&node_files_modules,
 &language_symbol,
 &modules_loader_jobs,
 &language_array,
 &language_stack_traces,
+&node_http_request,
 &modules_dynamic,
 &node_buffer,
 &node_files_folders,

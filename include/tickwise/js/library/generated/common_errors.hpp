@@ -6,13 +6,13 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_errors_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_errors_rules[] = {&rules::error_names_hold_codes, &rules::in_browser, &rules::invalid_callback_code};
 inline constexpr library_file common_errors{16286366, 59, true, common_errors_natives, common_errors_rules,
-"000Uk0000000000000g?0[_0Ll0000000G90lc00000000000000000000005?0000000000000:N0C808A03e0000000000000U@0k60Q:0FR0ff0F70W11>21000OZ0Oo0lE0701_01;110003>0000000000000a20000OG0000fU0\
+"000mk0000000000000?@03`0dl0000000G90Dd0000000000000000000000M?0000000000000RN0C80PA0Ke0000000000000m@0k60Q:0^R0>g0F70o11V21000gZ0go0DF0O01711S11000K>0000000000000a20000gG0000>V0\
 060000`30()\0DOMException\0function(message='',name='Error'){if(!new.target)%needs_new();if(typeof name==='object')%refuse('the options of DOMException');const error=%construct(Error,new.target,[]);error.%message=%to_text(message);error.%name=`${name}`;return error;}\000\
 600000300\0DOMException\0() \000\
 060000>00@@toStringTag\0DOMException.prototype\0'DOMException'\000\
 260000N00name\0DOMException.prototype\0function(){return this.%name;}\000\
 260000Q00message\0DOMException.prototype\0function(){return this.%message;}\000\
-260000l20code\0DOMException.prototype\0function(){const codes={HierarchyRequestError:3,NotFoundError:8,InvalidStateError:11,AbortError:20,TimeoutError:23,DataCloneError:25,Error:0,};return codes[this.%name]?\?%unknown_number();}\000\
+260000D30code\0DOMException.prototype\0function(){const codes={HierarchyRequestError:3,InvalidCharacterError:5,NotFoundError:8,InvalidStateError:11,AbortError:20,TimeoutError:23,DataCloneError:25,Error:0,};return codes[this.%name]?\?%unknown_number();}\000\
 660000P00\0DOMException.prototype\0@@toStringTag name message code \000\
 500000?00^\0DOMException.prototype\0Error.prototype\000\
 540000<00DOMException\0globalThis\0DOMException\000\

@@ -3,9 +3,9 @@
 // Written by tools/embed/run from js/library/common/primitives.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function common_primitives_natives[] = {hosts::await_request, hosts::cancel_request, hosts::has_come_or_await, hosts::is_awaited, hosts::post, hosts::cancel_task, hosts::port_operation, hosts::observer_operation, hosts::count_handles, hosts::is_platform_event, hosts::check_ownership, hosts::either, hosts::has_microtasks, hosts::allowed_faults, hosts::is_among, hosts::has_any, hosts::is_same, hosts::expose, hosts::report, hosts::run_jobs};
-inline constexpr library_file common_primitives{12282865, 49, true, common_primitives_natives, nullptr,
-"000000000000B80000V30C20000000000000000000n90M:0460U?0000000000000000000000000000>40P60>70V40]20Y70V50<90Q90c60830m30g40n70V80000000i80<50000000000\
+inline constexpr native_function common_primitives_natives[] = {hosts::await_request, hosts::cancel_request, hosts::has_come_or_await, hosts::is_awaited, hosts::post, hosts::cancel_task, hosts::port_operation, hosts::observer_operation, hosts::count_handles, hosts::is_platform_event, hosts::check_ownership, hosts::is_module, hosts::either, hosts::equates_connections, hosts::has_microtasks, hosts::allowed_faults, hosts::is_among, hosts::has_any, hosts::is_same, hosts::expose, hosts::report, hosts::run_jobs};
+inline constexpr library_file common_primitives{12282865, 53, true, common_primitives_natives, nullptr,
+"000000b30b400000000;0O20@60940350000k90b50E70000000000000000e70[80000W@0000000000i20000D30000J40270000000000000000000\\60090@80X90000O;0D90S:0000000H50>:0000000\
 060010000await_request\0%\0\000\
 060020000cancel_request\0%\0\000\
 060030000has_come_or_await\0%\0\000\
@@ -17,15 +17,17 @@ inline constexpr library_file common_primitives{12282865, 49, true, common_primi
 060090000count_handles\0%\0\000\
 0600:0000is_platform_event\0%\0\000\
 0600;0000check_ownership\0%\0\000\
-0600<0000either\0%\0\000\
-0600=0000has_microtasks\0%\0\000\
-4600>0000allowed_faults\0%\0\000\
-0600?0000is_among\0%\0\000\
-0600@0000has_any\0%\0\000\
-0600A0000is_same\0%\0\000\
-0600B0000expose\0%\0\000\
-0600C0000report\0%\0\000\
-0600D0000run_jobs\0%\0\000\
+0600<0000is_module\0%\0\000\
+0600=0000either\0%\0\000\
+0600>0000equates_connections\0%\0\000\
+0600?0000has_microtasks\0%\0\000\
+4600@0000allowed_faults\0%\0\000\
+0600A0000is_among\0%\0\000\
+0600B0000has_any\0%\0\000\
+0600C0000is_same\0%\0\000\
+0600D0000expose\0%\0\000\
+0600E0000report\0%\0\000\
+0600F0000run_jobs\0%\0\000\
 560000:00window\0%\0globalThis\000\
 060000<00ignore\0%\0function(){}\000\
 060000d40options\0%\0function(given,api,...modelled){if(given===undefined||given===null)return{};if(typeof given!=='object')%refuse(`this form of the options of ${api}`);for(const name in given)if(!modelled.includes(name)&&(%is_unknown(given[name])||given[name]!==undefined))%refuse(`the option ${name} of ${api}`);return given;}\000\

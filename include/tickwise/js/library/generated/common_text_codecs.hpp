@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/common/text_codecs.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file common_text_codecs{2314714, 33, true, nullptr, nullptr,
-"0007704@0000000000k20o40V:0000000000000000000S10Y30:80?20D40\\50Z?07A0000000000000000000000]60e90QJ0\
+inline constexpr library_file common_text_codecs{2314714, 41, true, nullptr, nullptr,
+"=:0iJ0000140000O70L@0000000000000C301R0W20R80n:0000000000000G50460\\402@0OA0ZK0000000000000570000QR07N0000k10000000000000000\
 540000;00TextEncoder\0globalThis\0TextEncoder\000\
 540000;00TextDecoder\0globalThis\0TextDecoder\000\
 600000H00\0globalThis\0TextEncoder TextDecoder \000\
@@ -21,5 +21,9 @@ inline constexpr library_file common_text_codecs{2314714, 33, true, nullptr, nul
 240000J00encoding\0TextDecoder.prototype\0function(){return'utf-8';}\000\
 040000c80decode\0TextDecoder.prototype\0function(input=undefined,options=undefined){const given=input===undefined?[]:(input?.%bytes?\?%bytes_of(%as_buffer(input)));const bytes=[...this.%held,...given],goesOn=!!options?.stream,{text,open,isFaulty}=%decode_utf8(bytes);if(this.%is_fatal&&(isFaulty||(open>0&&!goesOn)))%refuse('faulty bytes in a fatal TextDecoder');const dropsMark=!this.%has_begun&&!this.%keeps_mark&&text[0]==='\\ufeff';this.%held=goesOn?bytes.slice(bytes.length-open):[];this.%has_begun=goesOn&&(this.%has_begun||text!=='');return text.slice(dropsMark?1:0)+(open>0&&!goesOn?'\\ufffd':'');}\000\
 600000@00\0TextDecoder.prototype\0encoding decode \000\
+040000320btoa\0globalThis\0function(given){const text=`${given}`;return/[^\\0-\\xff]/.test(text)?%invalid_character():%decode(%encode(text,'latin1'),'base64');}\000\
+040000P30atob\0globalThis\0function(given){const text=`${given}`.replace(/[\\t\\n\\f\\r ]/g,'');const isValid=/^([a-z\\d+/]{4})*([a-z\\d+/]{2}(==)?|[a-z\\d+/]{3}=?)?$/i.test(text);return isValid?%decode(%encode(text,'base64'),'latin1'):%invalid_character();}\000\
+600000:00\0globalThis\0btoa atob \000\
+060000<10invalid_character\0%\0function(){throw new DOMException(%unknown_text(),'InvalidCharacterError');}\000\
 "};
 }

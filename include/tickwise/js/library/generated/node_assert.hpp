@@ -4,57 +4,61 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_assert_natives[] = {hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* node_assert_rules[] = {&rules::error_names_hold_codes, &rules::assert_appends_diff, &rules::assert_has_match, &rules::assert_wraps_wrong_errors};
-inline constexpr library_file node_assert{9661680, 141, true, node_assert_natives, node_assert_rules,
-"000000W60000000Ua17i0]E0M11000000000NG00000000002I1000000T[03C1_J2]^0Ih0N>2000000000GU10000e0000EK0000000000000F92df0000000Xb2Cc26;0000000000000000000j70000@I0000HM0ie0DR0i<0@?1O_1TA1do1bl0@B10000000009<0:D0[=1000000000000iK1000000000Ta26b2LX0X62db0R;0000000000731000000000U80o41000000000000000000;:0hC1YN1dD1gl10000000006R1000000000000491J`2o`2000G90<Q0HS2000000BS0000V?0fU0fg0000000:_2^O0>d0b_2h61000>;1000O@1ni0000000000\
-060000n00()\0%assert\0function(value,message){if(!value)%fail_falsy(value,message);}\000\
-060000=00strictEqual\0%assert\0%strict_equal\000\
-060000A00notStrictEqual\0%assert\0%not_strict_equal\000\
-060000B00deepStrictEqual\0%assert\0%deep_strict_equal\000\
-060000F00notDeepStrictEqual\0%assert\0%not_deep_strict_equal\000\
-560000700ok\0%assert\0%assert\000\
-560000>00strict\0%assert\0%assert.strict\000\
-060000?00AssertionError\0%assert\0%AssertionError\000\
-060000F20fail\0%assert\0function(message,...more){if(more.length>0)%refuse('assert.fail with several arguments');%fail$node_assert({operator:'fail',message,exact:'Failed'});}\000\
-060000:40ifError\0%assert\0function(value){if(value==null)return;const message=`ifError got unwanted exception: ${%unknown_text()}`;const said=`ifError got unwanted exception: ${%in_brief(value.message?\?value)}`;%fail$node_assert({actual:value,expected:null,operator:'ifError',message,said});}\000\
-060000;10match\0%assert\0function(text,pattern,message){%check_match(text,pattern,message,'match');}\000\
-060000B10doesNotMatch\0%assert\0function(text,pattern,message){%check_match(text,pattern,message,'doesNotMatch');}\000\
-060000I10throws\0%assert\0function(work,...wanted){%expect_error(%thrown_by(work),'throws','exception',...wanted);}\000\
-060000V10doesNotThrow\0%assert\0function(work,...unwanted){%expect_no_error(%thrown_by(work),'doesNotThrow','exception',...unwanted);}\000\
-060000Y10rejects\0%assert\0async function(work,...wanted){%expect_error(await %rejection_of(work),'rejects','rejection',...wanted);}\000\
-060000f10doesNotReject\0%assert\0async function(work,...unwanted){%expect_no_error(await %rejection_of(work),'doesNotReject','rejection',...unwanted);}\000\
-260000e00partialDeepStrictEqual\0%assert\0function(){%refuse('assert.partialDeepStrictEqual');}\000\
-260000Z00CallTracker\0%assert\0function(){%refuse('assert.CallTracker');}\000\
-260000U00Assert\0%assert\0function(){%refuse('assert.Assert');}\000\
-060000<20equal\0%assert\0function(actual,expected,message){if(!%loosely_equal(actual,expected))%fail$node_assert({actual,expected,operator:'==',message,sign:'=='});}\000\
-060000;20notEqual\0%assert\0function(actual,expected,message){if(%loosely_equal(actual,expected))%fail$node_assert({actual,expected,operator:'!=',message,sign:'!='});}\000\
-060000\\20deepEqual\0%assert\0function(actual,expected,message){if(!%deeply_equal(actual,expected,false))%fail$node_assert({actual,expected,operator:'deepEqual',message,sign:'is not deeply equal to'});}\000\
-060000Z20notDeepEqual\0%assert\0function(actual,expected,message){if(%deeply_equal(actual,expected,false))%fail$node_assert({actual,expected,operator:'notDeepEqual',message,sign:'is deeply equal to'});}\000\
-660000d30\0%assert\0() strictEqual notStrictEqual deepStrictEqual notDeepStrictEqual ok strict AssertionError fail ifError match doesNotMatch throws doesNotThrow rejects doesNotReject partialDeepStrictEqual CallTracker Assert equal notEqual deepEqual notDeepEqual \000\
-060000n00()\0%assert.strict\0function(value,message){if(!value)%fail_falsy(value,message);}\000\
-060000=00strictEqual\0%assert.strict\0%strict_equal\000\
-060000A00notStrictEqual\0%assert.strict\0%not_strict_equal\000\
-060000B00deepStrictEqual\0%assert.strict\0%deep_strict_equal\000\
-060000F00notDeepStrictEqual\0%assert.strict\0%not_deep_strict_equal\000\
-560000700ok\0%assert.strict\0%assert\000\
-560000>00strict\0%assert.strict\0%assert.strict\000\
-060000?00AssertionError\0%assert.strict\0%AssertionError\000\
-060000F20fail\0%assert.strict\0function(message,...more){if(more.length>0)%refuse('assert.fail with several arguments');%fail$node_assert({operator:'fail',message,exact:'Failed'});}\000\
-060000:40ifError\0%assert.strict\0function(value){if(value==null)return;const message=`ifError got unwanted exception: ${%unknown_text()}`;const said=`ifError got unwanted exception: ${%in_brief(value.message?\?value)}`;%fail$node_assert({actual:value,expected:null,operator:'ifError',message,said});}\000\
-060000;10match\0%assert.strict\0function(text,pattern,message){%check_match(text,pattern,message,'match');}\000\
-060000B10doesNotMatch\0%assert.strict\0function(text,pattern,message){%check_match(text,pattern,message,'doesNotMatch');}\000\
-060000I10throws\0%assert.strict\0function(work,...wanted){%expect_error(%thrown_by(work),'throws','exception',...wanted);}\000\
-060000V10doesNotThrow\0%assert.strict\0function(work,...unwanted){%expect_no_error(%thrown_by(work),'doesNotThrow','exception',...unwanted);}\000\
-060000Y10rejects\0%assert.strict\0async function(work,...wanted){%expect_error(await %rejection_of(work),'rejects','rejection',...wanted);}\000\
-060000f10doesNotReject\0%assert.strict\0async function(work,...unwanted){%expect_no_error(await %rejection_of(work),'doesNotReject','rejection',...unwanted);}\000\
-260000e00partialDeepStrictEqual\0%assert.strict\0function(){%refuse('assert.partialDeepStrictEqual');}\000\
-260000Z00CallTracker\0%assert.strict\0function(){%refuse('assert.CallTracker');}\000\
-260000U00Assert\0%assert.strict\0function(){%refuse('assert.Assert');}\000\
-060000=00equal\0%assert.strict\0%strict_equal\000\
-060000A00notEqual\0%assert.strict\0%not_strict_equal\000\
-060000B00deepEqual\0%assert.strict\0%deep_strict_equal\000\
-060000F00notDeepEqual\0%assert.strict\0%not_deep_strict_equal\000\
-660000d30\0%assert.strict\0() strictEqual notStrictEqual deepStrictEqual notDeepStrictEqual ok strict AssertionError fail ifError match doesNotMatch throws doesNotThrow rejects doesNotReject partialDeepStrictEqual CallTracker Assert equal notEqual deepEqual notDeepEqual \000\
+inline constexpr const engine::library_rule* node_assert_rules[] = {&rules::assert_compares_in_part, &rules::assert_differs_from_ok, &rules::error_names_hold_codes, &rules::assert_appends_diff, &rules::assert_has_match, &rules::assert_wraps_wrong_errors};
+inline constexpr library_file node_assert{9661680, 153, true, node_assert_natives, node_assert_rules,
+"000000dQ1000000000000000000000000000000000000YU0000000171000?X0G;1V11?G11X1Rh0d=1g@0_52Ug2:h2000k90_H0Ef27j0mf25S0000000000@f0000@b0000Ld0000000000000000TT1G[0000HC1^I1b22000000000000000000000nF0VL0B[1J=07R0CY2000N80000000000000000d@1000000000000WA1`H1000OJ1mN1ci2Z;0kl0Nj2000000000Ee0851\\K1000Pg18@1000000000000000000A?2000000QJ0000YN0000KE0LB1ZP2c<0oP0000000000000000000000000:>0@31=91@i03?1ID2_:0Zc0;705e2990S<2]e2_h2Ai2000000000000P^06H1000000000Bg0000Je1\
+070000n00()\0%assert\0function(value,message){if(!value)%fail_falsy(value,message);}\000\
+070000=00strictEqual\0%assert\0%strict_equal\000\
+070000A00notStrictEqual\0%assert\0%not_strict_equal\000\
+070000B00deepStrictEqual\0%assert\0%deep_strict_equal\000\
+070000F00notDeepStrictEqual\0%assert\0%not_deep_strict_equal\000\
+070000d00ok\0%assert\0%rule$assert_differs_from_ok?%ok:%builtin('%assert')\000\
+570000>00strict\0%assert\0%assert.strict\000\
+070000?00AssertionError\0%assert\0%AssertionError\000\
+070000F20fail\0%assert\0function(message,...more){if(more.length>0)%refuse('assert.fail with several arguments');%fail$node_assert({operator:'fail',message,exact:'Failed'});}\000\
+070000:40ifError\0%assert\0function(value){if(value==null)return;const message=`ifError got unwanted exception: ${%unknown_text()}`;const said=`ifError got unwanted exception: ${%in_brief(value.message?\?value)}`;%fail$node_assert({actual:value,expected:null,operator:'ifError',message,said});}\000\
+070000;10match\0%assert\0function(text,pattern,message){%check_match(text,pattern,message,'match');}\000\
+070000B10doesNotMatch\0%assert\0function(text,pattern,message){%check_match(text,pattern,message,'doesNotMatch');}\000\
+070000I10throws\0%assert\0function(work,...wanted){%expect_error(%thrown_by(work),'throws','exception',...wanted);}\000\
+070000V10doesNotThrow\0%assert\0function(work,...unwanted){%expect_no_error(%thrown_by(work),'doesNotThrow','exception',...unwanted);}\000\
+070000Y10rejects\0%assert\0async function(work,...wanted){%expect_error(await %rejection_of(work),'rejects','rejection',...wanted);}\000\
+070000f10doesNotReject\0%assert\0async function(work,...unwanted){%expect_no_error(await %rejection_of(work),'doesNotReject','rejection',...unwanted);}\000\
+270000Z00CallTracker\0%assert\0function(){%refuse('assert.CallTracker');}\000\
+270000U00Assert\0%assert\0function(){%refuse('assert.Assert');}\000\
+070000<20equal\0%assert\0function(actual,expected,message){if(!%loosely_equal(actual,expected))%fail$node_assert({actual,expected,operator:'==',message,sign:'=='});}\000\
+070000;20notEqual\0%assert\0function(actual,expected,message){if(%loosely_equal(actual,expected))%fail$node_assert({actual,expected,operator:'!=',message,sign:'!='});}\000\
+070000\\20deepEqual\0%assert\0function(actual,expected,message){if(!%deeply_equal(actual,expected,false))%fail$node_assert({actual,expected,operator:'deepEqual',message,sign:'is not deeply equal to'});}\000\
+070000Z20notDeepEqual\0%assert\0function(actual,expected,message){if(%deeply_equal(actual,expected,false))%fail$node_assert({actual,expected,operator:'notDeepEqual',message,sign:'is deeply equal to'});}\000\
+670000M30\0%assert\0() strictEqual notStrictEqual deepStrictEqual notDeepStrictEqual ok strict AssertionError fail ifError match doesNotMatch throws doesNotThrow rejects doesNotReject CallTracker Assert equal notEqual deepEqual notDeepEqual \000\
+070000n00()\0%assert.strict\0function(value,message){if(!value)%fail_falsy(value,message);}\000\
+070000=00strictEqual\0%assert.strict\0%strict_equal\000\
+070000A00notStrictEqual\0%assert.strict\0%not_strict_equal\000\
+070000B00deepStrictEqual\0%assert.strict\0%deep_strict_equal\000\
+070000F00notDeepStrictEqual\0%assert.strict\0%not_deep_strict_equal\000\
+070000d00ok\0%assert.strict\0%rule$assert_differs_from_ok?%ok:%builtin('%assert')\000\
+570000>00strict\0%assert.strict\0%assert.strict\000\
+070000?00AssertionError\0%assert.strict\0%AssertionError\000\
+070000F20fail\0%assert.strict\0function(message,...more){if(more.length>0)%refuse('assert.fail with several arguments');%fail$node_assert({operator:'fail',message,exact:'Failed'});}\000\
+070000:40ifError\0%assert.strict\0function(value){if(value==null)return;const message=`ifError got unwanted exception: ${%unknown_text()}`;const said=`ifError got unwanted exception: ${%in_brief(value.message?\?value)}`;%fail$node_assert({actual:value,expected:null,operator:'ifError',message,said});}\000\
+070000;10match\0%assert.strict\0function(text,pattern,message){%check_match(text,pattern,message,'match');}\000\
+070000B10doesNotMatch\0%assert.strict\0function(text,pattern,message){%check_match(text,pattern,message,'doesNotMatch');}\000\
+070000I10throws\0%assert.strict\0function(work,...wanted){%expect_error(%thrown_by(work),'throws','exception',...wanted);}\000\
+070000V10doesNotThrow\0%assert.strict\0function(work,...unwanted){%expect_no_error(%thrown_by(work),'doesNotThrow','exception',...unwanted);}\000\
+070000Y10rejects\0%assert.strict\0async function(work,...wanted){%expect_error(await %rejection_of(work),'rejects','rejection',...wanted);}\000\
+070000f10doesNotReject\0%assert.strict\0async function(work,...unwanted){%expect_no_error(await %rejection_of(work),'doesNotReject','rejection',...unwanted);}\000\
+270000Z00CallTracker\0%assert.strict\0function(){%refuse('assert.CallTracker');}\000\
+270000U00Assert\0%assert.strict\0function(){%refuse('assert.Assert');}\000\
+070000=00equal\0%assert.strict\0%strict_equal\000\
+070000A00notEqual\0%assert.strict\0%not_strict_equal\000\
+070000B00deepEqual\0%assert.strict\0%deep_strict_equal\000\
+070000F00notDeepEqual\0%assert.strict\0%not_deep_strict_equal\000\
+670000M30\0%assert.strict\0() strictEqual notStrictEqual deepStrictEqual notDeepStrictEqual ok strict AssertionError fail ifError match doesNotMatch throws doesNotThrow rejects doesNotReject CallTracker Assert equal notEqual deepEqual notDeepEqual \000\
+060100>00partialDeepStrictEqual\0%assert\0%partial_equal\000\
+660100G00\0%assert\0partialDeepStrictEqual \000\
+060100>00partialDeepStrictEqual\0%assert.strict\0%partial_equal\000\
+660100G00\0%assert.strict\0partialDeepStrictEqual \000\
+060000n00ok\0%\0function(value,message){if(!value)%fail_falsy(value,message);}\000\
+060000g20partial_equal\0%\0function(actual,expected,message){if(!%contains(actual,expected))%fail$node_assert({actual,expected,operator:'partialDeepStrictEqual',message,sign:'does not contain',hasDiff:true,});}\000\
 060000N20strict_equal\0%\0function(actual,expected,message){if(!Object.is(actual,expected))%fail$node_assert({actual,expected,operator:'strictEqual',message,sign:'!==',hasDiff:true});}\000\
 060000C20not_strict_equal\0%\0function(actual,expected,message){if(Object.is(actual,expected))%fail$node_assert({actual,expected,operator:'notStrictEqual',message,sign:'==='});}\000\
 060000o20deep_strict_equal\0%\0function(actual,expected,message){if(!%deeply_equal(actual,expected,true))%fail$node_assert({actual,expected,operator:'deepStrictEqual',message,sign:'is not deeply equal to',hasDiff:true,});}\000\
@@ -69,13 +73,15 @@ inline constexpr library_file node_assert{9661680, 141, true, node_assert_native
 060000h;0expect_error\0%\0function(thrown,operator,noun,expected,message){if(typeof expected==='string'){if(message!==undefined||(thrown&&(thrown.error?.message?\?thrown.error)===expected))%refuse(`this text as the second argument of assert.${operator}`);[expected,message]=[undefined,expected];}if(!thrown){const ending=`${expected?.name?` (${expected.name})`:''}${message?`: ${message}`:'.'}`;%fail$node_assert({expected,operator,message:`Missing expected ${noun}${ending}`});}const actual=thrown.error;if(expected==null||%fits(actual,expected))return;if(!%rule$assert_wraps_wrong_errors)%refuse(`assert.${operator} with the wrong error on this Node`);const said=message==null?`the ${noun} is not the expected one`:undefined;%fail$node_assert({actual,expected,operator,message,said});}\000\
 060000=80expect_no_error\0%\0function(thrown,operator,noun,expected,message){if(!thrown)return;const actual=thrown.error;if(typeof expected==='string')[expected,message]=[undefined,expected];if(expected&&typeof expected!=='function'&&!(expected instanceof RegExp))throw %node_error(TypeError,'ERR_INVALID_ARG_TYPE',%unknown_text());if(expected&&!%fits(actual,expected))throw actual;const heading=`Got unwanted ${noun}${message?`: ${message}`:'.'}`;%fail$node_assert({actual,expected,operator,message:`${heading}\\nActual message: \"${actual?.message}\"`});}\000\
 060000Q;0fits\0%\0function(error,expected){if(expected instanceof RegExp)return expected.test(String(error));if(typeof expected==='function'){if(expected.prototype!==undefined&&error instanceof expected)return true;const isClass=expected===Error||%call(Object.prototype.isPrototypeOf,Error,expected);return!isClass&&%call(expected,{},error)===true;}const names=%is_object(expected)?Object.keys(expected):[];if(expected instanceof Error)names.push('name','message');if(names.length===0)%refuse('an expected error with no properties');const fits=(name)=>typeof error[name]==='string'&&expected[name]instanceof RegExp?expected[name].test(error[name]):name in error&&%deeply_equal(error[name],expected[name],true);return %is_object(error)&&names.every(fits);}\000\
-460110000rule$error_names_hold_codes\0%\0\000\
+460210000rule$assert_differs_from_ok\0%\0\000\
+460020000rule$assert_differs_from_ok\0%\0\000\
+460310000rule$error_names_hold_codes\0%\0\000\
 460020000rule$error_names_hold_codes\0%\0\000\
-460210000rule$assert_appends_diff\0%\0\000\
+460410000rule$assert_appends_diff\0%\0\000\
 460020000rule$assert_appends_diff\0%\0\000\
-460310000rule$assert_has_match\0%\0\000\
+460510000rule$assert_has_match\0%\0\000\
 460020000rule$assert_has_match\0%\0\000\
-460410000rule$assert_wraps_wrong_errors\0%\0\000\
+460610000rule$assert_wraps_wrong_errors\0%\0\000\
 460020000rule$assert_wraps_wrong_errors\0%\0\000\
 "};
 }

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_async_context_natives[] = {hosts::keep_contexts};
 inline constexpr const engine::library_rule* node_async_context_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_async_context{11422760, 61, true, node_async_context_natives, node_async_context_rules,
-"000000000450000000000j50A90_H0QD0BR07U0000]?0000000000JE0640[O0l:07X0M\\0000g20O80000000Z;0OL0000000000WP0V30;Y0000000UM0000000000]J0000000f600000000002[03O0000000>H0000000000QF00>0YN0\
+"000000000450000000000j50A90_H0QD0TR0fU0000]?0000000000JE0640mO0l:0fX0b]0000g20O80000000Z;0OL0000000000iP0V30jY0000000UM0000000000]J0000000f60000000000G\\03O0000000>H0000000000QF00>0YN0\
 560100@00async_hooks\0%modules\0node:async_hooks\000\
 660100<00\0%modules\0async_hooks \000\
 500000A00AsyncLocalStorage\0node:async_hooks\0AsyncLocalStorage\000\
@@ -28,13 +28,13 @@ inline constexpr library_file node_async_context{11422760, 61, true, node_async_
 020000H00emitDestroy\0AsyncResource.prototype\0function(){return this;}\000\
 600000Q00\0AsyncResource.prototype\0runInAsyncScope bind emitDestroy \000\
 060010000keep_contexts\0%\0\000\
-060000C00contexts\0%\0{current:undefined}\000\
+060000U00contexts\0%\0{current:undefined,onEntry:undefined}\000\
 060000S00lost_context\0%\0{storage:undefined,outer:undefined}\000\
 060000G10is_lost\0%\0function(context){return!!context&&(context===%lost_context||%is_lost(context.outer));}\000\
-060000R20run_in\0%\0function(context,act,self,values){const outer=%contexts.current;%contexts.current=context;try{return %call(act,self,...values);}finally{%contexts.current=outer;}}\000\
+060000o20run_in\0%\0function(context,act,self,values){const outer=%contexts.current;%contexts.current=context;%contexts.onEntry?.(context);try{return %call(act,self,...values);}finally{%contexts.current=outer;}}\000\
 060000S20bound_to_context\0%\0function(act,self,context=%contexts.current){%check_function(act,'fn');return function(...values){return %run_in(context,act,self===undefined?this:self,values);};}\000\
 060000]00in_context\0%\0function(act){return %bound_to_context(act);}\000\
-060000M10enter_context\0%\0function(holder){if(%contexts.current!==holder?.%context)%contexts.current=holder?.%context;}\000\
+060000320enter_context\0%\0function(holder){if(%contexts.current!==holder?.%context)%contexts.current=holder?.%context;%contexts.onEntry?.(holder?.%context);}\000\
 060000210keep_context\0%\0function(holder){holder.%context=%contexts.current;return holder;}\000\
 060000\\00lose_context\0%\0function(){%contexts.current=%lost_context;}\000\
 "};

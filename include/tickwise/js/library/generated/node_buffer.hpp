@@ -5,20 +5,21 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_buffer_natives[] = {hosts::buffer_of, hosts::well_formed, hosts::byte_length, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_buffer_rules[] = {&rules::exact_streams};
-inline constexpr library_file node_buffer{13235152, 187, true, node_buffer_natives, node_buffer_rules,
-"jn2000000hF1WY00000000000000006A2000000000000lj0=@1000000000000000]?2000gZ0000000El0000000000PV1UW1nV0D?0ZX1^Y1i`1a@2000000000a800000000000002j0000000000`D2RL1VM1?b0o41ZN1]O1cA2CQ2O[2kd1MM2_G1YH1SI1RJ19f1P32__2QA30006h1`o1000000Eg1000id0000W91000N12NU1f`0\\33FN0HD2Z93000000aG2ch2000000mE0QK1bZ1000000000000000000000Xi1]=2Mm2000000000000000000>31000?>2000000000000000Qb1VW2Nn1000jj1Bl1Za1ee2000hT0gC0000000000bT2L62000Yn0000EX0000000000000j42000dc08E2000000FQ0=g2@G3_G3000XQ1SR1NS1NT12D2000000000000000\\>2000`P1000000000000000000000000?\?20005=2000B?3LU0853000000\
+inline constexpr library_file node_buffer{13235152, 241, true, node_buffer_natives, node_buffer_rules,
+"3o1802000000000000000000?Y03?2000000000000000Ph3000F^3@13000000cg0000000000Z]0Gb1Fc1000=W20009U0XM2000000000P01000VH2000>B2hI2000GX2000000000U\\2i11oc2000Jf0000000000000Nc2000000000GY23^2000000N04IF0m04000000000000[V3000`C2L;3S:1Sf1Wg1b;2eW2\\?3b81000000000cZ2000000eY2000000000000000000dX2000000000000000;?1_43hb3000000000000C;0000000000000B[2000aE15Q1`h1_i1hl1km19_2A@2000j^0<W17X12Y12Z1]d2bE34\\1OH09]1>^1B_1aZ0DV1=`2Jm2000000000000000000000Vo02E2cj1ck1JF23O3B12fA0000000000000j\\3=416I31;2R`2000^g21R3000000MA2000000KP3000000000000000000000000000000000000000000000000000000000F`1Da1000000S73[X0000000DZ20000000000002O29R06R1:S1>T1AU1LL1a[2?a28X3`I0H\\0CM1=N17O16P1Jd1Le1Hi0TP25e2_j3000000000000000Mj0Y<20000000002[1VK2000Ed2\
 020000=60from\0Buffer\0function(data,encoding,length){if(%is_text(data))return %buffer_from_text(data,encoding);if(%is_buffer(data))return %join_chunks([data]);if(data?.%bytes)return %as_buffer(new Uint8Array(data,encoding,length));const list=data?.type==='Buffer'?data.data:data;if(!Array.isArray(list)&&!list?.%view)%refuse('a Buffer of this kind of value');return %buffer_of_bytes(Array.from(list,(each)=>each&255));}\000\
 020000<40alloc\0Buffer\0function(size,filler,encoding){if(typeof size!=='number'||!(size>=0&&size<2**31))%refuse('this size of a Buffer');const made=%buffer_of_bytes(Array(size|0).fill(0));made.%store.%is_unpooled=true;return filler===undefined?made:made.fill(filler,0,made.length,encoding);}\000\
 020000Y10allocUnsafe\0Buffer\0function(size){const made=Buffer.alloc(size);made.%store.fill(undefined).%is_unpooled=false;return made;}\000\
+020000`00allocUnsafeSlow\0Buffer\0function(size){return Buffer.allocUnsafe(size);}\000\
 020000180concat\0Buffer\0function(chunks,length){if(!Array.isArray(chunks))throw %invalid_type('list','an instance of Array',chunks);const stranger=chunks.findIndex((each)=>!(each instanceof Uint8Array));if(stranger>=0)throw %invalid_type(`list[${stranger}]`,'an instance of Buffer or Uint8Array',chunks[stranger]);const whole=%join_chunks(chunks.map((each)=>%as_buffer(each)));if(length===undefined||%is_unknown(length)||chunks.length===0||length===whole.length)return whole;const made=Buffer.alloc(length);whole.copy(made);return made;}\000\
 020000T20byteLength\0Buffer\0function(data,encoding){if(!%is_text(data))return data?.byteLength?\?%refuse('the byteLength of this kind of value');return %buffer_from_text(data,encoding).length;}\000\
 020000930compare\0Buffer\0function(one,other){const[a,b]=[one,other].map((each)=>%bytes_of(%as_buffer(each))),at=a.findIndex((byte,i)=>byte!==b[i]);return at<0||at>=b.length?Math.sign(a.length-b.length):Math.sign(a[at]-b[at]);}\000\
 020000:00isBuffer\0Buffer\0%is_buffer\000\
 020000610isEncoding\0Buffer\0function(name){return typeof name==='string'&&!!%encoding_name(name);}\000\
-600000510\0Buffer\0from alloc allocUnsafe concat byteLength compare isBuffer isEncoding \000\
+600000E10\0Buffer\0from alloc allocUnsafe allocUnsafeSlow concat byteLength compare isBuffer isEncoding \000\
 220000`00buffer\0Buffer.prototype\0function(){return %unpooled(this).%view.buffer;}\000\
 220000Z00byteOffset\0Buffer.prototype\0function(){return %unpooled(this).%start;}\000\
-020000K50toString\0Buffer.prototype\0function(encoding,start=0,end=undefined){const name=%known_encoding(encoding===undefined?'utf8':encoding),isWhole=start===0&&end===undefined;if(!this.%store&&isWhole&&name==='utf8')return this.%text;if(%is_unknown(this.%text))return %unknown_text();return %decode(%bytes_of(isWhole?this:this.slice(Math.max(start,0),end&&Math.max(end,0))),name,);}\000\
+020000l60toString\0Buffer.prototype\0function(encoding,start=0,end=undefined){const name=%known_encoding(encoding===undefined?'utf8':encoding),isWhole=start===0&&end===undefined;if(!this.%store&&isWhole&&name==='utf8')return this.%text;if(this.%ids&&isWhole&&(name==='hex'||name==='base64url'))return(this.%ids[name]?\?=%random_id());if(%is_unknown(this.%text))return %unknown_text();return %decode(%bytes_of(isWhole?this:this.slice(Math.max(start,0),end&&Math.max(end,0))),name,);}\000\
 020000g00toJSON\0Buffer.prototype\0function(){return{type:'Buffer',data:%bytes_of(this)};}\000\
 220000310length\0Buffer.prototype\0function(){return this.%store?this.%size:%byte_length(this.%text);}\000\
 220000O00byteLength\0Buffer.prototype\0function(){return this.length;}\000\
@@ -51,7 +52,23 @@ inline constexpr library_file node_buffer{13235152, 187, true, node_buffer_nativ
 020000M00writeInt32BE\0Buffer.prototype\0%integer_writer(4,false,true)\000\
 020000L00writeInt16LE\0Buffer.prototype\0%integer_writer(2,true,true)\000\
 020000L00writeInt32LE\0Buffer.prototype\0%integer_writer(4,true,true)\000\
-600000[50\0Buffer.prototype\0buffer byteOffset toString toJSON length byteLength slice subarray equals compare indexOf includes copy fill write readUInt8 readUInt16BE readUInt32BE readUInt16LE readUInt32LE readInt8 readInt16BE readInt32BE readInt16LE readInt32LE writeUInt8 writeUInt16BE writeUInt32BE writeUInt16LE writeUInt32LE writeInt8 writeInt16BE writeInt32BE writeInt16LE writeInt32LE \000\
+020000G00readFloatBE\0Buffer.prototype\0%wide_reader('Float32')\000\
+020000L00readFloatLE\0Buffer.prototype\0%wide_reader('Float32',true)\000\
+020000G00readDoubleBE\0Buffer.prototype\0%wide_reader('Float64')\000\
+020000L00readDoubleLE\0Buffer.prototype\0%wide_reader('Float64',true)\000\
+000000H00readBigInt64BE\0Buffer.prototype\0%wide_reader('BigInt64')\000\
+000000M00readBigInt64LE\0Buffer.prototype\0%wide_reader('BigInt64',true)\000\
+000000I00readBigUInt64BE\0Buffer.prototype\0%wide_reader('BigUint64')\000\
+000000N00readBigUInt64LE\0Buffer.prototype\0%wide_reader('BigUint64',true)\000\
+020000G00writeFloatBE\0Buffer.prototype\0%wide_writer('Float32')\000\
+020000L00writeFloatLE\0Buffer.prototype\0%wide_writer('Float32',true)\000\
+020000G00writeDoubleBE\0Buffer.prototype\0%wide_writer('Float64')\000\
+020000L00writeDoubleLE\0Buffer.prototype\0%wide_writer('Float64',true)\000\
+000000H00writeBigInt64BE\0Buffer.prototype\0%wide_writer('BigInt64')\000\
+000000M00writeBigInt64LE\0Buffer.prototype\0%wide_writer('BigInt64',true)\000\
+000000I00writeBigUInt64BE\0Buffer.prototype\0%wide_writer('BigUint64')\000\
+000000N00writeBigUInt64LE\0Buffer.prototype\0%wide_writer('BigUint64',true)\000\
+600000C90\0Buffer.prototype\0buffer byteOffset toString toJSON length byteLength slice subarray equals compare indexOf includes copy fill write readUInt8 readUInt16BE readUInt32BE readUInt16LE readUInt32LE readInt8 readInt16BE readInt32BE readInt16LE readInt32LE writeUInt8 writeUInt16BE writeUInt32BE writeUInt16LE writeUInt32LE writeInt8 writeInt16BE writeInt32BE writeInt16LE writeInt32LE readFloatBE readFloatLE readDoubleBE readDoubleLE readBigInt64BE readBigInt64LE readBigUInt64BE readBigUInt64LE writeFloatBE writeFloatLE writeDoubleBE writeDoubleLE writeBigInt64BE writeBigInt64LE writeBigUInt64BE writeBigUInt64LE \000\
 500000D00^\0Buffer.prototype\0Uint8Array.prototype\000\
 060000K00type\0%buffer_view\0new Uint8Array().%view.type\000\
 260000l10buffer\0%buffer_view\0function(){const{%store:store}=%as_view(this.%owner);return(store.%owner?\?={__proto__:ArrayBuffer.prototype,%bytes:store});}\000\
@@ -73,10 +90,18 @@ inline constexpr library_file node_buffer{13235152, 187, true, node_buffer_nativ
 600000700\0globalThis\0Buffer \000\
 520000600Buffer\0node:buffer\0Buffer\000\
 600000700\0node:buffer\0Buffer \000\
+000100400Blob\0node:buffer\0Blob\000\
+000100400File\0node:buffer\0File\000\
+000100400atob\0node:buffer\0atob\000\
+000100400btoa\0node:buffer\0btoa\000\
+020100=00kStringMaxLength\0node:buffer\0%longest_text\000\
+020100n00constants\0node:buffer\0{MAX_LENGTH:%unknown_number(),MAX_STRING_LENGTH:%longest_text}\000\
+600100_00\0node:buffer\0Blob File atob btoa kStringMaxLength constants \000\
 060000`00()\0Buffer\0function(){%refuse('calling this constructor');}\000\
 600000300\0Buffer\0() \000\
 060000F00usual_ways\0%\0new Uint8Array().%ways\000\
 060000j10unpooled\0%\0function(buffer){return buffer.%store?.%is_unpooled?buffer:%refuse('the ArrayBuffer of a Buffer that may lie in a pool');}\000\
+060000800longest_text\0%\0002**29-24\000\
 060010000buffer_of\0%\0\000\
 060020000well_formed\0%\0\000\
 060030000byte_length\0%\0\000\
@@ -88,6 +113,8 @@ inline constexpr library_file node_buffer{13235152, 187, true, node_buffer_nativ
 060000T30field_at\0%\0function(buffer,at,width){if(!Number.isInteger(at)||at<0||at+width>buffer.length)throw %node_error(RangeError,buffer.length<width?'ERR_BUFFER_OUT_OF_BOUNDS':'ERR_OUT_OF_RANGE',%unknown_text(),);return buffer.slice(at,at+width);}\000\
 060000e30integer_reader\0%\0function(width,isLittle,isSigned){return function(at=0){const bytes=%bytes_of(%field_at(this,at,width));const value=(isLittle?bytes.reverse():bytes).reduce((high,byte)=>high*256+byte);return isSigned?(value<<(32-8*width))>>(32-8*width):value;};}\000\
 060000[50integer_writer\0%\0function(width,isLittle,isSigned){return function(value,at=0){const least=isSigned?-(2**(8*width-1)):0;if(value<least||value>least+2**(8*width)-1)throw %node_error(RangeError,'ERR_OUT_OF_RANGE',%unknown_text());const bytes=Array.from({length:width},(each,i)=>(value>>>(8*i))&255);return at+%put_bytes(%field_at(this,at,width),0,isLittle?bytes:bytes.reverse());};}\000\
+060000l20wide_reader\0%\0function(type,isLittle){return function(at=0){const bytes=%bytes_of(%field_at(this,at,type==='Float32'?4:8));return new DataView(new Uint8Array(bytes).buffer)[`get${type}`](0,isLittle);};}\000\
+060000U50wide_writer\0%\0function(type,isLittle){return function(value,at=0){const bytes=new Uint8Array(type==='Float32'?4:8),view=new DataView(bytes.buffer);view[`set${type}`](0,value,isLittle);if(type[0]==='B'&&view[`get${type}`](0,isLittle)!==value)throw %node_error(RangeError,'ERR_OUT_OF_RANGE',%unknown_text());return at+%put_bytes(%field_at(this,at,bytes.length),0,bytes);};}\000\
 060000410is_text\0%\0function(value){return %is_unknown(value)||typeof value==='string';}\000\
 060000@10is_buffer\0%\0function(value){return!%is_unknown(value)&&value instanceof %builtin('Buffer');}\000\
 060000D40as_buffer\0%\0function(value){if(%is_buffer(value))return value;if(%is_unknown(value)||!ArrayBuffer.isView(value))return undefined;const store=value.buffer.%bytes;store.%is_unpooled?\?=!store.%owner;store.%owner=value.buffer;return %buffer_of_bytes(store,value.byteOffset,value.byteLength);}\000\

@@ -3,10 +3,10 @@
 // Written by tools/embed/run from js/library/node/files.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function node_files_natives[] = {hosts::read_file};
-inline constexpr const engine::library_rule* node_files_rules[] = {&rules::exact_files};
-inline constexpr library_file node_files{16770192, 219, true, node_files_natives, node_files_rules,
-"000i82000@a0000co0000000nG0[Q0Bn0A:0cn0\\:0D018B1Yk15K0?m0EA05n1fW15G0MR0000i]00000000000002=0000000000RE0000000000000000000000000000000=d0000000000000000000?X0000000000000jT0[H1000000bK1000000DF0f>1?J0Nc0000[^0AQ1\\m03P0RR1000RS1000000000b?1000000000hk00000000000000000000001P1K42a=10000003C0H`00e0m91g:1000P72000000O\\0000000000Do0000E]1000000^<1000000^E1U@0000j`1?]0000000000000a?0jC0000000000000000Nf0S@1QJ1DM1000Tg12C1`K0Bc1ZF1000000000dN1000UT1bU0=@2000]D04Y0b>0oX1[[0k11[I0L;0><0iH0mY00000000000D1000000kZ0^e0^31bl0e01G11e=0NW05919S0000000jD1000000?_1^b0000000c;1eV1000000\\V0WU1000HL0Fg0000000000eP0000000oS0El0000na0000000000000A:2000000R_0[G1000000000\
+inline constexpr native_function node_files_natives[] = {hosts::read_file, hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* node_files_rules[] = {&rules::exact_files, &rules::using_declarations};
+inline constexpr library_file node_files{16770192, 341, true, node_files_natives, node_files_rules,
+"C_1000000000J\\0aH0Ln0`M1000000000000000000=b0000000IG2000SI1>c1000HF21>2]a1>b1_c1000000000mb0OS1Z`1000nf0OE0=>1000000SN1>c2000o?0?K1J830000006<2000000000000000000000:M2000000Hm1eX26R0A01JT1gL10000000003?2[_0WN00000000000006L1Y\\2ki0Fe1Lk0992000000F61000SC0000000b:1PD0HR2Sk2000000lA0000000000000000M62V=15F1<D3aU0d51XR1000000000000`C1000000000000000000000000000000000000@e0000`;1K72^j0AA15:27C2Pl1BE1j21000000000000000000\\g0E820000009A20000000006B1CF0cL0>o1gB17Z2iQ1n11000000XI0000000\\M0=32\\W2@>3000KT20000000000000003G00000006;20000000004m0000000000KJ0b^0Xo2=`1@K0Ia04E3:A0423XE3000<D2id2000h<3000l61Y`0XK2000h71000m]0[V2NO1?P1gX0MU2000000j<2CE2Ag2000`_1000mO0<i07=1Id0cG1000000000000000000000SV0000000000000000e41000000000000000000A22_b1000bm00006f0PJ19g1000000000Y?10000G1IW0]Y0b31000000J@0000000000cP0000n32?I2000000;X0O;3Wc0T@1000000000`B0000MD1000000000<l0f>1ZN2000000000000NQ09020005@2<12000000000000P[0`81Z<1Bn1o`2XZ0c91@d1bd1IO0S52HS22L08Q10000000008B2000000000000000000^H1000gO2<]07a10007Q2000000000000000Lh0000000\
 023010000readFile\0node:fs\0\000\
 020000I00stat\0node:fs\0%with_callback(%stat_job)\000\
 020000J00lstat\0node:fs\0%with_callback(%lstat_job)\000\
@@ -59,7 +59,53 @@ inline constexpr library_file node_files{16770192, 219, true, node_files_natives
 020100C00readSync\0node:fs\0%at_once(%read_job)\000\
 020100D00writeSync\0node:fs\0%at_once(%write_job)\000\
 020100D00createWriteStream\0node:fs\0%create_write_stream\000\
-600100?40\0node:fs\0mkdir mkdtemp rmdir rm rename copyFile truncate ftruncate fstat fsync fdatasync read write mkdirSync mkdtempSync rmdirSync rmSync renameSync copyFileSync truncateSync ftruncateSync openSync closeSync fstatSync fsyncSync fdatasyncSync readSync writeSync createWriteStream \000\
+000100I00cp\0node:fs\0%with_callback(%cp_job,3)\000\
+000100A00cpSync\0node:fs\0%at_once(%cp_job)\000\
+020100J10realpath\0node:fs\0Object.assign(%with_callback(%realpath_job),{native:%with_callback(%native_realpath_job)})\000\
+020100>10realpathSync\0node:fs\0Object.assign(%at_once(%realpath_job),{native:%at_once(%native_realpath_job)})\000\
+020100T00chmod\0node:fs\0%with_callback(%chmod_jobs.onPath,3)\000\
+020100L00chmodSync\0node:fs\0%at_once(%chmod_jobs.onPath)\000\
+020100Z00fchmod\0node:fs\0%with_callback(%chmod_jobs.onDescriptor,3)\000\
+020100R00fchmodSync\0node:fs\0%at_once(%chmod_jobs.onDescriptor)\000\
+020100900lchmod\0node:fs\0undefined\000\
+020100900lchmodSync\0node:fs\0undefined\000\
+020100T00chown\0node:fs\0%with_callback(%chown_jobs.onPath,4)\000\
+020100L00chownSync\0node:fs\0%at_once(%chown_jobs.onPath)\000\
+020100Z00fchown\0node:fs\0%with_callback(%chown_jobs.onDescriptor,4)\000\
+020100R00fchownSync\0node:fs\0%at_once(%chown_jobs.onDescriptor)\000\
+020100U00utimes\0node:fs\0%with_callback(%utimes_jobs.onPath,4)\000\
+020100M00utimesSync\0node:fs\0%at_once(%utimes_jobs.onPath)\000\
+520100500Stats\0node:fs\0Stats\000\
+520100600Dirent\0node:fs\0Dirent\000\
+520100:00ReadStream\0node:fs\0ReadStream\000\
+520100;00WriteStream\0node:fs\0WriteStream\000\
+020100I00futimes\0node:fs\0%unmodelled('fs.futimes')\000\
+020100M00futimesSync\0node:fs\0%unmodelled('fs.futimesSync')\000\
+000100F00glob\0node:fs\0%unmodelled('fs.glob')\000\
+000100J00globSync\0node:fs\0%unmodelled('fs.globSync')\000\
+020100H00lchown\0node:fs\0%unmodelled('fs.lchown')\000\
+020100L00lchownSync\0node:fs\0%unmodelled('fs.lchownSync')\000\
+020100F00link\0node:fs\0%unmodelled('fs.link')\000\
+020100J00linkSync\0node:fs\0%unmodelled('fs.linkSync')\000\
+000100I00lutimes\0node:fs\0%unmodelled('fs.lutimes')\000\
+000100M00lutimesSync\0node:fs\0%unmodelled('fs.lutimesSync')\000\
+000100I00opendir\0node:fs\0%unmodelled('fs.opendir')\000\
+000100M00opendirSync\0node:fs\0%unmodelled('fs.opendirSync')\000\
+020100J00readlink\0node:fs\0%unmodelled('fs.readlink')\000\
+020100N00readlinkSync\0node:fs\0%unmodelled('fs.readlinkSync')\000\
+000100G00readv\0node:fs\0%unmodelled('fs.readv')\000\
+000100K00readvSync\0node:fs\0%unmodelled('fs.readvSync')\000\
+000100H00statfs\0node:fs\0%unmodelled('fs.statfs')\000\
+000100L00statfsSync\0node:fs\0%unmodelled('fs.statfsSync')\000\
+020100I00symlink\0node:fs\0%unmodelled('fs.symlink')\000\
+020100M00symlinkSync\0node:fs\0%unmodelled('fs.symlinkSync')\000\
+000100H00writev\0node:fs\0%unmodelled('fs.writev')\000\
+000100L00writevSync\0node:fs\0%unmodelled('fs.writevSync')\000\
+020100H00exists\0node:fs\0%unmodelled('fs.exists')\000\
+020100G00watch\0node:fs\0%unmodelled('fs.watch')\000\
+020100K00watchFile\0node:fs\0%unmodelled('fs.watchFile')\000\
+020100M00unwatchFile\0node:fs\0%unmodelled('fs.unwatchFile')\000\
+600100V:0\0node:fs\0mkdir mkdtemp rmdir rm rename copyFile truncate ftruncate fstat fsync fdatasync read write mkdirSync mkdtempSync rmdirSync rmSync renameSync copyFileSync truncateSync ftruncateSync openSync closeSync fstatSync fsyncSync fdatasyncSync readSync writeSync createWriteStream cp cpSync realpath realpathSync chmod chmodSync fchmod fchmodSync lchmod lchmodSync chown chownSync fchown fchownSync utimes utimesSync Stats Dirent ReadStream WriteStream futimes futimesSync glob globSync lchown lchownSync link linkSync lutimes lutimesSync opendir opendirSync readlink readlinkSync readv readvSync statfs statfsSync symlink symlinkSync writev writevSync exists watch watchFile unwatchFile \000\
 020000100F_OK\0fs.constants\0000\000\
 020000100X_OK\0fs.constants\0001\000\
 020000100W_OK\0fs.constants\0002\000\
@@ -90,8 +136,19 @@ inline constexpr library_file node_files{16770192, 219, true, node_files_natives
 020100J00rename\0node:fs/promises\0%with_promise(%rename_job)\000\
 020100M00copyFile\0node:fs/promises\0%with_promise(%copy_file_job)\000\
 020100L00truncate\0node:fs/promises\0%with_promise(%truncate_job)\000\
+000100F00cp\0node:fs/promises\0%with_promise(%cp_job)\000\
+020100S00realpath\0node:fs/promises\0%with_promise(%native_realpath_job)\000\
+020100Q00chmod\0node:fs/promises\0%with_promise(%chmod_jobs.onPath)\000\
+020100Q00chown\0node:fs/promises\0%with_promise(%chown_jobs.onPath)\000\
+020100R00utimes\0node:fs/promises\0%with_promise(%utimes_jobs.onPath)\000\
+000100O00glob\0node:fs/promises\0%unmodelled('fs.promises.glob')\000\
+020100O00link\0node:fs/promises\0%unmodelled('fs.promises.link')\000\
+000100R00opendir\0node:fs/promises\0%unmodelled('fs.promises.opendir')\000\
+020100S00readlink\0node:fs/promises\0%unmodelled('fs.promises.readlink')\000\
+020100R00symlink\0node:fs/promises\0%unmodelled('fs.promises.symlink')\000\
+000100P00watch\0node:fs/promises\0%unmodelled('fs.promises.watch')\000\
 020100F10open\0node:fs/promises\0function(path,flags,mode){return %promise_job(%open_job,path,flags,mode,%new_handle);}\000\
-600100e00\0node:fs/promises\0mkdir mkdtemp rmdir rm rename copyFile truncate open \000\
+600100m10\0node:fs/promises\0mkdir mkdtemp rmdir rm rename copyFile truncate cp realpath chmod chown utimes glob link opendir readlink symlink watch open \000\
 220000g00constructor\0FileHandle.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 220000n00fd\0FileHandle.prototype\0function(){return this.%is_closed?-1:this.%descriptor.number;}\000\
 020000U00readFile\0FileHandle.prototype\0%on_handle(%read_file_job,'readFile')\000\
@@ -103,8 +160,10 @@ inline constexpr library_file node_files{16770192, 219, true, node_files_natives
 020000V00truncate\0FileHandle.prototype\0%on_handle(%ftruncate_job,'ftruncate')\000\
 020000M00sync\0FileHandle.prototype\0%on_handle(%sync_job,'fsync')\000\
 020000Q00datasync\0FileHandle.prototype\0%on_handle(%sync_job,'fdatasync')\000\
+020000]00chmod\0FileHandle.prototype\0%on_handle(%chmod_jobs.onDescriptor,'fchmod')\000\
+000000d10@@asyncDispose\0FileHandle.prototype\0async function(){if(!%rule$using_declarations)%refuse('disposing of a FileHandle on this Node');await this.close();}\000\
 020000a30close\0FileHandle.prototype\0function(){if(this.%is_closed)return Promise.resolve();return(this.%closing?\?=new Promise((resolve)=>{this.%when_idle=()=>{this.%is_closed=true;%start_job(%close_job('promise',this),()=>resolve());};if(this.%calls===0)this.%when_idle();}));}\000\
-600000J10\0FileHandle.prototype\0constructor fd readFile writeFile appendFile read write stat truncate sync datasync close \000\
+600000_10\0FileHandle.prototype\0constructor fd readFile writeFile appendFile read write stat truncate sync datasync chmod @@asyncDispose close \000\
 060000H10exists\0%\0function(path){try{%run_job(%access_job('sync',path));return true;}catch{return false;}}\000\
 060000120new_handle\0%\0function(descriptor){%number_for(descriptor);return{__proto__:%builtin('FileHandle.prototype'),%descriptor:descriptor,%calls:0};}\000\
 060000l30on_handle\0%\0function(make,syscall){return async function(...values){if(this.%is_closed)throw %system_error('file closed',{code:'EBADF',syscall});++this.%calls;try{return await %promise_job(make,this,...values);}finally{if(--this.%calls===0)this.%when_idle?.();}};}\000\
@@ -116,5 +175,7 @@ inline constexpr library_file node_files{16770192, 219, true, node_files_natives
 060000410at_once\0%\0function(make){return(...values)=>%run_job(make('sync',...values));}\000\
 060000S50stat_at_once\0%\0function(make){return(path,options)=>{const{throwIfNoEntry=true,...others}=options?\?{};if(!throwIfNoEntry)%needs_exact_files('throwIfNoEntry');try{return %run_job(make('sync',path,others));}catch(error){if(!throwIfNoEntry&&error.code==='ENOTDIR')%refuse('throwIfNoEntry for a path through a file');if(throwIfNoEntry||error.code!=='ENOENT')throw error;}};}\000\
 060000N00read_any_file\0%\0%with_callback(%read_file_job)\000\
+460220000rule$using_declarations\0%\0\000\
+460030000rule$using_declarations\0%\0\000\
 "};
 }

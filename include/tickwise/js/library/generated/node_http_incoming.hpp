@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_incoming_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_incoming_rules[] = {&rules::message_closes_at_once};
-inline constexpr library_file node_http_incoming{10506379, 53, true, node_http_incoming_natives, node_http_incoming_rules,
-"000000?70KS0000000c:0mg02j0Zj0000000000=@0VX0000000nB0_F0000O20?a00007K0Kd0000000S50I604W0000<D0000000:I0000000000^40000:40000000hZ0\\30000000S=0000000NE0<V0000\
+inline constexpr library_file node_http_incoming{10506379, 55, true, node_http_incoming_natives, node_http_incoming_rules,
+"3T0E706F0GG0]h0oa0000000000000000000@40FY0000lV0000000dW0U201E0000Y50O60QB0000000X[0_K0000000000000000000bj0_C0d40Jk0000Y=0000000000000000000bI0i:0000000000b30C@0;e0\
 060000`00()\0IncomingMessage\0function(){%refuse('calling this constructor');}\000\
 600000300\0IncomingMessage\0() \000\
 500000800^\0IncomingMessage\0Readable\000\
@@ -16,14 +16,15 @@ inline constexpr library_file node_http_incoming{10506379, 53, true, node_http_i
 320000h20headers\0IncomingMessage.prototype\0{get(){const{lines,implied}=this.%head;return(this.%headers?\?=lines?%received_headers(lines,implied&&{__proto__:%builtin(implied)}):%unknown_data());},set(value){this.%headers=value;}}\000\
 220000120rawHeaders\0IncomingMessage.prototype\0function(){const{lines,implied}=this.%head;%needs_recent_node('rawHeaders');return lines&&!implied?lines.flat():%unknown_data();}\000\
 220000h10statusMessage\0IncomingMessage.prototype\0function(){const{statusCode,statusMessage}=this.%head;return statusCode?(statusMessage?\?%status_text(statusCode)):null;}\000\
-220000620socket\0IncomingMessage.prototype\0function(){%needs_recent_node('the socket of an HTTP message');if(this.%socket)this.%socket.%wire.isWatched=true;return this.%socket;}\000\
+220000S10socket\0IncomingMessage.prototype\0function(){%needs_recent_node('the socket of an HTTP message');return %shown_socket(this.%socket);}\000\
 220000O00connection\0IncomingMessage.prototype\0function(){return this.socket;}\000\
 220000U00complete\0IncomingMessage.prototype\0function(){return this.%input.ended;}\000\
+220000I00upgrade\0IncomingMessage.prototype\0function(){return false;}\000\
 220000U00aborted\0IncomingMessage.prototype\0function(){return!!this.%is_aborted;}\000\
 020000\\10setTimeout\0IncomingMessage.prototype\0function(delay,listener){if(listener)this.on('timeout',listener);this.socket.setTimeout(delay);return this;}\000\
 020000C10_read\0IncomingMessage.prototype\0function(){if(!this.%is_wanted)this.%input.readingMore=false;this.%is_wanted=true;}\000\
 020000W70_destroy\0IncomingMessage.prototype\0function(cause,done){const socket=this.%socket;const report=(error)=>%tick(()=>done(this.%events.error?error:undefined));this.%is_aborted=!this.%input.endEmitted;if(this.%is_aborted&&socket&&!socket.destroyed)%needs_recent_node('destroying an HTTP message');if(this.%is_aborted)this.emit('aborted');else if(!cause&&%rule$message_closes_at_once)return done();if(!this.%is_aborted||!socket||socket.destroyed)return report(cause);%when_finished(socket.destroy(cause),{},()=>report(cause));}\000\
-600000<20\0IncomingMessage.prototype\0httpVersion httpVersionMajor httpVersionMinor headers rawHeaders statusMessage socket connection complete aborted setTimeout _read _destroy \000\
+600000D20\0IncomingMessage.prototype\0httpVersion httpVersionMajor httpVersionMinor headers rawHeaders statusMessage socket connection complete upgrade aborted setTimeout _read _destroy \000\
 500000B00^\0IncomingMessage.prototype\0Readable.prototype\000\
 060000510connection_reset\0%\0function(message){return %system_error(message,{code:'ECONNRESET'});}\000\
 060000m10as_chunk\0%\0function(part){return{__proto__:%builtin('Buffer.prototype'),%part:part,%text:' '.repeat(part.body?%size_of(part.body):0),};}\000\

@@ -4,9 +4,9 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_process_natives[] = {hosts::next_tick, hosts::performance_method, hosts::node_major, hosts::exit_code, hosts::unset_exit_code, hosts::rejections_are_fatal, hosts::exit_now, hosts::fail_in_listener, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* node_process_rules[] = {&rules::has_process, &rules::performance_is_a_target, &rules::exit_takes_undefined, &rules::in_node, &rules::exit_hears_unsettled_await, &rules::passes_reason_with_stack, &rules::monitors_uncaught, &rules::uncaught_lacks_origin};
-inline constexpr library_file node_process{15684311, 133, true, node_process_natives, node_process_rules,
-"000dX0000000000000000000000IJ0000\\=00T0000000000^D0MG0Z60SC0fH0UH18I1BU0cF0000000000000OW0gW0000000000?60WA0000000PO0nR0000U:0000KN0[I1BJ10000006D0000fJ0000000000L?0000^^0EP00000000000000009Y00000000000000000000000000000000000000000000003M0000]V0j@0WF1AG1BI0[B1AC15;0gC1>B0F\\0\\;0kG1:L07@0@m0000]>0000MD1fD1000000CX0T01RS0jU0VY0000000000K41000000000jO05:0^Q0\\T08W0?E1_M0kE1AR0000Yd0000a<0000000000000\
+inline constexpr const engine::library_rule* node_process_rules[] = {&rules::has_process, &rules::performance_is_a_target, &rules::exit_takes_undefined, &rules::in_node, &rules::exact_streams, &rules::exit_hears_unsettled_await, &rules::passes_reason_with_stack, &rules::monitors_uncaught, &rules::uncaught_lacks_origin};
+inline constexpr library_file node_process{15684311, 157, true, node_process_natives, node_process_rules,
+"000Nd00000000001d0000000000000LT0000000000000000000iC00U0000JK0\\G0=;0KT1?A0mK0nT1000000000000000000_b00000000000b00004Z0V\\0000LP0UX0h^0000000=W0L;1000000000000000C?1000000000000J^0hF0b`0DV0ZY0Vi0=<08815J0Qo0KF0LI0QU18V1d>0bO0000000000:`0nE0000>g0000000000000000000000T_0iW0000T@0f]0000000000000000000000000000];0000PD0NH02B0MR17S1aS1000AR0SM19N1BC0HS0_N1000000_B0000000000\\c0000000000Gb0i=0OZ0000000UL0eQ0000e?09]00000000000000005Q1G707P1VP1aQ1000000000EO1b70^O1d<0;c0Ua0\
 021010000nextTick\0process\0\000\
 020000430exit\0process\0function(code){const isMissing=code===undefined||code===null;if(!isMissing||(arguments.length>0&&%rule$exit_takes_undefined))%set_exit_code(code?\?undefined);%process.%is_in_exit=true;%exit_now();}\000\
 020000700stdout\0process\0%stdout\000\
@@ -19,16 +19,26 @@ inline constexpr library_file node_process{15684311, 133, true, node_process_nat
 520000@00versions\0process\0process.versions\000\
 020000H00platform\0process\0%on_the_machine('linux')\000\
 020000F00arch\0process\0%on_the_machine('x64')\000\
-020000A00pid\0process\0%unknown_number()\000\
+020000=00pid\0process\0%process_id()\000\
+020000>00getuid\0process\0()=>%user_id()\000\
+020000>00getgid\0process\0()=>%user_id()\000\
+020000610umask\0process\0(mask)=>(mask===undefined?%usual_mask():%refuse('changing the umask'))\000\
+020000200execArgv\0process\0[]\000\
+020000400domain\0process\0null\000\
+020000L00chdir\0process\0%unmodelled('process.chdir')\000\
+020000K00kill\0process\0%unmodelled('process.kill')\000\
+020000Q00reallyExit\0process\0%unmodelled('process.reallyExit')\000\
+000000900@@toStringTag\0process\0'process'\000\
 220000g00constructor\0process\0function(){%refuse(\"the class of this host's object\");}\000\
 020000<00argv\0process\0%arguments()\000\
 020000B00env\0process\0%new_environment()\000\
-600000b10\0process\0nextTick exit stdout stderr hrtime uptime cwd memoryUsage version versions platform arch pid constructor argv env \000\
+600000j20\0process\0nextTick exit stdout stderr hrtime uptime cwd memoryUsage version versions platform arch pid getuid getgid umask execArgv domain chdir kill reallyExit @@toStringTag constructor argv env \000\
 500000F00^\0process\0EventEmitter.prototype\000\
 360100n00exitCode\0process\0{get(){return %exit_code();},set(code){%set_exit_code(code);}}\000\
 660100900\0process\0exitCode \000\
 060000[00()\0process.hrtime\0function(earlier){return %hrtime(earlier);}\000\
-600000300\0process.hrtime\0() \000\
+020000T00bigint\0process.hrtime\0%unmodelled('process.hrtime.bigint')\000\
+600000:00\0process.hrtime\0() bigint \000\
 040000f00userAgent\0navigator\0%rule$in_node?`Node.js/${%node_major}`:%unknown_text()\000\
 040000A00hardwareConcurrency\0navigator\0%unknown_number()\000\
 040000?00language\0navigator\0%unknown_text()\000\
@@ -36,7 +46,7 @@ inline constexpr library_file node_process{15684311, 133, true, node_process_nat
 600000`00\0navigator\0userAgent hardwareConcurrency language platform \000\
 060020000now\0performance\0\000\
 600000400\0performance\0now \000\
-260200g00constructor\0performance\0function(){%refuse(\"the class of this host's object\");}\000\
+260200U10constructor\0performance\0function(){return %rule$exact_streams?%performance_class:%refuse(\"the class of this host's object\");}\000\
 600200<00\0performance\0constructor \000\
 500200E00^\0performance\0EventTarget.prototype\000\
 560100700process\0globalThis\0process\000\
@@ -64,14 +74,16 @@ inline constexpr library_file node_process{15684311, 133, true, node_process_nat
 4600;0000rule$exit_takes_undefined\0%\0\000\
 4604:0000rule$in_node\0%\0\000\
 4600;0000rule$in_node\0%\0\000\
-4605:0000rule$exit_hears_unsettled_await\0%\0\000\
+4605:0000rule$exact_streams\0%\0\000\
+4600;0000rule$exact_streams\0%\0\000\
+4606:0000rule$exit_hears_unsettled_await\0%\0\000\
 4600;0000rule$exit_hears_unsettled_await\0%\0\000\
-4>0690000rule$passes_reason_with_stack\0%\0\000\
-4606:0000rule$passes_reason_with_stack\0%\0\000\
+4>0790000rule$passes_reason_with_stack\0%\0\000\
+4607:0000rule$passes_reason_with_stack\0%\0\000\
 4600;0000rule$passes_reason_with_stack\0%\0\000\
-4607:0000rule$monitors_uncaught\0%\0\000\
+4608:0000rule$monitors_uncaught\0%\0\000\
 4600;0000rule$monitors_uncaught\0%\0\000\
-4608:0000rule$uncaught_lacks_origin\0%\0\000\
+4609:0000rule$uncaught_lacks_origin\0%\0\000\
 4600;0000rule$uncaught_lacks_origin\0%\0\000\
 "};
 }

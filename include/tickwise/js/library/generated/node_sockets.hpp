@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_sockets_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_sockets_rules[] = {&rules::exact_streams, &rules::shutdown_waits_for_poll, &rules::peer_end_destroys_socket, &rules::streams_destroy_themselves, &rules::unsent_write_fails, &rules::errno_is_a_name};
-inline constexpr library_file node_sockets{14021344, 119, true, node_sockets_natives, node_sockets_rules,
-"0000000000006=1dD2000000000:[0000000P80000000WB0000CV0U50_O0[X0?O1jd0000HX2U>11Y2aS1000H\\0000000000JW2iW2000No0YI0000000000\\_1000000_B1_C1ZY2DZ2000000I<1CW0Tb0dj0nZ2_?2Z[2mk1Ni0000F\\2hm1j\\2000000000000Ha0000e80FS20000004f00000000000002g10006Z0000000000000000000000000000000000>90?C1000000000L]1000000000000gD1000bT0DK1_A1kM2N]2o]2000000[81UU1GL0_c0ig00000^0\
+inline constexpr library_file node_sockets{14021344, 127, true, node_sockets_natives, node_sockets_rules,
+"000000000000000000ZC1000000NZ0000000`a0QD1000000000000<^27C1000<k0K`1Dh2eh2000000fi0h12000HE1000000HF1000a<1000h80000000000000000_L0>c2gc2cG1Bh1000:U0Lf0]O1000V90:V15Z1aX2000m500007d07B1@b2oB0H^0[V0_b27P03Y0000de2W^1Pf2ZO2Pd2:e2000000000000000000000000000c62Be0hE1000000000000=90`\\0Ah0N=1<g2R[0`g2000000000000000000^82m>1lb0391000000000000000000[W0UJ21J0000000000000000000fo0Rj1000\
 060000W20()\0Socket\0function(options){%options(options,'net.Socket',...(%rule$exact_streams?['allowHalfOpen','signal']:[]));return %construct_stream(this,'Socket',options,%start_socket);}\000\
 600000300\0Socket\0() \000\
 500000600^\0Socket\0Duplex\000\
@@ -37,9 +37,13 @@ inline constexpr library_file node_sockets{14021344, 119, true, node_sockets_nat
 020000o00createServer\0node:net\0function(...values){return new(%builtin('Server'))(...values);}\000\
 020000_20connect\0node:net\0function(...values){const options=%connect_options(values),socket=%new_socket(options);if(options.timeout)socket.setTimeout(options.timeout);return socket.connect(...values);}\000\
 020000L00createConnection\0node:net\0%builtin('node:net').connect\000\
+020000;00isIP\0node:net\0%ip_version\000\
+020000M00isIPv4\0node:net\0(text)=>%ip_version(text)===4\000\
+020000M00isIPv6\0node:net\0(text)=>%ip_version(text)===6\000\
 520000600Server\0node:net\0Server\000\
 520000600Socket\0node:net\0Socket\000\
-600000d00\0node:net\0createServer connect createConnection Server Socket \000\
+600000710\0node:net\0createServer connect createConnection isIP isIPv4 isIPv6 Server Socket \000\
+060000S70ip_version\0%\0function(given){const text=`${given}`,four=/^((25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)(\\.(?!$)|$)){4}$/;if(!text.includes(':'))return four.test(text)?4:0;const halves=text.replace(/%[\\da-z.:-]+$/i,'').replace(/[^:]+$/,(last)=>(four.test(last)?'0:0':last)).split('::');const groups=halves.flatMap((half)=>(half?half.split(':'):[]));const isWhole=halves.length===2?groups.length<8:halves.length===1&&groups.length===8;return isWhole&&groups.every((group)=>/^[\\da-f]{1,4}$/i.test(group))?6:0;}\000\
 060000160connect_options\0%\0function([first,second]){if(%is_unknown(first)||typeof first!=='object'){const isPath=!%is_unknown(first)&&typeof first==='string'&&!(first>=0);return{[isPath?'path':'port']:first,host:%is_text(second)?second:undefined};}const recent=%rule$exact_streams?['allowHalfOpen','noDelay','keepAlive','timeout','signal']:[];return %options(first,'net.connect','port','host','path',...recent);}\000\
 060000O30checked_timeout\0%\0function(delay,name){if(typeof delay!=='number')throw %invalid_type(name,'of type number',delay);if(!(delay>=0&&delay<Infinity))throw %out_of_range(name,'a non-negative finite number',delay);return Math.min(delay,2**31-1);}\000\
 060000540set_idle_timeout\0%\0function(socket,delay){socket.%wire.startIdleTimer=undefined;if(socket.destroyed||!(delay||socket.%timeout))return;clearTimeout(socket.%idle_timer);socket.%timeout=delay;socket.%idle_timer=delay>0?setTimeout(()=>socket.emit('timeout'),delay).unref():undefined;}\000\

@@ -4,13 +4,21 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_standard_streams_natives[] = {hosts::write_line, hosts::output_mark, hosts::callbacks_so_far, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* node_standard_streams_rules[] = {&rules::writes_skip_missing_callbacks, &rules::writes_share_a_tick, &rules::write_callback_gets_null};
-inline constexpr library_file node_standard_streams{12167477, 45, true, node_standard_streams_natives, node_standard_streams_rules,
-"000000000000000000000000000000000000000m80000000[60JX0oX0=V0lV0o50HD0j?0[W0E90TY0>Z0000L70b90S405:0720000000000000000000V806F0000180?O0\
+inline constexpr const engine::library_rule* node_standard_streams_rules[] = {&rules::exact_streams, &rules::writes_skip_missing_callbacks, &rules::writes_share_a_tick, &rules::write_callback_gets_null};
+inline constexpr library_file node_standard_streams{12167477, 61, true, node_standard_streams_natives, node_standard_streams_rules,
+"eU0000000000c\\0R]0A^0nJ0000000f:0000000000E60a70B<0000000000A90000000000000000000000000000000000A;0000W>0`90b<0P800_0g20U_0000000:`0\\L0d`00000000002>0S?0C50k?08:0H@0[@0000000000PF0<?0\
 320000m10write\0process.stdout\0{get(){return %write_text;},set(_){%refuse('replacing the write method of stdout or stderr, which the console would call');}}\000\
+220000V00fd\0process.stdout\0function(){return this===%stderr?2:1;}\000\
 220000g00constructor\0process.stdout\0function(){%refuse(\"the class of this host's object\");}\000\
-600000B00\0process.stdout\0write constructor \000\
+600000E00\0process.stdout\0write fd constructor \000\
 500000F00^\0process.stdout\0EventEmitter.prototype\000\
+560100800tty\0%modules\0node:tty\000\
+660100400\0%modules\0tty \000\
+020000D00isatty\0node:tty\0()=>!!%is_terminal()\000\
+600000700\0node:tty\0isatty \000\
+260000R00isTTY\0process.stdout\0function(){return %is_terminal();}\000\
+660000600\0process.stdout\0isTTY \000\
+060000h00is_terminal\0%\0function(){%assume('no standard stream is a terminal');}\000\
 060000B00stdout\0%\0%standard_stream()\000\
 060000B00stderr\0%\0%standard_stream()\000\
 060010000write_line\0%\0\000\
@@ -22,12 +30,12 @@ inline constexpr library_file node_standard_streams{12167477, 45, true, node_sta
 060000@10write_error_lines\0%\0function(text){%print_to('error',()=>%write_lines(text));%rows.error=undefined;}\000\
 060000b80write_text\0%\0function write(chunk,...rest){if(typeof chunk!=='string'&&!%is_buffer(chunk))%refuse('writing anything but text');if(typeof rest[0]==='string')%is_decoded(rest[0]);const lines=%shown(%is_buffer(chunk)?%text_of(chunk):chunk).split('\\n'),open=lines.pop(),done=rest.pop();const name=this===%stderr?'error':'out';const row=%print_to(name,()=>{for(const line of lines)%write_line(line,false);if(open)%write_line(open,true);});if(typeof done==='function')%after_write(name,row,done);else if(row&&!%rule$writes_skip_missing_callbacks)%rows[name]=undefined;return true;}\000\
 060000V60after_write\0%\0function(name,earlier,done){if(earlier?.done===done&&%rule$writes_share_a_tick){if(earlier.callback!==%callbacks_so_far())%refuse('writes from two ticks that wait with one callback');return++earlier.count;}const row=(%rows[name]={done,count:1,callback:%callbacks_so_far(),mark:%output_mark()});%tick(()=>{%rows[name]=undefined;const values=%rule$write_callback_gets_null?[null]:[];while(row.count-- >0)done(...values);});}\000\
-4>0140000rule$writes_skip_missing_callbacks\0%\0\000\
-460150000rule$writes_skip_missing_callbacks\0%\0\000\
+4>0240000rule$writes_skip_missing_callbacks\0%\0\000\
+460250000rule$writes_skip_missing_callbacks\0%\0\000\
 460060000rule$writes_skip_missing_callbacks\0%\0\000\
-460250000rule$writes_share_a_tick\0%\0\000\
+460350000rule$writes_share_a_tick\0%\0\000\
 460060000rule$writes_share_a_tick\0%\0\000\
-460350000rule$write_callback_gets_null\0%\0\000\
+460450000rule$write_callback_gets_null\0%\0\000\
 460060000rule$write_callback_gets_null\0%\0\000\
 "};
 }

@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_stream_module_rules[] = {&rules::exact_streams};
-inline constexpr library_file node_stream_module{10883884, 75, true, nullptr, node_stream_module_rules,
-"000000000000000000000000^O0U:0[A0_a0k;00000000000000000000000007`0000kB0000jQ0000>S0000000000XD0BF0S90=;0000000I_0000000000180ZI0140nK0:A0cG0h40F?00000000000001:0=P0O80nd0000W^0a50190CB0000KY0000]60I@0KR0000000SC0000Jb0000Q30\
+inline constexpr library_file node_stream_module{10883884, 79, true, nullptr, node_stream_module_rules,
+"000UD0000000U@0000000000HT0hd07<0000=806d0000000=:0000000gA0]B0S`0000000_90Nb0=40=90\\J0mC0450[80I;0Lg0000000000ZE0DG0000000000000000000US0hP0000000000a_0eH00M04S0000000000000000a:0FA0UZ0R?0000Aa0m50i60000000]30000000GQ0000000EC0000000000\
 560100600stream\0%modules\0Stream\000\
 560100D00stream/promises\0%modules\0node:stream/promises\000\
 560100E00stream/consumers\0%modules\0node:stream/consumers\000\
@@ -22,6 +22,7 @@ inline constexpr library_file node_stream_module{10883884, 75, true, nullptr, no
 020000Y00finished\0Stream\0%with_promised_form(%finished,'finished')\000\
 000000A00addAbortSignal\0Stream\0%destroy_on_abort\000\
 000000800destroy\0Stream\0%abandon\000\
+000000M00compose\0Stream\0%unmodelled('stream.compose')\000\
 000000<00duplexPair\0Stream\0%duplex_pair\000\
 000000<00isReadable\0Stream\0%is_readable\000\
 000000<00isWritable\0Stream\0%is_writable\000\
@@ -30,7 +31,7 @@ inline constexpr library_file node_stream_module{10883884, 75, true, nullptr, no
 000000410isDestroyed\0Stream\0function(stream){return %is_stream(stream)?!!stream.destroyed:null;}\000\
 000000>10getDefaultHighWaterMark\0Stream\0function(isObjectMode){return %default_marks[isObjectMode?'objects':'bytes'];}\000\
 000000[10setDefaultHighWaterMark\0Stream\0function(isObjectMode,mark){%default_marks[isObjectMode?'objects':'bytes']=%check_integer(mark,'value',0);}\000\
-600000N30\0Stream\0() Stream Readable Writable Duplex Transform PassThrough promises pipeline finished addAbortSignal destroy duplexPair isReadable isWritable isErrored isDisturbed isDestroyed getDefaultHighWaterMark setDefaultHighWaterMark \000\
+600000V30\0Stream\0() Stream Readable Writable Duplex Transform PassThrough promises pipeline finished addAbortSignal destroy compose duplexPair isReadable isWritable isErrored isDisturbed isDestroyed getDefaultHighWaterMark setDefaultHighWaterMark \000\
 500000<00^\0Stream\0EventEmitter\000\
 020000=10pipe\0Stream.prototype\0function(destination,options){return %pipe_events(this,destination,options);}\000\
 600000500\0Stream.prototype\0pipe \000\
@@ -39,8 +40,9 @@ inline constexpr library_file node_stream_module{10883884, 75, true, nullptr, no
 000000T40finished\0node:stream/promises\0function(stream,options){const cleansUp=options?.cleanup;if(cleansUp&&cleansUp!==true)throw %invalid_type('cleanup','of type boolean',cleansUp);return new Promise((resolve,reject)=>{const stop=%finished(stream,options,(error)=>{if(cleansUp)stop();if(error)reject(error);else resolve();});});}\000\
 600000B00\0node:stream/promises\0pipeline finished \000\
 000000900text\0node:stream/consumers\0%all_text\000\
+000000V00buffer\0node:stream/consumers\0%unmodelled('stream/consumers.buffer')\000\
 000000310json\0node:stream/consumers\0async function(stream){return JSON.parse(await %all_text(stream));}\000\
-600000:00\0node:stream/consumers\0text json \000\
+600000A00\0node:stream/consumers\0text buffer json \000\
 060000520with_promised_form\0%\0function(original,name){original[Symbol.for('nodejs.util.promisify.custom')]=%builtin('node:stream/promises')[name];return original;}\000\
 060000[20all_text\0%\0async function(stream){const chunks=[];for await(const chunk of stream)chunks.push(%is_text(chunk)?%buffer_from_text(chunk):chunk);return %join_chunks(chunks).toString();}\000\
 "};

@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_surroundings_natives[] = {hosts::ask_project, hosts::node_major};
-inline constexpr library_file node_surroundings{11984879, 59, true, node_surroundings_natives, nullptr,
-"h50:?0lG0000WE0jD07@0000000000I<0000000DF07P0000000000000000000000000>30o30h40\\80M:0O;0kF0R90JJ0DN0000a20000000`K0000h604B0000000U30000;D0000d700000000006A0CG0000000000000aR0000\
+inline constexpr library_file node_surroundings{11984879, 65, true, node_surroundings_natives, nullptr,
+"000000000000000000000000oU0VF0000a;0ON0A40>H0n80YX0g30=G0:60000000<T0000<E0fL0000000iE0000000000000000000000680I@0000000:70[<0HA0\\J0000000MD0000BP0:50000000000000FB0d90000330UG0P30L?0000_:0XQ0000\
 560000700os\0%modules\0node:os\000\
 660000300\0%modules\0os \000\
 020000400EOL\0node:os\0'\\n'\000\
@@ -30,6 +30,9 @@ inline constexpr library_file node_surroundings{11984879, 59, true, node_surroun
 060010000ask_project\0%\0\000\
 460020000node_major$node_surroundings\0%\0\000\
 060000320on_the_machine\0%\0function(value){%assume('the machine is Linux on x64, named localhost, with 4 cores and 8 GiB, /tmp and /home/user');return value;}\000\
+060000c10process_id\0%\0function(){if(!%may_mention('rename'))return %unknown_number();%assume('the process has the id 4242');return 4242;}\000\
+060000E10user_id\0%\0function(){%assume('the process and its files belong to the user 1000');return 1000;}\000\
+060000L10usual_mask\0%\0function(){%assume('the umask is 022, and files have the modes that it gives');return 0o22;}\000\
 060000b00fixed$node_surroundings\0%\0function(value){return()=>%on_the_machine(value);}\000\
 060000;20node_version\0%\0function(){%assume(`the version of Node is given as ${%node_major$node_surroundings}.99.0`);return`${%node_major$node_surroundings}.99.0`;}\000\
 060000M10arguments\0%\0function(){%assume('the program is given no arguments');return['/usr/bin/node',%own_file()];}\000\

@@ -3,9 +3,10 @@
 // Written by tools/embed/run from js/library/node/tests/node_test.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr const engine::library_rule* node_tests_node_test_rules[] = {&rules::exact_files};
-inline constexpr library_file node_tests_node_test{5392471, 99, true, nullptr, node_tests_node_test_rules,
-"000?>0O@05X0fC0ib0N91000AH0iR0KU0OF07T0]Z0Vd0V=1HC10000000000E0000000000R70ZA0TJ1000KY0000000S50000000000000000Y40m[0Om0000000AB0000000000`o0B<0KO0fW1000B?0000000000000000000XK0000000000990000WQ0PI0HJ0000:=02802N1000000000G;0000000000_V0hL0je0000000070000000000000000000000000@:0000SQ1:50NN0RP0W^0\
+inline constexpr native_function node_tests_node_test_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* node_tests_node_test_rules[] = {&rules::exact_files, &rules::tests_await_subtests};
+inline constexpr library_file node_tests_node_test{5392471, 105, true, node_tests_node_test_natives, node_tests_node_test_rules,
+"[S0_U0000000;[1F]0mf14\\0Sg1000000K90BE0^Z0000000\\^1SH0D80@a0=n0000000000000000B70000000dE1T?0000000000000000000eP0il00006Q1000000000UO0000000R:0Y;0L=0lI1000k405R0000e50XT0?g0000000000000000SB0000000000000]N0000]W1b51000dV0JY0000000000000Q>0a@0000000000000381000od1000L50d70lA0aF0lI08D0V^0000000000:K0000T<06X0000Re0\
 560100900test\0%modules\0node:test\000\
 660100500\0%modules\0test \000\
 060000610()\0node:test\0function(...values){return %add_test$node_tests_node_test({},values);}\000\
@@ -25,7 +26,9 @@ inline constexpr library_file node_tests_node_test{5392471, 99, true, nullptr, n
 260000T00name\0%TestContext.prototype\0function(){return this.%entry.name;}\000\
 260000i00mock\0%TestContext.prototype\0function(){return(this.%entry.tracker?\?=%new_tracker());}\000\
 260000:10signal\0%TestContext.prototype\0function(){return(this.%entry.controller?\?=new AbortController()).signal;}\000\
-260000W00assert\0%TestContext.prototype\0function(){return %builtin('%assert');}\000\
+260000a00assert\0%TestContext.prototype\0function(){return %counting_assert(this.%entry);}\000\
+260000T00fullName\0%TestContext.prototype\0function(){return this.%entry.path;}\000\
+060000m20plan\0%TestContext.prototype\0function(count,options){%options(options,'plan');if(!Number.isInteger(count)||this.%entry.planned!==undefined)%refuse('this plan of a test');this.%entry.planned=count;this.%entry.checks=0;}\000\
 060000<00diagnostic\0%TestContext.prototype\0function(){}\000\
 060000Z00skip\0%TestContext.prototype\0function(){this.%entry.options.skip=true;}\000\
 060000Z00todo\0%TestContext.prototype\0function(){this.%entry.options.todo=true;}\000\
@@ -34,26 +37,27 @@ inline constexpr library_file node_tests_node_test{5392471, 99, true, nullptr, n
 060000K00beforeEach\0%TestContext.prototype\0%context_hook('beforeEach')\000\
 060000J00afterEach\0%TestContext.prototype\0%context_hook('afterEach')\000\
 260000Z00before\0%TestContext.prototype\0%unmodelled$node_tests_node_test('before')\000\
-260000X00plan\0%TestContext.prototype\0%unmodelled$node_tests_node_test('plan')\000\
 260000[00runOnly\0%TestContext.prototype\0%unmodelled$node_tests_node_test('runOnly')\000\
 260000[00waitFor\0%TestContext.prototype\0%unmodelled$node_tests_node_test('waitFor')\000\
-260000\\00fullName\0%TestContext.prototype\0%unmodelled$node_tests_node_test('fullName')\000\
 260000\\00filePath\0%TestContext.prototype\0%unmodelled$node_tests_node_test('filePath')\000\
 260000Z00passed\0%TestContext.prototype\0%unmodelled$node_tests_node_test('passed')\000\
 260000Y00error\0%TestContext.prototype\0%unmodelled$node_tests_node_test('error')\000\
-660000820\0%TestContext.prototype\0name mock signal assert diagnostic skip todo test after beforeEach afterEach before plan runOnly waitFor fullName filePath passed error \000\
+660000820\0%TestContext.prototype\0name mock signal assert fullName plan diagnostic skip todo test after beforeEach afterEach before runOnly waitFor filePath passed error \000\
 060000X30describe$node_tests_node_test\0%\0Object.assign((...values)=>%add_suite$node_tests_node_test({},values),{skip:%marked(%add_suite$node_tests_node_test,'skip'),todo:%marked(%add_suite$node_tests_node_test,'todo'),only:%marked(%add_suite$node_tests_node_test,'only'),})\000\
 060000110unmodelled$node_tests_node_test\0%\0function(name){return()=>%refuse(`${name} of a test's context`);}\000\
+060000>50counting_assert\0%\0function(entry){const counts=entry.planned!==undefined;const get=(assert,name)=>{if(name==='snapshot'||name==='fileSnapshot')%refuse('snapshots');if(!counts||typeof assert[name]!=='function')return assert[name];return(...values)=>(++entry.checks,assert[name](...values));};return(entry.assert?\?=new Proxy(%builtin('%assert'),{get}));}\000\
 060000110marked\0%\0function(add,mark){return(...values)=>add({[mark]:true},values);}\000\
 060000?70fields_of\0%\0function(marks,values){const body=values.find((each)=>typeof each==='function'),given=values.find((each)=>%is_object(each)&&each!==body);const options={...%options(given,'a test','skip','todo','only','timeout','concurrency'),...marks,};if(options.concurrency&&options.concurrency!==1)%refuse('tests that run concurrently');const name=typeof values[0]==='string'?values[0]:body?.name||'<anonymous>';return{name,options,body:body?\?%ignore,call:%call_with_context};}\000\
 060000U10context_of$node_tests_node_test\0%\0function(entry){return(entry.context?\?={__proto__:%builtin('%TestContext.prototype'),%entry:entry});}\000\
-060000@90call_with_context\0%\0async function(entry,body,interrupt,timeout=%inherited(entry,'timeout')){const context=%context_of$node_tests_node_test(entry),isTest=body===entry.body;const expire=()=>interrupt(new Error(`test timed out after ${timeout}ms`),true);const timer=timeout<Infinity?setTimeout(expire,timeout).unref():undefined;entry.clean?\?=()=>{entry.tracker?.restoreAll();entry.controller?.abort();};try{await %outcome_of((...done)=>%call(body,context,context,...done),body.length===2,interrupt);if(isTest&&entry.unfinished>0)%refuse('a test that does not wait for its subtests');}finally{clearTimeout(timer);}}\000\
+060000C=0call_with_context\0%\0async function(entry,body,interrupt,timeout=%inherited(entry,'timeout')){const context=%context_of$node_tests_node_test(entry),isTest=body===entry.body;const expire=()=>interrupt(new Error(`test timed out after ${timeout}ms`),true);const timer=timeout<Infinity?setTimeout(expire,timeout).unref():undefined;entry.clean?\?=()=>{entry.tracker?.reset();entry.controller?.abort();};try{const start=(...done)=>%as_owned(()=>%call(body,context,context,...done));await %outcome_of(start,body.length===2,interrupt);if(!isTest)return;if(entry.unfinished>0&&!%rule$tests_await_subtests)%refuse('a test that does not wait for its subtests, on this Node');while(entry.unfinished>0)await entry.subtests;if(entry.planned!==entry.checks)interrupt(new Error(`plan expected ${entry.planned} assertions but received ${entry.checks}`),true);}finally{clearTimeout(timer);}}\000\
 060000N30add_test$node_tests_node_test\0%\0function(marks,values){if(%run.test)return %add_subtest(%run.test,marks,values);const test=%declare_entry(%fields_of(marks,values));return test.parent.parent?Promise.resolve():new Promise((resolve)=>(test.onEnd=resolve));}\000\
-060000J50add_subtest\0%\0function(parent,marks,values){const test=%new_entry({...%fields_of(marks,values),parent});if(test.options.skip)return Promise.resolve();if(test.options.todo)%refuse('a subtest that is marked todo');parent.unfinished=(parent.unfinished?\?0)+1;return(parent.subtests=(async()=>{await parent.subtests;await %run_test(test);--parent.unfinished;})());}\000\
-060000Q60add_suite$node_tests_node_test\0%\0function(marks,values){if(%run.test)%refuse('a suite inside a test');const suite=%declare_entry({...%fields_of(marks,values),children:[]});if(suite.options.timeout!==undefined)%refuse('the timeout of a suite');if(suite.options.todo)suite.options.skip=true;if(!suite.options.skip)%build_suite(suite,()=>suite.body(%context_of$node_tests_node_test(suite)));suite.built&&=%checked_build(suite);return Promise.resolve();}\000\
+060000b60add_subtest\0%\0function(parent,marks,values){const test=%new_entry({...%fields_of(marks,values),parent});test.path=`${parent.path} > ${test.name}`;if(parent.planned!==undefined)++parent.checks;if(test.options.skip)return Promise.resolve();if(test.options.todo)%refuse('a subtest that is marked todo');parent.unfinished=(parent.unfinished?\?0)+1;return(parent.subtests=(async()=>{await parent.subtests;await %run_test(test);--parent.unfinished;})());}\000\
+060000l50add_suite$node_tests_node_test\0%\0function(marks,values){if(%run.test)%refuse('a suite inside a test');const suite=%declare_entry({...%fields_of(marks,values),children:[]});suite.limit=suite.options.timeout;if(suite.options.todo)suite.options.skip=true;if(!suite.options.skip)%build_suite(suite,()=>suite.body(%context_of$node_tests_node_test(suite)));suite.built&&=%checked_build(suite);return Promise.resolve();}\000\
 060000430checked_build\0%\0async function(suite){const{built}=suite;let isPrompt=false;built.then(()=>(isPrompt=true),()=>(isPrompt=true),);await undefined;if(!isPrompt)%refuse('a suite whose function waits');return built;}\000\
 060000=30hook_of\0%\0function(body,options){%check_function(body,'fn');const{timeout}=%options(options,'a hook','timeout');return{body,call:(entry,hook,interrupt)=>%call_with_context(entry,hook,interrupt,timeout?\?Infinity),};}\000\
 060000W50hook_adder$node_tests_node_test\0%\0function(kind){return(body,options)=>{if(%run.test)%refuse(`${kind} inside a test`);const hook=%hook_of(body,options),suite=%current_suite();if(kind!=='before'||suite.parent)return void suite.hooks[kind].push(hook);const started=hook.call(suite,body,(error)=>%run.interrupt?.(error,true));started.catch(%ignore);suite.hooks.before.push({call:()=>started});};}\000\
 060000U10context_hook\0%\0function(kind){return function(body,options){this.%entry.hooks[kind].push(%hook_of(body,options));};}\000\
+460210000rule$tests_await_subtests\0%\0\000\
+460020000rule$tests_await_subtests\0%\0\000\
 "};
 }

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/node/util.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_util{11491925, 59, true, nullptr, nullptr,
-"000[`00000005^0BE0000000000000000Rb00000000008H0a20;U0000KL00009G0E;08A0mS0000OD0:F0000000fM0:c07`0g[00000000000000003=0OT0000?K0_P0000000=I0000000gR0000000W^0G>0000O<0FJ0000\\B0\
+inline constexpr library_file node_util{11491925, 77, true, nullptr, nullptr,
+"5L0GO0Ei0000OP0000W30EE0DN0000000ZZ00003J0000jQ0000000000oG0nA0000ff02Y00000008F0J21E=0000000000000000000000F[0]h0=?0HU0_o00000G0RC0Pl0Bf0000000000000000000000000000000000000000nH0i=08Z02b0bd0Km0dn0@d0;<0Wk0000000000AM0000000000<K0\
 060000880()\0util.promisify\0function(original){%check_function(original,'original');if(original===setTimeout)return %promised_timeout;if(original===setImmediate)return %promised_immediate;const custom=Symbol.for('nodejs.util.promisify.custom');if(original[custom])return original[custom];function promised(...values){return new Promise((resolve,reject)=>{%call(original,this,...values,(error,value)=>(error?reject(error):resolve(value)));});}%expose(promised,{name:original.name,length:original.length});return %define(promised,custom,promised,4);}\000\
 020000Z00custom\0util.promisify\0Symbol.for('nodejs.util.promisify.custom')\000\
 600000:00\0util.promisify\0() custom \000\
@@ -20,9 +20,12 @@ inline constexpr library_file node_util{11491925, 59, true, nullptr, nullptr,
 020000R00isArrayBufferView\0util.types\0(value)=>ArrayBuffer.isView(value)\000\
 020000G00isTypedArray\0util.types\0(value)=>!!value?.%view\000\
 020000Z00isUint8Array\0util.types\0(value)=>value?.%view?.type.name==='Uint8'\000\
+020000T00isWeakMap\0util.types\0(value)=>%collection_kind(value)===2\000\
+020000T00isWeakSet\0util.types\0(value)=>%collection_kind(value)===3\000\
+020000R00isAnyArrayBuffer\0util.types\0(value)=>value?.%bytes!==undefined\000\
 020000e00isBoxedPrimitive\0util.types\0function(value){return %class_of(value)==='wrapper';}\000\
-600000S20\0util.types\0isPromise isNativeError isAsyncFunction isGeneratorFunction isDate isRegExp isMap isSet isArrayBuffer isArrayBufferView isTypedArray isUint8Array isBoxedPrimitive \000\
-060000^10()\0util.inspect\0function(value,options){if(options!==undefined)%refuse('the options of util.inspect');return %inspect(value);}\000\
+600000830\0util.types\0isPromise isNativeError isAsyncFunction isGeneratorFunction isDate isRegExp isMap isSet isArrayBuffer isArrayBufferView isTypedArray isUint8Array isWeakMap isWeakSet isAnyArrayBuffer isBoxedPrimitive \000\
+060000@30()\0util.inspect\0function(value,options,...older){const{depth,...others}=%is_object(options)?options:{showHidden:options,depth:older[0],colors:older[1]};%check_usual_style(others,'util.inspect');return %inspect(value,depth);}\000\
 020000X00custom\0util.inspect\0Symbol.for('nodejs.util.inspect.custom')\000\
 600000:00\0util.inspect\0() custom \000\
 520000>00promisify\0node:util\0util.promisify\000\
@@ -33,6 +36,12 @@ inline constexpr library_file node_util{11491925, 59, true, nullptr, nullptr,
 520000:00types\0node:util\0util.types\000\
 020000J10debuglog\0node:util\0function(){%assume('NODE_DEBUG is not set');return Object.assign(()=>{},{enabled:false});}\000\
 520000<00inspect\0node:util\0util.inspect\000\
-600000?10\0node:util\0promisify callbackify inherits format isDeepStrictEqual types debuglog inspect \000\
+020000\\10formatWithOptions\0node:util\0function(options,...values){%check_usual_style(options,'util.formatWithOptions');return %format(...values);}\000\
+020000M00isArray\0node:util\0(value)=>Array.isArray(value)\000\
+000000M00parseArgs\0node:util\0%unmodelled('util.parseArgs')\000\
+000000\\00stripVTControlCharacters\0node:util\0%unmodelled('util.stripVTControlCharacters')\000\
+000000M00styleText\0node:util\0%unmodelled('util.styleText')\000\
+600000F20\0node:util\0promisify callbackify inherits format isDeepStrictEqual types debuglog inspect formatWithOptions isArray parseArgs stripVTControlCharacters styleText \000\
+060000l20check_usual_style\0%\0function(options,api){for(const name in options)if(options[name]!==undefined&&(options[name]||!%is_among(name,'colors showHidden sorted getters')))%refuse(`the option ${name} of ${api}`);}\000\
 "};
 }

@@ -1,5 +1,5 @@
 import { $call, builtin, constant, define, rules } from '../declare.js';
-import { $check_ownership } from '../common/primitives.js';
+import { $check_ownership, $is_module } from '../common/primitives.js';
 import { $is_array, $push } from './array.js';
 import { $keys_of_builtin } from './builtin_keys.js';
 import {
@@ -221,7 +221,8 @@ function $map_properties(object, convert) {
 }
 
 export function $listed_keys(object, type) {
-  if ($is_builtin(object)) return $keys_of_builtin(object).filter((name) => !type || typeof name === type);
+  if ($is_builtin(object) && !$is_module(object))
+    return $keys_of_builtin(object).filter((name) => !type || typeof name === type);
   const isError = $class_of(object) === 'error',
     names = isError && type !== 'symbol' ? ['stack'] : [];
   if (isError && !$v8) $refuse("listing all of an error's properties on this host");

@@ -41,7 +41,10 @@ export function $capture_stack(object) {
     const read = () =>
       $preparation() === prepare ? $prepared_stack(object) : $refuse('a stack whose preparation has changed');
     $define(object, 'stack', read, 4, (stack) => void $define(object, 'stack', stack, 5));
-  } else if ($class_of(object) !== 'error') $define(object, 'stack', $unknown_text(), 5);
+  } else if ($class_of(object) !== 'error') {
+    const isBare = !('name' in object || 'message' in object);
+    $define(object, 'stack', isBare ? $stack_text('Error') : $unknown_text(), 5);
+  }
 }
 
 export function $prepared_stack(object) {

@@ -5,8 +5,8 @@ import { $node_error, $system_error } from '../common/errors.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_text } from '../language/unknowns.js';
-import { $is_changed } from '../node/files/disk.js';
 import { $jobs } from '../node/files/jobs.js';
+import { $check_is_unchanged } from '../node/files/modules.js';
 
 export const $has_files = computed('hosts::has_files');
 const $operate = native('hosts::operate_on_files');
@@ -52,8 +52,8 @@ export function $resolve(specifier, importer, isImport, requirer = undefined) {
   const found = $operate(0, specifier, importer, isImport);
   if (rules.in_browser && specifier[0] !== '.' && found[0] === '/')
     $assume('a bundler or an import map provides the packages');
-  if ($jobs.hasChanged && (found[0] === '!' ? './'.includes(specifier[0]) : $is_changed(found)))
-    $refuse('loading a module from a file that the program may have changed');
+  if ($jobs.hasChanged && '/!'.includes(found[0]))
+    $check_is_unchanged(specifier, importer, found[0] === '/' ? found : undefined);
   if (found[0] !== '!') return found;
   const space = found.indexOf(' ');
   const code = found.slice(1, space);

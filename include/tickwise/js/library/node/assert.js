@@ -5,16 +5,16 @@
 import { $call, builtin, define, rules } from '../declare.js';
 import { $node_error } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
-import { $define, $is_object, $refuse, $shown } from '../language/intrinsics.js';
+import { $builtin, $define, $is_object, $refuse, $shown } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
-import { $deeply_equal, $loosely_equal } from './deep_equal.js';
+import { $contains, $deeply_equal, $loosely_equal } from './deep_equal.js';
 
 const either = {
   strictEqual: $strict_equal,
   notStrictEqual: $not_strict_equal,
   deepStrictEqual: $deep_strict_equal,
   notDeepStrictEqual: $not_deep_strict_equal,
-  ok: builtin('%assert'),
+  ok: rules.assert_differs_from_ok ? $ok : $builtin('%assert'),
   strict: builtin('%assert.strict'),
   AssertionError: $AssertionError,
   fail(message, ...more) {
@@ -45,9 +45,6 @@ const either = {
   async doesNotReject(work, ...unwanted) {
     $expect_no_error(await $rejection_of(work), 'doesNotReject', 'rejection', ...unwanted);
   },
-  get partialDeepStrictEqual() {
-    $refuse('assert.partialDeepStrictEqual');
-  },
   get CallTracker() {
     $refuse('assert.CallTracker');
   },
@@ -56,37 +53,65 @@ const either = {
   },
 };
 
-define('%assert', {
-  '()': function (value, message) {
-    if (!value) $fail_falsy(value, message);
+define(
+  '%assert',
+  {
+    '()': function (value, message) {
+      if (!value) $fail_falsy(value, message);
+    },
+    ...either,
+    equal(actual, expected, message) {
+      if (!$loosely_equal(actual, expected)) $fail({ actual, expected, operator: '==', message, sign: '==' });
+    },
+    notEqual(actual, expected, message) {
+      if ($loosely_equal(actual, expected)) $fail({ actual, expected, operator: '!=', message, sign: '!=' });
+    },
+    deepEqual(actual, expected, message) {
+      if (!$deeply_equal(actual, expected, false))
+        $fail({ actual, expected, operator: 'deepEqual', message, sign: 'is not deeply equal to' });
+    },
+    notDeepEqual(actual, expected, message) {
+      if ($deeply_equal(actual, expected, false))
+        $fail({ actual, expected, operator: 'notDeepEqual', message, sign: 'is deeply equal to' });
+    },
   },
-  ...either,
-  equal(actual, expected, message) {
-    if (!$loosely_equal(actual, expected)) $fail({ actual, expected, operator: '==', message, sign: '==' });
-  },
-  notEqual(actual, expected, message) {
-    if ($loosely_equal(actual, expected)) $fail({ actual, expected, operator: '!=', message, sign: '!=' });
-  },
-  deepEqual(actual, expected, message) {
-    if (!$deeply_equal(actual, expected, false))
-      $fail({ actual, expected, operator: 'deepEqual', message, sign: 'is not deeply equal to' });
-  },
-  notDeepEqual(actual, expected, message) {
-    if ($deeply_equal(actual, expected, false))
-      $fail({ actual, expected, operator: 'notDeepEqual', message, sign: 'is deeply equal to' });
-  },
-});
+  { enumerable: true },
+);
 
-define('%assert.strict', {
-  '()': function (value, message) {
-    if (!value) $fail_falsy(value, message);
+define(
+  '%assert.strict',
+  {
+    '()': function (value, message) {
+      if (!value) $fail_falsy(value, message);
+    },
+    ...either,
+    equal: $strict_equal,
+    notEqual: $not_strict_equal,
+    deepEqual: $deep_strict_equal,
+    notDeepEqual: $not_deep_strict_equal,
   },
-  ...either,
-  equal: $strict_equal,
-  notEqual: $not_strict_equal,
-  deepEqual: $deep_strict_equal,
-  notDeepEqual: $not_deep_strict_equal,
-});
+  { enumerable: true },
+);
+
+define('%assert', { partialDeepStrictEqual: $partial_equal }, { on: 'assert_compares_in_part' });
+
+define('%assert.strict', { partialDeepStrictEqual: $partial_equal }, { on: 'assert_compares_in_part' });
+
+function $ok(value, message) {
+  if (!value) $fail_falsy(value, message);
+}
+
+function $partial_equal(actual, expected, message) {
+  if (!$contains(actual, expected))
+    $fail({
+      actual,
+      expected,
+      operator: 'partialDeepStrictEqual',
+      message,
+      sign: 'does not contain',
+      hasDiff: true,
+    });
+}
 
 function $strict_equal(actual, expected, message) {
   if (!Object.is(actual, expected))

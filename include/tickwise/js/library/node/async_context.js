@@ -60,9 +60,10 @@ define('AsyncResource.prototype', {
   },
 });
 
-const $keep_contexts = native('hosts::keep_contexts');
+export const $keep_contexts = native('hosts::keep_contexts');
 
-export const $contexts = { current: undefined };
+// `onEntry` hears of each context that a callback or a job enters.
+export const $contexts = { current: undefined, onEntry: undefined };
 
 // What a thenable's `then` and the listeners of `process` start in.
 const $lost_context = { storage: undefined, outer: undefined };
@@ -71,9 +72,10 @@ function $is_lost(context) {
   return !!context && (context === $lost_context || $is_lost(context.outer));
 }
 
-function $run_in(context, act, self, values) {
+export function $run_in(context, act, self, values) {
   const outer = $contexts.current;
   $contexts.current = context;
+  $contexts.onEntry?.(context);
   try {
     return $call(act, self, ...values);
   } finally {
@@ -95,6 +97,7 @@ export function $in_context(act) {
 // For the events of a handle, which come in the context that made it, whoever causes them.
 export function $enter_context(holder) {
   if ($contexts.current !== holder?.$context) $contexts.current = holder?.$context;
+  $contexts.onEntry?.(holder?.$context);
 }
 
 export function $keep_context(holder) {

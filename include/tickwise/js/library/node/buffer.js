@@ -6,7 +6,7 @@ import { $decode, $decode_utf8, $encode, $encoding_name } from '../common/encodi
 import { $check_integer, $invalid_type, $node_error } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
 import { $builtin, $is_object, $refuse, $to_integer, $to_text } from '../language/intrinsics.js';
-import { $is_unknown, $unknown_text } from '../language/unknowns.js';
+import { $is_unknown, $random_id, $unknown_number, $unknown_text } from '../language/unknowns.js';
 
 define('Buffer', {
   from(data, encoding, length) {
@@ -27,6 +27,9 @@ define('Buffer', {
     const made = Buffer.alloc(size);
     made.$store.fill(undefined).$is_unpooled = false;
     return made;
+  },
+  allocUnsafeSlow(size) {
+    return Buffer.allocUnsafe(size);
   },
   concat(chunks, length) {
     if (!Array.isArray(chunks)) throw $invalid_type('list', 'an instance of Array', chunks);
@@ -68,6 +71,8 @@ define(
       const name = $known_encoding(encoding === undefined ? 'utf8' : encoding),
         isWhole = start === 0 && end === undefined;
       if (!this.$store && isWhole && name === 'utf8') return this.$text;
+      if (this.$ids && isWhole && (name === 'hex' || name === 'base64url'))
+        return (this.$ids[name] ??= $random_id());
       if ($is_unknown(this.$text)) return $unknown_text();
       return $decode(
         $bytes_of(isWhole ? this : this.slice(Math.max(start, 0), end && Math.max(end, 0))),
@@ -152,6 +157,22 @@ define(
     writeInt32BE: $integer_writer(4, false, true),
     writeInt16LE: $integer_writer(2, true, true),
     writeInt32LE: $integer_writer(4, true, true),
+    readFloatBE: $wide_reader('Float32'),
+    readFloatLE: $wide_reader('Float32', true),
+    readDoubleBE: $wide_reader('Float64'),
+    readDoubleLE: $wide_reader('Float64', true),
+    readBigInt64BE: $wide_reader('BigInt64'),
+    readBigInt64LE: $wide_reader('BigInt64', true),
+    readBigUInt64BE: $wide_reader('BigUint64'),
+    readBigUInt64LE: $wide_reader('BigUint64', true),
+    writeFloatBE: $wide_writer('Float32'),
+    writeFloatLE: $wide_writer('Float32', true),
+    writeDoubleBE: $wide_writer('Float64'),
+    writeDoubleLE: $wide_writer('Float64', true),
+    writeBigInt64BE: $wide_writer('BigInt64'),
+    writeBigInt64LE: $wide_writer('BigInt64', true),
+    writeBigUInt64BE: $wide_writer('BigUint64'),
+    writeBigUInt64LE: $wide_writer('BigUint64', true),
   },
   { parent: 'Uint8Array.prototype' },
 );
@@ -224,7 +245,22 @@ define('node:buffer', {
   Buffer: builtin('Buffer'),
 });
 
+define(
+  'node:buffer',
+  {
+    Blob,
+    File,
+    atob,
+    btoa,
+    kStringMaxLength: $longest_text,
+    constants: { MAX_LENGTH: $unknown_number(), MAX_STRING_LENGTH: $longest_text },
+  },
+  { on: 'exact_streams' },
+);
+
 define('Buffer', noConstructor);
+
+const $longest_text = 2 ** 29 - 24;
 
 export const $buffer_of = native('hosts::buffer_of');
 const $well_formed = native('hosts::well_formed');
@@ -296,6 +332,25 @@ function $integer_writer(width, isLittle, isSigned) {
       throw $node_error(RangeError, 'ERR_OUT_OF_RANGE', $unknown_text());
     const bytes = Array.from({ length: width }, (each, i) => (value >>> (8 * i)) & 255);
     return at + $put_bytes($field_at(this, at, width), 0, isLittle ? bytes : bytes.reverse());
+  };
+}
+
+// For the types of a DataView that an integer of 32 bits cannot hold.
+function $wide_reader(type, isLittle) {
+  return function (at = 0) {
+    const bytes = $bytes_of($field_at(this, at, type === 'Float32' ? 4 : 8));
+    return new DataView(new Uint8Array(bytes).buffer)[`get${type}`](0, isLittle);
+  };
+}
+
+function $wide_writer(type, isLittle) {
+  return function (value, at = 0) {
+    const bytes = new Uint8Array(type === 'Float32' ? 4 : 8),
+      view = new DataView(bytes.buffer);
+    view[`set${type}`](0, value, isLittle);
+    if (type[0] === 'B' && view[`get${type}`](0, isLittle) !== value)
+      throw $node_error(RangeError, 'ERR_OUT_OF_RANGE', $unknown_text());
+    return at + $put_bytes($field_at(this, at, bytes.length), 0, bytes);
   };
 }
 

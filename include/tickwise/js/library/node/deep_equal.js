@@ -42,6 +42,23 @@ export function $deeply_equal(one, other, isStrict, open = []) {
   );
 }
 
+// assert.partialDeepStrictEqual. The items of an array must come in their order, with any others between them.
+export function $contains(whole, part) {
+  if (!$is_object(whole) || !$is_object(part) || whole === part) return Object.is(whole, part);
+  const isList = Array.isArray(part),
+    tags = [whole, part].map((each) => $call(Object.prototype.toString, each));
+  if (tags[0] !== tags[1]) return false;
+  if (!isList && tags[0] !== '[object Object]')
+    return $deeply_equal(whole, part, true) || $refuse(`comparing these two of the kind ${tags[0]} in part`);
+  const names = $compared_keys(part, true);
+  if (!isList)
+    return names.every((name) => $is_enumerable(whole, name) && $contains(whole[name], part[name]));
+  if (names.length !== part.length) $refuse('comparing an array with holes or properties in part');
+  return (
+    whole.reduce((met, item) => met + +(met < part.length && $contains(item, part[met])), 0) === part.length
+  );
+}
+
 function $are_plainly_alike(one, other) {
   if (!$is_object(one) || !$is_object(other)) return $is_object(one) === $is_object(other);
   const parent = $prototype_of(one);
@@ -60,6 +77,7 @@ function $have_equal_contents(one, other, tag, equal) {
   if (tag === '[object Map]' || tag === '[object Set]') return $pair_off([...one], [...other], equal);
   if (tag === '[object Date]' && one.getTime() === one.getTime()) return one.getTime() === other.getTime();
   if (tag === '[object RegExp]' && one.lastIndex === other.lastIndex) return `${one}` === `${other}`;
+  if (one.$view && other.$view && !tag.includes('Float')) return one.length === other.length;
   if ($class_of(one) === 'wrapper') return Object.is(one.valueOf(), other.valueOf());
   if (tag === '[object Error]' && !('cause' in one || 'cause' in other || 'errors' in one))
     return one.name === other.name && one.message === other.message;

@@ -9,11 +9,12 @@ import {
   $node_error,
   $out_of_range,
 } from '../common/errors.js';
-import { $entries } from '../common/event_target.js';
+import { $add_entry, $entries, $remove_entry } from '../common/event_target.js';
 import { $inspect } from '../common/inspect.js';
 import { $ignore, $is_among, $options } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $builtin, $is_builtin, $own_keys, $prototype_of, $refuse } from '../language/intrinsics.js';
+import { $assume } from '../language/reflection.js';
 import { $process, $watch_process } from './process.js';
 
 define('EventEmitter.prototype', {
@@ -73,7 +74,10 @@ define('EventEmitter.prototype', {
     return all.filter((each) => each === only || each.listener === only).length;
   },
   listeners(type) {
-    return $known_listeners(this, type).map((each) => each.listener ?? each);
+    // HTTP clients look for theirs on a kept socket.
+    const isOnSocket = this.$wire && type === 'timeout' && rules.exact_streams;
+    if (isOnSocket) $assume("the program looks only for its own listeners among those of a socket's timeout");
+    return (isOnSocket ? $listeners : $known_listeners)(this, type).map((each) => each.listener ?? each);
   },
   rawListeners(type) {
     return [...$known_listeners(this, type)];
@@ -128,13 +132,23 @@ define('EventEmitter', {
   async once(emitter, type, options) {
     return $await_event(emitter, type, options);
   },
-  on: $event_iterator,
+  on(source, type, options) {
+    return $event_iterator(source, type, options);
+  },
 });
 
 define(
   'EventEmitter',
   {
     errorMonitor: $error_monitor,
+    addAbortListener(signal, listener) {
+      if (!$signal_option(signal)) $refuse('addAbortListener without a signal');
+      $check_function(listener, 'listener');
+      const entry = { callback: listener, capture: false, once: true, resists: () => true };
+      if (signal.aborted) queueMicrotask(() => listener());
+      else $add_entry(signal, 'abort', entry);
+      return { __proto__: null, [Symbol.dispose]: () => $remove_entry(signal, 'abort', entry) };
+    },
     getEventListeners(source, type) {
       if (typeof source?.listeners === 'function') return source.listeners(type);
       if (!(source instanceof EventTarget))
@@ -324,7 +338,11 @@ function $await_event(source, type, options) {
   return promise;
 }
 
-function $event_iterator(source, type, options) {
+// With `givesFirst` an item is the first value of an event, and not the list of them all.
+export function $event_iterator(source, type, given, givesFirst) {
+  const recent = rules.exact_streams && given;
+  const { close: endings = [], highWaterMark = Infinity, lowWaterMark = 1, ...others } = recent || {};
+  const options = recent ? others : given;
   const checkUnwatched = () => {
     if (source.$events?.newListener || source.$events?.removeListener)
       $refuse('events.on of an emitter that listens for changes to its listeners');
@@ -334,11 +352,14 @@ function $event_iterator(source, type, options) {
     readers = [],
     end = () => ({ value: undefined, done: true });
   let failure = null,
-    isOver = false;
+    isOver = false,
+    isPaused = false;
   const close = () => {
     checkUnwatched();
+    for (const each of stopEndings) each();
     stop();
     isOver = true;
+    isPaused = false;
     for (const { resolve } of readers.splice(0)) resolve(end());
     return Promise.resolve(end());
   };
@@ -346,9 +367,11 @@ function $event_iterator(source, type, options) {
     source,
     type,
     options,
-    (value) => {
-      if (readers.length > 0) readers.shift().resolve({ value, done: false });
-      else unread.push(value);
+    (values) => {
+      const value = givesFirst ? values[0] : values;
+      if (readers.length > 0) return readers.shift().resolve({ value, done: false });
+      if (unread.length >= highWaterMark) pace(true);
+      unread.push(value);
     },
     (error) => {
       if (readers.length > 0) readers.shift().reject(error);
@@ -356,9 +379,20 @@ function $event_iterator(source, type, options) {
       close();
     },
   );
+  const stopEndings = endings.map((each) => $listen(source, each, close));
+  const pace = (pauses) => {
+    if (isPaused === pauses) return;
+    isPaused = pauses;
+    source[pauses ? 'pause' : 'resume']();
+  };
+  const take = () => {
+    const value = unread.shift();
+    if (unread.length < lowWaterMark) pace(false);
+    return { value, done: false };
+  };
   const next = () =>
     new Promise((resolve, reject) => {
-      if (unread.length > 0) return resolve({ value: unread.shift(), done: false });
+      if (unread.length > 0) return resolve(take());
       if (failure) reject(failure);
       else if (isOver) resolve(end());
       else readers.push({ resolve, reject });

@@ -1,5 +1,5 @@
 // Node's `fs` and `fs/promises`. The callback, promise and Sync forms of a function are made from one job of files/.
-import { builtin, define, native } from '../declare.js';
+import { builtin, define, native, rules } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
 import { $check_callback, $system_error } from '../common/errors.js';
 import { $await_request, $ignore, $is_same } from '../common/primitives.js';
@@ -23,20 +23,29 @@ import { $number_for, constants } from './files/descriptors.js';
 import { $own_source } from './files/disk.js';
 import {
   $access_job,
+  $chmod_jobs,
+  $chown_jobs,
   $fstat_job,
   $list_job,
   $lstat_job,
+  $native_realpath_job,
+  $realpath_job,
+  $stat_job,
+  $utimes_jobs,
+} from './files/entries.js';
+import {
+  $cp_job,
   $mkdir_job,
   $mkdtemp_job,
   $rename_job,
   $rm_job,
   $rmdir_job,
-  $stat_job,
   $unlink_job,
 } from './files/folders.js';
 import { $run_job, $start_job } from './files/jobs.js';
 import { $create_read_stream, $create_write_stream } from './files/streams.js';
 import { $own_file } from './modules.js';
+import { $unmodelled } from './unmodelled.js';
 
 define('node:fs', {
   readFile: native('hosts::read_file', 3),
@@ -97,6 +106,53 @@ define(
     readSync: $at_once($read_job),
     writeSync: $at_once($write_job),
     createWriteStream: $create_write_stream,
+    cp: $with_callback($cp_job, 3),
+    cpSync: $at_once($cp_job),
+    realpath: Object.assign($with_callback($realpath_job), { native: $with_callback($native_realpath_job) }),
+    realpathSync: Object.assign($at_once($realpath_job), { native: $at_once($native_realpath_job) }),
+    chmod: $with_callback($chmod_jobs.onPath, 3),
+    chmodSync: $at_once($chmod_jobs.onPath),
+    fchmod: $with_callback($chmod_jobs.onDescriptor, 3),
+    fchmodSync: $at_once($chmod_jobs.onDescriptor),
+    lchmod: undefined,
+    lchmodSync: undefined,
+    chown: $with_callback($chown_jobs.onPath, 4),
+    chownSync: $at_once($chown_jobs.onPath),
+    fchown: $with_callback($chown_jobs.onDescriptor, 4),
+    fchownSync: $at_once($chown_jobs.onDescriptor),
+    utimes: $with_callback($utimes_jobs.onPath, 4),
+    utimesSync: $at_once($utimes_jobs.onPath),
+    Stats: builtin('Stats'),
+    Dirent: builtin('Dirent'),
+    ReadStream: builtin('ReadStream'),
+    WriteStream: builtin('WriteStream'),
+    // Packages wrap these whether they need them or not.
+    futimes: $unmodelled('fs.futimes'),
+    futimesSync: $unmodelled('fs.futimesSync'),
+    glob: $unmodelled('fs.glob'),
+    globSync: $unmodelled('fs.globSync'),
+    lchown: $unmodelled('fs.lchown'),
+    lchownSync: $unmodelled('fs.lchownSync'),
+    link: $unmodelled('fs.link'),
+    linkSync: $unmodelled('fs.linkSync'),
+    lutimes: $unmodelled('fs.lutimes'),
+    lutimesSync: $unmodelled('fs.lutimesSync'),
+    opendir: $unmodelled('fs.opendir'),
+    opendirSync: $unmodelled('fs.opendirSync'),
+    readlink: $unmodelled('fs.readlink'),
+    readlinkSync: $unmodelled('fs.readlinkSync'),
+    readv: $unmodelled('fs.readv'),
+    readvSync: $unmodelled('fs.readvSync'),
+    statfs: $unmodelled('fs.statfs'),
+    statfsSync: $unmodelled('fs.statfsSync'),
+    symlink: $unmodelled('fs.symlink'),
+    symlinkSync: $unmodelled('fs.symlinkSync'),
+    writev: $unmodelled('fs.writev'),
+    writevSync: $unmodelled('fs.writevSync'),
+    exists: $unmodelled('fs.exists'),
+    watch: $unmodelled('fs.watch'),
+    watchFile: $unmodelled('fs.watchFile'),
+    unwatchFile: $unmodelled('fs.unwatchFile'),
   },
   { on: 'exact_files' },
 );
@@ -131,6 +187,17 @@ define(
     rename: $with_promise($rename_job),
     copyFile: $with_promise($copy_file_job),
     truncate: $with_promise($truncate_job),
+    cp: $with_promise($cp_job),
+    realpath: $with_promise($native_realpath_job),
+    chmod: $with_promise($chmod_jobs.onPath),
+    chown: $with_promise($chown_jobs.onPath),
+    utimes: $with_promise($utimes_jobs.onPath),
+    glob: $unmodelled('fs.promises.glob'),
+    link: $unmodelled('fs.promises.link'),
+    opendir: $unmodelled('fs.promises.opendir'),
+    readlink: $unmodelled('fs.promises.readlink'),
+    symlink: $unmodelled('fs.promises.symlink'),
+    watch: $unmodelled('fs.promises.watch'),
     open(path, flags, mode) {
       return $promise_job($open_job, path, flags, mode, $new_handle);
     },
@@ -152,6 +219,11 @@ define('FileHandle.prototype', {
   truncate: $on_handle($ftruncate_job, 'ftruncate'),
   sync: $on_handle($sync_job, 'fsync'),
   datasync: $on_handle($sync_job, 'fdatasync'),
+  chmod: $on_handle($chmod_jobs.onDescriptor, 'fchmod'),
+  async '@@asyncDispose'() {
+    if (!rules.using_declarations) $refuse('disposing of a FileHandle on this Node');
+    await this.close();
+  },
   // It waits for the calls in flight.
   close() {
     if (this.$is_closed) return Promise.resolve();

@@ -21,7 +21,6 @@ define('%modules', {
   worker_threads: builtin('node:worker_threads'),
   net: builtin('node:net'),
   http: builtin('node:http'),
-  path: builtin('node:path'),
   url: builtin('node:url'),
   buffer: builtin('node:buffer'),
   perf_hooks: builtin('node:perf_hooks'),

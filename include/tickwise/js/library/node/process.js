@@ -18,8 +18,12 @@ import {
   $new_environment,
   $node_version,
   $on_the_machine,
+  $process_id,
+  $user_id,
+  $usual_mask,
   $working_folder,
 } from './surroundings.js';
+import { $performance_class, $unmodelled } from './unmodelled.js';
 
 define(
   'process',
@@ -48,7 +52,16 @@ define(
     versions: builtin('process.versions'),
     platform: $on_the_machine('linux'),
     arch: $on_the_machine('x64'),
-    pid: $unknown_number(),
+    pid: $process_id(),
+    getuid: () => $user_id(),
+    getgid: () => $user_id(),
+    umask: (mask) => (mask === undefined ? $usual_mask() : $refuse('changing the umask')),
+    execArgv: [],
+    domain: null,
+    chdir: $unmodelled('process.chdir'),
+    kill: $unmodelled('process.kill'),
+    reallyExit: $unmodelled('process.reallyExit'),
+    '@@toStringTag': 'process',
     ...unnamedClass,
     argv: $arguments(),
     env: $new_environment(),
@@ -73,6 +86,7 @@ define('process.hrtime', {
   '()': function (earlier) {
     return $hrtime(earlier);
   },
+  bigint: $unmodelled('process.hrtime.bigint'),
 });
 
 define('navigator', {
@@ -89,7 +103,9 @@ define('performance', {
 define(
   'performance',
   {
-    ...unnamedClass,
+    get constructor() {
+      return rules.exact_streams ? $performance_class : $refuse("the class of this host's object");
+    },
   },
   { parent: 'EventTarget.prototype', on: 'performance_is_a_target' },
 );

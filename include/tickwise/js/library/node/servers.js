@@ -6,10 +6,12 @@ import { $tick } from '../common/timers.js';
 import { $builtin, $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $has_files } from '../modules/files.js';
+import { $may_mention } from './files/modules.js';
 import { $accepted_socket } from './sockets.js';
 import { $needs_recent_node, $watch_listeners } from './stream/life.js';
 import { $close_wire, $network_error, $new_wire, $set_referenced, $update_liveness } from './wire.js';
-import { $start_idle_timers } from './http/idle.js';
+import { $show_connections, $start_idle_timers } from './http/idle.js';
 import { $enter_context, $keep_context } from './async_context.js';
 
 define(
@@ -68,6 +70,7 @@ define(
       return this;
     },
     getConnections(done) {
+      $show_connections(this);
       $tick(done, null, this.$connections.length);
       return this;
     },
@@ -124,11 +127,18 @@ function $bind(server, host, port) {
     return $tick(() => server.emit('error', error));
   }
   if (!isChosen && !$is_unknown(port)) $assume(`port ${port} is free, and no other program connects to it`);
-  server.$port = isChosen ? $unknown_number() : port;
+  server.$port = isChosen ? $free_port() : port;
   server.$host = host;
   $keep_context(server);
   server.$lane = $servers.push($update_liveness(server, true));
   $tick(() => server.$is_active && server.emit('listening'));
+}
+
+// Packages take an address apart, for which it must be known text.
+function $free_port() {
+  if (!$has_files || !$may_mention('node:test')) return $unknown_number();
+  $assume('the system chooses the ports 40001, 40002 and so on');
+  return 40001 + $servers.length;
 }
 
 export function $is_this_machine(host = 'localhost') {
@@ -206,5 +216,7 @@ function $accept(server, wire) {
 // Server._emitCloseIfDrained.
 export function $forget_connection(server, connection) {
   server.$connections = $without(server.$connections, connection);
+  server.$has_lost_connections = true;
+  if (server.$fetches > 0) $show_connections(server);
   if (!server.$is_active && server.$connections.length === 0) $tick(() => server.emit('close'));
 }

@@ -187,9 +187,25 @@ define('node:net', {
     return socket.connect(...values);
   },
   createConnection: $builtin('node:net').connect,
+  isIP: $ip_version,
+  isIPv4: (text) => $ip_version(text) === 4,
+  isIPv6: (text) => $ip_version(text) === 6,
   Server: builtin('Server'),
   Socket: builtin('Socket'),
 });
+
+export function $ip_version(given) {
+  const text = `${given}`,
+    four = /^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?!$)|$)){4}$/;
+  if (!text.includes(':')) return four.test(text) ? 4 : 0;
+  const halves = text
+    .replace(/%[\da-z.:-]+$/i, '')
+    .replace(/[^:]+$/, (last) => (four.test(last) ? '0:0' : last))
+    .split('::');
+  const groups = halves.flatMap((half) => (half ? half.split(':') : []));
+  const isWhole = halves.length === 2 ? groups.length < 8 : halves.length === 1 && groups.length === 8;
+  return isWhole && groups.every((group) => /^[\da-f]{1,4}$/i.test(group)) ? 6 : 0;
+}
 
 function $connect_options([first, second]) {
   if ($is_unknown(first) || typeof first !== 'object') {

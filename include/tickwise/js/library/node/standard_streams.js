@@ -1,5 +1,5 @@
 // process.stdout and process.stderr, which take every write at once.
-import { define, native, rules } from '../declare.js';
+import { builtin, define, native, rules } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
 import { $write_lines } from '../common/console.js';
 import { $is_among } from '../common/primitives.js';
@@ -17,10 +17,31 @@ define(
     set write(_) {
       $refuse('replacing the write method of stdout or stderr, which the console would call');
     },
+    get fd() {
+      return this === $stderr ? 2 : 1;
+    },
     ...unnamedClass,
   },
   { parent: 'EventEmitter.prototype' },
 );
+
+define('%modules', { tty: builtin('node:tty') }, { on: 'exact_streams' });
+
+define('node:tty', { isatty: () => !!$is_terminal() });
+
+define(
+  'process.stdout',
+  {
+    get isTTY() {
+      return $is_terminal();
+    },
+  },
+  { unlisted: true },
+);
+
+function $is_terminal() {
+  $assume('no standard stream is a terminal');
+}
 
 export const $stdout = $standard_stream();
 export const $stderr = $standard_stream();

@@ -4,6 +4,7 @@ import { $dirname } from '../common/addresses.js';
 import { $define, $to_text } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $may_mention } from './files/modules.js';
 import { $own_file } from './modules.js';
 
 // Gives text, or undefined for what it cannot or may not say, which in the compiler is everything.
@@ -17,6 +18,7 @@ import { $own_file } from './modules.js';
 //   environment      each NAME=VALUE, with a NUL between them
 //   tests            which tests to run: see tests/runner.js
 //   has test TEXT    nothing; it tells of a test
+//   has stray error  nothing; it tells that an error has escaped from a test of node:test
 export const $ask_project = native('hosts::ask_project');
 const $node_major = computed('hosts::node_major');
 
@@ -63,6 +65,24 @@ define('process.versions', {
 export function $on_the_machine(value) {
   $assume('the machine is Linux on x64, named localhost, with 4 cores and 8 GiB, /tmp and /home/user');
   return value;
+}
+
+// It is part of the temporary name under which a file is often written, and then renamed.
+export function $process_id() {
+  if (!$may_mention('rename')) return $unknown_number();
+  $assume('the process has the id 4242');
+  return 4242;
+}
+
+// It is the group's too.
+export function $user_id() {
+  $assume('the process and its files belong to the user 1000');
+  return 1000;
+}
+
+export function $usual_mask() {
+  $assume('the umask is 022, and files have the modes that it gives');
+  return 0o22;
 }
 
 function $fixed(value) {

@@ -7,6 +7,8 @@ import { $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $random_id, $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $buffer_of } from './buffer.js';
+import { $ip_version } from './sockets.js';
+import { $unmodelled } from './unmodelled.js';
 
 define(
   '%modules',
@@ -21,15 +23,37 @@ define('node:crypto', {
   randomBytes(size, done) {
     $check_integer(size, 'size', 0, 2 ** 31 - 1);
     if (size === 0) $refuse('no random bytes');
-    return done === undefined ? $unknown_bytes() : $derive(done, 'file');
+    const bytes = $unknown_bytes();
+    // Enough of them make a random id when they are spelled out.
+    if (size >= 4) bytes.$ids = {};
+    return done === undefined ? bytes : $derive(done, 'file', bytes);
   },
+  randomInt(...bounds) {
+    const [least, end] = bounds.length === 1 ? [0, ...bounds] : bounds;
+    if (bounds.length > 2 || !Number.isInteger(least) || !Number.isInteger(end) || end <= least)
+      $refuse('this form of randomInt');
+    return least + Math.floor(Math.random() * (end - least));
+  },
+  getRandomValues: $unmodelled('crypto.getRandomValues'),
+  randomFillSync: $unmodelled('crypto.randomFillSync'),
+  scrypt: $unmodelled('crypto.scrypt'),
+  webcrypto: builtin('crypto'),
   pbkdf2(password, salt, iterations, length, digest, done) {
     $check_integer(iterations, 'iterations', 1, 2 ** 31 - 1);
     $check_integer(length, 'keylen', 0, 2 ** 31 - 1);
     if (!['md5', 'sha1', 'sha256', 'sha384', 'sha512'].includes(digest)) $refuse(`the digest ${digest}`);
     // It is meant to be slow, so it may take as long as the network.
-    $derive(done, 'network');
+    $derive(done, 'network', $unknown_bytes());
   },
+});
+
+define('globalThis', { crypto: builtin('crypto') }, { on: 'exact_streams' });
+
+define('crypto', {
+  randomUUID() {
+    return $random_id();
+  },
+  getRandomValues: $unmodelled('crypto.getRandomValues'),
 });
 
 define('node:dns', {
@@ -58,16 +82,16 @@ function $unknown_bytes() {
   return $buffer_of($unknown_text());
 }
 
-function $derive(done, kind) {
+function $derive(done, kind, bytes) {
   $check_function(done, 'callback');
-  $await_request(kind, () => done(null, $unknown_bytes()));
+  $await_request(kind, () => done(null, bytes));
 }
 
 // An address needs no request, and is answered through `atOnce`.
 function $resolve_name(host, options, done, atOnce) {
   $options(options, 'dns.lookup');
   if (typeof host !== 'string' || host === '' || host.includes(':')) $refuse('looking up this kind of name');
-  if (/^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?!$)|$)){4}$/.test(host)) return atOnce(done, host, 4);
+  if ($ip_version(host) === 4) return atOnce(done, host, 4);
   $assume(`${$shown(host)} has an address`);
   $await_request(host === 'localhost' ? 'file' : 'network', () => done($unknown_text(), $unknown_number()));
 }

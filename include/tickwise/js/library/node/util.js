@@ -3,12 +3,13 @@ import { $call, builtin, define } from '../declare.js';
 import { $format } from '../common/console.js';
 import { $check_function } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
-import { $expose } from '../common/primitives.js';
+import { $expose, $is_among } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
-import { $builtin, $class_of, $define, $refuse } from '../language/intrinsics.js';
+import { $builtin, $class_of, $define, $is_object, $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $deeply_equal } from './deep_equal.js';
 import { $promised_immediate, $promised_timeout } from './promised_timers.js';
+import { $unmodelled } from './unmodelled.js';
 import { $collection_kind } from '../language/collections.js';
 
 define('util.promisify', {
@@ -53,15 +54,21 @@ define('util.types', {
   isArrayBufferView: (value) => ArrayBuffer.isView(value),
   isTypedArray: (value) => !!value?.$view,
   isUint8Array: (value) => value?.$view?.type.name === 'Uint8',
+  isWeakMap: (value) => $collection_kind(value) === 2,
+  isWeakSet: (value) => $collection_kind(value) === 3,
+  isAnyArrayBuffer: (value) => value?.$bytes !== undefined,
   isBoxedPrimitive(value) {
     return $class_of(value) === 'wrapper';
   },
 });
 
 define('util.inspect', {
-  '()': function (value, options) {
-    if (options !== undefined) $refuse('the options of util.inspect');
-    return $inspect(value);
+  '()': function (value, options, ...older) {
+    const { depth, ...others } = $is_object(options)
+      ? options
+      : { showHidden: options, depth: older[0], colors: older[1] };
+    $check_usual_style(others, 'util.inspect');
+    return $inspect(value, depth);
   },
   custom: Symbol.for('nodejs.util.inspect.custom'),
 });
@@ -94,4 +101,21 @@ define('node:util', {
     return Object.assign(() => {}, { enabled: false });
   },
   inspect: builtin('util.inspect'),
+  formatWithOptions(options, ...values) {
+    $check_usual_style(options, 'util.formatWithOptions');
+    return $format(...values);
+  },
+  isArray: (value) => Array.isArray(value),
+  parseArgs: $unmodelled('util.parseArgs'),
+  stripVTControlCharacters: $unmodelled('util.stripVTControlCharacters'),
+  styleText: $unmodelled('util.styleText'),
 });
+
+function $check_usual_style(options, api) {
+  for (const name in options)
+    if (
+      options[name] !== undefined &&
+      (options[name] || !$is_among(name, 'colors showHidden sorted getters'))
+    )
+      $refuse(`the option ${name} of ${api}`);
+}

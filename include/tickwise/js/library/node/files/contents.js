@@ -53,7 +53,7 @@ export function $opened(file) {
   return (!$is_unknown(file) && file?.$descriptor) || $descriptor_of(file, $is_idle);
 }
 
-function $job_on(target, flag, changes, kind, use) {
+function $job_on(target, flag, changes, kind, use, mode) {
   if ($is_descriptor(target) || (!$is_unknown(target) && target?.$descriptor)) {
     $needs_exact_files('reading or writing through a descriptor');
     const descriptor = $opened(target);
@@ -61,7 +61,7 @@ function $job_on(target, flag, changes, kind, use) {
   }
   if (flag !== 'r' && flag !== 'w' && flag !== 'a') $needs_exact_files('the flags of a file');
   const place = $place_of(target),
-    flags = $flags_of(flag),
+    flags = $flags_of(flag, mode),
     names = [place.name];
   return {
     names,
@@ -114,7 +114,7 @@ function $data_to_write(data, encoding, form) {
 }
 
 export function $write_file_job(form, target, given, options, usualFlag = 'w') {
-  const { encoding, flag, mode } = $file_options(options, 'fs.writeFile', 'flag', 'mode');
+  const { encoding, flag, mode } = $file_options(options, 'fs.writeFile', 'flag', 'mode', 'flush');
   $check_mode(mode);
   const data = $data_to_write(given, encoding, form);
   if (
@@ -129,14 +129,13 @@ export function $write_file_job(form, target, given, options, usualFlag = 'w') {
       names,
       changes: true,
       *calls() {
-        $open_file(place, $flags_of(flag ?? usualFlag), names);
+        $open_file(place, $flags_of(flag ?? usualFlag, mode), names);
         yield;
       },
     };
   }
-  return $job_on(target, flag ?? usualFlag, true, 'write', (descriptor, closes) =>
-    $only(closes, () => $write(descriptor, data)),
-  );
+  const write = (descriptor, closes) => $only(closes, () => $write(descriptor, data));
+  return $job_on(target, flag ?? usualFlag, true, 'write', write, mode);
 }
 
 function* $only(closes, act) {
@@ -168,7 +167,7 @@ export function $ftruncate_job(form, file, size) {
 // `wrap` makes the result from the descriptor.
 export function $open_job(form, path, flag, mode, wrap = $number_for) {
   const place = $place_of(path),
-    flags = $flags_of(flag ?? 'r'),
+    flags = $flags_of(flag ?? 'r', mode),
     names = [place.name];
   if ((flag ?? 'r') !== 'r') $needs_exact_files('fs.open for anything but reading');
   $check_mode(mode);
@@ -259,6 +258,7 @@ export function $copy_file_job(form, source, destination, mode) {
       yield;
       const output = $open_file(to, { writes: true, creates: true, isExclusive: !!mode }, names, call);
       if (output.node === input.node) return;
+      Object.assign(output.node, { mode: input.node.mode, exactMode: input.node.exactMode });
       yield;
       $truncate(output, 0);
       yield;

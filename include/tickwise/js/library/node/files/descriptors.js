@@ -27,17 +27,26 @@ export const constants = {
   O_APPEND: 1024,
 };
 
-export function $flags_of(given) {
+// `mode` is for a file that the opening makes.
+export function $flags_of(given, mode) {
   if (typeof given === 'number') {
     if ((given & ~1731) !== 0 || (given & 3) === 3) $refuse('these flags of fs.open');
     const [creates, isExclusive, truncates, appends] = [64, 128, 512, 1024].map((bit) => (given & bit) !== 0);
-    return { reads: (given & 3) !== 1, writes: (given & 3) !== 0, creates, isExclusive, truncates, appends };
+    return {
+      reads: (given & 3) !== 1,
+      writes: (given & 3) !== 0,
+      creates,
+      isExclusive,
+      truncates,
+      appends,
+      mode,
+    };
   }
   if (given === 'r') return { reads: true };
   if (!$is_among(given, 'rs sr r+ rs+ sr+ w wx xw w+ wx+ xw+ a ax xa as sa a+ ax+ xa+ as+ sa+'))
     throw $invalid_value('flags', given);
   const [r, both, isExclusive, truncates, appends] = [...'r+xwa'].map((mark) => given.includes(mark));
-  return { reads: r || both, writes: !r || both, creates: !r, isExclusive, truncates, appends };
+  return { reads: r || both, writes: !r || both, creates: !r, isExclusive, truncates, appends, mode };
 }
 
 // Throws what opening would, and changes nothing.
@@ -55,7 +64,7 @@ export function $check_opening(place, flags, call = { syscall: 'open', path: pla
 export function $open_file(place, flags, names, call) {
   const found = $check_opening(place, flags, call);
   if (flags.writes || flags.creates || flags.truncates) $allow_change(place);
-  const node = found.node ?? (found.folder.entries[found.key] = { data: $no_data });
+  const node = found.node ?? (found.folder.entries[found.key] = { data: $no_data, mode: flags.mode });
   if (flags.writes) node.isWritten = true;
   if (flags.truncates) Object.assign(node, { data: $no_data, isAssumed: false, isGarbled: false });
   return { node, flags, names, path: place.path, position: 0, atEndOf: $no_data };

@@ -1,15 +1,18 @@
 // What the disk holds. A node is a folder, with `entries`, or a file, with `data`: a Buffer that nothing changes. One
 // that was there at the start has its path of then as `origin`, and is found when the program first asks for it. If it
 // `isAssumed`, the model cannot see it, and it has both until a call shows which it is.
-import { native } from '../../declare.js';
+import { native, rules } from '../../declare.js';
 import { $dirname, $file_path, $normal_path } from '../../common/addresses.js';
 import { $invalid_type, $node_error, $system_error } from '../../common/errors.js';
+import { $either } from '../../common/primitives.js';
 import { $refuse, $shown } from '../../language/intrinsics.js';
 import { $assume } from '../../language/reflection.js';
 import { $is_unknown, $unknown_text } from '../../language/unknowns.js';
-import { $given_text } from '../../modules/files.js';
+import { $given_text, $has_files } from '../../modules/files.js';
+import { $check_is_not_loading, $may_mention } from './modules.js';
 import { $buffer_of, $is_buffer, $text_of } from '../buffer.js';
 import { $own_file } from '../modules.js';
+import { $id_mark, $spell_ids, $with_ids } from '../path.js';
 import { $ask_project, $working_folder } from '../surroundings.js';
 
 export const $own_source = native('hosts::own_source');
@@ -27,8 +30,10 @@ const $errors = {
 };
 
 // A `call` is what an error says of a system call: its `syscall`, and any `path` and `dest`.
-export function $file_error(code, call) {
-  const [errno, meaning] = $errors[code];
+export function $file_error(code, given) {
+  const [errno, meaning] = $errors[code],
+    call = { ...given };
+  for (const key of ['path', 'dest']) if (key in call) call[key] = $with_ids(call[key]);
   const paths = ('path' in call ? ` '${call.path}'` : '') + ('dest' in call ? ` -> '${call.dest}'` : '');
   return $system_error(`${code}: ${meaning}, ${call.syscall}${paths}`, { errno, code, ...call });
 }
@@ -43,8 +48,12 @@ export function $lies_in(name, folder) {
 
 // A path as the program spelled it, and as its one `name`, which for the root is empty.
 export function $place_of(given, argument = 'path') {
-  if ($is_unknown(given)) return { path: given, name: `?${$shown(given)}`, isUnknown: true };
-  const path = typeof given === 'string' ? given : $spelling_of(given, argument);
+  const path = $is_unknown(given)
+    ? $spell_ids(given)
+    : typeof given === 'string'
+      ? given
+      : $spelling_of(given, argument);
+  if (path === undefined) return { path: given, name: `?${$shown(given)}`, isUnknown: true };
   if (path.includes('\0')) throw $node_error(TypeError, 'ERR_INVALID_ARG_VALUE', $unknown_text());
   const whole = path[0] === '/' ? path : `${$working_folder()}/${path}`;
   const plain = $normal_path(`${whole}/.`),
@@ -71,6 +80,8 @@ function $discover(origin, isCreating, path) {
   if (origin === '/tmp' || $lies_in($own_file(), origin)) return $new_folder(origin);
   const given = $given_text(origin);
   if (given !== undefined) return { origin, data: $buffer_of(given) };
+  // Nothing has had a random name before.
+  if (origin.includes($id_mark)) return null;
   const kind = $ask_project('kind', origin);
   if (kind === 'folder') return $new_folder(origin);
   if (kind === 'file') return { origin };
@@ -98,7 +109,7 @@ export function $as_folder(node, call) {
 }
 
 // path_resolution(7). Gives the `node`, if there is one, and its `key` in its `folder`.
-export function $walk({ path, whole, name, isUnknown }, call, isCreating) {
+export function $walk({ path, whole, name, isUnknown, isDoubted }, call, isCreating) {
   if (isUnknown)
     return { node: { ...$new_folder(name), data: $buffer_of($unknown_text()), isAssumed: true } };
   if (path === '') throw $file_error('ENOENT', call);
@@ -111,11 +122,26 @@ export function $walk({ path, whole, name, isUnknown }, call, isCreating) {
   for (let i = 1; i < keys.length; ++i) {
     folder = $as_folder(node, call);
     if (keys[i].length > 255) throw $file_error('ENAMETOOLONG', call);
-    node = $entry(folder, keys[i], isCreating && i === keys.length - 1, path);
+    const isLast = i === keys.length - 1,
+      isNew = folder.entries[keys[i]] === undefined;
+    node = $entry(folder, keys[i], isCreating && isLast, path);
+    if (isDoubted && isLast && isNew && node?.isAssumed && !$either()) {
+      $assume(`${path} may also be missing at first`);
+      node = folder.entries[keys[i]] = null;
+    }
   }
   const needsFolder = path.endsWith('/') || path.endsWith('/.');
   if (node && needsFolder && !isCreating) $as_folder(node, call);
   return { folder, key: keys[keys.length - 1], node, needsFolder };
+}
+
+// For a call that asks whether something is there. What looks like a folder may be one that the program is about to make.
+export function $doubted(place) {
+  place.isDoubted =
+    rules.exact_files &&
+    place.name.lastIndexOf('.') <= place.name.lastIndexOf('/') + 1 &&
+    $may_mention('mkdir');
+  return place;
 }
 
 export function $existing(place, call) {
@@ -129,7 +155,9 @@ export function $allow_change({ path, name, isUnknown }) {
   if (isUnknown) $refuse('changing a file of unknown name');
   if ($lies_in($own_file(), name) || name === '/tmp' || name === '/nonexistent')
     $refuse("changing the program's own file, a folder that holds it, /tmp or /nonexistent");
-  if (!$lies_in(name, '/tmp') && !$ask_project('kind', name)) $assume(`${path} can be changed`);
+  if ($has_files) $check_is_not_loading(name);
+  if (!$lies_in(name, '/tmp') && !$ask_project('kind', name))
+    $assume(`${$shown($with_ids(path))} can be changed`);
 }
 
 // Whether the disk is no longer what a path holds. It finds nothing new.
@@ -140,7 +168,8 @@ export function $is_changed(name) {
     node = node.entries?.[key];
     origin += `/${key}`;
     if (node === undefined) return false;
-    if (node?.origin !== origin) return true;
+    if (node === null) return $ask_project('kind', origin) !== 'missing';
+    if (node.origin !== origin) return true;
   }
   return !!node.isWritten;
 }
@@ -167,6 +196,20 @@ export function $names_in(folder) {
   if (atFirst === undefined) return undefined;
   const untouched = atFirst.split('/').filter((key) => key && entries[key] === undefined);
   return [...untouched, ...Object.keys(entries).filter((key) => entries[key])].sort();
+}
+
+// The same as `readdir` gives them. Where a random id decides between two names, either comes first.
+export function $listing_of(folder) {
+  const names = $names_in(folder);
+  if (!names?.some((name) => name.includes($id_mark))) return names;
+  const isOpen = (a, b) => a.includes($id_mark) && b.startsWith(a.slice(0, a.indexOf($id_mark)));
+  const listed = [];
+  for (const name of names) {
+    let at = listed.length;
+    while (at > 0 && (isOpen(listed[at - 1], name) || isOpen(name, listed[at - 1])) && !$either()) --at;
+    listed.splice(at, 0, name);
+  }
+  return listed;
 }
 
 export function $known_names_in(folder) {

@@ -1,120 +1,36 @@
-// The jobs that look at, make, move and remove the entries of folders.
-import { define } from '../../declare.js';
+// The jobs that make, copy, move and remove the entries of folders.
 import { $dirname } from '../../common/addresses.js';
 import { $system_error } from '../../common/errors.js';
 import { $options, $without } from '../../common/primitives.js';
-import { $builtin, $define, $refuse } from '../../language/intrinsics.js';
+import { $define, $refuse } from '../../language/intrinsics.js';
 import { $assume } from '../../language/reflection.js';
-import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../../language/unknowns.js';
+import { $unknown_text } from '../../language/unknowns.js';
 import { $is_decoded } from '../buffer.js';
-import { $ask_project } from '../surroundings.js';
-import { $check_mode, $file_options, $needs_exact_files, $opened } from './contents.js';
-import { $check_open } from './descriptors.js';
+import { $spell_ids, $with_ids } from '../path.js';
+import { $check_mode, $file_options } from './contents.js';
 import {
   $allow_change,
   $as_folder,
   $data_of,
-  $entry,
   $existing,
   $file_error,
   $lies_in,
   $known_names_in,
   $walk,
-  $names_in,
   $new_folder,
   $place_of,
   $unlinked_place,
 } from './disk.js';
+import { $kind_of } from './entries.js';
 import { $any_of, $follow_move, $is_contended, $same_request, $single_call } from './jobs.js';
-
-const entryKinds = {
-  isFile() {
-    return this.$is_folder === undefined ? $unknown_data() : !this.$is_folder;
-  },
-  isDirectory() {
-    return this.$is_folder ?? $unknown_data();
-  },
-  isSymbolicLink() {
-    return this.$is_folder === undefined ? $unknown_data() : false;
-  },
-};
-
-define('Stats.prototype', {
-  ...entryKinds,
-  get size() {
-    return this.$is_folder === false ? $data_of(this.$node).length : $unknown_number();
-  },
-  get mtimeMs() {
-    return $unknown_number();
-  },
-});
-
-define('Dirent.prototype', {
-  ...entryKinds,
-});
 
 const $temporary = { made: 0 };
 
-function $kind_of(node) {
-  return node.isAssumed ? undefined : !!node.entries;
-}
-
-function $stats_of(node) {
-  return { __proto__: $builtin('Stats.prototype'), $node: { ...node }, $is_folder: $kind_of(node) };
-}
-
-function $question(place, syscall, answer) {
-  const call = { syscall, path: place.path };
-  return {
-    ...$single_call([place.name], false, () => answer($existing(place, call).node, call)),
-    kind: 'file',
-  };
-}
-
-export function $stat_job(form, path, options) {
-  $options(options, 'fs.stat');
-  return $question($place_of(path), 'stat', $stats_of);
-}
-
-export function $lstat_job(form, path, options) {
-  $options(options, 'fs.lstat');
-  return $question($unlinked_place(path), 'lstat', $stats_of);
-}
-
-export function $fstat_job(form, file, options) {
-  $options(options, 'fs.fstat');
-  const descriptor = $opened(file);
-  return $single_call(descriptor.names, false, () => $stats_of($check_open(descriptor, 'fstat').node));
-}
-
-export function $access_job(form, path, mode = 0) {
-  if (![0, 2, 4, 6].includes(mode)) $refuse('this mode of fs.access');
-  if (mode) $assume('permissions forbid no reading or writing');
-  return $question($place_of(path), 'access', () => {});
-}
-
-export function $list_job(form, path, given) {
-  const { encoding, withFileTypes } = $file_options(given, 'fs.readdir', 'withFileTypes'),
-    place = $place_of(path);
-  $is_decoded(encoding);
-  if (withFileTypes) $needs_exact_files('withFileTypes');
-  return $question(place, 'scandir', (node, call) => {
-    const names = $names_in($as_folder(node, call));
-    if (!names || !withFileTypes) return names ?? $unknown_data();
-    return names.map((name) => {
-      if ($ask_project('is link', `${place.name}/${name}`))
-        $refuse('withFileTypes in a folder that has a symbolic link');
-      const isFolder = $kind_of($entry(node, name));
-      return { __proto__: $builtin('Dirent.prototype'), name, parentPath: place.path, $is_folder: isFolder };
-    });
-  });
-}
-
-function $make_folder(place, call) {
+function $make_folder(place, call, mode) {
   const { folder, key, node } = $walk(place, call, true);
   if (node) throw $file_error('EEXIST', call);
   $allow_change(place);
-  folder.entries[key] = $new_folder();
+  folder.entries[key] = { ...$new_folder(), mode };
 }
 
 // The code of the error that `act` throws, if it does.
@@ -127,12 +43,12 @@ function $failure_of(act, ...values) {
 }
 
 // MKDirpAsync in src/node_file.cc: it tries the deepest folder first.
-function* $make_folders(form, path) {
+function* $make_folders(form, path, mode) {
   let first;
   for (const wanted = [path]; wanted.length > 0;) {
     const place = $place_of(wanted.pop()),
       call = { syscall: 'mkdir', path: form === 'sync' ? path : place.path },
-      code = $failure_of($make_folder, place, call);
+      code = $failure_of($make_folder, place, call, mode);
     if (code === 'ENOENT' && path !== '') {
       wanted.push(place.path, $dirname(place.path));
     } else if (code === 'EEXIST') {
@@ -142,7 +58,7 @@ function* $make_folders(form, path) {
     } else if (code) {
       throw $file_error(code, call);
     } else {
-      first ??= place.path[0] === '/' ? place.path : $unknown_text();
+      first ??= place.path[0] === '/' ? $with_ids(place.path) : $unknown_text();
     }
     if (wanted.length > 0) yield;
   }
@@ -157,24 +73,24 @@ export function $mkdir_job(form, path, given) {
   $check_mode(mode, 0o700);
   if (place.isUnknown) $allow_change(place);
   if (!recursive) {
-    const job = $single_call([place.name], true, () => $make_folder(place, call));
+    const job = $single_call([place.name], true, () => $make_folder(place, call, mode));
     return { ...job, kind: 'file', check: () => $walk(place, call, true) };
   }
   let top = place.name;
   while ($failure_of($walk, { path: top, whole: top, name: top }, call, true) === 'ENOENT' && top)
     top = $dirname(top);
-  return { names: [top], changes: true, calls: () => $make_folders(form, place.path) };
+  return { names: [top], changes: true, calls: () => $make_folders(form, place.path, mode) };
 }
 
-export function $mkdtemp_job(form, prefix, options) {
+export function $mkdtemp_job(form, given, options) {
+  const prefix = $spell_ids(given);
   $is_decoded($file_options(options, 'fs.mkdtemp').encoding);
-  if ($is_unknown(prefix) || typeof prefix !== 'string')
-    $refuse('a prefix of fs.mkdtemp that is not known text');
+  if (typeof prefix !== 'string') $refuse('a prefix of fs.mkdtemp that is not known text');
   $assume('mkdtemp ends its names in tmp001, tmp002 and so on');
   const place = $place_of(`${prefix}tmp${`${++$temporary.made}`.padStart(3, '0')}`);
   return $single_call([place.name], true, () => {
-    $make_folder(place, { syscall: 'mkdtemp', path: `${prefix}XXXXXX` });
-    return place.path;
+    $make_folder(place, { syscall: 'mkdtemp', path: `${prefix}XXXXXX` }, 0o700);
+    return $with_ids(place.path);
   });
 }
 
@@ -244,7 +160,14 @@ function $is_a_folder_error(path) {
 }
 
 export function $rm_job(form, path, options) {
-  const { recursive, force } = $options(options, 'fs.rm', 'recursive', 'force'),
+  const { recursive, force, maxRetries } = $options(
+      options,
+      'fs.rm',
+      'recursive',
+      'force',
+      'maxRetries',
+      'retryDelay',
+    ),
     place = $unlinked_place(path);
   return {
     names: [place.name],
@@ -258,9 +181,43 @@ export function $rm_job(form, path, options) {
         if (!force || error.code !== 'ENOENT') throw error;
       }
       yield;
-      yield* $remove_tree(this, place);
+      try {
+        yield* $remove_tree(this, place);
+      } catch (error) {
+        throw maxRetries > 0 && error.code === 'ENOTEMPTY' ? $refuse('a retry of fs.rm') : error;
+      }
     },
   };
+}
+
+function $copy_tree(from, to) {
+  const call = { syscall: 'lstat', path: from.path },
+    { node } = $existing(from, call),
+    isFolder = $kind_of(node) ?? $refuse('fs.cp of what lies outside the project');
+  const { folder, key, node: old } = $walk(to, call, true);
+  if (old && $kind_of(old) !== isFolder) $refuse('fs.cp onto an entry of another kind');
+  $allow_change(to);
+  const { mode, exactMode } = node;
+  if (!isFolder) return void (folder.entries[key] = { data: $data_of(node), mode, exactMode });
+  folder.entries[key] ??= { ...$new_folder(), mode, exactMode };
+  for (const name of $known_names_in(node))
+    $copy_tree($unlinked_place(`${from.path}/${name}`), $unlinked_place(`${to.path}/${name}`));
+}
+
+export function $cp_job(form, source, destination, options) {
+  const { recursive, force = true } = $options(options, 'fs.cp', 'recursive', 'force'),
+    from = $unlinked_place(source, 'src'),
+    to = $unlinked_place(destination, 'dest');
+  if (!force || $lies_in(to.name, from.name) || $lies_in(from.name, to.name)) $refuse('this form of fs.cp');
+  const making = $mkdir_job(form, $dirname(to.path), { recursive: true }),
+    top = $failure_of($walk, to, {}, true) ? making.names[0] : to.name;
+  const copy = () => {
+    const { node } = $existing(from, { syscall: 'lstat', path: from.path });
+    if (node.entries && !recursive) $refuse('fs.cp of a folder without `recursive`');
+    Array.from(making.calls());
+    $copy_tree(from, to);
+  };
+  return { ...$single_call([from.name, top], true, copy), aloneAs: 'fs.cp' };
 }
 
 export function $rename_job(form, oldPath, newPath) {

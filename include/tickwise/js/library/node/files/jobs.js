@@ -5,6 +5,7 @@
 //   kind       for a job whose number of polls the host's rules give; `check()` throws if its first call would fail
 //   isFused    all its system calls are one request to the thread pool
 //   signal     what aborts it
+//   aloneAs    its name, if the model lacks its steps and so refuses any race with it
 //
 // A system call happens on another thread, at any time between its request and its callback. The model makes it at the
 // last moment, after any of the calls in flight that it conflicts with. A job of a `kind` that meets no conflict is one
@@ -12,7 +13,7 @@
 import { native } from '../../declare.js';
 import { $abort_error } from '../../common/errors.js';
 import { $await_request, $either, $is_awaited, $is_same, $without } from '../../common/primitives.js';
-import { $sync_call } from '../../language/intrinsics.js';
+import { $refuse, $sync_call } from '../../language/intrinsics.js';
 import { $assume } from '../../language/reflection.js';
 import { $descriptors } from './descriptors.js';
 import { $lies_in } from './disk.js';
@@ -142,7 +143,11 @@ function $enter(job) {
   $jobs.pending = $jobs.pending.filter(({ done }) => done);
   if (job.changes)
     for (const name in $jobs.quiet) if (job.names.some((own) => $overlap(own, name))) $wake(name);
-  for (const other of $jobs.pending) if (other.isWhole && $conflict(job, other)) $split(other);
+  for (const other of $jobs.pending) {
+    if (!$conflict(job, other)) continue;
+    if (job.aloneAs || other.aloneAs) $refuse(`a call that races with ${job.aloneAs ?? other.aloneAs}`);
+    if (other.isWhole) $split(other);
+  }
   return $is_contended(job);
 }
 

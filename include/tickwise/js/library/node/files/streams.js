@@ -1,23 +1,55 @@
 // fs.createReadStream and fs.createWriteStream. One request opens the file, one carries each chunk and one closes it.
-import { define, rules } from '../../declare.js';
+import { $call, define, rules } from '../../declare.js';
 import { $is_same } from '../../common/primitives.js';
 import { $tick } from '../../common/timers.js';
-import { $refuse } from '../../language/intrinsics.js';
+import { $builtin, $define, $refuse } from '../../language/intrinsics.js';
 import { $join_chunks } from '../buffer.js';
 import { $host_emitter, $stream_error } from '../stream/life.js';
 import { $push_chunk, $start_readable } from '../stream/readable.js';
 import { $start_writable } from '../stream/writable.js';
-import { $check_mode, $close_job, $file_options, $needs_exact_files, $open_job } from './contents.js';
+import {
+  $check_mode,
+  $close_job,
+  $file_options,
+  $needs_exact_files,
+  $open_job,
+  $opened,
+} from './contents.js';
 import { $number_for, $read, $write } from './descriptors.js';
 import { $single_call, $start_job } from './jobs.js';
 
 const fileStream = {
   _construct: undefined,
   path: undefined,
+  open: $own_open,
   get pending() {
     return !this.$descriptor || !!this.$descriptor.isClosed;
   },
 };
+
+define(
+  'ReadStream',
+  {
+    '()': function (path, options) {
+      return this instanceof $builtin('ReadStream')
+        ? $start_read_stream(this, path, options)
+        : $create_read_stream(path, options);
+    },
+  },
+  { parent: 'Readable' },
+);
+
+define(
+  'WriteStream',
+  {
+    '()': function (path, options) {
+      return this instanceof $builtin('WriteStream')
+        ? $start_write_stream(this, path, options)
+        : $create_write_stream(path, options);
+    },
+  },
+  { parent: 'Writable' },
+);
 
 define(
   'ReadStream.prototype',
@@ -58,12 +90,39 @@ function $turns() {
   return (act) => waiting.push(act) === 1 && act(next);
 }
 
+function $own_open() {
+  $refuse("a file stream's open");
+}
+
+// A subclass, such as that of graceful-fs, opens the file itself, and says so by the event.
+function $await_opening(stream, done) {
+  const { emit } = stream;
+  stream.emit = function (type, ...values) {
+    if (type === 'open' || type === 'error') stream.emit = emit;
+    if (type === 'error') return done(values[0]);
+    if (type === 'open') stream.$descriptor = $opened(values[0]);
+    if (type === 'open') done();
+    return $call(emit, this, type, ...values);
+  };
+  stream.open();
+}
+
 // The `construct` and `destroy` of a stream on a file.
 function $file_life(stream, path, flags, mode, inTurn) {
   const opening = $open_job('callback', path, flags, mode, (descriptor) => descriptor);
   stream.path = path;
+  const opensItself = rules.exact_files && (stream.open ?? $own_open) !== $own_open;
+  if (opensItself)
+    for (const [name, value] of [
+      ['flags', flags ?? 'r'],
+      ['mode', mode ?? 0o666],
+      ['autoClose', true],
+      ['fd', null],
+    ])
+      $define(stream, name, value);
   return {
     construct(done) {
+      if (opensItself) return $await_opening(stream, done);
       $start_job(opening, (error, descriptor) => {
         if (error) return done(error);
         const number = $number_for((stream.$descriptor = descriptor));
@@ -96,14 +155,21 @@ function $open_at_once(stream, construct, inTurn) {
 }
 
 export function $create_read_stream(path, given) {
+  return $start_read_stream($host_emitter('ReadStream.prototype', '', 'pause resume'), path, given);
+}
+
+export function $create_write_stream(path, given) {
+  return $start_write_stream($host_emitter('WriteStream.prototype', ''), path, given);
+}
+
+function $start_read_stream(stream, path, given) {
   const options = $file_options(given, 'fs.createReadStream', 'highWaterMark', 'flags', 'start', 'end');
   const { encoding, flags, highWaterMark = 64 * 1024, start, end = Infinity } = options;
   if (!(highWaterMark >= 1)) $refuse('a highWaterMark below 1');
   if (start !== undefined || end !== Infinity) $needs_exact_files('reading a part of a file');
   if (!Number.isInteger(start ?? 0) || !((start ?? 0) >= 0 && (start ?? 0) <= end))
     $refuse('this range of a file');
-  const stream = $host_emitter('ReadStream.prototype', '', 'pause resume'),
-    inTurn = $turns(),
+  const inTurn = $turns(),
     { construct, destroy } = $file_life(stream, path, flags, undefined, inTurn);
   const read = (next) => {
     const { $descriptor: descriptor, bytesRead } = stream,
@@ -136,7 +202,7 @@ export function $create_read_stream(path, given) {
   return stream;
 }
 
-export function $create_write_stream(path, given) {
+function $start_write_stream(stream, path, given) {
   const {
     encoding,
     flags = 'w',
@@ -144,8 +210,7 @@ export function $create_write_stream(path, given) {
     highWaterMark,
   } = $file_options(given, 'fs.createWriteStream', 'highWaterMark', 'flags', 'mode');
   $check_mode(mode);
-  const stream = $host_emitter('WriteStream.prototype', ''),
-    inTurn = $turns();
+  const inTurn = $turns();
   const write = (chunks, done) =>
     inTurn((next) => {
       const { $descriptor: descriptor } = stream,

@@ -1,10 +1,11 @@
 // `http.Agent`, which lends connections to requests and keeps the idle ones.
 import { define, rules } from '../../declare.js';
 import { $options, $without } from '../../common/primitives.js';
-import { $builtin, $refuse, $shown } from '../../language/intrinsics.js';
+import { $builtin, $refuse, $set_prototype, $shown } from '../../language/intrinsics.js';
 import { $new_socket, $set_idle_timeout } from '../sockets.js';
 import { $listen_as_host, $needs_recent_node, $watch_listeners } from '../stream/life.js';
 import { $find_server } from '../servers.js';
+import { $partly } from '../unmodelled.js';
 import { $time_idleness } from './idle.js';
 
 define(
@@ -13,8 +14,7 @@ define(
     '()': function (options) {
       if (new.target && new.target !== $builtin('Agent')) $refuse('a subclass of http.Agent');
       $needs_recent_node('http.Agent');
-      const names = ['keepAlive', 'keepAliveMsecs', 'maxSockets', 'maxFreeSockets', 'scheduling', 'timeout'];
-      return $new_agent($options(options, 'http.Agent', ...names));
+      return $new_agent($options(options, 'http.Agent', ...$agent_options.split(' ')));
     },
   },
   { parent: 'EventEmitter' },
@@ -23,6 +23,12 @@ define(
 define(
   'Agent.prototype',
   {
+    get options() {
+      return $partly('the options of an Agent', { ...this.$options }, `proxyEnv ${$agent_options}`);
+    },
+    get protocol() {
+      return this.$protocol;
+    },
     destroy() {
       for (const pool of this.$pools) for (const socket of [...pool.idle, ...pool.busy]) socket.destroy();
     },
@@ -30,11 +36,32 @@ define(
   { parent: 'EventEmitter.prototype' },
 );
 
+const $agent_options = 'keepAlive keepAliveMsecs maxSockets maxFreeSockets scheduling timeout';
+
+// HTTPS reaches only outside addresses, whose handshake is a part of the time that they take.
+export const $SecureAgent = $secure_agent_class();
+
+function $secure_agent_class() {
+  function Agent(options) {
+    if (new.target && new.target !== Agent) $refuse('a subclass of https.Agent');
+    const names = `${$agent_options} ca cert key rejectUnauthorized`.split(' '),
+      agent = $new_agent($options(options, 'https.Agent', ...names));
+    agent.$protocol = 'https:';
+    return $set_prototype(agent, Agent.prototype);
+  }
+  $set_prototype(Agent.prototype, $builtin('Agent.prototype'));
+  return Agent;
+}
+
+export const $global_secure_agent = new $SecureAgent({ keepAlive: true, timeout: 5000 });
+
 export const $global_agent = $new_agent(rules.http_keeps_alive ? { keepAlive: true, timeout: 5000 } : {});
 
-export function $new_agent({ keepAlive = false, maxSockets, maxFreeSockets, scheduling, timeout }) {
+export function $new_agent(options) {
+  const { keepAlive = false, maxSockets, maxFreeSockets, scheduling, timeout } = options;
   const agent = {
     __proto__: $builtin('Agent.prototype'),
+    $protocol: 'http:',
     $pools: [],
     $timeout: timeout,
     keepAlive,
@@ -42,6 +69,7 @@ export function $new_agent({ keepAlive = false, maxSockets, maxFreeSockets, sche
     maxFreeSockets: maxFreeSockets || 256,
     scheduling: scheduling || 'lifo',
   };
+  agent.$options = options;
   return $watch_listeners(agent, 'Agent', 'free');
 }
 
@@ -68,7 +96,10 @@ export function $borrow_socket(agent, borrower, pool = $pool_for(agent, borrower
 function $open_socket(agent, pool, { host, port, callElsewhere }) {
   const socket = $new_socket().setNoDelay();
   socket.$call_elsewhere = (name) => callElsewhere(socket, name);
-  socket.$give_back = (idleLimit) => $give_back(agent, pool, socket, idleLimit);
+  socket.$give_back = (idleLimit) => {
+    $give_back(agent, pool, socket, idleLimit);
+    socket.emit('free');
+  };
   $listen_as_host(socket, 'timeout', () => pool.idle.includes(socket) && socket.destroy());
   $listen_as_host(socket, 'close', () => {
     pool.busy = $without(pool.busy, socket);

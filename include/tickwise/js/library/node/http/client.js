@@ -14,13 +14,15 @@ import {
 } from '../../common/primitives.js';
 import { $tick } from '../../common/timers.js';
 import { $url_parts } from '../../common/url.js';
-import { $builtin, $refuse, $shown, $to_text } from '../../language/intrinsics.js';
+import { $builtin, $define, $refuse, $shown, $to_text } from '../../language/intrinsics.js';
 import { $is_unknown, $unknown_text } from '../../language/unknowns.js';
 import { $buffer_of, $is_text } from '../buffer.js';
 import { $checked_timeout, $set_idle_timeout } from '../sockets.js';
-import { $listen_as_host, $needs_recent_node } from '../stream/life.js';
+import { $listen_as_host, $needs_recent_node, $watch_listeners } from '../stream/life.js';
 import { $network_error } from '../wire.js';
-import { $borrow_socket, $global_agent, $new_agent } from './agent.js';
+import { $find_server } from '../servers.js';
+import { $unmodelled } from '../unmodelled.js';
+import { $borrow_socket, $global_agent, $global_secure_agent, $new_agent, $SecureAgent } from './agent.js';
 import { $check_field_name, $check_field_value, $status_texts } from './headers.js';
 import { $connection_reset, $dump, $new_incoming, $next_part, $receive_body } from './incoming.js';
 import {
@@ -37,9 +39,11 @@ define('node:http', {
   createServer(...values) {
     return new ($builtin('HttpServer'))(...values);
   },
-  request: $client_request,
+  request(...values) {
+    return $client_request('http:', values);
+  },
   get(...values) {
-    return $client_request(...values).end();
+    return $client_request('http:', values).end();
   },
   Server: builtin('HttpServer'),
   Agent: builtin('Agent'),
@@ -54,11 +58,27 @@ define(
   {
     globalAgent: $global_agent,
     STATUS_CODES: $status_texts(),
+    METHODS: $methods(),
     validateHeaderName: $check_field_name,
     validateHeaderValue: $check_field_value,
   },
   { on: 'exact_streams' },
 );
+
+define('%modules', { https: builtin('node:https') }, { on: 'exact_streams' });
+
+define('node:https', {
+  request(...values) {
+    return $client_request('https:', values);
+  },
+  get(...values) {
+    return $client_request('https:', values).end();
+  },
+  Agent: $SecureAgent,
+  globalAgent: $global_secure_agent,
+  createServer: $unmodelled('https.createServer'),
+  Server: $unmodelled('https.Server'),
+});
 
 define('ClientRequest', noConstructor, { parent: 'OutgoingMessage' });
 
@@ -124,55 +144,66 @@ function $request_url(given) {
   return { ...$url_parts(`${protocol}//${host}`), pathname: $unknown_text() };
 }
 
-function $target_of(values) {
+function $methods() {
+  const names =
+    'ACL BIND CHECKOUT CONNECT COPY DELETE GET HEAD LINK LOCK M-SEARCH MERGE MKACTIVITY MKCALENDAR MKCOL MOVE NOTIFY ' +
+    'OPTIONS PATCH POST PROPFIND PROPPATCH PURGE PUT QUERY REBIND REPORT SEARCH SOURCE SUBSCRIBE TRACE UNBIND UNLINK UNLOCK UNSUBSCRIBE';
+  return names.split(' ');
+}
+
+// Packages pass their own options along with Node's, which ignores them.
+function $request_options(given) {
+  if (!rules.exact_streams)
+    return $options(given, 'http.request', 'host', 'hostname', 'port', 'path', 'method', 'headers', 'agent');
+  const unmodelled =
+    'auth createConnection defaultPort family hints insecureHTTPParser joinDuplicateHeaders localAddress localPort ' +
+    'lookup maxHeaderSize setDefaultHeaders setHost socketPath uniqueHeaders highWaterMark';
+  for (const name in given)
+    if ($is_among(name, unmodelled) && (name.startsWith('set') ? given[name] === false : given[name]))
+      $refuse(`the option ${name} of http.request`);
+  return given ?? {};
+}
+
+function $target_of(scheme, values) {
   const url = $is_text(values[0]) || values[0]?.$parts ? $request_url(values.shift()) : {};
-  const recent = rules.exact_streams ? ['protocol', 'timeout', 'signal'] : [];
-  const given = $options(
-    values[0],
-    'http.request',
-    'host',
-    'hostname',
-    'port',
-    'path',
-    'method',
-    'headers',
-    'agent',
-    ...recent,
-  );
-  const protocol = given.protocol ?? url.protocol ?? 'http:',
+  const given = $request_options(values[0]);
+  const protocol = given.protocol ?? url.protocol ?? scheme,
     path = given.path ?? (url.protocol ? url.pathname + url.search : '/');
-  if (protocol !== 'http:')
+  if (protocol !== scheme)
     throw $node_error(
       TypeError,
       'ERR_INVALID_PROTOCOL',
-      `Protocol "${protocol}" not supported. Expected "http:"`,
+      `Protocol "${protocol}" not supported. Expected "${scheme}"`,
     );
   if (url.username || url.password) $refuse('a request to a URL with credentials');
-  if (given.agent && !given.agent.$pools) $refuse('an agent that is no http.Agent');
+  if (given.agent && given.agent.$protocol !== scheme)
+    $refuse(`an agent that is no ${scheme.slice(0, -1)}.Agent`);
   if (!$is_unknown(path) && $has_any(path, ' \t\r\n'))
     throw $node_error(TypeError, 'ERR_UNESCAPED_CHARACTERS', 'Request path contains unescaped characters');
   if (given.method) $check_field_name(given.method, 'Method');
   const method = (given.method || 'GET').toUpperCase();
   if (!$is_among(method, 'GET HEAD POST PUT PATCH DELETE OPTIONS')) $refuse(`the method ${method}`);
   const host = given.hostname ?? url.hostname ?? given.host ?? 'localhost';
+  const port = given.port ?? url.portNumber;
+  if (scheme === 'https:' && $find_server(host, port ?? 443)) $refuse("HTTPS to the program's own server");
   return {
     ...given,
     host: host === '[::1]' ? '::1' : host,
-    port: given.port ?? url.portNumber ?? 80,
+    port: $is_unknown(port) || port ? port : scheme === 'http:' ? 80 : 443,
     url: path,
     method,
   };
 }
 
-function $client_request(...values) {
+function $client_request(scheme, values) {
   const listener =
     !$is_text(values[values.length - 1]) && typeof values[values.length - 1] === 'function' && values.pop();
-  const target = $target_of(values),
+  const target = $target_of(scheme, values),
     { host, port, url, method, headers, timeout } = target;
-  const agent = target.agent === false ? $new_agent({}) : (target.agent ?? $global_agent);
+  const agent = target.agent === false ? $new_agent({}) : (target.agent ?? $usual_agent(scheme));
   const chunks = $is_among(method, 'POST PUT PATCH'),
     keepsAlive = agent.keepAlive || agent.maxSockets < Infinity;
-  const request = $new_outgoing('ClientRequest.prototype', 'connect continue information upgrade', 'close', {
+  const request = $new_outgoing('ClientRequest.prototype', 'continue information upgrade', 'close', {
     startHead: (message, length) =>
       $fix_head(message, { method, url, hasBody: true, chunks, keepsAlive }, length),
     onFinish: () => $release_if_done(request),
@@ -184,7 +215,11 @@ function $client_request(...values) {
   if (Array.isArray(headers)) $refuse('headers as a list');
   for (const name in headers) request.setHeader(name, headers[name]);
   const name = $shown(host).includes(':') ? `[${host}]` : host;
-  if (!request.hasHeader('host')) request.setHeader('Host', $shown(port) === '80' ? name : `${name}:${port}`);
+  if (!request.hasHeader('host'))
+    request.setHeader(
+      'Host',
+      $shown(port) === (scheme === 'http:' ? '80' : '443') ? name : `${name}:${port}`,
+    );
   const signal = $signal_option(target.signal),
     abort = () => request.destroy($abort_error(signal));
   if (signal?.aborted) abort();
@@ -192,12 +227,21 @@ function $client_request(...values) {
   const take = (socket, isReused) => {
     request.$is_reused = isReused;
     socket.$wire.$context = request.$context;
+    if (scheme === 'https:')
+      $watch_listeners(socket, 'TLSSocket', 'secureConnect secure session keylog lookup');
     if (timeout !== undefined) $set_idle_timeout(socket, timeout);
     socket.$parse = (parts) => $parse_response(request, parts);
     $tick($use_socket, request, socket, timeout === undefined && agent.$timeout);
   };
   $borrow_socket(agent, { host, port, take, callElsewhere: $call_elsewhere });
   return request;
+}
+
+// A program may have replaced it.
+function $usual_agent(scheme) {
+  if (!rules.exact_streams) return $global_agent;
+  const agent = $builtin(`node:${scheme.slice(0, -1)}`).globalAgent;
+  return agent.$protocol === scheme ? agent : $refuse('a globalAgent of this kind');
 }
 
 function $fail_request(request, error = $connection_reset('socket hang up')) {
@@ -263,6 +307,7 @@ function $parse_response(request, parts) {
       continue;
     }
     const response = (request.$response = $new_incoming(part.head, request.$message.socket));
+    $define(response, 'req', request);
     $listen_as_host(response, 'end', () => $release_if_done(request));
     if (request.$is_aborted || !request.emit('response', response)) $dump(response);
   }

@@ -1,26 +1,30 @@
 // `fetch` from the program's own server. Its client has no socket that a program could see, so it uses a bare wire.
 import { define, rules } from '../../declare.js';
 import { $locally, $on_fetch_abort } from '../../common/fetch.js';
-import { $await_request, $either, $is_same, $without } from '../../common/primitives.js';
+import {
+  $await_request,
+  $either,
+  $equates_connections,
+  $expose,
+  $is_same,
+  $without,
+} from '../../common/primitives.js';
 import { $body_of, $new_response } from '../../common/response.js';
 import { $pairs_in } from '../../common/search_params.js';
 import { $tick } from '../../common/timers.js';
 import { $host, $href, $url_parts } from '../../common/url.js';
-import { $builtin, $refuse } from '../../language/intrinsics.js';
+import { $builtin, $refuse, $shown } from '../../language/intrinsics.js';
 import { $unknown_data } from '../../language/unknowns.js';
 import { $buffer_from_text, $join_chunks } from '../buffer.js';
 import { $connect_wire, $find_server, $look_up } from '../servers.js';
 import { $needs_recent_node } from '../stream/life.js';
 import { $close_wire, $network_error, $new_wire, $set_reading, $set_referenced, $transmit } from '../wire.js';
 import { $as_chunk } from './incoming.js';
-import { $time_idleness } from './idle.js';
+import { $show_connections, $time_idleness } from './idle.js';
 
 // The headers that the client adds by itself.
 define('%fetch_headers', {
   accept: '*/*',
-  connection: $unknown_data(),
-  'content-length': $unknown_data(),
-  'transfer-encoding': $unknown_data(),
   'accept-encoding': $unknown_data(),
   'accept-language': $unknown_data(),
   'sec-fetch-mode': $unknown_data(),
@@ -28,6 +32,12 @@ define('%fetch_headers', {
   'cache-control': $unknown_data(),
   pragma: $unknown_data(),
 });
+
+define(
+  '%older_fetch_headers',
+  { connection: $unknown_data(), 'content-length': $unknown_data(), 'transfer-encoding': $unknown_data() },
+  { parent: '%fetch_headers' },
+);
 
 // How much sooner than the server the client leaves an idle connection.
 const $idle_margin = 2000;
@@ -45,11 +55,15 @@ function $request_chunks(parts, { method = 'GET', headers, body: given }) {
     method: verb,
     url: parts.pathname + parts.search,
     lines,
-    implied: '%fetch_headers',
+    implied: rules.exact_streams ? '%fetch_headers' : '%older_fetch_headers',
     keepsAlive: verb !== 'HEAD',
   };
   const bytes = body && (body.bytes ?? $buffer_from_text(body.text));
-  return [{ head }, ...(body && !$is_same(body.text, '') ? [{ body: bytes }] : []), {}].map($as_chunk);
+  const hasBody = body && !$is_same(body.text, '');
+  if (rules.exact_streams) lines.push(['connection', head.keepsAlive ? 'keep-alive' : 'close']);
+  if (rules.exact_streams && (hasBody || verb[0] === 'P'))
+    lines.push(['content-length', `${hasBody ? bytes.length : 0}`]);
+  return [{ head }, ...(hasBody ? [{ body: bytes }] : []), {}].map($as_chunk);
 }
 
 function $hang_up(server, wire) {
@@ -58,7 +72,8 @@ function $hang_up(server, wire) {
   $close_wire(wire);
 }
 
-// A connection serves the next request only after a turn.
+// A connection serves the next request only after a turn. Until then that request opens another, which shows only in the
+// turns that it takes, if the program neither sees a connection nor loses one.
 function $keep(server, wire, { keepsAlive, idleLimit = 4000 + $idle_margin }) {
   const drop = () => $hang_up(server, wire);
   if (!keepsAlive || idleLimit <= $idle_margin) return drop();
@@ -70,11 +85,13 @@ function $keep(server, wire, { keepsAlive, idleLimit = 4000 + $idle_margin }) {
   };
   const limit = idleLimit - $idle_margin;
   $time_idleness(wire, limit, () => (wire.idleTimer = setTimeout(drop, limit).unref()));
-  setImmediate(() => wire.isClosed || (server.$idle_wires ??= []).push(wire));
+  const free = () => wire.isClosed || (server.$idle_wires ??= []).push(wire);
+  if ($equates_connections(false)) free();
+  else setImmediate(free);
 }
 
 // Reads one response from a wire. `fail` is for a connection that is lost before the head.
-function $response_reader(server, wire, { url, signal, isHead }, resolve, fail) {
+function $response_reader(server, wire, { url, signal, isHead, redirect }, resolve, fail) {
   const bodies = [];
   let head, outcome, waiter;
   const settle = (...given) => {
@@ -90,11 +107,9 @@ function $response_reader(server, wire, { url, signal, isHead }, resolve, fail) 
   };
   const begin = () => {
     const { statusCode: status, statusMessage: statusText, lines } = head;
-    if (
-      [301, 302, 303, 307, 308].includes(status) &&
-      lines.some(([name]) => name.toLowerCase() === 'location')
-    )
-      $refuse('a redirect');
+    const location = lines.find(([name]) => name.toLowerCase() === 'location');
+    if (redirect && [301, 302, 303, 307, 308].includes(status) && location)
+      return redirect(status, location[1]);
     const hasNoBody = rules.exact_streams && (isHead || [204, 205, 304].includes(status));
     const readNothing = (done) => $locally('readNull', done, '');
     resolve(
@@ -112,6 +127,7 @@ function $response_reader(server, wire, { url, signal, isHead }, resolve, fail) 
   const take = (part) => {
     if (part.body) return bodies.push(part.body);
     if (part.head) return begin((head = part.head));
+    --server.$fetches;
     $keep(server, wire, head);
     settle(bodies.length > 0 ? $join_chunks(bodies).toString() : '');
   };
@@ -122,6 +138,29 @@ function $response_reader(server, wire, { url, signal, isHead }, resolve, fail) 
       lose(Object.assign(new Error('other side closed'), { name: 'SocketError', code: 'UND_ERR_SOCKET' })),
     onReset: () => lose($network_error('read', 'ECONNRESET')),
   };
+}
+
+// https://fetch.spec.whatwg.org/#http-redirect-fetch
+function $follow(from, status, location, options, signal, resolve, reject) {
+  const to = $url_parts(location, $href(from)),
+    { method = 'GET', hops = 0 } = options,
+    verb = method.toUpperCase();
+  $needs_recent_node('a redirect');
+  if (to.protocol !== 'http:' || $shown($host(to)) !== $shown($host(from)))
+    $refuse('a redirect to another server');
+  if (hops === 20)
+    return reject(new TypeError('fetch failed', { cause: new Error('redirect count exceeded') }));
+  const next = { ...options, hops: hops + 1 };
+  if (status === 303 ? verb !== 'GET' && verb !== 'HEAD' : status < 303 && verb === 'POST') {
+    Object.assign(next, {
+      method: 'GET',
+      body: undefined,
+      headers: new ($builtin('Headers'))(options.headers),
+    });
+    for (const name of ['encoding', 'language', 'location', 'type']) next.headers.delete(`content-${name}`);
+  }
+  const arrive = (response) => resolve($expose(response, { redirected: true }));
+  $fetch_own($href(to), next, signal, arrive, reject);
 }
 
 export function $fetch_own(address, options, signal, resolve, reject) {
@@ -136,6 +175,9 @@ export function $fetch_own(address, options, signal, resolve, reject) {
     url: $href({ ...parts, hash: '' }),
     signal,
     isHead: chunks[0].$part.head.method === 'HEAD',
+    redirect:
+      options.redirect !== 'manual' &&
+      ((status, location) => $follow(parts, status, location, options, signal, resolve, reject)),
   };
   const reader = (wire.reader = $response_reader(server, wire, request, resolve, fail));
   const send = (error) => {
@@ -146,8 +188,15 @@ export function $fetch_own(address, options, signal, resolve, reject) {
     $transmit(wire, chunks);
   };
   if (signal) $needs_recent_node("a signal in a fetch from the program's own server");
-  if (signal)
-    $on_fetch_abort(signal, () => wire.reader === reader && wire.$is_active && $hang_up(server, wire));
+  const abort = () => {
+    if (wire.reader !== reader) return;
+    $show_connections(server);
+    if (wire.$is_active) $hang_up(server, wire);
+  };
+  if (signal) $on_fetch_abort(signal, abort);
+  server.$fetches ??= 0;
+  ++server.$fetches;
+  if (server.$has_lost_connections) $show_connections(server);
   if (server.$has_dropped_wires && server.$is_active)
     $refuse('a fetch from a server that has closed and listens again');
   if (server.$has_dropped_wires && !$either())

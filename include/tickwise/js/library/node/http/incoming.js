@@ -11,6 +11,7 @@ import { $when_finished } from '../stream/finished.js';
 import { $host_emitter, $needs_recent_node } from '../stream/life.js';
 import { $push_chunk, $start_readable } from '../stream/readable.js';
 import { $received_headers, $status_text } from './headers.js';
+import { $shown_socket } from './idle.js';
 
 define('IncomingMessage', noConstructor, { parent: 'Readable' });
 
@@ -40,14 +41,16 @@ define(
     },
     get socket() {
       $needs_recent_node('the socket of an HTTP message');
-      if (this.$socket) this.$socket.$wire.isWatched = true;
-      return this.$socket;
+      return $shown_socket(this.$socket);
     },
     get connection() {
       return this.socket;
     },
     get complete() {
       return this.$input.ended;
+    },
+    get upgrade() {
+      return false;
     },
     get aborted() {
       return !!this.$is_aborted;

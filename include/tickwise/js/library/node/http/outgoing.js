@@ -6,11 +6,15 @@ import { $invalid_type, $node_error } from '../../common/errors.js';
 import { $is_among, $is_same } from '../../common/primitives.js';
 import { $tick } from '../../common/timers.js';
 import { $refuse } from '../../language/intrinsics.js';
+import { $assume } from '../../language/reflection.js';
 import { $is_unknown, $unknown_text } from '../../language/unknowns.js';
+import { $has_files } from '../../modules/files.js';
+import { $has_packages } from '../files/modules.js';
 import { $as_buffer, $buffer_from_text, $is_text, $join_chunks, $size_of } from '../buffer.js';
 import { $default_marks, $host_emitter, $needs_recent_node, $stream_error } from '../stream/life.js';
 import { $uncork } from '../stream/writable.js';
 import { $check_field_name, $check_field_value, $field_lines } from './headers.js';
+import { $shown_socket } from './idle.js';
 import { $as_chunk } from './incoming.js';
 
 define('OutgoingMessage', noConstructor, { parent: 'Stream' });
@@ -78,8 +82,7 @@ define(
     },
     get socket() {
       $needs_recent_node('the socket of an HTTP message');
-      if (this.$message.socket) this.$message.socket.$wire.isWatched = true;
-      return this.$message.socket;
+      return $shown_socket(this.$message.socket);
     },
     get connection() {
       return this.socket;
@@ -111,6 +114,12 @@ define(
   },
   { parent: 'Stream.prototype' },
 );
+
+// Packages go through the text of every header.
+function $fixed_date() {
+  $assume("the server's Date header is always the start of 2026");
+  return 'Thu, 01 Jan 2026 00:00:00 GMT';
+}
 
 export function $new_outgoing(prototype, unmodelled, unmodelledBefore, settings) {
   const message = $host_emitter(
@@ -161,7 +170,7 @@ export function $fix_head({ $message: state }, head, length, given = Object.valu
   const has = (name) => name in stated && !$is_same(stated[name], true),
     add = (name, text) => name.toLowerCase() in stated || lines.push([name, text]);
   for (const name of ['expect', 'upgrade', 'trailer']) if (has(name)) $refuse(`the header ${name}`);
-  if (head.statusCode) add('Date', $unknown_text());
+  if (head.statusCode) add('Date', $has_files && $has_packages() ? $fixed_date() : $unknown_text());
   if (has('connection')) head.keepsAlive = stated.connection.toLowerCase() !== 'close';
   add('Connection', head.keepsAlive ? 'keep-alive' : 'close');
   if (head.keepsAlive && head.idleLimit && !('connection' in stated))

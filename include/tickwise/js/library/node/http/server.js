@@ -3,7 +3,7 @@ import { $call, define, rules } from '../../declare.js';
 import { noConstructor } from '../../common/classes.js';
 import { $node_error } from '../../common/errors.js';
 import { $tick } from '../../common/timers.js';
-import { $builtin, $refuse } from '../../language/intrinsics.js';
+import { $builtin, $define, $refuse } from '../../language/intrinsics.js';
 import { $is_unknown } from '../../language/unknowns.js';
 import { $start_server } from '../servers.js';
 import { $set_idle_timeout } from '../sockets.js';
@@ -12,7 +12,7 @@ import { $after_drain } from '../wire.js';
 import { $check_field_name, $check_field_value, $status_text } from './headers.js';
 import { $as_chunk, $connection_reset, $dump, $new_incoming, $next_part, $receive_body } from './incoming.js';
 import { $check_head_is_open, $close_message, $drain_message, $fix_head, $new_outgoing } from './outgoing.js';
-import { $time_idleness } from './idle.js';
+import { $shown_socket, $time_idleness } from './idle.js';
 
 define(
   'HttpServer',
@@ -70,9 +70,6 @@ define(
       if (!this.$message.destroyed) this.$message.socket?.destroy(error);
       this.$message.destroyed = true;
       return this;
-    },
-    get req() {
-      return this.$request;
     },
   },
   { parent: 'OutgoingMessage.prototype' },
@@ -137,6 +134,7 @@ function $new_response(server, request, onFinish) {
     emitClose: true,
   });
   response.$request = request;
+  $define(response, 'req', request);
   response.$server = server;
   return response;
 }
@@ -209,6 +207,7 @@ function $serve(server, socket) {
   };
   for (const type in listeners) $listen_as_host(socket, type, listeners[type]);
   if (rules.exact_streams && server.timeout) $set_idle_timeout(socket, server.timeout);
-  socket.$wire.isWatched = !!(server.$events.connection || server.$events.timeout);
+  socket.$wire.isWatched = false;
+  if (server.$events.connection || server.$events.timeout) $shown_socket(socket);
   socket.$input.flowing = true;
 }

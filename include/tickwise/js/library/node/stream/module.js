@@ -3,6 +3,7 @@ import { $call, builtin, define } from '../../declare.js';
 import { $check_function, $check_integer, $invalid_type } from '../../common/errors.js';
 import { $builtin } from '../../language/intrinsics.js';
 import { $buffer_from_text, $is_text, $join_chunks } from '../buffer.js';
+import { $unmodelled } from '../unmodelled.js';
 import { $duplex_pair } from './duplex.js';
 import {
   $destroy_on_abort,
@@ -46,6 +47,7 @@ define(
     finished: $with_promised_form($finished, 'finished'),
     addAbortSignal: $destroy_on_abort,
     destroy: $abandon,
+    compose: $unmodelled('stream.compose'),
     duplexPair: $duplex_pair,
     isReadable: $is_readable,
     isWritable: $is_writable,
@@ -103,6 +105,7 @@ define('node:stream/promises', {
 
 define('node:stream/consumers', {
   text: $all_text,
+  buffer: $unmodelled('stream/consumers.buffer'),
   async json(stream) {
     return JSON.parse(await $all_text(stream));
   },

@@ -1,10 +1,11 @@
 // node:test.
-import { $call, builtin, define, getter } from '../../declare.js';
+import { $call, builtin, define, getter, rules } from '../../declare.js';
 import { $check_function } from '../../common/errors.js';
 import { $ignore, $options } from '../../common/primitives.js';
 import { $builtin, $is_object, $refuse } from '../../language/intrinsics.js';
 import { $new_tracker } from './mocks.js';
 import {
+  $as_owned,
   $declare_entry,
   $build_suite,
   $current_suite,
@@ -46,7 +47,16 @@ define('%TestContext.prototype', {
     return (this.$entry.controller ??= new AbortController()).signal;
   },
   get assert() {
-    return $builtin('%assert');
+    return $counting_assert(this.$entry);
+  },
+  get fullName() {
+    return this.$entry.path;
+  },
+  plan(count, options) {
+    $options(options, 'plan');
+    if (!Number.isInteger(count) || this.$entry.planned !== undefined) $refuse('this plan of a test');
+    this.$entry.planned = count;
+    this.$entry.checks = 0;
   },
   diagnostic() {},
   skip() {
@@ -62,10 +72,8 @@ define('%TestContext.prototype', {
   beforeEach: $context_hook('beforeEach'),
   afterEach: $context_hook('afterEach'),
   before: getter($unmodelled('before')),
-  plan: getter($unmodelled('plan')),
   runOnly: getter($unmodelled('runOnly')),
   waitFor: getter($unmodelled('waitFor')),
-  fullName: getter($unmodelled('fullName')),
   filePath: getter($unmodelled('filePath')),
   passed: getter($unmodelled('passed')),
   error: getter($unmodelled('error')),
@@ -79,6 +87,17 @@ const $describe = Object.assign((...values) => $add_suite({}, values), {
 
 function $unmodelled(name) {
   return () => $refuse(`${name} of a test's context`);
+}
+
+// Each call counts towards the plan, if there was one when the test first asked for `assert`.
+function $counting_assert(entry) {
+  const counts = entry.planned !== undefined;
+  const get = (assert, name) => {
+    if (name === 'snapshot' || name === 'fileSnapshot') $refuse('snapshots');
+    if (!counts || typeof assert[name] !== 'function') return assert[name];
+    return (...values) => (++entry.checks, assert[name](...values));
+  };
+  return (entry.assert ??= new Proxy($builtin('%assert'), { get }));
 }
 
 function $marked(add, mark) {
@@ -108,12 +127,18 @@ async function $call_with_context(entry, body, interrupt, timeout = $inherited(e
   const expire = () => interrupt(new Error(`test timed out after ${timeout}ms`), true);
   const timer = timeout < Infinity ? setTimeout(expire, timeout).unref() : undefined;
   entry.clean ??= () => {
-    entry.tracker?.restoreAll();
+    entry.tracker?.reset();
     entry.controller?.abort();
   };
   try {
-    await $outcome_of((...done) => $call(body, context, context, ...done), body.length === 2, interrupt);
-    if (isTest && entry.unfinished > 0) $refuse('a test that does not wait for its subtests');
+    const start = (...done) => $as_owned(() => $call(body, context, context, ...done));
+    await $outcome_of(start, body.length === 2, interrupt);
+    if (!isTest) return;
+    if (entry.unfinished > 0 && !rules.tests_await_subtests)
+      $refuse('a test that does not wait for its subtests, on this Node');
+    while (entry.unfinished > 0) await entry.subtests;
+    if (entry.planned !== entry.checks)
+      interrupt(new Error(`plan expected ${entry.planned} assertions but received ${entry.checks}`), true);
   } finally {
     clearTimeout(timer);
   }
@@ -127,6 +152,8 @@ function $add_test(marks, values) {
 
 function $add_subtest(parent, marks, values) {
   const test = $new_entry({ ...$fields_of(marks, values), parent });
+  test.path = `${parent.path} > ${test.name}`;
+  if (parent.planned !== undefined) ++parent.checks;
   if (test.options.skip) return Promise.resolve();
   if (test.options.todo) $refuse('a subtest that is marked todo');
   parent.unfinished = (parent.unfinished ?? 0) + 1;
@@ -140,7 +167,7 @@ function $add_subtest(parent, marks, values) {
 function $add_suite(marks, values) {
   if ($run.test) $refuse('a suite inside a test');
   const suite = $declare_entry({ ...$fields_of(marks, values), children: [] });
-  if (suite.options.timeout !== undefined) $refuse('the timeout of a suite');
+  suite.limit = suite.options.timeout;
   if (suite.options.todo) suite.options.skip = true;
   if (!suite.options.skip) $build_suite(suite, () => suite.body($context_of(suite)));
   suite.built &&= $checked_build(suite);

@@ -5,13 +5,14 @@
 //   call(entry, body)                     calls a test or a hook as its framework does, and gives a promise
 //
 // `--check` runs a file more than once, and says which tests to run: 'none', 'up to ID' or 'only ID'. Then only the
-// failure of that test counts.
+// failure of that test counts. So it does with 'all for ID', where an uncaught error is that of the test whose work it ends.
 import { native } from '../../declare.js';
 import { $ignore } from '../../common/primitives.js';
 import { $tick } from '../../common/timers.js';
 import { $refuse } from '../../language/intrinsics.js';
 import { $assume } from '../../language/reflection.js';
 import { $is_unknown } from '../../language/unknowns.js';
+import { $contexts, $keep_contexts, $run_in } from '../async_context.js';
 import { $process } from '../process.js';
 import { $ask_project } from '../surroundings.js';
 
@@ -19,6 +20,7 @@ const $current_line = native('hosts::current_line');
 const $record_failure = native('hosts::fail_test');
 
 const $wanted = $ask_project('tests') ?? 'all';
+const $follows_owners = $wanted.startsWith('all for ');
 
 export const $run = {
   root: $new_entry({ children: [], options: {}, path: '' }),
@@ -27,6 +29,7 @@ export const $run = {
   interrupt: undefined, // fails the function that is running
   onInterrupt: undefined, // lets that function's framework tidy up
   counts: { __proto__: null },
+  owner: undefined, // the test whose work ran last, if that is asked
   isPastWanted: false,
   hasLeftOut: false,
 };
@@ -78,8 +81,14 @@ function $after_jobs() {
 
 function $listen_for_failures() {
   $assume('each test and hook starts once the promise jobs before it have run');
-  const charge = (error) => ($run.interrupt ? $run.interrupt(error) : $fail_test($run.test, error));
-  $process.on('uncaughtException', charge);
+  const charge = (error, promise) => {
+    const { owner, test, interrupt } = $run;
+    if ($run.root.pause === $after_jobs) $ask_project('has stray error');
+    if (owner && owner !== test) $fail_test(owner, error, promise);
+    else if (interrupt) interrupt(error, false, promise);
+    else $fail_test(test, error, promise);
+  };
+  $process.on('uncaughtException', (error) => charge(error));
   $process.on('unhandledRejection', charge);
   $process.on('exit', () => {
     if ($run.root.isRunning)
@@ -88,6 +97,18 @@ function $listen_for_failures() {
   $process.on('beforeExit', () =>
     $run.interrupt?.(new Error('the test is still waiting, and nothing is left to wake it'), true),
   );
+}
+
+// Tying each callback to its test makes them all share a variable, which a search pays for. So only some do it.
+export function $as_owned(act) {
+  if (!$follows_owners) return act();
+  const { test } = $run;
+  $keep_contexts();
+  $contexts.onEntry ??= (context) => {
+    while (context && context.storage !== $run) context = context.outer;
+    if (context) $run.owner = context.store;
+  };
+  return $run_in({ storage: $run, store: test, outer: $contexts.current }, act, undefined, []);
 }
 
 // A module can add tests after an `await`, when the earlier ones have ended.
@@ -106,11 +127,12 @@ async function $run_root(pause) {
 }
 
 function $is_wanted(test) {
-  return $wanted === `up to ${test.id}` || $wanted === `only ${test.id}`;
+  return ['up to', 'only', 'all for'].some((kind) => $wanted === `${kind} ${test.id}`);
 }
 
 export function $fail_test(test, error, line) {
   if (test?.options.todo) return;
+  if ($follows_owners && test) return void ($is_wanted(test) && $record_failure(error, line));
   const isAnothers = $wanted !== 'all' && !$run.isPastWanted && (test || $run.interrupt);
   if (!isAnothers || $wanted === 'none') $record_failure(error, line);
 }
@@ -141,8 +163,8 @@ export async function $attempt_step(entry, body, call = entry.call) {
   let line;
   try {
     await new Promise((resolve, reject) => {
-      $run.interrupt = (error, isOurs) => {
-        line = isOurs ? entry.line : undefined;
+      $run.interrupt = (error, isOurs, promise) => {
+        line = isOurs ? entry.line : promise;
         $run.onInterrupt?.();
         reject(error);
       };
@@ -193,6 +215,8 @@ async function $run_suite(suite) {
   $run.isPastWanted ||= tests.some($is_wanted);
   const isReady = !runs || (await $run_hooks(suite, suite.hooks.before));
   if (isReady) $run.isPastWanted = wasPast;
+  const timer =
+    runs && suite.limit < Infinity ? setTimeout($time_out, suite.limit, suite).unref() : undefined;
   for (const child of suite.children) {
     if (child.children) {
       if (isReady) await $run_suite(child);
@@ -205,13 +229,23 @@ async function $run_suite(suite) {
     $run.hasLeftOut ||= $run.isPastWanted && !$is_skipped(child);
     if (isReady && $will_run(child)) {
       $run.test = child;
-      $run.isPastWanted = $is_wanted(child);
-      await $run_test(child);
+      $run.isPastWanted = $is_wanted(child) && !$follows_owners;
+      const lateness = $lineage(suite).find((each) => each.lateness)?.lateness;
+      if (lateness) $fail_test(child, lateness, child.line);
+      else await $run_test(child);
+      // Rejections are reported only after the ticks, in which the next test would start.
+      if ($follows_owners) await new Promise((resolve) => setImmediate(resolve));
       $run.test = undefined;
     }
     child.onEnd?.();
   }
+  clearTimeout(timer);
   if (runs) await $run_hooks(suite, suite.hooks.after);
+}
+
+function $time_out(suite) {
+  suite.lateness = new Error(`the suite timed out after ${suite.limit}ms`);
+  $run.interrupt?.(suite.lateness, true);
 }
 
 // Gives a promise for a function that either returns one or calls back.

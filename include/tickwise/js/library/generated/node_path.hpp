@@ -1,0 +1,39 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/node/path.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr native_function node_path_natives[] = {hosts::spell_ids, hosts::with_ids};
+inline constexpr const engine::library_rule* node_path_rules[] = {&rules::exact_files};
+inline constexpr library_file node_path{4142814, 57, true, node_path_natives, node_path_rules,
+"000000000000000000j60000000hO0000000000000>^07K00006;0VE0EJ0fK0kR04V0HW0<30480C:0B?0IG0c30P@0000000000000S90C50000000000000000G40LK0000000000b40000000f50aJ0[20000A[0000g<0\
+560000900path\0%modules\0node:path\000\
+560000900path/posix\0%modules\0node:path\000\
+660000@00\0%modules\0path path/posix \000\
+020000300sep\0node:path\0'/'\000\
+020000300delimiter\0node:path\0':'\000\
+520000900posix\0node:path\0node:path\000\
+020000X00dirname\0node:path\0%on_paths((paths)=>%dirname(paths[0]),1)\000\
+020000\\00normalize\0node:path\0%on_paths((paths)=>%normal_path(paths[0]),1)\000\
+020000610join\0node:path\0%on_paths((parts)=>%normal_path(parts.filter((part)=>part).join('/')))\000\
+020000D00resolve\0node:path\0%on_paths(%resolved)\000\
+020000F00relative\0node:path\0%on_paths(%relative,2)\000\
+020000B10isAbsolute\0node:path\0function(path){return %known_paths([path])?.[0].startsWith('/')?\?%unknown_data();}\000\
+020000n10basename\0node:path\0function(path,ending=''){const known=%known_paths([path,ending]);return known?%with_ids(%basename(...known)):%unknown_text();}\000\
+020000b00extname\0node:path\0%on_paths(([path])=>%extension(%basename(path)),1)\000\
+020000\\40parse\0node:path\0function(path){if(%is_unknown(path))return %unknown_data();const base=%basename(%known_paths([path])[0]),ext=%extension(base),root=path[0]==='/'?'/':'';const dir=path.slice(0,Math.max(path.lastIndexOf(base)-1,0));return{root,dir:(base&&dir)||root,base,ext,name:base.slice(0,base.length-ext.length)};}\000\
+600000N10\0node:path\0sep delimiter posix dirname normalize join resolve relative isAbsolute basename extname parse \000\
+020100Q20format\0node:path\0function({root,dir,base,name,ext}){const file=base||`${name||''}${!ext||ext[0]==='.'?'':'.'}${ext||''}`;return dir&&dir!==root?`${dir}/${file}`:(root||'')+file;}\000\
+600100700\0node:path\0format \000\
+060010000spell_ids\0%\0\000\
+060020000with_ids\0%\0\000\
+060000600id_mark\0%\0'\\x01'\000\
+060000Z30known_paths\0%\0function(paths){if(paths.some((path)=>!%is_unknown(path)&&typeof path!=='string'))throw %node_error(TypeError,'ERR_INVALID_ARG_TYPE',%unknown_text());const known=paths.map(%spell_ids);return known.includes(undefined)?undefined:known;}\000\
+060000^20on_paths\0%\0function(compute,count){return(...given)=>{const known=%known_paths(count?[given[0],given[1]].slice(0,count):given);return known?%with_ids(compute(known)):%unknown_text();};}\000\
+060000d20resolved\0%\0function(parts){const path=parts.reduce((start,part)=>(part[0]==='/'?part:`${start}/${part}`),'.');return %normal_path(path[0]==='/'?`${path}/.`:`${%working_folder()}/${path}/.`);}\000\
+060000l00names_along\0%\0function(path){return path.split('/').filter((name)=>name);}\000\
+060000T30relative\0%\0function(paths){const[from,to]=paths.map((path)=>%names_along(%resolved([path])));let shared=0;while(shared<from.length&&from[shared]===to[shared])++shared;return[...from.slice(shared).fill('..'),...to.slice(shared)].join('/');}\000\
+060000X20basename\0%\0function(path,ending){const name=path===ending?'':(%names_along(path).pop()?\?'');return ending&&name!==ending&&name.endsWith(ending)?name.slice(0,-ending.length):name;}\000\
+060000F20extension\0%\0function(name){const dot=name.lastIndexOf('.');if(name.lastIndexOf(%id_mark)>dot)return %unknown_text();return dot>0&&name!=='..'?name.slice(dot):'';}\000\
+"};
+}

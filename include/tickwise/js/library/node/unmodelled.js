@@ -1,0 +1,173 @@
+// What a program may load, hold and probe, and is refused only when it uses. Packages load far more than a test runs.
+import { builtin, define, rules } from '../declare.js';
+import { $is_among } from '../common/primitives.js';
+import { $builtin, $refuse } from '../language/intrinsics.js';
+import { $unknown_number, $unknown_text } from '../language/unknowns.js';
+
+define(
+  '%modules',
+  {
+    constants: $partly('constants', $file_constants(), 'O_SYMLINK'),
+    child_process: builtin('node:child_process'),
+    dgram: builtin('node:dgram'),
+    http2: builtin('node:http2'),
+    tls: builtin('node:tls'),
+    v8: builtin('node:v8'),
+    vm: builtin('node:vm'),
+    zlib: builtin('node:zlib'),
+  },
+  { on: 'exact_streams' },
+);
+
+define('node:child_process', {
+  exec: $unmodelled('child_process.exec'),
+  execFile: $unmodelled('child_process.execFile'),
+  execFileSync: $unmodelled('child_process.execFileSync'),
+  execSync: $unmodelled('child_process.execSync'),
+  fork: $unmodelled('child_process.fork'),
+  spawn: $unmodelled('child_process.spawn'),
+  spawnSync: $unmodelled('child_process.spawnSync'),
+});
+
+define('node:dgram', {
+  createSocket: $unmodelled('dgram.createSocket'),
+});
+
+define('node:http2', {
+  connect: $unmodelled('http2.connect'),
+  createServer: $unmodelled('http2.createServer'),
+  createSecureServer: $unmodelled('http2.createSecureServer'),
+  Http2ServerRequest: $unmodelled('http2.Http2ServerRequest'),
+  Http2ServerResponse: $unmodelled('http2.Http2ServerResponse'),
+  constants: $partly('http2.constants', {
+    HTTP2_HEADER_AUTHORITY: ':authority',
+    HTTP2_HEADER_METHOD: ':method',
+    HTTP2_HEADER_PATH: ':path',
+    HTTP2_HEADER_SCHEME: ':scheme',
+    HTTP2_HEADER_STATUS: ':status',
+  }),
+});
+
+define('node:tls', {
+  connect: $unmodelled('tls.connect'),
+  createServer: $unmodelled('tls.createServer'),
+  TLSSocket: $unmodelled('tls.TLSSocket'),
+});
+
+define('node:v8', {
+  deserialize: $unmodelled('v8.deserialize'),
+  getHeapStatistics: $unmodelled('v8.getHeapStatistics'),
+  serialize: $unmodelled('v8.serialize'),
+  startupSnapshot: $partly('v8.startupSnapshot', { isBuildingSnapshot: () => 0 }),
+});
+
+define('node:vm', {
+  createContext: $unmodelled('vm.createContext'),
+  runInContext: $unmodelled('vm.runInContext'),
+  runInNewContext: $unmodelled('vm.runInNewContext'),
+  runInThisContext: $unmodelled('vm.runInThisContext'),
+  Script: $unmodelled('vm.Script'),
+});
+
+define('node:zlib', {
+  brotliCompress: $unmodelled('zlib.brotliCompress'),
+  brotliDecompress: $unmodelled('zlib.brotliDecompress'),
+  deflate: $unmodelled('zlib.deflate'),
+  gunzip: $unmodelled('zlib.gunzip'),
+  gunzipSync: $unmodelled('zlib.gunzipSync'),
+  gzip: $unmodelled('zlib.gzip'),
+  gzipSync: $unmodelled('zlib.gzipSync'),
+  inflate: $unmodelled('zlib.inflate'),
+  createBrotliCompress: $unmodelled('zlib.createBrotliCompress'),
+  createBrotliDecompress: $unmodelled('zlib.createBrotliDecompress'),
+  createDeflate: $unmodelled('zlib.createDeflate'),
+  createGunzip: $unmodelled('zlib.createGunzip'),
+  createGzip: $unmodelled('zlib.createGzip'),
+  createInflate: $unmodelled('zlib.createInflate'),
+  createUnzip: $unmodelled('zlib.createUnzip'),
+  createZstdDecompress: $unmodelled('zlib.createZstdDecompress'),
+  constants: $partly(
+    'zlib.constants',
+    { Z_SYNC_FLUSH: 2, BROTLI_OPERATION_FLUSH: 1, ...(rules.has_zstd && { ZSTD_e_flush: 1 }) },
+    'ZSTD_e_flush',
+  ),
+});
+
+define('Intl', {
+  DateTimeFormat: Object.assign($unmodelled('Intl.DateTimeFormat'), {
+    supportedLocalesOf: $unmodelled('Intl.DateTimeFormat.supportedLocalesOf'),
+  }),
+});
+
+define(
+  'globalThis',
+  {
+    Atomics: $partly('Atomics', {}),
+    Intl: builtin('Intl'),
+    SharedArrayBuffer: $unmodelled('SharedArrayBuffer'),
+    eval: $evaluate_lazily,
+    Blob: $unmodelled('Blob'),
+    File: $unmodelled('File'),
+    FormData: $unmodelled('FormData'),
+    Performance: $performance_class,
+    TransformStream: $unmodelled('TransformStream'),
+    WritableStream: $unmodelled('WritableStream'),
+  },
+  { on: 'exact_streams' },
+);
+
+export const $performance_class = Object.defineProperty($unmodelled('Performance'), Symbol.hasInstance, {
+  value: (object) => object === performance,
+});
+
+// What loaders and `await` ask of any object.
+const $never_members = '__esModule default then';
+
+function $check_member(name, target, key, absent) {
+  if (typeof key === 'string' && !(key in target) && !$is_among(key, `${$never_members} ${absent}`))
+    $refuse(`${name}.${key}`);
+  return target;
+}
+
+// An object of which the model knows some members, and that the host lacks those in `absent`.
+export function $partly(name, members, absent = '') {
+  const checked = (ask) => (target, key, receiver) =>
+    ask($check_member(name, target, key, absent), key, receiver);
+  return new Proxy(members, {
+    get: checked(Reflect.get),
+    has: checked(Reflect.has),
+    getOwnPropertyDescriptor: checked(Reflect.getOwnPropertyDescriptor),
+    ownKeys: () => $refuse(`listing the members of ${name}`),
+  });
+}
+
+// A function or a class. Since it cannot be called, nothing is an instance of it.
+export function $unmodelled(name) {
+  const refuse = () => $refuse(name);
+  function target() {}
+  target.prototype = $partly(`${name}.prototype`, { constructor: undefined });
+  const get = (_, key) =>
+    key === 'name'
+      ? $unknown_text()
+      : key === 'length'
+        ? $unknown_number()
+        : $check_member(name, target, key, '')[key];
+  return (target.prototype.constructor = new Proxy(target, { apply: refuse, construct: refuse, get }));
+}
+
+// Old packages wrap their deprecated functions by evaluating one function expression, which has no effect until it is called.
+function $evaluate_lazily(text) {
+  const inside = typeof text === 'string' && /^\(function (\([^]*\})\)$/.exec(text)?.[1];
+  try {
+    if (inside && Function(text) && Function(`({ only${inside} })`))
+      return $unmodelled('a function that eval has made');
+  } catch {
+    // Then it is more than one function.
+  }
+  $refuse('eval');
+}
+
+function $file_constants() {
+  const names = 'F_OK R_OK W_OK X_OK O_RDONLY O_WRONLY O_RDWR O_CREAT O_EXCL O_TRUNC O_APPEND'.split(' ');
+  return Object.fromEntries(names.map((name) => [name, $builtin('fs.constants')[name]]));
+}
