@@ -1,0 +1,10 @@
+import fastq from 'fastq';
+const queue = fastq((task, done) => setImmediate(done, null, task * 2), 1);
+queue.drain = () => console.log('drained');
+queue.push(1, (error, result) => console.log('first', result));
+queue.push(2, (error, result) => console.log('second', result));
+queue.unshift(3, (error, result) => console.log('urgent', result));
+const promised = fastq.promise(async (task) => task + 1, 2);
+console.log(await Promise.all([1, 2, 3].map((task) => promised.push(task))));
+await promised.drained();
+console.log('idle', promised.idle());

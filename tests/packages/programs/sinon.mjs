@@ -1,0 +1,13 @@
+import sinon from 'sinon';
+const api = { load: async () => 'real' };
+const stub = sinon.stub(api, 'load').resolves('fake');
+console.log(await api.load(1), stub.calledOnceWith(1));
+const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+const spy = sinon.spy();
+setTimeout(spy, 1000);
+await clock.tickAsync(999);
+console.log(spy.called);
+clock.tick(1);
+console.log(spy.callCount, Date.now());
+sinon.restore();
+console.log(await api.load());
