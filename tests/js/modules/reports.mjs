@@ -118,6 +118,16 @@ test('import() is refused where jobs that were not counted could show', () => {
   );
 });
 
+test('in a browser a package is as a bundler leaves it', () => {
+  write('node_modules/moody/index.mjs', 'export default process.env.NODE_ENV;');
+  const { stdout } = tickwise([
+    '--host',
+    'chromium',
+    write('mood.mjs', "import mood from 'moody/index.mjs';\nconsole.log(mood);"),
+  ]);
+  assert.match(stdout, /^ +development$[^]*Assumed: a bundler replaces/m);
+});
+
 test('--emit cpp takes the files along', () => {
   const { stdout } = onNode('--emit', 'cpp', 'race.js');
   assert.match(stdout, /js_files<\nsource_file<"race\.js", [^]*source_file<"lib\/timers\.js", /);

@@ -69,8 +69,8 @@ constexpr bool prefers_module(const compilation& as_script, const compilation& a
 
 /// The function that describes a file of JavaScript or TypeScript.
 constexpr compilation compile_file(bytecode& code, const file_system& files, text_view path, format is,
-                                   const engine::search_limits& limits) {
-  file_traits traits{is_typescript(path), is_in_package(path)};
+                                   const engine::search_limits& limits, bool is_for_browser = false) {
+  file_traits traits{is_typescript(path), is_in_package(path), is_for_browser && is_in_package(path)};
   const compilation made = compile_as(is == format::module ? source_kind::module : source_kind::script, code,
                                       files, path, traits, limits);
   if (is != format::by_syntax || made.problem != problem_kind::bad_input) return made;

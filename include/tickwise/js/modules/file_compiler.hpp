@@ -11,6 +11,7 @@ namespace tickwise::javascript::modules {
 struct file_traits {
   bool has_types = false;    // so an import or an export may name a type, of which nothing is left
   bool is_package = false;   // so calls that its top level leaves waiting are no hang
+  bool is_bundled = false;   // for a browser, so `process.env.NODE_ENV` has been replaced
   bool is_detected = false;  // only its syntax says that it is a module
 };
 
@@ -20,6 +21,7 @@ class file_compiler : public compiler {
 
   constexpr void compile_file(file_traits traits, long long most_steps) {
     traits_ = traits;
+    if (traits.is_bundled) replace_node_env();
     const int own = goal == source_kind::module ? module_function() : commonjs_function();
     const vector<int> reads = reads_of_imports();
     resolve_local_exports();
@@ -54,6 +56,16 @@ class file_compiler : public compiler {
     int place;
     int cell = none;
   };
+
+  constexpr void replace_node_env() {
+    const int process = code.strings.intern("process"), env = code.strings.intern("env"),
+              mode = code.strings.intern("NODE_ENV");
+    for (token* each = first; last - each > 4; ++each, ++result.steps)
+      if (each->is == tok::name && each->a == process && each[1].is == tok::dot && each[2].a == env &&
+          each[3].is == tok::dot && each[4].a == mode &&
+          (each == first || (each[-1].is != tok::dot && each[-1].is != tok::optional)))
+        each->is = tok::intrinsic, each->a = code.strings.intern("bundled_process");
+  }
 
   /// Node's wrapper. It lies within another function, since a script's own variables would be globals.
   constexpr int commonjs_function() {

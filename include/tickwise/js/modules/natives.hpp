@@ -53,7 +53,9 @@ constexpr value refuse_file(machine& m, const compilation& failed) {
 constexpr value open(machine& m, const arguments& args) {
   const file_system& files = *m.shared.files;
   const int name = lasting(m, args[1]);
-  int function = known_answer(m.shared, question::description, name);
+  const int variant =
+      m.loop.is_browser() && m.strings[name] != m.shared.file_name && is_in_package(m.strings[name]) ? 1 : 0;
+  int function = known_answer(m.shared, question::description, name, 0, variant);
   if (function == none) {
     const text path = text{} << m.strings[name];
     const format is = format_of(files, path);
@@ -69,14 +71,14 @@ constexpr value open(machine& m, const arguments& args) {
       return is_utf8(text_of(files, file))
                  ? m.string(text_of(files, file))
                  : m.refuse(text{} << path << " is not UTF-8", problem_kind::bad_input);
-    const compilation made = compile_file(m.shared.code, files, path, is, m.loop.host.limits);
+    const compilation made = compile_file(m.shared.code, files, path, is, m.loop.host.limits, variant != 0);
     if (made.problem == problem_kind::bad_input && args[2] == boolean(true) && !is_typescript(path) &&
         is_utf8(text_of(files, file)))
       if (is == format::module || args[3] == boolean(true))
         return integer(made.place / place_columns * (is == format::module ? 1 : -1));
     if (made.function == none) return refuse_file(m, made);
     m.charge(made.steps - estimate);
-    function = known_answer(m.shared, question::description, name) = made.function;
+    function = known_answer(m.shared, question::description, name, 0, variant) = made.function;
   }
   return m.new_object(object_kind::closure, usual_prototype, function, none, none);
 }

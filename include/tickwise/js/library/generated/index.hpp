@@ -1530,6 +1530,7 @@ jGiN7\
 WKoBF\
 lGQTD\
 ",/*601*/ "\
+lUW?P\
 lC=^Z\
 ",/*602*/ "\
 MoMRh\

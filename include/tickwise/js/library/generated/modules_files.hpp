@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function modules_files_natives[] = {hosts::has_files, hosts::operate_on_files, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* modules_files_rules[] = {&rules::lists_require_stack, &rules::in_browser, &rules::detects_modules};
-inline constexpr library_file modules_files{8452581, 45, true, modules_files_natives, modules_files_rules,
-"000000000000@i0ai0o90000650n50a20TB0>g0cg0000720000000c70f60OW0>;0ld0000Hh0dh0000M20n30000000000000\\O0000000000000000Z80000000000000i`0\
+inline constexpr library_file modules_files{8452581, 47, true, modules_files_natives, modules_files_rules,
+"000000000000000000bk0Cl0000000000000000D;0000`i0Ej0000000000<50460`806E0000Kc0i70000Ng0000000l605:0000000000jj0Fk00000001Z0=20g20S20440`=0>R0\
 460010000has_files\0%\0\000\
 060020000operate\0%\0\000\
 060000e00bind_import\0%\0function(body,cell,link){%operate(3,body,cell,link);}\000\
@@ -17,6 +17,7 @@ inline constexpr library_file modules_files{8452581, 45, true, modules_files_nat
 060000O00thrown_line\0%\0function(){return %operate(7);}\000\
 060000n00given_text\0%\0function(path){return %has_files?%operate(10,path):undefined;}\000\
 060000d00commonjs_names\0%\0function(path){return %operate(2,path).split('\\0');}\000\
+060000020bundled_process\0%\0{env:{get NODE_ENV(){%assume(\"a bundler replaces a package's process.env.NODE_ENV with 'development'\");return'development';},},}\000\
 060000070not_found\0%\0function(message,specifier,importer,requirer){const code='MODULE_NOT_FOUND';if(!%rule$lists_require_stack||message!==`Cannot find module '${specifier}'`)return %system_error(message,{code});const requireStack=[importer];for(let each=requirer;each&&each!==%builtin('module')&&each.parent;each=each.parent)requireStack.push(each.parent.filename);return %system_error(`${message}\\nRequire stack:\\n- ${requireStack.join('\\n- ')}`,{code,requireStack});}\000\
 060000d<0resolve\0%\0function(specifier,importer,isImport,requirer=undefined){const found=%operate(0,specifier,importer,isImport);if(%rule$in_browser&&specifier[0]!=='.'&&found[0]==='/')%assume('a bundler or an import map provides the packages');if(%jobs.hasChanged&&'/!'.includes(found[0]))%check_is_unchanged(specifier,importer,found[0]==='/'?found:undefined);if(found[0]!=='!')return found;const space=found.indexOf(' ');const code=found.slice(1,space);const message=found.slice(space+1)||%unknown_text();if(code==='unsupported')%refuse(message);if(%rule$in_browser)%refuse(`the module '${specifier}'`);if(code==='MODULE_NOT_FOUND')throw %not_found(message,specifier,importer,requirer);const isMisuse=code==='ERR_PACKAGE_IMPORT_NOT_DEFINED'||code==='ERR_INVALID_MODULE_SPECIFIER';throw %node_error(isMisuse?TypeError:Error,code,message);}\000\
 060000K70resolve_url\0%\0function(specifier,importer){const isFileUrl=specifier.startsWith('file:');if(specifier[0]!=='.'&&specifier[0]!=='/'&&!isFileUrl){if(specifier.includes(':')&&!specifier.startsWith('node:'))%refuse(`the module '${specifier}'`);return[%resolve(specifier,importer,true),''];}const bare=specifier.split('?')[0].split('#')[0];const path=isFileUrl?%file_path(bare):bare.includes('%')?decodeURIComponent(bare):bare;return[%resolve(path,importer,true),specifier.slice(bare.length)];}\000\

@@ -37,6 +37,15 @@ export function $commonjs_names(path) {
   return $operate(2, path).split('\0');
 }
 
+export const $bundled_process = {
+  env: {
+    get NODE_ENV() {
+      $assume("a bundler replaces a package's process.env.NODE_ENV with 'development'");
+      return 'development';
+    },
+  },
+};
+
 function $not_found(message, specifier, importer, requirer) {
   const code = 'MODULE_NOT_FOUND';
   if (!rules.lists_require_stack || message !== `Cannot find module '${specifier}'`)
