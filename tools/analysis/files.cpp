@@ -62,6 +62,16 @@ void refuse_other_languages(const std::string& file, const std::string& text) {
     throw input_error{name, "it is HTML; keep only what is inside <script>"};
 }
 
+/// Some prose and then a fence can be valid JavaScript, of tagged templates. In a comment it is meant so.
+void refuse_prose_before_fence(const std::string& file, const std::string& text) {
+  const std::size_t at = text.find('`');
+  if (at != std::string::npos && at > 0 && text.compare(at - 1, 4, "\n```") == 0 &&
+      text.rfind("/*", at) == std::string::npos)
+    throw input_error{display_name(file), "there is more before this Markdown fence; keep one block of code",
+                      problem_kind::bad_input,
+                      static_cast<int>(std::ranges::count(text.substr(0, at), '\n') + 1)};
+}
+
 /// Blanks the two lines of a Markdown fence round the whole text. Returns whether there was one.
 bool remove_fence(const std::string& file, std::string& text) {
   const std::size_t start = text.find_first_not_of(blanks);
@@ -144,6 +154,7 @@ report::source read_program(const std::string& file, module_choice choice, const
                                         "; --max-source-bytes raises that");
   std::string code = written;
   const bool was_fenced = remove_fence(file, code);
+  if (!was_fenced) refuse_prose_before_fence(file, code);
   refuse_other_languages(file, code);
   std::error_code ignored;
   std::string path = file == "-" ? "" : fs::canonical(file, ignored).string();

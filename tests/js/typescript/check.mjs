@@ -75,6 +75,8 @@ test('a snippet may still be in its Markdown fence', () => {
   assert.deepEqual(printedBy(write('fenced.js', '```typescript\nlet a: number = 2\nconsole.log(a)\n```')), [
     '2',
   ]);
+  assertRefused(tickwise(['-'], 'Here:\n\n```js\n1\n```'), /<stdin>:3: .*more before this Markdown fence/);
+  assertRefused(tickwise([write('view.js', 'const a = <b>c</b>;')]), /JSX/);
   assertRefused(tickwise(['--host', 'node', '-'], '```js\n\nlet let\n```'), /<stdin>:3:/);
   assertRefused(
     tickwise(['-'], '```js\n1\n```\nIt prints:\n```\n1\n```'),

@@ -20,7 +20,7 @@ class file_compiler : public compiler {
   using compiler::compiler;
 
   constexpr void compile_file(file_traits traits, long long most_steps) {
-    traits_ = traits;
+    traits_ = traits, is_published_ = traits.is_package;
     if (traits.is_bundled) replace_node_env();
     const int own = goal == source_kind::module ? module_function() : commonjs_function();
     const vector<int> reads = reads_of_imports();

@@ -228,6 +228,7 @@ class compiler : public scopes {
   int chain_end_ = none;             // of the last optional chain
   int withs_ = 0;                    // around the cursor
   const token* name_end_ = nullptr;  // the token after the last name in a `with`
+  bool is_published_ = false;        // so a pattern that tickwise cannot judge is valid
   int depth_ = 0;
   int deepest_;
 };

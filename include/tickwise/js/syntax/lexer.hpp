@@ -54,6 +54,7 @@ class lexer : public literal_reader {
     const int c = code_point();
     if (is_letter(c) && !is_joiner(c)) return word();
     if (c >= 0x2018 && c <= 0x201f) return fail("a curly quote cannot open a string; use ' or \"");
+    if (c == '@') return fail("the character @ cannot appear here, since no host has decorators");
     if (c <= ' ') return fail("a control character cannot appear here");
     fail(text{} << "the character " << text_view{start_, static_cast<int>(at_ - start_)}
                 << " cannot appear here");
@@ -279,7 +280,9 @@ class lexer : public literal_reader {
       if (*at_ == '\\' && end_ - at_ > 1) ++at_;
       if (const int c = code_point(); c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029) at_ = end_;
     }
-    if (peek(0) != '/') return fail("this regular expression is never closed");
+    if (peek(0) != '/')
+      return fail(before(tokens.size) == tok::less ? "this looks like JSX, which no host runs"
+                                                   : "this regular expression is never closed");
     const int pattern = code_.strings.intern({start_ + 1, static_cast<int>(at_ - start_) - 1});
     const char* const letters = ++at_;
     const int flags = name(letters);

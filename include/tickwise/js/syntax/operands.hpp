@@ -97,7 +97,7 @@ constexpr void compiler::regexp_literal() {
     reader.run(letters);
     if (reader.found == regexp::finding::faulty)
       return fail("this regular expression is not valid", literal.place);
-    if (reader.found == regexp::finding::doubtful)
+    if (reader.found == regexp::finding::doubtful && !is_published_)
       return unsupported(text{} << "the regular expression /" << pattern << '/' << letters, literal.place);
   }
   begin_intrinsic("regexp");

@@ -3,9 +3,9 @@
 // Written by tools/embed/run from js/library/node/thread_pool.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr const engine::library_rule* node_thread_pool_rules[] = {&rules::exact_streams};
-inline constexpr library_file node_thread_pool{6534185, 53, true, nullptr, node_thread_pool_rules,
-"KS0000000000000LJ0000000000000000000d90jA0DA0oS01W01600000000008U0000000050bF06O0B?0K@0000PI0RK0000000000D400000000003I0000000000430S30?L0GP0O20000cO0000QH07>0\
+inline constexpr const engine::library_rule* node_thread_pool_rules[] = {&rules::exact_streams, &rules::in_browser};
+inline constexpr library_file node_thread_pool{6534185, 57, true, nullptr, node_thread_pool_rules,
+"000000@30CV0000000[20]H0\\I0AP0RQ0PA0VT0000000000000000<X00000000:0000000000000=60WK0C>0P40?I0>J0W@0000000000000000000JM0N?0000000[J0nP0<50000000000]L06B0_30nF0000000000:U0\
 560100;00crypto\0%modules\0node:crypto\000\
 560100800dns\0%modules\0node:dns\000\
 560100A00dns/promises\0%modules\0node:dns/promises\000\
@@ -21,6 +21,8 @@ inline constexpr library_file node_thread_pool{6534185, 53, true, nullptr, node_
 600000H10\0node:crypto\0randomUUID randomBytes randomInt getRandomValues randomFillSync scrypt webcrypto pbkdf2 \000\
 540100600crypto\0globalThis\0crypto\000\
 600100700\0globalThis\0crypto \000\
+540200600crypto\0globalThis\0crypto\000\
+600200700\0globalThis\0crypto \000\
 040000P00randomUUID\0crypto\0function(){return %random_id();}\000\
 040000U00getRandomValues\0crypto\0%unmodelled('crypto.getRandomValues')\000\
 600000K00\0crypto\0randomUUID getRandomValues \000\

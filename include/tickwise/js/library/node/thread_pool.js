@@ -48,6 +48,7 @@ define('node:crypto', {
 });
 
 define('globalThis', { crypto: builtin('crypto') }, { on: 'exact_streams' });
+define('globalThis', { crypto: builtin('crypto') }, { on: 'in_browser' });
 
 define('crypto', {
   randomUUID() {
