@@ -85,6 +85,9 @@ inline constexpr library_rule match_indices{since(16) | browsers,
 inline constexpr library_rule set_notation{since(20) | browsers,
     "has the flag `v` of regular expressions",
     "https://github.com/tc39/proposal-regexp-v-flag"};
+inline constexpr library_rule string_export_names{since(16) | browsers,
+    "lets a string name an import or an export",
+    "https://tc39.es/ecma262/#prod-ModuleExportName"};
 inline constexpr library_rule using_declarations{since(24) | browsers,
     "has `using` declarations",
     "https://tc39.es/proposal-explicit-resource-management/"};

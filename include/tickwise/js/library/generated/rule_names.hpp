@@ -23,6 +23,7 @@ inline constexpr named_rule library_rules[] = {
 {"logical_assignment", &engine::rules::logical_assignment},
 {"match_indices", &engine::rules::match_indices},
 {"set_notation", &engine::rules::set_notation},
+{"string_export_names", &engine::rules::string_export_names},
 {"using_declarations", &engine::rules::using_declarations},
 {"symbols_as_weak_keys", &engine::rules::symbols_as_weak_keys},
 {"static_blocks", &engine::rules::static_blocks},
