@@ -1,6 +1,7 @@
 // @ts-check
 // The model's objects are built otherwise than the hosts', and no answer may depend on that.
 import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { assertRefused, outputs, resultOf, tickwise } from '../cli/harness.mjs';
 
@@ -69,4 +70,17 @@ test('assigning to what is a field on Node and a getter in the model is refused'
     /assigning to size/,
   );
   assert.equal(printed('Reflect.set(new AbortController().signal, "aborted", true)'), 'false');
+});
+
+test("no plain value among the members of Node's modules passes for a function", () => {
+  const require = createRequire(import.meta.url);
+  const modules =
+    'async_hooks buffer crypto fs http http2 module os path perf_hooks test tls util v8 vm worker_threads zlib';
+  for (const name of modules.split(' '))
+    for (const key of Object.getOwnPropertyNames(require(`node:${name}`))) {
+      if (key.includes('_') || typeof require(`node:${name}`)[key] === 'function') continue;
+      const source = `console.log(typeof require('node:${name}').${key})`;
+      const { stdout } = tickwise(['--host', `node${parseInt(process.versions.node, 10)}`, '-'], source);
+      assert.doesNotMatch(stdout, /function/, source);
+    }
 });

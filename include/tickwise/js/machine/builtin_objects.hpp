@@ -285,7 +285,13 @@ constexpr int make_member_property(machine& m, int owner, key name) {
     if (const int partner = partner_of(m, id, name); partner != none)
       return m.add_property(owner, name, {kind::object, partner},
                             (name == keys::prototype ? 0 : not_enumerable) | as_given);
-  if (found == program::unimplemented && m.lacking == none) m.lacking = id;
+  if (found != program::unimplemented) return none;
+  if (const value path{kind::string, m.shared.builtins[id].path};
+      m.view(path).length > 5 && text_view{m.view(path).chars, 5} == "node:")
+    if (const value made = invoke(m, intrinsic(m, "lacking_function"), {}, path, m.string(key_text(m, name)));
+        made.is == kind::object)
+      return m.add_property(owner, name, made, all_attributes | as_given);
+  if (m.lacking == none) m.lacking = id;
   return none;
 }
 

@@ -1,12 +1,10 @@
 // POSIX paths, and the cheap questions about an address that need no URL parser.
 import { builtin, define, native } from '../declare.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
-import { $unmodelled } from '../node/unmodelled.js';
 
 define('node:url', {
   URL: builtin('URL'),
   URLSearchParams: builtin('URLSearchParams'),
-  domainToASCII: $unmodelled('url.domainToASCII'),
   fileURLToPath: $file_path,
   pathToFileURL(path) {
     return new URL($file_url($builtin('node:path').resolve(path)));

@@ -9,17 +9,17 @@ import { $has_any } from './primitives.js';
 
 // What it shares with `Headers`. Their slot `pairs` is in the order of iteration.
 export const pairMembers = {
-  *entries() {
-    for (let i = 0; i < $known_pairs(this).length; ++i) yield [...$known_pairs(this)[i]];
+  entries() {
+    return $each_pair(this);
   },
   *keys() {
-    for (const [name] of this) yield name;
+    for (const [name] of $each_pair(this)) yield name;
   },
   *values() {
-    for (const [, value] of this) yield value;
+    for (const [, value] of $each_pair(this)) yield value;
   },
   forEach(act, self = undefined) {
-    for (const [name, value] of this) $call(act, self, value, name, this);
+    for (const [name, value] of $each_pair(this)) $call(act, self, value, name, this);
   },
 };
 
@@ -43,7 +43,7 @@ define('URLSearchParams.prototype', {
     return this.$pairs.length;
   },
   get(name) {
-    return this.getAll(name)[0] ?? null;
+    return this.$pairs.find($matcher(name))?.[1] ?? null;
   },
   getAll(name) {
     return this.$pairs.filter(([key]) => key === `${name}`).map(([, value]) => value);
@@ -75,6 +75,11 @@ define('URLSearchParams.prototype', {
     return $query_of(this.$pairs);
   },
 });
+
+// A subclass may have replaced any method.
+function* $each_pair(holder) {
+  for (let i = 0; i < $known_pairs(holder).length; ++i) yield [...$known_pairs(holder)[i]];
+}
 
 export function $known_pairs(holder) {
   return holder.$pairs ?? $refuse('listing the headers of an answer that the model cannot know');

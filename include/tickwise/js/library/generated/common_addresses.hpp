@@ -4,14 +4,13 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_addresses_natives[] = {hosts::normal_path, hosts::cut};
-inline constexpr library_file common_addresses{2920877, 25, true, common_addresses_natives, nullptr,
-"570J:0h?0000000000340000000000000U10b:0U<0000000000X?0;10000000000H30G20c50\
+inline constexpr library_file common_addresses{2920877, 23, true, common_addresses_natives, nullptr,
+"S>0000`50000000000590000510O10000\\40000@;0M90000000000000000A20l20C>0\
 520000300URL\0node:url\0URL\000\
 520000?00URLSearchParams\0node:url\0URLSearchParams\000\
-020000P00domainToASCII\0node:url\0%unmodelled('url.domainToASCII')\000\
 020000:00fileURLToPath\0node:url\0%file_path\000\
 020000?10pathToFileURL\0node:url\0function(path){return new URL(%file_url(%builtin('node:path').resolve(path)));}\000\
-600000n00\0node:url\0URL URLSearchParams domainToASCII fileURLToPath pathToFileURL \000\
+600000`00\0node:url\0URL URLSearchParams fileURLToPath pathToFileURL \000\
 060000130dirname\0%\0function(path){while(path.length>1&&path.endsWith('/'))path=path.slice(0,-1);const slash=path.lastIndexOf('/');if(slash===1&&path[0]==='/')return'//';return slash<0?'.':path.slice(0,slash||1);}\000\
 060010000normal_path\0%\0\000\
 060000N10file_url\0%\0function(path){return'file://'+encodeURI(path).split('?').join('%3F').split('#').join('%23');}\000\

@@ -6,16 +6,16 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_response_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_response_rules[] = {&rules::in_node, &rules::exact_streams, &rules::second_undici, &rules::in_browser};
 inline constexpr library_file common_response{12249334, 91, true, common_response_natives, common_response_rules,
-"000000000000000^_0DA0DB0000000^W0000000?P0000A400000000000000002600>0g40VZ0De0611000000000000c:00000J0000000K500009M0000000000000kh0\\K1000Re1Vc1FN0ER0@F0`<07C0:H0iV05d1ne1000000h`0IK0000000141000000=T1Td13e1J:1MV00000000004Y0n]0000000M:0E?0db1lb0XN1=c1000000000000000000000\
+"000000000000000M_03A03B0000000MW0000000nO0000A40000000000000000260G=0g40EZ03e0e01000000000000c:0000_I0000000K50000hL0000000000000Zh0KK1000Ae1Ec15N04R0oE0k;0fB0iG0XV0dc1]e1000000W`08K0000000`31000000lS1Cd1bd19:1<V0000000000cX0]]0000000M:0h>0Sb1[b0GN1lb1000000000000000000000\
 540000800Response\0globalThis\0Response\000\
 540000700Headers\0globalThis\0Headers\000\
 600000A00\0globalThis\0Response Headers \000\
 060000640()\0Headers\0function(given=undefined){if(!new.target)%needs_new();if(given!==undefined&&!%is_object(given))throw new TypeError(%unknown_text());if(%rule$in_node)%load_undici();this.%pairs=[];for(const[name,value]of given?%pairs_in(given):[])%append_header(this,name,value);}\000\
 600000300\0Headers\0() \000\
-040000I10entries\0Headers.prototype\0function*(){for(let i=0;i<%known_pairs(this).length;++i)yield[...%known_pairs(this)[i]];}\000\
-040000_00keys\0Headers.prototype\0function*(){for(const[name]of this)yield name;}\000\
-040000b00values\0Headers.prototype\0function*(){for(const[,value]of this)yield value;}\000\
-040000K10forEach\0Headers.prototype\0function(act,self=undefined){for(const[name,value]of this)%call(act,self,value,name,this);}\000\
+040000T00entries\0Headers.prototype\0function(){return %each_pair(this);}\000\
+040000k00keys\0Headers.prototype\0function*(){for(const[name]of %each_pair(this))yield name;}\000\
+040000n00values\0Headers.prototype\0function*(){for(const[,value]of %each_pair(this))yield value;}\000\
+040000W10forEach\0Headers.prototype\0function(act,self=undefined){for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
 040000I00@@iterator\0Headers.prototype\0Headers.prototype.entries\000\
 040000900@@toStringTag\0Headers.prototype\0'Headers'\000\
 040000Y20get\0Headers.prototype\0function(name){if(!this.%pairs)return %unknown_data();const values=%header_values(this,name);return values.length>0?values.reduce((text,more)=>`${text}, ${more}`):null;}\000\

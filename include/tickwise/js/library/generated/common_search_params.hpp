@@ -5,20 +5,20 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_search_params_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_search_params_rules[] = {&rules::in_node, &rules::exact_streams};
-inline constexpr library_file common_search_params{2292161, 67, true, common_search_params_natives, common_search_params_rules,
-"000000cS0000000000HW0000000000000000000000000000Nc0000:f0000000000000io0000000000000GC0m30gF0d80i:0A<02I0BR0:U0Sl0N71g710000000000008B0a31@81_81930^=0000000S40e?05A0F80aD0BO0OY0W_0000000000000i\\0lJ0000\
+inline constexpr library_file common_search_params{2292161, 69, true, common_search_params_natives, common_search_params_rules,
+"T:1MI03;1000000561000?30000000c[0000ka0000000000000000000000000000GK0>T0G=0=_0000000<E0]O0000000000340000cW0000L80000\\Y0be0000000000000000000Nh0000000^;0000Z?0Y40j@0]R0b91;:1000gn0::0UU0000000<C0j80mA0BG0=21\
 560000?00URLSearchParams\0globalThis\0URLSearchParams\000\
 600000@00\0globalThis\0URLSearchParams \000\
 060000F30()\0URLSearchParams\0function(given=''){if(!new.target)%needs_new();if(given===null)%refuse('new URLSearchParams(null)');this.%pairs=%is_object(given)?%pairs_in(given).map((pair)=>pair.map((each)=>`${each}`)):%parse_query(`${given}`);}\000\
 600000300\0URLSearchParams\0() \000\
-060000I10entries\0URLSearchParams.prototype\0function*(){for(let i=0;i<%known_pairs(this).length;++i)yield[...%known_pairs(this)[i]];}\000\
-060000_00keys\0URLSearchParams.prototype\0function*(){for(const[name]of this)yield name;}\000\
-060000b00values\0URLSearchParams.prototype\0function*(){for(const[,value]of this)yield value;}\000\
-060000K10forEach\0URLSearchParams.prototype\0function(act,self=undefined){for(const[name,value]of this)%call(act,self,value,name,this);}\000\
+060000T00entries\0URLSearchParams.prototype\0function(){return %each_pair(this);}\000\
+060000k00keys\0URLSearchParams.prototype\0function*(){for(const[name]of %each_pair(this))yield name;}\000\
+060000n00values\0URLSearchParams.prototype\0function*(){for(const[,value]of %each_pair(this))yield value;}\000\
+060000W10forEach\0URLSearchParams.prototype\0function(act,self=undefined){for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
 060000Q00@@iterator\0URLSearchParams.prototype\0URLSearchParams.prototype.entries\000\
 060000A00@@toStringTag\0URLSearchParams.prototype\0'URLSearchParams'\000\
 240000V00size\0URLSearchParams.prototype\0function(){return this.%pairs.length;}\000\
-060000b00get\0URLSearchParams.prototype\0function(name){return this.getAll(name)[0]?\?null;}\000\
+060000H10get\0URLSearchParams.prototype\0function(name){return this.%pairs.find(%matcher$common_search_params(name))?.[1]?\?null;}\000\
 060000K10getAll\0URLSearchParams.prototype\0function(name){return this.%pairs.filter(([key])=>key===`${name}`).map(([,value])=>value);}\000\
 060000S10has\0URLSearchParams.prototype\0function(name,value=undefined){return this.%pairs.some(%matcher$common_search_params(name,value));}\000\
 060000?10append\0URLSearchParams.prototype\0function(name,value){%set_pairs(this,[...this.%pairs,[`${name}`,`${value}`]]);}\000\
@@ -27,6 +27,7 @@ inline constexpr library_file common_search_params{2292161, 67, true, common_sea
 060000h00sort\0URLSearchParams.prototype\0function(){%set_pairs(this,%sorted_pairs(this.%pairs));}\000\
 060000Z00toString\0URLSearchParams.prototype\0function(){return %query_of(this.%pairs);}\000\
 600000Y10\0URLSearchParams.prototype\0entries keys values forEach @@iterator @@toStringTag size get getAll has append set delete sort toString \000\
+060000S10each_pair\0%\0function*(holder){for(let i=0;i<%known_pairs(holder).length;++i)yield[...%known_pairs(holder)[i]];}\000\
 060000_10known_pairs\0%\0function(holder){return holder.%pairs?\?%refuse('listing the headers of an answer that the model cannot know');}\000\
 060000530pairs_in\0%\0function(given){const pairs=given[Symbol.iterator]?[...given].map((pair)=>[...pair]):Object.entries(given);if(pairs.some((pair)=>pair.length!==2))throw new TypeError(%unknown_text());return pairs;}\000\
 060000E20sorted_pairs\0%\0function(pairs){const names=[...new Set(pairs.map(([name])=>name))].sort();return[].concat(...names.map((name)=>pairs.filter(([key])=>key===name)));}\000\

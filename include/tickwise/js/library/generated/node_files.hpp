@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_files_natives[] = {hosts::read_file, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_files_rules[] = {&rules::exact_files, &rules::using_declarations};
-inline constexpr library_file node_files{16770192, 341, true, node_files_natives, node_files_rules,
-"C_1000000000J\\0aH0Ln0`M1000000000000000000=b0000000IG2000SI1>c1000HF21>2]a1>b1_c1000000000mb0OS1Z`1000nf0OE0=>1000000SN1>c2000o?0?K1J830000006<2000000000000000000000:M2000000Hm1eX26R0A01JT1gL10000000003?2[_0WN00000000000006L1Y\\2ki0Fe1Lk0992000000F61000SC0000000b:1PD0HR2Sk2000000lA0000000000000000M62V=15F1<D3aU0d51XR1000000000000`C1000000000000000000000000000000000000@e0000`;1K72^j0AA15:27C2Pl1BE1j21000000000000000000\\g0E820000009A20000000006B1CF0cL0>o1gB17Z2iQ1n11000000XI0000000\\M0=32\\W2@>3000KT20000000000000003G00000006;20000000004m0000000000KJ0b^0Xo2=`1@K0Ia04E3:A0423XE3000<D2id2000h<3000l61Y`0XK2000h71000m]0[V2NO1?P1gX0MU2000000j<2CE2Ag2000`_1000mO0<i07=1Id0cG1000000000000000000000SV0000000000000000e41000000000000000000A22_b1000bm00006f0PJ19g1000000000Y?10000G1IW0]Y0b31000000J@0000000000cP0000n32?I2000000;X0O;3Wc0T@1000000000`B0000MD1000000000<l0f>1ZN2000000000000NQ09020005@2<12000000000000P[0`81Z<1Bn1o`2XZ0c91@d1bd1IO0S52HS22L08Q10000000008B2000000000000000000^H1000gO2<]07a10007Q2000000000000000Lh0000000\
+inline constexpr library_file node_files{16770192, 277, true, node_files_natives, node_files_rules,
+"000000000@02PL2la2Pb20000006O0f;1nV1>Z1lN2000000000000Lk0aE0jo0_l1000000000000\\d0kf0=_0000000000F31000000000000000000<[1000nn0000000m_0AP1000\\J0000OB0000000000aR0d216\\1@o10003D0000Z91oR10000000004j0T420000000000000006@2@H0000Am0000^g0o62000000]V0[\\0WK0mT1l310003R1g^1h41000mZ0Lh0GX2000000000000S@0CC0jJ1b71000000000mL0<f0Ph1XF0Ia0000000000000000000000_W1`f1000000000000e11000000[`1000000000000000000KG0b[06c0bj0I^0@b0`81:>0=;1C12BU2000b01000PF1000ba1Y]0000nC10000000000002V1000gU0000DY1000000cI0000`Y2hD1000000000000<i0g_1om1S32000000E22NN04C1SS0000QC1000000000KH2PX0`51f]17:1Rk1c61db1000000IL04a2V:1000000000000000000jS1jd1IT0fc1g=21H1SH1J=0000<Z0000cM0000000000000000;U0Le0W`0000aA2000000`?0JY00000007I10002j1000000]520000000000000000000009D29Q1000000PA0000000000000l>0XW0Q920008[2nc0oF10002I0000000NE1oE1o<0PG1j\\1000000KD1000000\
 023010000readFile\0node:fs\0\000\
 020000I00stat\0node:fs\0%with_callback(%stat_job)\000\
 020000J00lstat\0node:fs\0%with_callback(%lstat_job)\000\
@@ -79,33 +79,7 @@ inline constexpr library_file node_files{16770192, 341, true, node_files_natives
 520100600Dirent\0node:fs\0Dirent\000\
 520100:00ReadStream\0node:fs\0ReadStream\000\
 520100;00WriteStream\0node:fs\0WriteStream\000\
-020100I00futimes\0node:fs\0%unmodelled('fs.futimes')\000\
-020100M00futimesSync\0node:fs\0%unmodelled('fs.futimesSync')\000\
-000100F00glob\0node:fs\0%unmodelled('fs.glob')\000\
-000100J00globSync\0node:fs\0%unmodelled('fs.globSync')\000\
-020100H00lchown\0node:fs\0%unmodelled('fs.lchown')\000\
-020100L00lchownSync\0node:fs\0%unmodelled('fs.lchownSync')\000\
-020100F00link\0node:fs\0%unmodelled('fs.link')\000\
-020100J00linkSync\0node:fs\0%unmodelled('fs.linkSync')\000\
-000100I00lutimes\0node:fs\0%unmodelled('fs.lutimes')\000\
-000100M00lutimesSync\0node:fs\0%unmodelled('fs.lutimesSync')\000\
-000100I00opendir\0node:fs\0%unmodelled('fs.opendir')\000\
-000100M00opendirSync\0node:fs\0%unmodelled('fs.opendirSync')\000\
-020100J00readlink\0node:fs\0%unmodelled('fs.readlink')\000\
-020100N00readlinkSync\0node:fs\0%unmodelled('fs.readlinkSync')\000\
-000100G00readv\0node:fs\0%unmodelled('fs.readv')\000\
-000100K00readvSync\0node:fs\0%unmodelled('fs.readvSync')\000\
-000100H00statfs\0node:fs\0%unmodelled('fs.statfs')\000\
-000100L00statfsSync\0node:fs\0%unmodelled('fs.statfsSync')\000\
-020100I00symlink\0node:fs\0%unmodelled('fs.symlink')\000\
-020100M00symlinkSync\0node:fs\0%unmodelled('fs.symlinkSync')\000\
-000100H00writev\0node:fs\0%unmodelled('fs.writev')\000\
-000100L00writevSync\0node:fs\0%unmodelled('fs.writevSync')\000\
-020100H00exists\0node:fs\0%unmodelled('fs.exists')\000\
-020100G00watch\0node:fs\0%unmodelled('fs.watch')\000\
-020100K00watchFile\0node:fs\0%unmodelled('fs.watchFile')\000\
-020100M00unwatchFile\0node:fs\0%unmodelled('fs.unwatchFile')\000\
-600100V:0\0node:fs\0mkdir mkdtemp rmdir rm rename copyFile truncate ftruncate fstat fsync fdatasync read write mkdirSync mkdtempSync rmdirSync rmSync renameSync copyFileSync truncateSync ftruncateSync openSync closeSync fstatSync fsyncSync fdatasyncSync readSync writeSync createWriteStream cp cpSync realpath realpathSync chmod chmodSync fchmod fchmodSync lchmod lchmodSync chown chownSync fchown fchownSync utimes utimesSync Stats Dirent ReadStream WriteStream futimes futimesSync glob globSync lchown lchownSync link linkSync lutimes lutimesSync opendir opendirSync readlink readlinkSync readv readvSync statfs statfsSync symlink symlinkSync writev writevSync exists watch watchFile unwatchFile \000\
+600100k60\0node:fs\0mkdir mkdtemp rmdir rm rename copyFile truncate ftruncate fstat fsync fdatasync read write mkdirSync mkdtempSync rmdirSync rmSync renameSync copyFileSync truncateSync ftruncateSync openSync closeSync fstatSync fsyncSync fdatasyncSync readSync writeSync createWriteStream cp cpSync realpath realpathSync chmod chmodSync fchmod fchmodSync lchmod lchmodSync chown chownSync fchown fchownSync utimes utimesSync Stats Dirent ReadStream WriteStream \000\
 020000100F_OK\0fs.constants\0000\000\
 020000100X_OK\0fs.constants\0001\000\
 020000100W_OK\0fs.constants\0002\000\
@@ -141,14 +115,8 @@ inline constexpr library_file node_files{16770192, 341, true, node_files_natives
 020100Q00chmod\0node:fs/promises\0%with_promise(%chmod_jobs.onPath)\000\
 020100Q00chown\0node:fs/promises\0%with_promise(%chown_jobs.onPath)\000\
 020100R00utimes\0node:fs/promises\0%with_promise(%utimes_jobs.onPath)\000\
-000100O00glob\0node:fs/promises\0%unmodelled('fs.promises.glob')\000\
-020100O00link\0node:fs/promises\0%unmodelled('fs.promises.link')\000\
-000100R00opendir\0node:fs/promises\0%unmodelled('fs.promises.opendir')\000\
-020100S00readlink\0node:fs/promises\0%unmodelled('fs.promises.readlink')\000\
-020100R00symlink\0node:fs/promises\0%unmodelled('fs.promises.symlink')\000\
-000100P00watch\0node:fs/promises\0%unmodelled('fs.promises.watch')\000\
 020100F10open\0node:fs/promises\0function(path,flags,mode){return %promise_job(%open_job,path,flags,mode,%new_handle);}\000\
-600100m10\0node:fs/promises\0mkdir mkdtemp rmdir rm rename copyFile truncate cp realpath chmod chown utimes glob link opendir readlink symlink watch open \000\
+600100D10\0node:fs/promises\0mkdir mkdtemp rmdir rm rename copyFile truncate cp realpath chmod chown utimes open \000\
 220000g00constructor\0FileHandle.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 220000n00fd\0FileHandle.prototype\0function(){return this.%is_closed?-1:this.%descriptor.number;}\000\
 020000U00readFile\0FileHandle.prototype\0%on_handle(%read_file_job,'readFile')\000\

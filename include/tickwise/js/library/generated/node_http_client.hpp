@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_client_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_client_rules[] = {&rules::exact_streams};
-inline constexpr library_file node_http_client{15957827, 115, true, node_http_client_natives, node_http_client_rules,
-"Sb20000000000000P2000Fi0>A0000000i=0VC0c:0OW24Q0000000000000000[c0000_90j^0000000000:a0000000D:0BJ0TO0Bg0hn1M>2E80000000000000ON0000VE0000P;1dA0:=0<L0a21000Mb0FO1000000000000\\B0a?0EK00001^0000000N@0000000I<0fH0000000000kd0m60JG0k_0_12000000`T0000000000V;06f0g@2000000LI2000000000000000000MI0em0000Fk10000000007P0DM0lV0000000000000I503E00F0kN04b2\
+inline constexpr library_file node_http_client{15957827, 111, true, node_http_client_natives, node_http_client_rules,
+"XA0000jJ0`^0000000000000000000000PB0AI0Eo10000002A02G2]=0JC0000Kk0M>2a600000003`0000000W:0000lh1W[06J0Q]0=508:0000dE0FR00000000000000005U2000Qb0VM2]M0ZH0S90n<0\\c0lf0Z_29`2000000000000000000Nl1000000000000000:M0hd00000000000000000000003<2000000980RT0lL1000B@0QL0000000691G01000=<0ZN0000000>G0gD0000000000JE0Aa0000J;00005L0U?0000P\\0000\
 020000310createServer\0node:http\0function(...values){return new(%builtin('HttpServer'))(...values);}\000\
 020000l00request\0node:http\0function(...values){return %client_request('http:',values);}\000\
 020000210get\0node:http\0function(...values){return %client_request('http:',values).end();}\000\
@@ -29,9 +29,7 @@ inline constexpr library_file node_http_client{15957827, 115, true, node_http_cl
 020000310get\0node:https\0function(...values){return %client_request('https:',values).end();}\000\
 020000<00Agent\0node:https\0%SecureAgent\000\
 020000D00globalAgent\0node:https\0%global_secure_agent\000\
-020000Q00createServer\0node:https\0%unmodelled('https.createServer')\000\
-020000K00Server\0node:https\0%unmodelled('https.Server')\000\
-600000b00\0node:https\0request get Agent globalAgent createServer Server \000\
+600000N00\0node:https\0request get Agent globalAgent \000\
 060000`00()\0ClientRequest\0function(){%refuse('calling this constructor');}\000\
 600000300\0ClientRequest\0() \000\
 500000?00^\0ClientRequest\0OutgoingMessage\000\

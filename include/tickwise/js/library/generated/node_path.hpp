@@ -5,14 +5,15 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_path_natives[] = {hosts::spell_ids, hosts::with_ids};
 inline constexpr const engine::library_rule* node_path_rules[] = {&rules::exact_files};
-inline constexpr library_file node_path{4142814, 57, true, node_path_natives, node_path_rules,
-"000000000000000000j60000000hO0000000000000>^07K00006;0VE0EJ0fK0kR04V0HW0<30480C:0B?0IG0c30P@0000000000000S90C50000000000000000G40LK0000000000b40000000f50aJ0[20000A[0000g<0\
+inline constexpr library_file node_path{4142814, 59, true, node_path_natives, node_path_rules,
+"^A0000a20B90a:0I50]H0P@0000KL0000<Q0U\\0M40000000000000?T0\\X0000000HW0i30:M0R_0000000000B30h40000000dF0YK0470l500000000008800000005>00000005L0000000000Q;0`L0000D<0000000000000000\
 560000900path\0%modules\0node:path\000\
 560000900path/posix\0%modules\0node:path\000\
 660000@00\0%modules\0path path/posix \000\
 020000300sep\0node:path\0'/'\000\
 020000300delimiter\0node:path\0':'\000\
 520000900posix\0node:path\0node:path\000\
+020000^00win32\0node:path\0%partly('path.win32',{sep:'\\\\',delimiter:';'})\000\
 020000X00dirname\0node:path\0%on_paths((paths)=>%dirname(paths[0]),1)\000\
 020000\\00normalize\0node:path\0%on_paths((paths)=>%normal_path(paths[0]),1)\000\
 020000610join\0node:path\0%on_paths((parts)=>%normal_path(parts.filter((part)=>part).join('/')))\000\
@@ -22,7 +23,7 @@ inline constexpr library_file node_path{4142814, 57, true, node_path_natives, no
 020000n10basename\0node:path\0function(path,ending=''){const known=%known_paths([path,ending]);return known?%with_ids(%basename(...known)):%unknown_text();}\000\
 020000b00extname\0node:path\0%on_paths(([path])=>%extension(%basename(path)),1)\000\
 020000\\40parse\0node:path\0function(path){if(%is_unknown(path))return %unknown_data();const base=%basename(%known_paths([path])[0]),ext=%extension(base),root=path[0]==='/'?'/':'';const dir=path.slice(0,Math.max(path.lastIndexOf(base)-1,0));return{root,dir:(base&&dir)||root,base,ext,name:base.slice(0,base.length-ext.length)};}\000\
-600000N10\0node:path\0sep delimiter posix dirname normalize join resolve relative isAbsolute basename extname parse \000\
+600000T10\0node:path\0sep delimiter posix win32 dirname normalize join resolve relative isAbsolute basename extname parse \000\
 020100Q20format\0node:path\0function({root,dir,base,name,ext}){const file=base||`${name||''}${!ext||ext[0]==='.'?'':'.'}${ext||''}`;return dir&&dir!==root?`${dir}/${file}`:(root||'')+file;}\000\
 600100700\0node:path\0format \000\
 060010000spell_ids\0%\0\000\

@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_stream_module_rules[] = {&rules::exact_streams};
-inline constexpr library_file node_stream_module{10883884, 79, true, nullptr, node_stream_module_rules,
-"000UD0000000U@0000000000HT0hd07<0000=806d0000000=:0000000gA0]B0S`0000000_90Nb0=40=90\\J0mC0450[80I;0Lg0000000000ZE0DG0000000000000000000US0hP0000000000a_0eH00M04S0000000000000000a:0FA0UZ0R?0000Aa0m50i60000000]30000000GQ0000000EC0000000000\
+inline constexpr library_file node_stream_module{10883884, 77, true, nullptr, node_stream_module_rules,
+"nR0OZ0000780c60Y90?C0000W300000007:0O@0OD0000OS0;a0000000U80790000M`0000aA01<0jL0000000WB0000000000BT0[_0000000000000000g50gC0bP0000000cb0C;0000740[:0TE0>G0n40VJ00000000002f0Nc0000AQ0000_H0000000000@A0000000L?0000000000000000000000\
 560100600stream\0%modules\0Stream\000\
 560100D00stream/promises\0%modules\0node:stream/promises\000\
 560100E00stream/consumers\0%modules\0node:stream/consumers\000\
@@ -40,9 +40,8 @@ inline constexpr library_file node_stream_module{10883884, 79, true, nullptr, no
 000000T40finished\0node:stream/promises\0function(stream,options){const cleansUp=options?.cleanup;if(cleansUp&&cleansUp!==true)throw %invalid_type('cleanup','of type boolean',cleansUp);return new Promise((resolve,reject)=>{const stop=%finished(stream,options,(error)=>{if(cleansUp)stop();if(error)reject(error);else resolve();});});}\000\
 600000B00\0node:stream/promises\0pipeline finished \000\
 000000900text\0node:stream/consumers\0%all_text\000\
-000000V00buffer\0node:stream/consumers\0%unmodelled('stream/consumers.buffer')\000\
 000000310json\0node:stream/consumers\0async function(stream){return JSON.parse(await %all_text(stream));}\000\
-600000A00\0node:stream/consumers\0text buffer json \000\
+600000:00\0node:stream/consumers\0text json \000\
 060000520with_promised_form\0%\0function(original,name){original[Symbol.for('nodejs.util.promisify.custom')]=%builtin('node:stream/promises')[name];return original;}\000\
 060000[20all_text\0%\0async function(stream){const chunks=[];for await(const chunk of stream)chunks.push(%is_text(chunk)?%buffer_from_text(chunk):chunk);return %join_chunks(chunks).toString();}\000\
 "};

@@ -4,11 +4,12 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_surroundings_natives[] = {hosts::ask_project, hosts::node_major};
-inline constexpr library_file node_surroundings{11984879, 65, true, node_surroundings_natives, nullptr,
-"000000000000000000000000oU0VF0000a;0ON0A40>H0n80YX0g30=G0:60000000<T0000<E0fL0000000iE0000000000000000000000680I@0000000:70[<0HA0\\J0000000MD0000BP0:50000000000000FB0d90000330UG0P30L?0000_:0XQ0000\
+inline constexpr library_file node_surroundings{11984879, 67, true, node_surroundings_natives, nullptr,
+"000oE0000KR0000000G40bV0000e60000000000BO0000Y90a80@E01I0LY03B0000000000e70YM00000000000000004A00000H0000F=0000930000000oT0e500000007@0OK01C0V30O:0IG0000m30000000\\F0000L<05Q0J;0000l40HH0000000000000000\
 560000700os\0%modules\0node:os\000\
 660000300\0%modules\0os \000\
 020000400EOL\0node:os\0'\\n'\000\
+000000;00devNull\0node:os\0'/dev/null'\000\
 020000P00tmpdir\0node:os\0%fixed$node_surroundings('/tmp')\000\
 020000V00homedir\0node:os\0%fixed$node_surroundings('/home/user')\000\
 020000U00hostname\0node:os\0%fixed$node_surroundings('localhost')\000\
@@ -22,7 +23,7 @@ inline constexpr library_file node_surroundings{11984879, 65, true, node_surroun
 020000S00release\0node:os\0function(){return %unknown_text();}\000\
 020000U00freemem\0node:os\0function(){return %unknown_number();}\000\
 020000U00uptime\0node:os\0function(){return %unknown_number();}\000\
-600000d10\0node:os\0EOL tmpdir homedir hostname platform type arch endianness availableParallelism totalmem cpus release freemem uptime \000\
+600000l10\0node:os\0EOL devNull tmpdir homedir hostname platform type arch endianness availableParallelism totalmem cpus release freemem uptime \000\
 020000?00node\0process.versions\0%node_version()\000\
 020000?00v8\0process.versions\0%unknown_text()\000\
 020000?00uv\0process.versions\0%unknown_text()\000\

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/node/util.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_util{11491925, 77, true, nullptr, nullptr,
-"5L0GO0Ei0000OP0000W30EE0DN0000000ZZ00003J0000jQ0000000000oG0nA0000ff02Y00000008F0J21E=0000000000000000000000F[0]h0=?0HU0_o00000G0RC0Pl0Bf0000000000000000000000000000000000000000nH0i=08Z02b0bd0Km0dn0@d0;<0Wk0000000000AM0000000000<K0\
+inline constexpr library_file node_util{11491925, 71, true, nullptr, nullptr,
+"=P00000000003=0HZ0000000^F0000fE0`X0XQ0Kh0000aI0<n0000i;0000000000>l0000000000000000000000nc0000000000k>06U0cK0`a0000@C0000000Pd0E30W=00f0Ek0000000000oL0Tf00000000003E0\\H03i0000000jJ0000]G0\\A02N05O04[0fY0000000000\
 060000880()\0util.promisify\0function(original){%check_function(original,'original');if(original===setTimeout)return %promised_timeout;if(original===setImmediate)return %promised_immediate;const custom=Symbol.for('nodejs.util.promisify.custom');if(original[custom])return original[custom];function promised(...values){return new Promise((resolve,reject)=>{%call(original,this,...values,(error,value)=>(error?reject(error):resolve(value)));});}%expose(promised,{name:original.name,length:original.length});return %define(promised,custom,promised,4);}\000\
 020000Z00custom\0util.promisify\0Symbol.for('nodejs.util.promisify.custom')\000\
 600000:00\0util.promisify\0() custom \000\
@@ -38,10 +38,7 @@ inline constexpr library_file node_util{11491925, 77, true, nullptr, nullptr,
 520000<00inspect\0node:util\0util.inspect\000\
 020000\\10formatWithOptions\0node:util\0function(options,...values){%check_usual_style(options,'util.formatWithOptions');return %format(...values);}\000\
 020000M00isArray\0node:util\0(value)=>Array.isArray(value)\000\
-000000M00parseArgs\0node:util\0%unmodelled('util.parseArgs')\000\
-000000\\00stripVTControlCharacters\0node:util\0%unmodelled('util.stripVTControlCharacters')\000\
-000000M00styleText\0node:util\0%unmodelled('util.styleText')\000\
-600000F20\0node:util\0promisify callbackify inherits format isDeepStrictEqual types debuglog inspect formatWithOptions isArray parseArgs stripVTControlCharacters styleText \000\
+600000Y10\0node:util\0promisify callbackify inherits format isDeepStrictEqual types debuglog inspect formatWithOptions isArray \000\
 060000l20check_usual_style\0%\0function(options,api){for(const name in options)if(options[name]!==undefined&&(options[name]||!%is_among(name,'colors showHidden sorted getters')))%refuse(`the option ${name} of ${api}`);}\000\
 "};
 }

@@ -45,7 +45,6 @@ import {
 import { $run_job, $start_job } from './files/jobs.js';
 import { $create_read_stream, $create_write_stream } from './files/streams.js';
 import { $own_file } from './modules.js';
-import { $unmodelled } from './unmodelled.js';
 
 define('node:fs', {
   readFile: native('hosts::read_file', 3),
@@ -126,33 +125,6 @@ define(
     Dirent: builtin('Dirent'),
     ReadStream: builtin('ReadStream'),
     WriteStream: builtin('WriteStream'),
-    // Packages wrap these whether they need them or not.
-    futimes: $unmodelled('fs.futimes'),
-    futimesSync: $unmodelled('fs.futimesSync'),
-    glob: $unmodelled('fs.glob'),
-    globSync: $unmodelled('fs.globSync'),
-    lchown: $unmodelled('fs.lchown'),
-    lchownSync: $unmodelled('fs.lchownSync'),
-    link: $unmodelled('fs.link'),
-    linkSync: $unmodelled('fs.linkSync'),
-    lutimes: $unmodelled('fs.lutimes'),
-    lutimesSync: $unmodelled('fs.lutimesSync'),
-    opendir: $unmodelled('fs.opendir'),
-    opendirSync: $unmodelled('fs.opendirSync'),
-    readlink: $unmodelled('fs.readlink'),
-    readlinkSync: $unmodelled('fs.readlinkSync'),
-    readv: $unmodelled('fs.readv'),
-    readvSync: $unmodelled('fs.readvSync'),
-    statfs: $unmodelled('fs.statfs'),
-    statfsSync: $unmodelled('fs.statfsSync'),
-    symlink: $unmodelled('fs.symlink'),
-    symlinkSync: $unmodelled('fs.symlinkSync'),
-    writev: $unmodelled('fs.writev'),
-    writevSync: $unmodelled('fs.writevSync'),
-    exists: $unmodelled('fs.exists'),
-    watch: $unmodelled('fs.watch'),
-    watchFile: $unmodelled('fs.watchFile'),
-    unwatchFile: $unmodelled('fs.unwatchFile'),
   },
   { on: 'exact_files' },
 );
@@ -192,12 +164,6 @@ define(
     chmod: $with_promise($chmod_jobs.onPath),
     chown: $with_promise($chown_jobs.onPath),
     utimes: $with_promise($utimes_jobs.onPath),
-    glob: $unmodelled('fs.promises.glob'),
-    link: $unmodelled('fs.promises.link'),
-    opendir: $unmodelled('fs.promises.opendir'),
-    readlink: $unmodelled('fs.promises.readlink'),
-    symlink: $unmodelled('fs.promises.symlink'),
-    watch: $unmodelled('fs.promises.watch'),
     open(path, flags, mode) {
       return $promise_job($open_job, path, flags, mode, $new_handle);
     },

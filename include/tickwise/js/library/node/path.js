@@ -4,6 +4,7 @@ import { $dirname, $normal_path } from '../common/addresses.js';
 import { $node_error } from '../common/errors.js';
 import { $is_unknown, $unknown_data, $unknown_text } from '../language/unknowns.js';
 import { $working_folder } from './surroundings.js';
+import { $partly } from './unmodelled.js';
 
 define('%modules', { path: builtin('node:path'), 'path/posix': builtin('node:path') });
 
@@ -11,6 +12,7 @@ define('node:path', {
   sep: '/',
   delimiter: ':',
   posix: builtin('node:path'),
+  win32: $partly('path.win32', { sep: '\\', delimiter: ';' }),
   dirname: $on_paths((paths) => $dirname(paths[0]), 1),
   normalize: $on_paths((paths) => $normal_path(paths[0]), 1),
   join: $on_paths((parts) => $normal_path(parts.filter((part) => part).join('/'))),

@@ -2,7 +2,7 @@
 import { builtin, define } from '../declare.js';
 import { $decode, $decode_utf8 } from '../common/encodings.js';
 import { $invalid_type } from '../common/errors.js';
-import { $builtin, $define } from '../language/intrinsics.js';
+import { $builtin, $define, $refuse } from '../language/intrinsics.js';
 import { $as_buffer, $bytes_of, $is_text, $known_encoding } from './buffer.js';
 
 define('%modules', { string_decoder: builtin('node:string_decoder') }, { on: 'exact_streams' });
@@ -24,6 +24,9 @@ define('StringDecoder.prototype', {
     const bytes = [...this.$held, ...$bytes_of(buffer)];
     this.$held = bytes.splice(bytes.length - $open_bytes(bytes, this.encoding));
     return $decode(bytes, this.encoding);
+  },
+  get lastNeed() {
+    return this.$held.length === 0 ? 0 : $refuse('lastNeed within a character');
   },
   end(chunk) {
     return (

@@ -28,6 +28,7 @@ define('%modules', {
 
 define('node:os', {
   EOL: '\n',
+  devNull: '/dev/null',
   tmpdir: $fixed('/tmp'),
   homedir: $fixed('/home/user'),
   hostname: $fixed('localhost'),

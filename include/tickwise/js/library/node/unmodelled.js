@@ -19,24 +19,11 @@ define(
   { on: 'exact_streams' },
 );
 
-define('node:child_process', {
-  exec: $unmodelled('child_process.exec'),
-  execFile: $unmodelled('child_process.execFile'),
-  execFileSync: $unmodelled('child_process.execFileSync'),
-  execSync: $unmodelled('child_process.execSync'),
-  fork: $unmodelled('child_process.fork'),
-  spawn: $unmodelled('child_process.spawn'),
-  spawnSync: $unmodelled('child_process.spawnSync'),
-});
+define('node:child_process', {});
 
-define('node:dgram', {
-  createSocket: $unmodelled('dgram.createSocket'),
-});
+define('node:dgram', {});
 
 define('node:http2', {
-  connect: $unmodelled('http2.connect'),
-  createServer: $unmodelled('http2.createServer'),
-  createSecureServer: $unmodelled('http2.createSecureServer'),
   Http2ServerRequest: $unmodelled('http2.Http2ServerRequest'),
   Http2ServerResponse: $unmodelled('http2.Http2ServerResponse'),
   constants: $partly('http2.constants', {
@@ -49,43 +36,17 @@ define('node:http2', {
 });
 
 define('node:tls', {
-  connect: $unmodelled('tls.connect'),
-  createServer: $unmodelled('tls.createServer'),
+  Server: $unmodelled('tls.Server'),
   TLSSocket: $unmodelled('tls.TLSSocket'),
 });
 
 define('node:v8', {
-  deserialize: $unmodelled('v8.deserialize'),
-  getHeapStatistics: $unmodelled('v8.getHeapStatistics'),
-  serialize: $unmodelled('v8.serialize'),
   startupSnapshot: $partly('v8.startupSnapshot', { isBuildingSnapshot: () => 0 }),
 });
 
-define('node:vm', {
-  createContext: $unmodelled('vm.createContext'),
-  runInContext: $unmodelled('vm.runInContext'),
-  runInNewContext: $unmodelled('vm.runInNewContext'),
-  runInThisContext: $unmodelled('vm.runInThisContext'),
-  Script: $unmodelled('vm.Script'),
-});
+define('node:vm', {});
 
 define('node:zlib', {
-  brotliCompress: $unmodelled('zlib.brotliCompress'),
-  brotliDecompress: $unmodelled('zlib.brotliDecompress'),
-  deflate: $unmodelled('zlib.deflate'),
-  gunzip: $unmodelled('zlib.gunzip'),
-  gunzipSync: $unmodelled('zlib.gunzipSync'),
-  gzip: $unmodelled('zlib.gzip'),
-  gzipSync: $unmodelled('zlib.gzipSync'),
-  inflate: $unmodelled('zlib.inflate'),
-  createBrotliCompress: $unmodelled('zlib.createBrotliCompress'),
-  createBrotliDecompress: $unmodelled('zlib.createBrotliDecompress'),
-  createDeflate: $unmodelled('zlib.createDeflate'),
-  createGunzip: $unmodelled('zlib.createGunzip'),
-  createGzip: $unmodelled('zlib.createGzip'),
-  createInflate: $unmodelled('zlib.createInflate'),
-  createUnzip: $unmodelled('zlib.createUnzip'),
-  createZstdDecompress: $unmodelled('zlib.createZstdDecompress'),
   constants: $partly(
     'zlib.constants',
     { Z_SYNC_FLUSH: 2, BROTLI_OPERATION_FLUSH: 1, ...(rules.has_zstd && { ZSTD_e_flush: 1 }) },
@@ -106,7 +67,7 @@ define(
     Intl: builtin('Intl'),
     SharedArrayBuffer: $unmodelled('SharedArrayBuffer'),
     eval: $evaluate_lazily,
-    Blob: $unmodelled('Blob'),
+    Blob: $unmodelled('Blob', { stream: $unmodelled('Blob.prototype.stream') }),
     File: $unmodelled('File'),
     FormData: $unmodelled('FormData'),
     Performance: $performance_class,
@@ -142,10 +103,10 @@ export function $partly(name, members, absent = '') {
 }
 
 // A function or a class. Since it cannot be called, nothing is an instance of it.
-export function $unmodelled(name) {
+export function $unmodelled(name, methods) {
   const refuse = () => $refuse(name);
   function target() {}
-  target.prototype = $partly(`${name}.prototype`, { constructor: undefined });
+  target.prototype = $partly(`${name}.prototype`, { constructor: undefined, ...methods });
   const get = (_, key) =>
     key === 'name'
       ? $unknown_text()
@@ -153,6 +114,21 @@ export function $unmodelled(name) {
         ? $unknown_number()
         : $check_member(name, target, key, '')[key];
   return (target.prototype.constructor = new Proxy(target, { apply: refuse, construct: refuse, get }));
+}
+
+// The members of Node's modules that are spelled like functions or classes, and are neither.
+const $plain_values =
+  'Cipher Decipher assert asyncWrapProviders builtinModules codes constants delimiter devNull fips globalAgent globalPaths ' +
+  'isInternalThread isMainThread kMaxLength kStringMaxLength lchmod lchmodSync length locks maxHeaderSize mock name parentPort ' +
+  'performance posix promiseHooks promises prototype resourceLimits rootCertificates scheduler sensitiveHeaders sep snapshot ' +
+  'startupSnapshot subtle threadId threadName types webcrypto win32 workerData wrapper';
+
+// For a member that the host's module has and the model's lacks. An object of the model's may be of such a class.
+export function $lacking_function(module, key) {
+  if (!rules.exact_streams || !/^[A-Z]?[a-z][a-zA-Z\d]*$/.test(key) || $is_among(key, $plain_values))
+    return undefined;
+  const name = `${module.slice(5)}.${key}`;
+  return Object.defineProperty($unmodelled(name), Symbol.hasInstance, { value: () => $refuse(name) });
 }
 
 // Old packages wrap their deprecated functions by evaluating one function expression, which has no effect until it is called.

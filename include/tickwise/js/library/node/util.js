@@ -9,7 +9,6 @@ import { $builtin, $class_of, $define, $is_object, $refuse } from '../language/i
 import { $assume } from '../language/reflection.js';
 import { $deeply_equal } from './deep_equal.js';
 import { $promised_immediate, $promised_timeout } from './promised_timers.js';
-import { $unmodelled } from './unmodelled.js';
 import { $collection_kind } from '../language/collections.js';
 
 define('util.promisify', {
@@ -106,9 +105,6 @@ define('node:util', {
     return $format(...values);
   },
   isArray: (value) => Array.isArray(value),
-  parseArgs: $unmodelled('util.parseArgs'),
-  stripVTControlCharacters: $unmodelled('util.stripVTControlCharacters'),
-  styleText: $unmodelled('util.styleText'),
 });
 
 function $check_usual_style(options, api) {

@@ -21,7 +21,6 @@ import { $checked_timeout, $set_idle_timeout } from '../sockets.js';
 import { $listen_as_host, $needs_recent_node, $watch_listeners } from '../stream/life.js';
 import { $network_error } from '../wire.js';
 import { $find_server } from '../servers.js';
-import { $unmodelled } from '../unmodelled.js';
 import { $borrow_socket, $global_agent, $global_secure_agent, $new_agent, $SecureAgent } from './agent.js';
 import { $check_field_name, $check_field_value, $status_texts } from './headers.js';
 import { $connection_reset, $dump, $new_incoming, $next_part, $receive_body } from './incoming.js';
@@ -76,8 +75,6 @@ define('node:https', {
   },
   Agent: $SecureAgent,
   globalAgent: $global_secure_agent,
-  createServer: $unmodelled('https.createServer'),
-  Server: $unmodelled('https.Server'),
 });
 
 define('ClientRequest', noConstructor, { parent: 'OutgoingMessage' });

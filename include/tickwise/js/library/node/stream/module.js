@@ -105,7 +105,6 @@ define('node:stream/promises', {
 
 define('node:stream/consumers', {
   text: $all_text,
-  buffer: $unmodelled('stream/consumers.buffer'),
   async json(stream) {
     return JSON.parse(await $all_text(stream));
   },
