@@ -105,6 +105,21 @@ test('plans, subtests that are not awaited, mocked timers and the timeout of a s
   ]);
 });
 
+test('tests that run at once race with each other', () => {
+  const source = (/** @type {string} */ concurrency) => `${NODE_TEST}let user;
+    const check = (name) => async () => { user = name; await require('fs').promises.stat(__filename); assert.equal(user, name); };
+    describe('s', { concurrency: ${concurrency} }, () => { it('a', check('a')); it('b', check('b')); });
+    test('t', { concurrency: ${concurrency} }, (t) => Promise.all([t.test('c', check('c')), t.test('d', check('d'))]));
+    test('last', () => {});`;
+  assert.deepEqual(verdictsOf(source('true')), [
+    's > a: failed 4',
+    's > b: proved',
+    't: failed 4',
+    'last: proved',
+  ]);
+  assert.deepEqual(verdictsOf(source('1')), ['s > a: proved', 's > b: proved', 't: proved', 'last: proved']);
+});
+
 test('tests do not multiply their searches', () => {
   const source = `${NODE_TEST}const seen = [];
     for (let i = 0; i < 20; i++)

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_tests_mocha_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_tests_mocha_rules[] = {&rules::exact_files};
 inline constexpr library_file node_tests_mocha{15642966, 73, true, node_tests_mocha_natives, node_tests_mocha_rules,
-"0008o0Uo0kO0000860000F40U?0000000Kb0000000d:01J0eQ0nX0000l[0000000_A0000000000Z80Z<0000000000>90000U=0W70000000\\F0kM0]L0@K0000000000000000Rk0[G0cH0WW0000H_0000000000FO0:80000000000000000000K302:0970`;0@50V>0IN0000000000\
+"000?o0\\o0kO0000860000F40U?0000000Kb0000000d:01J0eQ0nX0000l[0000000_A0000000000Z80Z<0000000000>90000U=0W70000000\\F0kM0]L0@K0000000000000000Yk0[G0cH0WW0000H_0000000000FO0:80000000000000000000K302:0970`;0@50V>0IN0000000000\
 060000J00describe\0%test globals\0%describe$node_tests_mocha\000\
 060000J00context\0%test globals\0%describe$node_tests_mocha\000\
 060000J00suite\0%test globals\0%describe$node_tests_mocha\000\
@@ -39,7 +39,7 @@ inline constexpr library_file node_tests_mocha{15642966, 73, true, node_tests_mo
 060000W20context_of\0%\0function(suite){const inherited=suite.parent?%context_of(suite.parent):%builtin('%MochaContext.prototype');return(suite.context?\?={__proto__:inherited,%entry:suite});}\000\
 060000730add_test\0%\0function(fields){if(!%rule$exact_files)%refuse('tests on this host');if(%run.step)%refuse('a test inside a test');return{__proto__:%builtin('%MochaContext.prototype'),%entry:%declare_entry(fields)};}\000\
 060000]20add_suite\0%\0function(fields){const made=%add_test({...fields,children:[]}),suite=made.%entry;%build_suite(suite,()=>void(suite.body&&%call(suite.body,%context_of(suite))));return made;}\000\
-060000[80call_in_context\0%\0async function(entry,body,interrupt,suite=entry.parent){let timer;const restart=(time)=>{const expire=()=>interrupt(new Error(`Timeout of ${time}ms exceeded`),true);clearTimeout(timer);if(time>0)timer=setTimeout(expire,time);};const step=(%run.step={entry,restart});restart(%inherited(body===entry.body?entry:suite,'timeout')?\?%usual_timeout);const end=()=>{clearTimeout(timer);if(%run.step===step)%run.step=undefined;};%run.onInterrupt=end;try{await %outcome_of((...done)=>%call(body,%context_of(suite),...done),body.length>0,interrupt);}finally{end();}}\000\
+060000b80call_in_context\0%\0async function(entry,body,interrupt,suite=entry.parent){let timer;const restart=(time)=>{const expire=()=>interrupt(new Error(`Timeout of ${time}ms exceeded`),true);clearTimeout(timer);if(time>0)timer=setTimeout(expire,time);};const step=(%run.step={entry,restart});restart(%inherited(body===entry.body?entry:suite,'timeout')?\?%usual_timeout);const end=()=>{clearTimeout(timer);if(%run.step===step)%run.step=undefined;};%run.onInterrupt=end;try{await %outcome_of(entry,(...done)=>%call(body,%context_of(suite),...done),body.length>0,interrupt,);}finally{end();}}\000\
 060000?30hook_adder\0%\0function(kind){return(...values)=>{const suite=%current_suite();const call=(entry,body,interrupt)=>%call_in_context(entry,body,interrupt,suite);suite.hooks[kind].push({body:values[values.length-1],call});};}\000\
 460110000rule$exact_files\0%\0\000\
 460020000rule$exact_files\0%\0\000\

@@ -105,7 +105,12 @@ async function $call_in_context(entry, body, interrupt, suite = entry.parent) {
   };
   $run.onInterrupt = end;
   try {
-    await $outcome_of((...done) => $call(body, $context_of(suite), ...done), body.length > 0, interrupt);
+    await $outcome_of(
+      entry,
+      (...done) => $call(body, $context_of(suite), ...done),
+      body.length > 0,
+      interrupt,
+    );
   } finally {
     end();
   }

@@ -9,6 +9,7 @@ import {
   $declare_entry,
   $build_suite,
   $current_suite,
+  $in_turn,
   $inherited,
   $new_entry,
   $outcome_of,
@@ -112,7 +113,6 @@ function $fields_of(marks, values) {
     ...$options(given, 'a test', 'skip', 'todo', 'only', 'timeout', 'concurrency'),
     ...marks,
   };
-  if (options.concurrency && options.concurrency !== 1) $refuse('tests that run concurrently');
   const name = typeof values[0] === 'string' ? values[0] : body?.name || '<anonymous>';
   return { name, options, body: body ?? $ignore, call: $call_with_context };
 }
@@ -131,12 +131,12 @@ async function $call_with_context(entry, body, interrupt, timeout = $inherited(e
     entry.controller?.abort();
   };
   try {
-    const start = (...done) => $as_owned(() => $call(body, context, context, ...done));
-    await $outcome_of(start, body.length === 2, interrupt);
+    const start = (...done) => $as_owned(entry, () => $call(body, context, context, ...done));
+    await $outcome_of(entry, start, body.length === 2, interrupt);
     if (!isTest) return;
     if (entry.unfinished > 0 && !rules.tests_await_subtests)
       $refuse('a test that does not wait for its subtests, on this Node');
-    while (entry.unfinished > 0) await entry.subtests;
+    while (entry.unfinished > 0) await entry.subtests.pop();
     if (entry.planned !== entry.checks)
       interrupt(new Error(`plan expected ${entry.planned} assertions but received ${entry.checks}`), true);
   } finally {
@@ -145,7 +145,8 @@ async function $call_with_context(entry, body, interrupt, timeout = $inherited(e
 }
 
 function $add_test(marks, values) {
-  if ($run.test) return $add_subtest($run.test, marks, values);
+  if ($run.tests.length > 1) $refuse('adding a test, other than by t.test, while several run');
+  if ($run.tests[0]) return $add_subtest($run.tests[0], marks, values);
   const test = $declare_entry($fields_of(marks, values));
   return test.parent.parent ? Promise.resolve() : new Promise((resolve) => (test.onEnd = resolve));
 }
@@ -157,15 +158,13 @@ function $add_subtest(parent, marks, values) {
   if (test.options.skip) return Promise.resolve();
   if (test.options.todo) $refuse('a subtest that is marked todo');
   parent.unfinished = (parent.unfinished ?? 0) + 1;
-  return (parent.subtests = (async () => {
-    await parent.subtests;
-    await $run_test(test);
-    --parent.unfinished;
-  })());
+  const ended = $in_turn(parent, () => $run_test(test)).then(() => void --parent.unfinished);
+  (parent.subtests ??= []).push(ended);
+  return ended;
 }
 
 function $add_suite(marks, values) {
-  if ($run.test) $refuse('a suite inside a test');
+  if ($run.tests[0]) $refuse('a suite inside a test');
   const suite = $declare_entry({ ...$fields_of(marks, values), children: [] });
   suite.limit = suite.options.timeout;
   if (suite.options.todo) suite.options.skip = true;
@@ -198,12 +197,12 @@ function $hook_of(body, options) {
 
 function $hook_adder(kind) {
   return (body, options) => {
-    if ($run.test) $refuse(`${kind} inside a test`);
+    if ($run.tests[0]) $refuse(`${kind} inside a test`);
     const hook = $hook_of(body, options),
       suite = $current_suite();
     if (kind !== 'before' || suite.parent) return void suite.hooks[kind].push(hook);
     // At the top level it starts at once, and the tests wait for it.
-    const started = hook.call(suite, body, (error) => $run.interrupt?.(error, true));
+    const started = hook.call(suite, body, (error) => $run.steps[0]?.interrupt(error, true));
     started.catch($ignore);
     suite.hooks.before.push({ call: () => started });
   };

@@ -1,4 +1,4 @@
-// Runs the tests of node:test and of Mocha, one after another. Tests and suites form a tree of entries:
+// Runs the tests of node:test and of Mocha. Tests and suites form a tree of entries:
 //
 //   name, line, parent, body, options     and for a suite its `children`
 //   hooks                                 lists of functions, by the name of what added them
@@ -7,7 +7,7 @@
 // `--check` runs a file more than once, and says which tests to run: 'none', 'up to ID' or 'only ID'. Then only the
 // failure of that test counts. So it does with 'all for ID', where an uncaught error is that of the test whose work it ends.
 import { native } from '../../declare.js';
-import { $ignore } from '../../common/primitives.js';
+import { $ignore, $without } from '../../common/primitives.js';
 import { $tick } from '../../common/timers.js';
 import { $refuse } from '../../language/intrinsics.js';
 import { $assume } from '../../language/reflection.js';
@@ -25,12 +25,13 @@ const $follows_owners = $wanted.startsWith('all for ');
 export const $run = {
   root: $new_entry({ children: [], options: {}, path: '' }),
   suite: undefined, // whose body is being called
-  test: undefined, // that is running, and is no subtest
-  interrupt: undefined, // fails the function that is running
+  tests: [], // that are running, and are no subtests
+  steps: [], // `{entry, interrupt}` for each function that is running, which `interrupt` fails
   onInterrupt: undefined, // lets that function's framework tidy up
   counts: { __proto__: null },
   owner: undefined, // the test whose work ran last, if that is asked
   isPastWanted: false,
+  hasWantedEnded: false,
   hasLeftOut: false,
 };
 
@@ -82,33 +83,36 @@ function $after_jobs() {
 function $listen_for_failures() {
   $assume('each test and hook starts once the promise jobs before it have run');
   const charge = (error, promise) => {
-    const { owner, test, interrupt } = $run;
+    const { owner, tests, steps } = $run,
+      step = steps.findLast(({ entry }) => !owner || $whole_test(entry) === owner);
     if ($run.root.pause === $after_jobs) $ask_project('has stray error');
-    if (owner && owner !== test) $fail_test(owner, error, promise);
-    else if (interrupt) interrupt(error, false, promise);
-    else $fail_test(test, error, promise);
+    if (step) step.interrupt(error, false, promise);
+    else $fail_test(owner ?? tests[0], error, promise);
   };
   $process.on('uncaughtException', (error) => charge(error));
   $process.on('unhandledRejection', charge);
   $process.on('exit', () => {
-    if ($run.root.isRunning)
-      $record_failure(new Error('the process exits before its tests have ended'), $run.test?.line);
+    if ($run.root.isRunning && !($follows_owners && $run.hasWantedEnded))
+      $record_failure(new Error('the process exits before its tests have ended'), $run.tests[0]?.line);
   });
-  $process.on('beforeExit', () =>
-    $run.interrupt?.(new Error('the test is still waiting, and nothing is left to wake it'), true),
-  );
+  $process.on('beforeExit', () => {
+    // The loop must turn once more for the tests that follow.
+    if ($run.steps.length > 0) setImmediate($ignore);
+    for (const { entry, interrupt } of $run.steps)
+      if (!(entry.unfinished > 0))
+        interrupt(new Error('the test is still waiting, and nothing is left to wake it'), true);
+  });
 }
 
 // Tying each callback to its test makes them all share a variable, which a search pays for. So only some do it.
-export function $as_owned(act) {
+export function $as_owned(entry, act) {
   if (!$follows_owners) return act();
-  const { test } = $run;
   $keep_contexts();
   $contexts.onEntry ??= (context) => {
     while (context && context.storage !== $run) context = context.outer;
     if (context) $run.owner = context.store;
   };
-  return $run_in({ storage: $run, store: test, outer: $contexts.current }, act, undefined, []);
+  return $run_in({ storage: $run, store: $whole_test(entry), outer: $contexts.current }, act, undefined, []);
 }
 
 // A module can add tests after an `await`, when the earlier ones have ended.
@@ -130,11 +134,17 @@ function $is_wanted(test) {
   return ['up to', 'only', 'all for'].some((kind) => $wanted === `${kind} ${test.id}`);
 }
 
-export function $fail_test(test, error, line) {
-  if (test?.options.todo) return;
-  if ($follows_owners && test) return void ($is_wanted(test) && $record_failure(error, line));
-  const isAnothers = $wanted !== 'all' && !$run.isPastWanted && (test || $run.interrupt);
-  if (!isAnothers || $wanted === 'none') $record_failure(error, line);
+// The test that an entry is, or is a subtest of.
+function $whole_test(entry) {
+  return $lineage(entry).find((each) => !each.children);
+}
+
+// With no entry the failure is the file's.
+function $fail_test(entry, error, line) {
+  const test = $whole_test(entry);
+  const isAnothers = test ? !$is_wanted(test) : entry && !$run.isPastWanted;
+  if (!test?.options.todo && (!isAnothers || $wanted === 'all' || $wanted === 'none'))
+    $record_failure(error, line);
 }
 
 function $has_only(entry) {
@@ -152,30 +162,33 @@ function $tests_of(entry) {
 }
 
 function $will_run(test) {
-  if ($is_skipped(test) || $wanted === 'none' || $run.isPastWanted) return false;
-  return !$wanted.startsWith('only ') || $is_wanted(test);
+  if ($is_skipped(test) || $wanted === 'none') return false;
+  // Tests that run at once are never taken apart.
+  if ($lineage(test).some((each) => each.isWhole)) return true;
+  return !$run.isPastWanted && (!$wanted.startsWith('only ') || $is_wanted(test));
 }
 
 // Calls a test's or a hook's function, and says whether it passed.
 export async function $attempt_step(entry, body, call = entry.call) {
   await $run.root.pause();
-  const outer = $run.interrupt;
+  const step = { entry, interrupt: undefined };
   let line;
+  $run.steps = [...$run.steps, step];
   try {
     await new Promise((resolve, reject) => {
-      $run.interrupt = (error, isOurs, promise) => {
+      step.interrupt = (error, isOurs, promise) => {
         line = isOurs ? entry.line : promise;
         $run.onInterrupt?.();
         reject(error);
       };
-      call(entry, body, $run.interrupt).then(resolve, reject);
+      call(entry, body, step.interrupt).then(resolve, reject);
     });
     return true;
   } catch (error) {
-    $fail_test($run.test, error, line);
+    $fail_test(entry, error, line);
     return false;
   } finally {
-    $run.interrupt = outer;
+    $run.steps = $without($run.steps, step);
   }
 }
 
@@ -205,11 +218,49 @@ export async function $run_test(test) {
   test.clean?.();
 }
 
+// How many of an entry's children run at once.
+function $width_of(entry) {
+  const width = $inherited(entry, 'concurrency');
+  return width === true ? Infinity : width || 1;
+}
+
+// Calls `act` once there is room among the children of `parent`, and in the order of these calls.
+export async function $in_turn(parent, act) {
+  const turns = (parent.turns ??= { taken: 0, waiting: [] });
+  if (turns.taken < $width_of(parent)) ++turns.taken;
+  else await new Promise((resolve) => turns.waiting.push(resolve));
+  await act();
+  if (turns.waiting.length > 0) turns.waiting.shift()();
+  else --turns.taken;
+}
+
+async function $run_child(child, isReady) {
+  if (child.children) return isReady && $run_suite(child);
+  const isSkipped = $is_skipped(child),
+    runs = $will_run(child);
+  $ask_project('has test', `${child.line} ${isSkipped || child.options.todo ? 'skip' : 'run'} ${child.id}`);
+  $run.hasLeftOut ||= $run.isPastWanted && !isSkipped && !runs;
+  if (isReady && runs) {
+    $run.tests = [...$run.tests, child];
+    $run.isPastWanted ||= $is_wanted(child) && !$follows_owners;
+    const lateness = $lineage(child).find((each) => each.lateness)?.lateness;
+    if (lateness) $fail_test(child, lateness, child.line);
+    else await $run_test(child);
+    $run.hasWantedEnded ||= $is_wanted(child);
+    // Rejections are reported only after the ticks, in which the next test would start.
+    if ($follows_owners) await new Promise((resolve) => setImmediate(resolve));
+    $run.tests = $without($run.tests, child);
+  }
+  child.onEnd?.();
+}
+
 async function $run_suite(suite) {
   await suite.built?.catch($ignore);
   if (suite.built) await $attempt_step(suite, undefined, () => suite.built);
   const tests = $tests_of(suite),
-    runs = tests.some($will_run);
+    runs = tests.some($will_run),
+    isConcurrent = $width_of(suite) > 1;
+  suite.isWhole = runs && isConcurrent;
   // A hook that fails takes the tests of its suite with it.
   const wasPast = $run.isPastWanted;
   $run.isPastWanted ||= tests.some($is_wanted);
@@ -217,44 +268,26 @@ async function $run_suite(suite) {
   if (isReady) $run.isPastWanted = wasPast;
   const timer =
     runs && suite.limit < Infinity ? setTimeout($time_out, suite.limit, suite).unref() : undefined;
-  for (const child of suite.children) {
-    if (child.children) {
-      if (isReady) await $run_suite(child);
-      continue;
-    }
-    $ask_project(
-      'has test',
-      `${child.line} ${$is_skipped(child) || child.options.todo ? 'skip' : 'run'} ${child.id}`,
-    );
-    $run.hasLeftOut ||= $run.isPastWanted && !$is_skipped(child);
-    if (isReady && $will_run(child)) {
-      $run.test = child;
-      $run.isPastWanted = $is_wanted(child) && !$follows_owners;
-      const lateness = $lineage(suite).find((each) => each.lateness)?.lateness;
-      if (lateness) $fail_test(child, lateness, child.line);
-      else await $run_test(child);
-      // Rejections are reported only after the ticks, in which the next test would start.
-      if ($follows_owners) await new Promise((resolve) => setImmediate(resolve));
-      $run.test = undefined;
-    }
-    child.onEnd?.();
-  }
+  if (runs && isConcurrent)
+    await Promise.all(suite.children.map((child) => $in_turn(suite, () => $run_child(child, isReady))));
+  else for (const child of suite.children) await $run_child(child, isReady);
   clearTimeout(timer);
   if (runs) await $run_hooks(suite, suite.hooks.after);
 }
 
 function $time_out(suite) {
   suite.lateness = new Error(`the suite timed out after ${suite.limit}ms`);
-  $run.interrupt?.(suite.lateness, true);
+  for (const { entry, interrupt } of $run.steps)
+    if ($lineage(entry).includes(suite)) interrupt(suite.lateness, true);
 }
 
 // Gives a promise for a function that either returns one or calls back.
-export function $outcome_of(call, takesCallback, interrupt) {
+export function $outcome_of(entry, call, takesCallback, interrupt) {
   return new Promise((resolve, reject) => {
     if (!takesCallback) return resolve(call());
     let calls = 0;
     const result = call((error) => {
-      if (++calls === 2) $fail_test($run.test, new Error('the test called back more than once'));
+      if (++calls === 2) $fail_test(entry, new Error('the test called back more than once'));
       if (error) reject(error);
       else queueMicrotask(resolve);
     });
