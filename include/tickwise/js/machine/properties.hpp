@@ -184,7 +184,8 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
     text message;
     message << before << key_text(m, name) << middle;
     if (after != nullptr) message << brief_text(m, receiver) << after;
-    throw_error(m, "TypeError", message, receiver.is == kind::object);
+    throw_error(m, "TypeError", message,
+                receiver.is == kind::object && m.objects[receiver.ref].prototype != none);
     return false;
   };
   if (m.failing) return false;

@@ -21,7 +21,7 @@ constexpr void file_compiler::attributes(request& made) {
   made.keyword = t++->a;
   expect(tok::open_brace);
   while (t->is != tok::close_brace && !failed()) {
-    const int name = export_name();
+    const int name = is_string(*t) ? t++->a : export_name();
     expect(tok::colon);
     if (!is_string(*t)) return unexpected();
     if (code.strings[name] != "type") return unsupported("import attributes other than `type`");
@@ -35,6 +35,7 @@ constexpr void file_compiler::attributes(request& made) {
 /// Any word, or a string.
 constexpr int file_compiler::export_name() {
   if (t->is > tok::instanceof && !is_string(*t)) return unexpected(), none;
+  if (is_string(*t)) needs(engine::rules::string_export_names);
   const text_view name = code.strings[t->a];
   for (int i = 0; i + 1 < name.length; ++i)
     if (name.chars[i] == '\xed' && (name.chars[i + 1] & 0x20) != 0)

@@ -1,23 +1,38 @@
 // `require`, for files. https://github.com/nodejs/node/blob/v24.16.0/lib/internal/modules/cjs/loader.js
-import { $call, rules } from '../declare.js';
+import { $call, define, rules } from '../declare.js';
 import { $dirname } from '../common/addresses.js';
 import { $node_error } from '../common/errors.js';
 import { $builtin, $define, $refuse } from '../language/intrinsics.js';
 import { $is_unknown, $unknown_text } from '../language/unknowns.js';
 import { $entry_is_module, $own_file, $require_builtin } from '../node/modules.js';
-import { $check_syntax, $open, $parse_json_file, $resolve } from './files.js';
 import { $require_module } from './evaluation.js';
+import { $check_syntax, $has_files, $open, $parse_json_file, $resolve } from './files.js';
 
 export const $require_cache = $entry_is_module
   ? { __proto__: null }
   : { __proto__: null, [$own_file()]: $builtin('module') };
 
+// What the entry's has in common with any other.
+define('module', {
+  id: '.',
+  path: $dirname($own_file()),
+  parent: null,
+  require(specifier) {
+    return $has_files
+      ? $require_from($own_file(), $builtin('module'), specifier)
+      : $require_builtin(specifier);
+  },
+});
+
 const $module_prototype = {
   require(specifier) {
     return $require_from(this.filename, this, specifier);
   },
-  get paths() {
-    $refuse('module.paths');
+  get constructor() {
+    return $refuse('module.constructor');
+  },
+  get _compile() {
+    return $refuse('module._compile');
   },
 };
 
@@ -53,8 +68,10 @@ export function $load_commonjs(path, parent) {
     exports: {},
     filename: path,
     loaded: false,
+    $is_of_host: true,
   };
   $define(module, 'children', () => $refuse('module.children'), 6, undefined);
+  $define(module, 'paths', () => $refuse('module.paths'), 6, undefined);
   $define(module, 'parent', parent, 5);
   $require_cache[path] = module;
   try {

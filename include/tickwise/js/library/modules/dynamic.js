@@ -60,7 +60,8 @@ export function $import_file(importer, specifier, options) {
     const finish = (failed) =>
       $after_some_jobs(line, () => (failed ? reject(failed.error) : resolve($namespace_of(module))));
     const start = () => (failure ? reject(failure.error) : $evaluate(module, finish));
-    if ($is_read_in_the_loop(module, fresh, failure)) $await_request('file', start, undefined);
+    if ($is_read_in_the_loop(module, fresh, failure))
+      $await_request('file', () => $after_jobs(1, start), undefined);
     else $after_some_jobs(line, start);
   });
 }
