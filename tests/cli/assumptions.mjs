@@ -80,7 +80,7 @@ test('what is not modelled is refused by name, and cannot be caught', () => {
     ['node24', "require('stream').pipeline([], process.stdout, () => {})", /a pipeline into stdout/],
     ['node18', "require('stream')", /the module 'stream'/],
     ['node18', "require('net').createServer({allowHalfOpen: true})", /the option allowHalfOpen/],
-    ['node24', "process.on('warning', () => {})", /the 'warning' event/],
+    ['node18', "process.on('warning', () => {})", /the 'warning' event/],
     ['node24', 'Buffer.allocUnsafe(1)[0]', /never written/],
     ['node24', 'console.log(setTimeout(() => {}))', /printing/],
     ['chromium', "setTimeout('f()')", /text as the code of a timer/],

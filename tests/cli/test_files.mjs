@@ -166,11 +166,13 @@ test("Mocha's globals exist only in a file of its style", () => {
       it('shares this', function () { require('assert').equal(this.items.length, 1); });
       it('times out', function (done) { this.timeout(20); setTimeout(done, 500); });
       it('is pending');
+      it('gives up', function () { this.skip(); throw 1; });
     });`;
   assert.deepEqual(verdictsOf(source), [
     'queue > shares this: proved',
     'queue > times out: failed 4',
     'queue > is pending: skipped',
+    'queue > gives up: proved',
   ]);
   assert.match(tickwise(['--host', 'node', '-'], 'console.log(typeof describe)').stdout, /undefined/);
 });

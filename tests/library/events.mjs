@@ -15,7 +15,7 @@ const EMITTERS = [
   ["require('http').get('http://example.com/').on(TYPE, () => {})", 'prefinish continue information upgrade'],
   ['process.stdout.on(TYPE, () => {})', 'drain pipe finish'],
   ['process.stderr.on(TYPE, () => {})', 'drain'],
-  ['process.on(TYPE, () => {})', 'warning newListener'],
+  ['process.on(TYPE, () => {})', 'multipleResolves newListener'],
 ];
 
 const TARGETS = ['window', 'document', 'document.body'];
@@ -71,6 +71,19 @@ test("an event of the program's own needs neither", () => {
 test('reading the environment is a listed assumption', () => {
   assert.equal(resultOf('console.log(process.env.HOME)').assumptions[0], 'process.env.HOME is not set');
   assert.deepEqual(resultOf('console.log(process.pid)').assumptions, []);
+});
+
+test("a listener hears the program's warnings, and one of Node's own is refused", () => {
+  const listen = "process.on('warning', ({ name, message }) => console.log(name, message));";
+  assert.deepEqual(outputs(resultOf(`${listen} process.emitWarning('a'); console.log('b')`)), [
+    'b Warning a',
+  ]);
+  for (const cause of [
+    'setTimeout(() => {}, -1)',
+    "for (let i = 0; i < 11; i++) process.on('x', () => {})",
+    "process.on('unhandledRejection', (error, promise) => promise.catch(() => {})); Promise.reject()",
+  ])
+    assertRefused(tickwise(['--host', 'node24', '-'], listen + cause), /Node's warning of/);
 });
 
 test('a throw that would come out of process.exit is refused', () => {

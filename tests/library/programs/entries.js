@@ -10,6 +10,7 @@ const crypto = require('crypto'), fs = require('fs'), path = require('path');
   fs.renameSync(temporary, at('from'));
   await fs.promises.cp(at('from'), at('new/to'), { recursive: true });
   console.log(fs.readFileSync(at('new/to/inner/a'), 'utf8'), fs.statSync(at('new/to/inner/a')).mode.toString(8));
+  console.log(`${fs.readdirSync(top, { recursive: true })} ${await fs.promises.readdir(top, { recursive: true })}`);
   await fs.promises.chmod(at('from/inner/a'), '755');
   console.log(fs.statSync(at('from/inner/a'), { bigint: true }).mode, fs.statSync(top).mode.toString(8));
   console.log(fs.statSync(top).ino === fs.statSync(at('from/..')).ino, fs.statSync(top).ino === fs.statSync(at('from')).ino);

@@ -45,6 +45,9 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
         in_browser ? invoke(m, intrinsic(m, "timer_code"), {}, function) : reject_callback(m, function);
   if (m.failing) return {};
   if (m.loop.node.open_handles > 0) invoke(m, intrinsic(m, "start_idle_timers"), {});
+  if (m.host_listener.is != kind::undefined && !in_browser &&
+      (args[1].is != kind::integer || args[1].ref < 0))
+    invoke(m, intrinsic(m, "check_delay"), {}, args[1]);
   const engine::timer_delay delay = timer_delay_of(m, args[1]);
   if (m.failing) return {};
   const int id = m.loop.timers.timers.size;

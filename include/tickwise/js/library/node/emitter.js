@@ -15,7 +15,7 @@ import { $ignore, $is_among, $options } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $builtin, $is_builtin, $own_keys, $prototype_of, $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
-import { $process, $watch_process } from './process.js';
+import { $host_warns, $process, $watch_process } from './process.js';
 
 define('EventEmitter.prototype', {
   on(type, listener) {
@@ -250,10 +250,16 @@ function $add_listener(emitter, type, listener, goesFirst) {
   if (events.newListener) emitter.emit('newListener', type, listener.listener ?? listener);
   const others = events[type] ?? [];
   events[type] = goesFirst ? [listener, ...others] : [...others, listener];
+  if (others.length > 0 && $process.$hears_warnings) $check_count(emitter, others.length + 1);
   if (typeof type === 'symbol' && type === $error_monitor) emitter.$has_monitor = true;
   if (emitter === $process) $watch_process(type);
   if (emitter.$on_listener) $call(emitter.$on_listener, emitter, type);
   return emitter;
+}
+
+function $check_count(emitter, count) {
+  if (count > ((emitter.$most_listeners ?? $emitter_defaults.mostListeners) || Infinity))
+    $host_warns('too many listeners');
 }
 
 function $once_wrapper(emitter, type, listener) {

@@ -7,6 +7,7 @@ import { $attributes, $brief, $is_object, $on_host_event, $refuse } from '../lan
 import { $assume } from '../language/reflection.js';
 import {
   $hrtime,
+  $is_unknown,
   $performance_now,
   $unknown_data,
   $unknown_number,
@@ -144,8 +145,29 @@ function $exit_code() {
   return $process.$exit_code && ($process.$exit_code & 255) === status ? $process.$exit_code : status;
 }
 
+function $hear_warnings() {
+  $assume('Node calls nothing that the program uses deprecated or experimental');
+  $process.$hears_warnings = true;
+}
+
+// The model makes none of Node's own warnings.
+export function $host_warns(of) {
+  return !!$process.$hears_warnings && $refuse(`a listener for Node's warning of ${of}`);
+}
+
+export function $check_delay(delay) {
+  if (
+    $process.$hears_warnings &&
+    !$is_unknown(delay) &&
+    delay !== undefined &&
+    !(delay >= 0 && delay < 2 ** 31)
+  )
+    $host_warns('a delay that is out of range');
+}
+
 export function $watch_process(type) {
-  if ($is_among(type, 'warning multipleResolves newListener removeListener'))
+  if (type === 'warning' && rules.exact_streams) $hear_warnings();
+  else if ($is_among(type, 'warning multipleResolves newListener removeListener'))
     $refuse(`the '${type}' event of process`);
   if ($is_among(type, 'message disconnect internalMessage')) $assume('no parent process sends a message');
   if (typeof type === 'string' && type.startsWith('SIG')) $assume('no signal reaches the process');
@@ -156,7 +178,8 @@ export function $watch_process(type) {
 function $hear_process(event, value, promise) {
   if (event === 0) return $hear_uncaught(value);
   try {
-    if (event === 2) return $process.emit('rejectionHandled', promise);
+    if (event === 2)
+      return $process.emit('rejectionHandled', promise) || $host_warns('a rejection that is handled late');
     if (event === 3) return $process.emit('beforeExit', $exit_code() ?? 0);
     if (event === 4) return $hear_exit();
     if ($process.emit('unhandledRejection', value, promise)) return true;

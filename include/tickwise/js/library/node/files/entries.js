@@ -149,11 +149,39 @@ function $entries_of(node, call, place, withFileTypes, parentPath) {
   });
 }
 
+// Node goes through the folders that it has found from the first on, and with promises from the last on.
+function $all_names(top, isFirstFirst) {
+  const all = [];
+  for (const prefixes = ['']; prefixes.length > 0;) {
+    const prefix = isFirstFirst ? prefixes.shift() : prefixes.pop(),
+      place = prefix ? $place_of(`${top.path}/${prefix}`) : top,
+      call = { syscall: 'scandir', path: place.path };
+    const entries = $entries_of($existing(place, call).node, call, place, true);
+    for (const entry of entries) {
+      all.push(prefix + entry.name);
+      if (entry.isDirectory()) prefixes.push(`${prefix}${entry.name}/`);
+    }
+  }
+  return all;
+}
+
 export function $list_job(form, path, given) {
-  const { encoding, withFileTypes } = $file_options(given, 'fs.readdir', 'withFileTypes'),
+  const { encoding, withFileTypes, recursive } = $file_options(
+      given,
+      'fs.readdir',
+      'withFileTypes',
+      'recursive',
+    ),
     place = $place_of(path);
   $is_decoded(encoding);
-  if (withFileTypes) $needs_exact_files('withFileTypes');
+  if (withFileTypes || recursive) $needs_exact_files('withFileTypes and recursive');
+  if (recursive && withFileTypes) $refuse('a recursive fs.readdir with withFileTypes');
+  if (recursive && form !== 'sync' && form !== 'promise') $refuse('a recursive fs.readdir with a callback');
+  if (recursive)
+    return {
+      ...$single_call([place.name], false, () => $all_names(place, form === 'sync')),
+      aloneAs: 'a recursive fs.readdir',
+    };
   return $question(place, 'scandir', (node, call) =>
     $entries_of(node, call, place, withFileTypes, $with_ids(place.path)),
   );

@@ -35,7 +35,8 @@ define('%MochaContext.prototype', {
     return this;
   },
   skip() {
-    $refuse('this.skip');
+    if (!$run.step?.isTest) $refuse('this.skip outside a test');
+    throw $skipping;
   },
   retries() {
     $refuse('this.retries');
@@ -49,6 +50,7 @@ define('%MochaContext.prototype', {
 });
 
 const $usual_timeout = 2000;
+const $skipping = Symbol('sync skip; aborting execution');
 const $describe = $with_marks($add_suite);
 const $it = $with_marks($add_test);
 
@@ -97,7 +99,7 @@ async function $call_in_context(entry, body, interrupt, suite = entry.parent) {
     clearTimeout(timer);
     if (time > 0) timer = setTimeout(expire, time);
   };
-  const step = ($run.step = { entry, restart });
+  const step = ($run.step = { entry, restart, isTest: body === entry.body });
   restart($inherited(body === entry.body ? entry : suite, 'timeout') ?? $usual_timeout);
   const end = () => {
     clearTimeout(timer);
@@ -111,6 +113,8 @@ async function $call_in_context(entry, body, interrupt, suite = entry.parent) {
       body.length > 0,
       interrupt,
     );
+  } catch (error) {
+    if (error !== $skipping) throw error;
   } finally {
     end();
   }
