@@ -379,6 +379,9 @@ inline constexpr library_rule second_readline{since(24),
 inline constexpr library_rule has_zstd{since(22),
     "has Zstandard in zlib",
     "https://github.com/nodejs/node/blob/v24.16.0/lib/zlib.js"};
+inline constexpr library_rule lists_trees_by_level{since(26),
+    "lists a tree level by level with fs.promises.readdir too",
+    "https://github.com/nodejs/node/blob/v26.10.0/lib/internal/fs/promises.js"};
 inline constexpr library_rule read_file_heeds_signal{since(16),
     "looks at the signal between the steps of readFile",
     "https://github.com/nodejs/node/blob/v16.20.2/lib/fs.js"};

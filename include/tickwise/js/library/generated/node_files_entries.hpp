@@ -3,8 +3,10 @@
 // Written by tools/embed/run from js/library/node/files/entries.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_files_entries{4975945, 99, true, nullptr, nullptr,
-"000AW0Q^1Za17P0mT0E<0000000;90j=1eU0KY0IG09E0gZ0k\\0?L1\\H1@K05C0Gd1000000000000000000000RV0fc0Tk0DS0EW1]610000000000000000000000000000000000000007?0000000W`0000000000000000000000000000000000000000000000>o0a70ke0000000o90000000000000Y40CL0000060b:0?D0oX09h0000^N0Y;0\\506I0UO13=0iQ0:\\0=J09T0000bO0000\
+inline constexpr native_function node_files_entries_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* node_files_entries_rules[] = {&rules::lists_trees_by_level};
+inline constexpr library_file node_files_entries{4975945, 103, true, node_files_entries_natives, node_files_entries_rules,
+"<60nW1`k0000c`0KD0000i61000000IJ0jN00000000000000001V0000e;0000000PS0^V0G90Q<0000AC00000007f0000UG0000000000000000000000Jo0EE0000>P1000000000000000;Y0LK0F\\0Eh0000000000000000000000000000000000000000h50C?0MW07]0OL0hL10e10000000000000006>1WY0EI1:_1Cb13[00005R0000m70000ET0e40;:0nO09U02d0n:0000000?=0Wh1=i1CP0BI0\
 060000`00()\0Stats\0function(){%refuse('calling this constructor');}\000\
 600000300\0Stats\0() \000\
 020000@10isFile\0Stats.prototype\0function(){return this.%is_folder===undefined?%unknown_data():!this.%is_folder;}\000\
@@ -46,7 +48,7 @@ inline constexpr library_file node_files_entries{4975945, 99, true, nullptr, nul
 060000C30access_job\0%\0function(form,path,mode=0){if(![0,2,4,6].includes(mode))%refuse('this mode of fs.access');if(mode)%assume('permissions forbid no reading or writing');return %question(%doubted(%place_of(path)),'access',()=>{});}\000\
 060000870entries_of\0%\0function(node,call,place,withFileTypes,parentPath){const names=%listing_of(%as_folder(node,call));if(!names||!withFileTypes)return names?.map(%with_ids)?\?%unknown_data();return names.map((name)=>{if(%ask_project('is link',`${place.name}/${name}`))%refuse('withFileTypes in a folder that has a symbolic link');const isFolder=%kind_of(%entry(node,name));return{__proto__:%builtin('Dirent.prototype'),name:%with_ids(name),parentPath,%is_folder:isFolder,};});}\000\
 060000g60all_names\0%\0function(top,isFirstFirst){const all=[];for(const prefixes=[''];prefixes.length>0;){const prefix=isFirstFirst?prefixes.shift():prefixes.pop(),place=prefix?%place_of(`${top.path}/${prefix}`):top,call={syscall:'scandir',path:place.path};const entries=%entries_of(%existing(place,call).node,call,place,true);for(const entry of entries){all.push(prefix+entry.name);if(entry.isDirectory())prefixes.push(`${prefix}${entry.name}/`);}}return all;}\000\
-060000M:0list_job\0%\0function(form,path,given){const{encoding,withFileTypes,recursive}=%file_options(given,'fs.readdir','withFileTypes','recursive',),place=%place_of(path);%is_decoded(encoding);if(withFileTypes||recursive)%needs_exact_files('withFileTypes and recursive');if(recursive&&withFileTypes)%refuse('a recursive fs.readdir with withFileTypes');if(recursive&&form!=='sync'&&form!=='promise')%refuse('a recursive fs.readdir with a callback');if(recursive)return{...%single_call([place.name],false,()=>%all_names(place,form==='sync')),aloneAs:'a recursive fs.readdir',};return %question(place,'scandir',(node,call)=>%entries_of(node,call,place,withFileTypes,%with_ids(place.path)),);}\000\
+060000j:0list_job\0%\0function(form,path,given){const{encoding,withFileTypes,recursive}=%file_options(given,'fs.readdir','withFileTypes','recursive',),place=%place_of(path);%is_decoded(encoding);if(withFileTypes||recursive)%needs_exact_files('withFileTypes and recursive');if(recursive&&withFileTypes)%refuse('a recursive fs.readdir with withFileTypes');if(recursive&&form!=='sync'&&form!=='promise')%refuse('a recursive fs.readdir with a callback');if(recursive)return{...%single_call([place.name],false,()=>%all_names(place,form==='sync'||%rule$lists_trees_by_level),),aloneAs:'a recursive fs.readdir',};return %question(place,'scandir',(node,call)=>%entries_of(node,call,place,withFileTypes,%with_ids(place.path)),);}\000\
 060000=30real_name\0%\0function(place,node){if(place.isUnknown)%refuse('the real path of a file of unknown name');if(node.isAssumed)%assume(`no symbolic link lies on the way to ${place.path}`);return %with_ids(place.name||'/');}\000\
 060000f20native_realpath_job\0%\0function(form,path,options){const place=%place_of(path);%is_decoded(%file_options(options,'fs.realpath').encoding);return %question(place,'realpath',(node)=>%real_name(place,node));}\000\
 060000G70realpath_job\0%\0function(form,path,options){const place=%place_of(path);%is_decoded(%file_options(options,'fs.realpath').encoding);if(place.plain!==place.name)%refuse('fs.realpath through a symbolic link, or of the root');return{names:[place.name],*calls(){for(let end=0;;yield){end=`${place.name}/`.indexOf('/',end+1);const start=%place_of(place.name.slice(0,end)),{node}=%existing(start,{syscall:'lstat',path:start.path});if(end===place.name.length)return %real_name(place,node);}},};}\000\
@@ -54,5 +56,7 @@ inline constexpr library_file node_files_entries{4975945, 99, true, nullptr, nul
 060000b20chmod_jobs\0%\0%attribute_jobs('chmod',(given)=>(node)=>{const mode=typeof given==='string'?parseInt(given,8):given;%check_mode(mode?\?0,%kind_of(node)?0o700:0o600);node.exactMode=mode&0o7777;})\000\
 060000F20chown_jobs\0%\0%attribute_jobs('chown',(user,group)=>{if(![user,group].every((id)=>id===-1||id===%user_id()))%refuse('giving a file to another user');return %same;})\000\
 060000?30utimes_jobs\0%\0%attribute_jobs('utime',(...times)=>{const isTime=(time)=>%is_unknown(time)||time instanceof Date||Number.isFinite(time);return times.length===2&&times.every(isTime)?%same:%refuse('these times of a file');})\000\
+460110000rule$lists_trees_by_level\0%\0\000\
+460020000rule$lists_trees_by_level\0%\0\000\
 "};
 }

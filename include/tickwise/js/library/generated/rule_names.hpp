@@ -115,6 +115,7 @@ inline constexpr named_rule library_rules[] = {
 {"mocks_signal_timeouts", &engine::rules::mocks_signal_timeouts},
 {"second_readline", &engine::rules::second_readline},
 {"has_zstd", &engine::rules::has_zstd},
+{"lists_trees_by_level", &engine::rules::lists_trees_by_level},
 {"read_file_heeds_signal", &engine::rules::read_file_heeds_signal},
 {"read_file_is_one_request", &engine::rules::read_file_is_one_request},
 {"streams_destroy_themselves", &engine::rules::streams_destroy_themselves},

@@ -1,5 +1,5 @@
 // The jobs that ask about an entry of a folder, or change what is known about it besides its contents.
-import { define } from '../../declare.js';
+import { define, rules } from '../../declare.js';
 import { noConstructor } from '../../common/classes.js';
 import { $options } from '../../common/primitives.js';
 import { $builtin, $refuse } from '../../language/intrinsics.js';
@@ -149,7 +149,7 @@ function $entries_of(node, call, place, withFileTypes, parentPath) {
   });
 }
 
-// Node goes through the folders that it has found from the first on, and with promises from the last on.
+// Node goes through the folders that it has found from the first on, or else from the last.
 function $all_names(top, isFirstFirst) {
   const all = [];
   for (const prefixes = ['']; prefixes.length > 0;) {
@@ -179,7 +179,9 @@ export function $list_job(form, path, given) {
   if (recursive && form !== 'sync' && form !== 'promise') $refuse('a recursive fs.readdir with a callback');
   if (recursive)
     return {
-      ...$single_call([place.name], false, () => $all_names(place, form === 'sync')),
+      ...$single_call([place.name], false, () =>
+        $all_names(place, form === 'sync' || rules.lists_trees_by_level),
+      ),
       aloneAs: 'a recursive fs.readdir',
     };
   return $question(place, 'scandir', (node, call) =>
