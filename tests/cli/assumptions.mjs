@@ -85,10 +85,10 @@ test('what is not modelled is refused by name, and cannot be caught', () => {
     ['node24', 'console.log(setTimeout(() => {}))', /printing/],
     ['chromium', "setTimeout('f()')", /text as the code of a timer/],
     ['chromium', "addEventListener('load', () => {})", /the 'load' event/],
-    ['chromium', "document.body.innerHTML = '<p>'", /plain text in innerHTML/],
-    ['chromium', "document.querySelector('a > b')", /a selector/],
+    ['chromium', "document.body.innerHTML = '<b><p></b>'", /markup with/],
+    ['chromium', "document.querySelector('a:hover')", /the selector/],
     ['chromium', 'document.body.style.zIndex = 1', /zIndex/],
-    ['chromium', "document.createElement('input').click()", /a click in <input>/],
+    ['chromium', "document.createElement('summary').click()", /a click in this <summary>/],
     ['chromium', 'new MessageChannel().port1.postMessage(1, [new MessageChannel().port1])', /transferring/],
   ];
   for (const [host, source, name] of cases)

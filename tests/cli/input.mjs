@@ -52,7 +52,6 @@ test('text that cannot be read gets its cause', () => {
 });
 
 test('another language is named', () => {
-  assertRefused(tickwise(['-'], '<script>\nconsole.log(1)\n</script>\n'), /^<stdin>: bad input: it is HTML/);
   assertRefused(tickwise([write('view.jsx', '<p>text</p>')]), /^view\.jsx: unsupported: .*JSX/);
 });
 

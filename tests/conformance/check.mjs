@@ -5,7 +5,7 @@
 //   check.mjs [--verbose] [--sound-only] TICKWISE PROGRAM_OR_FOLDER...
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { programsIn, recordingOf, spell } from './corpus.mjs';
+import { actionsOf, programsIn, recordingOf, spell } from './corpus.mjs';
 
 /**
  * @typedef {import('./corpus.mjs').Order & {stall_ms: number}} PredictedOrder
@@ -60,6 +60,7 @@ function seenByHost(program) {
  */
 function ask(program, hosts) {
   const words = ['--json', ...hosts.map((host) => `--host=${host}`), program];
+  words.push(...actionsOf(program).map((action) => `--user=${action}`));
   const run = spawnSync(tickwise, words, { encoding: 'utf8', timeout: 120_000, maxBuffer: Infinity });
   if (run.stdout) return JSON.parse(run.stdout).results;
   const message = `${run.error ?? run.signal ?? ''} ${run.stderr}`;

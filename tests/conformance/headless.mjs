@@ -8,38 +8,44 @@ import os from 'node:os';
 import path from 'node:path';
 
 /**
- * Keeps the browser off the network: the server is its proxy too, and passes nothing on.
+ * Keeps a browser off the network: the server is its proxy too, and passes nothing on.
+ * @param {number} port
+ */
+export function offlineSettings(port) {
+  return {
+    chromiumOptions: [
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-background-networking',
+      `--proxy-server=127.0.0.1:${port}`,
+    ],
+    firefoxPreferences: {
+      'network.proxy.type': 1,
+      'network.proxy.http': '127.0.0.1',
+      'network.proxy.http_port': port,
+      'network.proxy.ssl': '127.0.0.1',
+      'network.proxy.ssl_port': port,
+      'network.proxy.failover_direct': false,
+      'network.trr.mode': 5,
+      'network.dns.disablePrefetch': true,
+      'network.captive-portal-service.enabled': false,
+      'network.connectivity-service.enabled': false,
+    },
+  };
+}
+
+/**
  * @param {string} host
  * @param {string} profile
  * @param {number} port
  */
 function browserOptions(host, profile, port) {
-  if (host === 'chromium') {
-    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-    return [
-      ...sandbox,
-      '--disable-gpu',
-      '--disable-quic',
-      '--disable-background-networking',
-      `--proxy-server=127.0.0.1:${port}`,
-      `--user-data-dir=${profile}`,
-      '--remote-debugging-port=0',
-    ];
-  }
-  const preferences = {
-    'proxy.type': 1,
-    'proxy.http': '127.0.0.1',
-    'proxy.http_port': port,
-    'proxy.ssl': '127.0.0.1',
-    'proxy.ssl_port': port,
-    'proxy.failover_direct': false,
-    'trr.mode': 5,
-    'dns.disablePrefetch': true,
-    'captive-portal-service.enabled': false,
-    'connectivity-service.enabled': false,
-  };
-  const lines = Object.entries(preferences).map(
-    ([key, value]) => `user_pref("network.${key}", ${JSON.stringify(value)});`,
+  const { chromiumOptions, firefoxPreferences } = offlineSettings(port);
+  if (host === 'chromium')
+    return [...chromiumOptions, `--user-data-dir=${profile}`, '--remote-debugging-port=0'];
+  const lines = Object.entries(firefoxPreferences).map(
+    ([key, value]) => `user_pref("${key}", ${JSON.stringify(value)});`,
   );
   fs.writeFileSync(path.join(profile, 'user.js'), lines.join('\n'));
   return ['--no-remote', '--profile', profile];

@@ -11,7 +11,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { consoleText } from './console_text.mjs';
-import { programsIn, recordingOf, recordingPath, spell } from './corpus.mjs';
+import { programsIn, record } from './corpus.mjs';
 import { openBrowser } from './headless.mjs';
 
 /**
@@ -88,22 +88,6 @@ async function browserRuntime(host, executable) {
   };
 }
 
-/** @param {string} program */
-async function record(program) {
-  const orders = fs.existsSync(recordingPath(program)) ? recordingOf(program) : [];
-  for (const { seen } of orders) delete seen[host];
-  for (let run = 0; run < Number(options.runs); run++) {
-    const printed = await runtime.run(program);
-    const known = orders.find((order) => spell(order) === spell(printed));
-    if (known) known.seen[host] = (known.seen[host] ?? 0) + 1;
-    else orders.push({ ...printed, seen: { [host]: 1 } });
-  }
-  const lines = orders
-    .filter(({ seen }) => Object.keys(seen).length > 0)
-    .map((order) => ` ${JSON.stringify(order)}`);
-  fs.writeFileSync(recordingPath(program), `[\n${lines.join(',\n')}\n]\n`);
-}
-
 const { values: options, positionals } = parseArgs({
   options: { runs: { type: 'string', default: '10' } },
   allowPositionals: true,
@@ -113,5 +97,5 @@ const isNode = host.startsWith('node');
 const runtime = isNode ? nodeRuntime(executable) : await browserRuntime(host, executable);
 for (const program of places.flatMap(programsIn))
   if (!fs.readFileSync(program, 'utf8').startsWith(`// hosts: ${isNode ? 'browser' : 'node'}`))
-    await record(program);
+    await record(program, host, Number(options.runs), () => runtime.run(program));
 await runtime.close?.();

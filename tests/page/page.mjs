@@ -225,7 +225,7 @@ test('a stall and a late request have their lines', async () => {
     "setTimeout(() => console.log('timer'), 5);\nrequire('fs').readFile(__filename, () => console.log('read'));",
     'node26/2',
   );
-  await stepTo(/The I\/O from line 2 has not finished yet/);
+  await stepTo(/The read from line 2 has not finished yet/);
 });
 
 test('an address may be encoded, and what it names in vain is said', async () => {

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <tickwise/js/modules/program.hpp>
 
+#include "pages/operations.hpp"
 #include "project.hpp"
 
 namespace tickwise::tools {
@@ -34,7 +35,9 @@ inline void name_lines(report::findings& found, const report::line_names& lines)
 }
 
 inline void compile_in_place(javascript::program& code, const engine::search_limits& limits) {
-  if (code.has_files)
+  if (code.has_files && static_cast<const project*>(code.files)->page)
+    javascript::pages::compile_page(code, limits);
+  else if (code.has_files)
     javascript::modules::compile_entry(code, limits);
   else
     code.compile(limits);

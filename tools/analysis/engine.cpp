@@ -48,6 +48,15 @@ int line_of_race(const trace_view& run) {
   return 0;
 }
 
+/// Why the runs of a page are no answer: they would pass for the wrong reason.
+engine::problem complaint_about_page(javascript::program& code) {
+  const user_action* const idle = javascript::pages::idle_action(code);
+  if (idle == nullptr) return {};
+  return {engine::problem_kind::bad_input,
+          code.texts.intern(
+              view_of("--user " + report::in_quotes(idle->words) + ": no run shows such an element"))};
+}
+
 /// False if it was interrupted.
 bool advance_to_end(engine::search<javascript::guest>& all, progress& shared) {
   constexpr long long steps_between_looks = 20'000'000;
@@ -106,11 +115,16 @@ report::findings analyse(const report::source& program, const std::string& host,
   rules.sought = goal.sought;
   rules.samples = goal.samples;
   javascript::program code = compile(program, chosen.limits);
+  if (program.is_page && rules.family != engine::host_family::browser)
+    code.refusal = {engine::problem_kind::bad_input, code.texts.intern("a page needs a browser")};
   engine::search<javascript::guest> all(code, rules);
   engine::answer& answer = all.found;
   const bool has_ended = advance_to_end(all, shared);
   if (!has_ended)
     answer.refusal = {engine::problem_kind::over_limit, code.texts.intern("the search had not ended")};
+  if (program.is_page && answer.complete() &&
+      (goal.sought == nullptr || goal.sought->holds(answer.orders.back().result, code.texts)))
+    answer.refusal = complaint_about_page(code);
   report::findings found = report::collect(answer, code.texts, rules);
   name_lines(found, program.lines);
   if (found.refused) found.refused->was_interrupted = !has_ended;

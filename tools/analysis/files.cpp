@@ -51,15 +51,9 @@ std::size_t valid_utf8_length(const std::string& bytes) {
       decoder.length(state, units.data(), units.data() + units.size(), units.size()));
 }
 
-/// What people save in place of JavaScript. Some of it would run, and mean something else.
-void refuse_other_languages(const std::string& file, const std::string& text) {
-  const std::string name = display_name(file), ending = fs::path{file}.extension().string();
-  if (ending == ".tsx" || ending == ".jsx")
-    throw input_error{name, "tickwise does not support JSX", problem_kind::unsupported};
-  const std::string_view start =
-      std::string_view{text}.substr(std::min(text.find_first_not_of(blanks), text.size()));
-  if (start.starts_with('<') && !start.starts_with("<!--") && !modules::is_typescript(view_of(file)))
-    throw input_error{name, "it is HTML; keep only what is inside <script>"};
+void refuse_jsx(const std::string& file) {
+  if (const fs::path ending = fs::path{file}.extension(); ending == ".tsx" || ending == ".jsx")
+    throw input_error{file, "tickwise does not support JSX", problem_kind::unsupported};
 }
 
 /// Some prose and then a fence can be valid JavaScript, of tagged templates. In a comment it is meant so.
@@ -149,24 +143,38 @@ std::string read_text(const std::string& file, std::size_t most, const std::stri
   return bytes.starts_with(byte_order_mark) ? bytes.substr(byte_order_mark.size()) : bytes;
 }
 
-report::source read_program(const std::string& file, module_choice choice, const settings& chosen) {
+report::source read_program(const std::string& file, module_choice choice, const settings& chosen,
+                            const std::vector<user_action>& actions) {
   const std::string written = read_text(file, static_cast<std::size_t>(chosen.limits.source_bytes),
                                         "; --max-source-bytes raises that");
   std::string code = written;
   const bool was_fenced = remove_fence(file, code);
-  if (!was_fenced) refuse_prose_before_fence(file, code);
-  refuse_other_languages(file, code);
+  refuse_jsx(file);
+  const bool has_markup = is_markup(file, code);
+  if (has_markup && choice != module_choice::as_node_decides)
+    throw input_error{display_name(file), "it is a page, whose own tags say which scripts are modules"};
+  if (!was_fenced && !has_markup) refuse_prose_before_fence(file, code);
   std::error_code ignored;
   std::string path = file == "-" ? "" : fs::canonical(file, ignored).string();
   // Text from a pipe finds its imports from the working directory, as it does on Node.
   std::string entry = path.empty() ? (fs::current_path(ignored) / "[stdin]").string() : path;
-  if ((path.empty() || was_fenced) && !modules::is_typescript(view_of(entry)) &&
+  if ((path.empty() || was_fenced) && !has_markup && !modules::is_typescript(view_of(entry)) &&
       looks_like_typescript(code, chosen))
     entry += ".ts";
-  const auto files = std::make_shared<const project>(entry, written, code, chosen.limits.nesting);
-  auto [is_module, reason] = decide_format(file, *files, choice, chosen);
-  return {display_name(file), files->entry_javascript(), is_module,
-          std::move(reason),  std::move(path),           {files}};
+  const auto files = std::make_shared<project>(entry, written, code, chosen.limits.nesting);
+  auto [is_module, reason] =
+      has_markup ? format{false, "it is HTML"} : decide_format(file, *files, choice, chosen);
+  if (has_markup || !actions.empty()) files->page = {has_markup, actions};
+  if (files->page && !has_markup)
+    reason = std::string{"--user acts on this one "} + (is_module ? "module" : "script");
+  return {display_name(file),
+          files->entry_javascript(),
+          is_module,
+          std::move(reason),
+          std::move(path),
+          {files},
+          {},
+          files->page.has_value()};
 }
 
 bool is_utf8(const std::string& bytes) { return valid_utf8_length(bytes) == bytes.size(); }

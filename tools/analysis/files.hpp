@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine.hpp"
+#include "pages/input.hpp"
 
 // The files that users name. "-" is standard input. Each function may throw an input_error.
 
@@ -11,8 +12,9 @@ enum class module_choice : int { as_node_decides, module, script };
 /// UTF-8 without a byte order mark. `remedy` ends the complaint about more than `most` bytes.
 std::string read_text(const std::string& file, std::size_t most, const std::string& remedy = "");
 
-/// The program, and whether it is a script or a module.
-report::source read_program(const std::string& file, module_choice choice, const settings& chosen);
+/// The program, and whether it is a script, a module or a page.
+report::source read_program(const std::string& file, module_choice choice, const settings& chosen,
+                            const std::vector<user_action>& actions = {});
 
 bool is_utf8(const std::string& bytes);
 

@@ -66,7 +66,7 @@ json to_json(const report::findings& found, const explanation* explained) {
 
 json heading_of(const report::source& program) {
   return {{"file", program.name},
-          {"format", program.is_module ? "module" : "script"},
+          {"format", program.format()},
           {"format_reason", program.reason},
           {"results", json::array()}};
 }

@@ -5,6 +5,8 @@
 #include <tickwise/js/modules/file_system.hpp>
 #include <tickwise/report/findings.hpp>
 
+#include "pages/input.hpp"
+
 namespace tickwise::tools {
 
 /// A program's files on disk. Each is read once, when a run first loads it, for all hosts and threads.
@@ -17,6 +19,8 @@ class project final : public javascript::modules::file_system, public report::lo
     std::string path, written;
     placed_file placed{};
   };
+
+  std::optional<page_input> page;
 
   /// `code` is the entry without its Markdown fence. Its path says whether it has types.
   project(std::string path, std::string written, const std::string& code, int nesting);

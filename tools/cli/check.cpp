@@ -88,8 +88,8 @@ exit_status check_files(const options& given) {
       files.size() * hosts,
       [&](std::size_t job, progress& shared) {
         if (const checked_file& file = files[job / hosts]; !file.problem)
-          results[job] = judge_tests(file.program, given.hosts[job % hosts], given.chosen,
-                                     {given.failures, given.samples}, shared);
+          results[job] = judge_tests(file.program, hosts_for(file.program, given).fit[job % hosts],
+                                     given.chosen, {given.failures, given.samples}, shared);
       },
       [&](std::size_t job) {
         std::ranges::move(results[job], std::back_inserter(files[job / hosts].verdicts));

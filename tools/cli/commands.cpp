@@ -32,6 +32,9 @@ class command {
 
   exit_status run() {
     const bool holds = dispatch();
+    if (!hosts_.remark.empty() && given_.page_file != "-" &&
+        std::ranges::any_of(results_, report::has_orders))
+      std::cout << colours_.faint(report::printable(hosts_.remark)) << '\n';
     write_refusals(std::cerr, program_, results_, palette_for(STDERR_FILENO));
     if (!std::cout.flush()) throw input_error{"", "cannot write to standard output"};
     if (!std::ranges::all_of(results_, report::is_answered)) return no_answer;
@@ -62,9 +65,9 @@ class command {
 
   template <class Work, class Result = std::invoke_result_t<Work, std::string, progress&>>
   std::vector<Result> on_each_host(const Work& work) const {
-    std::vector<Result> results(given_.hosts.size());
+    std::vector<Result> results(hosts_.fit.size());
     work_in_parallel(results.size(),
-                     [&](std::size_t i, progress& shared) { results[i] = work(given_.hosts[i], shared); });
+                     [&](std::size_t i, progress& shared) { results[i] = work(hosts_.fit[i], shared); });
     return results;
   }
 
@@ -124,8 +127,8 @@ class command {
 
   bool check_observed(const std::vector<std::string>& lines) {
     std::vector<observation> observations;
-    observations.reserve(given_.hosts.size());
-    for (const std::string& host : given_.hosts)
+    observations.reserve(hosts_.fit.size());
+    for (const std::string& host : hosts_.fit)
       observations.push_back(look_for(lines, program_, host, given_.chosen));
     explanation explained{program_, given_.chosen};
     for (observation& each : observations) {
@@ -168,8 +171,8 @@ class command {
   bool print(const witness& made, const std::string& wanted) const {
     std::cout << made.program;
     if (made.obstacle.empty()) return true;
-    std::cerr << "tickwise: found no timing that can force " << wanted << " on " << given_.hosts.front()
-              << ": " << report::printable(made.obstacle) << ".\n";
+    std::cerr << "tickwise: found no timing that can force " << wanted << " on " << hosts_.fit.front() << ": "
+              << report::printable(made.obstacle) << ".\n";
     if (!made.program.empty())
       std::cerr << "The program that was printed is the best attempt, and may run another way.\n";
     return false;
@@ -209,6 +212,7 @@ class command {
 
   const options& given_;
   report::source program_;
+  host_choice hosts_ = hosts_for(program_, given_);
   expectations expected_{{}, given_.precedences, given_.failures};
   std::vector<report::findings> results_;
   report::palette colours_ = palette_for(STDOUT_FILENO);

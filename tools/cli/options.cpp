@@ -179,6 +179,7 @@ void settle(options& given) {
   if (given.writes_witness() && given.hosts.size() > 1)
     throw CLI::ValidationError{"--witness", "it is for one host"};
   if (!given.hosts.empty()) return;
+  given.names_hosts = false;
   given.hosts = default_hosts();
   if (given.writes_witness() || given.checks) given.hosts.resize(1);
 }
@@ -223,7 +224,8 @@ bool parse_options(int count, const char* const* arguments, options& given) {
   app.formatter(std::make_shared<short_help>());
   app.footer("Exit status: 0 answered, 1 a check failed, 2 bad input, unsupported or over a limit.");
   app.set_version_flag("--version", "tickwise " TICKWISE_VERSION);
-  app.add_option("FILE", given.files, "The program, or - for standard input; --check takes several")
+  app.add_option("FILE", given.files,
+                 "The program or the page, or - for standard input; --check takes several")
       ->required()
       ->type_name("");
   app.add_option("--host", given.hosts, std::string{host_names} + "; may be repeated")
@@ -253,6 +255,14 @@ bool parse_options(int count, const char* const* arguments, options& given) {
                    ? ""
                    : "it takes NAME=VALUE, in UTF-8";
       });
+  app.add_option_function<std::vector<std::string>>(
+         "--user",
+         [&](const std::vector<std::string>& all) {
+           std::ranges::transform(all, std::back_inserter(given.actions), read_action);
+         },
+         "'click SELECTOR' or 'type SELECTOR TEXT', at any time after loading; may be repeated")
+      ->allow_extra_args(false)
+      ->type_name("ACTION");
   app.add_flag("--json", given.as_json, "Print the answer as JSON");
   app.add_flag("--all", given.lists_all, "List every order, however many there are");
   add_checks(app, given);
@@ -268,7 +278,7 @@ bool parse_options(int count, const char* const* arguments, options& given) {
   } catch (const CLI::Success& request) {
     app.exit(request);
     return false;
-  } catch (const CLI::ParseError& problem) {
+  } catch (const std::runtime_error& problem) {
     // Parsing may have stopped short of --json, and at any host.
     given.as_json = std::find(arguments, arguments + count, std::string_view{"--json"}) != arguments + count;
     given.hosts.clear();
@@ -278,9 +288,27 @@ bool parse_options(int count, const char* const* arguments, options& given) {
 }
 
 report::source open_program(const std::string& file, const options& given) {
-  report::source program = read_program(file, given.format, given.chosen);
+  report::source program = read_program(file, given.format, given.chosen, given.actions);
+  if (program.is_page && (given.writes_witness() || !given.emitted.empty()))
+    throw input_error{
+        program.name,
+        given.emitted.empty()
+            ? "--witness cannot time a page's loading or its user; --explain and --html show a run"
+            : "the compiler runs no pages, so --emit has nothing to write",
+        engine::problem_kind::unsupported};
   program.around = std::make_shared<const real_surroundings>(program, given.variables);
   return program;
+}
+
+host_choice hosts_for(const report::source& program, const options& given) {
+  if (given.names_hosts || !given.emitted.empty()) return {given.hosts, {}, ""};
+  const bool wants_one = given.hosts.size() == 1;
+  host_choice made = choose_hosts(program, given.chosen, wants_one);
+  if (wants_one) return {{made.fit.front()}, {}, ""};
+  if (!given.as_json) return made;
+  // Scripts count on all three.
+  made.fit.insert(made.fit.end(), made.unfit.begin(), made.unfit.end());
+  return {made.fit, {}, ""};
 }
 
 std::string remedy_for(const report::refusal& refused, const options& given) {

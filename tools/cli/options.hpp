@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "analysis/files.hpp"
+#include "analysis/hosts.hpp"
 
 namespace tickwise::tools {
 
@@ -14,6 +15,8 @@ struct options {
   bool checks = false;
   int samples = 0;
   std::vector<std::string> hosts;
+  bool names_hosts = true;
+  std::vector<user_action> actions;
   settings chosen;
   module_choice format = module_choice::as_node_decides;
   bool as_json = false;
@@ -42,6 +45,9 @@ bool parse_options(int count, const char* const* arguments, options& given);
 
 /// One of the `files`, in its surroundings. Throws an input_error.
 report::source open_program(const std::string& file, const options& given);
+
+/// The hosts that were named, or else those of the default ones that suit the program.
+host_choice hosts_for(const report::source& program, const options& given);
 
 /// Which options help with the limit that a refusal is about, as words to append to it. Empty if none does.
 std::string remedy_for(const report::refusal& refused, const options& given);

@@ -7,7 +7,7 @@
  *   queue?: string, subject?: number, output_index?: number, line?: number, text?: string, place?: string,
  *   file?: string, stack?: Frame[]}} Step
  * @typedef {{kind: string, before: number, stack?: Frame[]}} Call
- * @typedef {{queue: string, kind: string, waits_in: string, name?: string, queued_line?: number, line?: number,
+ * @typedef {{queue: string, kind: string, waits_in: string, request?: string, name?: string, queued_line?: number, line?: number,
  *   queued_file?: string, file?: string,
  *   queued_at?: number, ready_at?: number, left_at?: number, delay_ms?: number, due_ms?: number}} Callback
  * @typedef {{complete: boolean, family: string, phases: string[], engine?: string, steps: Step[],
@@ -194,6 +194,8 @@ function sentenceFor({ trace, order }, step) {
   const actor = actorAt(step);
   switch (step.kind) {
     case 'starts':
+      if (running.queue === 'input') return `The person’s input arrives: ${running.name}.`;
+      if (running.queue === 'loading') return `Loading goes on, with ${running.name}.`;
       return `Runs ${originOf(trace, running)}.`;
     case 'ends':
       return `The ${running.kind} is done.`;
@@ -218,6 +220,9 @@ function sentenceFor({ trace, order }, step) {
       return order.exit === 0 ? 'The run is over.' : `The process exits with status ${order.exit}.`;
     default:
       if (subject.queue === 'timers') return `${actor} sets a timer of ${subject.delay_ms} ms.`;
+      if (subject.queue === 'input') return `The person may now ${subject.name}, at any time.`;
+      if (subject.queue === 'loading')
+        return `Next in the loading is ${subject.name}, but other tasks may come first.`;
       if (subject.waits_in === 'other thread')
         return `${actor} starts waiting for ${withArticle(subject.kind)}.`;
       if (step.stack || !step.line) return `${actor} queues ${withArticle(subject.kind)}.`;
@@ -234,11 +239,16 @@ function sentenceFor({ trace, order }, step) {
 function noteOn(trace, index, { about, question }) {
   if (about !== 'completion') return `The usual run differs here, in ${question}.`;
   const late = waitingIn(trace, index, 'other thread').filter(({ queued_at }) => queued_at !== index);
-  const lines = [
-    ...new Set(late.flatMap(({ queued_line, queued_file }) => lineName(queued_line, queued_file) || [])),
-  ];
-  if (lines.length === 0) return 'The I/O has taken longer than usual.';
-  return `The I/O from ${lines.join(' and ')} has not finished yet.`;
+  const requests = new Set(
+    late
+      .filter(({ queued_line }) => queued_line)
+      .map(
+        ({ request = 'I/O', queued_line, queued_file }) =>
+          `${request} from ${lineName(queued_line, queued_file)}`,
+      ),
+  );
+  if (requests.size === 0) return 'The I/O has taken longer than usual.';
+  return `The ${[...requests].join(' and the ')} ${requests.size === 1 ? 'has' : 'have'} not finished yet.`;
 }
 
 /**

@@ -123,6 +123,9 @@ struct source {
   std::string path;    // what `__filename` is, if the text came from a file
   line_names lines{};
   std::shared_ptr<const javascript::surroundings> around{};
+  bool is_page = false;  // it is HTML, or a person acts on it
+
+  std::string format() const { return is_page ? "page" : is_module ? "module" : "script"; }
 
   position locate(int line) const {
     position at = lines.locate(line);

@@ -118,8 +118,8 @@ inline void write_orders_so_far(std::ostream& out, const std::string& hosts, con
 }
 
 inline void write_heading(std::ostream& out, const source& program, const palette& colours) {
-  out << colours.strong(printable(program.name)) << ", as " << (program.is_module ? "a module" : "a script")
-      << " (" << printable(program.reason) << ")\n";
+  out << colours.strong(printable(program.name)) << ", as a " << program.format() << " ("
+      << printable(program.reason) << ")\n";
 }
 
 inline void write_assumptions(std::ostream& out, const std::vector<findings>& results) {

@@ -12,6 +12,12 @@ struct guest_source<javascript::guest> {
                                  recording& trace) {
     if (work.kind == callback_kind::script) described.line = 1;
     javascript::value function = function_of(m, work);
+    if (described.place == waiting_place::other_thread && m.frames.size > 0)
+      described.request = request_of(m);
+    // The steps of a page's loading and of its user have names.
+    if (const javascript::value name = javascript::get_slot(m, function, "step_name");
+        name.is == javascript::kind::string)
+      described.name = trace.keep(m.view(name));
     if (function.is == javascript::kind::continuation) {
       function.is = javascript::kind::object;
       const javascript::function_code& code =
@@ -46,10 +52,23 @@ struct guest_source<javascript::guest> {
                                  trace_callback& described, recording& trace) {
     if ((code.flags & javascript::is_library) != 0) return;
     described.line = code.place / javascript::place_columns;
+    if (described.name.length > 0) return;
     if (code.name == none)
       described.name = trace.keep(excerpt(m, code));
     else
       described.name = trace.keep(name_of(m, code));
+  }
+
+  /// By the name of the built-in that the program is calling.
+  static constexpr text_view request_of(const javascript::guest& m) {
+    int first = m.frames.size;
+    while (first > 0 &&
+           (m.shared.code.functions[m.frames[first - 1].function].flags & javascript::is_library) != 0)
+      --first;
+    if (first == 0 || first == m.frames.size) return {};
+    const text_view name = name_of(m, m.shared.code.functions[m.frames[first].function]);
+    if (name == "readFile" || name == "read" || name == "readdir") return "read";
+    return name == "writeFile" || name == "appendFile" || name == "write" ? "write" : text_view{};
   }
 
   static constexpr javascript::value function_of(const javascript::guest& m, const callback& work) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/loop/event_loop.hpp>
+#include <tickwise/api/pages.hpp>
 #include <tickwise/trace/steps.hpp>
 
 // What has entered and left the loop's queues, found by looking at them again and again. The loop therefore
@@ -76,6 +76,7 @@ class queue_watch {
       case holder::task: return {queue_name(loop_.tasks.tasks[each.id].queue), waiting_place::tasks};
       default: break;
     }
+    if (find_completion(each.id)->lane == parser_lane) return {"loading", waiting_place::tasks};
     switch (find_completion(each.id)->kind) {
       case completion_kind::socket: return {"sockets", waiting_place::other_thread};
       case completion_kind::network: return {"network", waiting_place::other_thread};

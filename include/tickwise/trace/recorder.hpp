@@ -187,6 +187,10 @@ class recorder final : run_watcher {
     trace_callback waiting = queues_.locate(each);
     guest_source<Guest>::describe(run_.guest, each.work, waiting, trace_);
     waiting.queued_line = each.work.site;
+    // One request may take several steps, each of which starts the next.
+    if (running_.size > 0 && waiting.place == waiting_place::other_thread && waiting.request.length == 0 &&
+        trace_.callbacks[running_.back()].queued_line == waiting.queued_line)
+      waiting.request = trace_.callbacks[running_.back()].request;
     waiting.queued_at =
         add_step({.kind = step_kind::queues, .subject = trace_.callbacks.size, .line = each.work.site});
     if (each.timer != none) waiting.delay_ms = loop_.timers.timers[each.timer].delay.whole;

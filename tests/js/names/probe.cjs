@@ -95,10 +95,29 @@
   }
 
   function addElements() {
-    const kinds = Object.getOwnPropertyNames(host).filter((name) => /^HTML\w+Element$/.test(name));
-    addClass('HTMLElement', host.HTMLElement, () => kinds.map((kind) => host[kind].prototype));
+    addClass('HTMLElement', host.HTMLElement);
+    // Each kind has only what it adds to that. "Other" has what any kind adds.
+    const added = (/** @type {string} */ name) =>
+      Reflect.ownKeys(host[name].prototype).map(spell).filter(Boolean);
+    const modelled =
+      'Anchor Body Button Div FieldSet Form Image Input Label Option Select Template TextArea UList';
+    for (const kind of modelled.split(' '))
+      owners[`HTML${kind}Element.prototype`] = added(`HTML${kind}Element`);
+    owners['HTMLSelectElement.prototype'].push('0');
+    owners['HTMLOtherElement.prototype'] = Object.getOwnPropertyNames(host)
+      .filter((name) => /^HTML\w+Element$/.test(name))
+      .flatMap(added);
+    for (const kind of ['Button', 'Form', 'Input']) add(`HTML${kind}Element`, host[`HTML${kind}Element`]);
     document.body.className = 'one';
     document.body.style.color = 'red';
+    addClass('XMLHttpRequest', XMLHttpRequest);
+    add('DocumentFragment.prototype', DocumentFragment.prototype);
+    for (const kind of ['Input', 'Focus', 'Submit', 'Progress'])
+      add(`${kind}Event.prototype`, host[`${kind}Event`].prototype);
+    // Without the hundreds of key codes that Firefox has as constants.
+    addClass('KeyboardEvent', KeyboardEvent);
+    for (const owner of ['KeyboardEvent', 'KeyboardEvent.prototype'])
+      owners[owner] = owners[owner].filter((name) => !name.startsWith('DOM_VK_'));
     add('DOMTokenList.prototype', document.body.classList);
     add('CSSStyleDeclaration.prototype', document.body.style);
   }

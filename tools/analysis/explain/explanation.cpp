@@ -42,7 +42,7 @@ class cursor {
     if (started.queued_at == engine::none) return "runs the " + noun_for(started.queue);
     const bool is_one_of_several = siblings(run_.callbacks.size(), step.running) > 1;
     std::string words = is_one_of_several ? "runs " : "runs the ";
-    if (started.line == 0) words += "built-in ";
+    if (started.line == 0 && !is_step_of_page(started)) words += "built-in ";
     words += noun_for(started.queue);
     if (is_one_of_several) words += " #" + std::to_string(siblings(step.running) + 1);
     if (started.queued_line > 0) words += " from " + lines(started.queued_line);
@@ -108,11 +108,16 @@ std::optional<std::pair<std::size_t, std::size_t>> disagreement(const report::fi
 
 }  // namespace
 
+bool is_step_of_page(const trace_callback& callback) {
+  return callback.queue == "input" || callback.queue == "loading";
+}
+
 std::string noun_for(engine::text_view queue) {
   std::string name = to_string(queue);
   for (const char* plural : {"ticks", "microtasks", "timers", "immediates", "messages", "continuations"})
     if (name == plural) return name.substr(0, name.size() - 1);
-  if (name == "script") return name;
+  if (name == "script" || name == "input") return name;
+  if (name == "loading") return "step of loading";
   if (name == "rejections") return "report of rejections";
   if (name == "beforeExit" || name == "exit") return name + " event";
   if (name == "frames" || name == "sockets") name.pop_back();

@@ -66,4 +66,7 @@ class explanation {
 /// "timer", "microtask": what one callback of a queue is called.
 std::string noun_for(engine::text_view queue);
 
+/// Whether it is a move of the person or a step of loading, which goes by its name and not by a line.
+bool is_step_of_page(const trace_callback& callback);
+
 }  // namespace tickwise::tools

@@ -100,7 +100,8 @@ class tabulator {
     row& added = add_row(step);
     added.cells[queue] = to_string(started.queue);
     added.cells[from] = line_name(lines_.locate(started.queued_line));
-    added.cells[runs] = line_name(lines_.locate(started.line));
+    added.cells[runs] = is_step_of_page(started) ? report::printable(to_string(started.name))
+                                                 : line_name(lines_.locate(started.line));
   }
 
   void print(const trace_step& step, std::string text) {

@@ -50,10 +50,11 @@ void write_failure(std::ostream& out, const report::source& program, const failu
     out << "  " << colours.difference("Race: " + report::printable(failed.cause.sentence) + ".") << '\n';
   for (const int line : failed.cause.lines) quote(line);
   write_last_lines(out, failed.run.output);
-  std::string advice = failed.is_certain      ? "Every run fails."
-                       : failed.run.stall > 0 ? "This run stalls for " + std::to_string(failed.run.stall) +
-                                                    " ms. --witness failure reproduces it."
-                                              : "This run needs no stall. --witness failure reproduces it.";
+  std::string advice = failed.run.stall > 0
+                           ? "This run stalls for " + std::to_string(failed.run.stall) + " ms."
+                           : "This run needs no stall.";
+  if (!program.is_page) advice += " --witness failure reproduces it.";
+  if (failed.is_certain) advice = "Every run fails.";
   if (!first.option.empty()) advice += " If that is meant, " + first.option + " accepts it.";
   out << "  " << colours.faint(advice) << '\n';
 }

@@ -97,9 +97,15 @@ constexpr void throw_undeclared(machine& m, int name) {
   throw_error(m, "ReferenceError", text{} << m.strings[name] << " is not defined");
 }
 
+constexpr value holder_of_global(machine& m, key name) {
+  const int scope = m.shared.global_scope == none ? none : builtin_object(m, m.shared.global_scope);
+  return scope != none && own_property(m, scope, name).held.is != kind::empty ? value{kind::object, scope}
+                                                                              : global_object(m);
+}
+
 constexpr void load_global(machine& m, int under_typeof, int name) {
   const key sought = m.strings.entries.items[name].as_key;
-  const value global = global_object(m);
+  const value global = holder_of_global(m, sought);
   value found = find_inherited(m, global.ref, sought).held;
   if (found.is == kind::accessor) found = javascript::get(m, global, sought);
   if (found.is == kind::empty && !m.failing && m.loop.host.family == engine::host_family::node &&
@@ -111,7 +117,7 @@ constexpr void load_global(machine& m, int under_typeof, int name) {
 
 constexpr void store_global(machine& m, int strict, int name) {
   const key sought = m.strings.entries.items[name].as_key;
-  const value global = global_object(m);
+  const value global = holder_of_global(m, sought);
   if (strict != 0) {
     load_global(m, 0, name);
     --m.top;

@@ -47,6 +47,7 @@ class program {
   const modules::file_system* files = nullptr;
   const file_access* file_operations = nullptr;
   const surroundings* around = nullptr;
+  int global_scope = none;  // the built-in that holds the `let`s and `const`s which a page's scripts share
   int entry_lines = 0, all_bytes = source.length;  // the other files follow `source` in memory
   /// The least garbage, in bytes, that is worth collecting. With 0 a small heap is collected at every chance.
   long long collects_after = 2 << 20;

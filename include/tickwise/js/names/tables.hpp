@@ -564,6 +564,20 @@ inline constexpr owner_table owners[] = {
     {"DisposableStack.prototype", true, 146,
      " @@dispose=24-26cf @@toStringTag=24-26cf adopt=24-26cf constructor=24-26cf defer=24-26cf"
      " dispose=24-26cf disposed=24-26cf move=24-26cf use=24-26cf"},
+    {"DocumentFragment.prototype", false, 1191,
+     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
+     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
+     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
+     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
+     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
+     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf addEventListener=cf append=cf appendChild=cf baseURI=cf"
+     " childElementCount=cf childNodes=cf children=cf cloneNode=cf compareDocumentPosition=cf"
+     " constructor=cf contains=cf dispatchEvent=cf firstChild=cf firstElementChild=cf getElementById=cf"
+     " getRootNode=cf hasChildNodes=cf insertBefore=cf isConnected=cf isDefaultNamespace=cf isEqualNode=cf"
+     " isSameNode=cf lastChild=cf lastElementChild=cf lookupNamespaceURI=cf lookupPrefix=cf moveBefore=cf"
+     " nextSibling=cf nodeName=cf nodeType=cf nodeValue=cf normalize=cf ownerDocument=cf parentElement=cf"
+     " parentNode=cf prepend=cf previousSibling=cf querySelector=cf querySelectorAll=cf removeChild=cf"
+     " removeEventListener=cf replaceChild=cf replaceChildren=cf textContent=cf when=c"},
     {"Duplex", false, 921,
      " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
@@ -728,6 +742,14 @@ inline constexpr owner_table owners[] = {
      " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
      " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
      " toString=ncf values=ncf with=20-26cf"},
+    {"FocusEvent.prototype", false, 618,
+     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f bubbles=cf cancelBubble=cf"
+     " cancelable=cf composed=cf composedPath=cf constructor=cf currentTarget=cf defaultPrevented=cf"
+     " detail=cf eventPhase=cf explicitOriginalTarget=f initEvent=cf initUIEvent=cf layerX=f layerY=f"
+     " originalTarget=f preventDefault=cf pseudoTarget=c rangeOffset=f rangeParent=f relatedTarget=cf"
+     " returnValue=cf sourceCapabilities=c srcElement=cf stopImmediatePropagation=cf stopPropagation=cf"
+     " target=cf timeStamp=cf type=cf view=cf which=cf"},
     {"Function", true, 34,
      " length=ncf name=ncf prototype=ncf"},
     {"Function.prototype", true, 120,
@@ -741,10 +763,37 @@ inline constexpr owner_table owners[] = {
      " length=ncf name=ncf prototype=ncf"},
     {"GeneratorFunction.prototype", true, 48,
      " @@toStringTag=ncf constructor=ncf prototype=ncf"},
+    {"HTMLAnchorElement.prototype", false, 349,
+     " @@toStringTag=cf attributionSrc=c charset=cf constructor=cf coords=cf download=cf hash=cf host=cf"
+     " hostname=cf href=cf hrefTranslate=c hreflang=cf interestForElement=c name=cf origin=cf password=cf"
+     " pathname=cf ping=cf port=cf protocol=cf referrerPolicy=cf rel=cf relList=cf rev=cf search=cf"
+     " shape=cf target=cf text=cf toString=cf type=cf username=cf"},
+    {"HTMLBodyElement.prototype", false, 454,
+     " @@toStringTag=cf aLink=cf background=cf bgColor=cf constructor=cf link=cf onafterprint=cf"
+     " onbeforeprint=cf onbeforeunload=cf onblur=c onerror=c onfocus=c ongamepadconnected=cf"
+     " ongamepaddisconnected=cf onhashchange=cf onlanguagechange=cf onload=c onmessage=cf"
+     " onmessageerror=cf onoffline=cf ononline=cf onpagehide=cf onpageshow=cf onpopstate=cf"
+     " onrejectionhandled=cf onresize=c onscroll=c onstorage=cf onunhandledrejection=cf onunload=cf"
+     " text=cf vLink=cf"},
+    {"HTMLButtonElement", false, 474,
+     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
+     " name=cf prototype=cf"},
+    {"HTMLButtonElement.prototype", false, 367,
+     " @@toStringTag=cf checkValidity=cf command=cf commandForElement=cf constructor=cf disabled=cf"
+     " form=cf formAction=cf formEnctype=cf formMethod=cf formNoValidate=cf formTarget=cf"
+     " interestForElement=c labels=cf name=cf popoverTargetAction=cf popoverTargetElement=cf"
+     " reportValidity=cf setCustomValidity=cf type=cf validationMessage=cf validity=cf value=cf"
+     " willValidate=cf"},
     {"HTMLCollection", false, 31,
      " length=cf name=cf prototype=cf"},
     {"HTMLCollection.prototype", false, 77,
      " @@iterator=cf @@toStringTag=cf constructor=cf item=cf length=cf namedItem=cf"},
+    {"HTMLDivElement.prototype", false, 41,
+     " @@toStringTag=cf align=cf constructor=cf"},
     {"HTMLElement", false, 474,
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
@@ -752,21 +801,17 @@ inline constexpr owner_table owners[] = {
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"HTMLElement.prototype", false, 11236,
-     " @@iterator=cf @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf"
-     " COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
+    {"HTMLElement.prototype", false, 6045,
+     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
+     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
      " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
      " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
-     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf ERROR=cf HAVE_CURRENT_DATA=cf"
-     " HAVE_ENOUGH_DATA=cf HAVE_FUTURE_DATA=cf HAVE_METADATA=cf HAVE_NOTHING=cf LOADED=cf LOADING=cf"
-     " NETWORK_EMPTY=cf NETWORK_IDLE=cf NETWORK_LOADING=cf NETWORK_NO_SOURCE=cf NONE=cf NOTATION_NODE=cf"
-     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf aLink=cf abbr=cf accept=cf acceptCharset=cf"
-     " accessKey=cf accessKeyLabel=f accuracymode=c action=cf activeViewTransition=c adAuctionHeaders=c"
-     " add=cf addEventListener=cf addTextTrack=cf after=cf align=cf allow=cf allowFullscreen=cf"
-     " allowPaymentRequest=c alt=cf animate=cf append=cf appendChild=cf archive=cf areas=cf"
-     " ariaActionsElements=c ariaActiveDescendantElement=cf ariaAtomic=cf ariaAutoComplete=cf"
-     " ariaBrailleLabel=cf ariaBrailleRoleDescription=cf ariaBusy=cf ariaChecked=cf ariaColCount=cf"
-     " ariaColIndex=cf ariaColIndexText=cf ariaColSpan=cf ariaControlsElements=cf ariaCurrent=cf"
+     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
+     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf accessKey=cf accessKeyLabel=f activeViewTransition=c"
+     " addEventListener=cf after=cf animate=cf append=cf appendChild=cf ariaActionsElements=c"
+     " ariaActiveDescendantElement=cf ariaAtomic=cf ariaAutoComplete=cf ariaBrailleLabel=cf"
+     " ariaBrailleRoleDescription=cf ariaBusy=cf ariaChecked=cf ariaColCount=cf ariaColIndex=cf"
+     " ariaColIndexText=cf ariaColSpan=cf ariaControlsElements=cf ariaCurrent=cf"
      " ariaDescribedByElements=cf ariaDescription=cf ariaDetailsElements=cf ariaDisabled=cf"
      " ariaErrorMessageElements=cf ariaExpanded=cf ariaFlowToElements=cf ariaHasPopup=cf ariaHidden=cf"
      " ariaInvalid=cf ariaKeyShortcuts=cf ariaLabel=cf ariaLabelledByElements=cf ariaLevel=cf ariaLive=cf"
@@ -774,109 +819,173 @@ inline constexpr owner_table owners[] = {
      " ariaOwnsElements=f ariaPlaceholder=cf ariaPosInSet=cf ariaPressed=cf ariaReadOnly=cf"
      " ariaRelevant=cf ariaRequired=cf ariaRoleDescription=cf ariaRowCount=cf ariaRowIndex=cf"
      " ariaRowIndexText=cf ariaRowSpan=cf ariaSelected=cf ariaSetSize=cf ariaSort=cf ariaValueMax=cf"
-     " ariaValueMin=cf ariaValueNow=cf ariaValueText=cf as=cf assign=cf assignedElements=cf"
-     " assignedNodes=cf assignedSlot=cf async=cf attachInternals=cf attachShadow=cf attributeStyleMap=c"
-     " attributes=cf attributionSrc=c autocapitalize=cf autocomplete=cf autocorrect=cf autofocus=cf"
-     " autolocate=c autoplay=cf axis=cf background=cf baseURI=cf before=cf behavior=cf bgColor=cf"
-     " blocking=c blur=cf border=cf browsingTopics=c buffered=cf canPlayType=cf"
-     " cancelVideoFrameCallback=cf caption=cf captureStream=cf cellIndex=cf cellPadding=cf cellSpacing=cf"
-     " cells=cf ch=cf chOff=cf charset=cf checkValidity=cf checkVisibility=cf checked=cf"
-     " childElementCount=cf childNodes=cf children=cf cite=cf classList=cf className=cf clear=cf click=cf"
-     " clientHeight=cf clientLeft=cf clientTop=cf clientWidth=cf cloneNode=cf close=cf closedBy=cf"
-     " closest=cf code=cf codeBase=cf codeType=cf colSpan=cf color=cf colorSpace=f cols=cf command=cf"
-     " commandForElement=cf compact=cf compareDocumentPosition=cf complete=cf computedStyleMap=c config=c"
-     " constructor=cf contains=cf content=cf contentDocument=cf contentEditable=cf contentWindow=cf"
-     " control=cf controls=cf controlsList=c coords=cf createCaption=cf createTBody=cf createTFoot=cf"
-     " createTHead=cf createValueRange=c credentialless=c crossOrigin=cf csp=c currentCSSZoom=cf"
-     " currentSrc=cf currentTime=cf customElementRegistry=c data=cf dataset=cf dateTime=cf declare=cf"
-     " decode=cf decoding=cf default=cf defaultChecked=cf defaultMuted=cf defaultPlaybackRate=cf"
-     " defaultSelected=cf defaultValue=cf defer=cf deleteCaption=cf deleteCell=cf deleteRow=cf"
-     " deleteTFoot=cf deleteTHead=cf dir=cf dirName=cf direction=cf disablePictureInPicture=cf"
-     " disableRemotePlayback=c disabled=cf dispatchEvent=cf download=cf draggable=cf duration=cf"
-     " editContext=c elementTiming=c elements=cf encoding=cf enctype=cf ended=cf enterKeyHint=cf error=cf"
-     " event=cf face=cf fastSeek=f featurePolicy=c fetchPriority=cf files=cf firstChild=cf"
-     " firstElementChild=cf focus=cf focusGroup=c focusGroupStart=c form=cf formAction=cf formEnctype=cf"
-     " formMethod=cf formNoValidate=cf formTarget=cf frame=cf frameBorder=cf getAnimations=cf"
-     " getAttribute=cf getAttributeNS=cf getAttributeNames=cf getAttributeNode=cf getAttributeNodeNS=cf"
-     " getBoundingClientRect=cf getClientRects=cf getContext=cf getElementsByClassName=cf"
-     " getElementsByTagName=cf getElementsByTagNameNS=cf getHTML=cf getRootNode=cf getSVGDocument=cf"
-     " getVideoPlaybackQuality=cf hasAttribute=cf hasAttributeNS=cf hasAttributes=cf hasChildNodes=cf"
-     " hasPointerCapture=cf hash=cf headers=cf height=cf hidden=cf hidePopover=cf high=cf host=cf"
-     " hostname=cf href=cf hrefTranslate=c hreflang=cf hspace=cf htmlFor=cf httpEquiv=cf id=cf"
-     " imageSizes=cf imageSrcset=cf incremental=c indeterminate=cf index=cf inert=cf"
-     " initialPermissionStatus=c innerHTML=cf innerText=cf inputMode=cf insertAdjacentElement=cf"
-     " insertAdjacentHTML=cf insertAdjacentText=cf insertBefore=cf insertCell=cf insertRow=cf integrity=cf"
-     " interestForElement=c invalidReason=c isConnected=cf isContentEditable=cf isDefaultNamespace=cf"
-     " isEqualNode=cf isMap=cf isSameNode=cf isValid=c item=cf kind=cf label=cf labels=cf lang=cf"
-     " lastChild=cf lastElementChild=cf length=cf link=cf list=cf load=cf loading=cf localName=cf"
-     " longDesc=cf lookupNamespaceURI=cf lookupPrefix=cf loop=cf low=cf lowsrc=cf marginHeight=cf"
-     " marginWidth=cf matches=cf max=cf maxLength=cf media=cf mediaKeys=cf method=cf min=cf minLength=cf"
-     " moveBefore=cf mozAudioCaptured=f mozCaptureStream=f mozCaptureStreamUntilEnded=f mozDecodedFrames=f"
-     " mozFragmentEnd=f mozFrameDelay=f mozGetMetadata=f mozHasAudio=f mozMatchesSelector=f mozOpaque=f"
-     " mozPaintedFrames=f mozParsedFrames=f mozPresentedFrames=f mozPrintCallback=f mozRequestFullScreen=f"
-     " multiple=cf muted=cf name=cf namedItem=cf namespaceURI=cf naturalHeight=cf naturalWidth=cf"
-     " networkState=cf nextElementSibling=cf nextSibling=cf noHref=cf noModule=cf noResize=cf noShade=cf"
-     " noValidate=cf noWrap=cf nodeName=cf nodeType=cf nodeValue=cf nonce=cf normalize=cf offsetHeight=cf"
-     " offsetLeft=cf offsetParent=cf offsetTop=cf offsetWidth=cf onabort=cf onafterprint=cf"
-     " onanimationcancel=cf onanimationend=cf onanimationiteration=cf onanimationstart=cf onauxclick=cf"
-     " onbeforecopy=c onbeforecut=c onbeforeinput=cf onbeforematch=cf onbeforepaste=c onbeforeprint=cf"
-     " onbeforetoggle=cf onbeforeunload=cf onbeforexrselect=c onblur=cf oncancel=cf oncanplay=cf"
-     " oncanplaythrough=cf onchange=cf onclick=cf onclose=cf oncommand=cf"
+     " ariaValueMin=cf ariaValueNow=cf ariaValueText=cf assignedSlot=cf attachInternals=cf attachShadow=cf"
+     " attributeStyleMap=c attributes=cf autocapitalize=cf autocorrect=cf autofocus=cf baseURI=cf"
+     " before=cf blur=cf checkVisibility=cf childElementCount=cf childNodes=cf children=cf classList=cf"
+     " className=cf click=cf clientHeight=cf clientLeft=cf clientTop=cf clientWidth=cf cloneNode=cf"
+     " closest=cf compareDocumentPosition=cf computedStyleMap=c constructor=cf contains=cf"
+     " contentEditable=cf currentCSSZoom=cf customElementRegistry=c dataset=cf dir=cf dispatchEvent=cf"
+     " draggable=cf editContext=c elementTiming=c enterKeyHint=cf firstChild=cf firstElementChild=cf"
+     " focus=cf focusGroup=c focusGroupStart=c getAnimations=cf getAttribute=cf getAttributeNS=cf"
+     " getAttributeNames=cf getAttributeNode=cf getAttributeNodeNS=cf getBoundingClientRect=cf"
+     " getClientRects=cf getElementsByClassName=cf getElementsByTagName=cf getElementsByTagNameNS=cf"
+     " getHTML=cf getRootNode=cf hasAttribute=cf hasAttributeNS=cf hasAttributes=cf hasChildNodes=cf"
+     " hasPointerCapture=cf hidden=cf hidePopover=cf id=cf inert=cf innerHTML=cf innerText=cf inputMode=cf"
+     " insertAdjacentElement=cf insertAdjacentHTML=cf insertAdjacentText=cf insertBefore=cf isConnected=cf"
+     " isContentEditable=cf isDefaultNamespace=cf isEqualNode=cf isSameNode=cf lang=cf lastChild=cf"
+     " lastElementChild=cf localName=cf lookupNamespaceURI=cf lookupPrefix=cf matches=cf moveBefore=cf"
+     " mozMatchesSelector=f mozRequestFullScreen=f namespaceURI=cf nextElementSibling=cf nextSibling=cf"
+     " nodeName=cf nodeType=cf nodeValue=cf nonce=cf normalize=cf offsetHeight=cf offsetLeft=cf"
+     " offsetParent=cf offsetTop=cf offsetWidth=cf onabort=cf onanimationcancel=cf onanimationend=cf"
+     " onanimationiteration=cf onanimationstart=cf onauxclick=cf onbeforecopy=c onbeforecut=c"
+     " onbeforeinput=cf onbeforematch=cf onbeforepaste=c onbeforetoggle=cf onbeforexrselect=c onblur=cf"
+     " oncancel=cf oncanplay=cf oncanplaythrough=cf onchange=cf onclick=cf onclose=cf oncommand=cf"
      " oncontentvisibilityautostatechange=cf oncontextlost=cf oncontextmenu=cf oncontextrestored=cf"
      " oncopy=cf oncuechange=cf oncut=cf ondblclick=cf ondrag=cf ondragend=cf ondragenter=cf ondragexit=f"
-     " ondragleave=cf ondragover=cf ondragstart=cf ondrop=cf ondurationchange=cf onemptied=cf"
-     " onencrypted=cf onended=cf onenterpictureinpicture=cf onerror=cf onfocus=cf onformdata=cf"
-     " onfullscreenchange=cf onfullscreenerror=cf ongamepadconnected=cf ongamepaddisconnected=cf"
-     " ongotpointercapture=cf onhashchange=cf oninput=cf oninvalid=cf onkeydown=cf onkeypress=cf"
-     " onkeyup=cf onlanguagechange=cf onleavepictureinpicture=cf onload=cf onloadeddata=cf"
-     " onloadedmetadata=cf onloadstart=cf onlocation=c onlostpointercapture=cf onmessage=cf"
-     " onmessageerror=cf onmousedown=cf onmouseenter=cf onmouseleave=cf onmousemove=cf onmouseout=cf"
-     " onmouseover=cf onmouseup=cf onmousewheel=c onmozfullscreenchange=f onmozfullscreenerror=f"
-     " onoffline=cf ononline=cf onpagehide=cf onpageshow=cf onpaste=cf onpause=cf onplay=cf onplaying=cf"
-     " onpointercancel=cf onpointerdown=cf onpointerenter=cf onpointerleave=cf onpointermove=cf"
-     " onpointerout=cf onpointerover=cf onpointerrawupdate=cf onpointerup=cf onpopstate=cf onprogress=cf"
-     " onpromptaction=c onpromptdismiss=c onratechange=cf onrejectionhandled=cf onreset=cf onresize=cf"
-     " onscroll=cf onscrollend=cf onscrollsnapchange=c onscrollsnapchanging=c onsearch=c"
-     " onsecuritypolicyviolation=cf onseeked=cf onseeking=cf onselect=cf onselectionchange=cf"
-     " onselectstart=cf onslotchange=cf onstalled=cf onstorage=cf onstream=c onsubmit=cf onsuspend=cf"
-     " ontimeupdate=cf ontoggle=cf ontrack=c ontransitioncancel=cf ontransitionend=cf ontransitionrun=cf"
-     " ontransitionstart=cf onunhandledrejection=cf onunload=cf onvalidationstatuschange=c"
-     " onvolumechange=cf onwaiting=cf onwaitingforkey=cf onwebkitanimationend=cf"
+     " ondragleave=cf ondragover=cf ondragstart=cf ondrop=cf ondurationchange=cf onemptied=cf onended=cf"
+     " onerror=cf onfocus=cf onformdata=cf onfullscreenchange=cf onfullscreenerror=cf"
+     " ongotpointercapture=cf oninput=cf oninvalid=cf onkeydown=cf onkeypress=cf onkeyup=cf onload=cf"
+     " onloadeddata=cf onloadedmetadata=cf onloadstart=cf onlostpointercapture=cf onmousedown=cf"
+     " onmouseenter=cf onmouseleave=cf onmousemove=cf onmouseout=cf onmouseover=cf onmouseup=cf"
+     " onmousewheel=c onmozfullscreenchange=f onmozfullscreenerror=f onpaste=cf onpause=cf onplay=cf"
+     " onplaying=cf onpointercancel=cf onpointerdown=cf onpointerenter=cf onpointerleave=cf"
+     " onpointermove=cf onpointerout=cf onpointerover=cf onpointerrawupdate=cf onpointerup=cf"
+     " onprogress=cf onratechange=cf onreset=cf onresize=cf onscroll=cf onscrollend=cf"
+     " onscrollsnapchange=c onscrollsnapchanging=c onsearch=c onsecuritypolicyviolation=cf onseeked=cf"
+     " onseeking=cf onselect=cf onselectionchange=cf onselectstart=cf onslotchange=cf onstalled=cf"
+     " onsubmit=cf onsuspend=cf ontimeupdate=cf ontoggle=cf ontransitioncancel=cf ontransitionend=cf"
+     " ontransitionrun=cf ontransitionstart=cf onvolumechange=cf onwaiting=cf onwebkitanimationend=cf"
      " onwebkitanimationiteration=cf onwebkitanimationstart=cf onwebkitfullscreenchange=c"
-     " onwebkitfullscreenerror=c onwebkittransitionend=cf onwheel=cf open=cf optimum=cf options=cf"
-     " origin=cf outerHTML=cf outerText=cf ownerDocument=cf parentElement=cf parentNode=cf part=cf"
-     " password=cf pathname=cf pattern=cf pause=cf paused=cf permissionStatus=c ping=cf placeholder=cf"
-     " play=cf playbackRate=cf played=cf playsInline=c popover=cf popoverTargetAction=cf"
-     " popoverTargetElement=cf port=cf position=cf poster=cf prefix=cf preload=cf prepend=cf"
-     " preservesPitch=cf previousElementSibling=cf previousSibling=cf privateToken=c protocol=cf pseudo=c"
-     " querySelector=cf querySelectorAll=cf readOnly=cf readyState=cf referrerPolicy=cf rel=cf relList=cf"
-     " releaseCapture=f releasePointerCapture=cf remote=c remove=cf removeAttribute=cf"
-     " removeAttributeNS=cf removeAttributeNode=cf removeChild=cf removeEventListener=cf replaceChild=cf"
-     " replaceChildren=cf replaceWith=cf reportValidity=cf requestClose=cf requestFullscreen=cf"
-     " requestPictureInPicture=cf requestPointerLock=cf requestSubmit=cf requestVideoFrameCallback=cf"
-     " required=cf reset=cf returnValue=cf rev=cf reversed=cf role=cf rowIndex=cf rowSpan=cf rows=cf"
-     " rules=cf sandbox=cf scheme=cf scope=cf scroll=cf scrollAmount=cf scrollBy=cf scrollDelay=cf"
+     " onwebkitfullscreenerror=c onwebkittransitionend=cf onwheel=cf outerHTML=cf outerText=cf"
+     " ownerDocument=cf parentElement=cf parentNode=cf part=cf popover=cf prefix=cf prepend=cf"
+     " previousElementSibling=cf previousSibling=cf pseudo=c querySelector=cf querySelectorAll=cf"
+     " releaseCapture=f releasePointerCapture=cf remove=cf removeAttribute=cf removeAttributeNS=cf"
+     " removeAttributeNode=cf removeChild=cf removeEventListener=cf replaceChild=cf replaceChildren=cf"
+     " replaceWith=cf requestFullscreen=cf requestPointerLock=cf role=cf scroll=cf scrollBy=cf"
      " scrollHeight=cf scrollIntoView=cf scrollIntoViewIfNeeded=c scrollLeft=cf scrollLeftMax=f"
-     " scrollTo=cf scrollTop=cf scrollTopMax=f scrollWidth=cf scrolling=cf search=cf sectionRowIndex=cf"
-     " seekable=cf seeking=cf select=cf selected=cf selectedIndex=cf selectedOptions=cf"
-     " selectionDirection=cf selectionEnd=cf selectionStart=cf setAttribute=cf setAttributeNS=cf"
-     " setAttributeNode=cf setAttributeNodeNS=cf setCapture=f setConstraints=c setCustomValidity=cf"
-     " setHTML=cf setHTMLUnsafe=cf setMediaKeys=cf setPointerCapture=cf setRangeText=cf"
-     " setSelectionRange=cf setSinkId=cf shadowRoot=cf shadowRootClonable=cf"
+     " scrollTo=cf scrollTop=cf scrollTopMax=f scrollWidth=cf setAttribute=cf setAttributeNS=cf"
+     " setAttributeNode=cf setAttributeNodeNS=cf setCapture=f setHTML=cf setHTMLUnsafe=cf"
+     " setPointerCapture=cf shadowRoot=cf showPopover=cf slot=cf spellcheck=cf startViewTransition=c"
+     " style=cf tabIndex=cf tagName=cf textContent=cf title=cf toggleAttribute=cf togglePopover=cf"
+     " translate=cf virtualKeyboardPolicy=c webkitMatchesSelector=cf webkitRequestFullScreen=c"
+     " webkitRequestFullscreen=c when=c writingSuggestions=c"},
+    {"HTMLFieldSetElement.prototype", false, 185,
+     " @@toStringTag=cf checkValidity=cf constructor=cf disabled=cf elements=cf form=cf name=cf"
+     " reportValidity=cf setCustomValidity=cf type=cf validationMessage=cf validity=cf willValidate=cf"},
+    {"HTMLFormElement", false, 474,
+     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
+     " name=cf prototype=cf"},
+    {"HTMLFormElement.prototype", false, 265,
+     " @@iterator=cf @@toStringTag=cf acceptCharset=cf action=cf autocomplete=cf checkValidity=cf"
+     " constructor=cf elements=cf encoding=cf enctype=cf length=cf method=cf name=cf noValidate=cf rel=cf"
+     " relList=cf reportValidity=cf requestSubmit=cf reset=cf submit=cf target=cf"},
+    {"HTMLImageElement.prototype", false, 358,
+     " @@toStringTag=cf align=cf alt=cf attributionSrc=c border=cf browsingTopics=c complete=cf"
+     " constructor=cf crossOrigin=cf currentSrc=cf decode=cf decoding=cf fetchPriority=cf height=cf"
+     " hspace=cf isMap=cf loading=cf longDesc=cf lowsrc=cf name=cf naturalHeight=cf naturalWidth=cf"
+     " referrerPolicy=cf sizes=cf src=cf srcset=cf useMap=cf vspace=cf width=cf x=cf y=cf"},
+    {"HTMLInputElement", false, 474,
+     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
+     " name=cf prototype=cf"},
+    {"HTMLInputElement.prototype", false, 866,
+     " @@toStringTag=cf accept=cf align=cf alt=cf autocomplete=cf checkValidity=cf checked=cf colorSpace=f"
+     " constructor=cf createValueRange=c defaultChecked=cf defaultValue=cf dirName=cf disabled=cf files=cf"
+     " form=cf formAction=cf formEnctype=cf formMethod=cf formNoValidate=cf formTarget=cf height=cf"
+     " incremental=c indeterminate=cf labels=cf list=cf max=cf maxLength=cf min=cf minLength=cf"
+     " multiple=cf name=cf pattern=cf placeholder=cf popoverTargetAction=cf popoverTargetElement=cf"
+     " readOnly=cf reportValidity=cf required=cf select=cf selectionDirection=cf selectionEnd=cf"
+     " selectionStart=cf setCustomValidity=cf setRangeText=cf setSelectionRange=cf showPicker=cf size=cf"
+     " src=cf step=cf stepDown=cf stepUp=cf textLength=f type=cf useMap=cf validationMessage=cf"
+     " validity=cf value=cf valueAsDate=cf valueAsNumber=cf webkitEntries=cf webkitdirectory=cf width=cf"
+     " willValidate=cf"},
+    {"HTMLLabelElement.prototype", false, 62,
+     " @@toStringTag=cf constructor=cf control=cf form=cf htmlFor=cf"},
+    {"HTMLOptionElement.prototype", false, 118,
+     " @@toStringTag=cf constructor=cf defaultSelected=cf disabled=cf form=cf index=cf label=cf"
+     " selected=cf text=cf value=cf"},
+    {"HTMLOtherElement.prototype", false, 5332,
+     " @@iterator=cf @@toStringTag=cf ERROR=cf HAVE_CURRENT_DATA=cf HAVE_ENOUGH_DATA=cf"
+     " HAVE_FUTURE_DATA=cf HAVE_METADATA=cf HAVE_NOTHING=cf LOADED=cf LOADING=cf NETWORK_EMPTY=cf"
+     " NETWORK_IDLE=cf NETWORK_LOADING=cf NETWORK_NO_SOURCE=cf NONE=cf aLink=cf abbr=cf accept=cf"
+     " acceptCharset=cf accuracymode=c action=cf adAuctionHeaders=c add=cf addTextTrack=cf align=cf"
+     " allow=cf allowFullscreen=cf allowPaymentRequest=c alt=cf archive=cf areas=cf as=cf assign=cf"
+     " assignedElements=cf assignedNodes=cf async=cf attributionSrc=c autocomplete=cf autolocate=c"
+     " autoplay=cf axis=cf background=cf behavior=cf bgColor=cf blocking=c border=cf browsingTopics=c"
+     " buffered=cf canPlayType=cf cancelVideoFrameCallback=cf caption=cf captureStream=cf cellIndex=cf"
+     " cellPadding=cf cellSpacing=cf cells=cf ch=cf chOff=cf charset=cf checkValidity=cf checked=cf"
+     " cite=cf clear=cf close=cf closedBy=cf code=cf codeBase=cf codeType=cf colSpan=cf color=cf"
+     " colorSpace=f cols=cf command=cf commandForElement=cf compact=cf complete=cf config=c constructor=cf"
+     " content=cf contentDocument=cf contentWindow=cf control=cf controls=cf controlsList=c coords=cf"
+     " createCaption=cf createTBody=cf createTFoot=cf createTHead=cf createValueRange=c credentialless=c"
+     " crossOrigin=cf csp=c currentSrc=cf currentTime=cf data=cf dateTime=cf declare=cf decode=cf"
+     " decoding=cf default=cf defaultChecked=cf defaultMuted=cf defaultPlaybackRate=cf defaultSelected=cf"
+     " defaultValue=cf defer=cf deleteCaption=cf deleteCell=cf deleteRow=cf deleteTFoot=cf deleteTHead=cf"
+     " dirName=cf direction=cf disablePictureInPicture=cf disableRemotePlayback=c disabled=cf download=cf"
+     " duration=cf elements=cf encoding=cf enctype=cf ended=cf error=cf event=cf face=cf fastSeek=f"
+     " featurePolicy=c fetchPriority=cf files=cf form=cf formAction=cf formEnctype=cf formMethod=cf"
+     " formNoValidate=cf formTarget=cf frame=cf frameBorder=cf getContext=cf getSVGDocument=cf"
+     " getVideoPlaybackQuality=cf hash=cf headers=cf height=cf high=cf host=cf hostname=cf href=cf"
+     " hrefTranslate=c hreflang=cf hspace=cf htmlFor=cf httpEquiv=cf imageSizes=cf imageSrcset=cf"
+     " incremental=c indeterminate=cf index=cf initialPermissionStatus=c innerText=cf insertCell=cf"
+     " insertRow=cf integrity=cf interestForElement=c invalidReason=c isMap=cf isValid=c item=cf kind=cf"
+     " label=cf labels=cf length=cf link=cf list=cf load=cf loading=cf longDesc=cf loop=cf low=cf"
+     " lowsrc=cf marginHeight=cf marginWidth=cf max=cf maxLength=cf media=cf mediaKeys=cf method=cf min=cf"
+     " minLength=cf mozAudioCaptured=f mozCaptureStream=f mozCaptureStreamUntilEnded=f mozDecodedFrames=f"
+     " mozFragmentEnd=f mozFrameDelay=f mozGetMetadata=f mozHasAudio=f mozOpaque=f mozPaintedFrames=f"
+     " mozParsedFrames=f mozPresentedFrames=f mozPrintCallback=f multiple=cf muted=cf name=cf namedItem=cf"
+     " naturalHeight=cf naturalWidth=cf networkState=cf noHref=cf noModule=cf noResize=cf noShade=cf"
+     " noValidate=cf noWrap=cf onafterprint=cf onbeforeprint=cf onbeforeunload=cf onblur=c oncancel=c"
+     " onencrypted=cf onenterpictureinpicture=cf onerror=c onfocus=c ongamepadconnected=cf"
+     " ongamepaddisconnected=cf onhashchange=cf onlanguagechange=cf onleavepictureinpicture=cf onload=c"
+     " onlocation=c onmessage=cf onmessageerror=cf onoffline=cf ononline=cf onpagehide=cf onpageshow=cf"
+     " onpopstate=cf onpromptaction=c onpromptdismiss=c onrejectionhandled=cf onresize=c onscroll=c"
+     " onstorage=cf onstream=c ontrack=c onunhandledrejection=cf onunload=cf onvalidationstatuschange=c"
+     " onwaitingforkey=cf open=cf optimum=cf options=cf origin=cf password=cf pathname=cf pattern=cf"
+     " pause=cf paused=cf permissionStatus=c ping=cf placeholder=cf play=cf playbackRate=cf played=cf"
+     " playsInline=c popoverTargetAction=cf popoverTargetElement=cf port=cf position=cf poster=cf"
+     " preload=cf preservesPitch=cf privateToken=c protocol=cf readOnly=cf readyState=cf referrerPolicy=cf"
+     " rel=cf relList=cf remote=c remove=cf reportValidity=cf requestClose=cf requestPictureInPicture=cf"
+     " requestSubmit=cf requestVideoFrameCallback=cf required=cf reset=cf returnValue=cf rev=cf"
+     " reversed=cf rowIndex=cf rowSpan=cf rows=cf rules=cf sandbox=cf scheme=cf scope=cf scrollAmount=cf"
+     " scrollDelay=cf scrolling=cf search=cf sectionRowIndex=cf seekable=cf seeking=cf select=cf"
+     " selected=cf selectedIndex=cf selectedOptions=cf selectionDirection=cf selectionEnd=cf"
+     " selectionStart=cf setConstraints=c setCustomValidity=cf setMediaKeys=cf setRangeText=cf"
+     " setSelectionRange=cf setSinkId=cf shadowRootClonable=cf shadowRootCustomElementRegistry=c"
+     " shadowRootDelegatesFocus=cf shadowRootMode=cf shadowRootReferenceTarget=c shadowRootSerializable=cf"
+     " shadowRootSlotAssignment=cf shape=cf sheet=cf show=cf showModal=cf showPicker=cf sinkId=cf size=cf"
+     " sizes=cf span=cf src=cf srcObject=cf srcdoc=cf srclang=cf srcset=cf standby=cf start=cf step=cf"
+     " stepDown=cf stepUp=cf stop=cf stream=c submit=cf summary=cf tBodies=cf tFoot=cf tHead=cf target=cf"
+     " text=cf textContent=cf textLength=cf textTracks=cf toBlob=cf toDataURL=cf toString=cf track=cf"
+     " transferControlToOffscreen=cf trueSpeed=cf type=cf useMap=cf username=cf vAlign=cf vLink=cf"
+     " validationMessage=cf validity=cf value=cf valueAsDate=cf valueAsNumber=cf valueType=cf version=cf"
+     " videoHeight=cf videoWidth=cf volume=cf vspace=cf watch=c webkitAudioDecodedByteCount=c"
+     " webkitDecodedFrameCount=c webkitDroppedFrameCount=c webkitEntries=cf webkitVideoDecodedByteCount=c"
+     " webkitdirectory=cf width=cf willValidate=cf wrap=cf x=cf y=cf"},
+    {"HTMLSelectElement.prototype", false, 368,
+     " 0=cf @@iterator=cf @@toStringTag=cf add=cf autocomplete=cf checkValidity=cf constructor=cf"
+     " disabled=cf form=cf item=cf labels=cf length=cf multiple=cf name=cf namedItem=cf options=cf"
+     " remove=cf reportValidity=cf required=cf selectedIndex=cf selectedOptions=cf setCustomValidity=cf"
+     " showPicker=cf size=cf type=cf validationMessage=cf validity=cf value=cf willValidate=cf"},
+    {"HTMLTemplateElement.prototype", false, 237,
+     " @@toStringTag=cf constructor=cf content=cf htmlFor=c shadowRootClonable=cf"
      " shadowRootCustomElementRegistry=c shadowRootDelegatesFocus=cf shadowRootMode=cf"
-     " shadowRootReferenceTarget=c shadowRootSerializable=cf shadowRootSlotAssignment=cf shape=cf sheet=cf"
-     " show=cf showModal=cf showPicker=cf showPopover=cf sinkId=cf size=cf sizes=cf slot=cf span=cf"
-     " spellcheck=cf src=cf srcObject=cf srcdoc=cf srclang=cf srcset=cf standby=cf start=cf"
-     " startViewTransition=c step=cf stepDown=cf stepUp=cf stop=cf stream=c style=cf submit=cf summary=cf"
-     " tBodies=cf tFoot=cf tHead=cf tabIndex=cf tagName=cf target=cf text=cf textContent=cf textLength=cf"
-     " textTracks=cf title=cf toBlob=cf toDataURL=cf toString=cf toggleAttribute=cf togglePopover=cf"
-     " track=cf transferControlToOffscreen=cf translate=cf trueSpeed=cf type=cf useMap=cf username=cf"
-     " vAlign=cf vLink=cf validationMessage=cf validity=cf value=cf valueAsDate=cf valueAsNumber=cf"
-     " valueType=cf version=cf videoHeight=cf videoWidth=cf virtualKeyboardPolicy=c volume=cf vspace=cf"
-     " watch=c webkitAudioDecodedByteCount=c webkitDecodedFrameCount=c webkitDroppedFrameCount=c"
-     " webkitEntries=cf webkitMatchesSelector=cf webkitRequestFullScreen=c webkitRequestFullscreen=c"
-     " webkitVideoDecodedByteCount=c webkitdirectory=cf when=c width=cf willValidate=cf wrap=cf"
-     " writingSuggestions=c x=cf y=cf"},
+     " shadowRootReferenceTarget=c shadowRootSerializable=cf shadowRootSlotAssignment=cf"},
+    {"HTMLTextAreaElement.prototype", false, 460,
+     " @@toStringTag=cf autocomplete=cf checkValidity=cf cols=cf constructor=cf createValueRange=c"
+     " defaultValue=cf dirName=cf disabled=cf form=cf labels=cf maxLength=cf minLength=cf name=cf"
+     " placeholder=cf readOnly=cf reportValidity=cf required=cf rows=cf select=cf selectionDirection=cf"
+     " selectionEnd=cf selectionStart=cf setCustomValidity=cf setRangeText=cf setSelectionRange=cf"
+     " textLength=cf type=cf validationMessage=cf validity=cf value=cf willValidate=cf wrap=cf"},
+    {"HTMLUListElement.prototype", false, 51,
+     " @@toStringTag=cf compact=cf constructor=cf type=cf"},
     {"Hash.prototype", false, 1309,
      " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26 _flush=n"
      " _handle=10-11 _maxListeners=n _options=n _read=n _readableState=n _transform=n"
@@ -970,6 +1079,15 @@ inline constexpr owner_table owners[] = {
      " removeListener=n req=n resume=n setEncoding=n setMaxListeners=n setTimeout=n signal=24-24,26-26"
      " socket=n some=16-26 statusCode=n statusMessage=n take=16-26 toArray=16-26 trailers=n"
      " trailersDistinct=16-16,18-26 unpipe=n unshift=n upgrade=n url=n wrap=n"},
+    {"InputEvent.prototype", false, 672,
+     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f bubbles=cf cancelBubble=cf"
+     " cancelable=cf composed=cf composedPath=cf constructor=cf currentTarget=cf data=cf dataTransfer=cf"
+     " defaultPrevented=cf detail=cf eventPhase=cf explicitOriginalTarget=f getTargetRanges=cf"
+     " initEvent=cf initUIEvent=cf inputType=cf isComposing=cf layerX=f layerY=f originalTarget=f"
+     " preventDefault=cf pseudoTarget=c rangeOffset=f rangeParent=f returnValue=cf sourceCapabilities=c"
+     " srcElement=cf stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf type=cf view=cf"
+     " which=cf"},
     {"Int16Array", true, 86,
      " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
     {"Int16Array.prototype", true, 512,
@@ -1037,6 +1155,22 @@ inline constexpr owner_table owners[] = {
      " map=22-26cf next=22-26cf reduce=22-26cf return=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
     {"JSON", true, 76,
      " @@toStringTag=ncf isRawJSON=22-26cf parse=ncf rawJSON=22-26cf stringify=ncf"},
+    {"KeyboardEvent", false, 283,
+     " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " DOM_KEY_LOCATION_LEFT=cf DOM_KEY_LOCATION_NUMPAD=cf DOM_KEY_LOCATION_RIGHT=cf"
+     " DOM_KEY_LOCATION_STANDARD=cf META_MASK=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
+     " length=cf name=cf prototype=cf"},
+    {"KeyboardEvent.prototype", false, 868,
+     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " DOM_KEY_LOCATION_LEFT=cf DOM_KEY_LOCATION_NUMPAD=cf DOM_KEY_LOCATION_RIGHT=cf"
+     " DOM_KEY_LOCATION_STANDARD=cf META_MASK=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
+     " altKey=cf bubbles=cf cancelBubble=cf cancelable=cf charCode=cf code=cf composed=cf composedPath=cf"
+     " constructor=cf ctrlKey=cf currentTarget=cf defaultPrevented=cf detail=cf eventPhase=cf"
+     " explicitOriginalTarget=f getModifierState=cf initEvent=cf initKeyboardEvent=cf initUIEvent=cf"
+     " isComposing=cf key=cf keyCode=cf layerX=f layerY=f location=cf metaKey=cf originalTarget=f"
+     " preventDefault=cf pseudoTarget=c rangeOffset=f rangeParent=f repeat=cf returnValue=cf shiftKey=cf"
+     " sourceCapabilities=c srcElement=cf stopImmediatePropagation=cf stopPropagation=cf target=cf"
+     " timeStamp=cf type=cf view=cf which=cf"},
     {"Map", true, 64,
      " @@species=ncf groupBy=22-26cf length=ncf name=ncf prototype=ncf"},
     {"Map.prototype", true, 195,
@@ -1225,6 +1359,13 @@ inline constexpr owner_table owners[] = {
      " sourceCapabilities=c srcElement=cf stopImmediatePropagation=cf stopPropagation=cf"
      " tangentialPressure=cf target=cf tiltX=cf tiltY=cf timeStamp=cf toElement=c twist=cf type=cf view=cf"
      " which=cf width=cf x=cf y=cf"},
+    {"ProgressEvent.prototype", false, 480,
+     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf composed=cf"
+     " composedPath=cf constructor=cf currentTarget=cf defaultPrevented=cf eventPhase=cf"
+     " explicitOriginalTarget=f initEvent=cf lengthComputable=cf loaded=cf originalTarget=f"
+     " preventDefault=cf returnValue=cf srcElement=cf stopImmediatePropagation=cf stopPropagation=cf"
+     " target=cf timeStamp=cf total=cf type=cf"},
     {"Promise", true, 153,
      " @@species=ncf all=ncf allSettled=12-26cf any=15-26cf length=ncf name=ncf prototype=ncf race=ncf"
      " reject=ncf resolve=ncf try=24-26cf withResolvers=22-26cf"},
@@ -1471,6 +1612,13 @@ inline constexpr owner_table owners[] = {
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
+    {"SubmitEvent.prototype", false, 454,
+     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
+     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf composed=cf"
+     " composedPath=cf constructor=cf currentTarget=cf defaultPrevented=cf eventPhase=cf"
+     " explicitOriginalTarget=f initEvent=cf originalTarget=f preventDefault=cf returnValue=cf"
+     " srcElement=cf stopImmediatePropagation=cf stopPropagation=cf submitter=cf target=cf timeStamp=cf"
+     " type=cf"},
     {"SuppressedError", true, 136,
      " captureStackTrace=24-26cf isError=24-26cf length=24-26cf name=24-26cf prepareStackTrace=24-26"
      " prototype=24-26cf stackTraceLimit=24-26cf"},
@@ -1693,6 +1841,16 @@ inline constexpr owner_table owners[] = {
      " setMaxListeners=n start=n uncork=n writable=n writableAborted=16-16,18-26 writableBuffer=n"
      " writableCorked=12-26 writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n"
      " writableLength=n writableNeedDrain=14-26 writableObjectMode=12-26 write=n"},
+    {"XMLHttpRequest", false, 90,
+     " DONE=cf HEADERS_RECEIVED=cf LOADING=cf OPENED=cf UNSENT=cf length=cf name=cf prototype=cf"},
+    {"XMLHttpRequest.prototype", false, 596,
+     " @@toStringTag=cf DONE=cf HEADERS_RECEIVED=cf LOADING=cf OPENED=cf UNSENT=cf abort=cf"
+     " addEventListener=cf constructor=cf dispatchEvent=cf getAllResponseHeaders=cf getResponseHeader=cf"
+     " mozAnon=f mozSystem=f onabort=cf onerror=cf onload=cf onloadend=cf onloadstart=cf onprogress=cf"
+     " onreadystatechange=cf ontimeout=cf open=cf overrideMimeType=cf readyState=cf removeEventListener=cf"
+     " response=cf responseText=cf responseType=cf responseURL=cf responseXML=cf send=cf"
+     " setAttributionReporting=c setPrivateToken=c setRequestHeader=cf status=cf statusText=cf timeout=cf"
+     " upload=cf when=c withCredentials=cf"},
     {"console", false, 494,
      " @@toStringTag=12-12,14-26cf Console=n _ignoreErrors=n _stderr=n _stderrErrorHandler=n _stdout=n"
      " _stdoutErrorHandler=n _times=n assert=ncf clear=ncf constructor=10-11 context=nc count=ncf"

@@ -66,7 +66,7 @@ define('scheduler', {
 });
 
 export const $post_later = native('hosts::post_later');
-const $cancel_later = native('hosts::cancel_later');
+export const $cancel_later = native('hosts::cancel_later');
 const $frame_time = native('hosts::frame_time');
 
 // What cancels each request, by its number less one.

@@ -1,18 +1,21 @@
-// The document, which starts with an empty head and body, and the look-up of elements.
-import { builtin, define } from '../declare.js';
-import { noConstructor, unnamedClass } from '../common/classes.js';
+// The document, and the look-up of elements. Unless it has markup, it starts with an empty head and body.
+import { define } from '../declare.js';
+import { unnamedClass } from '../common/classes.js';
 import { $check_receiver } from '../common/errors.js';
-import { $has_any, $is_among, $window } from '../common/primitives.js';
+import { $is_among, $window } from '../common/primitives.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_text } from '../language/unknowns.js';
-import { $has_class, $is_plain_name, $new_element, $words } from './dom_elements.js';
-import { $is_within, $live_list, $new_text, $node_list } from './dom_tree.js';
+import { $has_class, $words } from './dom_attributes.js';
+import { $clone_node, $create_element, $new_element, parentMembers } from './dom_elements.js';
+import { $is_within, $live_list, $new_fragment, $new_text, $node_list, $set_text } from './dom_tree.js';
 import { $watch_page } from './page_events.js';
+import { $page } from './page_operations.js';
+import { $matcher } from './selectors.js';
 
 const searchMembers = {
   querySelector(selector) {
-    return $find_elements(this, $matcher(selector))[0] ?? null;
+    return $find_element(this, $matcher(selector));
   },
   querySelectorAll(selector) {
     return $node_list($find_elements(this, $matcher(selector)));
@@ -22,6 +25,7 @@ const searchMembers = {
   },
   getElementsByClassName(names) {
     const wanted = $words(names);
+    if ($page.hasQuirks) return $live_search(this, `.${names}`, $matcher(`.${wanted.join('.')}`));
     return $live_search(
       this,
       `.${names}`,
@@ -29,16 +33,18 @@ const searchMembers = {
     );
   },
   get children() {
-    return $live_search(this, 'children', (each) => each.$parent === this);
+    return $live_list(this, 'children', 'HTMLCollection', () =>
+      $child_nodes(this).filter((each) => each.$tag),
+    );
   },
   get childElementCount() {
-    return this.children.length;
+    return $child_nodes(this).filter((each) => each.$tag).length;
   },
   get firstElementChild() {
-    return this.children[0] ?? null;
+    return $child_nodes(this).find((each) => each.$tag) ?? null;
   },
   get lastElementChild() {
-    return this.children[this.children.length - 1] ?? null;
+    return $child_nodes(this).findLast((each) => each.$tag) ?? null;
   },
 };
 
@@ -47,15 +53,27 @@ define('document', searchMembers);
 define('Element.prototype', searchMembers, { parent: 'Node.prototype' });
 
 define(
+  'DocumentFragment.prototype',
+  { ...unnamedClass, ...searchMembers, ...parentMembers },
+  { parent: 'Node.prototype' },
+);
+
+define(
   'document',
   {
     createElement(tag) {
       $check_receiver(this, document);
-      return $new_element(tag.toLowerCase());
+      return $create_element(tag.toLowerCase());
     },
     createTextNode(data) {
       $check_receiver(this, document);
       return $new_text(data);
+    },
+    createDocumentFragment() {
+      return $new_fragment();
+    },
+    importNode(node, isDeep) {
+      return $clone_node(node, isDeep);
     },
     createEvent(kind) {
       $check_receiver(this, document);
@@ -65,7 +83,19 @@ define(
       return name === 'customevent' ? new CustomEvent('') : $refuse(`document.createEvent('${kind}')`);
     },
     getElementById(id) {
-      return $find_elements(this, (element) => element.$attributes.id === `${id}`)[0] ?? null;
+      return $find_element(this, (element) => element.$attributes.id === `${id}`);
+    },
+    get readyState() {
+      return $page.readyState;
+    },
+    get title() {
+      return $words($title_element(this)?.textContent).join(' ');
+    },
+    set title(text) {
+      $set_text($title_element(this) ?? this.head.appendChild($new_element('title')), `${text}`);
+    },
+    get forms() {
+      return $live_search(this, '<form', (element) => element.$tag === 'form');
     },
     get documentElement() {
       return $root_element(this);
@@ -92,20 +122,7 @@ define(
   { parent: 'Node.prototype' },
 );
 
-define('globalThis', {
-  Node: builtin('Node'),
-  Element: builtin('Element'),
-  HTMLElement: builtin('HTMLElement'),
-  MouseEvent: builtin('MouseEvent'),
-});
-
 define('document', unnamedClass);
-
-define('Node', noConstructor);
-
-define('Element', noConstructor);
-
-define('HTMLElement', noConstructor);
 
 export function $start_document() {
   const page = $builtin('document');
@@ -130,49 +147,33 @@ function $section(page, tag) {
   return $root_element(page).$children.find((each) => each.$tag === tag) ?? null;
 }
 
-function $find_elements(root, matches) {
-  const found = [],
-    visit = (node) => {
-      for (const child of node.$children) {
-        if (child.$tag && matches(child)) found.push(child);
-        visit(child);
-      }
-    };
+function $title_element(page) {
+  return $find_element(page, (element) => element.$tag === 'title' && !element.$is_foreign);
+}
+
+function $child_nodes(root) {
   if (root.$view) $root_element(root);
   if (!root.$children) throw new TypeError($unknown_text());
-  if ($is_within(root, document)) $assume('the page holds nothing but what the program adds to it');
-  visit(root);
+  if (!$page.isMarkup && $is_within(root, document))
+    $assume('the page holds nothing but what the program adds to it');
+  return root.$children;
+}
+
+export function $find_element(root, matches) {
+  const search = (nodes) => {
+    for (let i = 0; i < nodes.length; ++i) {
+      const found = nodes[i].$tag && (matches(nodes[i]) ? nodes[i] : search(nodes[i].$children));
+      if (found) return found;
+    }
+    return null;
+  };
+  return search($child_nodes(root));
+}
+
+export function $find_elements(root, matches) {
+  const found = [];
+  $find_element(root, (element) => matches(element) && !found.push(element));
   return found;
-}
-
-// A tag, an id and classes, such as "p#intro.note".
-function $compound_matcher(compound) {
-  const parts = [''];
-  for (let i = 0; i < compound.length; ++i) {
-    if ($has_any(compound[i], '#.')) parts.push('');
-    parts[parts.length - 1] += compound[i];
-  }
-  const tag = parts.shift().toLowerCase(),
-    isAnyTag = !tag || tag === '*';
-  if (!(isAnyTag || $is_plain_name(tag)) || !parts.every((part) => $is_plain_name(part.slice(1))))
-    $refuse('a selector with more than tags, ids, classes and descendants');
-  return (element) =>
-    (isAnyTag || tag === element.$tag) &&
-    parts.every((part) =>
-      part[0] === '#' ? element.$attributes.id === part.slice(1) : $has_class(element, part.slice(1)),
-    );
-}
-
-export function $matcher(selector) {
-  const chains = selector.split(',').map((chain) => $words(chain).map($compound_matcher));
-  if (chains.some((chain) => chain.length === 0)) $refuse('an empty selector');
-  return (element) =>
-    chains.some((chain) => {
-      let left = chain.length - 1;
-      if (!chain[left](element)) return false;
-      for (let at = element.$parent; left > 0 && at?.$tag; at = at.$parent) if (chain[left - 1](at)) --left;
-      return left === 0;
-    });
 }
 
 function $live_search(root, name, matches) {

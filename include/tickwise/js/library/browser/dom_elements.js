@@ -1,194 +1,197 @@
-// Elements and their attributes. An element that loads something, or acts when it is clicked, is refused.
-import { accessor, define } from '../declare.js';
-import { unnamedClass } from '../common/classes.js';
-import { $construct_event, $dispatch, $handler_attribute, $host_event } from '../common/event_target.js';
+// Elements. One that would load or run something is refused, unless it is in the markup of a page.
+import { accessor, builtin, define } from '../declare.js';
+import { noConstructor, unnamedClass } from '../common/classes.js';
 import { $has_any, $is_among, $is_same } from '../common/primitives.js';
-import { $builtin, $refuse, $shown, $to_string, $to_text } from '../language/intrinsics.js';
-import { $assume } from '../language/reflection.js';
+import { $builtin, $own_keys, $refuse, $shown, $to_text } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
-import { $matcher } from './dom_document.js';
-import { $detach, $insert, $set_text, $to_nodes } from './dom_tree.js';
-import { $mutated, $observers } from './mutations.js';
+import { $click_by_script } from './clicks.js';
+import { $note_attribute, $reflected_attribute, $set_attribute } from './dom_attributes.js';
+import { $detach, $element_sibling, $insert, $new_fragment, $new_text, $set_text } from './dom_tree.js';
+import { $splice_children, $to_nodes } from './dom_tree.js';
+import { $copy_control, $start_control } from './form_controls.js';
+import { $inner_markup, $outer_markup } from './markup_text.js';
+import { $parse_fragment } from './markup_tree.js';
 import { $watch_page } from './page_events.js';
-import { $reserve_id } from './window.js';
+import { $page } from './page_operations.js';
+import { $matcher } from './selectors.js';
 
-define('HTMLElement.prototype', {
-  setAttribute(name, value) {
-    $set_attribute(this, name.toLowerCase(), value);
-  },
-  removeAttribute(name) {
-    $set_attribute(this, name.toLowerCase());
-  },
-  getAttribute(name) {
-    return this.$attributes[name.toLowerCase()] ?? null;
-  },
-  hasAttribute(name) {
-    return name.toLowerCase() in this.$attributes;
-  },
-  click() {
-    if (this.$is_clicking) return;
-    $check_activation(this);
-    this.$is_clicking = true;
-    const fields = { bubbles: true, cancelable: true, isTrusted: false };
-    $dispatch(this, $host_event('PointerEvent', 'click', fields), false);
-    this.$is_clicking = false;
-  },
+export const parentMembers = {
   append(...items) {
     $insert(this, $to_nodes(items));
   },
   prepend(...items) {
     $insert(this, $to_nodes(items), this.$children[0]);
   },
-  remove() {
-    $detach(this);
+  replaceChildren(...items) {
+    $insert(this, $to_nodes(items), undefined, true);
   },
-  matches(selector) {
-    return $matcher(selector)(this);
-  },
-  closest(selector) {
-    let at = this;
-    for (const matches = $matcher(selector); at?.$tag && !matches(at);) at = at.$parent;
-    return at?.$tag ? at : null;
-  },
-  id: accessor($reflected_attribute('id')),
-  className: accessor($reflected_attribute('class')),
-  title: accessor($reflected_attribute('title')),
-  lang: accessor($reflected_attribute('lang')),
-  innerHTML: accessor($plain_text_attribute('innerHTML', '<&')),
-  innerText: accessor($plain_text_attribute('innerText', '\n')),
-  get tagName() {
-    return this.$tag.toUpperCase();
-  },
-  get localName() {
-    return this.$tag;
-  },
-  get classList() {
-    return (this.$class_list ??= { __proto__: $builtin('DOMTokenList.prototype'), $element: this });
-  },
-  set classList(value) {
-    this.className = value;
-  },
-  get style() {
-    return (this.$style ??= $new_style(this));
-  },
-  set style(value) {
-    $set_attribute(this, 'style', value);
-  },
-});
-
-define('DOMTokenList.prototype', {
-  contains(name) {
-    return $has_class(this.$element, name);
-  },
-  add(...names) {
-    names.forEach($check_class_name);
-    $set_classes(this.$element, $classes(this.$element, ...names));
-  },
-  remove(...names) {
-    names.forEach($check_class_name);
-    $set_classes(
-      this.$element,
-      $classes(this.$element).filter((name) => !names.includes(name)),
-    );
-  },
-  toggle(name, isWanted = !this.contains(name)) {
-    if (!!isWanted !== this.contains(name)) this[isWanted ? 'add' : 'remove'](name);
-    return !!isWanted;
-  },
-  get length() {
-    return $classes(this.$element).length;
-  },
-});
-
-define(
-  'MouseEvent',
-  {
-    '()': function (type, options) {
-      $construct_event(this, new.target, type, options).$is_mouse = true;
-    },
-  },
-  { parent: 'Event' },
-);
-
-define(
-  'MouseEvent.prototype',
-  {
-    '@@toStringTag': 'MouseEvent',
-  },
-  { parent: 'Event.prototype' },
-);
-
-define(
-  'PointerEvent.prototype',
-  {
-    '@@toStringTag': 'PointerEvent',
-    ...unnamedClass,
-  },
-  { parent: 'MouseEvent.prototype' },
-);
+};
 
 define(
   'HTMLElement.prototype',
   {
-    onclick: accessor($handler_attribute('click')),
+    ...unnamedClass,
+    ...parentMembers,
+    click() {
+      $click_by_script(this);
+    },
+    remove() {
+      $detach(this);
+    },
+    before(...items) {
+      if (this.$parent) $insert(this.$parent, $to_nodes(items), this);
+    },
+    after(...items) {
+      if (this.$parent) $insert(this.$parent, $to_nodes(items), this.nextSibling);
+    },
+    replaceWith(...items) {
+      if (this.$parent) $insert(this.$parent, $to_nodes(items), this, true);
+    },
+    matches(selector) {
+      return $matcher(selector)(this);
+    },
+    closest(selector) {
+      return $closest(this, $matcher(selector));
+    },
+    insertAdjacentHTML(where, markup) {
+      const [parent, next] = $adjacent_place(this, where);
+      $insert(parent, $parse_fragment(parent, $shown(markup)), next);
+    },
+    insertAdjacentElement(where, element) {
+      const [parent, next] = $adjacent_place(this, where);
+      return $insert(parent, [element], next);
+    },
+    get innerHTML() {
+      return $inner_markup(this);
+    },
+    set innerHTML(given) {
+      if (!$has_any($shown(given), '<&\r\0') && !$is_among(this.$tag, 'table thead tbody tr template html'))
+        return void $set_text(this, given);
+      const holder = this.$content ?? this;
+      $splice_children(holder, 0, holder.$children.length, $parse_fragment(this, $shown(given)));
+    },
+    get outerHTML() {
+      return $outer_markup(this);
+    },
+    set outerHTML(given) {
+      $refuse('setting outerHTML');
+    },
+    // What is shown depends on the layout, unless it is a few plain words.
+    get innerText() {
+      const isPlain =
+        !$page.hasStyleSheets && this.$children.every((child) => !child.$tag && !child.$is_comment);
+      const text = this.textContent;
+      return isPlain && !$closest(this, (at) => at.$styles) && /^(\S+( \S+)*)?$/.test($shown(text))
+        ? text
+        : $unknown_text();
+    },
+    set innerText(given) {
+      if ($has_any($shown(given), '\n\r')) $refuse('a line break in innerText');
+      $set_text(this, given);
+    },
+    get tagName() {
+      return this.localName.toUpperCase();
+    },
+    get localName() {
+      return this.$is_foreign ? $refuse('the name of an element of SVG') : this.$tag;
+    },
+    get nextElementSibling() {
+      return $element_sibling(this, 1);
+    },
+    get previousElementSibling() {
+      return $element_sibling(this, -1);
+    },
   },
   { parent: 'Element.prototype' },
 );
 
-define('document', {
-  onclick: accessor($handler_attribute('click')),
-});
+define(
+  'HTMLAnchorElement.prototype',
+  { href: accessor($address_attribute('href')) },
+  { parent: 'HTMLElement.prototype' },
+);
 
-define('globalThis', {
-  onclick: accessor($handler_attribute('click')),
-});
+define(
+  'HTMLImageElement.prototype',
+  { src: accessor($address_attribute('src')), alt: accessor($reflected_attribute('alt')) },
+  { parent: 'HTMLElement.prototype' },
+);
 
-define('HTMLElement.prototype', unnamedClass);
+define(
+  'HTMLTemplateElement.prototype',
+  {
+    get content() {
+      return this.$content;
+    },
+  },
+  { parent: 'HTMLElement.prototype' },
+);
 
-// One that is valid as a tag, as an attribute and in a selector.
-export function $is_plain_name(name) {
-  return name[0] >= 'A' && !$has_any(name, ' \t\n!"#$%&\'()*+,./:;<=>?@[\\]^`{|}~');
+define('HTMLDivElement.prototype', {}, { parent: 'HTMLElement.prototype' });
+
+define('HTMLBodyElement.prototype', {}, { parent: 'HTMLElement.prototype' });
+
+define('HTMLUListElement.prototype', {}, { parent: 'HTMLElement.prototype' });
+
+define('HTMLOtherElement.prototype', {}, { parent: 'HTMLElement.prototype' });
+
+define('globalThis', { Element: builtin('Element'), HTMLElement: builtin('HTMLElement') });
+
+define('Element', noConstructor);
+
+define('HTMLElement', noConstructor);
+
+export function $closest(element, matches) {
+  while (element?.$tag && !matches(element)) element = element.$parent;
+  return element?.$tag ? element : null;
+}
+
+export function $create_element(tag) {
+  if (
+    $is_among(tag, 'script link style meta base svg math') ||
+    !(tag[0] >= 'a') ||
+    $has_any(tag, ' \t\n!"#$%&\'()*+,./:;<=>?@[\\]^`{|}~')
+  )
+    $refuse(`the element <${tag}>`);
+  return $new_element(tag);
 }
 
 export function $new_element(tag) {
-  if (
-    $is_among(tag, 'script iframe template details dialog object embed video audio link style') ||
-    !$is_plain_name(tag)
-  )
-    $refuse(`the element <${tag}>`);
-  return {
-    __proto__: $builtin('HTMLElement.prototype'),
+  const kind = tag === 'div' ? 'Div' : $kind_of(tag);
+  const element = {
+    __proto__: $builtin(`HTML${kind}Element.prototype`),
     $tag: tag,
+    $kind: kind,
     $children: [],
     $attributes: { __proto__: null },
     $on_listeners: $watch_page,
   };
+  if (tag === 'template') element.$content = $new_fragment();
+  if ($is_among(kind, 'Form Input Button Select Option TextArea FieldSet Image')) $start_control(element);
+  return element;
 }
 
-// No value removes the attribute.
-function $set_attribute(element, attributeName, ...value) {
-  const attributes = element.$attributes,
-    isSet = attributeName in attributes;
-  if (
-    attributeName[0] + attributeName[1] === 'on' ||
-    $is_among(attributeName, 'src srcset autofocus') ||
-    !(attributeName[0] >= 'a') ||
-    $has_any(attributeName, ' /=>')
-  )
-    $refuse(`the attribute ${attributeName}`);
-  const oldValue = isSet ? attributes[attributeName] : null;
-  if (value.length > 0) attributes[attributeName] = $to_text(value[0]);
-  else delete attributes[attributeName];
-  if (attributeName === 'id' && value.length > 0) $reserve_id($shown(attributes.id));
-  if (attributeName === 'class' && $has_any($shown(attributes.class ?? ''), '\t\n'))
-    $refuse('a tab or a line break among class names');
-  if (isSet || value.length > 0) $mutated(element, 'attributes', { attributeName, oldValue });
+// The middle of its interface's name. 'Other' stands for any, and refuses what one of them has.
+function $kind_of(tag) {
+  if (tag === 'body') return 'Body';
+  if (tag === 'html' || tag === 'head') return 'Other';
+  if ($is_among(tag, 'p h1 h2 h3 h4 h5 h6')) return 'Div';
+  if ($is_among(tag, 'span b i em strong small code section article header footer main nav aside')) return '';
+  if ($is_among(tag, 'template form input button select option label'))
+    return tag[0].toUpperCase() + tag.slice(1);
+  if ($is_among(tag, 'iframe frame frameset object embed video audio')) $refuse(`the element <${tag}>`);
+  return (
+    { __proto__: null, a: 'Anchor', img: 'Image', textarea: 'TextArea', fieldset: 'FieldSet', ul: 'UList' }[
+      tag
+    ] ?? 'Other'
+  );
 }
 
-function $reflected_attribute(name) {
+// It reads as a whole URL, and the page's own is not known.
+function $address_attribute(name) {
   return {
     get() {
-      return this.$attributes[name] ?? '';
+      return name in this.$attributes ? $unknown_text() : '';
     },
     set(value) {
       $set_attribute(this, name, value);
@@ -196,66 +199,34 @@ function $reflected_attribute(name) {
   };
 }
 
-export function $words(text = '') {
-  return text.split(' ').filter((word) => word);
+function $adjacent_place(element, where) {
+  const place = $to_text(where).toLowerCase();
+  if (place === 'afterbegin') return [element, element.$children[0]];
+  if (place === 'beforeend') return [element];
+  if (!element.$parent?.$tag || !$is_among(place, 'beforebegin afterend'))
+    $refuse(`inserting at '${where}' here`);
+  return [element.$parent, place === 'afterend' ? element.nextSibling : element];
 }
 
-export function $has_class(element, name) {
-  return $is_among(`${name}`, $to_string(element.$attributes.class ?? ''));
-}
-
-function $classes(element, ...more) {
-  const all = [...$words(element.$attributes.class), ...more];
-  return all.filter((name, at) => all.indexOf(name) === at);
-}
-
-function $check_class_name(name) {
-  if (typeof name !== 'string' || !name || $has_any(name, ' ')) $refuse('a class name that is not one word');
-}
-
-function $set_classes(element, classes) {
-  if (classes.length > 0 || 'class' in element.$attributes)
-    $set_attribute(element, 'class', classes.join(' '));
-}
-
-export function $check_activation(element) {
-  for (let at = element; at?.$tag; at = at.$parent)
-    if (
-      $is_among(at.$tag, 'label form summary input') ||
-      'href' in at.$attributes ||
-      'disabled' in at.$attributes
-    )
-      $refuse(`a click in <${at.$tag}>, which has a behaviour of its own`);
-}
-
-function $plain_text_attribute(name, marks) {
-  return {
-    get() {
-      $refuse(`reading ${name}`);
-    },
-    set(given) {
-      if ($has_any($shown(given), marks)) $refuse(`anything but plain text in ${name}`);
-      $set_text(this, given);
-    },
-  };
-}
-
-// The model does not parse CSS, so it cannot say what a property reads as, or whether a value changes it.
-function $new_style(element) {
-  const style = { __proto__: $builtin('CSSStyleDeclaration.prototype') },
-    given = {};
-  const names = `color background backgroundColor display visibility opacity transform transition position
-        left top right bottom width height margin marginLeft marginTop padding border fontSize fontWeight`;
-  for (const name of $words(names.split('\n').join('')))
-    Object.defineProperty(style, name, {
-      get: () => $unknown_text(),
-      set(value) {
-        if ($is_same(given[name] ?? '', $to_text(value))) return;
-        given[name] = $to_text(value);
-        if ($observers.length > 0)
-          $assume('each new value given to a style property is valid, and changes it');
-        $set_attribute(element, 'style', $unknown_text());
-      },
-    });
-  return style;
+// https://dom.spec.whatwg.org/#concept-node-clone
+export function $clone_node(node, isDeep) {
+  if (node.$view || $is_among(node.$tag, 'script link')) $refuse('cloning this node');
+  if (!node.$tag && !$is_same(node.$data, undefined)) return $new_text(node.$data, node.$is_comment);
+  const copy = node.$tag ? $new_element(node.$tag) : $new_fragment();
+  if (node.$is_foreign) copy.$is_foreign = true;
+  for (const name of node.$tag ? $own_keys(node.$attributes) : []) {
+    copy.$attributes[name] = node.$attributes[name];
+    $note_attribute(copy, name);
+  }
+  if (node.$styles) copy.$styles = { __proto__: null, ...node.$styles };
+  if (node.$tag === 'input' || node.$tag === 'textarea') $copy_control(node, copy);
+  if (isDeep && node.$content) copy.$content = $clone_node(node.$content, true);
+  if (isDeep)
+    $splice_children(
+      copy,
+      0,
+      0,
+      node.$children.map((child) => $clone_node(child, true)),
+    );
+  return copy;
 }

@@ -1,10 +1,11 @@
-// DOM, "Nodes": the tree of elements and text. A node has the slots `parent` and `children`, and either `tag`
-// or `data`.
-import { accessor, define } from '../declare.js';
-import { unnamedClass } from '../common/classes.js';
+// DOM, "Nodes": the tree. A node has the slots `parent` and `children`. An element has a `tag` too, and a text or
+// a comment has `data`.
+import { accessor, builtin, define } from '../declare.js';
+import { noConstructor, unnamedClass } from '../common/classes.js';
 import { $is_same } from '../common/primitives.js';
 import { $builtin, $define, $refuse, $to_text } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
+import { $clone_node } from './dom_elements.js';
 import { $mutated } from './mutations.js';
 
 define(
@@ -19,6 +20,13 @@ define(
     removeChild(node) {
       if (node?.$parent !== this) throw new DOMException($unknown_text(), 'NotFoundError');
       return $detach(node);
+    },
+    replaceChild(node, old) {
+      $insert(this, [node], old ?? $refuse('replacing nothing'), true);
+      return old;
+    },
+    cloneNode(isDeep) {
+      return $clone_node(this, isDeep);
     },
     contains(node) {
       return $is_within(node, this);
@@ -52,10 +60,11 @@ define(
       return $is_within(this, document);
     },
     get nodeType() {
-      return this.$tag ? 1 : this.$view ? 9 : 3;
+      return this.$tag ? 1 : this.$view ? 9 : this.$is_fragment ? 11 : this.$is_comment ? 8 : 3;
     },
     get nodeName() {
-      return this.$tag?.toUpperCase() ?? (this.$view ? '#document' : '#text');
+      const names = { 3: '#text', 8: '#comment', 9: '#document', 11: '#document-fragment' };
+      return this.$tag ? this.tagName : names[this.nodeType];
     },
   },
   { parent: 'EventTarget.prototype' },
@@ -79,6 +88,10 @@ define(
   { parent: 'Node.prototype' },
 );
 
+define('globalThis', { Node: builtin('Node') });
+
+define('Node', { ...noConstructor, ELEMENT_NODE: 1, TEXT_NODE: 3, COMMENT_NODE: 8 });
+
 const listMembers = {
   get length() {
     return this.$length;
@@ -94,8 +107,14 @@ define('NodeList.prototype', listMembers);
 
 define('HTMLCollection.prototype', listMembers, { parent: '%collection_names' });
 
-export function $new_text(data) {
-  return { __proto__: $builtin('Text.prototype'), $data: $to_text(data), $children: [] };
+export function $new_text(data, isComment) {
+  const node = { __proto__: $builtin('Text.prototype'), $data: $to_text(data), $children: [] };
+  if (isComment) node.$is_comment = true;
+  return node;
+}
+
+export function $new_fragment() {
+  return { __proto__: $builtin('DocumentFragment.prototype'), $is_fragment: true, $children: [] };
 }
 
 export function $is_within(node, ancestor) {
@@ -109,8 +128,15 @@ function $sibling(node, offset) {
   return all?.[all.indexOf(node) + offset] ?? null;
 }
 
+export function $element_sibling(element, offset) {
+  const all = element.$parent?.$children ?? [];
+  let at = all.indexOf(element) + offset;
+  while (all[at] && !all[at].$tag) at += offset;
+  return all[at] ?? null;
+}
+
 // Replaces `count` children from `at` on, as one mutation.
-function $splice_children(parent, at, count, added) {
+export function $splice_children(parent, at, count, added) {
   const all = parent.$children;
   const previousSibling = all[at - 1] ?? null,
     nextSibling = all[at + count] ?? null;
@@ -119,6 +145,7 @@ function $splice_children(parent, at, count, added) {
   for (const node of added) node.$parent = parent;
   if (added.length + count > 0)
     $mutated(parent, 'childList', { added, removed, previousSibling, nextSibling });
+  return removed;
 }
 
 export function $detach(node) {
@@ -126,19 +153,24 @@ export function $detach(node) {
   return node;
 }
 
-// Inserts nodes before `next`, or at the end.
-export function $insert(parent, nodes, next) {
+// Inserts nodes before `next`, or at the end. With `replaces` they take the place of `next`, or of every child.
+export function $insert(parent, given, next, replaces) {
   if (
-    !parent.$tag ||
+    !(parent.$tag || parent.$is_fragment) ||
     (next && next.$parent !== parent) ||
-    nodes.includes(next) ||
-    nodes.some((node) => !node?.$children || node.$view || $is_within(parent, node))
+    given.includes(next) ||
+    given.some((node) => !node?.$children || node.$view || $is_within(parent, node))
   )
     $refuse('an insertion that the DOM rejects, or one into the document itself');
-  if (nodes.some((node, at) => nodes.indexOf(node) < at)) $refuse('inserting a node twice at once');
-  for (const node of nodes) $detach(node);
-  $splice_children(parent, next ? parent.$children.indexOf(next) : parent.$children.length, 0, nodes);
-  return nodes[0];
+  if (given.some((node, at) => given.indexOf(node) < at)) $refuse('inserting a node twice at once');
+  const nodes = [];
+  for (const node of given)
+    if (node.$is_fragment) nodes.push(...$splice_children(node, 0, node.$children.length, []));
+    else nodes.push($detach(node));
+  const all = parent.$children;
+  if (replaces && !next) $splice_children(parent, 0, all.length, nodes);
+  else $splice_children(parent, next ? all.indexOf(next) : all.length, replaces ? 1 : 0, nodes);
+  return given[0];
 }
 
 export function $to_nodes(items) {
@@ -146,13 +178,14 @@ export function $to_nodes(items) {
 }
 
 function $text_within(node) {
-  return node.$tag ? node.$children.reduce((text, child) => text + $text_within(child), '') : node.$data;
+  if (!node.$tag && !node.$is_fragment) return node.$data;
+  return node.$children.reduce((text, child) => (child.$is_comment ? text : text + $text_within(child)), '');
 }
 
 export function $set_text(node, given) {
   const text = $is_same(given, null) ? '' : $to_text(given),
     oldValue = node.$data;
-  if (node.$tag)
+  if (node.$tag || node.$is_fragment)
     return $splice_children(node, 0, node.$children.length, $is_same(text, '') ? [] : [$new_text(text)]);
   node.$data = text;
   $mutated(node, 'characterData', { oldValue });
@@ -167,7 +200,7 @@ const $text_attribute = {
   },
 };
 
-function $fill_list(list, nodes) {
+export function $fill_list(list, nodes) {
   for (let i = nodes.length; i < list.$length; ++i) delete list[i];
   nodes.forEach((node, i) => $define(list, i, node, 6));
   list.$length = nodes.length;
@@ -178,14 +211,14 @@ export function $node_list(nodes, kind = 'NodeList') {
   return $fill_list({ __proto__: $builtin(`${kind}.prototype`), $length: 0 }, nodes);
 }
 
-// Every mutation refills these.
-export const $live_lists = [];
+// Each hears of every mutation, with its target and the change.
+export const $tree_watchers = [];
 
 export function $live_list(root, name, kind, collect) {
   const lists = (root.$lists ??= { __proto__: null });
   if (!lists[name]) {
     const list = (lists[name] = $node_list(collect(), kind));
-    $live_lists.push(() => $fill_list(list, collect()));
+    $tree_watchers.push(() => $fill_list(list, collect()));
   }
   return lists[name];
 }

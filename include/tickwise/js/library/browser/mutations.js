@@ -4,7 +4,7 @@ import { $check_function, $needs_new } from '../common/errors.js';
 import { $expose, $observer } from '../common/primitives.js';
 import { $builtin } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
-import { $is_within, $live_lists, $node_list } from './dom_tree.js';
+import { $is_within, $node_list, $tree_watchers } from './dom_tree.js';
 
 define('MutationObserver', {
   '()': function (callback) {
@@ -69,7 +69,7 @@ define('globalThis', {
 export const $observers = [];
 
 export function $mutated(target, type, change) {
-  for (let i = 0; i < $live_lists.length; ++i) $live_lists[i]();
+  for (let i = 0; i < $tree_watchers.length; ++i) $tree_watchers[i](target, change);
   for (let i = 0; i < $observers.length; ++i) $offer_record($observers[i], target, type, change);
 }
 

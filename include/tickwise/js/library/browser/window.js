@@ -1,14 +1,14 @@
-// A browser's global object: its events, messages and dialogs. The page has loaded, and nobody touches it.
-import { accessor, builtin, define } from '../declare.js';
+// A browser's global object: its events, messages, dialogs and named elements.
+import { $call, accessor, builtin, define } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
 import { $check_receiver } from '../common/errors.js';
 import { $dispatch, $handler_attribute, $host_event } from '../common/event_target.js';
 import { $copy_message } from '../common/messages.js';
 import { $either, $post, $report, $window } from '../common/primitives.js';
-import { $builtin, $define, $on_host_event, $refuse, $v8 } from '../language/intrinsics.js';
+import { $attributes, $builtin, $define, $on_host_event, $refuse, $v8 } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
-import { $start_document } from './dom_document.js';
+import { $find_elements, $start_document } from './dom_document.js';
 import { $watch_page } from './page_events.js';
 
 define('globalThis', {
@@ -88,7 +88,7 @@ define('ErrorEvent.prototype', unnamedClass);
 export function $watch_window(type) {
   if (type === 'error' || type === 'unhandledrejection' || type === 'rejectionhandled')
     $on_host_event($hear_window);
-  else if (type !== 'message') $watch_page(type);
+  else if (type !== 'message') $call($watch_page, $window, type);
 }
 
 // `engine::host_event`: 0 uncaught, 1 unhandled rejection, 2 rejection handled.
@@ -121,13 +121,28 @@ function $hear_error(error) {
   return isHandled;
 }
 
-// The window and every HTMLCollection answer to the ids of elements.
+// The window and every HTMLCollection answer to the ids of elements, and to the names of some.
+// https://html.spec.whatwg.org/multipage/nav-history-apis.html#named-access-on-the-window-object
 export function $reserve_id(id) {
-  const refuse = () => $refuse(`the id of an element as the name ${id}`);
+  const find = function () {
+    return $named_element(this, id);
+  };
   const shadow = function (value) {
     $define(this, id, value);
   };
-  for (const owner of ['%window_names', '%collection_names']) $define($builtin(owner), id, refuse, 4, shadow);
+  for (const owner of ['%window_names', '%collection_names']) $define($builtin(owner), id, find, 4, shadow);
+}
+
+function $named_element(holder, id) {
+  const isCollection = holder.$length !== undefined;
+  const isNamed = ({ $tag: tag, $attributes: { id: own, name } }) =>
+    own === id || (name === id && (isCollection || tag === 'form' || tag === 'img'));
+  // This refuses a name that the real window has itself.
+  if (!isCollection) $attributes($window, id);
+  const found = isCollection ? [...holder].filter(isNamed) : $find_elements(document, isNamed);
+  return found.length === 1
+    ? found[0]
+    : $refuse(`the name ${id}, which is now that of no element or of several`);
 }
 
 function $show_dialog(answer, text = '') {

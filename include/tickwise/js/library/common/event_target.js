@@ -1,7 +1,7 @@
 // DOM, "Events", and where Node's lib/internal/event_target.js departs from it. A host object that must know
 // when its listeners change has a function in its slot `on_listeners`.
 import { $call, builtin, define, rules } from '../declare.js';
-import { $check_activation } from '../browser/dom_elements.js';
+import { $dispatch_click } from '../browser/clicks.js';
 import { $watch_window } from '../browser/window.js';
 import {
   $attributes,
@@ -43,8 +43,8 @@ define('EventTarget.prototype', {
     if (!(event instanceof Event) || !event.type) $refuse('dispatching anything but an initialised Event');
     if (event.$is_in_flight) $refuse('dispatching an event that is being dispatched');
     if (event.$may_stay_stopped) $refuse('dispatching again an event that was stopped outside the DOM');
-    if (event.$is_mouse && event.type === 'click') $check_activation(this);
-    return $dispatch(this ?? $window, $expose(event, { isTrusted: false }), false);
+    const send = event.$is_mouse && event.type === 'click' ? $dispatch_click : $dispatch;
+    return send(this ?? $window, $expose(event, { isTrusted: false }), false);
   },
 });
 
@@ -183,7 +183,7 @@ function $dispatch_at(at, event, capture, isTask) {
   const entries = event.$is_stopped ? [] : $entries(at, event.type);
   for (let i = 0; i < entries.length && !event.$is_cut_off; ++i) {
     if (entries[i].isRemoved || (capture !== undefined && entries[i].capture !== capture)) continue;
-    const onTheWay = capture ? 1 : 3;
+    const onTheWay = capture === undefined ? 2 : capture ? 1 : 3;
     $expose(event, { currentTarget: at, eventPhase: at === event.target ? 2 : onTheWay });
     $call_entry(at, event, entries[i]);
     if (isTask) $run_jobs();
@@ -206,9 +206,9 @@ function $dispatch_in_tree(target, event, isTask) {
 }
 
 // `isTask` says that no script is running, so that a browser runs the jobs after each listener.
-export function $dispatch(target, event, isTask) {
+export function $dispatch(target, event, isTask, shownTarget = target) {
   event.$is_in_flight = true;
-  $expose(event, { target });
+  $expose(event, { target: shownTarget });
   if (rules.in_node) {
     $dispatch_in_node(target, event);
   } else {

@@ -103,16 +103,24 @@ export function $locally(step, act, given) {
   else $await_request('local', act, undefined, given);
 }
 
-function $fetch_data(address, signal, resolve) {
-  const [url] = $cut(address, '#'),
-    [type, body] = $cut(url, ',');
+export function $text_of_data(address) {
+  const [type, body] = $cut($cut(address, '#')[0], ',');
   if (!body || type.endsWith(';base64')) $refuse('a data: URL in base64, or without a comma');
-  let text;
   try {
-    text = decodeURIComponent(body.slice(1));
+    return decodeURIComponent(body.slice(1));
   } catch {
     $refuse('a data: URL whose escapes are not UTF-8');
   }
+}
+
+export function $check_scheme(address, protocol = $split_url(address).protocol) {
+  if (protocol ? !['http:', 'https:'].includes(protocol) : $cut(address, '/')[0].includes(':'))
+    $refuse('fetching a URL of this scheme');
+}
+
+function $fetch_data(address, signal, resolve) {
+  const [url] = $cut(address, '#'),
+    text = $text_of_data(url);
   const read = (done) => $locally(text ? 'read' : 'readNothing', done, text);
   $locally('fetch', resolve, $new_response({ status: 200, url, signal, read, isData: true }));
 }
@@ -143,8 +151,7 @@ function $start_fetch(url, options, signal, resolve, reject) {
     { protocol, hostname, port } = $split_url(shown);
   if (shown.startsWith('data:') && options.method?.toUpperCase() === 'HEAD') $refuse('HEAD of a data: URL');
   if (shown.startsWith('data:')) return $fetch_data($to_string(url), signal, resolve);
-  if (protocol ? !['http:', 'https:'].includes(protocol) : $cut(shown, '/')[0].includes(':'))
-    $refuse('fetching a URL of this scheme');
+  $check_scheme(shown, protocol);
   if (rules.in_node && !protocol && !$is_unknown(url))
     return $locally('fail', reject, new TypeError(`Failed to parse URL from ${url}`));
   if (rules.in_browser || !protocol || !$find_server(hostname, port))

@@ -17,11 +17,15 @@
 #include <tickwise/js/library/generated/language_promise.hpp>
 #include <tickwise/js/library/generated/node_files_contents.hpp>
 #include <tickwise/js/library/generated/browser_dom_elements.hpp>
+#include <tickwise/js/library/generated/browser_person.hpp>
 #include <tickwise/js/library/generated/language_reflection.hpp>
+#include <tickwise/js/library/generated/browser_page_scripts.hpp>
 #include <tickwise/js/library/generated/language_typed_array_classes.hpp>
+#include <tickwise/js/library/generated/browser_markup_text.hpp>
 #include <tickwise/js/library/generated/common_search_params.hpp>
 #include <tickwise/js/library/generated/common_text_codecs.hpp>
 #include <tickwise/js/library/generated/node_stream_duplex.hpp>
+#include <tickwise/js/library/generated/browser_dom_attributes.hpp>
 #include <tickwise/js/library/generated/common_addresses.hpp>
 #include <tickwise/js/library/generated/language_set_algebra.hpp>
 #include <tickwise/js/library/generated/language_regexp_symbols.hpp>
@@ -32,7 +36,11 @@
 #include <tickwise/js/library/generated/node_http_server.hpp>
 #include <tickwise/js/library/generated/language_unknowns.hpp>
 #include <tickwise/js/library/generated/common_fetch.hpp>
+<<<<<<< HEAD
 #include <tickwise/js/library/generated/node_path.hpp>
+=======
+#include <tickwise/js/library/generated/browser_selectors.hpp>
+>>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
 #include <tickwise/js/library/generated/modules_linking.hpp>
 #include <tickwise/js/library/generated/language_json_parse.hpp>
 #include <tickwise/js/library/generated/node_digests.hpp>
@@ -59,6 +67,7 @@
 #include <tickwise/js/library/generated/common_console.hpp>
 #include <tickwise/js/library/generated/node_http_idle.hpp>
 #include <tickwise/js/library/generated/node_files_descriptors.hpp>
+#include <tickwise/js/library/generated/browser_xml_http_request.hpp>
 #include <tickwise/js/library/generated/language_bigint.hpp>
 #include <tickwise/js/library/generated/language_typed_array_methods.hpp>
 #include <tickwise/js/library/generated/modules_files.hpp>
@@ -69,6 +78,7 @@
 #include <tickwise/js/library/generated/node_assert.hpp>
 #include <tickwise/js/library/generated/node_stream_pipeline.hpp>
 #include <tickwise/js/library/generated/node_promised_timers.hpp>
+#include <tickwise/js/library/generated/browser_forms.hpp>
 #include <tickwise/js/library/generated/browser_dom_tree.hpp>
 #include <tickwise/js/library/generated/node_stream_pipe.hpp>
 #include <tickwise/js/library/generated/node_http_incoming.hpp>
@@ -79,6 +89,7 @@
 #include <tickwise/js/library/generated/language_json.hpp>
 #include <tickwise/js/library/generated/language_binary_numbers.hpp>
 #include <tickwise/js/library/generated/common_timers.hpp>
+#include <tickwise/js/library/generated/browser_form_validity.hpp>
 #include <tickwise/js/library/generated/node_stream_readable.hpp>
 #include <tickwise/js/library/generated/language_iterators.hpp>
 #include <tickwise/js/library/generated/language_array_sort.hpp>
@@ -89,6 +100,7 @@
 #include <tickwise/js/library/generated/language_weak_references.hpp>
 #include <tickwise/js/library/generated/browser_page_events.hpp>
 #include <tickwise/js/library/generated/node_surroundings.hpp>
+#include <tickwise/js/library/generated/browser_page_loading.hpp>
 #include <tickwise/js/library/generated/common_event_target.hpp>
 #include <tickwise/js/library/generated/language_collections.hpp>
 #include <tickwise/js/library/generated/node_standard_streams.hpp>
@@ -99,18 +111,26 @@
 #include <tickwise/js/library/generated/node_files_modules.hpp>
 #include <tickwise/js/library/generated/language_symbol.hpp>
 #include <tickwise/js/library/generated/modules_loader_jobs.hpp>
+#include <tickwise/js/library/generated/browser_form_controls.hpp>
 #include <tickwise/js/library/generated/language_array.hpp>
 #include <tickwise/js/library/generated/language_stack_traces.hpp>
+<<<<<<< HEAD
 #include <tickwise/js/library/generated/node_http_request.hpp>
+=======
+#include <tickwise/js/library/generated/browser_clicks.hpp>
+>>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
 #include <tickwise/js/library/generated/modules_dynamic.hpp>
 #include <tickwise/js/library/generated/node_buffer.hpp>
 #include <tickwise/js/library/generated/node_files_folders.hpp>
 #include <tickwise/js/library/generated/node_stream_iteration.hpp>
+#include <tickwise/js/library/generated/browser_page_operations.hpp>
 #include <tickwise/js/library/generated/node_files_disk.hpp>
 #include <tickwise/js/library/generated/node_sockets.hpp>
+#include <tickwise/js/library/generated/browser_focus.hpp>
 #include <tickwise/js/library/generated/modules_evaluation.hpp>
 #include <tickwise/js/library/generated/language_number.hpp>
 #include <tickwise/js/library/generated/language_object.hpp>
+#include <tickwise/js/library/generated/browser_markup_tree.hpp>
 #include <tickwise/js/library/generated/node_http_outgoing.hpp>
 #include <tickwise/js/library/generated/node_tests_mocks.hpp>
 #include <tickwise/js/library/generated/common_messages.hpp>
@@ -129,7 +149,9 @@
 #include <tickwise/js/library/generated/common_errors.hpp>
 #include <tickwise/js/library/generated/language_iterator_helpers.hpp>
 #include <tickwise/js/library/generated/common_faults.hpp>
+#include <tickwise/js/library/generated/browser_input_events.hpp>
 #include <tickwise/js/library/generated/node_emitter.hpp>
+#include <tickwise/js/library/generated/browser_markup_tokens.hpp>
 #include <tickwise/js/library/generated/language_errors.hpp>
 #include <tickwise/js/library/generated/node_deep_equal.hpp>
 #include <tickwise/js/library/generated/language_regexp.hpp>
@@ -150,11 +172,15 @@ inline constexpr const library_file* files[] = {
 &language_promise,
 &node_files_contents,
 &browser_dom_elements,
+&browser_person,
 &language_reflection,
+&browser_page_scripts,
 &language_typed_array_classes,
+&browser_markup_text,
 &common_search_params,
 &common_text_codecs,
 &node_stream_duplex,
+&browser_dom_attributes,
 &common_addresses,
 &language_set_algebra,
 &language_regexp_symbols,
@@ -165,7 +191,11 @@ inline constexpr const library_file* files[] = {
 &node_http_server,
 &language_unknowns,
 &common_fetch,
+<<<<<<< HEAD
 &node_path,
+=======
+&browser_selectors,
+>>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
 &modules_linking,
 &language_json_parse,
 &node_digests,
@@ -192,6 +222,7 @@ inline constexpr const library_file* files[] = {
 &common_console,
 &node_http_idle,
 &node_files_descriptors,
+&browser_xml_http_request,
 &language_bigint,
 &language_typed_array_methods,
 &modules_files,
@@ -202,6 +233,7 @@ inline constexpr const library_file* files[] = {
 &node_assert,
 &node_stream_pipeline,
 &node_promised_timers,
+&browser_forms,
 &browser_dom_tree,
 &node_stream_pipe,
 &node_http_incoming,
@@ -212,6 +244,7 @@ inline constexpr const library_file* files[] = {
 &language_json,
 &language_binary_numbers,
 &common_timers,
+&browser_form_validity,
 &node_stream_readable,
 &language_iterators,
 &language_array_sort,
@@ -222,6 +255,7 @@ inline constexpr const library_file* files[] = {
 &language_weak_references,
 &browser_page_events,
 &node_surroundings,
+&browser_page_loading,
 &common_event_target,
 &language_collections,
 &node_standard_streams,
@@ -232,18 +266,26 @@ inline constexpr const library_file* files[] = {
 &node_files_modules,
 &language_symbol,
 &modules_loader_jobs,
+&browser_form_controls,
 &language_array,
 &language_stack_traces,
+<<<<<<< HEAD
 &node_http_request,
+=======
+&browser_clicks,
+>>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
 &modules_dynamic,
 &node_buffer,
 &node_files_folders,
 &node_stream_iteration,
+&browser_page_operations,
 &node_files_disk,
 &node_sockets,
+&browser_focus,
 &modules_evaluation,
 &language_number,
 &language_object,
+&browser_markup_tree,
 &node_http_outgoing,
 &node_tests_mocks,
 &common_messages,
@@ -262,7 +304,9 @@ inline constexpr const library_file* files[] = {
 &common_errors,
 &language_iterator_helpers,
 &common_faults,
+&browser_input_events,
 &node_emitter,
+&browser_markup_tokens,
 &language_errors,
 &node_deep_equal,
 &language_regexp,

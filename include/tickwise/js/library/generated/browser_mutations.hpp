@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_mutations{5052239, 33, true, nullptr, nullptr,
-"k@0OO0000000000000S10hN0000000000dE0000000000000_D0d609K0gO0000?C0WG0C70cR0000000000PI0ZL00000002N0\
+"k@0OO0000000000000S10hN0000000000dE0000000000000_D0d609K0gO0000?C0WG0C706S0000000000PI0ZL00000002N0\
 060000c40()\0MutationObserver\0function(callback){if(!new.target)%needs_new();if(typeof callback!=='function')%check_function(callback);this.%watches=[];this.%records=[];this.%id=%observer('create',()=>{this.%watches=this.%watches.filter((watch)=>!watch.isTransient);%call(callback,this,this.takeRecords(),this);});%observers.push(this);}\000\
 600000300\0MutationObserver\0() \000\
 040000k80observe\0MutationObserver.prototype\0function(node,given){const options={...given};options.attributes?\?=options.attributeOldValue!==undefined||options.attributeFilter!==undefined;options.characterData?\?=options.characterDataOldValue!==undefined;const{attributes,characterData}=options;if(!(node?.%children||node?.%view)||!(attributes||characterData||options.childList)||(!attributes&&(options.attributeOldValue||options.attributeFilter))||(!characterData&&options.characterDataOldValue))throw new TypeError(%unknown_text());this.%watches=[...this.%watches.filter((watch)=>watch.node!==node),{node,options}];}\000\
@@ -19,7 +19,7 @@ inline constexpr library_file browser_mutations{5052239, 33, true, nullptr, null
 540000@00MutationObserver\0globalThis\0MutationObserver\000\
 600000A00\0globalThis\0MutationObserver \000\
 060000200observers\0%\0[]\000\
-060000X20mutated\0%\0function(target,type,change){for(let i=0;i<%live_lists.length;++i)%live_lists[i]();for(let i=0;i<%observers.length;++i)%offer_record(%observers[i],target,type,change);}\000\
+060000k20mutated\0%\0function(target,type,change){for(let i=0;i<%tree_watchers.length;++i)%tree_watchers[i](target,change);for(let i=0;i<%observers.length;++i)%offer_record(%observers[i],target,type,change);}\000\
 060000k<0offer_record\0%\0function(observer,target,type,change){const{attributeName=null,removed=[]}=change;let isWanted=false,wantsOld=false;for(const watch of observer.%watches){const{node,options}=watch;if(node!==target&&!(options.subtree&&%is_within(target,node)))continue;for(let i=0;options.subtree&&i<removed.length;++i)observer.%watches=[...observer.%watches,{node:removed[i],options,isTransient:true}];if(!options[type]||(attributeName&&options.attributeFilter?.includes(attributeName)===false))continue;isWanted=true;wantsOld||=options[attributeName?'attributeOldValue':`${type}OldValue`];}if(!isWanted)return;const record={__proto__:%builtin('MutationRecord.prototype'),%change:change};const oldValue=wantsOld?change.oldValue:null;observer.%records.push(%expose(record,{type,target,attributeName,oldValue}));%observer('record',observer.%id);}\000\
 "};
 }

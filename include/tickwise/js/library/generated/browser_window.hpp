@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* browser_window_rules[] = {&rules::in_browser};
-inline constexpr library_file browser_window{10619484, 67, true, nullptr, browser_window_rules,
-"000000BR0000UF0000000000OH0250_30nM0dU0X]0ZD0NJ0000930bK0000FO0000000000000000KY0000000ZB0:@03F0mG0PV0000000000000000000C40000000000UP0000000000GS0000000BT0Ei0000F>0c;0LA03I0VN00003K0Ce07=0000B?0000000\
+inline constexpr library_file browser_window{10619484, 69, true, nullptr, browser_window_rules,
+"000000000000[P04N0\\N0jU0000000H01==0e30850`D0?30[F0hK0LO0We0000HR0MS00000000000009I0000000000000@@0`B09F03H0UH0000000000000000000l]0TJ09K0000000000000VV0000000000I40000000RA0L>0i;0HT0_Y0Ki0000000000000000H?0\
 540000:00window\0globalThis\0globalThis\000\
 540000:00self\0globalThis\0globalThis\000\
 040000A00document\0globalThis\0%start_document()\000\
@@ -34,10 +34,11 @@ inline constexpr library_file browser_window{10619484, 67, true, nullptr, browse
 500000?00^\0PromiseRejectionEvent.prototype\0Event.prototype\000\
 240000g00constructor\0ErrorEvent.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 600000<00\0ErrorEvent.prototype\0constructor \000\
-060000R20watch_window\0%\0function(type){if(type==='error'||type==='unhandledrejection'||type==='rejectionhandled')%on_host_event(%hear_window);else if(type!=='message')%watch_page(type);}\000\
+060000`20watch_window\0%\0function(type){if(type==='error'||type==='unhandledrejection'||type==='rejectionhandled')%on_host_event(%hear_window);else if(type!=='message')%call(%watch_page,%window,type);}\000\
 060000e30hear_window\0%\0function(event,reason,promise){if(event===0)return %hear_error(reason);const type=event===1?'unhandledrejection':'rejectionhandled';return!%dispatch(%window,%host_event('PromiseRejectionEvent',type,{reason,promise,cancelable:event===1}),true,);}\000\
 060000D70hear_error\0%\0function(error){if(%window.%is_reporting)return false;const event=%host_event('ErrorEvent','error',{error,cancelable:true,filename:%unknown_text(),lineno:%unknown_number(),colno:%unknown_number(),});const isPlain=typeof error==='string'||(error instanceof Error&&error.constructor.name===error.name);event.%text=isPlain?`${error}`:%unknown_text();%window.%is_reporting=true;const isHandled=!%dispatch(%window,event,false);%window.%is_reporting=false;return isHandled;}\000\
-060000[30reserve_id\0%\0function(id){const refuse=()=>%refuse(`the id of an element as the name ${id}`);const shadow=function(value){%define(this,id,value);};for(const owner of['%window_names','%collection_names'])%define(%builtin(owner),id,refuse,4,shadow);}\000\
+060000M30reserve_id\0%\0function(id){const find=function(){return %named_element(this,id);};const shadow=function(value){%define(this,id,value);};for(const owner of['%window_names','%collection_names'])%define(%builtin(owner),id,find,4,shadow);}\000\
+060000S60named_element\0%\0function(holder,id){const isCollection=holder.%length!==undefined;const isNamed=({%tag:tag,%attributes:{id:own,name}})=>own===id||(name===id&&(isCollection||tag==='form'||tag==='img'));if(!isCollection)%attributes(%window,id);const found=isCollection?[...holder].filter(isNamed):%find_elements(document,isNamed);return found.length===1?found[0]:%refuse(`the name ${id}, which is now that of no element or of several`);}\000\
 060000R10show_dialog\0%\0function(answer,text=''){%assume('each dialog is dismissed at once');alert(text);return answer();}\000\
 "};
 }

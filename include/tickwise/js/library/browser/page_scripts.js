@@ -1,0 +1,176 @@
+// The code of a page: its scripts, the globals that they share, and its handler attributes.
+import { $call } from '../declare.js';
+import { $cut, $dirname, $normal_path } from '../common/addresses.js';
+import { $handler_attribute } from '../common/event_target.js';
+import { $is_among, $is_platform_event, $report, $run_jobs, $window } from '../common/primitives.js';
+import { $attributes, $builtin, $define, $refuse, $to_string } from '../language/intrinsics.js';
+import { $assume } from '../language/reflection.js';
+import { $evaluate } from '../modules/evaluation.js';
+import { $running_line, $stand_at } from '../modules/files.js';
+import { $link, $module_at } from '../modules/linking.js';
+import { $form_of, $is_control } from './form_controls.js';
+import { $fire } from './input_events.js';
+import { $page, $page_operation } from './page_operations.js';
+
+// A `var` of either name is still the window's, and so holds text.
+export function $start_window() {
+  for (const name of ['name', 'status']) {
+    let text = '';
+    $define(
+      $window,
+      name,
+      () => text,
+      6,
+      (value) => void (text = `${value}`),
+    );
+  }
+}
+
+// `{name, line, run, isFetched, waits}`, or nothing for a script that only holds data.
+export function $prepare_script(element) {
+  const { type = '', src, async, defer, nomodule } = element.$attributes;
+  const kind = type.trim().toLowerCase(),
+    isModule = kind === 'module',
+    line = element.$line;
+  if ($is_among(kind, 'importmap speculationrules')) $refuse(`a script of type ${kind}`);
+  const isClassic =
+    /^((text|application)\/(x-)?(java|ecma)script|text\/(jscript|livescript|javascript1\.[0-5]))?$/.test(
+      kind,
+    );
+  if (!isModule && (!isClassic || nomodule !== undefined)) return undefined;
+  if (src === undefined && element.$children.length === 0) return undefined;
+  const path = src === undefined ? undefined : $script_path(src);
+  const [run, hasImports] = isModule
+    ? $prepare_module(path, element.$source)
+    : [$prepare_classic(path, element.$source), false];
+  const mayWait = isModule || !!path;
+  return {
+    name: path ? `the script ${src}` : 'an inline script',
+    line,
+    isFetched: !!path || hasImports,
+    waits:
+      mayWait && async !== undefined ? 'async' : isModule || (mayWait && defer !== undefined) ? 'defer' : '',
+    run() {
+      $stand_at(line);
+      run();
+      if (path) $fire(element, 'Event', 'load', true, { bubbles: false });
+    },
+  };
+}
+
+export function $prepare_lone_script(isModule) {
+  const source = [0, $page_operation('text').length];
+  return isModule ? $prepare_module(undefined, source)[0] : $prepare_classic(undefined, source);
+}
+
+function $script_path(address) {
+  const name = decodeURIComponent($cut($cut(address.trim(), '#')[0], '?')[0]);
+  if (/^([a-z][\w+.-]*:|\/\/)/i.test(name)) $refuse(`the script ${address}, which is not a local file`);
+  if (name[0] === '/') $assume("the page's folder is the root of its site");
+  const path = $normal_path(`${$dirname($page_operation('path'))}/${name}`);
+  return $page_operation('has file', path) ? path : $refuse(`the script '${address}', which is missing`);
+}
+
+// HTML, "run a classic script".
+function $prepare_classic(path, [from, to]) {
+  return () => {
+    const script = $page_operation('script', path, from, to);
+    try {
+      $call(script, $window);
+    } catch (error) {
+      $report(error);
+    }
+    $finish_script();
+  };
+}
+
+function $finish_script() {
+  if ($page.awaitsPerson) $page_operation('excuse waits');
+  $run_jobs();
+}
+
+// The function that runs it, and whether it has imports.
+function $prepare_module(file, [from, to]) {
+  const path = file ?? `${$page_operation('path')}#${from}`,
+    fresh = [];
+  if (!file) $page_operation('module', path, from, to);
+  const module = $module_at(path, '', fresh);
+  let failure;
+  try {
+    $link(fresh);
+  } catch (error) {
+    failure = { error, line: $running_line() };
+  }
+  const report = (failed) => {
+    if (!failed) return;
+    $stand_at(failed.line);
+    try {
+      throw failed.error;
+    } catch (error) {
+      $report(error);
+    }
+  };
+  const run = () => {
+    if (failure) report(failure);
+    else $evaluate(module, report);
+    $finish_script();
+  };
+  return [run, module.requests.length > 0];
+}
+
+// The compiler calls this at the start of each classic script.
+// https://tc39.es/ecma262/#sec-globaldeclarationinstantiation
+export function $declare_globals(declarations) {
+  const scope = $builtin('%global_scope'),
+    variables = $builtin('%global_variables');
+  for (const { 0: name, length } of declarations) {
+    const isFixed = length > 1 && $is_among(name, 'window document location top');
+    if ($attributes(scope, name) >= 0 || isFixed || (length === 3 && $attributes(variables, name) >= 0))
+      throw new SyntaxError(`Identifier '${name}' has already been declared`);
+  }
+  for (const declaration of declarations) {
+    const [name, first, second] = declaration;
+    if (declaration.length === 3) $define(scope, name, first, 0, second);
+    else if (declaration.length === 2 || $attributes($window, name) < 0) $define($window, name, first, 3);
+    if (declaration.length < 3) $define(variables, name, true);
+  }
+}
+
+// https://html.spec.whatwg.org/multipage/webappapis.html#event-handler-content-attributes
+export function $set_handler_code(element, name, code, from) {
+  const type = name.slice(2);
+  if (!$is_platform_event(type)) return;
+  const isOfWindow =
+    element.$tag === 'body' && !/^(click|dblclick|mouse|pointer|key|input|change|submit|reset)/.test(type);
+  if (!$page.isGiven || (isOfWindow && type === 'error')) $refuse(`the attribute ${name} here`);
+  const line = $running_line();
+  let handler;
+  const run = function (event) {
+    const [make, ...names] = handler ? [] : $page_operation('handler', name, $to_string(code), line, from);
+    const before = $stand_at(line);
+    for (const each of names) $check_handler_name(isOfWindow ? null : element, each);
+    $stand_at(before);
+    return $call((handler ??= make()), this, event);
+  };
+  $call($handler_attribute(type).set, isOfWindow ? $window : element, code === undefined ? null : run);
+}
+
+// A handler's code sees the properties of its element, its form and the document as variables. The model refuses that.
+function $check_handler_name(element, name) {
+  if (!element || $is_among(name, 'after append before prepend remove replaceChildren replaceWith slot'))
+    return;
+  const form = $is_control(element) ? $form_of(element) : element.$tag === 'form' ? element : null;
+  const isGlobal = () => $attributes($builtin('%global_scope'), name) < 0 && form[name] === $window[name];
+  if (form && $attributes(form, name) >= 0 && isGlobal()) return;
+  const has = (holder) =>
+    ['', holder.$kind].some((kind) => $page_operation('has name', `HTML${kind}Element.prototype`, name)) ||
+    $attributes(holder, name) >= 0;
+  if (
+    has(element) ||
+    (form && has(form)) ||
+    (name !== 'location' && $page_operation('has name', 'document', name))
+  )
+    $refuse(
+      `the name ${name} in a handler attribute, where it means a property of the element, its form or the document`,
+    );
+}

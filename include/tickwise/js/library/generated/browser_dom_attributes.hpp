@@ -1,0 +1,44 @@
+#pragma once
+
+// Written by tools/embed/run from js/library/browser/dom_attributes.js; do not edit.
+// clang-format off
+namespace tickwise::javascript::embedded {
+inline constexpr library_file browser_dom_attributes{2837209, 71, true, nullptr, nullptr,
+"000000];0000950^;1;>1RA0RB0000000000000000000000Q@0fQ1dH0000000000000000000000000N?0j61\\21000^F09c0?E0G>0J=0aT0>\\0000000000KU1k90000000000000000000000000000000bB1CK0cL0:O0?W0aY0E30`410002R0;V0Ho0000a60000000c81J@1\
+040000710setAttribute\0HTMLElement.prototype\0function(name,value){%set_attribute(this,%attribute_name(name),value);}\000\
+040000h00removeAttribute\0HTMLElement.prototype\0function(name){%set_attribute(this,name.toLowerCase());}\000\
+040000J20toggleAttribute\0HTMLElement.prototype\0function(name,isWanted=!this.hasAttribute(name)){if(!!isWanted!==this.hasAttribute(name))%set_flag(this,%attribute_name(name),isWanted);return!!isWanted;}\000\
+040000510getAttribute\0HTMLElement.prototype\0function(name){return this.%attributes[%looked_up(this,name)]?\?null;}\000\
+040000010hasAttribute\0HTMLElement.prototype\0function(name){return %looked_up(this,name)in this.%attributes;}\000\
+340000J00id\0HTMLElement.prototype\0%reflected_attribute('id')\000\
+340000M00className\0HTMLElement.prototype\0%reflected_attribute('class')\000\
+340000M00title\0HTMLElement.prototype\0%reflected_attribute('title')\000\
+340000L00lang\0HTMLElement.prototype\0%reflected_attribute('lang')\000\
+340000I00hidden\0HTMLElement.prototype\0%reflected_flag('hidden')\000\
+340000320classList\0HTMLElement.prototype\0{get(){return(this.%class_list?\?={__proto__:%builtin('DOMTokenList.prototype'),%element:this});},set(value){this.className=value;}}\000\
+240000g00dataset\0HTMLElement.prototype\0function(){return(this.%dataset?\?=%new_dataset(this));}\000\
+340000P10style\0HTMLElement.prototype\0{get(){return(this.%style?\?=%new_style(this));},set(value){%set_attribute(this,'style',value);}}\000\
+600000n10\0HTMLElement.prototype\0setAttribute removeAttribute toggleAttribute getAttribute hasAttribute id className title lang hidden classList dataset style \000\
+040000f00contains\0DOMTokenList.prototype\0function(name){return %has_class(this.%element,name);}\000\
+040000b10add\0DOMTokenList.prototype\0function(...names){names.forEach(%check_class_name);%set_classes(this.%element,%classes(this.%element,...names));}\000\
+040000@20remove\0DOMTokenList.prototype\0function(...names){names.forEach(%check_class_name);%set_classes(this.%element,%classes(this.%element).filter((name)=>!names.includes(name)),);}\000\
+040000720toggle\0DOMTokenList.prototype\0function(name,isWanted=!this.contains(name)){if(!!isWanted!==this.contains(name))this[isWanted?'add':'remove'](name);return!!isWanted;}\000\
+240000b00length\0DOMTokenList.prototype\0function(){return %classes(this.%element).length;}\000\
+600000R00\0DOMTokenList.prototype\0contains add remove toggle length \000\
+060000<20looked_up\0%\0function(element,name){if(element.%is_foreign&&name!==name.toLowerCase())%refuse(`the attribute ${name} of SVG`);return name.toLowerCase();}\000\
+060000220attribute_name\0%\0function(given){const name=given.toLowerCase();return name[0]>='a'&&!%has_any(name,' /=>')?name:%refuse(`the attribute ${name}`);}\000\
+060000Q60set_attribute\0%\0function(element,attributeName,...value){const attributes=element.%attributes,isSet=attributeName in attributes,oldValue=isSet?attributes[attributeName]:null;if(!isSet&&value.length===0)return;if(value.length>0)attributes[attributeName]=%to_text(value[0]);else delete attributes[attributeName];if(attributeName!=='class')%note_attribute(element,attributeName);%mutated(element,'attributes',{attributeName,oldValue});}\000\
+060000d;0note_attribute\0%\0function(element,name,from){const value=element.%attributes[name],isSet=name in element.%attributes;if(name==='id')return isSet&&%reserve_id(%shown(value));if(name[0]==='o'&&name[1]==='n')return %set_handler_code(element,name,value,from);if(name==='style')return(element.%styles=isSet?%read_styles(%shown(value)):undefined);if(element.%tag==='img'&&%is_among(name,'src srcset'))return(%page.loadsMore=true);if(%is_among(name,'src contenteditable popover popovertarget commandfor inert form is'))if(name!=='src'||!%is_among(element.%tag,'script source'))%refuse(`the attribute ${name}`);if(name==='autofocus'&&%page.readyState!=='loading')%refuse('autofocus, other than in the markup of a page');if(element.%is_listed)%note_control_attribute(element,name);}\000\
+060000d20reflected_attribute\0%\0function(name){return{get(){return this.%attributes[name]?\?'';},set(value){if(this.%is_foreign&&name==='class')%refuse('the className of SVG');%set_attribute(this,name,value);},};}\000\
+060000_10set_flag\0%\0function(element,name,isWanted){if(isWanted)%set_attribute(element,name,'');else %set_attribute(element,name);}\000\
+060000_10reflected_flag\0%\0function(name){return{get(){return name in this.%attributes;},set(isWanted){%set_flag(this,name,isWanted);},};}\000\
+060000W10words\0%\0function(text=''){return text.split(%has_any(text,'\\t\\n\\f\\r')?/[\\t\\n\\f\\r ]/:' ').filter((word)=>word);}\000\
+060000U20has_class\0%\0function(element,name){const all=%to_string(element.%attributes.class?\?'');return %has_any(all,'\\t\\n\\f\\r')?%words(all).includes(`${name}`):%is_among(`${name}`,all);}\000\
+060000920classes\0%\0function(element,...more){const all=[...%words(element.%attributes.class),...more];return all.filter((name,at)=>all.indexOf(name)===at);}\000\
+060000b10check_class_name\0%\0function(name){if(typeof name!=='string'||!name||%has_any(name,' '))%refuse('a class name that is not one word');}\000\
+060000020set_classes\0%\0function(element,classes){if(classes.length>0||'class'in element.%attributes)%set_attribute(element,'class',classes.join(' '));}\000\
+060000\\>0new_dataset\0%\0function(element){const attributes=element.%attributes;const nameOf=(key)=>typeof key!=='string'||/-[a-z]/.test(key)?'':`data-${key.replace(/[A-Z]/g,(capital)=>`-${capital.toLowerCase()}`)}`;return new Proxy({},{has:(plain,key)=>nameOf(key)in attributes||key in plain,get:(plain,key)=>attributes[nameOf(key)]?\?(key===Symbol.toStringTag?'DOMStringMap':plain[key]),set(plain,key,value){%set_attribute(element,%attribute_name(nameOf(key)||%refuse('this name in a dataset')),value);return true;},deleteProperty(plain,key){%set_attribute(element,nameOf(key));return true;},defineProperty:()=>%refuse('defining a property of a dataset'),ownKeys:()=>%own_keys(attributes).filter((name)=>name.startsWith('data-')).map((name)=>name.slice(5).replace(/-[a-z]/g,(pair)=>pair[1].toUpperCase())),getOwnPropertyDescriptor:(plain,key)=>nameOf(key)in attributes?{value:attributes[nameOf(key)],writable:true,enumerable:true,configurable:true}:undefined,},);}\000\
+060000=30read_styles\0%\0function(text){const styles={__proto__:null};if(text.toLowerCase().includes('display'))styles.display=/^(?:[^\"'(/]*;)?\\s*display\\s*:\\s*([a-z-]+)\\s*(?:;(?!.*display)|$)/.exec(text)?.[1]?\?'?';return styles;}\000\
+060000f@0new_style\0%\0function(element){const style={__proto__:%builtin('CSSStyleDeclaration.prototype')};const names=`color background backgroundColor display visibility opacity transform transition position\n        left top right bottom width height margin marginLeft marginTop padding border borderColor cursor\n        fontSize fontWeight textDecoration`;for(const name of %words(names.split('\\n').join('')))Object.defineProperty(style,name,{get(){const given=element.%styles?.[name]?\?'';const isKnown=%is_same(given,'')||%is_among(given,'none block inline inline-block flex grid');return name==='display'&&isKnown?given:%unknown_text();},set(value){const styles=element.%styles?\?{__proto__:null},text=%is_same(value,null)?'':%to_text(value);if(%is_same(styles[name]?\?'',text))return;styles[name]=text;if(%observers.length>0)%assume('each new value given to a style property is valid, and changes it');const oldValue=element.%attributes.style?\?null;element.%styles=styles;element.%attributes.style=%unknown_text();%mutated(element,'attributes',{attributeName:'style',oldValue});},});return style;}\000\
+"};
+}

@@ -1,0 +1,1 @@
+console.log('deferred', document.readyState, late.textContent);

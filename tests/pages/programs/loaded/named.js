@@ -1,0 +1,2 @@
+export const name = 'named';
+console.log('imported');
