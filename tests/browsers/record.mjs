@@ -1,9 +1,8 @@
-#!/usr/bin/env node
 // @ts-check
 // Loads pages in a real browser, acts on them with its mouse and keyboard, and replaces that host's counts in their
 // recordings. The server and the person both take their time, by chance.
 //
-//   record.mjs [--runs N] HOST PAGE_OR_FOLDER...
+//   tests/browsers/run record [--runs N] HOST PAGE_OR_FOLDER...
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -76,7 +76,11 @@ test('the line is where the error was thrown, however many awaits it has passed'
 });
 
 test('several files and hosts give what they give one by one, and the worst status', () => {
-  const [good, bad, odd] = [write('good.js', RACE), write('bad.js', FLAKY), write('odd.js', "require('vm')")];
+  const [good, bad, odd] = [
+    write('good.js', RACE),
+    write('bad.js', FLAKY),
+    write('odd.js', "require('cluster')"),
+  ];
   const hosts = ['--host', 'node24', '--host', 'node10'];
   const alone = (/** @type {string} */ file) =>
     ['node24', 'node10']

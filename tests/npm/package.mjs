@@ -25,6 +25,8 @@ write(
 write('deep.js', `console.log(${'['.repeat(900)}${']'.repeat(900)}.length);`);
 write('main.ts', "import { later } from './lib/later.mjs';\nlater('typed' as string);");
 write('lib/later.mjs', 'export const later = (text) => setTimeout(() => console.log(text));');
+write('site/index.html', '<button></button><script src="app.js"></script>');
+write('site/app.js', "onclick = () => console.log('hi');");
 write('lines.txt', 'timeout\r\nimmediate\r\n');
 
 /**
@@ -50,6 +52,7 @@ for (const [status, line] of /** @type {const} */ ([
   [0, 'tickwise --html out.html race.js && cat out.html'],
   [0, 'tickwise --emit cpp race.js | (sleep 1; cat)'],
   [0, 'tickwise --explain --json --host node main.ts'],
+  [0, 'tickwise --explain site/index.html --user "click button"'],
   [0, 'tickwise --observed lines.txt race.js'],
   [0, 'tickwise --witness failure fails.js'],
   [0, 'tickwise --max-nesting 2000 --host node deep.js'],
@@ -91,6 +94,8 @@ test('the API gives the orders of a source or a file', async () => {
     orders.map(({ output }) => output.join(' '));
   assert.deepEqual(outputs(await explore(read('race.js'))), ['immediate timeout', 'timeout immediate']);
   assert.deepEqual(outputs(await explore(RACE, { host: 'node20', stall: 0 })), ['immediate timeout']);
+  const user = Array(2).fill('click button');
+  assert.deepEqual(outputs(await exploreFile(path.join(scratch, 'site/index.html'), { user })), ['hi hi']);
   assert.deepEqual(outputs(await exploreFile(pathToFileURL(path.join(scratch, '名 字.mjs')))), ['中文']);
 });
 

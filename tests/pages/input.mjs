@@ -47,7 +47,6 @@ test('a page is the same however it was saved', () => {
   for (const saved of [`\ufeff${page}`, page.replaceAll('\n', '\r\n')])
     assert.deepEqual(resultOf(saved, 'chromium').orders, orders);
   assert.match(tickwise(['-'], `\`\`\`html\n${page}\n\`\`\``).stdout, /uncaught error at line 7/);
-  assert.deepEqual(outputs(resultOf('<!-- a script\nconsole.log(1)', 'chromium')), ['1']);
 });
 
 test('an error in a local script is placed in its file', () => {
@@ -105,7 +104,6 @@ test('what a browser would mend, load or leave for is refused at its line', () =
     ['<form><button>', /without preventDefault/, '--user', 'click button'],
     ['<a href="/next">', /leaves the page/, '--user', 'click a'],
     ['<p onmouseover="1">', /'mouseover' is listened for/, '--user', 'click p'],
-    ['<input oninput="value">', /the name value in a handler/, '--user', 'type input a'],
     ['<p>', /typing in this <p>/, '--user', 'type p a'],
   ])) {
     const run = tickwise(['-', ...words], `<!doctype html>\n${markup}`);

@@ -49,7 +49,8 @@ inline nlohmann::ordered_json to_json(const trace_callback& callback) {
                               {"kind", noun_for(callback.queue)},
                               {"waits_in", places[static_cast<int>(callback.place)]}};
   if (callback.name.length > 0) made["name"] = to_string(callback.name);
-  if (callback.request.length > 0) made["request"] = to_string(callback.request);
+  if (callback.request.length > 0 && callback.place == waiting_place::other_thread)
+    made["request"] = to_string(callback.request);
   if (callback.queued_line > 0) made["queued_line"] = callback.queued_line;
   if (callback.line > 0) made["line"] = callback.line;
   for (const auto& [key, step] : {std::pair{"queued_at", callback.queued_at},

@@ -67,13 +67,28 @@ const TOKENS = new RegExp(
   'gu',
 );
 
+/** @param {string} source */
+export const isMarkup = (source) => /^\s*(```\w*\s*)?</.test(source);
+
+/**
+ * Of markup, only the scripts have tokens.
+ * @param {string} source
+ * @returns {{0: string, groups?: Record<string, string>}[]}
+ */
+function tokensOf(source) {
+  if (!isMarkup(source)) return [...source.matchAll(TOKENS)];
+  return source
+    .split(/(<script\b[^>]*>)([^]*?)(?=<\/script|$)/i)
+    .flatMap((part, index) => (index % 3 === 2 ? [...part.matchAll(TOKENS)] : [{ 0: part }]));
+}
+
 /**
  * An item for each line, with comments, strings and keywords tinted.
  * @param {string} source
  */
 export function sourceLines(source) {
   const lines = [element('code', '')];
-  for (const token of source.replace(/\r\n?/g, '\n').replace(/\n$/, '').matchAll(TOKENS)) {
+  for (const token of tokensOf(source.replace(/\r\n?/g, '\n').replace(/\n$/, ''))) {
     const tint = Object.keys(token.groups ?? {}).find((group) => token.groups?.[group] !== undefined);
     token[0].split('\n').forEach((piece, index) => {
       if (index > 0) lines.push(element('code', ''));

@@ -65,6 +65,10 @@ export class Pane {
     this.hosts.value = run.host;
     this.orders.value = String(run.number);
     this.root.dataset.family = run.trace.family;
+    this.root.toggleAttribute(
+      'data-has-person',
+      run.trace.callbacks.some(({ queue }) => queue === 'input'),
+    );
   }
 
   /**

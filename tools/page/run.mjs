@@ -60,7 +60,7 @@ export function summariesOf(orders) {
 }
 
 /** @param {Callback} callback */
-const rowOf = ({ queue, waits_in }) => (queue === 'frames' ? queue : waits_in);
+const rowOf = ({ queue, waits_in }) => (queue === 'frames' || queue === 'input' ? queue : waits_in);
 
 /**
  * The callbacks that wait in one place after a step. Timers are listed by when they are due.

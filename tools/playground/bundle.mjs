@@ -24,12 +24,15 @@ const EXAMPLES = [
   ['An immediate after I/O', 'tests/conformance/programs/tutorial/5-immediate-first-after-io.js'],
   ['A stall reorders two timers', 'examples/trace/slow_quick.js'],
   ['A lost update', 'examples/lost_update/deposits.mjs'],
-].map(([title, file]) => {
+  ['Jobs between the listeners of a click', 'tests/pages/programs/nested-listeners.html', 'click #item'],
+  ['A double submit', 'examples/pages/shop.html', 'click button', 'click button'],
+].map(([title, file, ...actions]) => {
   const text = read(file);
   const isForNode = /^\/\/ hosts: node|'node:/.test(text);
   return {
     title,
-    code: text.replace(/^\/\/ hosts:.*\n/, ''),
+    code: text.replace(/^(\/\/ hosts:|<!-- user:).*\n/gm, ''),
+    actions,
     hosts: ['node', 'node10', 'browser'].slice(0, isForNode ? 1 : 3),
   };
 });
@@ -63,11 +66,24 @@ const { metafile } = await build({
 const packages = new Set(
   Object.keys(metafile.inputs).flatMap((file) => file.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
 );
+const emscripten = path.dirname(fs.realpathSync(path.join(root, 'build/emscripten/bin/emcc')));
+const licences = [
+  ['CLI11', '/usr/share/doc/libcli11-dev/copyright'],
+  ['JSON for Modern C++', '/usr/share/doc/nlohmann-json3-dev/copyright'],
+  ['Emscripten', `${emscripten}/LICENSE`],
+  ['musl', `${emscripten}/system/lib/libc/musl/COPYRIGHT`],
+  ...['libcxx', 'libcxxabi', 'libunwind', 'compiler-rt'].map((name) => [
+    `LLVM ${name}`,
+    `${emscripten}/system/lib/${name}/LICENSE.TXT`,
+  ]),
+  ...[...packages].map((each) => [each.replace('node_modules/', ''), path.join(here, each, 'LICENSE')]),
+];
 fs.writeFileSync(
-  path.join(folder, 'editor-licences.txt'),
-  [...packages]
-    .map((each) => `${each.replace('node_modules/', '')}\n\n${read(`tools/playground/${each}/LICENSE`)}`)
-    .join('\n'),
+  path.join(folder, 'THIRD-PARTY-NOTICES.txt'),
+  [
+    "tickwise's WebAssembly and its playground's editor hold the work of others, under these terms.\n",
+    ...licences.map(([name, file]) => `===== ${name} =====\n\n${fs.readFileSync(file, 'utf8')}`),
+  ].join('\n'),
 );
 fs.writeFileSync(
   path.join(folder, 'page.css'),

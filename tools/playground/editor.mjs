@@ -1,18 +1,27 @@
 // @ts-check
+import { html } from '@codemirror/lang-html';
 import { javascript } from '@codemirror/lang-javascript';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Compartment } from '@codemirror/state';
+import { Compartment, EditorState } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup } from 'codemirror';
+import { isMarkup } from '../page/drawing.mjs';
 
 // The classes of the page's own source view, which follow the colour scheme.
 const tints = HighlightStyle.define([
   { tag: tags.comment, class: 'comment' },
   { tag: [tags.string, tags.regexp], class: 'string' },
-  { tag: tags.keyword, class: 'keyword' },
+  { tag: [tags.keyword, tags.tagName], class: 'keyword' },
 ]);
+
+const language = new Compartment();
+const [script, markup] = [javascript(), html({ autoCloseTags: false })];
+const followsTheText = EditorState.transactionExtender.of(({ newDoc, startState }) => {
+  const wanted = isMarkup(newDoc.sliceString(0, 1000)) ? markup : script;
+  return wanted === language.get(startState) ? null : { effects: language.reconfigure(wanted) };
+});
 
 export class Editor {
   #marks = new Compartment();
@@ -27,7 +36,8 @@ export class Editor {
       parent,
       extensions: [
         basicSetup,
-        javascript(),
+        language.of(script),
+        followsTheText,
         syntaxHighlighting(tints),
         lintGutter(),
         this.#marks.of([]),

@@ -1,6 +1,6 @@
 // @ts-check
-// Ties the editor, the engine and the player together. The address is the player's, then &hosts=…&code=….
-import { byId, child, element } from '../page/drawing.mjs';
+// Ties the editor, the engine and the player together. The address is the player's, then &hosts=…&user=…&code=….
+import { byId, child, element, isMarkup } from '../page/drawing.mjs';
 import { Player } from '../page/player.mjs';
 import { summariesOf } from '../page/run.mjs';
 import { Editor } from './editor.mjs';
@@ -8,7 +8,7 @@ import { enginesOf } from './engine.mjs';
 
 /**
  * @import {Answer, Result} from '../page/run.mjs'
- * @typedef {{code: string, hosts: string[]}} Program
+ * @typedef {{code: string, hosts: string[], actions: string[]}} Program
  * @typedef {{worker: string, wasm: string, examples: (Program & {title: string})[]}} Parts
  */
 
@@ -22,6 +22,7 @@ const say = (text) => (byId('status').textContent = text);
 class Playground {
   player = new Player();
   editor = new Editor(byId('editor'), () => this.noteEdit());
+  actionsField = child(document, '#actions', HTMLTextAreaElement);
   /** The text that the latest search was for. */
   searched = /** @type {string | undefined} */ (undefined);
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -47,6 +48,10 @@ class Playground {
       if (chooser.selectedIndex > 0) this.open(this.examples[chooser.selectedIndex - 1], false);
     });
     byId('hosts').addEventListener('change', () => this.search());
+    this.actionsField.addEventListener('input', () => {
+      this.searched = undefined;
+      this.noteEdit();
+    });
     byId('cancel').addEventListener('click', () => this.cancel());
     byId('share').addEventListener('click', () => this.copy('The link', async () => this.writeAddress()));
     byId('prove').addEventListener('click', () => this.copy('The C++', () => this.prove()));
@@ -58,8 +63,23 @@ class Playground {
     return [...byId('hosts').querySelectorAll('input')].filter((box) => box.checked).map((box) => box.value);
   }
 
-  get hostOptions() {
-    return this.hosts.map((host) => `--host=${host}`);
+  get actions() {
+    return byId('person').hidden ? [] : this.actionsField.value.split('\n').filter((line) => line.trim());
+  }
+
+  /** A page needs a browser, whatever is ticked. */
+  get options() {
+    const browsers = this.hosts.filter((host) => !host.startsWith('node'));
+    const hosts = byId('person').hidden ? this.hosts : browsers.length > 0 ? browsers : ['browser'];
+    return [...hosts.map((host) => `--host=${host}`), ...this.actions.map((words) => `--user=${words}`)];
+  }
+
+  fitControls() {
+    const isPage = isMarkup(this.editor.code);
+    byId('person').hidden = !isPage;
+    child(document, '#prove', HTMLButtonElement).disabled = isPage;
+    for (const box of byId('hosts').querySelectorAll('input'))
+      box.disabled = isPage && box.value.startsWith('node');
   }
 
   readAddress() {
@@ -67,7 +87,9 @@ class Playground {
     const code = fields.get('code');
     const { hosts } = this.examples[0];
     this.open(
-      code === null ? this.examples[0] : { code, hosts: fields.get('hosts')?.split(',') ?? hosts },
+      code === null
+        ? this.examples[0]
+        : { code, hosts: fields.get('hosts')?.split(',') ?? hosts, actions: fields.getAll('user') },
       true,
       fields.has('all'),
     );
@@ -78,8 +100,9 @@ class Playground {
     const fields = new URLSearchParams({
       hosts: this.hosts.join(),
       ...(all && { all: '' }),
-      code: this.editor.code,
     });
+    for (const words of this.actions) fields.append('user', words);
+    fields.set('code', this.editor.code);
     history.replaceState(null, '', `#${location.hash.slice(1).split('&')[0]}&${fields}`);
     return location.href;
   }
@@ -88,7 +111,7 @@ class Playground {
    * @param {Program} program
    * @param {boolean} keepsView
    */
-  open({ code, hosts }, keepsView, all = false) {
+  open({ code, hosts, actions }, keepsView, all = false) {
     byId('hosts').replaceChildren(
       ...[...new Set([...HOSTS, ...hosts.filter(Boolean)])].map((value) => {
         const box = Object.assign(element('input', ''), {
@@ -100,6 +123,7 @@ class Playground {
       }),
     );
     this.editor.code = code;
+    this.actionsField.value = actions.join('\n');
     this.search({ keepsView, all });
   }
 
@@ -126,15 +150,16 @@ class Playground {
     clearTimeout(this.pause);
     this.player.stop();
     this.searched = this.editor.code;
+    this.fitControls();
     this.writeAddress(all);
-    if (this.hosts.length === 0) {
+    if (this.options.length === 0) {
       this.engine.cancel();
       return this.show(undefined, 'Pick a host.');
     }
     document.body.classList.add('stale');
     byId('cancel').hidden = false;
     say('Searching…');
-    const words = ['--json', '--html=page.html', ...this.hostOptions, ...(all ? ['--all'] : [])];
+    const words = ['--json', '--html=steps.html', ...this.options, ...(all ? ['--all'] : [])];
     const reply = await this.engine.call(this.searched, words);
     if (!reply) return false;
     const data = reply.page?.match(/<script id="answer"[^>]*>([^<]*)/)?.[1] ?? reply.stdout;
@@ -188,7 +213,7 @@ class Playground {
   async prove() {
     if (this.hosts.length === 0) throw new Error('pick a host');
     say('Writing the C++…');
-    const reply = await this.prover.call(this.editor.code, ['--emit=cpp', ...this.hostOptions]);
+    const reply = await this.prover.call(this.editor.code, ['--emit=cpp', ...this.options]);
     if (!reply?.stdout) throw new Error(reply?.stderr ?? 'it was asked for again');
     return reply.stdout;
   }

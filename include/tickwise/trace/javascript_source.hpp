@@ -59,16 +59,18 @@ struct guest_source<javascript::guest> {
       described.name = trace.keep(name_of(m, code));
   }
 
-  /// By the name of the built-in that the program is calling.
+  /// By the name that the program's innermost call ends in.
   static constexpr text_view request_of(const javascript::guest& m) {
-    int first = m.frames.size;
-    while (first > 0 &&
-           (m.shared.code.functions[m.frames[first - 1].function].flags & javascript::is_library) != 0)
-      --first;
-    if (first == 0 || first == m.frames.size) return {};
-    const text_view name = name_of(m, m.shared.code.functions[m.frames[first].function]);
+    int address = m.address;
+    for (int i = m.frames.size; i > 0 && address != none && line_before(m, address) == 0;)
+      address = m.frames[--i].return_address;
+    if (address == none || m.shared.code.instructions[address - 1].code != javascript::op::call) return {};
+    const int span = m.shared.code.instructions[address - 1].b;
+    const char* const start = m.shared.source.chars + span / javascript::span_lengths;
+    text_view name{start + span % javascript::span_lengths, 0};
+    while (name.chars != start && name.chars[-1] != '.') --name.chars, ++name.length;
     if (name == "readFile" || name == "read" || name == "readdir") return "read";
-    return name == "writeFile" || name == "appendFile" || name == "write" ? "write" : text_view{};
+    return name == "writeFile" || name == "appendFile" || name == "write" ? "write" : "I/O";
   }
 
   static constexpr javascript::value function_of(const javascript::guest& m, const callback& work) {

@@ -188,7 +188,7 @@ class recorder final : run_watcher {
     guest_source<Guest>::describe(run_.guest, each.work, waiting, trace_);
     waiting.queued_line = each.work.site;
     // One request may take several steps, each of which starts the next.
-    if (running_.size > 0 && waiting.place == waiting_place::other_thread && waiting.request.length == 0 &&
+    if (running_.size > 0 && waiting.request.length == 0 &&
         trace_.callbacks[running_.back()].queued_line == waiting.queued_line)
       waiting.request = trace_.callbacks[running_.back()].request;
     waiting.queued_at =

@@ -52,7 +52,7 @@ struct trace_callback {
   int ready_at = engine::none;  // when a browser moved it from the timers to the tasks
   int left_at = engine::none;
   engine::millis delay_ms = 0, due_ms = 0;  // of a timer
-  engine::text_view request{};              // "read" or "write", if that is what another thread does for it
+  engine::text_view request{};  // what another thread does for it, if known: "read", "write" or "I/O"
 };
 
 struct trace_frame {

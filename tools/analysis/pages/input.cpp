@@ -48,14 +48,8 @@ user_action read_action(const std::string& words) {
 bool is_markup(const std::string& file, const std::string& text) {
   const std::string ending = std::filesystem::path{file}.extension().string();
   if (ending == ".html" || ending == ".htm") return true;
-  if (ending.ends_with("ts")) return false;
-  // A script may start with "<!--" too, as a comment of one line.
-  std::size_t at = text.find_first_not_of(" \t\r\n");
-  while (at != std::string::npos && text.compare(at, 4, "<!--") == 0) {
-    at = text.find("-->", at);
-    if (at != std::string::npos) at = text.find_first_not_of(" \t\r\n", at + 3);
-  }
-  return at != std::string::npos && text[at] == '<';
+  const std::size_t start = text.find_first_not_of(" \t\r\n");
+  return !ending.ends_with("ts") && start != std::string::npos && text[start] == '<';
 }
 
 }  // namespace tickwise::tools

@@ -1,5 +1,5 @@
 export interface Options {
-  /** As `--host` takes it. The default is `node`, the newest that tickwise knows. */
+  /** As `--host` takes it. The default is `node`, the newest that tickwise knows; for a page it is `browser`. */
   host?: 'node' | `node${number}` | 'chromium' | 'firefox' | 'browser' | 'classic-browser';
   /** The most milliseconds that a run may lose in all. */
   stall?: number;
@@ -7,6 +7,8 @@ export interface Options {
   latency?: number;
   /** By default it is decided as Node decides it. */
   format?: 'module' | 'script';
+  /** What a person does on a page, in this order, each at any time after it has loaded. */
+  user?: (`click ${string}` | `type ${string} ${string}`)[];
   /** Ends the search. */
   signal?: AbortSignal;
 }

@@ -25,11 +25,13 @@ export class Refusal extends Error {
  * @param {Options} options
  * @returns {Promise<Result>}
  */
-async function ask(file, input, { host = 'node', stall, latency, format, signal, ...others }) {
+async function ask(file, input, { host, stall, latency, format, user = [], signal, ...others }) {
   for (const name of Object.keys(others)) throw new TypeError(`there is no option '${name}'`);
   if (format !== undefined && format !== 'module' && format !== 'script')
     throw new TypeError("format must be 'module' or 'script'");
-  const words = [command, '--json', `--host=${host}`, file];
+  const isPage = user.length > 0 || /\.html?$/.test(file) || /^\s*</.test(input);
+  const words = [command, '--json', `--host=${host ?? (isPage ? 'browser' : 'node')}`, file];
+  words.push(...user.map((action) => `--user=${action}`));
   if (stall !== undefined) words.push(`--stall=${stall}`);
   if (latency !== undefined) words.push(`--latency=${latency}`);
   if (format !== undefined) words.push(`--${format}`);

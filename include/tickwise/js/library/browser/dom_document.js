@@ -14,6 +14,14 @@ import { $page } from './page_operations.js';
 import { $matcher } from './selectors.js';
 
 const searchMembers = {
+  '@@unscopables': {
+    __proto__: null,
+    ...Object.fromEntries(
+      'after append before prepend remove replaceChildren replaceWith slot'
+        .split(' ')
+        .map((name) => [name, true]),
+    ),
+  },
   querySelector(selector) {
     return $find_element(this, $matcher(selector));
   },
@@ -48,7 +56,7 @@ const searchMembers = {
   },
 };
 
-define('document', searchMembers);
+define('document', { ...searchMembers, ...parentMembers });
 
 define('Element.prototype', searchMembers, { parent: 'Node.prototype' });
 

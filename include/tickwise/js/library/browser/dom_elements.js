@@ -65,10 +65,10 @@ define(
       return $inner_markup(this);
     },
     set innerHTML(given) {
-      if (!$has_any($shown(given), '<&\r\0') && !$is_among(this.$tag, 'table thead tbody tr template html'))
-        return void $set_text(this, given);
-      const holder = this.$content ?? this;
-      $splice_children(holder, 0, holder.$children.length, $parse_fragment(this, $shown(given)));
+      const holder = this.$content ?? this,
+        isText = !$has_any($shown(given), '<&\r\0') && !$is_among(this.$tag, 'table thead tbody tr html');
+      if (isText) $set_text(holder, given);
+      else $splice_children(holder, 0, holder.$children.length, $parse_fragment(this, $shown(given)));
     },
     get outerHTML() {
       return $outer_markup(this);

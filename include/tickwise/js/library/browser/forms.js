@@ -6,6 +6,7 @@ import { $is_among } from '../common/primitives.js';
 import { pairMembers } from '../common/search_params.js';
 import { $define, $refuse, $to_string, $to_text } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
+import { $unmodelled } from '../node/unmodelled.js';
 import { $synthesize_click } from './clicks.js';
 import { $reflected_attribute, $reflected_flag, $set_attribute } from './dom_attributes.js';
 import { $find_elements } from './dom_document.js';
@@ -20,6 +21,8 @@ define(
   { HTMLFormElement: builtin('HTMLFormElement'), FormData: builtin('%FormData') },
   { on: 'in_browser' },
 );
+
+define('globalThis', { FormData: $unmodelled('FormData') }, { on: 'exact_streams' });
 
 define('HTMLFormElement', noConstructor, { parent: 'HTMLElement' });
 

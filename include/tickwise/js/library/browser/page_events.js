@@ -34,10 +34,13 @@ define('document', {
 
 // Its receiver is the target that listens.
 export function $watch_page(type) {
-  if ($is_input_event(type)) {
-    if ($page.isGiven) $await_person();
-    if ($page.isGiven && !this.$tag && $is_among(type, 'focus blur')) $assume('the page has the focus');
-    if (!$page.hasPerson) $assume('nobody clicks, types or scrolls while the program runs');
+  if ($page.isGiven && $is_input_event(type)) {
+    $await_person();
+    if (!this.$tag && $is_among(type, 'focus blur')) $assume('the page has the focus');
+    if ($page.hasPerson) return;
+  }
+  if ($is_among(type, $commonest_inputs)) {
+    $assume('nobody clicks, types or scrolls while the program runs');
   } else if ($is_among(type, 'load DOMContentLoaded readystatechange pageshow pagereveal')) {
     if (!$page.isMarkup) $refuse(`the '${type}' event: it runs a program in a page that has loaded`);
     if (type === 'pagereveal' || $is_among(this.$tag, 'img link style')) $refuse(`this '${type}' event`);
@@ -56,12 +59,14 @@ function $await_person() {
 
 // person.js fires these, or refuses to act where one is listened for.
 function $is_input_event(type) {
-  return (
-    $is_among(type, 'click dblclick keydown keyup keypress input change submit focus blur') ||
-    $is_among(type, 'mousedown mouseup pointerdown pointerup beforeinput focusin focusout reset invalid') ||
-    $is_among(type, $unfired_events)
+  return $is_among(
+    type,
+    `${$commonest_inputs} beforeinput focusin focusout reset invalid ${$unfired_events}`,
   );
 }
+
+const $commonest_inputs =
+  'click dblclick keydown keyup keypress input change submit focus blur mousedown mouseup pointerdown pointerup';
 
 // What real clicks and keys bring with them, as often as the layout or the browser has it.
 export const $unfired_events =
@@ -89,7 +94,7 @@ function $is_caused_by_changes(type) {
 // Input events that a desktop browser has no `on` attribute for.
 function $lacks_an_attribute(type) {
   return (
-    type === 'DOMMouseScroll' ||
+    $is_among(type, 'focusin focusout DOMFocusIn DOMFocusOut DOMActivate DOMMouseScroll textInput') ||
     $is_among(
       type,
       'compositionstart compositionupdate compositionend touchmove touchend touchcancel orientationchange',

@@ -144,33 +144,24 @@ export function $set_handler_code(element, name, code, from) {
     element.$tag === 'body' && !/^(click|dblclick|mouse|pointer|key|input|change|submit|reset)/.test(type);
   if (!$page.isGiven || (isOfWindow && type === 'error')) $refuse(`the attribute ${name} here`);
   const line = $running_line();
-  let handler;
   const run = function (event) {
-    const [make, ...names] = handler ? [] : $page_operation('handler', name, $to_string(code), line, from);
-    const before = $stand_at(line);
-    for (const each of names) $check_handler_name(isOfWindow ? null : element, each);
-    $stand_at(before);
-    return $call((handler ??= make()), this, event);
+    const source = $to_string(code),
+      [make, ...names] = $page_operation('handler', name, source, line, from);
+    const form = $is_control(element) ? $form_of(element) : null,
+      holders = isOfWindow ? [] : [document, form ?? element, element];
+    if (!names.some((each) => holders.some((holder) => $may_have(holder, each))))
+      return $call(make(), this, event);
+    // Its code sees their properties as variables. That is slower, and hides the columns, so it is the exception.
+    const scoped = `with (event[0]) with (event[1]) with (event[2]) return function ${name}(event) {${source}\n}`;
+    return $call($page_operation('handler', name, scoped, line)[0]()(holders), this, event);
   };
   $call($handler_attribute(type).set, isOfWindow ? $window : element, code === undefined ? null : run);
 }
 
-// A handler's code sees the properties of its element, its form and the document as variables. The model refuses that.
-function $check_handler_name(element, name) {
-  if (!element || $is_among(name, 'after append before prepend remove replaceChildren replaceWith slot'))
-    return;
-  const form = $is_control(element) ? $form_of(element) : element.$tag === 'form' ? element : null;
-  const isGlobal = () => $attributes($builtin('%global_scope'), name) < 0 && form[name] === $window[name];
-  if (form && $attributes(form, name) >= 0 && isGlobal()) return;
-  const has = (holder) =>
-    ['', holder.$kind].some((kind) => $page_operation('has name', `HTML${kind}Element.prototype`, name)) ||
-    $attributes(holder, name) >= 0;
-  if (
-    has(element) ||
-    (form && has(form)) ||
-    (name !== 'location' && $page_operation('has name', 'document', name))
-  )
-    $refuse(
-      `the name ${name} in a handler attribute, where it means a property of the element, its form or the document`,
-    );
+function $may_have(holder, name) {
+  if (holder[Symbol.unscopables][name]) return false;
+  const owners = holder.$tag
+    ? ['HTMLElement.prototype', `HTML${holder.$kind}Element.prototype`]
+    : ['document'];
+  return owners.some((owner) => $page_operation('has name', owner, name)) || $attributes(holder, name) >= 0;
 }

@@ -36,11 +36,8 @@
 #include <tickwise/js/library/generated/node_http_server.hpp>
 #include <tickwise/js/library/generated/language_unknowns.hpp>
 #include <tickwise/js/library/generated/common_fetch.hpp>
-<<<<<<< HEAD
-#include <tickwise/js/library/generated/node_path.hpp>
-=======
 #include <tickwise/js/library/generated/browser_selectors.hpp>
->>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
+#include <tickwise/js/library/generated/node_path.hpp>
 #include <tickwise/js/library/generated/modules_linking.hpp>
 #include <tickwise/js/library/generated/language_json_parse.hpp>
 #include <tickwise/js/library/generated/node_digests.hpp>
@@ -114,11 +111,8 @@
 #include <tickwise/js/library/generated/browser_form_controls.hpp>
 #include <tickwise/js/library/generated/language_array.hpp>
 #include <tickwise/js/library/generated/language_stack_traces.hpp>
-<<<<<<< HEAD
 #include <tickwise/js/library/generated/node_http_request.hpp>
-=======
 #include <tickwise/js/library/generated/browser_clicks.hpp>
->>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
 #include <tickwise/js/library/generated/modules_dynamic.hpp>
 #include <tickwise/js/library/generated/node_buffer.hpp>
 #include <tickwise/js/library/generated/node_files_folders.hpp>
@@ -191,11 +185,8 @@ inline constexpr const library_file* files[] = {
 &node_http_server,
 &language_unknowns,
 &common_fetch,
-<<<<<<< HEAD
-&node_path,
-=======
 &browser_selectors,
->>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
+&node_path,
 &modules_linking,
 &language_json_parse,
 &node_digests,
@@ -269,11 +260,8 @@ inline constexpr const library_file* files[] = {
 &browser_form_controls,
 &language_array,
 &language_stack_traces,
-<<<<<<< HEAD
 &node_http_request,
-=======
 &browser_clicks,
->>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
 &modules_dynamic,
 &node_buffer,
 &node_files_folders,

@@ -3,8 +3,9 @@
 // Written by tools/embed/run from js/library/browser/dom_document.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_dom_document{14821247, 123, true, nullptr, nullptr,
-"0000h1ld0^^0000000000000000000000000]21\\V0000000b011S1N22000000000000=L1790000000000000000j]1;K1c91000NE00002T1Dl0eC02>1000000000000?M0000000000000000Pg0fP10002a0:G0CZ0[41J_0QX0k?0DX1J]1000000000JV1000000gb0000000000I;00008\\0a508l1000000ET04\\1o_1000000==1:02000000FU1000D70000ZO0Bd1dn0WI0KW1000000000000000l71DI13f1k?1`B1Q[1000>O1CK0000000000:61SA19B05D10000R1000000000\
+inline constexpr library_file browser_dom_document{14821247, 135, true, nullptr, nullptr,
+"000000000000VQ1T31000000000RJ0<d1000000:X1SX0EA1f620000004^13[1000_K0?M0We03L1QE0aN1IP1000000J?1000@j0000000000000000kR1ec0f`1000en1Zo0O<00000000000000000001Z1kT0000fH0000832000O11000000000000Gj1000000i42WV0000000=G0000000KH1ga1l:1n:2000000000000000Lg0990Y_0lj0Tl0\\_18610?2000nQ0000000000000000nZ0\\:0000000000000CC1hb1000hL1000000000000000000dN0:g1CC0bD1TF1@l1`l1L=1000E60jj1000000Af1000a>00b0DA2000000@e1\
+040000C20@@unscopables\0document\0{__proto__:null,...Object.fromEntries('after append before prepend remove replaceChildren replaceWith slot'.split(' ').map((name)=>[name,true]),),}\000\
 040000210querySelector\0document\0function(selector){return %find_element(this,%matcher(selector));}\000\
 040000?10querySelectorAll\0document\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
 040000Z10getElementsByTagName\0document\0function(tag){return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
@@ -13,7 +14,11 @@ inline constexpr library_file browser_dom_document{14821247, 123, true, nullptr,
 240000710childElementCount\0document\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
 240000410firstElementChild\0document\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
 240000810lastElementChild\0document\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
-600000920\0document\0querySelector querySelectorAll getElementsByTagName getElementsByClassName children childElementCount firstElementChild lastElementChild \000\
+040000c00append\0document\0function(...items){%insert(this,%to_nodes(items));}\000\
+040000510prepend\0document\0function(...items){%insert(this,%to_nodes(items),this.%children[0]);}\000\
+040000210replaceChildren\0document\0function(...items){%insert(this,%to_nodes(items),undefined,true);}\000\
+600000f20\0document\0@@unscopables querySelector querySelectorAll getElementsByTagName getElementsByClassName children childElementCount firstElementChild lastElementChild append prepend replaceChildren \000\
+040000C20@@unscopables\0Element.prototype\0{__proto__:null,...Object.fromEntries('after append before prepend remove replaceChildren replaceWith slot'.split(' ').map((name)=>[name,true]),),}\000\
 040000210querySelector\0Element.prototype\0function(selector){return %find_element(this,%matcher(selector));}\000\
 040000?10querySelectorAll\0Element.prototype\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
 040000Z10getElementsByTagName\0Element.prototype\0function(tag){return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
@@ -22,9 +27,10 @@ inline constexpr library_file browser_dom_document{14821247, 123, true, nullptr,
 240000710childElementCount\0Element.prototype\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
 240000410firstElementChild\0Element.prototype\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
 240000810lastElementChild\0Element.prototype\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
-600000920\0Element.prototype\0querySelector querySelectorAll getElementsByTagName getElementsByClassName children childElementCount firstElementChild lastElementChild \000\
+600000G20\0Element.prototype\0@@unscopables querySelector querySelectorAll getElementsByTagName getElementsByClassName children childElementCount firstElementChild lastElementChild \000\
 500000>00^\0Element.prototype\0Node.prototype\000\
 240000g00constructor\0DocumentFragment.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
+040000C20@@unscopables\0DocumentFragment.prototype\0{__proto__:null,...Object.fromEntries('after append before prepend remove replaceChildren replaceWith slot'.split(' ').map((name)=>[name,true]),),}\000\
 040000210querySelector\0DocumentFragment.prototype\0function(selector){return %find_element(this,%matcher(selector));}\000\
 040000?10querySelectorAll\0DocumentFragment.prototype\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
 000000Z10getElementsByTagName\0DocumentFragment.prototype\0function(tag){return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
@@ -36,7 +42,7 @@ inline constexpr library_file browser_dom_document{14821247, 123, true, nullptr,
 040000c00append\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items));}\000\
 040000510prepend\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items),this.%children[0]);}\000\
 040000210replaceChildren\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items),undefined,true);}\000\
-600000d20\0DocumentFragment.prototype\0constructor querySelector querySelectorAll getElementsByTagName getElementsByClassName children childElementCount firstElementChild lastElementChild append prepend replaceChildren \000\
+600000230\0DocumentFragment.prototype\0constructor @@unscopables querySelector querySelectorAll getElementsByTagName getElementsByClassName children childElementCount firstElementChild lastElementChild append prepend replaceChildren \000\
 500000>00^\0DocumentFragment.prototype\0Node.prototype\000\
 040000H10createElement\0document\0function(tag){%check_receiver(this,document);return %create_element(tag.toLowerCase());}\000\
 040000610createTextNode\0document\0function(data){%check_receiver(this,document);return %new_text(data);}\000\

@@ -3,12 +3,14 @@
 // Written by tools/embed/run from js/library/browser/forms.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr const engine::library_rule* browser_forms_rules[] = {&rules::in_browser};
-inline constexpr library_file browser_forms{9927769, 93, true, nullptr, browser_forms_rules,
-"000;50Q60Vi0^70000a\\00000003V0[j0JZ0000Kc0Oe0<U0Wh0R>14m0G404;0000000000000000UO0\\41000000c80000000000000000000000000000000000000^I00I1b50J_0000000Jd0]A0000Q@1000TK0000<80RT0000000N@00003^0000000000iF0PH0h901C0JM0VR10000000000004=0000ho0000gM1000Ka0bZ0Ub0PP0Pl0000000000000cf0000\
+inline constexpr const engine::library_rule* browser_forms_rules[] = {&rules::in_browser, &rules::exact_streams};
+inline constexpr library_file browser_forms{9927769, 97, true, nullptr, browser_forms_rules,
+"000000000B\\0000711000H;0jN0>90000nA0L]0000fi06O1000jk0000T>0000eS1ej02h0000000000000n50R70Zd0^f0180_m0000000000000000000000000000000S40000G50]60Cn0a?1\\V0Zb0dc0000k51j^0000j[0000000000000000?J10002V0C:0000000000000000T<0000M`0000000000Ye0000SW0`A14M00000R0000000000000000=C0\\90QD0>K0IH00J05Q0\
 540100?00HTMLFormElement\0globalThis\0HTMLFormElement\000\
 540100900FormData\0globalThis\0%FormData\000\
 600100I00\0globalThis\0HTMLFormElement FormData \000\
+040200G00FormData\0globalThis\0%unmodelled('FormData')\000\
+600200900\0globalThis\0FormData \000\
 060000`00()\0HTMLFormElement\0function(){%refuse('calling this constructor');}\000\
 600000300\0HTMLFormElement\0() \000\
 500000;00^\0HTMLFormElement\0HTMLElement\000\
@@ -30,10 +32,10 @@ inline constexpr library_file browser_forms{9927769, 93, true, nullptr, browser_
 560000B00^\0%RadioNodeList.prototype\0NodeList.prototype\000\
 060000040()\0%FormData\0function(form=undefined,submitter=null){if(!new.target)%needs_new();if(form!==undefined&&form?.%tag!=='form')throw new TypeError(%unknown_text());if(form?.%handlers?.formdata)%refuse(\"the 'formdata' event\");this.%pairs=form?%entry_list(form,submitter):[];}\000\
 660000300\0%FormData\0() \000\
-060000I10entries\0%FormData.prototype\0function*(){for(let i=0;i<%known_pairs(this).length;++i)yield[...%known_pairs(this)[i]];}\000\
-060000_00keys\0%FormData.prototype\0function*(){for(const[name]of this)yield name;}\000\
-060000b00values\0%FormData.prototype\0function*(){for(const[,value]of this)yield value;}\000\
-060000K10forEach\0%FormData.prototype\0function(act,self=undefined){for(const[name,value]of this)%call(act,self,value,name,this);}\000\
+060000T00entries\0%FormData.prototype\0function(){return %each_pair(this);}\000\
+060000k00keys\0%FormData.prototype\0function*(){for(const[name]of %each_pair(this))yield name;}\000\
+060000n00values\0%FormData.prototype\0function*(){for(const[,value]of %each_pair(this))yield value;}\000\
+060000W10forEach\0%FormData.prototype\0function(act,self=undefined){for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
 060000Q00@@iterator\0%FormData.prototype\0URLSearchParams.prototype.entries\000\
 060000:00@@toStringTag\0%FormData.prototype\0'FormData'\000\
 060000M00get\0%FormData.prototype\0URLSearchParams.prototype.get\000\

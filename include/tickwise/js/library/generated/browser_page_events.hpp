@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/browser/page_events.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_page_events{11831752, 107, true, nullptr, nullptr,
-"O90BL0lN0000NG0000000000e=0000`f0?\\0DK0fO0c^0UW0000000000000000000000LR0C[0[_0b<0LI0j31LH02A0M21000000VF0;b0;81000OY0000@T0QX0000000VQ0_V0000000000HJ0000;d0000000BS0Ga00002N0_;0000j>0IZ0460000000000000000k]0000V:0o?0ob0@;1000:M0000000000^P00006C0000000000H805]0=70000000Q`00001506F10000000000007D00000000005B0000000000000\
+inline constexpr library_file browser_page_events{11831752, 109, true, nullptr, nullptr,
+"a_0000000dP0ff0Ad0e;00000?0000:60Ab0000UY0000WX0\\:00005@0000000000eV0=D0L41000000o81000<C0000N80Ma0C70HL02O0OZ0TG0o21000750000000JK0000lO00001^05c0000;B0FT0000U90000000RR0000RI0000RH0000000;]0000k=0000\\F0W`04<1000000000000d61000000\\Q0000000NJ0h<00000000008A0000HS0000000000jF18N0000000000000E\\0000i^0000[W0000000000000000I[0@M0\
 340000K00onclick\0HTMLElement.prototype\0%handler_attribute('click')\000\
 340000N00ondblclick\0HTMLElement.prototype\0%handler_attribute('dblclick')\000\
 340000O00onmousedown\0HTMLElement.prototype\0%handler_attribute('mousedown')\000\
@@ -52,11 +52,12 @@ inline constexpr library_file browser_page_events{11831752, 107, true, nullptr, 
 340000J00onload\0document\0%handler_attribute('load')\000\
 340000V00onreadystatechange\0document\0%handler_attribute('readystatechange')\000\
 600000A20\0document\0onclick ondblclick onmousedown onmouseup onkeydown onkeypress onkeyup oninput onchange onsubmit onreset onfocus onblur onload onreadystatechange \000\
-060000F;0watch_page\0%\0function(type){if(%is_input_event(type)){if(%page.isGiven)%await_person();if(%page.isGiven&&!this.%tag&&%is_among(type,'focus blur'))%assume('the page has the focus');if(!%page.hasPerson)%assume('nobody clicks, types or scrolls while the program runs');}else if(%is_among(type,'load DOMContentLoaded readystatechange pageshow pagereveal')){if(!%page.isMarkup)%refuse(`the '${type}' event: it runs a program in a page that has loaded`);if(type==='pagereveal'||%is_among(this.%tag,'img link style'))%refuse(`this '${type}' event`);}else if(%is_caused_by_changes(type)){%refuse(`the '${type}' event`);}else if(%is_platform_event(type)||%lacks_an_attribute(type)){%assume(`nothing outside the program causes a '${type}' event`);}}\000\
+060000b;0watch_page\0%\0function(type){if(%page.isGiven&&%is_input_event(type)){%await_person();if(!this.%tag&&%is_among(type,'focus blur'))%assume('the page has the focus');if(%page.hasPerson)return;}if(%is_among(type,%commonest_inputs)){%assume('nobody clicks, types or scrolls while the program runs');}else if(%is_among(type,'load DOMContentLoaded readystatechange pageshow pagereveal')){if(!%page.isMarkup)%refuse(`the '${type}' event: it runs a program in a page that has loaded`);if(type==='pagereveal'||%is_among(this.%tag,'img link style'))%refuse(`this '${type}' event`);}else if(%is_caused_by_changes(type)){%refuse(`the '${type}' event`);}else if(%is_platform_event(type)||%lacks_an_attribute(type)){%assume(`nothing outside the program causes a '${type}' event`);}}\000\
 060000410await_person\0%\0function(){%page.awaitsPerson=true;%page_operation('excuse waits');}\000\
-060000f30is_input_event\0%\0function(type){return(%is_among(type,'click dblclick keydown keyup keypress input change submit focus blur')||%is_among(type,'mousedown mouseup pointerdown pointerup beforeinput focusin focusout reset invalid')||%is_among(type,%unfired_events));}\000\
+060000m10is_input_event\0%\0function(type){return %is_among(type,`${%commonest_inputs} beforeinput focusin focusout reset invalid ${%unfired_events}`,);}\000\
+060000^10commonest_inputs\0%\0'click dblclick keydown keyup keypress input change submit focus blur mousedown mouseup pointerdown pointerup'\000\
 060000Z20unfired_events\0%\0'mousemove mouseover mouseenter mouseout mouseleave pointermove pointerover pointerenter pointerout pointerleave textInput selectstart DOMActivate DOMFocusIn DOMFocusOut'\000\
 060000E:0is_caused_by_changes\0%\0function(type){return(%is_among(type,'transitionrun transitionstart transitionend transitioncancel webkitTransitionEnd')||%is_among(type,'animationstart animationiteration animationend animationcancel')||%is_among(type,'webkitAnimationStart webkitAnimationIteration webkitAnimationEnd')||%is_among(type,'toggle beforetoggle selectionchange scrollsnapchange scrollsnapchanging overflow underflow',)||%is_among(type,'contentvisibilityautostatechange securitypolicyviolation')||%is_among(type,'DOMSubtreeModified DOMNodeInserted DOMNodeRemoved DOMAttrModified DOMCharacterDataModified',)||%is_among(type,'DOMNodeInsertedIntoDocument DOMNodeRemovedFromDocument'));}\000\
-060000W20lacks_an_attribute\0%\0function(type){return(type==='DOMMouseScroll'||%is_among(type,'compositionstart compositionupdate compositionend touchmove touchend touchcancel orientationchange',));}\000\
+060000^30lacks_an_attribute\0%\0function(type){return(%is_among(type,'focusin focusout DOMFocusIn DOMFocusOut DOMActivate DOMMouseScroll textInput')||%is_among(type,'compositionstart compositionupdate compositionend touchmove touchend touchcancel orientationchange',));}\000\
 "};
 }

@@ -5,13 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_servers_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_servers_rules[] = {&rules::close_cancels_listen, &rules::exact_streams};
-<<<<<<< HEAD
 inline constexpr library_file node_servers{1273343, 59, true, node_servers_natives, node_servers_rules,
-"BQ1>Q0T_0000000a20dD0FS08V0^Y0i611F1000000000:70000000000000000000000<d0231000000AW0001151000000iU1000ST0HY0IB1000000000Y70HZ16I0nZ1e60000000000000000000000T[13\\1000000000UX07>1\
-=======
-inline constexpr library_file node_servers{1273343, 57, true, node_servers_natives, node_servers_rules,
-"N31VB1AN1ZU0OW1nW1hR0^c0000000000000000000000@Y0Wo0000000000000000470V110000005S10000000I00000007X0_60000000000000000S70n>15T0jX0cV0\\:1000CV16_0iV1000000000[20^D08Q0000000\
->>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
+"000>Q0T_0000000a20dD0FS08V0^Y0i611F1000000\\Q1:70000000000000000000000<d0231000000AW0001151000000PV1000ST0HY0IB1000000000Y70oZ16I0U[1e60000000000000000000000;\\1Z\\1000000000UX07>1\
 060000`30()\0Server\0function(...values){if(!(this instanceof %builtin('Server')))return new(%builtin('Server'))(...values);%start_server(this,'connection',values,['allowHalfOpen','pauseOnConnect','noDelay','keepAlive']);%watch_listeners(this,'Server','drop');}\000\
 600000300\0Server\0() \000\
 500000<00^\0Server\0EventEmitter\000\
@@ -34,15 +29,9 @@ inline constexpr library_file node_servers{1273343, 57, true, node_servers_nativ
 060000f60find_server\0%\0function(host,port){if(!%is_this_machine(host))return undefined;const exact=%servers.filter((server)=>%is_same(server.%port,port));if(exact.length>0)return exact.pop();const found=%servers.filter((server)=>%shown(server.%port)===%shown(port));if(found.some((server)=>server!==found[0]&&%is_unknown(server.%port)&&!%is_same(server.%port,found[0].%port),))%refuse('an address that may be that of either of two servers');return found.pop();}\000\
 060000k30answers_on\0%\0function({%host:bound='::'},host){if(bound==='::'||bound===host)return true;const isSameFamily=bound.includes(':')===host.includes(':');if(!isSameFamily&&(bound==='localhost'||host==='localhost'))%assume('localhost is 127.0.0.1');return isSameFamily;}\000\
 060000D30refusal\0%\0function(host,port){if(host==='localhost')%assume('localhost is 127.0.0.1');const address=host==='localhost'?'127.0.0.1':host;return %network_error('connect','ECONNREFUSED',{address,port},` ${address}:${port}`);}\000\
-<<<<<<< HEAD
-060000h:0connect_wire\0%\0function(wire,server,host='localhost',done){if(!server.%is_active||!%answers_on(server,host))return %await_request('socket',()=>done(%refusal(host,server.%port)));const far=(wire.peer=%new_wire());far.peer=wire;far.server=server;far.%context=server.%context;const connected=()=>done(wire.isReset?%network_error('connect','ECONNRESET',{},` ${%unknown_text()}`):undefined);const lane=server.%backlog.push(far)===1?server.%lane:undefined;const isSeen=!!server.%events.connection;if(isSeen)%await_request('socket',()=>%accept(server,server.%backlog[0]),lane);const onEvent=()=>{if(!isSeen)%accept(server,far);%enter_context(wire);connected();};%await_request('socket',onEvent,isSeen?lane:undefined);}\000\
-060000D40accept\0%\0function(server,wire){if(!server.%backlog.includes(wire))return;server.%backlog=%without(server.%backlog,wire);%enter_context(server);const socket=%accepted_socket(wire,server);server.%connections.push(socket);server.%on_connection?.(socket);server.emit('connection',socket);}\000\
-060000140forget_connection\0%\0function(server,connection){server.%connections=%without(server.%connections,connection);server.%has_lost_connections=true;if(server.%fetches>0)%show_connections(server);if(!server.%is_active&&server.%connections.length===0)%tick(()=>server.emit('close'));}\000\
-=======
 060000B;0connect_wire\0%\0function(wire,server,host='localhost',done){if(!server.%is_active||!%answers_on(server,host))return %await_request('socket',()=>done(%refusal(host,server.%port)));const far=(wire.peer=%new_wire());far.peer=wire;far.server=server;far.%context=server.%context;const connected=()=>done(wire.isReset?%network_error('connect','ECONNRESET',{},` ${%unknown_text()}`):undefined);const lane=server.%backlog.push(far)===1?server.%lane:undefined;const isSeen=!!server.%events.connection;if(isSeen)%await_request('socket',()=>%accept$node_servers(server,server.%backlog[0]),lane);const onEvent=()=>{if(!isSeen)%accept$node_servers(server,far);%enter_context(wire);connected();};%await_request('socket',onEvent,isSeen?lane:undefined);}\000\
 060000D40accept$node_servers\0%\0function(server,wire){if(!server.%backlog.includes(wire))return;server.%backlog=%without(server.%backlog,wire);%enter_context(server);const socket=%accepted_socket(wire,server);server.%connections.push(socket);server.%on_connection?.(socket);server.emit('connection',socket);}\000\
-060000`20forget_connection\0%\0function(server,connection){server.%connections=%without(server.%connections,connection);if(!server.%is_active&&server.%connections.length===0)%tick(()=>server.emit('close'));}\000\
->>>>>>> 0014263 (Take pages as input, with a person's clicks and keys)
+060000140forget_connection\0%\0function(server,connection){server.%connections=%without(server.%connections,connection);server.%has_lost_connections=true;if(server.%fetches>0)%show_connections(server);if(!server.%is_active&&server.%connections.length===0)%tick(()=>server.emit('close'));}\000\
 460110000rule$close_cancels_listen\0%\0\000\
 460020000rule$close_cancels_listen\0%\0\000\
 460210000rule$exact_streams\0%\0\000\

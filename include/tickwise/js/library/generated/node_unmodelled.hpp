@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_unmodelled_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_unmodelled_rules[] = {&rules::exact_streams, &rules::has_zstd};
-inline constexpr library_file node_unmodelled{3436122, 99, true, node_unmodelled_natives, node_unmodelled_rules,
-":90b:0000000000000000000000V=1=D05>1000000]80000000V;0TM0[60LZ0000000000000000000000hI02G0000I]0cO0000000000000000000WU0000000<F0000000>Q0A91000bD0000000000000000000QB00000000009O0II0000jb0VT0Y406>0_F0000000000000bL0SS0a70b<1<=1DC0CL0@80>70h502N0e<0@;0`R0YY0T01951000000000000OW0oh0kQ0[90JA0000000\
+inline constexpr library_file node_unmodelled{3436122, 97, true, node_unmodelled_natives, node_unmodelled_rules,
+"0000000008Q0>C0=81S40000000000000000000000000YF0000000:80870_<00>0b50[70000000fa0=L0\\L0\\T0000000000[S00003O0541^;18<1000UX0000lF0XR0eQ0Po0U90bI0lM0000000490000000P;00007D0KV0U60kg0000DA0000W80000\\:0:;06F0\\D0000000000000HY0R<11=1NM0000000000KB0000CI0000000]O0000000000000000000E\\0000000000000\
 060100b00constants\0%modules\0%partly('constants',%file_constants(),'O_SYMLINK')\000\
 560100B00child_process\0%modules\0node:child_process\000\
 560100:00dgram\0%modules\0node:dgram\000\
@@ -38,11 +38,10 @@ inline constexpr library_file node_unmodelled{3436122, 99, true, node_unmodelled
 060100@00eval\0globalThis\0%evaluate_lazily\000\
 040100110Blob\0globalThis\0%unmodelled('Blob',{stream:%unmodelled('Blob.prototype.stream')})\000\
 040100C00File\0globalThis\0%unmodelled('File')\000\
-040100G00FormData\0globalThis\0%unmodelled('FormData')\000\
 040100B00Performance\0globalThis\0%performance_class\000\
 040100N00TransformStream\0globalThis\0%unmodelled('TransformStream')\000\
 040100M00WritableStream\0globalThis\0%unmodelled('WritableStream')\000\
-600100R10\0globalThis\0Atomics Intl SharedArrayBuffer eval Blob File FormData Performance TransformStream WritableStream \000\
+600100I10\0globalThis\0Atomics Intl SharedArrayBuffer eval Blob File Performance TransformStream WritableStream \000\
 060000\\10performance_class\0%\0Object.defineProperty(%unmodelled('Performance'),Symbol.hasInstance,{value:(object)=>object===performance,})\000\
 060000I00never_members\0%\0'__esModule default then'\000\
 060000T20check_member\0%\0function(name,target,key,absent){if(typeof key==='string'&&!(key in target)&&!%is_among(key,`${%never_members} ${absent}`))%refuse(`${name}.${key}`);return target;}\000\

@@ -69,7 +69,6 @@ define(
     eval: $evaluate_lazily,
     Blob: $unmodelled('Blob', { stream: $unmodelled('Blob.prototype.stream') }),
     File: $unmodelled('File'),
-    FormData: $unmodelled('FormData'),
     Performance: $performance_class,
     TransformStream: $unmodelled('TransformStream'),
     WritableStream: $unmodelled('WritableStream'),
