@@ -105,7 +105,7 @@ class string_table {
 
   /// For when `entries` has been filled or changed directly.
   constexpr void fill_buckets() {
-    shift_ = __builtin_clzll(static_cast<key>(entries.capacity)) + 2;
+    shift_ = __builtin_clzll(static_cast<key>(entries.capacity | 8)) + 2;  // it may be empty
     buckets_.size = 0;
     buckets_.resize(1 << (64 - shift_), 0);
     for (int id = 0; id < entries.size; ++id) {
