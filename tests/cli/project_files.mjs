@@ -60,6 +60,7 @@ test('a module is never loaded from a file that the program has changed', () => 
     assertRefused(tickwise(['--host', 'node24', program(source)]), /may have changed|being imported/);
   const unrelated = "fs.writeFileSync('data/other.json', '1'); console.log(require('../data/config').port);";
   assert.deepEqual(outputs(resultInProject(unrelated)), ['80']);
+  assert.match(tickwise(['--host', 'node10', program(unrelated)]).stdout, /^ +80$/m);
 });
 
 test('a check and then a mkdir meet EEXIST in a place that the model cannot see', () => {
@@ -68,6 +69,15 @@ test('a check and then a mkdir meet EEXIST in a place that the model cannot see'
     assert.deepEqual(outputs(resultInProject(ensure + ensure)).sort(), ['', 'EEXIST']);
   }
   assert.deepEqual(outputs(resultInProject("console.log(fs.existsSync('/var/cache/app'))")), ['true']);
+});
+
+test('a time in a temporary name makes a new one, unless another like it is there', () => {
+  const make =
+    "const dir = require('path').join(require('os').tmpdir(), `t-${Date.now()}`); fs.mkdirSync(dir);";
+  const use =
+    "fs.writeFileSync(`${dir}/a`, 'x'); console.log(fs.readdirSync(dir).join()); fs.rmSync(dir, { recursive: true });";
+  assert.deepEqual(outputs(resultInProject(`{ ${make} ${use} } { ${make} ${use} }`)), ['a a']);
+  assertRefused(tickwise(['--host', 'node24', program(`{ ${make} } { ${make} }`)]), /may be the same/);
 });
 
 test('where random names decide a listing, each order is found', () => {

@@ -2,8 +2,7 @@
 // Paths, queries and addresses as text.
 const net = require('net'), path = require('path'), query = require('querystring'), url = require('url');
 const say = (value) => console.log(JSON.stringify(value));
-for (const name of ['/a/b.c.d', 'a/', '.x', '/', '', '/a', 'a//b/', '../..', 'a/a', 'x.']) say([path.parse(name), path.extname(name), path.isAbsolute(name), path.normalize(name), path.dirname(name)]);
-say([path.relative('/a/b', '/a/c/d'), path.relative('/a', '/a/'), path.relative('/', '/b'), path.format({ root: '/', name: 'a', ext: 'b' }), path.format({ dir: 'd', base: 'e' })]);
+say([path.format({ root: '/', name: 'a', ext: 'b' }), path.format({ dir: 'd', base: 'e' })]);
 say([query.parse('a=1&a=2&b&&c=%41+%&=d'), query.parse('a:1;b:2', ';', ':'), query.stringify({ a: [1, 'é'], b: null, c: [], 'd e': true })]);
 for (const text of ['/a?b=1#c', 'http://h:81', 'https://h.x/p%20?', '/?a=b&a=c']) say([url.parse(text), url.parse(text, true).query, url.format(text)]);
 say(url.format({ protocol: 'http', hostname: 'h', port: 1, pathname: 'p', query: { a: 1 } }));

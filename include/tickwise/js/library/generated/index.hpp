@@ -1825,6 +1825,7 @@ l]69;\
 l>98^\
 0SWHS\
 l@X20\
+lXIYd\
 ",/*658*/ "\
 l;lTW\
 l5l1A\
@@ -2439,6 +2440,7 @@ l:h=:\
 l5l1A\
 l\\gDK\
 lKoBF\
+lNKc?\
 ",/*793*/ "\
 ",/*794*/ "\
 loMRh\
@@ -3340,6 +3342,7 @@ QT>eO\
 lC=^Z\
 PRPIY\
 ",/*1012*/ "\
+lNKc?\
 ",/*1013*/ "\
 C>98^\
 M6N4o\
@@ -3942,6 +3945,7 @@ lOP\\5\
 lXIYd\
 lD\\a4\
 l\\gDK\
+lNKc?\
 lb11d\
 NRPIY\
 lF5[k\
@@ -4016,6 +4020,7 @@ W\\<QY\
 jVEM<\
 U2?`@\
 lONP>\
+lNKc?\
 lcg@A\
 l0V=K\
 ",/*1153*/ "\
@@ -4062,6 +4067,7 @@ c9Hnh\
 l2TK[\
 l5l1A\
 l]?NF\
+lNKc?\
 lJi6=\
 ",/*1163*/ "\
 C6N4o\
@@ -6261,6 +6267,7 @@ k@Bno\
 GfiFN\
 ",/*1997*/ "\
 @;lTW\
+YONP>\
 d:h=:\
 ",/*1998*/ "\
 YGiN7\

@@ -3,10 +3,10 @@
 // Written by tools/embed/run from js/library/node/path.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function node_path_natives[] = {hosts::spell_ids, hosts::with_ids};
+inline constexpr native_function node_path_natives[] = {hosts::spell_ids, hosts::with_ids, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_path_rules[] = {&rules::exact_files};
-inline constexpr library_file node_path{4142814, 59, true, node_path_natives, node_path_rules,
-"^A0000a20B90a:0I50]H0P@0000KL0000<Q0U\\0M40000000000000?T0\\X0000000HW0i30:M0R_0000000000B30h40000000dF0YK0470l500000000008800000005>00000005L0000000000Q;0`L0000D<0000000000000000\
+inline constexpr library_file node_path{4142814, 71, true, node_path_natives, node_path_rules,
+"m50Cf0AI0000Y>0f30000BB0000000000000\\80000QY04A0000000000Wg0150000000000000000000000000000911:c0V11000000000M40h<0L50Mn0000aN0000P600005<0^M0YL0`V07`0Pk0000000DM0000X70FN0000f90000000E30000000000HG0=L0000000oL0E;0\
 560000900path\0%modules\0node:path\000\
 560000900path/posix\0%modules\0node:path\000\
 660000@00\0%modules\0path path/posix \000\
@@ -29,12 +29,18 @@ inline constexpr library_file node_path{4142814, 59, true, node_path_natives, no
 060010000spell_ids\0%\0\000\
 060020000with_ids\0%\0\000\
 060000600id_mark\0%\0'\\x01'\000\
-060000Z30known_paths\0%\0function(paths){if(paths.some((path)=>!%is_unknown(path)&&typeof path!=='string'))throw %node_error(TypeError,'ERR_INVALID_ARG_TYPE',%unknown_text());const known=paths.map(%spell_ids);return known.includes(undefined)?undefined:known;}\000\
+060000>00stand_in_mark\0%\0`${%id_mark}?`\000\
+060000200stood_in_for\0%\0[]\000\
+060000X70known_path\0%\0function(path,isTemporary){const spelled=%spell_ids(path);if(spelled!==undefined||!%rule$exact_files||!(isTemporary||%shown(path).startsWith('/tmp/')))return spelled;%assume('an unknown part of a path in /tmp makes a name that no known text does');if(!%stood_in_for.some((each)=>%is_same(each,path)))%stood_in_for.push(path);const serial=%stood_in_for.findIndex((each)=>%is_same(each,path));return %shown(path).replaceAll(%shown(%unknown_text()),`${%stand_in_mark}${serial}${%id_mark}`);}\000\
+060000E20may_be_one_name\0%\0function(one,other){const shape=(name)=>%shown(%with_ids(name));return one!==other&&(one+other).includes(%stand_in_mark)&&shape(one)===shape(other);}\000\
+060000>60known_paths\0%\0function(paths){if(paths.some((path)=>!%is_unknown(path)&&typeof path!=='string'))throw %node_error(TypeError,'ERR_INVALID_ARG_TYPE',%unknown_text());const isTemporary=%is_same(paths[0],'/tmp')||(typeof paths[0]==='string'&&%shown(paths[0]).startsWith('/tmp/'));const known=paths.map((path)=>(%is_unknown(path)?%known_path(path,isTemporary):path));return known.includes(undefined)?undefined:known;}\000\
 060000^20on_paths\0%\0function(compute,count){return(...given)=>{const known=%known_paths(count?[given[0],given[1]].slice(0,count):given);return known?%with_ids(compute(known)):%unknown_text();};}\000\
 060000d20resolved\0%\0function(parts){const path=parts.reduce((start,part)=>(part[0]==='/'?part:`${start}/${part}`),'.');return %normal_path(path[0]==='/'?`${path}/.`:`${%working_folder()}/${path}/.`);}\000\
 060000l00names_along\0%\0function(path){return path.split('/').filter((name)=>name);}\000\
 060000T30relative\0%\0function(paths){const[from,to]=paths.map((path)=>%names_along(%resolved([path])));let shared=0;while(shared<from.length&&from[shared]===to[shared])++shared;return[...from.slice(shared).fill('..'),...to.slice(shared)].join('/');}\000\
 060000X20basename\0%\0function(path,ending){const name=path===ending?'':(%names_along(path).pop()?\?'');return ending&&name!==ending&&name.endsWith(ending)?name.slice(0,-ending.length):name;}\000\
 060000F20extension\0%\0function(name){const dot=name.lastIndexOf('.');if(name.lastIndexOf(%id_mark)>dot)return %unknown_text();return dot>0&&name!=='..'?name.slice(dot):'';}\000\
+460130000rule$exact_files\0%\0\000\
+460040000rule$exact_files\0%\0\000\
 "};
 }

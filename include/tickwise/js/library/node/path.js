@@ -1,7 +1,10 @@
 // Node's `path`, for POSIX.
-import { builtin, define, native } from '../declare.js';
+import { builtin, define, native, rules } from '../declare.js';
 import { $dirname, $normal_path } from '../common/addresses.js';
 import { $node_error } from '../common/errors.js';
+import { $is_same } from '../common/primitives.js';
+import { $shown } from '../language/intrinsics.js';
+import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_data, $unknown_text } from '../language/unknowns.js';
 import { $working_folder } from './surroundings.js';
 import { $partly } from './unmodelled.js';
@@ -48,15 +51,39 @@ define(
 );
 
 // Text in which only random ids are unknown can be spelled as known text, each id between two marks, and back.
-export const $spell_ids = native('hosts::spell_ids');
+const $spell_ids = native('hosts::spell_ids');
 export const $with_ids = native('hosts::with_ids');
 export const $id_mark = '\x01';
+
+const $stand_in_mark = `${$id_mark}?`;
+
+// Each text whose unknown parts have been given ids of their own.
+const $stood_in_for = [];
+
+// A path as known text, or undefined. Within /tmp any unknown part, such as a time, gets an id, and so is a new name.
+export function $known_path(path, isTemporary) {
+  const spelled = $spell_ids(path);
+  if (spelled !== undefined || !rules.exact_files || !(isTemporary || $shown(path).startsWith('/tmp/')))
+    return spelled;
+  $assume('an unknown part of a path in /tmp makes a name that no known text does');
+  if (!$stood_in_for.some((each) => $is_same(each, path))) $stood_in_for.push(path);
+  const serial = $stood_in_for.findIndex((each) => $is_same(each, path));
+  return $shown(path).replaceAll($shown($unknown_text()), `${$stand_in_mark}${serial}${$id_mark}`);
+}
+
+// Whether two names with such ids may be one, as those made in one millisecond are.
+export function $may_be_one_name(one, other) {
+  const shape = (name) => $shown($with_ids(name));
+  return one !== other && (one + other).includes($stand_in_mark) && shape(one) === shape(other);
+}
 
 // The same paths as known text, if they all can be.
 function $known_paths(paths) {
   if (paths.some((path) => !$is_unknown(path) && typeof path !== 'string'))
     throw $node_error(TypeError, 'ERR_INVALID_ARG_TYPE', $unknown_text());
-  const known = paths.map($spell_ids);
+  const isTemporary =
+    $is_same(paths[0], '/tmp') || (typeof paths[0] === 'string' && $shown(paths[0]).startsWith('/tmp/'));
+  const known = paths.map((path) => ($is_unknown(path) ? $known_path(path, isTemporary) : path));
   return known.includes(undefined) ? undefined : known;
 }
 

@@ -202,7 +202,7 @@ export function $ip_version(given) {
     .replace(/%[\da-z.:-]+$/i, '')
     .replace(/[^:]+$/, (last) => (four.test(last) ? '0:0' : last))
     .split('::');
-  const groups = halves.flatMap((half) => (half ? half.split(':') : []));
+  const groups = [].concat(...halves.map((half) => (half ? half.split(':') : [])));
   const isWhole = halves.length === 2 ? groups.length < 8 : halves.length === 1 && groups.length === 8;
   return isWhole && groups.every((group) => /^[\da-f]{1,4}$/i.test(group)) ? 6 : 0;
 }

@@ -12,7 +12,7 @@ import { $given_text, $has_files } from '../../modules/files.js';
 import { $check_is_not_loading, $may_mention } from './modules.js';
 import { $buffer_of, $is_buffer, $text_of } from '../buffer.js';
 import { $own_file } from '../modules.js';
-import { $id_mark, $spell_ids, $with_ids } from '../path.js';
+import { $id_mark, $known_path, $may_be_one_name, $with_ids } from '../path.js';
 import { $ask_project, $working_folder } from '../surroundings.js';
 
 export const $own_source = native('hosts::own_source');
@@ -49,7 +49,7 @@ export function $lies_in(name, folder) {
 // A path as the program spelled it, and as its one `name`, which for the root is empty.
 export function $place_of(given, argument = 'path') {
   const path = $is_unknown(given)
-    ? $spell_ids(given)
+    ? $known_path(given)
     : typeof given === 'string'
       ? given
       : $spelling_of(given, argument);
@@ -108,6 +108,11 @@ export function $as_folder(node, call) {
   return node;
 }
 
+function $check_is_distinct({ entries }, key) {
+  if (Object.keys(entries).some((other) => entries[other] && $may_be_one_name(key, other)))
+    $refuse('two paths whose unknown parts may be the same');
+}
+
 // path_resolution(7). Gives the `node`, if there is one, and its `key` in its `folder`.
 export function $walk({ path, whole, name, isUnknown, isDoubted }, call, isCreating) {
   if (isUnknown)
@@ -122,6 +127,7 @@ export function $walk({ path, whole, name, isUnknown, isDoubted }, call, isCreat
   for (let i = 1; i < keys.length; ++i) {
     folder = $as_folder(node, call);
     if (keys[i].length > 255) throw $file_error('ENAMETOOLONG', call);
+    if (keys[i].includes($id_mark)) $check_is_distinct(folder, keys[i]);
     const isLast = i === keys.length - 1,
       isNew = folder.entries[keys[i]] === undefined;
     node = $entry(folder, keys[i], isCreating && isLast, path);

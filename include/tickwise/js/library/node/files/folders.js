@@ -6,7 +6,7 @@ import { $define, $refuse } from '../../language/intrinsics.js';
 import { $assume } from '../../language/reflection.js';
 import { $unknown_text } from '../../language/unknowns.js';
 import { $is_decoded } from '../buffer.js';
-import { $spell_ids, $with_ids } from '../path.js';
+import { $known_path, $with_ids } from '../path.js';
 import { $check_mode, $file_options } from './contents.js';
 import {
   $allow_change,
@@ -83,7 +83,7 @@ export function $mkdir_job(form, path, given) {
 }
 
 export function $mkdtemp_job(form, given, options) {
-  const prefix = $spell_ids(given);
+  const prefix = $known_path(given);
   $is_decoded($file_options(options, 'fs.mkdtemp').encoding);
   if (typeof prefix !== 'string') $refuse('a prefix of fs.mkdtemp that is not known text');
   $assume('mkdtemp ends its names in tmp001, tmp002 and so on');

@@ -20,7 +20,7 @@ function $paths_consulted(specifier, importer, found) {
     : above.map((folder) => `${folder}/node_modules/${specifier}`);
   const endings = ['', '.js', '.json', '.node', '/index.js', '/index.json', '/package.json'];
   const scopes = [...above, ...$folders_above(found ?? '/')].map((folder) => `${folder}/package.json`);
-  const tried = starts.flatMap((start) => endings.map((ending) => start + ending));
+  const tried = [].concat(...starts.map((start) => endings.map((ending) => start + ending)));
   return [found ?? importer, ...scopes, ...(starts.map($normal_path).includes(found) ? [] : tried)].map(
     $normal_path,
   );
@@ -28,7 +28,7 @@ function $paths_consulted(specifier, importer, found) {
 
 // `found` is the file that the real disk has for a specifier, if it has one.
 export function $check_is_unchanged(specifier, importer, found) {
-  const written = $jobs.pending.flatMap(({ changes, names }) => (changes ? names : []));
+  const written = [].concat(...$jobs.pending.map(({ changes, names }) => (changes ? names : [])));
   const mayDiffer = (path) => $is_changed(path) || written.some((name) => $lies_in(path, name));
   if ($paths_consulted(specifier, importer, found).some(mayDiffer))
     $refuse('loading a module from a file that the program may have changed');

@@ -71,6 +71,12 @@ define(
       this.$message.destroyed = true;
       return this;
     },
+    get req() {
+      return this.$request;
+    },
+    set req(value) {
+      $define(this, 'req', value);
+    },
   },
   { parent: 'OutgoingMessage.prototype' },
 );
@@ -134,7 +140,6 @@ function $new_response(server, request, onFinish) {
     emitClose: true,
   });
   response.$request = request;
-  $define(response, 'req', request);
   response.$server = server;
   return response;
 }
