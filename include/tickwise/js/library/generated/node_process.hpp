@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_process_natives[] = {hosts::next_tick, hosts::performance_method, hosts::node_major, hosts::exit_code, hosts::unset_exit_code, hosts::rejections_are_fatal, hosts::exit_now, hosts::fail_in_listener, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_process_rules[] = {&rules::has_process, &rules::performance_is_a_target, &rules::exit_takes_undefined, &rules::in_node, &rules::exact_streams, &rules::exit_hears_unsettled_await, &rules::passes_reason_with_stack, &rules::monitors_uncaught, &rules::uncaught_lacks_origin};
 inline constexpr library_file node_process{15684311, 163, true, node_process_natives, node_process_rules,
-"000000QA0gX0;l0nG0000;D0000000000VV0000000000?L0\\K0Pg0000N[18\\1b\\1000000TV1:W1`W10000000000000000000000000004n0000000;X0000000000aZ0^P0^T0hi00000000000006?00000006Z1O<0:G0GJ0Yb0nc08Y1WY1bZ1000f@0]F0000K]0FX1_X1000000Mc0000000`d0000`H0000ga0000o;0@F0bD04P0000SR0000L]1o]1:_0Cd00000000000000000000000000001c0^I00001C0TC00000007@0DB0000000000000FZ0h\\0000Bb0000000000000000\\^04a0;>0000lY0gL07R0BU0L`06=0g01Y70MD1000000000000DH1000000000R^19_18^0000480000000000000000f_0a71ZS0O;09A1OW0000000000\
+"000000QA0gX0;l0nG0000;D0000000000VV0000000000VK03K0Pg0000N[18\\1b\\1000000TV1:W1`W10000000000000000000000000004n0000000;X0000000000aZ0PP0^T0hi00000000000006?00000006Z1O<0:G0^I0Yb0nc08Y1WY1bZ1000f@0]F0000K]0FX1_X1000000Mc0000000`d0000`H0000ga0000o;0@F0bD0=O0000SR0000L]1o]1:_0Cd00000000000000000000000000001c0gO00001C0TC00000007@0DB0000000000000FZ0h\\0000Bb0000000000000000\\^04a0;>0000lY0>L0iQ0BU0L`06=0g01Y70MD1000000000000DH1000000000R^19_18^0000480000000000000000f_0a71ZS0O;09A1OW0000000000\
 021010000nextTick\0process\0\000\
 020000430exit\0process\0function(code){const isMissing=code===undefined||code===null;if(!isMissing||(arguments.length>0&&%rule$exit_takes_undefined))%set_exit_code(code?\?undefined);%process.%is_in_exit=true;%exit_now();}\000\
 020000700stdout\0process\0%stdout\000\
@@ -28,14 +28,14 @@ inline constexpr library_file node_process{15684311, 163, true, node_process_nat
 020000L00chdir\0process\0%unmodelled('process.chdir')\000\
 020000K00kill\0process\0%unmodelled('process.kill')\000\
 020000Q00reallyExit\0process\0%unmodelled('process.reallyExit')\000\
-000000900@@toStringTag\0process\0'process'\000\
 220000g00constructor\0process\0function(){%refuse(\"the class of this host's object\");}\000\
 020000<00argv\0process\0%arguments()\000\
 020000B00env\0process\0%new_environment()\000\
-600000j20\0process\0nextTick exit stdout stderr hrtime uptime cwd memoryUsage version versions platform arch pid getuid getgid umask execArgv domain chdir kill reallyExit @@toStringTag constructor argv env \000\
+600000\\20\0process\0nextTick exit stdout stderr hrtime uptime cwd memoryUsage version versions platform arch pid getuid getgid umask execArgv domain chdir kill reallyExit constructor argv env \000\
 500000F00^\0process\0EventEmitter.prototype\000\
+060100900@@toStringTag\0process\0'process'\000\
 360100n00exitCode\0process\0{get(){return %exit_code();},set(code){%set_exit_code(code);}}\000\
-660100900\0process\0exitCode \000\
+660100G00\0process\0@@toStringTag exitCode \000\
 060000[00()\0process.hrtime\0function(earlier){return %hrtime(earlier);}\000\
 020000T00bigint\0process.hrtime\0%unmodelled('process.hrtime.bigint')\000\
 600000:00\0process.hrtime\0() bigint \000\

@@ -62,7 +62,6 @@ define(
     chdir: $unmodelled('process.chdir'),
     kill: $unmodelled('process.kill'),
     reallyExit: $unmodelled('process.reallyExit'),
-    '@@toStringTag': 'process',
     ...unnamedClass,
     argv: $arguments(),
     env: $new_environment(),
@@ -73,6 +72,7 @@ define(
 define(
   'process',
   {
+    '@@toStringTag': 'process',
     get exitCode() {
       return $exit_code();
     },
