@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(what_the_library_cannot_know_or_do_is_refused) {
   BOOST_TEST(refuses("'ß'.toUpperCase()", "case of ß"));
   BOOST_TEST(refuses("'é'.localeCompare('f')", "localeCompare"));
   BOOST_TEST(refuses("Date.parse('March 7')", "format"));
-  BOOST_TEST(refuses("/\\p{L}/u.test('a')", "regular expression"));
+  BOOST_TEST(refuses("/\\p{L}/u.test('я')", "regular expression"));
   BOOST_TEST(refuses("JSON.parse('['.repeat(1001))", "JSON nested"));
   BOOST_TEST(refuses("Error.stackTraceLimit = null", "stackTraceLimit"));
   BOOST_TEST(refuses("delete new Error().stack", "deleting an error's stack"));
