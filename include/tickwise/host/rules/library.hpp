@@ -421,6 +421,9 @@ inline constexpr library_rule pipeline_prefers_causes{since(22),
 inline constexpr library_rule pipeline_checks_destinations{since(23),
     "throws when a pipeline leads into a closed stream",
     "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/streams/pipeline.js"};
+inline constexpr library_rule finished_decides_at_once{since(26),
+    "takes the outcome of a stream that is already over when `finished` is called, and reports it in a tick",
+    "https://github.com/nodejs/node/blob/v26.10.0/lib/internal/streams/end-of-stream.js"};
 inline constexpr library_rule read_gives_one_chunk{since(26),
     "hands out one chunk at a time from read()",
     "https://github.com/nodejs/node/blob/v26.10.0/lib/internal/streams/readable.js"};

@@ -129,6 +129,7 @@ inline constexpr named_rule library_rules[] = {
 {"pipe_catches_writes", &engine::rules::pipe_catches_writes},
 {"pipeline_prefers_causes", &engine::rules::pipeline_prefers_causes},
 {"pipeline_checks_destinations", &engine::rules::pipeline_checks_destinations},
+{"finished_decides_at_once", &engine::rules::finished_decides_at_once},
 {"read_gives_one_chunk", &engine::rules::read_gives_one_chunk},
 {"destroyed_streams_stay_still", &engine::rules::destroyed_streams_stay_still},
 {"stream_iterator_is_plain", &engine::rules::stream_iterator_is_plain},
