@@ -52,6 +52,7 @@ const STREAM_ACTS = [
   "<r|t>.<forEach|some|every|find|reduce>(CONVERT).then(hear('@'), hear('@'))",
   "watch('@', require('readline').createInterface({ input: <r|t>, crlfDelay: Infinity }), 'line close error pause')",
   "finished(<r|t|w>, hear('@'))",
+  "finished(<r|t|w>.destroy(<|new Error('own')>), hear('@'))",
   "pipeline(<r, w|r, t, w|t, w|r, t|['p', 'q'], w|r, async function* (all) { for await (const each of all) yield each; }, w|r, async (all) => { for await (const each of all) say('@', each); }>, hear('@'))",
   "(async () => { for await (const each of <r|t>) { say('@', each); <|break;|await null;> } })().then(hear('@'), hear('@'))",
 ];

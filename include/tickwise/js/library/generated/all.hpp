@@ -130,7 +130,9 @@
 #include <tickwise/js/library/generated/common_messages.hpp>
 #include <tickwise/js/library/generated/browser_dom_document.hpp>
 #include <tickwise/js/library/generated/language_reflect.hpp>
+#include <tickwise/js/library/generated/node_disposal.hpp>
 #include <tickwise/js/library/generated/language_date.hpp>
+#include <tickwise/js/library/generated/node_arguments.hpp>
 #include <tickwise/js/library/generated/node_http_agent.hpp>
 #include <tickwise/js/library/generated/node_tests_mocha.hpp>
 #include <tickwise/js/library/generated/node_process.hpp>
@@ -279,7 +281,9 @@ inline constexpr const library_file* files[] = {
 &common_messages,
 &browser_dom_document,
 &language_reflect,
+&node_disposal,
 &language_date,
+&node_arguments,
 &node_http_agent,
 &node_tests_mocha,
 &node_process,

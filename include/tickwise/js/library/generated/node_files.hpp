@@ -3,10 +3,10 @@
 // Written by tools/embed/run from js/library/node/files.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function node_files_natives[] = {hosts::read_file, hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* node_files_rules[] = {&rules::exact_files, &rules::using_declarations};
-inline constexpr library_file node_files{16770192, 277, true, node_files_natives, node_files_rules,
-"000000000@02PL2la2Pb20000006O0f;1nV1>Z1lN2000000000000Lk0aE0jo0_l1000000000000\\d0kf0=_0000000000F31000000000000000000<[1000nn0000000m_0AP1000\\J0000OB0000000000aR0d216\\1@o10003D0000Z91oR10000000004j0T420000000000000006@2@H0000Am0000^g0o62000000]V0[\\0WK0mT1l310003R1g^1h41000mZ0Lh0GX2000000000000S@0CC0jJ1b71000000000mL0<f0Ph1XF0Ia0000000000000000000000_W1`f1000000000000e11000000[`1000000000000000000KG0b[06c0bj0I^0@b0`81:>0=;1C12BU2000b01000PF1000ba1Y]0000nC10000000000002V1000gU0000DY1000000cI0000`Y2hD1000000000000<i0g_1om1S32000000E22NN04C1SS0000QC1000000000KH2PX0`51f]17:1Rk1c61db1000000IL04a2V:1000000000000000000jS1jd1IT0fc1g=21H1SH1J=0000<Z0000cM0000000000000000;U0Le0W`0000aA2000000`?0JY00000007I10002j1000000]520000000000000000000009D29Q1000000PA0000000000000l>0XW0Q920008[2nc0oF10002I0000000NE1oE1o<0PG1j\\1000000KD1000000\
+inline constexpr native_function node_files_natives[] = {hosts::read_file};
+inline constexpr const engine::library_rule* node_files_rules[] = {&rules::exact_files};
+inline constexpr library_file node_files{16770192, 271, true, node_files_natives, node_files_rules,
+"000000000000XS1000000Tc1000000000000000000000000000Xo0000000000000000000Jd0`i1000000:k0OE0Yf0K52DU2000000000431000k^0\\n0gP1000000000000JJ0H91]62000000000000000000[_0000aC0OR0R21=B0X\\1000000bi0000000000000000>F1?R2nG0000KV0\\V1000000000000000\\C1Lg0lY1Z31VD1ol0eH1V41MW1[Z0Nf1no1I\\0EK0]V2bB1000Ml1000000000000:h01C0[L0je07a0000A@0jZ1000P71FF0?C1oO1000HE2000000000k:1S11000d[1000000000nn11^2000]R1Pj0B42db0_G1AH10009G0P[0[T10007^0000P01h=0aQ1000na0000N81^>2000000000G]0000000U^1000000000000000UU0XJ1e91000000000000jh0>h16A2000QI0000000<N03;2000000000000000]F1AS0>X0N51dN0D:1T;1Q61<E1]E1>G17L09D1I`15X2000000000000000000000Pa1112000MI20000007T0jY00000000008=0iK2000000QM0:e00002Y1000`U1iT00008Y0E`0U_1]m1000N?0000000000000000T]1000000>A0000000A32000Z>0000Rb1322000000000000@k1000000\\c0000FW00000000000003=2]<0`H0000Xd1\
 023010000readFile\0node:fs\0\000\
 020000I00stat\0node:fs\0%with_callback(%stat_job)\000\
 020000J00lstat\0node:fs\0%with_callback(%lstat_job)\000\
@@ -129,9 +129,8 @@ inline constexpr library_file node_files{16770192, 277, true, node_files_natives
 020000M00sync\0FileHandle.prototype\0%on_handle(%sync_job,'fsync')\000\
 020000Q00datasync\0FileHandle.prototype\0%on_handle(%sync_job,'fdatasync')\000\
 020000]00chmod\0FileHandle.prototype\0%on_handle(%chmod_jobs.onDescriptor,'fchmod')\000\
-000000d10@@asyncDispose\0FileHandle.prototype\0async function(){if(!%rule$using_declarations)%refuse('disposing of a FileHandle on this Node');await this.close();}\000\
 020000a30close\0FileHandle.prototype\0function(){if(this.%is_closed)return Promise.resolve();return(this.%closing?\?=new Promise((resolve)=>{this.%when_idle=()=>{this.%is_closed=true;%start_job(%close_job('promise',this),()=>resolve());};if(this.%calls===0)this.%when_idle();}));}\000\
-600000_10\0FileHandle.prototype\0constructor fd readFile writeFile appendFile read write stat truncate sync datasync chmod @@asyncDispose close \000\
+600000P10\0FileHandle.prototype\0constructor fd readFile writeFile appendFile read write stat truncate sync datasync chmod close \000\
 060000H10exists\0%\0function(path){try{%run_job(%access_job('sync',path));return true;}catch{return false;}}\000\
 060000120new_handle\0%\0function(descriptor){%number_for(descriptor);return{__proto__:%builtin('FileHandle.prototype'),%descriptor:descriptor,%calls:0};}\000\
 060000l30on_handle\0%\0function(make,syscall){return async function(...values){if(this.%is_closed)throw %system_error('file closed',{code:'EBADF',syscall});++this.%calls;try{return await %promise_job(make,this,...values);}finally{if(--this.%calls===0)this.%when_idle?.();}};}\000\
@@ -143,7 +142,5 @@ inline constexpr library_file node_files{16770192, 277, true, node_files_natives
 060000410at_once\0%\0function(make){return(...values)=>%run_job(make('sync',...values));}\000\
 060000S50stat_at_once\0%\0function(make){return(path,options)=>{const{throwIfNoEntry=true,...others}=options?\?{};if(!throwIfNoEntry)%needs_exact_files('throwIfNoEntry');try{return %run_job(make('sync',path,others));}catch(error){if(!throwIfNoEntry&&error.code==='ENOTDIR')%refuse('throwIfNoEntry for a path through a file');if(throwIfNoEntry||error.code!=='ENOENT')throw error;}};}\000\
 060000N00read_any_file\0%\0%with_callback(%read_file_job)\000\
-460220000rule$using_declarations\0%\0\000\
-460030000rule$using_declarations\0%\0\000\
 "};
 }

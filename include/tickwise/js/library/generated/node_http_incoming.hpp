@@ -6,14 +6,14 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_incoming_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_incoming_rules[] = {&rules::message_closes_at_once};
 inline constexpr library_file node_http_incoming{10506379, 55, true, node_http_incoming_natives, node_http_incoming_rules,
-"3T0E706F0GG0]h0oa0000000000000000000@40FY0000lV0000000dW0U201E0000Y50O60QB0000000X[0_K0000000000000000000bj0_C0d40Jk0000Y=0000000000000000000bI0i:0000000000b30C@0;e0\
+"TU0E70WG0hH0>j0Pc0000000000000000000@40gZ0000MX0000000EY0U20RF0000Y50O602D00000009]0@M0000000000000000000Cl0@E0d40kl0000:?0000000000000000000CK0J<0000000000b30dA0\\f0\
 060000`00()\0IncomingMessage\0function(){%refuse('calling this constructor');}\000\
 600000300\0IncomingMessage\0() \000\
 500000800^\0IncomingMessage\0Readable\000\
 020000500httpVersion\0IncomingMessage.prototype\0'1.1'\000\
 020000100httpVersionMajor\0IncomingMessage.prototype\0001\000\
 020000100httpVersionMinor\0IncomingMessage.prototype\0001\000\
-320000h20headers\0IncomingMessage.prototype\0{get(){const{lines,implied}=this.%head;return(this.%headers?\?=lines?%received_headers(lines,implied&&{__proto__:%builtin(implied)}):%unknown_data());},set(value){this.%headers=value;}}\000\
+320000I40headers\0IncomingMessage.prototype\0{get(){const{lines,implied,givenNames}=this.%head;if(givenNames)return(this.%headers?\?=%received_headers(%all_fetch_lines(this.%head)));return(this.%headers?\?=lines?%received_headers(lines,implied&&{__proto__:%builtin(implied)}):%unknown_data());},set(value){this.%headers=value;}}\000\
 220000120rawHeaders\0IncomingMessage.prototype\0function(){const{lines,implied}=this.%head;%needs_recent_node('rawHeaders');return lines&&!implied?lines.flat():%unknown_data();}\000\
 220000h10statusMessage\0IncomingMessage.prototype\0function(){const{statusCode,statusMessage}=this.%head;return statusCode?(statusMessage?\?%status_text(statusCode)):null;}\000\
 220000S10socket\0IncomingMessage.prototype\0function(){%needs_recent_node('the socket of an HTTP message');return %shown_socket(this.%socket);}\000\

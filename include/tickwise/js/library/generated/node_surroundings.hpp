@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_surroundings_natives[] = {hosts::ask_project, hosts::node_major};
-inline constexpr library_file node_surroundings{11984879, 67, true, node_surroundings_natives, nullptr,
-"000oE0000KR0000000G40bV0000e60000000000BO0000Y90a80@E01I0LY03B0000000000e70YM00000000000000004A00000H0000F=0000930000000oT0e500000007@0OK01C0V30O:0IG0000m30000000\\F0000L<05Q0J;0000l40HH0000000000000000\
+inline constexpr library_file node_surroundings{11984879, 75, true, node_surroundings_natives, nullptr,
+">V00000[0D50nO00001b0000KA0VQ0000O@0T]0000000000000000000000000_40Q306I0=603K0990^=00000001:0g:05J08D0AO04T0eM0000000000000000000mP0TN0000000000G_0000=80000E40000000000000b;0000n30=70000000ZY0000000d<00000000009H0gW0UP0000\\E0\
 560000700os\0%modules\0node:os\000\
 660000300\0%modules\0os \000\
 020000400EOL\0node:os\0'\\n'\000\
@@ -20,10 +20,14 @@ inline constexpr library_file node_surroundings{11984879, 67, true, node_surroun
 000000K00availableParallelism\0node:os\0%fixed$node_surroundings(4)\000\
 020000O00totalmem\0node:os\0%fixed$node_surroundings(2**33)\000\
 020000J20cpus\0node:os\0function(){const count=%on_the_machine(4);return Array.from({length:count},()=>({model:%unknown_text(),speed:%unknown_number(),times:%unknown_text(),}));}\000\
+000000R00machine\0node:os\0%fixed$node_surroundings('x86_64')\000\
+020000B20userInfo\0node:os\0function(){const id=%on_the_machine(%user_id());return{__proto__:null,uid:id,gid:id,username:'user',homedir:'/home/user',shell:%unknown_text(),};}\000\
+020000:10loadavg\0node:os\0function(){return[%unknown_number(),%unknown_number(),%unknown_number()];}\000\
+020000120constants\0node:os\0%partly('os.constants',{signals:%partly('os.constants.signals',{SIGHUP:1,SIGINT:2,SIGQUIT:3,SIGKILL:9,SIGUSR2:12,SIGTERM:15,}),})\000\
 020000S00release\0node:os\0function(){return %unknown_text();}\000\
 020000U00freemem\0node:os\0function(){return %unknown_number();}\000\
 020000U00uptime\0node:os\0function(){return %unknown_number();}\000\
-600000l10\0node:os\0EOL devNull tmpdir homedir hostname platform type arch endianness availableParallelism totalmem cpus release freemem uptime \000\
+600000O20\0node:os\0EOL devNull tmpdir homedir hostname platform type arch endianness availableParallelism totalmem cpus machine userInfo loadavg constants release freemem uptime \000\
 020000?00node\0process.versions\0%node_version()\000\
 020000?00v8\0process.versions\0%unknown_text()\000\
 020000?00uv\0process.versions\0%unknown_text()\000\

@@ -5,13 +5,13 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_thread_pool_rules[] = {&rules::exact_streams, &rules::in_browser};
 inline constexpr library_file node_thread_pool{6534185, 57, true, nullptr, node_thread_pool_rules,
-"000000@30CV0000000[20]H0\\I0AP0RQ0PA0VT0000000000000000<X00000000:0000000000000=60WK0C>0P40?I0>J0W@0000000000000000000JM0N?0000000[J0nP0<50000000000]L06B0_30nF0000000000:U0\
+"000000@30TV0000000[20nH0mI0RP0cQ0aA0gT0000000000000000MX0000000A:0000000000000=60hK0T>0P40PI0OJ0h@0000000000000000000[M0_?0000000lJ0?Q0<50000000000nL0GB0_30?G0000000000KU0\
 560100;00crypto\0%modules\0node:crypto\000\
 560100800dns\0%modules\0node:dns\000\
 560100A00dns/promises\0%modules\0node:dns/promises\000\
 660100H00\0%modules\0crypto dns dns/promises \000\
 000000P00randomUUID\0node:crypto\0function(){return %random_id();}\000\
-020000A30randomBytes\0node:crypto\0function(size,done){%check_integer(size,'size',0,2**31-1);if(size===0)%refuse('no random bytes');const bytes=%unknown_bytes();if(size>=4)bytes.%ids={};return done===undefined?bytes:%derive(done,'file',bytes);}\000\
+020000R30randomBytes\0node:crypto\0function(size,done){%check_integer(size,'size',0,2**31-1);if(size===0)%refuse('no random bytes');const bytes=%unknown_bytes();if(size>=4)bytes.%ids={};bytes.%size=size;return done===undefined?bytes:%derive(done,'file',bytes);}\000\
 000000c30randomInt\0node:crypto\0function(...bounds){const[least,end]=bounds.length===1?[0,...bounds]:bounds;if(bounds.length>2||!Number.isInteger(least)||!Number.isInteger(end)||end<=least)%refuse('this form of randomInt');return least+Math.floor(Math.random()*(end-least));}\000\
 000000U00getRandomValues\0node:crypto\0%unmodelled('crypto.getRandomValues')\000\
 020000T00randomFillSync\0node:crypto\0%unmodelled('crypto.randomFillSync')\000\

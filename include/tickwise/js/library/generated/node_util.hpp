@@ -3,8 +3,9 @@
 // Written by tools/embed/run from js/library/node/util.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_util{11491925, 71, true, nullptr, nullptr,
-"=P00000000003=0HZ0000000^F0000fE0`X0XQ0Kh0000aI0<n0000i;0000000000>l0000000000000000000000nc0000000000k>06U0cK0`a0000@C0000000Pd0E30W=00f0Ek0000000000oL0Tf00000000003E0\\H03i0000000jJ0000]G0\\A02N05O04[0fY0000000000\
+inline constexpr const engine::library_rule* node_util_rules[] = {&rules::exact_streams};
+inline constexpr library_file node_util{11491925, 83, true, nullptr, node_util_rules,
+"000dC0@B0AH0000000000000e<1c^0?h0mo0c;1000Oe0000000@I00000000004o0U]0000000000000000000000;>0BG0SM07^0eX0]g0bl0000000000W=0000k11000000HS0NK0000EJ0:P0@R0000i30`:1000000000000000_i0=Q0000000O\\0861WE0000000000000GL0000000lN0000:l0000000cT0O?0JF0M<0Cj0\
 060000880()\0util.promisify\0function(original){%check_function(original,'original');if(original===setTimeout)return %promised_timeout;if(original===setImmediate)return %promised_immediate;const custom=Symbol.for('nodejs.util.promisify.custom');if(original[custom])return original[custom];function promised(...values){return new Promise((resolve,reject)=>{%call(original,this,...values,(error,value)=>(error?reject(error):resolve(value)));});}%expose(promised,{name:original.name,length:original.length});return %define(promised,custom,promised,4);}\000\
 020000Z00custom\0util.promisify\0Symbol.for('nodejs.util.promisify.custom')\000\
 600000:00\0util.promisify\0() custom \000\
@@ -20,11 +21,13 @@ inline constexpr library_file node_util{11491925, 71, true, nullptr, nullptr,
 020000R00isArrayBufferView\0util.types\0(value)=>ArrayBuffer.isView(value)\000\
 020000G00isTypedArray\0util.types\0(value)=>!!value?.%view\000\
 020000Z00isUint8Array\0util.types\0(value)=>value?.%view?.type.name==='Uint8'\000\
+020000b00isGeneratorObject\0util.types\0(value)=>!!%class_of(value)?.endsWith('generator')\000\
+020000W00isArgumentsObject\0util.types\0(value)=>%class_of(value)==='arguments'\000\
 020000T00isWeakMap\0util.types\0(value)=>%collection_kind(value)===2\000\
 020000T00isWeakSet\0util.types\0(value)=>%collection_kind(value)===3\000\
 020000R00isAnyArrayBuffer\0util.types\0(value)=>value?.%bytes!==undefined\000\
 020000e00isBoxedPrimitive\0util.types\0function(value){return %class_of(value)==='wrapper';}\000\
-600000830\0util.types\0isPromise isNativeError isAsyncFunction isGeneratorFunction isDate isRegExp isMap isSet isArrayBuffer isArrayBufferView isTypedArray isUint8Array isWeakMap isWeakSet isAnyArrayBuffer isBoxedPrimitive \000\
+600000\\30\0util.types\0isPromise isNativeError isAsyncFunction isGeneratorFunction isDate isRegExp isMap isSet isArrayBuffer isArrayBufferView isTypedArray isUint8Array isGeneratorObject isArgumentsObject isWeakMap isWeakSet isAnyArrayBuffer isBoxedPrimitive \000\
 060000@30()\0util.inspect\0function(value,options,...older){const{depth,...others}=%is_object(options)?options:{showHidden:options,depth:older[0],colors:older[1]};%check_usual_style(others,'util.inspect');return %inspect(value,depth);}\000\
 020000X00custom\0util.inspect\0Symbol.for('nodejs.util.inspect.custom')\000\
 600000:00\0util.inspect\0() custom \000\
@@ -39,6 +42,10 @@ inline constexpr library_file node_util{11491925, 71, true, nullptr, nullptr,
 020000\\10formatWithOptions\0node:util\0function(options,...values){%check_usual_style(options,'util.formatWithOptions');return %format(...values);}\000\
 020000M00isArray\0node:util\0(value)=>Array.isArray(value)\000\
 600000Y10\0node:util\0promisify callbackify inherits format isDeepStrictEqual types debuglog inspect formatWithOptions isArray \000\
+000100a30aborted\0node:util\0async function(signal,resource){if(!%signal_option(signal)||!%is_object(resource))%refuse('these arguments of util.aborted');return new Promise((resolve)=>signal.aborted?resolve():%builtin('EventEmitter').addAbortListener(signal,resolve),);}\000\
+000100k30stripVTControlCharacters\0node:util\0function(text){const plain=text.split('\\x1b').map((part,i)=>(i===0?part:/^\\[(?:\\d{1,3}(?:;\\d{1,3})*)?[A-Km]([^]*)/.exec(part)?.[1]));return plain.includes(undefined)||text.includes('\\x9b')?%refuse('stripping these control characters'):plain.join('');}\000\
+000100S00toUSVString\0node:util\0(text)=>`${Buffer.from(`${text}`)}`\000\
+600100]00\0node:util\0aborted stripVTControlCharacters toUSVString \000\
 060000l20check_usual_style\0%\0function(options,api){for(const name in options)if(options[name]!==undefined&&(options[name]||!%is_among(name,'colors showHidden sorted getters')))%refuse(`the option ${name} of ${api}`);}\000\
 "};
 }

@@ -168,7 +168,7 @@ const $AssertionError = class AssertionError extends Error {
 };
 
 function $in_brief(value) {
-  const lines = $shown($inspect(value)).split('\n');
+  const lines = $shown($is_object(value) && value.$parts ? value.href : $inspect(value)).split('\n');
   return lines.map((line) => line.trim()).join(' ');
 }
 

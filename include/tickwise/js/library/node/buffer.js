@@ -83,7 +83,7 @@ define(
       return { type: 'Buffer', data: $bytes_of(this) };
     },
     get length() {
-      return this.$store ? this.$size : $byte_length(this.$text);
+      return this.$size ?? $byte_length(this.$text);
     },
     get byteLength() {
       return this.length;

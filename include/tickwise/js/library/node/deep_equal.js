@@ -28,6 +28,7 @@ export function $deeply_equal(one, other, isStrict, open = []) {
   const tag = $call(Object.prototype.toString, one);
   if (tag !== $call(Object.prototype.toString, other)) return false;
   if (isStrict && $prototype_of(one) !== $prototype_of(other)) return false;
+  if (rules.exact_streams && one.$parts && other.$parts) return one.href === other.href;
   for (const pair of open) {
     if (pair[0] === one && pair[1] === other) return true;
     if (pair[0] === one || pair[1] === other) $refuse('comparing cycles of different shapes');
@@ -81,6 +82,9 @@ function $have_equal_contents(one, other, tag, equal) {
   if ($class_of(one) === 'wrapper') return Object.is(one.valueOf(), other.valueOf());
   if (tag === '[object Error]' && !('cause' in one || 'cause' in other || 'errors' in one))
     return one.name === other.name && one.message === other.message;
+  const hasSame = (name) => name in one === name in other && equal(one[name], other[name]);
+  if (tag === '[object Error]' && rules.exact_streams && 'cause' in one === 'cause' in other)
+    return ['name', 'message', 'cause', 'errors'].every(hasSame);
   // Versions of Node disagree on the rest.
   return $refuse(`comparing these two of the kind ${tag} in depth`);
 }

@@ -1,5 +1,5 @@
 // Node's `fs` and `fs/promises`. The callback, promise and Sync forms of a function are made from one job of files/.
-import { builtin, define, native, rules } from '../declare.js';
+import { builtin, define, native } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
 import { $check_callback, $system_error } from '../common/errors.js';
 import { $await_request, $ignore, $is_same } from '../common/primitives.js';
@@ -186,10 +186,6 @@ define('FileHandle.prototype', {
   sync: $on_handle($sync_job, 'fsync'),
   datasync: $on_handle($sync_job, 'fdatasync'),
   chmod: $on_handle($chmod_jobs.onDescriptor, 'fchmod'),
-  async '@@asyncDispose'() {
-    if (!rules.using_declarations) $refuse('disposing of a FileHandle on this Node');
-    await this.close();
-  },
   // It waits for the calls in flight.
   close() {
     if (this.$is_closed) return Promise.resolve();

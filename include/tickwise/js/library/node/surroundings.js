@@ -6,6 +6,7 @@ import { $assume } from '../language/reflection.js';
 import { $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $may_mention } from './files/modules.js';
 import { $own_file } from './modules.js';
+import { $partly } from './unmodelled.js';
 
 // Gives text, or undefined for what it cannot or may not say, which in the compiler is everything.
 //
@@ -46,6 +47,31 @@ define('node:os', {
       times: $unknown_text(),
     }));
   },
+  machine: $fixed('x86_64'),
+  userInfo() {
+    const id = $on_the_machine($user_id());
+    return {
+      __proto__: null,
+      uid: id,
+      gid: id,
+      username: 'user',
+      homedir: '/home/user',
+      shell: $unknown_text(),
+    };
+  },
+  loadavg() {
+    return [$unknown_number(), $unknown_number(), $unknown_number()];
+  },
+  constants: $partly('os.constants', {
+    signals: $partly('os.constants.signals', {
+      SIGHUP: 1,
+      SIGINT: 2,
+      SIGQUIT: 3,
+      SIGKILL: 9,
+      SIGUSR2: 12,
+      SIGTERM: 15,
+    }),
+  }),
   release() {
     return $unknown_text();
   },

@@ -26,6 +26,7 @@ define('node:crypto', {
     const bytes = $unknown_bytes();
     // Enough of them make a random id when they are spelled out.
     if (size >= 4) bytes.$ids = {};
+    bytes.$size = size;
     return done === undefined ? bytes : $derive(done, 'file', bytes);
   },
   randomInt(...bounds) {

@@ -1,5 +1,6 @@
 // Node's `util`.
 import { $call, builtin, define } from '../declare.js';
+import { $signal_option } from '../common/abort.js';
 import { $format } from '../common/console.js';
 import { $check_function } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
@@ -53,6 +54,8 @@ define('util.types', {
   isArrayBufferView: (value) => ArrayBuffer.isView(value),
   isTypedArray: (value) => !!value?.$view,
   isUint8Array: (value) => value?.$view?.type.name === 'Uint8',
+  isGeneratorObject: (value) => !!$class_of(value)?.endsWith('generator'),
+  isArgumentsObject: (value) => $class_of(value) === 'arguments',
   isWeakMap: (value) => $collection_kind(value) === 2,
   isWeakSet: (value) => $collection_kind(value) === 3,
   isAnyArrayBuffer: (value) => value?.$bytes !== undefined,
@@ -106,6 +109,28 @@ define('node:util', {
   },
   isArray: (value) => Array.isArray(value),
 });
+
+define(
+  'node:util',
+  {
+    async aborted(signal, resource) {
+      if (!$signal_option(signal) || !$is_object(resource)) $refuse('these arguments of util.aborted');
+      return new Promise((resolve) =>
+        signal.aborted ? resolve() : $builtin('EventEmitter').addAbortListener(signal, resolve),
+      );
+    },
+    stripVTControlCharacters(text) {
+      const plain = text
+        .split('\x1b')
+        .map((part, i) => (i === 0 ? part : /^\[(?:\d{1,3}(?:;\d{1,3})*)?[A-Km]([^]*)/.exec(part)?.[1]));
+      return plain.includes(undefined) || text.includes('\x9b')
+        ? $refuse('stripping these control characters')
+        : plain.join('');
+    },
+    toUSVString: (text) => `${Buffer.from(`${text}`)}`,
+  },
+  { on: 'exact_streams' },
+);
 
 function $check_usual_style(options, api) {
   for (const name in options)

@@ -90,6 +90,18 @@ function $turns() {
   return (act) => waiting.push(act) === 1 && act(next);
 }
 
+function $stream_options(given, api, ...modelled) {
+  const options = $file_options(
+    given,
+    api,
+    ...modelled,
+    ...(rules.exact_files ? ['autoClose', 'emitClose'] : []),
+  );
+  for (const name of ['autoClose', 'emitClose'])
+    if (!(options[name] ?? true)) $refuse(`${api} without ${name}`);
+  return options;
+}
+
 function $own_open() {
   $refuse("a file stream's open");
 }
@@ -163,7 +175,7 @@ export function $create_write_stream(path, given) {
 }
 
 function $start_read_stream(stream, path, given) {
-  const options = $file_options(given, 'fs.createReadStream', 'highWaterMark', 'flags', 'start', 'end');
+  const options = $stream_options(given, 'fs.createReadStream', 'highWaterMark', 'flags', 'start', 'end');
   const { encoding, flags, highWaterMark = 64 * 1024, start, end = Infinity } = options;
   if (!(highWaterMark >= 1)) $refuse('a highWaterMark below 1');
   if (start !== undefined || end !== Infinity) $needs_exact_files('reading a part of a file');
@@ -208,7 +220,7 @@ function $start_write_stream(stream, path, given) {
     flags = 'w',
     mode,
     highWaterMark,
-  } = $file_options(given, 'fs.createWriteStream', 'highWaterMark', 'flags', 'mode');
+  } = $stream_options(given, 'fs.createWriteStream', 'highWaterMark', 'flags', 'mode');
   $check_mode(mode);
   const inTurn = $turns();
   const write = (chunks, done) =>

@@ -42,7 +42,36 @@ define(
 // How much sooner than the server the client leaves an idle connection.
 const $idle_margin = 2000;
 
-function $request_chunks(parts, { method = 'GET', headers, body: given }) {
+// The lines in the order in which they are sent, with those that the client adds.
+export function $all_fetch_lines({ lines, givenNames }) {
+  const usual = {
+    accept: '*/*',
+    'accept-language': '*',
+    'sec-fetch-mode': 'cors',
+    'user-agent': 'node',
+    'accept-encoding': 'gzip, deflate',
+  };
+  const order = [
+    'host',
+    'connection',
+    ...givenNames,
+    'content-type',
+    ...Object.keys(usual),
+    'content-length',
+  ];
+  return [...lines, ...Object.entries(usual).filter(([name]) => !givenNames.includes(name))].sort(
+    ([one], [other]) => order.indexOf(one) - order.indexOf(other),
+  );
+}
+
+// The names of the program's own headers in their order, unless that or what the client makes of them is not known.
+function $given_names(headers, cache) {
+  if (!rules.exact_streams || cache || headers?.$pairs?.length > 1) return undefined;
+  const names = headers ? $pairs_in(headers).map(([name]) => name.toLowerCase()) : [];
+  return names.some((name) => /^(if-|range$|sec-)/.test(name)) ? undefined : names;
+}
+
+function $request_chunks(parts, { method = 'GET', headers, body: given, cache }) {
   const body = $body_of(given),
     lines = headers ? $pairs_in(new ($builtin('Headers'))(headers)) : [];
   const has = (name) => lines.some(([key]) => key === name);
@@ -56,6 +85,7 @@ function $request_chunks(parts, { method = 'GET', headers, body: given }) {
     url: parts.pathname + parts.search,
     lines,
     implied: rules.exact_streams ? '%fetch_headers' : '%older_fetch_headers',
+    givenNames: $given_names(headers, cache),
     keepsAlive: verb !== 'HEAD',
   };
   const bytes = body && (body.bytes ?? $buffer_from_text(body.text));
@@ -152,12 +182,11 @@ function $follow(from, status, location, options, signal, resolve, reject) {
     return reject(new TypeError('fetch failed', { cause: new Error('redirect count exceeded') }));
   const next = { ...options, hops: hops + 1 };
   if (status === 303 ? verb !== 'GET' && verb !== 'HEAD' : status < 303 && verb === 'POST') {
-    Object.assign(next, {
-      method: 'GET',
-      body: undefined,
-      headers: new ($builtin('Headers'))(options.headers),
-    });
-    for (const name of ['encoding', 'language', 'location', 'type']) next.headers.delete(`content-${name}`);
+    const kept = $pairs_in(options.headers ?? {}).filter(
+      ([name]) => !/^content-(encoding|language|location|type)$/i.test(name),
+    );
+    const headers = options.headers?.$pairs ? new ($builtin('Headers'))(kept) : kept;
+    Object.assign(next, { method: 'GET', body: undefined, headers });
   }
   const arrive = (response) => resolve($expose(response, { redirected: true }));
   $fetch_own($href(to), next, signal, arrive, reject);

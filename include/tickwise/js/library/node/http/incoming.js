@@ -10,6 +10,7 @@ import { $join_chunks, $size_of } from '../buffer.js';
 import { $when_finished } from '../stream/finished.js';
 import { $host_emitter, $needs_recent_node } from '../stream/life.js';
 import { $push_chunk, $start_readable } from '../stream/readable.js';
+import { $all_fetch_lines } from './fetch_client.js';
 import { $received_headers, $status_text } from './headers.js';
 import { $shown_socket } from './idle.js';
 
@@ -22,7 +23,8 @@ define(
     httpVersionMajor: 1,
     httpVersionMinor: 1,
     get headers() {
-      const { lines, implied } = this.$head;
+      const { lines, implied, givenNames } = this.$head;
+      if (givenNames) return (this.$headers ??= $received_headers($all_fetch_lines(this.$head)));
       return (this.$headers ??= lines
         ? $received_headers(lines, implied && { __proto__: $builtin(implied) })
         : $unknown_data());

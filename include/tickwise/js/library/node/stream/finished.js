@@ -98,15 +98,29 @@ export function $when_finished(stream, options, done) {
   const finish = onSideDone('written', 'read', readable, 'readable');
   const failure = () =>
     [output?.errored, input?.errored, state?.errored].find((each) => each && each !== true);
-  const close = () => {
+  const closingError = () => {
     const missesReads =
       readable && !isDone.read && $has_methods(stream, 'pause', 'resume') && !$has_read_all(input);
     const missesWrites = writable && !isDone.written && !$has_written_all(stream, output);
-    if (failure()) settle(failure());
-    else if (missesReads || missesWrites) settle($stream_error('STREAM_PREMATURE_CLOSE'));
-    else settle();
+    return failure() ?? (missesReads || missesWrites ? $stream_error('STREAM_PREMATURE_CLOSE') : undefined);
   };
+  const settleWith = (error) => (error ? settle(error) : settle());
+  const close = () => settleWith(closingError());
   const finishIfClosed = () => stream.writable || finish();
+  const isOverOn = (isSideDone, isOpen, isOtherOpen) =>
+    (!awaitsClose || isOtherOpen(stream)) && (isSideDone || isOpen(stream) === false);
+  const isOver = () =>
+    state?.errorEmitted
+      ? !awaitsClose
+      : (!readable && !output?.pendingcb && isOverOn(isDone.written, $is_writable, $is_readable)) ||
+        (!writable && isOverOn(isDone.read, $is_readable, $is_writable));
+  const isClosed = state?.closed === true,
+    hasEnded = isClosed || isOver();
+  if (rules.finished_decides_at_once && (hasEnded || signal?.aborted)) {
+    $tick(settleWith, isClosed ? closingError() : hasEnded ? failure() : $abort_error(signal));
+    const stopMuting = $listen_to(stream, hasEnded && options.error !== false ? { error: () => {} } : {});
+    return () => ((done = $ignore), stopMuting());
+  }
   const undo = [
     $listen_to(
       stream,
@@ -115,16 +129,8 @@ export function $when_finished(stream, options, done) {
     $listen_to(stream, { end: onSideDone('read', 'written', writable, 'writable'), finish, close }),
     $listen_to(stream, options.error === false ? {} : { error: (error) => settle(error) }),
   ];
-  const isOverOn = (isSideDone, isOpen, isOtherOpen) =>
-    (!awaitsClose || isOtherOpen(stream)) && (isSideDone || isOpen(stream) === false);
-  const isOver = () =>
-    state?.errorEmitted
-      ? !awaitsClose
-      : (!readable && !output?.pendingcb && isOverOn(isDone.written, $is_writable, $is_readable)) ||
-        (!writable && isOverOn(isDone.read, $is_readable, $is_writable));
-  const isClosed = state?.closed === true;
   if (isClosed) $tick(close);
-  else if (isOver()) $tick(() => (failure() ? settle(failure()) : settle()));
+  else if (hasEnded) $tick(() => settleWith(failure()));
   const stop = () => {
     done = $ignore;
     for (const each of undo) each();
