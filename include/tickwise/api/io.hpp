@@ -34,6 +34,7 @@ constexpr int write_file(event_loop& loop, const callback& work) {
 }
 
 /// An event on a loopback socket. Events that share a `lane` keep their order.
+template <class = void>
 constexpr int await_socket(event_loop& loop, const callback& work, int lane = none) {
   return await_completion(loop, {work, completion_kind::socket, 1, lane});
 }
@@ -46,6 +47,7 @@ constexpr int await_network(event_loop& loop, const callback& work, int lane = n
 
 /// More of an answer, which may have come with what is being read. If so this is true, and the caller runs
 /// it.
+template <class = void>
 constexpr bool has_come_or_await(event_loop& loop, const callback& work) {
   if (loop.covers_at_once(work)) return false;
   if (loop.choose(2) == 0) return true;
@@ -61,6 +63,7 @@ constexpr void load_fetch(event_loop& loop) {
 }
 
 /// An answer that needs no network, such as that to a `data:` URL in a browser.
+template <class = void>
 constexpr int await_local_response(event_loop& loop, const callback& work) {
   return await_completion(loop, {work, completion_kind::file, loop.is_browser() ? loop.tasks.tasks.size : 1});
 }

@@ -43,6 +43,7 @@ constexpr void post_to_new_port(event_loop& loop, const callback& message) {
 }
 
 /// Drops the messages that the port has not delivered.
+template <class = void>
 constexpr void close_port(event_loop& loop, int port) {
   message_port& closed = loop.ports[port];
   while (closed.task != none && loop.tasks.head(closed.queue) != none)

@@ -5,8 +5,10 @@
 
 namespace tickwise::engine {
 
-/// A loop that has no phase to wait in takes what other threads have posted at the end of each turn.
-constexpr profile with_a_phase_to_wait_in(profile rules) {
+constexpr profile profile_from(void (*apply)(profile&)) {
+  profile rules{};
+  apply(rules);
+  // A loop that has no phase to wait in takes what other threads have posted at the end of each turn.
   if ((rules.apis & network_api) != 0 || rules.phase_count == profile::most_phases) return rules;
   rules.phases[rules.phase_count++] = {"other threads", poll_phase::step, phase_kind::poll};
   rules.apis |= network_api;
@@ -42,11 +44,7 @@ struct parts {
 template <is_host_part... Parts>
 struct host_of {
   static constexpr void apply(engine::profile& rules) { (Parts::apply(rules), ...); }
-  static constexpr engine::profile profile = [] {
-    engine::profile rules;
-    apply(rules);
-    return engine::with_a_phase_to_wait_in(rules);
-  }();
+  static constexpr engine::profile profile = engine::profile_from(apply);
 };
 
 namespace policy {

@@ -20,17 +20,15 @@ constexpr void apply_node(profile& host, int major) {
   if (major < oldest_node) host.fault = "tickwise models Node from version 10 on";
 }
 
-template <int Major>
-struct node_version {
-  static constexpr void apply(profile& host) { apply_node(host, Major); }
-};
-
 }  // namespace tickwise::engine
 
 namespace tickwise {
 
 /// Node.js. A major after `engine::newest_node` is taken to behave as that does, and every report says so.
 template <int Major>
-struct node : host_of<engine::node_version<Major>> {};
+struct node {
+  static constexpr void apply(engine::profile& rules) { engine::apply_node(rules, Major); }
+  static constexpr engine::profile profile = engine::profile_from(apply);
+};
 
 }  // namespace tickwise

@@ -21,6 +21,7 @@ constexpr int await_completion(event_loop& loop, completion awaited) {
   return awaited.id;
 }
 
+template <class = void>
 constexpr void cancel_completion(event_loop& loop, int id) {
   loop.note_use({handle_kind::request, id});
   const int index = loop.completions.index_of(id);

@@ -6,35 +6,39 @@
 
 namespace tickwise::engine {
 
-/// Calls `visit(callback, handle)` for all that waits, in an order that depends only on the loop's state.
-template <class Visit>
-constexpr void for_each_held(const event_loop& loop, Visit&& visit) {
-  for (const callback& each : loop.ticks) visit(each, handle{});
-  for (const callback& each : loop.jobs) visit(each, handle{});
-  const auto visit_tasks = [&](task_queues::chain line) {
-    for (int id = line.first; id != none; id = loop.tasks.tasks[id].next)
-      if (const task& each = loop.tasks.tasks[id]; each.queue != none)
-        visit(each.work,
-              each.timer == none ? handle{handle_kind::task, id} : handle{handle_kind::timer, each.timer});
-  };
-  visit_tasks(loop.tasks.batch);
-  for (const task_queues::chain& line : loop.tasks.queues) visit_tasks(line);
-  const auto visit_timers = [&](int list) {
-    for (int id = loop.timers.lists[list].first; id != none; id = loop.timers.timers[id].next)
-      visit(loop.timers.timers[id].work, handle{handle_kind::timer, id});
-  };
-  if (loop.timers.running != none)
-    visit(loop.timers.timers[loop.timers.running].work, handle{handle_kind::timer, loop.timers.running});
-  if (loop.node.pass.list != none) visit_timers(loop.node.pass.list);
-  for (const int list : loop.timers.heap) visit_timers(list);
-  for (const completion& each : loop.completions) visit(each.work, handle{handle_kind::request, each.id});
+struct held_callback {
+  callback work;
+  handle name;  // if it has one
+};
+
+/// All that waits, in an order that depends only on the loop's state.
+constexpr vector<held_callback> held_by(const event_loop& loop) {
+  vector<held_callback> all;
+  all.reserve(loop.timers.waiting + loop.tasks.waiting + loop.completions.size + 1);
+  for (const callback& each : loop.ticks) all.push({each, {}});
+  for (const callback& each : loop.jobs) all.push({each, {}});
+  for (int queue = -1; queue < loop.tasks.queues.size; ++queue) {
+    const auto& line = queue < 0 ? loop.tasks.batch : loop.tasks.queues.items[queue];
+    for (int id = line.first; id != none; id = loop.tasks.tasks.items[id].next)
+      if (const task& each = loop.tasks.tasks.items[id]; each.queue != none)
+        all.push({each.work, each.timer == none ? handle{handle_kind::task, id}
+                                                : handle{handle_kind::timer, each.timer}});
+  }
+  const timer* const timers = loop.timers.timers.items;
+  if (const int id = loop.timers.running; id != none) all.push({timers[id].work, {handle_kind::timer, id}});
+  for (int at = -1; at < loop.timers.heap.size(); ++at) {
+    const int list = at < 0 ? loop.node.pass.list : loop.timers.heap.begin()[at];
+    for (int id = list == none ? none : loop.timers.lists.items[list].first; id != none; id = timers[id].next)
+      all.push({timers[id].work, {handle_kind::timer, id}});
+  }
+  for (const completion& each : loop.completions) all.push({each.work, {handle_kind::request, each.id}});
   for (const message_port& port : loop.ports)
-    for (const callback& each : port.messages) visit(each, handle{});
+    for (const callback& each : port.messages) all.push({each, {}});
+  return all;
 }
 
-template <class Visit>
-constexpr void for_each_waiting(const event_loop& loop, Visit&& visit) {
-  for_each_held(loop, [&](const callback& work, handle /*named*/) { visit(work); });
+constexpr void for_each_held(const event_loop& loop, const auto& visit) {
+  for (const held_callback& each : held_by(loop)) visit(each.work, each.name);
 }
 
 /// The callback that a handle keeps alive although it may not be waiting: `refresh` revives a timer.

@@ -157,6 +157,7 @@ constexpr placement locate(const auto& order, const label_view& a, const label_v
 }
 
 /// The first order in which not each `a` is sure to precede each `b`, or `none`.
+template <class = void>
 constexpr int first_not_before(const order_range& orders, const label_view& a, const label_view& b) {
   const bool may_vary = has_unknown_text(orders.table.all_text());
   for (int i = 0; i < orders.size(); ++i)

@@ -30,6 +30,20 @@ inline constexpr stage compiled{Program::compile};
 template <class Program>
 inline constexpr typename Program::guest* guest_tag = nullptr;
 
+template <class Program>
+inline constexpr typename Program::image image_of{Program::compile()};
+
+template <class Program>
+constexpr typename Program::guest::program first_program() {
+  if constexpr (!requires { typename Program::image; } || requires { typename Program::state; }) {
+    return Program::compile();
+  } else if constexpr (!image_of<Program>.is_whole) {
+    return Program::compile();
+  } else {
+    return image_of<Program>.lend();
+  }
+}
+
 template <class Program, bool NeedsProgram>
 constexpr typename Program::guest::program before_thawing() {
   if constexpr (NeedsProgram) {
@@ -45,7 +59,8 @@ inline constexpr stage stage_of{
     profile_of<Host>(), stage_of<Program, Host, Link - 1>};
 
 template <class Program, class Host>
-inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::compile(), profile_of<Host>()};
+inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, first_program<Program>(),
+                                                  profile_of<Host>()};
 
 template <compiles_apart Program, class Host>
 inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::blank(), profile_of<Host>(),

@@ -2,6 +2,7 @@
 
 #include <tickwise/query/compare.hpp>
 #include <tickwise/query/limits.hpp>
+#include <tickwise/support/deferred.hpp>
 
 // What a failed check says. A label stands in brackets, which compilers print as they are, unlike quotes.
 
@@ -13,6 +14,10 @@ inline constexpr char label_space = '\x1f';
 /// A template, so that a file whose checks all hold does not pay for it.
 template <class Range = order_range>
 class explainer {
+  using text = deferred<engine::text, Range>;
+  using order_view = deferred<tickwise::order_view, Range>;
+  using label_view = deferred<engine::label_view, Range>;
+
  public:
   constexpr explainer(const Range& found_orders, const profile& host_profile, text_view source_chars = {})
       : orders_(found_orders),

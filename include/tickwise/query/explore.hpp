@@ -3,6 +3,7 @@
 #include <tickwise/query/compare.hpp>
 #include <tickwise/query/evaluate.hpp>
 #include <tickwise/scenario/script.hpp>
+#include <tickwise/support/deferred.hpp>
 
 namespace tickwise::engine {
 
@@ -23,15 +24,16 @@ struct explored_error {
 
 /// An order taken from a temporary, as in `explore(main, host)[0]`. It reads as an `order_view` does, but
 /// keeps the answer alive, and what is taken from it while it is itself a temporary is a copy.
-class explored_order {
+template <class Answer>
+class basic_explored_order {
  public:
   int stall_ms = 0;
   int exit_code = 0;
   bool never_exits = false;
   bool hangs = false;
 
-  constexpr explored_order(engine::flat_answer found, int index)
-      : found_(static_cast<engine::flat_answer&&>(found)), index_(index) {
+  constexpr basic_explored_order(Answer found, int index)
+      : found_(static_cast<Answer&&>(found)), index_(index) {
     const order_view order = view();
     stall_ms = order.stall_ms;
     exit_code = order.exit_code;
@@ -48,7 +50,7 @@ class explored_order {
   constexpr auto begin() const { return view().begin(); }
   constexpr auto end() const { return view().end(); }
 
-  friend constexpr bool operator==(const explored_order& a, const explored_order& b) {
+  friend constexpr bool operator==(const basic_explored_order& a, const basic_explored_order& b) {
     return a.view() == b.view();
   }
 
@@ -60,39 +62,44 @@ class explored_order {
   }
 
  private:
-  constexpr order_view view() const { return order_range{found_.table()}[index_]; }
+  constexpr engine::deferred<order_view, Answer> view() const { return order_range{found_.table()}[index_]; }
 
-  engine::flat_answer found_;
+  Answer found_;
   int index_;
 };
 
 /// An `order_range` that owns its orders.
-class explored {
+template <class Answer>
+class basic_explored {
  public:
-  constexpr explicit explored(engine::flat_answer&& found)
-      : found_(static_cast<engine::flat_answer&&>(found)) {}
+  constexpr explicit basic_explored(Answer&& found) : found_(static_cast<Answer&&>(found)) {}
 
   /// False if there is no answer. The range is then empty, and `problem` says why.
   constexpr bool complete() const { return found_.table().complete(); }
   constexpr engine::text_view problem() const& { return found_.table().message(); }
   constexpr engine::result_text problem() const&& { return {engine::text{} << found_.table().message()}; }
 
-  constexpr order_range range() const { return {found_.table()}; }
+  constexpr engine::deferred<order_range, Answer> range() const { return {found_.table()}; }
   constexpr int size() const { return range().size(); }
   constexpr order_view operator[](int index) const& { return range()[index]; }
-  constexpr explored_order operator[](int index) && {
-    return {static_cast<engine::flat_answer&&>(found_), index};
+  constexpr basic_explored_order<Answer> operator[](int index) && {
+    return {static_cast<Answer&&>(found_), index};
   }
-  constexpr explored_order operator[](int index) const&& { return {found_, index}; }
+  constexpr basic_explored_order<Answer> operator[](int index) const&& { return {found_, index}; }
   constexpr auto begin() const { return range().begin(); }
   constexpr auto end() const { return range().end(); }
 
-  friend constexpr bool operator==(const explored& a, const explored& b) { return a.range() == b.range(); }
-  friend constexpr bool operator==(const explored& a, const order_range& b) { return a.range() == b; }
+  friend constexpr bool operator==(const basic_explored& a, const basic_explored& b) {
+    return a.range() == b.range();
+  }
+  friend constexpr bool operator==(const basic_explored& a, const order_range& b) { return a.range() == b; }
 
  private:
-  engine::flat_answer found_;
+  Answer found_;
 };
+
+using explored = basic_explored<engine::flat_answer<>>;
+using explored_order = basic_explored_order<engine::flat_answer<>>;
 
 }  // namespace tickwise
 
@@ -109,7 +116,7 @@ constexpr explored explore_program(typename Guest::program code, const profile& 
        code.steps_to_build + all.choices.steps + steps_to_flatten(all.found, code.texts) > whole_evaluation))
     tickwise_search_was_cut_short_use_orders_which_goes_further();
   if (is_compiling && !all.found.complete()) tickwise_has_no_answer_use_orders_to_see_why();
-  return explored{flatten(all.found, code)};
+  return explored{{all.found, code}};
 }
 
 /// What `explore` takes, as its guest and its compiled program. js_text.hpp adds JavaScript as a value.

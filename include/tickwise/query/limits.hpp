@@ -8,6 +8,7 @@
 namespace tickwise::engine {
 
 /// The field of `search_limits`.
+template <class = void>
 constexpr const char* name_of(limit_kind limit) {
   constexpr const char* names[] = {"",           "steps",        "run_steps",     "callbacks",
                                    "lines",      "orders",       "source_bytes",  "nesting",
@@ -22,6 +23,7 @@ constexpr bool has_too_many_runs(limit_kind limit, int runs) {
          (limit == limit_kind::steps || limit == limit_kind::compile_steps || limit == limit_kind::orders);
 }
 
+template <class = void>
 constexpr text describe_budget(const profile& host) {
   text words;
   words << "stall budget " << host.stall_budget

@@ -43,36 +43,16 @@ constexpr const stuck_call* first_hang(const outcome& result) {
   return nullptr;
 }
 
-/// Words hold a header, the offset of each order, the orders, and for each text its start, length and type.
+/// Words hold a header, the offset of each order, the orders, the assumptions, and where each text ends.
 struct order_table {
-  enum header : int {
-    problem_at,
-    message_at,
-    line_at,
-    column_at,
-    count_at,
-    texts_at,
-    assumptions_at,
-    traits_at,
-    char_count_at,
-    limit_at,
-    runs_at,
-    header_size
-  };
-  enum order_header : int {
-    stall_at,
-    exit_code_at,
-    never_exits_at,
-    hang_at,
-    final_state_at,
-    lines_at,
-    errors_at,
-    choices_at,
-    order_header_size
-  };
+  static constexpr int problem_at = 0, message_at = 1, line_at = 2, column_at = 3, limit_at = 4, runs_at = 5,
+                       traits_at = 6, char_count_at = 7, type_count_at = 8, count_at = 9, assumptions_at = 10,
+                       texts_at = 11, header_size = 12;
+  // Of each order.
+  static constexpr int stall_at = 0, exit_code_at = 1, never_exits_at = 2, hang_at = 3, final_state_at = 4,
+                       lines_at = 5, errors_at = 6, choices_at = 7, order_header_size = 8;
   static constexpr int no_hang = -2;
   static constexpr int error_size = 3;
-  static constexpr int text_size = 3;
 
   const int* words = nullptr;
   const char* chars = nullptr;
@@ -83,9 +63,10 @@ struct order_table {
   constexpr int size() const { return words[count_at]; }
 
   constexpr label_view label(int id) const {
-    const int* const entry = words + words[texts_at] + text_size * id;
-    const text_view text = entry[1] == 0 ? text_view{} : text_view{chars + entry[0], entry[1]};
-    return entry[2] == none ? label_view{text} : label_view{text, label_kind::type, types[entry[2]].tag};
+    const int start = id == 0 ? 0 : words[words[texts_at] + id - 1], end = words[words[texts_at] + id];
+    for (int i = words[type_count_at]; i-- > 0;)
+      if (types[i].line == id) return {{chars + start, end - start}, label_kind::type, types[i].tag};
+    return start == end ? label_view{} : label_view{{chars + start, end - start}};
   }
 
   /// The texts of all lines and messages, end to end.
@@ -93,80 +74,6 @@ struct order_table {
 
   /// Why there is no answer.
   constexpr text_view message() const { return complete() ? text_view{} : label(words[message_at]).text; }
-};
-
-/// The arrays of an `order_table`, on the heap.
-class flat_answer {
- public:
-  vector<int> words;
-  vector<char> chars;
-  vector<type_line> types;
-
-  /// An incomplete answer keeps no orders, so that none is taken for all of them.
-  constexpr flat_answer(const answer& found, const text_pool& pool, const vector<type_line>& printed_types)
-      : types(printed_types) {
-    const int count = found.complete() ? found.orders.size : 0;
-    renamed_.resize(pool.size(), none);
-    words.reserve(64 + 4 * pool.size()), chars.reserve(pool.bytes());
-    words.resize(order_table::header_size + count);
-    words.items[order_table::problem_at] = static_cast<int>(found.refusal.kind);
-    words.items[order_table::message_at] = found.complete() ? none : keep(found.refusal.message);
-    words.items[order_table::line_at] = found.refusal.line;
-    words.items[order_table::column_at] = found.refusal.column;
-    words.items[order_table::limit_at] = static_cast<int>(found.refusal.limit);
-    words.items[order_table::runs_at] = found.runs;
-    words.items[order_table::count_at] = count;
-    words.items[order_table::traits_at] = static_cast<int>(found.traits);
-    for (int i = 0; i < count; ++i) {
-      words.items[order_table::header_size + i] = words.size;
-      add(found.orders.items[i]);
-    }
-    words.items[order_table::assumptions_at] = words.size;
-    for (const int each : found.assumptions) words.push(keep(each));
-    words.items[order_table::texts_at] = words.size;
-    for (const int id : kept_) {
-      const text_view text = pool[id];
-      int type = types.size - 1;
-      while (type >= 0 && types.items[type].line != id) --type;
-      const int entry[] = {chars.size, text.length, type};
-      words.append(entry, order_table::text_size);
-      chars.append(text.chars, text.length);
-    }
-    words.items[order_table::char_count_at] = chars.size;
-  }
-
-  constexpr order_table table() const { return {words.items, chars.items, types.items}; }
-
- private:
-  constexpr int keep(int id) {
-    if (id == none) return none;
-    return renamed_.items[id] != none ? renamed_.items[id] : renamed_.items[id] = kept_.push(id);
-  }
-
-  constexpr void add(const found_order& order) {
-    const outcome& result = order.result;
-    const stuck_call* const hang = first_hang(result);
-    const int header[] = {static_cast<int>(order.stall),
-                          result.exit_code,
-                          result.never_exits ? 1 : 0,
-                          hang == nullptr ? order_table::no_hang : keep(hang->awaited),
-                          keep(result.final_state),
-                          result.lines.size,
-                          result.errors.size,
-                          order.witness.size};
-    words.append(header, order_table::order_header_size);
-    for (int i = 0; i < result.lines.size; ++i) words.push(keep(result.lines.items[i]));
-    for (int i = 0; i < result.errors.size; ++i) {
-      const run_error& error = result.errors.items[i];
-      words.push(static_cast<int>(error.kind));
-      words.push(keep(error.name));
-      words.push(keep(error.message));
-    }
-    words.append(order.witness.items, order.witness.size);
-  }
-
-  vector<int> renamed_;
-  vector<int> kept_;
 };
 
 }  // namespace tickwise::engine

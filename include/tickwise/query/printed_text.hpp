@@ -6,22 +6,28 @@
 
 namespace tickwise::engine {
 
+template <class = void>
 constexpr bool has_at(text_view whole, int at, text_view part) {
   return at + part.length <= whole.length && text_view{whole.chars + at, part.length} == part;
 }
 
 /// Where `part`, which is not empty, first stands from `at` on, or `none`.
+template <class = void>
 constexpr int find_text(text_view whole, text_view part, int at = 0) {
   for (const char first = part.chars[0]; at < whole.length; ++at)
     if (whole.chars[at] == first && has_at(whole, at, part)) return at;
   return none;
 }
 
-constexpr bool has_unknown_text(text_view printed) { return find_text(printed, varies) != none; }
+template <class = void>
+constexpr bool has_unknown_text(text_view printed) {
+  return find_text(printed, varies) != none;
+}
 
 /// Tells whether predicted text, which it is given bit by bit, can be a real text.
 ///
 /// The known text after each `‹varies›` takes the first place where it fits, which leaves most for the rest.
+template <class = void>
 class text_matcher {
  public:
   constexpr explicit text_matcher(text_view real) : real_(real) {}
@@ -61,12 +67,14 @@ class text_matcher {
   bool follows_gap_ = false;
 };
 
+template <class = void>
 constexpr bool can_be(text_view predicted, text_view real) {
   text_matcher matcher{real};
   return matcher.add(predicted) && matcher.is_whole();
 }
 
 /// A line without what terminals and editors add unseen: colour codes, and spaces at its end.
+template <class = void>
 constexpr text without_invisibles(text_view line) {
   text plain;
   for (int at = 0; at < line.length; ++at) {
@@ -82,9 +90,13 @@ constexpr text without_invisibles(text_view line) {
   return plain;
 }
 
-constexpr bool is_blank(text_view line) { return without_invisibles(line).size() == 0; }
+template <class = void>
+constexpr bool is_blank(text_view line) {
+  return without_invisibles(line).size() == 0;
+}
 
 /// Names a difference between two lines that nobody can see, or is null.
+template <class = void>
 constexpr const char* invisible_difference(text_view given, text_view printed) {
   const bool goes_on_after_cr = has_at(given, 0, printed) && has_at(given, printed.length, "\r");
   if (goes_on_after_cr) return "the given lines end in CR alone, where LF or CRLF is needed";

@@ -94,6 +94,7 @@ struct no_failure {
   }
 };
 
+template <class = void>
 constexpr bool may_be_line(text_view line, const label_view& wanted) {
   return line == wanted.text || has_unknown_text(line);
 }

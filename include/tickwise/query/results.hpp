@@ -61,6 +61,7 @@ struct no_single_output : reason<Program, Host> {
   static constexpr text explain() { return no_single_output::explaining().no_single_output(); }
 };
 
+template <class = void>
 constexpr bool is_one_clean_order(const order_range& orders) {
   return orders.size() == 1 && labels_to_name(orders[0]) == orders[0].size();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/query/orders.hpp>
+#include <tickwise/query/flatten.hpp>
 #include <tickwise/search/search.hpp>
 #include <tickwise/support/archive.hpp>
 
@@ -26,22 +26,6 @@ constexpr profile in_the_compiler(profile host) {
 
 template <class Program>
 concept prints_types = requires(Program& code) { code.types; };
-
-template <class Program>
-constexpr flat_answer flatten(const answer& found, const Program& code) {
-  if constexpr (prints_types<Program>) {
-    return {found, code.texts, code.types};
-  } else {
-    return {found, code.texts, {}};
-  }
-}
-
-constexpr long long steps_to_flatten(const answer& found, const text_pool& texts) {
-  long long steps = 40LL * texts.size() + 8LL * texts.bytes();
-  for (const found_order& each : found.orders)
-    steps += 50 + 8 * each.result.lines.size + 4 * each.witness.size;
-  return steps;
-}
 
 /// Where the next link starts.
 struct handover {
@@ -145,7 +129,7 @@ struct stage {
 
     const long long left = whole_evaluation - spent - (all.choices.steps - began);
     if (all.done() && (!all.found.complete() || steps_to_flatten(all.found, code.texts) <= left))
-      return finish(flatten(all.found, code), code);
+      return finish(all.found, code);
     const bool got_anywhere = all.choices.steps > began || code.steps_to_build > 0;
     if (!got_anywhere || !freeze(handover::holding::search, left, code, all)) finish_over_limit(code);
   }
@@ -171,15 +155,16 @@ struct stage {
   }
 
   template <class Program>
-  constexpr void finish(const flat_answer& flat, Program& code) {
-    if (flat.words.size > most_words || flat.chars.size > most_words ||
-        !keep_types(flat.types.items, flat.types.size))
-      return finish_over_limit(code);
+  constexpr void finish(answer& found, Program& code) {
+    if (!found.complete()) keep_only_refusal(found, code.texts);
+    word_count = words_to_flatten(found, code.texts);
+    char_count = code.texts.bytes();
+    bool fits = word_count <= most_words && char_count <= most_words;
+    if constexpr (prints_types<Program>)
+      fits &= keep_types(code.types.items, found.complete() ? code.types.size : 0);
+    if (!fits) return finish_over_limit(code);
     is_last = true;
-    word_count = flat.words.size;
-    char_count = flat.chars.size;
-    for (int i = 0; i < flat.words.size; ++i) words[i] = flat.words.items[i];
-    for (int i = 0; i < flat.chars.size; ++i) chars[i] = flat.chars.items[i];
+    flatten(found, code.texts, type_count, words, chars);
   }
 
   template <class Program>
@@ -187,8 +172,8 @@ struct stage {
     answer refused;
     refused.refusal = {
         problem_kind::over_limit,
-        code.texts.intern("the search was cut short: its state is too large for the compiler")};
-    finish({refused, code.texts, {}}, code);
+        code.texts.add_distinct("the search was cut short: its state is too large for the compiler")};
+    finish(refused, code);
   }
 };
 

@@ -64,23 +64,26 @@ enum class opcode : int {
   jump,  // over an `else`, or back to the test of a loop
 };
 
+/// With default values for its fields, Clang would construct each unused one of a `scenario_image`.
 struct instruction {
-  opcode code = opcode::finish;
-  int operand = none;    // the variable that it reads
-  long long number = 0;  // milliseconds, a count or an id in the pool
-  int second = none;     // an error's name, a count of the runs of `on_run`, or a function of the state
-  int result = none;     // the variable that it sets
-  int next = none;       // the instruction after its body
-  int on_throw = none;   // the `catch` that encloses it in the same function
+  opcode code;
+  int operand;       // the variable that it reads
+  long long number;  // milliseconds, a count or an id in the pool
+  int second;        // an error's name, a count of the runs of `on_run`, or a function of the state
+  int result;        // the variable that it sets
+  int next;          // the instruction after its body
+  int on_throw;      // the `catch` that encloses it in the same function
 };
+
+inline constexpr instruction end_of_body{opcode::finish, none, 0, none, none, none, none};
 
 /// A scenario as a value. Types and builders both lower to this.
 struct scenario {
   struct variable {
-    int name = none;
-    char is_read = 0;
-    char is_read_later = 0;  // than by the very next statement, so perhaps by another callback
-    char is_set = 0, is_out_of_scope = 0;
+    int name;
+    char is_read;
+    char is_read_later;  // than by the very next statement, so perhaps by another callback
+    char is_set, is_out_of_scope;
   };
   struct need {
     unsigned apis;
@@ -90,12 +93,12 @@ struct scenario {
   vector<instruction> code;
   vector<variable> variables;
   vector<need> needs;  // the first statement to use each API
-  vector<type_line> types;
   text_pool texts;
-  problem refusal;
-  long long steps_to_build = 0;
   int counters = 0;
-  shared_states states;
+  vector<type_line> types{};
+  problem refusal{};
+  long long steps_to_build = 0;
+  shared_states states{};
   bool reports_final_state = false;  // else orders that differ only in it are one
   static constexpr bool is_module = false;
 
@@ -105,7 +108,7 @@ struct scenario {
       if ((host.apis & needs.items[i].apis) == needs.items[i].apis) continue;
       text message;
       message << needs.items[i].statement << " does not exist on " << host_name(host);
-      return {problem_kind::bad_input, texts.intern(message)};
+      return {problem_kind::bad_input, texts.add_distinct(message)};
     }
     return refusal;
   }

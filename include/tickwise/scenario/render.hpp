@@ -1,12 +1,16 @@
 #pragma once
 
 #include <tickwise/scenario/task_list.hpp>
+#include <tickwise/support/deferred.hpp>
 
 namespace tickwise::engine {
 
 /// Writes a scenario as a JavaScript script that does the same. A template, so that it costs nothing unused.
 template <class Scenario>
 class javascript_writer {
+  using text = deferred<engine::text, Scenario>;
+  using instruction = deferred<engine::instruction, Scenario>;
+
  public:
   constexpr explicit javascript_writer(const Scenario& code) : scenario_(code) {}
 

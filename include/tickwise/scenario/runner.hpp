@@ -110,6 +110,7 @@ class scenario_runner {
   constexpr scenario_walk<scenario_runner> begin_walk(hasher& hash) const { return {*this, hash}; }
 
   /// A cheap hash of a waiting callback that is free of ids.
+  template <class = void>
   constexpr hash_code sketch(const callback& work) const {
     hasher hash;
     hash.add(static_cast<int>(work.kind));
@@ -129,10 +130,10 @@ class scenario_runner {
 
   constexpr void fingerprint(hasher& hash) const {
     scenario_walk<scenario_runner> walk = begin_walk(hash);
-    for_each_held(loop, [&](const callback& work, handle named) {
-      walk.add(work);
-      walk.add(named);
-    });
+    for (const held_callback& each : held_by(loop)) {
+      walk.add(each.work);
+      walk.add(each.name);
+    }
     walk.finish();
   }
 

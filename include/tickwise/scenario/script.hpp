@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/scenario/actions.hpp>
+#include <tickwise/scenario/image.hpp>
 #include <tickwise/scenario/statements.hpp>
 
 namespace tickwise::engine {
@@ -13,6 +14,7 @@ constexpr scenario compile_tasks(void (*build)(task_list&)) {
 template <class Statement>
 struct scenario_program {  // NOLINT(bugprone-crtp-constructor-accessibility): it never casts to its statement
   using guest = scenario_runner;
+  using image = scenario_image;
   static constexpr scenario blank() { return {}; }
   static constexpr scenario compile() { return compile_tasks(Statement::build); }
 };

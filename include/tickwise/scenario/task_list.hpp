@@ -104,6 +104,7 @@ class task_list {
   // Promises.
 
   constexpr task_handle promise_resolve() { return make(add(opcode::promise_resolve)); }
+  template <class = void>
   constexpr task_handle promise_reject(text_view message = "rejected", text_view name = "Error") {
     return make(add_error(opcode::promise_reject, {}, message, name));
   }
@@ -113,6 +114,7 @@ class task_list {
     return nest(opcode::new_promise, executor);
   }
   constexpr void resolve_promise(task_handle promise = {}) { add(opcode::resolve_promise, settled(promise)); }
+  template <class = void>
   constexpr void reject_promise(task_handle promise = {}, text_view message = "rejected",
                                 text_view name = "Error") {
     add_error(opcode::reject_promise, settled(promise), message, name);
@@ -131,10 +133,12 @@ class task_list {
     return nest(opcode::async_function, body);
   }
   /// With no promise, awaits a plain value.
+  template <class = void>
   constexpr void await(task_handle promise = {}) {
     if (scope_.code != opcode::async_function) fail("await is only allowed directly in an async_function");
     add(opcode::await, promise);
   }
+  template <class = void>
   constexpr void return_promise(task_handle promise) {
     if (scope_.code == opcode::finish) fail("return_promise is only allowed in a callback or a function");
     add(opcode::return_promise, promise);
@@ -142,6 +146,7 @@ class task_list {
 
   // Control.
 
+  template <class = void>
   constexpr void throw_error(text_view message = "thrown", text_view name = "Error") {
     add_error(opcode::throw_error, {}, message, name);
   }
@@ -165,10 +170,12 @@ class task_list {
   constexpr void call_function(task_handle function) { add(opcode::call_function, function); }
 
   /// A variable, so that a statement can refer to one that is written later.
+  template <class = void>
   constexpr task_handle named(text_view name) {
     const int id = built_.texts.intern(name);
     return {variable_named(id)};
   }
+  template <class = void>
   constexpr task_handle let(text_view name, task_handle value) {
     const task_handle variable = named(name);
     built_.code[add(opcode::assign, value)].result = variable.variable;
@@ -303,10 +310,12 @@ class task_list {
     need(engine::dom_api, "add_event_listener");
     nest(opcode::add_event_listener, body, built_.texts.intern(event));
   }
+  template <class = void>
   constexpr void dispatch_event(text_view event) {
     need(engine::dom_api, "dispatch_event");
     add(opcode::dispatch_event, {}, built_.texts.intern(event));
   }
+  template <class = void>
   constexpr void user_event(text_view event) {
     need(engine::dom_api, "user_event");
     add(opcode::user_event, {}, built_.texts.intern(event));
@@ -440,7 +449,7 @@ class task_list {
     scope_ = {code, code == opcode::new_promise ? self.variable : outer.executor};
     build(body, self);
     scope_ = outer;
-    built_.code.push({});
+    built_.code.push(engine::end_of_body);
     built_.code.items[at].next = built_.code.size;
     just_made_ = self.variable;
     return self;
@@ -454,9 +463,10 @@ class task_list {
   constexpr int add(opcode code, task_handle operand = {}, long long number = 0) {
     if (operand.variable != none) mark_read(engine::checked_index(operand.variable, built_.variables.size));
     just_made_ = none;
-    return built_.code.push({code, operand.variable, number, none, none, built_.code.size + 1});
+    return built_.code.push({code, operand.variable, number, none, none, built_.code.size + 1, none});
   }
 
+  template <class = void>
   constexpr int add_error(opcode code, task_handle operand, text_view message, text_view name) {
     const int at = add(code, operand, built_.texts.intern(message));
     built_.code[at].second = built_.texts.intern(name);
@@ -472,14 +482,15 @@ class task_list {
     return at;
   }
 
+  template <class = void>
   constexpr int variable_named(int name) {
     for (int i = first_local_; i < built_.variables.size; ++i)
       if (built_.variables.items[i].name == name && built_.variables.items[i].is_out_of_scope == 0) return i;
-    return built_.variables.push({name});
+    return built_.variables.push({name, 0, 0, 0, 0});
   }
 
   constexpr task_handle make(int at) {
-    return {just_made_ = built_.code.items[at].result = built_.variables.push({none, 0, 0, 1})};
+    return {just_made_ = built_.code.items[at].result = built_.variables.push({none, 0, 0, 1, 0})};
   }
 
   constexpr task_handle settled(task_handle promise) {
@@ -488,6 +499,7 @@ class task_list {
     return promise.variable == scope_.executor ? task_handle{} : promise;
   }
 
+  template <class = void>
   constexpr int begin_catch(int start) {
     const int middle = add(opcode::catch_block);
     built_.code[start].next = middle;
@@ -507,6 +519,7 @@ class task_list {
     }
   }
 
+  template <class = void>
   constexpr int process_event(text_view event) {
     if (event != "beforeExit" && event != "exit" && event != "uncaughtException" &&
         event != "unhandledRejection" && event != "rejectionHandled")
@@ -514,6 +527,7 @@ class task_list {
     return built_.texts.intern(event);
   }
 
+  template <class = void>
   constexpr void print_type(const engine::type_tag* tag) {
     for (const engine::type_line known : built_.types)
       if (is_same_type(known.tag, tag)) {
@@ -527,7 +541,7 @@ class task_list {
   }
 
   constexpr engine::scenario finish() {
-    built_.code.push({});
+    built_.code.push(engine::end_of_body);
     if (built_.states.table != nullptr && steps() <= most_steps_)
       built_.states.table->name_twins(built_, steps_besides_);
     if (steps() > most_steps_) return too_long();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/scenario/runner.hpp>
+#include <tickwise/support/deferred.hpp>
 
 namespace tickwise::engine {
 
@@ -8,6 +9,10 @@ namespace tickwise::engine {
 /// second as they are written.
 template <class Runner>
 struct scenario_words {
+  using text = deferred<engine::text, Runner>;
+  using instruction = deferred<engine::instruction, Runner>;
+  using callback = deferred<engine::callback, Runner>;
+
   const Runner& runner;
 
   /// Empty if it runs none of the scenario's statements.

@@ -10,17 +10,17 @@ namespace tickwise::engine {
 constexpr void hash_queues(const event_loop& loop, hasher& hash) {
   const symbolic_clock& clock = loop.clock;
   constexpr int deepest_nesting = 7;  // that any engine tells from the next
-  for_each_held(loop, [&](const callback& /*work*/, handle named) {
+  for (const auto& [work, named] : held_by(loop)) {
     hash.add(static_cast<int>(named.kind));
     if (named.kind == handle_kind::task)
       hash.add(2 * loop.tasks.tasks[named.id].queue + loop.tasks.tasks[named.id].keeps_alive);
-    if (named.kind != handle_kind::timer) return;
+    if (named.kind != handle_kind::timer) continue;
     const timer& each = loop.timers.timers[named.id];
     hash_handle(loop, named, hash);
     hash.add(each.list == none ? none : clock.nominal(each.deadline) - clock.nominal(clock.earliest_now()));
     hash.add(each.task == none ? each.queue : -2 - loop.tasks.tasks[each.task].queue);
     hash.add(2 * (each.nesting < deepest_nesting ? each.nesting : deepest_nesting) + (each.previous == none));
-  });
+  }
   for (const completion& each : loop.completions) {
     hash.add(loop.is_browser() || each.polls_left < 0 ? 0 : each.polls_left);
     hash.add(each.lane * 8 + static_cast<int>(each.kind));
@@ -60,9 +60,8 @@ constexpr void hash_history(event_loop& loop, hasher& hash) {
   if (loop.is_browser()) {
     for (const int id : loop.page.numbered_timers) hash.add(id);
     hash.add(loop.page.starving_before);
-    for_each_held(loop, [&](const callback& /*work*/, handle named) {
-      if (named.kind != handle_kind::request) hash.add(named.id);
-    });
+    for (const held_callback& each : held_by(loop))
+      if (each.name.kind != handle_kind::request) hash.add(each.name.id);
   }
   if (!remembers_time(loop)) return;
   loop.clock.hash_history(hash);

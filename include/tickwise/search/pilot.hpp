@@ -71,19 +71,21 @@ class pilot : public loop_driver {
     field(loop, dormant_, visible_, cycles_, delivery_, stall_, task_start_);
   }
 
+  pilot(const pilot&) = delete;
+
  protected:
   /// The same state, between two callbacks.
-  constexpr pilot(const pilot& from)
-      : loop_driver(from),
-        loop(*new event_loop(from.loop)),
-        seen(from.seen),
-        choices_(from.choices_),
-        dormant_(from.dormant_),
-        visible_(from.visible_),
-        cycles_(from.cycles_),
-        delivery_(from.delivery_),
-        stall_(from.stall_),
-        task_start_(from.task_start_) {}
+  template <class Run>
+  constexpr explicit pilot(const Run* from)
+      : loop(*new event_loop(from->loop)),
+        seen(from->seen),
+        choices_(from->choices_),
+        dormant_(from->dormant_),
+        visible_(from->visible_),
+        cycles_(from->cycles_),
+        delivery_(from->delivery_),
+        stall_(from->stall_),
+        task_start_(from->task_start_) {}
   constexpr ~pilot() { delete &loop; }
 
   constexpr trail& choices() { return choices_; }
@@ -174,9 +176,8 @@ class pilot : public loop_driver {
     if (loop.callbacks - task_start_ > limits.callbacks / 2) {
       message << (loop.in_job ? "the microtask queue" : "the nextTick queue") << " had not emptied";
       int starved = 0;
-      for_each_waiting(loop, [&](const callback& each) {
-        if (starved == 0 && each.site != last.site) starved = each.site;
-      });
+      for (const held_callback& each : held_by(loop))
+        if (starved == 0 && each.work.site != last.site) starved = each.work.site;
       if (starved != 0) message << ", so what line " << starved << " queued had not run";
     } else if (cycles_.silent_turns() > 1000) {
       message << "it was still going round without printing, in a new state each time";

@@ -17,7 +17,8 @@ struct run : pilot {
         code_(its_code) {}
 
   /// The same state, between two callbacks.
-  constexpr explicit run(run& from) : pilot(from), guest(*new Guest(from.code_, loop)), code_(from.code_) {
+  constexpr explicit run(run& from)
+      : pilot(static_cast<pilot*>(&from)), guest(*new Guest(from.code_, loop)), code_(from.code_) {
     take_over();
     copy_fields(guest, from.guest);
   }

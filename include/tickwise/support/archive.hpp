@@ -30,7 +30,7 @@ template <class T>
 concept lists_fields = requires(T& object, census& field) { object.archive(field); };
 
 template <class T>
-concept owns_memory = lists_fields<T> || requires(T& object) { object.capacity; };
+concept owns_memory = __is_class(T) && (!__is_trivially_copyable(T) || lists_fields<T>);
 
 template <class... Fields>
 constexpr void census::operator()(Fields&... fields) {
@@ -98,29 +98,23 @@ class freezer {
  private:
   template <class T>
   constexpr void write(T& field) {
-    if constexpr (lists_fields<T>)
-      field.archive(*this);
-    else if constexpr (__is_class(T))
-      write(&field, 1);
-    else
+    if constexpr (!__is_class(T)) {
       write_scalar(static_cast<long long>(field));
-  }
-
-  template <class T>
-  constexpr void write(vector<T>& field) {
-    write_scalar(field.size);
-    if (field.size == 0) return;
-    steps += 2;
-    if constexpr (owns_memory<T>) {
-      for (int i = 0; i < field.size && succeeded(); ++i) write(field.items[i]);
+    } else if constexpr (lists_fields<T>) {
+      field.archive(*this);
+    } else if constexpr (__is_trivially_copyable(T)) {
+      write_all(&field, 1);
     } else {
-      write(field.items, field.size);
+      write_scalar(field.size);
+      if (field.size != 0) write_all(field.items, field.size);
     }
   }
 
   template <class T>
-  constexpr void write(const T* first, int count) {
-    if constexpr (__is_class(T)) {
+  constexpr void write_all(T* first, int count) {
+    if constexpr (owns_memory<T>) {
+      for (int i = 0; i < count && succeeded(); ++i) write(first[i]);
+    } else if constexpr (__is_class(T)) {
       using its_shelf = shelf<sizeof(T) / 8>;
       const int start = claim(sizeof(T) / 8, count, its_shelf::capacity);
       if (start == none) return;
@@ -142,7 +136,7 @@ class freezer {
 
   constexpr int claim(int words, int count, int capacity) {
     used_[words] += count;
-    steps += used_[words] > capacity ? most_steps_ : 16 + 2LL * count;
+    steps += used_[words] > capacity ? most_steps_ : 18 + 2LL * count;
     return steps > most_steps_ ? none : used_[words] - count;
   }
 

@@ -24,7 +24,7 @@ struct vector {
 
   T* items = nullptr;
   int size = 0;
-  int capacity = 0;
+  int capacity = 0;  // 0 while the items are lent
 
   constexpr vector() = default;
   constexpr vector(const vector& other) {
@@ -34,31 +34,37 @@ struct vector {
     for (int i = 0, count = size = other.size; i < count; ++i) to[i] = other.items[i];
   }
   constexpr vector(vector&& other) noexcept : items(other.items), size(other.size), capacity(other.capacity) {
+    if (other.capacity == 0) return;
     other.items = nullptr;
-    other.size = 0;
-    other.capacity = 0;
+    other.size = other.capacity = 0;
   }
-  constexpr vector& operator=(vector other) noexcept {
-    T* const replaced = items;
+  constexpr vector& operator=(const vector& other) { return *this = vector(other); }
+  constexpr vector& operator=(vector&& other) noexcept {
+    if (&other == this || (other.size == 0 && size == 0)) return *this;
+    if (capacity != 0) delete[] items;
     items = other.items;
     size = other.size;
     capacity = other.capacity;
-    other.items = replaced;
+    other.items = nullptr;
+    other.size = other.capacity = 0;
     return *this;
   }
-  constexpr ~vector() { delete[] items; }
+  constexpr ~vector() {
+    if (capacity != 0) delete[] items;
+  }
 
-  constexpr T& operator[](int index) { return items[index]; }
-  constexpr const T& operator[](int index) const { return items[index]; }
-  constexpr T& back() { return items[size - 1]; }
-  constexpr T* begin() { return items; }
-  constexpr T* end() { return size == 0 ? items : items + size; }
-  constexpr const T* begin() const { return items; }
-  constexpr const T* end() const { return size == 0 ? items : items + size; }
+  /// Reads a constant's items in place, and copies them once it grows. Until then none can be changed.
+  constexpr explicit vector(const T* lent, int count) : items(const_cast<T*>(lent)), size(count) {}
+
+  // Like `items`, these are as free with a constant vector. Overloads would be instantiated twice.
+  constexpr T& operator[](int index) const { return items[index]; }
+  constexpr T& back() const { return items[size - 1]; }
+  constexpr T* begin() const { return items; }
+  constexpr T* end() const { return size == 0 ? items : items + size; }
 
   /// Returns the new item's index.
   constexpr int push(T item) {
-    if (size == capacity) reserve(roomier(capacity, first_capacity));
+    if (size >= capacity) reserve(size == 0 ? first_capacity : roomier(size, 0));
     items[size] = static_cast<T&&>(item);
     return size++;
   }
@@ -85,7 +91,7 @@ struct vector {
   }
 
   constexpr void reserve(int count) {
-    if (count <= capacity) return;
+    if (count <= capacity || count < size) return;
     T *grown, *const old = items;
     // With braces GCC stores each record whole, where its constructor would store it field by field.
     if constexpr (__is_trivially_constructible(T))
@@ -93,7 +99,7 @@ struct vector {
     else
       grown = new T[static_cast<unsigned>(count)]{};
     for (int i = 0, kept = size; i < kept; ++i) grown[i] = static_cast<T&&>(old[i]);
-    delete[] old;
+    if (capacity != 0) delete[] old;
     items = grown;
     capacity = count;
   }

@@ -212,10 +212,14 @@ class symbolic_clock {
   // The program's own readings. They are not the `last_reading`, since they leave libuv's cached time alone.
 
   /// `Date.now()`.
-  constexpr moment read_for_program() { return read_out_of_phase(advance()); }
+  template <class = void>
+  constexpr moment read_for_program() {
+    return read_out_of_phase(advance());
+  }
 
   /// What a clock of whole milliseconds shows at the reading `now`. It ticks out of phase with the loop's, so
   /// it can be one ahead.
+  template <class = void>
   constexpr moment read_out_of_phase(moment now) {
     if (mode == clock_mode::stopped) return now;
     const moment reading = mode == clock_mode::millisecond ? any_time(now, 1) : add_point(now, none, 1);
@@ -228,6 +232,7 @@ class symbolic_clock {
   }
 
   /// The millisecond in which a reading with fractions lies: see fine_readings.hpp.
+  template <class = void>
   constexpr moment read_finely() {
     fine_reading_ = advance().point;
     if (!program_has_read()) program_reading_ = now_;
@@ -238,6 +243,7 @@ class symbolic_clock {
   constexpr bool is_reading(int point) const { return times_.points.items[point].worked != none; }
 
   /// The program's own comparison of two whole readings.
+  template <class = void>
   constexpr bool program_compares(moment early, moment late) {
     const bool holds = at_most(early, late, question::program);
     if (holds)
@@ -248,6 +254,7 @@ class symbolic_clock {
   }
 
   /// The program would branch otherwise once the point `reading` is at `time`.
+  template <class = void>
   constexpr void note_awaited(long long reading, moment time) {
     if (reading != program_reading_.point && reading != fine_reading_) return;
     if (awaited_.point == none || times_[time] < times_[awaited_]) awaited_ = time;
@@ -261,12 +268,14 @@ class symbolic_clock {
   }
 
   /// A busy-wait until the loop's clock is at `time`.
+  template <class = void>
   constexpr void spin_until(moment time) {
     now_ = later_of(now_, time);
     ++busy_spells_;
   }
 
   /// A busy-wait that ends once the program's whole reading is at least `reading`.
+  template <class = void>
   constexpr void spin_until_read(moment reading) {
     spin_until(reading - 1);
     ++play_;

@@ -51,7 +51,7 @@ class output_matcher {
 
   const wanted_output& wanted_;
   output_search& result_;
-  engine::text_matcher whole_;
+  engine::text_matcher<> whole_;
   std::size_t matched_lines_ = 0;
 };
 

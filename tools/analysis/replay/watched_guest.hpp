@@ -2,6 +2,7 @@
 
 #include <tickwise/js/realm.hpp>
 #include <tickwise/search/replay.hpp>
+#include <tickwise/search/watched.hpp>
 #include <tickwise/trace/javascript_source.hpp>
 
 #include "analysis/compiling.hpp"

@@ -108,6 +108,7 @@ constexpr void arm_browser_timer(event_loop& loop, int id, moment deadline, bool
 
 /// The delay of scheduler.postTask, with `dom_queue` that of AbortSignal.timeout, or with `timer_queue` the
 /// timeout of an idle callback. Chromium is not precise about any of them. Returns a timer's id, or `none`.
+template <class = void>
 constexpr int post_delayed_task(event_loop& loop, int queue, const callback& work, timer_delay delay) {
   // The engines differ on an idle callback's timeout.
   if (!loop.is_unordered || queue == timer_queue) loop.note_trait(tells_engines_apart);

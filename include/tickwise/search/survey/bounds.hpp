@@ -5,7 +5,7 @@
 namespace tickwise::engine {
 
 /// The outcomes that a program might have, each with the least stall that it might take.
-template <class = void>
+template <class Guest>
 class possible_outcomes {
  public:
   constexpr int size() const { return all_.size; }

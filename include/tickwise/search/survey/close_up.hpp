@@ -13,8 +13,10 @@ namespace tickwise::engine {
 template <is_guest Guest>
 class close_up final : public run<Guest> {
  public:
+  using guest_type = Guest;
+
   constexpr close_up(typename Guest::program& its_code, const profile& its_host, trail& its_trail,
-                     survey_knowledge<>& shared)
+                     survey_knowledge<Guest>& shared)
       : run<Guest>(its_code, its_host, its_trail), known_(shared) {}
   constexpr explicit close_up(close_up& from) : run<Guest>(from), known_(from.known_) {}
   close_up& operator=(const close_up&) = delete;
@@ -38,7 +40,7 @@ class close_up final : public run<Guest> {
   constexpr void note_narrowing() override { known_.is_hopeless |= !is_real(); }
 
   constexpr reply judge(const close_times& pair) override {
-    const symbolic_clock& clock = this->loop.clock;
+    const auto& clock = this->loop.clock;
     const bool is_calm = known_.eras.are_calm(clock.nominal(pair.early), clock.nominal(pair.late));
     if (is_calm && !is_real()) {
       this->choices().count(reduction::calm_era);
@@ -50,7 +52,7 @@ class close_up final : public run<Guest> {
   }
 
   constexpr int choose(int options, question about) override {
-    event_loop& events = this->loop;
+    auto& events = this->loop;
     bool is_calm =
         about != question::program && about != question::engine && is_calm_at(events.clock.earliest_now());
     const bool is_of_a_delay =
@@ -74,7 +76,7 @@ class close_up final : public run<Guest> {
     return this->loop.state == run_state::turning && known_.eras.are_calm(time, time);
   }
 
-  survey_knowledge<>& known_;
+  survey_knowledge<Guest>& known_;
 };
 
 }  // namespace tickwise::engine

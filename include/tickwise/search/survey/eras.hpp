@@ -7,7 +7,7 @@ namespace tickwise::engine {
 
 /// Stretches of a run's time that no stall can join. Each event lies in one together with all that led to it
 /// since the script. In a *calm* era nothing races, so all that happens there has one result in any order.
-template <class = void>
+template <class Guest>
 class era_list {
  public:
   constexpr void add(millis first, millis last, bool has_race) {

@@ -2,6 +2,7 @@
 
 #include <tickwise/loop/unordered.hpp>
 #include <tickwise/search/survey/history.hpp>
+#include <tickwise/support/deferred.hpp>
 
 namespace tickwise::engine {
 
@@ -24,8 +25,11 @@ struct waiting_event {
 };
 
 /// The events that wait, oldest first, and what is known of their order.
-template <class = void>
+template <class Guest>
 class waiting_events {
+  using event_loop = deferred<engine::event_loop, Guest>;
+  using waiting_event = deferred<engine::waiting_event, Guest>;
+
  public:
   vector<waiting_event> all;
 

@@ -30,7 +30,7 @@ struct time_slack {
 ///
 /// A *part* is a stretch of one event. It follows its causes, theirs in turn, and whatever is over by the
 /// time it can begin. An access races with one that it conflicts with and does not follow.
-template <class = void>
+template <class Guest>
 class race_history {
  public:
   time_slack slack;

@@ -2,12 +2,15 @@
 
 #include <tickwise/search/survey/eras.hpp>
 #include <tickwise/search/survey/marks.hpp>
+#include <tickwise/support/deferred.hpp>
 
 namespace tickwise::engine {
 
 /// What the runs of one survey share.
-template <class = void>
+template <class Guest>
 class survey_knowledge {
+  using index_map = deferred<engine::index_map, Guest>;
+
  public:
   bool is_timed = false;
   bool has_excluded = false;  // a window has kept some event from being next
@@ -17,7 +20,7 @@ class survey_knowledge {
   millis allowances = 0;   // of lateness, besides those of wake-ups
   int longest_streak = 0;  // of quiet callbacks beside a contended event, unless they go round in circles
   int states = 0;
-  era_list<> eras;
+  era_list<Guest> eras;
 
   constexpr bool has_marks() const { return contended_marks_ > 0; }
   constexpr bool is_marked(hash_code mark) const { return marks_.find(mark) != none; }
@@ -101,7 +104,7 @@ class survey_knowledge {
 
   index_map fates_;  // by the key of a place, whatever its holder
   index_map marks_;
-  vector<hash_code> new_marks_;
+  vector<deferred<hash_code, Guest>> new_marks_;
   int contended_marks_ = 0, new_contended_ = 0;
   index_map seen_;     // each state's place in `path_`, when it was there
   vector<step> path_;  // the states that the current run has come through

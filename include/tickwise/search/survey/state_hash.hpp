@@ -10,19 +10,21 @@ namespace tickwise::engine {
 /// that can still race, or a merged run would hide a race of its own.
 template <class Guest>
 struct survey_hash {
+  using event = deferred<waiting_event, Guest>;
+
   Guest& guest;
-  waiting_events<>& events;
-  race_history<>& history;
-  const survey_knowledge<>& known;
+  waiting_events<Guest>& events;
+  race_history<Guest>& history;
+  const survey_knowledge<Guest>& known;
   const time_window& latest_fired;
-  const event_loop& loop = guest.loop;
+  const deferred<event_loop, Guest>& loop = guest.loop;
 
   /// Adds to `hash`, and drops from the history what can no longer race.
   constexpr hash_code of_all(hasher hash) {
-    const vector<waiting_event*> sorted = sorted_events();
+    const vector<event*> sorted = sorted_events();
     auto walk = guest.begin_walk(hash);
     if constexpr (requires { walk.ignores_time; }) walk.ignores_time = true;
-    for (const waiting_event* const each : sorted) {
+    for (const event* const each : sorted) {
       walk.add(work_of(loop, each->name));
       walk.add(each->name);
       if constexpr (requires { walk.add_reading(0); }) walk.add_reading(stand_in_of(each->name));
@@ -38,12 +40,12 @@ struct survey_hash {
   }
 
   /// In an order that depends only on the state. The script is the same in every run.
-  constexpr vector<waiting_event*> sorted_events() {
-    vector<waiting_event*> sorted;
+  constexpr vector<event*> sorted_events() {
+    vector<event*> sorted;
     vector<hash_code> keys;
     int fixed = 0;
     while (fixed < events.all.size && events.all.items[fixed].parent == 0) ++fixed;
-    for (waiting_event& each : events.all) {
+    for (event& each : events.all) {
       const bool needs_key = sorted.size >= fixed && events.all.size > fixed + 1;
       const hash_code key = needs_key ? guest.sketch(work_of(loop, each.name)) : 0;
       int at = sorted.push(&each);
@@ -57,7 +59,7 @@ struct survey_hash {
     return sorted;
   }
 
-  constexpr void hash_event(const waiting_event& each, const vector<waiting_event*>& sorted, hasher& hash) {
+  constexpr void hash_event(const event& each, const vector<event*>& sorted, hasher& hash) {
     hash.add(static_cast<long long>(each.join_mark) + keeps_alive(loop, each.name));
     for (int rank = 0; (each.after != none || each.shorter_timers > 0) && rank < sorted.size; ++rank)
       if (sorted[rank]->serial == each.after || events.is_behind_shorter(loop, *sorted[rank], each))
@@ -71,8 +73,8 @@ struct survey_hash {
     hash.add(each.when.latest + 3 * when.latest);
   }
 
-  constexpr int stand_in_of(handle event) const {
-    return event.kind == handle_kind::timer ? loop.timers.timers[event.id].stand_in : none;
+  constexpr int stand_in_of(handle named) const {
+    return named.kind == handle_kind::timer ? loop.timers.timers[named.id].stand_in : none;
   }
 
   /// What a place is called in every equal state, or 0 if it is dead.

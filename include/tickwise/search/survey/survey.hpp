@@ -12,9 +12,9 @@ namespace tickwise::engine {
 template <class Run>
 class survey {
  public:
-  survey_knowledge<> known;
+  survey_knowledge<typename Run::guest_type> known;
   run_tree<Run> tree;
-  possible_outcomes<> outcomes;
+  possible_outcomes<typename Run::guest_type> outcomes;
   vector<int> assumptions;
   problem out_of_steps;
   int runs = 0, restarts = 0;
@@ -40,7 +40,7 @@ class survey {
 
  private:
   constexpr void end_run(const Run& ended, const text_pool& texts) {
-    const event_loop& loop = ended.loop;
+    const auto& loop = ended.loop;
     if (loop.refusal.limit == limit_kind::steps) out_of_steps = loop.refusal;
     if (known.has_learnt) return start_over();
     if (loop.state == run_state::finished && !loop.clock.impossible) {

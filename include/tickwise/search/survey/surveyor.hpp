@@ -5,6 +5,7 @@
 #include <tickwise/search/property.hpp>
 #include <tickwise/search/survey/state_hash.hpp>
 #include <tickwise/support/archive.hpp>
+#include <tickwise/support/deferred.hpp>
 
 namespace tickwise::engine {
 
@@ -32,11 +33,13 @@ class watching_driver : public loop_driver {
 template <is_guest Guest>
 class surveyor final : watching_driver {
  public:
-  event_loop loop;
+  using guest_type = Guest;
+
+  deferred<event_loop, Guest> loop;
   Guest guest;
 
   constexpr surveyor(typename Guest::program& its_code, const profile& its_host, trail& its_trail,
-                     survey_knowledge<>& shared)
+                     survey_knowledge<Guest>& shared)
       : loop(its_host, its_trail, its_code.texts, its_code.is_module,
              its_trail.traits | tells_turns_apart | has_other_tasks),
         guest(its_code, loop),
@@ -390,7 +393,7 @@ class surveyor final : watching_driver {
 
   /// False if it has only found out that one more event is contended.
   constexpr bool fire_next() {
-    const vector<waiting_event>& all = events_.all;
+    const auto& all = events_.all;
     bool is_kept_alive = loop.node.open_handles > 0, has_referenced = false;
     for (int i = 0; i < all.size && !has_referenced; ++i)
       has_referenced = keeps_alive(loop, all.items[i].name);
@@ -515,7 +518,7 @@ class surveyor final : watching_driver {
   /// Ends the run if the survey has gone on from an equal state.
   constexpr bool has_been_here() {
     if (choices_.replaying() || known_.has_learnt || !loop.running()) return false;
-    using visit = survey_knowledge<>::visit;
+    using visit = typename survey_knowledge<Guest>::visit;
     hasher own{run_.surroundings};
     own.add(run_.least_stall);
     own.add(run_.printed);
@@ -534,10 +537,10 @@ class surveyor final : watching_driver {
   }
 
   typename Guest::program& code_;
-  trail& choices_;
-  survey_knowledge<>& known_;
-  race_history<> history_;
-  waiting_events<> events_;
+  deferred<trail, Guest>& choices_;
+  survey_knowledge<Guest>& known_;
+  race_history<Guest> history_;
+  waiting_events<Guest> events_;
   vector<handle> released_;  // that had to wait for the running event
   run_facts run_;
   event_facts event_;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <tickwise/support/vector.hpp>
+
+namespace tickwise::engine {
+
+/// A vector's items as part of a constant. The compilers pay only for the part of the room that is written.
+template <class T, int Room>
+struct kept_vector {
+  T items[Room]{};
+  int size = 0;
+
+  /// False if there are too many.
+  constexpr bool keep(const vector<T>& from) {
+    const int count = size = from.size;
+    for (int i = 0; i < count && i < Room; ++i) items[i] = from.items[i];
+    return count <= Room;
+  }
+
+  constexpr vector<T> lend() const { return vector<T>(items, size); }
+};
+
+}  // namespace tickwise::engine
