@@ -37,10 +37,6 @@ constexpr vector<held_callback> held_by(const event_loop& loop) {
   return all;
 }
 
-constexpr void for_each_held(const event_loop& loop, const auto& visit) {
-  for (const held_callback& each : held_by(loop)) visit(each.work, each.name);
-}
-
 /// The callback that a handle keeps alive although it may not be waiting: `refresh` revives a timer.
 constexpr callback revivable_work(const event_loop& loop, handle named) {
   if (named.kind != handle_kind::timer || loop.is_browser() || loop.timers.timers[named.id].cleared)

@@ -18,10 +18,10 @@ class collector {
 
   constexpr void run() {
     prepare();
-    engine::for_each_held(m.loop, [this](const engine::callback& work, engine::handle named) {
+    for (const auto& [work, named] : engine::held_by(m.loop)) {
       visit_callback(*this, work);
       if (named.kind == engine::handle_kind::timer) link_copy(*this, kind::timer_handle, named.id);
-    });
+    }
     visit_roots(m, *this);
     for (int& id : m.builtin_objects) link(kind::object, id);
     for (value& each : m.member_values) link(each.is, each.ref);

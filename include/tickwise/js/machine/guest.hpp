@@ -171,8 +171,7 @@ class guest : public machine {
 
   constexpr void fingerprint(engine::hasher& hash) {
     state_walk walk(*this, hash);
-    engine::for_each_held(
-        loop, [&](const engine::callback& each, engine::handle named) { walk.add(each), walk.add(named); });
+    for (const engine::held_callback& each : engine::held_by(loop)) walk.add(each.work), walk.add(each.name);
     walk.finish();
   }
 
