@@ -7,6 +7,7 @@ import { LibraryFault, identifierOf } from './source_files.mjs';
 
 /** The index moves up to the next of these when its buckets hold more than six entries on average. */
 const bucketCounts = [509, 2039, 8179, 32749];
+const fileSlots = 383;
 /** What the C++ standard asks compilers to take in one literal. */
 const longestLiteral = 65535;
 
@@ -127,7 +128,14 @@ export function writeHeaders(files, hostNames, rules) {
   const clash = paths.find((path, i) => i > 0 && idOf(path) === idOf(paths[i - 1]));
   if (clash) throw new LibraryFault(`${clash} has the same hash as another file's path: rename it`);
   const names = paths.map(identifierOf);
-  const list = `inline constexpr const library_file* files[] = {\n${names.map((name) => `&${name},\n`).join('')}};`;
+  const slots = Array(fileSlots).fill('nullptr');
+  if (paths.length >= fileSlots) throw new LibraryFault('the library has too many files: raise fileSlots');
+  for (const path of paths) {
+    let slot = idOf(path) % fileSlots;
+    while (slots[slot] !== 'nullptr') slot = (slot + 1) % fileSlots;
+    slots[slot] = `&${identifierOf(path)}`;
+  }
+  const list = `inline constexpr const library_file* files[] = {\n${slots.join(',\n')}};`;
   const headers = new Map([
     ['rule_names.hpp', ruleNamesHeader(rules)],
     ['index.hpp', indexHeader(files)],

@@ -5,22 +5,22 @@
 namespace tickwise::engine {
 
 /// When MutationObserver callbacks run. The guest keeps the records themselves.
-class mutation_observers {
- public:
+struct mutation_observers {
   struct observer {
     callback work;
     long long has_records;
   };
 
   vector<observer> observers;
+  bool is_job_queued = false;
 
   constexpr int create(const callback& work) { return observers.push({work, 0}); }
 
   /// DOM, "queue a mutation observer microtask": the first mutation queues the job, the others join it.
   constexpr void add_record(event_loop& loop, int id, int site) {
     observers[id].has_records = 1;
-    if (!job_queued_) {
-      job_queued_ = true;
+    if (!is_job_queued) {
+      is_job_queued = true;
       loop.queue_job({callback_kind::mutation_observers, none, none, site});
     }
   }
@@ -31,7 +31,7 @@ class mutation_observers {
   /// DOM, "notify mutation observers". Both engines go by the order of creation.
   template <class Guest>
   constexpr void notify(Guest& guest) {
-    job_queued_ = false;
+    is_job_queued = false;
     vector<int> pending;
     for (int id = 0; id < observers.size; ++id)
       if (observers[id].has_records != 0) pending.push(id);
@@ -44,11 +44,8 @@ class mutation_observers {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(observers, job_queued_);
+    field(observers, is_job_queued);
   }
-
- private:
-  bool job_queued_ = false;
 };
 
 }  // namespace tickwise::engine

@@ -53,18 +53,19 @@ class promises {
 
   int running_reaction = none;
   int created = 0;
+  long long callbacks = 0, first_own = 0;  // see `start_callback` and `begin_own`
 
-  constexpr int create() { return ++created, records.add({.made_in = callbacks_}); }
+  constexpr int create() { return ++created, records.add({.made_in = callbacks}); }
 
-  constexpr void start_callback() { ++callbacks_; }
+  constexpr void start_callback() { ++callbacks; }
   /// The running callback has learnt whether a promise has settled.
   constexpr void peek(event_loop& loop, int id) const {
-    if (records.items[id].made_in != callbacks_) loop.note_peek();
+    if (records.items[id].made_in != callbacks) loop.note_peek();
     report(loop, id, its_state, access_kind::read, 0);
   }
 
   /// The accesses to promises that are made from now on are not reported, until this is called again.
-  constexpr void begin_own() { first_own_ = callbacks_ + 1; }
+  constexpr void begin_own() { first_own = callbacks + 1; }
   /// Whether a place that was reported still belongs to the same promise, and can still be accessed.
   constexpr bool is_live(place where) const {
     const int id = static_cast<int>(where.holder);
@@ -106,7 +107,7 @@ class promises {
   /// PerformPromiseThen. A handler that is not callable passes the result on; `derived` may be `none`.
   constexpr void then(event_loop& loop, int id, Value on_fulfilled, Value on_rejected, int derived,
                       int site) {
-    if (records.items[id].made_in != callbacks_) loop.note_peek();
+    if (records.items[id].made_in != callbacks) loop.note_peek();
     if (loop.reports_accesses) report_handler(loop, id, site);
     const int added = reactions.add({on_fulfilled, on_rejected, id, derived, none, site});
     promise& source = records.items[id];
@@ -161,7 +162,7 @@ class promises {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(records, reactions, adoptions, newly_rejected, handled_late, created, callbacks_, first_own_);
+    field(records, reactions, adoptions, newly_rejected, handled_late, created, callbacks, first_own);
   }
 
  private:
@@ -175,7 +176,7 @@ class promises {
   }
 
   constexpr void report(event_loop& loop, int id, int part, access_kind how, int site) const {
-    if (loop.reports_accesses && records.items[id].made_in < first_own_)
+    if (loop.reports_accesses && records.items[id].made_in < first_own)
       loop.note_input(place_in(id, part), how, -2 * site - (part == its_state ? 2 : 3));
   }
 
@@ -204,7 +205,7 @@ class promises {
   }
 
   constexpr void settle(event_loop& loop, int id, promise_state state, const Value& result, int site) {
-    if (records.items[id].made_in != callbacks_) loop.note_settlement();
+    if (records.items[id].made_in != callbacks) loop.note_settlement();
     report(loop, id, its_state, access_kind::write, site);
     promise& settled = records.items[id];
     settled.state = state;
@@ -213,8 +214,6 @@ class promises {
       queue_reaction(loop, i, part++);
     settled.first_reaction = settled.last_reaction = none;
   }
-
-  long long callbacks_ = 0, first_own_ = 0;
 };
 
 }  // namespace tickwise::engine

@@ -24,8 +24,8 @@ class scenario_runner {
   using result = call_result<value>;
 
   event_loop& loop;
-  engine::promises<value> promises;
-  mutation_observers observers;
+  engine::promises<value> promises{};
+  mutation_observers observers{};
 
   /// Defined in actions.hpp, after the table that it points to.
   constexpr scenario_runner(scenario& code, event_loop& host_loop);

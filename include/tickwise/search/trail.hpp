@@ -57,7 +57,7 @@ class trail : public meter {
   };
 
   vector<fork> forks;
-  progress place;
+  progress place{};
   search_mode mode = search_mode::reduced;
   hunt_style style = hunt_style::no_hunt;
   bool has_hunted_everywhere = false;
@@ -219,7 +219,7 @@ class trail : public meter {
     return taken;
   }
 
-  hasher dice_;
+  hasher dice_{};
   int most_departures_ = 0;
   bool has_held_back_ = false;
 };

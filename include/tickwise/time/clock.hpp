@@ -401,13 +401,13 @@ class symbolic_clock {
   long long& steps_;
   millis budget_;
   bool allows_lateness_;
-  timing times_;
-  excess_stall excess_;
-  moment now_;
-  moment program_reading_;
+  timing times_{};
+  excess_stall excess_{};
+  moment now_{};
+  moment program_reading_{};
   moment awaited_{none, 0};
-  moment known_early_, known_late_;  // the newest answer: the loop often asks the same thing twice
-  hasher history_;
+  moment known_early_{}, known_late_{};  // the newest answer: the loop often asks the same thing twice
+  hasher history_{};
   millis worked_ = 0;
   millis play_ = 0;   // how far times can move at no cost
   millis spent_ = 0;  // of the budget, where each stall is chosen

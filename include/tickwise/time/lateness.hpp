@@ -13,8 +13,11 @@ inline constexpr int wakeup_allowance = 1;
 
 /// Finds the least stall that a run needs beyond its allowances. The timing with the least stall in all need
 /// not have it, so this solves the same bounds again, with a free point for each allowance.
-class excess_stall {
- public:
+struct excess_stall {
+  timing lenient;
+  vector<int> places;  // of each point in `lenient`
+  int bounds_copied = 0;
+
   constexpr bool fits(const timing& times, millis budget, long long& steps) {
     millis excess = 0;
     steps += 6LL * times.points.size;
@@ -29,46 +32,42 @@ class excess_stall {
   /// The times must fit the budget.
   constexpr millis least(const timing& times, millis budget, long long& steps) {
     catch_up(times, budget, steps);
-    return lenient_.stall;
+    return lenient.stall;
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(lenient_, places_, bounds_copied_);
+    field(lenient, places, bounds_copied);
   }
 
  private:
-  constexpr moment copy_of(moment time) const { return {places_.items[time.point], time.offset}; }
+  constexpr moment copy_of(moment time) const { return {places.items[time.point], time.offset}; }
   constexpr int add(moment cause, int free) {
-    return lenient_.points.push({lenient_[cause], cause, none, free});
+    return lenient.points.push({lenient[cause], cause, none, free});
   }
 
   constexpr bool catch_up(const timing& times, millis budget, long long& steps) {
-    if (places_.size == 0) places_.push(lenient_.points.push({}));
-    while (places_.size < times.points.size) {
-      const timing::point& each = times.points.items[places_.size];
+    if (places.size == 0) places.push(lenient.points.push({}));
+    while (places.size < times.points.size) {
+      const timing::point& each = times.points.items[places.size];
       moment cause = copy_of(each.cause);
       if (each.allowance > 0) {
         const moment allowed{add(cause, 1), 0};
-        lenient_.impose(allowed, cause + each.allowance, budget, steps);
+        lenient.impose(allowed, cause + each.allowance, budget, steps);
         cause = allowed;
       }
-      places_.push(add(cause, each.free));
+      places.push(add(cause, each.free));
       steps += 60;
     }
-    for (; bounds_copied_ < times.bounds.size; ++bounds_copied_) {
-      const timing::bound& each = times.bounds.items[bounds_copied_];
+    for (; bounds_copied < times.bounds.size; ++bounds_copied) {
+      const timing::bound& each = times.bounds.items[bounds_copied];
       steps += 40;
       if (each.is_cause == 0 &&
-          !lenient_.impose(copy_of({each.early, each.gap}), copy_of({each.late, 0}), budget, steps))
+          !lenient.impose(copy_of({each.early, each.gap}), copy_of({each.late, 0}), budget, steps))
         return false;
     }
     return true;
   }
-
-  timing lenient_;
-  vector<int> places_;  // of each point in `lenient_`
-  int bounds_copied_ = 0;
 };
 
 }  // namespace tickwise::engine

@@ -29,9 +29,20 @@ struct timing {
     int is_cause;  // of `late`
   };
 
+  struct link {
+    millis distance;  // how far the new bound's late end can move before this point has to
+    int through;      // the bound that would move it
+    int first_from_early, first_from_late;
+    int unused;
+  };
+
   vector<point> points;
   vector<bound> bounds;
   millis stall = 0;
+  // For `impose` alone. They are public so that this is an aggregate, which GCC initialises in one store.
+  vector<link> graph;
+  vector<int> reached;
+  int linked = 0;
 
   constexpr millis operator[](moment time) const { return points.items[time.point].time + time.offset; }
 
@@ -43,14 +54,14 @@ struct timing {
     while (missing > 0) {
       bound& unmet = bounds.items[added];
       reach_from(unmet, missing, steps);
-      const millis slack = links_.items[unmet.early].distance;
+      const millis slack = graph.items[unmet.early].distance;
       const millis delay = slack < missing ? slack : missing;
       stall += delay * unmet.flow;
       missing -= delay;
       if (stall > budget || (missing > 0 && !send_flow(unmet))) return false;
-      for (int i = 0; i < reached_.size; ++i) {
-        millis& distance = links_.items[reached_.items[i]].distance;
-        points.items[reached_.items[i]].time += distance < delay ? delay - distance : 0;
+      for (int i = 0; i < reached.size; ++i) {
+        millis& distance = graph.items[reached.items[i]].distance;
+        points.items[reached.items[i]].time += distance < delay ? delay - distance : 0;
         distance = unbounded;
       }
     }
@@ -59,17 +70,10 @@ struct timing {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(points, stall, bounds, links_, linked_);
+    field(points, stall, bounds, graph, linked);
   }
 
  private:
-  struct link {
-    millis distance;  // how far the new bound's late end can move before this point has to
-    int through;      // the bound that would move it
-    int first_from_early, first_from_late;
-    int unused;
-  };
-
   constexpr int add_bound(moment early, moment late, int flow, int is_cause = 0) {
     return bounds.push({early.offset - late.offset, static_cast<int>(early.point),
                         static_cast<int>(late.point), flow, none, none, is_cause});
@@ -77,33 +81,33 @@ struct timing {
 
   // Most runs never flip a comparison, so the graph is built only when one does.
   constexpr void link_bounds(long long& steps) {
-    links_.reserve(points.capacity);
+    graph.reserve(points.capacity);
     bounds.reserve(2 * points.capacity);
-    reached_.reserve(points.capacity);
-    steps += 36LL * (points.size - links_.size);
-    for (int i = links_.size; i < points.size; ++i) {
-      links_.push({unbounded, none, none, none, 0});
+    reached.reserve(points.capacity);
+    steps += 36LL * (points.size - graph.size);
+    for (int i = graph.size; i < points.size; ++i) {
+      graph.push({unbounded, none, none, none, 0});
       if (i > 0) add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0, 1);
     }
-    for (; linked_ < bounds.size; ++linked_) {
-      bound& each = bounds.items[linked_];
-      each.next_from_early = links_.items[each.early].first_from_early;
-      each.next_from_late = links_.items[each.late].first_from_late;
-      links_.items[each.early].first_from_early = links_.items[each.late].first_from_late = linked_;
+    for (; linked < bounds.size; ++linked) {
+      bound& each = bounds.items[linked];
+      each.next_from_early = graph.items[each.early].first_from_early;
+      each.next_from_late = graph.items[each.late].first_from_late;
+      graph.items[each.early].first_from_early = graph.items[each.late].first_from_late = linked;
     }
   }
 
   // Delaying a point pushes the later ends of its bounds, and drags the earlier ends of those with flow.
   constexpr void reach_from(const bound& unmet, millis missing, long long& steps) {
-    link* const links = links_.items;
+    link* const links = graph.items;
     const bound* const all = bounds.items;
-    reached_.size = 0;
-    reached_.push(unmet.late);
+    reached.size = 0;
+    reached.push(unmet.late);
     links[unmet.late].distance = 0;
     steps += 70;
-    for (int next = 0; next < reached_.size; ++next) {
+    for (int next = 0; next < reached.size; ++next) {
       steps += 52;
-      const int at = reached_.items[next];
+      const int at = reached.items[next];
       // Nothing beyond the bound's early end will move.
       if (at == unmet.early || links[at].distance > links[unmet.early].distance) continue;
       const millis start = links[at].distance - points.items[at].time;
@@ -113,7 +117,7 @@ struct timing {
         if (further < missing && further < links[late].distance) {
           links[late].distance = further;
           links[late].through = i;
-          reached_.push(late);
+          reached.push(late);
         }
       }
       if (links[unmet.early].distance == 0) return;
@@ -122,7 +126,7 @@ struct timing {
         if (all[i].flow > 0 && all + i != &unmet && links[at].distance < links[early].distance) {
           links[early].distance = links[at].distance;
           links[early].through = i;
-          reached_.push(early);
+          reached.push(early);
         }
       }
     }
@@ -132,7 +136,7 @@ struct timing {
   constexpr bool send_flow(bound& added) {
     bool drags = false;
     for (int at = added.early; at != added.late;) {
-      bound& step = bounds.items[links_.items[at].through];
+      bound& step = bounds.items[graph.items[at].through];
       if (step.late == at) {
         ++step.flow;
         at = step.early;
@@ -144,10 +148,6 @@ struct timing {
     }
     return drags && ++added.flow <= points.size;
   }
-
-  vector<link> links_;
-  vector<int> reached_;
-  int linked_ = 0;
 };
 
 }  // namespace tickwise::engine

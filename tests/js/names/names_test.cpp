@@ -177,13 +177,14 @@ struct embedded_member {
 std::vector<embedded_member> every_member() {
   std::vector<embedded_member> all;
   for (const javascript::library_file* file : javascript::embedded::files)
-    for (const char* at = file->text + 3L * file->slot_count; *at != '\0';) {
-      const char* const name = at + javascript::library_file::name_field;
-      const char* const owner = name + std::strlen(name) + 1;
-      const std::string_view source = owner + std::strlen(owner) + 1;
-      all.push_back({name, owner, source, static_cast<javascript::member_kind>(*at - '0')});
-      at = source.end() + 1;
-    }
+    if (file != nullptr)
+      for (const char* at = file->text + 3L * file->slot_count; *at != '\0';) {
+        const char* const name = at + javascript::library_file::name_field;
+        const char* const owner = name + std::strlen(name) + 1;
+        const std::string_view source = owner + std::strlen(owner) + 1;
+        all.push_back({name, owner, source, static_cast<javascript::member_kind>(*at - '0')});
+        at = source.end() + 1;
+      }
   BOOST_TEST(all.size() > 1000U);
   return all;
 }

@@ -307,7 +307,8 @@ class heap : public heap_contents {
       return sum.code;
     }
     const object& it = objects[holder.ref];
-    sum.add(2LL * it.prototype + (it.flags & not_extensible));
+    // Making a built-in object's prototype is no change.
+    sum.add(2LL * ((it.flags & altered) != 0 ? it.prototype : none) + (it.flags & not_extensible));
     if (it.is >= object_kind::array && it.is <= object_kind::coroutine)
       for (int i = 0; i < it.b; ++i) add(cells[it.a + i]);
     if (it.is == object_kind::cursor || it.is == object_kind::resolver) sum.add(1LL * it.b + it.c);
@@ -320,7 +321,7 @@ class heap : public heap_contents {
   }
 
   access_listener* listener_ = nullptr;
-  effect_watch watch_;
+  effect_watch watch_{};
 };
 
 }  // namespace tickwise::javascript

@@ -51,6 +51,8 @@ inline constexpr object_flag one_property = 1024;
 inline constexpr int usual_prototype = -2;
 /// That of a proxy, which has to be asked.
 inline constexpr int trapped_prototype = -3;
+/// That of a built-in object, until it is first asked for.
+inline constexpr int unmade_prototype = -4;
 
 /// When an object or a scope was made.
 struct stamp {

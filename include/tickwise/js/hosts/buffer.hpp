@@ -11,11 +11,6 @@ namespace tickwise::javascript::hosts {
 constexpr value new_buffer(machine& m, value text) {
   const value made = new_handle(m, "Buffer.prototype", "text", text);
   const value ways = builtin_object(m, "%buffer_ways"), view = new_handle(m, "%buffer_view", "owner", made);
-  // The machine looks only at ways that have been made.
-  constexpr const char* names[] = {
-      "isNumeric", "length", "has", "get", "set", "deleteProperty", "getOwnPropertyDescriptor", "lock"};
-  if (m.find_property(ways.ref, m.key_of("lock")) == none)
-    for (const char* const name : names) make_member_property(m, ways.ref, m.key_of(name));
   m.add_property(made.ref, m.slot_key("ways"), ways);
   m.add_property(made.ref, m.slot_key("view"), view);
   m.objects.items[made.ref].flags |= is_typed_array;

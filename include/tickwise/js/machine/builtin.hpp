@@ -14,7 +14,7 @@ struct arguments;
 using native_function = value (*)(machine&, const arguments&);
 namespace rules = engine::rules;
 
-enum class member_kind : int {
+enum class member_kind : short {
   plain,     // a native function, or the value of any expression
   constant,  // the same, read-only
   getter,    // the same, as a getter
@@ -75,8 +75,8 @@ enum class verdict : int { absent, usable, refused };
 
 /// All that the machine needs from the layers above it. js/realm.hpp puts it together.
 struct realm {
-  const library_file* const* files;  // sorted by id
-  int file_count;
+  const library_file* const* files;  // a hash table by id, with nulls
+  int file_slots;
   /// By a member's hash, entries of five digits: one more digit of the hash, and the id of a file to look in.
   const char* const* index;
   unsigned bucket_count;
@@ -95,12 +95,13 @@ class member_search {
   const char* record = nullptr;
   int steps = 30;
 
-  constexpr member_search(const realm& library, text_view owner, text_view name)
+  constexpr member_search(const realm& library, text_view owner, text_view name, int sketch_of_owner = 0)
       : library_(library),
         owner_(owner),
         name_(name),
-        hash_(static_cast<unsigned>(sketch_of(owner.chars, owner.length) * 8191 +
-                                    sketch_of(name.chars, name.length))),
+        hash_(static_cast<unsigned>(
+            (sketch_of_owner != 0 ? sketch_of_owner : sketch_of(owner.chars, owner.length)) * 8191 +
+            sketch_of(name.chars, name.length))),
         entry_(library.index[hash_ % library.bucket_count]) {}
 
   /// Moves to the next record, if there is one.
@@ -159,11 +160,10 @@ class member_search {
     steps += 8 + static_cast<int>(at - entry_) / 5;
     if (*at == '\0') return false;
     const int id = at[1] - '0' + (at[2] - '0') * 64 + (at[3] - '0') * 4096 + (at[4] - '0') * 262144;
-    int low = 0;
-    for (int count = library_.file_count; count > 1; count -= count / 2)
-      low += library_.files[low + count / 2]->id <= id ? count / 2 : 0;
-    entry_ = at + 5, file = low, steps += 16;
-    slot_ = static_cast<int>(hash_ % static_cast<unsigned>(library_.files[low]->slot_count));
+    int found = id % library_.file_slots;
+    while (library_.files[found]->id != id) found = (found + 1) % library_.file_slots;
+    entry_ = at + 5, file = found, steps += 12;
+    slot_ = static_cast<int>(hash_ % static_cast<unsigned>(library_.files[found]->slot_count));
     return true;
   }
 

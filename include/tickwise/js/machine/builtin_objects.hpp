@@ -12,22 +12,23 @@ constexpr int builtin_object(machine& m, int id);
 /// The built-in object at a path such as "Array.prototype".
 constexpr value builtin_object(machine& m, text_view path) {
   m.charge(25 + 3 * path.length);
-  return {kind::object, builtin_object(m, m.shared.find_builtin(path, m.loop.cost.steps))};
+  return {kind::object, builtin_object(m, m.shared.find_builtin(path, m.steps))};
 }
 
 constexpr int find_member(machine& m, int owner, key name) {
   m.charge(14);
-  return m.shared.find_member(owner, name, m.loop.host, m.loop.cost.steps);
+  return m.shared.find_member(owner, name, m.loop.host, m.steps);
 }
 
 /// A few prototypes are themselves of the kind that they are the prototype of.
 constexpr void give_own_kind(machine& m, object& made, text_view path) {
-  if (path == "Array.prototype") made.is = object_kind::array, made.a = 0;
-  if (path == "Function.prototype") made.flags |= never_constructs;
-  const kind inside = path == "Number.prototype"    ? kind::integer
-                      : path == "Boolean.prototype" ? kind::boolean
-                      : path == "String.prototype"  ? kind::string
-                                                    : kind::undefined;
+  const char initial = path.chars[0];
+  if (initial == 'A' && path == "Array.prototype") made.is = object_kind::array, made.a = 0;
+  if (initial == 'F' && path == "Function.prototype") made.flags |= never_constructs;
+  const kind inside = initial == 'N' && path == "Number.prototype"    ? kind::integer
+                      : initial == 'B' && path == "Boolean.prototype" ? kind::boolean
+                      : initial == 'S' && path == "String.prototype"  ? kind::string
+                                                                      : kind::undefined;
   if (inside == kind::undefined) return;
   made.is = object_kind::wrapper, made.a = static_cast<int>(inside);
   made.b = inside == kind::string ? m.strings.intern("") : 0;
@@ -36,18 +37,14 @@ constexpr void give_own_kind(machine& m, object& made, text_view path) {
 constexpr int builtin_object(machine& m, int id) {
   if (id >= m.builtin_objects.size) m.builtin_objects.resize(m.shared.builtins.size + 4, none);
   if (m.builtin_objects.items[id] != none) return m.builtin_objects.items[id];
-  int prototype = usual_prototype;
-  if (const int parent = m.shared.find_parent(id, m.loop.host, m.loop.cost.steps); parent >= 0) {
-    const text_view path = m.shared.declaration(parent).source;
-    prototype = path.length == 0 ? none : builtin_object(m, path).ref;
-  }
   const int call = find_member(m, id, keys::call);
-  const int made = m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, prototype, call).ref;
+  const int made =
+      m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, unmade_prototype, call).ref;
   m.charge(45);
   m.objects.items[made].builtin = id, m.objects.items[made].made = {always_there, first_builtin_serial - id};
   if (const text_view path = m.strings[m.shared.builtins.items[id].path];
       path.length >= 15 && path.length <= 18)
-    give_own_kind(m, m.objects.items[made], path), m.charge(30);
+    give_own_kind(m, m.objects.items[made], path), m.charge(12);
   return m.builtin_objects.items[id] = made;
 }
 
@@ -77,11 +74,24 @@ constexpr const char* coroutine_function_path(int flags) {
 constexpr value ask_exotic(machine& m, int id, text_view way, value first = {}, value second = {},
                            value third = {});
 
+/// What an object holds as its prototype: an object, none, `usual_prototype` or `trapped_prototype`.
+constexpr int prototype_link(machine& m, int id) {
+  if (m.objects.items[id].prototype != unmade_prototype) return m.objects.items[id].prototype;
+  int prototype = usual_prototype;
+  if (const int parent = m.shared.find_parent(m.objects.items[id].builtin, m.loop.host, m.steps);
+      parent >= 0) {
+    const text_view path = m.shared.declaration(parent).source;
+    prototype = path.length == 0 ? none : builtin_object(m, path).ref;
+  }
+  return m.objects.items[id].prototype = prototype;
+}
+
 /// An object's prototype, or none.
 constexpr int prototype_of(machine& m, int id) {
   if (m.hears_reads) m.touch(id, parts::shape);
+  if (m.objects.items[id].prototype >= none || prototype_link(m, id) >= none)
+    return m.objects.items[id].prototype;
   const object& child = m.objects.items[id];
-  if (child.prototype >= none) return child.prototype;
   if (child.prototype == trapped_prototype) {
     const value told = ask_exotic(m, id, "getPrototypeOf");
     return told.is == kind::object && m.afford(0) ? told.ref : none;
@@ -145,16 +155,28 @@ constexpr value own_value(machine& m, value owner, key name) {
   return at == none || m.properties.items[at].held.is == kind::empty ? value{} : m.properties.items[at].held;
 }
 
+constexpr int make_member_property(machine& m, int owner, key name);
+
 /// Calls one of the internal methods that library source has given a proxy or a typed array.
 constexpr value ask_exotic(machine& m, int id, text_view way, value first, value second, value third) {
   const value self{kind::object, id}, ways = own_value(m, self, m.slot_key("ways"));
-  return invoke(m, own_value(m, ways, m.key_of(way)), {}, self, first, second, third);
+  const key name = m.key_of(way);
+  if (m.objects[ways.ref].builtin != none && m.locate(ways.ref, name) == none)
+    make_member_property(m, ways.ref, name);
+  return invoke(m, own_value(m, ways, name), {}, self, first, second, third);
 }
 
 /// Whether library source is a plain function, whose compilation can wait until it is called.
 constexpr bool is_plain_function(const char* s) {
   return s[0] == 'f' && s[1] == 'u' && s[2] == 'n' && s[3] == 'c' && s[4] == 't' && s[5] == 'i' &&
          s[6] == 'o' && s[7] == 'n' && s[8] != '*';
+}
+
+/// Whether library source is a string literal with no escape, which needs no compiling.
+constexpr bool is_plain_string(text_view source) {
+  int end = 1;
+  while (source.chars[0] == '\'' && source.chars[end] != '\'' && source.chars[end] != '\\') ++end;
+  return source.chars[0] == '\'' && end + 1 == source.length;
 }
 
 constexpr value make_member(machine& m, int id) {
@@ -166,6 +188,8 @@ constexpr value make_member(machine& m, int id) {
     made = entry.native(m, {m, 0, 0, {}, {}});
   } else if (entry.source.length == 0 || is_plain_function(entry.source.chars)) {
     made = m.new_object(object_kind::native, usual_prototype, id);
+  } else if (is_plain_string(entry.source)) {
+    made = m.lasting_string({entry.source.chars + 1, entry.source.length - 2});
   } else if (const int function = compile_member(m, id); function != none) {
     made = invoke(m, m.new_object(object_kind::closure, usual_prototype, function, none, none), {});
     if (m.is(made, object_kind::closure))
@@ -201,7 +225,7 @@ constexpr value member_value(machine& m, int id) {
 
 /// `%name`.
 constexpr value intrinsic(machine& m, text_view name) {
-  const int id = find_member(m, m.shared.intrinsics(m.loop.cost.steps), m.key_of(name));
+  const int id = find_member(m, m.shared.intrinsics(m.steps), m.key_of(name));
   return id >= 0 ? member_value(m, id) : m.refuse(text{} << "there is no intrinsic %" << name);
 }
 
@@ -242,9 +266,9 @@ constexpr int partner_of(machine& m, int id, key name) {
   } else {
     return none;
   }
-  const int partner = m.shared.find_builtin(path, m.loop.cost.steps);
+  const int partner = m.shared.find_builtin(path, m.steps);
   m.charge(100);
-  return m.shared.is_defined(partner, m.loop.cost.steps) ? builtin_object(m, partner) : none;
+  return m.shared.is_defined(partner, m.steps) ? builtin_object(m, partner) : none;
 }
 
 /// Whether a key is one that the run has made up, and is nothing to a built-in object. The program remembers
@@ -269,7 +293,7 @@ constexpr int make_member_property(machine& m, int owner, key name) {
   if (found >= 0) {
     const value made = member_value(m, found);
     if (m.failing) return none;
-    const member entry = m.shared.declaration(found);
+    const program::known_member& entry = m.shared.members.items[found];
     const bool is_fixed = entry.form == member_kind::constant || name == keys::has_instance ||
                           (entry.form == member_kind::computed && made.is == kind::symbol && made.ref < 0);
     const bool is_read_only =

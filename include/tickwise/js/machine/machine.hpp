@@ -120,7 +120,7 @@ class machine : public heap {
   program& shared;
 
   engine::event_loop& loop;
-  engine::promises<value> promises;
+  engine::promises<value> promises{};
   vector<int> promise_objects;  // by record
   vector<entry_call> entry_calls;
   engine::pool<unknown> unknowns{};
@@ -138,7 +138,7 @@ class machine : public heap {
   value open_line{};  // the last printed line, if it lacks its line end
   int console_indent = 0;
   bool watches_promises = false;  // the program has reached a `constructor` or a species, so may change it
-  engine::mutation_observers observers;
+  engine::mutation_observers observers{};
   paused_call paused{};
   unsettled_work work{};
   bool is_within_task = false;  // microtasks waited when the last callback ended
@@ -164,7 +164,7 @@ class machine : public heap {
   stamp last_shift{none, none};  // the event and the array
   int adding_at = none;          // see additions.hpp
   deep_recursion deep{};
-  own_heap own;
+  own_heap own{};
   bool may_pause = false;    // the outermost `interpret`
   long long next_check = 0;  // of the limits, in steps
   int spinning = none;       // the comparison of a busy-wait that is in its last round

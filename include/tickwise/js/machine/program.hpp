@@ -27,13 +27,17 @@ class program {
 
   struct known_builtin {
     int path;
+    int sketch;  // of its path
+    int unused;
     int is_defined;  // by the library; none until it is asked
   };
   struct known_member {
     int builtin;
     int file;            // none for `realm::added_global`
     int record, source;  // offsets in the file's text
-    int source_size, flags;
+    int source_size;
+    short flags;
+    member_kind form;
     int native;    // among the file's, or none
     int function;  // once its source is compiled
   };
@@ -119,7 +123,7 @@ class program {
             {whole + known.source, known.source_size},
             known.native == none ? nullptr : library->files[known.file]->natives[known.native],
             record[library_file::length_field] - '0',
-            static_cast<member_kind>(record[library_file::form_field] - '0'),
+            known.form,
             known.flags};
   }
 
@@ -144,7 +148,7 @@ class program {
     int& id = code.strings.entries.items[name].builtin;
     if (id != none) return id;
     steps += 20;
-    return id = builtins.push({name, none});
+    return id = builtins.push({name, sketch_of(path.chars, path.length), 0, none});
   }
 
   /// Finds the `member_kind::names` of each `define` of a built-in object. It lasts until the next new
@@ -209,7 +213,8 @@ class program {
                                                                     found.record + library_file::native_field;
     return members.push({owner, found.file, static_cast<int>(found.record - whole),
                          static_cast<int>(found.source() - whole), found.source_size(),
-                         found.record[library_file::flags_field] - '0',
+                         static_cast<short>(found.record[library_file::flags_field] - '0'),
+                         static_cast<member_kind>(found.record[library_file::form_field] - '0'),
                          native[0] - '0' + (native[1] - '0') * 64 - 1, none});
   }
 
@@ -230,14 +235,14 @@ class program {
     if (spelled.length == 0 || spelled.chars[0] == '^' || (spelled.chars[0] == '@') != is_symbol)
       return absent;
     const text_view path = code.strings[builtins.items[owner].path];
-    member_search found(*library, path, spelled);
+    member_search found(*library, path, spelled, builtins.items[owner].sketch);
     const bool is_implemented = found.next_on(host);
     steps += 60 + found.steps;
     if (is_implemented && is_vouched_for(found.record, host)) return remember(owner, found);
     if (name == keys::call || path.chars[0] == '%') return absent;
     if (library->added_global.name != nullptr && path == "globalThis" &&
         spelled == library->added_global.name)
-      return members.push({owner, none, 0, 0, 0, 0, none, none});
+      return members.push({owner, none, 0, 0, 0, 0, member_kind::plain, none, none});
     if (around != nullptr && around->has_test_globals && path == "globalThis")
       if (member_search given(*library, "%test globals", spelled); given.next_on(host))
         return remember(owner, given);

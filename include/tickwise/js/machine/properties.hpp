@@ -25,7 +25,7 @@ constexpr int primitive_prototype(machine& m, value v) {
 
 /// Object.prototype or Function.prototype, whose members are no substitute for one that tickwise lacks.
 constexpr bool is_root_prototype(machine& m, int id) {
-  return m.objects[id].prototype == none || id == usual_prototype_of(m, object_kind::native);
+  return prototype_link(m, id) == none || id == usual_prototype_of(m, object_kind::native);
 }
 
 /// The first property of that name on a prototype chain, or the exotic object that has it `intercepted`.

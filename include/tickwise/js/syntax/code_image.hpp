@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/syntax/bytecode.hpp>
+#include <tickwise/support/kept_vector.hpp>
 
 namespace tickwise::javascript {
 
@@ -9,21 +10,8 @@ namespace tickwise::javascript {
 struct code_image {
   static constexpr int room = 4096;
 
-  /// The compilers pay only for the part that is written.
   template <class T>
-  struct list {
-    T items[room]{};
-    int size = 0;
-
-    constexpr bool keep(const vector<T>& from) {
-      for (int i = 0; i < from.size && i < room; ++i) items[i] = from.items[i];
-      return (size = from.size) <= room;
-    }
-    /// With room for what a run adds first.
-    constexpr void restore(vector<T>& to, int spare = 0) const {
-      to.reserve(size + spare), to.append(items, size);
-    }
-  };
+  using list = engine::kept_vector<T, room>;
 
   list<string_table::entry> strings;
   list<char> chars;
@@ -46,12 +34,16 @@ struct code_image {
 
   /// Returns the steps that it took.
   constexpr long long restore(bytecode& code) const {
-    strings.restore(code.strings.entries, 32), chars.restore(code.strings.chars, 1024),
-        code.strings.fill_buckets();
-    instructions.restore(code.instructions), functions.restore(code.functions), layouts.restore(code.layouts);
-    initials.restore(code.initials), shared_names.restore(code.shared_names), globals.restore(code.globals);
+    // A run changes these, and soon adds to them.
+    code.strings.entries.reserve(strings.size + 24), code.strings.entries.append(strings.items, strings.size);
+    code.strings.chars.reserve(chars.size + 1024), code.strings.chars.append(chars.items, chars.size);
+    code.strings.fill_buckets();
+    code.functions.append(functions.items, functions.size);
+    code.instructions = instructions.lend(), code.layouts = layouts.lend(), code.initials = initials.lend();
+    if (shared_names.size != 0) code.shared_names = shared_names.lend();
+    if (globals.size != 0) code.globals = globals.lend();
     code.newest_syntax = newest_syntax;
-    return 300LL + 8LL * strings.size + chars.size + instructions.size + 2LL * (layouts.size + initials.size);
+    return 300LL + 8LL * strings.size + chars.size;
   }
 };
 
