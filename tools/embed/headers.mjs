@@ -5,8 +5,8 @@ import { LibraryFault, identifierOf } from './source_files.mjs';
 
 /** @typedef {import('./declarations.mjs').Declaration} Declaration */
 
-/** The index moves up to the next of these when its buckets hold more than six entries on average. */
-const bucketCounts = [509, 2039, 8179, 32749];
+/** A prime. With five digits to an entry, it is about the most that one literal holds. */
+const indexSize = 13_099;
 const fileSlots = 383;
 /** What the C++ standard asks compilers to take in one literal. */
 const longestLiteral = 65535;
@@ -22,7 +22,7 @@ function sketchOf(name) {
 }
 
 /** @param {Declaration} declaration */
-const hashOf = ({ owner, name }) => sketchOf(owner) * 8191 + sketchOf(name);
+const hashOf = ({ owner, name }) => Math.imul(sketchOf(owner) * 8191 + sketchOf(name), 2654435761) >>> 0;
 
 /** It depends on the path alone, so a new file changes no other's entries in the index. @param {string} path */
 const idOf = (path) => createHash('sha256').update(path).digest().readUInt32LE() & 0xffffff;
@@ -107,16 +107,22 @@ const ruleNamesHeader = (rules) =>
     ['host/rules/library'],
   );
 
-/** A line for each entry, in no order that matters, so that Git can merge two changes by keeping both. */
 function indexHeader(/** @type {Map<string, Declaration[]>} */ files) {
-  const size = [...files.values()].flat().length;
-  const count = bucketCounts.find((each) => size <= 6 * each) ?? Math.max(...bucketCounts);
-  const buckets = Array.from({ length: count }, () => new Set());
+  if ([...files.values()].flat().length > 0.8 * indexSize) throw new LibraryFault('the index is too full');
+  const vacant = ' '.repeat(5);
+  const entries = Array(indexSize).fill(vacant);
   for (const [path, declarations] of files)
-    for (const hash of declarations.map(hashOf))
-      buckets[hash % count].add(line(digits(Math.floor(hash / count), 1) + digits(idOf(path), 4)));
-  const lines = buckets.map((entries, i) => `/*${i}*/ "\\\n${[...entries].join('')}",`);
-  return header('js/library/', `inline constexpr const char* index[] = {\n${lines.join('')}};`);
+    for (const hash of declarations.map(hashOf)) {
+      const entry = digits(Math.floor(hash / indexSize), 1) + digits(idOf(path), 4);
+      let slot = hash % indexSize;
+      while (entries[slot] !== vacant && entries[slot] !== entry) slot = (slot + 1) % indexSize;
+      entries[slot] = entry;
+    }
+  const lines = (entries.join('').match(/.{1,100}/g) ?? []).map(line);
+  return header(
+    'js/library/',
+    `inline constexpr unsigned index_size = ${indexSize};\ninline constexpr const char* index = "\\\n${lines.join('')}";`,
+  );
 }
 
 /**

@@ -23,7 +23,7 @@ constexpr verdict judge(const engine::profile& host, text_view owner, text_view 
 }
 
 inline constexpr realm standard_realm{embedded::files, sizeof embedded::files / sizeof(void*),
-                                      embedded::index, sizeof embedded::index / sizeof(void*),
+                                      embedded::index, embedded::index_size,
                                       judge,           compile,
                                       interpret};
 

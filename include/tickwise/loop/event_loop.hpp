@@ -127,6 +127,11 @@ class event_loop {
                         texts.intern("a top-level await never settled")});
   }
 
+  /// Ends a run that is of no use to the search.
+  constexpr void abandon() {
+    if (running()) state = run_state::abandoned;
+  }
+
   /// Ends the search with no answer. Nothing that the program does can catch this.
   constexpr void refuse(problem_kind kind, text_view message, int line = 0, int column = 0) {
     if (!running()) return;
@@ -206,7 +211,7 @@ class event_loop {
   // What phases call. Each returns false, for a step to return.
 
   constexpr bool run(const callback& work) {
-    draining_ = drain_stage::after_callback;
+    draining_ = before_drain;
     return run_undrained(work);
   }
 
@@ -222,7 +227,7 @@ class event_loop {
   /// task.
   constexpr bool drain() {
     if (has_microtasks()) {
-      draining_ = drain_stage::ticks;
+      draining_ = in_ticks;
       start_task();
     }
     node.owes_drain = false;
@@ -245,7 +250,7 @@ class event_loop {
 
   /// A tick threw, and took the rest of the drain with it.
   constexpr void abandon_drain() {
-    if (draining_ != drain_stage::after_callback) draining_ = drain_stage::over;
+    if (draining_ != before_drain) draining_ = drained;
   }
 
   constexpr bool has_microtasks() const { return !ticks.empty() || !jobs.empty() || has_rejections; }
@@ -267,11 +272,11 @@ class event_loop {
   /// The next callback to run, or `nothing` at the end of the run.
   constexpr callback next() {
     if (is_paused) return ready_;
-    ready_.kind = callback_kind::nothing;
+    ready_ = {};
     // Jobs that wait for a later drain keep the order of the tasks that queued them.
-    if (draining_ == drain_stage::over && !jobs.empty()) observe();
+    if (draining_ == drained && !jobs.empty()) observe();
     while (ready_.kind == callback_kind::nothing && state < run_state::finished && !clock.impossible) {
-      if (draining_ != drain_stage::over) {
+      if (draining_ != drained) {
         cost.steps += steps_to_drain;
         drain_step();
       } else if (state != run_state::turning) {
@@ -280,7 +285,7 @@ class event_loop {
         enter_next_phase();
       }
     }
-    if (clock.impossible && running()) state = run_state::abandoned;
+    if (clock.impossible) abandon();
     ++callbacks;
     if (ready_.site != 0) last_site_ = ready_.site;
     return spend(steps_to_dispatch) ? ready_ : callback{};
@@ -294,7 +299,8 @@ class event_loop {
   }
 
  private:
-  enum class drain_stage : int { over, after_callback, ticks, jobs };
+  // The stages of a drain.
+  static constexpr int drained = 0, before_drain = 1, in_ticks = 2, in_jobs = 3;
 
   // All that the loop's own work is charged, in steps of Clang's evaluator. The clock charges for its own.
   static constexpr int steps_to_queue = 24, steps_to_drain = 18, steps_to_dispatch = 110;
@@ -308,28 +314,28 @@ class event_loop {
   // processTicksAndRejections: https://github.com/nodejs/node/blob/main/lib/internal/process/task_queues.js
   // With no ticks: https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint
   constexpr void drain_step() {
-    if (draining_ == drain_stage::after_callback) {
+    if (draining_ == before_drain) {
       const bool script_drains = state == run_state::starting && host.drains_after_script_throws;
       node.owes_drain = false;
-      draining_ = node.threw && !script_drains ? drain_stage::over : drain_stage::ticks;
-      if (draining_ == drain_stage::over) return;
+      draining_ = node.threw && !script_drains ? drained : in_ticks;
+      if (draining_ == drained) return;
     }
     const bool takes_ticks = !ticks.empty() && state != run_state::exiting;
-    if (takes_ticks && (draining_ == drain_stage::ticks || jobs.empty())) {
-      draining_ = drain_stage::ticks;
+    if (takes_ticks && (draining_ == in_ticks || jobs.empty())) {
+      draining_ = in_ticks;
       in_job = false;
       ready_ = ticks.pop();
     } else if (!jobs.empty()) {
-      draining_ = drain_stage::jobs;
+      draining_ = in_jobs;
       in_job = true;
       ready_ = jobs.pop();
     } else if (has_rejections) {
-      draining_ = drain_stage::ticks;
+      draining_ = in_ticks;
       in_job = false;
       has_rejections = false;
       ready_ = {callback_kind::rejections};
     } else {
-      draining_ = drain_stage::over;
+      draining_ = drained;
       in_job = false;
     }
   }
@@ -340,19 +346,18 @@ class event_loop {
     if (!has_started_) return start_script();
     if (state == run_state::exiting) return finish();
     if (state == run_state::starting && is_module_ && host.module_entry_phase != 0) {
-      state = run_state::turning;
       phase = host.module_entry_phase;
       stage = after_callback;
       node.in_entry_turn = false;
     } else if (is_alive()) {
-      state = run_state::turning;
       phase = 0;
       stage = 0;
       node.in_entry_turn = true;
       ++turn;
     } else {
-      run_dry();
+      return run_dry();
     }
+    state = run_state::turning;
   }
 
   constexpr void start_script() {
@@ -364,7 +369,7 @@ class event_loop {
     observe();
     // A module's body runs inside a job, so the other jobs come before any tick.
     if (is_module_) {
-      draining_ = drain_stage::jobs;
+      draining_ = in_jobs;
       node.owes_drain = false;
     }
   }
@@ -385,7 +390,7 @@ class event_loop {
 
   loop_driver* driver_ = nullptr;
   callback ready_{};
-  drain_stage draining_ = drain_stage::over;
+  int draining_ = drained;
   unsigned traits_;
   int last_site_ = 0;  // for a limit that is reached between callbacks
   bool has_effect_ = false;

@@ -5,20 +5,11 @@
 namespace tickwise::engine {
 
 /// The queues that hosts share. A port's queue and a custom phase's are opened after these.
-enum queue_id : int {
-  immediate_queue,
-  pending_queue,
-  closing_queue,
-  frame_queue,
-  timer_queue,
-  dom_queue,
-  posted_message_queue,
-  user_blocking_queue,
-  continuation_queue,
-  user_visible_queue,
-  background_queue,
-  first_opened_queue,
-};
+inline constexpr int immediate_queue = 0, pending_queue = 1, closing_queue = 2, frame_queue = 3,
+                     timer_queue = 4, dom_queue = 5, posted_message_queue = 6;
+inline constexpr int user_blocking_queue = 7, continuation_queue = 8, user_visible_queue = 9,
+                     background_queue = 10;
+inline constexpr int first_opened_queue = 11;
 
 struct task {
   callback work{};

@@ -5,12 +5,15 @@
 namespace tickwise::engine {
 
 /// What each instruction does: a call of the loop or of the API that JavaScript text calls too.
+template <class Runner>
 struct scenario_actions {
-  using runner = scenario_runner;
-  using frame = runner::frame;
-  using type = scenario_value::type;
-  using shared = runner::shared;
-  using step = const instruction&;
+  using runner = Runner;
+  using frame = typename Runner::frame;
+  using type = typename Runner::type;
+  using shared = typename Runner::shared;
+  using result = typename Runner::result;
+  using step = const typename Runner::instruction&;
+  using action = void (*)(Runner&, frame&, step);
 
   static constexpr void nothing(runner& /*r*/, frame& /*in*/, step /*s*/) {}
   static constexpr void print(runner& r, frame& /*in*/, step s) { r.loop.print(static_cast<int>(s.number)); }
@@ -47,11 +50,11 @@ struct scenario_actions {
 
   static constexpr void construct(runner& r, frame& in, step s) {
     const int id = r.promises.create();
-    const runner::result ended = r.execute({type::function, in.self.id + 1, id});
+    const result ended = r.execute({type::function, in.self.id + 1, id});
     if (ended.threw && r.promises.records[id].state == promise_state::pending) r.settle(id, ended);
     r.keep(s, type::own_promise, id);
   }
-  static constexpr runner::result error_at(const frame& in) { return {{type::error, in.self.id}, true}; }
+  static constexpr result error_at(const frame& in) { return {{type::error, in.self.id}, true}; }
   static constexpr void make_settled(runner& r, frame& in, step s) {
     const int id = r.promises.create();
     r.keep(s, type::promise, id);
@@ -95,7 +98,7 @@ struct scenario_actions {
   static constexpr void define(runner& r, frame& in, step s) { r.variables_[s.result] = runner::body(in); }
   static constexpr void call(runner& r, frame& in, step s) {
     if (r.operand(s, type::function, "a function") == none) return;
-    if (const runner::result ended = r.execute(scenario_value{r.variables_[s.operand]}); ended.threw)
+    if (const result ended = r.execute(scenario_value{r.variables_[s.operand]}); ended.threw)
       in.ended = ended;
   }
   static constexpr void assign(runner& r, frame& /*in*/, step s) {
@@ -170,7 +173,7 @@ struct scenario_actions {
   }
 
   /// In the order of `opcode`. A table, because Clang charges a step for each case that a switch skips.
-  static constexpr runner::action table[] = {
+  static constexpr action table[] = {
       nothing,      print,          be_busy,   start_timer,  start_timer, stop_timer, start_immediate,
       stop_task,    set_referenced, refresh,   tick,         job,         construct,  make_settled,
       make_settled, resolve,        reject,    on_fulfilled, on_rejected, on_settled, call_async,
@@ -181,8 +184,5 @@ struct scenario_actions {
       use_state,    use_state,      use_state, jump};
   static_assert(sizeof table / sizeof *table == static_cast<unsigned>(opcode::jump) + 1);
 };
-
-constexpr scenario_runner::scenario_runner(scenario& code, event_loop& host_loop)
-    : loop(host_loop), scenario_(code), actions_(scenario_actions::table) {}
 
 }  // namespace tickwise::engine

@@ -6,6 +6,7 @@
 #include <tickwise/api/other_threads.hpp>
 #include <tickwise/scenario/instruction.hpp>
 #include <tickwise/scenario/walk.hpp>
+#include <tickwise/support/deferred.hpp>
 
 namespace tickwise::engine {
 
@@ -16,19 +17,25 @@ struct scenario_frame {
   int rounds = 0;  // of its loops
 };
 
-/// The guest that runs task lists.
-class scenario_runner {
+template <class Runner>
+struct scenario_actions;
+
+/// The guest that runs task lists. A template, so that JavaScript does not pay for it.
+template <class Scenario>
+class task_runner {
+  using instruction = deferred<engine::instruction, Scenario>;
+  using callback = deferred<engine::callback, Scenario>;
+
  public:
-  using program = scenario;
-  using value = scenario_value;
+  using program = Scenario;
+  using value = deferred<scenario_value, Scenario>;
   using result = call_result<value>;
 
-  event_loop& loop;
+  deferred<event_loop, Scenario>& loop;
   engine::promises<value> promises{};
   mutation_observers observers{};
 
-  /// Defined in actions.hpp, after the table that it points to.
-  constexpr scenario_runner(scenario& code, event_loop& host_loop);
+  constexpr task_runner(Scenario& code, event_loop& host_loop) : loop(host_loop), scenario_(code) {}
 
   constexpr void run(const callback& work, bool /*can_pause*/) {
     if (work.kind == callback_kind::script) {
@@ -107,7 +114,7 @@ class scenario_runner {
     return {{}, made.second, scenario_.texts.intern(line)};
   }
 
-  constexpr scenario_walk<scenario_runner> begin_walk(hasher& hash) const { return {*this, hash}; }
+  constexpr scenario_walk<task_runner> begin_walk(hasher& hash) const { return {*this, hash}; }
 
   /// A cheap hash of a waiting callback that is free of ids.
   template <class = void>
@@ -129,7 +136,7 @@ class scenario_runner {
   }
 
   constexpr void fingerprint(hasher& hash) const {
-    scenario_walk<scenario_runner> walk = begin_walk(hash);
+    scenario_walk<task_runner> walk = begin_walk(hash);
     for (const held_callback& each : held_by(loop)) {
       walk.add(each.work);
       walk.add(each.name);
@@ -152,13 +159,12 @@ class scenario_runner {
   }
 
  private:
-  using type = value::type;
+  using type = typename value::type;
   static constexpr int deepest_call = 100;
   static constexpr int stopped = -1;
   static constexpr int suspended = -2;
 
-  using frame = scenario_frame;
-  using action = void (*)(scenario_runner&, frame&, const instruction&);
+  using frame = deferred<scenario_frame, Scenario>;
 
   /// What callbacks can race for, besides what the loop holds.
   enum class shared : int { variable = 1, counter, listeners, observers, state };
@@ -185,7 +191,7 @@ class scenario_runner {
       if (step.code == opcode::finish) break;
       if (step.code != opcode::busy && !loop.was_observed()) loop.observe();
       if (loop.reports_accesses) note_variables(step, running.self.id);
-      actions_[static_cast<int>(step.code)](*this, running, step);
+      scenario_actions<task_runner>::table[static_cast<int>(step.code)](*this, running, step);
       if (running.ended.threw && step.on_throw != none) {
         running.ended = {};
         running.self.id = step.on_throw;
@@ -289,15 +295,14 @@ class scenario_runner {
     promises.then(loop, source, on_fulfilled, on_rejected, variables_.items[step.result].id, 0);
   }
 
-  friend struct scenario_actions;
-  friend class scenario_walk<scenario_runner>;
+  friend struct scenario_actions<task_runner>;
+  friend class scenario_walk<task_runner>;
   template <class, class>
   friend class state_space;
   template <class>
   friend struct scenario_words;
 
-  scenario& scenario_;
-  const action* actions_;
+  Scenario& scenario_;
   vector<value> variables_;
   vector<int> counters_;
   vector<value> listeners_;

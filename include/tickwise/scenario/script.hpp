@@ -6,17 +6,16 @@
 
 namespace tickwise::engine {
 
-constexpr scenario compile_tasks(void (*build)(task_list&)) {
-  return task_list::lower(build, __builtin_is_constant_evaluated() ? most_steps_to_build : unbounded);
-}
-
 /// Makes a program of a statement.
 template <class Statement>
 struct scenario_program {  // NOLINT(bugprone-crtp-constructor-accessibility): it never casts to its statement
   using guest = scenario_runner;
   using image = scenario_image;
   static constexpr scenario blank() { return {}; }
-  static constexpr scenario compile() { return compile_tasks(Statement::build); }
+  static constexpr scenario compile() {
+    return task_list::lower(&Statement::build,
+                            __builtin_is_constant_evaluated() ? most_steps_to_build : unbounded);
+  }
 };
 
 }  // namespace tickwise::engine

@@ -5,10 +5,12 @@
 
 namespace tickwise::engine {
 
-class scenario_runner;
 struct scenario_frame;
 struct instruction;
 struct scenario;
+template <class Scenario>
+class task_runner;
+using scenario_runner = task_runner<scenario>;
 
 /// The states that a scenario's runs have reached, without their type. A run holds only an index, so equal
 /// states merge, and one search serves every type of state. scenario/state_space.hpp has the rest.

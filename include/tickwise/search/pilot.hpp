@@ -40,7 +40,7 @@ class pilot : public loop_driver {
 
   constexpr void note_trait(program_trait trait) override {
     choices_.traits |= trait;
-    if (loop.running()) loop.state = run_state::abandoned;
+    loop.abandon();
   }
 
   constexpr void note_turn() override {
@@ -164,7 +164,7 @@ class pilot : public loop_driver {
     // The run that went on from here may have met a race.
     choices_.wake_dormant_forks();
     choices_.count(reduction::merged_state);
-    loop.state = run_state::abandoned;
+    loop.abandon();
     return true;
   }
 

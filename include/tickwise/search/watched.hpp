@@ -49,7 +49,7 @@ class watched final : public Guest, run_watcher {
     const bool goes_on = what == happening::callback_starts
                              ? !passes_a_frame_over()
                              : what != happening::callback_ends || accepts_lines();
-    if (!goes_on) loop_.state = run_state::abandoned;
+    if (!goes_on) loop_.abandon();
   }
 
   constexpr bool passes_a_frame_over() const {

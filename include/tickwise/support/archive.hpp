@@ -59,14 +59,18 @@ constexpr void copy_fields(T& to, T& from) {
   to.archive(assign);
 }
 
+template <int Words>
+struct frozen_record {
+  long long words[Words];
+};
+
+inline constexpr int words_on_a_shelf = 100'000;
+
 /// Frozen records of one size. Moving a whole record costs a compiler a third of moving its words one by one.
 template <int Words>
 struct shelf {
-  struct record {
-    long long words[Words];
-  };
-  static constexpr int capacity = 100'000 / Words;
-  record records[capacity];
+  static constexpr int capacity = words_on_a_shelf / Words;
+  frozen_record<Words> records[capacity];
 };
 
 /// The compilers pay only for the part of these arrays that is written.
@@ -98,34 +102,33 @@ class freezer {
  private:
   template <class T>
   constexpr void write(T& field) {
-    if constexpr (!__is_class(T)) {
+    if constexpr (!__is_class(T))
       write_scalar(static_cast<long long>(field));
-    } else if constexpr (lists_fields<T>) {
+    else if constexpr (lists_fields<T>)
       field.archive(*this);
-    } else if constexpr (__is_trivially_copyable(T)) {
-      write_all(&field, 1);
-    } else {
-      write_scalar(field.size);
-      if (field.size != 0) write_all(field.items, field.size);
-    }
+    else if (const int start = claim(sizeof(T) / 8, 1); start != none)
+      static_cast<shelf<sizeof(T) / 8>&>(to_).records[start] =
+          __builtin_bit_cast(frozen_record<sizeof(T) / 8>, field);
   }
 
   template <class T>
-  constexpr void write_all(T* first, int count) {
+  constexpr void write(vector<T>& field) {
+    const int count = field.size;
+    write_scalar(count);
+    if (count == 0) return;
     if constexpr (owns_memory<T>) {
-      for (int i = 0; i < count && succeeded(); ++i) write(first[i]);
-    } else if constexpr (__is_class(T)) {
-      using its_shelf = shelf<sizeof(T) / 8>;
-      const int start = claim(sizeof(T) / 8, count, its_shelf::capacity);
-      if (start == none) return;
-      auto* const to = to_.its_shelf::records + start;
-      for (int i = 0; i < count; ++i) to[i] = __builtin_bit_cast(typename its_shelf::record, first[i]);
-    } else {
-      const int start = claim(0, count, frozen_state::capacity);
-      if (start == none) return;
-      long long* const to = to_.scalars + start;
-      // NOLINTNEXTLINE(bugprone-signed-char-misuse): it is cast back alike
-      for (int i = 0; i < count; ++i) to[i] = static_cast<long long>(first[i]);
+      steps += 2;
+      for (int i = 0; i < count && succeeded(); ++i) write(field.items[i]);
+    } else if (const int start = claim(__is_class(T) ? sizeof(T) / 8 : 0, count); start != none) {
+      const T* const from = field.items;
+      if constexpr (__is_class(T)) {
+        auto* const to = static_cast<shelf<sizeof(T) / 8>&>(to_).records + start;
+        for (int i = 0; i < count; ++i) to[i] = __builtin_bit_cast(frozen_record<sizeof(T) / 8>, from[i]);
+      } else {
+        long long* const to = to_.scalars + start;
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse): it is cast back alike
+        for (int i = 0; i < count; ++i) to[i] = static_cast<long long>(from[i]);
+      }
     }
   }
 
@@ -134,7 +137,8 @@ class freezer {
     steps += used_[0] < frozen_state::capacity ? (to_.scalars[used_[0]++] = word, 8) : most_steps_;
   }
 
-  constexpr int claim(int words, int count, int capacity) {
+  constexpr int claim(int words, int count) {
+    const int capacity = words == 0 ? frozen_state::capacity : words_on_a_shelf / words;
     used_[words] += count;
     steps += used_[words] > capacity ? most_steps_ : 18 + 2LL * count;
     return steps > most_steps_ ? none : used_[words] - count;

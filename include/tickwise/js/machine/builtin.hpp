@@ -77,9 +77,10 @@ enum class verdict : int { absent, usable, refused };
 struct realm {
   const library_file* const* files;  // a hash table by id, with nulls
   int file_slots;
-  /// By a member's hash, entries of five digits: one more digit of the hash, and the id of a file to look in.
-  const char* const* index;
-  unsigned bucket_count;
+  /// A hash table of members, in entries of five digits: one more digit of the hash, and the id of a file to
+  /// look in. A vacant one is spaces.
+  const char* index;
+  unsigned index_size;
   verdict (*judge)(const engine::profile&, text_view owner, text_view name, bool is_implemented);
   compilation (*compile)(bytecode&, text_view source, source_kind, const engine::search_limits&);
   /// Calls what is on the stack below `count` arguments, and runs it to its end.
@@ -99,10 +100,11 @@ class member_search {
       : library_(library),
         owner_(owner),
         name_(name),
-        hash_(static_cast<unsigned>(
-            (sketch_of_owner != 0 ? sketch_of_owner : sketch_of(owner.chars, owner.length)) * 8191 +
-            sketch_of(name.chars, name.length))),
-        entry_(library.index[hash_ % library.bucket_count]) {}
+        hash_(2654435761U *
+              static_cast<unsigned>(
+                  (sketch_of_owner != 0 ? sketch_of_owner : sketch_of(owner.chars, owner.length)) * 8191 +
+                  sketch_of(name.chars, name.length))),
+        entry_(hash_ % library.index_size) {}
 
   /// Moves to the next record, if there is one.
   constexpr bool next() {
@@ -154,15 +156,17 @@ class member_search {
   }
 
   constexpr bool enter_next_file() {
-    const char digit = static_cast<char>('0' + hash_ / library_.bucket_count % 64);
-    const char* at = entry_;
-    while (*at != '\0' && *at != digit) at += 5;
-    steps += 8 + static_cast<int>(at - entry_) / 5;
-    if (*at == '\0') return false;
+    const char digit = static_cast<char>('0' + hash_ / library_.index_size % 64);
+    const char* at = nullptr;
+    do {
+      at = library_.index + 5 * entry_;
+      entry_ = (entry_ + 1) % library_.index_size, steps += 6;
+      if (*at == ' ') return false;
+    } while (*at != digit);
     const int id = at[1] - '0' + (at[2] - '0') * 64 + (at[3] - '0') * 4096 + (at[4] - '0') * 262144;
     int found = id % library_.file_slots;
     while (library_.files[found]->id != id) found = (found + 1) % library_.file_slots;
-    entry_ = at + 5, file = found, steps += 12;
+    file = found, steps += 12;
     slot_ = static_cast<int>(hash_ % static_cast<unsigned>(library_.files[found]->slot_count));
     return true;
   }
@@ -170,7 +174,7 @@ class member_search {
   const realm& library_;
   text_view owner_, name_;
   unsigned hash_;
-  const char* entry_;  // of the index
+  unsigned entry_;  // of the index
   int slot_ = none;
 };
 

@@ -36,9 +36,9 @@ struct browser_engine {
 
 /// See timer_executor.
 struct executor_state {
-  enum wait : int { nothing, gathering, call, alarm, queued_alarm };
+  static constexpr int nothing = 0, gathering = 1, call = 2, alarm = 3, queued_alarm = 4;
 
-  wait waits_for = nothing;
+  int waits_for = nothing;
   moment set_for{}, rings_at{none, 0};
   int alarms = 0;     // counts up as they are set
   queue<int> events;  // an alarm's number, or `none` for a call

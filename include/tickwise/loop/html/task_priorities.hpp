@@ -6,7 +6,9 @@
 
 namespace tickwise::engine {
 
-enum task_priority : int { background_priority, normal_priority, continuation_priority, urgent_priority };
+using task_priority = int;
+inline constexpr task_priority background_priority = 0, normal_priority = 1, continuation_priority = 2,
+                               urgent_priority = 3;
 
 /// https://wicg.github.io/scheduling-apis/#sec-task-priorities, and where both engines put their other tasks.
 constexpr task_priority priority_of(const event_loop& loop, int queue) {

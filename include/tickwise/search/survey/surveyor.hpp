@@ -143,12 +143,9 @@ class surveyor final : watching_driver {
     if (event_.is_quiet == 0 || event_.probe != none) meet_mark();
   }
 
-  constexpr void abandon() {
-    if (loop.running()) loop.state = run_state::abandoned;
-  }
   constexpr void give_up() {
     known_.is_hopeless = true;
-    abandon();
+    loop.abandon();
   }
 
   // What the loop asks and tells.
@@ -167,7 +164,7 @@ class surveyor final : watching_driver {
     if (trait != tells_engines_apart) return give_up();
     choices_.traits |= trait;
     known_.has_learnt = true;
-    abandon();
+    loop.abandon();
   }
 
   constexpr void note_access(place where, access_kind how, int site) override {
@@ -387,7 +384,7 @@ class surveyor final : watching_driver {
     if (loop.clock.allowances() > known_.allowances) {
       known_.allowances = loop.clock.allowances();
       known_.has_learnt = true;
-      abandon();
+      loop.abandon();
     }
   }
 
@@ -430,7 +427,7 @@ class surveyor final : watching_driver {
     }
     if (loop.callbacks - run_.streak_start > known_.longest_streak) {
       known_.mark(spins);
-      abandon();
+      loop.abandon();
       return true;
     }
     begin(index, true, fork);
@@ -532,7 +529,7 @@ class surveyor final : watching_driver {
                              (found == visit::loops && !known_.is_timed &&
                               known_.may_loop(run_.last_option, run_.last_options, run_.contended_events));
     if (!is_harmless) give_up();
-    abandon();
+    loop.abandon();
     return true;
   }
 

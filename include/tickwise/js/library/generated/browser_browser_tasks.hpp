@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function browser_browser_tasks_natives[] = {hosts::post_later, hosts::cancel_later, hosts::frame_time};
 inline constexpr library_file browser_browser_tasks{5737182, 37, true, browser_browser_tasks_natives, nullptr,
-"WC01B0000000000000000000oL0000000000000000?@0000GD0@>0LM0000000W?0000000L60DK0hK0:H0XL0000D40000SP0?L0000_10hM0\
+"000XL0DK0GD0000D400000001B0000000000000hK0:H0000000000L60SP0?@0000@>0WC0hM0000000000_10W?0oL0LM0000?L0000000000\
 040000j10requestAnimationFrame\0globalThis\0function(callback){%check_request(this,callback);return %frame_requests.push(%post('frame',()=>callback(%frame_time())));}\000\
 040000N10cancelAnimationFrame\0globalThis\0function(number){const task=%frame_requests[number-1];if(task!==undefined)%cancel_task(task);}\000\
 040000;70requestIdleCallback\0globalThis\0function(callback,options){%check_request(this,callback);const cancel=()=>{%cancel_request(request);%cancel_later(timer);};const run=(didTimeout)=>{cancel();%builtin('scheduler').%may_inherit=true;callback(%expose({__proto__:%builtin('IdleDeadline.prototype')},{didTimeout}));};const request=%await_request('idle',()=>run(false));const timer=options?.timeout===undefined?0:%post_later('idle',()=>run(true),options.timeout);return %idle_requests.push(cancel);}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_clicks{13186422, 15, true, nullptr, nullptr,
-"000000]00000fH0JR00004<0000b20=\\0H70000000000\
+"0000004<0H70000000]00000000=\\0000JR0b20000fH0\
 060000Y10click_by_script\0%\0function(element){if(!element.%is_listed||!%is_disabled(element))%synthesize_click(element,false,false);}\000\
 060000940synthesize_click\0%\0function(element,isTrusted,isTask,fields){if(element.%is_clicking)return;element.%is_clicking=true;const event=%host_event('PointerEvent','click',{bubbles:true,cancelable:true,isTrusted,...fields,});%dispatch_click(element,event,isTask);element.%is_clicking=false;}\000\
 060000A40dispatch_click\0%\0function(target,event,isTask){let actor=target;while(actor?.%tag&&!%is_among(actor.%tag,'a button input label select textarea summary area'))actor=event.bubbles?actor.%parent:undefined;return actor?.%tag?%activate(actor,target,event,isTask):%dispatch(target,event,isTask);}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_dom_attributes{2837209, 71, true, nullptr, nullptr,
-"000000];0000950^;1;>1RA0RB0000000000000000000000Q@0fQ1dH0000000000000000000000000N?0j61\\21000^F09c0?E0G>0J=0aT0>\\0000000000KU1k90000000000000000000000000000000bB1CK0cL0:O0?W0aY0E30`410002R0;V0Ho0000a60000000c81J@1\
+"J@1dH0j61000000000aT0E30cL09c0Ho0>\\0bB1000a60];0N?0?E0:O0;>1000000000c81000000000k90000^;1`41Q@0000000000000fQ1^F0950aY0KU10000000000000000000000000000002R0000000000000000000G>0RA0;V0J=0RB0\\21000CK0000000000000?W0\
 040000710setAttribute\0HTMLElement.prototype\0function(name,value){%set_attribute(this,%attribute_name(name),value);}\000\
 040000h00removeAttribute\0HTMLElement.prototype\0function(name){%set_attribute(this,name.toLowerCase());}\000\
 040000J20toggleAttribute\0HTMLElement.prototype\0function(name,isWanted=!this.hasAttribute(name)){if(!!isWanted!==this.hasAttribute(name))%set_flag(this,%attribute_name(name),isWanted);return!!isWanted;}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_focus{14067493, 29, true, nullptr, nullptr,
-"000000000000^70oB0000h20@90000000TS0250m>0000000000J\\0000G10@806:00006F0bU0000000F40000\
+"000000h20F402500000000000006:0^70@80m>06F0oB0@90TS0J\\0000G10000000000000000000000000bU0\
 040000k00focus\0HTMLElement.prototype\0function(){if(%is_focusable(this))%move_focus(this,false);}\000\
 040000i00blur\0HTMLElement.prototype\0function(){if(%focused()===this)%move_focus(null,false);}\000\
 600000;00\0HTMLElement.prototype\0focus blur \000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_markup_tokens{16444560, 31, true, nullptr, nullptr,
-"680000000000000000000000kb0FG0e\\0C60000?;0000000Ql0:61d;1Q_00000000000003V0M10`h0=<1000m60000\
+"000000FG0:61m60000000000kb0M10680e\\0Q_00003V0000000000Ql0000=<1000000000d;1000`h0000C60?;0000\
 060000Q40patterns\0%\0{start:/<[a-z/!?]|(?<=\\n)[ \\t]*[^\\s<]/gi,tag:/<(\\/?)([a-z][^\\t\\n\\f\\r />]*)/iy,attribute:/[\\t\\n\\f\\r /]*([^\\t\\n\\f\\r />][^\\t\\n\\f\\r />=]*)(?:[\\t\\n\\f\\r ]*=[\\t\\n\\f\\r ]*(\"[^\"]*\"|'[^']*'|[^\\t\\n\\f\\r >]*))?/y,tagEnd:/[\\t\\n\\f\\r /]*>/y,comment:/<!--(?:-?>|([^]*?)--!?>)/y,doctype:/<!doctype[^>]*>/iy,}\000\
 060000G00marker\0%\0%shown(%unknown_text())\000\
 060000_00refuse_markup\0%\0function(what){%refuse(`markup with ${what}`);}\000\

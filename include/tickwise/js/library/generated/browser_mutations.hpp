@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_mutations{5052239, 33, true, nullptr, nullptr,
-"k@0OO0000000000000S10hN0000000000dE0000000000000_D0d609K0gO0000?C0WG0C706S0000000000PI0ZL00000002N0\
+"dE0S10000000_D00002N0OO0000000000hN09K0?C0WG06S0PI0000000d60gO0000ZL0000000000000000000000000k@0C70\
 060000c40()\0MutationObserver\0function(callback){if(!new.target)%needs_new();if(typeof callback!=='function')%check_function(callback);this.%watches=[];this.%records=[];this.%id=%observer('create',()=>{this.%watches=this.%watches.filter((watch)=>!watch.isTransient);%call(callback,this,this.takeRecords(),this);});%observers.push(this);}\000\
 600000300\0MutationObserver\0() \000\
 040000k80observe\0MutationObserver.prototype\0function(node,given){const options={...given};options.attributes?\?=options.attributeOldValue!==undefined||options.attributeFilter!==undefined;options.characterData?\?=options.characterDataOldValue!==undefined;const{attributes,characterData}=options;if(!(node?.%children||node?.%view)||!(attributes||characterData||options.childList)||(!attributes&&(options.attributeOldValue||options.attributeFilter))||(!characterData&&options.characterDataOldValue))throw new TypeError(%unknown_text());this.%watches=[...this.%watches.filter((watch)=>watch.node!==node),{node,options}];}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_page_loading{12017469, 27, true, nullptr, nullptr,
-"0002P0000000000000Y>0^n0]W0000000000M50AT0W30Va0b01000Hk0YA0000000000000A100<0000\
+"000000Y>0000000Hk0^n0000000W30AT0000M50A100<0000Va0000000YA0]W00002P0000000b01000\
 060000o10start_page\0%\0function(isMarkup){Object.assign(%page,{isGiven:true,isMarkup,hasPerson:%page_operation('actions').length>0});%start_window();}\000\
 060000I10load_lone_script\0%\0function(isModule){%start_page(false);%prepare_lone_script(isModule)();%await_action(0);}\000\
 060000=60load_page\0%\0function(){%start_page(true);Object.assign(%page,{readyState:'loading',hasQuirks:true});const root=%new_element('html');root.%parent=document;document.%children=[root];const parser={text:%page_operation('text'),at:0,open:[root],forms:[],isPage:true,mode:'start',line:1,};const loading={parser,deferred:[],pending:0,awaitsSheet:false};loading.steps=%loading_steps(loading);%go_on_loading(loading);}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_page_scripts{1943850, 21, true, nullptr, nullptr,
-"000000000000000000000nY02P0Wd0o00ZQ0000oB0F300002M0kE0000000`31\
+"oB0kE02M0ZQ0nY0Wd0000000000000000F30`31000000000o002P0000000000\
 060000n10start_window\0%\0function(){for(const name of['name','status']){let text='';%define(%window,name,()=>text,6,(value)=>void(text=`${value}`),);}}\000\
 060000>?0prepare_script\0%\0function(element){const{type='',src,async,defer,nomodule}=element.%attributes;const kind=type.trim().toLowerCase(),isModule=kind==='module',line=element.%line;if(%is_among(kind,'importmap speculationrules'))%refuse(`a script of type ${kind}`);const isClassic=/^((text|application)\\/(x-)?(java|ecma)script|text\\/(jscript|livescript|javascript1\\.[0-5]))?$/.test(kind,);if(!isModule&&(!isClassic||nomodule!==undefined))return undefined;if(src===undefined&&element.%children.length===0)return undefined;const path=src===undefined?undefined:%script_path(src);const[run,hasImports]=isModule?%prepare_module(path,element.%source):[%prepare_classic(path,element.%source),false];const mayWait=isModule||!!path;return{name:path?`the script ${src}`:'an inline script',line,isFetched:!!path||hasImports,waits:mayWait&&async!==undefined?'async':isModule||(mayWait&&defer!==undefined)?'defer':'',run(){%stand_at(line);run();if(path)%fire(element,'Event','load',true,{bubbles:false});},};}\000\
 060000L20prepare_lone_script\0%\0function(isModule){const source=[0,%page_operation('text').length];return isModule?%prepare_module(undefined,source)[0]:%prepare_classic(undefined,source);}\000\

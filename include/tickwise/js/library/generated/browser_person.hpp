@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_person{1736855, 27, true, nullptr, nullptr,
-"A10=a0iC0000D20000S50000230000000^F0000000n21f70000000000000NJ00000009k05j03E1000\
+"5j0000000S50NJ00000000000009k0n21000000000000000230000f70iC0000A10D20^F0=a03E1000\
 060000`00person\0%\0{waitsWith:-1,isWatching:false,lastClicked:null}\000\
 060000J00actions\0%\0%page_operation('actions')\000\
 060000;20target_of\0%\0function(index){const matches=%matcher(%actions[index][1]);return %find_element(document,(element)=>matches(element)&&%is_shown(element));}\000\

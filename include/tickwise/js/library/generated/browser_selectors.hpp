@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_selectors{4098116, 29, true, nullptr, nullptr,
-"151000640000000W=0000000000F50000BW01j00000003F0Ve0000Q70G90000000000000G10000Q@0TJ0AQ0\
+"BW0G90W=0F50TJ0AQ0000000G10Ve01510000000000000000000000000000000003F06401j0Q70000Q@0000\
 060000K20matcher\0%\0function(selector){const cursor={text:`${selector}`,at:0},matches=%read_list(cursor);return cursor.at<cursor.text.length?%refuse_selector(cursor):matches;}\000\
 060000d00refuse_selector\0%\0function({text}){%refuse(`the selector '${text}'`);}\000\
 060000h10accept\0%\0function(cursor,marks){const mark=cursor.text[cursor.at];return mark&&%has_any(mark,marks)?cursor.text[cursor.at++]:'';}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_abort_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_abort_rules[] = {&rules::in_node, &rules::reactions_resist_stopping, &rules::dependent_signals_abort_late};
 inline constexpr library_file common_abort{543684, 67, true, common_abort_natives, common_abort_rules,
-"8C0000000]M0000000R80000000000000j900009`0000000930B60750Y40AD01I0000000Yl0Gm09]0000000HK0Qj0jj0000000000gF0000:L0hI0jG0OB0CM0\\O0000000000000i[0000000`700000000004W0HE0\\J0000000]@0]T0Ck0nk0000000000000\
+"Qj0AD0jj0B60\\O0000000000OB0\\J0CM08C00001I00000009]0000000000j90000`70R80000000000000000Yl0Gm0000hI00000000004W0]@0930HK0Ck0nk0000000gF0000000000]M0000:L0000000000000HE0000]T09`0i[0000750000Y40jG0000000\
 060000310()\0AbortController\0function(){if(!new.target)%needs_new();this.%signal=%new_signal();}\000\
 600000300\0AbortController\0() \000\
 240000P00signal\0AbortController.prototype\0function(){return this.%signal;}\000\

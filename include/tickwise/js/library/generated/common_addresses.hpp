@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_addresses_natives[] = {hosts::normal_path, hosts::cut};
 inline constexpr library_file common_addresses{2920877, 23, true, common_addresses_natives, nullptr,
-"S>0000`50000000000590000510O10000\\40000@;0M90000000000000000A20l20C>0\
+"`50000000000000000C>0510M90@;0A20000000S>0000590000000000000O10\\40l20\
 520000300URL\0node:url\0URL\000\
 520000?00URLSearchParams\0node:url\0URLSearchParams\000\
 020000:00fileURLToPath\0node:url\0%file_path\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_console_natives[] = {library::console_log, library::console_error, library::console_group, library::console_group_end, library::for_program<library::format>, library::write_lines_helper, hosts::rule_holds, hosts::rule_fails, hosts::rule_is_unobserved};
 inline constexpr const engine::library_rule* common_console_rules[] = {&rules::in_browser, &rules::in_node, &rules::assert_keeps_objects, &rules::time_log_needs_label, &rules::second_inspect_style, &rules::first_inspect_style};
 inline constexpr library_file common_console{7306543, 87, true, common_console_natives, common_console_rules,
-"Z60aR09c0?o0b90eo0Y40>60000C=03n0Yn0000000000000000KQ0000000000000000f80LS0000000K010118Z0000680me0070750000;m0Wm0000>L0000000000000000000_70000?I0000000000000H70000000000;O0000Ik0ok0Ul0000^Q00001H0000000N80[F0Wj00k0G90RN0000000000000000YA0000000000000540TD06R0\
+"3n0Yn0K01011000000000000b90?I00000006R0>L0Y40>60070[F0^Q0aR00000008Z0000000LS0Ik0ok0Ul0000000Z60000000RN0000000YA0000H70000000680000000000000000000000me0000KQ09c0f80Wj00k0C=0_70TD0;m0Wm0N80?o0eo0000750000000000540000000G900000000000000000001H0;O0000000000000000\
 560000700console\0globalThis\0console\000\
 600000800\0globalThis\0console \000\
 040100\\00alert\0globalThis\0function(message=''){%write_lines(message);}\000\

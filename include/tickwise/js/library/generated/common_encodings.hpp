@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file common_encodings{16125394, 21, true, nullptr, nullptr,
-"000000CW0000000000000i20o00_F0000000b70000000000C40`90[?09M07\\0\
+"`90000000CW00009M07\\0[?0000000000000o00C40b70_F0000000000000i20\
 060000V10aliases\0%\0{__proto__:null,'utf-8':'utf8',binary:'latin1','utf-16le':'utf16le',ucs2:'utf16le','ucs-2':'utf16le',}\000\
 060000010base64_digits\0%\0'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789'\000\
 060000530encoding_name\0%\0function(given){if(given==='utf8')return given;const name=`${given}`.toLowerCase();return(%aliases[name]?\?['utf8','hex','base64','base64url','latin1','ascii','utf16le'].find((each)=>each===name));}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_errors_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_errors_rules[] = {&rules::error_names_hold_codes, &rules::in_browser, &rules::invalid_callback_code};
 inline constexpr library_file common_errors{16286366, 59, true, common_errors_natives, common_errors_rules,
-"000mk0000000000000?@03`0dl0000000G90Dd0000000000000000000000M?0000000000000RN0C80PA0Ke0000000000000m@0k60Q:0^R0>g0F70o11V21000gZ0go0DF0O01711S11000K>0000000000000a20000gG0000>V0\
+"000DF03`0gZ0mk0go0PA0>V0>g0O01000000000000C80000000000000000000000000?@0711S11000000a20G90000000000M?0000dl0gG0Dd0^R0o11V21000000k60m@0000000RN0K>0000000000000Ke0000000000F70Q:0\
 060000`30()\0DOMException\0function(message='',name='Error'){if(!new.target)%needs_new();if(typeof name==='object')%refuse('the options of DOMException');const error=%construct(Error,new.target,[]);error.%message=%to_text(message);error.%name=`${name}`;return error;}\000\
 600000300\0DOMException\0() \000\
 060000>00@@toStringTag\0DOMException.prototype\0'DOMException'\000\

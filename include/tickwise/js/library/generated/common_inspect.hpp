@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_inspect_natives[] = {library::for_program<library::inspect>, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_inspect_rules[] = {&rules::first_inspect_style, &rules::inspect_names_classes, &rules::inspect_numbers_cycles, &rules::second_inspect_style, &rules::inspect_escapes_controls, &rules::inspect_escapes_surrogates};
 inline constexpr library_file common_inspect{1422743, 61, true, common_inspect_natives, common_inspect_rules,
-"I^1g20000000000000000=A0000000000=J0iO0000[m0000000000ei1Kj1kU1000000El11m1000000000U907I1000000000000000000^D1000000Q]0000000g61=f1bf1Gg1ng1a60nK0000;303W04>11k1[k1000Uh1=i1000000c11\
+"ng1000000000000=J0000000ei1Kj11k1[k1000Uh1=i1[m0^D1000000=f1Q]0bf1000000000a60000000000El1=A0nK0c11kU11m1;30U903W0g614>17I1000000000000g20000000000000000000000000000I^1000000000Gg1iO0\
 060010000inspect\0%\0\000\
 060000<30inspect_title\0%\0function(value,name,tag){if(name)return`${name} [${tag}]`;if(%prototype_of(value)||tag||%class_of(value)!=='object')%refuse('printing an object that has no constructor');return'[Object: null prototype]';}\000\
 060000J20inspect_sized\0%\0function(title,size,showsSize){if(!showsSize)return title;const end=%find(title+' [',' [',0);return`${%slice(title,0,end)}(${size})${%slice(title,end)}`;}\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_primitives_natives[] = {hosts::await_request, hosts::cancel_request, hosts::has_come_or_await, hosts::is_awaited, hosts::post, hosts::cancel_task, hosts::port_operation, hosts::observer_operation, hosts::count_handles, hosts::is_platform_event, hosts::check_ownership, hosts::is_module, hosts::either, hosts::equates_connections, hosts::has_microtasks, hosts::allowed_faults, hosts::is_among, hosts::has_any, hosts::is_same, hosts::expose, hosts::report, hosts::run_jobs};
 inline constexpr library_file common_primitives{12282865, 53, true, common_primitives_natives, nullptr,
-"000000b30b400000000;0O20@60940350000k90b50E70000000000000000e70[80000W@0000000000i20000D30000J40270000000000000000000\\60090@80X90000O;0D90S:0000000H50>:0000000\
+"0;0000\\60000O20k90X90000090000000000940350O;0b30[80000000b50@60>:0000000000000i20D90000000000000000@80000000E70W@0000000D30e70000000J40270S:0000000000000b40H50\
 060010000await_request\0%\0\000\
 060020000cancel_request\0%\0\000\
 060030000has_come_or_await\0%\0\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_response_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_response_rules[] = {&rules::in_node, &rules::exact_streams, &rules::second_undici, &rules::in_browser};
 inline constexpr library_file common_response{12249334, 91, true, common_response_natives, common_response_rules,
-"000000000000000M_03A03B0000000MW0000000nO0000A40000000000000000260G=0g40EZ03e0e01000000000000c:0000_I0000000K50000hL0000000000000Zh0KK1000Ae1Ec15N04R0oE0k;0fB0iG0XV0dc1]e1000000W`08K0000000`31000000lS1Cd1bd19:1<V0000000000cX0]]0000000M:0h>0Sb1[b0GN1lb1000000000000000000000\
+"000cX0g403A03B0M_0M:0XV0000k;0G=0Sb1lb1A400005N0EZ0000000MW08K0000000000000000000000h>0000000GN1000]]0W`0Cd1nO0bd1lS1000000260fB0K50iG00000000009:1KK1Ae1]e1000Ec1dc1000000000000000000oE03e0000000000000000000000[b0000000c:04R0<V0`31000hL0000000000000_I0e01000000000Zh0000000\
 540000800Response\0globalThis\0Response\000\
 540000700Headers\0globalThis\0Headers\000\
 600000A00\0globalThis\0Response Headers \000\

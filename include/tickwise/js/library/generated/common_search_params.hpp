@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_search_params_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_search_params_rules[] = {&rules::in_node, &rules::exact_streams};
 inline constexpr library_file common_search_params{2292161, 69, true, common_search_params_natives, common_search_params_rules,
-"T:1MI03;1000000561000?30000000c[0000ka0000000000000000000000000000GK0>T0G=0=_0000000<E0]O0000000000340000cW0000L80000\\Y0be0000000000000000000Nh0000000^;0000Z?0Y40j@0]R0b91;:1000gn0::0UU0000000<C0j80mA0BG0=21\
+"000::0000000000000^;0G=0]O0000L80Z?0j@0GK0<C0BG0MI0T:13;1be0000000\\Y0000gn0000000<E0b91c[0;:1=_0000]R0000340000000j80ka0000000Nh0cW0561000000000000Y40>T0000000000000000000000?30mA0000000UU0000=21000000000000\
 560000?00URLSearchParams\0globalThis\0URLSearchParams\000\
 600000@00\0globalThis\0URLSearchParams \000\
 060000F30()\0URLSearchParams\0function(given=''){if(!new.target)%needs_new();if(given===null)%refuse('new URLSearchParams(null)');this.%pairs=%is_object(given)?%pairs_in(given).map((pair)=>pair.map((each)=>`${each}`)):%parse_query(`${given}`);}\000\

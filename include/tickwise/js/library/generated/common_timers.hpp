@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_timers_natives[] = {hosts::set_timeout, hosts::set_interval, hosts::clear_timer, hosts::set_immediate, hosts::clear_immediate, hosts::queue_microtask, hosts::next_tick, hosts::handle_operation};
 inline constexpr const engine::library_rule* common_timers_rules[] = {&rules::has_immediates, &rules::has_queue_microtask, &rules::handles_have_has_ref};
 inline constexpr library_file common_timers{11071963, 71, true, common_timers_natives, common_timers_rules,
-"000XO0S60dI0000F40SJ0fL0B>0mC0E305702F0fG0LH03L0GO00000000000000000005=0^B0000000h40BK0kO0000000000000000000000K80[:0@@0000000000f;0T907?0e30MA07I0000000000K50Y70o80YM0000000000000dD0VF0000000000000000000000000000\
+"SJ0000000T90000@@0000000000e30mC0MA0VF0fG0XO0^B0000000000000F40dI0fL0000000h407?0000K80000LH00000003L0YM0000000000000000000000000000000kO0000000000S600007I0000570[:0000000000B>0E30f;0dD02F0K50Y70o805=0BK0GO0000000\
 062010000setTimeout\0globalThis\0\000\
 062020000setInterval\0globalThis\0\000\
 061030000clearTimeout\0globalThis\0\000\

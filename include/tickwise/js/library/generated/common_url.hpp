@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_url_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_url_rules[] = {&rules::in_node, &rules::in_browser, &rules::exact_streams};
 inline constexpr library_file common_url{5307384, 81, true, common_url_natives, common_url_rules,
-"d12C22000Y40000000iF1000000kG0000O61X:0:02S02000jK1000m90;C0`Q0kP0000000lL0000000000000000000000L90EB00001D0=G00K00007Z0G60UE0JS0Y70c30000G<07L0Kk1000aW0000000000000000000?40000000l02H12gl0000000000000KF0OA0gD0000]?0000000000000000ic0?O0000000\
+"jK1000000Y40ic0gl0000G60000000000000aW0000000m90000000000kG00000000000007Z0000000KF0000000000Y70;C0EB0000c30000000000000kP0:02S02UE0G<0000]?0?O0000L90X:0000lL0?40000l02H12gD0000iF10000001D0=G00K07L0Kk1000OA0`Q0d12C22JS0000000000000000000000O61\
 560000300URL\0globalThis\0URL\000\
 600000400\0globalThis\0URL \000\
 060000M10()\0URL\0function(text,base=undefined){if(!new.target)%needs_new();this.%parts=%url_parts(text,base);}\000\

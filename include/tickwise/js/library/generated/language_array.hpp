@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_array_natives[] = {library::is_array, library::array_push, library::array_join, library::array_take<true>, library::array_take<false>, library::this_list, library::list_push, library::list_join, library::list_length, library::array_like, library::copy_elements, library::fill_elements, library::reverse_elements, library::skip_unequal};
 inline constexpr library_file language_array{12913661, 125, false, language_array_natives, nullptr,
-"000000000Od1?c1000fI0000000EE0=F10000000006d1000Bn0000000000g50000GP0000000A92000000XL1:C1LM0000000000000mi1MV1eb1000G60nL06V0G>1c60J]10U1WQ1OH1dU1K\\1K12_?2g`1R21PK0000S;0S[13]1>N0000000=T0000000000oK0000Fh1000000000000000000000Fd0000000>\\00000006:1000000000000hQ0_<2000F_0J010000000000007F2Lf0000lN09W1`]1^\\1000kF0e42i[1000000000571Yc1000000;;0000000000:\\1000000XJ0DC2000NL0\
+"000000J01e42000oK0c60XJ0Bn09W1Yc1A92LM0GP0MV1fI0K\\1000G60i[1000000000>N0000kF0000DC2NL0_<2000lN0000000000000000000:\\13]1Od1000Fd06V0S;0`]1000000000mi1000OH1=T0000_?2000000S[10006:1000eb1000;;0R21000000000000000EE0>\\0g50:C1000000Fh1000000000000571000000000000000?c1000000000hQ00U1K12000000WQ1G>1dU1J]1000000Lf0XL10000000007F2000^\\1nL0PK0=F1g`1000000000000000000F_00000000006d1\
 560000500Array\0globalThis\0Array\000\
 600000600\0globalThis\0Array \000\
 060000540()\0Array\0function(length,...more){const array=[];if(new.target&&new.target!==Array)%set_prototype(array,%prototype_of(this));if(more.length===0&&typeof length==='number')array.length=length;else for(let i=0;i<arguments.length;i++)%push(array,arguments[i]);return array;}\000\

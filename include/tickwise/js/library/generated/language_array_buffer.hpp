@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_array_buffer{5044161, 59, false, nullptr, nullptr,
-"000000o30000000000000000000000@S0K910000000e00000000007c03M0^?00k0e11a20000000000000<^0^<0;<19U0Za0M30^D0CQ0eY0000000oE0<A03?04V0000000lf0000000000;>0000000000;C0hl0000000;\\0;X0\
+"0000000000000003?00000000003M0000<A0^D0;C0eY0000000000Za0^<0^?0oE0CQ0hl0000000000000000000000000000000;\\0000000<^0;<1000000o30@S00k0M30;>00e0;X0lf04V0a20e11K910000000007c00009U0\
 560000;00ArrayBuffer\0globalThis\0ArrayBuffer\000\
 600000<00\0globalThis\0ArrayBuffer \000\
 060000F80()\0ArrayBuffer\0function(length,options=undefined){'makes its own object';if(!new.target)throw %engine_error('TypeError',\"Constructor ArrayBuffer requires 'new'\");length=%to_index(length);let most=%is_object(options)&&'resize'in ArrayBuffer.prototype?options.maxByteLength:undefined;if(most!==undefined&&length>(most=%to_index(most)))%throw_range_error('Invalid array buffer max length');const made=%instance_for(new.target,ArrayBuffer.prototype);if(most!==undefined)made.%most_bytes=%possible_size(most);made.%bytes=%resized([],length);return made;}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_array_callbacks{11464333, 33, false, nullptr, nullptr,
-"DY0000b=0BV0R408H0QF0S10IP0000000000000000^I00000000000E0000000ZA0000[?0000N90000000000000JK0DC0ON0\
+"8H0b=0S10000IP0DY0000BV0[?0000ZA00E0000000000N90QF0000000^I0JK0000000R40DC0000000ON0000000000000000\
 060000M20forEach\0Array.prototype\0function(f,self=undefined){const list=%this_list(this),length=%length(list);%callable(f);for(let i=0;i<length;i++)if(i in list)%call(f,self,list[i],i,list);}\000\
 060000N40map\0Array.prototype\0function(f,self=undefined){const list=%this_list(this),length=%length(list);%callable(f);const out=%array_like(list,length);for(let i=0;i<length;i++)if(i in list)%define(out,i,%call(f,self,list[i],i,list));if(out.length<length&&!out.%proxy&&%is_array(out))out.length=length;return out;}\000\
 060000c30filter\0Array.prototype\0function(f,self=undefined){const list=%this_list(this),length=%length(list);%callable(f);const out=%array_like(list,0);for(let i=0,kept=0,item;i<length;i++)if(i in list&&%call(f,self,(item=list[i]),i,list))%define(out,kept++,item);return out;}\000\

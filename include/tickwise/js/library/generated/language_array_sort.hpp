@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_array_sort_natives[] = {library::without_effects, library::merge_sort, hosts::rule_holds, hosts::rule_fails, hosts::rule_is_unobserved};
 inline constexpr const engine::library_rule* language_array_sort_rules[] = {&rules::in_node, &rules::sorts_unstably, &rules::names_bad_comparator, &rules::sort_seeks_short_runs};
 inline constexpr library_file language_array_sort{11280276, 41, false, language_array_sort_natives, language_array_sort_rules,
-"000000TI0000000000000BH0fS0DC0UW0;^0T^0000000m^0>W0l80M_0m_0S`09a0_a0_<0Fb0000000000000000000k106<0000000000000`C0000000000\
+"000000BH0>W0000m^0M_0000l80_a0Fb0000000fS0000`C0000k106<0TI0DC0UW0000000000000000000000;^0T^0000000000_<0000m_0S`09a0000000\
 060000R60sort\0Array.prototype\0function(compare){if(compare!==undefined&&typeof compare!=='function')%bad_comparator(compare);const list=%this_list(this),length=%length(list),items=[];let present=0;for(let i=0;i<length;i++){if(!(i in list))continue;const item=list[i];present++;if(typeof item!=='undefined')%push(items,item);}const sorted=%sort(items,compare);for(let i=0;i<length;i++)if(i<present)list[i]=sorted[i];else delete list[i];return list;}\000\
 040000W20toSorted\0Array.prototype\0function(compare){if(compare!==undefined&&typeof compare!=='function')%bad_comparator(compare);return %call(Array.prototype.sort,%items_of(%this_list(this)),compare);}\000\
 600000>00\0Array.prototype\0sort toSorted \000\

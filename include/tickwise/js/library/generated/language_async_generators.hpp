@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_async_generators_natives[] = {yield_star_awaits_twice, generator_end_awaits, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_async_generators_rules[] = {&rules::for_await_closes_on_rejection, &rules::yield_star_throw_hangs};
 inline constexpr library_file language_async_generators{12521284, 45, false, language_async_generators_natives, language_async_generators_rules,
-"@81000000000000<f09H0000N30?;0000000000000000000CN0000:61H41g40i61000N70_90000000000000O80000000000000[:0000720000`;0?60eQ00Z0Gc0X718`0\
+"<f00000000000Z0:61i61000000O80[:0000720?60g40eQ00000000009H0X71@81000000000000000000H41000_90000000000000?;0000`;0N300008`0Gc0CN0000N70\
 060000_00next\0AsyncGenerator.prototype\0function(value){return %request(this,0,value);}\000\
 060000_00return\0AsyncGenerator.prototype\0function(value){return %request(this,2,value);}\000\
 060000_00throw\0AsyncGenerator.prototype\0function(value){return %request(this,1,value);}\000\

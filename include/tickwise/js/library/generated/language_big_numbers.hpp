@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_big_numbers{5877235, 19, false, nullptr, nullptr,
-"000R=0i00U20850S70l90_D0jK0000i@0000000000000000000000000\
+"000000000000000000i@0000000R=0000i00000850S70l90U20_D0jK0\
 060000H10trimmed\0%\0function(limbs){while(limbs.length&&!limbs[limbs.length-1])limbs.length--;return limbs;}\000\
 060000>20limbs_of\0%\0function(digits){const limbs=[];for(let end=digits.length;end>0;end-=7)%push(limbs,+%slice(digits,end>7?end-7:0,end));return %trimmed(limbs);}\000\
 060000420limbs_text\0%\0function(limbs){let out=`${limbs[limbs.length-1]?\?0}`;for(let i=limbs.length-1;i-- >0;)out+=%slice(`${limbs[i]+1e7}`,1);return out;}\000\

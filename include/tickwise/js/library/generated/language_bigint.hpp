@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_bigint_natives[] = {intrinsics::bigint_of};
 inline constexpr library_file language_bigint{8060446, 49, false, language_bigint_natives, nullptr,
-"000e20000P<00000009M0000ZS0B30000000000f:0WZ0I>0\\V0M>1000000;]0000N;1000000000cD0TE0o^0000000Z[0C200000004=0000000:907C0Be0000000000T61^F00000001G0\
+"000C20B30I>07C0TE0WZ0o^0Be0000000000000ZS0000e200009M04=01G0\\V0000000000:90M>1000000000000000000000000P<0000^F0Z[0;]0000000000f:0T61000N;1000000cD0\
 560000600BigInt\0globalThis\0BigInt\000\
 600000700\0globalThis\0BigInt \000\
 060000T50()\0BigInt\0function(value){if(new.target)throw %engine_error('TypeError','BigInt is not a constructor');value=%to_primitive(value,'number');if(typeof value!=='number')return %to_bigint(value);if(%to_number(value)% 1===0)return %exact_bigint(value);throw %engine_error('RangeError',`The number ${value} cannot be converted to a BigInt because it is not an integer`,);}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_binary_numbers{11001711, 23, false, nullptr, nullptr,
-"000:90000000D301M0mY0iS0000000000000000000f=00705105;0000d402G0000000\
+"000000000f=00000701M0mY00000002G05100000000000005;0000iS0:90D30d40000\
 060000g10number_type\0%\0function(form,size){const name=form==='Clamped'?'Uint8Clamped':form+size*8;return{name,size,form,isBig:form[0]==='B'};}\000\
 060000<10to_item\0%\0function(type,value){return type.isBig?%to_bigint(value):%to_number(value);}\000\
 060000b10round_to_even\0%\0function(x){const fraction=x % 1,whole=x-fraction;return fraction>0.5||(fraction===0.5&&whole % 2)?whole+1:whole;}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_clone_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_clone_rules[] = {&rules::clones_errors, &rules::in_node};
 inline constexpr library_file language_clone{9367099, 23, false, language_clone_natives, language_clone_rules,
-"LA0000a50000000nK0000PT0oT0[80;50510NU0gU00000000000000000000005Q0000\
+"000a50510nK0PT0oT0NU0gU05Q0000000000;50000000000000[80000000000LA0000\
 040000Q30structuredClone\0globalThis\0function(value,options=undefined){if(arguments.length===0||(options!=null&&!%is_object(options)))%misuse('Invalid arguments to structuredClone');return options?.transfer?.length?%refuse('transferring objects'):%clone(value);}\000\
 600000@00\0globalThis\0structuredClone \000\
 060000X20clone\0%\0function(value,copies){if(%is_object(value))return %clone_object(value,copies?\?new Map());return!%is_unknown(value)&&typeof value==='symbol'?%uncloneable(value):value;}\000\

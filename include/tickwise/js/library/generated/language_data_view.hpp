@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_data_view{9275875, 71, false, nullptr, nullptr,
-"000000000000hj0000KH0M<0LZ0h@0:61_h0E30P^0\\=0H01000000HV0000000000000K\\0HR06<0>B0000000O`0000ZC0I:1000000GX0LJ0]k0Tb0000000ET00000000000000000002E0LN0000000k30IL0000Ud00008?0000000PF0000000000J40GP0\\f0V11000000000\
+"]k0h@0Tb00000002E0P^0I:10000000000000000006<0M<0hj0000000000000K\\0GX0_h0000ZC0000000000000000000000000000000000ET0IL0000000LZ0HV0\\f0H01000000000GP0KH0HR08?0>B0Ud0V11000000O`0LJ0000J40000\\=0k30000000000E30LN0PF0:61\
 560000800DataView\0globalThis\0DataView\000\
 600000900\0globalThis\0DataView \000\
 060000F70()\0DataView\0function(buffer,offset=0,length){'makes its own object';if(!new.target)throw %engine_error('TypeError',\"Constructor DataView requires 'new'\");if(buffer?.%bytes===undefined)throw %engine_error('TypeError','First argument to DataView constructor must be an ArrayBuffer');const window=%new_view(buffer,%number_type('Uint',1),offset,length),made=%instance_for(new.target,DataView.prototype);made.%window=%new_view(buffer,window.type,window.offset,window.count);return made;}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_descriptors{11385090, 29, false, nullptr, nullptr,
-"000FG0kE0;907J0S11000000000Xo0000000000000000000000R:0dH0oO0kW0bl0000000000G10S31BV0000\
+"0007J0dH0000000000kE0000;90000kW0FG0S31000000S11BV0oO0bl0000000000000Xo0000G10000R:0000\
 060000O70describe\0%\0function(object,name){if(object.%proxy)return %proxy_descriptor(object,name);const bits=%attributes(object,name);if(bits<0)return;const pair=%accessors(object,name),enumerable=(bits&2)>0,configurable=(bits&4)>0;if(pair&&object.%is_namespace)return{__proto__:null,value:object[name],writable:true,enumerable,configurable};return pair?{__proto__:null,get:pair[0],set:pair[1],enumerable,configurable}:{__proto__:null,value:object[name],writable:(bits&1)>0,enumerable,configurable};}\000\
 060000i00descriptor_object\0%\0function(descriptor){return descriptor&&{...descriptor};}\000\
 060000o:0to_descriptor\0%\0function(given){if(!%is_object(given))throw %engine_error('TypeError','Property description must be an object: '+%brief(given));const made={__proto__:null},enumerable='enumerable'in given?!!given.enumerable:null,configurable='configurable'in given?!!given.configurable:null;if('value'in given)made.value=given.value;if('writable'in given)made.writable=!!given.writable;if('get'in given&&(made.get=given.get)!==undefined)%callable(made.get);if('set'in given&&(made.set=given.set)!==undefined)%callable(made.set);if(%is_accessor(made)&&%is_data(made))%misuse('Invalid property descriptor');if(enumerable!==null)made.enumerable=enumerable;if(configurable!==null)made.configurable=configurable;return made;}\000\

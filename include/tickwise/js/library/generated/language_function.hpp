@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_function_natives[] = {intrinsics::nothing, function_source, function_has_instance, intrinsics::is_sloppy_function, compile_expression};
 inline constexpr library_file language_function{6118640, 85, false, language_function_natives, nullptr,
-"Y50000000MY0000KU0Me0e70NX0A>0000000000X_0Lf02g0Ih0000000000000000000000000Zl0W:0];0R`0000000000000UA0@[0000:T0000000000;l0000000JZ0000dV0_a0A800001C0=d0jg0000C\\0\\=0O@0lb0o30M^0000`T0000l>0F]00600007;0Qg0000000000000000L?0000000000bG0000000000000000c80SW0\
+"F]0000000Me0000];0000W:0000000000_a0Ih0000dV0`T0000e70lb0000000000000000000000l>0:T0MY0000Y50@[00000000000000000007;0bG0M^0000000000000000\\=0000Zl0A80R`0c800002g0UA0;l0000=d0jg00001C0060O@0JZ0Qg0000000KU0SW0L?0000X_0000o30NX0000000A>0C\\0Lf0000000000000000\
 060000D10()\0Function\0function(source){return %function_from_text('function',arguments,new.target&&this);}\000\
 600000300\0Function\0() \000\
 060000J10()\0AsyncFunction\0function(source){return %function_from_text('async function',arguments,new.target&&this);}\000\

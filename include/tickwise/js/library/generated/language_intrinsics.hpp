@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_intrinsics_natives[] = {intrinsics::is_object, intrinsics::callable, intrinsics::iterable, intrinsics::builtin_at, intrinsics::synchronous_call, intrinsics::class_of, intrinsics::converted<to_object>, intrinsics::converted<to_string>, intrinsics::converted<to_text>, intrinsics::converted<to_shown>, intrinsics::as_number, intrinsics::as_integer, intrinsics::as_key, intrinsics::as_primitive, intrinsics::can_construct, intrinsics::construct_with, intrinsics::unwrap, intrinsics::is_builtin, intrinsics::brief, intrinsics::refusal, intrinsics::misuse, intrinsics::error_of_engine, intrinsics::keys_of, intrinsics::attributes_of, intrinsics::is_enumerable, intrinsics::accessors_of, intrinsics::define_own, intrinsics::read_prototype, intrinsics::write_prototype, intrinsics::lock, intrinsics::make_exotic, intrinsics::remove_own, intrinsics::is_as_made, intrinsics::listen_to_host, intrinsics::on_v8};
 inline constexpr library_file language_intrinsics{4464389, 79, false, language_intrinsics_natives, nullptr,
-"]30_;0000000000;=0000000000000F?0n70000kC0000000H40G804:0b80U=0G:0NI0\\60U>0\\509<0000150000000000000260CD0000000f=0G50000Z:0l>0K90000890000000U?0000000]40H60000O<0b<0000>>0000000000000000b90000000000000340000000[70000000n60000000H;0D703;0\
+"0004:0O<0K90000000000000000000000000000D700000003;0000000000F?0000]40b90150]30890;=0Z:0260n60G80>>0CD0U=0000000\\60b80000U?0000000\\50_;0b<0f=0kC0000000000G50[709<0000000000NI0340H40000000G:0000H60000n70000000000000000l>0000U>0000000H;0000\
 060010000is_object\0%\0\000\
 060020000callable\0%\0\000\
 060030000iterable\0%\0\000\

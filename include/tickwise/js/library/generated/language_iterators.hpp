@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_iterators_natives[] = {this_itself, generator_method<resumption::next>, generator_method<resumption::returning>, generator_method<resumption::throwing>, resume_coroutine, read_state, write_state, is_async_generator, make_iterator_result};
 inline constexpr library_file language_iterators{11234702, 61, false, language_iterators_natives, nullptr,
-"000000000j40NA0NB0_D08K0000B;0000P:0000000000:D0840MD0CQ00000F0<[0000000000DC0000000XY0000ZI0000000jS0000UG0000e60000000000@60TE0000000000000000O30g20I70N80E905E0;W0K^0]50000000000000\
+"TE0CQ0000840000000DC0000B;0E90XY0000000000_D0000000I70NA0P:0;W0]50000000000UG0e60O30000000ZI0@60N80000000000<[00000000000000000000000005E08K0K^0000000MD0000000g200F0jS0000j40NB0000:D0\
 060010000@@iterator\0Iterator.prototype\0\000\
 600000;00\0Iterator.prototype\0@@iterator \000\
 060010000@@asyncIterator\0AsyncIterator.prototype\0\000\

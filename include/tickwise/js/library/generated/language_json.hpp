@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_json_natives[] = {library::json_primitive, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_json_rules[] = {&rules::traces_json_cycles};
 inline constexpr library_file language_json{10962522, 31, false, language_json_natives, language_json_rules,
-"000000000000000000;_0]B0M10000000000F20000k100=00003b0000000B<0000K=0^T0Ue09f0000MJ0000V50_;0\
+"000M103b0000B<0MJ0000000000F20000K=0k10V50Ue09f0_;0]B00000000000=0;_0^T0000000000000000000000\
 560000400JSON\0globalThis\0JSON\000\
 600000500\0globalThis\0JSON \000\
 060000g20stringify\0JSON\0function(value,replacer,space){const state={replacer:null,names:null,gap:'',open:[]};if(replacer||space)%json_options(state,replacer,space);return %json_of({'':value},'',state,'\\n');}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_json_parse_natives[] = {hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_json_parse_rules[] = {&rules::json_names_line, &rules::json_names_expectation};
 inline constexpr library_file language_json_parse{4366745, 35, false, language_json_parse_natives, language_json_parse_rules,
-"C:1:c0000000000iB0000000000000000000000000000000B>0;31000Y106<1W<18=1000000000Y=1DZ0A>1_L0]S0i>1000]40[:0\
+"000C:1:c0000000000000000000000000000000000Y10DZ0]S0;316<1W<1iB0_L0]408=1000000000000Y=1A>1i>1[:0000000B>0\
 060000^20json_peek\0%\0function(reader){for(;reader.at<reader.text.length;reader.at++){const next=reader.text[reader.at];if(next!==' '&&next!=='\\n'&&next!=='\\t'&&next!=='\\r')return next;}return'';}\000\
 060000W50json_value\0%\0function(reader){const next=%json_peek(reader);if(next==='{'||next==='['){if(++reader.depth>1000)%refuse('JSON nested over 1,000 deep');const value=next==='{'?%json_object(reader):%json_array(reader);reader.depth--;return value;}if(next==='\"')return %json_string(reader);return next==='-'||(next>='0'&&next<='9')?%json_number(reader):%json_word(reader,next);}\000\
 060000A30json_word\0%\0function(reader,initial){const value=initial==='t'?true:initial==='f'?false:null,word=`${value}`;for(let i=0;i<word.length;i++,reader.at++)if(reader.text[reader.at]!==word[i])%json_fault(reader);return value;}\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_number_natives[] = {library::number_constructor, library::parse_integer, library::parse_float, library::number_digits<append_fixed>, library::number_digits<append_precision>, library::number_digits<append_exponential>};
 inline constexpr library_file language_number{14345508, 73, false, language_number_natives, nullptr,
-"R[0000000K300000000003?0000000Q709Q00009I0K:0m=00001;0c;0[O0PU0000000000000000000000000^40Of07S0000eK0000WQ0<V0000000NN0J400000000000000000004@0>U0`80dU0000000[?0GG0000000V<0C=0000jB0000000i90l50?D0000000m30L>07R0ET0000\
+"i909Q0?D0R[03?07R0000000000000K:0000Q707S0000000dU0NN0[O0K301;0c;0000000000l50000000000000Of0V<0C=0000000000`80000000000eK0L>0000000000000000000000000000GG0^40[?09I0WQ0jB0>U0m30m=04@0ET0PU0000000000000000<V0000000000J40\
 560000600Number\0globalThis\0Number\000\
 600000700\0globalThis\0Number \000\
 061010000()\0Number\0\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_object_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_object_rules[] = {&rules::in_browser};
 inline constexpr library_file language_object{14402941, 107, false, language_object_natives, language_object_rules,
-"Y;11@1000000000000c60G61000000Fg0000GD0Dc0150XT10000009;0_<0[902e0000000000000000000000000000000T710000000004X0000000000jo0aZ0>K1:21000000000000000000000000000000j]02i0mC1hG1ci1?j1000000000000MP0W@0_N0>b09J1iF15_1000RH1KL10000000000003S0FG1nW1Ha1oJ0k`0e=1oA1000:I1000000000XV00000000`0000@f0RY0d81000WI1_m0@51[c1000?H0000\
+"?H0000000000000>b0_m09J10000000000000002i0150j]04X0hG1G61KL1XT1MP00000000000000002e05_1ci1?j1e=1oJ0oA1mC1k`0_<0000000T71Fg0000@51000000000[90d81>K1000000jo0:21000000000000000000000000000Dc0000[c10`0RY0c60000000aZ0000Y;11@10000009;0XV0FG1000000000000000000000GD0RH1W@0_N0000000iF1000000000000000000@f03S0:I1WI1nW1Ha1000000\
 060000N10()\0Object\0function(value){return new.target&&new.target!==Object?this:value==null?{}:%to_object(value);}\000\
 060000R20keys\0Object\0function(object){const names=[];for(const name of %own_keys(object))if(typeof name==='string'&&%is_enumerable(object,name))names[names.length]=name;return names;}\000\
 060000610values\0Object\0function(object){return %map_properties(object,(name)=>object[name]);}\000\

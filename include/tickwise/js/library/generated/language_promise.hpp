@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_promise_natives[] = {promise_constructor, promise_resolve, promise_reject, promise_then, promise_catch, perform_then, perform_await, species_of_promise, new_join, expect_input, arrive, module_awaits, module_failed, module_failure_jobs, rejection_line, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_promise_rules[] = {&rules::module_throw_is_a_rejection};
 inline constexpr library_file language_promise{1460191, 77, false, language_promise_natives, language_promise_rules,
-"000_40MG00R0CX0041]41Jl0531000000000000000oX0000o@0W30_D0UP00000008Q0000000000Vk0000000[_0000U31000l30U60oG0000000000SE0000000000000000lF0fP0000000Je07P0000000000T904B0SO00000l0000000000000000TQ0bM0UN0nW0\\X0bi04=0000000000F404o0000\
+"oG0000U608Q0bi0F40_400l0U31000TQ0000000l30UN0Vk0531041UP0]410000007P0[_0000000bM0Jl00000000000000004B0\\X0000000oX0000000T900000R0000000000000000nW0Je00000000000004o0000fP0000000000SO0000000000000CX04=0000W30o@0MG0_D0000000000SE0lF0\
 061010000()\0Promise\0\000\
 061020000resolve\0Promise\0\000\
 061030000reject\0Promise\0\000\

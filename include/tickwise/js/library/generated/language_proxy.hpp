@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_proxy{6442039, 41, false, nullptr, nullptr,
-">A1000000g20R=1000?80Bc0I50>41000K20a70[O1000000000000000000000000Ck04F1^K0F@0FC0WI0000000LQ1IG0000000000000000k10000W71000\
+"W71000000000?804F1000a70FC0>A1000>41000Bc0g20000K20000k10000000F@0Ck0000WI0^K0000LQ1000000000I50[O1R=1IG0000000000000000000\
 560000500Proxy\0globalThis\0Proxy\000\
 600000600\0globalThis\0Proxy \000\
 060000?20()\0Proxy\0function(target,handler){if(!new.target)throw %engine_error('TypeError',\"Constructor Proxy requires 'new'\");return %new_proxy(target,handler);}\000\

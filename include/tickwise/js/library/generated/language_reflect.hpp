@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_reflect_natives[] = {library::reflect_get, library::reflect_set};
 inline constexpr library_file language_reflect{14868201, 67, false, language_reflect_natives, nullptr,
-"930000000000000000P=0000000f;0Jg0000000000LI0000F60000000000WY0;C0000eW0bk0000000000ke0]30=R0;40gF0000000R_0Q:0:=0f=0=@00000000005M0000nO0Bc0000000000LV0_A0=Y01Z0L\\00000003i0000000000LL0000gJ0Dl02^0000\
+";C0000LL0000gF0000000_A05M0000000000=R0Jg0;40bk0000000000000000000000F60gJ0LV0=Y0P=0000000000000000000Q:0:=0nO0]30LI0000930eW0f=0=@0000000000000000WY0000f;0000000000000R_0Dl0000000Bc0ke00002^01Z0L\\03i0\
 560000700Reflect\0globalThis\0Reflect\000\
 600000800\0globalThis\0Reflect \000\
 060000c10apply\0Reflect\0function(f,self,list){return %call(typeof f==='function'?f:%wrong_receiver(),self,...%items_of(%reflected(list)));}\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_reflection_natives[] = {library::data_keys, library::origin_helper, library::constructor_name_helper, library::state_assumption};
 inline constexpr library_file language_reflection{1797527, 15, false, language_reflection_natives, nullptr,
-"920g40000000310000000]00I10f10R30000000000000\
+"000000000920310000f10000g40I10R30000]00000000\
 060010000data_keys\0%\0\000\
 060020000origin_of\0%\0\000\
 060030000constructor_name\0%\0\000\

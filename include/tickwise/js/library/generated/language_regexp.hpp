@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_regexp_natives[] = {intrinsics::property_count, library::check_pattern, library::find_match, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_regexp_rules[] = {&rules::set_notation, &rules::escapes_slash_in_class};
 inline constexpr library_file language_regexp{16735300, 87, false, language_regexp_natives, language_regexp_rules,
-"`U0000000000^D0F?1W40=?0S31000J>0TI1000h<10000000000000000002a0000000000000Wd0450`?1000000de04B13G1000000bK00000000000005400000000000000003X0:U1XU1TT06V1^V1000000000000000<Y0@m0iV0GA0A[0Jo0<C0>R0\\?00Q0Ie07c0`61o71lL17@1000000^j0000000000000000000GS0000000000cO0\
+"000000000Ie04B1000^D0Jo0`61J>0<Y0Wd0:U1XU1W40000000000>R00000000000002a0000000000000000450540lL1\\?00Q0000000TI10003G10000000000000000000000000000000000000006V1iV0S31^V17@1h<1GS0@m0`?1GA0=?03X0A[0F?1000o71000cO0<C07c0de0TT0^j0000bK0000000000000000000`U0000000000\
 560000600RegExp\0globalThis\0RegExp\000\
 600000700\0globalThis\0RegExp \000\
 060000290()\0RegExp\0function(source,flags){const isLike=%is_regexp(source),own=source?.%pattern;if(!new.target&&isLike&&flags===undefined&&source.constructor===RegExp)return source;const text=own?own.source:isLike?source.source:source;if(flags===undefined&&(own||isLike))flags=(own?\?source).flags;const made=%regexp(text===undefined?'':%to_string(text),flags===undefined?'':%to_string(flags),);if(!%rule$set_notation&&%has_flag(made,'v'))throw new SyntaxError(%unknown_text());%check_pattern(made.%pattern.plain,made.%pattern.flags);return new.target?%set_prototype(made,%prototype_of(this)):made;}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_regexp_symbols{2945700, 31, false, nullptr, nullptr,
-"000000000T_0Z]0;;0000000Ia04i0000SJ0@V0000K\\0ek0000000000W?0000000660000000M10W^0JW0000000Ce0\
+"W?0000;;0000Z]0000000000000ek00004i0000000T_0000@V0000Ia0M10K\\0W^0Ce0000000JW0000660000SJ0000\
 060000640@@match\0RegExp.prototype\0function(text){%reflected(this);text=%to_string(text);const flags=%to_string(this.flags);if(!%has_letter(flags,'g'))return %run_exec(this,text);const matches=[];%each_match(this,text,flags,(match,whole)=>%push(matches,whole));return matches.length?matches:null;}\000\
 040000O40@@matchAll\0RegExp.prototype\0function(text){%reflected(this);text=%to_string(text);const type=%species_of(this,RegExp),flags=%to_string(this.flags),copy=new type(this,flags);copy.lastIndex=%to_length(this.lastIndex);return{__proto__:%builtin('RegExpStringIterator.prototype'),%search:copy,%text:text,%flags:flags,};}\000\
 060000h30@@search\0RegExp.prototype\0function(text){%reflected(this);text=%to_string(text);const before=this.lastIndex;if(!%same_value(before,0))this.lastIndex=0;const match=%run_exec(this,text);if(!%same_value(this.lastIndex,before))this.lastIndex=before;return match?match.index:-1;}\000\

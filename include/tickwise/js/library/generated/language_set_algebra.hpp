@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_set_algebra_natives[] = {library::collection_has<1>, library::collection_delete<1>, library::collection_size<1>, library::collection_iterator<1, 1>};
 inline constexpr library_file language_set_algebra{2924047, 33, false, language_set_algebra_natives, nullptr,
-"EL0000S10nJ0BK0HS08=0<I0cV0=40lB0000000YK0000000gT0nK0000000000000000aE0000000000000`80[@0000000000\
+"000YK0[@0<I0nJ0000=40gT0000000000000000000`80000cV0lB00000000000000008=0BK0000000000nK0HS0aE0S10EL0\
 040000<20union\0Set.prototype\0function(other){const keys=%set_record(this,other).open(),made=%copy_set(this);%all_keys(keys,(key)=>%call(%set_add,made,key));return made;}\000\
 040000n30intersection\0Set.prototype\0function(other){const{isLarger,has,open}=%set_record(this,other),made=new Set();if(isLarger)%for_each_entry(this,(item)=>has(item)&&%call(%set_add,made,item));else %all_keys(open(),(key)=>!%call(%set_has,this,key)||%call(%set_add,made,key));return made;}\000\
 040000e30difference\0Set.prototype\0function(other){const{isLarger,has,open}=%set_record(this,other),made=%copy_set(this);if(isLarger)%for_each_entry(made,(item)=>has(item)&&%call(%set_delete,made,item));else %all_keys(open(),(key)=>%call(%set_delete,made,key)||true);return made;}\000\

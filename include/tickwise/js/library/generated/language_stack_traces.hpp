@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_stack_traces_natives[] = {error_to_string};
 inline constexpr library_file language_stack_traces{12977538, 19, false, language_stack_traces_natives, nullptr,
-"Y<0000g90@10c10000;30i00:D00005K0T50000000000000000000000\
+"000000i00@100005K0000000000c10000000g90;30000000:D0T50Y<0\
 060010000error_line\0%\0\000\
 060000:00stack_frames\0%\0{limit:10}\000\
 060000j00usual_preparation\0%\0function ErrorPrepareStackTrace(){return %unknown_text();}\000\

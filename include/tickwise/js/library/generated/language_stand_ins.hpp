@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_stand_ins_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_stand_ins_rules[] = {&rules::inspect_marks_proxies, &rules::inspect_names_classes, &rules::inspect_escapes_surrogates, &rules::inspect_checks_instances};
 inline constexpr library_file language_stand_ins{44061, 25, false, language_stand_ins_natives, language_stand_ins_rules,
-"8J04<0ZE0AF0000000000000hF0J30OG06H0bH0000;10000S60000000000000000000000NI0\
+"000000000000000000000000000000J30000000000hF0S60OG04<0;106H0bH0ZE0AF0NI08J0\
 060000b10inspect_stand_in\0%\0function(value,isTooDeep){return value.%proxy?%proxy_stand_in(value.%proxy):%namespace_stand_in(value,isTooDeep);}\000\
 060000b20mark_proxy\0%\0function(shown){if(!%rule$inspect_marks_proxies)return shown;if(%find(shown,'\\n',0)>=0||shown.length>60)%refuse('printing a proxy of so long an object');return`Proxy(${shown})`;}\000\
 060000650proxy_stand_in\0%\0function({target,handler}){if(!%rule$inspect_names_classes||(!handler&&!%rule$inspect_escapes_surrogates)||target.%proxy)%refuse('printing this proxy');if(handler&&Symbol.for('nodejs.util.inspect.custom')in target)%refuse('printing a proxy of an object that has its own way to print');return handler?target:'<Revoked Proxy>';}\000\

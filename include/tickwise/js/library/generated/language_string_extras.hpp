@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_string_extras{3206884, 43, false, nullptr, nullptr,
-"000NS00000000;0000hH0000000000IM0000000000MA00001200000000009?0nK0000000B@0KG0;30?90LJ0D40000k=0YB0AF07E0gC07P0000000000a<0000000\
+"D40000000000000YB0000KG0?90nK09?0MA0000000gC0;300000000007E0000000000120AF0IM0000a<0NS0LJ0000000000000000000B@00;0hH0000k=00007P0\
 060000V00trimLeft\0String.prototype\0%builtin('String.prototype').trimStart\000\
 060000T00trimRight\0String.prototype\0%builtin('String.prototype').trimEnd\000\
 060000F40normalize\0String.prototype\0function(form='NFC'){const text=%this_string(this);if(!['NFC','NFD','NFKC','NFKD'].includes(%to_string(form)))throw %engine_error('RangeError','The normalization form should be one of NFC, NFD, NFKC, NFKD.');return %is_ascii(text)?text:%refuse('normalizing text beyond ASCII');}\000\

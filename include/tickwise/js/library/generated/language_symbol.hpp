@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_symbol_natives[] = {symbol_constructor, well_known_symbol<0>, well_known_symbol<1>, well_known_symbol<2>, well_known_symbol<3>, well_known_symbol<4>, well_known_symbol<5>, well_known_symbol<6>, well_known_symbol<7>, well_known_symbol<8>, well_known_symbol<9>, well_known_symbol<10>, well_known_symbol<11>, well_known_symbol<12>, well_known_symbol<13>, well_known_symbol<14>, this_as_string<kind::symbol>, this_primitive<kind::symbol>, symbol_description, this_as_string<kind::boolean>, this_primitive<kind::boolean>};
 inline constexpr library_file language_symbol{12699330, 69, false, language_symbol_natives, nullptr,
-"Q70Y80j70AL0<E0000QF0000<60690c50_H0dC0DI0000000000000000000000000F509?0000VJ0`60000S;0000000000000\\K04B0XB0000000?30S30000000000000i40000000hI0m30000000000000000B80000770000m90L40O90IH0000000;C0KD00000008K0\
+"000i40000000c50VJ0000690DI0000000000Q70j70B80S;04B0000S30_H0AL0000000000<E0<60IH0000000000dC0KD0hI0000?30\\K0000000000000Y80000000000000000000m90000000000;C0000000O90m30000000000000XB0L408K00009?0F50770QF0`60\
 060010000()\0Symbol\0\000\
 460020000iterator\0Symbol\0\000\
 460030000asyncIterator\0Symbol\0\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_typed_array_methods{8344484, 89, false, nullptr, nullptr,
-"D?1=S1000000000000000Do0H<0I61000000000]90000000E808`0bG1Pa0?\\1000000UI1000000000J815F1;40;11LJ0000000000000000170gU0<V1?X1000000P=1bB10000000006B0@Z10000002317;0eP01N1ZO10?0000b;1000ob03:1ST1000000000000000000\\41m]1H=0000;f0000UQ1000000000`k0000000000@Z0<`1000000Qd0\
+"Qd0LJ07;0ob06B0@Z1000000000E805F1;11000000H<0000000000ST1000@Z0]90000000000<V1000gU0000000000000;40b;1ZO1000000000000Pa0?\\1000000000H=0;f00008`0000000000eP0000000I610000?0P=1D?1000`k03:1000UQ1bG1?X1J81000000000000Do0000=S1231bB11N1m]1170<`1000000000000UI1000000000\\41\
 040000D20at\0TypedArray.prototype\0function(index){const length=%typed_length(this);if((index=%to_integer(index))<0)index+=length;return index>=0&&index<length?this[index]:undefined;}\000\
 060000`00keys\0TypedArray.prototype\0function(){return %typed_iterator(this,'keys');}\000\
 060000b00values\0TypedArray.prototype\0function(){return %typed_iterator(this,'values');}\000\

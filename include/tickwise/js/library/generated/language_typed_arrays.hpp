@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_typed_arrays{8570788, 49, false, nullptr, nullptr,
-"T<0R@00002L0000BB0lC0^80n>0L]0000000000XN00000000006H0000JF0000000000000GI05e0N11000000000g302;0i;0000000000`[0Jc0C204`0Uf0000c=0000000000>E0000000\
+"000000n>00002L0XN04`0000000000JF0R@0L]00000000000005e0000000Jc0^80000N11000g30T<0BB0000000i;06H0>E0000000`[02;0C20lC0000000000Uf0000000c=0GI0000000\
 060000<10()\0TypedArray\0function(){%misuse('Abstract class TypedArray not directly constructable');}\000\
 060000M40from\0TypedArray\0function(source,map=undefined,self){if(!%is_constructor(this))%wrong_receiver();if(map!==undefined)%callable(map);const items=%list_from(source),length=%length(items),made=%create_typed(this,length);for(let i=0;i<length;i++)made[i]=map?%call(map,self,items[i],i):items[i];return made;}\000\
 060000l10of\0TypedArray\0function(...items){const made=%create_typed(this,items.length);for(let i=0;i<items.length;i++)made[i]=items[i];return made;}\000\

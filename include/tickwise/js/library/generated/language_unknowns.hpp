@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_unknowns_natives[] = {is_unknown_value, make_unknown_data, make_unknown_number, make_unknown_text, date_now, performance_now, high_resolution_time, round_unknown, random_id, part_of_unknown, recast_unknown};
 inline constexpr library_file language_unknowns{3840738, 27, false, language_unknowns_natives, nullptr,
-":30000550000000000V30120000000C40P50X10Y40A10L20000000i30760000000000e20000000000\
+"L20i30120760000000000000000000000000e20000000000000000550000X10A10:30Y40V30P50C40\
 060010000is_unknown\0%\0\000\
 060020000unknown_data\0%\0\000\
 060030000unknown_number\0%\0\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_uri{15804475, 21, false, nullptr, nullptr,
-"000[:0000o00000000M20QH0000000000000000000m30o60C=0M50c>09@0000\
+"000000m30000000[:0QH0000o60M50C=0o009@0000000000000c>0M20000000\
 060000f00encodeURIComponent\0globalThis\0function(text){return %encode_uri(%to_text(text),'');}\000\
 060000110encodeURI\0globalThis\0function(text){return %encode_uri(%to_text(text),';/?:@&=+$,#');}\000\
 060000h00decodeURIComponent\0globalThis\0function(text){return %decode_uri(%to_string(text),'');}\000\

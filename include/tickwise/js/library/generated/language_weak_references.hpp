@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_weak_references_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_weak_references_rules[] = {&rules::symbols_as_weak_keys};
 inline constexpr library_file language_weak_references{11513620, 39, false, language_weak_references_natives, language_weak_references_rules,
-"^=0070:40000e10000CB0Z60000000000;K0000000fF0::0000I20000000;=0000000000000MD0PH0000ZE0V808M0^M0I90000000000G30000000\
+"000I90fF0000PH08M0V80^M0000;K0000000000Z60000CB0000G30000000000000:40070::0e10ZE0000^=0MD0I20000000000000000;=0000000\
 540000700WeakRef\0globalThis\0WeakRef\000\
 540000D00FinalizationRegistry\0globalThis\0FinalizationRegistry\000\
 600000M00\0globalThis\0WeakRef FinalizationRegistry \000\

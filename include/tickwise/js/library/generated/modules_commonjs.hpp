@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function modules_commonjs_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* modules_commonjs_rules[] = {&rules::requires_modules, &rules::reads_exports};
 inline constexpr library_file modules_commonjs{15716785, 31, true, modules_commonjs_natives, modules_commonjs_rules,
-"000000000000h:0000000M10?50h50U70ZX0<Y0O20000000^Y0=Z0000000i?0000oB0000000000gH0000000d10k20\
+"h:0i?0000U70M10O20gH0ZX0<Y0000?50000000000k20^Y0=Z0000000oB0h50000000000000000000000000d10000\
 020000300id\0module\0'.'\000\
 000000E00path\0module\0%dirname(%own_file())\000\
 020000400parent\0module\0null\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function modules_dynamic_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* modules_dynamic_rules[] = {&rules::reads_modules_in_the_loop, &rules::meta_has_filename, &rules::meta_has_main, &rules::meta_resolves, &rules::in_browser};
 inline constexpr library_file modules_dynamic{13219012, 43, true, modules_dynamic_natives, modules_dynamic_rules,
-"120;X0K[0000H40000mN0Jj0ij0000000000000000000000G70000000000000ng02T0m[0Yh0Hk0gk0000000n?0Fl0bl0000000000000IN0000Ie0Di0gi0000000\
+"gk0Fl0bl0000000n?0000000m[0000000000H40000000K[0000000000G70000000000000120IN0mN0;X0Ie0ng0Yh0Di0gi0Jj02T0ij0000000000000000000Hk0\
 060000`10after_jobs$modules_dynamic\0%\0function(count,action){%then(Promise.resolve(),count>1?()=>%after_jobs$modules_dynamic(count-1,action):action);}\000\
 060000S20after_some_jobs\0%\0function(line,action){%after_jobs$modules_dynamic(3,()=>{%stand_at(line);if(%has_jobs())%refuse('this import() while other promise jobs are waiting');action();});}\000\
 060000<80type_attribute\0%\0function(options){if(options===undefined)return undefined;const attributes=%is_object(options)?options.with:null;if(attributes===undefined)return'assert'in options?%refuse('the option `assert` of import()'):undefined;if(!%is_object(attributes))throw new TypeError(%unknown_text());const entries=Object.entries(attributes);if(entries.some(([,value])=>typeof value!=='string'))throw new TypeError(%unknown_text());if(entries.some(([name])=>name!=='type'))%refuse('import attributes other than `type`');return entries[0]?.[1];}\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function modules_evaluation_natives[] = {module_awaits, rejection_line};
 inline constexpr library_file modules_evaluation{14236347, 33, true, modules_evaluation_natives, nullptr,
-"000S109_00000000000009305l0000000000000000l10O>0000;L0eZ0000I\\0L50S80[Q0000`b09T06i0J20000000000000\
+"eZ0J205l0`b09T0S80000000[Q0000000930000000000000000000000000l10O>0I\\0L500000000006i0000000S10;L09_0\
 060010000entry_awaits\0%\0\000\
 060020000line_of_rejection\0%\0\000\
 060000J00counters\0%\0{asyncOrder:0,requiring:0}\000\

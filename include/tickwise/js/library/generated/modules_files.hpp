@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function modules_files_natives[] = {hosts::has_files, hosts::operate_on_files, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* modules_files_rules[] = {&rules::lists_require_stack, &rules::in_browser, &rules::detects_modules};
 inline constexpr library_file modules_files{8452581, 47, true, modules_files_natives, modules_files_rules,
-"000000000000000000bk0Cl0000000000000000D;0000`i0Ej0000000000<50460`806E0000Kc0i70000Ng0000000l605:0000000000jj0Fk00000001Z0=20g20S20440`=0>R0\
+"6E0=20Ng0000Kc0000000000000000jj0`i0Ej0`=0Fk0bk0Cl0000<50460000000000g20000000000i700000000001Z0D;0000000000000000l60000000000S20440`805:0>R0\
 460010000has_files\0%\0\000\
 060020000operate\0%\0\000\
 060000e00bind_import\0%\0function(body,cell,link){%operate(3,body,cell,link);}\000\

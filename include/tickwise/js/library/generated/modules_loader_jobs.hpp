@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function modules_loader_jobs_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* modules_loader_jobs_rules[] = {&rules::imports_in_many_jobs, &rules::imports_in_few_jobs};
 inline constexpr library_file modules_loader_jobs{12775208, 33, true, modules_loader_jobs_natives, modules_loader_jobs_rules,
-"000000000000000?N0;@0eF0PZ06[0000000000g30^C0Y=0520000D90MP0S10000000?<0000BJ0000\\[0A\\0000000000000\
+"000000000MP0S10Y=0D90?<0PZ06[0000000000;@0000520g30BJ0000eF0000000000000000^C0\\[0A\\0000000000000?N0\
 060000@00tasks\0%\0{__proto__:null}\000\
 060000N10name_of\0%\0function({path,query}){return path.startsWith('node:')?path.slice('node:'.length):path+query;}\000\
 060000950task_of\0%\0function(module){const name=%name_of(module);if(%tasks[name])return %tasks[name];const task=(%tasks[name]={module});if(%module_map[name]?.origin==='entry'||%module_map[`node:${name}`]?.origin==='entry')task.instantiated=task.linked=Promise.resolve();else if(%rule$imports_in_many_jobs)task.linked=%link_task(module);return task;}\000\

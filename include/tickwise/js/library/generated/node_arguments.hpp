@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_arguments_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_arguments{14960088, 11, true, nullptr, node_arguments_rules,
-"N30000000000000000?10000^10Q00d:0\
+"N30d:0000000000000000^10Q00000?10\
 000100@00parseArgs\0node:util\0%parse_arguments\000\
 600100:00\0node:util\0parseArgs \000\
 060000G10bad_argument\0%\0function(code){return %node_error(TypeError,`ERR_PARSE_ARGS_${code}`,%unknown_text());}\000\

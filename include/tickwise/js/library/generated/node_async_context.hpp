@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_async_context_natives[] = {hosts::keep_contexts};
 inline constexpr const engine::library_rule* node_async_context_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_async_context{11422760, 61, true, node_async_context_natives, node_async_context_rules,
-"000000000450000000000j50A90_H0QD0TR0fU0000]?0000000000JE0640mO0l:0fX0b]0000g20O80000000Z;0OL0000000000iP0V30jY0000000UM0000000000]J0000000f60000000000G\\03O0000000>H0000000000QF00>0YN0\
+"iP0b]0000000UM0Z;0fX0O80OL0YN0TR0G\\0QF0000000000000000000000000000000000QD0jY0000000000l:0000V30fU0000>H00003O0000000000j50450000]J0000g20A90000000000f606400>0000000JE0_H0]?0000000mO0\
 560100@00async_hooks\0%modules\0node:async_hooks\000\
 660100<00\0%modules\0async_hooks \000\
 500000A00AsyncLocalStorage\0node:async_hooks\0AsyncLocalStorage\000\

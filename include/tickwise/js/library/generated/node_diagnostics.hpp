@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_diagnostics_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_diagnostics{3265894, 61, true, nullptr, node_diagnostics_rules,
-"N40cU02d00g0000000R=0000000000000000000000000000000j@0CB0000cW0=Z0hS0\\Z0Qb0Rg0000000000000g20J?0oG0dT0jk0f30fJ0000000000000000000000^N0VP00000000000000000c0RY0Rf07:0e;0TM0<R0000A50000\
+"000cW0000000g20RY0\\Z0000VP0hS0dT0R=0N40000^N0000000000000000000000TM00000c0000000000000CB0000f30Rg0<R0cU0j@0=Z0Qb0000000J?02d0000000000000jk0A50e;0000000Rf0000000oG0fJ00007:00000g0000\
 560100H00diagnostics_channel\0%modules\0node:diagnostics_channel\000\
 660100D00\0%modules\0diagnostics_channel \000\
 000000800channel\0node:diagnostics_channel\0%channel\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_digests{4391874, 53, true, nullptr, nullptr,
-"000000000000000000000d@0JM0F[0<=0bI0000000@`0000000000E70h01:50M61000jX0?<0bD1nH0TU0000000000000000000000O20000X>0>K0HV01T1000000Sh0J?10000001K10b0aV0B51000000\
+"000000000000M61X>0>K0bD1000000O20F[0Sh0000:50000000000J?1HV0h010000000000000000000000b0000E70<=0bI0000000000000@`0000000B511T1000000000nH0d@0JM0TU0aV01K1?<0jX0\
 020000:20createHash\0node:crypto\0function(name,options){if(options!==undefined)%refuse('the options of createHash');return %new_digest('Hash.prototype',%algorithm(name));}\000\
 020000Z10createHmac\0node:crypto\0function(name,key){return %new_digest('Hmac.prototype',%algorithm(name),%data_from(key,undefined,'key'));}\000\
 020000D40timingSafeEqual\0node:crypto\0function(one,other){const[a,b]=[one,other].map((each)=>%as_buffer(each)?\?%refuse('timingSafeEqual of these values'));if(a.length===b.length)return a.equals(b);throw %node_error(RangeError,'ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH','Input buffers must have the same byte length',);}\000\

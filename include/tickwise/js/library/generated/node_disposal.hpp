@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_disposal_rules[] = {&rules::using_declarations};
 inline constexpr library_file node_disposal{14874997, 27, true, nullptr, node_disposal_rules,
-"000I?00000000002@0@>0000Y=0000000B30A10T<0000000000000=80j60000000=60o30000i;0l80\
+"j60T<0000000000l80A10000000000000000000=60=80000000I?0000Y=0B30@>00002@0i;0000o30\
 000100E10@@asyncDispose\0Readable.prototype\0function(){return %dispose_stream(this,this.readableEnded,(error,own)=>error===own);}\000\
 600100?00\0Readable.prototype\0@@asyncDispose \000\
 000100R10@@asyncDispose\0Writable.prototype\0function(){return %dispose_stream(this,this.writableFinished,(error)=>error.name==='AbortError');}\000\

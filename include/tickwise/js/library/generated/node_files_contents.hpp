@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_files_contents_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_files_contents_rules[] = {&rules::exact_files, &rules::read_file_is_one_request, &rules::takes_signals, &rules::read_file_heeds_signal};
 inline constexpr library_file node_files_contents{1493023, 61, true, node_files_contents_natives, node_files_contents_rules,
-"0000000000000001o0g<0000000000nl0X:10000000000000000000000j0000M409k0;I14Y1551fG0m=1000000000000000Hh10i1000g206f1`f1000000<e1Ye1]X0E`0000000000000TF1h80K@10007;0Jg1ig1000NQ1000921IQ0\
+"551<e1Ye1000nl00000000001o0g20921TF10000007;0X:1000000000fG00000000000006f1`f19k0000000000]X0000000000K@10j0Jg1ig1000000m=1000000000E`0g<0h80NQ1000;I1IQ0000000000Hh10i14Y1000000000M40\
 060000810needs_exact_files\0%\0function(what){if(!%rule$exact_files)%refuse(`${what} before Node 20`);}\000\
 060000240file_options\0%\0function(given,api,...modelled){const options=typeof given==='string'?{encoding:given}:%options(given,api,'encoding',...modelled);if(options.encoding&&!Buffer.isEncoding(options.encoding))%refuse(`the encoding ${options.encoding} in ${api}`);return options;}\000\
 060000h10check_mode\0%\0function(mode,needed=0o600){if(mode!=null&&(mode&needed)!==needed)%refuse('a mode that restricts the owner of a file');}\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_files_descriptors{7868894, 33, true, nullptr, nullptr,
-"000Y01in0000000000000Yb0000^20000kK05=01]0`P0520_N0bZ00009`0_V0000000000hD0000000S10000000000O;1000\
+"000_V0520000_N0000000000000hD0000`P0in05=01]0000S10Yb0O;19`0000000000000000^20000Y01000000000kK0bZ0\
 060000>00no_data\0%\0%buffer_of('')\000\
 060000A00descriptors\0%\0{open:[],given:0}\000\
 0600002:0flags_of\0%\0function(given,mode){if(typeof given==='number'){if((given&~1731)!==0||(given&3)===3)%refuse('these flags of fs.open');const[creates,isExclusive,truncates,appends]=[64,128,512,1024].map((bit)=>(given&bit)!==0);return{reads:(given&3)!==1,writes:(given&3)!==0,creates,isExclusive,truncates,appends,mode,};}if(given==='r')return{reads:true};if(!%is_among(given,'rs sr r+ rs+ sr+ w wx xw w+ wx+ xw+ a ax xa as sa a+ ax+ xa+ as+ sa+'))throw %invalid_value('flags',given);const[r,both,isExclusive,truncates,appends]=[...'r+xwa'].map((mark)=>given.includes(mark));return{reads:r||both,writes:!r||both,creates:!r,isExclusive,truncates,appends,mode};}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_files_disk_natives[] = {hosts::own_source, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_files_disk_rules[] = {&rules::exact_files};
 inline constexpr library_file node_files_disk{13801064, 53, true, node_files_disk_natives, node_files_disk_rules,
-"000000AE1000000]>12?0000000000000000000000^H0000000000OM0Q@0XP08]0000000O20000IR1NP1000000F30000@80a=0;d0F812J14X1J^1[`18a1000Aa0f20>g0RM1000000000000000m:1000\
+"000NP1000000Aa0000f20000000a=0XP0000000;d0m:1@80O202?0]>1AE14X1OM0>g0000000000RM1^H00000000000000008]0000000000000IR1000F81000000Q@0J^1000F30[`18a10002J1000000\
 060010000own_source\0%\0\000\
 060000?00root\0%\0%new_folder('')\000\
 060000W40errors\0%\0{ENOENT:[-2,'no such file or directory'],EBADF:[-9,'bad file descriptor'],EEXIST:[-17,'file already exists'],ENOTDIR:[-20,'not a directory'],EISDIR:[-21,'illegal operation on a directory'],EINVAL:[-22,'invalid argument'],ENAMETOOLONG:[-36,'name too long'],ENOTEMPTY:[-39,'directory not empty'],}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_files_entries_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_files_entries_rules[] = {&rules::lists_trees_by_level};
 inline constexpr library_file node_files_entries{4975945, 103, true, node_files_entries_natives, node_files_entries_rules,
-"<60nW1`k0000c`0KD0000i61000000IJ0jN00000000000000001V0000e;0000000PS0^V0G90Q<0000AC00000007f0000UG0000000000000000000000Jo0EE0000>P1000000000000000;Y0LK0F\\0Eh0000000000000000000000000000000000000000h50C?0MW07]0OL0hL10e10000000000000006>1WY0EI1:_1Cb13[00005R0000m70000ET0e40;:0nO09U02d0n:0000000?=0Wh1=i1CP0BI0\
+"000000000AC0nW1h50m70000000000000000BI00000000009U0jN0WY0000000OL0000000CP0000000000000000000000n:0000000hL11V0;Y0EE0KD0c`0000000000000000PS07]0nO0:_1Cb1EI1Q<05R0000F\\0`k0000000000000000ET02d0i61000000000MW0LK0000000000000000Eh0?=0e40;:0IJ0<60C?07f0Jo06>10e10000003[0000000000e;0000000UG0Wh1=i1>P1^V0000000G90\
 060000`00()\0Stats\0function(){%refuse('calling this constructor');}\000\
 600000300\0Stats\0() \000\
 020000@10isFile\0Stats.prototype\0function(){return this.%is_folder===undefined?%unknown_data():!this.%is_folder;}\000\

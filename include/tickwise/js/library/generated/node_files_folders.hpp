@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_files_folders{13321319, 33, true, nullptr, nullptr,
-"Tm0000000000000000120MJ0000000a[0000000000000`;1Y`0`60UE1000S@0S10U^0V21<50000000000000RP1000OR0@Y0\
+"000000000Y`0000000120<50000000000@Y0UE1000`;1S@0MJ0U^0OR0V21RP1000000000000000a[0`60Tm0S10000000000\
 060000800temporary\0%\0{made:0}\000\
 060000c20make_folder\0%\0function(place,call,mode){const{folder,key,node}=%walk(place,call,true);if(node)throw %file_error('EEXIST',call);%allow_change(place);folder.entries[key]={...%new_folder(),mode};}\000\
 060000=10failure_of\0%\0function(act,...values){try{act(...values);}catch(error){return error.code;}}\000\

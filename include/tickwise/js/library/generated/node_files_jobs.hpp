@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_files_jobs_natives[] = {hosts::polls_left, hosts::redirect_request};
 inline constexpr library_file node_files_jobs{1243676, 51, true, node_files_jobs_natives, nullptr,
-"350C<0AY0000d=0000[i0000000000000\\40000000jM0=30NO0e60jS0^C0`20]01T?0T71T:0S;1000000000000000?^0000000000000000000000DH0000iP0000000@o0I20P`0000000B40000\
+"000000000T71000000d=0000S;1000`20000I20[i0^C0000000P`0000000NO0B40DH0000000=30000C<0\\40T:0iP0@o0]01000350?^0jM0000e60000000000AY0000jS0000000T?0000000000\
 060010000polls_left\0%\0\000\
 060020000redirect_request\0%\0\000\
 060000d00jobs\0%\0{pending:[],quiet:{__proto__:null},hasChanged:false}\000\

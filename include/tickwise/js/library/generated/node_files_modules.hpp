@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_files_modules{12658473, 15, true, nullptr, nullptr,
-"000]00O20CE0B<0dH00000007B0000000000:G0000000\
+"]007B0dH0000B<0000000:G0000000O20000000000CE0\
 060000H10folders_above\0%\0function(path){return path==='/'?[]:[%dirname(path),...%folders_above(%dirname(path))];}\000\
 060000G90paths_consulted\0%\0function(specifier,importer,found){const above=%folders_above(importer);const starts='./'.includes(specifier[0])?[specifier[0]==='/'?specifier:`${above[0]}/${specifier}`]:above.map((folder)=>`${folder}/node_modules/${specifier}`);const endings=['','.js','.json','.node','/index.js','/index.json','/package.json'];const scopes=[...above,...%folders_above(found?\?'/')].map((folder)=>`${folder}/package.json`);const tried=[].concat(...starts.map((start)=>endings.map((ending)=>start+ending)));return[found?\?importer,...scopes,...(starts.map(%normal_path).includes(found)?[]:tried)].map(%normal_path,);}\000\
 060000F50check_is_unchanged\0%\0function(specifier,importer,found){const written=[].concat(...%jobs.pending.map(({changes,names})=>(changes?names:[])));const mayDiffer=(path)=>%is_changed(path)||written.some((name)=>%lies_in(path,name));if(%paths_consulted(specifier,importer,found).some(mayDiffer))%refuse('loading a module from a file that the program may have changed');}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_files_streams_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_files_streams_rules[] = {&rules::exact_files, &rules::streams_destroy_themselves};
 inline constexpr library_file node_files_streams{1252116, 77, true, node_files_streams_natives, node_files_streams_rules,
-"0k0570000000JH0000000000000000000dD1[Q18R10000000008?0?K0000000Jo0000_900000000009<0Y:0eO0hg0JZ0000@E0_L0000000000W309:0dC0@U0iF00000000000000000A0YG0000000000?T0000N>0000SM0UR1AS1=60000000f<0=B08I0Cm0000L;0000000000000000RD0V600C0\
+"000000L;0_L00009<0UR1@U0_90AS1000000000f<00000000000000000000000C08?0000000000000000000000JZ0W30=B0Jo0000000000000=60SM09:0000000000000hg0000000?K0Y:0000dC0iF0N>0RD0YG0Cm0[Q1dD18R1?T0000@E0000JH00k0000000000000V608I0000eO05700000A0\
 060000>20()\0ReadStream\0function(path,options){return this instanceof %builtin('ReadStream')?%start_read_stream(this,path,options):%create_read_stream(path,options);}\000\
 600000300\0ReadStream\0() \000\
 500000800^\0ReadStream\0Readable\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_agent_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_agent_rules[] = {&rules::http_keeps_alive};
 inline constexpr library_file node_http_agent{15427608, 41, true, node_http_agent_natives, node_http_agent_rules,
-"cN0S50R<0e>0R?0ib0gk0Il0000\\H0000000g50000000000@G0000000M80000000000000VZ0000000000000000000000^;0k10D=0000[S0000E60R901F0\
+"000VZ0000000000000M801F0e>0@G0cN0[S0000000000R<0E60^;0D=0000R?0000000R90ib0000000000\\H0S50000g50000000000gk0k10Il0000000000\
 060000E30()\0Agent\0function(options){if(new.target&&new.target!==%builtin('Agent'))%refuse('a subclass of http.Agent');%needs_recent_node('http.Agent');return %new_agent(%options(options,'http.Agent',...%agent_options.split(' ')));}\000\
 600000300\0Agent\0() \000\
 500000<00^\0Agent\0EventEmitter\000\

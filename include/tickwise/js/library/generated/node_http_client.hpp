@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_client_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_client_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_http_client{15957827, 111, true, node_http_client_natives, node_http_client_rules,
-"XA0000jJ0`^0000000000000000000000PB0AI0go10000002A0TG2]=0JC0000Kk0o>2a600000003`0000000W:0000Ni1W[06J0Q]0=508:0000dE0FR0000000000000000WU2000Qb08N2]M0ZH0S90n<0\\c0lf0<`2[`20000000000000000000m1000000000000000:M0hd0000000000000000000000U<2000000980RT0=M1000B@0QL0000000000G01000=<0ZN0000000>G0gD0691000000JE0Aa0000J;00005L0U?0000P\\0000\
+"000\\c0]M0=500m1000000000000000W:0W[0Ni1XA0=<0]=0JC0000000000000J;0000PB00000005L0000000Kk0o>2AI0000000000000000a60S902A0TG2ZH0gD0:M0`^0980hd08N2WU2Qb0000000000ZN00000006J0G01000000000000000000000000Aa0000000000000000000000000000<`2[`2dE0Q]0691RT0U<2000000000000P\\0000000000go1000>G0U?0000000000jJ03`0lf00000000008:0n<0B@0QL0JE0FR0=M1\
 020000310createServer\0node:http\0function(...values){return new(%builtin('HttpServer'))(...values);}\000\
 020000l00request\0node:http\0function(...values){return %client_request('http:',values);}\000\
 020000210get\0node:http\0function(...values){return %client_request('http:',values).end();}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_fetch_client_natives[] = {hosts::rule_holds, hosts::rule_fails, hosts::rule_is_unobserved};
 inline constexpr const engine::library_rule* node_http_fetch_client_rules[] = {&rules::exact_streams, &rules::fetch_checks_idle_sockets};
 inline constexpr library_file node_http_fetch_client{7163372, 55, true, node_http_fetch_client_natives, node_http_fetch_client_rules,
-"000Fd11e1\\e1j40J70b:0_<0Z>0SZ0000Me0_;0T60000240AJ0000000980k=0000U206?0]I1000000:30i90nE0000000000000000000000000000000000000Hc1gc1Z;1000000000000000000000f\\0a50000\
+"a50240Z>0\\e1000000f\\0000000000000T60k=0nE0SZ0Me0000000000000:30000000000000000j40Z;1Hc1gc1i90000000000000000000000J70]I1980b:06?0_;0AJ0_<0000000000000000000U20Fd11e1\
 060000500accept\0%fetch_headers\0'*/*'\000\
 060000?00accept-encoding\0%fetch_headers\0%unknown_data()\000\
 060000?00accept-language\0%fetch_headers\0%unknown_data()\000\

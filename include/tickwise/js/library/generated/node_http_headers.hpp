@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_http_headers{16226428, 21, true, nullptr, nullptr,
-"000000000_90VA08N0GP0000b60o00000cE0000000S40000000000000P<0hK0\
+"000P<0hK0000000b60VA0cE0000000000000000GP0o00000_90S408N0000000\
 060000:30single_fields\0%\0'age authorization content-length content-type etag expires from host if-modified-since if-unmodified-since last-modified location max-forwards proxy-authorization referer retry-after server user-agent'\000\
 060000j10is_token\0%\0function(text){return(typeof text==='string'&&text!==''&&%is_ascii(text)&&!%has_any(text,' \\t\\r\\n\\0\"(),/:;<=>?@[\\\\]{}'));}\000\
 060000P20check_field_name\0%\0function(name,label='Header name'){if(!%is_token(name))throw %node_error(TypeError,'ERR_INVALID_HTTP_TOKEN',`${label} must be a valid HTTP token [\"${name}\"]`);}\000\

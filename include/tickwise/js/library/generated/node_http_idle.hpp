@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_idle_natives[] = {hosts::has_timers};
 inline constexpr library_file node_http_idle{7741298, 13, true, node_http_idle_natives, nullptr,
-"000W00K10000000000000n00530750000K90000\
+"W00K10000000000530000000000n00K90750000\
 060010000has_timers\0%\0\000\
 060000400long_timeout\0%\0002000\000\
 060000=10show_connections\0%\0function(server){if(server?.%fetches!==undefined)%equates_connections(true);}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_incoming_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_incoming_rules[] = {&rules::message_closes_at_once};
 inline constexpr library_file node_http_incoming{10506379, 55, true, node_http_incoming_natives, node_http_incoming_rules,
-"TU0E70WG0hH0>j0Pc0000000000000000000@40gZ0000MX0000000EY0U20RF0000Y50O602D00000009]0@M0000000000000000000Cl0@E0d40kl0000:?0000000000000000000CK0J<0000000000b30dA0\\f0\
+"U20\\f0>j0EY0000000000000000000000000Y50O60MX0Cl0kl0000000000J<0000000000000000000E70RF00000000002D0000WG0000Pc0@E0000000000000000@40dA0:?0d40CK0TU0000hH0b30gZ09]0@M0\
 060000`00()\0IncomingMessage\0function(){%refuse('calling this constructor');}\000\
 600000300\0IncomingMessage\0() \000\
 500000800^\0IncomingMessage\0Readable\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_outgoing_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_outgoing_rules[] = {&rules::http_corks_writes};
 inline constexpr library_file node_http_outgoing{14643795, 87, true, node_http_outgoing_natives, node_http_outgoing_rules,
-"0000009C0`50m31:l0hY0PR1000000RW0000000000\\c0000000Dk0000000000000000000>_0000000F@2000fD0000On10000006[0@a0000000NP0000000Hf0000?<1NF05e0QQ2000000E]1_90>j1000B50nS2C=0QT2000HA0000000000961GI0UK00000009g0lS0000T02>:1540M\\0Ia1jd1000000000000Cn0000B60c]0000000000\
+"000@a00000005e0E]1000hY0000000NF0000000000_90F@2jd1000000\\c0000000000M\\09C0000?<1>_0540m31QQ2B60NP0c]0Hf0On1000000000000000nS2QT2000GI0:l0000T02000000C=0000000PR16[0000000000000000HA0B50961000fD0000000>:1000000RW0000>j1000`50lS0Cn0Ia1000UK0000000Dk00000009g0000\
 060000`00()\0OutgoingMessage\0function(){%refuse('calling this constructor');}\000\
 600000300\0OutgoingMessage\0() \000\
 500000600^\0OutgoingMessage\0Stream\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_http_request_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_http_request{13101082, 35, true, nullptr, node_http_request_rules,
-"Y10WE0000000000000ND0000UM0000000000BF0PP0=20dD00000000003V0lH0`S0II0000000000000NN0000o20JJ0000000\\303Q0\
+"JJ03V0000000BF0UM0000000o20Y10II0000000000000000000WE0000000000NN0dD0=20PP0lH03Q0ND0000000\\30`S0000000000\
 540100700Request\0globalThis\0Request\000\
 540100>00ReadableStream\0globalThis\0ReadableStream\000\
 600100G00\0globalThis\0Request ReadableStream \000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_http_server_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_http_server_rules[] = {&rules::exact_streams, &rules::http_keeps_alive, &rules::responses_close, &rules::new_connection_is_idle, &rules::empty_request_ends_sooner};
 inline constexpr library_file node_http_server{3803039, 79, true, node_http_server_natives, node_http_server_rules,
-"000000000000000]30000000bE0<A0;K0000000l81lK0K@0<012A1000000000Z?0LG0fL0000000QJ0Bh1ah10000000004J0000Vc1YW08d1000000000[V0;X0000000Zd1hH0HU0<[0;e1000000lf1Wg1JP0000000000000\\e1Df1e_0000000000000I>0f>0dA0g310000000>0000000000000lC0\\S0000\
+"000\\e1Df1<A0000000000000000000000000hH0dA0QJ0g31000000]304J02A1Bh1ah1000000Zd1;e1\\S0;X0000000000K@0bE0<[0Vc1Z?0lC0LG0YW08d1lf1f>0l81fL0[V0Wg1000000000000<01000000000000000000e_0000lK0JP0000000000000000000000000I>00000000000>0;K0000HU0000\
 060000k90()\0HttpServer\0function(...values){if(!(this instanceof %builtin('HttpServer')))return new(%builtin('HttpServer'))(...values);%start_server(this,'request',values,['keepAliveTimeout','keepAlive','noDelay']);const{keepAliveTimeout}=this.%settings;if(keepAliveTimeout!==undefined)this.keepAliveTimeout=keepAliveTimeout;this.%settings={allowHalfOpen:true,noDelay:true};this.%on_connection=(socket)=>%serve$node_http_server(this,socket);if(%rule$http_keeps_alive)this.%on_close=%close_idle_connections;const unmodelled='checkContinue checkExpectation clientError connect drop dropRequest upgrade';%watch_listeners(this,'HttpServer',unmodelled,'timeout');}\000\
 600000300\0HttpServer\0() \000\
 500000600^\0HttpServer\0Server\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_path_natives[] = {hosts::spell_ids, hosts::with_ids, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_path_rules[] = {&rules::exact_files};
 inline constexpr library_file node_path{4142814, 71, true, node_path_natives, node_path_rules,
-"m50Cf0AI0000Y>0f30000BB0000000000000\\80000QY04A0000000000Wg0150000000000000000000000000000911:c0V11000000000M40h<0L50Mn0000aN0000P600005<0^M0YL0`V07`0Pk0000000DM0000X70FN0000f90000000E30000000000HG0=L0000000oL0E;0\
+"000BB0000000:c0000000Y>0`V0000000000aN0QY0150000000000000000000000P60DM0Wg0HG0=L0Cf0000h<0f30911V110000004A0Mn0000000000000000000E30L50\\80Pk0X700007`0000E;0AI0000m50000000M40FN0000000000^M0f90000YL00005<0000000oL0\
 560000900path\0%modules\0node:path\000\
 560000900path/posix\0%modules\0node:path\000\
 660000@00\0%modules\0path path/posix \000\

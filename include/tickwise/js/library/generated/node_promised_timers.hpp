@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_promised_timers_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_promised_timers_rules[] = {&rules::takes_signals, &rules::timers_use_safe_finally};
 inline constexpr library_file node_promised_timers{9887637, 27, true, node_promised_timers_natives, node_promised_timers_rules,
-"PC0000000000000000000000ZU0000BB0000000000000dR0000A10N=0<20dW0CX0OI0bX0KY0000;30\
+"000000000000000000000A10OI0BB0<20dR0000000dW0CX0N=0ZU0;30PC0000000bX0KY0000000000\
 000000A00setTimeout\0node:timers/promises\0%promised_timeout\000\
 000000C00setImmediate\0node:timers/promises\0%promised_immediate\000\
 000000X90setInterval\0node:timers/promises\0async function*(delay,value,options){const{signal,ref}=%timer_options(options,delay);if(signal?.%aborted)throw %abort_error(signal);let owed=0,wake;const rouse=(outcome)=>{wake?.(outcome());wake=undefined;};const interval=setInterval(()=>{++owed;rouse(%ignore);},delay);if(!ref)interval.unref();const stopWatching=signal&&%on_abort(signal,()=>{clearInterval(interval);rouse(()=>Promise.reject(%abort_error(signal)));});try{while(!signal?.%aborted){if(owed===0)await new Promise((resolve)=>(wake=resolve));for(;owed>0;--owed)yield value;}throw %abort_error(signal);}finally{clearInterval(interval);stopWatching?.();}}\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_query_strings_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_query_strings{4525555, 41, true, nullptr, node_query_strings_rules,
-"000X=0000000jc04P0F50000000000000000000000n80000Z20g300000000000000000000000000000007D0:30670460I90l90U40d704>03=00H0k10FW0\
+"000I904>0000000Z20g30670n803=00000H0000000000k10l90000000000000:30FW0d70000000X=0460000000000F507D04P0U40jc0000000000000000\
 560100@00querystring\0%modules\0node:querystring\000\
 660100<00\0%modules\0querystring \000\
 020000<00parse\0node:querystring\0%parse_pairs\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_readline_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_readline_rules[] = {&rules::exact_streams, &rules::second_readline};
 inline constexpr library_file node_readline{12621, 47, true, node_readline_natives, node_readline_rules,
-"000000000f204;0h60V;0=20d70h>0000000000000000000000000000000U90000hH0=@0000c80a30U=0000TB0000000000000000P40000F50000160\\:0VC0LD0ma0Nb0bQ0000\
+"LD0000F50c80U90ma0Nb0000000000000=@0000000000bQ0P40000hH0000VC04;0000TB0\\:0000f20000h>0000h60000000000160000d70U=0a30000=20000000000V;0000000\
 560100=00readline\0%modules\0node:readline\000\
 560100F00readline/promises\0%modules\0node:readline/promises\000\
 660100K00\0%modules\0readline readline/promises \000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_servers_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_servers_rules[] = {&rules::close_cancels_listen, &rules::exact_streams};
 inline constexpr library_file node_servers{1273343, 59, true, node_servers_natives, node_servers_rules,
-"000>Q0T_0000000a20dD0FS08V0^Y0i611F1000000\\Q1:70000000000000000000000<d0231000000AW0001151000000PV1000ST0HY0IB1000000000Y70oZ16I0U[1e60000000000000000000000;\\1Z\\1000000000UX07>1\
+"000a20ST0\\Q1000151000000oZ1:701F1U[1000000000000i61UX00010000006I0000000e602310000008V0000000Y70000000T_0HY0FS0^Y0<d07>1dD0AW0IB1;\\1PV1Z\\1000000000000000000000000>Q0000000000000\
 060000`30()\0Server\0function(...values){if(!(this instanceof %builtin('Server')))return new(%builtin('Server'))(...values);%start_server(this,'connection',values,['allowHalfOpen','pauseOnConnect','noDelay','keepAlive']);%watch_listeners(this,'Server','drop');}\000\
 600000300\0Server\0() \000\
 500000<00^\0Server\0EventEmitter\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_sockets_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_sockets_rules[] = {&rules::exact_streams, &rules::shutdown_waits_for_poll, &rules::peer_end_destroys_socket, &rules::streams_destroy_themselves, &rules::unsent_write_fails, &rules::errno_is_a_name};
 inline constexpr library_file node_sockets{14021344, 127, true, node_sockets_natives, node_sockets_rules,
-"000000000000000000ZC1000000NZ0000000`a0QD1000000000000F^27C1000<k0U`1Nh2oh2000000fi0222000HE1000000HF1000a<1000h80000000000000000_L0Hc21d2cG1Lh1000:U0Lf0gO1000V90DV1?Z1kX2000m500007d07B1Jb2oB0H^0[V0ib27P03Y0000ne2a^1Zf2dO2Zd2De2000000000000000000000000000m62Be0hE1000000000000=90`\\0Ah0N=1Fg2R[0jg2000000000000000000h82m>1lb0391000000000000000000[W0_J21J0000000000000000000fo0\\j1000\
+"QD1dO20000000000000000007d0000000_J2000000000:U0F^2000000000000Fg2jg2000R[0000000000m50222h82m>17C1?Z1Nh2oh2N=1000U`1<k0000000000000000000HF1Hc21d2000m62a^1000Lh1000000000000V90ZC1`a0Zd2De20000000000000001J0Lf0Jb2ib2000391000000Ah0000000000hE1Be0cG1000DV17P03Y07B1h80kX2000lb0000000000fo0000H^0000\\j1000000000_L0ne2[V0fi0Zf2000a<1000000000000`\\0000[W0000000000000000gO1HE1=90oB0NZ0\
 060000W20()\0Socket\0function(options){%options(options,'net.Socket',...(%rule$exact_streams?['allowHalfOpen','signal']:[]));return %construct_stream(this,'Socket',options,%start_socket);}\000\
 600000300\0Socket\0() \000\
 500000600^\0Socket\0Duplex\000\

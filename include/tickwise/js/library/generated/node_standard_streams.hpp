@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_standard_streams_natives[] = {hosts::write_line, hosts::output_mark, hosts::callbacks_so_far, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_standard_streams_rules[] = {&rules::exact_streams, &rules::writes_skip_missing_callbacks, &rules::writes_share_a_tick, &rules::write_callback_gets_null};
 inline constexpr library_file node_standard_streams{12167477, 61, true, node_standard_streams_natives, node_standard_streams_rules,
-"eU0000000000c\\0R]0A^0nJ0000000f:0000000000E60a70B<0000000000A90000000000000000000000000000000000A;0000W>0`90b<0P800_0g20U_0000000:`0\\L0d`00000000002>0S?0C50k?08:0H@0[@0000000000PF0<?0\
+"k?0000A900002>0H@0eU00008:0c\\0f:0R]0A^0A;0:`0d`0000000nJ0<?0000000000000000000000000000[@0PF0`90000C50000a70B<0g20000S?0\\L0000000E600_0P80U_0000000000b<0W>0000000000000000000000000000\
 320000m10write\0process.stdout\0{get(){return %write_text;},set(_){%refuse('replacing the write method of stdout or stderr, which the console would call');}}\000\
 220000V00fd\0process.stdout\0function(){return this===%stderr?2:1;}\000\
 220000g00constructor\0process.stdout\0function(){%refuse(\"the class of this host's object\");}\000\

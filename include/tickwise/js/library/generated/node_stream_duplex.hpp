@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_duplex_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_stream_duplex_rules[] = {&rules::ended_transform_waits};
 inline constexpr library_file node_stream_duplex{2678282, 57, true, node_stream_duplex_natives, node_stream_duplex_rules,
-"000000F90000000b90[20VG0000000000000000n80Q60Jf01g0000000000000000@40000dE05604E0QH0SS0WZ0[`0000@70Z50S\\00006D0KC0T;0000000000MK0000@50XJ00000000000000000H0000[A0000lI0000\
+"WZ0000MK0000000QH0000000@70XJ0Q60b90000000F904E0000000000Z50000000000000dE0000000000000Jf01g0000000000KC0VG0S\\0000000000SS0000000000lI0[20560[`0000000n80@406D0[A0T;0@500H0\
 060000A10()\0Duplex\0function(options){return %construct_stream(this,'Duplex',options,%start_duplex);}\000\
 200000Z00from\0Duplex\0function(){return %refuse('Duplex.from');}\000\
 600000800\0Duplex\0() from \000\

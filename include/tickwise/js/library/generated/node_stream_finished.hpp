@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_finished_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_stream_finished_rules[] = {&rules::iteration_awaits_close, &rules::finished_decides_at_once};
 inline constexpr library_file node_stream_finished{7133568, 39, true, node_stream_finished_natives, node_stream_finished_rules,
-"IQ0=B1nK1VL1000000000000ZH0NK0000gN0000e10aC0380000000<F1000000000000000000000000>M1hM10000000002:0<=0Y<1000260W@0[F0\
+"aC0000000000nK1VL1000=B1000260000000000>M1hM1000000000000000000000000000[F0ZH0Y<10002:0e10380<=0W@0<F1NK0IQ0000000gN0\
 060000h30sides_of\0%\0function(stream){if(stream.%life||stream.%message)return{input:stream.%input,output:stream.%output};if(%is_standard_stream(stream))%refuse('waiting for the end of stdout or stderr');return{input:stream._readableState,output:stream._writableState};}\000\
 060000Y10has_methods\0%\0function(value,...names){return %is_object(value)&&names.every((name)=>typeof value[name]==='function');}\000\
 060000Y10is_stream\0%\0function(value){return!!value?.%life||%has_methods(value,'on','write')||%has_methods(value,'on','pipe');}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_life_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_stream_life_rules[] = {&rules::exact_streams, &rules::streams_destroy_themselves, &rules::large_stream_buffers};
 inline constexpr library_file node_stream_life{9328703, 85, true, node_stream_life_natives, node_stream_life_rules,
-"i<0000000Je0000000000c;0a>0000SI0000000000C80000000000000000000000000000000000IK0oL0000000000ak0000Y:0\\Y1550i@05B0O90MQ1^f0:D1HZ1000000[G0000o309W0000000000UF05Y09K10000000000005C07314[1Z[1000aS0000000^X1iA1g=1=Y1000_U1000000C70760<n0KE0000g?0000m;1AD0000\
+"000a>0^f04[19W0Z[1000000000000000000i@0000000<n0731000000000000:D1000\\Y1HZ1m;1000Y:0IK0000000000000000_U1000000c;0i<09K1Je0000000C70000000000000KE0000000000C80g=1iA1SI0^X1=Y1UF0[G0550O90000aS05B0o30000000000000ak05Y00005C0oL0MQ1760000000000000g?0AD0000000\
 320000J00destroyed\0ReadableState.prototype\0%shared_field('destroyed')\000\
 300000H00errored\0ReadableState.prototype\0%shared_field('errored')\000\
 300000M00errorEmitted\0ReadableState.prototype\0%shared_field('errorEmitted')\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_stream_operators_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_stream_operators{15877886, 47, true, nullptr, node_stream_operators_rules,
-"n@0@F0o_0000fB0FN0000000000000l81000000`U0JZ0000000@;0=20FQ0000000000000l>0>T00000001]0000000000K>1a;1>50000970000f?1000c]0590U\\0000000Re0000\
+"FQ0U\\0K>10000000000000000001]0000000000000fB0000970>T0n@0o_0000000@F0Re0000`U0000f?1000000@;0c]0a;1l81000590JZ0000000000000000000=20l>0FN0>50\
 000100L20toArray\0Readable.prototype\0async function(options=undefined){const all=[],checkSignal=%signal_check(options);for await(const chunk of this){checkSignal();all.push(chunk);}return all;}\000\
 000100J10map\0Readable.prototype\0function(convert,options=undefined){return %from_iterable(%mapped(this,convert,options));}\000\
 000100H10filter\0Readable.prototype\0function(keeps,options=undefined){return %from_iterable(%filtered(this,keeps,options));}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_pipe_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_stream_pipe_rules[] = {&rules::unpipe_always_resumes, &rules::pipe_catches_writes, &rules::exact_streams};
 inline constexpr library_file node_stream_pipe{10375676, 27, true, node_stream_pipe_natives, node_stream_pipe_rules,
-"K71j71l20Y90<b0351V50Z51000000000e>0A61A10f610000000000000000000000000000000007g0\
+"0007g0351Z51A61f61000Y90000e>0000000000l20000A10K71j71000V50000000<b0000000000000\
 060000<10is_standard_stream\0%\0function(stream){return stream===%process.stdout||stream===%process.stderr;}\000\
 060000?20is_waiting_for\0%\0function(input,destination){const awaited=input.awaitDrainWriters;return input.%has_many_pipes?awaited.has(destination):awaited===destination;}\000\
 060000V30stop_waiting_for\0%\0function(source,destination){const input=source.%input;if(input.%has_many_pipes)input.awaitDrainWriters.delete(destination);else input.awaitDrainWriters=null;if(!input.awaitDrainWriters?.size&&source.%events.data)source.resume();}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_pipeline_natives[] = {hosts::rule_holds, hosts::rule_fails, hosts::rule_is_unobserved};
 inline constexpr const engine::library_rule* node_stream_pipeline_rules[] = {&rules::pipeline_prefers_causes, &rules::pipeline_counts_every_failure, &rules::pipeline_checks_destinations};
 inline constexpr library_file node_stream_pipeline{9870344, 35, true, node_stream_pipeline_natives, node_stream_pipeline_rules,
-"]M1LN1;O1ZH1jO1eN0XP1000000000000000000000000000000000lZ00000000009l0000KL14M1c505e0AF0000000G40O70000Y10\
+"0005e0]M1LN1;O1eN0O70lZ09l0jO1G40XP1000000Y10AF0ZH1000KL14M1000000000000000000000000000000000000000000c50\
 060000F20is_iterable\0%\0function(value,mustBeAsync){const has=(key)=>typeof value?.[key]==='function';return has(Symbol.asyncIterator)||(!mustBeAsync&&has(Symbol.iterator));}\000\
 060000310is_premature\0%\0function(error){return error?.code==='ERR_STREAM_PREMATURE_CLOSE';}\000\
 060000E10bad_result\0%\0function(){return %node_error(TypeError,'ERR_INVALID_RETURN_VALUE',%unknown_text());}\000\

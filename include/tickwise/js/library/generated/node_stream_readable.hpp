@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_readable_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_stream_readable_rules[] = {&rules::has_sockets, &rules::exact_streams, &rules::destroyed_streams_stay_still, &rules::reads_ahead_only_when_idle, &rules::read_gives_one_chunk};
 inline constexpr library_file node_stream_readable{11199315, 149, true, node_stream_readable_natives, node_stream_readable_rules,
-"000aO2je04C0<B1C<00000000>1KI3000\\?2000000GQ1c?0_V2000000I61000000FM1Bd0Fg0mh0L01d13000KN0Nn0?^01H3000000000nI0^R3o60Ok0<21YI1L520K2=`1DS3000000000000000]41Hj2931000000000000000000000=o0000=M0000000000000000LZ0?=0_@1000000000[>0WX2000KE1000S`2000W71000000000000000000000000000000000000^a1;:2000000000000000000000000000000iA0m_0K]1FQ32R3000JO1jO3XP3000000000hL10000000000d10000002R0=;1G?1kF1k[2000FD0000@90SC1000000[C23e2753=H1dH0Z80QU0d<0000XH2000\
+"Bd0000000000aO2000L52000000000000000000=`1S`2[C2000000000000000000hL1_V2WX2jO3XP3KN0?^0000d<0^a1;:2000000000?=0m_0mh0000K]1000000SC1000=M0@902R0L01=o0JO1k[2FD0je0000000000000XH2000000000000000000^R3DS3GQ1000000W71=H1000000C<0Hj2KI3000000dH00>14C0Nn0000000000000000000000Fg0753FQ32R3000000000I61=;1G?1000000000000<B1000QU00000000000K2000000kF1000c?0931]41000000000000nI0KE1o60[>0LZ0Ok0<21_@1YI10d1\\?23e2Z801H3000000000000000000iA0000000000FM1d13000\
 060000E10()\0Readable\0function(options){return %construct_stream(this,'Readable',options,%start_readable);}\000\
 000000>00from\0Readable\0%from_iterable\000\
 000000[20wrap\0Readable\0function(source,options){const objectMode=source.readableObjectMode?\?source.objectMode?\?true;return %wrap(new(%builtin('Readable'))({objectMode,...options}),source,true);}\000\

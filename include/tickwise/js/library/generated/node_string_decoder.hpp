@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_string_decoder_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_string_decoder{12247097, 27, true, nullptr, node_string_decoder_rules,
-"000000000Y20000000R30000000n<0000000000000620k>0eH0NB0000000XA0000?40A10L50h50QF0\
+"k>0R30L50eH0?40000620000XA0QF0A10000000h50NB0000000000000Y20000000000000000000n<0\
 560100C00string_decoder\0%modules\0node:string_decoder\000\
 660100?00\0%modules\0string_decoder \000\
 520000=00StringDecoder\0node:string_decoder\0StringDecoder\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_tests_mocha_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_tests_mocha_rules[] = {&rules::exact_files};
 inline constexpr library_file node_tests_mocha{15642966, 75, true, node_tests_mocha_natives, node_tests_mocha_rules,
-"000000L40NY0Xn0000000`80000000=Q0000?a0j:0000000000000000]70DO0@P0>21`<0[21bQ0000000000000D90[=0lJ0\\S0000000000000XM0@80000eA0000000000Bd0[?0000eZ0000000000000fN0F50c]0bF0000?70000Q30>608:0f;0\\>0000000^I0aG0000000;L0000000000\
+"[?0`80?a0[21000000000000000L40000bQ0000;L0000000000000000^I0lJ0aG0000Xn0000000000000000c]0000000Q30`<0NY0\\>0000000\\S0]70000000000000@P0@80bF0fN0XM08:0f;0[=0000F50=Q0000000000000000000j:0000000000000000D90>60eA0DO0eZ0Bd0>21?70\
 060000J00describe\0%test globals\0%describe$node_tests_mocha\000\
 060000J00context\0%test globals\0%describe$node_tests_mocha\000\
 060000J00suite\0%test globals\0%describe$node_tests_mocha\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_tests_mocks{14653105, 43, true, nullptr, nullptr,
-"000000dB0d50ZI0000FD0YN0000000000\\@0000000Z909=0000000000000000hG0000KV0PE0aF0000000000120`70c>0^A0000hK09Z0000VX0T;0jL0000000000\
+"000000000120d50T;0c>0000\\@0hK0000000000`709Z0KV0000YN0000000000hG0PE0VX0000Z900009=0000FD0000dB0000000000000000^A0aF0jL0ZI0000000\
 060000?30fn\0%MockTracker.prototype\0function(...values){const[original=()=>{},implementation=original]=values.filter((each)=>typeof each!=='object',);return %new_mock(this,original,implementation,values.find((each)=>typeof each==='object'),);}\000\
 060000D10method\0%MockTracker.prototype\0function(object,name,...rest){return %mock_property(this,object,name,'value',rest);}\000\
 060000B10getter\0%MockTracker.prototype\0function(object,name,...rest){return %mock_property(this,object,name,'get',rest);}\000\

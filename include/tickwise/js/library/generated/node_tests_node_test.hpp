@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_tests_node_test_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_tests_node_test_rules[] = {&rules::exact_files, &rules::tests_await_subtests};
 inline constexpr library_file node_tests_node_test{5392471, 105, true, node_tests_node_test_natives, node_tests_node_test_rules,
-"[S0_U00000006\\1F]04h14\\0Zh1000000K90BE0^Z0000000W_1SH0D80@a0=n0000000000000000B70000000_D1T?0000000000000000000eP0il0000mQ1000000000UO0000000R:0Y;0L=0HJ1000k405R0000e50XT0?g0000000000000000SB0000000000000]N0000XX1K41000dV0JY0000000000000Q>0a@0000000000000\\610006f1000L50d70lA0aF0lI08D0V^0000000000:K0000T<06X0000Re0\
+"[S0_U0000?g00000000000000004h1Zh1]N0F]06X0000T?0000Y;0mQ1000000000e500000000008D0000k40d70lA0D80il0W_1000000000Re06\\1BE0000000L504\\0K90JY0000000@a0Q>0a@0000000000eP0000SH0000000000lI0HJ1000000000000000L=0T<0000000XT0000XX1aF0B706f1R:0dV0=n0000000000000^Z05R0000UO0:K0SB0_D1000000K41000000000000000V^0000000000000\\61\
 560100900test\0%modules\0node:test\000\
 660100500\0%modules\0test \000\
 060000610()\0node:test\0function(...values){return %add_test$node_tests_node_test({},values);}\000\

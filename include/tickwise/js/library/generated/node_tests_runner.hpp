@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_tests_runner_natives[] = {hosts::current_line, hosts::fail_test};
 inline constexpr library_file node_tests_runner{5519209, 63, true, node_tests_runner_natives, nullptr,
-"6`0[l0Te0631@>1000dh0I50?n0000kA1000000000000000000]H1000S610000000007[0P11000000000000000000000a30TJ0]X10000008i1000eF1Hg0T@1000=M1000d=0000000m20YG0000000000000KL0Oe1000000P40F30f80l:0o;0\
+"6`0eF1000kA1000000=M1dh0m20P11?n0000S61000000000000000d=0000000l:07[0P40000Oe1000f80@>1000F30o;0YG0[l08i1000000000000000000T@1000I50TJ0000000631000000000000KL0000000000Te0Hg0]H1]X1000000a30\
 060010000current_line\0%\0\000\
 060020000record_failure\0%\0\000\
 060000L00wanted\0%\0%ask_project('tests')?\?'all'\000\

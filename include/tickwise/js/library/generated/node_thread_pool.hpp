@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_thread_pool_rules[] = {&rules::exact_streams, &rules::in_browser};
 inline constexpr library_file node_thread_pool{6534185, 57, true, nullptr, node_thread_pool_rules,
-"000000@30TV0000000[20nH0mI0RP0cQ0aA0gT0000000000000000MX0000000A:0000000000000=60hK0T>0P40PI0OJ0h@0000000000000000000[M0_?0000000lJ0?Q0<50000000000nL0GB0_30?G0000000000KU0\
+"aA0?Q0gT0hK0000000000000RP0000000000h@0000<50000000000T>0000000000000000000MX0000000TV0000KU0000PI0OJ0000nL0000000[20=60_?0000000000_30@30A:0000nH0mI0?G0[M0000cQ0P40GB0lJ0\
 560100;00crypto\0%modules\0node:crypto\000\
 560100800dns\0%modules\0node:dns\000\
 560100A00dns/promises\0%modules\0node:dns/promises\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_unmodelled_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_unmodelled_rules[] = {&rules::exact_streams, &rules::has_zstd};
 inline constexpr library_file node_unmodelled{3436122, 97, true, node_unmodelled_natives, node_unmodelled_rules,
-"0000000008Q0>C0=81S40000000000000000000000000YF0000000:80870_<00>0b50[70000000fa0=L0\\L0\\T0000000000[S00003O0541^;18<1000UX0000lF0XR0eQ0Po0U90bI0lM0000000490000000P;00007D0KV0U60kg0000DA0000W80000\\:0:;06F0\\D0000000000000HY0R<11=1NM0000000000KB0000CI0000000]O0000000000000000000E\\0000000000000\
+"000UX0000000000000000000W80CI0KV0000XR0000\\D0[70=81000000000000000P;0:;0>C0S40000000000000DA0bI0KB0R<11=10000007D0\\:0000000lM0Po0000000000HY0^;18Q08<1000000\\T05410000000006F0_<0000000870NM0lF0=L0000YF0U90\\L00000000000003O0000000000U60000[S0000490000kg0:800>0fa0]O0E\\0000000000eQ0000000000b50\
 060100b00constants\0%modules\0%partly('constants',%file_constants(),'O_SYMLINK')\000\
 560100B00child_process\0%modules\0node:child_process\000\
 560100:00dgram\0%modules\0node:dgram\000\

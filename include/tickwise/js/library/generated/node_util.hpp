@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_util_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_util{11491925, 83, true, nullptr, node_util_rules,
-"000dC0@B0AH0000000000000e<1c^0?h0mo0c;1000Oe0000000@I00000000004o0U]0000000000000000000000;>0BG0SM07^0eX0]g0bl0000000000W=0000k11000000HS0NK0000EJ0:P0@R0000i30`:1000000000000000_i0=Q0000000O\\0861WE0000000000000GL0000000lN0000:l0000000cT0O?0JF0M<0Cj0\
+"mo0@B0c;1000e<1eX0000dC0?h0000_i0O?0000:P0`:1000000000HS07^0M<0Cj0AH0NK0EJ0c^0bl0000i30Oe0lN0000cT0000000U]0000000000BG0GL0000000861000000000000000000;>0SM0W=0=Q0000000k11JF0000000000000000@I0000000000000000000@R00004o0000WE0000000000000000O\\0]g0:l0\
 060000880()\0util.promisify\0function(original){%check_function(original,'original');if(original===setTimeout)return %promised_timeout;if(original===setImmediate)return %promised_immediate;const custom=Symbol.for('nodejs.util.promisify.custom');if(original[custom])return original[custom];function promised(...values){return new Promise((resolve,reject)=>{%call(original,this,...values,(error,value)=>(error?reject(error):resolve(value)));});}%expose(promised,{name:original.name,length:original.length});return %define(promised,custom,promised,4);}\000\
 020000Z00custom\0util.promisify\0Symbol.for('nodejs.util.promisify.custom')\000\
 600000:00\0util.promisify\0() custom \000\

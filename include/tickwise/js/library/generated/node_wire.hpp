@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_wire{7114132, 31, true, nullptr, nullptr,
-"nA02>0NF01T0hU0000000000?R0000k^00000000000002<0l10000M10000000000m?0000000V`0H50k70=I0000000\
+"nA01T0k^0000000000l10=I0?R0000V`0M10000NF00002>0000000000hU0000000000H500002<0000000k70000m?0\
 060000700window_size\0%\00032*1024\000\
 060000730new_wire\0%\0function(){const flags={request:undefined,hasRead:false,hasAnswered:false,isUnacknowledged:false};return %keep_context({inbox:[],unread:0,...flags,startIdleTimer:undefined,onServerGone:undefined,});}\000\
 060000920network_error\0%\0function(call,code,fields,place=''){return %system_error(`${call} ${code}${place}`,{errno:%unknown_data(),code,syscall:call,...fields});}\000\
