@@ -126,7 +126,7 @@ report::findings analyse(const report::source& program, const std::string& host,
       (goal.sought == nullptr || goal.sought->holds(answer.orders.back().result, code.texts)))
     answer.refusal = complaint_about_page(code);
   report::findings found = report::collect(answer, code.texts, rules);
-  name_lines(found, program.lines);
+  found.lines = program.lines;
   if (found.refused) found.refused->was_interrupted = !has_ended;
   if (goal.sought != nullptr) found.orders_so_far.clear();
   // No one run is to blame for too many orders, so the newest of them shows what races.

@@ -1,24 +1,16 @@
 #pragma once
 
-#include <tickwise/loop/completions.hpp>
+#include <tickwise/loop/node/poll_phase.hpp>
 
 // Files and sockets. Nothing is opened: a request is only a completion that the loop waits for.
 
 namespace tickwise::engine {
 
-/// Whether the thread pool's event can still follow a socket's in this poll. It then brings whatever has
-/// finished by that time. uv__work_done: https://github.com/libuv/libuv/blob/v1.x/src/threadpool.c
-constexpr bool pool_may_follow(const event_loop& loop) {
-  if (loop.node.poll.socket_ran == 0 || loop.host.phases[loop.phase].kind != phase_kind::poll) return false;
-  for (const completion& each : loop.completions)
-    if (each.kind == completion_kind::file && each.polls_left <= 0) return true;
-  return false;
-}
-
 /// A request to Node's thread pool that takes at least `polls` poll phases. `stat` and a failed open take
 /// one.
 constexpr int request_file(event_loop& loop, const callback& work, int polls = 1) {
-  return await_completion(loop, {work, completion_kind::file, polls - (pool_may_follow(loop) ? 1 : 0)});
+  return await_completion(loop,
+                          {work, completion_kind::file, polls - (poll_phase::pool_may_follow(loop) ? 1 : 0)});
 }
 
 constexpr int read_file(event_loop& loop, const callback& work) {

@@ -261,6 +261,13 @@ class event_loop {
     return false;
   }
 
+  constexpr bool has_runnable_work() const {
+    return tasks.waiting != 0 || has_microtasks() || has_port_messages();
+  }
+  constexpr bool has_only_timers() const {
+    return completions.size == 0 && !has_runnable_work() && is_alive();
+  }
+
   /// uv__loop_alive: https://github.com/libuv/libuv/blob/v1.x/src/unix/core.c
   constexpr bool is_alive() const {
     bool alive =

@@ -39,13 +39,13 @@ class checkpoints {
     size(current);
     steps_to_copy_ = steps_of_any_copy + size.steps;
     choices.steps += steps_of_a_census;
-    if (steps_to_copy_ > most_steps_to_copy) {
+    if (steps_to_copy_ > (current.loop.host.limits.as_in_the_compiler ? largest_in_the_compiler : largest)) {
       last_open_fork_ = none;
       return;
     }
     // With no fork in between, the later of two checkpoints serves every run that the earlier would.
     keep_before(choices.place.position);
-    if (saved_.size == most_saved) {
+    while (saved_.size == most_saved || (saved_.size + 1) * steps_to_copy_ > largest_of_all) {
       delete saved_[0].state;
       saved_.erase(0);
     }
@@ -57,7 +57,8 @@ class checkpoints {
  private:
   static constexpr int steps_of_any_copy = 400;
   static constexpr int steps_of_a_census = 450;
-  static constexpr int most_steps_to_copy = 50'000;
+  // In steps to copy, of which a million are about 12 MB.
+  static constexpr int largest = 2'000'000, largest_in_the_compiler = 50'000, largest_of_all = 3 * largest;
   static constexpr int most_saved = 32;
 
   struct checkpoint {

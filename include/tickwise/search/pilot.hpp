@@ -97,6 +97,7 @@ class pilot : public loop_driver {
   }
 
   constexpr virtual void hash_guest(hasher& hash) = 0;
+  constexpr virtual text name_of_line(int line) const = 0;
 
   constexpr void note_callback(const callback& work) {
     if (loop.clock.stall() != stall_) choices_.note_stall();
@@ -178,7 +179,7 @@ class pilot : public loop_driver {
       int starved = 0;
       for (const held_callback& each : held_by(loop))
         if (starved == 0 && each.work.site != last.site) starved = each.work.site;
-      if (starved != 0) message << ", so what line " << starved << " queued had not run";
+      if (starved != 0) message << ", so what " << name_of_line(starved) << " queued had not run";
     } else if (cycles_.silent_turns() > 1000) {
       message << "it was still going round without printing, in a new state each time";
     } else {

@@ -43,6 +43,11 @@ struct run : pilot {
  private:
   constexpr void hash_guest(hasher& hash) override { guest.fingerprint(hash); }
 
+  constexpr text name_of_line(int line) const override {
+    if constexpr (requires { code_.name_of_line(line); }) return code_.name_of_line(line);
+    return {};
+  }
+
   typename Guest::program& code_;
 };
 

@@ -12,9 +12,9 @@ namespace tickwise::engine {
 class timer_shortcuts {
  public:
   static constexpr bool step(event_loop& loop, trail& choices) {
-    const bool turns_are_empty = are_turns_empty(loop);
-    const bool only_timers = turns_are_empty && loop.completions.size == 0 && loop.is_alive();
     if (loop.stage == phase::after_timer) return phase::finish_timer(loop, restart_interval);
+    if (loop.stage == phase::entering && loop.timers.empty()) return true;
+    const bool only_timers = waits_only_for_timers(loop);
     if (loop.stage == phase::next_timer)
       return phase::is_list_gone(loop) ? phase::end_list(loop) : run_next_timer(loop, choices, only_timers);
     if (loop.stage == phase::after_pass) return only_timers || go_on_after_pass(loop, choices);
@@ -29,19 +29,28 @@ class timer_shortcuts {
       loop.clock.sleep_until(timers_expiry(loop));
       return phase::begin_pass(loop);
     }
-    if (!turns_are_empty || loop.completions.size == 0) return phase::step(loop);
+    if (loop.completions.size == 0 || can_tell_turns(loop) || loop.has_runnable_work())
+      return phase::step(loop);
     return !timers_expired(loop, loop.clock.earliest_now()) || phase::begin_pass(loop);
   }
 
-  /// Whether the rest of this turn and the start of the next have nothing to run. Some programs can tell the
-  /// entry turn from the others, as no liveness test follows its timers.
-  static constexpr bool are_turns_empty(const event_loop& loop) {
-    return loop.tasks.waiting == 0 && !loop.has_port_messages() && !loop.has_microtasks() &&
-           !(loop.node.in_entry_turn && loop.has_trait(tells_turns_apart));
+  /// Whether the rest of this turn and the start of the next have nothing to run.
+  static constexpr bool waits_only_for_timers(const event_loop& loop) {
+    return loop.has_only_timers() && !can_tell_turns(loop);
   }
 
  private:
   using phase = timers_phase;
+
+  // No liveness test follows the timers of the entry turn.
+  static constexpr bool can_tell_turns(const event_loop& loop) {
+    return loop.node.in_entry_turn && loop.has_trait(tells_turns_apart);
+  }
+
+  // As `waits_only_for_timers`, while the timer that keeps the loop alive may be out of its list.
+  static constexpr bool is_idle(const event_loop& loop) {
+    return loop.completions.size == 0 && !loop.has_runnable_work() && !can_tell_turns(loop);
+  }
 
   // As in `is_due`, another pass would have had a later reading.
   static constexpr bool go_on_after_pass(event_loop& loop, trail& choices) {
@@ -54,7 +63,8 @@ class timer_shortcuts {
   // If the timer runs next whether it is due or not, the answer is a matter of time only.
   static constexpr bool is_due(event_loop& loop, trail& choices, moment deadline, bool runs_next_anyway) {
     symbolic_clock& clock = loop.clock;
-    if (runs_next_anyway && clock.is_unused(loop.node.pass.now)) {
+    if (runs_next_anyway && clock.is_unused(loop.node.pass.now) &&
+        clock.is_as_late_as_a_wakeup(loop.node.pass.now)) {
       clock.sleep_until(deadline);
       phase::read_now(loop);
       return true;
@@ -97,8 +107,7 @@ class timer_shortcuts {
   // With only timers waiting, and no reading since the timer's start, a stall before it is restarted does
   // nothing that one at that start could not.
   static constexpr bool has_just_started(const event_loop& loop, moment deadline) {
-    return are_turns_empty(loop) && loop.completions.size == 0 &&
-           loop.clock.earliest_now() == moment{deadline.point, 0} &&
+    return is_idle(loop) && loop.clock.earliest_now() == moment{deadline.point, 0} &&
            loop.clock.last_reading().point == deadline.point;
   }
 
@@ -111,7 +120,7 @@ class timer_shortcuts {
                                        bool heads_its_list) {
     symbolic_clock& clock = loop.clock;
     const bool runs_next =
-        heads_its_list && are_turns_empty(loop) && loop.completions.size == 0 &&
+        heads_its_list && is_idle(loop) &&
         (loop.timers.empty() || (clock.far_order(deadline, loop.timers.first_list().expiry, 1) < 0 &&
                                  clock.far_order(reading, loop.timers.first_list().expiry, 1) < 0));
     return runs_next ? clock.later_of(deadline, reading + 1) : clock.latest(deadline, reading + 1);
@@ -124,8 +133,8 @@ class timer_shortcuts {
 };
 
 constexpr bool poll_shortcut(event_loop& loop, trail& choices) {
-  if (loop.stage == poll_phase::waiting && !loop.timers.empty() && loop.completions.size == 0 &&
-      timer_shortcuts::are_turns_empty(loop) && loop.is_alive())
+  if (loop.stage == poll_phase::waiting && !loop.timers.empty() &&
+      timer_shortcuts::waits_only_for_timers(loop))
     return true;
   // If the next poll will block, it offers all the same completions, and nothing can come between.
   if (loop.stage == poll_phase::after_completion && loop.completions.size > 0 && loop.tasks.waiting == 0 &&

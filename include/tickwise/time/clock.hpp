@@ -67,6 +67,11 @@ class symbolic_clock {
            tentative_ + 1 == times_.points.size;
   }
 
+  /// Whether a sleep could not give this reading more routine lateness than it has.
+  constexpr bool is_as_late_as_a_wakeup(moment reading) const {
+    return !allows_lateness_ || times_.points.items[reading.point].allowance >= wakeup_allowance;
+  }
+
   constexpr void work(millis span) {
     now_.offset += span;
     worked_ += span;
@@ -78,7 +83,7 @@ class symbolic_clock {
     if (allows_lateness_ && span > allowance_) allowance_ = span;
   }
 
-  /// Moves the clock at no cost.
+  /// Moves the clock at no cost. Unless the deadline has passed, the next reading may be routinely late.
   constexpr void sleep_until(moment deadline) {
     if (is_unused(now_) && deadline.point != now_.point) {
       const timing::point unused = times_.points.pop();
@@ -87,9 +92,8 @@ class symbolic_clock {
       last_reading_ = none;
       tentative_ = none;
     }
-    const moment before = now_;
     now_ = later_of(now_, deadline);
-    if (times_[now_] > times_[before]) allow_lateness(wakeup_allowance);
+    if (now_ == deadline) allow_lateness(wakeup_allowance);
     if (last_reading_ == none) last_reading_ = now_.point;
   }
 

@@ -19,7 +19,7 @@ class javascript_replayer final : public replayer {
     probed_program code{program_, limits_, host, fixed_};
     report::findings found =
         report::collect(engine::find_orders<javascript::guest>(code, host), code.texts, host);
-    name_lines(found, program_.lines);
+    found.lines = program_.lines;
     return found;
   }
 
@@ -33,7 +33,7 @@ class javascript_replayer final : public replayer {
     // To the search it is a fault if no run comes to its end. Here it is an answer.
     if (all.found.runs > 0 && all.found.orders.size == 0 && !watch.has_refused_run) all.found.refusal = {};
     report::findings ended = report::collect(all.found, code.texts, host);
-    name_lines(ended, program_.lines);
+    ended.lines = program_.lines;
     result.found = ended;
     result.found.orders.clear();
     result.found.witnesses.clear();

@@ -49,6 +49,15 @@ class poll_phase {
     return false;
   }
 
+  /// Whether the thread pool's event can still follow a socket's in this poll. It then brings whatever has
+  /// finished by that time. uv__work_done: https://github.com/libuv/libuv/blob/v1.x/src/threadpool.c
+  static constexpr bool pool_may_follow(const event_loop& loop) {
+    if (loop.node.poll.socket_ran == 0 || loop.host.phases[loop.phase].kind != phase_kind::poll) return false;
+    for (const completion& each : loop.completions)
+      if (each.kind == completion_kind::file && each.polls_left <= 0) return true;
+    return false;
+  }
+
   /// A port that is closed during its own visit still gets the rest of that visit.
   static constexpr bool is_visiting(const event_loop& loop, int port) {
     return loop.host.phases[loop.phase].kind == phase_kind::poll && loop.stage == in_ports &&

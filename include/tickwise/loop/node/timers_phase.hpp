@@ -27,7 +27,7 @@ struct timers_phase {
 
   static constexpr bool step(event_loop& loop) {
     if (loop.stage == entering)
-      return loop.timers.empty() || !timers_expired(loop, loop.clock.read()) || begin_pass(loop);
+      return loop.timers.empty() || !timers_expired(loop, loop.clock.read()) || begin_due_pass(loop);
     if (loop.stage == after_timer) return finish_timer(loop, restart);
     if (loop.stage == next_timer) return is_list_gone(loop) ? end_list(loop) : run_if_due(loop);
     if (loop.stage == after_pass) return run_again(loop);
@@ -137,6 +137,13 @@ struct timers_phase {
   }
 
  private:
+  // An idle loop that reaches a timer within its very millisecond may have had to wait for it.
+  static constexpr bool begin_due_pass(event_loop& loop) {
+    if (loop.host.allows_routine_lateness && loop.has_only_timers())
+      loop.clock.sleep_until(timers_expiry(loop));
+    return begin_pass(loop);
+  }
+
   static constexpr void peek(event_loop& loop) {
     timer_pass& pass = loop.node.pass;
     pass.next = loop.timers.lists.items[pass.list].first;
@@ -160,7 +167,7 @@ struct timers_phase {
     // Node 10's TimerWrap::OnTimeout calls again when the drain has thrown.
     if (loop.host.one_handle_per_timer_list && loop.has_microtasks()) return loop.drain();
     return !loop.host.timers_phase_sees_new_readings || !timers_expired(loop, loop.clock.last_reading()) ||
-           begin_pass(loop);
+           begin_due_pass(loop);
   }
 };
 

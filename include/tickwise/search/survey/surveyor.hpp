@@ -4,26 +4,11 @@
 #include <tickwise/api/io.hpp>
 #include <tickwise/search/property.hpp>
 #include <tickwise/search/survey/state_hash.hpp>
+#include <tickwise/search/survey/watching_driver.hpp>
 #include <tickwise/support/archive.hpp>
 #include <tickwise/support/deferred.hpp>
 
 namespace tickwise::engine {
-
-/// A driver that also watches its loop. GCC 12 crashes on the constexpr overrides of a second base.
-class watching_driver : public loop_driver {
- protected:
-  struct relay final : run_watcher {
-    watching_driver& owner;
-
-    constexpr explicit relay(watching_driver& its_owner) : owner(its_owner) {}
-    constexpr void note(happening what, const callback& /*work*/) override { owner.note_happening(what); }
-  };
-
-  relay watcher{*this};
-
-  constexpr ~watching_driver() = default;
-  constexpr virtual void note_happening(happening what) = 0;
-};
 
 /// One run of a survey. It fires a *quiet* event, one that meets no mark, as soon as it can and alone, and
 /// forks among the *contended* ones. Quiet events record their accesses. If a later access races with one of
