@@ -29,7 +29,7 @@ profile host_for(unsigned seed) {
   profile host = *hosts[seed % std::size(hosts)];
   constexpr millis budgets[] = {0, 1, 2, 3, 4, 6, 10, 2, 3};
   host.stall_budget = budgets[seed % std::size(budgets)];
-  host.allows_routine_lateness = seed % 11 == 0;
+  host.allows_routine_lateness = seed % 11 < 4;
   host.limits.steps = 400'000'000;
   return host;
 }

@@ -293,3 +293,17 @@ BOOST_AUTO_TEST_CASE(a_random_deadline_that_moves_on_is_no_cycle) {
       "const beat = setInterval(() => {}, 2); sleep(Math.random() * 40).then(() => clearInterval(beat));", 0);
   BOOST_TEST(orders == "\n  exit 0 at 0");
 }
+
+BOOST_AUTO_TEST_CASE(a_wakeup_that_only_a_stall_makes_needed_may_be_late_too) {
+  const std::string source = prelude + R"(
+    const twice = (line, ms) => {
+      let runs = 0;
+      const beat = setInterval(() => (++runs === 2 && clearInterval(beat), say(line)), ms);
+    };
+    setImmediate(() => say('1')), setTimeout(() => say('2'), 2), twice('3', 4), twice('5', 2);)";
+  javascript::program code = compile(source);
+  engine::profile host = node<10>::profile;
+  host.stall_budget = 3;
+  testing::reduction_counts counts{};
+  BOOST_TEST((testing::oracle<javascript::guest>{counts, code, host}.fault().value_or("no answer")) == "");
+}

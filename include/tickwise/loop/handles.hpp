@@ -6,14 +6,14 @@
 
 namespace tickwise::engine {
 
-struct held_callback {
+struct waiting_callback {
   callback work;
   handle name;  // if it has one
 };
 
 /// All that waits, in an order that depends only on the loop's state.
-constexpr vector<held_callback> held_by(const event_loop& loop) {
-  vector<held_callback> all;
+constexpr vector<waiting_callback> held_by(const event_loop& loop) {
+  vector<waiting_callback> all;
   all.reserve(loop.timers.waiting + loop.tasks.waiting + loop.completions.size + 1);
   for (const callback& each : loop.ticks) all.push({each, {}});
   for (const callback& each : loop.jobs) all.push({each, {}});

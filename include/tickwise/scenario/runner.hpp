@@ -137,7 +137,7 @@ class task_runner {
 
   constexpr void fingerprint(hasher& hash) const {
     scenario_walk<task_runner> walk = begin_walk(hash);
-    for (const held_callback& each : held_by(loop)) {
+    for (const waiting_callback& each : held_by(loop)) {
       walk.add(each.work);
       walk.add(each.name);
     }

@@ -60,7 +60,7 @@ constexpr void hash_history(event_loop& loop, hasher& hash) {
   if (loop.is_browser()) {
     for (const int id : loop.page.numbered_timers) hash.add(id);
     hash.add(loop.page.starving_before);
-    for (const held_callback& each : held_by(loop))
+    for (const waiting_callback& each : held_by(loop))
       if (each.name.kind != handle_kind::request) hash.add(each.name.id);
   }
   if (!remembers_time(loop)) return;

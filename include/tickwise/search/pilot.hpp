@@ -177,7 +177,7 @@ class pilot : public loop_driver {
     if (loop.callbacks - task_start_ > limits.callbacks / 2) {
       message << (loop.in_job ? "the microtask queue" : "the nextTick queue") << " had not emptied";
       int starved = 0;
-      for (const held_callback& each : held_by(loop))
+      for (const waiting_callback& each : held_by(loop))
         if (starved == 0 && each.work.site != last.site) starved = each.work.site;
       if (starved != 0) message << ", so what " << name_of_line(starved) << " queued had not run";
     } else if (cycles_.silent_turns() > 1000) {

@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_walk_knows_which_holders_are_dead) {
   run.guest.listen(&heard), run.step();
   engine::hasher hash;
   javascript::state_walk walk = run.guest.begin_walk(hash);
-  for (const engine::held_callback& each : engine::held_by(run.loop)) walk.add(each.work);
+  for (const engine::waiting_callback& each : engine::held_by(run.loop)) walk.add(each.work);
   walk.finish();
   BOOST_REQUIRE(heard.holders.size() == 2U);
   BOOST_TEST(walk.number_of(heard.holders[0]) == engine::none);

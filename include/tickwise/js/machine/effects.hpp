@@ -10,7 +10,8 @@ namespace tickwise::javascript {
 /// A hash of what code can change outside the heap.
 constexpr hash_code outside_state(machine& m) {
   engine::hasher sum;
-  for (const engine::held_callback& each : engine::held_by(m.loop)) sum.add(each.work.target), m.steps += 20;
+  for (const engine::waiting_callback& each : engine::held_by(m.loop))
+    sum.add(each.work.target), m.steps += 20;
   sum.add(m.loop.result.lines.size), sum.add(identity_of(m.open_line)), sum.add(m.console_indent);
   sum.add(m.loop.result.exit_code), sum.add(m.promises.created), sum.add(m.draws_made);
   m.steps += 100;

@@ -171,7 +171,8 @@ class guest : public machine {
 
   constexpr void fingerprint(engine::hasher& hash) {
     state_walk walk(*this, hash);
-    for (const engine::held_callback& each : engine::held_by(loop)) walk.add(each.work), walk.add(each.name);
+    for (const engine::waiting_callback& each : engine::held_by(loop))
+      walk.add(each.work), walk.add(each.name);
     walk.finish();
   }
 
