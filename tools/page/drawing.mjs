@@ -162,7 +162,9 @@ export function drawTrack(trace, shown, width) {
     const callback = step.running === undefined || isPause ? undefined : trace.callbacks[step.running];
     const key = callback ? `callback ${step.running}` : `step ${index}`;
     if (blocks.length === 0 || blocks[blocks.length - 1].key !== key) {
-      const label = callback?.kind ?? (isPause ? `${step.span_ms} ms` : step.kind === 'exits' ? 'end' : '');
+      const label =
+        callback?.kind.replace(/^step of | callback$/, '') ??
+        (isPause ? `${step.span_ms} ms` : step.kind === 'exits' ? 'end' : '');
       blocks.push({
         key,
         block: element('div', `block ${callback ? hueOf(callback) : step.kind}`, label),

@@ -172,6 +172,14 @@ inline value actions(machine& m) {
   return all;
 }
 
+/// From the stack, since a variable that every listener set would make all of them race.
+inline value current_event(machine& m) {
+  const value caller = intrinsic(m, "call_entry");
+  for (int i = m.frames.size; i-- > 0;)
+    if (const int base = m.frames[i].base; m.stack[base] == caller) return m.stack[base + 3];
+  return {};
+}
+
 inline value operate(machine& m, const arguments& args) {
   if (args[0].is != kind::string)
     return modules::operations[args[0].ref] == modules::open ? open_module(m, args)
@@ -182,6 +190,7 @@ inline value operate(machine& m, const arguments& args) {
     return add_module(m, modules::lasting(m, args[1]), part_of_page(m, args[2].ref, args[3].ref));
   if (what == "handler") return handler(m, args);
   if (what == "actions") return actions(m);
+  if (what == "event") return current_event(m);
   if (what == "text") return m.lasting_string(page_text(m));
   if (what == "path") return m.lasting_string(m.shared.files->entry_path());
   if (what == "has file")

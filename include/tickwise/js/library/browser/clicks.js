@@ -18,7 +18,7 @@ import { $request_submit, $reset_form } from './forms.js';
 import { $fire, $is_heard } from './input_events.js';
 
 export function $click_by_script(element) {
-  if (!element.$is_listed || !$is_disabled(element)) $synthesize_click(element, false, false);
+  if (!element.$heeds_attributes || !$is_disabled(element)) $synthesize_click(element, false, false);
 }
 
 export function $synthesize_click(element, isTrusted, isTask, fields) {

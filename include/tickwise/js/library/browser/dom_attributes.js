@@ -1,11 +1,10 @@
-// Attributes, and the views of them: reflected properties, `classList`, `dataset` and `style`.
+// Attributes, and the views of them: reflected properties, `classList` and `dataset`.
 import { accessor, define } from '../declare.js';
-import { $has_any, $is_among, $is_same } from '../common/primitives.js';
+import { $has_any, $is_among } from '../common/primitives.js';
 import { $builtin, $own_keys, $refuse, $shown, $to_string, $to_text } from '../language/intrinsics.js';
-import { $assume } from '../language/reflection.js';
-import { $unknown_text } from '../language/unknowns.js';
 import { $note_control_attribute } from './form_controls.js';
-import { $mutated, $observers } from './mutations.js';
+import { $read_styles } from './dom_styles.js';
+import { $mutated } from './mutations.js';
 import { $page } from './page_operations.js';
 import { $set_handler_code } from './page_scripts.js';
 import { $reserve_id } from './window.js';
@@ -41,12 +40,6 @@ define('HTMLElement.prototype', {
   get dataset() {
     return (this.$dataset ??= $new_dataset(this));
   },
-  get style() {
-    return (this.$style ??= $new_style(this));
-  },
-  set style(value) {
-    $set_attribute(this, 'style', value);
-  },
 });
 
 define('DOMTokenList.prototype', {
@@ -67,6 +60,19 @@ define('DOMTokenList.prototype', {
   toggle(name, isWanted = !this.contains(name)) {
     if (!!isWanted !== this.contains(name)) this[isWanted ? 'add' : 'remove'](name);
     return !!isWanted;
+  },
+  replace(former, name) {
+    [former, name].forEach($check_class_name);
+    if (!this.contains(former)) return false;
+    const all = $classes(this.$element).map((each) => (each === former ? name : each));
+    $set_classes(this.$element, [...new Set(all)]);
+    return true;
+  },
+  toString() {
+    return this.$element.className;
+  },
+  *'@@iterator'() {
+    for (let i = 0; i < this.length; ++i) yield $classes(this.$element)[i];
   },
   get length() {
     return $classes(this.$element).length;
@@ -107,7 +113,7 @@ export function $note_attribute(element, name, from) {
     if (name !== 'src' || !$is_among(element.$tag, 'script source')) $refuse(`the attribute ${name}`);
   if (name === 'autofocus' && $page.readyState !== 'loading')
     $refuse('autofocus, other than in the markup of a page');
-  if (element.$is_listed) $note_control_attribute(element, name);
+  if (element.$heeds_attributes) $note_control_attribute(element, name);
 }
 
 export function $reflected_attribute(name) {
@@ -193,41 +199,4 @@ function $new_dataset(element) {
           : undefined,
     },
   );
-}
-
-// The model does not parse CSS. It keeps what each property was given, and knows only what `display` means.
-function $read_styles(text) {
-  const styles = { __proto__: null };
-  if (text.toLowerCase().includes('display'))
-    styles.display =
-      /^(?:[^"'(/]*;)?\s*display\s*:\s*([a-z-]+)\s*(?:;(?!.*display)|$)/.exec(text)?.[1] ?? '?';
-  return styles;
-}
-
-function $new_style(element) {
-  const style = { __proto__: $builtin('CSSStyleDeclaration.prototype') };
-  const names = `color background backgroundColor display visibility opacity transform transition position
-        left top right bottom width height margin marginLeft marginTop padding border borderColor cursor
-        fontSize fontWeight textDecoration`;
-  for (const name of $words(names.split('\n').join('')))
-    Object.defineProperty(style, name, {
-      get() {
-        const given = element.$styles?.[name] ?? '';
-        const isKnown = $is_same(given, '') || $is_among(given, 'none block inline inline-block flex grid');
-        return name === 'display' && isKnown ? given : $unknown_text();
-      },
-      set(value) {
-        const styles = element.$styles ?? { __proto__: null },
-          text = $is_same(value, null) ? '' : $to_text(value);
-        if ($is_same(styles[name] ?? '', text)) return;
-        styles[name] = text;
-        if ($observers.length > 0)
-          $assume('each new value given to a style property is valid, and changes it');
-        const oldValue = element.$attributes.style ?? null;
-        element.$styles = styles;
-        element.$attributes.style = $unknown_text();
-        $mutated(element, 'attributes', { attributeName: 'style', oldValue });
-      },
-    });
-  return style;
 }

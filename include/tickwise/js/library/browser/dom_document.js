@@ -93,6 +93,16 @@ define(
     getElementById(id) {
       return $find_element(this, (element) => element.$attributes.id === `${id}`);
     },
+    getElementsByName(name) {
+      const collect = () => $find_elements(this, (element) => element.$attributes.name === `${name}`);
+      return $live_list(this, `=${name}`, 'NodeList', collect);
+    },
+    get visibilityState() {
+      return 'visible';
+    },
+    get hidden() {
+      return false;
+    },
     get readyState() {
       return $page.readyState;
     },

@@ -61,6 +61,14 @@ define(
       const [parent, next] = $adjacent_place(this, where);
       return $insert(parent, [element], next);
     },
+    insertAdjacentText(where, text) {
+      this.insertAdjacentElement(where, $new_text(text));
+    },
+    get '@@toStringTag'() {
+      const names = { __proto__: null, p: 'Paragraph', li: 'LI', span: 'Span', html: 'Html', head: 'Head' };
+      const kind = names[this.$tag] ?? (/^h\d/.test(this.$tag) ? 'Heading' : this.$kind);
+      return kind === 'Other' || this.$is_foreign ? $unknown_text() : `HTML${kind}Element`;
+    },
     get innerHTML() {
       return $inner_markup(this);
     },
@@ -133,7 +141,23 @@ define('HTMLBodyElement.prototype', {}, { parent: 'HTMLElement.prototype' });
 
 define('HTMLUListElement.prototype', {}, { parent: 'HTMLElement.prototype' });
 
-define('HTMLOtherElement.prototype', {}, { parent: 'HTMLElement.prototype' });
+define(
+  'HTMLOtherElement.prototype',
+  {
+    toString() {
+      return this.$tag === 'area' ? $unknown_text() : `[object ${this[Symbol.toStringTag]}]`;
+    },
+    get value() {
+      return this.$tag === 'output' ? this.textContent : $refuse(`the value of a <${this.$tag}>`);
+    },
+    set value(given) {
+      if (this.$tag === 'progress' && given >= 0) $set_attribute(this, 'value', +given);
+      else if (this.$tag === 'output') $set_text(this, $to_text(given));
+      else $refuse(`the value of a <${this.$tag}>`);
+    },
+  },
+  { parent: 'HTMLElement.prototype' },
+);
 
 define('globalThis', { Element: builtin('Element'), HTMLElement: builtin('HTMLElement') });
 

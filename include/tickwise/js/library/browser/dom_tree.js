@@ -56,6 +56,9 @@ define(
     get childNodes() {
       return $live_list(this, 'nodes', 'NodeList', () => this.$children);
     },
+    get ownerDocument() {
+      return this.$view ? null : document;
+    },
     get isConnected() {
       return $is_within(this, document);
     },
@@ -103,7 +106,11 @@ const listMembers = {
   '@@iterator': Array.prototype.values,
 };
 
-define('NodeList.prototype', listMembers);
+define('NodeList.prototype', {
+  ...listMembers,
+  entries: Array.prototype.entries,
+  values: Array.prototype.values,
+});
 
 define('HTMLCollection.prototype', listMembers, { parent: '%collection_names' });
 

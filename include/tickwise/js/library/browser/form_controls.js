@@ -8,7 +8,7 @@ import { $is_unknown } from '../language/unknowns.js';
 import { $reflected_attribute, $reflected_flag, $set_attribute, $words } from './dom_attributes.js';
 import { $find_elements } from './dom_document.js';
 import { $closest } from './dom_elements.js';
-import { $is_within, $live_list, $set_text } from './dom_tree.js';
+import { $detach, $is_within, $live_list, $set_text } from './dom_tree.js';
 import { $start_form } from './forms.js';
 import { $check_validity } from './form_validity.js';
 import { $reserve_id } from './window.js';
@@ -98,6 +98,9 @@ define(
   {
     ...fieldMembers,
     type: 'select-one',
+    remove(index) {
+      $detach(arguments.length === 0 ? this : ($options_of(this)[index] ?? {}));
+    },
     get options() {
       return $live_list(this, 'options', 'HTMLCollection', () => $options_of(this));
     },
@@ -150,7 +153,7 @@ define('HTMLButtonElement', noConstructor, { parent: 'HTMLElement' });
 
 // For any element whose attributes mean more than their text.
 export function $start_control(element) {
-  element.$is_listed = true;
+  element.$heeds_attributes = true;
   if (element.$tag === 'form') $start_form(element);
 }
 

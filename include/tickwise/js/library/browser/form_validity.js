@@ -20,7 +20,11 @@ function $is_invalid(control) {
   const { $tag: tag, $attributes: attributes } = control;
   const type = tag === 'input' ? $input_type(control) : tag,
     isRequired = 'required' in attributes;
-  if ($is_among(type, 'button fieldset hidden reset') || $is_disabled(control) || 'readonly' in attributes)
+  if (
+    $is_among(type, 'button fieldset output hidden reset') ||
+    $is_disabled(control) ||
+    'readonly' in attributes
+  )
     return false;
   if (control.$is_rejected) return true;
   if (type === 'checkbox') return isRequired && !$is_checked(control);

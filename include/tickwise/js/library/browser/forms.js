@@ -9,7 +9,7 @@ import { $unknown_text } from '../language/unknowns.js';
 import { $unmodelled } from '../node/unmodelled.js';
 import { $synthesize_click } from './clicks.js';
 import { $reflected_attribute, $reflected_flag, $set_attribute } from './dom_attributes.js';
-import { $find_elements } from './dom_document.js';
+import { $find_element, $find_elements } from './dom_document.js';
 import { $fill_list, $is_within, $node_list, $tree_watchers } from './dom_tree.js';
 import { $chosen_option, $form_of, $input_type, $is_checked, $is_control } from './form_controls.js';
 import { $is_disabled, $is_text_field, $set_checked, $value_of } from './form_controls.js';
@@ -119,19 +119,23 @@ export function $start_form(form) {
   $forms.areWatched = true;
 }
 
+function $is_listed(element) {
+  return $is_control(element) || element.$tag === 'output';
+}
+
 function $watch_forms(target, { attributeName, added = [], removed = [] }) {
   const form = $form_of(target),
-    holdsControl = (node) => $is_control(node) || node.$children.some(holdsControl);
+    holdsControl = (node) => $is_listed(node) || node.$children.some(holdsControl);
   if (
     form &&
-    ($is_among(attributeName, 'id name') ? $is_control(target) : [...added, ...removed].some(holdsControl))
+    ($is_among(attributeName, 'id name') ? $is_listed(target) : [...added, ...removed].some(holdsControl))
   )
     $name_controls(form);
 }
 
 // A control's index, name and id are properties of its form, and hide the form's own.
 export function $name_controls(form) {
-  const controls = $find_elements(form, $is_control),
+  const controls = $find_elements(form, $is_listed),
     named = { __proto__: null };
   controls.forEach((control, index) => {
     const { id, name } = control.$attributes;
@@ -181,6 +185,7 @@ export function $submit_implicitly(form) {
 
 export function $reset_form(form, isTask) {
   if (form.$is_resetting) return;
+  if ($find_element(form, (each) => each.$tag === 'output')) $refuse('resetting a form that has an <output>');
   form.$is_resetting = true;
   if ($fire(form, 'Event', 'reset', isTask, { cancelable: true }))
     for (const control of form.$controls) {
@@ -197,7 +202,7 @@ function $entry_list(form, submitter) {
     if (!control.$attributes.name || $is_disabled(control)) return false;
     if (type === 'select') return !!$chosen_option(control) && !$is_disabled($chosen_option(control));
     if (type === 'checkbox' || type === 'radio') return $is_checked(control);
-    return !$is_among(type, 'submit reset button fieldset') || control === submitter;
+    return !$is_among(type, 'submit reset button fieldset output') || control === submitter;
   };
   return [...form.$controls].filter(counts).map((control) => [control.$attributes.name, $value_of(control)]);
 }

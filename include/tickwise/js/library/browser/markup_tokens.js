@@ -5,16 +5,19 @@ import { $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_text } from '../language/unknowns.js';
 
-const $patterns = {
-  // Text that is not blank goes line by line, so that a refusal is at the right one.
-  start: /<[a-z/!?]|(?<=\n)[ \t]*[^\s<]/gi,
-  tag: /<(\/?)([a-z][^\t\n\f\r />]*)/iy,
-  attribute:
-    /[\t\n\f\r /]*([^\t\n\f\r />][^\t\n\f\r />=]*)(?:[\t\n\f\r ]*=[\t\n\f\r ]*("[^"]*"|'[^']*'|[^\t\n\f\r >]*))?/y,
-  tagEnd: /[\t\n\f\r /]*>/y,
-  comment: /<!--(?:-?>|([^]*?)--!?>)/y,
-  doctype: /<!doctype[^>]*>/iy,
-};
+// Each reader has its own, or tasks would seem to race on their `lastIndex`.
+function $new_patterns() {
+  return {
+    // Text that is not blank goes line by line, so that a refusal is at the right one.
+    start: /<[a-z/!?]|(?<=\n)[ \t]*[^\s<]/gi,
+    tag: /<(\/?)([a-z][^\t\n\f\r />]*)/iy,
+    attribute:
+      /[\t\n\f\r /]*([^\t\n\f\r />][^\t\n\f\r />=]*)(?:[\t\n\f\r ]*=[\t\n\f\r ]*("[^"]*"|'[^']*'|[^\t\n\f\r >]*))?/y,
+    tagEnd: /[\t\n\f\r /]*>/y,
+    comment: /<!--(?:-?>|([^]*?)--!?>)/y,
+    doctype: /<!doctype[^>]*>/iy,
+  };
+}
 
 const $marker = $shown($unknown_text());
 
@@ -26,24 +29,23 @@ function $take(reader, pattern) {
   pattern.lastIndex = reader.at;
   const found = pattern.exec(reader.text);
   if (found) reader.at = pattern.lastIndex;
-  // Tasks would otherwise seem to share it.
-  pattern.lastIndex = 0;
   return found;
 }
 
 // `{text}`, `{comment}`, `{doctype}`, `{closes}`, or `{opens, attributes, closesItself}`.
 export function $next_token(reader) {
-  const { text, at } = reader;
-  let found = $take(reader, $patterns.start);
-  if (found?.index === at && found[0][0] !== '<') found = $take(reader, $patterns.start);
+  const { text, at } = reader,
+    patterns = (reader.patterns ??= $new_patterns());
+  let found = $take(reader, patterns.start);
+  if (found?.index === at && found[0][0] !== '<') found = $take(reader, patterns.start);
   const next = found?.index ?? text.length;
   reader.at = next;
   if (next > at) return { text: $decoded(text.slice(at, next), false) };
-  const tag = $take(reader, $patterns.tag);
+  const tag = $take(reader, patterns.tag);
   if (tag) return $read_tag(reader, tag[1] !== '', tag[2].toLowerCase());
-  const comment = $take(reader, $patterns.comment);
+  const comment = $take(reader, patterns.comment);
   if (comment) return { comment: $with_unknowns($with_line_feeds(comment[1] ?? '')) };
-  const doctype = $take(reader, $patterns.doctype);
+  const doctype = $take(reader, patterns.doctype);
   return doctype
     ? { doctype: doctype[0] }
     : $refuse_markup(`a malformed or unfinished '${text.substr(at, 4)}'`);
@@ -53,9 +55,9 @@ export function $next_token(reader) {
 function $read_tag(reader, isEnd, name) {
   const attributes = [];
   let end;
-  while (!(end = $take(reader, $patterns.tagEnd))) {
+  while (!(end = $take(reader, reader.patterns.tagEnd))) {
     const [, key, written = ''] =
-      $take(reader, $patterns.attribute) ?? $refuse_markup(`an unfinished <${name}>`);
+      $take(reader, reader.patterns.attribute) ?? $refuse_markup(`an unfinished <${name}>`);
     const isQuoted = $has_any(written[0] ?? '', '"\'');
     if (isQuoted && (written.length < 2 || !written.endsWith(written[0])))
       $refuse_markup('an unfinished quote');

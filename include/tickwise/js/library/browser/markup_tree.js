@@ -77,7 +77,10 @@ function $is_blank(text) {
 
 function $read_doctype(parser, doctype) {
   if (parser.mode !== 'start') return;
-  if (!/^<!doctype\s+html\s*>$/i.test(doctype)) $refuse_markup('a doctype other than <!doctype html>');
+  const legacy =
+    /^<!doctype\s+html\s+public\s+"-\/\/W3C\/\/DTD (XHTML 1\.[01]|HTML 4\.01)[ \w]*\/\/EN"\s+"http:\/\/www\.w3\.org\/[^"]*"\s*>$/i;
+  if (!/^<!doctype\s+html\s*>$/i.test(doctype) && !legacy.test(doctype))
+    $refuse_markup('this doctype; write <!doctype html>');
   $page.hasQuirks = false;
   parser.mode = 'before head';
 }
@@ -283,6 +286,8 @@ function $open_foreign(parser, token) {
 
 function $close_in_body(parser, tag) {
   const { open } = parser;
+  if (tag === 'optgroup' && $current(parser).$tag === 'option' && open.length > 2 && open.at(-2).$tag === tag)
+    open.pop();
   if (open.length > 1 && $current(parser).$tag === tag && tag !== 'body') return void open.pop();
   if ($current(parser).$is_foreign)
     $refuse_markup(`a <${$current(parser).$tag}> that is still open at </${tag}>`);
@@ -300,7 +305,7 @@ function $close_in_body(parser, tag) {
   if (
     index === 0 ||
     tag === 'form' ||
-    !(isOfTable || $is_among(tag, `button select optgroup template ${$block_tags}`))
+    !(isOfTable || $is_among(tag, `button select template ${$block_tags}`))
   )
     $refuse_markup(`a <${$current(parser).$tag}> that is still open at </${tag}>`);
   $close_from(parser, index);

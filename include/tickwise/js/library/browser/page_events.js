@@ -4,6 +4,7 @@ import { $handler_attribute } from '../common/event_target.js';
 import { $is_among, $is_platform_event } from '../common/primitives.js';
 import { $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
+import { $note_scrolling } from './dom_styles.js';
 import { $page, $page_operation } from './page_operations.js';
 
 const handlerMembers = {
@@ -20,6 +21,13 @@ const handlerMembers = {
   onreset: accessor($handler_attribute('reset')),
   onfocus: accessor($handler_attribute('focus')),
   onblur: accessor($handler_attribute('blur')),
+  onmouseover: accessor($handler_attribute('mouseover')),
+  onmouseout: accessor($handler_attribute('mouseout')),
+  onmouseenter: accessor($handler_attribute('mouseenter')),
+  onmouseleave: accessor($handler_attribute('mouseleave')),
+  onmousemove: accessor($handler_attribute('mousemove')),
+  onscroll: accessor($handler_attribute('scroll')),
+  onresize: accessor($handler_attribute('resize')),
   onload: accessor($handler_attribute('load')),
 };
 
@@ -34,6 +42,7 @@ define('document', {
 
 // Its receiver is the target that listens.
 export function $watch_page(type) {
+  if (type === 'scroll' || type === 'scrollend') $note_scrolling('hearsScrolling');
   if ($page.isGiven && $is_input_event(type)) {
     $await_person();
     if (!this.$tag && $is_among(type, 'focus blur')) $assume('the page has the focus');

@@ -12,6 +12,7 @@ import { native } from '../declare.js';
 //   parser CALLBACK              awaits the parser's next turn
 //   end CALLBACK                 awaits the next step of the end of parsing
 //   input CALLBACK               awaits the person's next move
+//   event                        the event whose listener is running, if any
 //   actions                      `[isTyping, selector, text, words]` for each action of --user
 //   acted INDEX                  tells that this one has found its element
 //   excuse waits                 no call that waits so far is a hang

@@ -12,8 +12,10 @@ import { $form_of, $is_control } from './form_controls.js';
 import { $fire } from './input_events.js';
 import { $page, $page_operation } from './page_operations.js';
 
-// A `var` of either name is still the window's, and so holds text.
 export function $start_window() {
+  const currentEvent = () => $page_operation('event') ?? $refuse('window.event outside a listener');
+  $define($window, 'event', currentEvent, 6, (value) => $define($window, 'event', value));
+  // A `var` of either name is still the window's, and so holds text.
   for (const name of ['name', 'status']) {
     let text = '';
     $define(

@@ -139,7 +139,7 @@ export function $remove_entry(target, type, entry) {
   $set_entries(target, type, $without(entries, entry));
 }
 
-function $call_entry(target, event, entry) {
+export function $call_entry(target, event, entry) {
   if (entry.once) $remove_entry(target, event.type, entry);
   event.$is_passive = entry.passive && rules.passive_listeners;
   const { callback } = entry,

@@ -14,6 +14,7 @@
 #include <tickwise/js/library/generated/node_files_streams.hpp>
 #include <tickwise/js/library/generated/node_servers.hpp>
 #include <tickwise/js/library/generated/common_inspect.hpp>
+#include <tickwise/js/library/generated/browser_storage.hpp>
 #include <tickwise/js/library/generated/language_promise.hpp>
 #include <tickwise/js/library/generated/node_files_contents.hpp>
 #include <tickwise/js/library/generated/browser_dom_elements.hpp>
@@ -116,6 +117,7 @@
 #include <tickwise/js/library/generated/modules_dynamic.hpp>
 #include <tickwise/js/library/generated/node_buffer.hpp>
 #include <tickwise/js/library/generated/node_files_folders.hpp>
+#include <tickwise/js/library/generated/browser_dom_styles.hpp>
 #include <tickwise/js/library/generated/node_stream_iteration.hpp>
 #include <tickwise/js/library/generated/browser_page_operations.hpp>
 #include <tickwise/js/library/generated/node_files_disk.hpp>
@@ -210,7 +212,7 @@ nullptr,
 &node_diagnostics,
 &node_stream_pipeline,
 &common_primitives,
-nullptr,
+&browser_dom_styles,
 &common_errors,
 nullptr,
 nullptr,
@@ -230,7 +232,7 @@ nullptr,
 nullptr,
 nullptr,
 &node_files_jobs,
-nullptr,
+&browser_storage,
 nullptr,
 &browser_page_loading,
 &node_process,

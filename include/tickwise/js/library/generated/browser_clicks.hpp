@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_clicks{13186422, 15, true, nullptr, nullptr,
-"0000004<0H70000000]00000000=\\0000JR0b20000fH0\
-060000Y10click_by_script\0%\0function(element){if(!element.%is_listed||!%is_disabled(element))%synthesize_click(element,false,false);}\000\
+"000000;<0O70000000]00000000D\\0000QR0i20000mH0\
+060000`10click_by_script\0%\0function(element){if(!element.%heeds_attributes||!%is_disabled(element))%synthesize_click(element,false,false);}\000\
 060000940synthesize_click\0%\0function(element,isTrusted,isTask,fields){if(element.%is_clicking)return;element.%is_clicking=true;const event=%host_event('PointerEvent','click',{bubbles:true,cancelable:true,isTrusted,...fields,});%dispatch_click(element,event,isTask);element.%is_clicking=false;}\000\
 060000A40dispatch_click\0%\0function(target,event,isTask){let actor=target;while(actor?.%tag&&!%is_among(actor.%tag,'a button input label select textarea summary area'))actor=event.bubbles?actor.%parent:undefined;return actor?.%tag?%activate(actor,target,event,isTask):%dispatch(target,event,isTask);}\000\
 060000M<0activate\0%\0function(actor,target,event,isTask){const tag=actor.%tag,type=tag==='input'||tag==='button'?%input_type(actor):'';if(%is_disabled(actor))%refuse(`this click in a disabled <${tag}>, on which browsers differ`);if(%is_among(tag,'summary area select')||%is_among(type,'file image color range'))%refuse(`a click in this <${tag}>, which has a behaviour of its own`);if(type==='checkbox'||type==='radio')return %toggle(actor,type,event,isTask);if(!%dispatch(target,event,isTask))return false;const form=%is_disabled(actor)?null:%form_of(actor);if(form&&type==='submit')%request_submit(form,actor,isTask);if(form&&type==='reset')%reset_form(form,isTask);if(tag==='label')%forward_click(actor,event,isTask);if(tag==='a'&&'href'in actor.%attributes)%follow_link(%shown(actor.%attributes.href));return true;}\000\

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/browser/dom_document.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_dom_document{14821247, 135, true, nullptr, nullptr,
-"SX0000000000?M0000DA2000000:X1i42n:24^1Lg0QE0f`1000<d1000000000000000Af1000KH1hb10?20000000000b0=G0We0@j0990TF1\\_1832f62RJ0_K0000lj0L=1EA13L1000000000000000Y_0000000\\:0000nZ0kR10000001Z1000000l:1ga1@e1000000861000T31WV0000IP1`l1000000000000000000E60000O11000000000VQ1000jj1en1fH0Gj1000000000000000nQ0000000000000000000000000ec0000000CC0kT0Tl0000000a>0hL1O<0000J?10003[1Zo0000000000000CC1bD1aN1dN0:g1@l1000\
+inline constexpr library_file browser_dom_document{14821247, 141, true, nullptr, nullptr,
+"eX0dJ0cE0UC0iV0000000Rj0000:c1^g0000000000E]1000000000000ng10004E1000000\\?1000000000>k01L0000000OG0000000:M1J61CZ1Y02U<2000Bi10007_13?0a11]@2f31000EL1000000]H1hQ1000a<0000fF1n:0Fj1602000[P1000X:26O0mf1@l1o12000QM0O22@R0bd1000000000000000=S1000000000000000000000=U0Bb0000ie0000D^1Gk1k_0le1000000000000000000LX10000000000000003G20000000000009`1fl0_D20000000003O1g820000007d0000000000W60000lo0^=1000WA1000UC1@[0>;1K90000T428I0\
 040000C20@@unscopables\0document\0{__proto__:null,...Object.fromEntries('after append before prepend remove replaceChildren replaceWith slot'.split(' ').map((name)=>[name,true]),),}\000\
 040000210querySelector\0document\0function(selector){return %find_element(this,%matcher(selector));}\000\
 040000?10querySelectorAll\0document\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
@@ -50,6 +50,9 @@ inline constexpr library_file browser_dom_document{14821247, 135, true, nullptr,
 040000g00importNode\0document\0function(node,isDeep){return %clone_node(node,isDeep);}\000\
 040000`40createEvent\0document\0function(kind){%check_receiver(this,document);const name=kind.toLowerCase();if(%is_among(name,'event events htmlevents'))return new Event('');if(%is_among(name,'mouseevent mouseevents'))return new MouseEvent('');return name==='customevent'?new CustomEvent(''):%refuse(`document.createEvent('${kind}')`);}\000\
 040000E10getElementById\0document\0function(id){return %find_element(this,(element)=>element.%attributes.id===`${id}`);}\000\
+040000M20getElementsByName\0document\0function(name){const collect=()=>%find_elements(this,(element)=>element.%attributes.name===`${name}`);return %live_list(this,`=${name}`,'NodeList',collect);}\000\
+240000L00visibilityState\0document\0function(){return'visible';}\000\
+240000I00hidden\0document\0function(){return false;}\000\
 240000T00readyState\0document\0function(){return %page.readyState;}\000\
 340000X20title\0document\0{get(){return %words(%title_element(this)?.textContent).join(' ');},set(text){%set_text(%title_element(this)?\?this.head.appendChild(%new_element('title')),`${text}`);}}\000\
 240000?10forms\0document\0function(){return %live_search(this,'<form',(element)=>element.%tag==='form');}\000\
@@ -60,7 +63,7 @@ inline constexpr library_file browser_dom_document{14821247, 135, true, nullptr,
 240000W00lastChild\0document\0function(){return %root_element(this);}\000\
 240000S00childNodes\0document\0function(){return this.firstChild;}\000\
 040000H00hasChildNodes\0document\0function(){return true;}\000\
-600000i20\0document\0createElement createTextNode createDocumentFragment importNode createEvent getElementById readyState title forms documentElement head body firstChild lastChild childNodes hasChildNodes \000\
+600000R30\0document\0createElement createTextNode createDocumentFragment importNode createEvent getElementById getElementsByName visibilityState hidden readyState title forms documentElement head body firstChild lastChild childNodes hasChildNodes \000\
 500000>00^\0document\0Node.prototype\000\
 240000g00constructor\0document\0function(){%refuse(\"the class of this host's object\");}\000\
 600000<00\0document\0constructor \000\

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/browser/dom_elements.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_dom_elements{1684975, 109, true, nullptr, nullptr,
-"3E0<n0=71000000000000i>1000000000000;k0000b41S71XF0b\\0\\81000000480000000000Z60691000000T?0000\\<02O1>41Kg0F;1VA0N51IY00000000000000000002L0000000000000000000000000UE1000FW1000000000WC0Zo0000A^0NI0be0000000S;0000000000aZ0?j0`11B31861QQ1750jc0000Ll0]d0@S0Qi0?01:11Nf0\\21a90e_0HQ0000000000000000]=0000000`n0Mh0000000000=m0000000000\
+inline constexpr library_file browser_dom_elements{1684975, 117, true, nullptr, nullptr,
+"k;0000000O50nR0DX0000771af0000000E`09:13^1R`1000000OD10000005>0hn0]G1GJ1000fI0\\11=91JL0CB1:l0cC14=0VT19E1L80Z41000000000000000?m0000000=61\\71TF1000000000000000000oC0X21^c0jM1000000Gf1?C1<Z0000KE0=e0000000000Gk00000000007H19:0EN0000000000000000km0n01W81NA10000000G0000D<1000000l?0nA0]a0000000000jo0000000Y51000>F1000000000000000000000000000i31000270000\
 240000g00constructor\0HTMLElement.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 040000c00append\0HTMLElement.prototype\0function(...items){%insert(this,%to_nodes(items));}\000\
 040000510prepend\0HTMLElement.prototype\0function(...items){%insert(this,%to_nodes(items),this.%children[0]);}\000\
@@ -18,6 +18,8 @@ inline constexpr library_file browser_dom_elements{1684975, 109, true, nullptr, 
 040000m00closest\0HTMLElement.prototype\0function(selector){return %closest(this,%matcher(selector));}\000\
 040000320insertAdjacentHTML\0HTMLElement.prototype\0function(where,markup){const[parent,next]=%adjacent_place(this,where);%insert(parent,%parse_fragment(parent,%shown(markup)),next);}\000\
 040000^10insertAdjacentElement\0HTMLElement.prototype\0function(where,element){const[parent,next]=%adjacent_place(this,where);return %insert(parent,[element],next);}\000\
+040000810insertAdjacentText\0HTMLElement.prototype\0function(where,text){this.insertAdjacentElement(where,%new_text(text));}\000\
+240000k30@@toStringTag\0HTMLElement.prototype\0function(){const names={__proto__:null,p:'Paragraph',li:'LI',span:'Span',html:'Html',head:'Head'};const kind=names[this.%tag]?\?(/^h\\d/.test(this.%tag)?'Heading':this.%kind);return kind==='Other'||this.%is_foreign?%unknown_text():`HTML${kind}Element`;}\000\
 340000\\40innerHTML\0HTMLElement.prototype\0{get(){return %inner_markup(this);},set(given){const holder=this.%content?\?this,isText=!%has_any(%shown(given),'<&\\r\\0')&&!%is_among(this.%tag,'table thead tbody tr html');if(isText)%set_text(holder,given);else %splice_children(holder,0,holder.%children.length,%parse_fragment(this,%shown(given)));}}\000\
 340000>10outerHTML\0HTMLElement.prototype\0{get(){return %outer_markup(this);},set(given){%refuse('setting outerHTML');}}\000\
 340000O50innerText\0HTMLElement.prototype\0{get(){const isPlain=!%page.hasStyleSheets&&this.%children.every((child)=>!child.%tag&&!child.%is_comment);const text=this.textContent;return isPlain&&!%closest(this,(at)=>at.%styles)&&/^(\\S+( \\S+)*)?$/.test(%shown(text))?text:%unknown_text();},set(given){if(%has_any(%shown(given),'\\n\\r'))%refuse('a line break in innerText');%set_text(this,given);}}\000\
@@ -25,7 +27,7 @@ inline constexpr library_file browser_dom_elements{1684975, 109, true, nullptr, 
 240000G10localName\0HTMLElement.prototype\0function(){return this.%is_foreign?%refuse('the name of an element of SVG'):this.%tag;}\000\
 240000\\00nextElementSibling\0HTMLElement.prototype\0function(){return %element_sibling(this,1);}\000\
 240000]00previousElementSibling\0HTMLElement.prototype\0function(){return %element_sibling(this,-1);}\000\
-600000T30\0HTMLElement.prototype\0constructor append prepend replaceChildren click remove before after replaceWith matches closest insertAdjacentHTML insertAdjacentElement innerHTML outerHTML innerText tagName localName nextElementSibling previousElementSibling \000\
+600000540\0HTMLElement.prototype\0constructor append prepend replaceChildren click remove before after replaceWith matches closest insertAdjacentHTML insertAdjacentElement insertAdjacentText @@toStringTag innerHTML outerHTML innerText tagName localName nextElementSibling previousElementSibling \000\
 500000A00^\0HTMLElement.prototype\0Element.prototype\000\
 340000J00href\0HTMLAnchorElement.prototype\0%address_attribute('href')\000\
 600000500\0HTMLAnchorElement.prototype\0href \000\
@@ -43,7 +45,9 @@ inline constexpr library_file browser_dom_elements{1684975, 109, true, nullptr, 
 500000E00^\0HTMLBodyElement.prototype\0HTMLElement.prototype\000\
 600000000\0HTMLUListElement.prototype\0\000\
 500000E00^\0HTMLUListElement.prototype\0HTMLElement.prototype\000\
-600000000\0HTMLOtherElement.prototype\0\000\
+040000M10toString\0HTMLOtherElement.prototype\0function(){return this.%tag==='area'?%unknown_text():`[object ${this[Symbol.toStringTag]}]`;}\000\
+340000O40value\0HTMLOtherElement.prototype\0{get(){return this.%tag==='output'?this.textContent:%refuse(`the value of a <${this.%tag}>`);},set(given){if(this.%tag==='progress'&&given>=0)%set_attribute(this,'value',+given);else if(this.%tag==='output')%set_text(this,%to_text(given));else %refuse(`the value of a <${this.%tag}>`);}}\000\
+600000?00\0HTMLOtherElement.prototype\0toString value \000\
 500000E00^\0HTMLOtherElement.prototype\0HTMLElement.prototype\000\
 540000700Element\0globalThis\0Element\000\
 540000;00HTMLElement\0globalThis\0HTMLElement\000\

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/browser/dom_tree.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_dom_tree{10374923, 121, true, nullptr, nullptr,
-"b:0[500g0000000V^0000000000Td0000dP0000000000000@I0000000000G?0Q`0SV1iF00008>0\\V0am00000008N0000000000000000c<0oj0000000000000000^o0e[0000_]00000002h0000Wc0000Y@0@L0H11EE0@U0000000000H80a?1000@\\0000000000R[19j0]a02H0000^e0000000bY0C41M_0000000000000WB06D0nJ0B71000000000000000MA0l60G[0B]0Y=1000PT0000000^Z0NY16i09^0gO16X0000CK1000PT1n[1000000jL1000000000Yb0hX0000\
+inline constexpr library_file browser_dom_tree{10374923, 127, true, nullptr, nullptr,
+"RI0000000nl0000000000Q\\0000000000000000CV0000000000QA1000000eM0000@K0OX01n0gn0X]0Ld0KZ1000WE0_A0DH0R_0jk0000>70000000000000000000000J_1000Db03^0Pc0:;1;O1Vi0Ff0hj0000bP10003W00000000000000000000004;0Y11000;81000m50J>0Z80iY0000000V31000000000000@51000_S1000000YC1000Je0000l_0000iB0HD0Y?0k@0;G0SL0[Z0U[0@a0Lh0HX1f_15_0000000I`00005=0000000000000000:]0F]1000000000IR0000000]O0000@g0000\
 040000\\00appendChild\0Node.prototype\0function(node){return %insert(this,[node]);}\000\
 040000f00insertBefore\0Node.prototype\0function(node,next){return %insert(this,[node],next);}\000\
 040000e10removeChild\0Node.prototype\0function(node){if(node?.%parent!==this)throw new DOMException(%unknown_text(),'NotFoundError');return %detach(node);}\000\
@@ -20,10 +20,11 @@ inline constexpr library_file browser_dom_tree{10374923, 121, true, nullptr, nul
 240000T00nextSibling\0Node.prototype\0function(){return %sibling(this,1);}\000\
 240000U00previousSibling\0Node.prototype\0function(){return %sibling(this,-1);}\000\
 240000:10childNodes\0Node.prototype\0function(){return %live_list(this,'nodes','NodeList',()=>this.%children);}\000\
+240000\\00ownerDocument\0Node.prototype\0function(){return this.%view?null:document;}\000\
 240000]00isConnected\0Node.prototype\0function(){return %is_within(this,document);}\000\
 240000F10nodeType\0Node.prototype\0function(){return this.%tag?1:this.%view?9:this.%is_fragment?11:this.%is_comment?8:3;}\000\
 240000:20nodeName\0Node.prototype\0function(){const names={3:'#text',8:'#comment',9:'#document',11:'#document-fragment'};return this.%tag?this.tagName:names[this.nodeType];}\000\
-600000B30\0Node.prototype\0appendChild insertBefore removeChild replaceChild cloneNode contains hasChildNodes textContent parentNode parentElement firstChild lastChild nextSibling previousSibling childNodes isConnected nodeType nodeName \000\
+600000P30\0Node.prototype\0appendChild insertBefore removeChild replaceChild cloneNode contains hasChildNodes textContent parentNode parentElement firstChild lastChild nextSibling previousSibling childNodes ownerDocument isConnected nodeType nodeName \000\
 500000E00^\0Node.prototype\0EventTarget.prototype\000\
 240000g00constructor\0Text.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 340000l00data\0Text.prototype\0{get(){return this.%data;},set(text){%set_text(this,text);}}\000\
@@ -42,7 +43,9 @@ inline constexpr library_file browser_dom_tree{10374923, 121, true, nullptr, nul
 040000Z00item\0NodeList.prototype\0function(index){return this[index]?\?null;}\000\
 040000G00forEach\0NodeList.prototype\0Array.prototype.forEach\000\
 040000F00@@iterator\0NodeList.prototype\0Array.prototype.values\000\
-600000O00\0NodeList.prototype\0length item forEach @@iterator \000\
+040000G00entries\0NodeList.prototype\0Array.prototype.entries\000\
+040000F00values\0NodeList.prototype\0Array.prototype.values\000\
+600000^00\0NodeList.prototype\0length item forEach @@iterator entries values \000\
 240000P00length\0HTMLCollection.prototype\0function(){return this.%length;}\000\
 040000Z00item\0HTMLCollection.prototype\0function(index){return this[index]?\?null;}\000\
 000000G00forEach\0HTMLCollection.prototype\0Array.prototype.forEach\000\

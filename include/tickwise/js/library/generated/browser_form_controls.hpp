@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/browser/form_controls.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_form_controls{12865641, 181, true, nullptr, nullptr,
-"000000000n@05R0Vm0I[1000^T1000000000000000981000000000000000\\j1FD0O^0000000000mO0_31000>S0_n0IC2000000000000000\\^2000000000000000000O80000YU0000JN1000000000000mI0XB0R`0no0i11@=1QA12Y1o02000cF0000Mk0VH1aS1000000000X90mW02\\1e]1j32000000000000000000000ec0[41SI1ZY1iZ1ZE0MT0000000TC1k>1000000^:0Vc23=00000000000000000008M0131n[2000000000TU1000000000000000Cg0Z@1000000000000D?0Tg1od0e51eN2000000000000ZY00000006f0l61EW1000000fb0j;0j01H:22b2000000000^H0SX18]0Ei1?i0C91]J1YL1000000iP0Hj0Jl0CF1]R1000LV1000;K0S_1G[05J2000000000000000KT2Y`2[_0U;1000000\
+inline constexpr library_file browser_form_controls{12865641, 183, true, nullptr, nullptr,
+"000000000000000000000000000000000fN1WA1>]0000000^B0000000]E20m1_V2000U80000C32000`E0000000000000^900000000000000005e0Sk0k51cJ1nU1Yk1000ga1000000000000hi1000000000000B^2000000<f0o11271000000000000000000000WP1000000lb0iF0011000\\<2000000Ig03J0`@1mb24A00000000009`11?1F=1000DS0en09=0Fd2kc0a41`K1`Z1Ei0I91jL1000000WC1000000000000ZE10000000a2000000000000000000000dH0`Y0M[0000000000000oP0Pl0000000_U0U^0?^1000J?0;R0\\m06]10<0>62[;1>M0731000?81000V]1Nj0IH1jT1aW13P0e31000000000000g[1LD00000009Q2000000000kV1000000000000d:0YX13X0?[1IL2a_0ST0je2000X`0AK0401RY1\
 340000K00disabled\0HTMLInputElement.prototype\0%reflected_flag('disabled')\000\
 340000L00name\0HTMLInputElement.prototype\0%reflected_attribute('name')\000\
 240000R00form\0HTMLInputElement.prototype\0function(){return %form_of(this);}\000\
@@ -58,9 +58,10 @@ inline constexpr library_file browser_form_controls{12865641, 181, true, nullptr
 040000f00reportValidity\0HTMLSelectElement.prototype\0function(){return %check_validity([this],true,false);}\000\
 040000g00setCustomValidity\0HTMLSelectElement.prototype\0function(message){this.%is_rejected=`${message}`!=='';}\000\
 040000<00type\0HTMLSelectElement.prototype\0'select-one'\000\
+040000C10remove\0HTMLSelectElement.prototype\0function(index){%detach(arguments.length===0?this:(%options_of(this)[index]?\?{}));}\000\
 240000E10options\0HTMLSelectElement.prototype\0function(){return %live_list(this,'options','HTMLCollection',()=>%options_of(this));}\000\
 340000k10selectedIndex\0HTMLSelectElement.prototype\0{get(){return %options_of(this).indexOf(%chosen_option(this));},set(index){this.%selected=%options_of(this)[index]?\?null;}}\000\
-600000\\10\0HTMLSelectElement.prototype\0disabled name form required value checkValidity reportValidity setCustomValidity type options selectedIndex \000\
+600000c10\0HTMLSelectElement.prototype\0disabled name form required value checkValidity reportValidity setCustomValidity type remove options selectedIndex \000\
 500000E00^\0HTMLSelectElement.prototype\0HTMLElement.prototype\000\
 340000K00disabled\0HTMLOptionElement.prototype\0%reflected_flag('disabled')\000\
 340000@10value\0HTMLOptionElement.prototype\0{get(){return %value_of(this);},set(given){%set_attribute(this,'value',given);}}\000\
@@ -77,7 +78,7 @@ inline constexpr library_file browser_form_controls{12865641, 181, true, nullptr
 060000`00()\0HTMLButtonElement\0function(){%refuse('calling this constructor');}\000\
 600000300\0HTMLButtonElement\0() \000\
 500000;00^\0HTMLButtonElement\0HTMLElement\000\
-060000I10start_control\0%\0function(element){element.%is_listed=true;if(element.%tag==='form')%start_form(element);}\000\
+060000P10start_control\0%\0function(element){element.%heeds_attributes=true;if(element.%tag==='form')%start_form(element);}\000\
 060000E10copy_control\0%\0function(original,copy){copy.%value=original.%value;copy.%checked=original.%checked;}\000\
 060000N70note_control_attribute\0%\0function(element,name){const{%tag:tag,%attributes:attributes}=element;if(name==='multiple'||(tag==='select'&&name==='size'))%refuse(`the attribute ${name}`);if(name==='type'&&element.%value!==undefined&&!%is_text_field(element))%refuse('giving this type to an input that has a value');if(name!=='name'||!(name in attributes)||(tag!=='form'&&tag!=='img'))return;const id=%shown(attributes.name);%reserve_id(id);%define(document,id,()=>%builtin('%window_names')[id],4,undefined);}\000\
 060000J10is_control\0%\0function(element){return %is_among(element.%tag,'input button select textarea fieldset');}\000\
