@@ -49,6 +49,13 @@ test('a page is the same however it was saved', () => {
   assert.match(tickwise(['-'], `\`\`\`html\n${page}\n\`\`\``).stdout, /uncaught error at line 7/);
 });
 
+test('text in any script is only text', () => {
+  const words = 'Ωμέγα ℃ e\u0308 İ 茶 🍵';
+  const page = `<title>${words}</title><style>/* ${words} */</style><p id="Ωμέγα" style="--a: ${words}">${words}&amp;</p><input>
+    <script>/* <!-- ${words} */ oninput = () => console.log(document.querySelector('#Ωμέγα').textContent, event.data)</script>`;
+  assert.deepEqual(outputs(resultOf(page, 'chromium', '--user', 'type input 🍵')), [`${words}& 🍵`]);
+});
+
 test('an error in a local script is placed in its file', () => {
   write('site/app.js', '\nmissing();');
   write('site/part.js', 'export const part = 1;');

@@ -144,6 +144,11 @@ export function $reflected_flag(name) {
   };
 }
 
+// HTML knows no other case, and `toLowerCase` and the flag `i` refuse many letters.
+export function $ascii_lower(text) {
+  return text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+}
+
 export function $words(text = '') {
   return text.split($has_any(text, '\t\n\f\r') ? /[\t\n\f\r ]/ : ' ').filter((word) => word);
 }

@@ -5,7 +5,7 @@ import { $is_among, $is_same } from '../common/primitives.js';
 import { $builtin, $refuse, $to_text } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_number, $unknown_text } from '../language/unknowns.js';
-import { $set_attribute } from './dom_attributes.js';
+import { $ascii_lower, $set_attribute } from './dom_attributes.js';
 import { $mutated, $observers } from './mutations.js';
 import { $page } from './page_operations.js';
 
@@ -90,7 +90,7 @@ export function $note_scrolling(fact) {
 
 export function $read_styles(text) {
   const styles = { __proto__: null };
-  if (text.toLowerCase().includes('display'))
+  if ($ascii_lower(text).includes('display'))
     styles.display =
       /^(?:[^"'(/]*;)?\s*display\s*:\s*([a-z-]+)\s*(?:;(?!.*display)|$)/.exec(text)?.[1] ?? '?';
   return styles;

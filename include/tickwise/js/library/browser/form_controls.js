@@ -235,7 +235,7 @@ function $set_value(control, text) {
 // "Value sanitization algorithm".
 function $sanitized(type, value) {
   if ($is_unknown(value)) return value;
-  if (type === 'number') return /^-?(\d+|\d*\.\d+)(e[-+]?\d+)?$/i.test(value) ? value : '';
+  if (type === 'number') return /^-?(\d+|\d*\.\d+)([eE][-+]?\d+)?$/.test(value) ? value : '';
   const line = $has_any(value, '\n') ? value.replaceAll('\n', '') : value;
   return type === 'email' || type === 'url' ? line.replace(/^[ \t\f]+|[ \t\f]+$/g, '') : line;
 }

@@ -4,13 +4,14 @@ import { $has_any } from '../common/primitives.js';
 import { $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_text } from '../language/unknowns.js';
+import { $ascii_lower } from './dom_attributes.js';
 
 // Each reader has its own, or tasks would seem to race on their `lastIndex`.
 function $new_patterns() {
   return {
     // Text that is not blank goes line by line, so that a refusal is at the right one.
-    start: /<[a-z/!?]|(?<=\n)[ \t]*[^\s<]/gi,
-    tag: /<(\/?)([a-z][^\t\n\f\r />]*)/iy,
+    start: /<[a-zA-Z/!?]|(?<=\n)[ \t]*[^\s<]/g,
+    tag: /<(\/?)([a-zA-Z][^\t\n\f\r />]*)/y,
     attribute:
       /[\t\n\f\r /]*([^\t\n\f\r />][^\t\n\f\r />=]*)(?:[\t\n\f\r ]*=[\t\n\f\r ]*("[^"]*"|'[^']*'|[^\t\n\f\r >]*))?/y,
     tagEnd: /[\t\n\f\r /]*>/y,
@@ -42,7 +43,7 @@ export function $next_token(reader) {
   reader.at = next;
   if (next > at) return { text: $decoded(text.slice(at, next), false) };
   const tag = $take(reader, patterns.tag);
-  if (tag) return $read_tag(reader, tag[1] !== '', tag[2].toLowerCase());
+  if (tag) return $read_tag(reader, tag[1] !== '', $ascii_lower(tag[2]));
   const comment = $take(reader, patterns.comment);
   if (comment) return { comment: $with_unknowns($with_line_feeds(comment[1] ?? '')) };
   const doctype = $take(reader, patterns.doctype);
@@ -65,8 +66,8 @@ function $read_tag(reader, isEnd, name) {
     const raw = isQuoted ? written.slice(1, -1) : written,
       from = reader.at - written.length + (isQuoted ? 1 : 0);
     const isPlain = !raw.includes($marker) && raw === $decoded(raw, true);
-    if (!attributes.some(([known]) => known === key.toLowerCase()))
-      attributes.push([key.toLowerCase(), $decoded(raw, true), isPlain ? from : undefined]);
+    if (!attributes.some(([known]) => known === $ascii_lower(key)))
+      attributes.push([$ascii_lower(key), $decoded(raw, true), isPlain ? from : undefined]);
   }
   if (name.includes($marker)) $refuse_markup('a tag that is not known');
   return isEnd ? { closes: name } : { opens: name, attributes, closesItself: end[0].endsWith('/>') };
@@ -75,11 +76,12 @@ function $read_tag(reader, isEnd, name) {
 // Goes past the end tag of an element that holds no tags, and says where its text ends.
 export function $skip_raw_text(reader, tag) {
   const from = reader.at,
-    end = $take(reader, new RegExp(`</${tag}(?:[\\t\\n\\f\\r /][^>]*)?>`, 'gi'));
+    name = tag.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`),
+    end = $take(reader, new RegExp(`</${name}(?:[\\t\\n\\f\\r /][^>]*)?>`, 'g'));
   if (!end) $refuse_markup(`a <${tag}> that has no end tag`);
   const text = reader.text.slice(from, end.index),
     escape = tag === 'script' ? text.indexOf('<!--') : -1;
-  if (escape >= 0 && /<script/i.test(text.slice(escape)))
+  if (escape >= 0 && $ascii_lower(text.slice(escape)).includes('<script'))
     $refuse_markup("'<!--' and '<script' within a script");
   return end.index;
 }
@@ -103,7 +105,7 @@ export function $decoded(written, isAttribute) {
     number
       ? $numbered_character(number)
       : $named_character(whole, name, end, isAttribute && text[at + whole.length]);
-  return $with_unknowns(text.replace(/&(?:#(x[\da-f]+|\d+)|([a-z][a-z\d]*))(;?)/gi, decode));
+  return $with_unknowns(text.replace(/&(?:#([xX][\da-fA-F]+|\d+)|([a-zA-Z][a-zA-Z\d]*))(;?)/g, decode));
 }
 
 function $numbered_character(digits) {

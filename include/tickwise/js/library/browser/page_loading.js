@@ -6,6 +6,7 @@ import { $await_request, $is_among, $run_jobs, $window } from '../common/primiti
 import { $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $stand_at } from '../modules/files.js';
+import { $ascii_lower } from './dom_attributes.js';
 import { $find_element } from './dom_document.js';
 import { $new_element } from './dom_elements.js';
 import { $is_within } from './dom_tree.js';
@@ -129,12 +130,13 @@ function $parse_to_script(loading) {
 
 function $note_metadata(loading, element) {
   const { rel = '', charset = 'utf-8', 'http-equiv': header = '' } = element.$attributes;
+  const styles = $ascii_lower(element.textContent);
   if (element.$tag === 'base') $refuse('the element <base>');
   if (/^(refresh|content-security-policy)$/i.test(header)) $refuse(`<meta http-equiv="${header}">`);
   if (!/^utf-?8$/i.test(charset) && /[^\0-\x7f]/.test(loading.parser.text))
     $refuse(`the encoding ${charset}`);
-  if (!/\bstylesheet\b/i.test(rel) && !(element.$tag === 'style' && /@import/i.test(element.textContent))) {
-    $page.loadsMore ||= element.$tag === 'link' || /url\(/i.test(element.textContent);
+  if (!/\bstylesheet\b/i.test(rel) && !styles.includes('@import')) {
+    $page.loadsMore ||= element.$tag === 'link' || styles.includes('url(');
     return;
   }
   $page.hasStyleSheets = $page.loadsMore = loading.awaitsSheet = true;

@@ -2,12 +2,19 @@
 import { $call } from '../declare.js';
 import { $cut, $dirname, $normal_path } from '../common/addresses.js';
 import { $handler_attribute } from '../common/event_target.js';
-import { $is_among, $is_platform_event, $report, $run_jobs, $window } from '../common/primitives.js';
-import { $attributes, $builtin, $define, $refuse, $to_string } from '../language/intrinsics.js';
+import {
+  $await_request,
+  $is_among,
+  $is_platform_event,
+  $report,
+  $run_jobs,
+  $window,
+} from '../common/primitives.js';
+import { $attributes, $builtin, $define, $refuse, $to_string, $v8 } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $evaluate } from '../modules/evaluation.js';
-import { $running_line, $stand_at } from '../modules/files.js';
-import { $link, $module_at } from '../modules/linking.js';
+import { $running_file, $running_line, $stand_at } from '../modules/files.js';
+import { $find_module, $fresh_modules, $link, $module_at, $namespace_of } from '../modules/linking.js';
 import { $form_of, $is_control } from './form_controls.js';
 import { $fire } from './input_events.js';
 import { $page, $page_operation } from './page_operations.js';
@@ -67,7 +74,7 @@ export function $prepare_lone_script(isModule) {
 
 function $script_path(address) {
   const name = decodeURIComponent($cut($cut(address.trim(), '#')[0], '?')[0]);
-  if (/^([a-z][\w+.-]*:|\/\/)/i.test(name)) $refuse(`the script ${address}, which is not a local file`);
+  if (/^([a-zA-Z][\w+.-]*:|\/\/)/.test(name)) $refuse(`the script ${address}, which is not a local file`);
   if (name[0] === '/') $assume("the page's folder is the root of its site");
   const path = $normal_path(`${$dirname($page_operation('path'))}/${name}`);
   return $page_operation('has file', path) ? path : $refuse(`the script '${address}', which is missing`);
@@ -118,6 +125,38 @@ function $prepare_module(file, [from, to]) {
     $finish_script();
   };
   return [run, module.requests.length > 0];
+}
+
+// HTML, "HostLoadImportedModule". Those that wait for one module get it in one task.
+export function $import_in_page(specifier, options) {
+  if (options !== undefined) $refuse('the options of import() in a page');
+  return new Promise((resolve, reject) => {
+    const fresh = $fresh_modules('import'),
+      module = $find_module($to_string(specifier), $running_file(), undefined, undefined, fresh);
+    try {
+      $link(fresh);
+    } catch {
+      $refuse('import() of a faulty module in a page');
+    }
+    if (!module.importers)
+      $await_request(module.status === 'linked' ? 'network' : 'local', () => $finish_import(module));
+    (module.importers ??= []).push((failed) =>
+      failed ? reject(failed.error) : resolve($namespace_of(module)),
+    );
+  });
+}
+
+// Chromium runs the module's own jobs first.
+function $finish_import(module) {
+  const { importers } = module;
+  module.importers = undefined;
+  let isAtOnce = true,
+    outcome;
+  const tell = (failed) => importers.forEach((settle) => queueMicrotask(() => settle(failed)));
+  $evaluate(module, (failed) => (isAtOnce ? (outcome = [failed]) : tell(failed)));
+  isAtOnce = false;
+  if ($v8) $run_jobs();
+  if (outcome) tell(outcome[0]);
 }
 
 // The compiler calls this at the start of each classic script.

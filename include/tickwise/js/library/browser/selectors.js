@@ -1,7 +1,7 @@
 // Selectors, as functions of an element: https://drafts.csswg.org/selectors/
 import { $has_any, $is_among } from '../common/primitives.js';
 import { $refuse, $to_string } from '../language/intrinsics.js';
-import { $has_class, $words } from './dom_attributes.js';
+import { $ascii_lower, $has_class, $words } from './dom_attributes.js';
 import { $element_sibling } from './dom_tree.js';
 import { $is_checked, $is_control, $is_disabled } from './form_controls.js';
 import { $page } from './page_operations.js';
@@ -82,9 +82,9 @@ function $read_compound(cursor) {
 function $name_test(mark, name) {
   if ($page.hasQuirks) {
     const attribute = mark === '#' ? 'id' : 'class',
-      lowered = name.toLowerCase();
+      lowered = $ascii_lower(name);
     return (element) => {
-      const value = $to_string(element.$attributes[attribute] ?? '').toLowerCase();
+      const value = $ascii_lower($to_string(element.$attributes[attribute] ?? ''));
       return mark === '#' ? value === lowered : $words(value).includes(lowered);
     };
   }
@@ -114,7 +114,7 @@ function $read_attribute_test(cursor) {
     if (holds(value, wanted)) return true;
     // HTML ignores the case of some attributes' values, and not of these.
     if (name.startsWith('data-') || $is_among(name, 'id class name value href for title role')) return false;
-    return holds(value.toLowerCase(), wanted.toLowerCase()) && (name === 'type' || $refuse_selector(cursor));
+    return holds($ascii_lower(value), $ascii_lower(wanted)) && (name === 'type' || $refuse_selector(cursor));
   };
 }
 

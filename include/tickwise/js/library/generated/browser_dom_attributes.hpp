@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/browser/dom_attributes.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_dom_attributes{2837209, 71, true, nullptr, nullptr,
-"AF1^F0a<10000000005Z0E30WJ0ih0=X0na0?51YH1a60];0N?0?E0nL0hV0UR02D1000Z>1000000000k90000UA1W:1Q@0000000000000000000950Q_0000000000000000000000000000000000fO0000000000000000000G>0RA0O[0J=0RB0S810007I0000000000000o\\0\
+inline constexpr library_file browser_dom_attributes{2837209, 73, true, nullptr, nullptr,
+"000000000nV0g60XB0CX0000000c;0]:1W@00000000000004M0000U[0000000M>0EE00000000000001:0;Z0E510000000000004b0]J0000T?0dF0K30?50P=05]0IJ1000000000Y81000bE1g<1000000[R0lO0J@1000=I0XA0000000000000000000000oh01H1000000Q>1EC1W_0\
 040000710setAttribute\0HTMLElement.prototype\0function(name,value){%set_attribute(this,%attribute_name(name),value);}\000\
 040000h00removeAttribute\0HTMLElement.prototype\0function(name){%set_attribute(this,name.toLowerCase());}\000\
 040000J20toggleAttribute\0HTMLElement.prototype\0function(name,isWanted=!this.hasAttribute(name)){if(!!isWanted!==this.hasAttribute(name))%set_flag(this,%attribute_name(name),isWanted);return!!isWanted;}\000\
@@ -34,6 +34,7 @@ inline constexpr library_file browser_dom_attributes{2837209, 71, true, nullptr,
 060000d20reflected_attribute\0%\0function(name){return{get(){return this.%attributes[name]?\?'';},set(value){if(this.%is_foreign&&name==='class')%refuse('the className of SVG');%set_attribute(this,name,value);},};}\000\
 060000_10set_flag\0%\0function(element,name,isWanted){if(isWanted)%set_attribute(element,name,'');else %set_attribute(element,name);}\000\
 060000_10reflected_flag\0%\0function(name){return{get(){return name in this.%attributes;},set(isWanted){%set_flag(this,name,isWanted);},};}\000\
+060000B10ascii_lower\0%\0function(text){return text.replace(/[A-Z]+/g,(capitals)=>capitals.toLowerCase());}\000\
 060000W10words\0%\0function(text=''){return text.split(%has_any(text,'\\t\\n\\f\\r')?/[\\t\\n\\f\\r ]/:' ').filter((word)=>word);}\000\
 060000U20has_class\0%\0function(element,name){const all=%to_string(element.%attributes.class?\?'');return %has_any(all,'\\t\\n\\f\\r')?%words(all).includes(`${name}`):%is_among(`${name}`,all);}\000\
 060000920classes\0%\0function(element,...more){const all=[...%words(element.%attributes.class),...more];return all.filter((name,at)=>all.indexOf(name)===at);}\000\

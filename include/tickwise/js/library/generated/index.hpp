@@ -76,7 +76,7 @@ kVEM<=K7?ZkG;ek          g`cfT                    O@?ObHSWHS     QC=^Z7aJig     
                                                   E@?ObWogf4WP;Oe`\\<QY8EYe[     =KoBF     J?MAC     \
           D8W8]<\\gDK               ^VEM<          a3mgl               X1W_8K2?`@NfS^^U;lTWNg`THN`cfT\
 Ncg@A     Qmle]QN71NQWAdbTYk]hT`SfgT_dgKTN:8nTeo5^Td00?TOGOhTfS^^Wh_?DTh_?DW4m`_TRgT4T9HnhWTD^fTmElf\
-Wg`THT4CKbTUW?PT<HJ@fX`T[TOP\\5e8W8]H=530W:h=:QoPUSiC=^Z8>98^TYM3EB@?Ob               A@Bno     ca^II\
+Wg`THT4CKbTUW?PT<HJ@fX`T[TOP\\5e8W8]TKoBFH=530W:h=:QoPUS8>98^iC=^ZB@?ObTYM3E          A@Bno     ca^II\
      `>Xm;               2>98^               O@?Ob     FONP>j@BnoAm_@aAGiN7AHPfj                    \
      f@?Ob     O@?ObPLYPX                    SfS^^                         _4QX?          7fiFNbcgJF\
 bkZCfb\\gDKQi0^^eI[d:eYLB`          hZTJ7hXIYd_fiFN:fS^^k5l1AkGff6kR[Y>=C9ggn3mgl2_o]]               \
@@ -581,8 +581,8 @@ Y>98^WGQTD     \\eo5^UJ7e8          _GaLX_fYRZ_Xl^`     bbA8n9@X20              
                     7RPIY                                                  68W8]                    \
                LSWHS          3_GK6                              aX`T[a@?Ob                    CY15a\
           1@?ObXeo5^                    4RPIY                    D_o]]                    ^m_@a     \
-mN:8nmOOT5mXIYd;`cfT0fiFN9>98^R:h=:>`cfT3Xl^`3N71NQY15a3b11d6@0>n6<HJ@6X`T[0RPIY9l7UW?2?`@6i0^^6aJig\
-<]Bdc<;lTWHGiN7O@?ObXGQTDXEYe[                              @GiN7NF5[k                         abA8n\
+mI[d:mN:8nmOOT5;`cfT0fiFN9>98^mXIYd>`cfT3Xl^`3N71NQY15aR:h=:6@0>n6<HJ@6X`T[3b11d9l7UW?2?`@0RPIY6i0^^\
+<]Bdc<;lTWHGiN7O@?Ob6aJigXGQTDXEYe[                         @GiN7NF5[k                         abA8n\
 >\\<QY                                                  EGiN7                    hcg@A          <D\\a4\
      bGiN7                                   0@Bno                                             1ONP>\
                          ;n6`7;l7UW;GQTD                         ;JPna                              \
@@ -657,7 +657,7 @@ PGiN7NY15a               Qa6mkQRPIY                                             
           bm_@aOGiN7[kPBlb@Bnoed00?eK2ZneD\\a4eONP>h@b^nVa^IIH`cfT]GQTDBOOT5               gkPBl     \
                               JOGOh                         Fa6mkn]Bdcacg@AEYk]h                    \
      J6N4o;@Bno3\\<QY                                   NJIdY     E;25X          EY15a5@Bno          \
-                                   a@?ObaN71N          dm_@ad`cfTbSDCn<fiFNg@b^ngC=^Z               \
+                                   a@?ObaN71N          dZTJ7dm_@abSDCn<fiFNg@b^nd`cfTgC=^Z          \
 YX`T[                                                                 O@?Ob                    D6N4o\
 0a^II     M`cEG               ^bA8n                    aOGOh                                   \
 ";

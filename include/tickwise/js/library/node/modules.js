@@ -1,5 +1,7 @@
 // `require`, `import` and what a program knows about its own file. Other files are the work of ../modules/.
 import { builtin, computed, define, native, rules } from '../declare.js';
+import { $page } from '../browser/page_operations.js';
+import { $import_in_page } from '../browser/page_scripts.js';
 import { $dirname, $file_path, $file_url } from '../common/addresses.js';
 import { $system_error } from '../common/errors.js';
 import { $builtin, $import_binding, $refuse } from '../language/intrinsics.js';
@@ -103,6 +105,7 @@ export const $has_jobs = native('hosts::has_jobs');
 
 // The loader takes some number of jobs, which shows only if others run meanwhile.
 export function $import_later(specifier, options) {
+  if (rules.in_browser && $page.isGiven) return $import_in_page(specifier, options);
   if (!rules.dynamic_import) $refuse('import() on this host');
   if ($has_files) return $import_file($running_file(), specifier, options);
   const module = $import_module(specifier);
