@@ -232,8 +232,8 @@ R_GK6KNKc?                                             hOGOh                    
      :oPUS               l9enB     Gm_@alSWHSQa^II                                   HIagUm>98^     \
                c]Bdc     [h_?D                                                            ;_dgK     \
                oGiN7o=530                    Peo5^PDn1[Pogf4     SoMRh@Y15aL2?`@     VcgJFVJIdYVJPna\
-     Y<HJ@lX`T[lVEM<l3mgl\\T>eOlKoBFlNKc?lcg@AYcg@Al6N4ol=530leTJ^l\\<QY\\8`YUli0^^l_o]]bF5[klGQTDlY@kH\
-\\]Bdcj8W8]jE@P5lJi6=                                                                      gh_?D     \
+     Y<HJ@lX`T[lVEM<l3mgl\\T>eOlKoBFlNKc?lcg@AYcg@Al6N4ol=530leTJ^l\\<QYli0^^l_o]]bF5[klGQTDlY@kHlJi6=\
+\\]Bdcj8W8]jE@P5                                                                           gh_?D     \
           NONP>                         X4aeo<Y15a                         PoMRh                    \
 gI[d:     o`cfT                                   BSDCn               g3mgl               jXIYdjC9gg\
      D:h=:               0Yk]h04m`_0Nh_N               aa^II16N4o     6RPIY     9Dlj[     2LYPX     \
@@ -317,8 +317,8 @@ ZJPna                                   I@?Ob2LYPX                              
                oTk><               SN[hES_GK6S;lTWSY15aSIagUSSDCnS?MACS8W8]SE@P5SLYPXSfiFNS4_42S_dgK\
 SN:8nSeo5^Sd00?SOGOhSfS^^S1W_8SJ7e8SK7?ZSh_?DSm_@aS1O?CSNh_NSkh^SS>98^SSWHSS9Hnhf=j^[S@X20l_GK6S6N4o\
 S`cEGSbA8nSJIdYSa^IISTD^fFmElfSmElfSOOT5Sg`THSYk]h5N[hE5GaLX5Y15a5a_f^5cgJFS4aeoS9RS0f9RS029RS0S2KL`\
-SGiN7`T>eO8TN\\PSkPBlSDlj[l<HJ@S@?Obo@?ObSK2Zn7@BnolOP\\55WAdblHPfjlC9ggSJPnaSG;ekJRPIY7i0^^SY@kHSJi6=\
-\\EYe[                              dYk]h_`cfT                                        fVEM<     j8W8]\
+SGiN7`T>eO8TN\\PSkPBlSDlj[l<HJ@S@?Obo@?ObSK2Zn7@BnolOP\\55WAdblHPfjlC9ggSJPnaSG;ekl8`YUJRPIY7i0^^SY@kH\
+SJi6=\\EYe[                         dYk]h_`cfT                                        fVEM<     j8W8]\
 7OGOh                         ^TD^f     T@Bno     ZG;ek                                   LfiFN     \
           cG;ekCIagUCGff6C@?Ob     FULZeFXl^`          I;lTWI9RS0I_o]]kGQTD          1K7?ZN_GK6NY15a\
 N6N4oO4CKbOC=^Z                              Z`cEG     VIagU                         ]NKc?          \

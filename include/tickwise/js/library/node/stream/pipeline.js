@@ -69,17 +69,17 @@ function $new_progress(done, outerSignal) {
   return progress;
 }
 
+// Gives the function that stops watching the stream.
+function $abandon_on_failure(progress, stream, readable, writable) {
+  let isWhole = false;
+  progress.abandoners.push(
+    (error) => isWhole || $abandon(stream, error || $stream_error('STREAM_DESTROYED', 'pipe')),
+  );
+  return $when_finished(stream, { readable, writable }, (error) => (isWhole = !error));
+}
+
 function $supervise(progress, stream, { isFirst, isLast, ends }) {
-  const cleanups = [];
-  if (ends) {
-    let isWhole = false;
-    cleanups.push(
-      $when_finished(stream, { readable: !isLast, writable: !isFirst }, (error) => (isWhole = !error)),
-    );
-    progress.abandoners.push(
-      (error) => isWhole || $abandon(stream, error || $stream_error('STREAM_DESTROYED', 'pipe')),
-    );
-  }
+  const cleanups = ends ? [$abandon_on_failure(progress, stream, !isLast, !isFirst)] : [];
   const onError = (error) =>
     error && error.name !== 'AbortError' && !$is_premature(error) && progress.fail(error);
   cleanups.push($listen_to(stream, { error: onError }));
@@ -147,12 +147,14 @@ async function $pump(iterable, destination, ends, done) {
 function $drain_result(progress, result, ends) {
   const sink = new ($builtin('PassThrough'))({ objectMode: true });
   if (typeof result?.then === 'function') {
+    const done = progress.expect();
     const take = (value) => {
       progress.result = value;
       if (!$is_same(value, undefined) && !$is_same(value, null)) sink.write(value);
       if (ends) sink.end();
+      $tick(done);
     };
-    result.then(take, (error) => sink.destroy(error));
+    result.then(take, (error) => (sink.destroy(error), $tick(done, error)));
   } else if ($is_iterable(result, true)) {
     $pump(result, sink, ends, progress.expect());
   } else {
@@ -186,7 +188,7 @@ export function $pipeline(given, done, options = {}) {
       flow = isFirst ? stage({ signal }) : stage(input, { signal });
       if (isLast) flow = $drain_result(progress, flow, ends);
       else if (!$is_iterable(flow, !isFirst) && !(isFirst && $is_stream(flow))) throw $bad_result();
-      if (isLast) $supervise_sink(progress, flow);
+      if (isLast) progress.cleanups.push($abandon_on_failure(progress, flow, false, true));
     } else if (isFirst && ($is_iterable(stage) || $has_readable_side(stage))) {
       flow = stage;
     } else if (isFirst || !$is_stream(stage)) {
@@ -207,10 +209,4 @@ export function $pipeline(given, done, options = {}) {
   }
   if (signal.aborted || options.signal?.aborted) $tick(() => progress.report($abort_error(options.signal)));
   return flow;
-}
-
-function $supervise_sink(progress, sink) {
-  const done = progress.expect();
-  progress.cleanups.push($when_finished(sink, { readable: false, writable: true }, done));
-  progress.abandoners.push((error) => sink.writableFinished || $abandon(sink, error));
 }
