@@ -12,12 +12,15 @@ const PATH = [path.dirname(executable), path.dirname(process.execPath), process.
   path.delimiter,
 );
 
-for (const name of ['found.txt', 'reproduced.txt', 'proved.txt'])
-  test(`a lost update is ${path.basename(name, '.txt')}`, () => {
+fs.cpSync(new URL('../../examples/pages', import.meta.url), path.join(scratch, 'pages'), { recursive: true });
+
+for (const name of ['found.txt', 'reproduced.txt', 'proved.txt', 'pages/found.txt'])
+  test(`the session in ${name}`, () => {
+    const cwd = path.dirname(path.join(scratch, name));
     const commands = read(name).match(/(?<=^\$ ).*/gm) ?? [];
     const session = commands.map(
       (command) =>
-        `$ ${command}\n${spawnSync('sh', ['-c', command], { cwd: scratch, env: { PATH }, encoding: 'utf8' }).stdout}`,
+        `$ ${command}\n${spawnSync('sh', ['-c', command], { cwd, env: { PATH }, encoding: 'utf8' }).stdout}`,
     );
     assert.equal(session.join(''), read(name));
   });
