@@ -109,7 +109,8 @@ const ruleNamesHeader = (rules) =>
 
 function indexHeader(/** @type {Map<string, Declaration[]>} */ files) {
   if ([...files.values()].flat().length > 0.8 * indexSize) throw new LibraryFault('the index is too full');
-  const vacant = ' '.repeat(5);
+  // Not blanks, which the starters strip from the start of a line.
+  const vacant = '.'.repeat(5);
   const entries = Array(indexSize).fill(vacant);
   for (const [path, declarations] of files)
     for (const hash of declarations.map(hashOf)) {

@@ -78,7 +78,7 @@ struct realm {
   const library_file* const* files;  // a hash table by id, with nulls
   int file_slots;
   /// A hash table of members, in entries of five digits: one more digit of the hash, and the id of a file to
-  /// look in. A vacant one is spaces.
+  /// look in. A vacant one is dots.
   const char* index;
   unsigned index_size;
   verdict (*judge)(const engine::profile&, text_view owner, text_view name, bool is_implemented);
@@ -161,7 +161,7 @@ class member_search {
     do {
       at = library_.index + 5 * entry_;
       entry_ = (entry_ + 1) % library_.index_size, steps += 6;
-      if (*at == ' ') return false;
+      if (*at == '.') return false;
     } while (*at != digit);
     const int id = at[1] - '0' + (at[2] - '0') * 64 + (at[3] - '0') * 4096 + (at[4] - '0') * 262144;
     int found = id % library_.file_slots;
