@@ -112,6 +112,7 @@ BOOST_AUTO_TEST_CASE(what_tickwise_lacks_cannot_be_caught) {
       {"const module = {}", "1:7: tickwise does not support redeclaring the host's own `module`"},
       {"var a; delete a", "1:8: tickwise does not support `delete` of a variable"},
       {"try { eval('1') } catch {} finally { console.log(1) }", "1:7: tickwise does not support eval"},
+      {"'use strict'; eval('(function () { var eval; })')", "1:15: tickwise does not support eval"},
       {"Promise.resolve()\n.then(() => WebAssembly).catch(() => {})",
        "2:13: tickwise does not support WebAssembly"},
       {"try { /[a--b]/v.test(0) } catch {}", "1:17: tickwise does not support the regular expression"},

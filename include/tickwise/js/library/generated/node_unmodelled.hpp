@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_unmodelled_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_unmodelled_rules[] = {&rules::exact_streams, &rules::has_zstd};
-inline constexpr library_file node_unmodelled{3436122, 97, true, node_unmodelled_natives, node_unmodelled_rules,
-"000UX0000000000000000000W80CI0KV0000XR0000\\D0[70=81000000000000000P;0:;0>C0S40000000000000DA0bI0KB0R<11=10000007D0\\:0000000lM0Po0000000000HY0^;18Q08<1000000\\T05410000000006F0_<0000000870NM0lF0=L0000YF0U90\\L00000000000003O0000000000U60000[S0000490000kg0:800>0fa0]O0E\\0000000000eQ0000000000b50\
+inline constexpr library_file node_unmodelled{3436122, 99, true, node_unmodelled_natives, node_unmodelled_rules,
+"CL0ZN00002G0:90Y40Sm0_Z0000V;0000000000000000000000e<0000000000000]80_F0=D07>1000@80000000000DC0OR0<F0851XA1=c0lY02B1000000000bL0JA03V0000000000000II04Q0[90b:0000000000oS0000000000000bD0@;0h50[60Bi0>70bW0\\]0]91LB1QB0kB1000000000000000000000JP0000000000000a702U0000hI0000<N0000000<S00000006>0000000\
 060100b00constants\0%modules\0%partly('constants',%file_constants(),'O_SYMLINK')\000\
 560100B00child_process\0%modules\0node:child_process\000\
 560100:00dgram\0%modules\0node:dgram\000\
@@ -32,9 +32,9 @@ inline constexpr library_file node_unmodelled{3436122, 97, true, node_unmodelled
 600000:00\0node:zlib\0constants \000\
 060000m10DateTimeFormat\0Intl\0Object.assign(%unmodelled('Intl.DateTimeFormat'),{supportedLocalesOf:%unmodelled('Intl.DateTimeFormat.supportedLocalesOf'),})\000\
 600000?00\0Intl\0DateTimeFormat \000\
-060100E00Atomics\0globalThis\0%partly('Atomics',{})\000\
+060100m00Atomics\0globalThis\0%partly('Atomics',%define({},Symbol.toStringTag,'Atomics',4))\000\
 560100400Intl\0globalThis\0Intl\000\
-020100P00SharedArrayBuffer\0globalThis\0%unmodelled('SharedArrayBuffer')\000\
+020100910SharedArrayBuffer\0globalThis\0%as_in_the_language(%unmodelled('SharedArrayBuffer'),'SharedArrayBuffer')\000\
 060100@00eval\0globalThis\0%evaluate_lazily\000\
 040100110Blob\0globalThis\0%unmodelled('Blob',{stream:%unmodelled('Blob.prototype.stream')})\000\
 040100C00File\0globalThis\0%unmodelled('File')\000\
@@ -47,9 +47,10 @@ inline constexpr library_file node_unmodelled{3436122, 97, true, node_unmodelled
 060000T20check_member\0%\0function(name,target,key,absent){if(typeof key==='string'&&!(key in target)&&!%is_among(key,`${%never_members} ${absent}`))%refuse(`${name}.${key}`);return target;}\000\
 060000>50partly\0%\0function(name,members,absent=''){const checked=(ask)=>(target,key,receiver)=>ask(%check_member(name,target,key,absent),key,receiver);return new Proxy(members,{get:checked(Reflect.get),has:checked(Reflect.has),getOwnPropertyDescriptor:checked(Reflect.getOwnPropertyDescriptor),ownKeys:()=>%refuse(`listing the members of ${name}`),});}\000\
 060000^50unmodelled\0%\0function(name,methods){const refuse=()=>%refuse(name);function target(){}target.prototype=%partly(`${name}.prototype`,{constructor:undefined,...methods});const get=(_,key)=>key==='name'?%unknown_text():key==='length'?%unknown_number():%check_member(name,target,key,'')[key];return(target.prototype.constructor=new Proxy(target,{apply:refuse,construct:refuse,get}));}\000\
+060000b30as_in_the_language\0%\0function(type,tag){Object.defineProperty(type.prototype,'constructor',{enumerable:false});Object.defineProperty(type.prototype,Symbol.toStringTag,{value:tag,configurable:true});return Object.defineProperty(type,'prototype',{writable:false});}\000\
 060000<70plain_values\0%\0'Cipher Decipher assert asyncWrapProviders builtinModules codes constants delimiter devNull fips globalAgent globalPaths '+'isInternalThread isMainThread kMaxLength kStringMaxLength lchmod lchmodSync length locks maxHeaderSize mock name parentPort '+'performance posix promiseHooks promises prototype resourceLimits rootCertificates scheduler sensitiveHeaders sep snapshot '+'startupSnapshot subtle threadId threadName types webcrypto win32 workerData wrapper'\000\
 060000840lacking_function\0%\0function(module,key){if(!%rule$exact_streams||!/^[A-Z]?[a-z][a-zA-Z\\d]*$/.test(key)||%is_among(key,%plain_values))return undefined;const name=`${module.slice(5)}.${key}`;return Object.defineProperty(%unmodelled(name),Symbol.hasInstance,{value:()=>%refuse(name)});}\000\
-060000\\30evaluate_lazily\0%\0function(text){const inside=typeof text==='string'&&/^\\(function (\\([^]*\\})\\)$/.exec(text)?.[1];try{if(inside&&Function(text)&&Function(`({ only${inside} })`))return %unmodelled('a function that eval has made');}catch{}%refuse('eval');}\000\
+060000n30evaluate_lazily\0%\0function(text){const inside=typeof text==='string'&&/^\\(function (\\([^]*\\})\\)$/.exec(text)?.[1];try{if(inside&&Function(`'use strict';${text}`)&&Function(`({ only${inside} })`))return %unmodelled('a function that eval has made');}catch{}%refuse('eval');}\000\
 060000630file_constants\0%\0function(){const names='F_OK R_OK W_OK X_OK O_RDONLY O_WRONLY O_RDWR O_CREAT O_EXCL O_TRUNC O_APPEND'.split(' ');return Object.fromEntries(names.map((name)=>[name,%builtin('fs.constants')[name]]));}\000\
 460210000rule$has_zstd\0%\0\000\
 460020000rule$has_zstd\0%\0\000\

@@ -1,7 +1,7 @@
 // What a program may load, hold and probe, and is refused only when it uses. Packages load far more than a test runs.
 import { builtin, define, rules } from '../declare.js';
 import { $is_among } from '../common/primitives.js';
-import { $builtin, $refuse } from '../language/intrinsics.js';
+import { $builtin, $define, $refuse } from '../language/intrinsics.js';
 import { $unknown_number, $unknown_text } from '../language/unknowns.js';
 
 define(
@@ -63,9 +63,9 @@ define('Intl', {
 define(
   'globalThis',
   {
-    Atomics: $partly('Atomics', {}),
+    Atomics: $partly('Atomics', $define({}, Symbol.toStringTag, 'Atomics', 4)),
     Intl: builtin('Intl'),
-    SharedArrayBuffer: $unmodelled('SharedArrayBuffer'),
+    SharedArrayBuffer: $as_in_the_language($unmodelled('SharedArrayBuffer'), 'SharedArrayBuffer'),
     eval: $evaluate_lazily,
     Blob: $unmodelled('Blob', { stream: $unmodelled('Blob.prototype.stream') }),
     File: $unmodelled('File'),
@@ -115,6 +115,12 @@ export function $unmodelled(name, methods) {
   return (target.prototype.constructor = new Proxy(target, { apply: refuse, construct: refuse, get }));
 }
 
+function $as_in_the_language(type, tag) {
+  Object.defineProperty(type.prototype, 'constructor', { enumerable: false });
+  Object.defineProperty(type.prototype, Symbol.toStringTag, { value: tag, configurable: true });
+  return Object.defineProperty(type, 'prototype', { writable: false });
+}
+
 // The members of Node's modules that are spelled like functions or classes, and are neither.
 const $plain_values =
   'Cipher Decipher assert asyncWrapProviders builtinModules codes constants delimiter devNull fips globalAgent globalPaths ' +
@@ -134,10 +140,10 @@ export function $lacking_function(module, key) {
 function $evaluate_lazily(text) {
   const inside = typeof text === 'string' && /^\(function (\([^]*\})\)$/.exec(text)?.[1];
   try {
-    if (inside && Function(text) && Function(`({ only${inside} })`))
+    if (inside && Function(`'use strict';${text}`) && Function(`({ only${inside} })`))
       return $unmodelled('a function that eval has made');
   } catch {
-    // Then it is more than one function.
+    // Then it is more than one function, or is faulty if the caller is strict.
   }
   $refuse('eval');
 }
