@@ -6,6 +6,7 @@ import {
   $await_request,
   $cancel_request,
   $cancel_task,
+  $either,
   $expose,
   $post,
   $run_jobs,
@@ -13,15 +14,19 @@ import {
 } from '../common/primitives.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
 import { $unknown_number } from '../language/unknowns.js';
+import { $page } from './page_operations.js';
 
 define('globalThis', {
   requestAnimationFrame(callback) {
     $check_request(this, callback);
-    return $frame_requests.push($post('frame', () => callback($frame_time())));
+    const run = () => callback($frame_time());
+    if ($page.heldFrames) return $hold_frame(run);
+    return $frame_requests.push($post('frame', run));
   },
   cancelAnimationFrame(number) {
     const task = $frame_requests[number - 1];
     if (task !== undefined) $cancel_task(task);
+    else if ($page.heldFrames) $page.heldFrames = $page.heldFrames.filter(([held]) => held !== +number);
   },
   requestIdleCallback(callback, options) {
     $check_request(this, callback);
@@ -72,6 +77,19 @@ const $frame_time = native('hosts::frame_time');
 // What cancels each request, by its number less one.
 const $frame_requests = [];
 const $idle_requests = [];
+
+// HTML, "render-blocked": a page may have no frames until it has its body and its style sheets.
+function $hold_frame(run) {
+  const number = $frame_requests.push(undefined);
+  $page.heldFrames.push([number, run]);
+  if ($page.heldFrames.length === 1 && !$either()) $release_frames();
+  return number;
+}
+
+export function $release_frames() {
+  for (const [number, run] of $page.heldFrames ?? []) $frame_requests[number - 1] = $post('frame', run);
+  $page.heldFrames = undefined;
+}
 
 // What every request for a frame or an idle period checks.
 function $check_request(receiver, callback) {

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/interaction.html#focus
 import { define } from '../declare.js';
-import { $is_among } from '../common/primitives.js';
+import { $either, $is_among } from '../common/primitives.js';
 import { $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $closest } from './dom_elements.js';
@@ -19,15 +19,27 @@ define('HTMLElement.prototype', {
 
 define('document', {
   get activeElement() {
-    if ($focus.isInDoubt) $refuse('activeElement, which the browser changes here when it next renders');
+    if ($focus.doubted) $refuse('activeElement, which the browser changes here when it next renders');
     return $focused() ?? this.body;
   },
 });
 
-const $focus = { element: null, isInDoubt: false, isWatched: false };
+const $focus = { element: null, doubted: null, isWatched: false };
 
 export function $focused() {
   return $focus.element;
+}
+
+// Where the next key goes. What was disabled or hidden for less than a frame still has the focus.
+export function $key_target() {
+  const { doubted } = $focus;
+  if (doubted && $is_focusable(doubted)) {
+    $focus.doubted = null;
+    if (!$either()) $focus.element = doubted;
+  } else if (doubted && $is_heard(doubted, 'keydown keypress keyup')) {
+    $refuse('a key whose element has just been disabled or hidden, on which browsers differ');
+  }
+  return $focus.element ?? document.body;
 }
 
 // As far as the markup tells. A style sheet could hide more.
@@ -63,8 +75,8 @@ export function $commit_edits(field, isTask) {
 // "Focus update steps".
 export function $move_focus(element, isTask) {
   const former = $focus.element;
-  if (former === element && !$focus.isInDoubt) return;
-  if ($focus.isInDoubt && element && $is_heard(element, 'focus focusin'))
+  if (former === element && !$focus.doubted) return;
+  if ($focus.doubted && element && $is_heard(element, 'focus focusin'))
     $refuse('a listener for the focus, after the element that had it was disabled or hidden');
   const tell = (target, types, relatedTarget) => {
     if (!$is_heard(target, types)) return;
@@ -74,7 +86,7 @@ export function $move_focus(element, isTask) {
     $fire(target, 'FocusEvent', bubbling, isTask, { relatedTarget });
   };
   $focus.element = null;
-  $focus.isInDoubt = false;
+  $focus.doubted = null;
   if (former) {
     $commit_edits(former, isTask);
     tell(former, 'blur focusout', element);
@@ -99,7 +111,7 @@ function $check_focus() {
   if ($is_heard(element, types) || (!element.isConnected && $is_heard(document, types)))
     $refuse("disabling, hiding or removing the focused element while its 'blur' or 'change' is listened for");
   $focus.element = null;
-  $focus.isInDoubt = element.isConnected;
+  $focus.doubted = element.isConnected ? element : null;
 }
 
 // It comes with some frame after the element is parsed, and before the person acts.

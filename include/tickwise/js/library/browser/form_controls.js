@@ -8,7 +8,7 @@ import { $is_unknown } from '../language/unknowns.js';
 import { $reflected_attribute, $reflected_flag, $set_attribute, $words } from './dom_attributes.js';
 import { $find_elements } from './dom_document.js';
 import { $closest } from './dom_elements.js';
-import { $detach, $is_within, $live_list, $set_text } from './dom_tree.js';
+import { $detach, $live_list, $set_text } from './dom_tree.js';
 import { $start_form } from './forms.js';
 import { $check_validity } from './form_validity.js';
 import { $reserve_id } from './window.js';
@@ -108,7 +108,7 @@ define(
       return $options_of(this).indexOf($chosen_option(this));
     },
     set selectedIndex(index) {
-      this.$selected = $options_of(this)[index] ?? null;
+      $choose(this, $options_of(this)[index]);
     },
   },
   { parent: 'HTMLElement.prototype' },
@@ -134,8 +134,9 @@ define(
       return $is_checked(this);
     },
     set selected(isWanted) {
-      const select = $select_of(this) ?? $refuse('selecting an option that is in no <select>');
-      if (isWanted) select.$selected = this;
+      const select = $select_of(this);
+      if (!select) this.$is_marked = !!isWanted;
+      else if (isWanted) $choose(select, this);
       else if ($is_checked(this)) $refuse('unselecting an option');
     },
   },
@@ -224,7 +225,10 @@ export function $value_of(control) {
 
 function $set_value(control, text) {
   if (control.$tag === 'select')
-    return void (control.$selected = $options_of(control).find((each) => $value_of(each) === text) ?? null);
+    return $choose(
+      control,
+      $options_of(control).find((each) => $value_of(each) === text),
+    );
   const former = $value_of(control);
   if (!$is_text_field(control)) return $set_attribute(control, 'value', text);
   if ($has_any($shown(text), '\r')) $refuse('a carriage return in a value');
@@ -257,7 +261,7 @@ export function $radio_group(radio) {
 export function $is_checked(element) {
   if (element.$tag === 'option') {
     const select = $select_of(element);
-    return select ? $chosen_option(select) === element : 'selected' in element.$attributes;
+    return select ? $chosen_option(select) === element : $is_marked(element);
   }
   const isMarked = (input) => input.$checked ?? 'checked' in input.$attributes;
   if (element.$tag !== 'input' || !isMarked(element)) return false;
@@ -285,14 +289,22 @@ export function $options_of(select) {
   return $find_elements(select, (each) => each.$tag === 'option');
 }
 
-// "Selectedness setting algorithm".
+function $is_marked(option) {
+  return option.$is_marked ?? 'selected' in option.$attributes;
+}
+
+function $choose(select, chosen = null) {
+  select.$selected = { chosen, among: $options_of(select) };
+}
+
+// "Selectedness setting algorithm". Options that come or go after a choice can undo it.
 export function $chosen_option(select) {
-  const chosen = select.$selected,
-    options = $options_of(select);
-  if (chosen === null ? options.length > 0 : $is_within(chosen, select)) return chosen;
+  const options = $options_of(select),
+    { chosen, among = [] } = select.$selected ?? {};
+  const added = options.filter((each) => !among.includes(each));
+  if (chosen === null && added.length === 0 && options.length === among.length) return null;
   return (
-    options.findLast((each) => 'selected' in each.$attributes) ??
-    options.find((each) => !$is_disabled(each)) ??
-    null
+    added.findLast($is_marked) ??
+    (options.includes(chosen) ? chosen : (options.find((each) => !$is_disabled(each)) ?? null))
   );
 }

@@ -12,7 +12,7 @@ import { $reflected_attribute, $reflected_flag, $set_attribute } from './dom_att
 import { $find_element, $find_elements } from './dom_document.js';
 import { $fill_list, $is_within, $node_list, $tree_watchers } from './dom_tree.js';
 import { $chosen_option, $form_of, $input_type, $is_checked, $is_control } from './form_controls.js';
-import { $is_disabled, $is_text_field, $set_checked, $value_of } from './form_controls.js';
+import { $is_disabled, $is_text_field, $options_of, $set_checked, $value_of } from './form_controls.js';
 import { $check_validity } from './form_validity.js';
 import { $fire } from './input_events.js';
 
@@ -191,6 +191,7 @@ export function $reset_form(form, isTask) {
     for (const control of form.$controls) {
       control.$value = control.$checked = control.$selected = undefined;
       control.$was_typed = false;
+      if (control.$tag === 'select') for (const option of $options_of(control)) option.$is_marked = undefined;
     }
   form.$is_resetting = false;
 }

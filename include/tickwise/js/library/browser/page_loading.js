@@ -6,6 +6,7 @@ import { $await_request, $is_among, $run_jobs, $window } from '../common/primiti
 import { $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $stand_at } from '../modules/files.js';
+import { $release_frames } from './browser_tasks.js';
 import { $ascii_lower } from './dom_attributes.js';
 import { $find_element } from './dom_document.js';
 import { $new_element } from './dom_elements.js';
@@ -30,7 +31,7 @@ export function $load_lone_script(isModule) {
 
 export function $load_page() {
   $start_page(true);
-  Object.assign($page, { readyState: 'loading', hasQuirks: true });
+  Object.assign($page, { readyState: 'loading', hasQuirks: true, heldFrames: [] });
   const root = $new_element('html');
   root.$parent = document;
   document.$children = [root];
@@ -70,6 +71,7 @@ function* $loading_steps(loading) {
     if (!script.waits) yield ['the parser', false];
   }
   $finish_markup(parser);
+  if (!loading.awaitsSheet) $release_frames();
   $run_jobs();
   $set_ready_state('interactive');
   for (const script of deferred) yield* $run_in_turn(loading, script);
@@ -83,6 +85,7 @@ function* $loading_steps(loading) {
     if (isFetched) $check_resources();
     yield ['load', isFetched];
   } while ($page.loadsMore);
+  $release_frames();
   $set_ready_state('complete');
   $fire_at_window('load');
   $fire_at_window('pageshow');
@@ -95,8 +98,10 @@ function* $loading_steps(loading) {
 function* $run_in_turn(loading, script) {
   $stand_at(script.line);
   const isFetched = script.isFetched || loading.awaitsSheet;
+  if (document.body && !loading.awaitsSheet) $release_frames();
   if (isFetched || loading.hasRun || script.waits) yield [script.name, isFetched];
   loading.awaitsSheet = false;
+  if (document.body) $release_frames();
   loading.hasRun = true;
   $run_jobs();
   script.run();

@@ -10,7 +10,7 @@ import { $dispatch_click } from './clicks.js';
 import { $find_element } from './dom_document.js';
 import { $closest } from './dom_elements.js';
 import { $tree_watchers } from './dom_tree.js';
-import { $commit_edits, $focused, $is_focusable, $is_shown, $move_focus } from './focus.js';
+import { $commit_edits, $focused, $is_focusable, $is_shown, $key_target, $move_focus } from './focus.js';
 import { $form_of, $input_type, $is_disabled, $is_text_field, $value_of } from './form_controls.js';
 import { $submit_implicitly } from './forms.js';
 import { $fire, $is_heard, $modifiers } from './input_events.js';
@@ -115,10 +115,6 @@ function* $type(field, text) {
     $fire($key_target(), 'KeyboardEvent', 'keyup', true, $key_fields(key, false));
     isHeard = true;
   }
-}
-
-function $key_target() {
-  return $focused() ?? document.body;
 }
 
 // Which key gives a character, and with which modifiers, depends on the keyboard.

@@ -4,10 +4,10 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function browser_browser_tasks_natives[] = {hosts::post_later, hosts::cancel_later, hosts::frame_time};
-inline constexpr library_file browser_browser_tasks{5737182, 37, true, browser_browser_tasks_natives, nullptr,
-"000XL0DK0GD0000D400000001B0000000000000hK0:H0000000000L60SP0?@0000@>0WC0hM0000000000_10W?0oL0LM0000?L0000000000\
-040000j10requestAnimationFrame\0globalThis\0function(callback){%check_request(this,callback);return %frame_requests.push(%post('frame',()=>callback(%frame_time())));}\000\
-040000N10cancelAnimationFrame\0globalThis\0function(number){const task=%frame_requests[number-1];if(task!==undefined)%cancel_task(task);}\000\
+inline constexpr library_file browser_browser_tasks{5737182, 41, true, browser_browser_tasks_natives, nullptr,
+"aN0nO0000hU0QO0:O0000LS0000000\\J0k10J50iF0JP00009B0aB0000000000000000000000n80000000JN0000000000000SD0000fM09F0000000SX0b@0\
+040000d20requestAnimationFrame\0globalThis\0function(callback){%check_request(this,callback);const run=()=>callback(%frame_time());if(%page.heldFrames)return %hold_frame(run);return %frame_requests.push(%post('frame',run));}\000\
+040000j20cancelAnimationFrame\0globalThis\0function(number){const task=%frame_requests[number-1];if(task!==undefined)%cancel_task(task);else if(%page.heldFrames)%page.heldFrames=%page.heldFrames.filter(([held])=>held!==+number);}\000\
 040000;70requestIdleCallback\0globalThis\0function(callback,options){%check_request(this,callback);const cancel=()=>{%cancel_request(request);%cancel_later(timer);};const run=(didTimeout)=>{cancel();%builtin('scheduler').%may_inherit=true;callback(%expose({__proto__:%builtin('IdleDeadline.prototype')},{didTimeout}));};const request=%await_request('idle',()=>run(false));const timer=options?.timeout===undefined?0:%post_later('idle',()=>run(true),options.timeout);return %idle_requests.push(cancel);}\000\
 040000_00cancelIdleCallback\0globalThis\0function(number){%idle_requests[number-1]?.();}\000\
 540000900scheduler\0globalThis\0scheduler\000\
@@ -22,6 +22,8 @@ inline constexpr library_file browser_browser_tasks{5737182, 37, true, browser_b
 060030000frame_time\0%\0\000\
 060000200frame_requests\0%\0[]\000\
 060000200idle_requests\0%\0[]\000\
+060000[20hold_frame\0%\0function(run){const number=%frame_requests.push(undefined);%page.heldFrames.push([number,run]);if(%page.heldFrames.length===1&&!%either())%release_frames();return number;}\000\
+060000120release_frames\0%\0function(){for(const[number,run]of %page.heldFrames?\?[])%frame_requests[number-1]=%post('frame',run);%page.heldFrames=undefined;}\000\
 060000A20check_request\0%\0function(receiver,callback){if(receiver!==undefined)%check_receiver(receiver,%window);if(typeof callback!=='function')%check_function(callback);}\000\
 0600003;0post_prioritised\0%\0function(callback,{priority='user-visible',signal,delay=0},resolve,reject){if(!['user-blocking','user-visible','background'].includes(priority)||!(delay>=0))%refuse('this priority or delay of scheduler.postTask');if(signal!==undefined&&%signal_option(signal).%aborted)return reject(signal.%reason);const run=()=>{if(priority!=='user-visible'||signal)scheduler.%may_inherit=true;let settle=resolve,outcome;try{outcome=callback();}catch(error){settle=reject;outcome=error;}%run_jobs();settle(outcome);};const timer=delay>=1?%post_later(priority,run,delay):0;const task=timer||%post(priority,run);if(signal)%on_abort(signal,()=>{if(timer)%cancel_later(timer);else %cancel_task(task);reject(signal.%reason);});}\000\
 "};

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/browser/form_controls.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_form_controls{12865641, 183, true, nullptr, nullptr,
-"000000000000000000000000000000000fN1WA1>]0000000^B0000000]E20m1aV2000U80000C32000`E0000000000000^900000000000000005e0Sk0k51cJ1nU1Yk1000ga1000000000000hi1000000000000D^2000000<f0o11271000000000000000000000WP1000000lb0iF0011000\\<2000000Ig03J0`@1ob24A00000000009`11?1F=1000DS0en09=0Hd2kc0a41`K1`Z1Ei0I91jL1000000WC1000000000000ZE10000002a2000000000000000000000dH0`Y0M[0000000000000oP0Pl0000000_U0U^0?^1000J?0;R0\\m06]10<0>62[;1>M0731000?81000V]1Nj0IH1jT1aW13P0e31000000000000g[1LD0000000;Q2000000000kV1000000000000d:0YX13X0?[1IL2a_0ST0le2000X`0AK0401RY1\
+inline constexpr library_file browser_form_controls{12865641, 187, true, nullptr, nullptr,
+";Q0\\l0000mf2K81000000T<2j90jB0000000000cA1;32R=10000000001`1000000000000_k0hJ1<<0fU1XZ1000GR0Y[0hm0000000000000@A00;0?J07d0m41eK1000000000000000Ug0l@1000000000000UE2000Qk1000000000PS01o0Q`2MV2000?X0000000000kN15G0=?1662000000000000000000`i1000000000000000J]00000000000000007[1m_0kU0000000000000000hl1lE0Hf0>71fE1JY1g;1d`0@01Ke2N]1c]2000000000000YW1000000000Rh2gP2QX1a^0_[1000000000V?0n\\1000000000;21Qi0U91oL1000000000000000cV1_a1000000000Zj0XD0NH1?P0141_T0bT1\\P17^1E=0000000000000000000lY0000000a805L2000JM0C310008c0<11Ae0761Nb2000gc20000000I0000000000000MK0cC1\
 340000K00disabled\0HTMLInputElement.prototype\0%reflected_flag('disabled')\000\
 340000L00name\0HTMLInputElement.prototype\0%reflected_attribute('name')\000\
 240000R00form\0HTMLInputElement.prototype\0function(){return %form_of(this);}\000\
@@ -60,13 +60,13 @@ inline constexpr library_file browser_form_controls{12865641, 183, true, nullptr
 040000<00type\0HTMLSelectElement.prototype\0'select-one'\000\
 040000C10remove\0HTMLSelectElement.prototype\0function(index){%detach(arguments.length===0?this:(%options_of(this)[index]?\?{}));}\000\
 240000E10options\0HTMLSelectElement.prototype\0function(){return %live_list(this,'options','HTMLCollection',()=>%options_of(this));}\000\
-340000k10selectedIndex\0HTMLSelectElement.prototype\0{get(){return %options_of(this).indexOf(%chosen_option(this));},set(index){this.%selected=%options_of(this)[index]?\?null;}}\000\
+340000d10selectedIndex\0HTMLSelectElement.prototype\0{get(){return %options_of(this).indexOf(%chosen_option(this));},set(index){%choose(this,%options_of(this)[index]);}}\000\
 600000c10\0HTMLSelectElement.prototype\0disabled name form required value checkValidity reportValidity setCustomValidity type remove options selectedIndex \000\
 500000E00^\0HTMLSelectElement.prototype\0HTMLElement.prototype\000\
 340000K00disabled\0HTMLOptionElement.prototype\0%reflected_flag('disabled')\000\
 340000@10value\0HTMLOptionElement.prototype\0{get(){return %value_of(this);},set(given){%set_attribute(this,'value',given);}}\000\
 340000610text\0HTMLOptionElement.prototype\0{get(){return %option_text(this);},set(given){%set_text(this,given);}}\000\
-340000T30selected\0HTMLOptionElement.prototype\0{get(){return %is_checked(this);},set(isWanted){const select=%select_of(this)?\?%refuse('selecting an option that is in no <select>');if(isWanted)select.%selected=this;else if(%is_checked(this))%refuse('unselecting an option');}}\000\
+340000G30selected\0HTMLOptionElement.prototype\0{get(){return %is_checked(this);},set(isWanted){const select=%select_of(this);if(!select)this.%is_marked=!!isWanted;else if(isWanted)%choose(select,this);else if(%is_checked(this))%refuse('unselecting an option');}}\000\
 600000M00\0HTMLOptionElement.prototype\0disabled value text selected \000\
 500000E00^\0HTMLOptionElement.prototype\0HTMLElement.prototype\000\
 540000@00HTMLInputElement\0globalThis\0HTMLInputElement\000\
@@ -87,14 +87,16 @@ inline constexpr library_file browser_form_controls{12865641, 183, true, nullptr
 060000Q20is_text_field\0%\0function(element){if(element.%tag!=='input')return element.%tag==='textarea';return %is_among(%input_type(element),'text search password tel url email number');}\000\
 060000660is_disabled\0%\0function(element){if(!%is_control(element)&&element.%tag!=='option')return false;if('disabled'in element.%attributes)return true;for(let at=element;at.%parent?.%tag;at=at.%parent){const{%tag:tag,%attributes:attributes,%children:children}=at.%parent;if(tag==='fieldset'&&'disabled'in attributes&&at!==children.find((each)=>each.%tag==='legend'))return element.%tag!=='option';}return false;}\000\
 060000\\80value_of\0%\0function(control){const{%tag:tag,%attributes:attributes}=control;if(tag==='option')return attributes.value?\?%option_text(control);if(tag==='select')return %chosen_option(control)?.value?\?'';if(tag==='textarea')return control.%value?\?control.textContent;const type=%input_type(control);if(%is_text_field(control))return %sanitized(type,control.%value?\?attributes.value?\?'');if(!%is_among(type,'hidden checkbox radio submit reset button'))%refuse(`the value of an input of type ${type}`);return attributes.value?\?(type==='checkbox'||type==='radio'?'on':'');}\000\
-060000F60set_value\0%\0function(control,text){if(control.%tag==='select')return void(control.%selected=%options_of(control).find((each)=>%value_of(each)===text)?\?null);const former=%value_of(control);if(!%is_text_field(control))return %set_attribute(control,'value',text);if(%has_any(%shown(text),'\\r'))%refuse('a carriage return in a value');control.%value=text;if(!%is_same(former,%value_of(control)))control.%was_typed=false;}\000\
+060000:60set_value\0%\0function(control,text){if(control.%tag==='select')return %choose(control,%options_of(control).find((each)=>%value_of(each)===text),);const former=%value_of(control);if(!%is_text_field(control))return %set_attribute(control,'value',text);if(%has_any(%shown(text),'\\r'))%refuse('a carriage return in a value');control.%value=text;if(!%is_same(former,%value_of(control)))control.%was_typed=false;}\000\
 060000L40sanitized\0%\0function(type,value){if(%is_unknown(value))return value;if(type==='number')return/^-?(\\d+|\\d*\\.\\d+)([eE][-+]?\\d+)?$/.test(value)?value:'';const line=%has_any(value,'\\n')?value.replaceAll('\\n',''):value;return type==='email'||type==='url'?line.replace(/^[ \\t\\f]+|[ \\t\\f]+$/g,''):line;}\000\
 060000>50radio_group\0%\0function(radio){const{name}=radio.%attributes,form=%form_of(radio);let root=form?\?radio;while(!form&&root.%parent)root=root.%parent;if(!name||root===radio)return[radio];const isOfGroup=(each)=>each.%tag==='input'&&each.%attributes.name===name&&%input_type(each)==='radio'&&%form_of(each)===form;return %find_elements(root,isOfGroup);}\000\
-060000<70is_checked\0%\0function(element){if(element.%tag==='option'){const select=%select_of(element);return select?%chosen_option(select)===element:'selected'in element.%attributes;}const isMarked=(input)=>input.%checked?\?'checked'in input.%attributes;if(element.%tag!=='input'||!isMarked(element))return false;if(%input_type(element)==='radio'&&%radio_group(element).filter(isMarked).length>1)%refuse('a group of radio buttons of which several were given as checked');return true;}\000\
+060000o60is_checked\0%\0function(element){if(element.%tag==='option'){const select=%select_of(element);return select?%chosen_option(select)===element:%is_marked(element);}const isMarked=(input)=>input.%checked?\?'checked'in input.%attributes;if(element.%tag!=='input'||!isMarked(element))return false;if(%input_type(element)==='radio'&&%radio_group(element).filter(isMarked).length>1)%refuse('a group of radio buttons of which several were given as checked');return true;}\000\
 060000F20set_checked\0%\0function(input,isWanted){if(isWanted&&%input_type(input)==='radio')for(const each of %radio_group(input))each.%checked=false;input.%checked=isWanted;}\000\
 060000U10option_text\0%\0function(option){const text=option.textContent;return %is_unknown(text)?text:%words(text).join(' ');}\000\
 060000310select_of\0%\0function(option){return %closest(option,(at)=>at.%tag==='select');}\000\
 060000=10options_of\0%\0function(select){return %find_elements(select,(each)=>each.%tag==='option');}\000\
-060000740chosen_option\0%\0function(select){const chosen=select.%selected,options=%options_of(select);if(chosen===null?options.length>0:%is_within(chosen,select))return chosen;return(options.findLast((each)=>'selected'in each.%attributes)?\?options.find((each)=>!%is_disabled(each))?\?null);}\000\
+060000<10is_marked\0%\0function(option){return option.%is_marked?\?'selected'in option.%attributes;}\000\
+060000B10choose\0%\0function(select,chosen=null){select.%selected={chosen,among:%options_of(select)};}\000\
+060000K50chosen_option\0%\0function(select){const options=%options_of(select),{chosen,among=[]}=select.%selected?\?{};const added=options.filter((each)=>!among.includes(each));if(chosen===null&&added.length===0&&options.length===among.length)return null;return(added.findLast(%is_marked)?\?(options.includes(chosen)?chosen:(options.find((each)=>!%is_disabled(each))?\?null)));}\000\
 "};
 }
