@@ -9,7 +9,7 @@
 
 namespace tickwise::javascript::modules {
 
-enum class question : int { resolution, description, commonjs_names };
+enum class question : int { resolution, description, commonjs_names, format };
 
 constexpr int& known_answer(program& shared, question asked, int about, int from = 0, int variant = 0) {
   engine::hasher hash;
@@ -44,6 +44,15 @@ constexpr value resolve(machine& m, const arguments& args) {
   return {kind::string, known_answer(m.shared, question::resolution, specifier, importer, variant)};
 }
 
+/// A package.json is read once for all the files of a folder that have one ending.
+constexpr format known_format(program& shared, text_view path) {
+  const int folder = shared.code.strings.intern(folder_of(path)),
+            ending = shared.code.strings.intern(extension_of(path));
+  int& known = known_answer(shared, question::format, folder, ending);
+  if (known == none) known = static_cast<int>(format_of(*shared.files, path));
+  return static_cast<format>(known);
+}
+
 constexpr value refuse_file(machine& m, const compilation& failed) {
   return m.refuse(text{} << m.strings[failed.message], failed.problem, failed.place);
 }
@@ -58,7 +67,7 @@ constexpr value open(machine& m, const arguments& args) {
   int function = known_answer(m.shared, question::description, name, 0, variant);
   if (function == none) {
     const text path = text{} << m.strings[name];
-    const format is = format_of(files, path);
+    const format is = known_format(m.shared, path);
     if (is == format::faulty_package)
       return m.refuse(text{} << package_around(files, path).path() << " is not JSON",
                       problem_kind::bad_input);

@@ -4,6 +4,7 @@ import { $file_path } from '../common/addresses.js';
 import { $node_error, $system_error } from '../common/errors.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
+import { $find, $slice } from '../language/string.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $jobs } from '../node/files/jobs.js';
 import { $check_is_unchanged } from '../node/files/modules.js';
@@ -46,6 +47,13 @@ export const $bundled_process = {
   },
 };
 
+// With its dot, or '' if the file's name has none.
+export function $ending_of(path) {
+  let at = path.length - 1;
+  while (at > 0 && path[at] !== '.' && path[at] !== '/') at--;
+  return path[at] === '.' ? $slice(path, at) : '';
+}
+
 function $not_found(message, specifier, importer, requirer) {
   const code = 'MODULE_NOT_FOUND';
   if (!rules.lists_require_stack || message !== `Cannot find module '${specifier}'`)
@@ -76,6 +84,10 @@ export function $resolve(specifier, importer, isImport, requirer = undefined) {
 
 // `import` takes a URL. Its query makes another module of the same file.
 export function $resolve_url(specifier, importer) {
+  const isPlainPath =
+    specifier[0] === '.' &&
+    $find(specifier, '?', 0) + $find(specifier, '#', 0) + $find(specifier, '%', 0) === -3;
+  if (isPlainPath) return [$resolve(specifier, importer, true), ''];
   const isFileUrl = specifier.startsWith('file:');
   if (specifier[0] !== '.' && specifier[0] !== '/' && !isFileUrl) {
     if (specifier.includes(':') && !specifier.startsWith('node:')) $refuse(`the module '${specifier}'`);
@@ -90,8 +102,9 @@ export function $resolve_url(specifier, importer) {
 // `[exported, request, name, cell]`. A namespace has no name, and `export *` exports none.
 // A faulty file is bad input, unless `import()` can reject. Node finds a script's fault only when its turn comes.
 export function $open(path, isDynamic = false, isAlone = false) {
-  if (path.endsWith('.node')) $refuse('native addons');
-  if (path.endsWith('.tsx') || path.endsWith('.jsx')) $refuse('JSX');
+  const ending = $ending_of(path);
+  if (ending === '.node') $refuse('native addons');
+  if (ending === '.tsx' || ending === '.jsx') $refuse('JSX');
   const opened = $operate(1, path, isDynamic, isAlone);
   if (typeof opened === 'number') {
     $stand_at(Math.abs(opened));

@@ -2,12 +2,14 @@
 import { rules } from '../declare.js';
 import { $node_error } from '../common/errors.js';
 import { $define, $import_binding, $lock, $own_keys, $refuse } from '../language/intrinsics.js';
+import { $find } from '../language/string.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $import_module } from '../node/modules.js';
 import {
   $bind_import,
   $check_syntax,
   $commonjs_names,
+  $ending_of,
   $open,
   $parse_json_file,
   $read_link,
@@ -20,7 +22,8 @@ import {
 export const $module_map = { __proto__: null };
 
 function $check_attributes(path, type, keyword) {
-  const isJson = path.endsWith('.json');
+  const ending = $ending_of(path),
+    isJson = ending === '.json';
   if (keyword && !(keyword === 'with' ? rules.imports_with_attributes : rules.imports_with_assertions))
     throw new SyntaxError($unknown_text());
   if (type !== undefined && (type !== 'json' || !isJson))
@@ -30,12 +33,10 @@ function $check_attributes(path, type, keyword) {
     throw $node_error(TypeError, 'ERR_IMPORT_ATTRIBUTE_MISSING', $unknown_text());
   if (isJson && type === undefined && rules.imports_with_assertions)
     throw $node_error(TypeError, 'ERR_IMPORT_ASSERTION_TYPE_MISSING', $unknown_text());
-  const name = path.slice(path.lastIndexOf('/') + 1);
-  const ending = name.includes('.') ? name.slice(name.lastIndexOf('.')) : '';
   if (
     type === undefined &&
     path[0] === '/' &&
-    !'.js .mjs .cjs .ts .mts .cts .jsx .tsx '.includes(`${ending} `)
+    $find('.js .mjs .cjs .ts .mts .cts .jsx .tsx ', `${ending} `, 0) < 0
   )
     throw $node_error(
       TypeError,
