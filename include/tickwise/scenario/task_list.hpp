@@ -466,7 +466,6 @@ class task_list {
     return built_.code.push({code, operand.variable, number, none, none, built_.code.size + 1, none});
   }
 
-  template <class = void>
   constexpr int add_error(opcode code, task_handle operand, text_view message, text_view name) {
     const int at = add(code, operand, built_.texts.intern(message));
     built_.code[at].second = built_.texts.intern(name);
@@ -482,7 +481,6 @@ class task_list {
     return at;
   }
 
-  template <class = void>
   constexpr int variable_named(int name) {
     for (int i = first_local_; i < built_.variables.size; ++i)
       if (built_.variables.items[i].name == name && built_.variables.items[i].is_out_of_scope == 0) return i;
@@ -499,7 +497,6 @@ class task_list {
     return promise.variable == scope_.executor ? task_handle{} : promise;
   }
 
-  template <class = void>
   constexpr int begin_catch(int start) {
     const int middle = add(opcode::catch_block);
     built_.code[start].next = middle;
@@ -519,7 +516,6 @@ class task_list {
     }
   }
 
-  template <class = void>
   constexpr int process_event(text_view event) {
     if (event != "beforeExit" && event != "exit" && event != "uncaughtException" &&
         event != "unhandledRejection" && event != "rejectionHandled")
@@ -527,7 +523,6 @@ class task_list {
     return built_.texts.intern(event);
   }
 
-  template <class = void>
   constexpr void print_type(const engine::type_tag* tag) {
     for (const engine::type_line known : built_.types)
       if (is_same_type(known.tag, tag)) {

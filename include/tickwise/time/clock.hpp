@@ -223,7 +223,6 @@ class symbolic_clock {
 
   /// What a clock of whole milliseconds shows at the reading `now`. It ticks out of phase with the loop's, so
   /// it can be one ahead.
-  template <class = void>
   constexpr moment read_out_of_phase(moment now) {
     if (mode == clock_mode::stopped) return now;
     const moment reading = mode == clock_mode::millisecond ? any_time(now, 1) : add_point(now, none, 1);
@@ -258,7 +257,6 @@ class symbolic_clock {
   }
 
   /// The program would branch otherwise once the point `reading` is at `time`.
-  template <class = void>
   constexpr void note_awaited(long long reading, moment time) {
     if (reading != program_reading_.point && reading != fine_reading_) return;
     if (awaited_.point == none || times_[time] < times_[awaited_]) awaited_ = time;
