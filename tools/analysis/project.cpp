@@ -103,7 +103,7 @@ void project::append(file& added, const std::string& code) const {
   } else if (!placed_.empty() && lines_ + lines >= modules::most_lines) {
     refuse("the program's files are longer than the limit of 1000000 lines in all");
   } else {
-    std::ranges::copy(made.javascript, long_text_.get() + bytes_);
+    std::char_traits<char>::copy(long_text_.get() + bytes_, made.javascript.data(), made.javascript.size());
     added.placed = {bytes_, bytes, lines_, lines, made.problem};
     bytes_ += bytes + 1, lines_ += lines;
   }
