@@ -10,7 +10,7 @@ set(run ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/run.mjs)
 
 add_test(NAME differential.node COMMAND ${run} --programs 50 $<TARGET_FILE:tickwise-cli> ${TICKWISE_NODE})
 
-foreach(topic IN ITEMS files streams sockets http fetch)
+foreach(topic IN ITEMS files streams sockets http agents fetch)
   add_test(NAME differential.${topic} COMMAND ${run} --topic ${topic} --programs 20 --runs 1 $<TARGET_FILE:tickwise-cli> ${TICKWISE_NODE})
 endforeach()
 

@@ -195,6 +195,32 @@ const w = watch('w', new Writable({ ${OPTIONS}${WRITE} }), 'close error finish d
   if (options.method === 'POST') { <call.end('body')|call.write('a'); WHEN(() => call.end(<|'b'>))>; } else call.end();
 });`,
   ],
+  agents(random) {
+    const ask = () => `ask('@', '<GET|GET|POST>', '<|||close|drop>', <false|false|true>)`;
+    const plan = random.pick([
+      `await ${ask()}; await ${ask()};`,
+      `await ${ask()}; await new Promise(WHEN); await ${ask()};`,
+      `await Promise.all([${ask()}, ${ask()}]);`,
+    ]);
+    return [
+      `const http = require('http'), agent = new http.Agent({ keepAlive: <true|true|false>, ${plan.includes('all') ? 'maxSockets: 1' : '<|maxSockets: 1>'} });
+const server = http.createServer((request, response) => {
+  if (request.url === '/close') response.setHeader('Connection', 'close');
+  <now|now|turn>(() => (request.url === '/drop' ? request.socket.destroy() : response.end(<|'e'>)));
+}).listen(0, '127.0.0.1', async () => {
+  ${plan}
+  agent.destroy(); server.close(hear('@')); server.closeAllConnections();
+});
+const ask = (label, method, path, isWatched) => new Promise((done) => {
+  const call = http.request({ host: '127.0.0.1', port: server.address().port, agent, method, path: '/' + path }, (reply) => {
+    say(label, call.reusedSocket);
+    reply.resume().on('<end|end|close>', done);
+  });
+  watch(label, call, 'error close').on('error', done).end();
+  if (isWatched) call.on('socket', (socket) => { say(label, socket.connecting); socket.once('free', hear(label + ' free')); });
+});`,
+    ];
+  },
   fetch(random) {
     const call = () =>
       `{ const reply = await ask(base + '<|||/moved>', { <||method: 'HEAD'|method: 'POST', body: 'body'> }); ${random.pick(FETCH_ACTS)}; }`;
