@@ -1,6 +1,7 @@
 #include <boost/test/unit_test.hpp>
 #include <memory>
 #include <tickwise/support/archive.hpp>
+#include <tickwise/support/kept_vector.hpp>
 #include <tickwise/support/queue.hpp>
 #include <tickwise/support/text_pool.hpp>
 
@@ -90,6 +91,32 @@ constexpr bool state_survives_copying() {
   return is_the_sample(after);
 }
 
+constexpr auto three = [] {
+  vector<int> items;
+  for (const int each : {1, 2, 3}) items.push(each);
+  kept_vector<int, 4> kept;
+  kept.keep(items);
+  return kept;
+}();
+
+constexpr bool a_lent_vector_is_copied_when_it_grows() {
+  vector<int> lent = three.lend();
+  const vector<int> moved = static_cast<vector<int>&&>(lent);
+  vector<int> grown = three.lend();
+  grown.push(4);
+  grown[0] = 9;
+  kept_vector<int, 3> too_small;
+  return moved.items == three.items && grown.size == 4 && grown[2] == 3 && three.items[0] == 1 &&
+         !too_small.keep(grown);
+}
+
+constexpr bool a_lent_pool_knows_its_texts() {
+  constexpr int ends[] = {1, 1, 3};
+  text_pool lent{"abc", ends, 3};
+  return lent.add_distinct("new") == 3 && lent.intern("bc") == 2 && lent.intern("") == 1 &&
+         lent.intern("b") == 4 && lent[0] == "a";
+}
+
 template <bool (*Holds)()>
 bool in_the_compiler_and_at_run_time() {
   static_assert(Holds());
@@ -100,6 +127,8 @@ bool in_the_compiler_and_at_run_time() {
 
 BOOST_AUTO_TEST_CASE(containers) {
   BOOST_TEST(in_the_compiler_and_at_run_time<vector_grows_copies_and_erases>());
+  BOOST_TEST(in_the_compiler_and_at_run_time<a_lent_vector_is_copied_when_it_grows>());
+  BOOST_TEST(in_the_compiler_and_at_run_time<a_lent_pool_knows_its_texts>());
   BOOST_TEST(in_the_compiler_and_at_run_time<queue_keeps_order_across_reuse>());
   BOOST_TEST(in_the_compiler_and_at_run_time<equal_texts_get_equal_ids>());
   BOOST_TEST(in_the_compiler_and_at_run_time<extreme_numbers_print>());

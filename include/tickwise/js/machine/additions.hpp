@@ -13,9 +13,7 @@ namespace tickwise::javascript {
 constexpr value plain_operand(const machine& m, const instruction& each) {
   if (each.code == op::push) return {static_cast<kind>(each.a), each.b};
   if (each.code != op::load) return {};
-  int scope = m.scope;
-  for (int hops = each.a % place_hops; hops > 0; --hops) scope = m.cells[scope].ref;
-  return m.cells[scope + each.a / place_hops];
+  return m.cells[m.scope_of(each.a) + each.a / place_hops];
 }
 
 /// The same for a read of a property.

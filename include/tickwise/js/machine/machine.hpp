@@ -183,6 +183,13 @@ class machine : public heap {
     return steps += 28 + 3LL * name.length, slot_keys | static_cast<key>(strings.intern(name));
   }
 
+  /// The scope that holds a variable, given as an instruction gives it.
+  constexpr int scope_of(int variable) const {
+    int found = scope;
+    for (int hops = variable % place_hops; hops > 0; --hops) found = cells.items[found].ref;
+    return found;
+  }
+
   /// The position in the user's source that is running, or that called the running library code.
   constexpr int place() const {
     int at = address;

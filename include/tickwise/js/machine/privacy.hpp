@@ -2,7 +2,7 @@
 
 #include <tickwise/js/machine/own_properties.hpp>
 
-// Whether a callback is silent: see loop/visibility.hpp. It is while each instruction that it runs is known
+// Whether a callback is silent: see search/visibility.hpp. It is while each instruction that it runs is known
 // to keep to what the callback made itself, and to variables that no other task can change or see changed.
 
 namespace tickwise::javascript {
@@ -17,8 +17,7 @@ constexpr bool is_watchable(const machine& m, value callee) {
 }
 
 constexpr bool is_private_variable(machine& m, const instruction& use) {
-  int scope = m.scope;
-  for (int hops = use.a % place_hops; hops > 0; --hops) scope = m.cells[scope].ref;
+  const int scope = m.scope_of(use.a);
   if (m.stamp_of_scope(scope).serial >= m.own.first_serial) return true;
   m.charge(4LL * (use.a % place_hops + m.shared.code.shared_names.size + m.shared.code.globals.size));
   for (const int name : m.shared.code.shared_names)

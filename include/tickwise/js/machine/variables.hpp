@@ -89,7 +89,7 @@ constexpr void enter_scope(machine& m, scope_layout layout, int first_argument =
 [[gnu::noinline]] constexpr void report_variable(machine& m, int scope, int place, int name, bool is_write) {
   const int cell = place / place_hops;
   const value held = m.cells.items[scope + cell];
-  const bool is_store = m.shared.code.instructions.items[m.address - 1].code == op::store;
+  const bool is_store = is_write && m.shared.code.instructions.items[m.address - 1].code == op::store;
   const access_mode mode =
       is_write ? mode_of_write(m, is_store && held == m.top[-1]) : mode_of_read(m, held, 0);
   m.report({kind::scope, scope}, static_cast<key>(cell), mode, name);
