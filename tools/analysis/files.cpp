@@ -43,7 +43,8 @@ std::string read_bytes(const std::string& file, std::size_t most) {
 }
 
 std::size_t valid_utf8_length(const std::string& bytes) {
-  const std::u8string units(bytes.begin(), bytes.end());
+  std::u8string units(bytes.size(), u8' ');
+  std::memcpy(units.data(), bytes.data(), bytes.size());
   std::mbstate_t state{};
   const auto& decoder =
       std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());

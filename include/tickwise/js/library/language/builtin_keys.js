@@ -35,7 +35,6 @@ const $builtin_keys = {
     'getUTCSeconds setUTCSeconds valueOf getYear setYear toJSON toLocaleString toLocaleDateString ' +
     'toLocaleTimeString @@toPrimitive',
   'Error.prototype': 'constructor name message toString',
-  JSON: 'parse stringify rawJSON isRawJSON @@toStringTag',
   Map: 'length name prototype groupBy @@species',
   'Map.prototype':
     'constructor get set has delete clear entries forEach keys size values getOrInsert ' +
@@ -53,9 +52,6 @@ const $builtin_keys = {
   Reflect:
     'defineProperty deleteProperty apply construct get getOwnPropertyDescriptor getPrototypeOf has ' +
     'isExtensible ownKeys preventExtensions set setPrototypeOf @@toStringTag',
-  'RegExp.prototype':
-    'constructor exec dotAll flags global hasIndices ignoreCase multiline source sticky unicode ' +
-    'unicodeSets compile toString test @@match @@matchAll @@replace @@search @@split',
   Set: 'length name prototype @@species',
   'Set.prototype':
     'constructor has add delete difference clear entries forEach intersection isSubsetOf isSupersetOf ' +
