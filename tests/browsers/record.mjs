@@ -41,7 +41,25 @@ await page.evaluateOnNewDocument(`{
   const lines = (window[Symbol.for('output')] = []);
   window.alert = console.log = console.warn = console.error =
     (...values) => void lines.push(...values.map(consoleText).join(' ').split('\\n'));
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'])
+    addEventListener(type, (event) => window[Symbol.for('hides the mouse')] && event.isTrusted && event.stopImmediatePropagation(), true);
 }`);
+
+/**
+ * In the page: where to click an element itself, and none of its children. Before typing, a click that the page does not
+ * hear gives a field the focus, and puts the caret after its text.
+ * @param {string} selector
+ * @param {boolean} isTyping
+ */
+function pointOn(selector, isTyping) {
+  const element = document.querySelector(selector);
+  if (!element || (isTyping && element.matches(':focus'))) return undefined;
+  Reflect.set(window, Symbol.for('hides the mouse'), isTyping);
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [isTyping ? 0.8 : 0.5, 0.1]
+    .map((across) => ({ x: x + across * width, y: y + height / 2 }))
+    .find((point) => document.elementFromPoint(point.x, point.y) === element);
+}
 
 /**
  * @param {string} words as --user takes them, without quotes
@@ -53,15 +71,11 @@ async function act(words, used) {
   if (!used.has(selector)) await page.waitForSelector(selector, { visible: true });
   used.add(selector);
   await dawdle();
-  const box = await page.evaluate((sought) => {
-    const element = document.querySelector(sought);
-    return element && { ...element.getBoundingClientRect().toJSON(), hasFocus: element.matches(':focus') };
-  }, selector);
-  if (!box?.width) return;
-  // A click gives a field the focus, and puts the caret after its text.
-  if (verb === 'click' || !box.hasFocus)
-    await page.mouse.click(box.x + box.width * (verb === 'click' ? 0.5 : 0.8), box.y + box.height / 2);
-  for (const key of verb === 'type' ? rest.join(' ').replaceAll('\\n', '\n') : '') {
+  const isTyping = verb === 'type';
+  const point = await page.evaluate(pointOn, selector, isTyping);
+  if (point) await page.mouse.click(point.x, point.y);
+  if (isTyping) await page.evaluate(() => Reflect.set(window, Symbol.for('hides the mouse'), false));
+  for (const key of isTyping ? rest.join(' ').replaceAll('\\n', '\n') : '') {
     await page.keyboard.type(key);
     await dawdle();
   }

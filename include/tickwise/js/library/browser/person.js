@@ -88,7 +88,7 @@ function* $click(target) {
   const hasMouseEvents = $fire(target, 'PointerEvent', 'pointerdown', true, fields);
   const fireMouse = (type) =>
     !hasMouseEvents || isBlocked() || $fire(target, 'MouseEvent', type, true, fields);
-  if (fireMouse('mousedown')) $move_focus($closest(target, $is_focusable), true);
+  if (hasMouseEvents && fireMouse('mousedown')) $move_focus($closest(target, $is_focusable), true);
   if (isPressHeard) yield 'release the mouse button';
 
   if (!$is_shown(target)) $refuse('an element that goes away between the press and the release of a click');
@@ -147,11 +147,12 @@ function $press(chosen, key) {
     isComposing: false,
   };
   // Firefox's editor calls these listeners as a script would, with no jobs between them.
-  const isTask = submits || $v8;
+  const isTask = $v8;
   const mayEdit =
     !('readonly' in field.$attributes) &&
     $fire(field, 'InputEvent', 'beforeinput', isTask, { ...fields, cancelable: true });
   if (submits) {
+    $run_jobs();
     if (!mayEdit && $is_heard(field, 'beforeinput'))
       $refuse("preventing the 'beforeinput' of Enter, on which browsers differ");
     $commit_edits(field, true);
