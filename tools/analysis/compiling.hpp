@@ -19,7 +19,7 @@ inline javascript::program blank_program(const javascript::realm& library, const
 }
 
 inline void compile_in_place(javascript::program& code, const engine::search_limits& limits) {
-  if (code.has_files && static_cast<const project*>(code.files)->page)
+  if (code.has_files && static_cast<const project*>(code.files)->page.is_given())
     javascript::pages::compile_page(code, limits);
   else if (code.has_files)
     javascript::modules::compile_entry(code, limits);

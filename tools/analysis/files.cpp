@@ -165,8 +165,8 @@ report::source read_program(const std::string& file, module_choice choice, const
   const auto files = std::make_shared<project>(entry, written, code, chosen.limits.nesting);
   auto [is_module, reason] =
       has_markup ? format{false, "it is HTML"} : decide_format(file, *files, choice, chosen);
-  if (has_markup || !actions.empty()) files->page = {has_markup, actions};
-  if (files->page && !has_markup)
+  files->page = {has_markup, actions};
+  if (!has_markup && !actions.empty())
     reason = std::string{"--user acts on this one "} + (is_module ? "module" : "script");
   return {display_name(file),
           files->entry_javascript(),
@@ -175,7 +175,7 @@ report::source read_program(const std::string& file, module_choice choice, const
           std::move(path),
           {files},
           {},
-          files->page.has_value()};
+          files->page.is_given()};
 }
 
 bool is_utf8(const std::string& bytes) { return valid_utf8_length(bytes) == bytes.size(); }

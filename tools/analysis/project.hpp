@@ -20,7 +20,7 @@ class project final : public javascript::modules::file_system, public report::lo
     placed_file placed{};
   };
 
-  std::optional<page_input> page;
+  page_input page;
 
   /// `code` is the entry without its Markdown fence. Its path says whether it has types.
   project(std::string path, std::string written, const std::string& code, int nesting);

@@ -16,6 +16,8 @@ struct user_action {
 struct page_input {
   bool is_markup = false;  // if not, the entry is the page's only script
   std::vector<user_action> actions;
+
+  bool is_given() const { return is_markup || !actions.empty(); }
 };
 
 /// Reads "click SELECTOR" or "type SELECTOR TEXT". Throws an input_error.

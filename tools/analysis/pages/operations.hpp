@@ -156,7 +156,7 @@ inline value handler(machine& m, const arguments& args) {
 }
 
 inline const tools::page_input& input_of(const program& shared) {
-  return *static_cast<const tools::project*>(shared.files)->page;
+  return static_cast<const tools::project*>(shared.files)->page;
 }
 
 /// `[isTyping, selector, text, words]` for each action of --user.
