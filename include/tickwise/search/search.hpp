@@ -13,6 +13,7 @@ namespace tickwise::engine {
 template <is_guest Guest, class Checkpoints = checkpoints<run<Guest>>>
 class search {
   static constexpr bool is_helped = !__is_same(Checkpoints, no_checkpoints);
+  static constexpr int few_runs = 32;
 
   template <bool IsHelped, class = void>
   struct helpers_for {
@@ -127,7 +128,8 @@ class search {
       is_news = tally_.record(loop, taken, found);
       ended.drop_unobservable_forks();
     }
-    if (!is_news && worker_ == worker::exhaustive) wasted_ += taken.steps - run_start_;
+    if (!is_news && worker_ == worker::exhaustive && !may_end_soon(taken))
+      wasted_ += taken.steps - run_start_;
     is_decided_ =
         tally_.is_refuted || (host_.samples > 0 && found.runs >= host_.samples && found.orders.size > 0);
     if constexpr (is_helped) {
@@ -140,6 +142,11 @@ class search {
     text message;
     message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
     refuse({problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders}, taken.steps);
+  }
+
+  /// A survey starts over several times, so a search of a few long runs is quicker without one.
+  constexpr bool may_end_soon(const trail& taken) const {
+    return found.runs + 2 * taken.untried_options() <= few_runs;
   }
 
   /// A run has shown a trait, so the runs before it may have left out a rule.

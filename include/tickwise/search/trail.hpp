@@ -163,6 +163,13 @@ class trail : public meter {
     return at;
   }
 
+  /// Each of them is at least one more run.
+  constexpr int untried_options() const {
+    int count = 0;
+    for (const fork& each : forks) count += each.taken < each.options ? each.options - each.taken - 1 : 0;
+    return count;
+  }
+
   /// Turns to the next untried option, depth first. False when there is none.
   constexpr bool advance() {
     forks.size = last_open_fork() + 1;
