@@ -173,7 +173,8 @@ class thawer {
   constexpr void read(vector<T>& field) {
     const int size = static_cast<int>(from_.scalars[used_[0]++]);
     if (size == 0) return static_cast<void>(field.size = 0);
-    field.reserve(size), field.size = size;
+    // Most go on growing, and moving them again would cost as much as thawing them.
+    field.reserve(__is_trivially_constructible(T) ? 2 * size + 64 : size), field.size = size;
     if constexpr (owns_memory<T>) {
       for (int i = 0; i < size; ++i) read(field.items[i]);
     } else {
