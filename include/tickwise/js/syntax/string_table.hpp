@@ -172,7 +172,8 @@ class string_table {
   constexpr int add(const char* at, int bytes, key code, int owner, bool is_displaced) {
     if (chars.size + bytes >= chars.capacity)
       chars.reserve(chars.size * (chars.size > 1 << 20 ? 2 : 4) + bytes + 1024);
-    if (vacant_ == 0 && entries.size == entries.capacity) grow();
+    // A thawed table has more room than buckets.
+    if (vacant_ == 0 && (entries.size == entries.capacity || entries.size >= 4 * buckets_.size)) grow();
     const int id = vacant_ == 0 ? entries.size++ : vacant_ - 1;
     if (vacant_ != 0) vacant_ = entries.items[id].older, --vacant_count_;
     const key own = is_displaced || (code >= inexact_keys && (keys::named_bits >> code % 64 & 1) != 0 &&
@@ -190,7 +191,8 @@ class string_table {
   }
 
   constexpr void grow() {
-    entries.reserve(entries.size == 0 ? 64 : entries.size * (entries.size < 1 << 16 ? 4 : 2));
+    if (entries.size == entries.capacity)
+      entries.reserve(entries.size == 0 ? 64 : entries.size * (entries.size < 1 << 16 ? 4 : 2));
     fill_buckets();
   }
 
