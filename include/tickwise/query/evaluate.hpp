@@ -34,13 +34,15 @@ template <class Program>
 inline constexpr typename Program::image image_of{Program::compile()};
 
 template <class Program>
+concept lends_its_image =
+    requires { typename Program::image; } && !requires { typename Program::state; } && image_of<Program>.is_whole;
+
+template <class Program>
 constexpr typename Program::guest::program first_program() {
-  if constexpr (!requires { typename Program::image; } || requires { typename Program::state; }) {
-    return Program::compile();
-  } else if constexpr (!image_of<Program>.is_whole) {
-    return Program::compile();
-  } else {
+  if constexpr (lends_its_image<Program>) {
     return image_of<Program>.lend();
+  } else {
+    return Program::compile();
   }
 }
 

@@ -38,7 +38,7 @@ struct vector {
     other.items = nullptr;
     other.size = other.capacity = 0;
   }
-  constexpr vector& operator=(const vector& other) { return *this = vector(other); }
+  constexpr vector& operator=(const vector& other) { return this == &other ? *this : *this = vector(other); }
   constexpr vector& operator=(vector&& other) noexcept {
     if (&other == this || (other.size == 0 && size == 0)) return *this;
     if (capacity != 0) delete[] items;
