@@ -294,16 +294,26 @@ BOOST_AUTO_TEST_CASE(a_random_deadline_that_moves_on_is_no_cycle) {
   BOOST_TEST(orders == "\n  exit 0 at 0");
 }
 
-BOOST_AUTO_TEST_CASE(a_wakeup_that_only_a_stall_makes_needed_may_be_late_too) {
-  const std::string source = prelude + R"(
+BOOST_AUTO_TEST_CASE(every_search_allows_the_same_routine_lateness) {
+  const auto fault = [](engine::profile host, long long budget, const std::string& text) {
+    const std::string source = prelude + R"(
     const twice = (line, ms) => {
       let runs = 0;
       const beat = setInterval(() => (++runs === 2 && clearInterval(beat), say(line)), ms);
     };
-    setImmediate(() => say('1')), setTimeout(() => say('2'), 2), twice('3', 4), twice('5', 2);)";
-  javascript::program code = compile(source);
-  engine::profile host = node<10>::profile;
-  host.stall_budget = 3;
-  testing::reduction_counts counts{};
-  BOOST_TEST((testing::oracle<javascript::guest>{counts, code, host}.fault().value_or("no answer")) == "");
+    const after = (ms, line, then) => setTimeout(() => (say(line), then && then()), ms);)" +
+                               text;
+    javascript::program code = compile(source);
+    host.stall_budget = budget;
+    testing::reduction_counts counts{};
+    return testing::oracle<javascript::guest>{counts, code, host}.fault().value_or("no answer");
+  };
+  // A timer falls due in the very millisecond in which the loop reaches it.
+  BOOST_TEST(
+      fault(node<10>::profile, 3, "setImmediate(() => say(1)), after(2, 2), twice(3, 4), twice(5, 2)") == "");
+  BOOST_TEST(fault(node<10>::profile, 1,
+                   "twice(1, 3), after(2, 2, () => after(1, 3)), setTimeout(() => {}, 1)") == "");
+  // A timer with no delay is never waited for.
+  BOOST_TEST(fault(browser::profile, 0,
+                   "after(3, 2), after(2, 3), scheduler.postTask(() => say(4)), after(0, 5)") == "");
 }

@@ -34,8 +34,8 @@ template <class Program>
 inline constexpr typename Program::image image_of{Program::compile()};
 
 template <class Program>
-concept lends_its_image =
-    requires { typename Program::image; } && !requires { typename Program::state; } && image_of<Program>.is_whole;
+concept lends_its_image = requires { typename Program::image; } && !requires { typename Program::state; } &&
+                          image_of<Program>.is_whole;
 
 template <class Program>
 constexpr typename Program::guest::program first_program() {

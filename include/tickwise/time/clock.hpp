@@ -83,7 +83,8 @@ class symbolic_clock {
     if (allows_lateness_ && span > allowance_) allowance_ = span;
   }
 
-  /// Moves the clock at no cost. Unless the deadline has passed, the next reading may be routinely late.
+  /// Moves the clock at no cost. Unless a delay has ended before this millisecond, the next reading may be
+  /// routinely late.
   constexpr void sleep_until(moment deadline) {
     if (is_unused(now_) && deadline.point != now_.point) {
       const timing::point unused = times_.points.pop();
@@ -92,8 +93,10 @@ class symbolic_clock {
       last_reading_ = none;
       tentative_ = none;
     }
-    now_ = later_of(now_, deadline);
-    if (now_ == deadline) allow_lateness(wakeup_allowance);
+    const bool may_be_late =
+        allows_lateness_ && (deadline.offset > 0 || !is_reading(static_cast<int>(deadline.point)));
+    now_ = later_of(now_, deadline, may_be_late);
+    if (may_be_late && now_ == deadline) allow_lateness(wakeup_allowance);
     if (last_reading_ == none) last_reading_ = now_.point;
   }
 
@@ -143,10 +146,10 @@ class symbolic_clock {
     return is_implied(b, a) || !at_most(a, b, question::later_time) ? a : b;
   }
 
-  /// For a time that will only be waited for.
-  constexpr moment later_of(moment a, moment b) {
+  /// For a time that will only be waited for. With `tells_ties`, it is `a` only if that is strictly later.
+  constexpr moment later_of(moment a, moment b, bool tells_ties = false) {
     if (is_implied(a, b)) return note_use(b);
-    if (is_implied(b, a)) return a;
+    if (is_implied(tells_ties ? b + 1 : b, a)) return a;
     return note_use(compare(a, b, question::later_time, stake::wait) ? b : a);
   }
 

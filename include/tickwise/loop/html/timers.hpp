@@ -126,8 +126,8 @@ constexpr vector<int> timers_free_to_run(event_loop& loop) {
   vector<int> positions;
   positions.push(0);
   // The heap is sorted by the times as they were, which the stall spent since may have shifted.
-  const millis horizon =
-      loop.clock.nominal(timers.first_timer().deadline) + loop.clock.reach() + loop.clock.stall();
+  const millis horizon = loop.clock.nominal(timers.first_timer().deadline) + loop.clock.reach() +
+                         loop.clock.stall() + wakeup_allowance;
   for (int i = 0; i < positions.size; ++i) {
     if (positions[i] >= timers.heap.size()) continue;
     const int id = timers.lists[timers.heap.begin()[positions[i]]].first;
