@@ -119,6 +119,8 @@ function $run_when_ready(loading, script) {
 function $parse_to_script(loading) {
   const { parser } = loading,
     { text } = parser;
+  // Otherwise a task of that script's could see any part of the rest.
+  if (loading.hasRun && /<[a-z]/i.test(text.slice(parser.at))) $assume("the page's markup arrives in one piece");
   for (let counted = parser.counted ?? 0; parser.at < text.length;) {
     parser.line += text.slice(counted, parser.at).match(/\r\n?|\n/g)?.length ?? 0;
     counted = parser.counted = parser.at;
