@@ -55,6 +55,13 @@ verdict judge(unsigned seed, const profile& host, testing::reduction_counts& cou
 
 }  // namespace
 
+BOOST_AUTO_TEST_CASE(dormant_forks_lose_no_routine_lateness) {
+  testing::reduction_counts counts{};
+  // The other side has a wake-up more; the usual side does not fit the budget.
+  for (const unsigned seed : {310465U, 3157605U})
+    BOOST_TEST(judge(seed, host_for(seed), counts).fault.value_or("no answer") == "");
+}
+
 BOOST_AUTO_TEST_CASE(generated_programs_agree_with_the_plain_search) {
   const auto& given = boost::unit_test::framework::master_test_suite();
   const unsigned long programs = given.argc > 1 ? std::stoul(given.argv[1]) : 1500;

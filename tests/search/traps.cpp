@@ -313,6 +313,8 @@ BOOST_AUTO_TEST_CASE(every_search_allows_the_same_routine_lateness) {
       fault(node<10>::profile, 3, "setImmediate(() => say(1)), after(2, 2), twice(3, 4), twice(5, 2)") == "");
   BOOST_TEST(fault(node<10>::profile, 1,
                    "twice(1, 3), after(2, 2, () => after(1, 3)), setTimeout(() => {}, 1)") == "");
+  BOOST_TEST(fault(firefox::profile, 0,
+                   "twice(1, 3), after(0, 2), after(1, 3, () => after(1, 4, () => after(2, 5)))") == "");
   // A timer with no delay is never waited for.
   BOOST_TEST(fault(browser::profile, 0,
                    "after(3, 2), after(2, 3), scheduler.postTask(() => say(4)), after(0, 5)") == "");

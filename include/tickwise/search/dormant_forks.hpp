@@ -6,13 +6,14 @@
 namespace tickwise::engine {
 
 /// Answers the clock's comparisons. One that only shifts times lies *dormant*: its other side is tried only
-/// if a close race follows.
+/// if a close race follows. That takes the usual side to fit the budget.
 class dormant_forks {
  public:
   constexpr explicit dormant_forks(const trail& choices) : next_trial_(choices.steps) {}
 
   constexpr bool reverses(trail& choices, symbolic_clock& clock, const close_times& pair) {
-    const bool is_quiet = pair.decides != stake::order && choices.mode == search_mode::reduced;
+    const bool is_quiet =
+        pair.decides != stake::order && choices.mode == search_mode::reduced && !clock.needs_lateness();
     if (!is_quiet) choices.wake_dormant_forks();
     const int fork = choices.position();
     const bool is_settled = choices.replaying() ||

@@ -29,6 +29,8 @@ class symbolic_clock {
   }
 
   constexpr millis stall() const { return times_.stall; }
+  /// The cheapest timing may then not be one that fits the budget.
+  constexpr bool needs_lateness() const { return times_.stall > budget_; }
   /// Every reading so far, each with its cause.
   constexpr const timing& times() const { return times_; }
   /// Milliseconds since the start, in the cheapest timing so far.
@@ -320,7 +322,7 @@ class symbolic_clock {
   constexpr void archive(Archive& field) {
     field(impossible, times_, excess_, now_, program_reading_, awaited_, known_early_, known_late_, history_,
           worked_, play_, all_allowances_, last_reading_, fine_reading_, tentative_, allowance_, most_drift_,
-          busy_spells_, has_phase_);
+          busy_spells_, has_phase_, may_wake_up_otherwise_);
   }
 
  private:
@@ -398,6 +400,10 @@ class symbolic_clock {
     if (decides == stake::order) {
       known_early_ = note_use(first);
       known_late_ = note_use(last);
+    } else if (allows_lateness_ && !may_wake_up_otherwise_) {
+      // The other answer may have a wake-up more, and a race that only its lateness reaches.
+      may_wake_up_otherwise_ = true;
+      play_ += wakeup_allowance;
     }
     impose(first, last);
     return holds != flips;
@@ -423,6 +429,7 @@ class symbolic_clock {
   int most_drift_ = 0;
   int busy_spells_ = 0;
   bool has_phase_ = false;
+  bool may_wake_up_otherwise_ = false;
 };
 
 }  // namespace tickwise::engine

@@ -39,7 +39,7 @@ class task_phase {
     }
     if (loop.timers.running != none) finish_browser_timer(loop);
     loop.page.timer_nesting = 0;
-    if (loop.page.executor.in_batch && continues_batch(loop)) return run_due_timer(loop);
+    if (loop.page.executor.in_batch && continues_batch(loop)) return run_next_of_batch(loop);
     loop.page.executor.in_batch = false;
     for (int id = 0; id < loop.ports.size; ++id)
       if (const int task = loop.ports[id].task; task != none && loop.tasks.tasks[task].queue == none)
@@ -248,6 +248,14 @@ class task_phase {
     const int id = loop.tasks.head(timer_queue);
     loop.tasks.remove(id);
     return fire_browser_timer(loop, loop.tasks.tasks[id].timer);
+  }
+
+  // One that falls due in this very millisecond might as well have been waited for.
+  static constexpr bool run_next_of_batch(event_loop& loop) {
+    const timer& next = loop.timers.timers[loop.tasks.tasks[loop.tasks.head(timer_queue)].timer];
+    if (loop.host.allows_routine_lateness && next.delay.whole + next.delay.spread > 0)
+      loop.clock.sleep_until(next.deadline);
+    return run_due_timer(loop);
   }
 
   // It gives way when it has taken too long, or to a task of `scheduler` that is not in the background.
