@@ -319,3 +319,13 @@ BOOST_AUTO_TEST_CASE(every_search_allows_the_same_routine_lateness) {
   BOOST_TEST(fault(browser::profile, 0,
                    "after(3, 2), after(2, 3), scheduler.postTask(() => say(4)), after(0, 5)") == "");
 }
+
+BOOST_AUTO_TEST_CASE(a_list_that_has_lost_its_head_can_pass_a_shorter_timer) {
+  const std::string timers = "const head = setTimeout(say, 3, 'head'); setTimeout(say, 2, 'short');";
+  BOOST_TEST(
+      has(checked_orders(timers + "setTimeout(say, 3, 'long'); clearTimeout(head)", 4), "long, short"));
+  BOOST_TEST(has(checked_orders(timers + "head.refresh()", 4), "head, short"));
+  BOOST_TEST(has(checked_orders<node<10>>("const head = setTimeout(say); setTimeout(say, 1, 'short');"
+                                          "clearTimeout(head); setTimeout(say, 2, 'long')"),
+                 "long, short"));
+}

@@ -39,7 +39,7 @@ class task_phase {
     }
     if (loop.timers.running != none) finish_browser_timer(loop);
     loop.page.timer_nesting = 0;
-    if (loop.page.executor.in_batch && continues_batch(loop)) return run_next_of_batch(loop);
+    if (loop.page.executor.in_batch && continues_batch(loop)) return run_due_timer(loop, false);
     loop.page.executor.in_batch = false;
     for (int id = 0; id < loop.ports.size; ++id)
       if (const int task = loop.ports[id].task; task != none && loop.tasks.tasks[task].queue == none)
@@ -199,7 +199,7 @@ class task_phase {
     const bool is_turn = loop.tasks.tasks[id].work.kind == callback_kind::hidden;
     if (!is_turn && loop.tasks.tasks[id].queue != background_queue) return run_callback(loop, id);
     if (is_turn) loop.tasks.remove(id);
-    if (id == loop.page.executor.turn) return timer_executor{loop}.take_event() && start_batch(loop);
+    if (id == loop.page.executor.turn) return timer_executor{loop}.take_event() && start_batch(loop, false);
     const int next = next_scheduler_task(loop);
     return next != none && run_callback(loop, next);
   }
@@ -218,7 +218,7 @@ class task_phase {
     start_task(loop);
     if (!may_sleep) loop.clock.require(deadline, loop.page.task_start);
     loop.page.delayed_in_a_row = 0;
-    if (timer_executor::is_used(loop)) return start_batch(loop);
+    if (timer_executor::is_used(loop)) return start_batch(loop, may_sleep);
     if (!ranks_timers(loop)) return fire_listed_timer(loop, id);
     queue_due_timers(loop);
     const int next = next_engine_task(loop);
@@ -226,16 +226,17 @@ class task_phase {
   }
 
   // Firefox's TimeoutManager::RunTimeout runs the timers that were due at its start, back to back.
-  static constexpr bool start_batch(event_loop& loop) {
+  static constexpr bool start_batch(event_loop& loop, bool has_slept) {
     timer_executor executor{loop};
     executor.start_batch();
     if (loop.tasks.head(timer_queue) != none) {
       executor.gather();
-      return run_due_timer(loop);
+      return run_due_timer(loop, has_slept);
     }
     if (loop.timers.empty() ||
         !loop.clock.at_most(loop.timers.first_timer().deadline, loop.page.task_start, question::timer_due))
       return false;
+    if (!has_slept) count_as_awaited(loop, loop.timers.first_list().first);
     return fire_listed_timer(loop, loop.timers.first_list().first);
   }
 
@@ -244,18 +245,19 @@ class task_phase {
     return fire_browser_timer(loop, id);
   }
 
-  static constexpr bool run_due_timer(event_loop& loop) {
+  static constexpr bool run_due_timer(event_loop& loop, bool has_slept) {
     const int id = loop.tasks.head(timer_queue);
+    if (!has_slept) count_as_awaited(loop, loop.tasks.tasks[id].timer);
     loop.tasks.remove(id);
     return fire_browser_timer(loop, loop.tasks.tasks[id].timer);
   }
 
-  // One that falls due in this very millisecond might as well have been waited for.
-  static constexpr bool run_next_of_batch(event_loop& loop) {
-    const timer& next = loop.timers.timers[loop.tasks.tasks[loop.tasks.head(timer_queue)].timer];
-    if (loop.host.allows_routine_lateness && next.delay.whole + next.delay.spread > 0)
-      loop.clock.sleep_until(next.deadline);
-    return run_due_timer(loop);
+  // A timer that falls due in this very millisecond might as well have been waited for.
+  static constexpr void count_as_awaited(event_loop& loop, int id) {
+    const timer& due = loop.timers.timers[id];
+    if (!loop.host.allows_routine_lateness || due.delay.whole + due.delay.spread == 0) return;
+    loop.clock.read();
+    loop.clock.sleep_until(due.deadline);
   }
 
   // It gives way when it has taken too long, or to a task of `scheduler` that is not in the background.

@@ -115,6 +115,13 @@ class waiting_events {
            has_shorter_delay(loop, older.name, newer.name);
   }
 
+  /// Whether one of the first `count` events may be in one list with this one.
+  constexpr bool shares_list(const event_loop& loop, int index, int count) const {
+    for (int i = count; i-- > 0; loop.cost.steps += 12)
+      if (i != index && may_share_a_list(loop, all.items[i].name, all.items[index].name)) return true;
+    return false;
+  }
+
   /// The latest time at which the next event can begin, since none can be put off for longer.
   constexpr millis horizon(const time_slack& slack) const {
     millis least = unbounded;
@@ -143,13 +150,6 @@ class waiting_events {
   static constexpr void put_after(waiting_event& later, const waiting_event& earlier) {
     later.after = earlier.serial;
     later.when.postpone_to(earlier.when);
-  }
-
-  /// Whether one of the first `count` events may be in one list with this one.
-  constexpr bool shares_list(const event_loop& loop, int index, int count) const {
-    for (int i = count; i-- > 0; loop.cost.steps += 12)
-      if (i != index && may_share_a_list(loop, all.items[i].name, all.items[index].name)) return true;
-    return false;
   }
 
   constexpr void follow_lane(const event_loop& loop, int index) {

@@ -242,6 +242,11 @@ class surveyor final : watching_driver {
           stop_ordering_siblings();
         return;
       }
+      // Node's list keeps its expiry when its head goes, so the script's timers are no longer sorted by
+      // delay.
+      if (run_.events == 0 && known_.orders_siblings && !loop.is_browser() &&
+          (is_restarted || events_.shares_list(loop, index, events_.all.size)))
+        stop_ordering_siblings();
       events_.remove(loop, index, false, [](waiting_event& /*released*/) {});
     }
     events_.add(loop, changed, history_.now(), run_.events);
