@@ -58,7 +58,7 @@ verdict judge(unsigned seed, const profile& host, testing::reduction_counts& cou
 BOOST_AUTO_TEST_CASE(dormant_forks_lose_no_routine_lateness) {
   testing::reduction_counts counts{};
   // The other side has a wake-up more; the usual side does not fit the budget.
-  for (const unsigned seed : {310465U, 3157605U})
+  for (const unsigned seed : {310465U, 28260U, 3157605U})
     BOOST_TEST(judge(seed, host_for(seed), counts).fault.value_or("no answer") == "");
 }
 

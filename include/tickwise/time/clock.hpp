@@ -322,7 +322,7 @@ class symbolic_clock {
   constexpr void archive(Archive& field) {
     field(impossible, times_, excess_, now_, program_reading_, awaited_, known_early_, known_late_, history_,
           worked_, play_, all_allowances_, last_reading_, fine_reading_, tentative_, allowance_, most_drift_,
-          busy_spells_, has_phase_, may_wake_up_otherwise_);
+          busy_spells_, has_phase_, quiet_answers_);
   }
 
  private:
@@ -400,14 +400,17 @@ class symbolic_clock {
     if (decides == stake::order) {
       known_early_ = note_use(first);
       known_late_ = note_use(last);
-    } else if (allows_lateness_ && !may_wake_up_otherwise_) {
-      // The other answer may have a wake-up more, and a race that only its lateness reaches.
-      may_wake_up_otherwise_ = true;
-      play_ += wakeup_allowance;
+    } else if (allows_lateness_ && mode == clock_mode::frugal && quiet_answers_ < most_that_add_up) {
+      // The other answer may split a wake-up in two, and have a race that only their lateness reaches.
+      ++quiet_answers_;
+      play_ += 2 * wakeup_allowance;
     }
     impose(first, last);
     return holds != flips;
   }
+
+  // Each of more would let a long row of timers race with whatever follows it.
+  static constexpr int most_that_add_up = 3;
 
   long long& steps_;
   millis budget_;
@@ -428,8 +431,8 @@ class symbolic_clock {
   int allowance_ = 0;  // of the next reading
   int most_drift_ = 0;
   int busy_spells_ = 0;
+  int quiet_answers_ = 0;
   bool has_phase_ = false;
-  bool may_wake_up_otherwise_ = false;
 };
 
 }  // namespace tickwise::engine
