@@ -64,7 +64,7 @@ function $await_turn([name, isFetched], work) {
 
 function* $loading_steps(loading) {
   const { parser, deferred } = loading;
-  for (let script; (script = $parse_to_script(loading));) {
+  for (let script; (script = $parse_to_script(loading)); ) {
     if (script.waits === 'defer') deferred.push(script);
     else if (script.waits === 'async') $run_when_ready(loading, script);
     else yield* $run_in_turn(loading, script);
@@ -120,8 +120,9 @@ function $parse_to_script(loading) {
   const { parser } = loading,
     { text } = parser;
   // Otherwise a task of that script's could see any part of the rest.
-  if (loading.hasRun && /<[a-z]/i.test(text.slice(parser.at))) $assume("the page's markup arrives in one piece");
-  for (let counted = parser.counted ?? 0; parser.at < text.length;) {
+  if (loading.hasRun && /<[a-z]/i.test(text.slice(parser.at)))
+    $assume("the page's markup arrives in one piece");
+  for (let counted = parser.counted ?? 0; parser.at < text.length; ) {
     parser.line += text.slice(counted, parser.at).match(/\r\n?|\n/g)?.length ?? 0;
     counted = parser.counted = parser.at;
     $stand_at(parser.line);
