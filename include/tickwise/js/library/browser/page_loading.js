@@ -64,7 +64,7 @@ function $await_turn([name, isFetched], work) {
 
 function* $loading_steps(loading) {
   const { parser, deferred } = loading;
-  for (let script; (script = $parse_to_script(loading)); ) {
+  for (let script; (script = $parse_to_script(loading));) {
     if (script.waits === 'defer') deferred.push(script);
     else if (script.waits === 'async') $run_when_ready(loading, script);
     else yield* $run_in_turn(loading, script);
@@ -122,7 +122,7 @@ function $parse_to_script(loading) {
   // Otherwise a task of that script's could see any part of the rest.
   if (loading.hasRun && /<[a-z]/i.test(text.slice(parser.at)))
     $assume("the page's markup arrives in one piece");
-  for (let counted = parser.counted ?? 0; parser.at < text.length; ) {
+  for (let counted = parser.counted ?? 0; parser.at < text.length;) {
     parser.line += text.slice(counted, parser.at).match(/\r\n?|\n/g)?.length ?? 0;
     counted = parser.counted = parser.at;
     $stand_at(parser.line);
