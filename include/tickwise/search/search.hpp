@@ -128,8 +128,7 @@ class search {
       is_news = tally_.record(loop, taken, found);
       ended.drop_unobservable_forks();
     }
-    if (!is_news && worker_ == worker::exhaustive && !may_end_soon(taken))
-      wasted_ += taken.steps - run_start_;
+    if (worker_ == worker::exhaustive && calls_for_help(taken, is_news)) wasted_ += taken.steps - run_start_;
     is_decided_ =
         tally_.is_refuted || (host_.samples > 0 && found.runs >= host_.samples && found.orders.size > 0);
     if constexpr (is_helped) {
@@ -144,9 +143,11 @@ class search {
     refuse({problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders}, taken.steps);
   }
 
-  /// A survey starts over several times, so a search of a few long runs is quicker without one.
-  constexpr bool may_end_soon(const trail& taken) const {
-    return found.runs + 2 * taken.untried_options() <= few_runs;
+  /// A survey starts over several times, so a search of a few long runs is quicker without one. If the very
+  /// first run leaves many options, no second is needed to show that.
+  constexpr bool calls_for_help(const trail& taken, bool is_news) const {
+    if (is_news) return found.orders.size == 1 && taken.untried_options() > few_runs;
+    return found.runs + 2 * taken.untried_options() > few_runs;
   }
 
   /// A run has shown a trait, so the runs before it may have left out a rule.
