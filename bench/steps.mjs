@@ -63,8 +63,9 @@ constexpr bool measure(int which, const char* text) {
   javascript::program code = javascript::compile_program(text, false);
   const engine::profile host = engine::in_the_compiler(node<24>::profile);
   engine::search<javascript::guest> all(code, host);
-  all.advance(300'000);
-  for (int round = 0; round >= 0; ++round) burn(which, all.choices.steps + code.steps_to_build, round);
+  engine::pace steps{.pause = 300'000};
+  all.advance(steps);
+  for (int round = 0; round >= 0; ++round) burn(which, all.steps() + code.steps_to_build, round);
   return true;
 }
 ${Object.values(workloads)

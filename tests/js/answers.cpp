@@ -55,16 +55,17 @@ answer answer_with_pauses(const std::string& source, const engine::profile& host
   const auto frozen = std::make_unique<engine::frozen_state>();
   for (bool is_first = true;; is_first = false) {
     javascript::program code{javascript::standard_realm, text, is_module};
-    engine::thawer thaw{*frozen};
+    engine::thawing_pace steps(*frozen, *frozen);
     if (is_first)
       code.compile(host.limits);
     else
-      thaw(code);
+      steps.thaw(code);
     engine::search<javascript::guest> link(code, host);
-    if (!is_first) thaw(link);
-    link.advance(link.choices.steps + 1);
+    if (!is_first) steps.thaw(link);
+    steps.pause = link.steps() + 1;
+link.advance(steps);
     if (link.done()) return spell(link.found, code);
-    engine::freezer{*frozen, engine::unbounded}(code, link);
+    steps.freeze(code, link);
   }
 }
 

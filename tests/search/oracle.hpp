@@ -90,10 +90,11 @@ class oracle {
   stall_by_order reduced_orders(long long grace) {
     search<Guest> all(code, host);
     all.helpers.grace = grace;
-    constexpr long long steps_of_helpers = 3'000'000;
-    all.advance(steps_of_helpers);
-    all.helpers.grace = unbounded / 16;
-    all.advance();
+    struct until_help_ends : pace {
+      long long& its_grace;
+      bool goes_on() { return its_grace = unbounded / 16, pause = unbounded, true; }
+    } steps{{.pause = 3'000'000}, all.helpers.grace};
+    all.advance(steps);
     count(all.choices);
     if (!all.found.complete()) return {{"no answer", 0}};
     for (const found_order& each : all.found.orders) {
@@ -106,7 +107,9 @@ class oracle {
 
   std::string missed_by(auto& whole, const answer& plain) {
     whole.known.longest_streak = 200;
-    while (whole.goes_on()) whole.advance(code, host, unbounded, host.limits.steps);
+    meter cost;
+ pace unpaused;
+    while (whole.goes_on()) whole.advance(code, host, cost, unpaused, host.limits.steps);
     count(whole.tree.choices);
     for (const found_order& each : plain.orders)
       if (whole.is_complete() && whole.outcomes.least_stall_of(each.result) > each.stall)

@@ -118,13 +118,14 @@ BOOST_AUTO_TEST_CASE(a_search_frozen_after_every_callback_finds_the_same) {
   for_scenarios(25, 5, [&](scenario& code, const profile& host) {
     for (bool is_first = true;; is_first = false) {
       scenario its_code = is_first ? code : scenario{};
-      thawer thaw{*frozen};
-      if (!is_first) thaw(its_code);
+      thawing_pace steps(*frozen, *frozen);
+      if (!is_first) steps.thaw(its_code);
       search<scenario_runner> link(its_code, host);
-      if (!is_first) thaw(link);
-      link.advance(link.choices.steps + 1);
+      if (!is_first) steps.thaw(link);
+      steps.pause = link.steps() + 1;
+link.advance(steps);
       if (link.done()) return summarise(link.found, its_code) == orders_of(code, host, host.stall_budget);
-      freezer{*frozen, unbounded}(its_code, link);
+      steps.freeze(its_code, link);
     }
   });
 }

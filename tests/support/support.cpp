@@ -78,7 +78,7 @@ constexpr bool state_survives_freezing() {
   freezer freeze{*frozen, 1000};
   freeze(before);
   state after;
-  thawer{*frozen}(after);
+  thawer{*frozen, {}}(after);
   delete frozen;
   return freeze.succeeded() && is_the_sample(after);
 }

@@ -57,15 +57,31 @@ engine::problem complaint_about_page(javascript::program& code) {
               view_of("--user " + report::in_quotes(idle->words) + ": no run shows such an element"))};
 }
 
-/// False if it was interrupted.
-bool advance_to_end(engine::search<javascript::guest>& all, progress& shared) {
-  constexpr long long steps_between_looks = 20'000'000;
-  while (!all.done() && !shared.is_interrupted) {
-    const int runs = all.found.runs;
-    all.advance(all.steps() + steps_between_looks);
-    shared.runs += all.found.runs - runs;
+/// Tells how far a search has come, every so often, until it is interrupted.
+struct watched_pace : engine::pace {
+  static constexpr long long steps_between_looks = 20'000'000;
+
+  const engine::search<javascript::guest>& all;
+  progress& shared;
+  int told_runs = 0;
+
+  bool goes_on() {
+    tell();
+    pause = all.steps() + steps_between_looks;
+    return !shared.is_interrupted;
+  }
+
+  void tell() {
+    shared.runs += all.found.runs - std::exchange(told_runs, all.found.runs);
     if (shared.on_advance) shared.on_advance();
   }
+};
+
+/// False if it was interrupted.
+bool advance_to_end(engine::search<javascript::guest>& all, progress& shared) {
+  watched_pace steps{{watched_pace::steps_between_looks}, all, shared};
+  if (!shared.is_interrupted) all.advance(steps);
+  steps.tell();
   return all.done();
 }
 

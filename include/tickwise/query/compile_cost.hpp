@@ -22,7 +22,7 @@ compile_cost measure_compile_cost(const auto& compile, const auto& blank, const 
   typename Guest::program code = compile(host.limits);
   search<Guest> whole(code, host);
   whole.advance();
-  compile_cost cost{code.steps_to_build + whole.choices.steps, {}};
+  compile_cost cost{code.steps_to_build + whole.steps(), {}};
 
   constexpr Guest* tag = nullptr;
   auto link = std::make_unique<stage>(tag, compile(host.limits), rules);

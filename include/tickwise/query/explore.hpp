@@ -110,10 +110,11 @@ constexpr explored explore_program(typename Guest::program code, const profile& 
   bool is_compiling = __builtin_is_constant_evaluated();  // a const one would be a constant, and always true
   const profile host = is_compiling ? in_the_compiler(rules) : rules;
   search<Guest> all(code, host);
-  all.advance(unbounded, is_compiling ? steps_per_evaluation - code.steps_to_build : unbounded);
+  pace whole{.stop = is_compiling ? steps_per_evaluation - code.steps_to_build : unbounded};
+  all.advance(whole);
   if (is_compiling &&
       (all.found.refusal.kind == problem_kind::over_limit ||
-       code.steps_to_build + all.choices.steps + steps_to_flatten(all.found, code.texts) > whole_evaluation))
+       code.steps_to_build + all.steps() + steps_to_flatten(all.found, code.texts) > whole_evaluation))
     tickwise_search_was_cut_short_use_orders_which_goes_further();
   if (is_compiling && !all.found.complete()) tickwise_has_no_answer_use_orders_to_see_why();
   return explored{{all.found, code}};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <tickwise/query/flatten.hpp>
+#include <tickwise/search/freezing_pace.hpp>
 #include <tickwise/search/search.hpp>
-#include <tickwise/support/archive.hpp>
 
 // As much of a search as one constant evaluation can do.
 
@@ -63,8 +63,9 @@ struct stage {
   template <class Program>
   constexpr explicit stage(Program (*compile)()) {
     Program code = compile();
-    if (!freeze(handover::holding::program, whole_evaluation - code.steps_to_build, code))
-      finish_over_limit(code);
+    freezer fields{next.state, whole_evaluation - code.steps_to_build};
+    fields(code);
+    hand_over(handover::holding::program, fields, code);
   }
 
   /// The first link. Most searches end in it, so it instantiates neither thawing nor checkpoints.
@@ -73,7 +74,10 @@ struct stage {
     const profile host = in_the_compiler(rules);
     if constexpr (prints_types<typename Guest::program>) keep_types(code.types.items, code.types.size);
     search<Guest, no_checkpoints> all(code, host);
-    work_on(all, code, code.steps_to_build, 0, unbounded);
+    first_pace steps(next.state, all.found.runs);
+    allot(steps, -code.steps_to_build, 0);
+    steps.pause = smaller(steps.latest_pause = steps.pause, most_steps_of_replay);
+    work_on(all, code, steps);
   }
 
   /// Any other link. `code` is blank, unless `start` needs the program.
@@ -84,19 +88,21 @@ struct stage {
       return;
     }
     const handover& from = start.next;
-    thawer thaw{from.state};
+    thawing_pace steps(from.state, next.state);
     const long long steps_to_start = code.steps_to_build + from.steps_to_thaw;
     if (from.holds != handover::holding::nothing) {
-      thaw(code);
+      steps.thaw(code);
       code.steps_to_build = 0;  // no later link is spared them
     }
     if constexpr (prints_types<typename Guest::program>)
       if (!from.needs_program) code.types.append(start.types, start.type_count);
     const profile host = in_the_compiler(rules);
     search<Guest> all(code, host);
-    if (from.holds == handover::holding::search) thaw(all);
-    all.choices.steps += 2 * from.steps_to_thaw;
-    work_on(all, code, steps_to_start, from.steps_to_thaw, start.pause_after);
+    if (from.holds == handover::holding::search) steps.thaw(all);
+    all.cost.steps += 2 * from.steps_to_thaw;
+    allot(steps, all.steps() - steps_to_start, from.steps_to_thaw);
+    steps.pause = smaller(steps.pause, all.steps() + start.pause_after);
+    work_on(all, code, steps);
     if (pause_after == unbounded) return;
     next = from;
     keep_types(start.types, start.type_count);
@@ -108,43 +114,51 @@ struct stage {
   // From here on a search of many runs gains more from checkpoints than a pause costs.
   static constexpr long long most_steps_of_replay = 250'000;
 
-  /// Searches for at most `most` steps, of what `spent` and `steps_to_freeze` leave of this evaluation. Then
-  /// stores the answer, or the state for the next link.
-  template <class Search, class Program>
-  constexpr void work_on(Search& all, Program& code, long long spent, long long steps_to_freeze,
-                         long long most) {
-    const long long began = all.choices.steps;
-    const long long stop = began + steps_per_evaluation - spent - steps_to_freeze;
-    const long long usual = steps_before_pause - spent - steps_to_freeze;
-    const long long pause = began + (most < usual ? most : usual);
-    all.advance(Search::has_checkpoints || pause < most_steps_of_replay ? pause : most_steps_of_replay, stop);
-    if (!Search::has_checkpoints && all.found.runs < 4) all.advance(pause, stop);
+  struct first_pace : freezing_pace {
+    const int& runs;
+    long long latest_pause = 0;
 
+ constexpr first_pace(frozen_state& to, const int& runs_so_far) : freezing_pace(to), runs(runs_so_far) {}
+
+    constexpr bool goes_on() {
+      const bool is_early = runs < 4 && pause < latest_pause;
+      return pause = is_early ? latest_pause : pause, is_early;
+    }
+  };
+
+  /// Shares out an evaluation that began when the search's steps were at `origin`.
+  static constexpr void allot(freezing_pace& steps, long long origin, long long steps_to_freeze) {
+    steps.pause = origin + steps_before_pause - steps_to_freeze;
+    steps.stop = origin + steps_per_evaluation - steps_to_freeze;
+    steps.last_step = origin + whole_evaluation;
+  }
+
+  /// Searches, and then stores the answer, or the state for the next link.
+  constexpr void work_on(auto& all, auto& code, auto& steps) {
+    const long long began = all.cost.steps;
+    all.advance(steps);
     // If work that cannot pause began too late to end here, it gets a link of its own.
-    const long long before_last = all.choices.last_chance_to_pause - began;
-    if (all.was_stopped_by(stop) && before_last + code.steps_to_build > least_gain_of_a_retry) {
+    const long long before_last = all.cost.last_chance_to_pause - began;
+    if (all.was_stopped_by(steps.stop) && before_last + code.steps_to_build > least_gain_of_a_retry) {
       pause_after = before_last;
       return;
     }
-
-    const long long left = whole_evaluation - spent - (all.choices.steps - began);
-    if (all.done() && (!all.found.complete() || steps_to_flatten(all.found, code.texts) <= left))
+    if (all.done() && (!all.found.complete() || all.cost.steps + steps_to_flatten(all.found, code.texts) <= steps.last_step))
       return finish(all.found, code);
-    const bool got_anywhere = all.choices.steps > began || code.steps_to_build > 0;
-    if (!got_anywhere || !freeze(handover::holding::search, left, code, all)) finish_over_limit(code);
+    if (all.cost.steps == began && code.steps_to_build == 0) return finish_over_limit(code);
+    steps.freeze(code, all);
+    hand_over(handover::holding::search, steps.fields, code);
   }
 
-  template <class Program, class... Rest>
-  constexpr bool freeze(handover::holding what, long long steps_left, Program& code, Rest&... rest) {
-    if constexpr (prints_types<Program>)
-      if (!keep_types(code.types.items, code.types.size)) return false;
-    freezer fields{next.state, steps_left};
-    fields(code, rest...);
+  template <class Program>
+  constexpr void hand_over(handover::holding what, const freezer& fields, Program& code) {
+    bool fits = fields.succeeded();
+    if constexpr (prints_types<Program>) fits &= keep_types(code.types.items, code.types.size);
     next.holds = what;
     next.needs_program = false;
     if constexpr (requires { code.must_be_rebuilt(); }) next.needs_program = code.must_be_rebuilt();
     next.steps_to_thaw = fields.steps;
-    return fields.succeeded();
+    if (!fits) finish_over_limit(code);
   }
 
   // They hold pointers, so they cannot be frozen.

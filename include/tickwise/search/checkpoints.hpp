@@ -1,12 +1,14 @@
 #pragma once
 
+#include <tickwise/loop/event_loop.hpp>
+#include <tickwise/support/deferred.hpp>
 #include <tickwise/search/trail.hpp>
 #include <tickwise/support/archive.hpp>
 
 namespace tickwise::engine {
 
 /// Copies of a run at places that the search will come back to, so that it need not replay what led there.
-template <class Run>
+template <class Driver>
 class checkpoints {
  public:
   /// A copy is made once the replay since the last one has cost this many times as much.
@@ -17,28 +19,29 @@ class checkpoints {
   checkpoints& operator=(const checkpoints&) = delete;
   constexpr ~checkpoints() { keep_before(0); }
 
-  /// A run from the last checkpoint before the fork that the trail has just turned at, or null.
-  constexpr Run* resume(trail& choices) {
+  /// The last checkpoint before the fork that the trail has just turned at, or null.
+  constexpr Driver* resume(trail& choices, meter& cost) {
     keep_before(choices.forks.size);
     last_open_fork_ = choices.last_open_fork();
-    Run* resumed = nullptr;
+    Driver* resumed = nullptr;
     if (saved_.size > 0) {
       choices.place = saved_.back().place;
-      choices.steps += saved_.back().steps_to_copy;
-      resumed = new Run(*saved_.back().state);
+      cost.steps += saved_.back().steps_to_copy;
+      resumed = &saved_.back().state->driver;
     }
-    replay_began_ = choices.steps;
+    replay_began_ = cost.steps;
     return resumed;
   }
 
-  constexpr void offer(Run& current, trail& choices) {
-    if (choices.place.position > last_open_fork_ || choices.steps - replay_began_ < patience * steps_to_copy_)
+  constexpr void offer(Driver& current, trail& choices) {
+meter& cost = current.loop.cost;
+    if (choices.place.position > last_open_fork_ || cost.steps - replay_began_ < patience * steps_to_copy_)
       return;
     if (current.loop.is_paused) return;
     census size;
     size(current);
     steps_to_copy_ = steps_of_any_copy + size.steps;
-    choices.steps += steps_of_a_census;
+    cost.steps += steps_of_a_census;
     if (steps_to_copy_ > (current.loop.host.limits.as_in_the_compiler ? largest_in_the_compiler : largest)) {
       last_open_fork_ = none;
       return;
@@ -49,9 +52,9 @@ class checkpoints {
       delete saved_[0].state;
       saved_.erase(0);
     }
-    saved_.push({new Run(current), choices.place, steps_to_copy_});
-    choices.steps += steps_to_copy_;
-    replay_began_ = choices.steps;
+    saved_.push({new copy(current), choices.place, steps_to_copy_});
+    cost.steps += steps_to_copy_;
+    replay_began_ = cost.steps;
   }
 
  private:
@@ -61,8 +64,16 @@ class checkpoints {
   static constexpr int largest = 2'000'000, largest_in_the_compiler = 50'000, largest_of_all = 3 * largest;
   static constexpr int most_saved = 32;
 
+  struct copy {
+    deferred<event_loop, Driver> loop;
+    typename Driver::guest_type guest;
+    Driver driver;
+
+    constexpr explicit copy(Driver& from) : loop(from.loop), guest(from.code, loop), driver(loop, guest, from) {}
+  };
+
   struct checkpoint {
-    Run* state;
+    copy* state;
     trail::progress place;
     long long steps_to_copy;
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/loop/event_loop.hpp>
 #include <tickwise/search/trail.hpp>
 #include <tickwise/time/clock.hpp>
 
@@ -9,15 +10,16 @@ namespace tickwise::engine {
 /// if a close race follows. That takes the usual side to fit the budget.
 class dormant_forks {
  public:
-  constexpr explicit dormant_forks(const trail& choices) : next_trial_(choices.steps) {}
+  constexpr explicit dormant_forks(const meter& cost) : next_trial_(cost.steps) {}
 
-  constexpr bool reverses(trail& choices, symbolic_clock& clock, const close_times& pair) {
+  constexpr bool reverses(trail& choices, event_loop& loop, const close_times& pair) {
+symbolic_clock& clock = loop.clock;
     const bool is_quiet =
         pair.decides != stake::order && choices.mode == search_mode::reduced && !clock.needs_lateness();
     if (!is_quiet) choices.wake_dormant_forks();
     const int fork = choices.position();
     const bool is_settled = choices.replaying() ||
-                            ((!is_quiet || choices.has_woken) && !may_afford_reversal(choices, clock, pair));
+                            ((!is_quiet || choices.has_woken) && !may_afford_reversal(loop, pair));
     const bool flips = (is_quiet && !is_settled ? choices.choose_dormant(pair.about)
                                                 : choices.choose(is_settled ? 1 : 2, pair.about)) != 0;
     if (pair.decides != stake::wait) return flips;
@@ -33,13 +35,14 @@ class dormant_forks {
 
   /// At the end of a run. Stalling so long in a callback that the next deadline passes does nothing that a
   /// stall after the wait could not do for less, unless one of the readings in between was used.
-  constexpr void wake_those_that_matter(trail& choices, const timing& times, bool run_is_whole) const {
+  constexpr void wake_those_that_matter(trail& choices, const event_loop& loop, bool run_is_whole) const {
+const timing& times = loop.clock.times();
     for (const wait& each : waits_) {
       bool matters = !run_is_whole;
       const timing::point& deadline = times.points.items[each.deadline_point];
       const long long start = deadline.worked == none ? deadline.cause.point : each.deadline_point;
       for (long long at = each.last_reading; !matters && at > start; --at) {
-        choices.steps += 5;
+        loop.cost.steps += 5;
         const timing::point& between = times.points.items[at];
         matters = at != each.deadline_point && (between.is_used != 0 || between.cause.point < start);
       }
@@ -48,7 +51,7 @@ class dormant_forks {
   }
 
   /// For a copy that a new run starts from.
-  constexpr void forget_trials(const trail& choices) { next_trial_ = choices.steps; }
+  constexpr void forget_trials(const meter& cost) { next_trial_ = cost.steps; }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
@@ -63,11 +66,11 @@ class dormant_forks {
 
   // A replay finds out by itself that its choice cannot be met. A trial spares that replay, and is worth it
   // while trials have cost less than the rest of the run.
-  constexpr bool may_afford_reversal(trail& choices, symbolic_clock& clock, const close_times& pair) {
-    if (choices.steps < next_trial_) return true;
-    const long long before = choices.steps;
-    const bool is_affordable = clock.may_afford(pair.late + 1, pair.early);
-    next_trial_ += 2 * (choices.steps - before);
+  constexpr bool may_afford_reversal(event_loop& loop, const close_times& pair) {
+    if (loop.cost.steps < next_trial_) return true;
+    const long long before = loop.cost.steps;
+    const bool is_affordable = loop.clock.may_afford(pair.late + 1, pair.early);
+    next_trial_ += 2 * (loop.cost.steps - before);
     return is_affordable;
   }
 

@@ -68,11 +68,10 @@ class search_helpers {
     return best;
   }
 
-  constexpr void list_fields(auto& field, auto& code) {
+  template <class Archive>
+  constexpr void archive(Archive& field) {
     for (long long& each : spent_) field(each);
-    for (auto& each : surveys) each.list_fields(field, code, host_);
-    closer.list_fields(field, code, host_);
-    for (auto& each : hunts) each.list_fields(field, code, host_, closer.known);
+    field(surveys[0], surveys[1], closer, hunts[0], hunts[1]);
   }
 
  private:

@@ -11,13 +11,13 @@ namespace tickwise::engine {
 /// Drives the loop of one run along the trail, with the reductions that the trail's mode allows.
 class pilot : public loop_driver {
  public:
-  /// Not a subobject, because GCC pays for a store once for each class that encloses its target.
+  static constexpr unsigned assumed_traits = 0;
+
   event_loop& loop;
   /// The states that earlier runs went on from, if this run may end on meeting one.
   index_map* seen = nullptr;
 
-  constexpr pilot(const profile& host, trail& choices, text_pool& texts, bool is_module)
-      : loop(*new event_loop(host, choices, texts, is_module, choices.traits)), choices_(choices) {
+  constexpr pilot(event_loop& its_loop, trail& choices) : loop(its_loop), choices_(choices) {
     loop.clock.mode = choices.mode == search_mode::reduced ? clock_mode::frugal
                       : choices.mode == search_mode::plain ? clock_mode::symbolic
                                                            : clock_mode::millisecond;
@@ -29,7 +29,7 @@ class pilot : public loop_driver {
     return choices_.choose(options, about == question::shared_list ? question::timer_order : about);
   }
   constexpr reply judge(const close_times& pair) override {
-    return dormant_.reverses(choices_, loop.clock, pair) ? reply::reversed : reply::holds;
+    return dormant_.reverses(choices_, loop, pair) ? reply::reversed : reply::holds;
   }
   constexpr void note_race() override { choices_.wake_dormant_forks(); }
 
@@ -58,7 +58,7 @@ class pilot : public loop_driver {
   /// Opens or drops the forks of a run that has ended, according to what it met after them.
   constexpr void review_forks() {
     const bool is_whole = loop.state == run_state::finished && !loop.clock.impossible;
-    dormant_.wake_those_that_matter(choices_, loop.clock.times(), is_whole || loop.clock.impossible);
+    dormant_.wake_those_that_matter(choices_, loop, is_whole || loop.clock.impossible);
   }
 
   constexpr void drop_unobservable_forks() {
@@ -76,8 +76,8 @@ class pilot : public loop_driver {
  protected:
   /// The same state, between two callbacks.
   template <class Run>
-  constexpr explicit pilot(const Run* from)
-      : loop(*new event_loop(from->loop)),
+  constexpr pilot(event_loop& its_loop, const Run* from)
+      : loop(its_loop),
         seen(from->seen),
         choices_(from->choices_),
         dormant_(from->dormant_),
@@ -85,16 +85,13 @@ class pilot : public loop_driver {
         cycles_(from->cycles_),
         delivery_(from->delivery_),
         stall_(from->stall_),
-        task_start_(from->task_start_) {}
-  constexpr ~pilot() { delete &loop; }
+        task_start_(from->task_start_) {
+ loop.hand_to(*this);
+ dormant_.forget_trials(loop.cost);
+}
+  constexpr ~pilot() = default;
 
   constexpr trail& choices() { return choices_; }
-
-  /// What a copy must do first.
-  constexpr void take_over() {
-    loop.hand_to(*this);
-    dormant_.forget_trials(choices_);
-  }
 
   constexpr virtual void hash_guest(hasher& hash) = 0;
   constexpr virtual text name_of_line(int line) const = 0;
@@ -138,7 +135,7 @@ class pilot : public loop_driver {
     hasher hash;
     hash_queues(loop, hash);
     hash_guest(hash);
-    choices_.steps += 100 + 40 * (loop.completions.size + loop.timers.waiting + loop.tasks.waiting);
+    loop.cost.steps += 100 + 40 * (loop.completions.size + loop.timers.waiting + loop.tasks.waiting);
     return hash;
   }
 
@@ -149,7 +146,7 @@ class pilot : public loop_driver {
     // Most output so far is like no other run's, so only the second run to print it pays for a fingerprint.
     hasher printed;
     hash_outcome(loop.result, printed);
-    choices_.steps += 40 + 4 * loop.result.lines.size;
+    loop.cost.steps += 40 + 4 * loop.result.lines.size;
     int& first_to_print = (*seen)[printed.code];
     if (first_to_print == none) first_to_print = choices_.run_number;
     if (first_to_print == choices_.run_number) return false;
@@ -191,7 +188,7 @@ class pilot : public loop_driver {
   }
 
   trail& choices_;
-  dormant_forks dormant_{choices_};
+  dormant_forks dormant_{loop.cost};
   visibility visible_{};
   cycle_finder cycles_;
   delivery delivery_{};

@@ -6,24 +6,23 @@
 
 namespace tickwise::engine {
 
-/// One run of a program, along the trail's choices.
+/// Takes a guest and its loop along the trail's choices.
 template <is_guest Guest>
-struct run : pilot {
-  Guest& guest;  // on the heap, as the loop is
+struct guest_pilot : pilot {
+  using guest_type = Guest;
 
-  constexpr run(typename Guest::program& its_code, const profile& its_host, trail& its_trail)
-      : pilot(its_host, its_trail, its_code.texts, its_code.is_module),
-        guest(*new Guest(its_code, loop)),
-        code_(its_code) {}
+  Guest& guest;
+  typename Guest::program& code;
 
-  /// The same state, between two callbacks.
-  constexpr explicit run(run& from)
-      : pilot(static_cast<pilot*>(&from)), guest(*new Guest(from.code_, loop)), code_(from.code_) {
-    take_over();
+  constexpr guest_pilot(event_loop& its_loop, Guest& its_guest, typename Guest::program& its_code, trail& its_trail)
+      : pilot(its_loop, its_trail), guest(its_guest), code(its_code) {}
+
+  /// The same state, between two callbacks, on a copy of the loop and a new guest.
+  constexpr guest_pilot(event_loop& its_loop, Guest& its_guest, guest_pilot& from)
+      : pilot(its_loop, static_cast<pilot*>(&from)), guest(its_guest), code(from.code) {
     copy_fields(guest, from.guest);
   }
-  run& operator=(const run&) = delete;
-  constexpr virtual ~run() { delete &guest; }
+  constexpr ~guest_pilot() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
 
   /// Runs one callback. False once the run is over.
   constexpr bool step() {
@@ -44,11 +43,25 @@ struct run : pilot {
   constexpr void hash_guest(hasher& hash) override { guest.fingerprint(hash); }
 
   constexpr text name_of_line(int line) const override {
-    if constexpr (requires { code_.name_of_line(line); }) return code_.name_of_line(line);
+    if constexpr (requires { code.name_of_line(line); }) return code.name_of_line(line);
     return {};
   }
+};
 
-  typename Guest::program& code_;
+/// One run by itself, outside any search.
+template <is_guest Guest>
+struct run {
+  meter cost;
+  event_loop loop;
+  Guest guest;
+  guest_pilot<Guest> driver;
+
+  constexpr run(typename Guest::program& its_code, const profile& its_host, trail& its_trail)
+      : loop(its_host, cost, its_code.texts, its_code.is_module, its_trail.traits),
+        guest(its_code, loop),
+        driver(loop, guest, its_code, its_trail) {}
+
+  constexpr bool step() { return driver.step(); }
 };
 
 }  // namespace tickwise::engine

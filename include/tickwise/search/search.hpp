@@ -10,7 +10,7 @@ namespace tickwise::engine {
 /// It runs the program once for each leaf of its tree of choices. While that finds nothing new, it shares its
 /// time with the `search_helpers`, which can prove that the rest of the tree has nothing new either. With
 /// `no_checkpoints` it has no helpers, and so is quicker to compile.
-template <is_guest Guest, class Checkpoints = checkpoints<run<Guest>>>
+template <is_guest Guest, class Checkpoints = checkpoints<guest_pilot<Guest>>>
 class search {
   static constexpr bool is_helped = !__is_same(Checkpoints, no_checkpoints);
   static constexpr int few_runs = 32;
@@ -28,8 +28,9 @@ class search {
   static constexpr bool has_checkpoints = is_helped;
 
   answer found{};
-  run_tree<run<Guest>, Checkpoints> tree;
-  trail& choices = tree.choices;  // its steps are those of the whole search
+  meter cost;
+ run_tree<guest_pilot<Guest>, Checkpoints> tree;
+  trail& choices = tree.choices;
   typename helpers_for<is_helped>::type helpers;
 
   constexpr search(typename Guest::program& its_code, const profile& its_host,
@@ -43,40 +44,44 @@ class search {
     done_ = !found.complete();
   }
 
-  constexpr long long steps() const { return choices.steps; }
+  constexpr long long steps() const { return cost.steps; }
   constexpr bool done() const { return done_; }
 
-  /// Pauses at its first chance once its steps reach `pause`. If they pass `stop` before that, the search
-  /// ends as over the limit.
-  constexpr void advance(long long pause = unbounded, long long stop = unbounded) {
-    while (!done_ && choices.steps < pause) {
+  constexpr void advance() {
+    pace unpaused;
+    advance(unpaused);
+  }
+
+  /// Until it is done, or has paused.
+  constexpr void advance(is_pace auto& steps) {
+    for (bool has_paused = false; !done_ && !has_paused; has_paused = is_in_a_run_) {
+if (!is_in_a_run_ && cost.steps >= steps.pause && !steps.goes_on()) return;
       if (is_decided_) return conclude();
       if constexpr (is_helped) {
         if (!is_in_a_run_ && choices.mode == search_mode::reduced)
           worker_ = helpers.whose_turn(wasted_, found.orders.size > 0);
         if (worker_ != worker::exhaustive) {
-          help(pause, stop);
+          help(steps);
           continue;
         }
       }
-      if (work_on(tree, pause, stop)) is_decided_ |= !choices.advance();
+      if (work_on(tree, steps)) is_decided_ |= !choices.advance();
     }
   }
 
   /// Whether that `stop`, and no limit of the host's, ended the search.
   constexpr bool was_stopped_by(long long stop) const {
-    return found.refusal.kind == problem_kind::over_limit && choices.steps > stop &&
-           choices.steps <= most_steps();
+    return found.refusal.kind == problem_kind::over_limit && cost.steps > stop &&
+           cost.steps <= most_steps();
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
     bool has_helpers = is_helped;
-    field(found, tally_, seen_, run_start_, wasted_, longest_run_, worker_, is_in_a_run_, is_decided_, done_,
+    field(found, cost.steps, tree, tally_, seen_, run_start_, wasted_, longest_run_, worker_, is_in_a_run_, is_decided_, done_,
           has_helpers);
-    tree.list_fields(field, code_, host_);
     if constexpr (is_helped)
-      if (has_helpers) helpers.list_fields(field, code_);
+      if (has_helpers) field(helpers);
   }
 
  private:
@@ -89,37 +94,36 @@ class search {
 
   constexpr long long step_limit(long long stop) {
     if (!is_in_a_run_) {
-      run_start_ = choices.steps;
+      run_start_ = cost.steps;
       ++found.runs;
     }
     return smaller(smaller(stop, most_steps()), run_start_ + host_.limits.run_steps);
   }
 
   /// Works on a run of the host's phases. True if it has ended, and its trail is to turn to the next.
-  template <class Tree>
-  constexpr bool work_on(Tree& runs, long long pause, long long stop, auto&... shared) {
-    const long long limit = step_limit(stop);
-    if (runs.current == nullptr) {
-      runs.choices.traits = found.traits = choices.traits;
-      runs.start(code_, host_, shared...);
-    }
-    if (worker_ == worker::exhaustive) runs.current->seen = &seen_;
-    is_in_a_run_ = !runs.go_on(pause, limit);
-    if (is_in_a_run_) return false;
-    const bool goes_on = runs.choices.traits == found.traits;
-    if (goes_on)
-      end_run(*runs.current, runs.choices);
-    else
-      start_over(runs.choices.traits);
-    runs.drop_run();
+  template <class Driver, class Saved>
+  constexpr bool work_on(run_tree<Driver, Saved>& runs, is_pace auto& steps, auto&... shared) {
+    const long long limit = step_limit(steps.stop);
+    if (!runs.is_in_a_run) runs.choices.traits = found.traits = choices.traits;
+    bool goes_on = false;
+    runs.with_run(code_, host_, cost, steps, [&](Driver& run) {
+      if (worker_ == worker::exhaustive) run.seen = &seen_;
+      is_in_a_run_ = !runs.go_on(run, steps, limit);
+      if (is_in_a_run_) return;
+      goes_on = runs.choices.traits == found.traits;
+      if (goes_on)
+        end_run(run, runs.choices);
+      else
+        start_over(runs.choices.traits);
+    }, shared...);
     return goes_on;
   }
 
-  constexpr void end_run(run<Guest>& ended, trail& taken) {
+  constexpr void end_run(pilot& ended, trail& taken) {
     event_loop& loop = ended.loop;
     if (loop.state == run_state::refused) {
       found.unfinished = loop.result;
-      return refuse(loop.refusal, taken.steps);
+      return refuse(loop.refusal);
     }
     ended.review_forks();
     bool is_news = false;
@@ -128,7 +132,7 @@ class search {
       is_news = tally_.record(loop, taken, found);
       ended.drop_unobservable_forks();
     }
-    if (worker_ == worker::exhaustive && calls_for_help(taken, is_news)) wasted_ += taken.steps - run_start_;
+    if (worker_ == worker::exhaustive && calls_for_help(taken, is_news)) wasted_ += cost.steps - run_start_;
     is_decided_ =
         tally_.is_refuted || (host_.samples > 0 && found.runs >= host_.samples && found.orders.size > 0);
     if constexpr (is_helped) {
@@ -140,7 +144,7 @@ class search {
     if (found.orders.size <= host_.limits.orders) return;
     text message;
     message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
-    refuse({problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders}, taken.steps);
+    refuse({problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders});
   }
 
   /// A survey starts over several times, so a search of a few long runs is quicker without one. If the very
@@ -161,34 +165,30 @@ class search {
       for (auto& each : helpers.hunts) each.choices.start_over();
   }
 
-  constexpr void help(long long pause, long long stop) {
-    const long long before = choices.steps;
+  constexpr void help(is_pace auto& steps) {
+    const long long before = cost.steps;
     if (worker_ == worker::close_up) {
-      work_on_survey(helpers.closer, pause, stop);
+      work_on_survey(helpers.closer, steps);
     } else if (helpers.is_survey(worker_)) {
-      work_on_survey(helpers.survey_of(worker_), pause, stop);
+      work_on_survey(helpers.survey_of(worker_), steps);
       if (helpers.surveys[0].is_complete() && helpers.surveys[0].outcomes.include(found.orders))
         helpers.focus_on_races();
     } else {
       auto& hunt = helpers.hunt_of(worker_);
-      hunt.choices.steps = before;
-      if (work_on(hunt, pause, stop, helpers.closer.known)) hunt.choices.turn_hunt();
-      static_cast<meter&>(choices) = hunt.choices;
+      if (work_on(hunt, steps, helpers.closer.known)) hunt.choices.turn_hunt();
     }
-    helpers.charge(worker_, choices.steps - before);
+    helpers.charge(worker_, cost.steps - before);
   }
 
-  constexpr void work_on_survey(auto& surveyed, long long pause, long long stop) {
+  constexpr void work_on_survey(auto& surveyed, is_pace auto& steps) {
     // No real run is much longer than another, unless it polls.
     if (surveyed.runs == 0) surveyed.known.longest_streak = 2 * longest_run_ + 200;
     const int states = surveyed.known.states;
-    surveyed.tree.choices.steps = choices.steps;
-    surveyed.advance(code_, host_, pause, step_limit(stop));
-    static_cast<meter&>(choices) = surveyed.tree.choices;
+    surveyed.advance(code_, host_, cost, steps, step_limit(steps.stop));
     found.states += surveyed.known.states - states;
-    is_in_a_run_ = surveyed.tree.current != nullptr;
+    is_in_a_run_ = surveyed.tree.is_in_a_run;
     if (surveyed.out_of_steps.kind != problem_kind::no_problem)
-      return refuse(surveyed.out_of_steps, choices.steps);
+      return refuse(surveyed.out_of_steps);
     ask(surveyed);
   }
 
@@ -202,7 +202,7 @@ class search {
     is_decided_ = true;
   }
 
-  constexpr void refuse(problem why, long long steps) {
+  constexpr void refuse(problem why) {
     found.refusal = why;
     done_ = true;
     if (why.limit != limit_kind::steps) return;
@@ -210,10 +210,10 @@ class search {
     const search_limits& limits = host_.limits;
     text message;
     message << "the search was cut short at the limit of ";
-    if (steps > most_steps()) {
+    if (cost.steps > most_steps()) {
       message << limits.steps << " steps";
       if (limits.steps == limits.compile_steps) found.refusal.limit = limit_kind::compile_steps;
-    } else if (steps > run_start_ + limits.run_steps) {
+    } else if (cost.steps > run_start_ + limits.run_steps) {
       message << limits.run_steps << " steps in one run";
       found.refusal.limit =
           limits.run_steps == limits.compile_steps / 2 ? limit_kind::compile_steps : limit_kind::run_steps;
@@ -230,7 +230,7 @@ class search {
     if (found.orders.size == 0)
       found.refusal = {problem_kind::unsupported,
                        code_.texts.intern("no run of the program fits the stall budget")};
-    tally_.sort_by_stall(found.orders, choices.steps);
+    tally_.sort_by_stall(found.orders, cost.steps);
   }
 
   typename Guest::program& code_;

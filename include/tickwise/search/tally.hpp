@@ -15,7 +15,7 @@ class order_tally {
   /// Takes the result out of a run that has finished. True if it adds to the answer.
   constexpr bool record(event_loop& loop, trail& choices, answer& found) {
     add_missing(found.assumptions, loop.assumptions);
-    choices.steps += 60 + 6 * loop.result.lines.size + 2 * choices.forks.size;
+    loop.cost.steps += 60 + 6 * loop.result.lines.size + 2 * choices.forks.size;
     if (const run_property* const sought = loop.host.sought; sought != nullptr) {
       is_refuted = !sought->holds(loop.result, loop.texts);
       if (!is_refuted && found.orders.size > 0) return false;

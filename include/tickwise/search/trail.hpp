@@ -1,7 +1,6 @@
 #pragma once
 
 #include <tickwise/support/hash.hpp>
-#include <tickwise/support/meter.hpp>
 #include <tickwise/support/vector.hpp>
 #include <tickwise/time/chooser.hpp>
 
@@ -42,7 +41,7 @@ struct fork {
 };
 
 /// The forks of the current run. A run first follows the recorded ones, then takes option 0 at each new one.
-class trail : public meter {
+class trail {
  public:
   /// How far the current run has come.
   struct progress {
@@ -197,7 +196,7 @@ class trail : public meter {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(forks, place, mode, traits, run_number, has_woken, steps, has_hunted_everywhere, dice_,
+    field(forks, place, mode, traits, run_number, has_woken, has_hunted_everywhere, dice_,
           most_departures_, has_held_back_);
   }
 

@@ -73,26 +73,33 @@ struct shelf {
   frozen_record<Words> records[capacity];
 };
 
+/// How much of each shelf is used, by the size of its records; the scalars come first.
+struct shelf_marks {
+  int used[14];
+};
+
 /// The compilers pay only for the part of these arrays that is written.
 template <int... Words>
 struct shelves : shelf<Words>... {
   static constexpr int capacity = 200'000;
   long long scalars[capacity]{};
+  shelf_marks bookmark{};
 };
 
 using frozen_state = shelves<1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13>;
 
-/// How much of each shelf is used, by the size of its records; the scalars come first.
-using shelf_marks = int[14];
-
 class freezer {
  public:
   long long steps = 0;  // about as many again thaw it
+  long long most_steps;
 
-  constexpr freezer(frozen_state& to, long long most_steps) : to_(to), most_steps_(most_steps) {}
+  constexpr freezer(frozen_state& to, long long room) : most_steps(room), to_(to) {}
+
+  /// A thawer can start from here.
+  constexpr void set_bookmark() { to_.bookmark = marks_; }
 
   /// False if it ran out of steps or of room, and so left something out.
-  constexpr bool succeeded() const { return steps <= most_steps_; }
+  constexpr bool succeeded() const { return steps <= most_steps; }
 
   template <class... Fields>
   constexpr void operator()(Fields&... fields) {
@@ -134,24 +141,23 @@ class freezer {
 
   /// Most fields are scalars or empty vectors, so those take a short way.
   constexpr void write_scalar(long long word) {
-    steps += used_[0] < frozen_state::capacity ? (to_.scalars[used_[0]++] = word, 8) : most_steps_;
+    steps += marks_.used[0] < frozen_state::capacity ? (to_.scalars[marks_.used[0]++] = word, 8) : most_steps;
   }
 
   constexpr int claim(int words, int count) {
     const int capacity = words == 0 ? frozen_state::capacity : words_on_a_shelf / words;
-    used_[words] += count;
-    steps += used_[words] > capacity ? most_steps_ : 18 + 2LL * count;
-    return steps > most_steps_ ? none : used_[words] - count;
+    marks_.used[words] += count;
+    steps += marks_.used[words] > capacity ? most_steps : 18 + 2LL * count;
+    return steps > most_steps ? none : marks_.used[words] - count;
   }
 
   frozen_state& to_;
-  long long most_steps_;
-  shelf_marks used_{};
+  shelf_marks marks_{};
 };
 
 class thawer {
  public:
-  constexpr explicit thawer(const frozen_state& from) : from_(from) {}
+  constexpr thawer(const frozen_state& from, const shelf_marks& start) : from_(from), marks_(start) {}
 
   template <class... Fields>
   constexpr void operator()(Fields&... fields) {
@@ -166,12 +172,12 @@ class thawer {
     else if constexpr (__is_class(T))
       read(&field, 1);
     else
-      field = static_cast<T>(from_.scalars[used_[0]++]);
+      field = static_cast<T>(from_.scalars[marks_.used[0]++]);
   }
 
   template <class T>
   constexpr void read(vector<T>& field) {
-    const int size = static_cast<int>(from_.scalars[used_[0]++]);
+    const int size = static_cast<int>(from_.scalars[marks_.used[0]++]);
     if (size == 0) return static_cast<void>(field.size = 0);
     // Most go on growing, and moving them again would cost as much as thawing them.
     field.reserve(__is_trivially_constructible(T) ? 2 * size + 64 : size), field.size = size;
@@ -186,16 +192,16 @@ class thawer {
   constexpr void read(T* first, int count) {
     if constexpr (__is_class(T)) {
       using its_shelf = shelf<sizeof(T) / 8>;
-      const auto* const from = from_.its_shelf::records + (used_[sizeof(T) / 8] += count) - count;
+      const auto* const from = from_.its_shelf::records + (marks_.used[sizeof(T) / 8] += count) - count;
       for (int i = 0; i < count; ++i) first[i] = __builtin_bit_cast(T, from[i]);
     } else {
-      const long long* const from = from_.scalars + (used_[0] += count) - count;
+      const long long* const from = from_.scalars + (marks_.used[0] += count) - count;
       for (int i = 0; i < count; ++i) first[i] = static_cast<T>(from[i]);
     }
   }
 
   const frozen_state& from_;
-  shelf_marks used_{};
+  shelf_marks marks_{};
 };
 
 }  // namespace tickwise::engine

@@ -80,12 +80,12 @@ class recorder final : run_watcher {
 
   constexpr bool is_full() const {
     return trace_.steps.size >= most_trace_steps || trace_.frames.size >= most_trace_frames ||
-           choices_.steps > loop_.step_limit;
+           loop_.cost.steps > loop_.step_limit;
   }
 
   /// In the compiler, writing, dating and storing the trace count towards the limit on steps.
   constexpr void charge(long long steps) {
-    if (__builtin_is_constant_evaluated()) choices_.steps += steps;
+    if (__builtin_is_constant_evaluated()) loop_.cost.steps += steps;
   }
 
   constexpr void start(const callback& work) {

@@ -51,7 +51,7 @@ class javascript_replayer final : public replayer {
   rerun follow(const engine::profile& host, const route& taken) const override {
     whole_run once{*this, host, taken};
     while (once.run.step()) continue;
-    rerun result{{}, {once.choices.forks.begin(), once.choices.forks.end()}, once.choices.steps};
+    rerun result{{}, {once.choices.forks.begin(), once.choices.forks.end()}, once.run.cost.steps};
     const engine::event_loop& loop = once.run.loop;
     if (loop.state != engine::run_state::finished || loop.clock.impossible) return result;
     result.order = report::to_order({loop.result, loop.clock.stall(), {}}, once.code.texts);

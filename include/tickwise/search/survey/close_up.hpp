@@ -11,21 +11,19 @@ namespace tickwise::engine {
 ///
 /// On a hunt's trail it is a real run, which gives those questions one answer each and keeps to it.
 template <is_guest Guest>
-class close_up final : public run<Guest> {
+class close_up final : public guest_pilot<Guest> {
  public:
-  using guest_type = Guest;
-
-  constexpr close_up(typename Guest::program& its_code, const profile& its_host, trail& its_trail,
+  constexpr close_up(event_loop& its_loop, Guest& its_guest, typename Guest::program& its_code, trail& its_trail,
                      survey_knowledge<Guest>& shared)
-      : run<Guest>(its_code, its_host, its_trail), known_(shared) {}
-  constexpr explicit close_up(close_up& from) : run<Guest>(from), known_(from.known_) {}
-  close_up& operator=(const close_up&) = delete;
-  constexpr ~close_up() override {}  // GCC 12 cannot evaluate a defaulted one
+      : guest_pilot<Guest>(its_loop, its_guest, its_code, its_trail), known_(shared) {}
+  constexpr close_up(event_loop& its_loop, Guest& its_guest, close_up& from)
+      : guest_pilot<Guest>(its_loop, its_guest, from), known_(from.known_) {}
+  constexpr ~close_up() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
 
   constexpr millis least_stall() const { return this->loop.clock.stall(); }
 
   constexpr bool step() {
-    if (run<Guest>::step()) return true;
+    if (guest_pilot<Guest>::step()) return true;
     this->review_forks();
     return false;
   }

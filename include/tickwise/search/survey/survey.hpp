@@ -23,19 +23,16 @@ class survey {
   constexpr bool goes_on() const { return !is_complete_ && !known.is_hopeless; }
 
   /// Works on one run.
-  constexpr void advance(auto& code, const profile& host, long long pause, long long stop) {
-    if (tree.current == nullptr) {
-      ++runs;
-      tree.start(code, host, known);
-    }
-    if (!tree.go_on(pause, stop)) return;
-    end_run(*tree.current, code.texts);
-    tree.drop_run();
+  constexpr void advance(auto& code, const profile& host, meter& cost, is_pace auto& steps, long long step_limit) {
+    if (!tree.is_in_a_run) ++runs;
+    tree.with_run(code, host, cost, steps, [&](Run& run) {
+      if (tree.go_on(run, steps, step_limit)) end_run(run, code.texts);
+    }, known);
   }
 
-  constexpr void list_fields(auto& field, auto& code, const profile& host) {
-    field(known, outcomes, assumptions, runs, restarts, is_complete_);
-    tree.list_fields(field, code, host, known);
+  template <class Archive>
+  constexpr void archive(Archive& field) {
+    field(known, tree, outcomes, assumptions, runs, restarts, is_complete_);
   }
 
  private:

@@ -20,31 +20,27 @@ class surveyor final : watching_driver {
  public:
   using guest_type = Guest;
 
-  deferred<event_loop, Guest> loop;
-  Guest guest;
+  static constexpr unsigned assumed_traits = tells_turns_apart | has_other_tasks;
 
-  constexpr surveyor(typename Guest::program& its_code, const profile& its_host, trail& its_trail,
+  deferred<event_loop, Guest>& loop;
+  Guest& guest;
+  typename Guest::program& code;
+
+  constexpr surveyor(event_loop& its_loop, Guest& its_guest, typename Guest::program& its_code, trail& its_trail,
                      survey_knowledge<Guest>& shared)
-      : loop(its_host, its_trail, its_code.texts, its_code.is_module,
-             its_trail.traits | tells_turns_apart | has_other_tasks),
-        guest(its_code, loop),
-        code_(its_code),
-        choices_(its_trail),
-        known_(shared) {
+      : loop(its_loop), guest(its_guest), code(its_code), choices_(its_trail), known_(shared) {
     loop.is_unordered = true;
     loop.clock.stop_keeping_time();
     if (known_.is_timed)
-      history_.slack = {its_host.stall_budget + known_.allowances,
-                        its_host.allows_routine_lateness ? 2 * wakeup_allowance : 0};
+      history_.slack = {loop.host.stall_budget + known_.allowances,
+                        loop.host.allows_routine_lateness ? 2 * wakeup_allowance : 0};
     history_.begin_event({}, none);
     take_over();
   }
 
-  /// The same state, between two callbacks.
-  constexpr explicit surveyor(surveyor& from)
-      : loop(from.loop),
-        guest(from.code_, loop),
-        code_(from.code_),
+  /// The same state, between two callbacks, on a copy of the loop and a new guest.
+  constexpr surveyor(event_loop& its_loop, Guest& its_guest, surveyor& from)
+      : loop(its_loop), guest(its_guest), code(from.code),
         choices_(from.choices_),
         known_(from.known_),
         history_(from.history_),
@@ -55,7 +51,7 @@ class surveyor final : watching_driver {
     copy_fields(guest, from.guest);
     take_over();
   }
-  surveyor& operator=(const surveyor&) = delete;
+  surveyor(const surveyor&) = delete;
   constexpr ~surveyor() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
 
   /// That any real run needs which has these contended events in this order.
@@ -153,7 +149,7 @@ class surveyor final : watching_driver {
   }
 
   constexpr void note_access(place where, access_kind how, int site) override {
-    choices_.steps += 30;
+    loop.cost.steps += 30;
     if (kind_of(where) == place_kind::guest) {
       if (how != access_kind::read)
         known_.note_change(where.key);
@@ -172,7 +168,7 @@ class surveyor final : watching_driver {
     time_window when = history_.now();
     int causes = none;
     hash_code mark = 0;
-    history_.for_unordered_changes(inputs, choices_.steps, causes,
+    history_.for_unordered_changes(inputs, loop.cost.steps, causes,
                                    [&](const time_window& its, hash_code own) {
                                      when.postpone_to(its);
                                      mark = own;
@@ -267,10 +263,10 @@ class surveyor final : watching_driver {
   // Races.
 
   constexpr void access(place where, access_kind how, hash_code mark) {
-    choices_.steps += 70;
+    loop.cost.steps += 70;
     const bool is_marked = known_.is_marked(mark);
     if (is_marked) meet_mark();
-    history_.access(where, how, is_marked || event_.records == 0 ? 0 : mark, choices_.steps,
+    history_.access(where, how, is_marked || event_.records == 0 ? 0 : mark, loop.cost.steps,
                     [&](hash_code earlier) { known_.mark(earlier); });
   }
 
@@ -304,19 +300,19 @@ class surveyor final : watching_driver {
     const bool is_first = first <= history_.slack.last_chance({}) + any_leeway;
     known_.eras.add(is_first ? 0 : first - 1, history_.slack.last_chance(event.when) + event.leeway,
                     has_race);
-    choices_.steps += 60;
+    loop.cost.steps += 60;
   }
 
   constexpr void collect() { events_.collect(loop, history_.now(), run_.events); }
 
   /// The output, the exit status and the like are one place.
   constexpr void look_at_surroundings() {
-    choices_.steps += 60;
+    loop.cost.steps += 60;
     vector<int>& lines = loop.result.lines;
     if (const run_property* const sought = loop.host.sought; sought != nullptr) {
       const int whole = whole_lines(guest);
       for (int left = whole - run_.lines; left > 0; --left)
-        if (sought->heeds(code_.texts[lines[run_.lines]]))
+        if (sought->heeds(code.texts[lines[run_.lines]]))
           ++run_.lines;
         else
           lines.erase(run_.lines);
@@ -387,7 +383,7 @@ class surveyor final : watching_driver {
     is_kept_alive |= has_referenced;
     millis horizon = known_.is_timed ? events_.horizon(history_.slack) : unbounded;
     if (!is_kept_alive) horizon = smaller(horizon, history_.slack.last_chance(run_.latest_fired));
-    choices_.steps += 60 + 14LL * all.size;
+    loop.cost.steps += 60 + 14LL * all.size;
 
     int options = 0, quiet = none;
     for (int i = 0; i < all.size; ++i) {
@@ -469,7 +465,7 @@ class surveyor final : watching_driver {
               .first_part = history_.current(),
               .is_shuffled = next.is_shuffled};
     // Contended events are tried in every order, so all that follows counts as following this one.
-    if (!is_quiet) history_.leave_causes_behind(choices_.steps);
+    if (!is_quiet) history_.leave_causes_behind(loop.cost.steps);
     loop.reports_accesses |= event_.records != 0;
     if (next.join_mark != 0 && next.name.kind == handle_kind::task) {
       loop.jobs.push(loop.tasks.remove(next.name.id));
@@ -523,7 +519,6 @@ class surveyor final : watching_driver {
     return true;
   }
 
-  typename Guest::program& code_;
   deferred<trail, Guest>& choices_;
   survey_knowledge<Guest>& known_;
   race_history<Guest> history_;
