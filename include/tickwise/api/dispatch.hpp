@@ -42,7 +42,7 @@ constexpr void run_jobs_after_listener(Guest& guest) {
   event_loop& loop = guest.loop;
   if (!loop.is_browser() || loop.in_job) return;
   loop.in_job = true;
-  while (!loop.jobs.empty() && loop.spend(40)) dispatch(guest, loop.jobs.pop());
+  while (!loop.jobs.empty() && loop.spend(price::entry)) dispatch(guest, loop.jobs.pop());
   loop.in_job = false;
 }
 

@@ -188,7 +188,7 @@ class promises {
     } else if (source.state == promise_state::pending) {
       int part = first_handler;
       for (int i = source.first_reaction; i != none; i = reactions.items[i].next) ++part;
-      loop.cost.steps += 3LL * part;
+      loop.cost.steps += price::word * part;
       report(loop, id, its_handlers, access_kind::insert, site);
       report(loop, id, part, access_kind::write, site);
     }

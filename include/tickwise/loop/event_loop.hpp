@@ -288,7 +288,7 @@ class event_loop {
         drain_step();
       } else if (state != run_state::turning) {
         life_step();
-      } else if (spend(steps_of_a_phase + steps_per_request * completions.size) && driver_->step_phase()) {
+      } else if (spend(steps_of_a_phase + price::item * (completions.size + ports.size)) && driver_->step_phase()) {
         enter_next_phase();
       }
     }
@@ -311,7 +311,7 @@ class event_loop {
 
   // All that the loop's own work is charged, in steps of Clang's evaluator. The clock charges for its own.
   static constexpr int steps_to_queue = 24, steps_to_drain = 18, steps_to_dispatch = 110;
-  static constexpr int steps_of_a_phase = 90, steps_per_request = 12;
+  static constexpr int steps_of_a_phase = 90;
 
   constexpr void start_task() {
     driver_->note(deed::starts);

@@ -45,7 +45,7 @@ class historian final : public Guest, run_watcher {
     event_loop& events = Guest::loop;
     if (code_.failing_error != none && events.result.errors.size > code_.failing_error) return;
     if (what == happening::callback_starts) {
-      events.cost.steps += 400;
+      events.cost.steps += price::look_up;
       if (text named = name(work); named.size() > 0) code_.callbacks.push(static_cast<text&&>(named));
     } else if (what == happening::printed && code_.callbacks.size > 0) {
       text& current = code_.callbacks.back();
@@ -57,7 +57,7 @@ class historian final : public Guest, run_watcher {
   constexpr text name(const callback& work) const {
     if (work.kind == callback_kind::script) return text{} << "the script";
     if constexpr (is_typed) {
-      Guest::loop.cost.steps += 3 * code_.code.size;
+      Guest::loop.cost.steps += price::word * code_.code.size;
       return scenario_words<Guest>{*this}.name(work);
     } else {
       if (work.site <= 0 || (work.kind != callback_kind::guest && work.kind != callback_kind::reaction))

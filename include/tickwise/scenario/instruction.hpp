@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/support/meter.hpp>
 #include <tickwise/loop/outcome.hpp>
 #include <tickwise/loop/profile.hpp>
 #include <tickwise/scenario/state_table.hpp>

@@ -160,6 +160,7 @@ class task_runner {
 
  private:
   using type = typename value::type;
+  static constexpr int steps_of_a_statement = 32;
   static constexpr int deepest_call = 100;
   static constexpr int stopped = -1;
   static constexpr int suspended = -2;
@@ -186,7 +187,7 @@ class task_runner {
   constexpr frame resume(const value& function) {
     frame running{function};
     if (++depth_ > deepest_call) loop.refuse_over_limit("nested calls", deepest_call);
-    while (running.self.id >= 0 && loop.spend(28)) {
+    while (running.self.id >= 0 && loop.spend(steps_of_a_statement)) {
       const instruction& step = scenario_.code.items[running.self.id];
       if (step.code == opcode::finish) break;
       if (step.code != opcode::busy && !loop.was_observed()) loop.observe();
@@ -208,7 +209,6 @@ class task_runner {
   constexpr result execute(const value& function) { return resume(function).ended; }
 
   constexpr void run_async(const value& function) {
-    loop.cost.steps += 20;
     if (const frame ran = resume(function); ran.self.id != suspended && loop.running())
       settle(function.async, ran.ended);
   }

@@ -113,7 +113,7 @@ class state_space final : public state_table {
   /// The next state for an update, and 1 or 0 for a test.
   constexpr int result(Runner& runner, const instruction& step, bool is_update) {
     long long& steps = runner.loop.cost.steps;
-    steps += 30;
+    steps += price::character;
     const int from = runner.state_, function = step.second;
     int& known = results[static_cast<hash_code>(from) << 32U | static_cast<unsigned>(function)];
     if (known != none) return known;
@@ -153,7 +153,7 @@ class state_space final : public state_table {
         const int woken = runner.promises.create();
         runner.promises.fulfill(runner.loop, woken, {});
         runner.promises.then(runner.loop, woken, waiter, {}, none, 0);
-        runner.loop.cost.steps += 50;
+        runner.loop.cost.steps += price::entry;
       }
     }
     runner.waiters_.size = left;

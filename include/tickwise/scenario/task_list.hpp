@@ -47,7 +47,7 @@ class task_list {
   }
   constexpr void console_log(text_view lines) {
     if (steps() > most_steps_) return;
-    steps_besides_ += 70 + 11LL * lines.length;
+    steps_besides_ += engine::price::entry + engine::price::item * lines.length;
     int start = 0;
     for (int i = 0; i <= lines.length; ++i)
       if (i == lines.length || lines.chars[i] == '\n') {
@@ -345,6 +345,8 @@ class task_list {
   }
 
  private:
+  static constexpr long long steps_of_an_instruction = 56, steps_of_a_function = 250;
+
   struct scope {
     opcode code = opcode::finish;  // of the statement whose body this is
     int executor = none;           // the variable of the innermost new_promise
@@ -477,7 +479,7 @@ class task_list {
     const int index = engine::add_state_function<Use>(*this, built_.states.table, function, arguments...);
     const int at = add(Use);
     built_.code[at].second = index;
-    steps_besides_ += 250;
+    steps_besides_ += steps_of_a_function;
     return at;
   }
 
@@ -548,7 +550,7 @@ class task_list {
   }
 
   constexpr long long steps() const {
-    return (56LL * built_.code.size + steps_besides_) * (has_pointers_ ? 3 : 1);
+    return (steps_of_an_instruction * built_.code.size + steps_besides_) * (has_pointers_ ? 3 : 1);
   }
 
   static constexpr engine::scenario too_long() {

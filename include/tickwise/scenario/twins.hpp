@@ -36,7 +36,7 @@ constexpr vector<int> find_twins(const Scenario& built, long long& steps) {
     twins.push(at);
     const instruction& each = built.code[at];
     if (each.result == none || each.next == at + 1) continue;
-    steps += 40 + 40LL * (each.next - at);
+    steps += price::entry * (each.next - at);
     int& first = firsts[hash_statement(built, at)];
     if (first == none) first = at;
     for (int offset = 1; first != at && at + offset < each.next; ++offset) twins.push(twins[first + offset]);

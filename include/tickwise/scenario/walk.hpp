@@ -33,7 +33,7 @@ class scenario_walk {
     int& number = numbers_[key_of(named)];
     if (number == none) number = met_.push(named);
     hash_.add(number);
-    runner_.loop.cost.steps += 70;
+    runner_.loop.cost.steps += price::entry + price::item;
   }
 
   /// The number that the walk gave it, or `none` if it did not meet it.
@@ -50,7 +50,7 @@ class scenario_walk {
     for (const auto& each : runner_.observers.observers) add(each.work);
     for (const int id : runner_.promises.newly_rejected) add_promise(id);
     for (const int id : runner_.promises.handled_late) add_promise(id);
-    runner_.loop.cost.steps += 4 * runner_.variables_.size;
+    runner_.loop.cost.steps += price::word * runner_.variables_.size;
     for (int i = 0; i < met_.size; ++i) visit(met_[i]);
     // An async function that nothing can resume is out of the walk's reach, and yet makes the run hang.
     hash_.add(runner_.suspended_ > resumable_ + runner_.waiters_.size);

@@ -42,7 +42,7 @@ const timing& times = loop.clock.times();
       const timing::point& deadline = times.points.items[each.deadline_point];
       const long long start = deadline.worked == none ? deadline.cause.point : each.deadline_point;
       for (long long at = each.last_reading; !matters && at > start; --at) {
-        loop.cost.steps += 5;
+        loop.cost.steps += 2 * price::word;
         const timing::point& between = times.points.items[at];
         matters = at != each.deadline_point && (between.is_used != 0 || between.cause.point < start);
       }

@@ -135,7 +135,7 @@ class pilot : public loop_driver {
     hasher hash;
     hash_queues(loop, hash);
     hash_guest(hash);
-    loop.cost.steps += 100 + 40 * (loop.completions.size + loop.timers.waiting + loop.tasks.waiting);
+    loop.cost.steps += price::entry * (1 + loop.completions.size + loop.timers.waiting + loop.tasks.waiting);
     return hash;
   }
 
@@ -146,7 +146,7 @@ class pilot : public loop_driver {
     // Most output so far is like no other run's, so only the second run to print it pays for a fingerprint.
     hasher printed;
     hash_outcome(loop.result, printed);
-    loop.cost.steps += 40 + 4 * loop.result.lines.size;
+    loop.cost.steps += price::entry + price::word * loop.result.lines.size;
     int& first_to_print = (*seen)[printed.code];
     if (first_to_print == none) first_to_print = choices_.run_number;
     if (first_to_print == choices_.run_number) return false;

@@ -15,7 +15,7 @@ class order_tally {
   /// Takes the result out of a run that has finished. True if it adds to the answer.
   constexpr bool record(event_loop& loop, trail& choices, answer& found) {
     add_missing(found.assumptions, loop.assumptions);
-    loop.cost.steps += 60 + 6 * loop.result.lines.size + 2 * choices.forks.size;
+    loop.cost.steps += price::word * (2 * loop.result.lines.size + choices.forks.size);
     if (const run_property* const sought = loop.host.sought; sought != nullptr) {
       is_refuted = !sought->holds(loop.result, loop.texts);
       if (!is_refuted && found.orders.size > 0) return false;
@@ -37,10 +37,10 @@ class order_tally {
     if (orders.size < 2 || is_refuted) return;
     vector<found_order> sorted;
     sorted.reserve(orders.size);
-    steps += 30LL * orders.size;
+    steps += price::character * orders.size;
     for (long long stall = 0, next = 0; next != unbounded; stall = next) {
       next = unbounded;
-      steps += 5LL * orders.size;
+      steps += 2 * price::word * orders.size;
       for (found_order& order : orders) {
         if (order.stall == stall) sorted.push(static_cast<found_order&&>(order));
         if (order.stall > stall && order.stall < next) next = order.stall;

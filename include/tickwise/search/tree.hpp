@@ -57,7 +57,7 @@ class run_tree {
 
  private:
   static constexpr bool has_checkpoints = !__is_same(Checkpoints, no_checkpoints);
-  static constexpr int steps_to_start = 700;
+  static constexpr int steps_to_start = 800;
 };
 
 }  // namespace tickwise::engine

@@ -193,7 +193,7 @@ class symbolic_clock {
     const timing::point &first = times_.points.items[a.point], &second = times_.points.items[b.point];
     const millis lead = first.time + a.offset - second.time - b.offset;
     const millis room = margin + budget_ + times_.stall + play_;
-    steps_ += 18;
+    steps_ += steps_of_a_point;
     if (lead > room) return lead > room + second.drift || stays_behind(b + margin + 1, a) ? 1 : 0;
     return -lead > room && (-lead > room + first.drift || stays_behind(a + margin + 1, b)) ? -1 : 0;
   }
@@ -206,7 +206,7 @@ class symbolic_clock {
   /// False only if `early <= late` would take too much stall. It costs a copy of the timing.
   constexpr bool may_afford(moment early, moment late) {
     timing trial = times_;
-    steps_ += 2 * (times_.points.size + times_.bounds.size);
+    steps_ += price::word * (times_.points.size + times_.bounds.size);
     return trial.impose(early, late, budget_ + all_allowances_, steps_);
   }
 
@@ -334,7 +334,7 @@ class symbolic_clock {
   }
 
   constexpr moment add_point(moment cause, millis worked, int free, int allowance = 0) {
-    steps_ += 18;
+    steps_ += steps_of_a_point;
     const int drift = times_.points.items[cause.point].drift + allowance;
     if (drift > most_drift_) most_drift_ = drift;
     all_allowances_ += allowance;
@@ -358,7 +358,7 @@ class symbolic_clock {
       history_.add(early.point << 32 | late.point);
       history_.add(early.offset - late.offset);
       tentative_ = none;
-      steps_ += 60;
+      steps_ += steps_of_a_bound;
     }
   }
 
@@ -371,7 +371,7 @@ class symbolic_clock {
     while (mine != its && points[early.point].drift - points[mine].drift <= spare) {
       long long& newer = mine > its ? mine : its;
       newer = points[newer].cause.point;
-      steps_ += 4;
+      steps_ += price::word;
     }
     return points[early.point].drift - points[mine].drift <= spare;
   }
@@ -388,7 +388,7 @@ class symbolic_clock {
   }
 
   constexpr bool compare(moment early, moment late, question about, stake decides) {
-    steps_ += 44;
+    steps_ += steps_of_a_bound;
     const bool holds = times_[early] <= times_[late];
     const close_times pair{holds ? early : late + 1, holds ? late : early, about, decides};
     if (impossible || mode == clock_mode::millisecond || surely(pair.early, pair.late)) return holds;
@@ -408,6 +408,8 @@ class symbolic_clock {
     impose(first, last);
     return holds != flips;
   }
+
+  static constexpr int steps_of_a_point = 18, steps_of_a_bound = 54;
 
   // Each of more would let a long row of timers race with whatever follows it.
   static constexpr int most_that_add_up = 3;

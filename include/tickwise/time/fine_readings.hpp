@@ -91,7 +91,7 @@ class fine_readings {
       }
     for (bool has_changed = true; has_changed;) {
       has_changed = false;
-      clock.charge(12LL * edges.size);
+      clock.charge(price::item * edges.size);
       for (const bound& edge : edges) {
         const nanos known = all[backwards ? edge.a : edge.b].most;
         nanos& reached = all[backwards ? edge.b : edge.a].most;

@@ -20,7 +20,7 @@ struct excess_stall {
 
   constexpr bool fits(const timing& times, millis budget, long long& steps) {
     millis excess = 0;
-    steps += 6LL * times.points.size;
+    steps += 2 * price::word * times.points.size;
     for (int i = 1; i < times.points.size; ++i) {
       const timing::point& each = times.points.items[i];
       const millis stall = each.free != 0 ? 0 : each.time - times[each.cause];
@@ -57,11 +57,11 @@ struct excess_stall {
         cause = allowed;
       }
       places.push(add(cause, each.free));
-      steps += 60;
+      steps += price::entry;
     }
     for (; bounds_copied < times.bounds.size; ++bounds_copied) {
       const timing::bound& each = times.bounds.items[bounds_copied];
-      steps += 40;
+      steps += price::entry;
       if (each.is_cause == 0 &&
           !lenient.impose(copy_of({each.early, each.gap}), copy_of({each.late, 0}), budget, steps))
         return false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/support/meter.hpp>
 #include <tickwise/support/vector.hpp>
 #include <tickwise/time/moment.hpp>
 
@@ -84,7 +85,7 @@ struct timing {
     graph.reserve(points.capacity);
     bounds.reserve(2 * points.capacity);
     reached.reserve(points.capacity);
-    steps += 36LL * (points.size - graph.size);
+    steps += 3 * price::item * (points.size - graph.size);
     for (int i = graph.size; i < points.size; ++i) {
       graph.push({unbounded, none, none, none, 0});
       if (i > 0) add_bound(points.items[i].cause, {i, 0}, points.items[i].free == 0 ? 1 : 0, 1);
@@ -104,9 +105,8 @@ struct timing {
     reached.size = 0;
     reached.push(unmet.late);
     links[unmet.late].distance = 0;
-    steps += 70;
     for (int next = 0; next < reached.size; ++next) {
-      steps += 52;
+      steps += price::entry;
       const int at = reached.items[next];
       // Nothing beyond the bound's early end will move.
       if (at == unmet.early || links[at].distance > links[unmet.early].distance) continue;

@@ -62,14 +62,14 @@ class recorder final : run_watcher {
   constexpr void note(happening what, const callback& work) override {
     if (is_full() || work.kind == callback_kind::hidden) return;
     if (what == happening::called || what == happening::thrown) return add_call(what == happening::thrown);
-    charge(150 + 80LL * queues_.held.size + 10LL * loop_.timers.timers.size);
+    charge(steps_of_an_entry / 2 + (price::entry + price::character) * queues_.held.size + price::item * loop_.timers.timers.size);
     if (what == happening::callback_starts) return start(work);
     look(what == happening::queued && running_.size > 0);
     if (what == happening::callback_ends) return end();
     if (what != happening::printed) return;
     const int last = loop_.result.lines.size - 1;
     const text_view line = loop_.texts[loop_.result.lines[last]];
-    charge(8LL * line.length);
+    charge(price::item * line.length);
     if (is_full()) return;
     add_step({.kind = step_kind::prints, .subject = last, .text = trace_.keep(line)});
     add_stack();
@@ -82,6 +82,8 @@ class recorder final : run_watcher {
     return trace_.steps.size >= most_trace_steps || trace_.frames.size >= most_trace_frames ||
            loop_.cost.steps > loop_.step_limit;
   }
+
+  static constexpr long long steps_of_an_entry = 300;
 
   /// In the compiler, writing, dating and storing the trace count towards the limit on steps.
   constexpr void charge(long long steps) {
@@ -195,14 +197,14 @@ class recorder final : run_watcher {
         add_step({.kind = step_kind::queues, .subject = trace_.callbacks.size, .line = each.work.site});
     if (each.timer != none) waiting.delay_ms = loop_.timers.timers[each.timer].delay.whole;
     deadlines_.push(each.timer == none ? moment{none, 0} : loop_.timers.timers[each.timer].deadline);
-    charge(200 + 20LL * waiting.name.length);
+    charge(steps_of_an_entry + price::item * waiting.name.length);
     if (is_call) add_stack();
     return trace_.callbacks.push(waiting);
   }
 
   constexpr int add_step(trace_step step) {
     settle_last_reading();
-    charge(305 + 40LL * (choices_.position() - trace_.choices.size));
+    charge(steps_of_an_entry + price::entry * (choices_.position() - trace_.choices.size));
     const bool is_turning = loop_.state == run_state::turning;
     step_stamp stamp{loop_.clock.earliest_now(), loop_.clock.times().points.size, loop_.turn,
                      is_turning ? loop_.phase : none};
@@ -249,7 +251,7 @@ class recorder final : run_watcher {
     trace_.steps[running.left_at].line = running.line;
     step.frame_count = trace_.frames.size - step.first_frame;
     for (int i = step.first_frame; i < trace_.frames.size; ++i)
-      charge(110 + 8LL * trace_.frames[i].name.length);
+      charge(2 * price::entry + price::item * trace_.frames[i].name.length);
     if (step.frame_count > 0) step.line = trace_.frames.back().line;
   }
 

@@ -219,7 +219,7 @@ inline void compile_page(program& made, const engine::search_limits& limits) {
                             : made.is_module         ? "%load_lone_script(true)"
                                                      : "%load_lone_script(false)";
   made.file_operations = &access;
-  made.global_scope = made.find_builtin("%global_scope", made.steps_to_build);
+  made.global_scope = made.find_builtin(made.code.strings.intern("%global_scope"));
   made.adopt(made.library->compile(made.code, start, source_kind::library, limits));
 }
 

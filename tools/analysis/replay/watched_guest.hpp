@@ -26,7 +26,7 @@ struct probed_program : javascript::program {
     if (fixed.empty()) return;
     // The probe takes the place of Math.random too.
     long long steps = 0;
-    const int math = find_builtin("Math", steps);
+    const int math = find_builtin(code.strings.intern("Math"));
     const javascript::key name = code.strings.entries[code.strings.intern("random")].as_key;
     random_ = find_member(math, name, host, steps);
     real_random_ = native_of(random_);

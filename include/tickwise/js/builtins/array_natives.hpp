@@ -103,7 +103,6 @@ constexpr value nested_text(machine& m, value list, value item) {
   if (m.failing) return {};
   const int count = m.length_of(under_way);
   m.append(under_way, list);
-  m.charge(60 + 5LL * count);
   bool is_cycle = false;
   for (int i = 0; i <= count; ++i) is_cycle = is_cycle || m.element(under_way, i) == item;
   const value result = is_cycle ? m.string("") : to_text(m, item);
@@ -116,14 +115,14 @@ constexpr value join_items(machine& m, value list, value separator) {
   separator = separator.is == kind::undefined ? m.string(",") : to_string(m, separator);
   text out;
   bool is_known = true;
-  for (int i = 0; i < length && m.afford(130, 2LL * out.chars.size); ++i) {
+  for (int i = 0; i < length && m.goes_on(2LL * out.chars.size); ++i) {
     if (i > 0) append_string(out, m.view(separator));
     value item = get(m, list, static_cast<key>(i));
     if (item.is == kind::object) item = nested_text(m, list, item);
     is_known = is_known && item.is != kind::unknown;
     if (!is_nullish(item)) append_string(out, m.view(to_shown(m, item)));
   }
-  m.charge(2LL * out.chars.size), m.charge_items(length, 0);
+  m.count_items(length);
   return is_known ? m.string(out) : unknown_text(m, m.string(out));
 }
 

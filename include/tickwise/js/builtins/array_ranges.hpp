@@ -9,9 +9,9 @@ namespace tickwise::javascript::library {
 
 /// Whether an array has every element from `first` up to `end`. They count as read.
 constexpr bool has_range(machine& m, value list, int first, int end) {
-  if (!m.is(list, object_kind::array) || end > m.length_of(list) || !m.afford(4LL * (end - first)))
+  if (!m.is(list, object_kind::array) || end > m.length_of(list) || !m.afford(price::word * (end - first)))
     return false;
-  m.charge_items(end - first, 0);
+  m.count_items(end - first);
   m.touch_elements(list.ref, first, end);
   const value* const items = m.cells.items + m.objects.items[list.ref].a;
   while (first < end && items[first].is != kind::empty) ++first;
@@ -41,11 +41,11 @@ constexpr value fill_elements(machine& m, const arguments& args) {
   if (!is_open_array(m, args[0]) || end > m.length_of(args[0]) || !m.is_bare(args[0].ref)) return {};
   for (int above = prototype_of(m, args[0].ref); above != none; above = prototype_of(m, above))
     if (m.touch(above, parts::key_set); (m.objects[above].flags & altered) != 0) return {};
-  if (first >= end || !m.afford(end - first + 100)) return args[0];
+  if (first >= end || !m.goes_on()) return args[0];
   if (m.hears_writes) m.report_resize(args[0], first, end);
   value *const items = m.cells.items + m.objects.items[args[0].ref].a, item = args[1];
   for (int i = first; i < end; ++i) items[i] = item;
-  return m.charge_items(end - first, 0), args[0];
+  return m.count_items(end - first), args[0];
 }
 
 /// `%reverse_elements(list)`.
@@ -76,7 +76,7 @@ constexpr value skip_unequal(machine& m, const arguments& args) {
        at < end && (items[at].is < kind::unknown || (items[at].is >= kind::real && wanted.ref != 0)) &&
        (items[at].ref != wanted.ref || items[at].is != wanted.is);)
     ++at;
-  m.touch_elements(args[0].ref, args[2].ref, at), m.charge_items(at - args[2].ref, 1);
+  m.touch_elements(args[0].ref, args[2].ref, at), m.count_items(at - args[2].ref);
   return integer(at);
 }
 

@@ -31,7 +31,7 @@ constexpr void merge_runs(machine& m, value from, value to, value compare, int f
                         ? order.ref > 0
                         : to_boolean(m, binary_operation(m, tok::greater, order, integer(0)));
     }
-    at(to, next) = at(from, takes_right ? right++ : left++), m.charge(40);
+    at(to, next) = at(from, takes_right ? right++ : left++);
   }
 }
 
@@ -42,7 +42,7 @@ constexpr value merge_sort(machine& m, const arguments& args) {
   resize_array(m, from, count), resize_array(m, to, count);
   if (m.failing) return {};
   for (int i = 0; i < count; ++i) m.set_element(from, i, m.element(args[0], i));
-  m.charge_items(count, 12);
+  m.count_items(count);
   m.reserve_stack(2);
   *m.top++ = from, *m.top++ = to;  // for the collector
   for (int width = 1; width < count && !m.failing; width *= 2) {

@@ -45,7 +45,7 @@ constexpr void report_entry(machine& m, value collection, value name, access_mod
 /// Where the entry is, or none.
 constexpr int find_entry(machine& m, value collection, value name) {
   if (m.hears_reads) report_entry(m, collection, name, access_mode::read);
-  return m.charge(30), table_of(m, collection).find(name);
+  return table_of(m, collection).find(name);
 }
 
 /// Nothing can list a weak collection's keys. The order of any other's depends on that of the insertions.
@@ -64,21 +64,21 @@ constexpr void put_entry(machine& m, value collection, value given, value held) 
   const int at = all.find(name);
   const bool is_map = (m.objects.items[collection.ref].b & is_set) == 0;
   if (m.hears_writes) report_change(m, collection, name, at == none ? access_mode::write : access_mode::read);
-  if (at != none) return all.entries.items[at].held = is_map ? held : name, m.charge(40);
+  if (at != none) return static_cast<void>(all.entries.items[at].held = is_map ? held : name);
   const long long before = all.bytes();
   all.add(name, is_map ? held : name);
-  m.table_bytes += all.bytes() - before, m.charge(120);
+  m.table_bytes += all.bytes() - before;
 }
 
 constexpr void remove_entry(machine& m, value collection, int at) {
   table& all = table_of(m, collection);
   if (m.hears_writes) report_change(m, collection, all.entries.items[at].name, access_mode::add);
-  all.remove(at), m.charge(40);
+  all.remove(at);
 }
 
 /// `%new_collection(prototype, kind)`.
 constexpr value new_collection(machine& m, const arguments& args) {
-  m.table_bytes += table{}.bytes(), m.charge(40);
+  m.table_bytes += table{}.bytes();
   return m.new_object(object_kind::collection, args[0].is == kind::object ? args[0].ref : usual_prototype,
                       m.tables.add({}), args[1].ref);
 }
@@ -129,7 +129,7 @@ template <int Kind>
 constexpr value collection_clear(machine& m, const arguments& args) {
   if (!is_collection(m, args.self, Kind)) return {};
   m.touch(args.self.ref, parts::key_set, access_mode::write);
-  while (table_of(m, args.self).count > 0 && m.afford(20))
+  while (table_of(m, args.self).count > 0 && m.goes_on())
     remove_entry(m, args.self, table_of(m, args.self).seek(0));
   return {};
 }
@@ -160,7 +160,7 @@ constexpr value cursor_next(machine& m, const arguments& args) {
   table::entry found = all.entries.items[at];
   if (m.hears_reads && it.c / 2 != gives_keys) report_entry(m, collection, found.name, access_mode::read);
   m.objects.items[args.self.ref].b = found.order + 1;
-  m.charge(60 + 2LL * (found.order - from < at ? found.order - from : at));
+  m.charge(price::word * (found.order - from < at ? found.order - from : at));
   found.name = from_key(m, found.name);
   if (it.c % 2 == is_set) found.held = found.name;
   if (it.c / 2 != gives_entries)

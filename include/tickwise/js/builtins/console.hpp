@@ -12,15 +12,14 @@ constexpr void write_lines(machine& m, value string) {
   if (m.console_indent == 0 && string.ref < first_long_string &&
       m.strings.entries.items[string.ref].printed != none)
     return print(m, string);
-  const text_view whole = m.view(string);
+  const text_view whole = m.scan(string, price::word);
   int plain = 0;  // bytes before a line feed, or the lead byte of a possible surrogate
   while (plain < whole.length && whole.chars[plain] != '\n' && whole.chars[plain] != '\xed') ++plain;
-  m.charge(22 + plain);
   if (plain == whole.length && m.console_indent == 0) return print(m, string);
   text rest, line;
   rest << whole << '\n';
   line.chars.resize(m.console_indent, ' ');
-  for (const char* at = rest.chars.begin(); at != rest.chars.end() && m.afford(40);) {
+  for (const char* at = rest.chars.begin(); at != rest.chars.end() && m.goes_on();) {
     if (const int code = next_code_point(at); code != '\n') {
       append_code_point(line, is_surrogate(code) ? 0xfffd : code);
     } else {
@@ -43,10 +42,9 @@ constexpr value argument_text(machine& m, value v, bool follows_string) {
 }
 
 constexpr bool has_percent_sign(machine& m, value string) {
-  const text_view chars = m.view(string);
+  const text_view chars = m.scan(string, price::word);
   int i = 0;
   while (i < chars.length && chars.chars[i] != '%') ++i;
-  m.charge(11 + i);
   return i < chars.length;
 }
 
@@ -60,13 +58,12 @@ constexpr value format(machine& m, const arguments& args) {
   if (starts_with_string && !m.loop.is_browser() && has_percent_sign(m, head)) {
     const value rest = m.new_array();
     for (int i = 1; i < args.count; ++i) m.append(rest, args[i]);
-    m.charge(15LL * args.count);
     const value filled = invoke(m, intrinsic(m, "fill_format"), {}, head, rest);
     if (m.failing) return head;
     out << m.view(filled);
     next = args.count - m.length_of(rest);
   }
-  for (; next < args.count && m.afford(120, 4LL * out.chars.size); ++next) {
+  for (; next < args.count && m.goes_on(4LL * out.chars.size); ++next) {
     const value v = args[next];
     if (next > 0) out << ' ';
     if (v.is == kind::integer)
@@ -74,7 +71,7 @@ constexpr value format(machine& m, const arguments& args) {
     else
       out << m.view(argument_text(m, v, starts_with_string));
   }
-  return m.afford(100 + 4LL * out.chars.size, 4LL * out.chars.size) ? m.string(out) : m.string("");
+  return m.goes_on(4LL * out.chars.size) ? m.string(out) : m.string("");
 }
 
 constexpr value console_log(machine& m, const arguments& args) {

@@ -8,7 +8,7 @@ constexpr value error_constructor(machine& m, const arguments& args) {
   value prototype = args.new_target.is == kind::object ? get(m, args.new_target, keys::prototype) : value{};
   if (prototype.is != kind::object) prototype = get(m, args.callee(), keys::prototype);
   constexpr int operations_of_a_stack_trace = 8;
-  m.charge_items(operations_of_a_stack_trace, 0);
+  m.count_items(operations_of_a_stack_trace);
   const value error =
       m.new_object(object_kind::error, prototype.is == kind::object ? prototype.ref : usual_prototype);
   if (args[0].is != kind::undefined)

@@ -16,7 +16,7 @@ class inspector {
 
   /// Always a string, even when it fails.
   constexpr value show(value v, int level = 0) {
-    if (!m.afford(150)) return m.string("");
+    if (!m.goes_on()) return m.string("");
     if (v.is != kind::object) return show_primitive(v);
     if (level > deepest_level || (m.objects[v.ref].flags & odd_elements) != 0) {
       m.refuse_unsupported(level > deepest_level ? "printing objects nested this deeply"
@@ -61,7 +61,7 @@ class inspector {
     if (follows(m, rules::first_inspect_style) && m.is_callable(get(m, v, "inspect")))
       m.refuse_unsupported("inspect methods on this Node");
     constexpr text_view custom = "nodejs.util.inspect.custom";
-    m.charge(16LL * m.symbols.size);
+    m.charge(price::item * m.symbols.size);
     for (int id = 0; id < m.symbols.size; ++id)
       if (m.symbols[id] != none && m.strings[m.symbols[id]] == custom) return get(m, v, keys::of_symbol(id));
     return {};
@@ -78,12 +78,11 @@ class inspector {
 
   /// The bytes C2 and ED may start a control character and a surrogate.
   constexpr value quoted(value string, int indent) {
-    const text_view chars = m.view(string);
+    const text_view chars = m.scan(string, price::word);
     bool is_simple = chars.length <= 10'000;
     for (const char c : chars)
       is_simple = is_simple && (c & 0xff) >= ' ' && c != '\'' && c != '\\' && c != '\x7f' && c != '\xc2' &&
                   c != '\xed';
-    m.charge(6LL * chars.length);
     return is_simple ? m.string(text{} << '\'' << chars << '\'')
                      : helper("inspect_string", string, integer(indent));
   }
@@ -143,7 +142,6 @@ class inspector {
   }
 
   constexpr value show_object(value v, int level) {
-    m.charge(500);
     const value title = title_of(v);
     const bool is_error = m.is(v, object_kind::error);
     const bool hides_frames = is_error && m.find_property(v.ref, m.key_of("stack")) == none;
@@ -226,7 +224,6 @@ class inspector {
       const int first = i;
       while (i < m.length_of(array) && m.element(array, i).is == kind::empty) ++i;
       const int holes = i - first;
-      m.charge(6LL * holes);
       if (holes == 0)
         m.append(entries, show(m.element(array, i++), level));
       else
@@ -266,7 +263,6 @@ class inspector {
       return m.string("['__proto__']");
     bool is_word = spelled.chars.size > 0 && spelled.chars[0] > '9';
     for (const char c : spelled.chars) is_word = is_word && (c == '_' || number::digit_value(c) < 36);
-    m.charge(150 + 8LL * spelled.chars.size);
     return is_word || is_symbol_key(name) ? m.string(spelled) : quoted(m.string(spelled), none);
   }
 
@@ -302,11 +298,10 @@ class inspector {
 template <native_function Write>
 constexpr value for_program(machine& m, const arguments& args) {
   const value written = Write(m, args);
-  const text_view chars = m.view(written), marker = unknown_marker;
+  const text_view chars = m.scan(written, price::word), marker = unknown_marker;
   for (int i = 0; i + marker.length <= chars.length; ++i)
     if (chars.chars[i] == marker.chars[0] && text_view{chars.chars + i, marker.length} == marker)
       return unknown_text(m, written);
-  m.charge(3LL * chars.length);
   return written;
 }
 

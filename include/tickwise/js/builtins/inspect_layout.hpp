@@ -26,17 +26,15 @@ constexpr text separator(bool breaks, int indent) {
   return out;
 }
 
-/// Also charges for joining the entries.
 constexpr long long width_of(machine& m, value entries) {
   long long width = 0;
   for (int i = 0; i < m.length_of(entries); ++i) width += unit_count(m, m.element(entries, i));
-  m.charge(60LL * m.length_of(entries) + 8LL * width);
   return width;
 }
 
 constexpr text join_entries(machine& m, value entries, text_view gap) {
   text out;
-  for (int i = 0; i < m.length_of(entries) && m.afford(0, 4LL * out.chars.size); ++i) {
+  for (int i = 0; i < m.length_of(entries) && m.goes_on(4LL * out.chars.size); ++i) {
     if (i > 0) out << ',' << gap;
     out << m.view(m.element(entries, i));
   }

@@ -68,7 +68,6 @@ constexpr value construct_with(machine& m, const arguments& args) {
   const value function = args[0], new_target = args[1], list = args[2];
   m.top = m.stack.items + args.first - 2;
   m.reserve_stack(m.length_of(list));
-  m.charge(14LL * m.length_of(list));
   *m.top++ = function;
   *m.top++ = {};
   for (int i = 0; i < m.length_of(list); ++i)
@@ -101,7 +100,7 @@ constexpr value keys_of(machine& m, const arguments& args) {
   check_keys_are_known(m, owner);
   const value list = m.new_array();
   for (const key name : own_keys(m, owner))
-    if (m.afford(32)) m.append(list, key_value(m, name));
+    if (m.goes_on()) m.append(list, key_value(m, name));
   return list;
 }
 
@@ -196,7 +195,7 @@ constexpr value write_prototype(machine& m, const arguments& args) {
     return throw_type_error(m, brief_text(m, args[0]) << " is not extensible");
   int link = parent;
   while (link != none && link != args[0].ref && m.objects[link].prototype != trapped_prototype)
-    link = prototype_of(m, link), m.charge(12);
+    link = prototype_of(m, link);
   if (link == args[0].ref) return throw_type_error(m, "Cyclic __proto__ value");
   m.loop.note_peek();  // see guest::read_then
   m.set_prototype(args[0].ref, parent);
@@ -234,7 +233,6 @@ constexpr value lock(machine& m, const arguments& args) {
           level == frozen_object || each.held.is == kind::accessor ? enumerable : enumerable | writable;
     }
     allowed |= own_property(m, id, name).attributes;
-    m.charge(50);
   }
   if ((allowed & configurable) != 0) return integer(closed_object);
   return integer((allowed & writable) != 0 ? sealed_object : frozen_object);

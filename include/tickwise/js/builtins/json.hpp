@@ -14,7 +14,7 @@ constexpr value json_primitive(machine& m, const arguments& args) {
   if (v.is >= kind::real && !number::is_finite(number_of(v))) return m.string("null");
   if (!is_textual(m, v)) return to_text(m, v);
   const bool escapes_surrogates = follows(m, rules::json_escapes_surrogates);
-  const text_view source = m.view(to_shown(m, v));
+  const text_view source = m.scan(to_shown(m, v), price::character);
   text out;
   out << '"';
   for (const char* at = source.chars; at != source.end();) {
@@ -31,7 +31,6 @@ constexpr value json_primitive(machine& m, const arguments& args) {
     }
   }
   const value quoted = m.string(out << '"');
-  m.charge(28LL * out.chars.size);
   return v.is == kind::unknown ? unknown_text(m, quoted) : quoted;
 }
 

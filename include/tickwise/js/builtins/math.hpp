@@ -14,7 +14,6 @@ constexpr value math_rounding(machine& m, const arguments& args) {
   if (args[0].is == kind::integer) return args[0];
   const value x = to_numeric(m, args[0]);
   if (x.is != kind::unknown) {
-    m.charge(60);
     return number_value(Round(number_of(x)));
   }
   const value mode = m.string(m.shared.declaration(m.objects[args.callee().ref].a).name);
@@ -34,7 +33,6 @@ constexpr value math_extreme(machine& m, const arguments& args) {
 
 constexpr value math_square_root(machine& m, const arguments& args) {
   const value x = to_numeric(m, args[0]);
-  m.charge(150);
   return x.is == kind::unknown ? unknown_of(m, unknown_kind::number)
                                : number_value(number::square_root(number_of(x)));
 }

@@ -15,9 +15,9 @@ constexpr value number_constructor(machine& m, const arguments& args) {
 
 constexpr value parse_float(machine& m, const arguments& args) {
   if (args[0].is == kind::unknown) return to_numeric(m, args[0]);
-  const text_view source = trim_start(m.view(to_string(m, args[0])));
-  const double read = number::decimal_prefix(source).value;
-  m.charge(conversion_steps(read) + 12LL * source.length);
+  const text_view source = trim_start(m.scan(to_string(m, args[0])));
+  const auto [read, digits] = number::decimal_prefix(source);
+  m.charge(parsing_steps(read, digits));
   return number_value(read);
 }
 
@@ -28,7 +28,7 @@ constexpr value parse_integer(machine& m, const arguments& args) {
   const value string = to_string(m, args[0]);
   int radix = number::to_int32(to_number(m, args[1]));
   if (radix < 0 || radix == 1 || radix > 36) return not_a_number;
-  const text_view source = trim_start(m.view(string));
+  const text_view source = trim_start(m.scan(string));
   const bool negative = source.length > 0 && source.chars[0] == '-';
   int at = negative || (source.length > 0 && source.chars[0] == '+') ? 1 : 0;
   if ((radix == 0 || radix == 16) && at + 1 < source.length && source.chars[at] == '0' &&
@@ -41,14 +41,13 @@ constexpr value parse_integer(machine& m, const arguments& args) {
   // Engines may approximate a long number, unless its radix is ten or a power of two.
   if (!number::is_nan(size) && size > 0x1p53 && radix != 10 && (radix & (radix - 1)) != 0)
     return unknown_of(m, unknown_kind::number);
-  m.charge(100 + 12LL * source.length);
   return number_value(number::with_sign(size, negative));
 }
 
 template <void (*Append)(text&, double, int)>
 constexpr value number_digits(machine& m, const arguments& args) {
   text out;
-  m.charge(conversion_steps(number_of(args[0])) + 1000 + 200LL * args[1].ref);
+  m.charge(conversion_steps(number_of(args[0]), args[1].ref + 1));
   Append(out, number_of(args[0]), args[1].ref);
   return m.string(out);
 }

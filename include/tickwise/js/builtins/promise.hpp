@@ -101,7 +101,6 @@ constexpr value perform_then(machine& m, const arguments& args) {
 
 /// %await(value, fulfilled, rejected), at the host's cost in jobs.
 constexpr value perform_await(machine& m, const arguments& args) {
-  m.charge(92);
   m.promises.await(guest_of(m), args[0], in_context(m, args[1]), in_context(m, args[2]), m.site());
   return {};
 }

@@ -19,7 +19,6 @@ constexpr value origin_of(machine& m, value v) {
   int link = has_usual_prototype(m, v) && m.is(v, object_kind::ordinary) ? none : v.ref;
   while (link != none && m.objects[link].builtin == none) {
     link = prototype_of(m, link);
-    m.charge(18);
   }
   if (link != none)
     if (const int path = m.shared.builtins[m.objects[link].builtin].path;
@@ -28,8 +27,7 @@ constexpr value origin_of(machine& m, value v) {
   if (m.is(v, object_kind::collection) || m.is(v, object_kind::cursor)) return m.string("a host object");
   if (m.is(v, object_kind::arguments)) return {};
   for (int at = m.objects[v.ref].newest_property; at != none; at = m.properties.items[at].older) {
-    m.charge(8);
-    if (is_slot_key(m.properties.items[at].name)) return m.string("a host object");
+    if (m.charge(price::item); is_slot_key(m.properties.items[at].name)) return m.string("a host object");
   }
   return {};
 }
@@ -42,7 +40,6 @@ constexpr value constructor_name(machine& m, value v) {
     return m.string(is == object_kind::array ? "Array" : is == object_kind::promise ? "Promise" : "Object");
   for (int link = v.ref; link != none; link = prototype_of(m, link)) {
     const value maker = own_property(m, link, keys::constructor).held;
-    m.charge(100);
     if (!m.is_callable(maker)) continue;
     const value name = own_property(m, maker.ref, keys::name).held;
     const value prototype = own_property(m, maker.ref, keys::prototype).held;
@@ -58,7 +55,6 @@ constexpr value constructor_name(machine& m, value v) {
 constexpr vector<key> enumerable_keys(machine& m, value v, bool with_indices) {
   vector<key> kept;
   for (const key name : own_keys(m, v.ref)) {
-    m.charge(35);
     if (m.shared.has_files) m.shared.file_operations->check_export(m, v.ref, name);
     if ((with_indices || name >= symbol_keys) && (own_property(m, v.ref, name).attributes & enumerable) != 0)
       kept.push(name);
@@ -72,7 +68,7 @@ constexpr value data_keys(machine& m, const arguments& args) {
   const value names = m.new_array();
   for (const key name : enumerable_keys(m, args[0], true))
     if (!is_symbol_key(name)) m.append(names, key_value(m, name));
-  m.charge_items(m.length_of(names), 8);
+  m.count_items(m.length_of(names));
   return names;
 }
 

@@ -12,7 +12,7 @@ constexpr int pattern_of(machine& m, value source, value flags) {
   if (const int known = m.shared.code.patterns.by_source.find(name); known != none) return known;
   m.strings.entries[source_id].owner = m.strings.entries[flags_id].owner = string_table::everyone;
   const text spelled = text{} << m.view(source), letters = text{} << m.view(flags);
-  if (!m.afford(0, 200LL * spelled.chars.size)) return none;
+  if (!m.goes_on(200LL * spelled.chars.size)) return none;
   regexp::parser reader(m.strings, m.shared.code.patterns, m.steps, spelled);
   const int made = reader.run(letters);
   if (reader.found == regexp::finding::faulty)
@@ -39,8 +39,7 @@ constexpr value find_match(machine& m, const arguments& args) {
   const int start = offset_of(m, subject, from);
   regexp::matcher found(m, wanted, whole);
   const bool has_matched = found.search(start, args[4].ref != 0);
-  m.charge(160),
-      m.charge_items(((has_matched ? found.registers[1] : whole.length) - start) / bytes_per_item, 0);
+  m.count_items(((has_matched ? found.registers[1] : whole.length) - start) / bytes_per_item);
   if (!has_matched) return null;
   const int index = is_ascii(m, subject)
                         ? found.registers[0]
@@ -51,7 +50,7 @@ constexpr value find_match(machine& m, const arguments& args) {
     const regexp::group each = m.shared.code.patterns.groups[wanted.first_group + i];
     const int* const bounds = found.registers.items + each.first_register;
     const value part = bounds[0] == none ? value{} : part_of(m, subject, bounds[0], bounds[1]);
-    m.append(match, part), m.charge(30);
+    m.append(match, part);
     if (each.name != none) m.add_property(named.ref, m.strings.entries[each.name].as_key, part);
   }
   m.add_property(match.ref, keys::index, integer(index));

@@ -51,10 +51,10 @@ constexpr value string_character(machine& m, const arguments& args) {
 /// The offset of a text within another, from an offset on, or none.
 constexpr int find_bytes(machine& m, text_view whole, text_view part, int from) {
   constexpr int between_checks = 1024;
-  for (; from + part.length <= whole.length && ((from + 1) % between_checks != 0 || m.afford(0)); ++from) {
+  for (; from + part.length <= whole.length && ((from + 1) % between_checks != 0 || m.goes_on()); ++from) {
     int matched = 0;
     while (matched < part.length && whole.chars[from + matched] == part.chars[matched]) ++matched;
-    m.charge(8 + 2LL * matched);
+    m.charge(price::word * (matched + 2));
     if (matched == part.length) return from;
   }
   return none;
@@ -62,10 +62,10 @@ constexpr int find_bytes(machine& m, text_view whole, text_view part, int from) 
 
 /// The same for a part that may match half of a character.
 constexpr int find_units(machine& m, text_view whole, text_view part, int from) {
-  for (const char* start = whole.chars + from; start != whole.end() && m.afford(40); next_unit(start)) {
+  for (const char* start = whole.chars + from; start != whole.end() && m.goes_on(); next_unit(start)) {
     const char *at = start, *wanted = part.chars;
     bool matches = true;
-    for (; matches && wanted != part.end(); m.charge(16))
+    for (; matches && wanted != part.end(); m.charge(price::character))
       matches = at != whole.end() && next_unit(at) == next_unit(wanted);
     if (matches) return static_cast<int>(start - whole.chars);
   }
@@ -81,9 +81,9 @@ constexpr value string_find(machine& m, const arguments& args) {
   const bool may_split = part.length >= 3 && (*part.chars == '\xed' || part.chars[part.length - 3] == '\xed');
   const int start = offset_of(m, args[0], from);
   const int found = may_split ? find_units(m, whole, part, start) : find_bytes(m, whole, part, start);
-  m.charge_items(((found == none ? whole.length : found) - start) / bytes_per_item, 0);
+  m.count_items(((found == none ? whole.length : found) - start) / bytes_per_item);
   if (found == none || is_ascii(m, args[0])) return integer(found);
-  return m.charge(10LL * (found - start)),
+  return m.charge(price::item * (found - start)),
          integer(from + units_between(whole.chars + start, whole.chars + found));
 }
 
@@ -91,16 +91,16 @@ constexpr value string_repeat(machine& m, const arguments& args) {
   const text_view once = m.view(args[0]);
   const long long size = 1LL * once.length * args[1].ref;
   text out;
-  if (size <= 0 || !m.afford(size + 200, 2 * size)) return m.string(out);
+  if (size <= 0 || !m.goes_on(2 * size)) return m.string(out);
   if (*once.chars == '\xed') {  // its end may pair with its start
-    for (int i = 0; i < args[1].ref && m.afford(60); ++i) append_string(out, once);
+    for (int i = 0; i < args[1].ref && m.goes_on(); ++i) append_string(out, once);
     return m.string(out);
   }
   out.chars.reserve(static_cast<int>(size));
   for (out << once; out.chars.size < size;)
     out.chars.append(out.chars.items,
                      static_cast<int>(2LL * out.chars.size < size ? out.chars.size : size - out.chars.size));
-  return m.charge_items(size / bytes_per_item, 0), m.string(out);
+  return m.count_items(size / bytes_per_item), m.string(out);
 }
 
 /// The receiver of a method as a string, or as unknown text.
@@ -133,7 +133,7 @@ template <bool Start, bool End>
 constexpr value string_trim(machine& m, const arguments& args) {
   const value string = receiver_text(m, args.self);
   if (string.is == kind::unknown) return unknown_text(m);
-  const text_view rest = Start ? trim_start(m.view(string)) : m.view(string);
+  const text_view rest = Start ? trim_start(m.scan(string)) : m.scan(string);
   int kept = End ? 0 : rest.length;
   for (int at = kept; at < rest.length;) {
     const int space = space_length(rest.chars + at, rest.length - at);
@@ -142,7 +142,6 @@ constexpr value string_trim(machine& m, const arguments& args) {
     else
       at += space;
   }
-  m.charge(14LL * rest.length);
   return m.string(text{} << text_view{rest.chars, kept});
 }
 
@@ -152,8 +151,7 @@ constexpr value string_change_case(machine& m, const arguments& args) {
   if (string.is == kind::unknown) return unknown_text(m);
 
   text out;
-  const text_view whole = m.view(string);
-  if (!m.afford(12LL * whole.length)) return {};
+  const text_view whole = m.scan(string, is_ascii(m, string) ? price::word : price::character);
   for (const char* at = whole.chars; at != whole.end();)
     if ((*at & 0x80) != 0)
       append_code_point(out, in_case(m, next_code_point(at), ToUpper));
@@ -161,7 +159,7 @@ constexpr value string_change_case(machine& m, const arguments& args) {
       out.chars.push(static_cast<char>(
           *at >= (ToUpper ? 'a' : 'A') && *at <= (ToUpper ? 'z' : 'Z') ? *at ^ ('a' - 'A') : *at)),
           ++at;
-  m.charge_items(whole.length / bytes_per_item, 0);
+  m.count_items(whole.length / bytes_per_item);
   return m.string(out);
 }
 

@@ -114,7 +114,7 @@ class collector {
   }
 
   constexpr void copy(value node) {
-    m.steps += 60;
+    m.steps += price::entry;
     if (node.is == kind::object) return copy_object(node.ref);
     visit(m, *this, node);
     if (node.is == kind::unknown && m.unknowns[node.ref].is == unknown_kind::chance)
@@ -144,7 +144,7 @@ class collector {
     for (int i = 0; i < it.c; ++i) cells_.items[cells_.size + i] = i < it.b ? m.cells.items[it.a + i] : empty;
     it.a = cells_.size;
     cells_.size += it.c;
-    m.steps += 4LL * it.c;
+    m.steps += price::item * it.c;
   }
 
   constexpr void copy_properties(int id) {
@@ -163,7 +163,7 @@ class collector {
     const bool is_indexed = count >= heap::many_properties / one_property;
     it.flags = it.flags % one_property + (is_indexed ? heap::many_properties : count * one_property);
     if (is_indexed) indexed_.push(id);
-    m.steps += 20LL * count;
+    m.steps += price::character * count;
   }
 
   // A weak collection holds an entry for as long as something else holds its key.

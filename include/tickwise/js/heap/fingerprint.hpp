@@ -37,13 +37,13 @@ class state_walk {
     for (int i = 0; i < m.member_values.size; ++i)
       if (value& made = m.member_values.items[i]; made.is != kind::empty && !is_pristine(made))
         fact(i), link(made.is, made.ref);
-    m.steps += 3LL * (m.builtin_objects.size + m.member_values.size);
+    m.steps += 2 * price::word * (m.builtin_objects.size + m.member_values.size);
     visit_up_to(__INT_MAX__);
   }
 
   /// Visits what has been met, breadth first, but only so many nodes.
   constexpr void visit_up_to(int most) {
-    for (; visited_ < met_.size && visited_ < most && m.loop.spend(40); ++visited_) {
+    for (; visited_ < met_.size && visited_ < most && m.loop.spend(steps_of_a_node); ++visited_) {
       const value node = met_.items[visited_];
       if (node.is == kind::unknown) add_unknown(m.unknowns[node.ref]);
       if (node.is == kind::timer_handle) engine::hash_handle(m.loop, handle_of(node), hash);
@@ -77,7 +77,7 @@ class state_walk {
   constexpr void fact(long long word) { hash.add(word); }
 
   constexpr void link(kind is, int& ref) {
-    m.steps += 16;
+    m.steps += steps_of_a_link;
     if (is < kind::string || is >= kind::real || ref < 0) return fact(identity_of({is, ref}));
     fact(static_cast<long long>(is));
     if (is == kind::object || is == kind::continuation) {
@@ -100,7 +100,6 @@ class state_walk {
   }
 
   constexpr bool wants(const object& holder, const property& each) {
-    m.steps += 10;
     if (is_garbage(holder, each) || (each.attributes & as_given) != 0) return false;
     const bool is_symbol =
         each.name >= symbol_keys && each.name < slot_keys && static_cast<int>(each.name) >= 0;
@@ -110,11 +109,13 @@ class state_walk {
   }
 
  private:
+  static constexpr int steps_of_a_node = 50, steps_of_a_link = 36;
+
   /// The number of a node, which is told from others by `name`.
   constexpr int meet(value node, value name) {
     int& order = order_[static_cast<hash_code>(identity_of(name))];
     if (order == none) order = met_.push(node);
-    return m.steps += 30, order;
+    return order;
   }
 
   /// For what has nothing to visit. The kind only has to be one that no node has.
@@ -124,7 +125,7 @@ class state_walk {
     if (id < first_long_string) return fact(static_cast<long long>(m.strings.entries.items[id].as_key));
     const text_view chars = m.long_texts[id];
     fact(static_cast<long long>(hash_text(chars.begin(), chars.end())));
-    m.steps += 20LL + chars.length;
+    m.steps += price::word * chars.length;
   }
 
   constexpr void add_symbol(int id) {
@@ -154,12 +155,10 @@ class state_walk {
     else
       add_reading(x.a), add_reading(x.b);
     add_formula(x);
-    m.steps += 60;
   }
 
   /// Whether a member would be just the same if it were made anew.
   constexpr bool is_pristine(value made) {
-    m.steps += 6;
     if (made.is == kind::accessor)
       return is_pristine(m.cells[made.ref]) && is_pristine(m.cells[made.ref + 1]);
     if (made.is != kind::object) return true;

@@ -71,7 +71,7 @@ class heap : public heap_contents {
   [[gnu::noinline]] constexpr void report(value holder, key name, access_mode mode, int variable = none) {
     const stamp made =
         holder.is == kind::object ? objects.items[holder.ref].made : stamp_of_scope(holder.ref);
-    steps += 12;
+    steps += price::item;
     if (mode != access_mode::read && watch_.first_own != none &&
         (made.serial < watch_.first_own || made.maker == always_there))
       add_to_journal(holder);
@@ -96,7 +96,7 @@ class heap : public heap_contents {
     if (objects.size == objects.capacity) objects.reserve(objects.size * 2 + 24);
     const int id = objects.vacant.size == 0 ? objects.size++ : objects.vacant.items[--objects.vacant.size];
     objects.items[id] = {is, prototype, none, 0, none, a, b, c, {event, serials++}};
-    return steps += 10, value{kind::object, id};
+    return steps += steps_to_allocate, value{kind::object, id};
   }
 
   constexpr bool is(value v, object_kind sort) const {
@@ -122,7 +122,7 @@ class heap : public heap_contents {
   constexpr int new_pair(value first, value second) {
     cells.push(first);
     pinned = cells.push(second) + 1;
-    return steps += 16, pinned - 2;
+    return steps += steps_to_allocate, pinned - 2;
   }
 
   /// The property that an object has already been given, or none.
@@ -148,7 +148,7 @@ class heap : public heap_contents {
     if (holder.flags >= many_properties) return index_entry(owner, name) = holder.newest_property;
     holder.flags += one_property;
     if (holder.flags >= many_properties) index_properties(owner);
-    return steps += 13, holder.newest_property;
+    return steps += steps_to_allocate, holder.newest_property;
   }
 
   // Arrays. A hole is `empty`.
@@ -163,7 +163,7 @@ class heap : public heap_contents {
   /// The index must be below the length, here and in the next.
   constexpr value element(value array, int index) {
     if (hears_reads) report(array, static_cast<key>(index), access_mode::read);
-    return cells.items[objects.items[array.ref].a + index];
+    return steps += price::item, cells.items[objects.items[array.ref].a + index];
   }
 
   constexpr void set_element(value array, int index, value item) {
@@ -188,14 +188,14 @@ class heap : public heap_contents {
     for (int i = first == holder.a ? holder.c : 0, from = holder.a, length = holder.b; i < capacity; ++i)
       all[first + i] = i < length ? all[from + i] : empty;
     holder.a = first, holder.c = capacity, pinned = cells.size = first + capacity,
-    steps += 12 + 2LL * capacity;
+    steps += price::item + price::word * capacity;
   }
 
   constexpr void append(value array, value item) {
     object& holder = objects.items[array.ref];
     if (hears_writes) report_resize(array, holder.b, holder.b + 1);
     if (holder.b == holder.c) reserve_elements(array, holder.c * 2 + 2);
-    cells.items[holder.a + holder.b++] = item, steps += 8;
+    cells.items[holder.a + holder.b++] = item, steps += price::item;
   }
 
   /// Reports a write of the length, and of the elements from `first` up to `end`.
@@ -223,7 +223,7 @@ class heap : public heap_contents {
   // Strings.
 
   constexpr value string(text_view piece) {
-    steps += 24 + 3LL * piece.length;
+    steps += steps_of_text(piece.length);
     return {kind::string, piece.length <= longest_interned ? strings.intern(piece, string_owner)
                                                            : long_texts.add(piece, {}, count_units(piece))};
   }
@@ -231,7 +231,15 @@ class heap : public heap_contents {
   /// For a text that every run makes. It stays interned however long it is, so no copy of a heap has to carry
   /// it.
   constexpr value lasting_string(text_view piece) {
-    return steps += 24 + 2LL * piece.length, value{kind::string, strings.intern(piece)};
+    return {kind::string, intern(piece)};
+  }
+
+  /// For a name that the library spells, which stays interned.
+  constexpr int intern(text_view name) { return steps += steps_of_text(name.length) / 2, strings.intern(name); }
+
+  /// Some bytes of an interned string.
+  constexpr value slice_of(int id, int first, int count) {
+    return steps += steps_of_text(count), value{kind::string, strings.slice(id, first, count, string_owner)};
   }
 
   /// The view lasts until the next new string.
@@ -242,7 +250,7 @@ class heap : public heap_contents {
   /// The id that equal strings share, as keys must.
   constexpr int interned(value string) {
     if (string.ref < first_long_string) return string.ref;
-    steps += 24 + 3LL * long_texts.at(string.ref).bytes;
+    steps += steps_of_text(long_texts.at(string.ref).bytes);
     return strings.intern(long_texts[string.ref], string_owner);
   }
 
@@ -263,6 +271,10 @@ class heap : public heap_contents {
   template <class Machine>
   friend class collector;
 
+  // These cover the code that decides what to make, and that puts a text together.
+  static constexpr int steps_to_allocate = 24;
+  static constexpr long long steps_of_text(int bytes) { return 80 + 8LL * bytes; }
+
   static constexpr int many_properties = 24 * one_property;
   static constexpr int longest_journal = 32;
 
@@ -276,11 +288,11 @@ class heap : public heap_contents {
     for (hash_code sought = index_key(owner, name);
          (at = by_name.find(sought)) != none && properties.items[at].name != name;)
       ++sought;
-    return steps += 16, at;
+    return steps += price::item, at;
   }
 
   constexpr int& index_entry(int owner, key name) {
-    steps += 30;
+    steps += price::character;
     for (hash_code sought = index_key(owner, name);; ++sought)
       if (int& at = by_name[sought]; at == none || properties.items[at].name == name) return at;
   }
@@ -293,7 +305,7 @@ class heap : public heap_contents {
   constexpr void add_to_journal(value holder) {
     int at = watch_.first_entry;
     while (at < journal.size && journal.items[at].holder != holder) ++at;
-    steps += 4LL * (at - watch_.first_entry);
+    steps += price::word * (at - watch_.first_entry);
     if (at == journal.size && at - watch_.first_entry <= longest_journal)
       journal.push({holder, digest(holder)});
   }
@@ -301,7 +313,7 @@ class heap : public heap_contents {
   /// A hash of what one object or scope holds itself.
   constexpr hash_code digest(value holder) {
     engine::hasher sum;
-    const auto add = [&](value held) { sum.add(identity_of(held)), steps += 12; };
+    const auto add = [&](value held) { sum.add(identity_of(held)), steps += price::item; };
     if (holder.is == kind::scope) {
       for (int i = 0; i < variable_count(holder.ref); ++i) add(cells[holder.ref + first_variable + i]);
       return sum.code;

@@ -9,14 +9,12 @@ namespace tickwise::javascript::hosts {
 
 /// `path.normalize`. This and the next are native because every request needs them.
 constexpr value normal_path(machine& m, const arguments& args) {
-  const text_view path = m.view(args[0]);
-  if (!m.afford(60 + 12LL * path.length)) return {};
+  const text_view path = m.scan(args[0], price::character);
   const bool is_absolute = path.length > 0 && path.chars[0] == '/';
   vector<text_view> kept;
   for (int start = 0, end = 0; start < path.length; start = ++end) {
     while (end < path.length && path.chars[end] != '/') ++end;
     const text_view part{path.chars + start, end - start};
-    m.charge(80);
     if (part == ".." && kept.size > 0 && kept.back() != "..")
       kept.pop();
     else if (part.length > 0 && part != "." && !(part == ".." && is_absolute))
@@ -44,16 +42,16 @@ constexpr value spell_ids(machine& m, const arguments& args) {
     is_in_id = is_in_id != (each == id_mark);
     out << (each == id_mark ? spelled_id_mark : is_in_id && each == '/' ? '_' : each);
   }
-  return m.afford(8LL * out.chars.size) ? m.string(out) : value{};
+  return m.string(out);
 }
 
 /// `%with_ids(text)` undoes that.
 constexpr value with_ids(machine& m, const arguments& args) {
-  if (args[0].is != kind::string || !m.afford(8LL * m.view(args[0]).length)) return args[0];
+  if (args[0].is != kind::string) return args[0];
   text out;
   int marks = 0;
   out << identity_mark;
-  for (const char each : m.view(args[0])) {
+  for (const char each : m.scan(args[0])) {
     marks += each == spelled_id_mark ? 1 : 0;
     out << (each == spelled_id_mark ? id_mark : marks % 2 == 1 && each == '_' ? '/' : each);
   }
@@ -65,7 +63,6 @@ constexpr value cut(machine& m, const arguments& args) {
   const value given = to_string(m, args[0]);
   if (m.failing) return {};
   const text_view whole = m.view(given), mark = m.view(args[1]);
-  if (!m.afford(80 + 4LL * whole.length)) return {};
   const int found = library::find_bytes(m, whole, mark, 0);
   const int at = found < 0 ? whole.length : found;
   const text before = text{} << text_view{whole.chars, at},

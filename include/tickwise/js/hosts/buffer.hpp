@@ -22,8 +22,7 @@ constexpr value buffer_of(machine& m, const arguments& args) { return new_buffer
 /// Text as it comes back from UTF-8, which has U+FFFD for a lone surrogate.
 constexpr value well_formed(machine& m, const arguments& args) {
   if (args[0].is != kind::string || m.view(args[0]).length == unit_count(m, args[0])) return args[0];
-  const text_view whole = m.view(args[0]);
-  if (!m.afford(20LL * whole.length, whole.length)) return {};
+  const text_view whole = m.scan(args[0], price::character);
   text mended;
   for (const char* at = whole.begin(); at != whole.end();) {
     const int code = next_code_point(at);

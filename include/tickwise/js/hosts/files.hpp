@@ -56,7 +56,7 @@ constexpr value ask_project(machine& m, const arguments& args) {
   if (around == nullptr ||
       !around->ask(m.view(args[0]), args[1].is == kind::string ? m.view(args[1]) : text_view{}, answer))
     return {};
-  return m.afford(answer.chars.size, answer.chars.size) ? m.string(answer) : value{};
+  return m.goes_on(answer.chars.size) ? m.string(answer) : value{};
 }
 
 constexpr value current_line(machine& m, const arguments& /*args*/) { return integer(m.site()); }

@@ -16,13 +16,12 @@ constexpr value load_module(machine& m, value specifier, bool is_import) {
   const bool has_prefix = whole.length > prefix.length && text_view{whole.chars, prefix.length} == prefix;
   const text_view name =
       has_prefix ? text_view{whole.chars + prefix.length, whole.length - prefix.length} : whole;
-  const int owner = m.shared.find_builtin("%modules", m.loop.cost.steps);
+  const int owner = m.shared.find_builtin(m.intern("%modules"));
   const int found = m.loop.is_browser() ? none : find_member(m, owner, m.key_of(name));
   // `import` learned the prefix before `require` did, and `test` has no name without it.
   const presence has = found < 0
                            ? presence::unsure
                            : host_has(m.loop.host, "modules", is_import && name != "test" ? name : whole);
-  m.charge(500);
   if (has == presence::present) return member_value(m, found);
   if (has == presence::absent) return invoke(m, intrinsic(m, "missing_module"), {}, specifier);
   return m.refuse_unsupported(text{} << "the module '" << whole << "'");

@@ -90,7 +90,6 @@ constexpr value cancel_request(machine& m, const arguments& args) {
 constexpr value is_awaited(machine& m, const arguments& args) {
   m.loop.note_trait(engine::sees_silent_tasks);
   m.loop.note_use({engine::handle_kind::request, args[0].ref});
-  m.charge(4LL * m.loop.completions.size);
   return boolean(m.loop.completions.index_of(args[0].ref) != none);
 }
 constexpr value cancel_task(machine& m, const arguments& args) {
@@ -104,8 +103,7 @@ constexpr value count_handles(machine& m, const arguments& args) {
 /// `%is_among(word, "some words")`, which is far cheaper in the compiler than an array's `includes`.
 constexpr value is_among(machine& m, const arguments& args) {
   if (args[0].is != kind::string) return boolean(false);
-  const text_view word = m.view(args[0]), list = m.view(args[1]);
-  m.charge(20 + 6LL * list.length);
+  const text_view word = m.view(args[0]), list = m.scan(args[1], 2 * price::word);
   for (int start = 0, end = 0; start < list.length; start = ++end) {
     while (end < list.length && list.chars[end] != ' ') ++end;
     if (word == text_view{list.chars + start, end - start}) return boolean(true);
@@ -116,8 +114,7 @@ constexpr value is_among(machine& m, const arguments& args) {
 /// `%has_any(text, characters)`.
 constexpr value has_any(machine& m, const arguments& args) {
   const value whole = to_string(m, args[0]);
-  const text_view chars = m.view(whole), wanted = m.view(args[1]);
-  if (!m.afford(3LL * chars.length * (wanted.length + 1))) return {};
+  const text_view wanted = m.view(args[1]), chars = m.scan(whole, price::word * (wanted.length + 1));
   for (const char each : chars)
     for (const char other : wanted)
       if (each == other) return boolean(true);
@@ -131,7 +128,6 @@ constexpr value expose(machine& m, const arguments& args) {
     for (int at = m.objects[args[i].ref].newest_property; at != none; at = m.properties[at].older) {
       const property field = m.properties[at];
       define(m, args[0], field.name, field.held, configurable);
-      m.charge(40);
     }
   }
   return args[0];
@@ -141,7 +137,6 @@ constexpr value expose(machine& m, const arguments& args) {
 constexpr value is_platform_event(machine& m, const arguments& args) {
   text name;
   name << "on" << m.view(args[0]);
-  m.charge(900);
   const auto is_listed = [&](text_view owner) {
     return names::find_hosts(*names::find_owner(owner), name) != nullptr;
   };

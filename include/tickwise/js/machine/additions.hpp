@@ -33,7 +33,6 @@ constexpr access_mode mode_of_read(machine& m, value held, int operands) {
   const auto is = [&](op code, tok one, tok other) {
     return next->code == code && (next->a == static_cast<int>(one) || next->a == static_cast<int>(other));
   };
-  m.steps += 40;
   value operand = plain_operand(m, *next);
   while (operand.is == kind::object && next[1].code == op::get) operand = plain_member(m, operand, *++next);
   if (operand.is == kind::integer) {

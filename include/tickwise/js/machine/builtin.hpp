@@ -94,15 +94,14 @@ class member_search {
  public:
   int file = 0;
   const char* record = nullptr;
-  int steps = 30;
 
-  constexpr member_search(const realm& library, text_view owner, text_view name, int sketch_of_owner = 0)
+  constexpr member_search(const realm& library, text_view owner, text_view name)
       : library_(library),
         owner_(owner),
         name_(name),
         hash_(2654435761U *
               static_cast<unsigned>(
-                  (sketch_of_owner != 0 ? sketch_of_owner : sketch_of(owner.chars, owner.length)) * 8191 +
+                  sketch_of(owner.chars, owner.length) * 8191 +
                   sketch_of(name.chars, name.length))),
         entry_(hash_ % library.index_size) {}
 
@@ -112,7 +111,7 @@ class member_search {
       const library_file& in = *library_.files[file];
       const char* const at = in.text + 3 * slot_;
       const int offset = at[0] - '0' + (at[1] - '0') * 64 + (at[2] - '0') * 4096;
-      slot_ = offset == 0 ? none : (slot_ + 1) % in.slot_count, record = in.text + offset, steps += 12;
+      slot_ = offset == 0 ? none : (slot_ + 1) % in.slot_count, record = in.text + offset;
       if (offset != 0 && is_sought()) return true;
     }
     return false;
@@ -143,7 +142,6 @@ class member_search {
 
  private:
   constexpr bool is_met(const engine::library_rule& rule, const engine::profile& host) {
-    steps += 15;
     return ((record[library_file::flags_field] - '0') & if_unobserved) != 0 ? rule.is_unobserved_on(host)
                                                                             : rule.holds_on(host);
   }
@@ -151,7 +149,6 @@ class member_search {
   constexpr bool is_sought() {
     const char* const name = record + library_file::name_field;
     if (!is_spelled(name, name_)) return false;
-    steps += name_.length + owner_.length;
     return is_spelled(name + name_.length + 1, owner_);
   }
 
@@ -160,13 +157,13 @@ class member_search {
     const char* at = nullptr;
     do {
       at = library_.index + 5 * entry_;
-      entry_ = (entry_ + 1) % library_.index_size, steps += 6;
+      entry_ = (entry_ + 1) % library_.index_size;
       if (*at == '.') return false;
     } while (*at != digit);
     const int id = at[1] - '0' + (at[2] - '0') * 64 + (at[3] - '0') * 4096 + (at[4] - '0') * 262144;
     int found = id % library_.file_slots;
     while (library_.files[found]->id != id) found = (found + 1) % library_.file_slots;
-    file = found, steps += 12;
+    file = found;
     slot_ = static_cast<int>(hash_ % static_cast<unsigned>(library_.files[found]->slot_count));
     return true;
   }

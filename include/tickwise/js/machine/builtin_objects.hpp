@@ -11,12 +11,10 @@ constexpr int builtin_object(machine& m, int id);
 
 /// The built-in object at a path such as "Array.prototype".
 constexpr value builtin_object(machine& m, text_view path) {
-  m.charge(25 + 3 * path.length);
-  return {kind::object, builtin_object(m, m.shared.find_builtin(path, m.steps))};
+  return {kind::object, builtin_object(m, m.shared.find_builtin(m.intern(path)))};
 }
 
 constexpr int find_member(machine& m, int owner, key name) {
-  m.charge(14);
   return m.shared.find_member(owner, name, m.loop.host, m.steps);
 }
 
@@ -40,11 +38,10 @@ constexpr int builtin_object(machine& m, int id) {
   const int call = find_member(m, id, keys::call);
   const int made =
       m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, unmade_prototype, call).ref;
-  m.charge(45);
   m.objects.items[made].builtin = id, m.objects.items[made].made = {always_there, first_builtin_serial - id};
   if (const text_view path = m.strings[m.shared.builtins.items[id].path];
       path.length >= 15 && path.length <= 18)
-    give_own_kind(m, m.objects.items[made], path), m.charge(12);
+    give_own_kind(m, m.objects.items[made], path);
   return m.builtin_objects.items[id] = made;
 }
 
@@ -88,13 +85,14 @@ constexpr int prototype_link(machine& m, int id) {
 
 /// An object's prototype, or none.
 constexpr int prototype_of(machine& m, int id) {
+  m.steps += price::item;
   if (m.hears_reads) m.touch(id, parts::shape);
   if (m.objects.items[id].prototype >= none || prototype_link(m, id) >= none)
     return m.objects.items[id].prototype;
   const object& child = m.objects.items[id];
   if (child.prototype == trapped_prototype) {
     const value told = ask_exotic(m, id, "getPrototypeOf");
-    return told.is == kind::object && m.afford(0) ? told.ref : none;
+    return told.is == kind::object && m.goes_on() ? told.ref : none;
   }
   const int flags = child.is == object_kind::closure ? m.shared.code.functions.items[child.a].flags : 0;
   if ((flags & (is_async | is_generator)) != 0) return builtin_object(m, coroutine_function_path(flags)).ref;
@@ -103,7 +101,7 @@ constexpr int prototype_of(machine& m, int id) {
 
 /// Whether `sought` is the object `link` or one of its prototypes.
 constexpr bool chain_includes(machine& m, int link, int sought) {
-  for (; link != none && link != sought; link = prototype_of(m, link)) m.charge(12);
+  while (link != none && link != sought) link = prototype_of(m, link);
   return link != none;
 }
 
@@ -112,7 +110,7 @@ constexpr int compile_member(machine& m, int id) {
   if (m.shared.members[id].function != none) return m.shared.members[id].function;
   const member entry = m.shared.declaration(id);
   const text_view source = entry.source;
-  const long long estimate = 40LL * source.length;
+  const long long estimate = price::character * source.length;
   if (!m.afford(estimate)) return none;
   const compilation result = m.shared.library->compile(m.shared.code, source, source_kind::library, {});
   m.charge(result.steps - estimate);
@@ -219,13 +217,13 @@ constexpr value member_value(machine& m, int id) {
   const effect_watch outer = m.watch({});
   const int event = m.event;
   const value made = (m.event = always_there, make_member(m, id));
-  m.event = event, m.watch(outer), m.listen(listener), m.charge(70);
+  m.event = event, m.watch(outer), m.listen(listener);
   return m.failing ? value{} : m.member_values.items[id] = made;
 }
 
 /// `%name`.
 constexpr value intrinsic(machine& m, text_view name) {
-  const int id = find_member(m, m.shared.intrinsics(m.steps), m.key_of(name));
+  const int id = find_member(m, m.shared.intrinsics(), m.key_of(name));
   return id >= 0 ? member_value(m, id) : m.refuse(text{} << "there is no intrinsic %" << name);
 }
 
@@ -266,8 +264,7 @@ constexpr int partner_of(machine& m, int id, key name) {
   } else {
     return none;
   }
-  const int partner = m.shared.find_builtin(path, m.steps);
-  m.charge(100);
+  const int partner = m.shared.find_builtin(m.intern(path));
   return m.shared.is_defined(partner, m.steps) ? builtin_object(m, partner) : none;
 }
 

@@ -50,10 +50,8 @@ constexpr double to_number(machine& m, value v) {
   if (v.is == kind::object) v = to_primitive(m, v, "number");
   if (is_number(v)) return number_of(v);
   if (v.is == kind::string) {
-    if (!m.afford(100 + 20LL * unit_count(m, v))) return 0;
-    const double parsed = parse_number(m.view(v));
-    constexpr int exact_digits = 15;  // more may take long arithmetic
-    m.charge(unit_count(m, v) > exact_digits ? 60'000 : conversion_steps(parsed));
+    const double parsed = parse_number(m.scan(v, price::character));
+    m.charge(parsing_steps(parsed, unit_count(m, v)));
     return parsed;
   }
   if (v.is == kind::symbol) throw_type_error(m, "Cannot convert a Symbol value to a number");
@@ -73,7 +71,6 @@ constexpr value to_shown(machine& m, value v) {
   if (v.is == kind::object) v = to_primitive(m, v, "string");
   if (v.is == kind::string) return v;
   if (v.is == kind::symbol) throw_type_error(m, "Cannot convert a Symbol value to a string");
-  m.charge(70);
   return m.string(primitive_text(m, v));
 }
 

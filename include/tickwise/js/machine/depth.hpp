@@ -22,7 +22,7 @@ constexpr int most_words(const machine& m) {
 /// How many of the frames are sure to fit.
 constexpr int sure_frames(machine& m) {
   int low = 0;
-  for (int high = m.frames.size; low < high; m.steps += 6) {
+  for (int high = m.frames.size; low < high; m.charge(price::item)) {
     const int middle = low + (high - low) / 2;
     m.frames.items[middle].words < most_words(m) ? low = middle + 1 : high = middle;
   }
@@ -73,7 +73,7 @@ constexpr bool is_caught_deep(machine& m) {
   if (m.frames.size == 0) return false;
   const int half = m.frames.size / 2, sure_depth = sure_frames(m);
   const value* entry = m.stack.items + m.frames[half < sure_depth ? half : sure_depth].base;
-  m.charge(8 * (m.top - entry));
+  m.charge(price::item * (m.top - entry));
   while (entry < m.top && !sees_a_throw(m, entry)) ++entry;
   return entry < m.top;
 }

@@ -11,10 +11,9 @@ namespace tickwise::javascript {
 constexpr hash_code outside_state(machine& m) {
   engine::hasher sum;
   for (const engine::waiting_callback& each : engine::held_by(m.loop))
-    sum.add(each.work.target), m.steps += 20;
+    sum.add(each.work.target), m.charge(price::character);
   sum.add(m.loop.result.lines.size), sum.add(identity_of(m.open_line)), sum.add(m.console_indent);
   sum.add(m.loop.result.exit_code), sum.add(m.promises.created), sum.add(m.draws_made);
-  m.steps += 100;
   return sum.code;
 }
 

@@ -24,7 +24,6 @@ constexpr value with_frames(machine& m, value error) {
 
 /// `type` is "TypeError" or another built-in error's name.
 constexpr value new_error(machine& m, text_view type, text_view message) {
-  m.charge(200 + 5LL * message.length);
   const value said = m.string(message);
   const value error = m.new_object(object_kind::error, builtin_object(m, text{} << type << ".prototype").ref);
   m.add_property(error.ref, keys::message, said, not_enumerable);

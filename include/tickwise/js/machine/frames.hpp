@@ -10,7 +10,9 @@
 namespace tickwise::javascript {
 
 /// For calling a native, and for what it does besides allocating and going through items.
-inline constexpr int steps_of_a_native = 60;
+inline constexpr int steps_of_a_native = 110;
+/// For entering a function or a coroutine, and for leaving it.
+inline constexpr int steps_of_a_frame = 44;
 
 constexpr value iterator_result(machine& m, value item, bool done) {
   const value result = m.new_object();
@@ -22,6 +24,7 @@ constexpr value iterator_result(machine& m, value item, bool done) {
 
 constexpr bool push_frame(machine& m, frame_kind is, int function, int base, int count, int subject,
                           int coroutine) {
+  m.steps += steps_of_a_frame;
   if (m.frames.size == m.frames.capacity) m.frames.reserve(m.frames.size * 2 + 4);
   const long long below = m.frames.size == 0 ? 0 : m.frames.items[m.frames.size - 1].words,
                   own = fixed_words + count + m.shared.code.functions.items[function].variables;
@@ -67,7 +70,7 @@ constexpr void enter_function(machine& m, int base, int count, frame_kind is, in
   m.scope = callee.b;
   if (m.call_watcher != nullptr && (code.flags & is_library) == 0)
     m.call_watcher->note(engine::happening::called, {});
-  m.steps += 40, ++m.work.operations;
+  ++m.work.operations;
   if (m.shared.code.layouts.items[code.layout].size > 0)
     enter_scope(m, m.shared.code.layouts.items[code.layout], base + 2, count, new_target);
 }
@@ -96,7 +99,6 @@ constexpr void resume(machine& m, int base, value coroutine, resumption how, val
                                                     : frame_kind::raw_step;
   m.top = m.stack.items + base;
   m.reserve_stack(saved.b);
-  m.charge(40 + 2 * saved.b);
   if (!push_frame(m, is, fields[its_function].ref, base, -2,
                   is == frame_kind::async_function ? m.objects.items[fields[its_promise].ref].a : none,
                   coroutine.ref))
@@ -132,7 +134,6 @@ constexpr void begin_construction(machine& m, int base, int count, int flags, va
   value made{kind::undefined, none};
   if ((flags & (is_derived | makes_own_object)) == 0)
     made = m.new_object(object_kind::ordinary, prototype_of_instance(m, m.stack.items[base], new_target));
-  m.charge(40);
   if (m.failing) return;
   m.stack.items[base + 1] = made;
   enter_function(m, base, count, frame_kind::construction, made.ref, new_target);
@@ -228,7 +229,6 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
   m.reserve_elements(coroutine, size);
   m.objects.items[coroutine.ref].b = size;
   m.pinned = m.cells.size;
-  m.charge(40 + 2 * size);
   value* to = m.cells.items + m.objects.items[coroutine.ref].a;
   *to++ = integer(static_cast<int>(state));
   *to++ = {kind::address, m.address};
@@ -238,7 +238,6 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
   while (operand != m.top) *to++ = *operand++;
 
   if (now.is == frame_kind::async_function) {
-    m.charge(50);
     if (now.coroutine == none) note_async_call(m, coroutine.ref);
     m.promises.await(guest_of(m), given, {kind::continuation, coroutine.ref}, m.site());
     if (m.loop.node.keeps_contexts) invoke(m, intrinsic(m, "keep_context"), {}, coroutine);
@@ -258,7 +257,7 @@ constexpr void suspend(machine& m, coroutine_state state, value given) {
 /// Pops the newest frame's operands down to a handler that sees the throw, and goes on there.
 constexpr bool enter_handler(machine& m, const frame& now) {
   const value* const bottom = m.stack.items + now.base + 2 + now.count;
-  m.charge(4 * (m.top - bottom));
+  m.charge(price::word * (m.top - bottom));
   while (m.top > bottom) {
     const value entry = *--m.top;
     if (entry.is != kind::cleanup && (entry.is != kind::handler || m.thrown.is == kind::returning)) continue;
@@ -273,7 +272,6 @@ constexpr bool enter_handler(machine& m, const frame& now) {
 
 /// Takes a throw one frame further: to a handler in it, into its promise, or out of it.
 constexpr void unwind(machine& m) {
-  m.charge(40);
   m.spinning = none;
   m.loop.observe();
   if (!m.loop.running()) {
@@ -291,7 +289,6 @@ constexpr void unwind(machine& m) {
     m.failing = false;
     if (now.is != frame_kind::executor || claim_resolution(m, now.subject))
       m.promises.reject(m.loop, record, m.thrown, m.thrown_site);
-    m.charge(40);
     return pop_frame(m, promise_object(m, record));
   }
   if (now.coroutine != none) set_state(m, now.coroutine, coroutine_state::done);

@@ -57,7 +57,6 @@ class guest : public machine {
   }
 
   constexpr outcome read_then(value v) {
-    charge(15);
     if (v.is != kind::object) return {};
     // That an object has no `then` is shared with no task, since one that changes it peeks.
     if (!loop.was_observed() && find_inherited(*this, v.ref, keys::then).held.is == kind::empty)
@@ -74,7 +73,6 @@ class guest : public machine {
   }
 
   constexpr outcome call_handler(value handler, value argument, bool rejected) {
-    charge(62);
     if (!loop.is_paused) {
       if (loop.node.keeps_contexts) for_contexts(*this, "enter_context", {kind::object, handler.ref});
       push_call(handler, handler.is == kind::continuation ? boolean(rejected) : value{}, 1);
@@ -125,7 +123,7 @@ class guest : public machine {
   constexpr void run(const engine::callback& called, bool can_pause) {
     if (nesting == 0) running = called;
     if (nesting == 0 && !is_within_task && !loop.is_paused) work = {};
-    outer_site = called.site, steps += 40;
+    outer_site = called.site;
     if (called.kind == engine::callback_kind::script) {
       run_main();
     } else {
@@ -279,11 +277,9 @@ constexpr guest& guest_of(machine& m) { return static_cast<guest&>(m); }
 
 /// The promise rules may run a `then` getter, and expect to get its throw themselves.
 constexpr void resolve_promise(machine& m, int record, value resolution) {
-  m.charge(40);
   m.promises.resolve(guest_of(m), record, resolution, m.site());
 }
 constexpr void reject_promise(machine& m, int record, value reason) {
-  m.charge(40);
   if (m.call_watcher != nullptr) m.call_watcher->note(engine::happening::thrown, {});
   m.promises.reject(m.loop, record, reason, m.site());
 }

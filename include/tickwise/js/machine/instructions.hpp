@@ -22,14 +22,12 @@ constexpr void bury(machine& m, int depth, int /*unused*/) {
   const value moved = m.top[-1];
   for (int i = 1; i <= depth; ++i) m.top[-i] = m.top[-i - 1];
   m.top[-1 - depth] = moved;
-  m.steps += depth;
 }
 
 constexpr void lift(machine& m, int depth, int /*unused*/) {
   const value moved = m.top[-1 - depth];
   for (int i = depth; i > 0; --i) m.top[-i - 1] = m.top[-i];
   m.top[-1] = moved;
-  m.steps += depth;
 }
 
 [[gnu::noinline]] constexpr void throw_uninitialized(machine& m, int name) {
@@ -127,7 +125,7 @@ constexpr void store_global(machine& m, int strict, int name) {
 }
 
 constexpr void load_library(machine& m, int is_intrinsic, int name) {
-  const int owner = is_intrinsic > 0 ? m.shared.intrinsics(m.steps) : m.objects[global_object(m).ref].builtin;
+  const int owner = is_intrinsic > 0 ? m.shared.intrinsics() : m.objects[global_object(m).ref].builtin;
   const int id = find_member(m, owner, m.strings.entries.items[name].as_key);
   if (id < 0 && is_intrinsic != none)
     m.refuse(text{} << "a built-in needs " << (is_intrinsic > 0 ? "%" : "") << m.strings[name]
@@ -165,7 +163,7 @@ constexpr void renew_scope(machine& m, int /*unused*/, int /*unused*/) {
     m.report({kind::scope, m.scope}, static_cast<key>(i) + first_variable, access_mode::read,
              m.strings.intern("a loop's variable"));
   m.cells.items[copy + 1] = {static_cast<kind>(m.event), m.serials++};
-  m.charge(6 + 8LL * (m.cells.size - copy));
+  m.charge(price::item * (m.cells.size - copy));
   m.scope = copy;
 }
 
@@ -175,7 +173,7 @@ constexpr int spread(machine& m) {
   const int count = m.length_of(list);
   constexpr int most_arguments = 65'535;  // they go on V8's stack, which overflows at about twice as many
   if (count > most_arguments) m.refuse_unsupported("a call with more than 65,535 arguments");
-  if (!m.afford(10LL * count, 16LL * count)) return 0;
+  if (!m.goes_on(16LL * count)) return 0;
   m.reserve_stack(count);
   for (int i = 0; i < count; ++i)
     *m.top++ = m.element(list, i).is == kind::empty ? value{} : m.element(list, i);
@@ -272,28 +270,31 @@ constexpr void unary(machine& m, int operation, int /*unused*/) {
     ++m.top[-1].ref;
     return;
   }
-  m.steps += 18;
+  m.charge(price::character);
   const value result = unary_operation(m, sign, m.top[-1]);
   m.top[-1] = result;
 }
 
+/// For one that takes no shortcut.
+inline constexpr int steps_of_an_operator = 80;
+
 [[gnu::noinline]] constexpr value slow_binary(machine& m, tok sign, int test, value left, value right) {
+  m.charge(price::item);
   if (test != 0) {
+    m.charge(price::entry);
     left = to_primitive(m, left, "number");
     right = to_primitive(m, right, "number");
     if (const value outcome = stride(m, sign, test, left, right); outcome.is == kind::boolean) return outcome;
   }
-  m.steps += 10;
   if (left.is == kind::integer && right.is == kind::integer && sign > tok::power &&
       sign <= tok::shift_unsigned)
-    return m.steps += 10, bitwise(sign, static_cast<unsigned>(left.ref), static_cast<unsigned>(right.ref));
+    return bitwise(sign, static_cast<unsigned>(left.ref), static_cast<unsigned>(right.ref));
   if (sign == tok::in && plain_element(m, right, left) != nullptr && !m.hears_reads)
-    return m.steps += 8, boolean(true);
+    return boolean(true);
   if ((sign == tok::identical || sign == tok::not_identical) && left.is < kind::unknown &&
       right.is < kind::unknown)
-    return m.steps += 6, boolean(is_strictly_equal(m, left, right) == (sign == tok::identical));
-  m.steps += 20;
-  return binary_operation(m, sign, left, right);
+    return boolean(is_strictly_equal(m, left, right) == (sign == tok::identical));
+  return m.charge(steps_of_an_operator), binary_operation(m, sign, left, right);
 }
 
 /// Which of `<  >  <=  >=  ==  !=  ===  !==` hold, from the lowest bit up.

@@ -21,7 +21,7 @@ inline constexpr handler table[] = {
     {load, 13}, {store, 14}, {initialize, 12}, {initialize_this, 24}, {store_spun, 26}, {store_constant, 14},
     {load_global, 20}, {store_global, 24}, {load_library, 22},
     {argument, 10}, {enter_scope, 7}, {leave_scope, 8}, {renew_scope, 7},
-    {get, 30}, {get_keyed, 22}, {get_super, 34}, {set, 24}, {set_keyed, 18}, {set_super, 34}, {delete_keyed, 20},
+    {get, 30}, {get_keyed, 22}, {get_super, 34}, {set, 28}, {set_keyed, 18}, {set_super, 34}, {delete_keyed, 60},
     {new_object, 6}, {new_array, 14}, {append, 7}, {define, 36}, {closure, 11}, {new_class, 12}, {add_fields, 20},
     {new_private_name, 11},
     {call, 8}, {construct, 12}, {finish, 8}, {throw_value, 24}, {suspend, 7},
@@ -42,6 +42,8 @@ constexpr bool may_nest(machine& m, int base) {
   return false;
 }
 
+/// For a callback or a call that the machine makes itself, with what leads up to it.
+inline constexpr int steps_to_enter = 80;
 inline constexpr int steps_between_checks = 2000;
 
 /// A deep stack costs more to freeze than the pause gains.
@@ -52,7 +54,7 @@ constexpr bool pause_if_due(machine& m) {
   if (!m.may_pause || !is_plain || m.frames.size > most_paused_frames || !m.loop.pause_if_due()) return false;
   m.stack.size = static_cast<int>(m.top - m.stack.items);
   m.paused = {m.stack, m.frames, m.address, m.scope, m.own};
-  m.charge(60 + m.stack.size + m.frames.size);
+  m.charge(price::word * (m.stack.size + m.frames.size));
   m.frames.size = 0;
   return true;
 }
@@ -64,7 +66,6 @@ constexpr void continue_paused_call(machine& m) {
   m.address = m.paused.address;
   m.scope = m.paused.scope;
   m.own = m.paused.own;
-  m.charge(60 + 4LL * m.paused.stack.size + m.frames.size);
   m.paused = {};
   m.loop.is_paused = false;
   m.next_check = m.steps + steps_between_checks;
@@ -84,16 +85,16 @@ constexpr void run_frames(machine& m) {
       // A call cannot pause during a throw, so that puts off no further check.
       if (!m.failing) m.next_check = m.steps + steps_between_checks;
       if (m.shared.has_collector) collect_if_due(m);
-      m.afford(20, 1);
+      m.goes_on(1);
       if (pause_if_due(m)) return;
     }
     if (m.failing) {
-      unwind(m);
+      m.steps += steps_to_enter, unwind(m);
       continue;
     }
     if (m.stack.items + m.stack.capacity - m.top < 80) m.reserve_stack(0);
-    int spent = 10;
-    m.slice = m.own.instructions_to_watch > 0 && watch_next_instruction(m) ? 1 : 24;
+    long long spent = 10;
+    m.slice = m.own.instructions_to_watch > 0 && (spent += price::entry, watch_next_instruction(m)) ? 1 : 24;
     for (int done = 0; done < m.slice; ++done) {
       const instruction& next = m.shared.code.instructions.items[m.address++];
       spent += instructions::table[static_cast<int>(next.code)].steps,
@@ -110,7 +111,7 @@ constexpr value interpret(machine& m, int count, value new_target) {
   if (m.nesting < 20 || may_nest(m, base)) {
     ++m.nesting;
     m.floor = m.frames.size;
-    m.steps += 20;
+    m.steps += steps_to_enter;
     if (m.loop.is_paused)
       continue_paused_call(m);
     else

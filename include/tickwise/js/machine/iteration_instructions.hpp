@@ -99,7 +99,7 @@ constexpr void append_elements(machine& m, int above_array, int others) {
   value* const end = m.cells.items + to.a + to.b;
   int taken = 0;  // a hole is left to `step`
   for (; taken < count && source[taken].is != kind::empty; ++taken) end[taken] = source[taken];
-  m.objects.items[target.ref].b += taken, next.ref += taken, m.charge_items(taken, 2), m.charge(14);
+  m.objects.items[target.ref].b += taken, next.ref += taken, m.count_items(taken);
 }
 
 constexpr void close_iterator(machine& m, int lacks_return, int /*unused*/) {

@@ -8,7 +8,6 @@ namespace tickwise::javascript {
 /// (symbols, CJK, emoji) have no case. Any other is refused.
 constexpr int in_case(machine& m, int code, bool upper) {
   const auto within = [&](int first, int last) { return code >= first && code <= last; };
-  m.steps += 50;
   if (within('A', 'Z') || (within(0xc0, 0xde) && code != 0xd7) || within(0x410, 0x42f))
     return upper ? code : code + 32;
   if (within('a', 'z') || (within(0xe0, 0xfe) && code != 0xf7) || within(0x430, 0x44f))

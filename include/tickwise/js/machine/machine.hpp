@@ -174,14 +174,11 @@ class machine : public heap {
   constexpr machine(program& code, engine::event_loop& events)
       : heap(code.code.strings, events.cost.steps), shared(code), loop(events) {}
 
-  /// For a name that the library spells, which stays interned.
   constexpr key key_of(text_view name) {
-    const int id = (steps += 28 + 3LL * name.length, strings.intern(name));
+    const int id = intern(name);
     return strings.entries.items[id].as_key;
   }
-  constexpr key slot_key(text_view name) {
-    return steps += 28 + 3LL * name.length, slot_keys | static_cast<key>(strings.intern(name));
-  }
+  constexpr key slot_key(text_view name) { return slot_keys | static_cast<key>(intern(name)); }
 
   /// The scope that holds a variable, given as an instruction gives it.
   constexpr int scope_of(int variable) const {
@@ -230,10 +227,10 @@ class machine : public heap {
     return refuse(text{} << "tickwise does not support " << what, problem_kind::unsupported, at);
   }
 
-  /// Counts work, in steps of Clang's evaluator. The interpreter will notice if that was too much.
+  /// Counts work at one of the rates of `price`. The interpreter will notice if that was too much.
   constexpr void charge(long long more) { steps += more; }
-  /// The same for the items that a built-in goes through, which also take the program time.
-  constexpr void charge_items(long long count, int each) { steps += count * each, work.operations += count; }
+  /// For the items that a built-in goes through, which also take the program time.
+  constexpr void count_items(long long count) { steps += count * price::word, work.operations += count; }
 
   constexpr long long bytes_in_use() const {
     return bytes() + shared.code.patterns.bytes() +
@@ -248,14 +245,24 @@ class machine : public heap {
     if (more_bytes != 0 && more_bytes + bytes_in_use() > loop.host.limits.memory_bytes)
       loop.refuse_over_limit("bytes of memory", loop.host.limits.memory_bytes, site(),
                              engine::limit_kind::memory_bytes);
-    steps += more + (more_bytes != 0 ? 14 : 0);
+    steps += more + (more_bytes != 0 ? price::item : 0);
     if (steps > loop.step_limit) loop.spend(0, site());
     if (!loop.running()) stop();
     return !failing;
   }
 
+  /// For each round of a loop that calls on the machine.
+  constexpr bool goes_on(long long more_bytes = 0) { return afford(price::entry, more_bytes); }
+
+  /// A string's view for going through all of it. It is empty if that is more than the run can afford.
+  constexpr text_view scan(value string, long long each_byte = price::item) {
+    const text_view whole = view(string);
+    return afford(each_byte * whole.length) ? whole : text_view{};
+  }
+
   /// Makes room for `count` more values on the stack, besides what a slice of instructions can push.
   constexpr void reserve_stack(int count) {
+    if (count > 2) steps += price::item * count;
     stack.size = top == nullptr ? 0 : static_cast<int>(top - stack.items);
     if (stack.size + count + 80 > stack.capacity) {
       stack.reserve(2 * stack.size + count + 120);

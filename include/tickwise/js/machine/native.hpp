@@ -19,10 +19,11 @@ constexpr void print(machine& m, value string) {
   int unshared = none;
   int& printed = string.ref < first_long_string ? m.strings.entries.items[string.ref].printed : unshared;
   if (printed == none) {
-    if (!m.afford(40 + 6LL * m.view(string).length)) return;
-    printed = m.shared.texts.intern(m.view(string));
+    const text_view line = m.scan(string);
+    if (m.failing) return;
+    printed = m.shared.texts.intern(line);
   }
-  count_work(m, 1, printed_line), m.charge(24);
+  count_work(m, 1, printed_line);
   // Only a refusal needs the line, which is costly to find.
   m.loop.print(printed, m.loop.result.lines.size < m.loop.host.limits.lines ? 0 : m.site());
 }
@@ -40,7 +41,7 @@ constexpr value in_context(machine& m, value function) {
 constexpr engine::callback callback_for(machine& m, value function, value self, const arguments& given,
                                         int first) {
   if (m.loop.node.keeps_contexts) function = in_context(m, function);
-  settle_work(m), m.charge(70);
+  settle_work(m);
   if (self.is == kind::undefined && first >= given.count)
     return {engine::callback_kind::guest, function.ref, none, m.site()};
   const value list = m.new_array();
@@ -55,7 +56,7 @@ constexpr value promise_object(machine& m, int record) {
   if (record >= m.promise_objects.size) m.promise_objects.resize(record + 4, none);
   int& id = m.promise_objects.items[record];
   if (id == none) id = m.new_object(object_kind::promise, usual_prototype, record).ref;
-  return m.charge(16), value{kind::object, id};
+  return value{kind::object, id};
 }
 
 }  // namespace tickwise::javascript

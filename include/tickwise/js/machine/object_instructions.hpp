@@ -71,7 +71,6 @@ constexpr void get_keyed(machine& m, int keeps_object, int /*unused*/) {
   }
   if (name.is == kind::slot) {
     const key slot = slot_keys | static_cast<key>(name.ref);
-    m.charge(10);
     return deliver(m, 2, keeps_object, owner.is == kind::object ? own_value(m, owner, slot) : value{});
   }
   if (name.is == kind::private_name) {
@@ -83,7 +82,6 @@ constexpr void get_keyed(machine& m, int keeps_object, int /*unused*/) {
   }
   if (is_nullish(owner) && name.is == kind::object)
     return static_cast<void>(throw_misuse(m, "Cannot read properties of null or undefined"));
-  m.charge(24);
   const key sought = to_key(m, name);
   // Converting an object twice may give two keys, so that is no plain read.
   deliver(m, 2, keeps_object,
@@ -116,7 +114,6 @@ constexpr void set_keyed(machine& m, int strict, int /*unused*/) {
     *cell = assigned;
     return;
   }
-  m.charge(24);
   if (name.is == kind::private_name && private_property(m, owner, name) == none) return;
   const key sought = to_key(m, name);
   if (name.is == kind::slot && owner.is == kind::object)
@@ -141,7 +138,6 @@ constexpr void delete_keyed(machine& m, int strict, int /*unused*/) {
   if (!deleted && strict != 0)
     throw_type_error(
         m, text{} << "Cannot delete property '" << key_text(m, name) << "' of " << brief_text(m, owner));
-  m.charge(50);
   --m.top;
   m.top[-1] = boolean(deleted);
 }
@@ -185,7 +181,6 @@ constexpr void defer_member(machine& m, value constructor, key list_key, value n
   if (own_value(m, constructor, list_key).is == kind::undefined)
     m.add_property(constructor.ref, list_key, m.new_array());
   const value list = own_value(m, constructor, list_key);
-  m.charge(70);
   m.append(list, name);
   m.append(list, held);
   m.append(list, integer(static_cast<int>(is)));
@@ -252,7 +247,7 @@ constexpr void add_field(machine& m, value self, value name, value held, definit
 constexpr void add_fields(machine& m, int are_static, int /*unused*/) {
   const value list = own_value(m, *--m.top, field_lists[are_static]), self = m.top[-1];
   for (int round = 0; round < 2 && list.is == kind::object; ++round)
-    for (int i = 0; i < m.length_of(list) && m.afford(40); i += 3) {
+    for (int i = 0; i < m.length_of(list) && m.goes_on(); i += 3) {
       const auto is = static_cast<definition>(m.element(list, i + 2).ref);
       if ((is == definition::field) == (round == 0)) continue;
       value held = m.element(list, i + 1);
@@ -290,7 +285,6 @@ constexpr void new_class(machine& m, int /*unused*/, int /*unused*/) {
   m.objects[constructor.ref].c = prototype.ref;
   m.top[-2] = constructor;
   m.top[-1] = prototype;
-  m.charge(50);
 }
 
 constexpr void new_private_name(machine& m, int /*unused*/, int name) {

@@ -46,11 +46,11 @@ constexpr value is_same_unknown_text(machine& m, value left, value right) {
                    (right.is == kind::string ? right : identity_as_key(m, right)));
   if (right.is != kind::string) return unknown_of(m, unknown_kind::data);
   // What precedes the first marker is known, up to a space, where printing may have broken a line instead.
-  const text shown = text{} << m.view({kind::string, m.unknowns[left.ref].a});
+  const text shown = text{} << m.scan({kind::string, m.unknowns[left.ref].a}, price::word);
   const text_view other = m.view(right);
   for (int i = 0; i < shown.chars.size && shown.chars[i] != unknown_marker.chars[0] &&
                   shown.chars[i] != ' ' && shown.chars[i] != '\n';
-       ++i, ++m.steps)
+       ++i)
     if (i == other.length || shown.chars[i] != other.chars[i]) return boolean(false);
   return unknown_of(m, unknown_kind::data);
 }
@@ -81,10 +81,11 @@ constexpr value bitwise(tok sign, unsigned a, unsigned b) {
   return number_value(a >> (b & 31));
 }
 
+inline constexpr int steps_of_a_power = 150;
+
 constexpr value arithmetic(machine& m, tok sign, value left, value right) {
   if (!is_number(left)) left = to_operand(m, left);
   if (!is_number(right)) right = m.failing ? left : to_operand(m, right);
-  m.charge(45);
   if (left.is == kind::bigint || right.is == kind::bigint) return bigint_operation(m, sign, left, right);
   if (left.is == kind::unknown || right.is == kind::unknown) return unknown_arithmetic(m, sign, left, right);
   const double x = number_of(left), y = number_of(right);
@@ -94,10 +95,10 @@ constexpr value arithmetic(machine& m, tok sign, value left, value right) {
   if (sign == tok::times) return number_value(number::multiply(x, y));
   if (sign == tok::divide) return number_value(number::divide(x, y));
   if (sign == tok::remainder) {
-    if (number::is_finite(x)) m.charge(number::absolute(x) < 1e18 ? 40 : 700);
+    if (number::is_finite(x) && number::absolute(x) >= 1e18) m.charge(conversion_steps(x));
     return number_value(number::remainder(x, y));
   }
-  m.charge(200);
+  m.charge(steps_of_a_power);
   const number::power_result raised = number::power(x, y);
   return raised.known ? number_value(raised.value) : unknown_of(m, unknown_kind::number);
 }
@@ -120,7 +121,6 @@ constexpr value is_less(machine& m, value left, value right, bool or_equal) {
     return bigint_operation(m, or_equal ? tok::at_most : tok::less, left, right);
   left = to_numeric(m, left);
   right = to_numeric(m, right);
-  m.charge(30);
   if (left == not_a_number || right == not_a_number) return boolean(false);
   if (left.is != kind::unknown && right.is != kind::unknown)
     return boolean(or_equal ? number_of(left) <= number_of(right) : number_of(left) < number_of(right));

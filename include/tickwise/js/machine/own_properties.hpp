@@ -62,7 +62,6 @@ constexpr bool is_hosts_function(machine& m, int id) {
 /// Gives a function the properties that few programs look at.
 constexpr void furnish(machine& m, int id) {
   m.objects[id].flags |= furnished;
-  m.charge(80);
   if (m.objects[id].is == object_kind::native && m.shared.native_of(m.objects[id].a) == nullptr)
     compile_function(m, id);
   if (m.failing) return;
@@ -130,7 +129,6 @@ constexpr value& mirrored(machine& m, int list, value alias, access_mode mode) {
 
 constexpr value key_value(machine& m, key name) {
   if (name >= symbol_keys && name < string_keys) return {kind::symbol, static_cast<int>(name)};
-  m.charge(name < symbol_keys ? 90 : 20);
   return from_key(m, {kind::string, m.strings.spelling(name, m.string_owner)});
 }
 
@@ -153,6 +151,9 @@ constexpr bool intercepts(machine& m, int id, key name) {
   return (initial == 'N' || initial == 'I' || (initial >= '-' && initial <= '9')) &&
          ask_exotic(m, id, "isNumeric", spelled) == boolean(true);
 }
+
+/// For asking one object about a key, with what leads up to that.
+inline constexpr int steps_of_a_property = 36;
 
 struct descriptor {
   value held;  // `empty` if there is no such property
@@ -178,6 +179,7 @@ constexpr int element_attributes(const object& holder) {
 }
 
 constexpr descriptor own_property(machine& m, int owner, key name) {
+  m.steps += steps_of_a_property;
   if ((m.objects.items[owner].flags & (is_proxy | is_typed_array)) != 0 && intercepts(m, owner, name))
     return exotic_property(m, owner, name);
   const object& holder = m.objects.items[owner];
@@ -229,12 +231,11 @@ constexpr void resize_array(machine& m, value array, long long length,
     m.report(array, keys::length, mode);
   if (length > m.objects[array.ref].c) {
     const long long capacity = length + m.objects[array.ref].c / 2 + 2;
-    if (capacity > 64 && !m.afford(2 * capacity, 8 * capacity)) return;
-    if (capacity > 64) m.charge(-2 * capacity);  // it is charged as it is taken
+    if (capacity > 64 && !m.goes_on(8 * capacity)) return;
     m.reserve_elements(array, static_cast<int>(capacity));
   }
   object& holder = m.objects.items[array.ref];
-  if (length > holder.b) m.charge(2 * (length - holder.b));
+  if (length > holder.b) m.charge(price::word * (length - holder.b));
   for (int i = holder.b; i < length; ++i) m.cells.items[holder.a + i] = empty;
   holder.b = static_cast<int>(length);
 }
@@ -281,7 +282,7 @@ constexpr void define(machine& m, value owner, key name, value held, int attribu
   const int at = m.locate(owner.ref, name);
   const bool is_new = at == none || m.properties.items[at].held.is == kind::empty;
   if (m.hears_writes) report_definition(m, owner, name, is_new || held.is == kind::empty);
-  m.objects.items[owner.ref].flags |= altered, m.steps += 16;
+  m.objects.items[owner.ref].flags |= altered;
   if (is_new) return static_cast<void>(m.add_property(owner.ref, name, held, attributes));
   property& found = m.properties.items[at];
   (found.held.is == kind::alias ? aliased(m, found.held, access_mode::write) : found.held) = held;
@@ -319,7 +320,7 @@ constexpr void set_slot(machine& m, value owner, text_view name, value held) {
 constexpr void list_members(machine& m, int owner, vector<key>& names) {
   const int id = m.objects[owner].builtin;
   text spellings;
-  for (member_search each = m.shared.definitions_of(id); each.next_on(m.loop.host); m.charge(100))
+  for (member_search each = m.shared.definitions_of(id); each.next_on(m.loop.host); m.charge(price::look_up))
     if (((each.record[library_file::flags_field] - '0') & enumerable_member) != 0)
       spellings << text_view{each.source(), each.source_size()};
   const text_view all = spellings;
@@ -336,11 +337,11 @@ constexpr void sort_indices(machine& m, vector<key>& indices, int first) {
   key* const all = indices.items;
   int gap = 1;
   while (gap < (indices.size - first) / 3) gap = 3 * gap + 1;
-  for (; gap > 0 && m.afford(10LL * (indices.size - first)); gap /= 3)
+  for (; gap > 0 && m.afford(price::item * (indices.size - first)); gap /= 3)
     for (int next = first + gap; next < indices.size; ++next) {
       const key index = all[next];
       int at = next;
-      for (; at - gap >= first && all[at - gap] > index; at -= gap) all[at] = all[at - gap], ++m.steps;
+      for (; at - gap >= first && all[at - gap] > index; at -= gap) all[at] = all[at - gap], m.steps += price::word;
       all[at] = index;
     }
 }
@@ -380,7 +381,6 @@ constexpr vector<key> own_keys(machine& m, int owner) {
   m.touch(owner, parts::key_set);
   vector<key> names, added;  // the second has the newest first
   if (has_elements(holder)) {
-    m.charge(holder.b);
     for (int i = 0; i < holder.b; ++i)
       if (m.cells.items[holder.a + i].is != kind::empty &&
           ((holder.flags & odd_elements) == 0 || find_own(m, owner, static_cast<key>(i)) == none))
@@ -391,7 +391,6 @@ constexpr vector<key> own_keys(machine& m, int owner) {
       names.push(static_cast<key>(i));
   }
   for (int at = holder.newest_property; at != none; at = m.properties.items[at].older) {
-    m.charge(18);
     if (m.properties.items[at].held.is != kind::empty) added.push(m.properties.items[at].name);
   }
   const int elements = (holder.flags & odd_elements) != 0 ? 0 : names.size;
@@ -405,7 +404,7 @@ constexpr vector<key> own_keys(machine& m, int owner) {
     if (added.items[i] >= string_keys) names.push(added.items[i]);
   for (int i = added.size; i-- > 0;)
     if (is_symbol_key(added.items[i])) names.push(added.items[i]);
-  m.charge_items(names.size, 8), m.afford(50);
+  m.count_items(names.size), m.afford(price::character * names.size + price::word * (has_elements(holder) ? holder.b : 0));
   return names;
 }
 

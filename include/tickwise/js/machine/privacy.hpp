@@ -19,7 +19,7 @@ constexpr bool is_watchable(const machine& m, value callee) {
 constexpr bool is_private_variable(machine& m, const instruction& use) {
   const int scope = m.scope_of(use.a);
   if (m.stamp_of_scope(scope).serial >= m.own.first_serial) return true;
-  m.charge(4LL * (use.a % place_hops + m.shared.code.shared_names.size + m.shared.code.globals.size));
+  m.charge(price::word * (use.a % place_hops + m.shared.code.shared_names.size + m.shared.code.globals.size));
   for (const int name : m.shared.code.shared_names)
     if (name == use.b) return false;
   if (scope == m.script_scope)
@@ -74,7 +74,6 @@ constexpr void start_watching(machine& m, value callee) {
 
 /// False once the callback is observed, and needs no more watching.
 constexpr bool watch_next_instruction(machine& m) {
-  m.charge(60);
   if (--m.own.instructions_to_watch > 0 && !m.loop.was_observed() &&
       is_private(m, m.shared.code.instructions[m.address]))
     return true;

@@ -27,8 +27,6 @@ class program {
 
   struct known_builtin {
     int path;
-    int sketch;  // of its path
-    int unused;
     int is_defined;  // by the library; none until it is asked
   };
   struct known_member {
@@ -138,17 +136,14 @@ class program {
     for (int id = 0, nearest = none; id < members.size; ++id)
       if (members.items[id].function > nearest && members.items[id].function <= function)
         nearest = members.items[found = id].function;
-    steps += 3LL * members.size;
+    steps += price::word * members.size;
     return found;
   }
 
-  /// The id of the built-in object at a path. The library need not define it.
-  constexpr int find_builtin(text_view path, long long& steps) {
-    const int name = code.strings.intern(path);
-    int& id = code.strings.entries.items[name].builtin;
-    if (id != none) return id;
-    steps += 20;
-    return id = builtins.push({name, sketch_of(path.chars, path.length), 0, none});
+  /// The id of the built-in object whose path is that string. The library need not define it.
+  constexpr int find_builtin(int path) {
+    int& id = code.strings.entries.items[path].builtin;
+    return id != none ? id : id = builtins.push({path, none});
   }
 
   /// Finds the `member_kind::names` of each `define` of a built-in object. It lasts until the next new
@@ -159,27 +154,27 @@ class program {
 
   constexpr bool is_defined(int id, long long& steps) {
     int& known = builtins.items[id].is_defined;
-    if (known == none) known = definitions_of(id).next() ? 1 : 0, steps += 100;
+    if (known == none) known = definitions_of(id).next() ? 1 : 0, steps += price::look_up;
     return known != 0;
   }
 
   constexpr int& known_about_files(hash_code asked) { return answers_[asked]; }
 
-  constexpr int intrinsics(long long& steps) {
-    return intrinsics_ != none ? intrinsics_ : intrinsics_ = find_builtin("%", steps);
+  constexpr int intrinsics() {
+    return intrinsics_ != none ? intrinsics_ : intrinsics_ = find_builtin(code.strings.intern("%"));
   }
 
   /// The id of a built-in object's member on a host, or `absent`, or `unimplemented`.
   constexpr int find_member(int owner, key name, const engine::profile& host, long long& steps) {
     name = name < symbol_keys ? any_index : name;
     int& known = answers_[question(owner, name, host)];
-    return known != none ? known : known = search(owner, name, host, steps);
+    return known != none ? known : (steps += price::look_up, known = search(owner, name, host));
   }
 
   /// False if `find_member` would say `absent`. Nothing is remembered.
   constexpr bool may_have(int owner, text_view name, const engine::profile& host, long long& steps) const {
     const text_view path = code.strings[builtins.items[owner].path];
-    steps += 400;
+    steps += price::look_up;
     return name.length == 0 || path.chars[0] == '%' || path == "globalThis" ||
            member_search(*library, path, name).next_on(host) ||
            library->judge(host, path, name, false) != verdict::absent;
@@ -191,7 +186,7 @@ class program {
     if (known != none) return known;
     member_search found(*library, code.strings[builtins.items[owner].path], {"^", 1});
     known = found.next_on(host) ? remember(owner, found) : absent;
-    steps += found.steps;
+    steps += price::look_up;
     return known;
   }
 
@@ -226,7 +221,7 @@ class program {
     return ((record[library_file::flags_field] - '0') & needed) == needed;
   }
 
-  constexpr int search(int owner, key name, const engine::profile& host, long long& steps) {
+  constexpr int search(int owner, key name, const engine::profile& host) {
     const bool is_symbol = name != any_index && name < string_keys;
     if (is_symbol && (name >> 32 != 1 || static_cast<int>(name) >= 0)) return absent;
     const text_view spelled = name == keys::call ? text_view{"()", 2}
@@ -235,9 +230,8 @@ class program {
     if (spelled.length == 0 || spelled.chars[0] == '^' || (spelled.chars[0] == '@') != is_symbol)
       return absent;
     const text_view path = code.strings[builtins.items[owner].path];
-    member_search found(*library, path, spelled, builtins.items[owner].sketch);
+    member_search found(*library, path, spelled);
     const bool is_implemented = found.next_on(host);
-    steps += 60 + found.steps;
     if (is_implemented && is_vouched_for(found.record, host)) return remember(owner, found);
     if (name == keys::call || path.chars[0] == '%') return absent;
     if (library->added_global.name != nullptr && path == "globalThis" &&
@@ -246,7 +240,6 @@ class program {
     if (around != nullptr && around->has_test_globals && path == "globalThis")
       if (member_search given(*library, "%test globals", spelled); given.next_on(host))
         return remember(owner, given);
-    steps += 300;
     const verdict given = library->judge(host, path, spelled, is_implemented);
     if (given == verdict::usable) return remember(owner, found);
     return given == verdict::absent ? absent : unimplemented;

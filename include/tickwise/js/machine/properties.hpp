@@ -31,7 +31,6 @@ constexpr bool is_root_prototype(machine& m, int id) {
 /// The first property of that name on a prototype chain, or the exotic object that has it `intercepted`.
 constexpr descriptor find_inherited(machine& m, int owner, key name) {
   for (m.lacking = none; owner != none && !m.failing; owner = prototype_of(m, owner)) {
-    m.steps += 30;
     if (m.lacking != none && is_root_prototype(m, owner)) break;
     if ((m.objects.items[owner].flags & (is_proxy | is_typed_array)) != 0 && intercepts(m, owner, name))
       return {{kind::object, owner}, intercepted};
@@ -66,7 +65,7 @@ constexpr void check_spun_member(machine& m, value function, text_view name) {
 /// Reading a property of unknown data would throw if the data were null or undefined there.
 constexpr void assume_shapes(machine& m) {
   if (!m.has_assumed_shapes)
-    m.loop.assume("unknown data has the shape that the program reads"), m.charge(200);
+    m.loop.assume("unknown data has the shape that the program reads");
   m.has_assumed_shapes = true;
 }
 
@@ -152,7 +151,7 @@ constexpr bool set_array_length(machine& m, value array, value length) {
   const object holder = m.objects.items[array.ref];
   if ((holder.flags & (frozen_elements | fixed_length)) != 0) return kept == holder.b;
   if ((holder.flags & (odd_elements | sealed_elements)) != 0)
-    for (int i = holder.b; i > kept && m.afford(60); --i)
+    for (int i = holder.b; i > kept && m.goes_on(); --i)
       if (!delete_property(m, array, static_cast<key>(i) - 1)) kept = i;
   resize_array(m, array, kept);
   return kept == number::to_uint32(wanted);
@@ -219,7 +218,6 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
   if (name == keys::length && holder.is == object_kind::array)
     return set_array_length(m, receiver, assigned) ||
            fail("Cannot assign to read only property '", "' of object '", "'");
-  m.charge(35);
   define(m, receiver, name, assigned, own.held.is == kind::empty ? all_attributes : own.attributes);
   return true;
 }

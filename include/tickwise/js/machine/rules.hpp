@@ -13,7 +13,6 @@ constexpr value refuse_unobserved_host(machine& m) {
 /// Whether the run's host follows a rule of host/rules/library.hpp.
 constexpr bool follows(machine& m, const engine::library_rule& rule) {
   if (rule.is_unobserved_on(m.loop.host)) refuse_unobserved_host(m);
-  m.charge(10);
   return rule.holds_on(m.loop.host);
 }
 

@@ -37,7 +37,7 @@ constexpr int nearby_offset(machine& m, value string, int index) {
   const char* const first = m.view(string).chars;
   for (const char* at = first + known.back(); known.size <= index / unit_offsets::spacing;) {
     for (int i = 0; i < unit_offsets::spacing; ++i) next_unit(at);
-    known.push(static_cast<int>(at - first)), m.offsets.bytes += 4, m.steps += 160;
+    known.push(static_cast<int>(at - first)), m.offsets.bytes += 4, m.charge(price::item * unit_offsets::spacing);
   }
   return known.items[index / unit_offsets::spacing];
 }
@@ -52,7 +52,7 @@ constexpr int offset_of(machine& m, value string, int index) {
   const bool is_far = !is_from_end && index >= near;
   const char* at = is_from_end ? chars.end() : chars.chars + (is_far ? nearby_offset(m, string, index) : 0);
   int left = is_from_end ? count - index : is_far ? index % unit_offsets::spacing : index;
-  for (m.steps += 40 + 10LL * left; left > 0; --left)
+  for (m.charge(price::item * (left + 3)); left > 0; --left)
     is_from_end ? static_cast<void>(at = previous_unit(at)) : static_cast<void>(next_unit(at));
   return static_cast<int>(at - chars.chars);
 }
@@ -91,8 +91,7 @@ constexpr value part_of(machine& m, value string, int first, int end, int units 
     return m.string(out);
   }
   if (part.length <= longest_interned && string.ref < first_long_string)
-    return m.steps += 50 + 3LL * part.length,
-           value{kind::string, m.strings.slice(string.ref, first, part.length, m.string_owner)};
+    return m.slice_of(string.ref, first, part.length);
   if (part.length <= longest_interned || string.ref < first_long_string) return m.string(part);
   const long_strings::stretch all = m.long_texts.at(string.ref);
   if (units == none) units = all.units == all.bytes ? part.length : count_units(part);
@@ -117,7 +116,7 @@ constexpr value concatenate_long(machine& m, value left, value right) {
   const int units = unit_count(m, left) + unit_count(m, right), size = first.length + second.length;
   const bool appends = first.length >= second.length;
   const int longer = appends ? left.ref : right.ref;
-  if (longer >= first_long_string && m.afford(40 + 2LL * (appends ? second : first).length)) {
+  if (longer >= first_long_string && m.afford(price::entry + price::word * (appends ? second : first).length)) {
     const int id =
         appends ? m.long_texts.append(longer, second, units) : m.long_texts.prepend(longer, first, units);
     if (id != none) return {kind::string, id};
@@ -125,7 +124,7 @@ constexpr value concatenate_long(machine& m, value left, value right) {
   const int room = longer < first_long_string ? 0 : size / 2;
   // One that has grown at its front before may well go on at both ends.
   const int before = !appends || (room != 0 && m.long_texts.has_grown_at_front(longer)) ? room : 0;
-  if (!m.afford(80 + 2LL * (size + before), 0LL + size + before)) return left;
+  if (!m.afford(price::word * (size + before), 0LL + size + before)) return left;
   return {kind::string, m.long_texts.add(first, second, units, before, room)};
 }
 
@@ -135,21 +134,21 @@ constexpr value concatenate(machine& m, value left, value right) {
   const int size = (++m.work.operations, first.length + second.length);
   if (*second.chars == '\xed' && first.length >= 3 && first.chars[first.length - 3] == '\xed') {
     text out;
-    if (m.afford(4LL * size, 2LL * size)) append_string(out << first, second);
+    if (m.goes_on(2LL * size)) append_string(out << first, second);
     return m.string(out);
   }
   if (size > longest_interned) return concatenate_long(m, left, right);
   char joined[longest_interned];
   for (int i = 0; i < size; ++i)
     joined[i] = i < first.length ? first.chars[i] : second.chars[i - first.length];
-  return m.steps += 24 + size, m.string({joined, size});
+  return m.string({joined, size});
 }
 
 /// Whether two strings with different ids are equal all the same.
 constexpr bool is_same_text(machine& m, value left, value right) {
   if (left.ref < first_long_string && right.ref < first_long_string) return false;
   const text_view a = m.view(left), b = m.view(right);
-  return a.length == b.length && m.afford(a.length) && a == b;
+  return a.length == b.length && m.afford(price::word * a.length) && a == b;
 }
 
 /// Negative, zero or positive.
@@ -158,7 +157,7 @@ constexpr int compare_strings(machine& m, value left, value right) {
   const char *x = a.chars, *y = b.chars;
   int difference = 0;
   while (difference == 0 && x != a.end() && y != b.end()) difference = next_unit(x) - next_unit(y);
-  m.steps += 20 + 14 * (x - a.chars);
+  m.charge(price::character * (x - a.chars));
   return difference != 0 ? difference : static_cast<int>((a.end() - x) - (b.end() - y));
 }
 

@@ -35,7 +35,7 @@ class stuck_call_finder {
       for (int job = m_.promises.records.items[id].first_reaction; job != none;
            job = m_.promises.reactions.items[job].next)
         note_waiter(m_.promises.reactions.items[job]);
-    m_.charge(4LL * m_.promises.records.size);
+    m_.charge(price::word * m_.promises.records.size + price::character * m_.promises.reactions.size);
     for (const entry_call& each : m_.entry_calls) {
       if (m_.promises.records.items[each.record].state != engine::promise_state::pending) continue;
       // It may have returned a promise, and so wait without an `await`.
@@ -47,7 +47,7 @@ class stuck_call_finder {
       if (each.function != none)
         insert_by_line(stuck, {each.site, m_.shared.texts.intern(name_of(each.function)),
                                m_.shared.texts.intern(describe(each.awaited)), each.is_a_hang});
-    if (stuck.size > 0) add_generators_to(stuck);
+    if (stuck.size > 0) add_generators_to(stuck), m_.charge(price::word * m_.objects.size + price::look_up * stuck.size);
   }
 
  private:
@@ -65,7 +65,6 @@ class stuck_call_finder {
   }
 
   constexpr void note_waiter(const engine::promises<value>::reaction& job) {
-    m_.charge(40);
     if (job.derived != none) waiter_of(job.derived).awaited = job.source;
     // Adopting a promise, and `Promise.all` and its like, pass on a resolving function.
     const value handler = m_.is(job.on_rejected, object_kind::resolver) ? job.on_rejected : job.on_fulfilled;
@@ -82,7 +81,6 @@ class stuck_call_finder {
   // The library drives an async generator, so no promise leads to one.
   constexpr void add_generators_to(vector<engine::stuck_call>& stuck) {
     for (const int id : m_.objects.vacant) m_.objects.items[id].is = object_kind::ordinary;
-    m_.charge(3LL * m_.objects.size);
     for (const object& each : m_.objects) {
       if (each.is != object_kind::coroutine || each.b < its_operands) continue;
       const value* const fields = m_.cells.items + each.a;
@@ -105,7 +103,6 @@ class stuck_call_finder {
 
   constexpr text describe(int awaited) {
     for (int hops = 0; awaited != none && hops < waits_.size; ++hops, awaited = waits_[awaited].awaited) {
-      m_.charge(8);
       if (const wait& next = waits_[awaited]; next.function != none)
         return text{} << "a call that is stuck at " << m_.shared.name_of_line(next.site);
     }

@@ -9,7 +9,6 @@ namespace tickwise::javascript {
 inline constexpr text_view unknown_marker = engine::varies;
 
 constexpr value new_unknown(machine& m, const unknown& record) {
-  m.charge(40);
   return {kind::unknown, m.unknowns.add(record)};
 }
 
@@ -52,7 +51,7 @@ constexpr value with_identity(machine& m, value unknown_text, text_view identity
 }
 
 constexpr value identity_as_key(machine& m, value v) {
-  m.loop.assume("random ids differ from each other, and from any other text"), m.charge(200);
+  m.loop.assume("random ids differ from each other, and from any other text");
   return {kind::string, m.unknowns[v.ref].b - 1};
 }
 

@@ -36,7 +36,6 @@ constexpr value new_arguments_object(machine& m, const frame& call) {
   for (int i = 0; i < call.count; ++i)
     m.append(list, is_plain && i < code.length ? value{kind::alias, first_variable + i}
                                                : m.stack[call.base + 2 + i]);
-  m.charge(30);
   m.add_property(list.ref, keys::length, integer(call.count), not_enumerable);
   if ((code.flags & is_library) != 0) return list;
   if (is_plain) {
@@ -53,7 +52,6 @@ constexpr value new_arguments_object(machine& m, const frame& call) {
 
 /// A cell that needs more than a constant or an argument. The frame is the newest.
 constexpr value initial_cell(machine& m, int initial, value new_target) {
-  m.charge(16);
   if (initial >= 0) return new_closure(m, initial, m.scope);
   if (initial <= starts_as_global)
     return existing_global(m, m.shared.code.globals[starts_as_global - initial]);
@@ -72,7 +70,7 @@ constexpr void enter_scope(machine& m, scope_layout layout, int first_argument =
   if (first + first_variable + layout.size > m.cells.capacity) m.cells.reserve(2 * first + layout.size + 48);
   m.cells.items[first] = {static_cast<kind>(layout.size), m.scope};
   m.cells.items[first + 1] = {static_cast<kind>(m.event), m.serials++};
-  m.scope = first, m.cells.size += first_variable + layout.size, m.steps += 12 + 7 * layout.size;
+  m.scope = first, m.cells.size += first_variable + layout.size, m.steps += price::item * (layout.size + 1);
   // Making one cell's value can move all the cells, and none may be uninitialised then.
   for (int i = 0; i < layout.size; ++i) m.cells.items[first + first_variable + i] = empty;
   for (int i = 0; i < layout.size; ++i) {

@@ -48,7 +48,6 @@ constexpr void move_clock_by_work(machine& m) {
   m.loop.observe();
   m.loop.clock.work(least);
   m.loop.clock.wait_freely(most - least);
-  m.steps += 120;
 }
 
 /// Whatever reads the clock or schedules anything calls this first, and so does the end of a callback.

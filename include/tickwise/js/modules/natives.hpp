@@ -9,6 +9,8 @@
 
 namespace tickwise::javascript::modules {
 
+inline constexpr int steps_to_resolve = 20'000;
+
 enum class question : int { resolution, description, commonjs_names, format };
 
 constexpr int& known_answer(program& shared, question asked, int about, int from = 0, int variant = 0) {
@@ -30,7 +32,7 @@ constexpr value resolve(machine& m, const arguments& args) {
   const int specifier = lasting(m, args[1]), importer = lasting(m, args[2]);
   const int variant = (m.loop.is_browser() ? 0 : m.loop.host.version) * 2 + args[3].ref;
   if (known_answer(m.shared, question::resolution, specifier, importer, variant) == none) {
-    if (!m.afford(20'000)) return {};
+    if (!m.afford(steps_to_resolve)) return {};
     const resolution result =
         resolver(*m.shared.files, path_of(m.shared, m.strings[importer]), m.loop.host, args[3].ref != 0)
             .resolve(m.strings[specifier]);
@@ -74,7 +76,7 @@ constexpr value open(machine& m, const arguments& args) {
     const placed_file file = files.place(path);
     if (file.bytes == 0 && file.problem.kind != problem_kind::no_problem)
       return m.refuse(text{} << path << ": " << file.problem.message, file.problem.kind);
-    const long long estimate = 30LL * file.bytes;
+    const long long estimate = price::character * file.bytes;
     if (!m.afford(estimate)) return {};
     if (is == format::json)
       return is_utf8(text_of(files, file))
@@ -98,7 +100,7 @@ constexpr value commonjs_names(machine& m, const arguments& args) {
   const int name = lasting(m, args[1]);
   if (known_answer(m.shared, question::commonjs_names, name) == none) {
     const placed_file file = m.shared.files->place(path_of(m.shared, m.strings[name]));
-    if (!m.afford(20LL * file.bytes)) return {};
+    if (!m.afford(price::character * file.bytes)) return {};
     const file_lexer reader(m.shared.code, *m.shared.files, file, m.loop.host.limits);
     if (reader.result.problem != problem_kind::no_problem) return refuse_file(m, reader.result);
     const commonjs_exports found(m.strings, reader.tokens);
@@ -170,7 +172,7 @@ constexpr int users_site(const machine& m) {
 /// Whether a package is loading, with none of the user's code in between. lodash then asks a hundred times
 /// whether 16 ms have passed, and a stall at any few of those places would be another run.
 constexpr bool overlooks_stalls(machine& m) {
-  for (int i = m.frames.size; i-- > 0; m.charge(8)) {
+  for (int i = m.frames.size; i-- > 0; m.charge(price::item)) {
     const int flags = m.shared.code.functions[m.frames[i].function].flags;
     if ((flags & (is_library | is_of_package)) == 0) return false;
     if ((flags & is_whole_file) != 0)

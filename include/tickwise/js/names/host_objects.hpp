@@ -11,14 +11,13 @@ namespace tickwise::javascript {
 /// The nearest built-in on an object's chain, itself included, if that is a host's. Otherwise none.
 constexpr int host_builtin_of(machine& m, int id) {
   while (m.objects[id].builtin == none) {
-    m.touch(id, parts::shape);
+    m.touch(id, parts::shape), m.charge(price::item);
     id = m.objects[id].prototype;
-    m.charge(12);
     if (id < 0) return none;
   }
   const text_view path = m.strings[m.shared.builtins[m.objects[id].builtin].path];
   if (path == "Object.prototype") return none;
-  m.charge(200);
+  m.charge(price::look_up);
   const names::owner_table* const table = names::find_owner(path);
   return table != nullptr && table->is_in_the_language ? none : m.objects[id].builtin;
 }
@@ -39,13 +38,13 @@ constexpr bool spread_module(machine& m, int id) {
                                     "Intl",   "Stream",       "process"};
   bool is_module = start == "node:" || start == "%asse";
   for (const char* const each : others) is_module |= whole == each;
-  if (m.charge(150), !is_module) return false;
+  if (!is_module) return false;
   m.loop.assume(text{} << "the members of " << (start == "%asse" ? "assert" : whole)
                        << " are listed only to be copied");
   const key done = m.slot_key("is_spread");
   const names::owner_table* const table = names::find_owner(whole);
   if (table == nullptr || m.find_property(id, done) != none) return true;
-  for (const char* at = table->entries; *at != '\0' && m.afford(600);) {
+  for (const char* at = table->entries; *at != '\0' && m.afford(price::look_up);) {
     text_view spelled{++at, 0};
     while (*at++ != '=') ++spelled.length;
     const key name = m.key_of(spelled);
@@ -77,7 +76,6 @@ constexpr void check_ownership_is_known(machine& m, int id, key name, bool in_de
   const bool is_namespace =
       m.objects[id].builtin != none && (id == m.global_object || m.is_callable({kind::object, id}) ||
                                         (path.length > 5 && text_view{path.chars, 5} == "node:"));
-  m.charge(400);
   if (is_namespace ? in_detail && member_id >= 0 && m.shared.is_of_hosts(member_id)
                    : member_id >= 0 || host_has(m.loop.host, path, spelled) != presence::absent)
     refuse_about_host_object(m, id, "the own properties of");
@@ -87,7 +85,7 @@ constexpr void check_ownership_is_known(machine& m, int id, key name, bool in_de
 constexpr bool is_own_prototype(machine& m, int id) {
   if (m.objects[id].builtin != none || m.find_property(id, keys::constructor) == none) return false;
   for (int at = m.objects[id].newest_property; at != none; at = m.properties[at].older)
-    if (m.charge(8), is_slot_key(m.properties[at].name)) return false;
+    if (m.charge(price::item); is_slot_key(m.properties[at].name)) return false;
   return true;
 }
 

@@ -123,11 +123,12 @@ constexpr void append_scientific(engine::text& out, const decimal& number, int c
 }  // namespace number
 
 /// About how many steps of Clang's evaluator it takes to write or to read this number in decimal.
-constexpr int conversion_steps(double x) {
+constexpr int conversion_steps(double x, int fixed_digits = 0) {
+  const int rounding = fixed_digits == 0 ? 0 : 800 + 200 * fixed_digits;
   const int scale = number::parts_of(x).exponent + 52;
-  if (!number::is_finite(x) || x == 0) return 40;
+  if (!number::is_finite(x) || x == 0) return rounding + 40;
   const bool is_short = scale > -20 && scale < 28 && number::round(x * 1e6) / 1e6 == x;
-  return is_short ? 350 : 8000 + 45 * (scale < 0 ? -scale : scale);
+  return rounding + (is_short ? 350 : 8000 + 45 * (scale < 0 ? -scale : scale));
 }
 
 /// Number::toString in radix 10.

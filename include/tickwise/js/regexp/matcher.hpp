@@ -45,20 +45,20 @@ class matcher {
     if (is_backward && is_unicode && (*start & 0xc0) == 0x80) start -= 2;
     const char* end = start;
     const int code = is_unicode && (*start & 0xc0) != 0x80 ? next_code_point(end) : next_unit(end);
-    return at = static_cast<int>((is_backward ? start : end) - text_.chars), m.steps += 30, code;
+    return at = static_cast<int>((is_backward ? start : end) - text_.chars), m.steps += price::character, code;
   }
 
   constexpr bool is_in_ranges(const character_set& set, int code) const {
     int i = set.first_range;
     while (i < set.end_range && (code < all_.ranges.items[i].low || code > all_.ranges.items[i].high)) ++i;
-    return m.steps += 6 + i - set.first_range, i < set.end_range;
+    return m.steps += price::word * (i - set.first_range), i < set.end_range;
   }
 
   /// Moves past one character, if it is in the step's set.
   constexpr bool take(const step& it, int& at) {
     const character_set& set = all_.sets.items[it.a];
     int after = at;
-    const int code = (m.steps += 14, read(after, it.is_backward != 0));
+    const int code = (m.steps += price::item, read(after, it.is_backward != 0));
     const bool is_in = code < 128
                            ? code >= 0 && ((code < 64 ? set.low_ascii : set.high_ascii) >> code % 64 & 1) != 0
                            : (set.is_negated == 0) ==
@@ -72,13 +72,13 @@ class matcher {
   constexpr bool take_many(const step& it, int address, int& at) {
     int count = 0;
     for (const int wanted = it.is_lazy != 0 ? it.b : it.c; count < wanted && take(it, at);)
-      if (++count % between_checks == 0 && !m.afford(0)) return false;
+      if (++count % between_checks == 0 && !m.goes_on()) return false;
     if (count >= it.b && (it.is_lazy != 0 ? count < it.c : count > it.b)) stack_.push({address, at, count});
     return count >= it.b;
   }
 
   constexpr void assign(int index, int held) {
-    stack_.push({~index, registers.items[index], none}), registers.items[index] = held, m.steps += 16;
+    stack_.push({~index, registers.items[index], none}), registers.items[index] = held;
   }
 
   constexpr bool is_word(int at, bool is_backward) const {
@@ -97,7 +97,7 @@ class matcher {
     const bool is_backward = it.is_backward != 0;
     for (int from = bounds[is_backward ? 1 : 0]; is_backward ? from > bounds[0] : from < bounds[1];) {
       const int wanted = read(from, is_backward), code = read(at, is_backward);
-      if (!m.afford(30) || code == none) return false;
+      if (!m.goes_on() || code == none) return false;
       if (code != wanted &&
           ((pattern_.flags & ignores_case) == 0 || in_case(m, code, true) != in_case(m, wanted, true)))
         return false;
@@ -109,7 +109,7 @@ class matcher {
   constexpr bool look(const step& it, int address, int at) {
     int kept = stack_.size;
     const bool has_matched = match(address, at);
-    for (int i = kept; i < stack_.size; ++i, m.steps += 3)
+    for (int i = kept; i < stack_.size; ++i, m.steps += price::word)
       if (stack_.items[i].step < 0) stack_.items[kept++] = stack_.items[i];
     stack_.size = kept;
     return has_matched == (it.b == 0);
@@ -135,7 +135,6 @@ class matcher {
     if (it.is == action::capture)
       return assign(it.a + it.is_backward, registers.items[it.a + 2]), assign(it.a + 1 - it.is_backward, at),
              true;
-    m.steps += 24;
     if (it.is == action::round || it.is == action::next_round) return repeat(it, address, at);
     if (it.is == action::line_start || it.is == action::line_end)
       return is_line_edge(at, it.is == action::line_start);
@@ -154,7 +153,7 @@ class matcher {
         registers.items[~last.step] = last.at;
         continue;
       }
-      address = last.step, at = last.at, m.steps += 20;
+      address = last.step, at = last.at, m.steps += price::character;
       if (last.count == none) return true;
       const step& it = all_.steps.items[address++];
       if (it.is_lazy != 0 ? !take(it, at) : read(at, it.is_backward == 0) == none) continue;
@@ -166,11 +165,11 @@ class matcher {
   }
 
   constexpr bool match(int address, int at) {
-    for (const int floor = stack_.size; all_.steps.items[address].is != action::accept; m.steps += 16) {
-      if (++done_ % between_checks == 0) m.afford(0, 12LL * stack_.capacity + 1);
+    for (const int floor = stack_.size; all_.steps.items[address].is != action::accept; m.steps += price::character) {
+      if (++done_ % between_checks == 0) m.goes_on(12LL * stack_.capacity + 1);
       const step& it = all_.steps.items[address++];
       if (m.failing || (!run(it, address, at) && !retreat_to(floor, address, at)))
-        return m.steps += 24, false;
+        return m.steps += price::character, false;
     }
     return true;
   }

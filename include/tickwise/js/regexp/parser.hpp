@@ -31,13 +31,17 @@ enum class finding : int {
   faulty,
 };
 
+inline constexpr long long steps_per_byte = 150, steps_of_a_property_name = 3'000;
+
 /// Adds one pattern to the table.
 class parser {
  public:
   finding found = finding::nothing;
 
   constexpr parser(string_table& strings, pattern_table& table, long long& steps, text_view source)
-      : strings_(strings), all_(table), steps_(steps), at_(source.chars), end_(source.end()) {}
+      : strings_(strings), all_(table), steps_(steps), at_(source.chars), end_(source.end()) {
+ steps += steps_per_byte * source.length;
+}
 
   /// Returns its index, or none.
   constexpr int run(text_view letters) {
@@ -72,7 +76,7 @@ class parser {
     const char* const start = at_;
     int classes = 0;
     bool has_alternatives = false, repeats_name = false;
-    for (names_.push(none); at_ != end_; steps_ += 6) {
+    for (names_.push(none); at_ != end_;) {
       const char next = *at_++;
       classes += next == '[' && (classes == 0 || has_sets()) ? 1 : next == ']' && classes > 0 ? -1 : 0;
       has_alternatives |= next == '|';
@@ -98,7 +102,7 @@ class parser {
   constexpr bool has_sets() const { return (made_.flags & unicode_sets) != 0; }
   constexpr int here() const { return all_.steps.size; }
   constexpr int write(step next) {
-    return next.is_backward = is_backward_, steps_ += 120, all_.steps.push(next);
+    return next.is_backward = is_backward_, all_.steps.push(next);
   }
 
   constexpr void capture(int name) {
@@ -262,7 +266,7 @@ class parser {
       const int from = low < base ? 0 : low - base, to = high - base > 63 ? 63 : high - base;
       return from > to ? 0 : ~0ULL << from & ~0ULL >> (63 - to);
     };
-    set_.low_ascii |= bits(0), set_.high_ascii |= bits(64), steps_ += 30;
+    set_.low_ascii |= bits(0), set_.high_ascii |= bits(64);
     if (high >= 128) all_.ranges.push({low, high});
   }
 
@@ -312,7 +316,7 @@ class parser {
     const char* const from = accept('{') ? at_ : end_;
     while (number::digit_value(peek()) < 36 || peek() == '_' || peek() == '=') ++at_;
     if (at_ <= from || !accept('}')) return fail();
-    steps_ += 3000;
+    steps_ += steps_of_a_property_name;
     const text_view name{from, static_cast<int>(at_ - 1 - from)};
     if (has_sets() && is_listed(name, properties_of_strings))
       return has_strings_ = true, is_negated ? fail() : lack();

@@ -82,7 +82,7 @@ constexpr void compiler::throw_statement() {
 /// Leaves the innermost statements, down to and including the obstacle `down_to`. A value on top stays there.
 constexpr void compiler::pass_obstacles(int down_to, bool with_value) {
   const op drop = with_value ? op::strip : op::pop;
-  for (int i = obstacles_.size; i-- > down_to; result.steps += 20) {
+  for (int i = obstacles_.size; i-- > down_to; result.steps += price::character) {
     obstacle& each = obstacles_[i];
     if (each.is == obstacle::block_scope) {
       write(op::leave_scope);

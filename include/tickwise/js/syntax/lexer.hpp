@@ -65,7 +65,7 @@ class lexer : public literal_reader {
   /// The same as `name`, from its first backslash on.
   constexpr int escaped_name(const char* from) {
     text spelled;
-    for (; peek(0) == '\\'; skip_letters(), result.steps += 100) {
+    for (; peek(0) == '\\'; skip_letters(), result.steps += 2 * price::entry) {
       spelled << text_view{from, static_cast<int>(at_ - from)};
       const bool is_first = spelled.chars.size == 0 || spelled.view() == "#";
       const int c = peek(1) == 'u' ? (at_ += 2, unicode_escape()) : none;

@@ -72,8 +72,7 @@ class literal_reader : public source_reader {
     if (digits.chars.size == 0 || ((peek(0) & 0x80) == 0 && classes[peek(0) & 0x7f] >= word_class))
       return fail("this is not a valid number");
     const double parsed = radix == 10 ? parse_number(digits) : number::integer_prefix(digits, radix).value;
-    // Past 15 digits, or the powers of ten that are exact, converting takes long arithmetic.
-    result.steps += 400 + (digits.chars.size > 15 ? 60'000 : parsed > 1e22 ? 30'000 : 0);
+    result.steps += parsing_steps(parsed, digits.chars.size);
     const value literal = number_value(parsed);
     add(is_legacy ? tok::legacy_literal : tok::literal, literal.ref, static_cast<int>(literal.is));
   }
@@ -88,7 +87,7 @@ class literal_reader : public source_reader {
       int carry = number::digit_value(digit);
       for (int& each : decimal) carry += each * radix, each = carry % 10, carry /= 10;
       for (; carry > 0; carry /= 10) decimal.push(carry % 10);
-      result.steps += 10 + 4LL * decimal.size;
+      result.steps += price::item * decimal.size;
     }
     text spelled;
     for (int i = decimal.size; i-- > 0;) spelled << decimal[i];
@@ -129,7 +128,7 @@ class literal_reader : public source_reader {
     bool valid = true;
     text out;
     out.chars.append(from, static_cast<int>(at_ - from));
-    for (; at_ != end_ && *at_ != quote; result.steps += 20) {
+    for (; at_ != end_ && *at_ != quote; result.steps += price::character) {
       if (quote == '`' ? *at_ == '$' && peek(1) == '{' : *at_ == '\n' || *at_ == '\r') break;
       if (*at_ == '\\') {
         valid &= escape(out, quote == '`');

@@ -138,7 +138,7 @@ class scopes : public emitter {
   constexpr int implicit_variable(text_view spelled, int initial) {
     const int name = code.strings.intern(spelled), in = receiver_scope();
     if (find_variable(name, in) == none) add_variable(name, binding::var, in, initial);
-    result.steps += 60;
+    result.steps += price::entry;
     return name;
   }
   constexpr int this_variable() {
@@ -168,7 +168,7 @@ class scopes : public emitter {
     for (const int address : scope_questions) {
       int in = at(address).a;
       while (in != none && find_variable(at(address).b, in) == none)
-        in = all_scopes[in].parent, result.steps += 6;
+        in = all_scopes[in].parent, result.steps += 2 * price::word;
       at(address).a = static_cast<int>(kind::integer), at(address).b = in;
     }
     for (instruction *each = code.instructions.items + first_address, *end = code.instructions.end();
@@ -250,7 +250,7 @@ class scopes : public emitter {
       while (id != none && all_scopes.items[in].first_statement != 0 &&
              (variables.items[id].scope != in || is_hidden_from(use, variables.items[id])))
         id = variables.items[id].namesake;
-      result.steps += 6;
+      result.steps += 2 * price::word;
     }
     if (id == none) return resolve_global(use, from);
     const variable& found = variables.items[id];

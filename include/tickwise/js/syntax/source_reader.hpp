@@ -84,7 +84,7 @@ class source_reader {
   /// Comments are checked too, since a program can read its own text. True after a Unicode line end.
   constexpr bool skip_in_comment() {
     const int code = code_point();
-    result.steps += 24;
+    result.steps += price::character;
     if (code != 0x2028 && code != 0x2029) return false;
     starts_line_ = true;
     return true;

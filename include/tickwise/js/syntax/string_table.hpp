@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/support/meter.hpp>
 #include <tickwise/js/syntax/code_points.hpp>
 #include <tickwise/js/syntax/keys.hpp>
 #include <tickwise/support/hash.hpp>
@@ -7,6 +8,7 @@
 
 namespace tickwise::javascript {
 
+namespace price = engine::price;
 using engine::hash_code;
 using engine::none;
 using engine::text;

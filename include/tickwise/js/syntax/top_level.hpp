@@ -29,7 +29,7 @@ constexpr void compiler::run(long long most_steps) {
 }
 
 /// In Clang's steps, measured on the conformance programs.
-inline constexpr int steps_per_byte = 2, steps_per_token = 66;
+inline constexpr int steps_per_byte = 2, steps_per_token = 70;
 
 constexpr compilation too_long(bytecode& code, text_view message,
                                engine::limit_kind limit = engine::limit_kind::no_limit) {

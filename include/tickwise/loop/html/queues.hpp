@@ -74,7 +74,7 @@ constexpr void nest_browser_timer(event_loop& loop, timer& nested, int level) {
 /// Whether a new timer could sort before one that Chromium has already queued.
 constexpr bool may_overtake(event_loop& loop, const timer& armed) {
   if (armed.leeway > 0 || !loop.page.has_leeway) return false;
-  loop.clock.charge(8LL * loop.timers.heap.size());
+  loop.clock.charge(price::item * loop.timers.heap.size());
   for (const int list : loop.timers.heap) {
     const timer& head = loop.timers.timers[loop.timers.lists[list].first];
     if (head.leeway > 0 && loop.clock.within_reach(head.deadline)) return true;

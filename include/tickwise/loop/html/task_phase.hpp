@@ -167,7 +167,7 @@ class task_phase {
   static constexpr vector<option> runnable(event_loop& loop) {
     symbolic_clock& clock = loop.clock;
     vector<option> options;
-    clock.charge(150 + 8LL * loop.tasks.queues.size);
+    clock.charge(price::item * (first_opened_queue + loop.tasks.queues.size));
     if (loop.engine().tasks == task_rule::any_source) {
       add_any_source(loop, options);
     } else {

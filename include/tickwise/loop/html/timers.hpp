@@ -136,7 +136,7 @@ constexpr vector<int> timers_free_to_run(event_loop& loop) {
     positions.push(2 * positions[i] + 1);
     positions.push(2 * positions[i] + 2);
   }
-  loop.clock.charge((25 + 5LL * near.size) * near.size);
+  loop.clock.charge((price::character + 2 * price::word * near.size) * near.size);
   vector<int> free;
   for (const int id : near) {
     const timer& candidate = timers.timers[id];

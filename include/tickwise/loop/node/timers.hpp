@@ -37,7 +37,7 @@ constexpr int choose_shared_list(event_loop& loop, int id) {
   };
   if (loop.node.pass.list != none) consider(loop.node.pass.list);
   for (const int list : timers.heap) consider(list);
-  loop.clock.charge(12LL * timers.heap.size());
+  loop.clock.charge(price::item * timers.heap.size());
   for (const int list : candidates)
     if (mine.spread + timers.timers[timers.lists[list].last].delay.spread == 0) return list;
   const int taken = candidates.size == 0 ? 0 : loop.choose(candidates.size + 1, question::shared_list);

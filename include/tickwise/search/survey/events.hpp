@@ -55,7 +55,7 @@ class waiting_events {
               .arming = name.kind == handle_kind::timer ? loop.timers.timers[name.id].serial : 0,
               .leeway = static_cast<short>(wait.leeway),
               .surely_has_leeway = static_cast<short>(wait.surely_has_leeway)});
-    loop.cost.steps += 120;
+    loop.cost.steps += 2 * price::entry;
   }
 
   constexpr int index_of(handle name) const {
@@ -82,7 +82,7 @@ class waiting_events {
                                   : 0;
       for (int j = i - 1; j >= larger(first, i - most_looked_back); --j) {
         const waiting_event& older = all.items[j];
-        loop.cost.steps += 25;
+        loop.cost.steps += price::character;
         if (child.after == none && older.join_mark == 0 && wait_in_one_line(loop, older.name, child.name))
           put_after(child, older);
         if (child.after != none && child.follows_shorter == 0) break;
@@ -117,7 +117,7 @@ class waiting_events {
 
   /// Whether one of the first `count` events may be in one list with this one.
   constexpr bool shares_list(const event_loop& loop, int index, int count) const {
-    for (int i = count; i-- > 0; loop.cost.steps += 12)
+    for (int i = count; i-- > 0; loop.cost.steps += price::item)
       if (i != index && may_share_a_list(loop, all.items[i].name, all.items[index].name)) return true;
     return false;
   }

@@ -140,7 +140,7 @@ class race_history {
     }
     hash_code sum = 0;
     for (const accessed& each : places_) {
-      steps += 20;
+      steps += price::character;
       hash_code name = each.shuffled_by == 0 ? 0 : name_of(each.where);
       if (name != 0) {
         const int id = kept.index_of(each.where);
@@ -155,7 +155,7 @@ class race_history {
           if (name == 0) name = name_of(each.where);
           if (name != 0)
             sum += kept.keep(each.where, kind, made.mark, parts_.items[made.part].when, after, name);
-          steps += 80;
+          steps += price::entry;
         }
     }
     for (Event* const each : events) each->causes = none;
@@ -250,7 +250,7 @@ class race_history {
   constexpr void reach_back_to(int oldest, long long& steps, bool leaves_behind = false) {
     for (int i = 0; i < unvisited_.size;) {
       const int id = unvisited_.items[i];
-      steps += 8;
+      steps += price::item;
       if (id < oldest) {
         ++i;
         continue;
@@ -263,7 +263,7 @@ class race_history {
 
   constexpr bool follows(int id, long long& steps) {
     const part& earlier = parts_.items[id];
-    steps += 10;
+    steps += price::item;
     if (earlier.visit == visit_ || earlier.causes == is_behind ||
         slack.last_chance(earlier.when) < now().earliest)
       return true;

@@ -33,7 +33,7 @@ struct survey_hash {
     walk.finish();
     hash_outcome(loop.result, hash);
     hash.add(loop.node.open_handles * 4 + loop.page.engine);
-    loop.cost.steps += 200 + 80LL * sorted.size + 4LL * loop.result.lines.size;
+    loop.cost.steps += price::entry * (4 + 3 * sorted.size / 2) + price::word * loop.result.lines.size;
     hash.add(static_cast<long long>(
         history.condense(sorted, loop.cost.steps, [&](place where) { return name_in(walk, where); })));
     return hash.code;

@@ -100,6 +100,8 @@ class surveyor final : watching_driver {
 
   using enum mark_kind;
 
+  static constexpr int steps_to_hear = 30, steps_of_an_access = 70, steps_of_an_event = 80;
+
   constexpr void take_over() {
     loop.hand_to(*this);
     loop.watcher = &watcher;
@@ -149,7 +151,7 @@ class surveyor final : watching_driver {
   }
 
   constexpr void note_access(place where, access_kind how, int site) override {
-    loop.cost.steps += 30;
+    loop.cost.steps += steps_to_hear;
     if (kind_of(where) == place_kind::guest) {
       if (how != access_kind::read)
         known_.note_change(where.key);
@@ -263,7 +265,7 @@ class surveyor final : watching_driver {
   // Races.
 
   constexpr void access(place where, access_kind how, hash_code mark) {
-    loop.cost.steps += 70;
+    loop.cost.steps += steps_of_an_access;
     const bool is_marked = known_.is_marked(mark);
     if (is_marked) meet_mark();
     history_.access(where, how, is_marked || event_.records == 0 ? 0 : mark, loop.cost.steps,
@@ -299,15 +301,15 @@ class surveyor final : watching_driver {
     if (!known_.is_timed) return;
     const bool is_first = first <= history_.slack.last_chance({}) + any_leeway;
     known_.eras.add(is_first ? 0 : first - 1, history_.slack.last_chance(event.when) + event.leeway,
-                    has_race);
-    loop.cost.steps += 60;
+has_race);
+ loop.cost.steps += price::entry;
   }
 
   constexpr void collect() { events_.collect(loop, history_.now(), run_.events); }
 
   /// The output, the exit status and the like are one place.
   constexpr void look_at_surroundings() {
-    loop.cost.steps += 60;
+    loop.cost.steps += steps_of_an_access;
     vector<int>& lines = loop.result.lines;
     if (const run_property* const sought = loop.host.sought; sought != nullptr) {
       const int whole = whole_lines(guest);
@@ -383,7 +385,7 @@ class surveyor final : watching_driver {
     is_kept_alive |= has_referenced;
     millis horizon = known_.is_timed ? events_.horizon(history_.slack) : unbounded;
     if (!is_kept_alive) horizon = smaller(horizon, history_.slack.last_chance(run_.latest_fired));
-    loop.cost.steps += 60 + 14LL * all.size;
+    loop.cost.steps += steps_of_an_event + price::item * all.size;
 
     int options = 0, quiet = none;
     for (int i = 0; i < all.size; ++i) {
