@@ -2,7 +2,7 @@
 
 // The five programs of the article "Node与浏览器事件循环", and a sixth for its claim about 4 ms.
 
-#include <tickwise/tickwise.hpp>
+#include <tickwise/checks.hpp>
 
 namespace article {
 

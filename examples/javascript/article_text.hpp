@@ -2,7 +2,7 @@
 
 // The five programs of ../article.hpp as JavaScript text.
 
-#include <tickwise/js.hpp>
+#include <tickwise/js_checks.hpp>
 
 namespace article_text {
 

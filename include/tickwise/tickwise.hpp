@@ -2,6 +2,7 @@
 
 // Typed scenarios, task lists, hosts and queries. JavaScript text is in <tickwise/js.hpp>.
 
+#include <tickwise/checks.hpp>
 #include <tickwise/query/explore.hpp>
 #include <tickwise/query/final_states.hpp>
 #include <tickwise/query/host_groups.hpp>

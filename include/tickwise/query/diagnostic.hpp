@@ -1,7 +1,6 @@
 #pragma once
 
 #include <tickwise/query/explain.hpp>
-#include <utility>
 
 // Makes the compiler show a computed message, as the template arguments of one error or warning.
 //
@@ -54,7 +53,8 @@ struct message_pieces {
 
  private:
   static constexpr int best_cut(const text& ascii, int start, int end) {
-    for (const char cut : {' ', label_space, '\\'})
+    constexpr char cuts[] = {' ', label_space, '\\'};
+    for (const char cut : cuts)
       for (int at = end; at > start; --at)
         if (ascii.chars[at] == cut) return at;
     return end;
@@ -93,12 +93,30 @@ constexpr auto piece() {
   return result;
 }
 
+/// `std::make_integer_sequence`, whose header would be a twentieth of a small program's compile.
+template <unsigned... Index>
+struct indices {
+  template <bool IsOdd>
+  static constexpr auto doubled() {
+    if constexpr (IsOdd) {
+      return indices<Index..., (sizeof...(Index) + Index)..., 2 * sizeof...(Index)>{};
+    } else {
+      return indices<Index..., (sizeof...(Index) + Index)...>{};
+    }
+  }
+};
+
+template <unsigned Count>
+constexpr auto indices_below() {
+ if constexpr (Count == 0) { return indices<>{}; } else {
+ return indices_below<Count / 2>().template doubled<Count % 2 == 1>(); } }
+
 /// `Diagnostic<pieces...>` for the text of `Reason::explain()`.
 template <template <says...> class Diagnostic, class Reason>
 constexpr auto diagnose() {
-  return []<unsigned... Index>(std::integer_sequence<unsigned, Index...>) {
+  return []<unsigned... Index>(indices<Index...>) {
     return Diagnostic<piece<Reason, Index>()...>{};
-  }(std::make_integer_sequence<unsigned, pieces_of<Reason>.count>{});
+  }(indices_below<pieces_of<Reason>.count>());
 }
 
 // This kind of error names the pieces, and still leaves the conversion its value, so no second error follows.

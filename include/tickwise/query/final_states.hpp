@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/scenario/state_space.hpp>
 #include <tickwise/query/explore.hpp>
 #include <tickwise/query/results.hpp>
 

@@ -2,7 +2,6 @@
 
 #include <tickwise/query/compare.hpp>
 #include <tickwise/query/stage.hpp>
-#include <tickwise/scenario/words.hpp>
 #include <tickwise/search/replay.hpp>
 
 // The callbacks that lead to a failure, from a replay of its run.
@@ -30,7 +29,7 @@ class historian final : public Guest, run_watcher {
   constexpr ~historian() {
     if constexpr (is_typed) {
       int count = 0;
-      scenario_words<Guest>{*this}.for_each_waiting([&](const text& call) {
+      typename Guest::words{*this}.for_each_waiting([&](const text& call) {
         if (++count <= most_stuck) code_.stuck << "\nstuck: " << call;
       });
       if (count > most_stuck) code_.stuck << "\nand " << count - most_stuck << " more";
@@ -38,7 +37,7 @@ class historian final : public Guest, run_watcher {
   }
 
  private:
-  static constexpr bool is_typed = __is_same(Guest, scenario_runner);
+  static constexpr bool is_typed = requires { typename Guest::words; };
   static constexpr int most_stuck = 4, widest = 60;
 
   constexpr void note(happening what, const callback& work) override {
@@ -58,7 +57,7 @@ class historian final : public Guest, run_watcher {
     if (work.kind == callback_kind::script) return text{} << "the script";
     if constexpr (is_typed) {
       Guest::loop.cost.steps += price::word * code_.code.size;
-      return scenario_words<Guest>{*this}.name(work);
+      return typename Guest::words{*this}.name(work);
     } else {
       if (work.site <= 0 || (work.kind != callback_kind::guest && work.kind != callback_kind::reaction))
         return {};

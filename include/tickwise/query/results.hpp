@@ -1,9 +1,13 @@
 #pragma once
 
 #include <boost/hana/equal.hpp>
+#include <boost/hana/string.hpp>
 #include <boost/hana/tuple.hpp>
+#include <boost/hana/type.hpp>
 #include <boost/hana/unpack.hpp>
 #include <tickwise/query/checks.hpp>
+#include <type_traits>
+#include <utility>
 
 // Answers as Hana values.
 

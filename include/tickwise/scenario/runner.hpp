@@ -19,6 +19,8 @@ struct scenario_frame {
 
 template <class Runner>
 struct scenario_actions;
+template <class Runner>
+struct scenario_words;
 
 /// The guest that runs task lists. A template, so that JavaScript does not pay for it.
 template <class Scenario>
@@ -28,6 +30,7 @@ class task_runner {
 
  public:
   using program = Scenario;
+  using words = scenario_words<task_runner>;
   using value = deferred<scenario_value, Scenario>;
   using result = call_result<value>;
 

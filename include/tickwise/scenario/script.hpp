@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/scenario/words.hpp>
 #include <tickwise/scenario/actions.hpp>
 #include <tickwise/scenario/image.hpp>
 #include <tickwise/scenario/statements.hpp>

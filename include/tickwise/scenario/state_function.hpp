@@ -1,19 +1,11 @@
 #pragma once
 
-#include <tickwise/scenario/type_label.hpp>
+#include <tickwise/scenario/state_table.hpp>
 #include <tickwise/support/hash.hpp>
 #include <type_traits>
 #include <utility>
 
 // A user's function of the state: a function, a lambda, or a pointer to a member.
-
-namespace tickwise {
-
-/// A value that callbacks share. Runs that reach equal states are taken to go on alike.
-template <class T>
-concept is_state = std::is_copy_constructible_v<T> && requires(const T& one) { one == one ? 1 : 0; };
-
-}  // namespace tickwise
 
 namespace tickwise::engine {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/scenario/body.hpp>
+#include <tickwise/scenario/task_list.hpp>
 #include <tickwise/scenario/runner.hpp>
 #include <tickwise/scenario/state_function.hpp>
 #include <tickwise/scenario/twins.hpp>
@@ -9,7 +9,7 @@ namespace tickwise::engine {
 
 /// The values of a scenario's state, the user's functions of it, and the instructions that call them. Each
 /// function is called once for each state, however many runs pass that way.
-template <class State, class Runner = scenario_runner>
+template <class State, class Runner>
 class state_space final : public state_table {
  public:
   constexpr explicit state_space(const State& initial_state) {

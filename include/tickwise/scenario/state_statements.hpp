@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tickwise/scenario/state_space.hpp>
 #include <tickwise/scenario/script.hpp>
 
 // Statements that call a user's functions on a C++ value, when the loop runs them.

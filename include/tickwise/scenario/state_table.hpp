@@ -3,6 +3,14 @@
 #include <tickwise/scenario/type_label.hpp>
 #include <tickwise/support/hash.hpp>
 
+namespace tickwise {
+
+/// A value that callbacks share. Runs that reach equal states are taken to go on alike.
+template <class T>
+concept is_state = __is_constructible(T, const T&) && requires(const T& one) { one == one ? 1 : 0; };
+
+}  // namespace tickwise
+
 namespace tickwise::engine {
 
 struct scenario_frame;

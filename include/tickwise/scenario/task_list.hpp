@@ -1,8 +1,18 @@
 #pragma once
 
 #include <tickwise/scenario/body.hpp>
-#include <tickwise/scenario/state_space.hpp>
 #include <tickwise/support/checked_index.hpp>
+
+namespace tickwise::engine {
+
+// <tickwise/tickwise.hpp> defines these, which a scenario with state therefore includes.
+template <class State, class Runner = scenario_runner>
+class state_space;
+template <opcode Use, class List, class Function, class... Arguments>
+constexpr int add_state_function(List& list, state_table* table, const Function& function,
+                                  const Arguments&... arguments);
+
+}  // namespace tickwise::engine
 
 namespace tickwise {
 

@@ -19,14 +19,14 @@ constexpr value well_known_symbol(machine& /*unused*/, const arguments& /*unused
   return {kind::symbol, -1 - Index};
 }
 
-template <kind Is>
+template <value_kind Is>
 constexpr value this_primitive(machine& m, const arguments& args) {
   const value self =
       m.is(args.self, object_kind::wrapper) ? wrapped_value(m.objects[args.self.ref]) : args.self;
   return self.is == Is ? self : throw_misuse(m, "a primitive's method was called on something else");
 }
 
-template <kind Is>
+template <value_kind Is>
 constexpr value this_as_string(machine& m, const arguments& args) {
   return m.string(primitive_text(m, this_primitive<Is>(m, args)));
 }

@@ -36,7 +36,7 @@ class collector {
 
   constexpr void fact(long long /*word*/) {}
 
-  constexpr void link(kind is, int& ref) {
+  constexpr void link(value_kind is, int& ref) {
     if (is < kind::string || is >= kind::real || ref < 0) return;
     if (is == kind::object || is == kind::continuation) return mark(objects_, {kind::object, ref});
     if (is == kind::string || is == kind::wording) return mark_string(ref);
@@ -103,7 +103,7 @@ class collector {
   }
 
   /// Gives a scope or a pair its new place. Its cells follow once their own links have been changed.
-  constexpr void move(kind is, int& first, int count) {
+  constexpr void move(value_kind is, int& first, int count) {
     int& place = moved_to_.items[first];
     if (place == none) {
       place = cells_.size;

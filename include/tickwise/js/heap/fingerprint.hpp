@@ -76,7 +76,7 @@ class state_walk {
 
   constexpr void fact(long long word) { hash.add(word); }
 
-  constexpr void link(kind is, int& ref) {
+  constexpr void link(value_kind is, int& ref) {
     m.steps += steps_of_a_link;
     if (is < kind::string || is >= kind::real || ref < 0) return fact(identity_of({is, ref}));
     fact(static_cast<long long>(is));
@@ -119,7 +119,7 @@ class state_walk {
   }
 
   /// For what has nothing to visit. The kind only has to be one that no node has.
-  constexpr int number(kind sort, int id) { return meet({}, {sort, id}); }
+  constexpr int number(value_kind sort, int id) { return meet({}, {sort, id}); }
 
   constexpr void add_string(int id) {
     if (id < first_long_string) return fact(static_cast<long long>(m.strings.entries.items[id].as_key));

@@ -17,7 +17,7 @@ concept heap_visitor = requires(T& visitor, int& ref, const object& holder, cons
 };
 
 /// For a reference that never moves.
-constexpr void link_copy(heap_visitor auto& visitor, kind is, int ref) { visitor.link(is, ref); }
+constexpr void link_copy(heap_visitor auto& visitor, value_kind is, int ref) { visitor.link(is, ref); }
 
 /// A deleted property must be remembered where it would otherwise be made again on first use.
 constexpr bool is_garbage(const object& holder, const property& each) {
@@ -79,7 +79,7 @@ constexpr void visit_fields(machine& m, Visitor& visitor, object& it) {
   } else if (it.is == native) {
     visitor.fact(it.a);
   } else if (it.is == wrapper) {
-    visitor.link(static_cast<kind>(it.a), it.b);
+    visitor.link(static_cast<value_kind>(it.a), it.b);
   } else if (it.is == collection) {
     visitor.fact(4LL * m.tables[it.a].count + it.b);
     for (table::entry& each : m.tables[it.a].entries)

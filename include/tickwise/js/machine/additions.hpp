@@ -11,7 +11,7 @@ namespace tickwise::javascript {
 
 /// What an instruction pushes, if that takes no work. Otherwise undefined.
 constexpr value plain_operand(const machine& m, const instruction& each) {
-  if (each.code == op::push) return {static_cast<kind>(each.a), each.b};
+  if (each.code == op::push) return {static_cast<value_kind>(each.a), each.b};
   if (each.code != op::load) return {};
   return m.cells[m.scope_of(each.a) + each.a / place_hops];
 }
@@ -30,8 +30,8 @@ constexpr access_mode mode_of_read(machine& m, value held, int operands) {
   if (held.is != kind::integer) return access_mode::read;
   const instruction* const read = m.shared.code.instructions.items + m.address - 1;
   const instruction* next = read + 1;
-  const auto is = [&](op code, tok one, tok other) {
-    return next->code == code && (next->a == static_cast<int>(one) || next->a == static_cast<int>(other));
+  const auto is = [&](op code, token_kind one, token_kind other) {
+    return next->code == code && (next->a == one || next->a == other);
   };
   value operand = plain_operand(m, *next);
   while (operand.is == kind::object && next[1].code == op::get) operand = plain_member(m, operand, *++next);

@@ -23,7 +23,7 @@ constexpr void give_own_kind(machine& m, object& made, text_view path) {
   const char initial = path.chars[0];
   if (initial == 'A' && path == "Array.prototype") made.is = object_kind::array, made.a = 0;
   if (initial == 'F' && path == "Function.prototype") made.flags |= never_constructs;
-  const kind inside = initial == 'N' && path == "Number.prototype"    ? kind::integer
+  const value_kind inside = initial == 'N' && path == "Number.prototype"    ? kind::integer
                       : initial == 'B' && path == "Boolean.prototype" ? kind::boolean
                       : initial == 'S' && path == "String.prototype"  ? kind::string
                                                                       : kind::undefined;

@@ -7,7 +7,7 @@
 
 namespace tickwise::javascript::instructions {
 
-constexpr void push(machine& m, int is, int ref) { *m.top++ = {static_cast<kind>(is), ref}; }
+constexpr void push(machine& m, int is, int ref) { *m.top++ = {static_cast<value_kind>(is), ref}; }
 constexpr void pop(machine& m, int count, int /*unused*/) { m.top -= count; }
 constexpr void pick(machine& m, int depth, int /*unused*/) {
   m.top[0] = m.top[-1 - depth];
@@ -162,7 +162,7 @@ constexpr void renew_scope(machine& m, int /*unused*/, int /*unused*/) {
   for (int i = 0; m.hears_reads && i < count; ++i)
     m.report({kind::scope, m.scope}, static_cast<key>(i) + first_variable, access_mode::read,
              m.strings.intern("a loop's variable"));
-  m.cells.items[copy + 1] = {static_cast<kind>(m.event), m.serials++};
+  m.cells.items[copy + 1] = {static_cast<value_kind>(m.event), m.serials++};
   m.charge(price::item * (m.cells.size - copy));
   m.scope = copy;
 }
@@ -226,7 +226,7 @@ constexpr void jump_if(machine& m, int target, int truth) {
   if (holds == (truth != 0) && !m.failing) m.address = target;
 }
 
-constexpr bool is_missing(machine& m, value v, kind up_to) {
+constexpr bool is_missing(machine& m, value v, value_kind up_to) {
   if (is_unknown(m, v, unknown_kind::data)) {
     refuse_unknown(m, v, "a branch");
     return false;
@@ -256,7 +256,7 @@ constexpr void skip_chain(machine& m, int target, int count) {
 
 constexpr void try_begin(machine& m, int target, int is) {
   *m.top++ = {kind::scope, m.scope};
-  *m.top++ = {static_cast<kind>(is), target};
+  *m.top++ = {static_cast<value_kind>(is), target};
 }
 constexpr void run_finally(machine& m, int target, int /*unused*/) {
   *m.top++ = {kind::address, m.address};
@@ -264,8 +264,7 @@ constexpr void run_finally(machine& m, int target, int /*unused*/) {
 }
 constexpr void end_finally(machine& m, int /*unused*/, int /*unused*/) { m.address = (--m.top)->ref; }
 
-constexpr void unary(machine& m, int operation, int /*unused*/) {
-  const auto sign = static_cast<tok>(operation);
+constexpr void unary(machine& m, token_kind sign, int /*unused*/) {
   if (sign == tok::increment && m.top[-1].is == kind::integer && m.top[-1].ref < 0x7ffffffe) {
     ++m.top[-1].ref;
     return;
@@ -278,7 +277,7 @@ constexpr void unary(machine& m, int operation, int /*unused*/) {
 /// For one that takes no shortcut.
 inline constexpr int steps_of_an_operator = 80;
 
-[[gnu::noinline]] constexpr value slow_binary(machine& m, tok sign, int test, value left, value right) {
+[[gnu::noinline]] constexpr value slow_binary(machine& m, token_kind sign, int test, value left, value right) {
   m.charge(price::item);
   if (test != 0) {
     m.charge(price::entry);
@@ -301,16 +300,15 @@ inline constexpr int steps_of_an_operator = 80;
 enum holds : int { when_less = 0b10100101, when_greater = 0b10101010, when_equal = 0b01011100 };
 
 /// Small integers take no call. A marked loop leaves that path only while a stride is worth taking.
-constexpr void binary(machine& m, int operation, int test) {
+constexpr void binary(machine& m, token_kind sign, int test) {
   constexpr long long not_small = 1LL << 31;
-  const auto sign = static_cast<tok>(operation);
   const value right = *--m.top, left = m.top[-1];
   const long long x = left.ref, y = right.ref;
 
   if (left.is == kind::integer && right.is == kind::integer &&
       (test == 0 || (m.spinning == none &&
                      y - x < (test == only_counts ? fewest_empty_rounds : fewest_computing_rounds)))) {
-    if (const int bit = operation - static_cast<int>(tok::less); bit >= 0 && sign < tok::plus) {
+    if (const int bit = sign - tok::less; bit >= 0 && sign < tok::plus) {
       m.top[-1] = {kind::boolean, (x < y ? when_less : x > y ? when_greater : when_equal) >> bit & 1};
       return;
     }

@@ -79,7 +79,7 @@ struct unsettled_work {
 };
 
 constexpr value value_of(engine::handle named) {
-  return {static_cast<kind>(static_cast<int>(kind::timer_handle) + static_cast<int>(named.kind) - 1),
+  return {static_cast<value_kind>(static_cast<int>(kind::timer_handle) + static_cast<int>(named.kind) - 1),
           named.id};
 }
 constexpr engine::handle handle_of(value v) {

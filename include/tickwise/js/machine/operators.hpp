@@ -20,7 +20,7 @@ constexpr value to_operand(machine& m, value v) {
 }
 
 /// An operator of which at least one operand is a BigInt. Library source gets it as it is written.
-constexpr value bigint_operation(machine& m, tok sign, value left, value right) {
+constexpr value bigint_operation(machine& m, token_kind sign, value left, value right) {
   const spelling* entry = operators;
   while (entry->is != sign) ++entry;
   return invoke(m, intrinsic(m, "bigint_operation"), {}, m.string(entry->chars), left, right);
@@ -62,7 +62,7 @@ constexpr bool is_small_chance(machine& m, value v) {
 }
 
 /// On numbers, of which at least one is unknown.
-constexpr value unknown_arithmetic(machine& m, tok sign, value left, value right) {
+constexpr value unknown_arithmetic(machine& m, token_kind sign, value left, value right) {
   if (sign == tok::plus) return unknown_sum(m, left, right);
   if (sign == tok::minus) return unknown_difference(m, left, right);
   if (sign == tok::times && is_number(left)) return linear(m, right, number_of(left), 0);
@@ -72,7 +72,7 @@ constexpr value unknown_arithmetic(machine& m, tok sign, value left, value right
   return unknown_of(m, unknown_kind::number);
 }
 
-constexpr value bitwise(tok sign, unsigned a, unsigned b) {
+constexpr value bitwise(token_kind sign, unsigned a, unsigned b) {
   if (sign == tok::bit_and) return integer(static_cast<int>(a & b));
   if (sign == tok::bit_or) return integer(static_cast<int>(a | b));
   if (sign == tok::bit_xor) return integer(static_cast<int>(a ^ b));
@@ -83,7 +83,7 @@ constexpr value bitwise(tok sign, unsigned a, unsigned b) {
 
 inline constexpr int steps_of_a_power = 150;
 
-constexpr value arithmetic(machine& m, tok sign, value left, value right) {
+constexpr value arithmetic(machine& m, token_kind sign, value left, value right) {
   if (!is_number(left)) left = to_operand(m, left);
   if (!is_number(right)) right = m.failing ? left : to_operand(m, right);
   if (left.is == kind::bigint || right.is == kind::bigint) return bigint_operation(m, sign, left, right);
@@ -180,7 +180,7 @@ constexpr value is_in(machine& m, value name, value owner) {
                                                : has_property(m, owner, sought));
 }
 
-constexpr value binary_operation(machine& m, tok sign, value left, value right) {
+constexpr value binary_operation(machine& m, token_kind sign, value left, value right) {
   if (sign == tok::whole_template)
     return join(m, left, right.is == kind::object ? to_primitive(m, right, "string") : right);
   if (sign >= tok::plus) return sign == tok::plus ? add(m, left, right) : arithmetic(m, sign, left, right);
@@ -209,7 +209,7 @@ constexpr value type_of(machine& m, value v) {
 
 /// Three tokens stand for checks: `super` gives a class's parent, `{` precedes a pattern, `return` follows
 /// the closing of an iterator. `*` is the `+` that a program writes, and `+` one that lets a BigInt through.
-constexpr value unary_operation(machine& m, tok sign, value v) {
+constexpr value unary_operation(machine& m, token_kind sign, value v) {
   if (sign == tok::negate)
     return v.is == kind::unknown && !has_identity(m, v) && !is_unknown(m, v, unknown_kind::time)
                ? unknown_of(m, unknown_kind::data)

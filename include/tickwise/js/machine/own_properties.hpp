@@ -103,7 +103,7 @@ constexpr int find_own(machine& m, int owner, key name) {
   return holder.builtin == none ? none : make_member_property(m, owner, name);
 }
 
-constexpr value wrapped_value(const object& wrapper) { return {static_cast<kind>(wrapper.a), wrapper.b}; }
+constexpr value wrapped_value(const object& wrapper) { return {static_cast<value_kind>(wrapper.a), wrapper.b}; }
 
 constexpr value new_wrapper(machine& m, value primitive, int prototype) {
   return m.new_object(object_kind::wrapper, prototype, static_cast<int>(primitive.is), primitive.ref);

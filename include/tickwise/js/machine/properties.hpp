@@ -9,7 +9,7 @@ namespace tickwise::javascript {
 
 /// Where a primitive other than null and undefined finds its methods.
 constexpr int primitive_prototype(machine& m, value v) {
-  const kind is = is_textual(m, v)                                                        ? kind::string
+  const value_kind is = is_textual(m, v)                                                        ? kind::string
                   : v.is == kind::boolean || v.is == kind::symbol || v.is == kind::bigint ? v.is
                                                                                           : kind::integer;
   int& known = m.primitive_prototypes[static_cast<int>(is)];
@@ -127,7 +127,7 @@ constexpr text brief_text(machine& m, value v) {
   if (v.is != kind::object) return primitive_text(m, v);
   if (m.is(v, object_kind::array)) return text{} << "[object Array]";
   if (m.is(v, object_kind::wrapper)) {
-    const kind inside = wrapped_value(m.objects[v.ref]).is;
+    const value_kind inside = wrapped_value(m.objects[v.ref]).is;
     if (inside == kind::string) return text{} << "[object String]";
     if (inside == kind::boolean) return text{} << "[object Boolean]";
     return text{} << (inside == kind::symbol ? "[object Symbol]" : "[object Number]");

@@ -12,7 +12,7 @@ namespace tickwise::javascript {
 inline constexpr int fewest_empty_rounds = 100, fewest_computing_rounds = 10'000'000;
 
 /// Moves the counter to where its loop ends.
-constexpr value skip_counting(machine& m, tok sign, bool computes, value counter, value limit) {
+constexpr value skip_counting(machine& m, token_kind sign, bool computes, value counter, value limit) {
   if (counter.is != kind::integer || !is_number(limit) || !is_moderate(number_of(limit)) ||
       number_of(limit) - counter.ref < (computes ? fewest_computing_rounds : fewest_empty_rounds))
     return {};
@@ -29,7 +29,7 @@ constexpr value skip_counting(machine& m, tok sign, bool computes, value counter
 }
 
 /// Moves the clock to where a busy-wait ends.
-constexpr value spin(machine& m, tok sign, int test, value left, value right) {
+constexpr value spin(machine& m, token_kind sign, int test, value left, value right) {
   const bool is_less_than = sign == tok::less || sign == tok::at_most;
   const bool ends_when = (test & ends_when_true) != 0;
   if ((left.is != kind::unknown && !is_number(left)) || (right.is != kind::unknown && !is_number(right)) ||
@@ -52,7 +52,7 @@ constexpr void check_spun_call(machine& m, value callee) {
   if (!is_pure_builtin(m.view(original_name(m, callee.ref)))) refuse_spun_effects(m);
 }
 
-constexpr value stride(machine& m, tok sign, int test, value left, value right) {
+constexpr value stride(machine& m, token_kind sign, int test, value left, value right) {
   if (m.spinning == m.address) {
     m.spinning = none;
     return value{};

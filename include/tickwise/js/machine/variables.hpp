@@ -68,8 +68,8 @@ constexpr void enter_scope(machine& m, scope_layout layout, int first_argument =
                            value new_target = {}) {
   const int first = m.cells.size;
   if (first + first_variable + layout.size > m.cells.capacity) m.cells.reserve(2 * first + layout.size + 48);
-  m.cells.items[first] = {static_cast<kind>(layout.size), m.scope};
-  m.cells.items[first + 1] = {static_cast<kind>(m.event), m.serials++};
+  m.cells.items[first] = {static_cast<value_kind>(layout.size), m.scope};
+  m.cells.items[first + 1] = {static_cast<value_kind>(m.event), m.serials++};
   m.scope = first, m.cells.size += first_variable + layout.size, m.steps += price::item * (layout.size + 1);
   // Making one cell's value can move all the cells, and none may be uninitialised then.
   for (int i = 0; i < layout.size; ++i) m.cells.items[first + first_variable + i] = empty;

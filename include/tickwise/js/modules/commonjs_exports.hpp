@@ -47,7 +47,7 @@ class commonjs_exports {
     t_ += matches ? 1 : 0;
     return matches;
   }
-  constexpr bool accept(tok is) { return advance_if(t_->is == is); }
+  constexpr bool accept(token_kind is) { return advance_if(t_->is == is); }
   constexpr bool accept(const char* word) { return advance_if(is_word() && strings_[t_->a] == word); }
   constexpr bool is_word() const { return t_->is <= tok::instanceof; }
   constexpr bool accept_word() { return advance_if(is_word()); }

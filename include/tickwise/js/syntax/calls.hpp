@@ -163,7 +163,7 @@ constexpr void compiler::new_expression() {
 /// -> parent new.target
 constexpr void compiler::begin_super_call() {
   load_callee();
-  write(op::unary, static_cast<int>(tok::super));
+  write(op::unary, tok::super);
   load_new_target();
 }
 

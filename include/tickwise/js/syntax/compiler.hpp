@@ -75,7 +75,7 @@ class compiler : public scopes {
   constexpr void unary();
   constexpr void prefix_operation();
   constexpr void delete_operand(int from, int place);
-  constexpr void update(tok operation, bool gives_old_value);
+  constexpr void update(token_kind operation, bool gives_old_value);
   constexpr target take_target();
   constexpr void read_target(const target& place);
   constexpr void store_target(const target& place);
@@ -110,7 +110,7 @@ class compiler : public scopes {
   constexpr void object_literal();
   constexpr void property_definition(bool& has_prototype);
   constexpr void method(const property_head& head, const token* from);
-  constexpr bool accept_modifier(tok is);
+  constexpr bool accept_modifier(token_kind is);
   constexpr property_head property_key(bool allows_modifiers);
 
   // patterns.hpp

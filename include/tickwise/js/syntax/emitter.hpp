@@ -48,12 +48,12 @@ class emitter {
   }
 
   constexpr void seek(token* to) { t = result.problem == problem_kind::no_problem ? to : last; }
-  constexpr bool accept(tok is) {
+  constexpr bool accept(token_kind is) {
     if (t->is != is) return false;
     ++t;
     return true;
   }
-  constexpr void expect(tok is) {
+  constexpr void expect(token_kind is) {
     if (t->is == is)
       ++t;
     else

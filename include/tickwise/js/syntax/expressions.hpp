@@ -75,7 +75,7 @@ constexpr void compiler::named_assignment(int name, bool allows_in) {
     code.functions[anonymous_.id].name = name;
 }
 
-constexpr shortcut shortcut_of(tok operation) {
+constexpr shortcut shortcut_of(token_kind operation) {
   return operation == tok::both     ? shortcut::falsy
          : operation == tok::either ? shortcut::truthy
                                     : shortcut::not_nullish;
@@ -92,13 +92,13 @@ constexpr void compiler::assign_to_reference(bool allows_in) {
     return store_target(place);
   }
   read_target(place);
-  if (static_cast<tok>(sign.a) < tok::both) {
+  if (sign.a < tok::both) {
     assignment(allows_in);
     write(op::binary, sign.a, 0, sign.place);
     return store_target(place);
   }
   needs(engine::rules::logical_assignment);
-  const int kept = write(op::jump_or_pop, none, static_cast<int>(shortcut_of(static_cast<tok>(sign.a))));
+  const int kept = write(op::jump_or_pop, none, static_cast<int>(shortcut_of(sign.a)));
   named_assignment(name, allows_in);
   store_target(place);
   const int end = write(op::jump, none);
@@ -132,15 +132,15 @@ constexpr void compiler::store_target(const target& place) {
         place.depth == 0 ? place.read.a : flags & is_strict, place.read.b, place.read.place);
 }
 
-constexpr void compiler::update(tok operation, bool gives_old_value) {
+constexpr void compiler::update(token_kind operation, bool gives_old_value) {
   const target place = take_target();
   read_target(place);
   if (gives_old_value) {
-    write(op::unary, static_cast<int>(tok::plus));
+    write(op::unary, tok::plus);
     write(op::pick, 0);
     write(op::bury, place.depth + 1);
   }
-  write(op::unary, static_cast<int>(operation));
+  write(op::unary, operation);
   store_target(place);
   if (gives_old_value) write(op::pop, 1);
 }
@@ -165,7 +165,7 @@ constexpr void compiler::yield_expression(bool allows_in) {
 }
 
 /// `-a ** b`, and `??` mixed with `&&` or `||`. `previous` is `tok::end` at an expression's first operator.
-constexpr bool needs_parentheses(tok opening, tok previous, tok sign) {
+constexpr bool needs_parentheses(token_kind opening, token_kind previous, token_kind sign) {
   if (sign == tok::power)
     return previous == tok::end &&
            (opening == tok::minus || opening == tok::plus || opening == tok::negate ||
@@ -177,11 +177,11 @@ constexpr bool needs_parentheses(tok opening, tok previous, tok sign) {
 
 /// Operands joined by operators whose precedence is at least `weakest`.
 constexpr void compiler::binary(int weakest, bool allows_in) {
-  tok opening = t->is == tok::await && is_name(*t) ? tok::name : t->is, previous = tok::end;
+  token_kind opening = t->is == tok::await && is_name(*t) ? tok::name : t->is, previous = tok::end;
   unary();
   while (t->is >= tok::in && t->is <= tok::coalesce && (allows_in || t->is != tok::in)) {
     const token& sign = *t;
-    const int strength = precedences[static_cast<int>(sign.is) - static_cast<int>(tok::in)];
+    const int strength = precedences[sign.is - tok::in];
     if (strength < weakest || !descend()) return;
     if (sign.is == tok::coalesce) needs(engine::rules::nullish_coalescing);
     if ((sign.is == tok::power || sign.is >= tok::both) && needs_parentheses(opening, previous, sign.is))
@@ -195,7 +195,7 @@ constexpr void compiler::binary(int weakest, bool allows_in) {
       land(end);
     } else {
       binary(sign.is == tok::power ? strength : strength + 1, allows_in);
-      write(op::binary, static_cast<int>(sign.is), 0, sign.place);
+      write(op::binary, sign.is, 0, sign.place);
     }
     previous = sign.is;
     --depth_;
@@ -211,7 +211,7 @@ constexpr void compiler::unary() {
   const token* const from = t;
   member_chain();
   if ((t->is == tok::increment || t->is == tok::decrement) && !t->starts_line) {
-    const tok operation = t++->is;
+    const token_kind operation = t++->is;
     const bool is_discarded =
         from == discarded_ && (t->is == tok::semicolon || t->is == tok::close_paren ||
                                t->is == tok::close_brace || (t->starts_line && t->is < tok::in));

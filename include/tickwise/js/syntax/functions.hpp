@@ -116,7 +116,7 @@ constexpr void compiler::read_directives(const token* from) {
   for (; (from->is == tok::literal || from->is == tok::legacy_literal) &&
          from->b == static_cast<int>(kind::string);
        from += from[1].is == tok::semicolon ? 2 : 1) {
-    const tok next = from[1].is;
+    const token_kind next = from[1].is;
     const bool goes_on =
         (next >= tok::in && next <= tok::coalesce) || (next >= tok::dot && next <= tok::template_head);
     if (next != tok::semicolon && next != tok::close_brace && next != tok::end &&

@@ -85,7 +85,7 @@ class idle_loop_finder {
  private:
   static constexpr int longest_loop = 48;  // in instructions
 
-  constexpr tok sign(int address) const { return static_cast<tok>(all_[address].a); }
+  constexpr token_kind sign(int address) const { return all_[address].a; }
 
   /// Also notes what the instruction tells of the loop.
   constexpr bool is_harmless(int address) {

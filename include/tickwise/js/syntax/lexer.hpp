@@ -110,7 +110,7 @@ class lexer : public literal_reader {
   }
 
   /// The keyword that a word is, or else `tok::name`.
-  static constexpr tok keyword(text_view word) {
+  static constexpr token_kind keyword(text_view word) {
     const char initial = word.length == 0 ? ' ' : word.chars[0];
     const spelling* entry =
         keywords + (initial >= 'a' && initial <= 'z' ? keyword_starts[initial - 'a'] : keyword_count);
@@ -122,7 +122,7 @@ class lexer : public literal_reader {
 
   /// With an escape a word is no keyword, but stays as reserved as it is. The compiler looks at `await` and
   /// `yield`.
-  static constexpr tok escaped(tok is) {
+  static constexpr token_kind escaped(token_kind is) {
     return is < tok::await    ? tok::name
            : is <= tok::yield ? is
            : is < tok::break_ ? tok::strictly_reserved
@@ -133,8 +133,8 @@ class lexer : public literal_reader {
   constexpr void word() {
     const int id = name(start_);
     if (code_.strings.entries.items[id].word == none)
-      code_.strings.entries.items[id].word = static_cast<int>(keyword(code_.strings[id]));
-    const tok is = static_cast<tok>(code_.strings.entries.items[id].word);
+      code_.strings.entries.items[id].word = keyword(code_.strings[id]);
+    const token_kind is = code_.strings.entries.items[id].word;
     if ((is == tok::const_ || is == tok::let || is == tok::function || is == tok::class_ ||
          is == tok::using_) &&
         open_.size > 0 && tokens.items[open_.back()].is == tok::open_brace)
@@ -165,7 +165,7 @@ class lexer : public literal_reader {
   }
 
   constexpr void close() {
-    const tok opener = open_.size == 0 ? tok::end : tokens.items[open_.items[--open_.size]].is;
+    const token_kind opener = open_.size == 0 ? tok::end : tokens.items[open_.items[--open_.size]].is;
     if (*at_ == '}' && (opener == tok::template_head || opener == tok::template_middle))
       return template_part();
     if (opener != (*at_ == ')' ? tok::open_paren : *at_ == ']' ? tok::open_bracket : tok::open_brace))
@@ -192,7 +192,7 @@ class lexer : public literal_reader {
       length = 1;
     }
     at_ += length;
-    add(entry->is, static_cast<int>(entry->of));
+    add(entry->is, entry->of);
     result.steps += entry - operators;
   }
 
@@ -215,10 +215,10 @@ class lexer : public literal_reader {
     add(*start_ == '#' ? tok::private_name : tok::intrinsic, id);
   }
 
-  constexpr tok before(int index) const { return index > 0 ? tokens[index - 1].is : tok::semicolon; }
+  constexpr token_kind before(int index) const { return index > 0 ? tokens[index - 1].is : tok::semicolon; }
 
   /// Whether an expression must go on after this token.
-  static constexpr bool awaits_operand(tok is) {
+  static constexpr bool awaits_operand(token_kind is) {
     return (is >= tok::in && is <= tok::question && is != tok::increment && is != tok::decrement) ||
            is == tok::comma || is == tok::ellipsis || is == tok::open_paren || is == tok::open_bracket ||
            is == tok::template_head || is == tok::template_middle || is == tok::return_ ||

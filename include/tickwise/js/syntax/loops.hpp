@@ -126,7 +126,7 @@ constexpr bool compiler::shadow_head(const token* keyword) {
   bool is_open = false;
   const token* const end = first + t[-1].a;
   for (token* name = t + 1; name < keyword; name = name->is == tok::open_paren ? past(name) : name + 1) {
-    const tok before = name[-1].is;
+    const token_kind before = name[-1].is;
     const bool is_declared = name->is == tok::name && name[1].is != tok::colon &&
                              (name == t + 1 || before == tok::using_ || before == tok::open_bracket ||
                               before == tok::open_brace || (before >= tok::colon && before <= tok::ellipsis));

@@ -50,7 +50,7 @@ constexpr void compiler::primary() {
     return load_this();
   }
   if (t->is != tok::true_ && t->is != tok::false_ && t->is != tok::null_) return rare_primary();
-  const tok word = t++->is;
+  const token_kind word = t++->is;
   push(word == tok::null_ ? null : boolean(word == tok::true_));
 }
 
@@ -75,7 +75,7 @@ constexpr void compiler::rare_primary() {
     t->is = tok::literal;
     return primary();
   }
-  const tok before = t == first ? tok::end : t[-1].is;
+  const token_kind before = t == first ? tok::end : t[-1].is;
   if (word.is != tok::private_name || t[1].is != tok::in || (before >= tok::in && before <= tok::at_least) ||
       (before >= tok::plus && before <= tok::power))
     return unexpected();
@@ -139,11 +139,11 @@ constexpr void compiler::template_literal() {
     const token& part = *t++;
     if (is_first || code.strings.entries.items[part.a].bytes != 0) {
       push_string(part.a);
-      if (!is_first) write(op::binary, static_cast<int>(tok::plus));
+      if (!is_first) write(op::binary, tok::plus);
     }
     if (part.is == tok::whole_template || part.is == tok::template_tail) return;
     expression();
-    write(op::binary, static_cast<int>(tok::whole_template));
+    write(op::binary, tok::whole_template);
     if (t->is != tok::template_middle && t->is != tok::template_tail) return unexpected();
   }
 }
@@ -180,7 +180,7 @@ constexpr void compiler::append_rest(int above_iterator, int above_array) {
 }
 
 /// `async`, `get` and `set` are modifiers only if a key follows. Otherwise they are the key.
-constexpr bool compiler::accept_modifier(tok is) {
+constexpr bool compiler::accept_modifier(token_kind is) {
   return t->is == is &&
          (t[1].is <= tok::instanceof || t[1].is == tok::open_bracket || t[1].is == tok::literal ||
           t[1].is == tok::legacy_literal || t[1].is == tok::private_name || t[1].is == tok::intrinsic ||

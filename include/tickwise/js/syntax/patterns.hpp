@@ -89,7 +89,7 @@ constexpr void compiler::assign_target(const target& place, initializer given, b
 constexpr void compiler::close_iterator(bool is_async_loop) {
   const int lacks_return = write(op::close_iterator, none);
   if (is_async_loop) await_value();
-  write(op::unary, static_cast<int>(tok::return_));
+  write(op::unary, tok::return_);
   land(lacks_return);
   write(op::pop, 1);
 }
@@ -145,7 +145,7 @@ constexpr void compiler::object_pattern(binding is) {
   token* rest = t;
   while (rest < end && rest->is != tok::ellipsis) rest = past(rest);
   const bool has_rest = rest < end;
-  write(op::unary, static_cast<int>(tok::open_brace));
+  write(op::unary, tok::open_brace);
   // With a rest, the keys that are taken collect in an array below the object.
   if (has_rest) {
     write(op::new_array);

@@ -59,7 +59,7 @@ constexpr void compiler::dispose(bool is_awaited) {
   if (is_awaited) {
     write(op::pick, 0);
     load_intrinsic("no_wait");
-    write(op::binary, static_cast<int>(tok::identical));
+    write(op::binary, tok::identical);
     const int at_once = write(op::jump_if, none, 1);
     await_value();
     land(at_once);

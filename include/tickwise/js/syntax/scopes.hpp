@@ -16,7 +16,7 @@ enum class binding : int {
   constant,
 };
 
-constexpr binding binding_of(tok keyword) {
+constexpr binding binding_of(token_kind keyword) {
   return keyword == tok::var ? binding::var : keyword == tok::let ? binding::let : binding::constant;
 }
 

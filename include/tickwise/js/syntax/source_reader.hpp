@@ -51,7 +51,7 @@ class source_reader {
 
   /// Takes a space after the token along, which is the commonest thing there. To save a compiler's steps, it
   /// spells out `push` and `place`.
-  constexpr void add(tok is, int a = 0, int b = 0) {
+  constexpr void add(token_kind is, int a = 0, int b = 0) {
     if (tokens.size == tokens.capacity) tokens.reserve(tokens.size * 2);
     const int from = static_cast<int>(start_ - first_), to = static_cast<int>(at_ - first_),
               column = static_cast<int>(start_ - line_start_) + 1,

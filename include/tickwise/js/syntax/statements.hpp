@@ -137,7 +137,7 @@ constexpr void compiler::switch_statement() {
       land(next_test);
       write(op::pick, 0);
       expression();
-      write(op::binary, static_cast<int>(tok::identical));
+      write(op::binary, tok::identical);
       next_test = write(op::jump_if, none, 0);
       land(falls_through);
     }

@@ -5,38 +5,43 @@
 namespace tickwise::javascript {
 
 // clang-format off
-enum class tok : int {
+/// Plain numbers, like a `value_kind`.
+using token_kind = int;
+
+namespace tok {
+inline constexpr token_kind
   // Words, whose `a` is their string. Those before `break_` can name a variable, at least in sloppy code.
-  name, as, async, from, get, of, set, using_,
-  await, yield, let, static_, strictly_reserved,
-  break_, case_, catch_, class_, const_, continue_, debugger, default_, delete_, do_, else_, enum_, export_,
-  extends, false_, finally, for_, function, if_, import, new_, null_, return_, super, switch_, this_, throw_,
-  true_, try_, typeof_, var, void_, while_, with,
+  name = 0, as = 1, async = 2, from = 3, get = 4, of = 5, set = 6, using_ = 7, await = 8, yield = 9,
+  let = 10, static_ = 11, strictly_reserved = 12, break_ = 13, case_ = 14, catch_ = 15, class_ = 16,
+  const_ = 17, continue_ = 18, debugger = 19, default_ = 20, delete_ = 21, do_ = 22, else_ = 23, enum_ = 24,
+  export_ = 25, extends = 26, false_ = 27, finally = 28, for_ = 29, function = 30, if_ = 31, import = 32,
+  new_ = 33, null_ = 34, return_ = 35, super = 36, switch_ = 37, this_ = 38, throw_ = 39, true_ = 40,
+  try_ = 41, typeof_ = 42, var = 43, void_ = 44, while_ = 45, with = 46,
   // Binary operators, in the order of `precedences`. The first two are words as well.
-  in, instanceof, less, greater, at_most, at_least, equal, unequal, identical, not_identical,
-  plus, minus, times, divide, remainder, power, bit_and, bit_or, bit_xor, shift_left, shift_right,
-  shift_unsigned, both, either, coalesce,
-  negate, complement, increment, decrement,
-  assign,
-  compound,  // `a` is the operator
-  arrow, question, colon, semicolon, comma, ellipsis,
+  in = 47, instanceof = 48, less = 49, greater = 50, at_most = 51, at_least = 52, equal = 53, unequal = 54,
+  identical = 55, not_identical = 56, plus = 57, minus = 58, times = 59, divide = 60, remainder = 61,
+  power = 62, bit_and = 63, bit_or = 64, bit_xor = 65, shift_left = 66, shift_right = 67,
+  shift_unsigned = 68, both = 69, either = 70, coalesce = 71, negate = 72, complement = 73, increment = 74,
+  decrement = 75, assign = 76,
+  compound = 77,  // `a` is the operator
+  arrow = 78, question = 79, colon = 80, semicolon = 81, comma = 82, ellipsis = 83,
   // What can continue a member expression. A bracket's `a` is its partner's index.
-  dot, optional, open_paren, open_bracket, whole_template, template_head,
-  template_middle, template_tail,  // a template's `a` is its text, or none after a bad escape
-  open_brace,                      // `b` is set if the block may declare something
-  close_paren, close_bracket, close_brace,
-  legacy_literal,  // one with an octal that strict code forbids
-  literal,  // value{b, a}
-  regexp, private_name, intrinsic, end,
-};
+  dot = 84, optional = 85, open_paren = 86, open_bracket = 87, whole_template = 88, template_head = 89,
+  template_middle = 90, template_tail = 91,  // a template's `a` is its text, or none after a bad escape
+  open_brace = 92,                      // `b` is set if the block may declare something
+  close_paren = 93, close_bracket = 94, close_brace = 95,
+  legacy_literal = 96,  // one with an octal that strict code forbids
+  literal = 97,  // value{b, a}
+  regexp = 98, private_name = 99, intrinsic = 100, end = 101;
+}  // namespace tok
 
 /// From `tok::in` on. The higher binds the tighter.
 inline constexpr int precedences[] = {8, 8, 8, 8, 8, 8, 7, 7, 7, 7, 10, 10, 11, 11, 11, 12, 6, 4, 5, 9, 9, 9, 3, 2, 1};
 
 struct spelling {
   const char* chars;
-  tok is;
-  tok of = tok::name;  // the operator of a compound assignment
+  token_kind is;
+  token_kind of = tok::name;  // the operator of a compound assignment
 };
 
 /// Sorted by first letter. The last entry matches no word, and ends a search.
@@ -79,7 +84,7 @@ inline constexpr spelling operators[] = {
 // clang-format on
 
 struct token {
-  tok is;
+  token_kind is;
   int a, b;  // see `tok`
   int place;
   int first_byte, end_byte;

@@ -33,7 +33,7 @@ constexpr void compiler::name_within_with(int name) {
   const bool is_called = after->is == tok::optional
                              ? after[1].is == tok::open_paren
                              : after->is == tok::open_paren || (goes_on && after->is > tok::open_bracket);
-  const tok sign = before[-1].is;
+  const token_kind sign = before[-1].is;
   write(op::load, scope, code.strings.intern("%with"));
   scope_questions.push(write(op::push, scope, name));
   push_string(name);

@@ -1,0 +1,64 @@
+#pragma once
+
+// JavaScript text, hosts, checks and predicates. It is the part of <tickwise/js.hpp> that needs no definition
+// from Hana or the standard library, and compiles sooner.
+
+#include <tickwise/js/realm.hpp>
+#include <tickwise/js/syntax/code_image.hpp>
+#include <tickwise/host/browser.hpp>
+#include <tickwise/host/node.hpp>
+#include <tickwise/query/checks.hpp>
+
+namespace tickwise::javascript {
+
+constexpr void compile_without_collector(program& made) {
+  made.compile({.as_in_the_compiler = __builtin_is_constant_evaluated()});
+}
+
+constexpr code_image image_of(const program& compiled) { return {compiled.code, compiled.main}; }
+
+template <class Text>
+inline constexpr code_image image =
+    image_of({standard_realm, Text::source, Text::is_module, compile_without_collector});
+
+template <fixed_string Source, bool IsModule>
+struct source_text {
+  using guest = javascript::guest;
+
+  static constexpr text_view source = Source.view();
+  static constexpr bool is_module = IsModule;
+  /// In a link of its own. A shorter source has a `code_image`.
+  static constexpr bool compiles_apart = source.length > 2000;
+
+  static constexpr program blank() { return {standard_realm, source, IsModule}; }
+  static constexpr program compile() { return {standard_realm, source, IsModule, give_code}; }
+  /// For `explore`, which may run long enough to need its garbage collected.
+  static constexpr program compile_to_explore() {
+    return compile_program(source, IsModule, {.as_in_the_compiler = __builtin_is_constant_evaluated()});
+  }
+
+ private:
+  static constexpr void give_code(program& made) {
+    if constexpr (!compiles_apart) {
+      if constexpr (image<source_text>.main != none) {
+        made.main = image<source_text>.main, made.steps_to_build = image<source_text>.restore(made.code);
+        return;
+      }
+    }
+    compile_without_collector(made);
+  }
+};
+
+}  // namespace tickwise::javascript
+
+namespace tickwise {
+
+/// A program as JavaScript text: a CommonJS module on Node, a classic script in a browser.
+template <fixed_string Source>
+struct js : javascript::source_text<Source, false> {};
+
+/// The same as an ES module, with `import` and top-level `await`.
+template <fixed_string Source>
+struct js_module : javascript::source_text<Source, true> {};
+
+}  // namespace tickwise
