@@ -3,10 +3,10 @@
 // JavaScript text, hosts, checks and predicates. It is the part of <tickwise/js.hpp> that needs no definition
 // from Hana or the standard library, and compiles sooner.
 
-#include <tickwise/js/realm.hpp>
-#include <tickwise/js/syntax/code_image.hpp>
 #include <tickwise/host/browser.hpp>
 #include <tickwise/host/node.hpp>
+#include <tickwise/js/realm.hpp>
+#include <tickwise/js/syntax/code_image.hpp>
 #include <tickwise/query/checks.hpp>
 
 namespace tickwise::javascript {

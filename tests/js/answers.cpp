@@ -63,7 +63,7 @@ answer answer_with_pauses(const std::string& source, const engine::profile& host
     engine::search<javascript::guest> link(code, host);
     if (!is_first) steps.thaw(link);
     steps.pause = link.steps() + 1;
-link.advance(steps);
+    link.advance(steps);
     if (link.done()) return spell(link.found, code);
     steps.freeze(code, link);
   }

@@ -108,7 +108,7 @@ class oracle {
   std::string missed_by(auto& whole, const answer& plain) {
     whole.known.longest_streak = 200;
     meter cost;
- pace unpaused;
+    pace unpaused;
     while (whole.goes_on()) whole.advance(code, host, cost, unpaused, host.limits.steps);
     count(whole.tree.choices);
     for (const found_order& each : plain.orders)

@@ -123,7 +123,7 @@ BOOST_AUTO_TEST_CASE(a_search_frozen_after_every_callback_finds_the_same) {
       search<scenario_runner> link(its_code, host);
       if (!is_first) steps.thaw(link);
       steps.pause = link.steps() + 1;
-link.advance(steps);
+      link.advance(steps);
       if (link.done()) return summarise(link.found, its_code) == orders_of(code, host, host.stall_budget);
       steps.freeze(its_code, link);
     }

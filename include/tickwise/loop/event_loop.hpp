@@ -288,7 +288,8 @@ class event_loop {
         drain_step();
       } else if (state != run_state::turning) {
         life_step();
-      } else if (spend(steps_of_a_phase + price::item * (completions.size + ports.size)) && driver_->step_phase()) {
+      } else if (spend(steps_of_a_phase + price::item * (completions.size + ports.size)) &&
+                 driver_->step_phase()) {
         enter_next_phase();
       }
     }

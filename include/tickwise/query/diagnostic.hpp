@@ -108,8 +108,12 @@ struct indices {
 
 template <unsigned Count>
 constexpr auto indices_below() {
- if constexpr (Count == 0) { return indices<>{}; } else {
- return indices_below<Count / 2>().template doubled<Count % 2 == 1>(); } }
+  if constexpr (Count == 0) {
+    return indices<>{};
+  } else {
+    return indices_below<Count / 2>().template doubled<Count % 2 == 1>();
+  }
+}
 
 /// `Diagnostic<pieces...>` for the text of `Reason::explain()`.
 template <template <says...> class Diagnostic, class Reason>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <tickwise/scenario/state_space.hpp>
 #include <tickwise/query/explore.hpp>
 #include <tickwise/query/results.hpp>
+#include <tickwise/scenario/state_space.hpp>
 
 // The states that runs end in. An answer holds only the path to each, which the scenario's functions then
 // follow.

@@ -25,7 +25,7 @@ struct label {
   template <char... Chars>
   constexpr label(boost::hana::string<Chars...> /*string*/) : chars{Chars...} {}
   template <class Type>
-    requires (__is_base_of(boost::hana::basic_type<typename Type::type>, Type))
+    requires(__is_base_of(boost::hana::basic_type<typename Type::type>, Type))
   constexpr label(Type /*type*/) : kind(label_kind::type), type(tag_of<typename Type::type>::value) {}
 
   constexpr label_view view() const {

@@ -118,7 +118,7 @@ struct stage {
     const int& runs;
     long long latest_pause = 0;
 
- constexpr first_pace(frozen_state& to, const int& runs_so_far) : freezing_pace(to), runs(runs_so_far) {}
+    constexpr first_pace(frozen_state& to, const int& runs_so_far) : freezing_pace(to), runs(runs_so_far) {}
 
     constexpr bool goes_on() {
       const bool is_early = runs < 4 && pause < latest_pause;
@@ -143,7 +143,8 @@ struct stage {
       pause_after = before_last;
       return;
     }
-    if (all.done() && (!all.found.complete() || all.cost.steps + steps_to_flatten(all.found, code.texts) <= steps.last_step))
+    if (all.done() && (!all.found.complete() ||
+                       all.cost.steps + steps_to_flatten(all.found, code.texts) <= steps.last_step))
       return finish(all.found, code);
     if (all.cost.steps == began && code.steps_to_build == 0) return finish_over_limit(code);
     steps.freeze(code, all);

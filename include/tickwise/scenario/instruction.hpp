@@ -1,9 +1,9 @@
 #pragma once
 
-#include <tickwise/support/meter.hpp>
 #include <tickwise/loop/outcome.hpp>
 #include <tickwise/loop/profile.hpp>
 #include <tickwise/scenario/state_table.hpp>
+#include <tickwise/support/meter.hpp>
 #include <tickwise/support/text_pool.hpp>
 
 namespace tickwise::engine {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <tickwise/scenario/words.hpp>
 #include <tickwise/scenario/actions.hpp>
 #include <tickwise/scenario/image.hpp>
 #include <tickwise/scenario/statements.hpp>
+#include <tickwise/scenario/words.hpp>
 
 namespace tickwise::engine {
 

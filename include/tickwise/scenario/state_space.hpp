@@ -1,8 +1,8 @@
 #pragma once
 
-#include <tickwise/scenario/task_list.hpp>
 #include <tickwise/scenario/runner.hpp>
 #include <tickwise/scenario/state_function.hpp>
+#include <tickwise/scenario/task_list.hpp>
 #include <tickwise/scenario/twins.hpp>
 
 namespace tickwise::engine {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <tickwise/scenario/state_space.hpp>
 #include <tickwise/scenario/script.hpp>
+#include <tickwise/scenario/state_space.hpp>
 
 // Statements that call a user's functions on a C++ value, when the loop runs them.
 

@@ -10,7 +10,7 @@ template <class State, class Runner = scenario_runner>
 class state_space;
 template <opcode Use, class List, class Function, class... Arguments>
 constexpr int add_state_function(List& list, state_table* table, const Function& function,
-                                  const Arguments&... arguments);
+                                 const Arguments&... arguments);
 
 }  // namespace tickwise::engine
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <tickwise/loop/event_loop.hpp>
-#include <tickwise/support/deferred.hpp>
 #include <tickwise/search/trail.hpp>
 #include <tickwise/support/archive.hpp>
+#include <tickwise/support/deferred.hpp>
 
 namespace tickwise::engine {
 
@@ -34,7 +34,7 @@ class checkpoints {
   }
 
   constexpr void offer(Driver& current, trail& choices) {
-meter& cost = current.loop.cost;
+    meter& cost = current.loop.cost;
     if (choices.place.position > last_open_fork_ || cost.steps - replay_began_ < patience * steps_to_copy_)
       return;
     if (current.loop.is_paused) return;
@@ -69,7 +69,8 @@ meter& cost = current.loop.cost;
     typename Driver::guest_type guest;
     Driver driver;
 
-    constexpr explicit copy(Driver& from) : loop(from.loop), guest(from.code, loop), driver(loop, guest, from) {}
+    constexpr explicit copy(Driver& from)
+        : loop(from.loop), guest(from.code, loop), driver(loop, guest, from) {}
   };
 
   struct checkpoint {

@@ -13,13 +13,13 @@ class dormant_forks {
   constexpr explicit dormant_forks(const meter& cost) : next_trial_(cost.steps) {}
 
   constexpr bool reverses(trail& choices, event_loop& loop, const close_times& pair) {
-symbolic_clock& clock = loop.clock;
+    symbolic_clock& clock = loop.clock;
     const bool is_quiet =
         pair.decides != stake::order && choices.mode == search_mode::reduced && !clock.needs_lateness();
     if (!is_quiet) choices.wake_dormant_forks();
     const int fork = choices.position();
-    const bool is_settled = choices.replaying() ||
-                            ((!is_quiet || choices.has_woken) && !may_afford_reversal(loop, pair));
+    const bool is_settled =
+        choices.replaying() || ((!is_quiet || choices.has_woken) && !may_afford_reversal(loop, pair));
     const bool flips = (is_quiet && !is_settled ? choices.choose_dormant(pair.about)
                                                 : choices.choose(is_settled ? 1 : 2, pair.about)) != 0;
     if (pair.decides != stake::wait) return flips;
@@ -36,7 +36,7 @@ symbolic_clock& clock = loop.clock;
   /// At the end of a run. Stalling so long in a callback that the next deadline passes does nothing that a
   /// stall after the wait could not do for less, unless one of the readings in between was used.
   constexpr void wake_those_that_matter(trail& choices, const event_loop& loop, bool run_is_whole) const {
-const timing& times = loop.clock.times();
+    const timing& times = loop.clock.times();
     for (const wait& each : waits_) {
       bool matters = !run_is_whole;
       const timing::point& deadline = times.points.items[each.deadline_point];

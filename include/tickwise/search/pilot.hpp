@@ -86,9 +86,9 @@ class pilot : public loop_driver {
         delivery_(from->delivery_),
         stall_(from->stall_),
         task_start_(from->task_start_) {
- loop.hand_to(*this);
- dormant_.forget_trials(loop.cost);
-}
+    loop.hand_to(*this);
+    dormant_.forget_trials(loop.cost);
+  }
   constexpr ~pilot() = default;
 
   constexpr trail& choices() { return choices_; }

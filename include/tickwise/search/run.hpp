@@ -14,7 +14,8 @@ struct guest_pilot : pilot {
   Guest& guest;
   typename Guest::program& code;
 
-  constexpr guest_pilot(event_loop& its_loop, Guest& its_guest, typename Guest::program& its_code, trail& its_trail)
+  constexpr guest_pilot(event_loop& its_loop, Guest& its_guest, typename Guest::program& its_code,
+                        trail& its_trail)
       : pilot(its_loop, its_trail), guest(its_guest), code(its_code) {}
 
   /// The same state, between two callbacks, on a copy of the loop and a new guest.

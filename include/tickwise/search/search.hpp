@@ -29,7 +29,7 @@ class search {
 
   answer found{};
   meter cost;
- run_tree<guest_pilot<Guest>, Checkpoints> tree;
+  run_tree<guest_pilot<Guest>, Checkpoints> tree;
   trail& choices = tree.choices;
   typename helpers_for<is_helped>::type helpers;
 
@@ -55,7 +55,7 @@ class search {
   /// Until it is done, or has paused.
   constexpr void advance(is_pace auto& steps) {
     for (bool has_paused = false; !done_ && !has_paused; has_paused = is_in_a_run_) {
-if (!is_in_a_run_ && cost.steps >= steps.pause && !steps.goes_on()) return;
+      if (!is_in_a_run_ && cost.steps >= steps.pause && !steps.goes_on()) return;
       if (is_decided_) return conclude();
       if constexpr (is_helped) {
         if (!is_in_a_run_ && choices.mode == search_mode::reduced)
@@ -71,15 +71,14 @@ if (!is_in_a_run_ && cost.steps >= steps.pause && !steps.goes_on()) return;
 
   /// Whether that `stop`, and no limit of the host's, ended the search.
   constexpr bool was_stopped_by(long long stop) const {
-    return found.refusal.kind == problem_kind::over_limit && cost.steps > stop &&
-           cost.steps <= most_steps();
+    return found.refusal.kind == problem_kind::over_limit && cost.steps > stop && cost.steps <= most_steps();
   }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
     bool has_helpers = is_helped;
-    field(found, cost.steps, tree, tally_, seen_, run_start_, wasted_, longest_run_, worker_, is_in_a_run_, is_decided_, done_,
-          has_helpers);
+    field(found, cost.steps, tree, tally_, seen_, run_start_, wasted_, longest_run_, worker_, is_in_a_run_,
+          is_decided_, done_, has_helpers);
     if constexpr (is_helped)
       if (has_helpers) field(helpers);
   }
@@ -106,16 +105,19 @@ if (!is_in_a_run_ && cost.steps >= steps.pause && !steps.goes_on()) return;
     const long long limit = step_limit(steps.stop);
     if (!runs.is_in_a_run) runs.choices.traits = found.traits = choices.traits;
     bool goes_on = false;
-    runs.with_run(code_, host_, cost, steps, [&](Driver& run) {
-      if (worker_ == worker::exhaustive) run.seen = &seen_;
-      is_in_a_run_ = !runs.go_on(run, steps, limit);
-      if (is_in_a_run_) return;
-      goes_on = runs.choices.traits == found.traits;
-      if (goes_on)
-        end_run(run, runs.choices);
-      else
-        start_over(runs.choices.traits);
-    }, shared...);
+    runs.with_run(
+        code_, host_, cost, steps,
+        [&](Driver& run) {
+          if (worker_ == worker::exhaustive) run.seen = &seen_;
+          is_in_a_run_ = !runs.go_on(run, steps, limit);
+          if (is_in_a_run_) return;
+          goes_on = runs.choices.traits == found.traits;
+          if (goes_on)
+            end_run(run, runs.choices);
+          else
+            start_over(runs.choices.traits);
+        },
+        shared...);
     return goes_on;
   }
 
@@ -187,8 +189,7 @@ if (!is_in_a_run_ && cost.steps >= steps.pause && !steps.goes_on()) return;
     surveyed.advance(code_, host_, cost, steps, step_limit(steps.stop));
     found.states += surveyed.known.states - states;
     is_in_a_run_ = surveyed.tree.is_in_a_run;
-    if (surveyed.out_of_steps.kind != problem_kind::no_problem)
-      return refuse(surveyed.out_of_steps);
+    if (surveyed.out_of_steps.kind != problem_kind::no_problem) return refuse(surveyed.out_of_steps);
     ask(surveyed);
   }
 

@@ -196,8 +196,8 @@ class trail {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(forks, place, mode, traits, run_number, has_woken, has_hunted_everywhere, dice_,
-          most_departures_, has_held_back_);
+    field(forks, place, mode, traits, run_number, has_woken, has_hunted_everywhere, dice_, most_departures_,
+          has_held_back_);
   }
 
  private:

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <tickwise/search/pace.hpp>
 #include <tickwise/loop/profile.hpp>
 #include <tickwise/search/checkpoints.hpp>
+#include <tickwise/search/pace.hpp>
 
 namespace tickwise::engine {
 
@@ -22,7 +22,8 @@ class run_tree {
     if (!is_in_a_run) cost.steps += steps_to_start;
     // The searches that the reduced one is tested against take no shortcut at all.
     if constexpr (has_checkpoints)
-      if (Driver* const from = is_in_a_run || choices.mode != search_mode::reduced ? nullptr : saved.resume(choices, cost)) {
+      if (Driver* const from =
+              is_in_a_run || choices.mode != search_mode::reduced ? nullptr : saved.resume(choices, cost)) {
         event_loop loop(from->loop);
         Guest guest(code, loop);
         Driver run(loop, guest, *from);

@@ -23,18 +23,18 @@ class index_map {
   constexpr int& operator[](hash_code key) {
     if (entries_.size == newest_.size) grow();
     int& newest = newest_.items[bucket_of(key)];
-    int at = newest;
+    int at = newest - 1;
     while (at != none && entries_.items[at].key != key) at = entries_.items[at].older;
     if (at == none) {
-      at = entries_.push({key, none, newest});
-      newest = at;
+      at = entries_.push({key, none, newest - 1});
+      newest = at + 1;
     }
     return entries_.items[at].index;
   }
 
   /// The same without storing anything.
   constexpr int find(hash_code key) const {
-    int at = newest_.size == 0 ? none : newest_.items[bucket_of(key)];
+    int at = newest_.size == 0 ? none : newest_.items[bucket_of(key)] - 1;
     while (at != none && entries_.items[at].key != key) at = entries_.items[at].older;
     return at == none ? none : entries_.items[at].index;
   }
@@ -42,7 +42,7 @@ class index_map {
   /// For an empty map. In the compiler, room costs as much as growing into it.
   constexpr void expect_at_run_time(int entries) {
     if (__builtin_is_constant_evaluated()) return;
-    newest_.resize(entries, none);
+    newest_.assign_zeros(entries);
     entries_.reserve(entries);
   }
 
@@ -65,18 +65,17 @@ class index_map {
   }
 
   constexpr void grow() {
-    newest_.size = 0;
-    newest_.resize(entries_.size == 0 ? 8 : entries_.size * 4, none);
+    newest_.assign_zeros(entries_.size == 0 ? 8 : entries_.size * 4);
     entries_.reserve(newest_.size);
     for (int at = 0; at < entries_.size; ++at) {
       int& newest = newest_.items[bucket_of(entries_.items[at].key)];
-      entries_.items[at].older = newest;
-      newest = at;
+      entries_.items[at].older = newest - 1;
+      newest = at + 1;
     }
   }
 
   vector<entry> entries_;
-  vector<int> newest_;  // of each bucket
+  vector<int> newest_;  // of each bucket, plus one
 };
 
 }  // namespace tickwise::engine

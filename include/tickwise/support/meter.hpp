@@ -8,9 +8,9 @@ struct meter {
   long long last_chance_to_pause = 0;
 };
 
-/// Steps are charged where work is handed out and where it is stored: by the loop, the clock, the interpreter,
-/// the heap and the drivers of a search. Their fixed prices cover the code around them. Any other code
-/// charges only for a loop whose length a program controls, at one of these rates for each round.
+/// Steps are charged where work is handed out and where it is stored: by the loop, the clock, the
+/// interpreter, the heap and the drivers of a search. Their fixed prices cover the code around them. Any
+/// other code charges only for a loop whose length a program controls, at one of these rates for each round.
 namespace price {
 inline constexpr long long word = 3;        // it is copied, compared or passed over
 inline constexpr long long item = 12;       // it is put to a few tests

@@ -62,7 +62,8 @@ class recorder final : run_watcher {
   constexpr void note(happening what, const callback& work) override {
     if (is_full() || work.kind == callback_kind::hidden) return;
     if (what == happening::called || what == happening::thrown) return add_call(what == happening::thrown);
-    charge(steps_of_an_entry / 2 + (price::entry + price::character) * queues_.held.size + price::item * loop_.timers.timers.size);
+    charge(steps_of_an_entry / 2 + (price::entry + price::character) * queues_.held.size +
+           price::item * loop_.timers.timers.size);
     if (what == happening::callback_starts) return start(work);
     look(what == happening::queued && running_.size > 0);
     if (what == happening::callback_ends) return end();

@@ -74,8 +74,9 @@ bool is_cpp_file(const std::string& name) {
 std::string without_library_includes(const std::string& name, const std::string& code) {
   const std::regex directive{
       R"(^[ \t]{0,80}#[ \t]{0,80}include[ \t]{0,80}[<"]tickwise[/-]?([\w/.]{1,80})[>"])"};
-  const std::set<std::string> carried{"tickwise.hpp", "js.hpp",           "js_text.hpp", "js_files.hpp",
-                                      "ts.hpp",       "report/print.hpp", ".hpp"};
+  const std::set<std::string> carried{"checks.hpp", "js_checks.hpp",    "tickwise.hpp",
+                                      "js.hpp",     "js_text.hpp",      "js_files.hpp",
+                                      "ts.hpp",     "report/print.hpp", ".hpp"};
   std::istringstream lines{code};
   std::string kept;
   for (std::string line; std::getline(lines, line);) {

@@ -230,12 +230,12 @@ class heap : public heap_contents {
 
   /// For a text that every run makes. It stays interned however long it is, so no copy of a heap has to carry
   /// it.
-  constexpr value lasting_string(text_view piece) {
-    return {kind::string, intern(piece)};
-  }
+  constexpr value lasting_string(text_view piece) { return {kind::string, intern(piece)}; }
 
   /// For a name that the library spells, which stays interned.
-  constexpr int intern(text_view name) { return steps += steps_of_text(name.length) / 2, strings.intern(name); }
+  constexpr int intern(text_view name) {
+    return steps += steps_of_text(name.length) / 2, strings.intern(name);
+  }
 
   /// Some bytes of an interned string.
   constexpr value slice_of(int id, int first, int count) {

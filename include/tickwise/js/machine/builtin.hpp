@@ -99,10 +99,8 @@ class member_search {
       : library_(library),
         owner_(owner),
         name_(name),
-        hash_(2654435761U *
-              static_cast<unsigned>(
-                  sketch_of(owner.chars, owner.length) * 8191 +
-                  sketch_of(name.chars, name.length))),
+        hash_(2654435761U * static_cast<unsigned>(sketch_of(owner.chars, owner.length) * 8191 +
+                                                  sketch_of(name.chars, name.length))),
         entry_(hash_ % library.index_size) {}
 
   /// Moves to the next record, if there is one.

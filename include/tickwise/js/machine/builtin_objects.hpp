@@ -24,9 +24,9 @@ constexpr void give_own_kind(machine& m, object& made, text_view path) {
   if (initial == 'A' && path == "Array.prototype") made.is = object_kind::array, made.a = 0;
   if (initial == 'F' && path == "Function.prototype") made.flags |= never_constructs;
   const value_kind inside = initial == 'N' && path == "Number.prototype"    ? kind::integer
-                      : initial == 'B' && path == "Boolean.prototype" ? kind::boolean
-                      : initial == 'S' && path == "String.prototype"  ? kind::string
-                                                                      : kind::undefined;
+                            : initial == 'B' && path == "Boolean.prototype" ? kind::boolean
+                            : initial == 'S' && path == "String.prototype"  ? kind::string
+                                                                            : kind::undefined;
   if (inside == kind::undefined) return;
   made.is = object_kind::wrapper, made.a = static_cast<int>(inside);
   made.b = inside == kind::string ? m.strings.intern("") : 0;
@@ -35,13 +35,14 @@ constexpr void give_own_kind(machine& m, object& made, text_view path) {
 constexpr int builtin_object(machine& m, int id) {
   if (id >= m.builtin_objects.size) m.builtin_objects.resize(m.shared.builtins.size + 4, none);
   if (m.builtin_objects.items[id] != none) return m.builtin_objects.items[id];
-  const int call = find_member(m, id, keys::call);
+  const program::known_builtin known = m.shared.builtins.items[id];
+  const int call = known.is_prototype != 0 && m.strings[known.path].chars[0] != 'F'
+                       ? none
+                       : find_member(m, id, keys::call);
   const int made =
       m.new_object(call >= 0 ? object_kind::native : object_kind::ordinary, unmade_prototype, call).ref;
   m.objects.items[made].builtin = id, m.objects.items[made].made = {always_there, first_builtin_serial - id};
-  if (const text_view path = m.strings[m.shared.builtins.items[id].path];
-      path.length >= 15 && path.length <= 18)
-    give_own_kind(m, m.objects.items[made], path);
+  if (known.is_prototype != 0) give_own_kind(m, m.objects.items[made], m.strings[known.path]);
   return m.builtin_objects.items[id] = made;
 }
 
@@ -207,17 +208,23 @@ constexpr value make_member(machine& m, int id) {
   return made;
 }
 
+constexpr value make_member_unheard(machine& m, int id) {
+  access_listener* const listener = m.listen(nullptr);
+  const effect_watch outer = m.watch({});
+  const value made = make_member(m, id);
+  return m.watch(outer), m.listen(listener), made;
+}
+
 /// A member's value as the host made it, whatever the program has done to its property since. To the program
 /// it has always been there, so making it is no access, no effect and no work.
 constexpr value member_value(machine& m, int id) {
   if (id < m.member_values.size && m.member_values.items[id].is != kind::empty)
     return m.member_values.items[id];
   if (id >= m.member_values.size) m.member_values.resize(m.shared.members.size + 8, empty);
-  access_listener* const listener = m.listen(nullptr);
-  const effect_watch outer = m.watch({});
   const int event = m.event;
-  const value made = (m.event = always_there, make_member(m, id));
-  m.event = event, m.watch(outer), m.listen(listener);
+  m.event = always_there;
+  const value made = m.hears_writes ? make_member_unheard(m, id) : make_member(m, id);
+  m.event = event;
   return m.failing ? value{} : m.member_values.items[id] = made;
 }
 
@@ -251,14 +258,12 @@ constexpr text key_text(machine& m, key name) {
 /// The `prototype` of the built-in "X", or the `constructor` of "X.prototype". None if it has no such
 /// partner.
 constexpr int partner_of(machine& m, int id, key name) {
-  constexpr text_view suffix = ".prototype";
   text path;
   path << m.strings[m.shared.builtins[id].path];
   if (name == keys::prototype) {
-    path << suffix;
-  } else if (path.chars.size > suffix.length &&
-             text_view{path.chars.end() - suffix.length, suffix.length} == suffix) {
-    path.chars.size -= suffix.length;
+    path << prototype_suffix;
+  } else if (m.shared.builtins[id].is_prototype != 0) {
+    path.chars.size -= prototype_suffix.length;
     if (path.view() == "Iterator")
       return none;  // its prototype is older than it, and names it where it exists
   } else {

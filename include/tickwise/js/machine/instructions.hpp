@@ -277,7 +277,8 @@ constexpr void unary(machine& m, token_kind sign, int /*unused*/) {
 /// For one that takes no shortcut.
 inline constexpr int steps_of_an_operator = 80;
 
-[[gnu::noinline]] constexpr value slow_binary(machine& m, token_kind sign, int test, value left, value right) {
+[[gnu::noinline]] constexpr value slow_binary(machine& m, token_kind sign, int test, value left,
+                                              value right) {
   m.charge(price::item);
   if (test != 0) {
     m.charge(price::entry);
@@ -288,8 +289,7 @@ inline constexpr int steps_of_an_operator = 80;
   if (left.is == kind::integer && right.is == kind::integer && sign > tok::power &&
       sign <= tok::shift_unsigned)
     return bitwise(sign, static_cast<unsigned>(left.ref), static_cast<unsigned>(right.ref));
-  if (sign == tok::in && plain_element(m, right, left) != nullptr && !m.hears_reads)
-    return boolean(true);
+  if (sign == tok::in && plain_element(m, right, left) != nullptr && !m.hears_reads) return boolean(true);
   if ((sign == tok::identical || sign == tok::not_identical) && left.is < kind::unknown &&
       right.is < kind::unknown)
     return boolean(is_strictly_equal(m, left, right) == (sign == tok::identical));

@@ -103,7 +103,9 @@ constexpr int find_own(machine& m, int owner, key name) {
   return holder.builtin == none ? none : make_member_property(m, owner, name);
 }
 
-constexpr value wrapped_value(const object& wrapper) { return {static_cast<value_kind>(wrapper.a), wrapper.b}; }
+constexpr value wrapped_value(const object& wrapper) {
+  return {static_cast<value_kind>(wrapper.a), wrapper.b};
+}
 
 constexpr value new_wrapper(machine& m, value primitive, int prototype) {
   return m.new_object(object_kind::wrapper, prototype, static_cast<int>(primitive.is), primitive.ref);
@@ -341,7 +343,8 @@ constexpr void sort_indices(machine& m, vector<key>& indices, int first) {
     for (int next = first + gap; next < indices.size; ++next) {
       const key index = all[next];
       int at = next;
-      for (; at - gap >= first && all[at - gap] > index; at -= gap) all[at] = all[at - gap], m.steps += price::word;
+      for (; at - gap >= first && all[at - gap] > index; at -= gap)
+        all[at] = all[at - gap], m.steps += price::word;
       all[at] = index;
     }
 }
@@ -404,7 +407,8 @@ constexpr vector<key> own_keys(machine& m, int owner) {
     if (added.items[i] >= string_keys) names.push(added.items[i]);
   for (int i = added.size; i-- > 0;)
     if (is_symbol_key(added.items[i])) names.push(added.items[i]);
-  m.count_items(names.size), m.afford(price::character * names.size + price::word * (has_elements(holder) ? holder.b : 0));
+  m.count_items(names.size),
+      m.afford(price::character * names.size + price::word * (has_elements(holder) ? holder.b : 0));
   return names;
 }
 

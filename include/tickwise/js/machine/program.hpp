@@ -20,6 +20,8 @@ struct file_access {
   text (*name_of_line)(const modules::file_system&, int line);
 };
 
+inline constexpr text_view prototype_suffix = ".prototype";
+
 /// What all runs of one source share: its code, and whatever has been looked up in the library.
 class program {
  public:
@@ -27,7 +29,8 @@ class program {
 
   struct known_builtin {
     int path;
-    int is_defined;  // by the library; none until it is asked
+    short is_prototype;  // of those, only Function.prototype can be called
+    short is_defined;    // by the library; none until it is asked
   };
   struct known_member {
     int builtin;
@@ -143,7 +146,12 @@ class program {
   /// The id of the built-in object whose path is that string. The library need not define it.
   constexpr int find_builtin(int path) {
     int& id = code.strings.entries.items[path].builtin;
-    return id != none ? id : id = builtins.push({path, none});
+    if (id != none) return id;
+    const text_view whole = code.strings[path];
+    const int start = whole.length - prototype_suffix.length;
+    const bool is_prototype = start > 0 && whole.chars[start] == '.' &&
+                              text_view{whole.chars + start, prototype_suffix.length} == prototype_suffix;
+    return id = builtins.push({path, is_prototype ? short{1} : short{0}, none});
   }
 
   /// Finds the `member_kind::names` of each `define` of a built-in object. It lasts until the next new
@@ -153,7 +161,7 @@ class program {
   }
 
   constexpr bool is_defined(int id, long long& steps) {
-    int& known = builtins.items[id].is_defined;
+    short& known = builtins.items[id].is_defined;
     if (known == none) known = definitions_of(id).next() ? 1 : 0, steps += price::look_up;
     return known != 0;
   }

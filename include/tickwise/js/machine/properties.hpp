@@ -9,9 +9,10 @@ namespace tickwise::javascript {
 
 /// Where a primitive other than null and undefined finds its methods.
 constexpr int primitive_prototype(machine& m, value v) {
-  const value_kind is = is_textual(m, v)                                                        ? kind::string
-                  : v.is == kind::boolean || v.is == kind::symbol || v.is == kind::bigint ? v.is
-                                                                                          : kind::integer;
+  const value_kind is = is_textual(m, v) ? kind::string
+                        : v.is == kind::boolean || v.is == kind::symbol || v.is == kind::bigint
+                            ? v.is
+                            : kind::integer;
   int& known = m.primitive_prototypes[static_cast<int>(is)];
   if (known == 0)
     known = 1 + builtin_object(m, is == kind::string    ? "String.prototype"
@@ -64,8 +65,7 @@ constexpr void check_spun_member(machine& m, value function, text_view name) {
 
 /// Reading a property of unknown data would throw if the data were null or undefined there.
 constexpr void assume_shapes(machine& m) {
-  if (!m.has_assumed_shapes)
-    m.loop.assume("unknown data has the shape that the program reads");
+  if (!m.has_assumed_shapes) m.loop.assume("unknown data has the shape that the program reads");
   m.has_assumed_shapes = true;
 }
 

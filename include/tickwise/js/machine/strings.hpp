@@ -37,7 +37,8 @@ constexpr int nearby_offset(machine& m, value string, int index) {
   const char* const first = m.view(string).chars;
   for (const char* at = first + known.back(); known.size <= index / unit_offsets::spacing;) {
     for (int i = 0; i < unit_offsets::spacing; ++i) next_unit(at);
-    known.push(static_cast<int>(at - first)), m.offsets.bytes += 4, m.charge(price::item * unit_offsets::spacing);
+    known.push(static_cast<int>(at - first)), m.offsets.bytes += 4,
+        m.charge(price::item * unit_offsets::spacing);
   }
   return known.items[index / unit_offsets::spacing];
 }
@@ -116,7 +117,8 @@ constexpr value concatenate_long(machine& m, value left, value right) {
   const int units = unit_count(m, left) + unit_count(m, right), size = first.length + second.length;
   const bool appends = first.length >= second.length;
   const int longer = appends ? left.ref : right.ref;
-  if (longer >= first_long_string && m.afford(price::entry + price::word * (appends ? second : first).length)) {
+  if (longer >= first_long_string &&
+      m.afford(price::entry + price::word * (appends ? second : first).length)) {
     const int id =
         appends ? m.long_texts.append(longer, second, units) : m.long_texts.prepend(longer, first, units);
     if (id != none) return {kind::string, id};

@@ -47,7 +47,8 @@ class stuck_call_finder {
       if (each.function != none)
         insert_by_line(stuck, {each.site, m_.shared.texts.intern(name_of(each.function)),
                                m_.shared.texts.intern(describe(each.awaited)), each.is_a_hang});
-    if (stuck.size > 0) add_generators_to(stuck), m_.charge(price::word * m_.objects.size + price::look_up * stuck.size);
+    if (stuck.size > 0)
+      add_generators_to(stuck), m_.charge(price::word * m_.objects.size + price::look_up * stuck.size);
   }
 
  private:

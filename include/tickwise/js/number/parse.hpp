@@ -170,9 +170,13 @@ constexpr double parse_number(engine::text_view source) {
   return trim_start({source.chars + used, source.length - used}).length == 0 ? found.value : number::nan;
 }
 
-/// What reading a number costs. Past 15 digits, or the powers of ten that are exact, it takes long arithmetic.
+/// What reading a number costs. Past 15 digits, or the powers of ten that are exact, it takes long
+/// arithmetic.
 constexpr int parsing_steps(double x, int digits) {
-  return digits > 15 ? 60'000 : number::is_finite(x) && x != 0 && (number::absolute(x) > 1e22 || number::absolute(x) < 1e-7) ? 30'000 : 400;
+  return digits > 15 ? 60'000
+         : number::is_finite(x) && x != 0 && (number::absolute(x) > 1e22 || number::absolute(x) < 1e-7)
+             ? 30'000
+             : 400;
 }
 
 }  // namespace tickwise::javascript

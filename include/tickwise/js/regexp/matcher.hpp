@@ -45,7 +45,8 @@ class matcher {
     if (is_backward && is_unicode && (*start & 0xc0) == 0x80) start -= 2;
     const char* end = start;
     const int code = is_unicode && (*start & 0xc0) != 0x80 ? next_code_point(end) : next_unit(end);
-    return at = static_cast<int>((is_backward ? start : end) - text_.chars), m.steps += price::character, code;
+    return at = static_cast<int>((is_backward ? start : end) - text_.chars), m.steps += price::character,
+           code;
   }
 
   constexpr bool is_in_ranges(const character_set& set, int code) const {
@@ -165,7 +166,8 @@ class matcher {
   }
 
   constexpr bool match(int address, int at) {
-    for (const int floor = stack_.size; all_.steps.items[address].is != action::accept; m.steps += price::character) {
+    for (const int floor = stack_.size; all_.steps.items[address].is != action::accept;
+         m.steps += price::character) {
       if (++done_ % between_checks == 0) m.goes_on(12LL * stack_.capacity + 1);
       const step& it = all_.steps.items[address++];
       if (m.failing || (!run(it, address, at) && !retreat_to(floor, address, at)))

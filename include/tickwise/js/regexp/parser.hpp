@@ -40,8 +40,8 @@ class parser {
 
   constexpr parser(string_table& strings, pattern_table& table, long long& steps, text_view source)
       : strings_(strings), all_(table), steps_(steps), at_(source.chars), end_(source.end()) {
- steps += steps_per_byte * source.length;
-}
+    steps += steps_per_byte * source.length;
+  }
 
   /// Returns its index, or none.
   constexpr int run(text_view letters) {
@@ -101,9 +101,7 @@ class parser {
   }
   constexpr bool has_sets() const { return (made_.flags & unicode_sets) != 0; }
   constexpr int here() const { return all_.steps.size; }
-  constexpr int write(step next) {
-    return next.is_backward = is_backward_, all_.steps.push(next);
-  }
+  constexpr int write(step next) { return next.is_backward = is_backward_, all_.steps.push(next); }
 
   constexpr void capture(int name) {
     const int first = made_.registers;

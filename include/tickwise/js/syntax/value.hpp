@@ -5,7 +5,8 @@
 
 namespace tickwise::javascript {
 
-/// Plain numbers, because Clang takes longer over each comparison of enumerations than over a whole statement.
+/// Plain numbers, because Clang takes longer over each comparison of enumerations than over a whole
+/// statement.
 // clang-format off
 using value_kind = unsigned;
 

@@ -13,8 +13,8 @@ namespace tickwise::engine {
 template <is_guest Guest>
 class close_up final : public guest_pilot<Guest> {
  public:
-  constexpr close_up(event_loop& its_loop, Guest& its_guest, typename Guest::program& its_code, trail& its_trail,
-                     survey_knowledge<Guest>& shared)
+  constexpr close_up(event_loop& its_loop, Guest& its_guest, typename Guest::program& its_code,
+                     trail& its_trail, survey_knowledge<Guest>& shared)
       : guest_pilot<Guest>(its_loop, its_guest, its_code, its_trail), known_(shared) {}
   constexpr close_up(event_loop& its_loop, Guest& its_guest, close_up& from)
       : guest_pilot<Guest>(its_loop, its_guest, from), known_(from.known_) {}

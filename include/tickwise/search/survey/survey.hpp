@@ -23,11 +23,15 @@ class survey {
   constexpr bool goes_on() const { return !is_complete_ && !known.is_hopeless; }
 
   /// Works on one run.
-  constexpr void advance(auto& code, const profile& host, meter& cost, is_pace auto& steps, long long step_limit) {
+  constexpr void advance(auto& code, const profile& host, meter& cost, is_pace auto& steps,
+                         long long step_limit) {
     if (!tree.is_in_a_run) ++runs;
-    tree.with_run(code, host, cost, steps, [&](Run& run) {
-      if (tree.go_on(run, steps, step_limit)) end_run(run, code.texts);
-    }, known);
+    tree.with_run(
+        code, host, cost, steps,
+        [&](Run& run) {
+          if (tree.go_on(run, steps, step_limit)) end_run(run, code.texts);
+        },
+        known);
   }
 
   template <class Archive>

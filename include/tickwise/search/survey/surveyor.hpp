@@ -26,8 +26,8 @@ class surveyor final : watching_driver {
   Guest& guest;
   typename Guest::program& code;
 
-  constexpr surveyor(event_loop& its_loop, Guest& its_guest, typename Guest::program& its_code, trail& its_trail,
-                     survey_knowledge<Guest>& shared)
+  constexpr surveyor(event_loop& its_loop, Guest& its_guest, typename Guest::program& its_code,
+                     trail& its_trail, survey_knowledge<Guest>& shared)
       : loop(its_loop), guest(its_guest), code(its_code), choices_(its_trail), known_(shared) {
     loop.is_unordered = true;
     loop.clock.stop_keeping_time();
@@ -40,7 +40,9 @@ class surveyor final : watching_driver {
 
   /// The same state, between two callbacks, on a copy of the loop and a new guest.
   constexpr surveyor(event_loop& its_loop, Guest& its_guest, surveyor& from)
-      : loop(its_loop), guest(its_guest), code(from.code),
+      : loop(its_loop),
+        guest(its_guest),
+        code(from.code),
         choices_(from.choices_),
         known_(from.known_),
         history_(from.history_),
@@ -301,8 +303,8 @@ class surveyor final : watching_driver {
     if (!known_.is_timed) return;
     const bool is_first = first <= history_.slack.last_chance({}) + any_leeway;
     known_.eras.add(is_first ? 0 : first - 1, history_.slack.last_chance(event.when) + event.leeway,
-has_race);
- loop.cost.steps += price::entry;
+                    has_race);
+    loop.cost.steps += price::entry;
   }
 
   constexpr void collect() { events_.collect(loop, history_.now(), run_.events); }
