@@ -2,6 +2,7 @@
 
 #include <iostream>
 #include <tickwise/report/print.hpp>
+#include <tickwise/tickwise.hpp>
 
 #include "article.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <tickwise/host/browser.hpp>
 #include <tickwise/host/node.hpp>
+#include <tickwise/js/machine/code_image.hpp>
 #include <tickwise/js/realm.hpp>
-#include <tickwise/js/syntax/code_image.hpp>
 #include <tickwise/query/checks.hpp>
 
 namespace tickwise::javascript {
@@ -15,15 +15,10 @@ constexpr void compile_without_collector(program& made) {
   made.compile({.as_in_the_compiler = __builtin_is_constant_evaluated()});
 }
 
-constexpr code_image image_of(const program& compiled) { return {compiled.code, compiled.main}; }
-
-template <class Text>
-inline constexpr code_image image =
-    image_of({standard_realm, Text::source, Text::is_module, compile_without_collector});
-
 template <fixed_string Source, bool IsModule>
 struct source_text {
   using guest = javascript::guest;
+  using image = code_image;
 
   static constexpr text_view source = Source.view();
   static constexpr bool is_module = IsModule;
@@ -31,21 +26,10 @@ struct source_text {
   static constexpr bool compiles_apart = source.length > 2000;
 
   static constexpr program blank() { return {standard_realm, source, IsModule}; }
-  static constexpr program compile() { return {standard_realm, source, IsModule, give_code}; }
+  static constexpr program compile() { return {standard_realm, source, IsModule, compile_without_collector}; }
   /// For `explore`, which may run long enough to need its garbage collected.
   static constexpr program compile_to_explore() {
     return compile_program(source, IsModule, {.as_in_the_compiler = __builtin_is_constant_evaluated()});
-  }
-
- private:
-  static constexpr void give_code(program& made) {
-    if constexpr (!compiles_apart) {
-      if constexpr (image<source_text>.main != none) {
-        made.main = image<source_text>.main, made.steps_to_build = image<source_text>.restore(made.code);
-        return;
-      }
-    }
-    compile_without_collector(made);
   }
 };
 

@@ -27,6 +27,15 @@ std::string repeated(const std::string& piece, int times) {
 
 }  // namespace
 
+BOOST_AUTO_TEST_CASE(what_hosts_do_beyond_the_model_is_refused) {
+  check({
+      {"const a = [['k', 'v']];\na[Symbol.iterator] = function* () {};\nnew URLSearchParams(a)", "3:"},
+      {"const a = [];\na[Symbol.iterator] = function* () {};\nAbortSignal.any(a)", "3:"},
+      {"[...new Intl.Segmenter().segment('e\\u0301')]", "1:"},
+      {"new Intl.Segmenter('de', {granularity: 'word'})", "1:"},
+  });
+}
+
 BOOST_AUTO_TEST_CASE(text_that_is_not_javascript_is_refused_at_its_place) {
   check({
       {"if (1) {\n  f('名字', a b)\n}", "2:13: unexpected 'b'"},

@@ -109,6 +109,7 @@ class promises {
                       int site) {
     if (records.items[id].made_in != callbacks) loop.note_peek();
     if (loop.reports_accesses) report_handler(loop, id, site);
+    loop.cost.steps += steps_of_a_reaction;
     const int added = reactions.add({on_fulfilled, on_rejected, id, derived, none, site});
     promise& source = records.items[id];
     if (source.handled == 0 && source.reported != 0) {
@@ -166,6 +167,8 @@ class promises {
   }
 
  private:
+  static constexpr int steps_of_a_reaction = 30;  // besides those of its job
+
   // Fulfilling a promise and giving it a handler are no race: the handler's job joins the two. Rejecting it
   // is one, as the host may look for a handler in between. Each waiting handler is an aspect of its own.
   enum aspect : int { its_state, its_handlers, first_handler };

@@ -288,8 +288,7 @@ class event_loop {
         drain_step();
       } else if (state != run_state::turning) {
         life_step();
-      } else if (spend(steps_of_a_phase + price::item * (completions.size + ports.size)) &&
-                 driver_->step_phase()) {
+      } else if (spend(steps_of_a_phase + price::item * completions.size) && driver_->step_phase()) {
         enter_next_phase();
       }
     }
@@ -389,7 +388,7 @@ class event_loop {
       if (++phase == host.phase_count) {
         phase = 0;
         node.in_entry_turn = false;
-        ++turn;
+        ++turn, cost.steps += price::item * ports.size;
       }
       if (phase == host.liveness_test_phase && !node.in_entry_turn && !is_alive()) return run_dry();
       if (phase == 0) driver_->note_turn();

@@ -11,26 +11,31 @@ struct waiting_callback {
   handle name;  // if it has one
 };
 
+constexpr void add_tasks(const task_queues& from, const task_queues::chain& line,
+                         vector<waiting_callback>& all) {
+  for (int id = line.first; id != none; id = from.tasks.items[id].next)
+    if (const task& each = from.tasks.items[id]; each.queue != none)
+      all.push({each.work,
+                each.timer == none ? handle{handle_kind::task, id} : handle{handle_kind::timer, each.timer}});
+}
+
+constexpr void add_timers(const timer_lists& from, int list, vector<waiting_callback>& all) {
+  for (int id = from.lists.items[list].first; id != none; id = from.timers.items[id].next)
+    all.push({from.timers.items[id].work, {handle_kind::timer, id}});
+}
+
 /// All that waits, in an order that depends only on the loop's state.
 constexpr vector<waiting_callback> held_by(const event_loop& loop) {
   vector<waiting_callback> all;
   all.reserve(loop.timers.waiting + loop.tasks.waiting + loop.completions.size + 1);
   for (const callback& each : loop.ticks) all.push({each, {}});
   for (const callback& each : loop.jobs) all.push({each, {}});
-  for (int queue = -1; queue < loop.tasks.queues.size; ++queue) {
-    const auto& line = queue < 0 ? loop.tasks.batch : loop.tasks.queues.items[queue];
-    for (int id = line.first; id != none; id = loop.tasks.tasks.items[id].next)
-      if (const task& each = loop.tasks.tasks.items[id]; each.queue != none)
-        all.push({each.work, each.timer == none ? handle{handle_kind::task, id}
-                                                : handle{handle_kind::timer, each.timer}});
-  }
-  const timer* const timers = loop.timers.timers.items;
-  if (const int id = loop.timers.running; id != none) all.push({timers[id].work, {handle_kind::timer, id}});
-  for (int at = -1; at < loop.timers.heap.size(); ++at) {
-    const int list = at < 0 ? loop.node.pass.list : loop.timers.heap.begin()[at];
-    for (int id = list == none ? none : loop.timers.lists.items[list].first; id != none; id = timers[id].next)
-      all.push({timers[id].work, {handle_kind::timer, id}});
-  }
+  add_tasks(loop.tasks, loop.tasks.batch, all);
+  for (const task_queues::chain& line : loop.tasks.queues) add_tasks(loop.tasks, line, all);
+  if (const int id = loop.timers.running; id != none)
+    all.push({loop.timers.timers[id].work, {handle_kind::timer, id}});
+  if (loop.node.pass.list != none) add_timers(loop.timers, loop.node.pass.list, all);
+  for (const int list : loop.timers.heap) add_timers(loop.timers, list, all);
   for (const completion& each : loop.completions) all.push({each.work, {handle_kind::request, each.id}});
   for (const message_port& port : loop.ports)
     for (const callback& each : port.messages) all.push({each, {}});

@@ -17,7 +17,7 @@ struct search_limits {
   int call_depth = 3'500;
   long long memory_bytes = 256LL << 20;
   // The compiler is some ten thousand times slower, so there these apply as well.
-  long long compile_steps = 12'000'000;  // half as many in one run
+  long long compile_steps = 14'000'000;  // half as many in one run
   int compile_callbacks = 4'000;
   bool as_in_the_compiler = false;
 };

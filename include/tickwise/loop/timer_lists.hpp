@@ -143,7 +143,7 @@ class timer_lists {
   }
 
  private:
-  static constexpr int steps_in_a_list = 160;  // for a timer to enter it and to leave it
+  static constexpr int steps_in_a_list = 180;  // for a timer to enter it and to leave it
 
   constexpr bool precedes(int a, int b) {
     const int verdict = clock_->far_order(lists.items[a].expiry, lists.items[b].expiry, any_leeway);

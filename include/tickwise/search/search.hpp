@@ -149,8 +149,8 @@ class search {
     refuse({problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders});
   }
 
-  /// A survey starts over several times, so a search of a few long runs is quicker without one. If the very
-  /// first run leaves many options, no second is needed to show that.
+  /// A survey starts over several times, so a search of a few long runs is quicker without one. If a run that
+  /// finds the only order so far leaves many options, no further one is needed to show that.
   constexpr bool calls_for_help(const trail& taken, bool is_news) const {
     if (is_news) return found.orders.size == 1 && taken.untried_options() > few_runs;
     return found.runs + 2 * taken.untried_options() > few_runs;

@@ -29,27 +29,26 @@ class timer_shortcuts {
       loop.clock.sleep_until(timers_expiry(loop));
       return phase::begin_pass(loop);
     }
-    if (loop.completions.size == 0 || can_tell_turns(loop) || loop.has_runnable_work())
-      return phase::step(loop);
+    if (loop.completions.size == 0 || !has_nothing_to_run(loop)) return phase::step(loop);
     return !timers_expired(loop, loop.clock.earliest_now()) || phase::begin_pass(loop);
   }
 
   /// Whether the rest of this turn and the start of the next have nothing to run.
   static constexpr bool waits_only_for_timers(const event_loop& loop) {
-    return loop.has_only_timers() && !can_tell_turns(loop);
+    return is_idle(loop) && loop.is_alive();
   }
 
  private:
   using phase = timers_phase;
 
-  // No liveness test follows the timers of the entry turn.
-  static constexpr bool can_tell_turns(const event_loop& loop) {
-    return loop.node.in_entry_turn && loop.has_trait(tells_turns_apart);
+  // No liveness test follows the timers of the entry turn, so unreferenced work can run in it.
+  static constexpr bool has_nothing_to_run(const event_loop& loop) {
+    return !loop.has_runnable_work() && !(loop.node.in_entry_turn && loop.has_trait(tells_turns_apart));
   }
 
   // As `waits_only_for_timers`, while the timer that keeps the loop alive may be out of its list.
   static constexpr bool is_idle(const event_loop& loop) {
-    return loop.completions.size == 0 && !loop.has_runnable_work() && !can_tell_turns(loop);
+    return loop.completions.size == 0 && has_nothing_to_run(loop);
   }
 
   // As in `is_due`, another pass would have had a later reading.

@@ -21,20 +21,20 @@ class index_map {
  public:
   /// The index stored under the key, `none` at first. The reference lasts until the next call.
   constexpr int& operator[](hash_code key) {
-    if (entries_.size == newest_.size) grow();
-    int& newest = newest_.items[bucket_of(key)];
-    int at = newest - 1;
+    if (entries_.size == (newest_.size == 0 ? few : newest_.size)) grow();
+    int& newest = newest_.size == 0 ? newest_of_few_ : newest_.items[bucket_of(key)];
+    int at = newest;
     while (at != none && entries_.items[at].key != key) at = entries_.items[at].older;
     if (at == none) {
-      at = entries_.push({key, none, newest - 1});
-      newest = at + 1;
+      at = entries_.push({key, none, newest});
+      newest = at;
     }
     return entries_.items[at].index;
   }
 
   /// The same without storing anything.
   constexpr int find(hash_code key) const {
-    int at = newest_.size == 0 ? none : newest_.items[bucket_of(key)] - 1;
+    int at = newest_.size == 0 ? newest_of_few_ : newest_.items[bucket_of(key)];
     while (at != none && entries_.items[at].key != key) at = entries_.items[at].older;
     return at == none ? none : entries_.items[at].index;
   }
@@ -42,7 +42,7 @@ class index_map {
   /// For an empty map. In the compiler, room costs as much as growing into it.
   constexpr void expect_at_run_time(int entries) {
     if (__builtin_is_constant_evaluated()) return;
-    newest_.assign_zeros(entries);
+    newest_.resize(entries, none);
     entries_.reserve(entries);
   }
 
@@ -50,10 +50,12 @@ class index_map {
 
   template <class Archive>
   constexpr void archive(Archive& field) {
-    field(entries_, newest_);
+    field(entries_, newest_, newest_of_few_);
   }
 
  private:
+  static constexpr int few = 8;  // so many share one bucket, which saves making any
+
   struct entry {
     hash_code key;
     int index;
@@ -65,17 +67,19 @@ class index_map {
   }
 
   constexpr void grow() {
-    newest_.assign_zeros(entries_.size == 0 ? 8 : entries_.size * 4);
+    newest_.size = 0;
+    newest_.resize(entries_.size * 4, none);
     entries_.reserve(newest_.size);
     for (int at = 0; at < entries_.size; ++at) {
       int& newest = newest_.items[bucket_of(entries_.items[at].key)];
-      entries_.items[at].older = newest - 1;
-      newest = at + 1;
+      entries_.items[at].older = newest;
+      newest = at;
     }
   }
 
   vector<entry> entries_;
-  vector<int> newest_;  // of each bucket, plus one
+  vector<int> newest_;  // of each bucket
+  int newest_of_few_ = none;
 };
 
 }  // namespace tickwise::engine

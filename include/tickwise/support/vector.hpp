@@ -90,12 +90,6 @@ struct vector {
     size = count;
   }
 
-  /// Replaces the items with so many zeros, which a compiler writes all at once.
-  constexpr void assign_zeros(int count) {
-    if (capacity != 0) delete[] items;
-    items = new T[static_cast<unsigned>(count)]{}, size = capacity = count;
-  }
-
   constexpr void reserve(int count) {
     if (count <= capacity || count < size) return;
     T *grown, *const old = items;

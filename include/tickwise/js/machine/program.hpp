@@ -72,7 +72,7 @@ class program {
       : library(&built_ins), source(javascript), is_module(as_module) {}
 
   /// Has `fill` give it its code. A constant evaluation would move a named result, one vector at a time.
-  constexpr program(const realm& built_ins, text_view javascript, bool as_module, void (*fill)(program&))
+  constexpr program(const realm& built_ins, text_view javascript, bool as_module, const auto& fill)
       : program(built_ins, javascript, as_module) {
     fill(*this);
   }

@@ -108,7 +108,8 @@ class string_table {
   /// For when `entries` has been filled or changed directly.
   constexpr void fill_buckets() {
     shift_ = __builtin_clzll(static_cast<key>(entries.capacity | 8)) + 2;  // it may be empty
-    buckets_.assign_zeros(1 << (64 - shift_));
+    buckets_.size = 0;
+    buckets_.resize(1 << (64 - shift_), 0);
     for (int id = 0; id < entries.size; ++id) {
       if (entries.items[id].owner == nobody) continue;
       int& bucket = buckets_.items[entries.items[id].hash * scatter >> shift_];

@@ -6,7 +6,7 @@ import { $is_unknown } from '../language/unknowns.js';
 import { noConstructor } from './classes.js';
 import { $needs_new } from './errors.js';
 import { $add_entry, $dispatch, $handler_attribute, $host_event, $remove_entry } from './event_target.js';
-import { $without } from './primitives.js';
+import { $sequence, $without } from './primitives.js';
 
 define('AbortController', {
   '()': function () {
@@ -48,7 +48,7 @@ define('AbortSignal', {
     return signal;
   },
   any(given) {
-    return $dependent_signal([...given].map((each) => $signal_option(each)));
+    return $dependent_signal($sequence(given).map((each) => $signal_option(each)));
   },
 });
 

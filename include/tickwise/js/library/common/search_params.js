@@ -5,7 +5,7 @@ import { $is_ascii } from '../language/string.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $cut } from './addresses.js';
 import { $needs_new } from './errors.js';
-import { $has_any } from './primitives.js';
+import { $has_any, $sequence } from './primitives.js';
 
 // What it shares with `Headers`. Their slot `pairs` is in the order of iteration.
 export const pairMembers = {
@@ -86,7 +86,7 @@ export function $known_pairs(holder) {
 }
 
 export function $pairs_in(given) {
-  const pairs = given[Symbol.iterator] ? [...given].map((pair) => [...pair]) : Object.entries(given);
+  const pairs = given[Symbol.iterator] ? $sequence(given).map((pair) => $sequence(pair)) : Object.entries(given);
   if (pairs.some((pair) => pair.length !== 2)) throw new TypeError($unknown_text());
   return pairs;
 }

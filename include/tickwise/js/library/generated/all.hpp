@@ -102,6 +102,7 @@
 #include <tickwise/js/library/generated/common_event_target.hpp>
 #include <tickwise/js/library/generated/language_collections.hpp>
 #include <tickwise/js/library/generated/node_standard_streams.hpp>
+#include <tickwise/js/library/generated/node_intl.hpp>
 #include <tickwise/js/library/generated/node_string_decoder.hpp>
 #include <tickwise/js/library/generated/common_response.hpp>
 #include <tickwise/js/library/generated/common_primitives.hpp>
@@ -253,9 +254,9 @@ nullptr,
 nullptr,
 nullptr,
 nullptr,
+&node_intl,
 &node_sockets,
 &node_tests_mocha,
-nullptr,
 &language_big_numbers,
 nullptr,
 &node_http_idle,

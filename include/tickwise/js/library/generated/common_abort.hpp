@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_abort_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_abort_rules[] = {&rules::in_node, &rules::reactions_resist_stopping, &rules::dependent_signals_abort_late};
 inline constexpr library_file common_abort{543684, 67, true, common_abort_natives, common_abort_rules,
-"Qj0AD0jj0B60\\O0000000000OB0\\J0CM08C00001I00000009]0000000000j90000`70R80000000000000000Yl0Gm0000hI00000000004W0]@0930HK0Ck0nk0000000gF0000000000]M0000:L0000000000000HE0000]T09`0i[0000750000Y40jG0000000\
+"Wj0GD00k0B60bO0000000000UB0bJ0IM0>C00007I0000000?]0000000000j90000`70R80000000000000000_l0Mm0000nI0000000000:W0]@0930NK0Ik04l0000000mF0000000000cM0000@L0000000000000NE0000cT0?`0o[0000750000Y400H0000000\
 060000310()\0AbortController\0function(){if(!new.target)%needs_new();this.%signal=%new_signal();}\000\
 600000300\0AbortController\0() \000\
 240000P00signal\0AbortController.prototype\0function(){return this.%signal;}\000\
@@ -14,7 +14,7 @@ inline constexpr library_file common_abort{543684, 67, true, common_abort_native
 600000=00\0AbortController.prototype\0signal abort \000\
 040000l00abort\0AbortSignal\0function(reason){return %abort(%new_signal(),reason,false);}\000\
 040000E60timeout\0AbortSignal\0function(delay){if(%is_unknown(delay)?%rule$in_node:delay!==delay>>>0)%refuse('this delay of AbortSignal.timeout');const signal=%new_signal();const expire=()=>%abort(signal,%abort_reason('TimeoutError','The operation was aborted due to timeout','signal timed out','The operation timed out.',),true,);if(%rule$in_node)setTimeout(expire,delay).unref();else %post_later('signal',expire,delay);return signal;}\000\
-040000H10any\0AbortSignal\0function(given){return %dependent_signal([...given].map((each)=>%signal_option(each)));}\000\
+040000N10any\0AbortSignal\0function(given){return %dependent_signal(%sequence(given).map((each)=>%signal_option(each)));}\000\
 600000B00\0AbortSignal\0abort timeout any \000\
 240000Q00aborted\0AbortSignal.prototype\0function(){return this.%aborted;}\000\
 240000P00reason\0AbortSignal.prototype\0function(){return this.%reason;}\000\

@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_primitives_natives[] = {hosts::await_request, hosts::cancel_request, hosts::has_come_or_await, hosts::is_awaited, hosts::post, hosts::cancel_task, hosts::port_operation, hosts::observer_operation, hosts::count_handles, hosts::is_platform_event, hosts::check_ownership, hosts::is_module, hosts::either, hosts::equates_connections, hosts::has_microtasks, hosts::allowed_faults, hosts::is_among, hosts::has_any, hosts::is_same, hosts::expose, hosts::report, hosts::run_jobs};
-inline constexpr library_file common_primitives{12282865, 53, true, common_primitives_natives, nullptr,
-"0;0000\\60000O20k90X90000090000000000940350O;0b30[80000000b50@60>:0000000000000i20D90000000000000000@80000000E70W@0000000D30e70000000J40270S:0000000000000b40H50\
+inline constexpr library_file common_primitives{12282865, 55, true, common_primitives_natives, nullptr,
+"870a80000b60J30h501:0000o20000000F60F80K70000000000000000000nA0000000000000h40J90U;0000000U20000000000000000N50000h30690D:0k70?40950Y:0]@00000000000006;0000000^90P40\
 060010000await_request\0%\0\000\
 060020000cancel_request\0%\0\000\
 060030000has_come_or_await\0%\0\000\
@@ -32,5 +32,6 @@ inline constexpr library_file common_primitives{12282865, 53, true, common_primi
 060000<00ignore\0%\0function(){}\000\
 060000d40options\0%\0function(given,api,...modelled){if(given===undefined||given===null)return{};if(typeof given!=='object')%refuse(`this form of the options of ${api}`);for(const name in given)if(!modelled.includes(name)&&(%is_unknown(given[name])||given[name]!==undefined))%refuse(`the option ${name} of ${api}`);return given;}\000\
 060000m00without\0%\0function(list,item){return list.filter((each)=>each!==item);}\000\
+060000720sequence\0%\0function(items){if(%iterable(items)!==items)%refuse(\"giving a host's API an array whose iterator has been replaced\");return[...items];}\000\
 "};
 }

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_search_params_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_search_params_rules[] = {&rules::in_node, &rules::exact_streams};
 inline constexpr library_file common_search_params{2292161, 69, true, common_search_params_natives, common_search_params_rules,
-"000::0000000000000^;0G=0]O0000L80Z?0j@0GK0<C0BG0MI0T:13;1be0000000\\Y0000gn0000000<E0b91c[0;:1=_0000]R0000340000000j80ka0000000Nh0cW0561000000000000Y40>T0000000000000000000000?30mA0000000UU0000=21000000000000\
+"000::0000000000000^;0G=0]O0000L80Z?0j@0GK0<C0BG0MI0`:1?;1ne0000000\\Y00003o0000000<E0n91c[0G:1I_0000]R0000340000000j807b0000000Zh0cW0A61000000000000Y40>T0000000000000000000000?30mA0000000UU0000I21000000000000\
 560000?00URLSearchParams\0globalThis\0URLSearchParams\000\
 600000@00\0globalThis\0URLSearchParams \000\
 060000F30()\0URLSearchParams\0function(given=''){if(!new.target)%needs_new();if(given===null)%refuse('new URLSearchParams(null)');this.%pairs=%is_object(given)?%pairs_in(given).map((pair)=>pair.map((each)=>`${each}`)):%parse_query(`${given}`);}\000\
@@ -29,7 +29,7 @@ inline constexpr library_file common_search_params{2292161, 69, true, common_sea
 600000Y10\0URLSearchParams.prototype\0entries keys values forEach @@iterator @@toStringTag size get getAll has append set delete sort toString \000\
 060000S10each_pair\0%\0function*(holder){for(let i=0;i<%known_pairs(holder).length;++i)yield[...%known_pairs(holder)[i]];}\000\
 060000_10known_pairs\0%\0function(holder){return holder.%pairs?\?%refuse('listing the headers of an answer that the model cannot know');}\000\
-060000530pairs_in\0%\0function(given){const pairs=given[Symbol.iterator]?[...given].map((pair)=>[...pair]):Object.entries(given);if(pairs.some((pair)=>pair.length!==2))throw new TypeError(%unknown_text());return pairs;}\000\
+060000A30pairs_in\0%\0function(given){const pairs=given[Symbol.iterator]?%sequence(given).map((pair)=>%sequence(pair)):Object.entries(given);if(pairs.some((pair)=>pair.length!==2))throw new TypeError(%unknown_text());return pairs;}\000\
 060000E20sorted_pairs\0%\0function(pairs){const names=[...new Set(pairs.map(([name])=>name))].sort();return[].concat(...names.map((name)=>pairs.filter(([key])=>key===name)));}\000\
 060000>30matcher$common_search_params\0%\0function(name,value){if(value!==undefined&&%rule$in_node&&!%rule$exact_streams)%refuse('a value in has or delete on this Node');return(pair)=>pair[0]===`${name}`&&(value===undefined||pair[1]===`${value}`);}\000\
 060000F20set_pairs\0%\0function(params,pairs){params.%pairs=pairs;if(params.%url)params.%url.%parts={...params.%url.%parts,search:pairs.length>0?`?${%query_of(pairs)}`:''};}\000\

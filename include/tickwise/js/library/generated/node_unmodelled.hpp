@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_unmodelled_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_unmodelled_rules[] = {&rules::exact_streams, &rules::has_zstd};
-inline constexpr library_file node_unmodelled{3436122, 99, true, node_unmodelled_natives, node_unmodelled_rules,
-"CL0ZN00002G0:90Y40Sm0_Z0000V;0000000000000000000000e<0000000000000]80_F0=D07>1000@80000000000DC0OR0<F0851XA1=c0lY02B1000000000bL0JA03V0000000000000II04Q0[90b:0000000000oS0000000000000bD0@;0h50[60Bi0>70bW0\\]0]91LB1QB0kB1000000000000000000000JP0000000000000a702U0000hI0000<N0000000<S00000006>0000000\
+inline constexpr library_file node_unmodelled{3436122, 95, true, node_unmodelled_natives, node_unmodelled_rules,
+"000000000000Q80000000000IO0U704;0iP0n80mR0VZ0<f00000006K0000000000O60TK0000000000270480M408C0VD0fF0\\I0YW0000F?11;1e?1000000nM06P0000SF0000000000000000000>A0000000000000000J;0000000000000000\\T0Mj0221000000000000000\\50R>1l>1Y<0V:0EB0W61000000000000lQ0j=00F0fV07`0000000DM0=I0000O901D0000\
 060100b00constants\0%modules\0%partly('constants',%file_constants(),'O_SYMLINK')\000\
 560100B00child_process\0%modules\0node:child_process\000\
 560100:00dgram\0%modules\0node:dgram\000\
@@ -30,8 +30,6 @@ inline constexpr library_file node_unmodelled{3436122, 99, true, node_unmodelled
 600000000\0node:vm\0\000\
 020000i10constants\0node:zlib\0%partly('zlib.constants',{Z_SYNC_FLUSH:2,BROTLI_OPERATION_FLUSH:1,...(%rule$has_zstd&&{ZSTD_e_flush:1})},'ZSTD_e_flush',)\000\
 600000:00\0node:zlib\0constants \000\
-060000m10DateTimeFormat\0Intl\0Object.assign(%unmodelled('Intl.DateTimeFormat'),{supportedLocalesOf:%unmodelled('Intl.DateTimeFormat.supportedLocalesOf'),})\000\
-600000?00\0Intl\0DateTimeFormat \000\
 060100m00Atomics\0globalThis\0%partly('Atomics',%define({},Symbol.toStringTag,'Atomics',4))\000\
 560100400Intl\0globalThis\0Intl\000\
 020100910SharedArrayBuffer\0globalThis\0%as_in_the_language(%unmodelled('SharedArrayBuffer'),'SharedArrayBuffer')\000\

@@ -54,12 +54,6 @@ define('node:zlib', {
   ),
 });
 
-define('Intl', {
-  DateTimeFormat: Object.assign($unmodelled('Intl.DateTimeFormat'), {
-    supportedLocalesOf: $unmodelled('Intl.DateTimeFormat.supportedLocalesOf'),
-  }),
-});
-
 define(
   'globalThis',
   {

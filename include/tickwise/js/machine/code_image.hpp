@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/js/syntax/bytecode.hpp>
+#include <tickwise/js/machine/program.hpp>
 #include <tickwise/support/kept_vector.hpp>
 
 namespace tickwise::javascript {
@@ -21,19 +21,25 @@ struct code_image {
   list<int> initials, shared_names;
   list<bytecode::global_variable> globals;
   syntax_need newest_syntax{};
-  int main = none;  // none if the source has to be compiled all the same
+  const realm* library;
+  text_view source;
+  bool is_module;
+  int main;
+  bool is_whole;  // if not, each search compiles the source
 
-  constexpr code_image(const bytecode& code, int function) : newest_syntax(code.newest_syntax) {
-    if (function != none && code.needs_wrapper == 0 && code.lexical_globals.size == 0 &&
-        strings.keep(code.strings.entries) && chars.keep(code.strings.chars) &&
-        instructions.keep(code.instructions) && functions.keep(code.functions) &&
-        layouts.keep(code.layouts) && initials.keep(code.initials) && shared_names.keep(code.shared_names) &&
-        globals.keep(code.globals))
-      main = function;
-  }
+  constexpr explicit code_image(const program& made)
+      : newest_syntax(made.code.newest_syntax),
+        library(made.library),
+        source(made.source),
+        is_module(made.is_module),
+        main(made.main),
+        is_whole(main != none && keep(made.code)) {}
 
-  /// Returns the steps that it took.
-  constexpr long long restore(bytecode& code) const {
+  constexpr program lend() const { return {*library, source, is_module, *this}; }
+
+  /// Gives a blank program its code.
+  constexpr void operator()(program& made) const {
+    bytecode& code = made.code;
     // A run changes these, and soon adds to them.
     code.strings.entries.reserve(strings.size + 24), code.strings.entries.append(strings.items, strings.size);
     code.strings.chars.reserve(chars.size + 1024), code.strings.chars.append(chars.items, chars.size);
@@ -43,7 +49,15 @@ struct code_image {
     if (shared_names.size != 0) code.shared_names = shared_names.lend();
     if (globals.size != 0) code.globals = globals.lend();
     code.newest_syntax = newest_syntax;
-    return 300LL + 8LL * strings.size + chars.size;
+    made.main = main, made.steps_to_build = price::look_up + price::item * strings.size + chars.size;
+  }
+
+ private:
+  constexpr bool keep(const bytecode& code) {
+    return code.needs_wrapper == 0 && code.lexical_globals.size == 0 && strings.keep(code.strings.entries) &&
+           chars.keep(code.strings.chars) && instructions.keep(code.instructions) &&
+           functions.keep(code.functions) && layouts.keep(code.layouts) && initials.keep(code.initials) &&
+           shared_names.keep(code.shared_names) && globals.keep(code.globals);
   }
 };
 
