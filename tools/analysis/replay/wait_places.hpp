@@ -7,6 +7,8 @@
 
 namespace tickwise::tools {
 
+namespace tok = javascript::tok;
+
 /// Finds every place for a busy-wait, from the compiler's own view of a text that compiles.
 class place_finder {
  public:
@@ -37,7 +39,6 @@ class place_finder {
   }
 
  private:
-  using tok = javascript::tok;
   using form = wait_place::form;
 
   static wait_place at(form is, const javascript::token& near, int first_byte, int end_byte = 0) {
