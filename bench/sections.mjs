@@ -57,6 +57,8 @@ function article() {
     {
       'as types, three hosts (target 1.6)': file('typed.cpp'),
       'as JavaScript, three hosts (target 3.5)': file('javascript.cpp'),
+      'as types, with all of tickwise.hpp': TYPED + file('typed.cpp'),
+      'as JavaScript, with all of js.hpp': TEXT + file('javascript.cpp'),
       'by recursive templates, one order on one host': file('recursive.cpp'),
     },
     9,
@@ -149,6 +151,8 @@ function interfaces() {
   const failing = { 'a failing check, 5 lines': wrong(5), 'a failing check, 200 lines': wrong(200) };
   againstHana(
     {
+      'checks.hpp alone': '#include <tickwise/checks.hpp>\n',
+      'js_checks.hpp alone': '#include <tickwise/js_checks.hpp>\n',
       'tickwise.hpp alone': TYPED,
       'js.hpp alone': TEXT,
       ...Object.fromEntries(

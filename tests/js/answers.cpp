@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <tickwise/js/realm.hpp>
+#include <tickwise/search/freezing_pace.hpp>
 #include <tickwise/search/search.hpp>
 
 namespace testing {

@@ -12,6 +12,7 @@ class search_watcher {
   /// Leaves out the runs in which a request is passed over, or a frame is this many milliseconds overdue.
   millis frame_patience = unbounded;
   bool requests_are_prompt = false;
+  trail* choices = nullptr;  // of the search
 
   constexpr virtual void begin_run() = 0;
   /// False gives the run up.
@@ -44,7 +45,7 @@ class watched final : public Guest, run_watcher {
       const completion& newest = loop_.completions.back();
       if (newest.kind != completion_kind::file || newest.polls_left > 1) watcher_.note_slow_request();
     }
-    if (watcher_.requests_are_prompt) static_cast<trail&>(loop_.cost).close_all(question::completion);
+    if (watcher_.requests_are_prompt) watcher_.choices->close_all(question::completion);
     if (!loop_.running() || loop_.clock.impossible) return;
     const bool goes_on = what == happening::callback_starts
                              ? !passes_a_frame_over()

@@ -28,6 +28,7 @@ class javascript_replayer final : public replayer {
     probed_program code{program_, limits_, host, fixed_};
     output_watch watch{code, wanted, result};
     engine::search<watched_guest, engine::no_checkpoints> all(code, host);
+    watch.choices = &all.choices;
     all.advance();
     result.steps = all.steps();
     // To the search it is a fault if no run comes to its end. Here it is an answer.

@@ -2,6 +2,7 @@
 
 #include <tickwise/loop/driver.hpp>
 #include <tickwise/support/hash.hpp>
+#include <tickwise/support/meter.hpp>
 
 namespace tickwise::engine {
 
