@@ -29,10 +29,16 @@ std::string repeated(const std::string& piece, int times) {
 
 BOOST_AUTO_TEST_CASE(what_hosts_do_beyond_the_model_is_refused) {
   check({
-      {"const a = [['k', 'v']];\na[Symbol.iterator] = function* () {};\nnew URLSearchParams(a)", "3:"},
-      {"const a = [];\na[Symbol.iterator] = function* () {};\nAbortSignal.any(a)", "3:"},
-      {"[...new Intl.Segmenter().segment('e\\u0301')]", "1:"},
-      {"new Intl.Segmenter('de', {granularity: 'word'})", "1:"},
+      {"const a = [['k', 'v']];\na[Symbol.iterator] = function* () {};\nnew URLSearchParams(a)",
+       "3:1: tickwise does not support giving a host's API an array whose iterator has been replaced"},
+      {"const a = [];\na[Symbol.iterator] = function* () {};\nAbortSignal.any(a)",
+       "3:13: tickwise does not support giving a host's API an array whose iterator has been replaced"},
+      {"for (const x of [1]) {\n  Object.prototype.return = () => ({});\n  break;\n}",
+       "2:3: tickwise does not support adding a return method to a built-in prototype"},
+      {"[...new Intl.Segmenter().segment('e\\u0301')]",
+       "1:2: tickwise does not support Intl.Segmenter beyond ASCII"},
+      {"new Intl.Segmenter('de', {granularity: 'word'})",
+       "1:1: tickwise does not support Intl.Segmenter with these arguments"},
   });
 }
 

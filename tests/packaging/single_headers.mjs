@@ -38,7 +38,14 @@ for (const [folder, single] of [
   ['typed', 'tickwise.hpp'],
   ['text', 'tickwise-js.hpp'],
 ])
-  for (const name of ['checks.hpp', 'js_checks.hpp', 'tickwise.hpp', 'js.hpp', 'js_text.hpp', 'report/print.hpp'])
+  for (const name of [
+    'checks.hpp',
+    'js_checks.hpp',
+    'tickwise.hpp',
+    'js.hpp',
+    'js_text.hpp',
+    'report/print.hpp',
+  ])
     write(`${folder}/tickwise/${name}`, `#include <${single}>\n`);
 
 /** @param {string} folder */

@@ -269,6 +269,16 @@ constexpr bool define_element(machine& m, value owner, key name, value held, int
   return true;
 }
 
+/// A loop over an array makes no iterator for as long as the array's `Symbol.iterator` has not been made.
+constexpr void note_change_to_iterators(machine& m, value owner, key name, bool is_new) {
+  const int id = m.objects.items[owner.ref].builtin;
+  if (id == none || m.shared.builtins.items[id].is_prototype == 0) return;
+  if (name != keys::next && is_new) m.refuse_unsupported("adding a return method to a built-in prototype");
+  const value arrays{kind::object, usual_prototype_of(m, object_kind::array)};
+  if (m.locate(arrays.ref, keys::iterator) == none) make_member_property(m, arrays.ref, keys::iterator);
+  if (m.hears_writes) report_definition(m, arrays, keys::iterator, false);
+}
+
 /// Creates or replaces an own property, with no questions asked.
 constexpr void define(machine& m, value owner, key name, value held, int attributes = all_attributes) {
   if (name < symbol_keys && has_elements(m.objects.items[owner.ref])) {
@@ -283,6 +293,7 @@ constexpr void define(machine& m, value owner, key name, value held, int attribu
   if (name == keys::then) m.loop.note_peek();  // see guest::read_then
   const int at = m.locate(owner.ref, name);
   const bool is_new = at == none || m.properties.items[at].held.is == kind::empty;
+  if (name == keys::next || name == keys::return_) note_change_to_iterators(m, owner, name, is_new);
   if (m.hears_writes) report_definition(m, owner, name, is_new || held.is == kind::empty);
   m.objects.items[owner.ref].flags |= altered;
   if (is_new) return static_cast<void>(m.add_property(owner.ref, name, held, attributes));

@@ -50,7 +50,7 @@ inline constexpr key then = of("then"), length = of("length"), prototype = of("p
                      constructor = of("constructor"), value = of("value"), done = of("done"),
                      next = of("next"), message = of("message"), call = of("()"), arguments = of("arguments"),
                      proto = of("__proto__"), undefined = of("undefined"), index = of("index"),
-                     input = of("input"), groups = of("groups"), eval = of("eval");
+                     input = of("input"), groups = of("groups"), eval = of("eval"), return_ = of("return");
 
 constexpr key of_symbol(int id) { return symbol_keys | static_cast<unsigned>(id); }
 

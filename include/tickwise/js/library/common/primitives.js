@@ -1,6 +1,8 @@
 // The operations of loop/ and api/ as intrinsics. The self-hosted APIs schedule through these alone.
 import { builtin, computed, native } from '../declare.js';
-import { $iterable, $refuse } from '../language/intrinsics.js';
+import { $is_array } from '../language/array.js';
+import { $refuse } from '../language/intrinsics.js';
+import { $array_values } from '../language/iterators.js';
 import { $is_unknown } from '../language/unknowns.js';
 
 export const $await_request = native('hosts::await_request');
@@ -45,6 +47,7 @@ export function $without(list, item) {
 
 // The items of a sequence that a program gives a host's API. Hosts differ in whether they heed a replaced array iterator.
 export function $sequence(items) {
-  if ($iterable(items) !== items) $refuse("giving a host's API an array whose iterator has been replaced");
+  if ($is_array(items) && items[Symbol.iterator] !== $array_values)
+    $refuse("giving a host's API an array whose iterator has been replaced");
   return [...items];
 }

@@ -86,7 +86,9 @@ export function $known_pairs(holder) {
 }
 
 export function $pairs_in(given) {
-  const pairs = given[Symbol.iterator] ? $sequence(given).map((pair) => $sequence(pair)) : Object.entries(given);
+  const pairs = given[Symbol.iterator]
+    ? $sequence(given).map((pair) => $sequence(pair))
+    : Object.entries(given);
   if (pairs.some((pair) => pair.length !== 2)) throw new TypeError($unknown_text());
   return pairs;
 }

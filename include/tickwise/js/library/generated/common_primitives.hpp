@@ -32,6 +32,6 @@ inline constexpr library_file common_primitives{12282865, 55, true, common_primi
 060000<00ignore\0%\0function(){}\000\
 060000d40options\0%\0function(given,api,...modelled){if(given===undefined||given===null)return{};if(typeof given!=='object')%refuse(`this form of the options of ${api}`);for(const name in given)if(!modelled.includes(name)&&(%is_unknown(given[name])||given[name]!==undefined))%refuse(`the option ${name} of ${api}`);return given;}\000\
 060000m00without\0%\0function(list,item){return list.filter((each)=>each!==item);}\000\
-060000720sequence\0%\0function(items){if(%iterable(items)!==items)%refuse(\"giving a host's API an array whose iterator has been replaced\");return[...items];}\000\
+060000W20sequence\0%\0function(items){if(%is_array(items)&&items[Symbol.iterator]!==%array_values)%refuse(\"giving a host's API an array whose iterator has been replaced\");return[...items];}\000\
 "};
 }

@@ -24,7 +24,8 @@ function $service(name) {
 function $segmenter_class() {
   const type = $service('Segmenter');
   const construct = (_, [locales, options = {}], made) => {
-    const isUsual = options?.localeMatcher === undefined && (options?.granularity ?? 'grapheme') === 'grapheme';
+    const isUsual =
+      options?.localeMatcher === undefined && (options?.granularity ?? 'grapheme') === 'grapheme';
     if (locales !== undefined || options === null || !isUsual) $refuse('Intl.Segmenter with these arguments');
     const segmenter = Object.create(made.prototype);
     segmenter.$segments_graphemes = true;
@@ -49,7 +50,11 @@ function $segment(text) {
 
 const $segments_prototype = $partly(
   "a Segmenter's result",
-  Object.defineProperty({}, Symbol.iterator, { value: $iterate_segments, writable: true, configurable: true }),
+  Object.defineProperty({}, Symbol.iterator, {
+    value: $iterate_segments,
+    writable: true,
+    configurable: true,
+  }),
 );
 
 const $segment_iterator_prototype = Object.create(Object.getPrototypeOf(Object.getPrototypeOf([].keys())), {
