@@ -34,9 +34,9 @@ BOOST_AUTO_TEST_CASE(what_hosts_do_beyond_the_model_is_refused) {
       {"const a = [];\na[Symbol.iterator] = function* () {};\nAbortSignal.any(a)",
        "3:13: tickwise does not support giving a host's API an array whose iterator has been replaced"},
       {"for (const x of [1]) {\n  Object.prototype.return = () => ({});\n  break;\n}",
-       "2:3: tickwise does not support adding a return method to a built-in prototype"},
+       "2:20: tickwise does not support adding a return method to a built-in prototype"},
       {"[...new Intl.Segmenter().segment('e\\u0301')]",
-       "1:2: tickwise does not support Intl.Segmenter beyond ASCII"},
+       "1:43: tickwise does not support Intl.Segmenter beyond ASCII"},
       {"new Intl.Segmenter('de', {granularity: 'word'})",
        "1:1: tickwise does not support Intl.Segmenter with these arguments"},
   });
