@@ -49,7 +49,8 @@ function flagsOf({ owner, name, enumerable, unlisted, ifUnobserved }, hostNames)
     (enumerable ? 1 : 0) |
     (hosts[0] === 'n' ? 2 : 0) |
     (hosts.endsWith('cf') ? 4 : 0) |
-    (ifUnobserved ? 8 : 0)
+    (ifUnobserved ? 8 : 0) |
+    (hostNames.has(`${owner} !${name}`) || hostNames.has(`${owner} #${name}`) ? 16 : 0)
   );
 }
 

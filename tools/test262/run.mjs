@@ -60,6 +60,16 @@ function failsOnNode(test, ...given) {
 }
 
 /**
+ * A test that needs only the global object as its `this` gets that in a function, if it passes so on real Node.
+ * @param {Test} test @param {string} file @returns {[Verdict, string?] | undefined}
+ */
+function judgeWithGlobalThis(test, file) {
+  if (test.negative) return undefined;
+  fs.writeFileSync(file, `(function () {${test.source}\n}).call(globalThis);`);
+  return failsOnNode(test, file) ? undefined : judgeOn(test, file, 'node26');
+}
+
+/**
  * On Node a script is CommonJS, and not the global code that some tests need. In a browser it is.
  * @param {Test} test @param {string} file @returns {[Verdict, string?]}
  */
@@ -68,6 +78,7 @@ function judge(test, file) {
   if (onNode[0] !== 'wrong' || !failsOnNode(test, file)) return onNode;
   if (test.isModule) return ['fails on Node too', onNode[1]];
   const inBrowser = judgeOn(test, file, 'chromium');
+  if (inBrowser[0] === 'refused') return judgeWithGlobalThis(test, file) ?? inBrowser;
   const isExcused = inBrowser[0] === 'wrong' && failsOnNode(test, '-e', AS_GLOBAL_CODE, file);
   return isExcused ? ['fails on Node too', inBrowser[1]] : inBrowser;
 }

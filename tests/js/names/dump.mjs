@@ -101,7 +101,7 @@ namespace tickwise::javascript::names {
 inline constexpr int dumped_majors[] = {${majors.join(', ')}};
 
 /// Owners and entries are sorted. An entry is " name=hosts": ranges of Node majors or n for all, c for Chromium,
-/// f for Firefox.
+/// f for Firefox. "!name" lists those on which it cannot be assigned, and "#name" those on which it cannot be deleted.
 struct owner_table {
   const char* owner;
   bool is_in_the_language;

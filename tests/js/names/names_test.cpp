@@ -133,11 +133,18 @@ const std::map<std::string, std::string> ways_to = {
     {"util.promisify", "use(require('util').promisify)"},
     {"util.types", "use(require('util').types)"}};
 
+/// What is true of the object `it` if the model agrees with an entry of its table.
+std::string claim_of(const std::string& entry) {
+  const std::string locked = '"' + entry.substr(1) + '"';
+  if (entry[0] == '!') return "!Reflect.set(it, " + locked + ", 1)";
+  if (entry[0] == '#') return "!Reflect.deleteProperty(it, " + locked + ")";
+  return (entry[0] == '@' ? "Symbol." + entry.substr(2) : '"' + entry + '"') + " in it";
+}
+
 std::string program_asking(const std::string& owner, const std::string& name) {
   if (owner == "modules") return "console.log(require('" + name + "') !== undefined)";
-  const std::string key = name[0] == '@' ? "Symbol." + name.substr(2) : '"' + name + '"';
-  const std::string use = "const use = (it) => { console.log(" + key +
-                          " in it); if (typeof process === 'object') process.exit(); };";
+  const std::string use = "const use = (it) => { console.log(" + claim_of(name) +
+                          "); if (typeof process === 'object') process.exit(); };";
   if (ways_to.contains(owner)) return use + ways_to.at(owner);
   return use +
          (owner.starts_with("node:") ? "use(require('" + owner.substr(5) + "'))" : "use(" + owner + ")");
@@ -159,6 +166,8 @@ void try_every_name(const engine::profile& host) {
     std::istringstream entries(table.entries);
     for (std::string name, hosts; std::getline(entries >> std::ws, name, '=') >> hosts;) {
       if (host_has(host, table.owner, name.c_str()) != presence::present) continue;
+      // What a prototype will not give up says nothing of the instance that is tried here.
+      if (name[0] == '#' && std::string_view{table.owner}.ends_with(".prototype")) continue;
       const std::string said = reply_to(program_asking(table.owner, name), host);
       refused += said == "refused" ? 1 : 0;
       BOOST_TEST((said == "true" || said == "refused"),

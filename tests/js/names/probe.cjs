@@ -16,6 +16,23 @@
           .filter((name) => host.Symbol[name] === key)
           .map((name) => `@@${name}`)[0];
 
+  let isOfHost = false;
+
+  /**
+   * The entries that say what a host forbids. The language's own attributes follow from the standard.
+   * @param {any} holder
+   * @param {string | symbol} key
+   * @param {boolean} isOwn
+   */
+  function locksOf(holder, key, isOwn) {
+    const found = Object.getOwnPropertyDescriptor(holder, key);
+    if (!isOfHost || !found || typeof key !== 'string' || key === '0') return [];
+    return [
+      ...(found.writable || found.set ? [] : [`!${key}`]),
+      ...(found.configurable || !isOwn ? [] : [`#${key}`]),
+    ];
+  }
+
   /**
    * Adds the own and inherited names of some objects, short of those that every object or function inherits.
    * @param {string} owner
@@ -24,13 +41,15 @@
   function add(owner, ...samples) {
     for (const sample of samples.filter(Boolean)) {
       const names = owners[owner] || (owners[owner] = []);
+      const seen = new Set();
       let link = sample;
       do {
-        names.push(
-          ...Reflect.ownKeys(link)
-            .map(spell)
-            .filter((name) => name && !/^[1-9]/.test(name)),
-        );
+        for (const key of Reflect.ownKeys(link)) {
+          const name = spell(key);
+          if (!name || /^[1-9]/.test(name) || seen.has(name)) continue;
+          seen.add(name);
+          names.push(name, ...locksOf(link, key, link === sample));
+        }
         link = Object.getPrototypeOf(link);
       } while (link && link !== Object.prototype && link !== Function.prototype);
     }
@@ -98,7 +117,9 @@
     addClass('HTMLElement', host.HTMLElement);
     // Each kind has only what it adds to that. "Other" has what any kind adds.
     const added = (/** @type {string} */ name) =>
-      Reflect.ownKeys(host[name].prototype).map(spell).filter(Boolean);
+      Reflect.ownKeys(host[name].prototype)
+        .flatMap((key) => [spell(key), ...locksOf(host[name].prototype, key, true)])
+        .filter(Boolean);
     const modelled =
       'Anchor Body Button Div FieldSet Form Image Input Label Option Select Template TextArea UList';
     for (const kind of modelled.split(' '))
@@ -117,7 +138,7 @@
     // Without the hundreds of key codes that Firefox has as constants.
     addClass('KeyboardEvent', KeyboardEvent);
     for (const owner of ['KeyboardEvent', 'KeyboardEvent.prototype'])
-      owners[owner] = owners[owner].filter((name) => !name.startsWith('DOM_VK_'));
+      owners[owner] = owners[owner].filter((name) => !name.includes('DOM_VK_'));
     add('DOMTokenList.prototype', document.body.classList);
     add('CSSStyleDeclaration.prototype', document.body.style);
   }
@@ -225,6 +246,7 @@
 
   addLanguage();
   const report = { language: Object.keys(owners), owners };
+  isOfHost = true;
   add('globalThis', host);
   addWebApis();
   if (isNode) {

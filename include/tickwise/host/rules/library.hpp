@@ -50,6 +50,18 @@ inline constexpr library_rule has_process{offering(process_api),
 inline constexpr library_rule has_sockets{offering(sockets_api),
     "has sockets and streams",
     "https://github.com/nodejs/node/blob/v24.16.0/lib/net.js"};
+inline constexpr library_rule lists_globals_in_one_order{since(20),
+    "lists its globals from the timers to fetch in today's order",
+    "https://github.com/nodejs/node/blob/v20.20.2/lib/internal/bootstrap/web/exposed-window-or-worker.js"};
+inline constexpr library_rule lists_navigator_first{only(22),
+    "lists the global navigator before crypto",
+    "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/process/pre_execution.js", only(21) | only(23)};
+inline constexpr library_rule has_web_storage{since(25) | browsers,
+    "has localStorage and sessionStorage",
+    "https://html.spec.whatwg.org/multipage/webstorage.html"};
+inline constexpr library_rule lists_local_storage{only(25),
+    "lists the global localStorage even without a file for it",
+    "https://github.com/nodejs/node/blob/v25.8.2/lib/internal/process/pre_execution.js"};
 
 // Syntax
 inline constexpr library_rule module_syntax{since(12) | browsers,

@@ -254,10 +254,12 @@ constexpr value bigint_of(machine& m, const arguments& args) {
 
 /// `delete object[key]` in sloppy code.
 constexpr value remove_own(machine& m, const arguments& args) {
-  const key name = to_key(m, args[1]);
-  m.lacking = none;
-  const bool is_gone = m.failing || delete_property(m, args[0], name);
-  return refuse_if_lacking(m, name), boolean(is_gone);
+  return boolean(delete_operation(m, args[0], to_key(m, args[1])));
+}
+
+/// `%confirm_permanent(object, key)`, for a redefinition that has failed.
+constexpr value confirm_permanent(machine& m, const arguments& args) {
+  return boolean(confirm_lock(m, lock::deleting, args[0], to_key(m, args[1])));
 }
 
 /// Whether a function is one to which engines give a `caller` and `arguments` of its own.

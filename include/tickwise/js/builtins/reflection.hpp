@@ -72,6 +72,23 @@ constexpr value data_keys(machine& m, const arguments& args) {
   return names;
 }
 
+/// `%added_globals()`: the enumerable names that the program has given to the global object. Where one of the
+/// host's own now stands is not known once it has been changed.
+constexpr value added_globals(machine& m, const arguments& /*unused*/) {
+  const value global = global_object(m), names = m.new_array();
+  bool is_known = prototype_of(m, global.ref) == usual_prototype_of(m, object_kind::ordinary) &&
+                  (m.shared.around == nullptr || !m.shared.around->has_test_globals);
+  for (const key name : own_keys(m, global.ref)) {
+    const int at = is_symbol_key(name) ? none : m.find_property(global.ref, name);
+    if (at == none || (m.properties[at].attributes & as_given) != 0) continue;
+    m.charge(price::look_up);
+    is_known &=
+        name >= string_keys && host_has(m.loop.host, "globalThis", key_text(m, name)) == presence::absent;
+    if ((m.properties[at].attributes & enumerable) != 0) m.append(names, key_value(m, name));
+  }
+  return is_known ? names : m.refuse_unsupported("listing a global object that has been changed in this way");
+}
+
 constexpr value origin_helper(machine& m, const arguments& args) { return origin_of(m, args[0]); }
 constexpr value constructor_name_helper(machine& m, const arguments& args) {
   return constructor_name(m, args[0]);

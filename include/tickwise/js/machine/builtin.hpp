@@ -28,7 +28,8 @@ enum member_flag : int {
   enumerable_member = 1,
   on_every_node = 2,
   in_every_browser = 4,
-  if_unobserved = 8,  // its condition is that nobody knows whether the host follows the rule
+  if_unobserved = 8,      // its condition is that nobody knows whether the host follows the rule
+  locked_somewhere = 16,  // some host does not let it be assigned, or deleted
 };
 
 struct member {

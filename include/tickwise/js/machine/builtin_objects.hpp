@@ -2,6 +2,7 @@
 
 #include <tickwise/js/machine/machine.hpp>
 #include <tickwise/js/machine/unknown_values.hpp>
+#include <tickwise/js/names/lookup.hpp>
 
 // Makes built-in objects and their members from the library, when a run first reaches them.
 
@@ -282,6 +283,18 @@ constexpr bool is_passing_key(machine& m, int builtin, key name) {
          !m.shared.may_have(builtin, m.strings[id], m.loop.host, m.steps);
 }
 
+/// Whether the real host locks a name of a built-in object.
+constexpr presence lock_on(machine& m, lock what, int builtin, key name) {
+  m.charge(price::look_up);
+  return host_forbids(m.loop.host, what, m.strings[m.shared.builtins[builtin].path], key_text(m, name));
+}
+
+/// The attributes that the real host may deny a member. Where that is unsure, running into one is refused.
+constexpr int denied_attributes(machine& m, int builtin, key name) {
+  return (lock_on(m, lock::assigning, builtin, name) == presence::absent ? 0 : writable) |
+         (lock_on(m, lock::deleting, builtin, name) == presence::absent ? 0 : configurable);
+}
+
 /// Gives a built-in object the property that the library promises. Every miss on one passes through here.
 constexpr int make_member_property(machine& m, int owner, key name) {
   const int id = m.objects.items[owner].builtin;
@@ -305,7 +318,8 @@ constexpr int make_member_property(machine& m, int owner, key name) {
     const int usual = (entry.flags & enumerable_member) != 0 ? all_attributes
                       : is_read_only                         ? configurable
                                                              : not_enumerable;
-    return m.add_property(owner, name, made, (is_fixed ? 0 : usual) | as_given);
+    const int denied = (entry.flags & locked_somewhere) != 0 ? denied_attributes(m, id, name) : 0;
+    return m.add_property(owner, name, made, (is_fixed ? 0 : usual & ~denied) | as_given);
   }
   if (name == keys::prototype || name == keys::constructor)
     if (const int partner = partner_of(m, id, name); partner != none)
@@ -316,7 +330,7 @@ constexpr int make_member_property(machine& m, int owner, key name) {
       m.view(path).length > 5 && text_view{m.view(path).chars, 5} == "node:")
     if (const value made = invoke(m, intrinsic(m, "lacking_function"), {}, path, m.string(key_text(m, name)));
         made.is == kind::object)
-      return m.add_property(owner, name, made, all_attributes | as_given);
+      return m.add_property(owner, name, made, (all_attributes & ~denied_attributes(m, id, name)) | as_given);
   if (m.lacking == none) m.lacking = id;
   return none;
 }

@@ -132,9 +132,7 @@ constexpr void set_super(machine& m, int strict, int /*unused*/) {
 constexpr void delete_keyed(machine& m, int strict, int /*unused*/) {
   const value owner = to_object(m, m.top[-2]);
   const key name = to_key(m, m.top[-1]);
-  m.lacking = none;
-  const bool deleted = m.failing || delete_property(m, owner, name);
-  refuse_if_lacking(m, name);
+  const bool deleted = delete_operation(m, owner, name);
   if (!deleted && strict != 0)
     throw_type_error(
         m, text{} << "Cannot delete property '" << key_text(m, name) << "' of " << brief_text(m, owner));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tickwise/js/machine/own_properties.hpp>
+#include <tickwise/js/machine/host_locks.hpp>
 #include <tickwise/js/number/format.hpp>
 
 // [[Get]], [[Set]] and [[HasProperty]].
@@ -157,15 +157,6 @@ constexpr bool set_array_length(machine& m, value array, value length) {
   return kept == number::to_uint32(wanted);
 }
 
-/// Whether a getter is that of an object which only Node has. Most of those stand for plain fields.
-constexpr bool stands_for_a_field(machine& m, value base, key name) {
-  int link = base.is == kind::object && !m.loop.is_browser() ? base.ref : none;
-  while (link != none && m.find_property(link, name) == none) link = prototype_of(m, link);
-  const int id =
-      link == none || m.objects[link].builtin == none ? none : find_member(m, m.objects[link].builtin, name);
-  return id >= 0 && m.shared.is_of_hosts(id) && (m.shared.declaration(id).flags & in_every_browser) == 0;
-}
-
 /// False if the assignment was not allowed, which throws in `strict` code.
 constexpr bool set(machine& m, value base, key name, value assigned, value receiver, bool strict) {
   if (is_nullish(base)) {
@@ -194,15 +185,20 @@ constexpr bool set(machine& m, value base, key name, value assigned, value recei
            fail("'set' on proxy: trap returned falsish for property '", "'");
   if (found.held.is == kind::accessor) {
     const value setter = m.cells[found.held.ref + 1];
-    if (setter.is == kind::undefined && stands_for_a_field(m, base, name))
-      return m.refuse_unsupported(text{} << "assigning to " << key_text(m, name) << " of a host's object"),
-             false;
-    if (setter.is == kind::undefined) return fail("Cannot set property ", " of ", " which has only a getter");
+    if (setter.is == kind::undefined) {
+      confirm_lock(m, lock::assigning, base, name);
+      return fail("Cannot set property ", " of ", " which has only a getter");
+    }
     invoke(m, setter, receiver, assigned);
     return true;
   }
-  if (found.held.is != kind::empty && (found.attributes & writable) == 0)
+  if (found.held.is != kind::empty && (found.attributes & writable) == 0) {
+    // The real one may be a getter, for which the engine has other words.
+    if (confirm_lock(m, lock::assigning, base, name) && strict)
+      return throw_misuse(m, text{} << "Cannot assign to read only property '" << key_text(m, name) << "'"),
+             false;
     return fail("Cannot assign to read only property '", "' of object '", "'");
+  }
   if (receiver.is != kind::object) return fail("Cannot create property '", "' on primitive '", "'");
   if (receiver != base)
     return invoke(m, intrinsic(m, "set_on_receiver"), {}, receiver, key_value(m, name), assigned) ==

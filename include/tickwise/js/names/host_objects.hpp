@@ -1,26 +1,11 @@
 #pragma once
 
-#include <tickwise/js/machine/own_properties.hpp>
-#include <tickwise/js/names/lookup.hpp>
+#include <tickwise/js/machine/host_locks.hpp>
 
 // The model of a host's object answers to the real one's names, but is built otherwise: its state is in
 // slots, and its chain of prototypes is shorter. A program that asks how it is built is refused.
 
 namespace tickwise::javascript {
-
-/// The nearest built-in on an object's chain, itself included, if that is a host's. Otherwise none.
-constexpr int host_builtin_of(machine& m, int id) {
-  while (m.objects[id].builtin == none) {
-    m.touch(id, parts::shape), m.charge(price::item);
-    id = m.objects[id].prototype;
-    if (id < 0) return none;
-  }
-  const text_view path = m.strings[m.shared.builtins[m.objects[id].builtin].path];
-  if (path == "Object.prototype") return none;
-  m.charge(price::look_up);
-  const names::owner_table* const table = names::find_owner(path);
-  return table != nullptr && table->is_in_the_language ? none : m.objects[id].builtin;
-}
 
 constexpr void refuse_about_host_object(machine& m, int id, const char* question) {
   if (const int found = host_builtin_of(m, id); found != none)
@@ -48,14 +33,13 @@ constexpr bool spread_module(machine& m, int id) {
     text_view spelled{++at, 0};
     while (*at++ != '=') ++spelled.length;
     const key name = m.key_of(spelled);
-    if (spelled.chars[0] != '@' && names::on_host(at, m.loop.host) == presence::present) {
+    if (names::is_plain(spelled) && names::on_host(at, m.loop.host) == presence::present) {
       bool has_it = false;
       for (int link = id; link != none && !has_it; link = prototype_of(m, link))
         has_it = own_property(m, link, name).held.is != kind::empty;
       m.lacking = none;
       if (!has_it) m.add_property(id, name, unknown_of(m, unknown_kind::data), all_attributes);
-      if (const int own = m.find_property(id, name);
-          own != none && (m.properties[own].attributes & configurable) != 0)
+      if (const int own = m.find_property(id, name); own != none && name != keys::prototype)
         m.properties[own].attributes |= enumerable;
     }
     while (*at != ' ' && *at != '\0') ++at;

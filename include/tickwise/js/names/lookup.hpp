@@ -14,6 +14,11 @@ namespace names {
 /// The letters in an entry's list of hosts. A browser's is the initial of its name.
 inline constexpr char every_node = 'n', in_chromium = 'c', in_firefox = 'f';
 
+/// Whether an entry is for a string key, and not for a symbol or a `lock`.
+constexpr bool is_plain(engine::text_view name) {
+  return name.chars[0] != '@' && name.chars[0] != '!' && name.chars[0] != '#';
+}
+
 /// Compares a name with the text at `entry`, which ends at `last`.
 constexpr int compare(engine::text_view name, const char* entry, char last) {
   int i = 0;
@@ -101,6 +106,14 @@ constexpr presence host_has(const engine::profile& host, engine::text_view owner
   const bool is_index = name.length > 0 && name.chars[0] >= '0' && name.chars[0] <= '9';
   const char* const hosts = names::find_hosts(*table, is_index ? "0" : name);
   return hosts == nullptr ? presence::absent : names::on_host(hosts, host);
+}
+
+/// What a host can forbid, as the mark before a name in the tables.
+enum class lock : char { assigning = '!', deleting = '#' };
+
+constexpr presence host_forbids(const engine::profile& host, lock what, engine::text_view owner,
+                                engine::text_view name) {
+  return host_has(host, owner, engine::text{} << static_cast<char>(what) << name);
 }
 
 }  // namespace tickwise::javascript

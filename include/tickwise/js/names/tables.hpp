@@ -7,7 +7,7 @@ namespace tickwise::javascript::names {
 inline constexpr int dumped_majors[] = {10, 11, 12, 13, 14, 15, 16, 17, 18, 20, 22, 24, 25, 26};
 
 /// Owners and entries are sorted. An entry is " name=hosts": ranges of Node majors or n for all, c for Chromium,
-/// f for Firefox.
+/// f for Firefox. "!name" lists those on which it cannot be assigned, and "#name" those on which it cannot be deleted.
 struct owner_table {
   const char* owner;
   bool is_in_the_language;
@@ -16,22 +16,26 @@ struct owner_table {
 };
 
 inline constexpr owner_table owners[] = {
-    {"AbortController", false, 46,
-     " length=15-26cf name=15-26cf prototype=15-26cf"},
-    {"AbortController.prototype", false, 71,
-     " @@toStringTag=15-26cf abort=15-26cf constructor=15-26cf signal=15-26cf"},
-    {"AbortSignal", false, 88,
-     " abort=15-26cf any=18-26cf length=15-26cf name=15-26cf prototype=15-26cf timeout=16-26cf"},
-    {"AbortSignal.prototype", false, 194,
-     " @@toStringTag=15-26cf aborted=15-26cf addEventListener=15-26cf constructor=15-26cf"
-     " dispatchEvent=15-26cf onabort=15-26cf reason=16-26cf removeEventListener=15-26cf"
-     " throwIfAborted=16-26cf when=c"},
-    {"Agent", false, 439,
-     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
-     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 defaultMaxSockets=n"
-     " errorMonitor=12-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
-     " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
-     " name=n on=12-26 once=12-26 prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
+    {"AbortController", false, 114,
+     " !length=15-26cf !name=15-26cf !prototype=15-26cf #prototype=15-26cf length=15-26cf name=15-26cf"
+     " prototype=15-26cf"},
+    {"AbortController.prototype", false, 87,
+     " !signal=15-26cf @@toStringTag=15-26cf abort=15-26cf constructor=15-26cf signal=15-26cf"},
+    {"AbortSignal", false, 156,
+     " !length=15-26cf !name=15-26cf !prototype=15-26cf #prototype=15-26cf abort=15-26cf any=18-26cf"
+     " length=15-26cf name=15-26cf prototype=15-26cf timeout=16-26cf"},
+    {"AbortSignal.prototype", false, 227,
+     " !aborted=15-26cf !reason=16-26cf @@toStringTag=15-26cf aborted=15-26cf addEventListener=15-26cf"
+     " constructor=15-26cf dispatchEvent=15-26cf onabort=15-26cf reason=16-26cf"
+     " removeEventListener=15-26cf throwIfAborted=16-26cf when=c"},
+    {"Agent", false, 573,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n #prototype=n EventEmitter=12-26"
+     " EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
+     " captureRejections=12-26 defaultMaxListeners=12-26 defaultMaxSockets=n errorMonitor=12-26"
+     " getEventListeners=14-26 getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
+     " prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
     {"Agent.prototype", false, 630,
      " _events=n _eventsCount=n _maxListeners=n addListener=n addRequest=n"
      " agentKeepAliveTimeoutBuffer=22-26 constructor=n createConnection=n createSocket=n defaultPort=n"
@@ -81,13 +85,15 @@ inline constexpr owner_table owners[] = {
      " @@toStringTag=ncf constructor=ncf prototype=ncf"},
     {"AsyncIterator.prototype", true, 43,
      " @@asyncDispose=24-26cf @@asyncIterator=ncf"},
-    {"AsyncLocalStorage", false, 66,
-     " bind=18-26 length=12-26 name=12-26 prototype=12-26 snapshot=18-26"},
-    {"AsyncLocalStorage.prototype", false, 195,
-     " _enable=12-12,14-22 _propagate=12-22 constructor=12-26 disable=12-26 enterWith=12-26 exit=12-26"
-     " exitSyncAndReturn=13-13 getStore=12-26 name=24-26 run=12-26 runSyncAndReturn=13-13 withScope=26-26"},
-    {"AsyncResource", false, 45,
-     " bind=12-12,14-26 length=n name=n prototype=n"},
+    {"AsyncLocalStorage", false, 126,
+     " !length=12-26 !name=12-26 !prototype=12-26 #prototype=12-26 bind=18-26 length=12-26 name=12-26"
+     " prototype=12-26 snapshot=18-26"},
+    {"AsyncLocalStorage.prototype", false, 207,
+     " !name=24-26 _enable=12-12,14-22 _propagate=12-22 constructor=12-26 disable=12-26 enterWith=12-26"
+     " exit=12-26 exitSyncAndReturn=13-13 getStore=12-26 name=24-26 run=12-26 runSyncAndReturn=13-13"
+     " withScope=26-26"},
+    {"AsyncResource", false, 89,
+     " !length=n !name=n !prototype=n #prototype=n bind=12-12,14-26 length=n name=n prototype=n"},
     {"AsyncResource.prototype", false, 123,
      " asyncId=n bind=12-12,14-26 constructor=n emitAfter=10-11 emitBefore=10-11 emitDestroy=n"
      " runInAsyncScope=n triggerAsyncId=n"},
@@ -117,12 +123,13 @@ inline constexpr owner_table owners[] = {
      " length=ncf name=ncf prototype=ncf"},
     {"Boolean.prototype", true, 41,
      " constructor=ncf toString=ncf valueOf=ncf"},
-    {"Buffer", false, 230,
-     " @@species=n BYTES_PER_ELEMENT=n alloc=n allocUnsafe=n allocUnsafeSlow=n byteLength=n compare=n"
-     " concat=n copyBytesFrom=18-26 from=n fromBase64=25-26 fromHex=25-26 isBuffer=n isEncoding=n length=n"
-     " name=n of=n poolSize=n prototype=n"},
-    {"Buffer.prototype", false, 1987,
-     " 0=n @@iterator=n @@toStringTag=n BYTES_PER_ELEMENT=n asciiSlice=n asciiWrite=n at=16-26"
+    {"Buffer", false, 282,
+     " !BYTES_PER_ELEMENT=n !length=n !name=n #prototype=n @@species=n BYTES_PER_ELEMENT=n alloc=n"
+     " allocUnsafe=n allocUnsafeSlow=n byteLength=n compare=n concat=n copyBytesFrom=18-26 from=n"
+     " fromBase64=25-26 fromHex=25-26 isBuffer=n isEncoding=n length=n name=n of=n poolSize=n prototype=n"},
+    {"Buffer.prototype", false, 2096,
+     " !BYTES_PER_ELEMENT=n !buffer=n !byteLength=n !byteOffset=n !length=n !offset=n !parent=n #offset=n"
+     " #parent=n 0=n @@iterator=n @@toStringTag=n BYTES_PER_ELEMENT=n asciiSlice=n asciiWrite=n at=16-26"
      " base64Slice=n base64Write=n base64urlSlice=14-26 base64urlWrite=14-26 buffer=n byteLength=n"
      " byteOffset=n compare=n constructor=n copy=n copyWithin=n entries=n equals=n every=n fill=n filter=n"
      " find=n findIndex=n findLast=18-26 findLastIndex=18-26 forEach=n hexSlice=n hexWrite=n includes=n"
@@ -143,52 +150,52 @@ inline constexpr owner_table owners[] = {
      " writeUInt16BE=n writeUInt16LE=n writeUInt32BE=n writeUInt32LE=n writeUInt8=n writeUIntBE=n"
      " writeUIntLE=n writeUint16BE=12-12,14-26 writeUint16LE=12-12,14-26 writeUint32BE=12-12,14-26"
      " writeUint32LE=12-12,14-26 writeUint8=12-12,14-26 writeUintBE=12-12,14-26 writeUintLE=12-12,14-26"},
-    {"CSSStyleDeclaration.prototype", false, 26745,
-     " -moz-animation=f -moz-animation-delay=f -moz-animation-direction=f -moz-animation-duration=f"
-     " -moz-animation-fill-mode=f -moz-animation-iteration-count=f -moz-animation-name=f"
-     " -moz-animation-play-state=f -moz-animation-timing-function=f -moz-backface-visibility=f"
-     " -moz-border-end=f -moz-border-end-color=f -moz-border-end-style=f -moz-border-end-width=f"
-     " -moz-border-image=f -moz-border-start=f -moz-border-start-color=f -moz-border-start-style=f"
-     " -moz-border-start-width=f -moz-box-align=f -moz-box-direction=f -moz-box-flex=f"
-     " -moz-box-ordinal-group=f -moz-box-orient=f -moz-box-pack=f -moz-box-sizing=f -moz-float-edge=f"
-     " -moz-font-feature-settings=f -moz-font-language-override=f -moz-force-broken-image-icon=f"
-     " -moz-hyphens=f -moz-margin-end=f -moz-margin-start=f -moz-orient=f -moz-padding-end=f"
-     " -moz-padding-start=f -moz-perspective=f -moz-perspective-origin=f -moz-tab-size=f"
-     " -moz-text-size-adjust=f -moz-transform=f -moz-transform-origin=f -moz-transform-style=f"
-     " -moz-transition=f -moz-transition-delay=f -moz-transition-duration=f -moz-transition-property=f"
-     " -moz-transition-timing-function=f -moz-user-select=f -webkit-align-content=f -webkit-align-items=f"
-     " -webkit-align-self=f -webkit-animation=f -webkit-animation-delay=f -webkit-animation-direction=f"
-     " -webkit-animation-duration=f -webkit-animation-fill-mode=f -webkit-animation-iteration-count=f"
-     " -webkit-animation-name=f -webkit-animation-play-state=f -webkit-animation-timing-function=f"
-     " -webkit-appearance=f -webkit-backface-visibility=f -webkit-background-clip=f"
-     " -webkit-background-origin=f -webkit-background-size=f -webkit-border-bottom-left-radius=f"
-     " -webkit-border-bottom-right-radius=f -webkit-border-image=f -webkit-border-radius=f"
-     " -webkit-border-top-left-radius=f -webkit-border-top-right-radius=f -webkit-box-align=f"
-     " -webkit-box-direction=f -webkit-box-flex=f -webkit-box-ordinal-group=f -webkit-box-orient=f"
-     " -webkit-box-pack=f -webkit-box-shadow=f -webkit-box-sizing=f -webkit-clip-path=f -webkit-filter=f"
-     " -webkit-flex=f -webkit-flex-basis=f -webkit-flex-direction=f -webkit-flex-flow=f"
-     " -webkit-flex-grow=f -webkit-flex-shrink=f -webkit-flex-wrap=f -webkit-font-feature-settings=f"
-     " -webkit-justify-content=f -webkit-line-clamp=f -webkit-mask=f -webkit-mask-clip=f"
-     " -webkit-mask-composite=f -webkit-mask-image=f -webkit-mask-origin=f -webkit-mask-position=f"
-     " -webkit-mask-position-x=f -webkit-mask-position-y=f -webkit-mask-repeat=f -webkit-mask-size=f"
-     " -webkit-order=f -webkit-perspective=f -webkit-perspective-origin=f -webkit-text-fill-color=f"
-     " -webkit-text-security=f -webkit-text-size-adjust=f -webkit-text-stroke=f"
-     " -webkit-text-stroke-color=f -webkit-text-stroke-width=f -webkit-transform=f"
-     " -webkit-transform-origin=f -webkit-transform-style=f -webkit-transition=f"
-     " -webkit-transition-delay=f -webkit-transition-duration=f -webkit-transition-property=f"
-     " -webkit-transition-timing-function=f -webkit-user-select=f 0=cf @@iterator=cf @@toStringTag=cf"
-     " MozAnimation=f MozAnimationDelay=f MozAnimationDirection=f MozAnimationDuration=f"
-     " MozAnimationFillMode=f MozAnimationIterationCount=f MozAnimationName=f MozAnimationPlayState=f"
-     " MozAnimationTimingFunction=f MozBackfaceVisibility=f MozBorderEnd=f MozBorderEndColor=f"
-     " MozBorderEndStyle=f MozBorderEndWidth=f MozBorderImage=f MozBorderStart=f MozBorderStartColor=f"
-     " MozBorderStartStyle=f MozBorderStartWidth=f MozBoxAlign=f MozBoxDirection=f MozBoxFlex=f"
-     " MozBoxOrdinalGroup=f MozBoxOrient=f MozBoxPack=f MozBoxSizing=f MozFloatEdge=f"
-     " MozFontFeatureSettings=f MozFontLanguageOverride=f MozForceBrokenImageIcon=f MozHyphens=f"
-     " MozMarginEnd=f MozMarginStart=f MozOrient=f MozPaddingEnd=f MozPaddingStart=f MozPerspective=f"
-     " MozPerspectiveOrigin=f MozTabSize=f MozTextSizeAdjust=f MozTransform=f MozTransformOrigin=f"
-     " MozTransformStyle=f MozTransition=f MozTransitionDelay=f MozTransitionDuration=f"
-     " MozTransitionProperty=f MozTransitionTimingFunction=f MozUserSelect=f WebkitAlignContent=f"
-     " WebkitAlignItems=f WebkitAlignSelf=f WebkitAnimation=f WebkitAnimationDelay=f"
+    {"CSSStyleDeclaration.prototype", false, 26771,
+     " !length=cf !parentRule=cf -moz-animation=f -moz-animation-delay=f -moz-animation-direction=f"
+     " -moz-animation-duration=f -moz-animation-fill-mode=f -moz-animation-iteration-count=f"
+     " -moz-animation-name=f -moz-animation-play-state=f -moz-animation-timing-function=f"
+     " -moz-backface-visibility=f -moz-border-end=f -moz-border-end-color=f -moz-border-end-style=f"
+     " -moz-border-end-width=f -moz-border-image=f -moz-border-start=f -moz-border-start-color=f"
+     " -moz-border-start-style=f -moz-border-start-width=f -moz-box-align=f -moz-box-direction=f"
+     " -moz-box-flex=f -moz-box-ordinal-group=f -moz-box-orient=f -moz-box-pack=f -moz-box-sizing=f"
+     " -moz-float-edge=f -moz-font-feature-settings=f -moz-font-language-override=f"
+     " -moz-force-broken-image-icon=f -moz-hyphens=f -moz-margin-end=f -moz-margin-start=f -moz-orient=f"
+     " -moz-padding-end=f -moz-padding-start=f -moz-perspective=f -moz-perspective-origin=f"
+     " -moz-tab-size=f -moz-text-size-adjust=f -moz-transform=f -moz-transform-origin=f"
+     " -moz-transform-style=f -moz-transition=f -moz-transition-delay=f -moz-transition-duration=f"
+     " -moz-transition-property=f -moz-transition-timing-function=f -moz-user-select=f"
+     " -webkit-align-content=f -webkit-align-items=f -webkit-align-self=f -webkit-animation=f"
+     " -webkit-animation-delay=f -webkit-animation-direction=f -webkit-animation-duration=f"
+     " -webkit-animation-fill-mode=f -webkit-animation-iteration-count=f -webkit-animation-name=f"
+     " -webkit-animation-play-state=f -webkit-animation-timing-function=f -webkit-appearance=f"
+     " -webkit-backface-visibility=f -webkit-background-clip=f -webkit-background-origin=f"
+     " -webkit-background-size=f -webkit-border-bottom-left-radius=f -webkit-border-bottom-right-radius=f"
+     " -webkit-border-image=f -webkit-border-radius=f -webkit-border-top-left-radius=f"
+     " -webkit-border-top-right-radius=f -webkit-box-align=f -webkit-box-direction=f -webkit-box-flex=f"
+     " -webkit-box-ordinal-group=f -webkit-box-orient=f -webkit-box-pack=f -webkit-box-shadow=f"
+     " -webkit-box-sizing=f -webkit-clip-path=f -webkit-filter=f -webkit-flex=f -webkit-flex-basis=f"
+     " -webkit-flex-direction=f -webkit-flex-flow=f -webkit-flex-grow=f -webkit-flex-shrink=f"
+     " -webkit-flex-wrap=f -webkit-font-feature-settings=f -webkit-justify-content=f -webkit-line-clamp=f"
+     " -webkit-mask=f -webkit-mask-clip=f -webkit-mask-composite=f -webkit-mask-image=f"
+     " -webkit-mask-origin=f -webkit-mask-position=f -webkit-mask-position-x=f -webkit-mask-position-y=f"
+     " -webkit-mask-repeat=f -webkit-mask-size=f -webkit-order=f -webkit-perspective=f"
+     " -webkit-perspective-origin=f -webkit-text-fill-color=f -webkit-text-security=f"
+     " -webkit-text-size-adjust=f -webkit-text-stroke=f -webkit-text-stroke-color=f"
+     " -webkit-text-stroke-width=f -webkit-transform=f -webkit-transform-origin=f"
+     " -webkit-transform-style=f -webkit-transition=f -webkit-transition-delay=f"
+     " -webkit-transition-duration=f -webkit-transition-property=f -webkit-transition-timing-function=f"
+     " -webkit-user-select=f 0=cf @@iterator=cf @@toStringTag=cf MozAnimation=f MozAnimationDelay=f"
+     " MozAnimationDirection=f MozAnimationDuration=f MozAnimationFillMode=f MozAnimationIterationCount=f"
+     " MozAnimationName=f MozAnimationPlayState=f MozAnimationTimingFunction=f MozBackfaceVisibility=f"
+     " MozBorderEnd=f MozBorderEndColor=f MozBorderEndStyle=f MozBorderEndWidth=f MozBorderImage=f"
+     " MozBorderStart=f MozBorderStartColor=f MozBorderStartStyle=f MozBorderStartWidth=f MozBoxAlign=f"
+     " MozBoxDirection=f MozBoxFlex=f MozBoxOrdinalGroup=f MozBoxOrient=f MozBoxPack=f MozBoxSizing=f"
+     " MozFloatEdge=f MozFontFeatureSettings=f MozFontLanguageOverride=f MozForceBrokenImageIcon=f"
+     " MozHyphens=f MozMarginEnd=f MozMarginStart=f MozOrient=f MozPaddingEnd=f MozPaddingStart=f"
+     " MozPerspective=f MozPerspectiveOrigin=f MozTabSize=f MozTextSizeAdjust=f MozTransform=f"
+     " MozTransformOrigin=f MozTransformStyle=f MozTransition=f MozTransitionDelay=f"
+     " MozTransitionDuration=f MozTransitionProperty=f MozTransitionTimingFunction=f MozUserSelect=f"
+     " WebkitAlignContent=f WebkitAlignItems=f WebkitAlignSelf=f WebkitAnimation=f WebkitAnimationDelay=f"
      " WebkitAnimationDirection=f WebkitAnimationDuration=f WebkitAnimationFillMode=f"
      " WebkitAnimationIterationCount=f WebkitAnimationName=f WebkitAnimationPlayState=f"
      " WebkitAnimationTimingFunction=f WebkitAppearance=f WebkitBackfaceVisibility=f"
@@ -441,13 +448,15 @@ inline constexpr owner_table owners[] = {
      " whiteSpaceCollapse=cf widows=c width=cf will-change=f willChange=cf windowDrag=c word-break=f"
      " word-spacing=f word-wrap=f wordBreak=cf wordSpacing=cf wordWrap=cf writing-mode=f writingMode=cf"
      " x=cf y=cf z-index=f zIndex=cf zoom=cf"},
-    {"Channel.prototype", false, 221,
-     " _index=24-26 _stores=18-26 _subscribers=14-26 bindStore=18-26 constructor=14-26"
-     " hasSubscribers=14-26 name=14-26 publish=14-26 runStores=18-26 subscribe=14-26 unbindStore=18-26"
-     " unsubscribe=14-14,16-26 withStoreScope=26-26"},
-    {"ClientRequest", false, 837,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
-     " Stream=12-26 Transform=12-26 Writable=12-26 _isArrayBufferView=20-26 _isUint8Array=12-26"
+    {"Channel.prototype", false, 243,
+     " !hasSubscribers=14-26 _index=24-26 _stores=18-26 _subscribers=14-26 bindStore=18-26"
+     " constructor=14-26 hasSubscribers=14-26 name=14-26 publish=14-26 runStores=18-26 subscribe=14-26"
+     " unbindStore=18-26 unsubscribe=14-14,16-26 withStoreScope=26-26"},
+    {"ClientRequest", false, 987,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26 Stream=12-26"
+     " Transform=12-26 Writable=12-26 _isArrayBufferView=20-26 _isUint8Array=12-26"
      " _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26"
      " captureRejections=12-26 compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26"
      " errorMonitor=12-26 finished=12-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
@@ -456,37 +465,53 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 usingDomains=12-26"},
-    {"ClientRequest.prototype", false, 1786,
-     " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _deferToConnect=n _ended=n _events=n"
-     " _eventsCount=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22"
-     " _headerSent=n _headers=10-22 _implicitHeader=n _isLenientHeaderValidation=26-26"
-     " _keepAliveTimeout=12-12,14-26 _last=n _maxListeners=n _onPendingData=n _removedConnection=n"
-     " _removedContLen=n _removedTE=n _renderHeaders=n _send=n _storeHeader=n _trailer=n _writeRaw=n"
-     " abort=n aborted=n addListener=n addTrailers=n agent=n appendHeader=16-16,18-26 chunkedEncoding=n"
-     " clearTimeout=n closed=18-26 connection=n constructor=n cork=12-26 destroy=n destroyed=14-26"
-     " domain=n emit=n end=n errored=18-26 eventNames=n finished=n flush=10-13 flushHeaders=n getHeader=n"
-     " getHeaderNames=n getHeaders=n getMaxListeners=n getRawHeaderNames=14-26 hasHeader=n headersSent=n"
-     " host=12-12,14-26 httpValidation=26-26 insecureHTTPParser=10-10,12-26 joinDuplicateHeaders=18-26"
-     " listenerCount=n listeners=n maxHeaderSize=13-26 maxHeadersCount=n"
-     " maxRequestsOnConnectionReached=16-26 method=n off=n on=n onSocket=n once=n output=10-10"
-     " outputCallbacks=10-10 outputData=11-26 outputEncodings=10-10 outputSize=n parser=n path=n pipe=n"
-     " prependListener=n prependOnceListener=n protocol=12-12,14-26 rawListeners=n removeAllListeners=n"
-     " removeHeader=n removeListener=n res=n reusedSocket=12-26 sendDate=n setHeader=n setHeaders=18-26"
-     " setMaxListeners=n setNoDelay=n setSocketKeepAlive=n setTimeout=n shouldKeepAlive=n socket=n"
-     " socketPath=n strictContentLength=16-16,18-26 timeout=10-11 timeoutCb=n uncork=12-26"
-     " upgradeOrConnect=n useChunkedEncodingByDefault=n writable=n writableCorked=12-26"
-     " writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=12-26 writableLength=12-26"
-     " writableNeedDrain=14-26 writableObjectMode=12-26 write=n"},
-    {"Comment", false, 474,
+    {"ClientRequest.prototype", false, 1999,
+     " !closed=18-26 !errored=18-26 !headersSent=n !writableCorked=12-26 !writableEnded=12-26"
+     " !writableFinished=12-26 !writableHighWaterMark=12-26 !writableLength=12-26 !writableNeedDrain=14-26"
+     " !writableObjectMode=12-26 _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26"
+     " _deferToConnect=n _ended=n _events=n _eventsCount=n _finish=n _flush=n _flushOutput=n _hasBody=n"
+     " _header=n _headerNames=10-22 _headerSent=n _headers=10-22 _implicitHeader=n"
+     " _isLenientHeaderValidation=26-26 _keepAliveTimeout=12-12,14-26 _last=n _maxListeners=n"
+     " _onPendingData=n _removedConnection=n _removedContLen=n _removedTE=n _renderHeaders=n _send=n"
+     " _storeHeader=n _trailer=n _writeRaw=n abort=n aborted=n addListener=n addTrailers=n agent=n"
+     " appendHeader=16-16,18-26 chunkedEncoding=n clearTimeout=n closed=18-26 connection=n constructor=n"
+     " cork=12-26 destroy=n destroyed=14-26 domain=n emit=n end=n errored=18-26 eventNames=n finished=n"
+     " flush=10-13 flushHeaders=n getHeader=n getHeaderNames=n getHeaders=n getMaxListeners=n"
+     " getRawHeaderNames=14-26 hasHeader=n headersSent=n host=12-12,14-26 httpValidation=26-26"
+     " insecureHTTPParser=10-10,12-26 joinDuplicateHeaders=18-26 listenerCount=n listeners=n"
+     " maxHeaderSize=13-26 maxHeadersCount=n maxRequestsOnConnectionReached=16-26 method=n off=n on=n"
+     " onSocket=n once=n output=10-10 outputCallbacks=10-10 outputData=11-26 outputEncodings=10-10"
+     " outputSize=n parser=n path=n pipe=n prependListener=n prependOnceListener=n protocol=12-12,14-26"
+     " rawListeners=n removeAllListeners=n removeHeader=n removeListener=n res=n reusedSocket=12-26"
+     " sendDate=n setHeader=n setHeaders=18-26 setMaxListeners=n setNoDelay=n setSocketKeepAlive=n"
+     " setTimeout=n shouldKeepAlive=n socket=n socketPath=n strictContentLength=16-16,18-26 timeout=10-11"
+     " timeoutCb=n uncork=12-26 upgradeOrConnect=n useChunkedEncodingByDefault=n writable=n"
+     " writableCorked=12-26 writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=12-26"
+     " writableLength=12-26 writableNeedDrain=14-26 writableObjectMode=12-26 write=n"},
+    {"Comment", false, 983,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !length=cf !name=cf !prototype=cf #prototype=cf"
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"Comment.prototype", false, 1192,
-     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
-     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
+    {"Comment.prototype", false, 1899,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !baseURI=cf !childNodes=cf !firstChild=cf"
+     " !isConnected=cf !lastChild=cf !length=cf !nextElementSibling=cf !nextSibling=cf !nodeName=cf"
+     " !nodeType=cf !ownerDocument=cf !parentElement=cf !parentNode=cf !previousElementSibling=cf"
+     " !previousSibling=cf @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf"
+     " COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
      " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
      " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
      " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
@@ -499,10 +524,17 @@ inline constexpr owner_table owners[] = {
      " parentNode=cf previousElementSibling=cf previousSibling=cf remove=cf removeChild=cf"
      " removeEventListener=cf replaceChild=cf replaceData=cf replaceWith=cf substringData=cf"
      " textContent=cf when=c"},
-    {"CustomEvent", false, 175,
-     " ALT_MASK=f AT_TARGET=20-26cf BUBBLING_PHASE=20-26cf CAPTURING_PHASE=20-26cf CONTROL_MASK=f"
-     " META_MASK=f NONE=20-26cf SHIFT_MASK=f length=20-26cf name=20-26cf prototype=20-26cf"},
-    {"CustomEvent.prototype", false, 588,
+    {"CustomEvent", false, 380,
+     " !ALT_MASK=f !AT_TARGET=20-26cf !BUBBLING_PHASE=20-26cf !CAPTURING_PHASE=20-26cf !CONTROL_MASK=f"
+     " !META_MASK=f !NONE=20-26cf !SHIFT_MASK=f !length=20-26cf !name=20-26cf !prototype=20-26cf"
+     " #prototype=20-26cf ALT_MASK=f AT_TARGET=20-26cf BUBBLING_PHASE=20-26cf CAPTURING_PHASE=20-26cf"
+     " CONTROL_MASK=f META_MASK=f NONE=20-26cf SHIFT_MASK=f length=20-26cf name=20-26cf prototype=20-26cf"},
+    {"CustomEvent.prototype", false, 1010,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SHIFT_MASK=f !bubbles=20-26cf !cancelable=20-26cf !composed=20-26cf"
+     " !currentTarget=20-26cf !defaultPrevented=20-26cf !detail=20-26cf !eventPhase=20-26cf"
+     " !explicitOriginalTarget=f !isTrusted=20-26cf !originalTarget=f !returnValue=20-20"
+     " !srcElement=20-26cf !target=20-26cf !timeStamp=20-26cf !type=20-26cf #isTrusted=cf"
      " @@toStringTag=20-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=20-26cf cancelBubble=20-26cf cancelable=20-26cf"
      " composed=20-26cf composedPath=20-26cf constructor=20-26cf currentTarget=20-26cf"
@@ -510,8 +542,24 @@ inline constexpr owner_table owners[] = {
      " initCustomEvent=cf initEvent=20-26cf isTrusted=20-26cf originalTarget=f preventDefault=20-26cf"
      " returnValue=20-26cf srcElement=20-26cf stopImmediatePropagation=20-26cf stopPropagation=20-26cf"
      " target=20-26cf timeStamp=20-26cf type=20-26cf"},
-    {"DOMException", false, 683,
-     " ABORT_ERR=17-26cf DATA_CLONE_ERR=17-26cf DOMSTRING_SIZE_ERR=17-26cf HIERARCHY_REQUEST_ERR=17-26cf"
+    {"DOMException", false, 2075,
+     " !ABORT_ERR=17-26cf !DATA_CLONE_ERR=17-26cf !DOMSTRING_SIZE_ERR=17-26cf"
+     " !HIERARCHY_REQUEST_ERR=17-26cf !INDEX_SIZE_ERR=17-26cf !INUSE_ATTRIBUTE_ERR=17-26cf"
+     " !INVALID_ACCESS_ERR=17-26cf !INVALID_CHARACTER_ERR=17-26cf !INVALID_MODIFICATION_ERR=17-26cf"
+     " !INVALID_NODE_TYPE_ERR=17-26cf !INVALID_STATE_ERR=17-26cf !NAMESPACE_ERR=17-26cf"
+     " !NETWORK_ERR=17-26cf !NOT_FOUND_ERR=17-26cf !NOT_SUPPORTED_ERR=17-26cf !NO_DATA_ALLOWED_ERR=17-26cf"
+     " !NO_MODIFICATION_ALLOWED_ERR=17-26cf !QUOTA_EXCEEDED_ERR=17-26cf !SECURITY_ERR=17-26cf"
+     " !SYNTAX_ERR=17-26cf !TIMEOUT_ERR=17-26cf !TYPE_MISMATCH_ERR=17-26cf !URL_MISMATCH_ERR=17-26cf"
+     " !VALIDATION_ERR=17-26cf !WRONG_DOCUMENT_ERR=17-26cf !length=17-26cf !name=17-26cf"
+     " !prototype=17-26cf #ABORT_ERR=17-26cf #DATA_CLONE_ERR=17-26cf #DOMSTRING_SIZE_ERR=17-26cf"
+     " #HIERARCHY_REQUEST_ERR=17-26cf #INDEX_SIZE_ERR=17-26cf #INUSE_ATTRIBUTE_ERR=17-26cf"
+     " #INVALID_ACCESS_ERR=17-26cf #INVALID_CHARACTER_ERR=17-26cf #INVALID_MODIFICATION_ERR=17-26cf"
+     " #INVALID_NODE_TYPE_ERR=17-26cf #INVALID_STATE_ERR=17-26cf #NAMESPACE_ERR=17-26cf"
+     " #NETWORK_ERR=17-26cf #NOT_FOUND_ERR=17-26cf #NOT_SUPPORTED_ERR=17-26cf #NO_DATA_ALLOWED_ERR=17-26cf"
+     " #NO_MODIFICATION_ALLOWED_ERR=17-26cf #QUOTA_EXCEEDED_ERR=17-26cf #SECURITY_ERR=17-26cf"
+     " #SYNTAX_ERR=17-26cf #TIMEOUT_ERR=17-26cf #TYPE_MISMATCH_ERR=17-26cf #URL_MISMATCH_ERR=17-26cf"
+     " #VALIDATION_ERR=17-26cf #WRONG_DOCUMENT_ERR=17-26cf #prototype=17-26cf ABORT_ERR=17-26cf"
+     " DATA_CLONE_ERR=17-26cf DOMSTRING_SIZE_ERR=17-26cf HIERARCHY_REQUEST_ERR=17-26cf"
      " INDEX_SIZE_ERR=17-26cf INUSE_ATTRIBUTE_ERR=17-26cf INVALID_ACCESS_ERR=17-26cf"
      " INVALID_CHARACTER_ERR=17-26cf INVALID_MODIFICATION_ERR=17-26cf INVALID_NODE_TYPE_ERR=17-26cf"
      " INVALID_STATE_ERR=17-26cf NAMESPACE_ERR=17-26cf NETWORK_ERR=17-26cf NOT_FOUND_ERR=17-26cf"
@@ -519,21 +567,39 @@ inline constexpr owner_table owners[] = {
      " QUOTA_EXCEEDED_ERR=17-26cf SECURITY_ERR=17-26cf SYNTAX_ERR=17-26cf TIMEOUT_ERR=17-26cf"
      " TYPE_MISMATCH_ERR=17-26cf URL_MISMATCH_ERR=17-26cf VALIDATION_ERR=17-26cf"
      " WRONG_DOCUMENT_ERR=17-26cf length=17-26cf name=17-26cf prototype=17-26cf"},
-    {"DOMException.prototype", false, 801,
-     " @@toStringTag=17-26cf ABORT_ERR=17-26cf DATA_CLONE_ERR=17-26cf DOMSTRING_SIZE_ERR=17-26cf"
-     " HIERARCHY_REQUEST_ERR=17-26cf INDEX_SIZE_ERR=17-26cf INUSE_ATTRIBUTE_ERR=17-26cf"
-     " INVALID_ACCESS_ERR=17-26cf INVALID_CHARACTER_ERR=17-26cf INVALID_MODIFICATION_ERR=17-26cf"
-     " INVALID_NODE_TYPE_ERR=17-26cf INVALID_STATE_ERR=17-26cf NAMESPACE_ERR=17-26cf NETWORK_ERR=17-26cf"
-     " NOT_FOUND_ERR=17-26cf NOT_SUPPORTED_ERR=17-26cf NO_DATA_ALLOWED_ERR=17-26cf"
-     " NO_MODIFICATION_ALLOWED_ERR=17-26cf QUOTA_EXCEEDED_ERR=17-26cf SECURITY_ERR=17-26cf"
-     " SYNTAX_ERR=17-26cf TIMEOUT_ERR=17-26cf TYPE_MISMATCH_ERR=17-26cf URL_MISMATCH_ERR=17-26cf"
-     " VALIDATION_ERR=17-26cf WRONG_DOCUMENT_ERR=17-26cf code=17-26cf columnNumber=f constructor=17-26cf"
-     " data=f filename=f lineNumber=f message=17-26cf name=17-26cf result=f stack=f toString=17-26cf"},
-    {"DOMTokenList", false, 31,
-     " length=cf name=cf prototype=cf"},
-    {"DOMTokenList.prototype", false, 192,
-     " 0=cf @@iterator=cf @@toStringTag=cf add=cf constructor=cf contains=cf entries=cf forEach=cf item=cf"
-     " keys=cf length=cf remove=cf replace=cf supports=cf toString=cf toggle=cf value=cf values=cf"},
+    {"DOMException.prototype", false, 2230,
+     " !ABORT_ERR=17-26cf !DATA_CLONE_ERR=17-26cf !DOMSTRING_SIZE_ERR=17-26cf"
+     " !HIERARCHY_REQUEST_ERR=17-26cf !INDEX_SIZE_ERR=17-26cf !INUSE_ATTRIBUTE_ERR=17-26cf"
+     " !INVALID_ACCESS_ERR=17-26cf !INVALID_CHARACTER_ERR=17-26cf !INVALID_MODIFICATION_ERR=17-26cf"
+     " !INVALID_NODE_TYPE_ERR=17-26cf !INVALID_STATE_ERR=17-26cf !NAMESPACE_ERR=17-26cf"
+     " !NETWORK_ERR=17-26cf !NOT_FOUND_ERR=17-26cf !NOT_SUPPORTED_ERR=17-26cf !NO_DATA_ALLOWED_ERR=17-26cf"
+     " !NO_MODIFICATION_ALLOWED_ERR=17-26cf !QUOTA_EXCEEDED_ERR=17-26cf !SECURITY_ERR=17-26cf"
+     " !SYNTAX_ERR=17-26cf !TIMEOUT_ERR=17-26cf !TYPE_MISMATCH_ERR=17-26cf !URL_MISMATCH_ERR=17-26cf"
+     " !VALIDATION_ERR=17-26cf !WRONG_DOCUMENT_ERR=17-26cf !code=17-26cf !columnNumber=f !data=f"
+     " !filename=f !lineNumber=f !message=17-26cf !name=17-26cf !result=f #ABORT_ERR=17-26cf"
+     " #DATA_CLONE_ERR=17-26cf #DOMSTRING_SIZE_ERR=17-26cf #HIERARCHY_REQUEST_ERR=17-26cf"
+     " #INDEX_SIZE_ERR=17-26cf #INUSE_ATTRIBUTE_ERR=17-26cf #INVALID_ACCESS_ERR=17-26cf"
+     " #INVALID_CHARACTER_ERR=17-26cf #INVALID_MODIFICATION_ERR=17-26cf #INVALID_NODE_TYPE_ERR=17-26cf"
+     " #INVALID_STATE_ERR=17-26cf #NAMESPACE_ERR=17-26cf #NETWORK_ERR=17-26cf #NOT_FOUND_ERR=17-26cf"
+     " #NOT_SUPPORTED_ERR=17-26cf #NO_DATA_ALLOWED_ERR=17-26cf #NO_MODIFICATION_ALLOWED_ERR=17-26cf"
+     " #QUOTA_EXCEEDED_ERR=17-26cf #SECURITY_ERR=17-26cf #SYNTAX_ERR=17-26cf #TIMEOUT_ERR=17-26cf"
+     " #TYPE_MISMATCH_ERR=17-26cf #URL_MISMATCH_ERR=17-26cf #VALIDATION_ERR=17-26cf"
+     " #WRONG_DOCUMENT_ERR=17-26cf @@toStringTag=17-26cf ABORT_ERR=17-26cf DATA_CLONE_ERR=17-26cf"
+     " DOMSTRING_SIZE_ERR=17-26cf HIERARCHY_REQUEST_ERR=17-26cf INDEX_SIZE_ERR=17-26cf"
+     " INUSE_ATTRIBUTE_ERR=17-26cf INVALID_ACCESS_ERR=17-26cf INVALID_CHARACTER_ERR=17-26cf"
+     " INVALID_MODIFICATION_ERR=17-26cf INVALID_NODE_TYPE_ERR=17-26cf INVALID_STATE_ERR=17-26cf"
+     " NAMESPACE_ERR=17-26cf NETWORK_ERR=17-26cf NOT_FOUND_ERR=17-26cf NOT_SUPPORTED_ERR=17-26cf"
+     " NO_DATA_ALLOWED_ERR=17-26cf NO_MODIFICATION_ALLOWED_ERR=17-26cf QUOTA_EXCEEDED_ERR=17-26cf"
+     " SECURITY_ERR=17-26cf SYNTAX_ERR=17-26cf TIMEOUT_ERR=17-26cf TYPE_MISMATCH_ERR=17-26cf"
+     " URL_MISMATCH_ERR=17-26cf VALIDATION_ERR=17-26cf WRONG_DOCUMENT_ERR=17-26cf code=17-26cf"
+     " columnNumber=f constructor=17-26cf data=f filename=f lineNumber=f message=17-26cf name=17-26cf"
+     " result=f stack=f toString=17-26cf"},
+    {"DOMTokenList", false, 79,
+     " !length=cf !name=cf !prototype=cf #prototype=cf length=cf name=cf prototype=cf"},
+    {"DOMTokenList.prototype", false, 203,
+     " !length=cf 0=cf @@iterator=cf @@toStringTag=cf add=cf constructor=cf contains=cf entries=cf"
+     " forEach=cf item=cf keys=cf length=cf remove=cf replace=cf supports=cf toString=cf toggle=cf"
+     " value=cf values=cf"},
     {"DataView", true, 34,
      " length=ncf name=ncf prototype=ncf"},
     {"DataView.prototype", true, 397,
@@ -554,8 +620,8 @@ inline constexpr owner_table owners[] = {
      " setUTCMonth=ncf setUTCSeconds=ncf setYear=ncf toDateString=ncf toGMTString=ncf toISOString=ncf"
      " toJSON=ncf toLocaleDateString=ncf toLocaleString=ncf toLocaleTimeString=ncf toString=ncf"
      " toTemporalInstant=cf toTimeString=ncf toUTCString=ncf valueOf=ncf"},
-    {"Dirent", false, 28,
-     " length=n name=n prototype=n"},
+    {"Dirent", false, 72,
+     " !length=n !name=n !prototype=n #prototype=n length=n name=n prototype=n"},
     {"Dirent.prototype", false, 145,
      " constructor=n isBlockDevice=n isCharacterDevice=n isDirectory=n isFIFO=n isFile=n isSocket=n"
      " isSymbolicLink=n name=n parentPath=18-26 path=18-22"},
@@ -564,22 +630,33 @@ inline constexpr owner_table owners[] = {
     {"DisposableStack.prototype", true, 146,
      " @@dispose=24-26cf @@toStringTag=24-26cf adopt=24-26cf constructor=24-26cf defer=24-26cf"
      " dispose=24-26cf disposed=24-26cf move=24-26cf use=24-26cf"},
-    {"DocumentFragment.prototype", false, 1191,
-     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
-     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
-     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
-     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
-     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
-     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf addEventListener=cf append=cf appendChild=cf baseURI=cf"
-     " childElementCount=cf childNodes=cf children=cf cloneNode=cf compareDocumentPosition=cf"
-     " constructor=cf contains=cf dispatchEvent=cf firstChild=cf firstElementChild=cf getElementById=cf"
-     " getRootNode=cf hasChildNodes=cf insertBefore=cf isConnected=cf isDefaultNamespace=cf isEqualNode=cf"
-     " isSameNode=cf lastChild=cf lastElementChild=cf lookupNamespaceURI=cf lookupPrefix=cf moveBefore=cf"
-     " nextSibling=cf nodeName=cf nodeType=cf nodeValue=cf normalize=cf ownerDocument=cf parentElement=cf"
-     " parentNode=cf prepend=cf previousSibling=cf querySelector=cf querySelectorAll=cf removeChild=cf"
-     " removeEventListener=cf replaceChild=cf replaceChildren=cf textContent=cf when=c"},
-    {"Duplex", false, 921,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+    {"DocumentFragment.prototype", false, 1915,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !baseURI=cf !childElementCount=cf !childNodes=cf"
+     " !children=cf !firstChild=cf !firstElementChild=cf !isConnected=cf !lastChild=cf"
+     " !lastElementChild=cf !nextSibling=cf !nodeName=cf !nodeType=cf !ownerDocument=cf !parentElement=cf"
+     " !parentNode=cf !previousSibling=cf @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf"
+     " CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf"
+     " addEventListener=cf append=cf appendChild=cf baseURI=cf childElementCount=cf childNodes=cf"
+     " children=cf cloneNode=cf compareDocumentPosition=cf constructor=cf contains=cf dispatchEvent=cf"
+     " firstChild=cf firstElementChild=cf getElementById=cf getRootNode=cf hasChildNodes=cf"
+     " insertBefore=cf isConnected=cf isDefaultNamespace=cf isEqualNode=cf isSameNode=cf lastChild=cf"
+     " lastElementChild=cf lookupNamespaceURI=cf lookupPrefix=cf moveBefore=cf nextSibling=cf nodeName=cf"
+     " nodeType=cf nodeValue=cf normalize=cf ownerDocument=cf parentElement=cf parentNode=cf prepend=cf"
+     " previousSibling=cf querySelector=cf querySelectorAll=cf removeChild=cf removeEventListener=cf"
+     " replaceChild=cf replaceChildren=cf textContent=cf when=c"},
+    {"Duplex", false, 1071,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
      " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
      " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
@@ -590,48 +667,73 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"Duplex.prototype", false, 1203,
-     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _maxListeners=n _read=n"
-     " _readableState=n _undestroy=n _writableState=n _write=n _writev=n addListener=n allowHalfOpen=n"
-     " asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n cork=n destroy=n destroyed=n domain=n"
-     " drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26"
-     " flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n"
-     " map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n"
-     " prependOnceListener=n push=n rawListeners=n read=n readable=n readableAborted=16-26"
-     " readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26 readableEnded=12-26"
-     " readableFlowing=n readableHighWaterMark=n readableLength=n readableObjectMode=12-26 reduce=16-26"
-     " removeAllListeners=n removeListener=n resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n"
-     " some=16-26 take=16-26 toArray=16-26 uncork=n unpipe=n unshift=n wrap=n writable=n writableBuffer=n"
-     " writableCorked=12-26 writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n"
-     " writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
-    {"Element", false, 474,
+    {"Duplex.prototype", false, 1821,
+     " !closed=18-26 !errored=18-26 !pipesCount=13-13 !readableAborted=16-26 !readableBuffer=n"
+     " !readableDidRead=14-14,16-26 !readableEncoding=12-26 !readableEnded=12-26 !readableHighWaterMark=n"
+     " !readableLength=n !readableObjectMode=12-26 !writableBuffer=n !writableCorked=12-26"
+     " !writableEnded=12-26 !writableFinished=12-26 !writableHighWaterMark=n !writableLength=n"
+     " !writableNeedDrain=14-26 !writableObjectMode=14-26 #destroyed=n #writable=14-26 #writableBuffer=n"
+     " #writableCorked=12-26 #writableEnded=12-26 #writableFinished=12-26 #writableHighWaterMark=n"
+     " #writableLength=n #writableNeedDrain=14-26 #writableObjectMode=14-26 @@asyncDispose=18-26"
+     " @@asyncIterator=n _destroy=n _events=n _eventsCount=n _maxListeners=n _read=n _readableState=n"
+     " _undestroy=n _writableState=n _write=n _writev=n addListener=n allowHalfOpen=n asIndexedPairs=16-20"
+     " closed=18-26 compose=18-26 constructor=n cork=n destroy=n destroyed=n domain=n drop=16-26 emit=n"
+     " end=n errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26 flatMap=16-26 forEach=16-26"
+     " getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n map=16-26 off=n on=n once=n"
+     " pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n prependOnceListener=n push=n"
+     " rawListeners=n read=n readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
+     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
+     " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
+     " resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26"
+     " uncork=n unpipe=n unshift=n wrap=n writable=n writableBuffer=n writableCorked=12-26"
+     " writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n writableLength=n"
+     " writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
+    {"Element", false, 983,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !length=cf !name=cf !prototype=cf #prototype=cf"
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"Element.prototype", false, 3778,
-     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
-     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
-     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
-     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
-     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
-     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf activeViewTransition=c addEventListener=cf after=cf"
-     " animate=cf append=cf appendChild=cf ariaActionsElements=c ariaActiveDescendantElement=cf"
-     " ariaAtomic=cf ariaAutoComplete=cf ariaBrailleLabel=cf ariaBrailleRoleDescription=cf ariaBusy=cf"
-     " ariaChecked=cf ariaColCount=cf ariaColIndex=cf ariaColIndexText=cf ariaColSpan=cf"
-     " ariaControlsElements=cf ariaCurrent=cf ariaDescribedByElements=cf ariaDescription=cf"
-     " ariaDetailsElements=cf ariaDisabled=cf ariaErrorMessageElements=cf ariaExpanded=cf"
-     " ariaFlowToElements=cf ariaHasPopup=cf ariaHidden=cf ariaInvalid=cf ariaKeyShortcuts=cf ariaLabel=cf"
-     " ariaLabelledByElements=cf ariaLevel=cf ariaLive=cf ariaModal=cf ariaMultiLine=cf"
-     " ariaMultiSelectable=cf ariaNotify=cf ariaOrientation=cf ariaOwnsElements=f ariaPlaceholder=cf"
-     " ariaPosInSet=cf ariaPressed=cf ariaReadOnly=cf ariaRelevant=cf ariaRequired=cf"
-     " ariaRoleDescription=cf ariaRowCount=cf ariaRowIndex=cf ariaRowIndexText=cf ariaRowSpan=cf"
-     " ariaSelected=cf ariaSetSize=cf ariaSort=cf ariaValueMax=cf ariaValueMin=cf ariaValueNow=cf"
-     " ariaValueText=cf assignedSlot=cf attachShadow=cf attributes=cf baseURI=cf before=cf"
-     " checkVisibility=cf childElementCount=cf childNodes=cf children=cf classList=cf className=cf"
-     " clientHeight=cf clientLeft=cf clientTop=cf clientWidth=cf cloneNode=cf closest=cf"
+    {"Element.prototype", false, 4849,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !activeViewTransition=c !assignedSlot=cf"
+     " !attributes=cf !baseURI=cf !childElementCount=cf !childNodes=cf !children=cf !clientHeight=cf"
+     " !clientLeft=cf !clientTop=cf !clientWidth=cf !currentCSSZoom=cf !customElementRegistry=c"
+     " !firstChild=cf !firstElementChild=cf !isConnected=cf !lastChild=cf !lastElementChild=cf"
+     " !localName=cf !namespaceURI=cf !nextElementSibling=cf !nextSibling=cf !nodeName=cf !nodeType=cf"
+     " !ownerDocument=cf !parentElement=cf !parentNode=cf !prefix=cf !previousElementSibling=cf"
+     " !previousSibling=cf !scrollHeight=cf !scrollLeftMax=f !scrollTopMax=f !scrollWidth=cf"
+     " !shadowRoot=cf !tagName=cf @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf"
+     " CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf"
+     " activeViewTransition=c addEventListener=cf after=cf animate=cf append=cf appendChild=cf"
+     " ariaActionsElements=c ariaActiveDescendantElement=cf ariaAtomic=cf ariaAutoComplete=cf"
+     " ariaBrailleLabel=cf ariaBrailleRoleDescription=cf ariaBusy=cf ariaChecked=cf ariaColCount=cf"
+     " ariaColIndex=cf ariaColIndexText=cf ariaColSpan=cf ariaControlsElements=cf ariaCurrent=cf"
+     " ariaDescribedByElements=cf ariaDescription=cf ariaDetailsElements=cf ariaDisabled=cf"
+     " ariaErrorMessageElements=cf ariaExpanded=cf ariaFlowToElements=cf ariaHasPopup=cf ariaHidden=cf"
+     " ariaInvalid=cf ariaKeyShortcuts=cf ariaLabel=cf ariaLabelledByElements=cf ariaLevel=cf ariaLive=cf"
+     " ariaModal=cf ariaMultiLine=cf ariaMultiSelectable=cf ariaNotify=cf ariaOrientation=cf"
+     " ariaOwnsElements=f ariaPlaceholder=cf ariaPosInSet=cf ariaPressed=cf ariaReadOnly=cf"
+     " ariaRelevant=cf ariaRequired=cf ariaRoleDescription=cf ariaRowCount=cf ariaRowIndex=cf"
+     " ariaRowIndexText=cf ariaRowSpan=cf ariaSelected=cf ariaSetSize=cf ariaSort=cf ariaValueMax=cf"
+     " ariaValueMin=cf ariaValueNow=cf ariaValueText=cf assignedSlot=cf attachShadow=cf attributes=cf"
+     " baseURI=cf before=cf checkVisibility=cf childElementCount=cf childNodes=cf children=cf classList=cf"
+     " className=cf clientHeight=cf clientLeft=cf clientTop=cf clientWidth=cf cloneNode=cf closest=cf"
      " compareDocumentPosition=cf computedStyleMap=c constructor=cf contains=cf currentCSSZoom=cf"
      " customElementRegistry=c dispatchEvent=cf elementTiming=c firstChild=cf firstElementChild=cf"
      " getAnimations=cf getAttribute=cf getAttributeNS=cf getAttributeNames=cf getAttributeNode=cf"
@@ -660,10 +762,17 @@ inline constexpr owner_table owners[] = {
      " stackTraceLimit=ncf"},
     {"Error.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"ErrorEvent", false, 175,
-     " ALT_MASK=f AT_TARGET=25-26cf BUBBLING_PHASE=25-26cf CAPTURING_PHASE=25-26cf CONTROL_MASK=f"
-     " META_MASK=f NONE=25-26cf SHIFT_MASK=f length=25-26cf name=25-26cf prototype=25-26cf"},
-    {"ErrorEvent.prototype", false, 628,
+    {"ErrorEvent", false, 380,
+     " !ALT_MASK=f !AT_TARGET=25-26cf !BUBBLING_PHASE=25-26cf !CAPTURING_PHASE=25-26cf !CONTROL_MASK=f"
+     " !META_MASK=f !NONE=25-26cf !SHIFT_MASK=f !length=25-26cf !name=25-26cf !prototype=25-26cf"
+     " #prototype=25-26cf ALT_MASK=f AT_TARGET=25-26cf BUBBLING_PHASE=25-26cf CAPTURING_PHASE=25-26cf"
+     " CONTROL_MASK=f META_MASK=f NONE=25-26cf SHIFT_MASK=f length=25-26cf name=25-26cf prototype=25-26cf"},
+    {"ErrorEvent.prototype", false, 1080,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SHIFT_MASK=f !bubbles=25-26cf !cancelable=25-26cf !colno=25-26cf !composed=25-26cf"
+     " !currentTarget=25-26cf !defaultPrevented=25-26cf !error=25-26cf !eventPhase=25-26cf"
+     " !explicitOriginalTarget=f !filename=25-26cf !isTrusted=25-26 !lineno=25-26cf !message=25-26cf"
+     " !originalTarget=f !srcElement=25-26cf !target=25-26cf !timeStamp=25-26cf !type=25-26cf"
      " @@toStringTag=25-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=25-26cf cancelBubble=25-26cf cancelable=25-26cf"
      " colno=25-26cf composed=25-26cf composedPath=25-26cf constructor=25-26cf currentTarget=25-26cf"
@@ -676,33 +785,47 @@ inline constexpr owner_table owners[] = {
      " stackTraceLimit=ncf"},
     {"EvalError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"Event", false, 175,
-     " ALT_MASK=f AT_TARGET=15-26cf BUBBLING_PHASE=15-26cf CAPTURING_PHASE=15-26cf CONTROL_MASK=f"
-     " META_MASK=f NONE=15-26cf SHIFT_MASK=f length=15-26cf name=15-26cf prototype=15-26cf"},
-    {"Event.prototype", false, 554,
-     " @@toStringTag=15-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
-     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=15-26cf cancelBubble=15-26cf cancelable=15-26cf"
-     " composed=15-26cf composedPath=15-26cf constructor=15-26cf currentTarget=15-26cf"
-     " defaultPrevented=15-26cf eventPhase=15-26cf explicitOriginalTarget=f initEvent=20-26cf"
-     " isTrusted=15-26cf originalTarget=f preventDefault=15-26cf returnValue=15-26cf srcElement=15-26cf"
-     " stopImmediatePropagation=15-26cf stopPropagation=15-26cf target=15-26cf timeStamp=15-26cf"
-     " type=15-26cf"},
-    {"EventEmitter", false, 382,
-     " EventEmitter=n EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
-     " captureRejections=12-26 defaultMaxListeners=n errorMonitor=12-26 getEventListeners=14-26"
-     " getMaxListeners=18-26 init=n kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26"
-     " length=n listenerCount=n name=n on=12-26 once=n prototype=n setMaxListeners=14-26 usingDomains=n"},
+    {"Event", false, 517,
+     " !ALT_MASK=f !AT_TARGET=20-26cf !BUBBLING_PHASE=20-26cf !CAPTURING_PHASE=20-26cf !CONTROL_MASK=f"
+     " !META_MASK=f !NONE=20-26cf !SHIFT_MASK=f !length=15-26cf !name=15-26cf !prototype=15-26cf"
+     " #ALT_MASK=f #AT_TARGET=20-26cf #BUBBLING_PHASE=20-26cf #CAPTURING_PHASE=20-26cf #CONTROL_MASK=f"
+     " #META_MASK=f #NONE=20-26cf #SHIFT_MASK=f #prototype=15-26cf ALT_MASK=f AT_TARGET=15-26cf"
+     " BUBBLING_PHASE=15-26cf CAPTURING_PHASE=15-26cf CONTROL_MASK=f META_MASK=f NONE=15-26cf SHIFT_MASK=f"
+     " length=15-26cf name=15-26cf prototype=15-26cf"},
+    {"Event.prototype", false, 1082,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SHIFT_MASK=f !bubbles=15-26cf !cancelable=15-26cf !composed=15-26cf"
+     " !currentTarget=15-26cf !defaultPrevented=15-26cf !eventPhase=15-26cf !explicitOriginalTarget=f"
+     " !isTrusted=15-26cf !originalTarget=f !returnValue=15-20 !srcElement=15-26cf !target=15-26cf"
+     " !timeStamp=15-26cf !type=15-26cf #ALT_MASK=f #AT_TARGET=cf #BUBBLING_PHASE=cf #CAPTURING_PHASE=cf"
+     " #CONTROL_MASK=f #META_MASK=f #NONE=cf #SHIFT_MASK=f #isTrusted=15-26cf @@toStringTag=15-26cf"
+     " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf"
+     " SHIFT_MASK=f bubbles=15-26cf cancelBubble=15-26cf cancelable=15-26cf composed=15-26cf"
+     " composedPath=15-26cf constructor=15-26cf currentTarget=15-26cf defaultPrevented=15-26cf"
+     " eventPhase=15-26cf explicitOriginalTarget=f initEvent=20-26cf isTrusted=15-26cf originalTarget=f"
+     " preventDefault=15-26cf returnValue=15-26cf srcElement=15-26cf stopImmediatePropagation=15-26cf"
+     " stopPropagation=15-26cf target=15-26cf timeStamp=15-26cf type=15-26cf"},
+    {"EventEmitter", false, 634,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n #captureRejections=12-26"
+     " #defaultMaxListeners=n #kMaxEventTargetListeners=14-26 #kMaxEventTargetListenersWarned=14-26"
+     " #prototype=n EventEmitter=n EventEmitterAsyncResource=16-26 addAbortListener=18-26"
+     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=n errorMonitor=12-26"
+     " getEventListeners=14-26 getMaxListeners=18-26 init=n kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=n name=n on=12-26 once=n prototype=n"
+     " setMaxListeners=14-26 usingDomains=n"},
     {"EventEmitter.prototype", false, 273,
      " _events=n _eventsCount=n _maxListeners=n addListener=n constructor=n domain=n emit=n eventNames=n"
      " getMaxListeners=n listenerCount=n listeners=n off=n on=n once=n prependListener=n"
      " prependOnceListener=n rawListeners=n removeAllListeners=n removeListener=n setMaxListeners=n"},
-    {"EventTarget", false, 46,
-     " length=15-26cf name=15-26cf prototype=15-26cf"},
+    {"EventTarget", false, 114,
+     " !length=15-26cf !name=15-26cf !prototype=15-26cf #prototype=15-26cf length=15-26cf name=15-26cf"
+     " prototype=15-26cf"},
     {"EventTarget.prototype", false, 124,
      " @@toStringTag=15-26cf addEventListener=15-26cf constructor=15-26cf dispatchEvent=15-26cf"
      " removeEventListener=15-26cf when=c"},
-    {"FileHandle.prototype", false, 620,
-     " @@asyncDispose=18-26 _events=15-26 _eventsCount=15-26 _maxListeners=15-26 addListener=15-26"
+    {"FileHandle.prototype", false, 626,
+     " !fd=n @@asyncDispose=18-26 _events=15-26 _eventsCount=15-26 _maxListeners=15-26 addListener=15-26"
      " appendFile=n chmod=n chown=n close=n constructor=n createReadStream=16-26 createWriteStream=16-26"
      " datasync=n domain=15-26 emit=15-26 eventNames=15-26 fd=n getAsyncId=n getMaxListeners=15-26"
      " listenerCount=15-26 listeners=15-26 off=15-26 on=15-26 once=15-26 prependListener=15-26"
@@ -742,14 +865,19 @@ inline constexpr owner_table owners[] = {
      " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
      " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
      " toString=ncf values=ncf with=20-26cf"},
-    {"FocusEvent.prototype", false, 618,
-     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
-     " META_MASK=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f bubbles=cf cancelBubble=cf"
-     " cancelable=cf composed=cf composedPath=cf constructor=cf currentTarget=cf defaultPrevented=cf"
-     " detail=cf eventPhase=cf explicitOriginalTarget=f initEvent=cf initUIEvent=cf layerX=f layerY=f"
-     " originalTarget=f preventDefault=cf pseudoTarget=c rangeOffset=f rangeParent=f relatedTarget=cf"
-     " returnValue=cf sourceCapabilities=c srcElement=cf stopImmediatePropagation=cf stopPropagation=cf"
-     " target=cf timeStamp=cf type=cf view=cf which=cf"},
+    {"FocusEvent.prototype", false, 1096,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SCROLL_PAGE_DOWN=f !SCROLL_PAGE_UP=f !SHIFT_MASK=f !bubbles=cf !cancelable=cf"
+     " !composed=cf !currentTarget=cf !defaultPrevented=cf !detail=cf !eventPhase=cf"
+     " !explicitOriginalTarget=f !layerX=f !layerY=f !originalTarget=f !pseudoTarget=c !rangeOffset=f"
+     " !rangeParent=f !relatedTarget=cf !sourceCapabilities=c !srcElement=cf !target=cf !timeStamp=cf"
+     " !type=cf !view=cf !which=cf @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf"
+     " CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f"
+     " SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf composed=cf composedPath=cf constructor=cf"
+     " currentTarget=cf defaultPrevented=cf detail=cf eventPhase=cf explicitOriginalTarget=f initEvent=cf"
+     " initUIEvent=cf layerX=f layerY=f originalTarget=f preventDefault=cf pseudoTarget=c rangeOffset=f"
+     " rangeParent=f relatedTarget=cf returnValue=cf sourceCapabilities=c srcElement=cf"
+     " stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf type=cf view=cf which=cf"},
     {"Function", true, 34,
      " length=ncf name=ncf prototype=ncf"},
     {"Function.prototype", true, 120,
@@ -763,11 +891,11 @@ inline constexpr owner_table owners[] = {
      " length=ncf name=ncf prototype=ncf"},
     {"GeneratorFunction.prototype", true, 48,
      " @@toStringTag=ncf constructor=ncf prototype=ncf"},
-    {"HTMLAnchorElement.prototype", false, 349,
-     " @@toStringTag=cf attributionSrc=c charset=cf constructor=cf coords=cf download=cf hash=cf host=cf"
-     " hostname=cf href=cf hrefTranslate=c hreflang=cf interestForElement=c name=cf origin=cf password=cf"
-     " pathname=cf ping=cf port=cf protocol=cf referrerPolicy=cf rel=cf relList=cf rev=cf search=cf"
-     " shape=cf target=cf text=cf toString=cf type=cf username=cf"},
+    {"HTMLAnchorElement.prototype", false, 360,
+     " !origin=cf @@toStringTag=cf attributionSrc=c charset=cf constructor=cf coords=cf download=cf"
+     " hash=cf host=cf hostname=cf href=cf hrefTranslate=c hreflang=cf interestForElement=c name=cf"
+     " origin=cf password=cf pathname=cf ping=cf port=cf protocol=cf referrerPolicy=cf rel=cf relList=cf"
+     " rev=cf search=cf shape=cf target=cf text=cf toString=cf type=cf username=cf"},
     {"HTMLBodyElement.prototype", false, 454,
      " @@toStringTag=cf aLink=cf background=cf bgColor=cf constructor=cf link=cf onafterprint=cf"
      " onbeforeprint=cf onbeforeunload=cf onblur=c onerror=c onfocus=c ongamepadconnected=cf"
@@ -775,36 +903,62 @@ inline constexpr owner_table owners[] = {
      " onmessageerror=cf onoffline=cf ononline=cf onpagehide=cf onpageshow=cf onpopstate=cf"
      " onrejectionhandled=cf onresize=c onscroll=c onstorage=cf onunhandledrejection=cf onunload=cf"
      " text=cf vLink=cf"},
-    {"HTMLButtonElement", false, 474,
+    {"HTMLButtonElement", false, 983,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !length=cf !name=cf !prototype=cf #prototype=cf"
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"HTMLButtonElement.prototype", false, 367,
-     " @@toStringTag=cf checkValidity=cf command=cf commandForElement=cf constructor=cf disabled=cf"
-     " form=cf formAction=cf formEnctype=cf formMethod=cf formNoValidate=cf formTarget=cf"
-     " interestForElement=c labels=cf name=cf popoverTargetAction=cf popoverTargetElement=cf"
-     " reportValidity=cf setCustomValidity=cf type=cf validationMessage=cf validity=cf value=cf"
-     " willValidate=cf"},
-    {"HTMLCollection", false, 31,
-     " length=cf name=cf prototype=cf"},
-    {"HTMLCollection.prototype", false, 77,
-     " @@iterator=cf @@toStringTag=cf constructor=cf item=cf length=cf namedItem=cf"},
+    {"HTMLButtonElement.prototype", false, 439,
+     " !form=cf !labels=cf !validationMessage=cf !validity=cf !willValidate=cf @@toStringTag=cf"
+     " checkValidity=cf command=cf commandForElement=cf constructor=cf disabled=cf form=cf formAction=cf"
+     " formEnctype=cf formMethod=cf formNoValidate=cf formTarget=cf interestForElement=c labels=cf name=cf"
+     " popoverTargetAction=cf popoverTargetElement=cf reportValidity=cf setCustomValidity=cf type=cf"
+     " validationMessage=cf validity=cf value=cf willValidate=cf"},
+    {"HTMLCollection", false, 79,
+     " !length=cf !name=cf !prototype=cf #prototype=cf length=cf name=cf prototype=cf"},
+    {"HTMLCollection.prototype", false, 88,
+     " !length=cf @@iterator=cf @@toStringTag=cf constructor=cf item=cf length=cf namedItem=cf"},
     {"HTMLDivElement.prototype", false, 41,
      " @@toStringTag=cf align=cf constructor=cf"},
-    {"HTMLElement", false, 474,
+    {"HTMLElement", false, 983,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !length=cf !name=cf !prototype=cf #prototype=cf"
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"HTMLElement.prototype", false, 6045,
-     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
-     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
-     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
+    {"HTMLElement.prototype", false, 7268,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !accessKeyLabel=f !activeViewTransition=c"
+     " !assignedSlot=cf !attributeStyleMap=c !attributes=cf !baseURI=cf !childElementCount=cf"
+     " !childNodes=cf !children=cf !clientHeight=cf !clientLeft=cf !clientTop=cf !clientWidth=cf"
+     " !currentCSSZoom=cf !customElementRegistry=c !dataset=cf !firstChild=cf !firstElementChild=cf"
+     " !isConnected=cf !isContentEditable=cf !lastChild=cf !lastElementChild=cf !localName=cf"
+     " !namespaceURI=cf !nextElementSibling=cf !nextSibling=cf !nodeName=cf !nodeType=cf !offsetHeight=cf"
+     " !offsetLeft=cf !offsetParent=cf !offsetTop=cf !offsetWidth=cf !ownerDocument=cf !parentElement=cf"
+     " !parentNode=cf !prefix=cf !previousElementSibling=cf !previousSibling=cf !scrollHeight=cf"
+     " !scrollLeftMax=f !scrollTopMax=f !scrollWidth=cf !shadowRoot=cf !tagName=cf @@toStringTag=cf"
+     " @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf"
+     " DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf"
+     " DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
      " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
      " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
      " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf accessKey=cf accessKeyLabel=f activeViewTransition=c"
@@ -869,54 +1023,85 @@ inline constexpr owner_table owners[] = {
      " style=cf tabIndex=cf tagName=cf textContent=cf title=cf toggleAttribute=cf togglePopover=cf"
      " translate=cf virtualKeyboardPolicy=c webkitMatchesSelector=cf webkitRequestFullScreen=c"
      " webkitRequestFullscreen=c when=c writingSuggestions=c"},
-    {"HTMLFieldSetElement.prototype", false, 185,
-     " @@toStringTag=cf checkValidity=cf constructor=cf disabled=cf elements=cf form=cf name=cf"
-     " reportValidity=cf setCustomValidity=cf type=cf validationMessage=cf validity=cf willValidate=cf"},
-    {"HTMLFormElement", false, 474,
+    {"HTMLFieldSetElement.prototype", false, 268,
+     " !elements=cf !form=cf !type=cf !validationMessage=cf !validity=cf !willValidate=cf @@toStringTag=cf"
+     " checkValidity=cf constructor=cf disabled=cf elements=cf form=cf name=cf reportValidity=cf"
+     " setCustomValidity=cf type=cf validationMessage=cf validity=cf willValidate=cf"},
+    {"HTMLFormElement", false, 983,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !length=cf !name=cf !prototype=cf #prototype=cf"
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"HTMLFormElement.prototype", false, 265,
-     " @@iterator=cf @@toStringTag=cf acceptCharset=cf action=cf autocomplete=cf checkValidity=cf"
-     " constructor=cf elements=cf encoding=cf enctype=cf length=cf method=cf name=cf noValidate=cf rel=cf"
-     " relList=cf reportValidity=cf requestSubmit=cf reset=cf submit=cf target=cf"},
-    {"HTMLImageElement.prototype", false, 358,
-     " @@toStringTag=cf align=cf alt=cf attributionSrc=c border=cf browsingTopics=c complete=cf"
-     " constructor=cf crossOrigin=cf currentSrc=cf decode=cf decoding=cf fetchPriority=cf height=cf"
-     " hspace=cf isMap=cf loading=cf longDesc=cf lowsrc=cf name=cf naturalHeight=cf naturalWidth=cf"
-     " referrerPolicy=cf sizes=cf src=cf srcset=cf useMap=cf vspace=cf width=cf x=cf y=cf"},
-    {"HTMLInputElement", false, 474,
+    {"HTMLFormElement.prototype", false, 289,
+     " !elements=cf !length=cf @@iterator=cf @@toStringTag=cf acceptCharset=cf action=cf autocomplete=cf"
+     " checkValidity=cf constructor=cf elements=cf encoding=cf enctype=cf length=cf method=cf name=cf"
+     " noValidate=cf rel=cf relList=cf reportValidity=cf requestSubmit=cf reset=cf submit=cf target=cf"},
+    {"HTMLImageElement.prototype", false, 433,
+     " !complete=cf !currentSrc=cf !naturalHeight=cf !naturalWidth=cf !x=cf !y=cf @@toStringTag=cf"
+     " align=cf alt=cf attributionSrc=c border=cf browsingTopics=c complete=cf constructor=cf"
+     " crossOrigin=cf currentSrc=cf decode=cf decoding=cf fetchPriority=cf height=cf hspace=cf isMap=cf"
+     " loading=cf longDesc=cf lowsrc=cf name=cf naturalHeight=cf naturalWidth=cf referrerPolicy=cf"
+     " sizes=cf src=cf srcset=cf useMap=cf vspace=cf width=cf x=cf y=cf"},
+    {"HTMLInputElement", false, 983,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !length=cf !name=cf !prototype=cf #prototype=cf"
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"HTMLInputElement.prototype", false, 866,
-     " @@toStringTag=cf accept=cf align=cf alt=cf autocomplete=cf checkValidity=cf checked=cf colorSpace=f"
-     " constructor=cf createValueRange=c defaultChecked=cf defaultValue=cf dirName=cf disabled=cf files=cf"
-     " form=cf formAction=cf formEnctype=cf formMethod=cf formNoValidate=cf formTarget=cf height=cf"
-     " incremental=c indeterminate=cf labels=cf list=cf max=cf maxLength=cf min=cf minLength=cf"
-     " multiple=cf name=cf pattern=cf placeholder=cf popoverTargetAction=cf popoverTargetElement=cf"
-     " readOnly=cf reportValidity=cf required=cf select=cf selectionDirection=cf selectionEnd=cf"
-     " selectionStart=cf setCustomValidity=cf setRangeText=cf setSelectionRange=cf showPicker=cf size=cf"
-     " src=cf step=cf stepDown=cf stepUp=cf textLength=f type=cf useMap=cf validationMessage=cf"
-     " validity=cf value=cf valueAsDate=cf valueAsNumber=cf webkitEntries=cf webkitdirectory=cf width=cf"
-     " willValidate=cf"},
-    {"HTMLLabelElement.prototype", false, 62,
-     " @@toStringTag=cf constructor=cf control=cf form=cf htmlFor=cf"},
-    {"HTMLOptionElement.prototype", false, 118,
-     " @@toStringTag=cf constructor=cf defaultSelected=cf disabled=cf form=cf index=cf label=cf"
-     " selected=cf text=cf value=cf"},
-    {"HTMLOtherElement.prototype", false, 5332,
-     " @@iterator=cf @@toStringTag=cf ERROR=cf HAVE_CURRENT_DATA=cf HAVE_ENOUGH_DATA=cf"
-     " HAVE_FUTURE_DATA=cf HAVE_METADATA=cf HAVE_NOTHING=cf LOADED=cf LOADING=cf NETWORK_EMPTY=cf"
-     " NETWORK_IDLE=cf NETWORK_LOADING=cf NETWORK_NO_SOURCE=cf NONE=cf aLink=cf abbr=cf accept=cf"
-     " acceptCharset=cf accuracymode=c action=cf adAuctionHeaders=c add=cf addTextTrack=cf align=cf"
-     " allow=cf allowFullscreen=cf allowPaymentRequest=c alt=cf archive=cf areas=cf as=cf assign=cf"
+    {"HTMLInputElement.prototype", false, 979,
+     " !form=cf !labels=cf !list=cf !textLength=f !validationMessage=cf !validity=cf !webkitEntries=cf"
+     " !willValidate=cf @@toStringTag=cf accept=cf align=cf alt=cf autocomplete=cf checkValidity=cf"
+     " checked=cf colorSpace=f constructor=cf createValueRange=c defaultChecked=cf defaultValue=cf"
+     " dirName=cf disabled=cf files=cf form=cf formAction=cf formEnctype=cf formMethod=cf"
+     " formNoValidate=cf formTarget=cf height=cf incremental=c indeterminate=cf labels=cf list=cf max=cf"
+     " maxLength=cf min=cf minLength=cf multiple=cf name=cf pattern=cf placeholder=cf"
+     " popoverTargetAction=cf popoverTargetElement=cf readOnly=cf reportValidity=cf required=cf select=cf"
+     " selectionDirection=cf selectionEnd=cf selectionStart=cf setCustomValidity=cf setRangeText=cf"
+     " setSelectionRange=cf showPicker=cf size=cf src=cf step=cf stepDown=cf stepUp=cf textLength=f"
+     " type=cf useMap=cf validationMessage=cf validity=cf value=cf valueAsDate=cf valueAsNumber=cf"
+     " webkitEntries=cf webkitdirectory=cf width=cf willValidate=cf"},
+    {"HTMLLabelElement.prototype", false, 83,
+     " !control=cf !form=cf @@toStringTag=cf constructor=cf control=cf form=cf htmlFor=cf"},
+    {"HTMLOptionElement.prototype", false, 137,
+     " !form=cf !index=cf @@toStringTag=cf constructor=cf defaultSelected=cf disabled=cf form=cf index=cf"
+     " label=cf selected=cf text=cf value=cf"},
+    {"HTMLOtherElement.prototype", false, 6801,
+     " !ERROR=cf !HAVE_CURRENT_DATA=cf !HAVE_ENOUGH_DATA=cf !HAVE_FUTURE_DATA=cf !HAVE_METADATA=cf"
+     " !HAVE_NOTHING=cf !LOADED=cf !LOADING=cf !NETWORK_EMPTY=cf !NETWORK_IDLE=cf !NETWORK_LOADING=cf"
+     " !NETWORK_NO_SOURCE=cf !NONE=cf !areas=cf !buffered=cf !cellIndex=cf !cells=cf !complete=cf"
+     " !content=cf !contentDocument=cf !contentWindow=cf !control=cf !currentSrc=cf !duration=cf"
+     " !elements=cf !ended=cf !error=cf !featurePolicy=c !form=cf !index=cf !initialPermissionStatus=c"
+     " !invalidReason=c !isValid=c !labels=cf !length=cf !list=cf !mediaKeys=cf !mozAudioCaptured=f"
+     " !mozDecodedFrames=f !mozFragmentEnd=f !mozFrameDelay=f !mozHasAudio=f !mozPaintedFrames=f"
+     " !mozParsedFrames=f !mozPresentedFrames=f !naturalHeight=cf !naturalWidth=cf !networkState=cf"
+     " !options=cf !origin=cf !paused=cf !permissionStatus=c !played=cf !position=cf !readyState=cf"
+     " !remote=c !rowIndex=cf !rows=cf !sectionRowIndex=cf !seekable=cf !seeking=cf !selectedOptions=cf"
+     " !sheet=cf !sinkId=cf !stream=c !tBodies=cf !textLength=cf !textTracks=cf !track=cf !type=cf"
+     " !validationMessage=cf !validity=cf !videoHeight=cf !videoWidth=cf !webkitAudioDecodedByteCount=c"
+     " !webkitDecodedFrameCount=c !webkitDroppedFrameCount=c !webkitEntries=cf"
+     " !webkitVideoDecodedByteCount=c !willValidate=cf !x=cf !y=cf #ERROR=cf #HAVE_CURRENT_DATA=cf"
+     " #HAVE_ENOUGH_DATA=cf #HAVE_FUTURE_DATA=cf #HAVE_METADATA=cf #HAVE_NOTHING=cf #LOADED=cf #LOADING=cf"
+     " #NETWORK_EMPTY=cf #NETWORK_IDLE=cf #NETWORK_LOADING=cf #NETWORK_NO_SOURCE=cf #NONE=cf @@iterator=cf"
+     " @@toStringTag=cf ERROR=cf HAVE_CURRENT_DATA=cf HAVE_ENOUGH_DATA=cf HAVE_FUTURE_DATA=cf"
+     " HAVE_METADATA=cf HAVE_NOTHING=cf LOADED=cf LOADING=cf NETWORK_EMPTY=cf NETWORK_IDLE=cf"
+     " NETWORK_LOADING=cf NETWORK_NO_SOURCE=cf NONE=cf aLink=cf abbr=cf accept=cf acceptCharset=cf"
+     " accuracymode=c action=cf adAuctionHeaders=c add=cf addTextTrack=cf align=cf allow=cf"
+     " allowFullscreen=cf allowPaymentRequest=c alt=cf archive=cf areas=cf as=cf assign=cf"
      " assignedElements=cf assignedNodes=cf async=cf attributionSrc=c autocomplete=cf autolocate=c"
      " autoplay=cf axis=cf background=cf behavior=cf bgColor=cf blocking=c border=cf browsingTopics=c"
      " buffered=cf canPlayType=cf cancelVideoFrameCallback=cf caption=cf captureStream=cf cellIndex=cf"
@@ -969,16 +1154,19 @@ inline constexpr owner_table owners[] = {
      " videoHeight=cf videoWidth=cf volume=cf vspace=cf watch=c webkitAudioDecodedByteCount=c"
      " webkitDecodedFrameCount=c webkitDroppedFrameCount=c webkitEntries=cf webkitVideoDecodedByteCount=c"
      " webkitdirectory=cf width=cf willValidate=cf wrap=cf x=cf y=cf"},
-    {"HTMLSelectElement.prototype", false, 368,
-     " 0=cf @@iterator=cf @@toStringTag=cf add=cf autocomplete=cf checkValidity=cf constructor=cf"
-     " disabled=cf form=cf item=cf labels=cf length=cf multiple=cf name=cf namedItem=cf options=cf"
-     " remove=cf reportValidity=cf required=cf selectedIndex=cf selectedOptions=cf setCustomValidity=cf"
-     " showPicker=cf size=cf type=cf validationMessage=cf validity=cf value=cf willValidate=cf"},
-    {"HTMLTemplateElement.prototype", false, 237,
-     " @@toStringTag=cf constructor=cf content=cf htmlFor=c shadowRootClonable=cf"
+    {"HTMLSelectElement.prototype", false, 481,
+     " !form=cf !labels=cf !options=cf !selectedOptions=cf !type=cf !validationMessage=cf !validity=cf"
+     " !willValidate=cf 0=cf @@iterator=cf @@toStringTag=cf add=cf autocomplete=cf checkValidity=cf"
+     " constructor=cf disabled=cf form=cf item=cf labels=cf length=cf multiple=cf name=cf namedItem=cf"
+     " options=cf remove=cf reportValidity=cf required=cf selectedIndex=cf selectedOptions=cf"
+     " setCustomValidity=cf showPicker=cf size=cf type=cf validationMessage=cf validity=cf value=cf"
+     " willValidate=cf"},
+    {"HTMLTemplateElement.prototype", false, 249,
+     " !content=cf @@toStringTag=cf constructor=cf content=cf htmlFor=c shadowRootClonable=cf"
      " shadowRootCustomElementRegistry=c shadowRootDelegatesFocus=cf shadowRootMode=cf"
      " shadowRootReferenceTarget=c shadowRootSerializable=cf shadowRootSlotAssignment=cf"},
-    {"HTMLTextAreaElement.prototype", false, 460,
+    {"HTMLTextAreaElement.prototype", false, 556,
+     " !form=cf !labels=cf !textLength=cf !type=cf !validationMessage=cf !validity=cf !willValidate=cf"
      " @@toStringTag=cf autocomplete=cf checkValidity=cf cols=cf constructor=cf createValueRange=c"
      " defaultValue=cf dirName=cf disabled=cf form=cf labels=cf maxLength=cf minLength=cf name=cf"
      " placeholder=cf readOnly=cf reportValidity=cf required=cf rows=cf select=cf selectionDirection=cf"
@@ -986,73 +1174,86 @@ inline constexpr owner_table owners[] = {
      " textLength=cf type=cf validationMessage=cf validity=cf value=cf willValidate=cf wrap=cf"},
     {"HTMLUListElement.prototype", false, 51,
      " @@toStringTag=cf compact=cf constructor=cf type=cf"},
-    {"Hash.prototype", false, 1309,
-     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26 _flush=n"
-     " _handle=10-11 _maxListeners=n _options=n _read=n _readableState=n _transform=n"
-     " _transformState=10-14 _undestroy=n _writableState=n _write=n _writev=n addListener=n"
-     " asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n copy=12-26 cork=n destroy=n"
-     " destroyed=n digest=n drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 filter=16-26"
-     " find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n"
-     " listeners=n map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n pipesCount=13-13"
-     " prependListener=n prependOnceListener=n push=n rawListeners=n read=n readable=10-11,14-26"
-     " readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26"
-     " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
-     " readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n resume=n"
-     " setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26 uncork=n"
-     " unpipe=n unshift=n update=n wrap=n writable=10-11,14-26 writableBuffer=n writableCorked=12-26"
-     " writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n writableLength=n"
-     " writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
-    {"Headers", false, 46,
-     " length=18-26cf name=18-26cf prototype=18-26cf"},
+    {"Hash.prototype", false, 1719,
+     " !closed=18-26 !errored=18-26 !pipesCount=13-13 !readableAborted=16-26 !readableBuffer=n"
+     " !readableDidRead=14-14,16-26 !readableEncoding=12-26 !readableEnded=12-26 !readableHighWaterMark=n"
+     " !readableLength=n !readableObjectMode=12-26 !writableBuffer=n !writableCorked=12-26"
+     " !writableEnded=12-26 !writableFinished=12-26 !writableHighWaterMark=n !writableLength=n"
+     " !writableNeedDrain=14-26 !writableObjectMode=14-26 @@asyncDispose=18-26 @@asyncIterator=n"
+     " _destroy=n _events=n _eventsCount=n _final=15-26 _flush=n _handle=10-11 _maxListeners=n _options=n"
+     " _read=n _readableState=n _transform=n _transformState=10-14 _undestroy=n _writableState=n _write=n"
+     " _writev=n addListener=n asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n copy=12-26"
+     " cork=n destroy=n destroyed=n digest=n drop=16-26 emit=n end=n errored=18-26 eventNames=n"
+     " every=16-26 filter=16-26 find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n"
+     " iterator=16-26 listenerCount=n listeners=n map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n"
+     " pipesCount=13-13 prependListener=n prependOnceListener=n push=n rawListeners=n read=n"
+     " readable=10-11,14-26 readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
+     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
+     " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
+     " resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26"
+     " uncork=n unpipe=n unshift=n update=n wrap=n writable=10-11,14-26 writableBuffer=n"
+     " writableCorked=12-26 writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n"
+     " writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
+    {"Headers", false, 114,
+     " !length=18-26cf !name=18-26cf !prototype=18-26cf #prototype=18-26cf length=18-26cf name=18-26cf"
+     " prototype=18-26cf"},
     {"Headers.prototype", false, 208,
      " @@iterator=18-26cf @@toStringTag=18-26cf append=18-26cf constructor=18-26cf delete=18-26cf"
      " entries=18-26cf forEach=18-26cf get=18-26cf getSetCookie=18-26cf has=18-26cf keys=18-26cf"
      " set=18-26cf values=18-26cf"},
-    {"Hmac.prototype", false, 1298,
-     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26 _flush=n"
-     " _handle=10-11 _maxListeners=n _options=n _read=n _readableState=n _transform=n"
-     " _transformState=10-14 _undestroy=n _writableState=n _write=n _writev=n addListener=n"
-     " asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n cork=n destroy=n destroyed=n digest=n"
-     " drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26"
-     " flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n"
-     " map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n"
-     " prependOnceListener=n push=n rawListeners=n read=n readable=10-11,14-26 readableAborted=16-26"
-     " readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26 readableEnded=12-26"
-     " readableFlowing=n readableHighWaterMark=n readableLength=n readableObjectMode=12-26 reduce=16-26"
-     " removeAllListeners=n removeListener=n resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n"
-     " some=16-26 take=16-26 toArray=16-26 uncork=n unpipe=n unshift=n update=n wrap=n"
-     " writable=10-11,14-26 writableBuffer=n writableCorked=12-26 writableEnded=12-26"
-     " writableFinished=12-26 writableHighWaterMark=n writableLength=n writableNeedDrain=14-26"
-     " writableObjectMode=14-26 write=n"},
-    {"HttpServer", false, 419,
-     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
-     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26"
-     " getEventListeners=14-26 getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
+    {"Hmac.prototype", false, 1708,
+     " !closed=18-26 !errored=18-26 !pipesCount=13-13 !readableAborted=16-26 !readableBuffer=n"
+     " !readableDidRead=14-14,16-26 !readableEncoding=12-26 !readableEnded=12-26 !readableHighWaterMark=n"
+     " !readableLength=n !readableObjectMode=12-26 !writableBuffer=n !writableCorked=12-26"
+     " !writableEnded=12-26 !writableFinished=12-26 !writableHighWaterMark=n !writableLength=n"
+     " !writableNeedDrain=14-26 !writableObjectMode=14-26 @@asyncDispose=18-26 @@asyncIterator=n"
+     " _destroy=n _events=n _eventsCount=n _final=15-26 _flush=n _handle=10-11 _maxListeners=n _options=n"
+     " _read=n _readableState=n _transform=n _transformState=10-14 _undestroy=n _writableState=n _write=n"
+     " _writev=n addListener=n asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n cork=n"
+     " destroy=n destroyed=n digest=n drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26"
+     " filter=16-26 find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26"
+     " listenerCount=n listeners=n map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n"
+     " pipesCount=13-13 prependListener=n prependOnceListener=n push=n rawListeners=n read=n"
+     " readable=10-11,14-26 readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
+     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
+     " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
+     " resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26"
+     " uncork=n unpipe=n unshift=n update=n wrap=n writable=10-11,14-26 writableBuffer=n"
+     " writableCorked=12-26 writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n"
+     " writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
+    {"HttpServer", false, 553,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n #prototype=n EventEmitter=12-26"
+     " EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
+     " captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
-    {"HttpServer.prototype", false, 1099,
-     " @@asyncDispose=18-26 _connectionKey=n _connections=n _emitCloseIfDrained=n _events=n _eventsCount=n"
-     " _handle=n _listen2=n _listeningId=20-26 _maxListeners=n _setupWorker=n _unref=n _usingWorkers=n"
-     " _workers=n addListener=n address=n allowHalfOpen=n close=n closeAllConnections=18-26"
-     " closeIdleConnections=18-26 connections=10-14 connectionsCheckingInterval=18-26 constructor=n"
-     " domain=n emit=n eventNames=n getConnections=n getMaxListeners=n headersTimeout=n"
-     " highWaterMark=18-26 httpAllowHalfOpen=n httpValidation=26-26 insecureHTTPParser=10-10,12-26"
-     " joinDuplicateHeaders=18-26 keepAlive=16-26 keepAliveInitialDelay=16-26 keepAliveTimeout=n"
-     " keepAliveTimeoutBuffer=22-26 listen=n listenFD=10-11 listenerCount=n listeners=n listening=n"
-     " maxHeaderSize=13-26 maxHeadersCount=n maxRequestsPerSocket=16-26 noDelay=16-26 off=n on=n once=n"
-     " pauseOnConnect=n prependListener=n prependOnceListener=n rawListeners=n ref=n"
-     " rejectNonStandardBodyWrites=18-26 removeAllListeners=n removeListener=n requestTimeout=14-26"
-     " requireHostHeader=20-26 setMaxListeners=n setTimeout=n shouldUpgradeCallback=22-26 timeout=n"
-     " unref=n"},
-    {"IdleDeadline", false, 31,
-     " length=cf name=cf prototype=cf"},
-    {"IdleDeadline.prototype", false, 63,
-     " @@toStringTag=cf constructor=cf didTimeout=cf timeRemaining=cf"},
+    {"HttpServer.prototype", false, 1112,
+     " !listening=n @@asyncDispose=18-26 _connectionKey=n _connections=n _emitCloseIfDrained=n _events=n"
+     " _eventsCount=n _handle=n _listen2=n _listeningId=20-26 _maxListeners=n _setupWorker=n _unref=n"
+     " _usingWorkers=n _workers=n addListener=n address=n allowHalfOpen=n close=n"
+     " closeAllConnections=18-26 closeIdleConnections=18-26 connections=10-14"
+     " connectionsCheckingInterval=18-26 constructor=n domain=n emit=n eventNames=n getConnections=n"
+     " getMaxListeners=n headersTimeout=n highWaterMark=18-26 httpAllowHalfOpen=n httpValidation=26-26"
+     " insecureHTTPParser=10-10,12-26 joinDuplicateHeaders=18-26 keepAlive=16-26"
+     " keepAliveInitialDelay=16-26 keepAliveTimeout=n keepAliveTimeoutBuffer=22-26 listen=n listenFD=10-11"
+     " listenerCount=n listeners=n listening=n maxHeaderSize=13-26 maxHeadersCount=n"
+     " maxRequestsPerSocket=16-26 noDelay=16-26 off=n on=n once=n pauseOnConnect=n prependListener=n"
+     " prependOnceListener=n rawListeners=n ref=n rejectNonStandardBodyWrites=18-26 removeAllListeners=n"
+     " removeListener=n requestTimeout=14-26 requireHostHeader=20-26 setMaxListeners=n setTimeout=n"
+     " shouldUpgradeCallback=22-26 timeout=n unref=n"},
+    {"IdleDeadline", false, 79,
+     " !length=cf !name=cf !prototype=cf #prototype=cf length=cf name=cf prototype=cf"},
+    {"IdleDeadline.prototype", false, 78,
+     " !didTimeout=cf @@toStringTag=cf constructor=cf didTimeout=cf timeRemaining=cf"},
     {"Immediate.prototype", false, 117,
      " @@dispose=18-26 _argv=n _destroyed=n _idleNext=n _idlePrev=n _onImmediate=n constructor=n"
      " hasRef=11-26 ref=n unref=n"},
-    {"IncomingMessage", false, 921,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+    {"IncomingMessage", false, 1071,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
      " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
      " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
@@ -1063,26 +1264,36 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"IncomingMessage.prototype", false, 1375,
-     " @@asyncDispose=18-26 @@asyncIterator=n _addHeaderLine=n _addHeaderLineDistinct=16-16,18-26"
-     " _addHeaderLines=n _consuming=n _destroy=n _dump=n _dumpAndCloseReadable=24-26 _dumped=n _events=n"
-     " _eventsCount=n _maxListeners=n _read=n _readableState=n _undestroy=n aborted=n addListener=n"
-     " asIndexedPairs=16-20 client=n closed=18-26 complete=n compose=18-26 connection=n constructor=n"
-     " destroy=n destroyed=n domain=n drop=16-26 emit=n errored=18-26 eventNames=n every=16-26"
-     " filter=16-26 find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n headers=n"
-     " headersDistinct=16-16,18-26 httpVersion=n httpVersionMajor=n httpVersionMinor=n isPaused=n"
-     " iterator=16-26 joinDuplicateHeaders=18-26 listenerCount=n listeners=n map=16-26 method=n off=n on=n"
-     " once=n pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n prependOnceListener=n push=n"
-     " rawHeaders=n rawListeners=n rawTrailers=n read=n readable=n readableAborted=16-26 readableBuffer=n"
-     " readableDidRead=14-14,16-26 readableEncoding=12-26 readableEnded=12-26 readableFlowing=n"
-     " readableHighWaterMark=n readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n"
-     " removeListener=n req=n resume=n setEncoding=n setMaxListeners=n setTimeout=n signal=24-24,26-26"
-     " socket=n some=16-26 statusCode=n statusMessage=n take=16-26 toArray=16-26 trailers=n"
-     " trailersDistinct=16-16,18-26 unpipe=n unshift=n upgrade=n url=n wrap=n"},
-    {"InputEvent.prototype", false, 672,
-     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
-     " META_MASK=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f bubbles=cf cancelBubble=cf"
-     " cancelable=cf composed=cf composedPath=cf constructor=cf currentTarget=cf data=cf dataTransfer=cf"
+    {"IncomingMessage.prototype", false, 1734,
+     " !closed=18-26 !errored=18-26 !pipesCount=13-13 !readableAborted=16-26 !readableBuffer=n"
+     " !readableDidRead=14-14,16-26 !readableEncoding=12-26 !readableEnded=12-26 !readableHighWaterMark=n"
+     " !readableLength=n !readableObjectMode=12-26 !signal=24-24,26-26 #connection=13-26 #headers=15-26"
+     " #headersDistinct=16-16,18-26 #trailers=15-26 #trailersDistinct=16-16,18-26 @@asyncDispose=18-26"
+     " @@asyncIterator=n _addHeaderLine=n _addHeaderLineDistinct=16-16,18-26 _addHeaderLines=n"
+     " _consuming=n _destroy=n _dump=n _dumpAndCloseReadable=24-26 _dumped=n _events=n _eventsCount=n"
+     " _maxListeners=n _read=n _readableState=n _undestroy=n aborted=n addListener=n asIndexedPairs=16-20"
+     " client=n closed=18-26 complete=n compose=18-26 connection=n constructor=n destroy=n destroyed=n"
+     " domain=n drop=16-26 emit=n errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26"
+     " flatMap=16-26 forEach=16-26 getMaxListeners=n headers=n headersDistinct=16-16,18-26 httpVersion=n"
+     " httpVersionMajor=n httpVersionMinor=n isPaused=n iterator=16-26 joinDuplicateHeaders=18-26"
+     " listenerCount=n listeners=n map=16-26 method=n off=n on=n once=n pause=n paused=12-13 pipe=n"
+     " pipesCount=13-13 prependListener=n prependOnceListener=n push=n rawHeaders=n rawListeners=n"
+     " rawTrailers=n read=n readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
+     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
+     " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n req=n"
+     " resume=n setEncoding=n setMaxListeners=n setTimeout=n signal=24-24,26-26 socket=n some=16-26"
+     " statusCode=n statusMessage=n take=16-26 toArray=16-26 trailers=n trailersDistinct=16-16,18-26"
+     " unpipe=n unshift=n upgrade=n url=n wrap=n"},
+    {"InputEvent.prototype", false, 1188,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SCROLL_PAGE_DOWN=f !SCROLL_PAGE_UP=f !SHIFT_MASK=f !bubbles=cf !cancelable=cf"
+     " !composed=cf !currentTarget=cf !data=cf !dataTransfer=cf !defaultPrevented=cf !detail=cf"
+     " !eventPhase=cf !explicitOriginalTarget=f !inputType=cf !isComposing=cf !layerX=f !layerY=f"
+     " !originalTarget=f !pseudoTarget=c !rangeOffset=f !rangeParent=f !sourceCapabilities=c"
+     " !srcElement=cf !target=cf !timeStamp=cf !type=cf !view=cf !which=cf @@toStringTag=cf ALT_MASK=f"
+     " AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf"
+     " SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf"
+     " composed=cf composedPath=cf constructor=cf currentTarget=cf data=cf dataTransfer=cf"
      " defaultPrevented=cf detail=cf eventPhase=cf explicitOriginalTarget=f getTargetRanges=cf"
      " initEvent=cf initUIEvent=cf inputType=cf isComposing=cf layerX=f layerY=f originalTarget=f"
      " preventDefault=cf pseudoTarget=c rangeOffset=f rangeParent=f returnValue=cf sourceCapabilities=c"
@@ -1115,17 +1326,21 @@ inline constexpr owner_table owners[] = {
      " keys=ncf lastIndexOf=ncf length=ncf map=ncf reduce=ncf reduceRight=ncf reverse=ncf set=ncf"
      " slice=ncf some=ncf sort=ncf subarray=ncf toLocaleString=ncf toReversed=20-26cf toSorted=20-26cf"
      " toString=ncf values=ncf with=20-26cf"},
-    {"Interface", false, 419,
-     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
-     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26"
-     " getEventListeners=14-26 getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
+    {"Interface", false, 553,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n #prototype=n EventEmitter=12-26"
+     " EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
+     " captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
-    {"Interface.prototype", false, 1182,
-     " @@asyncIterator=n @@dispose=22-26 _addHistory=n _decoder=n _deleteLeft=n _deleteLineLeft=n"
-     " _deleteLineRight=n _deleteRight=n _deleteWordLeft=n _deleteWordRight=n _events=n _eventsCount=n"
-     " _getCursorPos=n _getDisplayPos=n _historyNext=n _historyPrev=n _insertString=n _line=n"
-     " _line_buffer=17-26 _maxListeners=n _moveCursor=n _normalWrite=n _oldPrompt=17-26 _onLine=n"
+    {"Interface.prototype", false, 1384,
+     " !columns=n !historySize=24-26 !isFlushing=24-26 #_decoder=17-26 #_line_buffer=17-26"
+     " #_oldPrompt=17-26 #_previousKey=17-26 #_prompt=17-26 #_questionCallback=17-26 #_sawKeyPress=17-26"
+     " #_sawReturnAt=17-26 @@asyncIterator=n @@dispose=22-26 _addHistory=n _decoder=n _deleteLeft=n"
+     " _deleteLineLeft=n _deleteLineRight=n _deleteRight=n _deleteWordLeft=n _deleteWordRight=n _events=n"
+     " _eventsCount=n _getCursorPos=n _getDisplayPos=n _historyNext=n _historyPrev=n _insertString=n"
+     " _line=n _line_buffer=17-26 _maxListeners=n _moveCursor=n _normalWrite=n _oldPrompt=17-26 _onLine=n"
      " _previousKey=n _prompt=n _questionCallback=17-26 _questionCancel=14-14 _refreshLine=n"
      " _sawKeyPress=n _sawReturnAt=n _setRawMode=n _tabComplete=n _ttyWrite=n _wordLeft=n _wordRight=n"
      " _writeToOutput=n addListener=n clearLine=n close=n columns=n completer=17-26 constructor=n"
@@ -1155,12 +1370,26 @@ inline constexpr owner_table owners[] = {
      " map=22-26cf next=22-26cf reduce=22-26cf return=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
     {"JSON", true, 76,
      " @@toStringTag=ncf isRawJSON=22-26cf parse=ncf rawJSON=22-26cf stringify=ncf"},
-    {"KeyboardEvent", false, 283,
+    {"KeyboardEvent", false, 708,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f"
+     " !DOM_KEY_LOCATION_LEFT=cf !DOM_KEY_LOCATION_NUMPAD=cf !DOM_KEY_LOCATION_RIGHT=cf"
+     " !DOM_KEY_LOCATION_STANDARD=cf !META_MASK=f !NONE=cf !SCROLL_PAGE_DOWN=f !SCROLL_PAGE_UP=f"
+     " !SHIFT_MASK=f !length=cf !name=cf !prototype=cf #DOM_KEY_LOCATION_LEFT=cf"
+     " #DOM_KEY_LOCATION_NUMPAD=cf #DOM_KEY_LOCATION_RIGHT=cf #DOM_KEY_LOCATION_STANDARD=cf #prototype=cf"
      " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " DOM_KEY_LOCATION_LEFT=cf DOM_KEY_LOCATION_NUMPAD=cf DOM_KEY_LOCATION_RIGHT=cf"
      " DOM_KEY_LOCATION_STANDARD=cf META_MASK=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
      " length=cf name=cf prototype=cf"},
-    {"KeyboardEvent.prototype", false, 868,
+    {"KeyboardEvent.prototype", false, 1680,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f"
+     " !DOM_KEY_LOCATION_LEFT=cf !DOM_KEY_LOCATION_NUMPAD=cf !DOM_KEY_LOCATION_RIGHT=cf"
+     " !DOM_KEY_LOCATION_STANDARD=cf !META_MASK=f !NONE=cf !SCROLL_PAGE_DOWN=f !SCROLL_PAGE_UP=f"
+     " !SHIFT_MASK=f !altKey=cf !bubbles=cf !cancelable=cf !charCode=cf !code=cf !composed=cf !ctrlKey=cf"
+     " !currentTarget=cf !defaultPrevented=cf !detail=cf !eventPhase=cf !explicitOriginalTarget=f"
+     " !isComposing=cf !key=cf !keyCode=cf !layerX=f !layerY=f !location=cf !metaKey=cf !originalTarget=f"
+     " !pseudoTarget=c !rangeOffset=f !rangeParent=f !repeat=cf !shiftKey=cf !sourceCapabilities=c"
+     " !srcElement=cf !target=cf !timeStamp=cf !type=cf !view=cf !which=cf #DOM_KEY_LOCATION_LEFT=cf"
+     " #DOM_KEY_LOCATION_NUMPAD=cf #DOM_KEY_LOCATION_RIGHT=cf #DOM_KEY_LOCATION_STANDARD=cf"
      " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " DOM_KEY_LOCATION_LEFT=cf DOM_KEY_LOCATION_NUMPAD=cf DOM_KEY_LOCATION_RIGHT=cf"
      " DOM_KEY_LOCATION_STANDARD=cf META_MASK=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
@@ -1187,26 +1416,37 @@ inline constexpr owner_table owners[] = {
      " cos=ncf cosh=ncf exp=ncf expm1=ncf f16round=24-26cf floor=ncf fround=ncf hypot=ncf imul=ncf log=ncf"
      " log10=ncf log1p=ncf log2=ncf max=ncf min=ncf pow=ncf random=ncf round=ncf sign=ncf sin=ncf sinh=ncf"
      " sqrt=ncf sumPrecise=cf tan=ncf tanh=ncf trunc=ncf"},
-    {"MessageChannel", false, 75,
-     " arguments=11-24 caller=11-24 length=11-26cf name=11-26cf prototype=11-26cf"},
-    {"MessageChannel.prototype", false, 65,
-     " @@toStringTag=cf constructor=11-26cf port1=11-26cf port2=11-26cf"},
-    {"MessageEvent", false, 175,
-     " ALT_MASK=f AT_TARGET=15-26cf BUBBLING_PHASE=15-26cf CAPTURING_PHASE=15-26cf CONTROL_MASK=f"
-     " META_MASK=f NONE=15-26cf SHIFT_MASK=f length=15-26cf name=15-26cf prototype=15-26cf"},
-    {"MessageEvent.prototype", false, 671,
-     " @@toStringTag=15-26cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
-     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=15-26cf cancelBubble=15-26cf cancelable=15-26cf"
-     " composed=15-26cf composedPath=15-26cf constructor=15-26cf currentTarget=15-26cf data=15-26cf"
-     " defaultPrevented=15-26cf eventPhase=15-26cf explicitOriginalTarget=f initEvent=20-26cf"
-     " initMessageEvent=22-26cf isTrusted=18-26 lastEventId=15-26cf origin=15-26cf originalTarget=f"
-     " ports=15-26cf preventDefault=15-26cf returnValue=15-26cf source=15-26cf srcElement=15-26cf"
-     " stopImmediatePropagation=15-26cf stopPropagation=15-26cf target=15-26cf timeStamp=15-26cf"
-     " type=15-26cf userActivation=c"},
-    {"MessagePort", false, 262,
-     " EventEmitter=11-13 arguments=11-24 caller=11-24 captureRejectionSymbol=12-13"
-     " captureRejections=12-13 defaultMaxListeners=11-26 errorMonitor=12-13 init=11-13 length=11-26cf"
-     " listenerCount=11-13 name=11-26cf on=12-13 once=11-13 prototype=11-26cf usingDomains=11-13"},
+    {"MessageChannel", false, 200,
+     " !arguments=11-24 !caller=11-24 !length=11-26cf !name=11-26cf !prototype=cf #arguments=11-24"
+     " #caller=11-24 #prototype=11-26cf arguments=11-24 caller=11-24 length=11-26cf name=11-26cf"
+     " prototype=11-26cf"},
+    {"MessageChannel.prototype", false, 85,
+     " !port1=cf !port2=cf @@toStringTag=cf constructor=11-26cf port1=11-26cf port2=11-26cf"},
+    {"MessageEvent", false, 380,
+     " !ALT_MASK=f !AT_TARGET=20-26cf !BUBBLING_PHASE=20-26cf !CAPTURING_PHASE=20-26cf !CONTROL_MASK=f"
+     " !META_MASK=f !NONE=20-26cf !SHIFT_MASK=f !length=15-26cf !name=15-26cf !prototype=15-26cf"
+     " #prototype=15-26cf ALT_MASK=f AT_TARGET=15-26cf BUBBLING_PHASE=15-26cf CAPTURING_PHASE=15-26cf"
+     " CONTROL_MASK=f META_MASK=f NONE=15-26cf SHIFT_MASK=f length=15-26cf name=15-26cf prototype=15-26cf"},
+    {"MessageEvent.prototype", false, 1161,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SHIFT_MASK=f !bubbles=15-26cf !cancelable=15-26cf !composed=15-26cf"
+     " !currentTarget=15-26cf !data=15-26cf !defaultPrevented=15-26cf !eventPhase=15-26cf"
+     " !explicitOriginalTarget=f !isTrusted=18-26 !lastEventId=15-26cf !origin=15-26cf !originalTarget=f"
+     " !ports=15-26cf !returnValue=15-20 !source=15-26cf !srcElement=15-26cf !target=15-26cf"
+     " !timeStamp=15-26cf !type=15-26cf !userActivation=c @@toStringTag=15-26cf ALT_MASK=f AT_TARGET=cf"
+     " BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf SHIFT_MASK=f"
+     " bubbles=15-26cf cancelBubble=15-26cf cancelable=15-26cf composed=15-26cf composedPath=15-26cf"
+     " constructor=15-26cf currentTarget=15-26cf data=15-26cf defaultPrevented=15-26cf eventPhase=15-26cf"
+     " explicitOriginalTarget=f initEvent=20-26cf initMessageEvent=22-26cf isTrusted=18-26"
+     " lastEventId=15-26cf origin=15-26cf originalTarget=f ports=15-26cf preventDefault=15-26cf"
+     " returnValue=15-26cf source=15-26cf srcElement=15-26cf stopImmediatePropagation=15-26cf"
+     " stopPropagation=15-26cf target=15-26cf timeStamp=15-26cf type=15-26cf userActivation=c"},
+    {"MessagePort", false, 387,
+     " !arguments=11-24 !caller=11-24 !length=11-26cf !name=11-26cf !prototype=cf #arguments=11-24"
+     " #caller=11-24 #prototype=11-26cf EventEmitter=11-13 arguments=11-24 caller=11-24"
+     " captureRejectionSymbol=12-13 captureRejections=12-13 defaultMaxListeners=11-26 errorMonitor=12-13"
+     " init=11-13 length=11-26cf listenerCount=11-13 name=11-26cf on=12-13 once=11-13 prototype=11-26cf"
+     " usingDomains=11-13"},
     {"MessagePort.prototype", false, 576,
      " @@toStringTag=14-26cf _events=11-13 _eventsCount=11-13 _maxListeners=11-13 addEventListener=14-26cf"
      " addListener=11-26 close=11-26cf constructor=11-26cf dispatchEvent=14-26cf emit=11-26"
@@ -1215,57 +1455,100 @@ inline constexpr owner_table owners[] = {
      " prependListener=11-13 prependOnceListener=11-13 rawListeners=11-13 ref=11-26"
      " removeAllListeners=11-26 removeEventListener=14-26cf removeListener=11-26 setMaxListeners=11-26"
      " start=11-26cf unref=11-26 when=c"},
-    {"MouseEvent", false, 314,
-     " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f"
-     " MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f"
-     " MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
-     " length=cf name=cf prototype=cf"},
-    {"MouseEvent.prototype", false, 1057,
-     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
-     " META_MASK=f MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f"
-     " MOZ_SOURCE_PEN=f MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f"
-     " SCROLL_PAGE_UP=f SHIFT_MASK=f altKey=cf bubbles=cf button=cf buttons=cf cancelBubble=cf"
-     " cancelable=cf clientX=cf clientY=cf composed=cf composedPath=cf constructor=cf ctrlKey=cf"
-     " currentTarget=cf defaultPrevented=cf detail=cf eventPhase=cf explicitOriginalTarget=f fromElement=c"
-     " getModifierState=cf initEvent=cf initMouseEvent=cf initNSMouseEvent=f initUIEvent=cf layerX=cf"
-     " layerY=cf metaKey=cf movementX=cf movementY=cf mozInputSource=f mozPressure=f offsetX=cf offsetY=cf"
-     " originalTarget=f pageX=cf pageY=cf preventDefault=cf pseudoTarget=c rangeOffset=f rangeParent=f"
-     " relatedTarget=cf returnValue=cf screenX=cf screenY=cf shiftKey=cf sourceCapabilities=c"
-     " srcElement=cf stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf toElement=c"
-     " type=cf view=cf which=cf x=cf y=cf"},
-    {"MutationObserver", false, 31,
-     " length=cf name=cf prototype=cf"},
+    {"MouseEvent", false, 807,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !MOZ_SOURCE_CURSOR=f !MOZ_SOURCE_ERASER=f !MOZ_SOURCE_KEYBOARD=f !MOZ_SOURCE_MOUSE=f"
+     " !MOZ_SOURCE_PEN=f !MOZ_SOURCE_TOUCH=f !MOZ_SOURCE_UNKNOWN=f !NONE=cf !SCROLL_PAGE_DOWN=f"
+     " !SCROLL_PAGE_UP=f !SHIFT_MASK=f !length=cf !name=cf !prototype=cf #MOZ_SOURCE_CURSOR=f"
+     " #MOZ_SOURCE_ERASER=f #MOZ_SOURCE_KEYBOARD=f #MOZ_SOURCE_MOUSE=f #MOZ_SOURCE_PEN=f"
+     " #MOZ_SOURCE_TOUCH=f #MOZ_SOURCE_UNKNOWN=f #prototype=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf"
+     " CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f"
+     " MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f"
+     " NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f length=cf name=cf prototype=cf"},
+    {"MouseEvent.prototype", false, 2091,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !MOZ_SOURCE_CURSOR=f !MOZ_SOURCE_ERASER=f !MOZ_SOURCE_KEYBOARD=f !MOZ_SOURCE_MOUSE=f"
+     " !MOZ_SOURCE_PEN=f !MOZ_SOURCE_TOUCH=f !MOZ_SOURCE_UNKNOWN=f !NONE=cf !SCROLL_PAGE_DOWN=f"
+     " !SCROLL_PAGE_UP=f !SHIFT_MASK=f !altKey=cf !bubbles=cf !button=cf !buttons=cf !cancelable=cf"
+     " !clientX=cf !clientY=cf !composed=cf !ctrlKey=cf !currentTarget=cf !defaultPrevented=cf !detail=cf"
+     " !eventPhase=cf !explicitOriginalTarget=f !fromElement=c !layerX=cf !layerY=cf !metaKey=cf"
+     " !movementX=cf !movementY=cf !mozInputSource=f !mozPressure=f !offsetX=cf !offsetY=cf"
+     " !originalTarget=f !pageX=cf !pageY=cf !pseudoTarget=c !rangeOffset=f !rangeParent=f"
+     " !relatedTarget=cf !screenX=cf !screenY=cf !shiftKey=cf !sourceCapabilities=c !srcElement=cf"
+     " !target=cf !timeStamp=cf !toElement=c !type=cf !view=cf !which=cf !x=cf !y=cf #MOZ_SOURCE_CURSOR=f"
+     " #MOZ_SOURCE_ERASER=f #MOZ_SOURCE_KEYBOARD=f #MOZ_SOURCE_MOUSE=f #MOZ_SOURCE_PEN=f"
+     " #MOZ_SOURCE_TOUCH=f #MOZ_SOURCE_UNKNOWN=f @@toStringTag=cf ALT_MASK=f AT_TARGET=cf"
+     " BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f MOZ_SOURCE_CURSOR=f"
+     " MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f MOZ_SOURCE_TOUCH=f"
+     " MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f altKey=cf bubbles=cf"
+     " button=cf buttons=cf cancelBubble=cf cancelable=cf clientX=cf clientY=cf composed=cf"
+     " composedPath=cf constructor=cf ctrlKey=cf currentTarget=cf defaultPrevented=cf detail=cf"
+     " eventPhase=cf explicitOriginalTarget=f fromElement=c getModifierState=cf initEvent=cf"
+     " initMouseEvent=cf initNSMouseEvent=f initUIEvent=cf layerX=cf layerY=cf metaKey=cf movementX=cf"
+     " movementY=cf mozInputSource=f mozPressure=f offsetX=cf offsetY=cf originalTarget=f pageX=cf"
+     " pageY=cf preventDefault=cf pseudoTarget=c rangeOffset=f rangeParent=f relatedTarget=cf"
+     " returnValue=cf screenX=cf screenY=cf shiftKey=cf sourceCapabilities=c srcElement=cf"
+     " stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf toElement=c type=cf view=cf"
+     " which=cf x=cf y=cf"},
+    {"MutationObserver", false, 79,
+     " !length=cf !name=cf !prototype=cf #prototype=cf length=cf name=cf prototype=cf"},
     {"MutationObserver.prototype", false, 72,
      " @@toStringTag=cf constructor=cf disconnect=cf observe=cf takeRecords=cf"},
-    {"MutationRecord", false, 31,
-     " length=cf name=cf prototype=cf"},
-    {"MutationRecord.prototype", false, 165,
-     " @@toStringTag=cf addedNodes=cf attributeName=cf attributeNamespace=cf constructor=cf nextSibling=cf"
-     " oldValue=cf previousSibling=cf removedNodes=cf target=cf type=cf"},
-    {"Node", false, 474,
-     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+    {"MutationRecord", false, 79,
+     " !length=cf !name=cf !prototype=cf #prototype=cf length=cf name=cf prototype=cf"},
+    {"MutationRecord.prototype", false, 307,
+     " !addedNodes=cf !attributeName=cf !attributeNamespace=cf !nextSibling=cf !oldValue=cf"
+     " !previousSibling=cf !removedNodes=cf !target=cf !type=cf @@toStringTag=cf addedNodes=cf"
+     " attributeName=cf attributeNamespace=cf constructor=cf nextSibling=cf oldValue=cf previousSibling=cf"
+     " removedNodes=cf target=cf type=cf"},
+    {"Node", false, 1444,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !length=cf !name=cf !prototype=cf #ATTRIBUTE_NODE=cf"
+     " #CDATA_SECTION_NODE=cf #COMMENT_NODE=cf #DOCUMENT_FRAGMENT_NODE=cf #DOCUMENT_NODE=cf"
+     " #DOCUMENT_POSITION_CONTAINED_BY=cf #DOCUMENT_POSITION_CONTAINS=cf"
+     " #DOCUMENT_POSITION_DISCONNECTED=cf #DOCUMENT_POSITION_FOLLOWING=cf"
+     " #DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf #DOCUMENT_POSITION_PRECEDING=cf"
+     " #DOCUMENT_TYPE_NODE=cf #ELEMENT_NODE=cf #ENTITY_NODE=cf #ENTITY_REFERENCE_NODE=cf #NOTATION_NODE=cf"
+     " #PROCESSING_INSTRUCTION_NODE=cf #TEXT_NODE=cf #prototype=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf"
+     " COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
+     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
+     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
+     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
+     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf name=cf prototype=cf"},
+    {"Node.prototype", false, 2098,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !baseURI=cf !childNodes=cf !firstChild=cf"
+     " !isConnected=cf !lastChild=cf !nextSibling=cf !nodeName=cf !nodeType=cf !ownerDocument=cf"
+     " !parentElement=cf !parentNode=cf !previousSibling=cf #ATTRIBUTE_NODE=cf #CDATA_SECTION_NODE=cf"
+     " #COMMENT_NODE=cf #DOCUMENT_FRAGMENT_NODE=cf #DOCUMENT_NODE=cf #DOCUMENT_POSITION_CONTAINED_BY=cf"
+     " #DOCUMENT_POSITION_CONTAINS=cf #DOCUMENT_POSITION_DISCONNECTED=cf #DOCUMENT_POSITION_FOLLOWING=cf"
+     " #DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf #DOCUMENT_POSITION_PRECEDING=cf"
+     " #DOCUMENT_TYPE_NODE=cf #ELEMENT_NODE=cf #ENTITY_NODE=cf #ENTITY_REFERENCE_NODE=cf #NOTATION_NODE=cf"
+     " #PROCESSING_INSTRUCTION_NODE=cf #TEXT_NODE=cf @@toStringTag=cf ATTRIBUTE_NODE=cf"
+     " CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
-     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
-     " name=cf prototype=cf"},
-    {"Node.prototype", false, 991,
-     " @@toStringTag=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf"
-     " DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf"
-     " DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
-     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
-     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
-     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf addEventListener=cf appendChild=cf baseURI=cf"
-     " childNodes=cf cloneNode=cf compareDocumentPosition=cf constructor=cf contains=cf dispatchEvent=cf"
-     " firstChild=cf getRootNode=cf hasChildNodes=cf insertBefore=cf isConnected=cf isDefaultNamespace=cf"
-     " isEqualNode=cf isSameNode=cf lastChild=cf lookupNamespaceURI=cf lookupPrefix=cf nextSibling=cf"
-     " nodeName=cf nodeType=cf nodeValue=cf normalize=cf ownerDocument=cf parentElement=cf parentNode=cf"
-     " previousSibling=cf removeChild=cf removeEventListener=cf replaceChild=cf textContent=cf when=c"},
-    {"NodeList", false, 31,
-     " length=cf name=cf prototype=cf"},
-    {"NodeList.prototype", false, 104,
-     " @@iterator=cf @@toStringTag=cf constructor=cf entries=cf forEach=cf item=cf keys=cf length=cf"
-     " values=cf"},
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf"
+     " addEventListener=cf appendChild=cf baseURI=cf childNodes=cf cloneNode=cf compareDocumentPosition=cf"
+     " constructor=cf contains=cf dispatchEvent=cf firstChild=cf getRootNode=cf hasChildNodes=cf"
+     " insertBefore=cf isConnected=cf isDefaultNamespace=cf isEqualNode=cf isSameNode=cf lastChild=cf"
+     " lookupNamespaceURI=cf lookupPrefix=cf nextSibling=cf nodeName=cf nodeType=cf nodeValue=cf"
+     " normalize=cf ownerDocument=cf parentElement=cf parentNode=cf previousSibling=cf removeChild=cf"
+     " removeEventListener=cf replaceChild=cf textContent=cf when=c"},
+    {"NodeList", false, 79,
+     " !length=cf !name=cf !prototype=cf #prototype=cf length=cf name=cf prototype=cf"},
+    {"NodeList.prototype", false, 115,
+     " !length=cf @@iterator=cf @@toStringTag=cf constructor=cf entries=cf forEach=cf item=cf keys=cf"
+     " length=cf values=cf"},
     {"Number", true, 251,
      " EPSILON=ncf MAX_SAFE_INTEGER=ncf MAX_VALUE=ncf MIN_SAFE_INTEGER=ncf MIN_VALUE=ncf"
      " NEGATIVE_INFINITY=ncf NaN=ncf POSITIVE_INFINITY=ncf isFinite=ncf isInteger=ncf isNaN=ncf"
@@ -1283,9 +1566,11 @@ inline constexpr owner_table owners[] = {
      " __defineGetter__=ncf __defineSetter__=ncf __lookupGetter__=ncf __lookupSetter__=ncf __proto__=ncf"
      " constructor=ncf hasOwnProperty=ncf isPrototypeOf=ncf propertyIsEnumerable=ncf toLocaleString=ncf"
      " toString=ncf valueOf=ncf"},
-    {"OutgoingMessage", false, 837,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
-     " Stream=12-26 Transform=12-26 Writable=12-26 _isArrayBufferView=20-26 _isUint8Array=12-26"
+    {"OutgoingMessage", false, 987,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26 Stream=12-26"
+     " Transform=12-26 Writable=12-26 _isArrayBufferView=20-26 _isUint8Array=12-26"
      " _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26"
      " captureRejections=12-26 compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26"
      " errorMonitor=12-26 finished=12-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
@@ -1294,25 +1579,32 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 usingDomains=12-26"},
-    {"OutgoingMessage.prototype", false, 1410,
-     " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _events=n _eventsCount=n _finish=n"
-     " _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22 _headerSent=n _headers=10-22"
-     " _implicitHeader=n _isLenientHeaderValidation=26-26 _keepAliveTimeout=12-12,14-26 _last=n"
-     " _maxListeners=n _onPendingData=n _removedConnection=n _removedContLen=n _removedTE=n"
-     " _renderHeaders=n _send=n _storeHeader=n _trailer=n _writeRaw=n addListener=n addTrailers=n"
-     " appendHeader=16-16,18-26 chunkedEncoding=n closed=18-26 connection=n constructor=n cork=12-26"
-     " destroy=n destroyed=14-26 domain=n emit=n end=n errored=18-26 eventNames=n finished=n flush=10-13"
-     " flushHeaders=n getHeader=n getHeaderNames=n getHeaders=n getMaxListeners=n getRawHeaderNames=14-26"
-     " hasHeader=n headersSent=n listenerCount=n listeners=n maxRequestsOnConnectionReached=16-26 off=n"
-     " on=n once=n output=10-10 outputCallbacks=10-10 outputData=11-26 outputEncodings=10-10 outputSize=n"
-     " pipe=n prependListener=n prependOnceListener=n rawListeners=n removeAllListeners=n removeHeader=n"
-     " removeListener=n sendDate=n setHeader=n setHeaders=18-26 setMaxListeners=n setTimeout=n"
-     " shouldKeepAlive=n socket=n strictContentLength=16-16,18-26 uncork=12-26"
-     " useChunkedEncodingByDefault=n writable=n writableCorked=12-26 writableEnded=12-26"
-     " writableFinished=12-26 writableHighWaterMark=12-26 writableLength=12-26 writableNeedDrain=14-26"
-     " writableObjectMode=12-26 write=n"},
-    {"PassThrough", false, 921,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+    {"OutgoingMessage.prototype", false, 1889,
+     " !closed=18-26 !errored=18-26 !headersSent=n !writableCorked=12-26 !writableEnded=12-26"
+     " !writableFinished=12-26 !writableHighWaterMark=12-26 !writableLength=12-26 !writableNeedDrain=14-26"
+     " !writableObjectMode=12-26 #_headerNames=10-22 #_headers=10-22 #closed=18-26 #connection=13-26"
+     " #errored=18-26 #socket=22-26 #writableCorked=12-26 #writableEnded=12-26 #writableFinished=12-26"
+     " #writableHighWaterMark=12-26 #writableLength=12-26 #writableNeedDrain=14-26"
+     " #writableObjectMode=12-26 _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _events=n"
+     " _eventsCount=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22"
+     " _headerSent=n _headers=10-22 _implicitHeader=n _isLenientHeaderValidation=26-26"
+     " _keepAliveTimeout=12-12,14-26 _last=n _maxListeners=n _onPendingData=n _removedConnection=n"
+     " _removedContLen=n _removedTE=n _renderHeaders=n _send=n _storeHeader=n _trailer=n _writeRaw=n"
+     " addListener=n addTrailers=n appendHeader=16-16,18-26 chunkedEncoding=n closed=18-26 connection=n"
+     " constructor=n cork=12-26 destroy=n destroyed=14-26 domain=n emit=n end=n errored=18-26 eventNames=n"
+     " finished=n flush=10-13 flushHeaders=n getHeader=n getHeaderNames=n getHeaders=n getMaxListeners=n"
+     " getRawHeaderNames=14-26 hasHeader=n headersSent=n listenerCount=n listeners=n"
+     " maxRequestsOnConnectionReached=16-26 off=n on=n once=n output=10-10 outputCallbacks=10-10"
+     " outputData=11-26 outputEncodings=10-10 outputSize=n pipe=n prependListener=n prependOnceListener=n"
+     " rawListeners=n removeAllListeners=n removeHeader=n removeListener=n sendDate=n setHeader=n"
+     " setHeaders=18-26 setMaxListeners=n setTimeout=n shouldKeepAlive=n socket=n"
+     " strictContentLength=16-16,18-26 uncork=12-26 useChunkedEncodingByDefault=n writable=n"
+     " writableCorked=12-26 writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=12-26"
+     " writableLength=12-26 writableNeedDrain=14-26 writableObjectMode=12-26 write=n"},
+    {"PassThrough", false, 1071,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
      " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
      " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
@@ -1323,27 +1615,48 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"PassThrough.prototype", false, 1251,
-     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26"
-     " _maxListeners=n _read=n _readableState=n _transform=n _transformState=10-14 _undestroy=n"
-     " _writableState=n _write=n _writev=n addListener=n allowHalfOpen=n asIndexedPairs=16-20 closed=18-26"
-     " compose=18-26 constructor=n cork=n destroy=n destroyed=n domain=n drop=16-26 emit=n end=n"
-     " errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26 flatMap=16-26 forEach=16-26"
-     " getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n map=16-26 off=n on=n once=n"
-     " pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n prependOnceListener=n push=n"
-     " rawListeners=n read=n readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
-     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
-     " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
-     " resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26"
-     " uncork=n unpipe=n unshift=n wrap=n writable=n writableBuffer=n writableCorked=12-26"
-     " writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n writableLength=n"
-     " writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
-    {"PointerEvent", false, 314,
-     " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f"
-     " MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f"
-     " MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f"
-     " length=cf name=cf prototype=cf"},
-    {"PointerEvent.prototype", false, 1277,
+    {"PassThrough.prototype", false, 1661,
+     " !closed=18-26 !errored=18-26 !pipesCount=13-13 !readableAborted=16-26 !readableBuffer=n"
+     " !readableDidRead=14-14,16-26 !readableEncoding=12-26 !readableEnded=12-26 !readableHighWaterMark=n"
+     " !readableLength=n !readableObjectMode=12-26 !writableBuffer=n !writableCorked=12-26"
+     " !writableEnded=12-26 !writableFinished=12-26 !writableHighWaterMark=n !writableLength=n"
+     " !writableNeedDrain=14-26 !writableObjectMode=14-26 @@asyncDispose=18-26 @@asyncIterator=n"
+     " _destroy=n _events=n _eventsCount=n _final=15-26 _maxListeners=n _read=n _readableState=n"
+     " _transform=n _transformState=10-14 _undestroy=n _writableState=n _write=n _writev=n addListener=n"
+     " allowHalfOpen=n asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n cork=n destroy=n"
+     " destroyed=n domain=n drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 filter=16-26"
+     " find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n"
+     " listeners=n map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n pipesCount=13-13"
+     " prependListener=n prependOnceListener=n push=n rawListeners=n read=n readable=n"
+     " readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26"
+     " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
+     " readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n resume=n"
+     " setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26 uncork=n"
+     " unpipe=n unshift=n wrap=n writable=n writableBuffer=n writableCorked=12-26 writableEnded=12-26"
+     " writableFinished=12-26 writableHighWaterMark=n writableLength=n writableNeedDrain=14-26"
+     " writableObjectMode=14-26 write=n"},
+    {"PointerEvent", false, 662,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !MOZ_SOURCE_CURSOR=f !MOZ_SOURCE_ERASER=f !MOZ_SOURCE_KEYBOARD=f !MOZ_SOURCE_MOUSE=f"
+     " !MOZ_SOURCE_PEN=f !MOZ_SOURCE_TOUCH=f !MOZ_SOURCE_UNKNOWN=f !NONE=cf !SCROLL_PAGE_DOWN=f"
+     " !SCROLL_PAGE_UP=f !SHIFT_MASK=f !length=cf !name=cf !prototype=cf #prototype=cf ALT_MASK=f"
+     " AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f MOZ_SOURCE_CURSOR=f"
+     " MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f MOZ_SOURCE_PEN=f MOZ_SOURCE_TOUCH=f"
+     " MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f SCROLL_PAGE_UP=f SHIFT_MASK=f length=cf name=cf"
+     " prototype=cf"},
+    {"PointerEvent.prototype", false, 2355,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !MOZ_SOURCE_CURSOR=f !MOZ_SOURCE_ERASER=f !MOZ_SOURCE_KEYBOARD=f !MOZ_SOURCE_MOUSE=f"
+     " !MOZ_SOURCE_PEN=f !MOZ_SOURCE_TOUCH=f !MOZ_SOURCE_UNKNOWN=f !NONE=cf !SCROLL_PAGE_DOWN=f"
+     " !SCROLL_PAGE_UP=f !SHIFT_MASK=f !altKey=cf !altitudeAngle=cf !azimuthAngle=cf !bubbles=cf"
+     " !button=cf !buttons=cf !cancelable=cf !clientX=cf !clientY=cf !composed=cf !ctrlKey=cf"
+     " !currentTarget=cf !defaultPrevented=cf !detail=cf !eventPhase=cf !explicitOriginalTarget=f"
+     " !fromElement=c !height=cf !isPrimary=cf !layerX=cf !layerY=cf !metaKey=cf !movementX=cf"
+     " !movementY=cf !mozInputSource=f !mozPressure=f !offsetX=cf !offsetY=cf !originalTarget=f !pageX=cf"
+     " !pageY=cf !persistentDeviceId=cf !pointerId=cf !pointerType=cf !pressure=cf !pseudoTarget=c"
+     " !rangeOffset=f !rangeParent=f !relatedTarget=cf !screenX=cf !screenY=cf !shiftKey=cf"
+     " !sourceCapabilities=c !srcElement=cf !tangentialPressure=cf !target=cf !tiltX=cf !tiltY=cf"
+     " !timeStamp=cf !toElement=c !twist=cf !type=cf !view=cf !which=cf !width=cf !x=cf !y=cf"
      " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
      " META_MASK=f MOZ_SOURCE_CURSOR=f MOZ_SOURCE_ERASER=f MOZ_SOURCE_KEYBOARD=f MOZ_SOURCE_MOUSE=f"
      " MOZ_SOURCE_PEN=f MOZ_SOURCE_TOUCH=f MOZ_SOURCE_UNKNOWN=f NONE=cf SCROLL_PAGE_DOWN=f"
@@ -1359,28 +1672,36 @@ inline constexpr owner_table owners[] = {
      " sourceCapabilities=c srcElement=cf stopImmediatePropagation=cf stopPropagation=cf"
      " tangentialPressure=cf target=cf tiltX=cf tiltY=cf timeStamp=cf toElement=c twist=cf type=cf view=cf"
      " which=cf width=cf x=cf y=cf"},
-    {"ProgressEvent.prototype", false, 480,
-     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
-     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf composed=cf"
-     " composedPath=cf constructor=cf currentTarget=cf defaultPrevented=cf eventPhase=cf"
-     " explicitOriginalTarget=f initEvent=cf lengthComputable=cf loaded=cf originalTarget=f"
-     " preventDefault=cf returnValue=cf srcElement=cf stopImmediatePropagation=cf stopPropagation=cf"
-     " target=cf timeStamp=cf total=cf type=cf"},
+    {"ProgressEvent.prototype", false, 826,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SHIFT_MASK=f !bubbles=cf !cancelable=cf !composed=cf !currentTarget=cf"
+     " !defaultPrevented=cf !eventPhase=cf !explicitOriginalTarget=f !lengthComputable=cf !loaded=cf"
+     " !originalTarget=f !srcElement=cf !target=cf !timeStamp=cf !total=cf !type=cf @@toStringTag=cf"
+     " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf"
+     " SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf composed=cf composedPath=cf constructor=cf"
+     " currentTarget=cf defaultPrevented=cf eventPhase=cf explicitOriginalTarget=f initEvent=cf"
+     " lengthComputable=cf loaded=cf originalTarget=f preventDefault=cf returnValue=cf srcElement=cf"
+     " stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf total=cf type=cf"},
     {"Promise", true, 153,
      " @@species=ncf all=ncf allSettled=12-26cf any=15-26cf length=ncf name=ncf prototype=ncf race=ncf"
      " reject=ncf resolve=ncf try=24-26cf withResolvers=22-26cf"},
     {"Promise.prototype", true, 65,
      " @@toStringTag=ncf catch=ncf constructor=ncf finally=ncf then=ncf"},
-    {"PromiseRejectionEvent", false, 140,
-     " ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf"
-     " SHIFT_MASK=f length=cf name=cf prototype=cf"},
-    {"PromiseRejectionEvent.prototype", false, 462,
-     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
-     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf composed=cf"
-     " composedPath=cf constructor=cf currentTarget=cf defaultPrevented=cf eventPhase=cf"
-     " explicitOriginalTarget=f initEvent=cf originalTarget=f preventDefault=cf promise=cf reason=cf"
-     " returnValue=cf srcElement=cf stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf"
-     " type=cf"},
+    {"PromiseRejectionEvent", false, 305,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SHIFT_MASK=f !length=cf !name=cf !prototype=cf #prototype=cf ALT_MASK=f AT_TARGET=cf"
+     " BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf SHIFT_MASK=f length=cf"
+     " name=cf prototype=cf"},
+    {"PromiseRejectionEvent.prototype", false, 789,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SHIFT_MASK=f !bubbles=cf !cancelable=cf !composed=cf !currentTarget=cf"
+     " !defaultPrevented=cf !eventPhase=cf !explicitOriginalTarget=f !originalTarget=f !promise=cf"
+     " !reason=cf !srcElement=cf !target=cf !timeStamp=cf !type=cf @@toStringTag=cf ALT_MASK=f"
+     " AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf SHIFT_MASK=f"
+     " bubbles=cf cancelBubble=cf cancelable=cf composed=cf composedPath=cf constructor=cf"
+     " currentTarget=cf defaultPrevented=cf eventPhase=cf explicitOriginalTarget=f initEvent=cf"
+     " originalTarget=f preventDefault=cf promise=cf reason=cf returnValue=cf srcElement=cf"
+     " stopImmediatePropagation=cf stopPropagation=cf target=cf timeStamp=cf type=cf"},
     {"Proxy", true, 34,
      " length=ncf name=ncf revocable=ncf"},
     {"RangeError", true, 116,
@@ -1388,8 +1709,10 @@ inline constexpr owner_table owners[] = {
      " stackTraceLimit=ncf"},
     {"RangeError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"ReadStream", false, 921,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+    {"ReadStream", false, 1071,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
      " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
      " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
@@ -1400,22 +1723,26 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"ReadStream.prototype", false, 1031,
-     " @@asyncDispose=18-26 @@asyncIterator=n _construct=15-26 _destroy=n _events=n _eventsCount=n"
-     " _maxListeners=n _read=n _readableState=n _undestroy=n addListener=n asIndexedPairs=16-20"
-     " autoClose=n bytesRead=n close=n closed=n compose=18-26 constructor=n destroy=n destroyed=n domain=n"
-     " drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 fd=n filter=16-26 find=16-26 flags=n"
-     " flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n"
-     " map=16-26 mode=n off=n on=n once=n open=10-24 path=n pause=n paused=12-13 pending=n pipe=n"
-     " pipesCount=13-13 pos=n prependListener=n prependOnceListener=n push=n rawListeners=n read=n"
-     " readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
-     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
-     " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
-     " resume=n setEncoding=n setMaxListeners=n some=16-26 start=n take=16-26 toArray=16-26 unpipe=n"
-     " unshift=n wrap=n"},
-    {"Readable", false, 919,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
-     " ReadableState=n Stream=12-26 Transform=12-26 Writable=12-26 _fromList=n _isArrayBufferView=20-26"
+    {"ReadStream.prototype", false, 1290,
+     " !closed=18-26 !errored=18-26 !pending=n !pipesCount=13-13 !readableAborted=16-26 !readableBuffer=n"
+     " !readableDidRead=14-14,16-26 !readableEncoding=12-26 !readableEnded=12-26 !readableHighWaterMark=n"
+     " !readableLength=n !readableObjectMode=12-26 #autoClose=15-26 @@asyncDispose=18-26 @@asyncIterator=n"
+     " _construct=15-26 _destroy=n _events=n _eventsCount=n _maxListeners=n _read=n _readableState=n"
+     " _undestroy=n addListener=n asIndexedPairs=16-20 autoClose=n bytesRead=n close=n closed=n"
+     " compose=18-26 constructor=n destroy=n destroyed=n domain=n drop=16-26 emit=n end=n errored=18-26"
+     " eventNames=n every=16-26 fd=n filter=16-26 find=16-26 flags=n flatMap=16-26 forEach=16-26"
+     " getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n map=16-26 mode=n off=n on=n"
+     " once=n open=10-24 path=n pause=n paused=12-13 pending=n pipe=n pipesCount=13-13 pos=n"
+     " prependListener=n prependOnceListener=n push=n rawListeners=n read=n readable=n"
+     " readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26"
+     " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
+     " readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n resume=n setEncoding=n"
+     " setMaxListeners=n some=16-26 start=n take=16-26 toArray=16-26 unpipe=n unshift=n wrap=n"},
+    {"Readable", false, 1069,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26 ReadableState=n"
+     " Stream=12-26 Transform=12-26 Writable=12-26 _fromList=n _isArrayBufferView=20-26"
      " _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26"
      " captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26 defaultMaxListeners=12-26"
      " destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=12-26 from=10-10,12-26 fromWeb=17-26"
@@ -1424,29 +1751,36 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
      " name=n on=12-26 once=12-26 pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
      " setMaxListeners=14-26 super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"Readable.prototype", false, 918,
-     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _maxListeners=n _read=n"
-     " _readableState=n _undestroy=n addListener=n asIndexedPairs=16-20 closed=18-26 compose=18-26"
-     " constructor=n destroy=n destroyed=n domain=n drop=16-26 emit=n errored=18-26 eventNames=n"
-     " every=16-26 filter=16-26 find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n"
-     " iterator=16-26 listenerCount=n listeners=n map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n"
-     " pipesCount=13-13 prependListener=n prependOnceListener=n push=n rawListeners=n read=n readable=n"
+    {"Readable.prototype", false, 1442,
+     " !closed=18-26 !errored=18-26 !pipesCount=13-13 !readableAborted=16-26 !readableBuffer=n"
+     " !readableDidRead=14-14,16-26 !readableEncoding=12-26 !readableEnded=12-26 !readableHighWaterMark=n"
+     " !readableLength=n !readableObjectMode=12-26 #closed=18-26 #destroyed=n #errored=18-26 #paused=12-13"
+     " #pipesCount=13-13 #readable=14-26 #readableAborted=16-26 #readableBuffer=n"
+     " #readableDidRead=14-14,16-26 #readableEncoding=12-26 #readableEnded=12-26 #readableFlowing=n"
+     " #readableHighWaterMark=n #readableLength=n #readableObjectMode=12-26 @@asyncDispose=18-26"
+     " @@asyncIterator=n _destroy=n _events=n _eventsCount=n _maxListeners=n _read=n _readableState=n"
+     " _undestroy=n addListener=n asIndexedPairs=16-20 closed=18-26 compose=18-26 constructor=n destroy=n"
+     " destroyed=n domain=n drop=16-26 emit=n errored=18-26 eventNames=n every=16-26 filter=16-26"
+     " find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n"
+     " listeners=n map=16-26 off=n on=n once=n pause=n paused=12-13 pipe=n pipesCount=13-13"
+     " prependListener=n prependOnceListener=n push=n rawListeners=n read=n readable=n"
      " readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26"
      " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
      " readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n resume=n setEncoding=n"
      " setMaxListeners=n some=16-26 take=16-26 toArray=16-26 unpipe=n unshift=n wrap=n"},
-    {"ReadableState.prototype", false, 521,
-     " autoDestroy=n awaitDrain=10-11 awaitDrainWriters=12-26 buffer=n bufferIndex=20-26"
+    {"ReadableState.prototype", false, 539,
+     " !pipesCount=14-26 autoDestroy=n awaitDrain=10-11 awaitDrainWriters=12-26 buffer=n bufferIndex=20-26"
      " closeEmitted=14-26 closed=14-26 constructed=15-26 constructor=n dataEmitted=14-14,16-26 decoder=n"
      " defaultEncoding=n destroyed=n emitClose=n emittedReadable=n encoding=n endEmitted=n ended=n"
      " errorEmitted=13-26 errored=14-26 flowing=n highWaterMark=n length=n multiAwaitDrain=12-26"
      " needReadable=n objectMode=n paused=10-11,14-26 pipes=n pipesCount=10-12,14-26 readableListening=n"
      " reading=n readingMore=n resumeScheduled=n state=18-18 sync=n"},
-    {"ReadableStream", false, 58,
-     " from=20-26f length=18-26cf name=18-26cf prototype=18-26cf"},
-    {"ReadableStream.prototype", false, 176,
-     " @@asyncIterator=18-26cf @@toStringTag=18-26cf cancel=18-26cf constructor=18-26cf getReader=18-26cf"
-     " locked=18-26cf pipeThrough=18-26cf pipeTo=18-26cf tee=18-26cf values=18-26cf"},
+    {"ReadableStream", false, 126,
+     " !length=18-26cf !name=18-26cf !prototype=18-26cf #prototype=18-26cf from=20-26f length=18-26cf"
+     " name=18-26cf prototype=18-26cf"},
+    {"ReadableStream.prototype", false, 192,
+     " !locked=18-26cf @@asyncIterator=18-26cf @@toStringTag=18-26cf cancel=18-26cf constructor=18-26cf"
+     " getReader=18-26cf locked=18-26cf pipeThrough=18-26cf pipeTo=18-26cf tee=18-26cf values=18-26cf"},
     {"ReferenceError", true, 116,
      " captureStackTrace=ncf isError=24-26cf length=ncf name=ncf prepareStackTrace=20-26 prototype=ncf"
      " stackTraceLimit=ncf"},
@@ -1468,39 +1802,50 @@ inline constexpr owner_table owners[] = {
      " @@dispose=24-26cf @@iterator=12-26cf @@toStringTag=12-26cf constructor=22-26cf drop=22-26cf"
      " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
      " map=22-26cf next=12-26cf reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"Request", false, 46,
-     " length=18-26cf name=18-26cf prototype=18-26cf"},
-    {"Request.prototype", false, 515,
-     " @@toStringTag=18-26cf arrayBuffer=18-26cf attribute=18-26 blob=18-26cf body=18-26c bodyUsed=18-26cf"
-     " bytes=20-26cf cache=18-26cf clone=18-26cf constructor=18-26cf credentials=18-26cf"
+    {"Request", false, 114,
+     " !length=18-26cf !name=18-26cf !prototype=18-26cf #prototype=18-26cf length=18-26cf name=18-26cf"
+     " prototype=18-26cf"},
+    {"Request.prototype", false, 903,
+     " !attribute=18-26 !body=18-26c !bodyUsed=18-26cf !cache=18-26cf !credentials=18-26cf"
+     " !destination=18-26cf !duplex=18-26c !headers=18-26cf !integrity=18-26cf !isHistoryNavigation=18-26c"
+     " !isReloadNavigation=18-26c !keepalive=18-26cf !method=18-26cf !mode=18-26cf !redirect=18-26cf"
+     " !referrer=18-26cf !referrerPolicy=18-26cf !signal=18-26cf !targetAddressSpace=c !url=18-26cf"
+     " #attribute=18-26 @@toStringTag=18-26cf arrayBuffer=18-26cf attribute=18-26 blob=18-26cf body=18-26c"
+     " bodyUsed=18-26cf bytes=20-26cf cache=18-26cf clone=18-26cf constructor=18-26cf credentials=18-26cf"
      " destination=18-26cf duplex=18-26c formData=18-26cf headers=18-26cf integrity=18-26cf"
      " isHistoryNavigation=18-26c isReloadNavigation=18-26c json=18-26cf keepalive=18-26cf method=18-26cf"
      " mode=18-26cf redirect=18-26cf referrer=18-26cf referrerPolicy=18-26cf signal=18-26cf"
      " targetAddressSpace=c text=18-26cf textStream=26-26c url=18-26cf"},
-    {"Response", false, 90,
-     " error=18-26cf json=18-26cf length=18-26cf name=18-26cf prototype=18-26cf redirect=18-26cf"},
-    {"Response.prototype", false, 299,
-     " @@toStringTag=18-26cf arrayBuffer=18-26cf blob=18-26cf body=18-26cf bodyUsed=18-26cf bytes=20-26cf"
-     " clone=18-26cf constructor=18-26cf formData=18-26cf headers=18-26cf json=18-26cf ok=18-26cf"
-     " redirected=18-26cf status=18-26cf statusText=18-26cf text=18-26cf textStream=26-26c type=18-26cf"
-     " url=18-26cf"},
-    {"Server", false, 419,
-     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 addAbortListener=18-26"
-     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26"
-     " getEventListeners=14-26 getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
+    {"Response", false, 158,
+     " !length=18-26cf !name=18-26cf !prototype=18-26cf #prototype=18-26cf error=18-26cf json=18-26cf"
+     " length=18-26cf name=18-26cf prototype=18-26cf redirect=18-26cf"},
+    {"Response.prototype", false, 443,
+     " !body=18-26cf !bodyUsed=18-26cf !headers=18-26cf !ok=18-26cf !redirected=18-26cf !status=18-26cf"
+     " !statusText=18-26cf !type=18-26cf !url=18-26cf @@toStringTag=18-26cf arrayBuffer=18-26cf"
+     " blob=18-26cf body=18-26cf bodyUsed=18-26cf bytes=20-26cf clone=18-26cf constructor=18-26cf"
+     " formData=18-26cf headers=18-26cf json=18-26cf ok=18-26cf redirected=18-26cf status=18-26cf"
+     " statusText=18-26cf text=18-26cf textStream=26-26c type=18-26cf url=18-26cf"},
+    {"Server", false, 553,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n #prototype=n EventEmitter=12-26"
+     " EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
+     " captureRejections=12-26 defaultMaxListeners=12-26 errorMonitor=12-26 getEventListeners=14-26"
+     " getMaxListeners=18-26 init=12-26 kMaxEventTargetListeners=14-26"
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " prototype=n setMaxListeners=14-26 super_=10-11 usingDomains=12-26"},
-    {"Server.prototype", false, 636,
-     " @@asyncDispose=18-26 _connections=n _emitCloseIfDrained=n _events=n _eventsCount=n _handle=n"
-     " _listen2=n _listeningId=20-26 _maxListeners=n _setupWorker=n _unref=n _usingWorkers=n _workers=n"
-     " addListener=n address=n allowHalfOpen=n close=n connections=10-14 constructor=n domain=n emit=n"
-     " eventNames=n getConnections=n getMaxListeners=n highWaterMark=18-26 keepAlive=16-26"
+    {"Server.prototype", false, 649,
+     " !listening=n @@asyncDispose=18-26 _connections=n _emitCloseIfDrained=n _events=n _eventsCount=n"
+     " _handle=n _listen2=n _listeningId=20-26 _maxListeners=n _setupWorker=n _unref=n _usingWorkers=n"
+     " _workers=n addListener=n address=n allowHalfOpen=n close=n connections=10-14 constructor=n domain=n"
+     " emit=n eventNames=n getConnections=n getMaxListeners=n highWaterMark=18-26 keepAlive=16-26"
      " keepAliveInitialDelay=16-26 listen=n listenFD=10-11 listenerCount=n listeners=n listening=n"
      " noDelay=16-26 off=n on=n once=n pauseOnConnect=n prependListener=n prependOnceListener=n"
      " rawListeners=n ref=n removeAllListeners=n removeListener=n setMaxListeners=n unref=n"},
-    {"ServerResponse", false, 837,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
-     " Stream=12-26 Transform=12-26 Writable=12-26 _isArrayBufferView=20-26 _isUint8Array=12-26"
+    {"ServerResponse", false, 987,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26 Stream=12-26"
+     " Transform=12-26 Writable=12-26 _isArrayBufferView=20-26 _isUint8Array=12-26"
      " _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26"
      " captureRejections=12-26 compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26"
      " errorMonitor=12-26 finished=12-26 getDefaultHighWaterMark=18-26 getEventListeners=14-26"
@@ -1509,10 +1854,12 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 usingDomains=12-26"},
-    {"ServerResponse.prototype", false, 1652,
-     " _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _events=n _eventsCount=n"
-     " _expect_continue=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n _headerNames=10-22"
-     " _headerSent=n _headers=10-22 _implicitHeader=n _isLenientHeaderValidation=26-26"
+    {"ServerResponse.prototype", false, 1865,
+     " !closed=18-26 !errored=18-26 !headersSent=n !writableCorked=12-26 !writableEnded=12-26"
+     " !writableFinished=12-26 !writableHighWaterMark=12-26 !writableLength=12-26 !writableNeedDrain=14-26"
+     " !writableObjectMode=12-26 _closed=15-26 _contentLength=n _defaultKeepAlive=12-12,14-26 _events=n"
+     " _eventsCount=n _expect_continue=n _finish=n _flush=n _flushOutput=n _hasBody=n _header=n"
+     " _headerNames=10-22 _headerSent=n _headers=10-22 _implicitHeader=n _isLenientHeaderValidation=26-26"
      " _keepAliveTimeout=12-12,14-26 _last=n _maxListeners=n _maxRequestsPerSocket=16-16,18-26"
      " _onPendingData=n _removedConnection=n _removedContLen=n _removedTE=n _renderHeaders=n _send=n"
      " _sent100=n _storeHeader=n _trailer=n _writeRaw=n addListener=n addTrailers=n"
@@ -1539,8 +1886,10 @@ inline constexpr owner_table owners[] = {
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"Socket", false, 921,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+    {"Socket", false, 1071,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
      " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
      " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
@@ -1551,7 +1900,16 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"Socket.prototype", false, 1861,
+    {"Socket.prototype", false, 2683,
+     " !_bytesDispatched=n !_connecting=n !bufferSize=n !bytesRead=n !bytesWritten=n !closed=18-26"
+     " !errored=18-26 !localAddress=n !localFamily=16-16,18-26 !localPort=n !pending=n !pipesCount=13-13"
+     " !readableAborted=16-26 !readableBuffer=n !readableDidRead=14-14,16-26 !readableEncoding=12-26"
+     " !readableEnded=12-26 !readableHighWaterMark=n !readableLength=n !readableObjectMode=12-26"
+     " !readyState=n !remoteAddress=n !remoteFamily=n !remotePort=n !writableBuffer=n"
+     " !writableCorked=12-26 !writableEnded=12-26 !writableFinished=12-26 !writableHighWaterMark=n"
+     " !writableLength=n !writableNeedDrain=14-26 !writableObjectMode=14-26 #_bytesDispatched=n"
+     " #_connecting=n #_handle=11-26 #bufferSize=n #bytesRead=n #bytesWritten=n #localAddress=n"
+     " #localFamily=16-16,18-26 #localPort=n #readyState=n #remoteAddress=n #remoteFamily=n #remotePort=n"
      " @@asyncDispose=18-26 @@asyncIterator=n _bytesDispatched=n _closeAfterHandlingError=16-16,18-26"
      " _connecting=n _destroy=n _events=n _eventsCount=n _final=n _getpeername=n _getsockname=n"
      " _hadError=n _handle=n _host=n _httpMessage=n _maxListeners=n _onTimeout=n _parent=n _paused=n"
@@ -1572,19 +1930,21 @@ inline constexpr owner_table owners[] = {
      " take=16-26 timeout=10-12 toArray=16-26 uncork=n unpipe=n unref=n unshift=n wrap=n writable=n"
      " writableBuffer=n writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
      " writableHighWaterMark=n writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
-    {"Stats", false, 28,
-     " length=n name=n prototype=n"},
+    {"Stats", false, 59,
+     " !length=n !name=n #prototype=n length=n name=n prototype=n"},
     {"Stats.prototype", false, 363,
      " _checkModeProperty=n atime=n atimeInstant=26-26 atimeMs=n birthtime=n birthtimeInstant=26-26"
      " birthtimeMs=n blksize=n blocks=n constructor=n ctime=n ctimeInstant=26-26 ctimeMs=n dev=n gid=n"
      " ino=n isBlockDevice=n isCharacterDevice=n isDirectory=n isFIFO=n isFile=n isSocket=n"
      " isSymbolicLink=n mode=n mtime=n mtimeInstant=26-26 mtimeMs=n nlink=n rdev=n size=n uid=n"},
-    {"Stream", false, 797,
-     " Duplex=n EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=n Readable=n Stream=n"
-     " Transform=n Writable=n _isArrayBufferView=20-26 _isUint8Array=n _uint8ArrayToBuffer=n"
-     " addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26"
-     " compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26"
-     " finished=n getDefaultHighWaterMark=18-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
+    {"Stream", false, 947,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=n"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=n Readable=n Stream=n Transform=n"
+     " Writable=n _isArrayBufferView=20-26 _isUint8Array=n _uint8ArrayToBuffer=n addAbortListener=18-26"
+     " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
+     " defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=n"
+     " getDefaultHighWaterMark=18-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
      " isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26 isReadable=16-26 isWritable=18-26"
      " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
      " name=n on=12-26 once=12-26 pipeline=n promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
@@ -1604,21 +1964,25 @@ inline constexpr owner_table owners[] = {
      " sub=ncf substr=ncf substring=ncf sup=ncf toLocaleLowerCase=ncf toLocaleUpperCase=ncf"
      " toLowerCase=ncf toString=ncf toUpperCase=ncf toWellFormed=20-26cf trim=ncf trimEnd=ncf trimLeft=ncf"
      " trimRight=ncf trimStart=ncf valueOf=ncf"},
-    {"StringDecoder", false, 28,
-     " length=n name=n prototype=n"},
-    {"StringDecoder.prototype", false, 80,
-     " constructor=n encoding=n end=n lastChar=n lastNeed=n lastTotal=n text=n write=n"},
+    {"StringDecoder", false, 59,
+     " !length=n !name=n #prototype=n length=n name=n prototype=n"},
+    {"StringDecoder.prototype", false, 117,
+     " !lastChar=n !lastNeed=n !lastTotal=n constructor=n encoding=n end=n lastChar=n lastNeed=n"
+     " lastTotal=n text=n write=n"},
     {"StringIterator.prototype", true, 254,
      " @@dispose=24-26cf @@iterator=ncf @@toStringTag=ncf constructor=22-26cf drop=22-26cf every=22-26cf"
      " filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c map=22-26cf next=ncf"
      " reduce=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"SubmitEvent.prototype", false, 454,
-     " @@toStringTag=cf ALT_MASK=f AT_TARGET=cf BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f"
-     " META_MASK=f NONE=cf SHIFT_MASK=f bubbles=cf cancelBubble=cf cancelable=cf composed=cf"
-     " composedPath=cf constructor=cf currentTarget=cf defaultPrevented=cf eventPhase=cf"
-     " explicitOriginalTarget=f initEvent=cf originalTarget=f preventDefault=cf returnValue=cf"
-     " srcElement=cf stopImmediatePropagation=cf stopPropagation=cf submitter=cf target=cf timeStamp=cf"
-     " type=cf"},
+    {"SubmitEvent.prototype", false, 772,
+     " !ALT_MASK=f !AT_TARGET=cf !BUBBLING_PHASE=cf !CAPTURING_PHASE=cf !CONTROL_MASK=f !META_MASK=f"
+     " !NONE=cf !SHIFT_MASK=f !bubbles=cf !cancelable=cf !composed=cf !currentTarget=cf"
+     " !defaultPrevented=cf !eventPhase=cf !explicitOriginalTarget=f !originalTarget=f !srcElement=cf"
+     " !submitter=cf !target=cf !timeStamp=cf !type=cf @@toStringTag=cf ALT_MASK=f AT_TARGET=cf"
+     " BUBBLING_PHASE=cf CAPTURING_PHASE=cf CONTROL_MASK=f META_MASK=f NONE=cf SHIFT_MASK=f bubbles=cf"
+     " cancelBubble=cf cancelable=cf composed=cf composedPath=cf constructor=cf currentTarget=cf"
+     " defaultPrevented=cf eventPhase=cf explicitOriginalTarget=f initEvent=cf originalTarget=f"
+     " preventDefault=cf returnValue=cf srcElement=cf stopImmediatePropagation=cf stopPropagation=cf"
+     " submitter=cf target=cf timeStamp=cf type=cf"},
     {"SuppressedError", true, 136,
      " captureStackTrace=24-26cf isError=24-26cf length=24-26cf name=24-26cf prepareStackTrace=24-26"
      " prototype=24-26cf stackTraceLimit=24-26cf"},
@@ -1636,52 +2000,74 @@ inline constexpr owner_table owners[] = {
      " stackTraceLimit=ncf"},
     {"SyntaxError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"TaskController", false, 31,
-     " length=cf name=cf prototype=cf"},
-    {"TaskController.prototype", false, 66,
-     " @@toStringTag=cf abort=cf constructor=cf setPriority=cf signal=cf"},
-    {"TaskSignal", false, 58,
-     " abort=cf any=cf length=cf name=cf prototype=cf timeout=cf"},
-    {"TaskSignal.prototype", false, 181,
-     " @@toStringTag=cf aborted=cf addEventListener=cf constructor=cf dispatchEvent=cf onabort=cf"
-     " onprioritychange=cf priority=cf reason=cf removeEventListener=cf throwIfAborted=cf when=c"},
-    {"Text", false, 474,
+    {"TaskController", false, 79,
+     " !length=cf !name=cf !prototype=cf #prototype=cf length=cf name=cf prototype=cf"},
+    {"TaskController.prototype", false, 77,
+     " !signal=cf @@toStringTag=cf abort=cf constructor=cf setPriority=cf signal=cf"},
+    {"TaskSignal", false, 106,
+     " !length=cf !name=cf !prototype=cf #prototype=cf abort=cf any=cf length=cf name=cf prototype=cf"
+     " timeout=cf"},
+    {"TaskSignal.prototype", false, 217,
+     " !aborted=cf !priority=cf !reason=cf @@toStringTag=cf aborted=cf addEventListener=cf constructor=cf"
+     " dispatchEvent=cf onabort=cf onprioritychange=cf priority=cf reason=cf removeEventListener=cf"
+     " throwIfAborted=cf when=c"},
+    {"Text", false, 983,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !length=cf !name=cf !prototype=cf #prototype=cf"
      " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
      " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
      " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
      " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
      " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf length=cf"
      " name=cf prototype=cf"},
-    {"Text.prototype", false, 1234,
-     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
-     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
-     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
-     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
-     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
-     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf addEventListener=cf after=cf appendChild=cf"
-     " appendData=cf assignedSlot=cf baseURI=cf before=cf childNodes=cf cloneNode=cf"
-     " compareDocumentPosition=cf constructor=cf contains=cf data=cf deleteData=cf dispatchEvent=cf"
-     " firstChild=cf getRootNode=cf hasChildNodes=cf insertBefore=cf insertData=cf isConnected=cf"
-     " isDefaultNamespace=cf isEqualNode=cf isSameNode=cf lastChild=cf length=cf lookupNamespaceURI=cf"
-     " lookupPrefix=cf nextElementSibling=cf nextSibling=cf nodeName=cf nodeType=cf nodeValue=cf"
-     " normalize=cf ownerDocument=cf parentElement=cf parentNode=cf previousElementSibling=cf"
-     " previousSibling=cf remove=cf removeChild=cf removeEventListener=cf replaceChild=cf replaceData=cf"
-     " replaceWith=cf splitText=cf substringData=cf textContent=cf when=c wholeText=cf"},
-    {"TextDecoder", false, 46,
-     " length=11-26cf name=11-26cf prototype=11-26cf"},
-    {"TextDecoder.prototype", false, 106,
-     " @@toStringTag=11-26cf constructor=11-26cf decode=11-26cf encoding=11-26cf fatal=11-26cf"
-     " ignoreBOM=11-26cf"},
-    {"TextEncoder", false, 46,
-     " length=11-26cf name=11-26cf prototype=11-26cf"},
-    {"TextEncoder.prototype", false, 93,
-     " @@toStringTag=11-26cf constructor=11-26cf encode=11-26cf encodeInto=12-26cf encoding=11-26cf"},
+    {"Text.prototype", false, 1972,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !assignedSlot=cf !baseURI=cf !childNodes=cf"
+     " !firstChild=cf !isConnected=cf !lastChild=cf !length=cf !nextElementSibling=cf !nextSibling=cf"
+     " !nodeName=cf !nodeType=cf !ownerDocument=cf !parentElement=cf !parentNode=cf"
+     " !previousElementSibling=cf !previousSibling=cf !wholeText=cf @@toStringTag=cf @@unscopables=cf"
+     " ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf"
+     " addEventListener=cf after=cf appendChild=cf appendData=cf assignedSlot=cf baseURI=cf before=cf"
+     " childNodes=cf cloneNode=cf compareDocumentPosition=cf constructor=cf contains=cf data=cf"
+     " deleteData=cf dispatchEvent=cf firstChild=cf getRootNode=cf hasChildNodes=cf insertBefore=cf"
+     " insertData=cf isConnected=cf isDefaultNamespace=cf isEqualNode=cf isSameNode=cf lastChild=cf"
+     " length=cf lookupNamespaceURI=cf lookupPrefix=cf nextElementSibling=cf nextSibling=cf nodeName=cf"
+     " nodeType=cf nodeValue=cf normalize=cf ownerDocument=cf parentElement=cf parentNode=cf"
+     " previousElementSibling=cf previousSibling=cf remove=cf removeChild=cf removeEventListener=cf"
+     " replaceChild=cf replaceData=cf replaceWith=cf splitText=cf substringData=cf textContent=cf when=c"
+     " wholeText=cf"},
+    {"TextDecoder", false, 114,
+     " !length=11-26cf !name=11-26cf !prototype=11-26cf #prototype=11-26cf length=11-26cf name=11-26cf"
+     " prototype=11-26cf"},
+    {"TextDecoder.prototype", false, 158,
+     " !encoding=11-26cf !fatal=11-26cf !ignoreBOM=11-26cf @@toStringTag=11-26cf constructor=11-26cf"
+     " decode=11-26cf encoding=11-26cf fatal=11-26cf ignoreBOM=11-26cf"},
+    {"TextEncoder", false, 114,
+     " !length=11-26cf !name=11-26cf !prototype=11-26cf #prototype=11-26cf length=11-26cf name=11-26cf"
+     " prototype=11-26cf"},
+    {"TextEncoder.prototype", false, 111,
+     " !encoding=11-26cf @@toStringTag=11-26cf constructor=11-26cf encode=11-26cf encodeInto=12-26cf"
+     " encoding=11-26cf"},
     {"Timeout.prototype", false, 216,
      " @@dispose=18-26 @@toPrimitive=12-12,14-26 _called=10-10 _destroyed=n _idleNext=n _idlePrev=n"
      " _idleStart=n _idleTimeout=n _onTimeout=n _repeat=n _timerArgs=n close=n constructor=n hasRef=11-26"
      " ref=n refresh=n unref=n"},
-    {"Transform", false, 921,
-     " Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
+    {"Transform", false, 1071,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=12-26"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26 Readable=12-26"
      " ReadableState=12-26 Stream=12-26 Transform=12-26 Writable=12-26 _fromList=12-26"
      " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
      " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
@@ -1692,15 +2078,20 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26 name=n on=12-26 once=12-26"
      " pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26 setMaxListeners=14-26"
      " super_=10-11 toWeb=17-26 usingDomains=12-26 wrap=16-26"},
-    {"Transform.prototype", false, 1251,
-     " @@asyncDispose=18-26 @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26"
-     " _maxListeners=n _read=n _readableState=n _transform=n _transformState=10-14 _undestroy=n"
-     " _writableState=n _write=n _writev=n addListener=n allowHalfOpen=n asIndexedPairs=16-20 closed=18-26"
-     " compose=18-26 constructor=n cork=n destroy=n destroyed=n domain=n drop=16-26 emit=n end=n"
-     " errored=18-26 eventNames=n every=16-26 filter=16-26 find=16-26 flatMap=16-26 forEach=16-26"
-     " getMaxListeners=n isPaused=n iterator=16-26 listenerCount=n listeners=n map=16-26 off=n on=n once=n"
-     " pause=n paused=12-13 pipe=n pipesCount=13-13 prependListener=n prependOnceListener=n push=n"
-     " rawListeners=n read=n readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
+    {"Transform.prototype", false, 1684,
+     " !closed=18-26 !errored=18-26 !pipesCount=13-13 !readableAborted=16-26 !readableBuffer=n"
+     " !readableDidRead=14-14,16-26 !readableEncoding=12-26 !readableEnded=12-26 !readableHighWaterMark=n"
+     " !readableLength=n !readableObjectMode=12-26 !writableBuffer=n !writableCorked=12-26"
+     " !writableEnded=12-26 !writableFinished=12-26 !writableHighWaterMark=n !writableLength=n"
+     " !writableNeedDrain=14-26 !writableObjectMode=14-26 #_transformState=14-14 @@asyncDispose=18-26"
+     " @@asyncIterator=n _destroy=n _events=n _eventsCount=n _final=15-26 _maxListeners=n _read=n"
+     " _readableState=n _transform=n _transformState=10-14 _undestroy=n _writableState=n _write=n"
+     " _writev=n addListener=n allowHalfOpen=n asIndexedPairs=16-20 closed=18-26 compose=18-26"
+     " constructor=n cork=n destroy=n destroyed=n domain=n drop=16-26 emit=n end=n errored=18-26"
+     " eventNames=n every=16-26 filter=16-26 find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n"
+     " isPaused=n iterator=16-26 listenerCount=n listeners=n map=16-26 off=n on=n once=n pause=n"
+     " paused=12-13 pipe=n pipesCount=13-13 prependListener=n prependOnceListener=n push=n rawListeners=n"
+     " read=n readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
      " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
      " readableLength=n readableObjectMode=12-26 reduce=16-26 removeAllListeners=n removeListener=n"
      " resume=n setDefaultEncoding=n setEncoding=n setMaxListeners=n some=16-26 take=16-26 toArray=16-26"
@@ -1726,17 +2117,19 @@ inline constexpr owner_table owners[] = {
      " stackTraceLimit=ncf"},
     {"URIError.prototype", true, 58,
      " constructor=ncf message=ncf name=ncf stack=f toString=ncf"},
-    {"URL", false, 113,
-     " canParse=18-26cf createObjectURL=16-26cf length=ncf name=ncf parse=20-26cf prototype=ncf"
-     " revokeObjectURL=16-26cf"},
-    {"URL.prototype", false, 198,
-     " @@toStringTag=ncf constructor=ncf hash=ncf host=ncf hostname=ncf href=ncf origin=ncf password=ncf"
-     " pathname=ncf port=ncf protocol=ncf search=ncf searchParams=ncf toJSON=ncf toString=ncf username=ncf"},
-    {"URLSearchParams", false, 34,
-     " length=ncf name=ncf prototype=ncf"},
-    {"URLSearchParams.prototype", false, 185,
-     " @@iterator=ncf @@toStringTag=ncf append=ncf constructor=ncf delete=ncf entries=ncf forEach=ncf"
-     " get=ncf getAll=ncf has=ncf keys=ncf set=ncf size=18-26cf sort=ncf toString=ncf values=ncf"},
+    {"URL", false, 165,
+     " !length=ncf !name=ncf !prototype=ncf #prototype=ncf canParse=18-26cf createObjectURL=16-26cf"
+     " length=ncf name=ncf parse=20-26cf prototype=ncf revokeObjectURL=16-26cf"},
+    {"URL.prototype", false, 228,
+     " !origin=ncf !searchParams=ncf @@toStringTag=ncf constructor=ncf hash=ncf host=ncf hostname=ncf"
+     " href=ncf origin=ncf password=ncf pathname=ncf port=ncf protocol=ncf search=ncf searchParams=ncf"
+     " toJSON=ncf toString=ncf username=ncf"},
+    {"URLSearchParams", false, 86,
+     " !length=ncf !name=ncf !prototype=ncf #prototype=ncf length=ncf name=ncf prototype=ncf"},
+    {"URLSearchParams.prototype", false, 199,
+     " !size=18-26cf @@iterator=ncf @@toStringTag=ncf append=ncf constructor=ncf delete=ncf entries=ncf"
+     " forEach=ncf get=ncf getAll=ncf has=ncf keys=ncf set=ncf size=18-26cf sort=ncf toString=ncf"
+     " values=ncf"},
     {"Uint16Array", true, 86,
      " @@species=ncf BYTES_PER_ELEMENT=ncf from=ncf length=ncf name=ncf of=ncf prototype=ncf"},
     {"Uint16Array.prototype", true, 512,
@@ -1792,7 +2185,9 @@ inline constexpr owner_table owners[] = {
      " @@dispose=24-26cf @@iterator=22-26cf @@toStringTag=22-26cf constructor=22-26cf drop=22-26cf"
      " every=22-26cf filter=22-26cf find=22-26cf flatMap=22-26cf forEach=22-26cf includes=c join=c"
      " map=22-26cf next=22-26cf reduce=22-26cf return=22-26cf some=22-26cf take=22-26cf toArray=22-26cf"},
-    {"Writable", false, 895,
+    {"Writable", false, 1045,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n"
      " @@hasInstance=n Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=12-26"
      " Readable=12-26 Stream=12-26 Transform=12-26 Writable=12-26 WritableState=n _isArrayBufferView=20-26"
      " _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26 addAbortSignal=15-26"
@@ -1803,24 +2198,31 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
      " name=n on=12-26 once=12-26 pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
      " setMaxListeners=14-26 super_=10-11 toWeb=17-26 usingDomains=12-26"},
-    {"Writable.prototype", false, 671,
-     " @@asyncDispose=20-26 _destroy=n _events=n _eventsCount=n _maxListeners=n _undestroy=n"
-     " _writableState=n _write=n _writev=n addListener=n closed=18-26 constructor=n cork=n destroy=n"
-     " destroyed=n domain=n emit=n end=n errored=18-26 eventNames=n getMaxListeners=n listenerCount=n"
-     " listeners=n off=n on=n once=n pipe=n prependListener=n prependOnceListener=n rawListeners=n"
-     " removeAllListeners=n removeListener=n setDefaultEncoding=n setMaxListeners=n uncork=n writable=n"
-     " writableAborted=16-16,18-26 writableBuffer=n writableCorked=12-26 writableEnded=12-26"
-     " writableFinished=12-26 writableHighWaterMark=n writableLength=n writableNeedDrain=14-26"
-     " writableObjectMode=12-26 write=n"},
-    {"WritableState.prototype", false, 586,
-     " afterWriteTickInfo=12-26 allBuffers=14-26 allNoop=14-26 autoDestroy=n buffer=10-13"
-     " bufferProcessing=n buffered=14-26 bufferedIndex=14-26 bufferedRequest=10-13 bufferedRequestCount=n"
-     " closeEmitted=15-26 closed=14-26 constructed=15-26 constructor=n corked=n corkedRequestsFree=10-13"
-     " decodeStrings=n defaultEncoding=n destroyed=n emitClose=n ended=n ending=n errorEmitted=n"
-     " errored=13-26 finalCalled=n finished=n getBuffer=n highWaterMark=n lastBufferedRequest=10-13"
-     " length=n needDrain=n objectMode=n onwrite=n pendingcb=n prefinished=n sync=n writable=20-26"
-     " writecb=n writelen=n writing=n"},
-    {"WriteStream", false, 903,
+    {"Writable.prototype", false, 1174,
+     " !closed=18-26 !errored=18-26 !writableAborted=16-16,18-26 !writableBuffer=n !writableCorked=12-26"
+     " !writableEnded=12-26 !writableFinished=12-26 !writableHighWaterMark=n !writableLength=n"
+     " !writableNeedDrain=14-26 !writableObjectMode=12-26 #closed=18-26 #destroyed=n #errored=18-26"
+     " #writable=14-26 #writableAborted=16-16,18-26 #writableBuffer=n #writableCorked=12-26"
+     " #writableEnded=12-26 #writableFinished=12-26 #writableHighWaterMark=n #writableLength=n"
+     " #writableNeedDrain=14-26 #writableObjectMode=12-26 @@asyncDispose=20-26 _destroy=n _events=n"
+     " _eventsCount=n _maxListeners=n _undestroy=n _writableState=n _write=n _writev=n addListener=n"
+     " closed=18-26 constructor=n cork=n destroy=n destroyed=n domain=n emit=n end=n errored=18-26"
+     " eventNames=n getMaxListeners=n listenerCount=n listeners=n off=n on=n once=n pipe=n"
+     " prependListener=n prependOnceListener=n rawListeners=n removeAllListeners=n removeListener=n"
+     " setDefaultEncoding=n setMaxListeners=n uncork=n writable=n writableAborted=16-16,18-26"
+     " writableBuffer=n writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
+     " writableHighWaterMark=n writableLength=n writableNeedDrain=14-26 writableObjectMode=12-26 write=n"},
+    {"WritableState.prototype", false, 628,
+     " !buffer=10-13 !bufferedRequestCount=14-26 afterWriteTickInfo=12-26 allBuffers=14-26 allNoop=14-26"
+     " autoDestroy=n buffer=10-13 bufferProcessing=n buffered=14-26 bufferedIndex=14-26"
+     " bufferedRequest=10-13 bufferedRequestCount=n closeEmitted=15-26 closed=14-26 constructed=15-26"
+     " constructor=n corked=n corkedRequestsFree=10-13 decodeStrings=n defaultEncoding=n destroyed=n"
+     " emitClose=n ended=n ending=n errorEmitted=n errored=13-26 finalCalled=n finished=n getBuffer=n"
+     " highWaterMark=n lastBufferedRequest=10-13 length=n needDrain=n objectMode=n onwrite=n pendingcb=n"
+     " prefinished=n sync=n writable=20-26 writecb=n writelen=n writing=n"},
+    {"WriteStream", false, 1053,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n"
      " @@hasInstance=12-26 Duplex=12-26 EventEmitter=12-26 EventEmitterAsyncResource=16-26"
      " PassThrough=12-26 Readable=12-26 Stream=12-26 Transform=12-26 Writable=12-26 WritableState=12-26"
      " _isArrayBufferView=20-26 _isUint8Array=12-26 _uint8ArrayToBuffer=12-26 addAbortListener=18-26"
@@ -1831,7 +2233,10 @@ inline constexpr owner_table owners[] = {
      " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
      " name=n on=12-26 once=12-26 pipeline=12-26 promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
      " setMaxListeners=14-26 super_=10-11 toWeb=17-26 usingDomains=12-26"},
-    {"WriteStream.prototype", false, 820,
+    {"WriteStream.prototype", false, 1085,
+     " !closed=18-26 !errored=18-26 !pending=n !writableAborted=16-16,18-26 !writableBuffer=n"
+     " !writableCorked=12-26 !writableEnded=12-26 !writableFinished=12-26 !writableHighWaterMark=n"
+     " !writableLength=n !writableNeedDrain=14-26 !writableObjectMode=12-26 #autoClose=15-26"
      " @@asyncDispose=20-26 _construct=15-26 _destroy=n _events=n _eventsCount=n _final=10-14"
      " _maxListeners=n _undestroy=n _writableState=n _write=n _writev=n addListener=n autoClose=n"
      " bytesWritten=n close=n closed=n constructor=n cork=n destroy=n destroySoon=n destroyed=n domain=n"
@@ -1841,9 +2246,14 @@ inline constexpr owner_table owners[] = {
      " setMaxListeners=n start=n uncork=n writable=n writableAborted=16-16,18-26 writableBuffer=n"
      " writableCorked=12-26 writableEnded=12-26 writableFinished=12-26 writableHighWaterMark=n"
      " writableLength=n writableNeedDrain=14-26 writableObjectMode=12-26 write=n"},
-    {"XMLHttpRequest", false, 90,
-     " DONE=cf HEADERS_RECEIVED=cf LOADING=cf OPENED=cf UNSENT=cf length=cf name=cf prototype=cf"},
-    {"XMLHttpRequest.prototype", false, 596,
+    {"XMLHttpRequest", false, 266,
+     " !DONE=cf !HEADERS_RECEIVED=cf !LOADING=cf !OPENED=cf !UNSENT=cf !length=cf !name=cf !prototype=cf"
+     " #DONE=cf #HEADERS_RECEIVED=cf #LOADING=cf #OPENED=cf #UNSENT=cf #prototype=cf DONE=cf"
+     " HEADERS_RECEIVED=cf LOADING=cf OPENED=cf UNSENT=cf length=cf name=cf prototype=cf"},
+    {"XMLHttpRequest.prototype", false, 862,
+     " !DONE=cf !HEADERS_RECEIVED=cf !LOADING=cf !OPENED=cf !UNSENT=cf !mozAnon=f !mozSystem=f"
+     " !readyState=cf !response=cf !responseText=cf !responseURL=cf !responseXML=cf !status=cf"
+     " !statusText=cf !upload=cf #DONE=cf #HEADERS_RECEIVED=cf #LOADING=cf #OPENED=cf #UNSENT=cf"
      " @@toStringTag=cf DONE=cf HEADERS_RECEIVED=cf LOADING=cf OPENED=cf UNSENT=cf abort=cf"
      " addEventListener=cf constructor=cf dispatchEvent=cf getAllResponseHeaders=cf getResponseHeader=cf"
      " mozAnon=f mozSystem=f onabort=cf onerror=cf onload=cf onloadend=cf onloadstart=cf onprogress=cf"
@@ -1858,26 +2268,46 @@ inline constexpr owner_table owners[] = {
      " groupCollapsed=ncf groupEnd=ncf info=ncf log=ncf markTimeline=10-10 memory=c profile=ncf"
      " profileEnd=ncf table=ncf time=ncf timeEnd=ncf timeLog=ncf timeStamp=ncf timeline=10-10"
      " timelineEnd=10-10 trace=ncf warn=ncf"},
-    {"crypto", false, 100,
-     " @@toStringTag=20-26cf constructor=20-26cf getRandomValues=20-26cf randomUUID=20-26cf subtle=20-26cf"},
-    {"document", false, 5477,
-     " @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf CDATA_SECTION_NODE=cf COMMENT_NODE=cf"
-     " DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf DOCUMENT_POSITION_CONTAINED_BY=cf"
-     " DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf DOCUMENT_POSITION_FOLLOWING=cf"
-     " DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf"
-     " ELEMENT_NODE=cf ENTITY_NODE=cf ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf"
-     " PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf URL=cf activeElement=cf activeViewTransition=cf"
-     " addEventListener=cf adoptNode=cf adoptedStyleSheets=cf alinkColor=cf all=cf anchors=cf append=cf"
-     " appendChild=cf applets=cf ariaNotify=cf baseURI=cf bgColor=cf body=cf browsingTopics=c"
-     " captureEvents=cf caretPositionFromPoint=cf caretRangeFromPoint=cf characterSet=cf charset=cf"
-     " childElementCount=cf childNodes=cf children=cf clear=cf cloneNode=cf close=cf"
-     " compareDocumentPosition=cf compatMode=cf constructor=cf contains=cf contentType=cf cookie=cf"
-     " createAttribute=cf createAttributeNS=cf createCDATASection=cf createComment=cf"
-     " createDocumentFragment=cf createElement=cf createElementNS=cf createEvent=cf createExpression=cf"
-     " createNSResolver=cf createNodeIterator=cf createProcessingInstruction=cf createRange=cf"
-     " createTextNode=cf createTreeWalker=cf currentScript=cf customElementRegistry=c defaultView=cf"
-     " designMode=cf dir=cf dispatchEvent=cf doctype=cf documentElement=cf documentURI=cf domain=cf"
-     " elementFromPoint=cf elementsFromPoint=cf embeds=cf enableStyleSheetsForSet=f evaluate=cf"
+    {"crypto", false, 116,
+     " !subtle=20-26cf @@toStringTag=20-26cf constructor=20-26cf getRandomValues=20-26cf"
+     " randomUUID=20-26cf subtle=20-26cf"},
+    {"document", false, 7174,
+     " !ATTRIBUTE_NODE=cf !CDATA_SECTION_NODE=cf !COMMENT_NODE=cf !DOCUMENT_FRAGMENT_NODE=cf"
+     " !DOCUMENT_NODE=cf !DOCUMENT_POSITION_CONTAINED_BY=cf !DOCUMENT_POSITION_CONTAINS=cf"
+     " !DOCUMENT_POSITION_DISCONNECTED=cf !DOCUMENT_POSITION_FOLLOWING=cf"
+     " !DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf !DOCUMENT_POSITION_PRECEDING=cf"
+     " !DOCUMENT_TYPE_NODE=cf !ELEMENT_NODE=cf !ENTITY_NODE=cf !ENTITY_REFERENCE_NODE=cf !NOTATION_NODE=cf"
+     " !PROCESSING_INSTRUCTION_NODE=cf !TEXT_NODE=cf !URL=cf !activeElement=cf !activeViewTransition=cf"
+     " !all=cf !anchors=cf !applets=cf !baseURI=cf !characterSet=cf !charset=cf !childElementCount=cf"
+     " !childNodes=cf !children=cf !compatMode=cf !contentType=cf !currentScript=cf"
+     " !customElementRegistry=c !defaultView=cf !doctype=cf !documentElement=cf !documentURI=cf !embeds=cf"
+     " !featurePolicy=c !firstChild=cf !firstElementChild=cf !fonts=cf !forms=cf !fragmentDirective=cf"
+     " !head=cf !hidden=cf !images=cf !implementation=cf !inputEncoding=cf !isConnected=cf !lastChild=cf"
+     " !lastElementChild=cf !lastModified=cf !lastStyleSheetSet=f !links=cf !mozFullScreen=f"
+     " !mozFullScreenElement=f !mozFullScreenEnabled=f !nextSibling=cf !nodeName=cf !nodeType=cf"
+     " !ownerDocument=cf !parentElement=cf !parentNode=cf !pictureInPictureElement=cf"
+     " !pictureInPictureEnabled=cf !plugins=cf !pointerLockElement=cf !preferredStyleSheetSet=f"
+     " !prerendering=c !previousSibling=cf !readyState=cf !referrer=cf !rootElement=cf !scripts=cf"
+     " !scrollingElement=cf !styleSheetSets=f !styleSheets=cf !timeline=cf !visibilityState=cf"
+     " !wasDiscarded=c !webkitCurrentFullScreenElement=c !webkitFullscreenElement=c"
+     " !webkitFullscreenEnabled=c !webkitHidden=c !webkitIsFullScreen=c !webkitVisibilityState=c"
+     " !xmlEncoding=c #location=cf @@toStringTag=cf @@unscopables=cf ATTRIBUTE_NODE=cf"
+     " CDATA_SECTION_NODE=cf COMMENT_NODE=cf DOCUMENT_FRAGMENT_NODE=cf DOCUMENT_NODE=cf"
+     " DOCUMENT_POSITION_CONTAINED_BY=cf DOCUMENT_POSITION_CONTAINS=cf DOCUMENT_POSITION_DISCONNECTED=cf"
+     " DOCUMENT_POSITION_FOLLOWING=cf DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC=cf"
+     " DOCUMENT_POSITION_PRECEDING=cf DOCUMENT_TYPE_NODE=cf ELEMENT_NODE=cf ENTITY_NODE=cf"
+     " ENTITY_REFERENCE_NODE=cf NOTATION_NODE=cf PROCESSING_INSTRUCTION_NODE=cf TEXT_NODE=cf URL=cf"
+     " activeElement=cf activeViewTransition=cf addEventListener=cf adoptNode=cf adoptedStyleSheets=cf"
+     " alinkColor=cf all=cf anchors=cf append=cf appendChild=cf applets=cf ariaNotify=cf baseURI=cf"
+     " bgColor=cf body=cf browsingTopics=c captureEvents=cf caretPositionFromPoint=cf"
+     " caretRangeFromPoint=cf characterSet=cf charset=cf childElementCount=cf childNodes=cf children=cf"
+     " clear=cf cloneNode=cf close=cf compareDocumentPosition=cf compatMode=cf constructor=cf contains=cf"
+     " contentType=cf cookie=cf createAttribute=cf createAttributeNS=cf createCDATASection=cf"
+     " createComment=cf createDocumentFragment=cf createElement=cf createElementNS=cf createEvent=cf"
+     " createExpression=cf createNSResolver=cf createNodeIterator=cf createProcessingInstruction=cf"
+     " createRange=cf createTextNode=cf createTreeWalker=cf currentScript=cf customElementRegistry=c"
+     " defaultView=cf designMode=cf dir=cf dispatchEvent=cf doctype=cf documentElement=cf documentURI=cf"
+     " domain=cf elementFromPoint=cf elementsFromPoint=cf embeds=cf enableStyleSheetsForSet=f evaluate=cf"
      " execCommand=cf exitFullscreen=cf exitPictureInPicture=cf exitPointerLock=cf featurePolicy=c"
      " fgColor=cf firstChild=cf firstElementChild=cf fonts=cf forms=cf fragmentDirective=cf fullscreen=cf"
      " fullscreenElement=cf fullscreenEnabled=cf getAnimations=cf getElementById=cf"
@@ -1921,7 +2351,28 @@ inline constexpr owner_table owners[] = {
      " webkitCancelFullScreen=c webkitCurrentFullScreenElement=c webkitExitFullscreen=c"
      " webkitFullscreenElement=c webkitFullscreenEnabled=c webkitHidden=c webkitIsFullScreen=c"
      " webkitVisibilityState=c when=c write=cf writeln=cf xmlEncoding=c xmlStandalone=c xmlVersion=c"},
-    {"fs.constants", false, 904,
+    {"fs.constants", false, 2836,
+     " !COPYFILE_EXCL=n !COPYFILE_FICLONE=n !COPYFILE_FICLONE_FORCE=n"
+     " !EXTENSIONLESS_FORMAT_JAVASCRIPT=20-20 !EXTENSIONLESS_FORMAT_WASM=20-20 !F_OK=n !O_APPEND=n"
+     " !O_CREAT=n !O_DIRECT=n !O_DIRECTORY=n !O_DSYNC=n !O_EXCL=n !O_NOATIME=n !O_NOCTTY=n !O_NOFOLLOW=n"
+     " !O_NONBLOCK=n !O_RDONLY=n !O_RDWR=n !O_SYNC=n !O_TRUNC=n !O_WRONLY=n !R_OK=n !S_IFBLK=n !S_IFCHR=n"
+     " !S_IFDIR=n !S_IFIFO=n !S_IFLNK=n !S_IFMT=n !S_IFREG=n !S_IFSOCK=n !S_IRGRP=n !S_IROTH=n !S_IRUSR=n"
+     " !S_IRWXG=n !S_IRWXO=n !S_IRWXU=n !S_IWGRP=n !S_IWOTH=n !S_IWUSR=n !S_IXGRP=n !S_IXOTH=n !S_IXUSR=n"
+     " !UV_DIRENT_BLOCK=n !UV_DIRENT_CHAR=n !UV_DIRENT_DIR=n !UV_DIRENT_FIFO=n !UV_DIRENT_FILE=n"
+     " !UV_DIRENT_LINK=n !UV_DIRENT_SOCKET=n !UV_DIRENT_UNKNOWN=n !UV_FS_COPYFILE_EXCL=n"
+     " !UV_FS_COPYFILE_FICLONE=n !UV_FS_COPYFILE_FICLONE_FORCE=n !UV_FS_O_FILEMAP=12-26"
+     " !UV_FS_O_RANDOM=26-26 !UV_FS_O_SEQUENTIAL=26-26 !UV_FS_O_SHORT_LIVED=26-26 !UV_FS_O_TEMPORARY=26-26"
+     " !UV_FS_SYMLINK_DIR=n !UV_FS_SYMLINK_JUNCTION=n !W_OK=n !X_OK=n #COPYFILE_EXCL=n #COPYFILE_FICLONE=n"
+     " #COPYFILE_FICLONE_FORCE=n #EXTENSIONLESS_FORMAT_JAVASCRIPT=20-20 #EXTENSIONLESS_FORMAT_WASM=20-20"
+     " #F_OK=n #O_APPEND=n #O_CREAT=n #O_DIRECT=n #O_DIRECTORY=n #O_DSYNC=n #O_EXCL=n #O_NOATIME=n"
+     " #O_NOCTTY=n #O_NOFOLLOW=n #O_NONBLOCK=n #O_RDONLY=n #O_RDWR=n #O_SYNC=n #O_TRUNC=n #O_WRONLY=n"
+     " #R_OK=n #S_IFBLK=n #S_IFCHR=n #S_IFDIR=n #S_IFIFO=n #S_IFLNK=n #S_IFMT=n #S_IFREG=n #S_IFSOCK=n"
+     " #S_IRGRP=n #S_IROTH=n #S_IRUSR=n #S_IRWXG=n #S_IRWXO=n #S_IRWXU=n #S_IWGRP=n #S_IWOTH=n #S_IWUSR=n"
+     " #S_IXGRP=n #S_IXOTH=n #S_IXUSR=n #UV_DIRENT_BLOCK=n #UV_DIRENT_CHAR=n #UV_DIRENT_DIR=n"
+     " #UV_DIRENT_FIFO=n #UV_DIRENT_FILE=n #UV_DIRENT_LINK=n #UV_DIRENT_SOCKET=n #UV_DIRENT_UNKNOWN=n"
+     " #UV_FS_COPYFILE_EXCL=n #UV_FS_COPYFILE_FICLONE=n #UV_FS_COPYFILE_FICLONE_FORCE=n"
+     " #UV_FS_O_FILEMAP=12-26 #UV_FS_O_RANDOM=26-26 #UV_FS_O_SEQUENTIAL=26-26 #UV_FS_O_SHORT_LIVED=26-26"
+     " #UV_FS_O_TEMPORARY=26-26 #UV_FS_SYMLINK_DIR=n #UV_FS_SYMLINK_JUNCTION=n #W_OK=n #X_OK=n"
      " COPYFILE_EXCL=n COPYFILE_FICLONE=n COPYFILE_FICLONE_FORCE=n EXTENSIONLESS_FORMAT_JAVASCRIPT=20-20"
      " EXTENSIONLESS_FORMAT_WASM=20-20 F_OK=n O_APPEND=n O_CREAT=n O_DIRECT=n O_DIRECTORY=n O_DSYNC=n"
      " O_EXCL=n O_NOATIME=n O_NOCTTY=n O_NOFOLLOW=n O_NONBLOCK=n O_RDONLY=n O_RDWR=n O_SYNC=n O_TRUNC=n"
@@ -1932,10 +2383,16 @@ inline constexpr owner_table owners[] = {
      " UV_FS_COPYFILE_FICLONE=n UV_FS_COPYFILE_FICLONE_FORCE=n UV_FS_O_FILEMAP=12-26 UV_FS_O_RANDOM=26-26"
      " UV_FS_O_SEQUENTIAL=26-26 UV_FS_O_SHORT_LIVED=26-26 UV_FS_O_TEMPORARY=26-26 UV_FS_SYMLINK_DIR=n"
      " UV_FS_SYMLINK_JUNCTION=n W_OK=n X_OK=n"},
-    {"globalThis", false, 24006,
-     " @@toStringTag=ncf AbortController=15-26cf AbortSignal=15-26cf AbsoluteOrientationSensor=c"
-     " AbstractRange=cf Accelerometer=c AggregateError=15-26cf AnalyserNode=cf Animation=cf"
-     " AnimationEffect=cf AnimationEvent=cf AnimationPlaybackEvent=cf AnimationTimeline=cf"
+    {"globalThis", false, 24599,
+     " !Infinity=ncf !NaN=ncf !PERSISTENT=c !TEMPORARY=c !caches=cf !closed=cf !cookieStore=cf"
+     " !crashReport=c !credentialless=c !crossOriginIsolated=cf !crypto=20-26cf !customElements=cf"
+     " !document=cf !documentPictureInPicture=cf !fence=c !frameElement=cf !history=cf !indexedDB=cf"
+     " !isSecureContext=cf !launchQueue=c !localStorage=cf !mozInnerScreenX=f !mozInnerScreenY=f"
+     " !navigator=22-26cf !originAgentCluster=cf !sessionStorage=cf !speechSynthesis=cf !styleMedia=c"
+     " !top=cf !trustedTypes=cf !undefined=ncf !window=cf #Infinity=ncf #NaN=ncf #document=cf #location=cf"
+     " #top=cf #undefined=ncf #window=cf @@toStringTag=ncf AbortController=15-26cf AbortSignal=15-26cf"
+     " AbsoluteOrientationSensor=c AbstractRange=cf Accelerometer=c AggregateError=15-26cf AnalyserNode=cf"
+     " Animation=cf AnimationEffect=cf AnimationEvent=cf AnimationPlaybackEvent=cf AnimationTimeline=cf"
      " AnimationTrigger=c Array=ncf ArrayBuffer=ncf AsyncDisposableStack=24-26cf Atomics=ncf Attr=cf"
      " Audio=cf AudioBuffer=cf AudioBufferSourceNode=cf AudioContext=cf AudioData=cf AudioDecoder=cf"
      " AudioDestinationNode=cf AudioEncoder=cf AudioListener=cf AudioNode=cf AudioParam=cf"
@@ -2200,13 +2657,15 @@ inline constexpr owner_table owners[] = {
      " webkitRequestAnimationFrame=c webkitRequestFileSystem=c webkitResolveLocalFileSystemURL=c"
      " webkitSpeechGrammar=c webkitSpeechGrammarList=c webkitSpeechRecognition=c"
      " webkitSpeechRecognitionError=c webkitSpeechRecognitionEvent=c webkitURL=cf when=c window=cf"},
-    {"location", false, 210,
-     " @@toPrimitive=cf @@toStringTag=cf ancestorOrigins=cf assign=cf constructor=cf hash=cf host=cf"
-     " hostname=cf href=cf origin=cf pathname=cf port=cf protocol=cf reload=cf replace=cf search=cf"
-     " toString=cf valueOf=cf"},
-    {"module", false, 135,
-     " _compile=n children=n constructor=n exports=n filename=n id=n isPreloading=14-26 load=n loaded=n"
-     " parent=n path=11-26 paths=n require=n"},
+    {"location", false, 476,
+     " !ancestorOrigins=cf !assign=cf !origin=cf !reload=cf !replace=cf !toString=cf !valueOf=cf"
+     " #ancestorOrigins=cf #assign=cf #hash=cf #host=cf #hostname=cf #href=cf #origin=cf #pathname=cf"
+     " #port=cf #protocol=cf #reload=cf #replace=cf #search=cf #toString=cf #valueOf=cf @@toPrimitive=cf"
+     " @@toStringTag=cf ancestorOrigins=cf assign=cf constructor=cf hash=cf host=cf hostname=cf href=cf"
+     " origin=cf pathname=cf port=cf protocol=cf reload=cf replace=cf search=cf toString=cf valueOf=cf"},
+    {"module", false, 180,
+     " !constructor=16-16,18-26 !isPreloading=14-26 _compile=n children=n constructor=n exports=n"
+     " filename=n id=n isPreloading=14-26 load=n loaded=n parent=n path=11-26 paths=n require=n"},
     {"modules", false, 3097,
      " _http_agent=n _http_client=n _http_common=n _http_incoming=n _http_outgoing=n _http_server=n"
      " _stream_duplex=10-25 _stream_passthrough=10-25 _stream_readable=10-25 _stream_transform=10-25"
@@ -2243,7 +2702,17 @@ inline constexpr owner_table owners[] = {
      " v8/tools/SourceMap=10-11 v8/tools/arguments=10-11 v8/tools/codemap=10-11 v8/tools/consarray=10-11"
      " v8/tools/csvparser=10-11 v8/tools/logreader=10-11 v8/tools/profile_view=10-11"
      " v8/tools/splaytree=10-11 vm=n wasi=18-26 worker_threads=11-26 zlib=n"},
-    {"navigator", false, 1501,
+    {"navigator", false, 2432,
+     " !appCodeName=cf !appName=cf !appVersion=cf !buildID=f !clipboard=cf !connection=c !cookieEnabled=cf"
+     " !cpuPerformance=c !credentials=cf !deprecatedRunAdAuctionEnforcesKAnonymity=c !deviceMemory=c"
+     " !devicePosture=c !doNotTrack=cf !geolocation=cf !globalPrivacyControl=f !gpu=c"
+     " !hardwareConcurrency=22-26cf !hid=c !ink=c !keyboard=c !language=22-26cf !languages=22-26cf"
+     " !locks=24-26cf !login=cf !managed=c !maxTouchPoints=cf !mediaCapabilities=cf !mediaDevices=cf"
+     " !mediaSession=cf !mimeTypes=cf !onLine=cf !oscpu=f !pdfViewerEnabled=cf !permissions=cf"
+     " !platform=22-26cf !plugins=cf !presentation=c !product=cf !productSub=cf !protectedAudience=c"
+     " !scheduling=c !serial=cf !serviceWorker=cf !storage=cf !storageBuckets=c !usb=c !userActivation=cf"
+     " !userAgent=22-26cf !userAgentData=c !vendor=cf !vendorSub=cf !virtualKeyboard=c !wakeLock=cf"
+     " !webdriver=cf !webkitPersistentStorage=c !webkitTemporaryStorage=c !windowControlsOverlay=c !xr=c"
      " @@toStringTag=cf adAuctionComponents=c appCodeName=cf appName=cf appVersion=cf buildID=f"
      " canLoadAdAuctionFencedFrame=c clearAppBadge=c clearOriginJoinedAdInterestGroups=c clipboard=cf"
      " connection=c constructor=22-26cf cookieEnabled=cf cpuPerformance=c createAuctionNonce=c"
@@ -2262,44 +2731,47 @@ inline constexpr owner_table owners[] = {
      " userAgentData=c vendor=cf vendorSub=cf vibrate=c virtualKeyboard=c wakeLock=cf webdriver=cf"
      " webkitGetUserMedia=c webkitPersistentStorage=c webkitTemporaryStorage=c windowControlsOverlay=c"
      " xr=c"},
-    {"node:async_hooks", false, 143,
-     " AsyncLocalStorage=12-26 AsyncResource=n asyncWrapProviders=16-26 createHook=n executionAsyncId=n"
-     " executionAsyncResource=12-26 triggerAsyncId=n"},
-    {"node:buffer", false, 196,
-     " Blob=14-26 Buffer=n File=18-26 INSPECT_MAX_BYTES=n SlowBuffer=10-24 atob=14-26 btoa=14-26"
-     " constants=n isAscii=18-26 isUtf8=18-26 kMaxLength=n kStringMaxLength=n resolveObjectURL=16-26"
-     " transcode=n"},
+    {"node:async_hooks", false, 168,
+     " !AsyncLocalStorage=22-26 AsyncLocalStorage=12-26 AsyncResource=n asyncWrapProviders=16-26"
+     " createHook=n executionAsyncId=n executionAsyncResource=12-26 triggerAsyncId=n"},
+    {"node:buffer", false, 222,
+     " !constants=n #constants=n Blob=14-26 Buffer=n File=18-26 INSPECT_MAX_BYTES=n SlowBuffer=10-24"
+     " atob=14-26 btoa=14-26 constants=n isAscii=18-26 isUtf8=18-26 kMaxLength=n kStringMaxLength=n"
+     " resolveObjectURL=16-26 transcode=n"},
     {"node:child_process", false, 99,
      " ChildProcess=n _forkChild=n exec=n execFile=n execFileSync=n execSync=n fork=n spawn=n spawnSync=n"},
-    {"node:crypto", false, 1340,
-     " Certificate=n Cipher=10-22 Cipheriv=n Credentials=10-10 DEFAULT_ENCODING=10-18 Decipher=10-22"
-     " Decipheriv=n DiffieHellman=n DiffieHellmanGroup=n ECDH=n Hash=n Hmac=n KeyObject=11-26 Sign=n"
-     " Verify=n X509Certificate=15-26 _toBuf=10-11 argon2=24-26 argon2Sync=24-26 checkPrime=15-26"
-     " checkPrimeSync=15-26 constants=n createCipher=10-20 createCipheriv=n createCredentials=10-10"
-     " createDecipher=10-20 createDecipheriv=n createDiffieHellman=n createDiffieHellmanGroup=n"
-     " createECDH=n createHash=n createHmac=n createMac=26-26 createPrivateKey=11-26 createPublicKey=11-26"
-     " createSecretKey=11-26 createSign=n createVerify=n decapsulate=24-26 diffieHellman=12-26"
-     " encapsulate=24-26 fips=n generateKey=15-26 generateKeyPair=n generateKeyPairSync=n"
-     " generateKeySync=15-26 generatePrime=15-26 generatePrimeSync=15-26 getCipherInfo=15-26 getCiphers=n"
-     " getCurves=n getDiffieHellman=n getFips=n getHashes=n getMacs=26-26 getRandomValues=17-26 hash=20-26"
-     " hkdf=15-26 hkdfSync=15-26 parsePKCS12=26-26 pbkdf2=n pbkdf2Sync=n privateDecrypt=n privateEncrypt=n"
-     " prng=n pseudoRandomBytes=n publicDecrypt=n publicEncrypt=n randomBytes=n randomFill=n"
-     " randomFillSync=n randomInt=12-12,14-26 randomUUID=14-26 randomUUIDv7=24-24,26-26 rng=n scrypt=n"
-     " scryptSync=n secureHeapUsed=15-26 setEngine=n setFips=n sign=12-26 subtle=17-26 timingSafeEqual=n"
-     " verify=12-26 webcrypto=15-26"},
+    {"node:crypto", false, 1638,
+     " !Credentials=10-10 !_toBuf=11-11 !constants=n !createCipher=11-20 !createCredentials=10-10"
+     " !createDecipher=11-20 !getRandomValues=17-26 !subtle=17-26 !webcrypto=15-26 #_toBuf=11-11"
+     " #constants=n #createCipher=11-20 #createDecipher=11-20 #fips=n #getRandomValues=17-26 #subtle=17-26"
+     " #webcrypto=15-26 Certificate=n Cipher=10-22 Cipheriv=n Credentials=10-10 DEFAULT_ENCODING=10-18"
+     " Decipher=10-22 Decipheriv=n DiffieHellman=n DiffieHellmanGroup=n ECDH=n Hash=n Hmac=n"
+     " KeyObject=11-26 Sign=n Verify=n X509Certificate=15-26 _toBuf=10-11 argon2=24-26 argon2Sync=24-26"
+     " checkPrime=15-26 checkPrimeSync=15-26 constants=n createCipher=10-20 createCipheriv=n"
+     " createCredentials=10-10 createDecipher=10-20 createDecipheriv=n createDiffieHellman=n"
+     " createDiffieHellmanGroup=n createECDH=n createHash=n createHmac=n createMac=26-26"
+     " createPrivateKey=11-26 createPublicKey=11-26 createSecretKey=11-26 createSign=n createVerify=n"
+     " decapsulate=24-26 diffieHellman=12-26 encapsulate=24-26 fips=n generateKey=15-26 generateKeyPair=n"
+     " generateKeyPairSync=n generateKeySync=15-26 generatePrime=15-26 generatePrimeSync=15-26"
+     " getCipherInfo=15-26 getCiphers=n getCurves=n getDiffieHellman=n getFips=n getHashes=n getMacs=26-26"
+     " getRandomValues=17-26 hash=20-26 hkdf=15-26 hkdfSync=15-26 parsePKCS12=26-26 pbkdf2=n pbkdf2Sync=n"
+     " privateDecrypt=n privateEncrypt=n prng=n pseudoRandomBytes=n publicDecrypt=n publicEncrypt=n"
+     " randomBytes=n randomFill=n randomFillSync=n randomInt=12-12,14-26 randomUUID=14-26"
+     " randomUUIDv7=24-24,26-26 rng=n scrypt=n scryptSync=n secureHeapUsed=15-26 setEngine=n setFips=n"
+     " sign=12-26 subtle=17-26 timingSafeEqual=n verify=12-26 webcrypto=15-26"},
     {"node:dgram", false, 50,
      " Socket=n _createSocketHandle=10-24 createSocket=n"},
     {"node:diagnostics_channel", false, 158,
      " BoundedChannel=26-26 Channel=14-26 boundedChannel=26-26 channel=14-26 hasSubscribers=14-26"
      " subscribe=16-16,18-26 tracingChannel=18-26 unsubscribe=16-16,18-26"},
-    {"node:dns", false, 634,
-     " ADDRCONFIG=n ADDRGETNETWORKPARAMS=n ALL=12-26 BADFAMILY=n BADFLAGS=n BADHINTS=n BADNAME=n"
-     " BADQUERY=n BADRESP=n BADSTR=n CANCELLED=n CONNREFUSED=n DESTRUCTION=n EOF=n FILE=n FORMERR=n"
-     " LOADIPHLPAPI=n NODATA=n NOMEM=n NONAME=n NOTFOUND=n NOTIMP=n NOTINITIALIZED=n REFUSED=n Resolver=n"
-     " SERVFAIL=n TIMEOUT=n V4MAPPED=n getDefaultResultOrder=18-26 getServers=n lookup=n lookupService=n"
-     " promises=n resolve=n resolve4=n resolve6=n resolveAny=n resolveCaa=14-26 resolveCname=n resolveMx=n"
-     " resolveNaptr=n resolveNs=n resolvePtr=n resolveSoa=n resolveSrv=n resolveTlsa=22-26 resolveTxt=n"
-     " reverse=n setDefaultResultOrder=14-14,16-26 setServers=n"},
+    {"node:dns", false, 646,
+     " !promises=n ADDRCONFIG=n ADDRGETNETWORKPARAMS=n ALL=12-26 BADFAMILY=n BADFLAGS=n BADHINTS=n"
+     " BADNAME=n BADQUERY=n BADRESP=n BADSTR=n CANCELLED=n CONNREFUSED=n DESTRUCTION=n EOF=n FILE=n"
+     " FORMERR=n LOADIPHLPAPI=n NODATA=n NOMEM=n NONAME=n NOTFOUND=n NOTIMP=n NOTINITIALIZED=n REFUSED=n"
+     " Resolver=n SERVFAIL=n TIMEOUT=n V4MAPPED=n getDefaultResultOrder=18-26 getServers=n lookup=n"
+     " lookupService=n promises=n resolve=n resolve4=n resolve6=n resolveAny=n resolveCaa=14-26"
+     " resolveCname=n resolveMx=n resolveNaptr=n resolveNs=n resolvePtr=n resolveSoa=n resolveSrv=n"
+     " resolveTlsa=22-26 resolveTxt=n reverse=n setDefaultResultOrder=14-14,16-26 setServers=n"},
     {"node:dns/promises", false, 895,
      " ADDRGETNETWORKPARAMS=16-16,18-26 BADFAMILY=16-16,18-26 BADFLAGS=16-16,18-26 BADHINTS=16-16,18-26"
      " BADNAME=16-16,18-26 BADQUERY=16-16,18-26 BADRESP=16-16,18-26 BADSTR=16-16,18-26"
@@ -2311,70 +2783,79 @@ inline constexpr owner_table owners[] = {
      " resolve4=15-26 resolve6=15-26 resolveAny=15-26 resolveCaa=15-26 resolveCname=15-26 resolveMx=15-26"
      " resolveNaptr=15-26 resolveNs=15-26 resolvePtr=15-26 resolveSoa=15-26 resolveSrv=15-26"
      " resolveTlsa=22-26 resolveTxt=15-26 reverse=15-26 setDefaultResultOrder=16-26 setServers=15-26"},
-    {"node:events", false, 382,
-     " EventEmitter=n EventEmitterAsyncResource=16-26 addAbortListener=18-26 captureRejectionSymbol=12-26"
-     " captureRejections=12-26 defaultMaxListeners=n errorMonitor=12-26 getEventListeners=14-26"
-     " getMaxListeners=18-26 init=n kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26"
-     " length=n listenerCount=n name=n on=12-26 once=n prototype=n setMaxListeners=14-26 usingDomains=n"},
-    {"node:fs", false, 1377,
-     " Dir=12-26 Dirent=n F_OK=10-24 FileReadStream=n FileWriteStream=n R_OK=10-24 ReadStream=n Stats=n"
-     " SyncWriteStream=10-10 Utf8Stream=24-26 W_OK=10-24 WriteStream=n X_OK=10-24 _toUnixTimestamp=n"
-     " access=n accessSync=n appendFile=n appendFileSync=n chmod=n chmodSync=n chown=n chownSync=n close=n"
-     " closeSync=n constants=n copyFile=n copyFileSync=n cp=16-26 cpSync=16-26 createReadStream=n"
-     " createWriteStream=n exists=n existsSync=n fchmod=n fchmodSync=n fchown=n fchownSync=n fdatasync=n"
-     " fdatasyncSync=n fstat=n fstatSync=n fsync=n fsyncSync=n ftruncate=n ftruncateSync=n futimes=n"
-     " futimesSync=n glob=22-26 globSync=22-26 lchmod=n lchmodSync=n lchown=n lchownSync=n link=n"
-     " linkSync=n lstat=n lstatSync=n lutimes=12-12,14-26 lutimesSync=12-12,14-26 mkdir=n mkdirSync=n"
-     " mkdtemp=n mkdtempDisposableSync=24-26 mkdtempSync=n open=n openAsBlob=20-26 openAsBlobSync=26-26"
-     " openSync=n opendir=12-26 opendirSync=12-26 promises=n read=n readFile=n readFileSync=n readSync=n"
-     " readdir=n readdirSync=n readlink=n readlinkSync=n readv=12-26 readvSync=12-26 realpath=n"
-     " realpathSync=n rename=n renameSync=n rm=14-26 rmSync=14-26 rmdir=n rmdirSync=n stat=n statSync=n"
-     " statfs=18-26 statfsSync=18-26 symlink=n symlinkSync=n truncate=n truncateSync=n unlink=n"
-     " unlinkSync=n unwatchFile=n utimes=n utimesSync=n watch=n watchFile=n write=n writeFile=n"
-     " writeFileSync=n writeSync=n writev=12-26 writevSync=12-26"},
+    {"node:events", false, 634,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n #captureRejections=12-26"
+     " #defaultMaxListeners=n #kMaxEventTargetListeners=14-26 #kMaxEventTargetListenersWarned=14-26"
+     " #prototype=n EventEmitter=n EventEmitterAsyncResource=16-26 addAbortListener=18-26"
+     " captureRejectionSymbol=12-26 captureRejections=12-26 defaultMaxListeners=n errorMonitor=12-26"
+     " getEventListeners=14-26 getMaxListeners=18-26 init=n kMaxEventTargetListeners=14-26"
+     " kMaxEventTargetListenersWarned=14-26 length=n listenerCount=n name=n on=12-26 once=n prototype=n"
+     " setMaxListeners=14-26 usingDomains=n"},
+    {"node:fs", false, 1529,
+     " !F_OK=10-24 !R_OK=10-24 !Utf8Stream=24-26 !W_OK=10-24 !X_OK=10-24 !constants=n !promises=n"
+     " #F_OK=10-24 #R_OK=10-24 #W_OK=10-24 #X_OK=10-24 #constants=n Dir=12-26 Dirent=n F_OK=10-24"
+     " FileReadStream=n FileWriteStream=n R_OK=10-24 ReadStream=n Stats=n SyncWriteStream=10-10"
+     " Utf8Stream=24-26 W_OK=10-24 WriteStream=n X_OK=10-24 _toUnixTimestamp=n access=n accessSync=n"
+     " appendFile=n appendFileSync=n chmod=n chmodSync=n chown=n chownSync=n close=n closeSync=n"
+     " constants=n copyFile=n copyFileSync=n cp=16-26 cpSync=16-26 createReadStream=n createWriteStream=n"
+     " exists=n existsSync=n fchmod=n fchmodSync=n fchown=n fchownSync=n fdatasync=n fdatasyncSync=n"
+     " fstat=n fstatSync=n fsync=n fsyncSync=n ftruncate=n ftruncateSync=n futimes=n futimesSync=n"
+     " glob=22-26 globSync=22-26 lchmod=n lchmodSync=n lchown=n lchownSync=n link=n linkSync=n lstat=n"
+     " lstatSync=n lutimes=12-12,14-26 lutimesSync=12-12,14-26 mkdir=n mkdirSync=n mkdtemp=n"
+     " mkdtempDisposableSync=24-26 mkdtempSync=n open=n openAsBlob=20-26 openAsBlobSync=26-26 openSync=n"
+     " opendir=12-26 opendirSync=12-26 promises=n read=n readFile=n readFileSync=n readSync=n readdir=n"
+     " readdirSync=n readlink=n readlinkSync=n readv=12-26 readvSync=12-26 realpath=n realpathSync=n"
+     " rename=n renameSync=n rm=14-26 rmSync=14-26 rmdir=n rmdirSync=n stat=n statSync=n statfs=18-26"
+     " statfsSync=18-26 symlink=n symlinkSync=n truncate=n truncateSync=n unlink=n unlinkSync=n"
+     " unwatchFile=n utimes=n utimesSync=n watch=n watchFile=n write=n writeFile=n writeFileSync=n"
+     " writeSync=n writev=12-26 writevSync=12-26"},
     {"node:fs/promises", false, 359,
      " access=n appendFile=n chmod=n chown=n constants=16-16,18-26 copyFile=n cp=16-26 glob=22-26 lchmod=n"
      " lchown=n link=n lstat=n lutimes=12-12,14-26 mkdir=n mkdtemp=n mkdtempDisposable=24-26 open=n"
      " opendir=12-26 readFile=n readdir=n readlink=n realpath=n rename=n rm=14-26 rmdir=n stat=n"
      " statfs=18-26 symlink=n truncate=n unlink=n utimes=n watch=14-26 writeFile=n"},
-    {"node:http", false, 359,
-     " Agent=n ClientRequest=n CloseEvent=22-26 IncomingMessage=n METHODS=n MessageEvent=22-26"
-     " OutgoingMessage=n STATUS_CODES=n Server=n ServerResponse=n WebSocket=22-26 _connectionListener=n"
-     " createServer=n get=n globalAgent=n maxHeaderSize=n request=n setGlobalProxyFromEnv=24-26"
-     " setMaxIdleHTTPParsers=16-16,18-26 validateHeaderName=14-26 validateHeaderValue=14-26"},
+    {"node:http", false, 431,
+     " !CloseEvent=22-26 !MessageEvent=22-26 !WebSocket=22-26 !maxHeaderSize=n Agent=n ClientRequest=n"
+     " CloseEvent=22-26 IncomingMessage=n METHODS=n MessageEvent=22-26 OutgoingMessage=n STATUS_CODES=n"
+     " Server=n ServerResponse=n WebSocket=22-26 _connectionListener=n createServer=n get=n globalAgent=n"
+     " maxHeaderSize=n request=n setGlobalProxyFromEnv=24-26 setMaxIdleHTTPParsers=16-16,18-26"
+     " validateHeaderName=14-26 validateHeaderValue=14-26"},
     {"node:http2", false, 216,
      " Http2ServerRequest=n Http2ServerResponse=n connect=n constants=n createSecureServer=n"
      " createServer=n getDefaultSettings=n getPackedSettings=n getUnpackedSettings=n"
      " performServerHandshake=20-26 sensitiveHeaders=14-26"},
     {"node:https", false, 62,
      " Agent=n Server=n createServer=n get=n globalAgent=n request=n"},
-    {"node:module", false, 660,
-     " Module=n SourceMap=12-26 _cache=n _debug=10-24 _extensions=n _findPath=n _initPaths=n _load=n"
-     " _nodeModulePaths=n _pathCache=n _preloadModules=n _readPackage=16-16,18-26 _resolveFilename=n"
-     " _resolveLookupPaths=n _stat=16-16,18-26 builtinModules=n constants=22-26 createRequire=12-26"
-     " createRequireFromPath=10-15 enableCompileCache=22-26 findPackageJSON=22-26 findSourceMap=12-26"
-     " flushCompileCache=22-26 getCompileCacheDir=22-26 getSourceMapsSupport=22-26 globalPaths=n"
-     " isBuiltin=16-16,18-26 length=n name=n prototype=n register=18-26 registerHooks=22-26 runMain=n"
-     " setSourceMapsSupport=22-26 stripTypeScriptTypes=22-26 syncBuiltinESMExports=12-26 wrap=n wrapper=n"},
-    {"node:net", false, 409,
-     " BlockList=14-26 BoundSocket=26-26 Server=n Socket=n SocketAddress=14-26 Stream=n"
-     " _TransferredBoundSocket=26-26 _createServerHandle=n _normalizeArgs=n _setSimultaneousAccepts=10-22"
-     " connect=n createConnection=n createServer=n getDefaultAutoSelectFamily=18-26"
-     " getDefaultAutoSelectFamilyAttemptTimeout=18-26 isIP=n isIPv4=n isIPv6=n"
-     " setDefaultAutoSelectFamily=18-26 setDefaultAutoSelectFamilyAttemptTimeout=18-26"},
-    {"node:os", false, 323,
-     " EOL=n arch=n availableParallelism=18-26 constants=n cpus=n devNull=14-14,16-26 endianness=n"
-     " freemem=n getNetworkInterfaces=10-11 getPriority=n homedir=n hostname=n loadavg=n"
-     " machine=16-16,18-26 networkInterfaces=n platform=n release=n setPriority=n tmpDir=10-13 tmpdir=n"
-     " totalmem=n type=n uptime=n userInfo=n version=12-26"},
+    {"node:module", false, 710,
+     " !length=n !name=n #prototype=n #wrap=n #wrapper=n Module=n SourceMap=12-26 _cache=n _debug=10-24"
+     " _extensions=n _findPath=n _initPaths=n _load=n _nodeModulePaths=n _pathCache=n _preloadModules=n"
+     " _readPackage=16-16,18-26 _resolveFilename=n _resolveLookupPaths=n _stat=16-16,18-26"
+     " builtinModules=n constants=22-26 createRequire=12-26 createRequireFromPath=10-15"
+     " enableCompileCache=22-26 findPackageJSON=22-26 findSourceMap=12-26 flushCompileCache=22-26"
+     " getCompileCacheDir=22-26 getSourceMapsSupport=22-26 globalPaths=n isBuiltin=16-16,18-26 length=n"
+     " name=n prototype=n register=18-26 registerHooks=22-26 runMain=n setSourceMapsSupport=22-26"
+     " stripTypeScriptTypes=22-26 syncBuiltinESMExports=12-26 wrap=n wrapper=n"},
+    {"node:net", false, 447,
+     " !BlockList=14-26 !SocketAddress=14-26 BlockList=14-26 BoundSocket=26-26 Server=n Socket=n"
+     " SocketAddress=14-26 Stream=n _TransferredBoundSocket=26-26 _createServerHandle=n _normalizeArgs=n"
+     " _setSimultaneousAccepts=10-22 connect=n createConnection=n createServer=n"
+     " getDefaultAutoSelectFamily=18-26 getDefaultAutoSelectFamilyAttemptTimeout=18-26 isIP=n isIPv4=n"
+     " isIPv6=n setDefaultAutoSelectFamily=18-26 setDefaultAutoSelectFamilyAttemptTimeout=18-26"},
+    {"node:os", false, 377,
+     " !EOL=n !constants=n !devNull=14-14,16-26 #constants=n EOL=n arch=n availableParallelism=18-26"
+     " constants=n cpus=n devNull=14-14,16-26 endianness=n freemem=n getNetworkInterfaces=10-11"
+     " getPriority=n homedir=n hostname=n loadavg=n machine=16-16,18-26 networkInterfaces=n platform=n"
+     " release=n setPriority=n tmpDir=10-13 tmpdir=n totalmem=n type=n uptime=n userInfo=n version=12-26"},
     {"node:path", false, 184,
      " _makeLong=n basename=n delimiter=n dirname=n extname=n format=n isAbsolute=n join=n"
      " matchesGlob=20-26 normalize=n parse=n posix=n relative=n resolve=n sep=n toNamespacedPath=n win32=n"},
-    {"node:perf_hooks", false, 358,
-     " Performance=18-26 PerformanceEntry=16-26 PerformanceMark=16-26 PerformanceMeasure=16-26"
-     " PerformanceObserver=n PerformanceObserverEntryList=16-26 PerformanceResourceTiming=16-16,18-26"
-     " constants=n createHistogram=14-26 createSlidingWindowHistogram=26-26 eventLoopUtilization=24-26"
-     " importHistogram=26-26 monitorEventLoopDelay=11-26 performance=n timerify=24-26"},
+    {"node:perf_hooks", false, 384,
+     " !constants=n #constants=n Performance=18-26 PerformanceEntry=16-26 PerformanceMark=16-26"
+     " PerformanceMeasure=16-26 PerformanceObserver=n PerformanceObserverEntryList=16-26"
+     " PerformanceResourceTiming=16-16,18-26 constants=n createHistogram=14-26"
+     " createSlidingWindowHistogram=26-26 eventLoopUtilization=24-26 importHistogram=26-26"
+     " monitorEventLoopDelay=11-26 performance=n timerify=24-26"},
     {"node:querystring", false, 75,
      " decode=n encode=n escape=n parse=n stringify=n unescape=n unescapeBuffer=n"},
     {"node:readline", false, 120,
@@ -2382,12 +2863,14 @@ inline constexpr owner_table owners[] = {
      " moveCursor=n promises=17-26"},
     {"node:readline/promises", false, 53,
      " Interface=17-26 Readline=17-26 createInterface=17-26"},
-    {"node:stream", false, 797,
-     " Duplex=n EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=n Readable=n Stream=n"
-     " Transform=n Writable=n _isArrayBufferView=20-26 _isUint8Array=n _uint8ArrayToBuffer=n"
-     " addAbortListener=18-26 addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26"
-     " compose=16-26 defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26"
-     " finished=n getDefaultHighWaterMark=18-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
+    {"node:stream", false, 947,
+     " !EventEmitterAsyncResource=16-26 !kMaxEventTargetListeners=14-26"
+     " !kMaxEventTargetListenersWarned=14-26 !length=n !name=n !promises=15-26 #prototype=n Duplex=n"
+     " EventEmitter=12-26 EventEmitterAsyncResource=16-26 PassThrough=n Readable=n Stream=n Transform=n"
+     " Writable=n _isArrayBufferView=20-26 _isUint8Array=n _uint8ArrayToBuffer=n addAbortListener=18-26"
+     " addAbortSignal=15-26 captureRejectionSymbol=12-26 captureRejections=12-26 compose=16-26"
+     " defaultMaxListeners=12-26 destroy=16-26 duplexPair=20-26 errorMonitor=12-26 finished=n"
+     " getDefaultHighWaterMark=18-26 getEventListeners=14-26 getMaxListeners=18-26 init=12-26"
      " isDestroyed=18-26 isDisturbed=16-26 isErrored=16-26 isReadable=16-26 isWritable=18-26"
      " kMaxEventTargetListeners=14-26 kMaxEventTargetListenersWarned=14-26 length=n listenerCount=12-26"
      " name=n on=12-26 once=12-26 pipeline=n promises=15-26 prototype=n setDefaultHighWaterMark=18-26"
@@ -2398,41 +2881,43 @@ inline constexpr owner_table owners[] = {
      " finished=15-26 pipeline=15-26"},
     {"node:string_decoder", false, 16,
      " StringDecoder=n"},
-    {"node:test", false, 328,
+    {"node:test", false, 425,
+     " !assert=22-26 !length=16-16,18-26 !mock=18-26 !name=16-16,18-26 !snapshot=22-26 #prototype=16-16"
      " after=16-16,18-26 afterEach=16-16,18-26 assert=22-26 before=16-16,18-26 beforeEach=16-16,18-26"
      " describe=16-16,18-26 expectFailure=24-26 getTestContext=26-26 it=16-16,18-26 length=16-16,18-26"
      " mock=18-26 name=16-16,18-26 only=18-26 prototype=16-16 run=16-16,18-26 skip=18-26 snapshot=22-26"
      " suite=20-26 test=16-16,18-26 todo=18-26"},
-    {"node:timers", false, 165,
-     " _unrefActive=10-22 active=10-22 clearImmediate=n clearInterval=n clearTimeout=n enroll=10-22"
-     " promises=20-26 setImmediate=n setInterval=n setTimeout=n unenroll=10-22"},
+    {"node:timers", false, 181,
+     " !promises=20-26 _unrefActive=10-22 active=10-22 clearImmediate=n clearInterval=n clearTimeout=n"
+     " enroll=10-22 promises=20-26 setImmediate=n setInterval=n setTimeout=n unenroll=10-22"},
     {"node:timers/promises", false, 70,
      " scheduler=16-26 setImmediate=15-26 setInterval=15-26 setTimeout=15-26"},
-    {"node:tls", false, 459,
-     " CLIENT_RENEG_LIMIT=n CLIENT_RENEG_WINDOW=n DEFAULT_CIPHERS=n DEFAULT_ECDH_CURVE=n"
-     " DEFAULT_MAX_VERSION=n DEFAULT_MIN_VERSION=n SecureContext=n Server=n TLSSocket=n"
-     " checkServerIdentity=n connect=n convertALPNProtocols=n convertNPNProtocols=10-10"
-     " createSecureContext=n createSecurePair=10-22 createServer=n getCACertificates=22-26"
-     " getCertificateCompressionAlgorithms=26-26 getCiphers=n parseCertString=10-17 rootCertificates=12-26"
-     " setDefaultCACertificates=22-26"},
+    {"node:tls", false, 507,
+     " !rootCertificates=12-26 #rootCertificates=12-26 CLIENT_RENEG_LIMIT=n CLIENT_RENEG_WINDOW=n"
+     " DEFAULT_CIPHERS=n DEFAULT_ECDH_CURVE=n DEFAULT_MAX_VERSION=n DEFAULT_MIN_VERSION=n SecureContext=n"
+     " Server=n TLSSocket=n checkServerIdentity=n connect=n convertALPNProtocols=n"
+     " convertNPNProtocols=10-10 createSecureContext=n createSecurePair=10-22 createServer=n"
+     " getCACertificates=22-26 getCertificateCompressionAlgorithms=26-26 getCiphers=n"
+     " parseCertString=10-17 rootCertificates=12-26 setDefaultCACertificates=22-26"},
     {"node:tty", false, 36,
      " ReadStream=n WriteStream=n isatty=n"},
     {"node:url", false, 205,
      " URL=n URLPattern=24-26 URLSearchParams=n Url=n domainToASCII=n domainToUnicode=n fileURLToPath=n"
      " fileURLToPathBuffer=22-26 format=n parse=n pathToFileURL=n resolve=n resolveObject=n"
      " urlToHttpOptions=14-26"},
-    {"node:util", false, 964,
-     " MIMEParams=18-26 MIMEType=18-26 TextDecoder=n TextEncoder=n _errnoException=n"
-     " _exceptionWithHostPort=n _extend=n aborted=18-26 callbackify=n convertProcessSignalToExitCode=24-26"
-     " debounce=26-26 debug=10-11,14-26 debuglog=n deprecate=n diff=22-26 error=10-11 format=n"
-     " formatWithOptions=n getCallSite=22-22 getCallSites=22-26 getSystemErrorMap=14-14,16-26"
-     " getSystemErrorMessage=22-26 getSystemErrorName=n inherits=n inspect=n isArray=n isBoolean=10-22"
-     " isBuffer=10-22 isDate=10-22 isDeepStrictEqual=n isError=10-22 isFunction=10-22 isNull=10-22"
-     " isNullOrUndefined=10-22 isNumber=10-22 isObject=10-22 isPrimitive=10-22 isRegExp=10-22"
-     " isString=10-22 isSymbol=10-22 isUndefined=10-22 log=10-22 markPromiseAsHandled=26-26"
-     " parseArgs=16-16,18-26 parseEnv=20-26 print=10-11 promisify=n puts=10-11 setTraceSigInt=22-26"
-     " stripVTControlCharacters=16-26 styleText=20-26 throttle=26-26 toUSVString=14-14,16-26"
-     " transferableAbortController=18-26 transferableAbortSignal=18-26 types=n"},
+    {"node:util", false, 1077,
+     " !aborted=18-26 !debounce=26-26 !throttle=26-26 !transferableAbortController=18-26"
+     " !transferableAbortSignal=18-26 MIMEParams=18-26 MIMEType=18-26 TextDecoder=n TextEncoder=n"
+     " _errnoException=n _exceptionWithHostPort=n _extend=n aborted=18-26 callbackify=n"
+     " convertProcessSignalToExitCode=24-26 debounce=26-26 debug=10-11,14-26 debuglog=n deprecate=n"
+     " diff=22-26 error=10-11 format=n formatWithOptions=n getCallSite=22-22 getCallSites=22-26"
+     " getSystemErrorMap=14-14,16-26 getSystemErrorMessage=22-26 getSystemErrorName=n inherits=n inspect=n"
+     " isArray=n isBoolean=10-22 isBuffer=10-22 isDate=10-22 isDeepStrictEqual=n isError=10-22"
+     " isFunction=10-22 isNull=10-22 isNullOrUndefined=10-22 isNumber=10-22 isObject=10-22"
+     " isPrimitive=10-22 isRegExp=10-22 isString=10-22 isSymbol=10-22 isUndefined=10-22 log=10-22"
+     " markPromiseAsHandled=26-26 parseArgs=16-16,18-26 parseEnv=20-26 print=10-11 promisify=n puts=10-11"
+     " setTraceSigInt=22-26 stripVTControlCharacters=16-26 styleText=20-26 throttle=26-26"
+     " toUSVString=14-14,16-26 transferableAbortController=18-26 transferableAbortSignal=18-26 types=n"},
     {"node:v8", false, 575,
      " DefaultDeserializer=n DefaultSerializer=n Deserializer=n GCProfiler=18-26 Serializer=n"
      " cachedDataVersionTag=n deserialize=n getCppHeapStatistics=22-26 getHeapCodeStatistics=12-26"
@@ -2450,11 +2935,77 @@ inline constexpr owner_table owners[] = {
      " locks=24-26 markAsUncloneable=22-26 markAsUntransferable=12-12,14-26 moveMessagePortToContext=11-26"
      " parentPort=11-26 postMessageToThread=20-26 receiveMessageOnPort=12-26 resourceLimits=12-26"
      " setEnvironmentData=14-26 threadId=11-26 threadName=22-26 workerData=11-26"},
-    {"node:zlib", false, 3374,
-     " BrotliCompress=n BrotliDecompress=n DEFLATE=n DEFLATERAW=n Deflate=n DeflateRaw=n GUNZIP=n GZIP=n"
-     " Gunzip=n Gzip=n INFLATE=n INFLATERAW=n Inflate=n InflateRaw=n UNZIP=n Unzip=n ZLIB_VERNUM=n"
-     " ZSTD_CLEVEL_DEFAULT=22-26 ZSTD_COMPRESS=22-26 ZSTD_DECOMPRESS=22-26 ZSTD_btlazy2=22-26"
-     " ZSTD_btopt=22-26 ZSTD_btultra=22-26 ZSTD_btultra2=22-26 ZSTD_c_chainLog=22-26"
+    {"node:zlib", false, 8995,
+     " !DEFLATE=n !DEFLATERAW=n !GUNZIP=n !GZIP=n !INFLATE=n !INFLATERAW=n !UNZIP=n !ZLIB_VERNUM=n"
+     " !ZSTD_CLEVEL_DEFAULT=22-26 !ZSTD_COMPRESS=22-26 !ZSTD_DECOMPRESS=22-26 !ZSTD_btlazy2=22-26"
+     " !ZSTD_btopt=22-26 !ZSTD_btultra=22-26 !ZSTD_btultra2=22-26 !ZSTD_c_chainLog=22-26"
+     " !ZSTD_c_checksumFlag=22-26 !ZSTD_c_compressionLevel=22-26 !ZSTD_c_contentSizeFlag=22-26"
+     " !ZSTD_c_dictIDFlag=22-26 !ZSTD_c_enableLongDistanceMatching=22-26 !ZSTD_c_hashLog=22-26"
+     " !ZSTD_c_jobSize=22-26 !ZSTD_c_ldmBucketSizeLog=22-26 !ZSTD_c_ldmHashLog=22-26"
+     " !ZSTD_c_ldmHashRateLog=22-26 !ZSTD_c_ldmMinMatch=22-26 !ZSTD_c_minMatch=22-26"
+     " !ZSTD_c_nbWorkers=22-26 !ZSTD_c_overlapLog=22-26 !ZSTD_c_searchLog=22-26 !ZSTD_c_strategy=22-26"
+     " !ZSTD_c_targetLength=22-26 !ZSTD_c_windowLog=22-26 !ZSTD_d_windowLogMax=22-26 !ZSTD_dfast=22-26"
+     " !ZSTD_e_continue=22-26 !ZSTD_e_end=22-26 !ZSTD_e_flush=22-26 !ZSTD_error_GENERIC=22-26"
+     " !ZSTD_error_checksum_wrong=22-26 !ZSTD_error_corruption_detected=22-26"
+     " !ZSTD_error_dictionaryCreation_failed=22-26 !ZSTD_error_dictionary_corrupted=22-26"
+     " !ZSTD_error_dictionary_wrong=22-26 !ZSTD_error_dstBuffer_null=22-26"
+     " !ZSTD_error_dstSize_tooSmall=22-26 !ZSTD_error_frameParameter_unsupported=22-26"
+     " !ZSTD_error_frameParameter_windowTooLarge=22-26 !ZSTD_error_init_missing=22-26"
+     " !ZSTD_error_literals_headerWrong=22-26 !ZSTD_error_maxSymbolValue_tooLarge=22-26"
+     " !ZSTD_error_maxSymbolValue_tooSmall=22-26 !ZSTD_error_memory_allocation=22-26"
+     " !ZSTD_error_noForwardProgress_destFull=22-26 !ZSTD_error_noForwardProgress_inputEmpty=22-26"
+     " !ZSTD_error_no_error=22-26 !ZSTD_error_parameter_combination_unsupported=22-26"
+     " !ZSTD_error_parameter_outOfBound=22-26 !ZSTD_error_parameter_unsupported=22-26"
+     " !ZSTD_error_prefix_unknown=22-26 !ZSTD_error_srcSize_wrong=22-26"
+     " !ZSTD_error_stabilityCondition_notRespected=22-26 !ZSTD_error_stage_wrong=22-26"
+     " !ZSTD_error_tableLog_tooLarge=22-26 !ZSTD_error_version_unsupported=22-26"
+     " !ZSTD_error_workSpace_tooSmall=22-26 !ZSTD_fast=22-26 !ZSTD_greedy=22-26 !ZSTD_lazy=22-26"
+     " !ZSTD_lazy2=22-26 !Z_BEST_COMPRESSION=n !Z_BEST_SPEED=n !Z_BLOCK=n !Z_BUF_ERROR=n !Z_DATA_ERROR=n"
+     " !Z_DEFAULT_CHUNK=n !Z_DEFAULT_COMPRESSION=n !Z_DEFAULT_LEVEL=n !Z_DEFAULT_MEMLEVEL=n"
+     " !Z_DEFAULT_STRATEGY=n !Z_DEFAULT_WINDOWBITS=n !Z_ERRNO=n !Z_FILTERED=n !Z_FINISH=n !Z_FIXED=n"
+     " !Z_FULL_FLUSH=n !Z_HUFFMAN_ONLY=n !Z_MAX_CHUNK=n !Z_MAX_LEVEL=n !Z_MAX_MEMLEVEL=n"
+     " !Z_MAX_WINDOWBITS=n !Z_MEM_ERROR=n !Z_MIN_CHUNK=n !Z_MIN_LEVEL=n !Z_MIN_MEMLEVEL=n"
+     " !Z_MIN_WINDOWBITS=n !Z_NEED_DICT=n !Z_NO_COMPRESSION=n !Z_NO_FLUSH=n !Z_OK=n !Z_PARTIAL_FLUSH=n"
+     " !Z_RLE=n !Z_STREAM_END=n !Z_STREAM_ERROR=n !Z_SYNC_FLUSH=n !Z_VERSION_ERROR=n !ZipBuffer=26-26"
+     " !ZipEntry=26-26 !ZipFile=26-26 !codes=n !constants=n !createBrotliCompress=n"
+     " !createBrotliDecompress=n !createDeflate=n !createDeflateRaw=n !createGunzip=n !createGzip=n"
+     " !createInflate=n !createInflateRaw=n !createUnzip=n !createZipArchive=26-26"
+     " !createZipArchiveSync=26-26 !createZstdCompress=22-26 !createZstdDecompress=22-26"
+     " !getMaxZipContentSize=26-26 !setMaxZipContentSize=26-26 !zipFiles=26-26 #DEFLATE=n #DEFLATERAW=n"
+     " #GUNZIP=n #GZIP=n #INFLATE=n #INFLATERAW=n #UNZIP=n #ZLIB_VERNUM=n #ZSTD_CLEVEL_DEFAULT=22-26"
+     " #ZSTD_COMPRESS=22-26 #ZSTD_DECOMPRESS=22-26 #ZSTD_btlazy2=22-26 #ZSTD_btopt=22-26"
+     " #ZSTD_btultra=22-26 #ZSTD_btultra2=22-26 #ZSTD_c_chainLog=22-26 #ZSTD_c_checksumFlag=22-26"
+     " #ZSTD_c_compressionLevel=22-26 #ZSTD_c_contentSizeFlag=22-26 #ZSTD_c_dictIDFlag=22-26"
+     " #ZSTD_c_enableLongDistanceMatching=22-26 #ZSTD_c_hashLog=22-26 #ZSTD_c_jobSize=22-26"
+     " #ZSTD_c_ldmBucketSizeLog=22-26 #ZSTD_c_ldmHashLog=22-26 #ZSTD_c_ldmHashRateLog=22-26"
+     " #ZSTD_c_ldmMinMatch=22-26 #ZSTD_c_minMatch=22-26 #ZSTD_c_nbWorkers=22-26 #ZSTD_c_overlapLog=22-26"
+     " #ZSTD_c_searchLog=22-26 #ZSTD_c_strategy=22-26 #ZSTD_c_targetLength=22-26 #ZSTD_c_windowLog=22-26"
+     " #ZSTD_d_windowLogMax=22-26 #ZSTD_dfast=22-26 #ZSTD_e_continue=22-26 #ZSTD_e_end=22-26"
+     " #ZSTD_e_flush=22-26 #ZSTD_error_GENERIC=22-26 #ZSTD_error_checksum_wrong=22-26"
+     " #ZSTD_error_corruption_detected=22-26 #ZSTD_error_dictionaryCreation_failed=22-26"
+     " #ZSTD_error_dictionary_corrupted=22-26 #ZSTD_error_dictionary_wrong=22-26"
+     " #ZSTD_error_dstBuffer_null=22-26 #ZSTD_error_dstSize_tooSmall=22-26"
+     " #ZSTD_error_frameParameter_unsupported=22-26 #ZSTD_error_frameParameter_windowTooLarge=22-26"
+     " #ZSTD_error_init_missing=22-26 #ZSTD_error_literals_headerWrong=22-26"
+     " #ZSTD_error_maxSymbolValue_tooLarge=22-26 #ZSTD_error_maxSymbolValue_tooSmall=22-26"
+     " #ZSTD_error_memory_allocation=22-26 #ZSTD_error_noForwardProgress_destFull=22-26"
+     " #ZSTD_error_noForwardProgress_inputEmpty=22-26 #ZSTD_error_no_error=22-26"
+     " #ZSTD_error_parameter_combination_unsupported=22-26 #ZSTD_error_parameter_outOfBound=22-26"
+     " #ZSTD_error_parameter_unsupported=22-26 #ZSTD_error_prefix_unknown=22-26"
+     " #ZSTD_error_srcSize_wrong=22-26 #ZSTD_error_stabilityCondition_notRespected=22-26"
+     " #ZSTD_error_stage_wrong=22-26 #ZSTD_error_tableLog_tooLarge=22-26"
+     " #ZSTD_error_version_unsupported=22-26 #ZSTD_error_workSpace_tooSmall=22-26 #ZSTD_fast=22-26"
+     " #ZSTD_greedy=22-26 #ZSTD_lazy=22-26 #ZSTD_lazy2=22-26 #Z_BEST_COMPRESSION=n #Z_BEST_SPEED=n"
+     " #Z_BLOCK=n #Z_BUF_ERROR=n #Z_DATA_ERROR=n #Z_DEFAULT_CHUNK=n #Z_DEFAULT_COMPRESSION=n"
+     " #Z_DEFAULT_LEVEL=n #Z_DEFAULT_MEMLEVEL=n #Z_DEFAULT_STRATEGY=n #Z_DEFAULT_WINDOWBITS=n #Z_ERRNO=n"
+     " #Z_FILTERED=n #Z_FINISH=n #Z_FIXED=n #Z_FULL_FLUSH=n #Z_HUFFMAN_ONLY=n #Z_MAX_CHUNK=n"
+     " #Z_MAX_LEVEL=n #Z_MAX_MEMLEVEL=n #Z_MAX_WINDOWBITS=n #Z_MEM_ERROR=n #Z_MIN_CHUNK=n #Z_MIN_LEVEL=n"
+     " #Z_MIN_MEMLEVEL=n #Z_MIN_WINDOWBITS=n #Z_NEED_DICT=n #Z_NO_COMPRESSION=n #Z_NO_FLUSH=n #Z_OK=n"
+     " #Z_PARTIAL_FLUSH=n #Z_RLE=n #Z_STREAM_END=n #Z_STREAM_ERROR=n #Z_SYNC_FLUSH=n #Z_VERSION_ERROR=n"
+     " #codes=n #constants=n BrotliCompress=n BrotliDecompress=n DEFLATE=n DEFLATERAW=n Deflate=n"
+     " DeflateRaw=n GUNZIP=n GZIP=n Gunzip=n Gzip=n INFLATE=n INFLATERAW=n Inflate=n InflateRaw=n UNZIP=n"
+     " Unzip=n ZLIB_VERNUM=n ZSTD_CLEVEL_DEFAULT=22-26 ZSTD_COMPRESS=22-26 ZSTD_DECOMPRESS=22-26"
+     " ZSTD_btlazy2=22-26 ZSTD_btopt=22-26 ZSTD_btultra=22-26 ZSTD_btultra2=22-26 ZSTD_c_chainLog=22-26"
      " ZSTD_c_checksumFlag=22-26 ZSTD_c_compressionLevel=22-26 ZSTD_c_contentSizeFlag=22-26"
      " ZSTD_c_dictIDFlag=22-26 ZSTD_c_enableLongDistanceMatching=22-26 ZSTD_c_hashLog=22-26"
      " ZSTD_c_jobSize=22-26 ZSTD_c_ldmBucketSizeLog=22-26 ZSTD_c_ldmHashLog=22-26"
@@ -2491,15 +3042,22 @@ inline constexpr owner_table owners[] = {
      " inflateRaw=n inflateRawSync=n inflateSync=n setMaxZipContentSize=26-26 unzip=n unzipSync=n"
      " zipFiles=26-26 zstdCompress=22-26 zstdCompressSync=22-26 zstdDecompress=22-26"
      " zstdDecompressSync=22-26"},
-    {"performance", false, 547,
-     " @@toStringTag=15-26cf addEventListener=15-26cf clearMarks=ncf clearMeasures=16-26cf"
-     " clearResourceTimings=16-16,18-26cf constructor=ncf dispatchEvent=15-26cf eventCounts=cf"
-     " eventLoopUtilization=12-12,14-26 getEntries=16-26cf getEntriesByName=16-26cf"
-     " getEntriesByType=16-26cf interactionCount=cf mark=ncf markResourceTiming=16-16,18-26 measure=ncf"
-     " memory=c navigation=cf nodeTiming=n now=ncf onresourcetimingbufferfull=20-26cf"
-     " removeEventListener=15-26cf setResourceTimingBufferSize=18-26cf timeOrigin=ncf timerify=n timing=cf"
-     " toJSON=16-26cf when=c"},
-    {"process", false, 1471,
+    {"performance", false, 966,
+     " !clearMarks=16-18 !clearMeasures=16-18 !clearResourceTimings=16-16,18-18 !eventCounts=cf"
+     " !eventLoopUtilization=16-18 !getEntries=16-18 !getEntriesByName=16-18 !getEntriesByType=16-18"
+     " !interactionCount=cf !mark=16-18 !markResourceTiming=16-16,18-18 !measure=16-18 !memory=c"
+     " !navigation=cf !nodeTiming=10-18 !now=16-18 !setResourceTimingBufferSize=18-18"
+     " !timeOrigin=10-17,20-26cf !timerify=16-18 !timing=cf !toJSON=16-18 @@toStringTag=15-26cf"
+     " addEventListener=15-26cf clearMarks=ncf clearMeasures=16-26cf clearResourceTimings=16-16,18-26cf"
+     " constructor=ncf dispatchEvent=15-26cf eventCounts=cf eventLoopUtilization=12-12,14-26"
+     " getEntries=16-26cf getEntriesByName=16-26cf getEntriesByType=16-26cf interactionCount=cf mark=ncf"
+     " markResourceTiming=16-16,18-26 measure=ncf memory=c navigation=cf nodeTiming=n now=ncf"
+     " onresourcetimingbufferfull=20-26cf removeEventListener=15-26cf setResourceTimingBufferSize=18-26cf"
+     " timeOrigin=ncf timerify=n timing=cf toJSON=16-26cf when=c"},
+    {"process", false, 1739,
+     " !_preload_modules=11-26 !arch=n !argv0=n !config=20-26 !features=n !moduleLoadList=n"
+     " !noProcessWarnings=n !pid=n !platform=n !release=n !report=12-26 !sourceMapsEnabled=18-26 !stderr=n"
+     " !stdin=n !stdout=n !version=n !versions=n #argv0=n #exitCode=20-26 #features=11-26"
      " @@toStringTag=11-26 _debugEnd=n _debugProcess=n _events=n _eventsCount=n _exiting=n"
      " _fatalException=n _getActiveHandles=n _getActiveRequests=n _kill=n _linkedBinding=n _maxListeners=n"
      " _preload_modules=11-26 _rawDebug=n _startProfilerIdleNotifier=n _stopProfilerIdleNotifier=n"
@@ -2517,48 +3075,62 @@ inline constexpr owner_table owners[] = {
      " setUncaughtExceptionCaptureCallback=n setegid=n seteuid=n setgid=n setgroups=n setuid=n"
      " sourceMapsEnabled=18-26 stderr=n stdin=n stdout=n threadCpuUsage=22-26 title=n umask=n unref=22-26"
      " uptime=n version=n versions=n"},
-    {"process.hrtime", false, 37,
-     " bigint=n length=n name=n prototype=n"},
-    {"process.stdout", false, 1841,
-     " @@asyncDispose=18-26 @@asyncIterator=n _bytesDispatched=n _closeAfterHandlingError=16-16,18-26"
-     " _connecting=n _destroy=n _events=n _eventsCount=n _final=n _getpeername=n _getsockname=n"
-     " _hadError=n _handle=n _host=n _isStdio=n _maxListeners=n _onTimeout=n _parent=n _pendingData=n"
-     " _pendingEncoding=n _read=n _readableState=n _reset=16-16,18-26 _server=n _sockname=n _type=n"
-     " _undestroy=n _unrefTimer=n _writableState=n _write=n _writeGeneric=n _writev=n addListener=n"
-     " address=n allowHalfOpen=n asIndexedPairs=16-20 bufferSize=n bytesRead=n bytesWritten=n closed=18-26"
-     " compose=18-26 connect=n connecting=n constructor=n cork=n destroy=n destroySoon=n destroyed=n"
-     " domain=11-26 drop=16-26 emit=n end=n errored=18-26 eventNames=n every=16-26 fd=n filter=16-26"
-     " find=16-26 flatMap=16-26 forEach=16-26 getMaxListeners=n getTypeOfService=24-26 isPaused=n"
-     " iterator=16-26 listenerCount=n listeners=n localAddress=n localFamily=16-16,18-26 localPort=n"
-     " map=16-26 off=n on=n once=n pause=n paused=12-13 pending=n pipe=n pipesCount=13-13"
-     " prependListener=n prependOnceListener=n push=n rawListeners=n read=n readable=n"
-     " readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26 readableEncoding=12-26"
-     " readableEnded=12-26 readableFlowing=n readableHighWaterMark=n readableLength=n"
-     " readableObjectMode=12-26 readyState=n reduce=16-26 ref=n remoteAddress=n remoteFamily=n"
-     " remotePort=n removeAllListeners=n removeListener=n resetAndDestroy=16-16,18-26 resume=n server=n"
-     " setDefaultEncoding=n setEncoding=n setKeepAlive=n setMaxListeners=n setNoDelay=n setTimeout=n"
-     " setTypeOfService=24-26 some=16-26 take=16-26 toArray=16-26 uncork=n unpipe=n unref=n unshift=n"
-     " wrap=n writable=n writableBuffer=n writableCorked=12-26 writableEnded=12-26 writableFinished=12-26"
-     " writableHighWaterMark=n writableLength=n writableNeedDrain=14-26 writableObjectMode=14-26 write=n"},
-    {"process.versions", false, 375,
-     " acorn=18-26 ada=18-26 amaro=22-26 ares=n base64=18-18 brotli=n cjs_module_lexer=18-22 cldr=n"
-     " http_parser=10-12 icu=n libffi=26-26 lief=25-26 llhttp=11-26 merve=24-26 modules=n napi=n"
-     " nbytes=22-26 ncrypto=22-26 nghttp2=n nghttp3=24-26 ngtcp2=24-26 node=n openssl=n simdjson=22-26"
-     " simdutf=18-26 sqlite=22-26 tz=n undici=18-26 unicode=n uv=n uvwasi=18-26 v8=n zlib=n zstd=22-26"},
-    {"require", false, 66,
-     " cache=n extensions=n length=n main=n name=n prototype=n resolve=n"},
+    {"process.hrtime", false, 68,
+     " !length=n !name=n #prototype=n bigint=n length=n name=n prototype=n"},
+    {"process.stdout", false, 2455,
+     " !_bytesDispatched=n !_connecting=n !bufferSize=n !bytesRead=n !bytesWritten=n !closed=18-26"
+     " !errored=18-26 !localAddress=n !localFamily=16-16,18-26 !localPort=n !pending=n !pipesCount=13-13"
+     " !readableAborted=16-26 !readableBuffer=n !readableDidRead=14-14,16-26 !readableEncoding=12-26"
+     " !readableEnded=12-26 !readableHighWaterMark=n !readableLength=n !readableObjectMode=12-26"
+     " !readyState=n !remoteAddress=n !remoteFamily=n !remotePort=n !writableBuffer=n"
+     " !writableCorked=12-26 !writableEnded=12-26 !writableFinished=12-26 !writableHighWaterMark=n"
+     " !writableLength=n !writableNeedDrain=14-26 !writableObjectMode=14-26 @@asyncDispose=18-26"
+     " @@asyncIterator=n _bytesDispatched=n _closeAfterHandlingError=16-16,18-26 _connecting=n _destroy=n"
+     " _events=n _eventsCount=n _final=n _getpeername=n _getsockname=n _hadError=n _handle=n _host=n"
+     " _isStdio=n _maxListeners=n _onTimeout=n _parent=n _pendingData=n _pendingEncoding=n _read=n"
+     " _readableState=n _reset=16-16,18-26 _server=n _sockname=n _type=n _undestroy=n _unrefTimer=n"
+     " _writableState=n _write=n _writeGeneric=n _writev=n addListener=n address=n allowHalfOpen=n"
+     " asIndexedPairs=16-20 bufferSize=n bytesRead=n bytesWritten=n closed=18-26 compose=18-26 connect=n"
+     " connecting=n constructor=n cork=n destroy=n destroySoon=n destroyed=n domain=11-26 drop=16-26"
+     " emit=n end=n errored=18-26 eventNames=n every=16-26 fd=n filter=16-26 find=16-26 flatMap=16-26"
+     " forEach=16-26 getMaxListeners=n getTypeOfService=24-26 isPaused=n iterator=16-26 listenerCount=n"
+     " listeners=n localAddress=n localFamily=16-16,18-26 localPort=n map=16-26 off=n on=n once=n pause=n"
+     " paused=12-13 pending=n pipe=n pipesCount=13-13 prependListener=n prependOnceListener=n push=n"
+     " rawListeners=n read=n readable=n readableAborted=16-26 readableBuffer=n readableDidRead=14-14,16-26"
+     " readableEncoding=12-26 readableEnded=12-26 readableFlowing=n readableHighWaterMark=n"
+     " readableLength=n readableObjectMode=12-26 readyState=n reduce=16-26 ref=n remoteAddress=n"
+     " remoteFamily=n remotePort=n removeAllListeners=n removeListener=n resetAndDestroy=16-16,18-26"
+     " resume=n server=n setDefaultEncoding=n setEncoding=n setKeepAlive=n setMaxListeners=n setNoDelay=n"
+     " setTimeout=n setTypeOfService=24-26 some=16-26 take=16-26 toArray=16-26 uncork=n unpipe=n unref=n"
+     " unshift=n wrap=n writable=n writableBuffer=n writableCorked=12-26 writableEnded=12-26"
+     " writableFinished=12-26 writableHighWaterMark=n writableLength=n writableNeedDrain=14-26"
+     " writableObjectMode=14-26 write=n"},
+    {"process.versions", false, 832,
+     " !acorn=18-26 !ada=18-26 !amaro=22-26 !ares=n !base64=18-18 !brotli=n !cjs_module_lexer=18-22"
+     " !cldr=n !http_parser=10-12 !icu=n !libffi=26-26 !lief=25-26 !llhttp=11-26 !merve=24-26 !modules=n"
+     " !napi=n !nbytes=22-26 !ncrypto=22-26 !nghttp2=n !nghttp3=24-26 !ngtcp2=24-26 !node=n !openssl=n"
+     " !simdjson=22-26 !simdutf=18-26 !sqlite=22-26 !tz=n !undici=18-26 !unicode=n !uv=n !uvwasi=18-26"
+     " !v8=n !zlib=n !zstd=22-26 #cldr=10-10 #icu=10-10 #tz=10-10 #unicode=10-10 acorn=18-26 ada=18-26"
+     " amaro=22-26 ares=n base64=18-18 brotli=n cjs_module_lexer=18-22 cldr=n http_parser=10-12 icu=n"
+     " libffi=26-26 lief=25-26 llhttp=11-26 merve=24-26 modules=n napi=n nbytes=22-26 ncrypto=22-26"
+     " nghttp2=n nghttp3=24-26 ngtcp2=24-26 node=n openssl=n simdjson=22-26 simdutf=18-26 sqlite=22-26"
+     " tz=n undici=18-26 unicode=n uv=n uvwasi=18-26 v8=n zlib=n zstd=22-26"},
+    {"require", false, 97,
+     " !length=n !name=n #prototype=n cache=n extensions=n length=n main=n name=n prototype=n resolve=n"},
     {"scheduler", false, 53,
      " @@toStringTag=cf constructor=cf postTask=cf yield=cf"},
-    {"util.inspect", false, 72,
-     " colors=n custom=n defaultOptions=n length=n name=n prototype=n styles=n"},
-    {"util.promisify", false, 37,
-     " custom=n length=n name=n prototype=n"},
-    {"util.types", false, 734,
-     " isAnyArrayBuffer=n isArgumentsObject=n isArrayBuffer=n isArrayBufferView=n isAsyncFunction=n"
-     " isBigInt64Array=n isBigIntObject=n isBigUint64Array=n isBooleanObject=n isBoxedPrimitive=n"
-     " isCryptoKey=16-26 isDataView=n isDate=n isExternal=n isFloat16Array=22-26 isFloat32Array=n"
-     " isFloat64Array=n isGeneratorFunction=n isGeneratorObject=n isInt16Array=n isInt32Array=n"
-     " isInt8Array=n isKeyObject=16-26 isMap=n isMapIterator=n isModuleNamespaceObject=n isNativeError=n"
+    {"util.inspect", false, 121,
+     " !length=n !name=n #defaultOptions=n #prototype=n colors=n custom=n defaultOptions=n length=n name=n"
+     " prototype=n styles=n"},
+    {"util.promisify", false, 68,
+     " !length=n !name=n #prototype=n custom=n length=n name=n prototype=n"},
+    {"util.types", false, 810,
+     " !isCryptoKey=16-26 !isKeyObject=16-26 #isCryptoKey=16-26 #isKeyObject=16-26 isAnyArrayBuffer=n"
+     " isArgumentsObject=n isArrayBuffer=n isArrayBufferView=n isAsyncFunction=n isBigInt64Array=n"
+     " isBigIntObject=n isBigUint64Array=n isBooleanObject=n isBoxedPrimitive=n isCryptoKey=16-26"
+     " isDataView=n isDate=n isExternal=n isFloat16Array=22-26 isFloat32Array=n isFloat64Array=n"
+     " isGeneratorFunction=n isGeneratorObject=n isInt16Array=n isInt32Array=n isInt8Array=n"
+     " isKeyObject=16-26 isMap=n isMapIterator=n isModuleNamespaceObject=n isNativeError=n"
      " isNumberObject=n isPromise=n isProxy=n isRegExp=n isSet=n isSetIterator=n isSharedArrayBuffer=n"
      " isStringObject=n isSymbolObject=n isTypedArray=n isUint16Array=n isUint32Array=n isUint8Array=n"
      " isUint8ClampedArray=n isWeakMap=n isWeakSet=n isWebAssemblyCompiledModule=10-13"},

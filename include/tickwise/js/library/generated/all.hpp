@@ -59,6 +59,7 @@
 #include <tickwise/js/library/generated/node_thread_pool.hpp>
 #include <tickwise/js/library/generated/language_math.hpp>
 #include <tickwise/js/library/generated/language_regexp_properties.hpp>
+#include <tickwise/js/library/generated/node_global_names.hpp>
 #include <tickwise/js/library/generated/node_wire.hpp>
 #include <tickwise/js/library/generated/node_stream_finished.hpp>
 #include <tickwise/js/library/generated/node_http_fetch_client.hpp>
@@ -489,7 +490,7 @@ nullptr,
 &common_encodings,
 nullptr,
 nullptr,
-nullptr,
+&node_global_names,
 &browser_person,
 &common_fetch,
 &node_standard_streams,

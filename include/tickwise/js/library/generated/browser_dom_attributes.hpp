@@ -16,7 +16,7 @@ inline constexpr library_file browser_dom_attributes{2837209, 73, true, nullptr,
 340000L00lang\0HTMLElement.prototype\0%reflected_attribute('lang')\000\
 340000I00hidden\0HTMLElement.prototype\0%reflected_flag('hidden')\000\
 340000320classList\0HTMLElement.prototype\0{get(){return(this.%class_list?\?={__proto__:%builtin('DOMTokenList.prototype'),%element:this});},set(value){this.className=value;}}\000\
-240000g00dataset\0HTMLElement.prototype\0function(){return(this.%dataset?\?=%new_dataset(this));}\000\
+2D0000g00dataset\0HTMLElement.prototype\0function(){return(this.%dataset?\?=%new_dataset(this));}\000\
 600000h10\0HTMLElement.prototype\0setAttribute removeAttribute toggleAttribute getAttribute hasAttribute id className title lang hidden classList dataset \000\
 040000f00contains\0DOMTokenList.prototype\0function(name){return %has_class(this.%element,name);}\000\
 040000b10add\0DOMTokenList.prototype\0function(...names){names.forEach(%check_class_name);%set_classes(this.%element,%classes(this.%element,...names));}\000\
@@ -25,7 +25,7 @@ inline constexpr library_file browser_dom_attributes{2837209, 73, true, nullptr,
 040000Z30replace\0DOMTokenList.prototype\0function(former,name){[former,name].forEach(%check_class_name);if(!this.contains(former))return false;const all=%classes(this.%element).map((each)=>(each===former?name:each));%set_classes(this.%element,[...new Set(all)]);return true;}\000\
 040000[00toString\0DOMTokenList.prototype\0function(){return this.%element.className;}\000\
 040000<10@@iterator\0DOMTokenList.prototype\0function*(){for(let i=0;i<this.length;++i)yield %classes(this.%element)[i];}\000\
-240000b00length\0DOMTokenList.prototype\0function(){return %classes(this.%element).length;}\000\
+2D0000b00length\0DOMTokenList.prototype\0function(){return %classes(this.%element).length;}\000\
 600000n00\0DOMTokenList.prototype\0contains add remove toggle replace toString @@iterator length \000\
 060000<20looked_up\0%\0function(element,name){if(element.%is_foreign&&name!==name.toLowerCase())%refuse(`the attribute ${name} of SVG`);return name.toLowerCase();}\000\
 060000220attribute_name\0%\0function(given){const name=given.toLowerCase();return name[0]>='a'&&!%has_any(name,' /=>')?name:%refuse(`the attribute ${name}`);}\000\

@@ -10,10 +10,10 @@ inline constexpr library_file browser_dom_document{14821247, 141, true, nullptr,
 040000?10querySelectorAll\0document\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
 040000Z10getElementsByTagName\0document\0function(tag){return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
 040000h30getElementsByClassName\0document\0function(names){const wanted=%words(names);if(%page.hasQuirks)return %live_search(this,`.${names}`,%matcher(`.${wanted.join('.')}`));return %live_search(this,`.${names}`,(element)=>wanted.length>0&&wanted.every((name)=>%has_class(element,name)),);}\000\
-240000b10children\0document\0function(){return %live_list(this,'children','HTMLCollection',()=>%child_nodes(this).filter((each)=>each.%tag),);}\000\
-240000710childElementCount\0document\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
-240000410firstElementChild\0document\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
-240000810lastElementChild\0document\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
+2D0000b10children\0document\0function(){return %live_list(this,'children','HTMLCollection',()=>%child_nodes(this).filter((each)=>each.%tag),);}\000\
+2D0000710childElementCount\0document\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
+2D0000410firstElementChild\0document\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
+2D0000810lastElementChild\0document\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
 040000c00append\0document\0function(...items){%insert(this,%to_nodes(items));}\000\
 040000510prepend\0document\0function(...items){%insert(this,%to_nodes(items),this.%children[0]);}\000\
 040000210replaceChildren\0document\0function(...items){%insert(this,%to_nodes(items),undefined,true);}\000\
@@ -23,10 +23,10 @@ inline constexpr library_file browser_dom_document{14821247, 141, true, nullptr,
 040000?10querySelectorAll\0Element.prototype\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
 040000Z10getElementsByTagName\0Element.prototype\0function(tag){return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
 040000h30getElementsByClassName\0Element.prototype\0function(names){const wanted=%words(names);if(%page.hasQuirks)return %live_search(this,`.${names}`,%matcher(`.${wanted.join('.')}`));return %live_search(this,`.${names}`,(element)=>wanted.length>0&&wanted.every((name)=>%has_class(element,name)),);}\000\
-240000b10children\0Element.prototype\0function(){return %live_list(this,'children','HTMLCollection',()=>%child_nodes(this).filter((each)=>each.%tag),);}\000\
-240000710childElementCount\0Element.prototype\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
-240000410firstElementChild\0Element.prototype\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
-240000810lastElementChild\0Element.prototype\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
+2D0000b10children\0Element.prototype\0function(){return %live_list(this,'children','HTMLCollection',()=>%child_nodes(this).filter((each)=>each.%tag),);}\000\
+2D0000710childElementCount\0Element.prototype\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
+2D0000410firstElementChild\0Element.prototype\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
+2D0000810lastElementChild\0Element.prototype\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
 600000G20\0Element.prototype\0@@unscopables querySelector querySelectorAll getElementsByTagName getElementsByClassName children childElementCount firstElementChild lastElementChild \000\
 500000>00^\0Element.prototype\0Node.prototype\000\
 240000g00constructor\0DocumentFragment.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
@@ -35,10 +35,10 @@ inline constexpr library_file browser_dom_document{14821247, 141, true, nullptr,
 040000?10querySelectorAll\0DocumentFragment.prototype\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
 000000Z10getElementsByTagName\0DocumentFragment.prototype\0function(tag){return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
 000000h30getElementsByClassName\0DocumentFragment.prototype\0function(names){const wanted=%words(names);if(%page.hasQuirks)return %live_search(this,`.${names}`,%matcher(`.${wanted.join('.')}`));return %live_search(this,`.${names}`,(element)=>wanted.length>0&&wanted.every((name)=>%has_class(element,name)),);}\000\
-240000b10children\0DocumentFragment.prototype\0function(){return %live_list(this,'children','HTMLCollection',()=>%child_nodes(this).filter((each)=>each.%tag),);}\000\
-240000710childElementCount\0DocumentFragment.prototype\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
-240000410firstElementChild\0DocumentFragment.prototype\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
-240000810lastElementChild\0DocumentFragment.prototype\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
+2D0000b10children\0DocumentFragment.prototype\0function(){return %live_list(this,'children','HTMLCollection',()=>%child_nodes(this).filter((each)=>each.%tag),);}\000\
+2D0000710childElementCount\0DocumentFragment.prototype\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
+2D0000410firstElementChild\0DocumentFragment.prototype\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
+2D0000810lastElementChild\0DocumentFragment.prototype\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
 040000c00append\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items));}\000\
 040000510prepend\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items),this.%children[0]);}\000\
 040000210replaceChildren\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items),undefined,true);}\000\
@@ -51,17 +51,17 @@ inline constexpr library_file browser_dom_document{14821247, 141, true, nullptr,
 040000`40createEvent\0document\0function(kind){%check_receiver(this,document);const name=kind.toLowerCase();if(%is_among(name,'event events htmlevents'))return new Event('');if(%is_among(name,'mouseevent mouseevents'))return new MouseEvent('');return name==='customevent'?new CustomEvent(''):%refuse(`document.createEvent('${kind}')`);}\000\
 040000E10getElementById\0document\0function(id){return %find_element(this,(element)=>element.%attributes.id===`${id}`);}\000\
 040000M20getElementsByName\0document\0function(name){const collect=()=>%find_elements(this,(element)=>element.%attributes.name===`${name}`);return %live_list(this,`=${name}`,'NodeList',collect);}\000\
-240000L00visibilityState\0document\0function(){return'visible';}\000\
-240000I00hidden\0document\0function(){return false;}\000\
-240000T00readyState\0document\0function(){return %page.readyState;}\000\
+2D0000L00visibilityState\0document\0function(){return'visible';}\000\
+2D0000I00hidden\0document\0function(){return false;}\000\
+2D0000T00readyState\0document\0function(){return %page.readyState;}\000\
 340000X20title\0document\0{get(){return %words(%title_element(this)?.textContent).join(' ');},set(text){%set_text(%title_element(this)?\?this.head.appendChild(%new_element('title')),`${text}`);}}\000\
-240000?10forms\0document\0function(){return %live_search(this,'<form',(element)=>element.%tag==='form');}\000\
-240000W00documentElement\0document\0function(){return %root_element(this);}\000\
-240000Y00head\0document\0function(){return %section(this,'head');}\000\
+2D0000?10forms\0document\0function(){return %live_search(this,'<form',(element)=>element.%tag==='form');}\000\
+2D0000W00documentElement\0document\0function(){return %root_element(this);}\000\
+2D0000Y00head\0document\0function(){return %section(this,'head');}\000\
 240000Y00body\0document\0function(){return %section(this,'body');}\000\
-240000f00firstChild\0document\0function(){%refuse(\"the document's own child nodes\");}\000\
-240000W00lastChild\0document\0function(){return %root_element(this);}\000\
-240000S00childNodes\0document\0function(){return this.firstChild;}\000\
+2D0000f00firstChild\0document\0function(){%refuse(\"the document's own child nodes\");}\000\
+2D0000W00lastChild\0document\0function(){return %root_element(this);}\000\
+2D0000S00childNodes\0document\0function(){return this.firstChild;}\000\
 040000H00hasChildNodes\0document\0function(){return true;}\000\
 600000R30\0document\0createElement createTextNode createDocumentFragment importNode createEvent getElementById getElementsByName visibilityState hidden readyState title forms documentElement head body firstChild lastChild childNodes hasChildNodes \000\
 500000>00^\0document\0Node.prototype\000\

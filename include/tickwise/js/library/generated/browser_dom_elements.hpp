@@ -23,10 +23,10 @@ inline constexpr library_file browser_dom_elements{1684975, 117, true, nullptr, 
 340000\\40innerHTML\0HTMLElement.prototype\0{get(){return %inner_markup(this);},set(given){const holder=this.%content?\?this,isText=!%has_any(%shown(given),'<&\\r\\0')&&!%is_among(this.%tag,'table thead tbody tr html');if(isText)%set_text(holder,given);else %splice_children(holder,0,holder.%children.length,%parse_fragment(this,%shown(given)));}}\000\
 340000>10outerHTML\0HTMLElement.prototype\0{get(){return %outer_markup(this);},set(given){%refuse('setting outerHTML');}}\000\
 340000O50innerText\0HTMLElement.prototype\0{get(){const isPlain=!%page.hasStyleSheets&&this.%children.every((child)=>!child.%tag&&!child.%is_comment);const text=this.textContent;return isPlain&&!%closest(this,(at)=>at.%styles)&&/^(\\S+( \\S+)*)?$/.test(%shown(text))?text:%unknown_text();},set(given){if(%has_any(%shown(given),'\\n\\r'))%refuse('a line break in innerText');%set_text(this,given);}}\000\
-240000`00tagName\0HTMLElement.prototype\0function(){return this.localName.toUpperCase();}\000\
-240000G10localName\0HTMLElement.prototype\0function(){return this.%is_foreign?%refuse('the name of an element of SVG'):this.%tag;}\000\
-240000\\00nextElementSibling\0HTMLElement.prototype\0function(){return %element_sibling(this,1);}\000\
-240000]00previousElementSibling\0HTMLElement.prototype\0function(){return %element_sibling(this,-1);}\000\
+2D0000`00tagName\0HTMLElement.prototype\0function(){return this.localName.toUpperCase();}\000\
+2D0000G10localName\0HTMLElement.prototype\0function(){return this.%is_foreign?%refuse('the name of an element of SVG'):this.%tag;}\000\
+2D0000\\00nextElementSibling\0HTMLElement.prototype\0function(){return %element_sibling(this,1);}\000\
+2D0000]00previousElementSibling\0HTMLElement.prototype\0function(){return %element_sibling(this,-1);}\000\
 600000540\0HTMLElement.prototype\0constructor append prepend replaceChildren click remove before after replaceWith matches closest insertAdjacentHTML insertAdjacentElement insertAdjacentText @@toStringTag innerHTML outerHTML innerText tagName localName nextElementSibling previousElementSibling \000\
 500000A00^\0HTMLElement.prototype\0Element.prototype\000\
 340000J00href\0HTMLAnchorElement.prototype\0%address_attribute('href')\000\
@@ -36,7 +36,7 @@ inline constexpr library_file browser_dom_elements{1684975, 117, true, nullptr, 
 340000K00alt\0HTMLImageElement.prototype\0%reflected_attribute('alt')\000\
 600000800\0HTMLImageElement.prototype\0src alt \000\
 500000E00^\0HTMLImageElement.prototype\0HTMLElement.prototype\000\
-240000Q00content\0HTMLTemplateElement.prototype\0function(){return this.%content;}\000\
+2D0000Q00content\0HTMLTemplateElement.prototype\0function(){return this.%content;}\000\
 600000800\0HTMLTemplateElement.prototype\0content \000\
 500000E00^\0HTMLTemplateElement.prototype\0HTMLElement.prototype\000\
 600000000\0HTMLDivElement.prototype\0\000\

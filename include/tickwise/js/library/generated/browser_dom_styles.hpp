@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_dom_styles{13583533, 95, true, nullptr, nullptr,
 "000000000000000000000000000000000G`0000d21000AS0AZ0O[05_0Of0b819e0000000000000EF0000000000000000000]V0=51000000X80F70000c\\0eb0m]0[g0_l00000000000000009j0M:0CK01Y0000000000S=1000GT0c;0Gk0000000000000000M400001d0aB0[H0SL00009R0OU0;E0kC03Q00001P00000@05J0[a0aM0KG0mN00=0iW0ih0000000000000\
 340000C20style\0HTMLElement.prototype\0{get(){return(this.%style?\?={__proto__:%builtin('CSSStyleDeclaration.prototype'),%element:this});},set(value){%set_attribute(this,'style',value);}}\000\
-240000U00scrollHeight\0HTMLElement.prototype\0function(){return %unknown_number();}\000\
+2D0000U00scrollHeight\0HTMLElement.prototype\0function(){return %unknown_number();}\000\
 340000;10scrollTop\0HTMLElement.prototype\0{get(){return %unknown_number();},set(offset){%note_scrolling('scrolls');}}\000\
 040000W00scrollIntoView\0HTMLElement.prototype\0function(){%note_scrolling('scrolls');}\000\
 600000\\00\0HTMLElement.prototype\0style scrollHeight scrollTop scrollIntoView \000\

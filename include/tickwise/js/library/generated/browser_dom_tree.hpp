@@ -13,17 +13,17 @@ inline constexpr library_file browser_dom_tree{10374923, 127, true, nullptr, nul
 040000]00contains\0Node.prototype\0function(node){return %is_within(node,this);}\000\
 040000[00hasChildNodes\0Node.prototype\0function(){return this.%children.length>0;}\000\
 340000?00textContent\0Node.prototype\0%text_attribute\000\
-240000V00parentNode\0Node.prototype\0function(){return this.%parent?\?null;}\000\
-240000h00parentElement\0Node.prototype\0function(){return this.%parent?.%tag?this.%parent:null;}\000\
-240000[00firstChild\0Node.prototype\0function(){return this.%children[0]?\?null;}\000\
-240000110lastChild\0Node.prototype\0function(){return this.%children[this.%children.length-1]?\?null;}\000\
-240000T00nextSibling\0Node.prototype\0function(){return %sibling(this,1);}\000\
-240000U00previousSibling\0Node.prototype\0function(){return %sibling(this,-1);}\000\
-240000:10childNodes\0Node.prototype\0function(){return %live_list(this,'nodes','NodeList',()=>this.%children);}\000\
-240000\\00ownerDocument\0Node.prototype\0function(){return this.%view?null:document;}\000\
-240000]00isConnected\0Node.prototype\0function(){return %is_within(this,document);}\000\
-240000F10nodeType\0Node.prototype\0function(){return this.%tag?1:this.%view?9:this.%is_fragment?11:this.%is_comment?8:3;}\000\
-240000:20nodeName\0Node.prototype\0function(){const names={3:'#text',8:'#comment',9:'#document',11:'#document-fragment'};return this.%tag?this.tagName:names[this.nodeType];}\000\
+2D0000V00parentNode\0Node.prototype\0function(){return this.%parent?\?null;}\000\
+2D0000h00parentElement\0Node.prototype\0function(){return this.%parent?.%tag?this.%parent:null;}\000\
+2D0000[00firstChild\0Node.prototype\0function(){return this.%children[0]?\?null;}\000\
+2D0000110lastChild\0Node.prototype\0function(){return this.%children[this.%children.length-1]?\?null;}\000\
+2D0000T00nextSibling\0Node.prototype\0function(){return %sibling(this,1);}\000\
+2D0000U00previousSibling\0Node.prototype\0function(){return %sibling(this,-1);}\000\
+2D0000:10childNodes\0Node.prototype\0function(){return %live_list(this,'nodes','NodeList',()=>this.%children);}\000\
+2D0000\\00ownerDocument\0Node.prototype\0function(){return this.%view?null:document;}\000\
+2D0000]00isConnected\0Node.prototype\0function(){return %is_within(this,document);}\000\
+2D0000F10nodeType\0Node.prototype\0function(){return this.%tag?1:this.%view?9:this.%is_fragment?11:this.%is_comment?8:3;}\000\
+2D0000:20nodeName\0Node.prototype\0function(){const names={3:'#text',8:'#comment',9:'#document',11:'#document-fragment'};return this.%tag?this.tagName:names[this.nodeType];}\000\
 600000P30\0Node.prototype\0appendChild insertBefore removeChild replaceChild cloneNode contains hasChildNodes textContent parentNode parentElement firstChild lastChild nextSibling previousSibling childNodes ownerDocument isConnected nodeType nodeName \000\
 500000E00^\0Node.prototype\0EventTarget.prototype\000\
 240000g00constructor\0Text.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
@@ -35,18 +35,18 @@ inline constexpr library_file browser_dom_tree{10374923, 127, true, nullptr, nul
 540000400Node\0globalThis\0Node\000\
 600000500\0globalThis\0Node \000\
 060000`00()\0Node\0function(){%refuse('calling this constructor');}\000\
-040000100ELEMENT_NODE\0Node\0001\000\
-040000100TEXT_NODE\0Node\0003\000\
-040000100COMMENT_NODE\0Node\0008\000\
+0D0000100ELEMENT_NODE\0Node\0001\000\
+0D0000100TEXT_NODE\0Node\0003\000\
+0D0000100COMMENT_NODE\0Node\0008\000\
 600000W00\0Node\0() ELEMENT_NODE TEXT_NODE COMMENT_NODE \000\
-240000P00length\0NodeList.prototype\0function(){return this.%length;}\000\
+2D0000P00length\0NodeList.prototype\0function(){return this.%length;}\000\
 040000Z00item\0NodeList.prototype\0function(index){return this[index]?\?null;}\000\
 040000G00forEach\0NodeList.prototype\0Array.prototype.forEach\000\
 040000F00@@iterator\0NodeList.prototype\0Array.prototype.values\000\
 040000G00entries\0NodeList.prototype\0Array.prototype.entries\000\
 040000F00values\0NodeList.prototype\0Array.prototype.values\000\
 600000^00\0NodeList.prototype\0length item forEach @@iterator entries values \000\
-240000P00length\0HTMLCollection.prototype\0function(){return this.%length;}\000\
+2D0000P00length\0HTMLCollection.prototype\0function(){return this.%length;}\000\
 040000Z00item\0HTMLCollection.prototype\0function(index){return this[index]?\?null;}\000\
 000000G00forEach\0HTMLCollection.prototype\0Array.prototype.forEach\000\
 040000F00@@iterator\0HTMLCollection.prototype\0Array.prototype.values\000\

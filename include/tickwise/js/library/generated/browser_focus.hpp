@@ -8,7 +8,7 @@ inline constexpr library_file browser_focus{14067493, 31, true, nullptr, nullptr
 040000k00focus\0HTMLElement.prototype\0function(){if(%is_focusable(this))%move_focus(this,false);}\000\
 040000i00blur\0HTMLElement.prototype\0function(){if(%focused()===this)%move_focus(null,false);}\000\
 600000;00\0HTMLElement.prototype\0focus blur \000\
-240000920activeElement\0document\0function(){if(%focus.doubted)%refuse('activeElement, which the browser changes here when it next renders');return %focused()?\?this.body;}\000\
+2D0000920activeElement\0document\0function(){if(%focus.doubted)%refuse('activeElement, which the browser changes here when it next renders');return %focused()?\?this.body;}\000\
 600000>00\0document\0activeElement \000\
 060000[00focus\0%\0{element:null,doubted:null,isWatched:false}\000\
 060000R00focused\0%\0function(){return %focus.element;}\000\

@@ -7,7 +7,7 @@ inline constexpr library_file browser_form_controls{12865641, 187, true, nullptr
 ";Q0\\l0000mf2K81000000T<2j90jB0000000000cA1;32R=10000000001`1000000000000_k0hJ1<<0fU1XZ1000GR0Y[0hm0000000000000@A00;0?J07d0m41eK1000000000000000Ug0l@1000000000000UE2000Qk1000000000PS01o0Q`2MV2000?X0000000000kN15G0=?1662000000000000000000`i1000000000000000J]00000000000000007[1m_0kU0000000000000000hl1lE0Hf0>71fE1JY1g;1d`0@01Ke2N]1c]2000000000000YW1000000000Rh2gP2QX1a^0_[1000000000V?0n\\1000000000;21Qi0U91oL1000000000000000cV1_a1000000000Zj0XD0NH1?P0141_T0bT1\\P17^1E=0000000000000000000lY0000000a805L2000JM0C310008c0<11Ae0761Nb2000gc20000000I0000000000000MK0cC1\
 340000K00disabled\0HTMLInputElement.prototype\0%reflected_flag('disabled')\000\
 340000L00name\0HTMLInputElement.prototype\0%reflected_attribute('name')\000\
-240000R00form\0HTMLInputElement.prototype\0function(){return %form_of(this);}\000\
+2D0000R00form\0HTMLInputElement.prototype\0function(){return %form_of(this);}\000\
 340000K00required\0HTMLInputElement.prototype\0%reflected_flag('required')\000\
 340000V10value\0HTMLInputElement.prototype\0{get(){return %value_of(this);},set(given){%set_value(this,%is_same(given,null)?'':%to_text(given));}}\000\
 040000g00checkValidity\0HTMLInputElement.prototype\0function(){return %check_validity([this],false,false);}\000\
@@ -23,7 +23,7 @@ inline constexpr library_file browser_form_controls{12865641, 187, true, nullptr
 500000E00^\0HTMLInputElement.prototype\0HTMLElement.prototype\000\
 340000K00disabled\0HTMLTextAreaElement.prototype\0%reflected_flag('disabled')\000\
 340000L00name\0HTMLTextAreaElement.prototype\0%reflected_attribute('name')\000\
-240000R00form\0HTMLTextAreaElement.prototype\0function(){return %form_of(this);}\000\
+2D0000R00form\0HTMLTextAreaElement.prototype\0function(){return %form_of(this);}\000\
 340000K00required\0HTMLTextAreaElement.prototype\0%reflected_flag('required')\000\
 340000V10value\0HTMLTextAreaElement.prototype\0{get(){return %value_of(this);},set(given){%set_value(this,%is_same(given,null)?'':%to_text(given));}}\000\
 040000g00checkValidity\0HTMLTextAreaElement.prototype\0function(){return %check_validity([this],false,false);}\000\
@@ -31,19 +31,19 @@ inline constexpr library_file browser_form_controls{12865641, 187, true, nullptr
 040000g00setCustomValidity\0HTMLTextAreaElement.prototype\0function(message){this.%is_rejected=`${message}`!=='';}\000\
 340000S00placeholder\0HTMLTextAreaElement.prototype\0%reflected_attribute('placeholder')\000\
 340000K00readOnly\0HTMLTextAreaElement.prototype\0%reflected_flag('readonly')\000\
-040000:00type\0HTMLTextAreaElement.prototype\0'textarea'\000\
+0D0000:00type\0HTMLTextAreaElement.prototype\0'textarea'\000\
 600000[10\0HTMLTextAreaElement.prototype\0disabled name form required value checkValidity reportValidity setCustomValidity placeholder readOnly type \000\
 500000E00^\0HTMLTextAreaElement.prototype\0HTMLElement.prototype\000\
 340000K00disabled\0HTMLButtonElement.prototype\0%reflected_flag('disabled')\000\
 340000L00name\0HTMLButtonElement.prototype\0%reflected_attribute('name')\000\
-240000R00form\0HTMLButtonElement.prototype\0function(){return %form_of(this);}\000\
+2D0000R00form\0HTMLButtonElement.prototype\0function(){return %form_of(this);}\000\
 340000A10type\0HTMLButtonElement.prototype\0{get(){return %input_type(this);},set(given){%set_attribute(this,'type',given);}}\000\
 340000M00value\0HTMLButtonElement.prototype\0%reflected_attribute('value')\000\
 600000N00\0HTMLButtonElement.prototype\0disabled name form type value \000\
 500000E00^\0HTMLButtonElement.prototype\0HTMLElement.prototype\000\
 340000K00disabled\0HTMLFieldSetElement.prototype\0%reflected_flag('disabled')\000\
 340000L00name\0HTMLFieldSetElement.prototype\0%reflected_attribute('name')\000\
-240000R00form\0HTMLFieldSetElement.prototype\0function(){return %form_of(this);}\000\
+2D0000R00form\0HTMLFieldSetElement.prototype\0function(){return %form_of(this);}\000\
 600000C00\0HTMLFieldSetElement.prototype\0disabled name form \000\
 500000E00^\0HTMLFieldSetElement.prototype\0HTMLElement.prototype\000\
 340000K00htmlFor\0HTMLLabelElement.prototype\0%reflected_attribute('for')\000\
@@ -51,15 +51,15 @@ inline constexpr library_file browser_form_controls{12865641, 187, true, nullptr
 500000E00^\0HTMLLabelElement.prototype\0HTMLElement.prototype\000\
 340000K00disabled\0HTMLSelectElement.prototype\0%reflected_flag('disabled')\000\
 340000L00name\0HTMLSelectElement.prototype\0%reflected_attribute('name')\000\
-240000R00form\0HTMLSelectElement.prototype\0function(){return %form_of(this);}\000\
+2D0000R00form\0HTMLSelectElement.prototype\0function(){return %form_of(this);}\000\
 340000K00required\0HTMLSelectElement.prototype\0%reflected_flag('required')\000\
 340000V10value\0HTMLSelectElement.prototype\0{get(){return %value_of(this);},set(given){%set_value(this,%is_same(given,null)?'':%to_text(given));}}\000\
 040000g00checkValidity\0HTMLSelectElement.prototype\0function(){return %check_validity([this],false,false);}\000\
 040000f00reportValidity\0HTMLSelectElement.prototype\0function(){return %check_validity([this],true,false);}\000\
 040000g00setCustomValidity\0HTMLSelectElement.prototype\0function(message){this.%is_rejected=`${message}`!=='';}\000\
-040000<00type\0HTMLSelectElement.prototype\0'select-one'\000\
+0D0000<00type\0HTMLSelectElement.prototype\0'select-one'\000\
 040000C10remove\0HTMLSelectElement.prototype\0function(index){%detach(arguments.length===0?this:(%options_of(this)[index]?\?{}));}\000\
-240000E10options\0HTMLSelectElement.prototype\0function(){return %live_list(this,'options','HTMLCollection',()=>%options_of(this));}\000\
+2D0000E10options\0HTMLSelectElement.prototype\0function(){return %live_list(this,'options','HTMLCollection',()=>%options_of(this));}\000\
 340000d10selectedIndex\0HTMLSelectElement.prototype\0{get(){return %options_of(this).indexOf(%chosen_option(this));},set(index){%choose(this,%options_of(this)[index]);}}\000\
 600000c10\0HTMLSelectElement.prototype\0disabled name form required value checkValidity reportValidity setCustomValidity type remove options selectedIndex \000\
 500000E00^\0HTMLSelectElement.prototype\0HTMLElement.prototype\000\

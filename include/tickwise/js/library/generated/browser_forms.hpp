@@ -18,8 +18,8 @@ inline constexpr library_file browser_forms{9927769, 99, true, nullptr, browser_
 340000M00noValidate\0HTMLFormElement.prototype\0%reflected_flag('novalidate')\000\
 340000E10action\0HTMLFormElement.prototype\0{get(){return %unknown_text();},set(address){%set_attribute(this,'action',address);}}\000\
 340000_20method\0HTMLFormElement.prototype\0{get(){const method=%to_string(this.%attributes.method?\?'').toLowerCase();return %is_among(method,'post dialog')?method:'get';},set(name){%set_attribute(this,'method',name);}}\000\
-240000R00elements\0HTMLFormElement.prototype\0function(){return this.%controls;}\000\
-240000Y00length\0HTMLFormElement.prototype\0function(){return this.%controls.length;}\000\
+2D0000R00elements\0HTMLFormElement.prototype\0function(){return this.%controls;}\000\
+2D0000Y00length\0HTMLFormElement.prototype\0function(){return this.%controls.length;}\000\
 040000630requestSubmit\0HTMLFormElement.prototype\0function(submitter=null){if(submitter&&!(%is_submit_button(submitter)&&%form_of(submitter)===this))%refuse('a submitter that is no submit button of the form');%request_submit(this,submitter,false);}\000\
 040000l00submit\0HTMLFormElement.prototype\0function(){%refuse('form.submit(), which leaves the page');}\000\
 040000T00reset\0HTMLFormElement.prototype\0function(){%reset_form(this,false);}\000\

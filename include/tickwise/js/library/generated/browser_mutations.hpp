@@ -11,10 +11,10 @@ inline constexpr library_file browser_mutations{5052239, 33, true, nullptr, null
 040000S10takeRecords\0MutationObserver.prototype\0function(){const records=this.%records;this.%records=[];%observer('drop',this.%id);return records;}\000\
 040000`00disconnect\0MutationObserver.prototype\0function(){this.%watches=[];this.takeRecords();}\000\
 600000O00\0MutationObserver.prototype\0observe takeRecords disconnect \000\
-240000510addedNodes\0MutationRecord.prototype\0function(){return(this.%added?\?=%node_list(this.%change.added?\?[]));}\000\
-240000910removedNodes\0MutationRecord.prototype\0function(){return(this.%removed?\?=%node_list(this.%change.removed?\?[]));}\000\
-240000f00previousSibling\0MutationRecord.prototype\0function(){return this.%change.previousSibling?\?null;}\000\
-240000b00nextSibling\0MutationRecord.prototype\0function(){return this.%change.nextSibling?\?null;}\000\
+2D0000510addedNodes\0MutationRecord.prototype\0function(){return(this.%added?\?=%node_list(this.%change.added?\?[]));}\000\
+2D0000910removedNodes\0MutationRecord.prototype\0function(){return(this.%removed?\?=%node_list(this.%change.removed?\?[]));}\000\
+2D0000f00previousSibling\0MutationRecord.prototype\0function(){return this.%change.previousSibling?\?null;}\000\
+2D0000b00nextSibling\0MutationRecord.prototype\0function(){return this.%change.nextSibling?\?null;}\000\
 600000d00\0MutationRecord.prototype\0addedNodes removedNodes previousSibling nextSibling \000\
 540000@00MutationObserver\0globalThis\0MutationObserver\000\
 600000A00\0globalThis\0MutationObserver \000\

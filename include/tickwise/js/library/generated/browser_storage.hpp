@@ -6,8 +6,8 @@ namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* browser_storage_rules[] = {&rules::in_browser};
 inline constexpr library_file browser_storage{1442837, 9, true, nullptr, browser_storage_rules,
 "=30000000000000K00I10000K20\
-040100L00localStorage\0globalThis\0%new_storage('localStorage')\000\
-040100N00sessionStorage\0globalThis\0%new_storage('sessionStorage')\000\
+0D0100L00localStorage\0globalThis\0%new_storage('localStorage')\000\
+0D0100N00sessionStorage\0globalThis\0%new_storage('sessionStorage')\000\
 600100L00\0globalThis\0localStorage sessionStorage \000\
 060000P>0new_storage\0%\0function(name){const items=new Map();const read=(key)=>{if(!items.has(key))%assume(`${name} starts empty, and no other page changes it`);return items.get(key);};const write=(key,value)=>void items.set(key,%to_text(value));const methods={getItem:(key)=>read(`${key}`)?\?null,setItem:(key,value)=>write(`${key}`,value),removeItem:(key)=>void items.delete(`${key}`),clear:()=>items.clear(),[Symbol.toStringTag]:'Storage',};const list=()=>%refuse(`listing or counting the keys of ${name}`);const isItem=(key)=>key==='key'||key==='length'?list():typeof key==='string'&&!(key in methods);return new Proxy(methods,{get:(own,key)=>(isItem(key)?read(key):own[key]),has:(own,key)=>(isItem(key)?read(key)!==undefined:key in own),set:(own,key,value)=>(isItem(key)?!write(key,value):%refuse(`replacing a member of ${name}`)),deleteProperty:(own,key)=>items.delete(key)||true,ownKeys:list,getOwnPropertyDescriptor:list,defineProperty:list,});}\000\
 "};

@@ -6,9 +6,9 @@ namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* browser_window_rules[] = {&rules::in_browser};
 inline constexpr library_file browser_window{10619484, 69, true, nullptr, browser_window_rules,
 "000000000RA0000000000000000000000000@@0000850hK0VV0==0TJ0000000000HR0i;0000000000000e30LO0I40H010000009I0`B09F03H0[P0MS00000009K0000000000000L>00004N0H?0[F0?30jU0We0_Y0000000000UH0000000\\N0l]0000HT0`D0Ki0000\
-540000:00window\0globalThis\0globalThis\000\
+5D0000:00window\0globalThis\0globalThis\000\
 540000:00self\0globalThis\0globalThis\000\
-040000A00document\0globalThis\0%start_document()\000\
+0D0000A00document\0globalThis\0%start_document()\000\
 040000@60postMessage\0globalThis\0function(message,origin='/',transfer){%check_receiver(this,%window);if(arguments.length===0)throw new TypeError(%unknown_text());if(origin!=='*'&&origin!=='/')%refuse('a postMessage to a named origin, or with options');const fields={data:%copy_message(message,transfer),source:%window,origin:%unknown_text()};%post('message',()=>%dispatch(%window,%host_event('MessageEvent','message',fields),true));}\000\
 040000h00prompt\0globalThis\0function(text){return %show_dialog(%unknown_data,text);}\000\
 040000b00confirm\0globalThis\0function(text){return %show_dialog(%either,text);}\000\
@@ -25,7 +25,7 @@ inline constexpr library_file browser_window{10619484, 69, true, nullptr, browse
 260100g00constructor\0%window_names\0function(){%refuse(\"the class of this host's object\");}\000\
 660100<00\0%window_names\0constructor \000\
 560100E00^\0%window_names\0EventTarget.prototype\000\
-240000U10message\0ErrorEvent.prototype\0function(){return(%v8?'Uncaught ':this.error instanceof Error?'':'uncaught exception: ')+this.%text;}\000\
+2D0000U10message\0ErrorEvent.prototype\0function(){return(%v8?'Uncaught ':this.error instanceof Error?'':'uncaught exception: ')+this.%text;}\000\
 600000800\0ErrorEvent.prototype\0message \000\
 500000?00^\0ErrorEvent.prototype\0Event.prototype\000\
 040000G00@@toStringTag\0PromiseRejectionEvent.prototype\0'PromiseRejectionEvent'\000\

@@ -7,19 +7,19 @@ inline constexpr library_file browser_xml_http_request{7958134, 109, true, nullp
 "m=0000000000000000000000_e0V01fR1]80Fh0Fn0000:81000000fW0000000000m[0000000a=1mJ1000000000000b@0S;0000000000i50HJ0000000cA0db0000000750@m02@1YA1lC1000o60000N60d^0<l0000\\<0[M0X>0;U0;800k0Lo0nS0991[;1N<1lG10000009@0bi0000000000^:1000B=0DM1000000@71000EV0000M?0000000000000000`11000000000000000000BR0000000000jH0TP0<90HY0000000P70\
 540000>00XMLHttpRequest\0globalThis\0XMLHttpRequest\000\
 600000?00\0globalThis\0XMLHttpRequest \000\
-040000100UNSENT\0XMLHttpRequest\0000\000\
-040000100OPENED\0XMLHttpRequest\0001\000\
-040000100HEADERS_RECEIVED\0XMLHttpRequest\0002\000\
-040000100LOADING\0XMLHttpRequest\0003\000\
-040000100DONE\0XMLHttpRequest\0004\000\
+0D0000100UNSENT\0XMLHttpRequest\0000\000\
+0D0000100OPENED\0XMLHttpRequest\0001\000\
+0D0000100HEADERS_RECEIVED\0XMLHttpRequest\0002\000\
+0D0000100LOADING\0XMLHttpRequest\0003\000\
+0D0000100DONE\0XMLHttpRequest\0004\000\
 060000k10()\0XMLHttpRequest\0function(){if(!new.target)%needs_new();this.%state=this.%status=this.%timeout=0;this.%type='';this.%has_credentials=false;}\000\
 600000_00\0XMLHttpRequest\0UNSENT OPENED HEADERS_RECEIVED LOADING DONE () \000\
 500000;00^\0XMLHttpRequest\0EventTarget\000\
-040000100UNSENT\0XMLHttpRequest.prototype\0000\000\
-040000100OPENED\0XMLHttpRequest.prototype\0001\000\
-040000100HEADERS_RECEIVED\0XMLHttpRequest.prototype\0002\000\
-040000100LOADING\0XMLHttpRequest.prototype\0003\000\
-040000100DONE\0XMLHttpRequest.prototype\0004\000\
+0D0000100UNSENT\0XMLHttpRequest.prototype\0000\000\
+0D0000100OPENED\0XMLHttpRequest.prototype\0001\000\
+0D0000100HEADERS_RECEIVED\0XMLHttpRequest.prototype\0002\000\
+0D0000100LOADING\0XMLHttpRequest.prototype\0003\000\
+0D0000100DONE\0XMLHttpRequest.prototype\0004\000\
 040000@00@@toStringTag\0XMLHttpRequest.prototype\0'XMLHttpRequest'\000\
 040000O60open\0XMLHttpRequest.prototype\0function(method,url,isAsync){if(arguments.length<2)throw new TypeError(%unknown_text());if(arguments.length>2&&!isAsync)%refuse('a synchronous XMLHttpRequest');this.%method=`${method}`.toUpperCase();if(!%is_among(this.%method,'GET HEAD POST PUT PATCH DELETE OPTIONS'))%refuse(`the method ${method}`);this.%url=%to_text(url);%end_transfer(this);%forget_response(this);if(this.%state!==1)%change_state(this,1,false);}\000\
 040000Z00setRequestHeader\0XMLHttpRequest.prototype\0function(name,value){%check_unsent(this);}\000\
@@ -27,12 +27,12 @@ inline constexpr library_file browser_xml_http_request{7958134, 109, true, nullp
 040000@20abort\0XMLHttpRequest.prototype\0function(){if(this.%transfer)%fail$browser_xml_http_request(this,'abort',false);if(this.%state!==4)return;this.%state=0;%forget_response(this);}\000\
 040000i00getResponseHeader\0XMLHttpRequest.prototype\0function(name){return this.%status?%unknown_data():null;}\000\
 040000c00getAllResponseHeaders\0XMLHttpRequest.prototype\0function(){return this.%status?%unknown_text():'';}\000\
-240000O00readyState\0XMLHttpRequest.prototype\0function(){return this.%state;}\000\
-240000P00status\0XMLHttpRequest.prototype\0function(){return this.%status;}\000\
-240000c00statusText\0XMLHttpRequest.prototype\0function(){return this.%status?%unknown_text():'';}\000\
-240000c00responseURL\0XMLHttpRequest.prototype\0function(){return this.%status?%unknown_text():'';}\000\
-240000e10responseText\0XMLHttpRequest.prototype\0function(){if(this.%type==='json')throw new DOMException(%unknown_text(),'InvalidStateError');return this.%text?\?'';}\000\
-240000;20response\0XMLHttpRequest.prototype\0function(){if(this.%type!=='json')return this.%text?\?'';return this.%state===4&&this.%status?(this.%json?\?=[%parsed(this.%text)])[0]:null;}\000\
+2D0000O00readyState\0XMLHttpRequest.prototype\0function(){return this.%state;}\000\
+2D0000P00status\0XMLHttpRequest.prototype\0function(){return this.%status;}\000\
+2D0000c00statusText\0XMLHttpRequest.prototype\0function(){return this.%status?%unknown_text():'';}\000\
+2D0000c00responseURL\0XMLHttpRequest.prototype\0function(){return this.%status?%unknown_text():'';}\000\
+2D0000e10responseText\0XMLHttpRequest.prototype\0function(){if(this.%type==='json')throw new DOMException(%unknown_text(),'InvalidStateError');return this.%text?\?'';}\000\
+2D0000;20response\0XMLHttpRequest.prototype\0function(){if(this.%type!=='json')return this.%text?\?'';return this.%state===4&&this.%status?(this.%json?\?=[%parsed(this.%text)])[0]:null;}\000\
 340000@30responseType\0XMLHttpRequest.prototype\0{get(){return this.%type;},set(type){if(this.%state>=3)throw new DOMException(%unknown_text(),'InvalidStateError');this.%type=type===''||%is_among(type,'text json')?type:%refuse(`the responseType ${type}`);}}\000\
 340000@20timeout\0XMLHttpRequest.prototype\0{get(){return this.%timeout;},set(delay){if(this.%transfer)%refuse('changing the timeout of a request that was sent');this.%timeout=delay>>>0;}}\000\
 340000d10withCredentials\0XMLHttpRequest.prototype\0{get(){return this.%has_credentials;},set(has){if(this.%state!==0)%check_unsent(this);this.%has_credentials=!!has;}}\000\

@@ -9,15 +9,15 @@ inline constexpr library_file common_abort{543684, 67, true, common_abort_native
 "Wj0GD00k0B60bO0000000000UB0bJ0IM0>C00007I0000000?]0000000000j90000`70R80000000000000000_l0Mm0000nI0000000000:W0]@0930NK0Ik04l0000000mF0000000000cM0000@L0000000000000NE0000cT0?`0o[0000750000Y400H0000000\
 060000310()\0AbortController\0function(){if(!new.target)%needs_new();this.%signal=%new_signal();}\000\
 600000300\0AbortController\0() \000\
-240000P00signal\0AbortController.prototype\0function(){return this.%signal;}\000\
+2D0000P00signal\0AbortController.prototype\0function(){return this.%signal;}\000\
 040000d00abort\0AbortController.prototype\0function(reason){%abort(this.%signal,reason,false);}\000\
 600000=00\0AbortController.prototype\0signal abort \000\
 040000l00abort\0AbortSignal\0function(reason){return %abort(%new_signal(),reason,false);}\000\
 040000E60timeout\0AbortSignal\0function(delay){if(%is_unknown(delay)?%rule$in_node:delay!==delay>>>0)%refuse('this delay of AbortSignal.timeout');const signal=%new_signal();const expire=()=>%abort(signal,%abort_reason('TimeoutError','The operation was aborted due to timeout','signal timed out','The operation timed out.',),true,);if(%rule$in_node)setTimeout(expire,delay).unref();else %post_later('signal',expire,delay);return signal;}\000\
 040000N10any\0AbortSignal\0function(given){return %dependent_signal(%sequence(given).map((each)=>%signal_option(each)));}\000\
 600000B00\0AbortSignal\0abort timeout any \000\
-240000Q00aborted\0AbortSignal.prototype\0function(){return this.%aborted;}\000\
-240000P00reason\0AbortSignal.prototype\0function(){return this.%reason;}\000\
+2D0000Q00aborted\0AbortSignal.prototype\0function(){return this.%aborted;}\000\
+2D0000P00reason\0AbortSignal.prototype\0function(){return this.%reason;}\000\
 040000`00throwIfAborted\0AbortSignal.prototype\0function(){if(this.%aborted)throw this.%reason;}\000\
 340000K00onabort\0AbortSignal.prototype\0%handler_attribute('abort')\000\
 600000V00\0AbortSignal.prototype\0aborted reason throwIfAborted onabort \000\

@@ -10,9 +10,9 @@ inline constexpr library_file common_errors{16286366, 59, true, common_errors_na
 060000`30()\0DOMException\0function(message='',name='Error'){if(!new.target)%needs_new();if(typeof name==='object')%refuse('the options of DOMException');const error=%construct(Error,new.target,[]);error.%message=%to_text(message);error.%name=`${name}`;return error;}\000\
 600000300\0DOMException\0() \000\
 060000>00@@toStringTag\0DOMException.prototype\0'DOMException'\000\
-260000N00name\0DOMException.prototype\0function(){return this.%name;}\000\
-260000Q00message\0DOMException.prototype\0function(){return this.%message;}\000\
-260000D30code\0DOMException.prototype\0function(){const codes={HierarchyRequestError:3,InvalidCharacterError:5,NotFoundError:8,InvalidStateError:11,AbortError:20,TimeoutError:23,DataCloneError:25,Error:0,};return codes[this.%name]?\?%unknown_number();}\000\
+2F0000N00name\0DOMException.prototype\0function(){return this.%name;}\000\
+2F0000Q00message\0DOMException.prototype\0function(){return this.%message;}\000\
+2F0000D30code\0DOMException.prototype\0function(){const codes={HierarchyRequestError:3,InvalidCharacterError:5,NotFoundError:8,InvalidStateError:11,AbortError:20,TimeoutError:23,DataCloneError:25,Error:0,};return codes[this.%name]?\?%unknown_number();}\000\
 660000P00\0DOMException.prototype\0@@toStringTag name message code \000\
 500000?00^\0DOMException.prototype\0Error.prototype\000\
 540000<00DOMException\0globalThis\0DOMException\000\

@@ -15,15 +15,15 @@ inline constexpr library_file common_event_target{12083189, 119, true, common_ev
 040000R00stopPropagation\0Event.prototype\0function(){this.%is_stopped=true;}\000\
 040000c00stopImmediatePropagation\0Event.prototype\0function(){this.%is_stopped=this.%is_cut_off=true;}\000\
 040000W10initEvent\0Event.prototype\0function(type,bubbles,cancelable){if(!this.%is_in_flight)%start_event(this,type,{bubbles,cancelable});}\000\
-240000U00timeStamp\0Event.prototype\0function(){return %unknown_number();}\000\
+2D0000U00timeStamp\0Event.prototype\0function(){return %unknown_number();}\000\
 600000<10\0Event.prototype\0preventDefault stopPropagation stopImmediatePropagation initEvent timeStamp \000\
 060000X00()\0EventTarget\0function(){if(!new.target)%needs_new();}\000\
 600000300\0EventTarget\0() \000\
 060000710()\0Event\0function(type,options){%construct_event(this,new.target,type,options);}\000\
-040000100NONE\0Event\0000\000\
-040000100CAPTURING_PHASE\0Event\0001\000\
-040000100AT_TARGET\0Event\0002\000\
-040000100BUBBLING_PHASE\0Event\0003\000\
+0D0000100NONE\0Event\0000\000\
+0D0000100CAPTURING_PHASE\0Event\0001\000\
+0D0000100AT_TARGET\0Event\0002\000\
+0D0000100BUBBLING_PHASE\0Event\0003\000\
 600000a00\0Event\0() NONE CAPTURING_PHASE AT_TARGET BUBBLING_PHASE \000\
 060000E20()\0CustomEvent\0function(type,options){const detail=%is_same(options?.detail,undefined)?null:options.detail;%construct_event(this,new.target,type,options,{detail});}\000\
 600000300\0CustomEvent\0() \000\

@@ -38,7 +38,7 @@ inline constexpr library_file common_messages{14808543, 127, true, common_messag
 600000300\0MessageChannel\0() \000\
 040000@00@@toStringTag\0MessageChannel.prototype\0'MessageChannel'\000\
 600000>00\0MessageChannel.prototype\0@@toStringTag \000\
-240000E00ports\0MessageEvent.prototype\0function(){return[];}\000\
+2D0000E00ports\0MessageEvent.prototype\0function(){return[];}\000\
 600000600\0MessageEvent.prototype\0ports \000\
 500000?00^\0MessageEvent.prototype\0Event.prototype\000\
 540000>00MessageChannel\0globalThis\0MessageChannel\000\

@@ -32,7 +32,7 @@ inline constexpr library_file common_response{12249334, 91, true, common_respons
 040000d00text\0Response.prototype\0function(){return %consume_body(this,(text)=>text);}\000\
 040000010json\0Response.prototype\0function(){return %consume_body(this,(text)=>JSON.parse(text));}\000\
 040000_20arrayBuffer\0Response.prototype\0function(){return %consume_body(this,(text)=>{if(text.includes('\\ufffd'))%refuse('the bytes of a body that may not be UTF-8');return new TextEncoder().encode(text).buffer;});}\000\
-240000;10headers\0Response.prototype\0function(){return(this.%headers?\?=%received$common_response(this.%lines));}\000\
+2D0000;10headers\0Response.prototype\0function(){return(this.%headers?\?=%received$common_response(this.%lines));}\000\
 600000\\00\0Response.prototype\0@@toStringTag text json arrayBuffer headers \000\
 060000\\10header_name\0%\0function(name){if(!%is_token(`${name}`))throw new TypeError(%unknown_text());return`${name}`.toLowerCase();}\000\
 060000n10header_values\0%\0function(headers,name){const key=%header_name(name);return headers.%pairs.filter((pair)=>pair[0]===key).map((pair)=>pair[1]);}\000\

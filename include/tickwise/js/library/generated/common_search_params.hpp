@@ -17,7 +17,7 @@ inline constexpr library_file common_search_params{2292161, 69, true, common_sea
 060000W10forEach\0URLSearchParams.prototype\0function(act,self=undefined){for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
 060000Q00@@iterator\0URLSearchParams.prototype\0URLSearchParams.prototype.entries\000\
 060000A00@@toStringTag\0URLSearchParams.prototype\0'URLSearchParams'\000\
-240000V00size\0URLSearchParams.prototype\0function(){return this.%pairs.length;}\000\
+2D0000V00size\0URLSearchParams.prototype\0function(){return this.%pairs.length;}\000\
 060000H10get\0URLSearchParams.prototype\0function(name){return this.%pairs.find(%matcher$common_search_params(name))?.[1]?\?null;}\000\
 060000K10getAll\0URLSearchParams.prototype\0function(name){return this.%pairs.filter(([key])=>key===`${name}`).map(([,value])=>value);}\000\
 060000S10has\0URLSearchParams.prototype\0function(name,value=undefined){return this.%pairs.some(%matcher$common_search_params(name,value));}\000\

@@ -37,7 +37,7 @@ inline constexpr library_file common_timers{11071963, 71, true, common_timers_na
 020000<00clearTimeout\0node:timers\0clearTimeout\000\
 020000=00clearInterval\0node:timers\0clearInterval\000\
 020000>00clearImmediate\0node:timers\0clearImmediate\000\
-500000D00promises\0node:timers\0node:timers/promises\000\
+5@0000D00promises\0node:timers\0node:timers/promises\000\
 600000G10\0node:timers\0setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate promises \000\
 060070000tick\0%\0\000\
 060080000handle\0%\0\000\

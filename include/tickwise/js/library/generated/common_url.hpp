@@ -15,7 +15,7 @@ inline constexpr library_file common_url{5307384, 81, true, common_url_natives, 
 600000B00\0URL\0() canParse parse \000\
 060000500@@toStringTag\0URL.prototype\0'URL'\000\
 360000B10href\0URL.prototype\0{get(){return %href(this.%parts);},set(text){%change_url(this,%url_parts(text));}}\000\
-260000g20origin\0URL.prototype\0function(){const{protocol}=this.%parts;if(protocol==='file:'||protocol==='blob:')return %unknown_text();return protocol in %default_ports?`${protocol}//${%host(this.%parts)}`:'null';}\000\
+2F0000g20origin\0URL.prototype\0function(){const{protocol}=this.%parts;if(protocol==='file:'||protocol==='blob:')return %unknown_text();return protocol in %default_ports?`${protocol}//${%host(this.%parts)}`:'null';}\000\
 360000E10host\0URL.prototype\0{get(){return %host(this.%parts);},set(text){%refuse('changing the host of a URL');}}\000\
 360000E00protocol\0URL.prototype\0%url_part('protocol')\000\
 360000E00username\0URL.prototype\0%url_part('username')\000\
@@ -25,7 +25,7 @@ inline constexpr library_file common_url{5307384, 81, true, common_url_natives, 
 360000E00pathname\0URL.prototype\0%url_part('pathname')\000\
 360000C00search\0URL.prototype\0%url_part('search')\000\
 360000A00hash\0URL.prototype\0%url_part('hash')\000\
-260000P20searchParams\0URL.prototype\0function(){const pairs=()=>%parse_query(this.%parts.search);return(this.%params?\?={__proto__:%builtin('URLSearchParams.prototype'),%pairs:pairs(),%url:this,});}\000\
+2F0000P20searchParams\0URL.prototype\0function(){const pairs=()=>%parse_query(this.%parts.search);return(this.%params?\?={__proto__:%builtin('URLSearchParams.prototype'),%pairs:pairs(),%url:this,});}\000\
 060000V00toString\0URL.prototype\0function(){return %href(this.%parts);}\000\
 060000F00toJSON\0URL.prototype\0URL.prototype.toString\000\
 600000j10\0URL.prototype\0@@toStringTag href origin host protocol username password hostname port pathname search hash searchParams toString toJSON \000\

@@ -3,9 +3,9 @@
 // Written by tools/embed/run from js/library/language/intrinsics.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_intrinsics_natives[] = {intrinsics::is_object, intrinsics::callable, intrinsics::iterable, intrinsics::builtin_at, intrinsics::synchronous_call, intrinsics::class_of, intrinsics::converted<to_object>, intrinsics::converted<to_string>, intrinsics::converted<to_text>, intrinsics::converted<to_shown>, intrinsics::as_number, intrinsics::as_integer, intrinsics::as_key, intrinsics::as_primitive, intrinsics::can_construct, intrinsics::construct_with, intrinsics::unwrap, intrinsics::is_builtin, intrinsics::brief, intrinsics::refusal, intrinsics::misuse, intrinsics::error_of_engine, intrinsics::keys_of, intrinsics::attributes_of, intrinsics::is_enumerable, intrinsics::accessors_of, intrinsics::define_own, intrinsics::read_prototype, intrinsics::write_prototype, intrinsics::lock, intrinsics::make_exotic, intrinsics::remove_own, intrinsics::is_as_made, intrinsics::listen_to_host, intrinsics::on_v8};
-inline constexpr library_file language_intrinsics{4464389, 79, false, language_intrinsics_natives, nullptr,
-"0004:0O<0K90000000000000000000000000000D700000003;0000000000F?0000]40b90150]30890;=0Z:0260n60G80>>0CD0U=0000000\\60b80000U?0000000\\50_;0b<0f=0kC0000000000G50[709<0000000000NI0340H40000000G:0000H60000n70000000000000000l>0000U>0000000H;0000\
+inline constexpr native_function language_intrinsics_natives[] = {intrinsics::is_object, intrinsics::callable, intrinsics::iterable, intrinsics::builtin_at, intrinsics::synchronous_call, intrinsics::class_of, intrinsics::converted<to_object>, intrinsics::converted<to_string>, intrinsics::converted<to_text>, intrinsics::converted<to_shown>, intrinsics::as_number, intrinsics::as_integer, intrinsics::as_key, intrinsics::as_primitive, intrinsics::can_construct, intrinsics::construct_with, intrinsics::unwrap, intrinsics::is_builtin, intrinsics::brief, intrinsics::refusal, intrinsics::misuse, intrinsics::error_of_engine, intrinsics::keys_of, intrinsics::attributes_of, intrinsics::is_enumerable, intrinsics::accessors_of, intrinsics::define_own, intrinsics::read_prototype, intrinsics::write_prototype, intrinsics::lock, intrinsics::make_exotic, intrinsics::confirm_permanent, intrinsics::remove_own, intrinsics::is_as_made, intrinsics::listen_to_host, intrinsics::on_v8};
+inline constexpr library_file language_intrinsics{4464389, 81, false, language_intrinsics_natives, nullptr,
+"c40Q90P?0a70470000000000000000l=0000b>0000000j?00002J0000750000000000000000000000M80[=0000000U<0h<0940000c30D>0480::0b50M509?0000000000N;0000N40M:0860`:0OD0N60gD0000e;0J70A=00000000000000000000009;0000000000000000>909@0h90000000000000b60h80?<0\
 060010000is_object\0%\0\000\
 060020000callable\0%\0\000\
 060030000iterable\0%\0\000\
@@ -37,10 +37,11 @@ inline constexpr library_file language_intrinsics{4464389, 79, false, language_i
 0600M0000set_prototype\0%\0\000\
 0600N0000lock\0%\0\000\
 0600O0000make_exotic\0%\0\000\
-0600P0000remove_own\0%\0\000\
-0600Q0000is_as_made\0%\0\000\
-0600R0000on_host_event\0%\0\000\
-4600S0000v8\0%\0\000\
+0600P0000confirm_permanent\0%\0\000\
+0600Q0000remove_own\0%\0\000\
+0600R0000is_as_made\0%\0\000\
+0600S0000on_host_event\0%\0\000\
+4600T0000v8\0%\0\000\
 060000j30copy_properties\0%\0function(target,source,taken=[]){if(source==null)return target;next:for(const name of %own_keys(source)){for(const other of taken)if(%to_key(other)===name)continue next;if(%is_enumerable(source,name))%define(target,name,source[name]);}return target;}\000\
 060000200templates\0%\0[]\000\
 060000_40template_object\0%\0function(site,...texts){for(const known of %templates)if(known.%site===site)return known;const cooked=[],raw=[];for(let i=0;i<texts.length;i+=2){cooked[i/ 2]=texts[i];raw[i/ 2]=texts[i+1];}%define(cooked,'raw',raw,0).%site=site;%lock(raw,3);%lock(cooked,3);return(%templates[%templates.length]=cooked);}\000\

@@ -4,11 +4,11 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_object_natives[] = {hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* language_object_rules[] = {&rules::in_browser};
-inline constexpr library_file language_object{14402941, 107, false, language_object_natives, language_object_rules,
-"?H0000000000000>b0_m09J10000000000000002i0150j]04X0hG1G61KL1XT1MP00000000000000002e05_1ci1?j1e=1oJ0oA1mC1k`0_<0000000T71Fg0000@51000000000[90d81>K1000000jo0:21000000000000000000000000000Dc0000[c10`0RY0c60000000aZ0000Y;11@10000009;0XV0FG1000000000000000000000GD0RH1W@0_N0000000iF1000000000000000000@f03S0:I1WI1nW1Ha1000000\
+inline constexpr const engine::library_rule* language_object_rules[] = {&rules::lists_globals_in_one_order, &rules::in_browser};
+inline constexpr library_file language_object{14402941, 111, false, language_object_natives, language_object_rules,
+"000Q91DF0UX0000000=h0fH1lL0000hb0000000000TB0\\P0000UV1000000of0;M1o60000000`k1Ll1\\o0000\\>0000000oj0000000000;d0Xe12a17K1000000000CI16L1000jE1000000000000000000000Ec10001Z0X;0000000=71000kY1V=1nA18m1Tm1000000000000JR0000000000a:1000000<J0Ci00U00000000000000006=0O[0000741000Ae0000g_0ma0D81b?1g11lC1eI1OJ1TK1HN1000=50000000000^\\0000000\
 060000N10()\0Object\0function(value){return new.target&&new.target!==Object?this:value==null?{}:%to_object(value);}\000\
-060000R20keys\0Object\0function(object){const names=[];for(const name of %own_keys(object))if(typeof name==='string'&&%is_enumerable(object,name))names[names.length]=name;return names;}\000\
+060000C40keys\0Object\0function(object){if(%is_builtin(object)&&object===%builtin('globalThis')&&%rule$lists_globals_in_one_order)return %global_names();const names=[];for(const name of %own_keys(object))if(typeof name==='string'&&%is_enumerable(object,name))names[names.length]=name;return names;}\000\
 060000610values\0Object\0function(object){return %map_properties(object,(name)=>object[name]);}\000\
 060000=10entries\0Object\0function(object){return %map_properties(object,(name)=>[name,object[name]]);}\000\
 060000P30assign\0Object\0function(target,source){target=%to_object(target);for(let i=1;i<arguments.length;i++)if((source=arguments[i])!=null)for(const name of %own_keys(source))if(%is_enumerable(source,name))target[name]=source[name];return target;}\000\
@@ -47,9 +47,9 @@ inline constexpr library_file language_object{14402941, 107, false, language_obj
 500000000^\0Object.prototype\0\000\
 560000600Object\0globalThis\0Object\000\
 540000:00globalThis\0globalThis\0globalThis\000\
-160000900undefined\0globalThis\0undefined\000\
-160000400NaN\0globalThis\0000/ 0\000\
-160000400Infinity\0globalThis\0001/ 0\000\
+1F0000900undefined\0globalThis\0undefined\000\
+1F0000400NaN\0globalThis\0000/ 0\000\
+1F0000400Infinity\0globalThis\0001/ 0\000\
 060000R00@@toStringTag\0globalThis\0%rule$in_browser?'Window':'global'\000\
 600000g00\0globalThis\0Object globalThis undefined NaN Infinity @@toStringTag \000\
 060000e70object_text\0%\0function(){if(this==null)return this===null?'[object Null]':'[object Undefined]';const isArray=%is_object(this)&&%is_array(this),tag=this[Symbol.toStringTag];if(typeof tag==='string')return`[object ${tag}]`;const known={__proto__:null,function:'Function',string:'String',number:'Number',boolean:'Boolean',arguments:'Arguments',error:'Error',};const other=isArray?'Array':this.%date?'Date':this.%pattern?'RegExp':'Object';return`[object ${known[typeof %unwrap(this)]?\?known[%class_of(this)]?\?other}]`;}\000\
@@ -58,7 +58,9 @@ inline constexpr library_file language_object{14402941, 107, false, language_obj
 060000g10define_accessor\0%\0function(object,wanted,name){wanted.enumerable=wanted.configurable=true;%define_or_throw(object,%to_key(name),wanted);}\000\
 060000b10inherited_descriptor\0%\0function(object,name){for(let own;object;object=%prototype_of(object))if((own=%describe(object,name)))return own;}\000\
 060000Z50define_properties\0%\0function(object,descriptors){if(!%is_object(object))throw %engine_error('TypeError','Object.defineProperties called on non-object');const all=[];for(const name of %own_keys(descriptors))if(%is_enumerable(descriptors,name))%push(all,{name,wanted:%to_descriptor(descriptors[name])});for(const{name,wanted}of all)%define_or_throw(object,name,wanted);return object;}\000\
-460110000rule$in_browser\0%\0\000\
+460110000rule$lists_globals_in_one_order\0%\0\000\
+460020000rule$lists_globals_in_one_order\0%\0\000\
+460210000rule$in_browser\0%\0\000\
 460020000rule$in_browser\0%\0\000\
 "};
 }

@@ -9,7 +9,7 @@ inline constexpr library_file node_async_context{11422760, 61, true, node_async_
 "iP0b]0000000UM0Z;0fX0O80OL0YN0TR0G\\0QF0000000000000000000000000000000000QD0jY0000000000l:0000V30fU0000>H00003O0000000000j50450000]J0000g20A90000000000f606400>0000000JE0_H0]?0000000mO0\
 560100@00async_hooks\0%modules\0node:async_hooks\000\
 660100<00\0%modules\0async_hooks \000\
-500000A00AsyncLocalStorage\0node:async_hooks\0AsyncLocalStorage\000\
+5@0000A00AsyncLocalStorage\0node:async_hooks\0AsyncLocalStorage\000\
 520000=00AsyncResource\0node:async_hooks\0AsyncResource\000\
 600000P00\0node:async_hooks\0AsyncLocalStorage AsyncResource \000\
 060000:10()\0AsyncLocalStorage\0function(options){%options(options,'AsyncLocalStorage');%keep_contexts();}\000\

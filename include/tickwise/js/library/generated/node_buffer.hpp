@@ -17,12 +17,12 @@ inline constexpr library_file node_buffer{13235152, 241, true, node_buffer_nativ
 020000:00isBuffer\0Buffer\0%is_buffer\000\
 020000610isEncoding\0Buffer\0function(name){return typeof name==='string'&&!!%encoding_name(name);}\000\
 600000E10\0Buffer\0from alloc allocUnsafe allocUnsafeSlow concat byteLength compare isBuffer isEncoding \000\
-220000`00buffer\0Buffer.prototype\0function(){return %unpooled(this).%view.buffer;}\000\
-220000Z00byteOffset\0Buffer.prototype\0function(){return %unpooled(this).%start;}\000\
+2B0000`00buffer\0Buffer.prototype\0function(){return %unpooled(this).%view.buffer;}\000\
+2B0000Z00byteOffset\0Buffer.prototype\0function(){return %unpooled(this).%start;}\000\
 020000l60toString\0Buffer.prototype\0function(encoding,start=0,end=undefined){const name=%known_encoding(encoding===undefined?'utf8':encoding),isWhole=start===0&&end===undefined;if(!this.%store&&isWhole&&name==='utf8')return this.%text;if(this.%ids&&isWhole&&(name==='hex'||name==='base64url'))return(this.%ids[name]?\?=%random_id());if(%is_unknown(this.%text))return %unknown_text();return %decode(%bytes_of(isWhole?this:this.slice(Math.max(start,0),end&&Math.max(end,0))),name,);}\000\
 020000g00toJSON\0Buffer.prototype\0function(){return{type:'Buffer',data:%bytes_of(this)};}\000\
-220000h00length\0Buffer.prototype\0function(){return this.%size?\?%byte_length(this.%text);}\000\
-220000O00byteLength\0Buffer.prototype\0function(){return this.length;}\000\
+2B0000h00length\0Buffer.prototype\0function(){return this.%size?\?%byte_length(this.%text);}\000\
+2B0000O00byteLength\0Buffer.prototype\0function(){return this.length;}\000\
 020000X40slice\0Buffer.prototype\0function(start,end){const{%store:store,%size:size}=%as_view(this),place=(given)=>(given<0?Math.max(size+given,0):Math.min(given,size));const first=place(%to_integer(start)),last=end===undefined?size:place(%to_integer(end));return %buffer_of_bytes(store,this.%start+first,Math.max(last-first,0));}\000\
 020000F00subarray\0Buffer.prototype\0Buffer.prototype.slice\000\
 020000g00equals\0Buffer.prototype\0function(other){return Buffer.compare(this,other)===0;}\000\
@@ -95,7 +95,7 @@ inline constexpr library_file node_buffer{13235152, 241, true, node_buffer_nativ
 000100400atob\0node:buffer\0atob\000\
 000100400btoa\0node:buffer\0btoa\000\
 020100=00kStringMaxLength\0node:buffer\0%longest_text\000\
-020100n00constants\0node:buffer\0{MAX_LENGTH:%unknown_number(),MAX_STRING_LENGTH:%longest_text}\000\
+0B0100n00constants\0node:buffer\0{MAX_LENGTH:%unknown_number(),MAX_STRING_LENGTH:%longest_text}\000\
 600100_00\0node:buffer\0Blob File atob btoa kStringMaxLength constants \000\
 060000`00()\0Buffer\0function(){%refuse('calling this constructor');}\000\
 600000300\0Buffer\0() \000\

@@ -14,7 +14,7 @@ inline constexpr library_file node_diagnostics{3265894, 61, true, nullptr, node_
 000000010subscribe\0node:diagnostics_channel\0function(name,subscriber){%channel(name).subscribe(subscriber);}\000\
 000000910unsubscribe\0node:diagnostics_channel\0function(name,subscriber){return %channel(name).unsubscribe(subscriber);}\000\
 600000l00\0node:diagnostics_channel\0channel tracingChannel hasSubscribers subscribe unsubscribe \000\
-200000^00hasSubscribers\0Channel.prototype\0function(){return this.%subscribers.length>0;}\000\
+2@0000^00hasSubscribers\0Channel.prototype\0function(){return this.%subscribers.length>0;}\000\
 000000650subscribe\0Channel.prototype\0function(subscriber){%check_function(subscriber,'subscription');if(/^(console|http2?|module|net|udp|process|tracing:(module|net|child_process))\\.|^(undici:|child_process|worker_threads)/.test(String(this.name),))%refuse(`the channel ${this.name}, on which Node publishes`);this.%subscribers=[...this.%subscribers,subscriber];}\000\
 000000?20unsubscribe\0Channel.prototype\0function(subscriber){const at=this.%subscribers.indexOf(subscriber);this.%subscribers=this.%subscribers.filter((each,i)=>i!==at);return at>=0;}\000\
 000000:20publish\0Channel.prototype\0function(message){for(const subscriber of this.%subscribers){try{subscriber(message,this.name);}catch(error){%tick(()=>{throw error;});}}}\000\

@@ -27,7 +27,7 @@ inline constexpr library_file node_emitter{16425115, 121, true, node_emitter_nat
 600100500\0EventEmitter\0once \000\
 060000R40()\0EventEmitter\0function(options){this.%events?\?={__proto__:null};const captures=options?.captureRejections;if(captures&&captures!==true&&%rule$exact_streams)throw %invalid_type('options.captureRejections','of type boolean',captures);this.%captures=%rule$captures_rejections&&!!options?.captureRejections;}\000\
 520000<00EventEmitter\0EventEmitter\0EventEmitter\000\
-320000920defaultMaxListeners\0EventEmitter\0{get(){return %emitter_defaults.mostListeners;},set(most){%emitter_defaults.mostListeners=%checked_maximum(most,'defaultMaxListeners');}}\000\
+3B0000920defaultMaxListeners\0EventEmitter\0{get(){return %emitter_defaults.mostListeners;},set(most){%emitter_defaults.mostListeners=%checked_maximum(most,'defaultMaxListeners');}}\000\
 020000510listenerCount\0EventEmitter\0function(emitter,type){return %known_listeners(emitter,type).length;}\000\
 000000N00captureRejectionSymbol\0EventEmitter\0Symbol.for('nodejs.rejection')\000\
 020000@10once\0EventEmitter\0async function(emitter,type,options){return %await_event(emitter,type,options);}\000\

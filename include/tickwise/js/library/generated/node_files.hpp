@@ -27,8 +27,8 @@ inline constexpr library_file node_files{16770192, 271, true, node_files_natives
 020000E00unlinkSync\0node:fs\0%at_once(%unlink_job)\000\
 020000700existsSync\0node:fs\0%exists\000\
 020000C00createReadStream\0node:fs\0%create_read_stream\000\
-520000@00promises\0node:fs\0node:fs/promises\000\
-520000<00constants\0node:fs\0fs.constants\000\
+5B0000@00promises\0node:fs\0node:fs/promises\000\
+5B0000<00constants\0node:fs\0fs.constants\000\
 600000H30\0node:fs\0readFile stat lstat access readdir writeFile appendFile unlink open close readFileSync statSync lstatSync accessSync readdirSync writeFileSync appendFileSync unlinkSync existsSync createReadStream promises constants \000\
 020100J00mkdir\0node:fs\0%with_callback(%mkdir_job)\000\
 020100L00mkdtemp\0node:fs\0%with_callback(%mkdtemp_job)\000\
@@ -80,18 +80,18 @@ inline constexpr library_file node_files{16770192, 271, true, node_files_natives
 520100:00ReadStream\0node:fs\0ReadStream\000\
 520100;00WriteStream\0node:fs\0WriteStream\000\
 600100k60\0node:fs\0mkdir mkdtemp rmdir rm rename copyFile truncate ftruncate fstat fsync fdatasync read write mkdirSync mkdtempSync rmdirSync rmSync renameSync copyFileSync truncateSync ftruncateSync openSync closeSync fstatSync fsyncSync fdatasyncSync readSync writeSync createWriteStream cp cpSync realpath realpathSync chmod chmodSync fchmod fchmodSync lchmod lchmodSync chown chownSync fchown fchownSync utimes utimesSync Stats Dirent ReadStream WriteStream \000\
-020000100F_OK\0fs.constants\0000\000\
-020000100X_OK\0fs.constants\0001\000\
-020000100W_OK\0fs.constants\0002\000\
-020000100R_OK\0fs.constants\0004\000\
-020000100COPYFILE_EXCL\0fs.constants\0001\000\
-020000100O_RDONLY\0fs.constants\0000\000\
-020000100O_WRONLY\0fs.constants\0001\000\
-020000100O_RDWR\0fs.constants\0002\000\
-020000200O_CREAT\0fs.constants\00064\000\
-020000300O_EXCL\0fs.constants\000128\000\
-020000300O_TRUNC\0fs.constants\000512\000\
-020000400O_APPEND\0fs.constants\0001024\000\
+0B0000100F_OK\0fs.constants\0000\000\
+0B0000100X_OK\0fs.constants\0001\000\
+0B0000100W_OK\0fs.constants\0002\000\
+0B0000100R_OK\0fs.constants\0004\000\
+0B0000100COPYFILE_EXCL\0fs.constants\0001\000\
+0B0000100O_RDONLY\0fs.constants\0000\000\
+0B0000100O_WRONLY\0fs.constants\0001\000\
+0B0000100O_RDWR\0fs.constants\0002\000\
+0B0000200O_CREAT\0fs.constants\00064\000\
+0B0000300O_EXCL\0fs.constants\000128\000\
+0B0000300O_TRUNC\0fs.constants\000512\000\
+0B0000400O_APPEND\0fs.constants\0001024\000\
 600000K10\0fs.constants\0F_OK X_OK W_OK R_OK COPYFILE_EXCL O_RDONLY O_WRONLY O_RDWR O_CREAT O_EXCL O_TRUNC O_APPEND \000\
 020000c40readFile\0node:fs/promises\0function(path,options){if(!%is_same(path,%own_file())||(options!==undefined&&!%is_same(options,'utf8')))return %promise_job(%read_file_job,path,options);const contents=options?%own_source():%buffer_of(%own_source());return new Promise((resolve)=>%await_request('promised read',resolve,undefined,contents));}\000\
 020000H00stat\0node:fs/promises\0%with_promise(%stat_job)\000\
@@ -118,7 +118,7 @@ inline constexpr library_file node_files{16770192, 271, true, node_files_natives
 020100F10open\0node:fs/promises\0function(path,flags,mode){return %promise_job(%open_job,path,flags,mode,%new_handle);}\000\
 600100D10\0node:fs/promises\0mkdir mkdtemp rmdir rm rename copyFile truncate cp realpath chmod chown utimes open \000\
 220000g00constructor\0FileHandle.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
-220000n00fd\0FileHandle.prototype\0function(){return this.%is_closed?-1:this.%descriptor.number;}\000\
+2B0000n00fd\0FileHandle.prototype\0function(){return this.%is_closed?-1:this.%descriptor.number;}\000\
 020000U00readFile\0FileHandle.prototype\0%on_handle(%read_file_job,'readFile')\000\
 020000W00writeFile\0FileHandle.prototype\0%on_handle(%write_file_job,'writeFile')\000\
 020000W00appendFile\0FileHandle.prototype\0%on_handle(%write_file_job,'writeFile')\000\

@@ -16,7 +16,7 @@ inline constexpr library_file node_files_streams{1252116, 77, true, node_files_s
 000000900_construct\0ReadStream.prototype\0undefined\000\
 020000900path\0ReadStream.prototype\0undefined\000\
 000000900open\0ReadStream.prototype\0%own_open\000\
-220000110pending\0ReadStream.prototype\0function(){return!this.%descriptor||!!this.%descriptor.isClosed;}\000\
+2B0000110pending\0ReadStream.prototype\0function(){return!this.%descriptor||!!this.%descriptor.isClosed;}\000\
 020000100bytesRead\0ReadStream.prototype\0000\000\
 020000C10close\0ReadStream.prototype\0function(done){if(done)%refuse('the callback of ReadStream.close');this.destroy();}\000\
 600000]00\0ReadStream.prototype\0_construct path open pending bytesRead close \000\
@@ -24,7 +24,7 @@ inline constexpr library_file node_files_streams{1252116, 77, true, node_files_s
 000000900_construct\0WriteStream.prototype\0undefined\000\
 020000900path\0WriteStream.prototype\0undefined\000\
 000000900open\0WriteStream.prototype\0%own_open\000\
-220000110pending\0WriteStream.prototype\0function(){return!this.%descriptor||!!this.%descriptor.isClosed;}\000\
+2B0000110pending\0WriteStream.prototype\0function(){return!this.%descriptor||!!this.%descriptor.isClosed;}\000\
 000000900_final\0WriteStream.prototype\0undefined\000\
 020000900_writev\0WriteStream.prototype\0undefined\000\
 020000100bytesWritten\0WriteStream.prototype\0000\000\

@@ -13,11 +13,11 @@ inline constexpr library_file node_http_incoming{10506379, 55, true, node_http_i
 020000500httpVersion\0IncomingMessage.prototype\0'1.1'\000\
 020000100httpVersionMajor\0IncomingMessage.prototype\0001\000\
 020000100httpVersionMinor\0IncomingMessage.prototype\0001\000\
-320000I40headers\0IncomingMessage.prototype\0{get(){const{lines,implied,givenNames}=this.%head;if(givenNames)return(this.%headers?\?=%received_headers(%all_fetch_lines(this.%head)));return(this.%headers?\?=lines?%received_headers(lines,implied&&{__proto__:%builtin(implied)}):%unknown_data());},set(value){this.%headers=value;}}\000\
+3B0000I40headers\0IncomingMessage.prototype\0{get(){const{lines,implied,givenNames}=this.%head;if(givenNames)return(this.%headers?\?=%received_headers(%all_fetch_lines(this.%head)));return(this.%headers?\?=lines?%received_headers(lines,implied&&{__proto__:%builtin(implied)}):%unknown_data());},set(value){this.%headers=value;}}\000\
 220000120rawHeaders\0IncomingMessage.prototype\0function(){const{lines,implied}=this.%head;%needs_recent_node('rawHeaders');return lines&&!implied?lines.flat():%unknown_data();}\000\
 220000h10statusMessage\0IncomingMessage.prototype\0function(){const{statusCode,statusMessage}=this.%head;return statusCode?(statusMessage?\?%status_text(statusCode)):null;}\000\
 220000S10socket\0IncomingMessage.prototype\0function(){%needs_recent_node('the socket of an HTTP message');return %shown_socket(this.%socket);}\000\
-220000O00connection\0IncomingMessage.prototype\0function(){return this.socket;}\000\
+2B0000O00connection\0IncomingMessage.prototype\0function(){return this.socket;}\000\
 220000U00complete\0IncomingMessage.prototype\0function(){return this.%input.ended;}\000\
 220000I00upgrade\0IncomingMessage.prototype\0function(){return false;}\000\
 220000U00aborted\0IncomingMessage.prototype\0function(){return!!this.%is_aborted;}\000\

@@ -21,15 +21,15 @@ inline constexpr library_file node_http_outgoing{14643795, 87, true, node_http_o
 020000?40write\0OutgoingMessage.prototype\0function(chunk,...rest){const done=rest.find((each)=>typeof each==='function');if(done)%needs_recent_node('the callback of a write over HTTP');const hasRoom=%write_body(this,chunk,rest[0]===done?undefined:rest[0],done);this.%message.needsDrain||=!hasRoom;return hasRoom;}\000\
 020000f20end\0OutgoingMessage.prototype\0function(...values){const done=!%is_text(values[values.length-1])&&typeof values[values.length-1]==='function'&&values.pop();%end_message(this,values[0],values[1],done);return this;}\000\
 020000g20setTimeout\0OutgoingMessage.prototype\0function(delay,listener){if(listener)this.on('timeout',listener);if(this.socket)this.socket.setTimeout(delay);else this.once('socket',(socket)=>socket.setTimeout(delay));return this;}\000\
-220000[10socket\0OutgoingMessage.prototype\0function(){%needs_recent_node('the socket of an HTTP message');return %shown_socket(this.%message.socket);}\000\
-220000O00connection\0OutgoingMessage.prototype\0function(){return this.socket;}\000\
-220000W00headersSent\0OutgoingMessage.prototype\0function(){return!!this.%message.head;}\000\
+2B0000[10socket\0OutgoingMessage.prototype\0function(){%needs_recent_node('the socket of an HTTP message');return %shown_socket(this.%message.socket);}\000\
+2B0000O00connection\0OutgoingMessage.prototype\0function(){return this.socket;}\000\
+2B0000W00headersSent\0OutgoingMessage.prototype\0function(){return!!this.%message.head;}\000\
 220000Y00finished\0OutgoingMessage.prototype\0function(){return this.%message.isEnded;}\000\
-200000Y00writableEnded\0OutgoingMessage.prototype\0function(){return this.%message.isEnded;}\000\
-200000=10writableFinished\0OutgoingMessage.prototype\0function(){%needs_recent_node('writableFinished');return %is_all_sent(this);}\000\
-200000V10writableNeedDrain\0OutgoingMessage.prototype\0function(){const{needsDrain,isEnded,destroyed}=this.%message;return needsDrain&&!isEnded&&!destroyed;}\000\
+2@0000Y00writableEnded\0OutgoingMessage.prototype\0function(){return this.%message.isEnded;}\000\
+2@0000=10writableFinished\0OutgoingMessage.prototype\0function(){%needs_recent_node('writableFinished');return %is_all_sent(this);}\000\
+2@0000V10writableNeedDrain\0OutgoingMessage.prototype\0function(){const{needsDrain,isEnded,destroyed}=this.%message;return needsDrain&&!isEnded&&!destroyed;}\000\
 200000[00destroyed\0OutgoingMessage.prototype\0function(){return this.%message.destroyed;}\000\
-200000X00closed\0OutgoingMessage.prototype\0function(){return this.%message.closed;}\000\
+2@0000X00closed\0OutgoingMessage.prototype\0function(){return this.%message.closed;}\000\
 020000400writable\0OutgoingMessage.prototype\0true\000\
 600000V30\0OutgoingMessage.prototype\0setHeader appendHeader removeHeader getHeader hasHeader getHeaderNames getHeaders flushHeaders write end setTimeout socket connection headersSent finished writableEnded writableFinished writableNeedDrain destroyed closed writable \000\
 500000@00^\0OutgoingMessage.prototype\0Stream.prototype\000\

@@ -18,7 +18,7 @@ inline constexpr library_file node_http_request{13101082, 35, true, nullptr, nod
 040000@00@@toStringTag\0ReadableStream.prototype\0'ReadableStream'\000\
 040000Q20cancel\0ReadableStream.prototype\0function(){if(!this.%can_cancel)%refuse('cancelling this body');if(this.%response)%expose(this.%response,{bodyUsed:true});return Promise.resolve().then(()=>{});}\000\
 600000E00\0ReadableStream.prototype\0@@toStringTag cancel \000\
-240100P10body\0Response.prototype\0function(){if(this.%has_no_body)return null;return(this.%body?\?=%new_body(this,this.%is_made));}\000\
+2D0100P10body\0Response.prototype\0function(){if(this.%has_no_body)return null;return(this.%body?\?=%new_body(this,this.%is_made));}\000\
 600100500\0Response.prototype\0body \000\
 060000o10request_options$node_http_request\0%\0'method headers body signal duplex cache credentials redirect mode referrer referrerPolicy integrity keepalive priority window'\000\
 060000n10new_body\0%\0function(response,canCancel){return{__proto__:%builtin('ReadableStream.prototype'),%response:response,%can_cancel:canCancel};}\000\

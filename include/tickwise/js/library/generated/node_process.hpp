@@ -9,17 +9,17 @@ inline constexpr library_file node_process{15684311, 163, true, node_process_nat
 "000]F0000000000O<0000000000000\\^06?0L`0K]04a08^0nc0o;0`H0000000aZ0000000000000Y701C0480ZS0ga0`d08Y1WY1000000000000nG0000MD1000000000000000000000000lY0=O0000:_0000^T0000@F0000^I00000000004n0000000000000f@0TV1:W1bD0hi0DB0`W1N[18\\1;>0b\\1TC0000000000Mc0000000000000000000BU0000000000000000000QA0VK0PP01c0OW0000a71VV0000000gX0000000FZ0h\\0000SR0R^19_1f_0;l0000000;X0000000000000000000000000000000Yb00000000000000000006Z1bZ1FX1_X1000Cd00007@0000>L0iQ06=0;D03K0gO0Bb0O;0L]1o]1000:G0Pg09A1DH1000g01\
 021010000nextTick\0process\0\000\
 020000430exit\0process\0function(code){const isMissing=code===undefined||code===null;if(!isMissing||(arguments.length>0&&%rule$exit_takes_undefined))%set_exit_code(code?\?undefined);%process.%is_in_exit=true;%exit_now();}\000\
-020000700stdout\0process\0%stdout\000\
-020000700stderr\0process\0%stderr\000\
+0B0000700stdout\0process\0%stdout\000\
+0B0000700stderr\0process\0%stderr\000\
 520000>00hrtime\0process\0process.hrtime\000\
 020000\\00uptime\0process\0function(){return %performance_now()/ 1000;}\000\
 020000U00cwd\0process\0function(){return %working_folder();}\000\
 020000S00memoryUsage\0process\0function(){return %unknown_data();}\000\
-020000E00version\0process\0`v${%node_version()}`\000\
-520000@00versions\0process\0process.versions\000\
-020000H00platform\0process\0%on_the_machine('linux')\000\
-020000F00arch\0process\0%on_the_machine('x64')\000\
-020000=00pid\0process\0%process_id()\000\
+0B0000E00version\0process\0`v${%node_version()}`\000\
+5B0000@00versions\0process\0process.versions\000\
+0B0000H00platform\0process\0%on_the_machine('linux')\000\
+0B0000F00arch\0process\0%on_the_machine('x64')\000\
+0B0000=00pid\0process\0%process_id()\000\
 020000>00getuid\0process\0()=>%user_id()\000\
 020000>00getgid\0process\0()=>%user_id()\000\
 020000610umask\0process\0(mask)=>(mask===undefined?%usual_mask():%refuse('changing the umask'))\000\
@@ -34,17 +34,17 @@ inline constexpr library_file node_process{15684311, 163, true, node_process_nat
 600000\\20\0process\0nextTick exit stdout stderr hrtime uptime cwd memoryUsage version versions platform arch pid getuid getgid umask execArgv domain chdir kill reallyExit constructor argv env \000\
 500000F00^\0process\0EventEmitter.prototype\000\
 060100900@@toStringTag\0process\0'process'\000\
-360100n00exitCode\0process\0{get(){return %exit_code();},set(code){%set_exit_code(code);}}\000\
+3F0100n00exitCode\0process\0{get(){return %exit_code();},set(code){%set_exit_code(code);}}\000\
 660100G00\0process\0@@toStringTag exitCode \000\
 060000[00()\0process.hrtime\0function(earlier){return %hrtime(earlier);}\000\
 020000T00bigint\0process.hrtime\0%unmodelled('process.hrtime.bigint')\000\
 600000:00\0process.hrtime\0() bigint \000\
-040000f00userAgent\0navigator\0%rule$in_node?`Node.js/${%node_major}`:%unknown_text()\000\
-040000A00hardwareConcurrency\0navigator\0%unknown_number()\000\
-040000?00language\0navigator\0%unknown_text()\000\
-040000?00platform\0navigator\0%unknown_text()\000\
+0D0000f00userAgent\0navigator\0%rule$in_node?`Node.js/${%node_major}`:%unknown_text()\000\
+0D0000A00hardwareConcurrency\0navigator\0%unknown_number()\000\
+0D0000?00language\0navigator\0%unknown_text()\000\
+0D0000?00platform\0navigator\0%unknown_text()\000\
 600000`00\0navigator\0userAgent hardwareConcurrency language platform \000\
-060020000now\0performance\0\000\
+0F0020000now\0performance\0\000\
 600000400\0performance\0now \000\
 260200U10constructor\0performance\0function(){return %rule$exact_streams?%performance_class:%refuse(\"the class of this host's object\");}\000\
 600200<00\0performance\0constructor \000\
@@ -53,7 +53,7 @@ inline constexpr library_file node_process{15684311, 163, true, node_process_nat
 660100800\0globalThis\0process \000\
 540000;00performance\0globalThis\0performance\000\
 520000:00global\0globalThis\0globalThis\000\
-540000900navigator\0globalThis\0navigator\000\
+5D0000900navigator\0globalThis\0navigator\000\
 600000M00\0globalThis\0performance global navigator \000\
 560000700process\0%\0process\000\
 460030000node_major\0%\0\000\

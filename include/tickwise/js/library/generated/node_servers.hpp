@@ -16,7 +16,7 @@ inline constexpr library_file node_servers{1273343, 59, true, node_servers_nativ
 020000N10getConnections\0Server.prototype\0function(done){%show_connections(this);%tick(done,null,this.%connections.length);return this;}\000\
 020000^00ref\0Server.prototype\0function(){return %set_referenced(this,true);}\000\
 020000410unref\0Server.prototype\0function(){%start_idle_timers();return %set_referenced(this,false);}\000\
-220000T00listening\0Server.prototype\0function(){return!!this.%is_active;}\000\
+2B0000T00listening\0Server.prototype\0function(){return!!this.%is_active;}\000\
 600000h00\0Server.prototype\0listen address close getConnections ref unref listening \000\
 500000F00^\0Server.prototype\0EventEmitter.prototype\000\
 060000200servers\0%\0[]\000\

@@ -21,12 +21,12 @@ inline constexpr library_file node_sockets{14021344, 127, true, node_sockets_nat
 020000j00unref\0Socket.prototype\0function(){%set_referenced(this.%wire,false);return this;}\000\
 200000Q00timeout\0Socket.prototype\0function(){return this.%timeout;}\000\
 220000X00connecting\0Socket.prototype\0function(){return!!this.%is_connecting;}\000\
-220000510pending\0Socket.prototype\0function(){return!this.%has_handle||this.destroyed||this.connecting;}\000\
-220000b20readyState\0Socket.prototype\0function(){%needs_recent_node('readyState');if(this.connecting)return'opening';if(this.readable)return this.writable?'open':'readOnly';return this.writable?'writeOnly':'closed';}\000\
-220000S00remoteAddress\0Socket.prototype\0function(){return %unknown_text();}\000\
-220000U00remotePort\0Socket.prototype\0function(){return %unknown_number();}\000\
-220000S00localAddress\0Socket.prototype\0function(){return %unknown_text();}\000\
-220000U00localPort\0Socket.prototype\0function(){return %unknown_number();}\000\
+2B0000510pending\0Socket.prototype\0function(){return!this.%has_handle||this.destroyed||this.connecting;}\000\
+2B0000b20readyState\0Socket.prototype\0function(){%needs_recent_node('readyState');if(this.connecting)return'opening';if(this.readable)return this.writable?'open':'readOnly';return this.writable?'writeOnly':'closed';}\000\
+2B0000S00remoteAddress\0Socket.prototype\0function(){return %unknown_text();}\000\
+2B0000U00remotePort\0Socket.prototype\0function(){return %unknown_number();}\000\
+2B0000S00localAddress\0Socket.prototype\0function(){return %unknown_text();}\000\
+2B0000U00localPort\0Socket.prototype\0function(){return %unknown_number();}\000\
 020000D10_read\0Socket.prototype\0function(){if(this.%has_handle&&!this.%is_connecting)%set_reading(this.%wire,true);}\000\
 020000310_write\0Socket.prototype\0function(chunk,encoding,done){%send(this,[{chunk,encoding}],done);}\000\
 020000c00_writev\0Socket.prototype\0function(requests,done){%send(this,requests,done);}\000\

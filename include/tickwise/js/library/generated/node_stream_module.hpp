@@ -17,7 +17,7 @@ inline constexpr library_file node_stream_module{10883884, 77, true, nullptr, no
 520000600Duplex\0Stream\0Duplex\000\
 520000900Transform\0Stream\0Transform\000\
 520000;00PassThrough\0Stream\0PassThrough\000\
-500000D00promises\0Stream\0node:stream/promises\000\
+5@0000D00promises\0Stream\0node:stream/promises\000\
 020000130pipeline\0Stream\0%with_promised_form(function pipeline(...stages){%check_function(stages[stages.length-1],'streams[stream.length - 1]');return %pipeline(stages.slice(0,-1),stages[stages.length-1]);},'pipeline')\000\
 020000Y00finished\0Stream\0%with_promised_form(%finished,'finished')\000\
 000000A00addAbortSignal\0Stream\0%destroy_on_abort\000\

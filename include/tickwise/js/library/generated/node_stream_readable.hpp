@@ -14,9 +14,9 @@ inline constexpr library_file node_stream_readable{11199315, 149, true, node_str
 500000600^\0Readable\0Stream\000\
 020000g00destroy\0Readable.prototype\0function(error,done){return %destroy(this,error,done);}\000\
 020000R00_destroy\0Readable.prototype\0function(error,done){done(error);}\000\
-320000O10destroyed\0Readable.prototype\0{get(){return!!this.%life?.destroyed;},set(value){if(this.%life)this.%life.destroyed=!!value;}}\000\
-200000W00closed\0Readable.prototype\0function(){return!!this.%life?.closed;}\000\
-200000]00errored\0Readable.prototype\0function(){return this.%life?.errored?\?null;}\000\
+3B0000O10destroyed\0Readable.prototype\0{get(){return!!this.%life?.destroyed;},set(value){if(this.%life)this.%life.destroyed=!!value;}}\000\
+2@0000W00closed\0Readable.prototype\0function(){return!!this.%life?.closed;}\000\
+2@0000]00errored\0Readable.prototype\0function(){return this.%life?.errored?\?null;}\000\
 020000n30on\0Readable.prototype\0function(type,listener){%call(%builtin('EventEmitter.prototype').on,this,type,listener);const input=this.%input;if(type==='readable'&&input)%begin_reading_by_hand(this,input);else if(type==='data'&&input&&input.flowing!==false)this.resume();return this;}\000\
 020000Q00addListener\0Readable.prototype\0%builtin('Readable.prototype').on\000\
 020000S20removeListener\0Readable.prototype\0function(type,listener){%call(%builtin('EventEmitter.prototype').removeListener,this,type,listener);if(type==='readable')%tick(%reconsider_mode,this);return this;}\000\
@@ -30,7 +30,7 @@ inline constexpr library_file node_stream_readable{11199315, 149, true, node_str
 020000610pipe\0Readable.prototype\0function(destination,options){return %pipe(this,destination,options);}\000\
 020000h00unpipe\0Readable.prototype\0function(destination){return %unpipe(this,destination);}\000\
 020000410_read\0Readable.prototype\0function(){throw %stream_error('METHOD_NOT_IMPLEMENTED','_read()');}\000\
-320000l10readable\0Readable.prototype\0{get(){return!!this.%input&&%can_be_read(this.%input,this.%life);},set(value){if(this.%input)this.%input.readable=!!value;}}\000\
+3B0000l10readable\0Readable.prototype\0{get(){return!!this.%input&&%can_be_read(this.%input,this.%life);},set(value){if(this.%input)this.%input.readable=!!value;}}\000\
 600000Q20\0Readable.prototype\0destroy _destroy destroyed closed errored on addListener removeListener off removeAllListeners read resume pause isPaused setEncoding pipe unpipe _read readable \000\
 500000@00^\0Readable.prototype\0Stream.prototype\000\
 060100R00@@asyncIterator\0Readable.prototype\0function(){return %iterate(this);}\000\
@@ -40,15 +40,15 @@ inline constexpr library_file node_stream_readable{11199315, 149, true, node_str
 020200710unshift\0Readable.prototype\0function(chunk,encoding){return %push_chunk(this,chunk,encoding,true);}\000\
 020200\\00wrap\0Readable.prototype\0function(source){return %wrap(this,source);}\000\
 000200030iterator\0Readable.prototype\0function(options){if(options!==undefined&&(typeof options!=='object'||!options))throw %invalid_type('options','of type object',options);return %iterate(this,options?.destroyOnReturn===false);}\000\
-200200620readableAborted\0Readable.prototype\0function(){const{readable,endEmitted}=this.%input;return readable!==false&&!endEmitted&&!!(this.%life.destroyed||this.%life.errored);}\000\
-220200[00readableBuffer\0Readable.prototype\0function(){return[...this.%input.%chunks];}\000\
-200200[00readableDidRead\0Readable.prototype\0function(){return this.%input.dataEmitted;}\000\
-200200_00readableEncoding\0Readable.prototype\0function(){return this.%input?.encoding?\?null;}\000\
-200200\\00readableEnded\0Readable.prototype\0function(){return!!this.%input?.endEmitted;}\000\
-320200;10readableFlowing\0Readable.prototype\0{get(){return this.%input.flowing;},set(value){this.%input.flowing=value;}}\000\
-220200]00readableHighWaterMark\0Readable.prototype\0function(){return this.%input.highWaterMark;}\000\
-220200V00readableLength\0Readable.prototype\0function(){return this.%input.length;}\000\
-200200\\00readableObjectMode\0Readable.prototype\0function(){return!!this.%input?.objectMode;}\000\
+2@0200620readableAborted\0Readable.prototype\0function(){const{readable,endEmitted}=this.%input;return readable!==false&&!endEmitted&&!!(this.%life.destroyed||this.%life.errored);}\000\
+2B0200[00readableBuffer\0Readable.prototype\0function(){return[...this.%input.%chunks];}\000\
+2@0200[00readableDidRead\0Readable.prototype\0function(){return this.%input.dataEmitted;}\000\
+2@0200_00readableEncoding\0Readable.prototype\0function(){return this.%input?.encoding?\?null;}\000\
+2@0200\\00readableEnded\0Readable.prototype\0function(){return!!this.%input?.endEmitted;}\000\
+3B0200;10readableFlowing\0Readable.prototype\0{get(){return this.%input.flowing;},set(value){this.%input.flowing=value;}}\000\
+2B0200]00readableHighWaterMark\0Readable.prototype\0function(){return this.%input.highWaterMark;}\000\
+2B0200V00readableLength\0Readable.prototype\0function(){return this.%input.length;}\000\
+2@0200\\00readableObjectMode\0Readable.prototype\0function(){return!!this.%input?.objectMode;}\000\
 600200a20\0Readable.prototype\0push unshift wrap iterator readableAborted readableBuffer readableDidRead readableEncoding readableEnded readableFlowing readableHighWaterMark readableLength readableObjectMode \000\
 060000500largest_read\0%\0002**30\000\
 060000\\10can_be_read\0%\0function(input,life){return input.readable!==false&&!input.endEmitted&&!life.destroyed&&!life.errorEmitted;}\000\

@@ -13,52 +13,52 @@ inline constexpr library_file node_stream_writable{10852386, 173, true, node_str
 500000600^\0Writable\0Stream\000\
 020000g00destroy\0Writable.prototype\0function(error,done){return %destroy(this,error,done);}\000\
 020000R00_destroy\0Writable.prototype\0function(error,done){done(error);}\000\
-320000O10destroyed\0Writable.prototype\0{get(){return!!this.%life?.destroyed;},set(value){if(this.%life)this.%life.destroyed=!!value;}}\000\
-200000W00closed\0Writable.prototype\0function(){return!!this.%life?.closed;}\000\
-200000]00errored\0Writable.prototype\0function(){return this.%life?.errored?\?null;}\000\
+3B0000O10destroyed\0Writable.prototype\0{get(){return!!this.%life?.destroyed;},set(value){if(this.%life)this.%life.destroyed=!!value;}}\000\
+2@0000W00closed\0Writable.prototype\0function(){return!!this.%life?.closed;}\000\
+2@0000]00errored\0Writable.prototype\0function(){return this.%life?.errored?\?null;}\000\
 020000=00write\0Writable.prototype\0%write_method\000\
 020000;00end\0Writable.prototype\0%end_method\000\
 020000?00_write\0Writable.prototype\0%write_as_batch\000\
 020000400_writev\0Writable.prototype\0null\000\
-320000d10writable\0Writable.prototype\0{get(){return %can_be_written(this.%output,this.%life);},set(value){if(this.%output)this.%output.writable=!!value;}}\000\
-200000Y00writableEnded\0Writable.prototype\0function(){return!!this.%output?.ending;}\000\
+3B0000d10writable\0Writable.prototype\0{get(){return %can_be_written(this.%output,this.%life);},set(value){if(this.%output)this.%output.writable=!!value;}}\000\
+2@0000Y00writableEnded\0Writable.prototype\0function(){return!!this.%output?.ending;}\000\
 220000510_writableState\0Writable.prototype\0function(){%needs_recent_node('_writableState');return this.%output;}\000\
 020000l00pipe\0Writable.prototype\0function(){%fail(this,%stream_error('STREAM_CANNOT_PIPE'));}\000\
-200000320writableAborted\0Writable.prototype\0function(){const{writable,finished}=this.%output;return writable!==false&&!finished&&!!(this.%life.destroyed||this.%life.errored);}\000\
+2@0000320writableAborted\0Writable.prototype\0function(){const{writable,finished}=this.%output;return writable!==false&&!finished&&!!(this.%life.destroyed||this.%life.errored);}\000\
 600000n10\0Writable.prototype\0destroy _destroy destroyed closed errored write end _write _writev writable writableEnded _writableState pipe writableAborted \000\
 500000@00^\0Writable.prototype\0Stream.prototype\000\
 020100R00cork\0Writable.prototype\0function(){++this.%output.corked;}\000\
 020100J00uncork\0Writable.prototype\0function(){%uncork(this);}\000\
 020100d10setDefaultEncoding\0Writable.prototype\0function(encoding){this.%output.defaultEncoding=%checked_encoding(encoding?.toLowerCase?.()?\?encoding);return this;}\000\
-200100[00writableCorked\0Writable.prototype\0function(){return this.%output?.corked?\?0;}\000\
-200100[00writableFinished\0Writable.prototype\0function(){return!!this.%output?.finished;}\000\
-220100_00writableHighWaterMark\0Writable.prototype\0function(){return this.%output?.highWaterMark;}\000\
-220100X00writableLength\0Writable.prototype\0function(){return this.%output?.length;}\000\
-200100I10writableNeedDrain\0Writable.prototype\0function(){return!!this.%output?.needDrain&&!this.%output.ending&&!this.%life.destroyed;}\000\
-200100]00writableObjectMode\0Writable.prototype\0function(){return!!this.%output?.objectMode;}\000\
-220100]00writableBuffer\0Writable.prototype\0function(){return this.%output?.getBuffer();}\000\
+2@0100[00writableCorked\0Writable.prototype\0function(){return this.%output?.corked?\?0;}\000\
+2@0100[00writableFinished\0Writable.prototype\0function(){return!!this.%output?.finished;}\000\
+2B0100_00writableHighWaterMark\0Writable.prototype\0function(){return this.%output?.highWaterMark;}\000\
+2B0100X00writableLength\0Writable.prototype\0function(){return this.%output?.length;}\000\
+2@0100I10writableNeedDrain\0Writable.prototype\0function(){return!!this.%output?.needDrain&&!this.%output.ending&&!this.%life.destroyed;}\000\
+2@0100]00writableObjectMode\0Writable.prototype\0function(){return!!this.%output?.objectMode;}\000\
+2B0100]00writableBuffer\0Writable.prototype\0function(){return this.%output?.getBuffer();}\000\
 600100H20\0Writable.prototype\0cork uncork setDefaultEncoding writableCorked writableFinished writableHighWaterMark writableLength writableNeedDrain writableObjectMode writableBuffer \000\
 020000=00write\0Duplex.prototype\0%write_method\000\
 020000;00end\0Duplex.prototype\0%end_method\000\
 020000?00_write\0Duplex.prototype\0%write_as_batch\000\
 020000400_writev\0Duplex.prototype\0null\000\
-320000d10writable\0Duplex.prototype\0{get(){return %can_be_written(this.%output,this.%life);},set(value){if(this.%output)this.%output.writable=!!value;}}\000\
-200000Y00writableEnded\0Duplex.prototype\0function(){return!!this.%output?.ending;}\000\
+3B0000d10writable\0Duplex.prototype\0{get(){return %can_be_written(this.%output,this.%life);},set(value){if(this.%output)this.%output.writable=!!value;}}\000\
+2@0000Y00writableEnded\0Duplex.prototype\0function(){return!!this.%output?.ending;}\000\
 220000510_writableState\0Duplex.prototype\0function(){%needs_recent_node('_writableState');return this.%output;}\000\
 600000o00\0Duplex.prototype\0write end _write _writev writable writableEnded _writableState \000\
 020100R00cork\0Duplex.prototype\0function(){++this.%output.corked;}\000\
 020100J00uncork\0Duplex.prototype\0function(){%uncork(this);}\000\
 020100d10setDefaultEncoding\0Duplex.prototype\0function(encoding){this.%output.defaultEncoding=%checked_encoding(encoding?.toLowerCase?.()?\?encoding);return this;}\000\
-200100[00writableCorked\0Duplex.prototype\0function(){return this.%output?.corked?\?0;}\000\
-200100[00writableFinished\0Duplex.prototype\0function(){return!!this.%output?.finished;}\000\
-220100_00writableHighWaterMark\0Duplex.prototype\0function(){return this.%output?.highWaterMark;}\000\
-220100X00writableLength\0Duplex.prototype\0function(){return this.%output?.length;}\000\
-200100I10writableNeedDrain\0Duplex.prototype\0function(){return!!this.%output?.needDrain&&!this.%output.ending&&!this.%life.destroyed;}\000\
-200100]00writableObjectMode\0Duplex.prototype\0function(){return!!this.%output?.objectMode;}\000\
-220100]00writableBuffer\0Duplex.prototype\0function(){return this.%output?.getBuffer();}\000\
+2@0100[00writableCorked\0Duplex.prototype\0function(){return this.%output?.corked?\?0;}\000\
+2@0100[00writableFinished\0Duplex.prototype\0function(){return!!this.%output?.finished;}\000\
+2B0100_00writableHighWaterMark\0Duplex.prototype\0function(){return this.%output?.highWaterMark;}\000\
+2B0100X00writableLength\0Duplex.prototype\0function(){return this.%output?.length;}\000\
+2@0100I10writableNeedDrain\0Duplex.prototype\0function(){return!!this.%output?.needDrain&&!this.%output.ending&&!this.%life.destroyed;}\000\
+2@0100]00writableObjectMode\0Duplex.prototype\0function(){return!!this.%output?.objectMode;}\000\
+2B0100]00writableBuffer\0Duplex.prototype\0function(){return this.%output?.getBuffer();}\000\
 600100H20\0Duplex.prototype\0cork uncork setDefaultEncoding writableCorked writableFinished writableHighWaterMark writableLength writableNeedDrain writableObjectMode writableBuffer \000\
 020000S00getBuffer\0WritableState.prototype\0function(){return[...this.%queue];}\000\
-220000V00bufferedRequestCount\0WritableState.prototype\0function(){return this.%queue.length;}\000\
+2B0000V00bufferedRequestCount\0WritableState.prototype\0function(){return this.%queue.length;}\000\
 600000O00\0WritableState.prototype\0getBuffer bufferedRequestCount \000\
 060000020can_be_written\0%\0function(output,life){return(!!output&&output.writable!==false&&!output.ending&&!output.ended&&!life.destroyed&&!life.errored);}\000\
 0600008;0add_output\0%\0function(stream,options,isDuplex){const objectMode=!!(options.objectMode||(isDuplex&&options.writableObjectMode));stream.%output={__proto__:%builtin('WritableState.prototype'),%life:stream.%life,%queue:[],%enders:[],%on_destroy:%on_destroy,%written:(error)=>%written(stream,error),objectMode,highWaterMark:%high_water_mark(options,isDuplex&&'writableHighWaterMark',objectMode),defaultEncoding:%checked_encoding(options.defaultEncoding?\?'utf8'),decodeStrings:options.decodeStrings!==false,length:0,corked:0,pendingcb:0,writable:undefined,writing:false,sync:true,needDrain:false,ending:false,ended:false,finalCalled:false,prefinished:false,finished:false,};%adopt_methods(stream,options,'write','writev','final');}\000\

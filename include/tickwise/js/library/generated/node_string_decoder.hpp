@@ -13,7 +13,7 @@ inline constexpr library_file node_string_decoder{12247097, 27, true, nullptr, n
 060000b00()\0StringDecoder\0function(encoding){%start_decoder(this,encoding);}\000\
 600000300\0StringDecoder\0() \000\
 020000N60write\0StringDecoder.prototype\0function(chunk){if(%is_text(chunk))return chunk;const buffer=%as_buffer(chunk);if(!buffer)throw %invalid_type('buf','an instance of Buffer, TypedArray, or DataView',chunk);if(!buffer.%store&&this.%held.length===0&&this.encoding==='utf8')return buffer.%text;const bytes=[...this.%held,...%bytes_of(buffer)];this.%held=bytes.splice(bytes.length-%open_bytes(bytes,this.encoding));return %decode(bytes,this.encoding);}\000\
-220000B10lastNeed\0StringDecoder.prototype\0function(){return this.%held.length===0?0:%refuse('lastNeed within a character');}\000\
+2B0000B10lastNeed\0StringDecoder.prototype\0function(){return this.%held.length===0?0:%refuse('lastNeed within a character');}\000\
 020000720end\0StringDecoder.prototype\0function(chunk){return((chunk===undefined?'':this.write(chunk))+(this.%held.length>0?%decode(this.%held.splice(0),this.encoding):''));}\000\
 600000C00\0StringDecoder.prototype\0write lastNeed end \000\
 060000\\30open_bytes\0%\0function(bytes,encoding){if(encoding==='utf8')return %decode_utf8(bytes).open;if(encoding.startsWith('base64'))return bytes.length % 3;if(encoding!=='utf16le')return 0;return bytes.length % 2||((bytes[bytes.length-1]&0xfc)===0xd8?2:0);}\000\

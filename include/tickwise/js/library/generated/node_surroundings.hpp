@@ -8,8 +8,8 @@ inline constexpr library_file node_surroundings{11984879, 75, true, node_surroun
 ">V0d<0T]0000000Q30=70=60b;0UP0000AO0n30E40=80000mP0G_00[0000000000000000^=0000_40TN0nO0O@0ZY00000001b00009H0000000000g:08D00000000000001:0000000000eM0VQ0000D500000003K0000000gW00000009900005J00000000000006I0000000000KA0\\E04T0\
 560000700os\0%modules\0node:os\000\
 660000300\0%modules\0os \000\
-020000400EOL\0node:os\0'\\n'\000\
-000000;00devNull\0node:os\0'/dev/null'\000\
+0B0000400EOL\0node:os\0'\\n'\000\
+0@0000;00devNull\0node:os\0'/dev/null'\000\
 020000P00tmpdir\0node:os\0%fixed$node_surroundings('/tmp')\000\
 020000V00homedir\0node:os\0%fixed$node_surroundings('/home/user')\000\
 020000U00hostname\0node:os\0%fixed$node_surroundings('localhost')\000\
@@ -23,14 +23,14 @@ inline constexpr library_file node_surroundings{11984879, 75, true, node_surroun
 000000R00machine\0node:os\0%fixed$node_surroundings('x86_64')\000\
 020000B20userInfo\0node:os\0function(){const id=%on_the_machine(%user_id());return{__proto__:null,uid:id,gid:id,username:'user',homedir:'/home/user',shell:%unknown_text(),};}\000\
 020000:10loadavg\0node:os\0function(){return[%unknown_number(),%unknown_number(),%unknown_number()];}\000\
-020000120constants\0node:os\0%partly('os.constants',{signals:%partly('os.constants.signals',{SIGHUP:1,SIGINT:2,SIGQUIT:3,SIGKILL:9,SIGUSR2:12,SIGTERM:15,}),})\000\
+0B0000120constants\0node:os\0%partly('os.constants',{signals:%partly('os.constants.signals',{SIGHUP:1,SIGINT:2,SIGQUIT:3,SIGKILL:9,SIGUSR2:12,SIGTERM:15,}),})\000\
 020000S00release\0node:os\0function(){return %unknown_text();}\000\
 020000U00freemem\0node:os\0function(){return %unknown_number();}\000\
 020000U00uptime\0node:os\0function(){return %unknown_number();}\000\
 600000O20\0node:os\0EOL devNull tmpdir homedir hostname platform type arch endianness availableParallelism totalmem cpus machine userInfo loadavg constants release freemem uptime \000\
-020000?00node\0process.versions\0%node_version()\000\
-020000?00v8\0process.versions\0%unknown_text()\000\
-020000?00uv\0process.versions\0%unknown_text()\000\
+0B0000?00node\0process.versions\0%node_version()\000\
+0B0000?00v8\0process.versions\0%unknown_text()\000\
+0B0000?00uv\0process.versions\0%unknown_text()\000\
 600000;00\0process.versions\0node v8 uv \000\
 060010000ask_project\0%\0\000\
 460020000node_major$node_surroundings\0%\0\000\

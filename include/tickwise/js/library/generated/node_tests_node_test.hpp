@@ -21,7 +21,7 @@ inline constexpr library_file node_tests_node_test{5392471, 105, true, node_test
 000000Y00after\0node:test\0%hook_adder$node_tests_node_test('after')\000\
 000000^00beforeEach\0node:test\0%hook_adder$node_tests_node_test('beforeEach')\000\
 000000]00afterEach\0node:test\0%hook_adder$node_tests_node_test('afterEach')\000\
-000000>00mock\0node:test\0%new_tracker()\000\
+0@0000>00mock\0node:test\0%new_tracker()\000\
 600000@10\0node:test\0() test it skip todo only describe suite before after beforeEach afterEach mock \000\
 260000T00name\0%TestContext.prototype\0function(){return this.%entry.name;}\000\
 260000i00mock\0%TestContext.prototype\0function(){return(this.%entry.tracker?\?=%new_tracker());}\000\

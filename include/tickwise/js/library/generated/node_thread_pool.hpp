@@ -13,21 +13,21 @@ inline constexpr library_file node_thread_pool{6534185, 57, true, nullptr, node_
 000000P00randomUUID\0node:crypto\0function(){return %random_id();}\000\
 020000R30randomBytes\0node:crypto\0function(size,done){%check_integer(size,'size',0,2**31-1);if(size===0)%refuse('no random bytes');const bytes=%unknown_bytes();if(size>=4)bytes.%ids={};bytes.%size=size;return done===undefined?bytes:%derive(done,'file',bytes);}\000\
 000000c30randomInt\0node:crypto\0function(...bounds){const[least,end]=bounds.length===1?[0,...bounds]:bounds;if(bounds.length>2||!Number.isInteger(least)||!Number.isInteger(end)||end<=least)%refuse('this form of randomInt');return least+Math.floor(Math.random()*(end-least));}\000\
-000000U00getRandomValues\0node:crypto\0%unmodelled('crypto.getRandomValues')\000\
+0@0000U00getRandomValues\0node:crypto\0%unmodelled('crypto.getRandomValues')\000\
 020000T00randomFillSync\0node:crypto\0%unmodelled('crypto.randomFillSync')\000\
 020000L00scrypt\0node:crypto\0%unmodelled('crypto.scrypt')\000\
-500000600webcrypto\0node:crypto\0crypto\000\
+5@0000600webcrypto\0node:crypto\0crypto\000\
 020000K40pbkdf2\0node:crypto\0function(password,salt,iterations,length,digest,done){%check_integer(iterations,'iterations',1,2**31-1);%check_integer(length,'keylen',0,2**31-1);if(!['md5','sha1','sha256','sha384','sha512'].includes(digest))%refuse(`the digest ${digest}`);%derive(done,'network',%unknown_bytes());}\000\
 600000H10\0node:crypto\0randomUUID randomBytes randomInt getRandomValues randomFillSync scrypt webcrypto pbkdf2 \000\
-540100600crypto\0globalThis\0crypto\000\
+5D0100600crypto\0globalThis\0crypto\000\
 600100700\0globalThis\0crypto \000\
-540200600crypto\0globalThis\0crypto\000\
+5D0200600crypto\0globalThis\0crypto\000\
 600200700\0globalThis\0crypto \000\
 040000P00randomUUID\0crypto\0function(){return %random_id();}\000\
 040000U00getRandomValues\0crypto\0%unmodelled('crypto.getRandomValues')\000\
 600000K00\0crypto\0randomUUID getRandomValues \000\
 020000M20lookup\0node:dns\0function(host,...rest){const done=rest.pop();%check_function(done,'callback');%resolve_name(host,rest[0],(address,family)=>done(null,address,family),%tick);}\000\
-520000A00promises\0node:dns\0node:dns/promises\000\
+5B0000A00promises\0node:dns\0node:dns/promises\000\
 600000@00\0node:dns\0lookup promises \000\
 000000Q20lookup\0node:dns/promises\0function(host,options){return new Promise((resolve)=>%resolve_name(host,options,(address,family)=>resolve({address,family}),(act,...values)=>act(...values),),);}\000\
 600000700\0node:dns/promises\0lookup \000\

@@ -28,7 +28,7 @@ inline constexpr library_file node_unmodelled{3436122, 95, true, node_unmodelled
 000000h00startupSnapshot\0node:v8\0%partly('v8.startupSnapshot',{isBuildingSnapshot:()=>0})\000\
 600000@00\0node:v8\0startupSnapshot \000\
 600000000\0node:vm\0\000\
-020000i10constants\0node:zlib\0%partly('zlib.constants',{Z_SYNC_FLUSH:2,BROTLI_OPERATION_FLUSH:1,...(%rule$has_zstd&&{ZSTD_e_flush:1})},'ZSTD_e_flush',)\000\
+0B0000i10constants\0node:zlib\0%partly('zlib.constants',{Z_SYNC_FLUSH:2,BROTLI_OPERATION_FLUSH:1,...(%rule$has_zstd&&{ZSTD_e_flush:1})},'ZSTD_e_flush',)\000\
 600000:00\0node:zlib\0constants \000\
 060100m00Atomics\0globalThis\0%partly('Atomics',%define({},Symbol.toStringTag,'Atomics',4))\000\
 560100400Intl\0globalThis\0Intl\000\

@@ -42,7 +42,7 @@ inline constexpr library_file node_util{11491925, 83, true, nullptr, node_util_r
 020000\\10formatWithOptions\0node:util\0function(options,...values){%check_usual_style(options,'util.formatWithOptions');return %format(...values);}\000\
 020000M00isArray\0node:util\0(value)=>Array.isArray(value)\000\
 600000Y10\0node:util\0promisify callbackify inherits format isDeepStrictEqual types debuglog inspect formatWithOptions isArray \000\
-000100a30aborted\0node:util\0async function(signal,resource){if(!%signal_option(signal)||!%is_object(resource))%refuse('these arguments of util.aborted');return new Promise((resolve)=>signal.aborted?resolve():%builtin('EventEmitter').addAbortListener(signal,resolve),);}\000\
+0@0100a30aborted\0node:util\0async function(signal,resource){if(!%signal_option(signal)||!%is_object(resource))%refuse('these arguments of util.aborted');return new Promise((resolve)=>signal.aborted?resolve():%builtin('EventEmitter').addAbortListener(signal,resolve),);}\000\
 000100k30stripVTControlCharacters\0node:util\0function(text){const plain=text.split('\\x1b').map((part,i)=>(i===0?part:/^\\[(?:\\d{1,3}(?:;\\d{1,3})*)?[A-Km]([^]*)/.exec(part)?.[1]));return plain.includes(undefined)||text.includes('\\x9b')?%refuse('stripping these control characters'):plain.join('');}\000\
 000100S00toUSVString\0node:util\0(text)=>`${Buffer.from(`${text}`)}`\000\
 600100]00\0node:util\0aborted stripVTControlCharacters toUSVString \000\

@@ -15,13 +15,17 @@ import {
 import { $constructor_name, $data_keys, $origin_of } from './reflection.js';
 import { $is_unknown, $unknown_text } from './unknowns.js';
 
-define('globalThis', {
-  structuredClone(value, options = undefined) {
-    if (arguments.length === 0 || (options != null && !$is_object(options)))
-      $misuse('Invalid arguments to structuredClone');
-    return options?.transfer?.length ? $refuse('transferring objects') : $clone(value);
+define(
+  'globalThis',
+  {
+    structuredClone(value, options = undefined) {
+      if (arguments.length === 0 || (options != null && !$is_object(options)))
+        $misuse('Invalid arguments to structuredClone');
+      return options?.transfer?.length ? $refuse('transferring objects') : $clone(value);
+    },
   },
-});
+  { enumerable: true },
+);
 
 export function $clone(value, copies) {
   if ($is_object(value)) return $clone_object(value, copies ?? new Map());

@@ -5,6 +5,7 @@ import {
   $brief,
   $callable,
   $class_of,
+  $confirm_permanent,
   $define,
   $engine_error,
   $is_object,
@@ -115,7 +116,10 @@ export function $define_described(object, name, wanted) {
       ? undefined
       : 'Cannot redefine property: ' + name;
   }
-  if (old && !$may_become(old, wanted)) return 'Cannot redefine property: ' + $brief(name);
+  if (old && !$may_become(old, wanted)) {
+    $confirm_permanent(object, name);
+    return 'Cannot redefine property: ' + $brief(name);
+  }
   if (old && !old.configurable && !old.writable) return;
   const now = $completed(wanted, old),
     bits = now.enumerable * 2 + now.configurable * 4;

@@ -32,6 +32,7 @@ export const $prototype_of = native('intrinsics::read_prototype');
 export const $set_prototype = native('intrinsics::write_prototype');
 export const $lock = native('intrinsics::lock');
 export const $make_exotic = native('intrinsics::make_exotic');
+export const $confirm_permanent = native('intrinsics::confirm_permanent');
 export const $remove_own = native('intrinsics::remove_own');
 export const $is_as_made = native('intrinsics::is_as_made');
 export const $on_host_event = native('intrinsics::listen_to_host');

@@ -1,13 +1,15 @@
 // Generators, `yield*` and the iterators that the language itself uses. In library source `how` is a
 // `resumption`: 0 next, 1 throw, 2 return. `$state` is a `coroutine_state`: 0 unstarted, 1 yielded, 2
 // awaiting, 3 delegating, 4 running, 5 done.
-import { $call, builtin, define, native } from '../declare.js';
+import { $call, builtin, define, native, rules } from '../declare.js';
+import { $keys_in_global } from '../node/global_names.js';
 import { $length, $push, $this_list } from './array.js';
 import {
   $brief,
   $builtin,
   $callable,
   $engine_error,
+  $is_builtin,
   $is_enumerable,
   $is_object,
   $misuse,
@@ -74,6 +76,8 @@ export const $array_values = function values() {
 
 export function* $keys_in(subject) {
   if (subject == null) return;
+  if ($is_builtin(subject) && subject === $builtin('globalThis') && rules.lists_globals_in_one_order)
+    return yield* $keys_in_global();
   const seen = { __proto__: null },
     names = [];
   for (let owner = (subject = $to_object(subject)); owner !== null; owner = $prototype_of(owner))

@@ -1,5 +1,6 @@
 import { $call, builtin, constant, define, rules } from '../declare.js';
 import { $check_ownership, $is_module } from '../common/primitives.js';
+import { $global_names } from '../node/global_names.js';
 import { $is_array, $push } from './array.js';
 import { $keys_of_builtin } from './builtin_keys.js';
 import {
@@ -12,6 +13,7 @@ import {
 import {
   $attributes,
   $brief,
+  $builtin,
   $callable,
   $class_of,
   $define,
@@ -38,6 +40,8 @@ define('Object', {
     return new.target && new.target !== Object ? this : value == null ? {} : $to_object(value);
   },
   keys(object) {
+    if ($is_builtin(object) && object === $builtin('globalThis') && rules.lists_globals_in_one_order)
+      return $global_names();
     const names = [];
     for (const name of $own_keys(object))
       if (typeof name === 'string' && $is_enumerable(object, name)) names[names.length] = name;
