@@ -156,6 +156,7 @@ constexpr bool takes_any_definition(machine& m, int id, key name) {
 /// 2 for enumerable and 4 for configurable. It gives the object, or undefined if an array's length could not
 /// be set.
 constexpr value define_own(machine& m, const arguments& args) {
+  if (args[0].is != kind::object) return throw_misuse(m, "Cannot define a property on a primitive");
   const key name = to_key(m, args[1]);
   const int attributes = args.count > 3 ? args[3].ref : all_attributes;
   if (m.failing) return {};

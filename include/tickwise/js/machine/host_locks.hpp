@@ -63,6 +63,16 @@ constexpr void refuse_deleting_an_attribute(machine& m, int instance, key name) 
     refuse_change(m, lock::deleting, name);
 }
 
+/// Most real getters throw for the prototype that holds them, and the model's do not look. Mixins copy that
+/// of EventEmitter, whose `_events` is a plain field.
+constexpr void refuse_attribute_of_prototype(machine& m, int id, key name) {
+  const program::known_builtin known = m.shared.builtins[m.objects[id].builtin];
+  if (known.is_prototype != 0 && host_builtin_of(m, id) != none &&
+      m.strings[known.path] != "EventEmitter.prototype")
+    m.refuse_unsupported(text{} << "reading " << key_text(m, name) << " from " << m.strings[known.path]
+                                << " itself");
+}
+
 /// The `delete` operator, in sloppy code.
 constexpr bool delete_operation(machine& m, value owner, key name) {
   if (m.failing) return true;

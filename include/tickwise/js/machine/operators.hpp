@@ -163,13 +163,27 @@ constexpr value is_equal(machine& m, value left, value right) {
   return is_identical(m, to_numeric(m, left), to_numeric(m, right));
 }
 
+/// A host's object whose chain of prototypes is shorter in the model has a function in its slot
+/// `descends_from`, which takes the path of a built-in class. The library's own tests are about the model,
+/// and do not ask it.
+constexpr bool has_unmodelled_ancestor(machine& m, value candidate, value type) {
+  const int builtin = m.objects[type.ref].builtin;
+  if (builtin == none || candidate.is != kind::object || m.failing ||
+      (m.shared.code.functions[m.frames.back().function].flags & is_library) != 0)
+    return false;
+  const value test = own_value(m, candidate, m.slot_key("descends_from"));
+  return test.is == kind::object &&
+         to_boolean(m, invoke(m, test, {}, value{kind::string, m.shared.builtins[builtin].path}));
+}
+
 constexpr value is_instance(machine& m, value candidate, value type) {
   if (type.is != kind::object) return throw_type_error(m, "Right-hand side of 'instanceof' is not an object");
   const value test = get(m, type, keys::has_instance);
   if (is_nullish(test) && !m.is_callable(type))
     return throw_type_error(m, "Right-hand side of 'instanceof' is not callable");
   const value verdict = invoke(m, is_nullish(test) ? intrinsic(m, "has_instance") : test, type, candidate);
-  return verdict.is == kind::unknown ? verdict : boolean(to_boolean(m, verdict));
+  if (verdict.is == kind::unknown) return verdict;
+  return boolean(to_boolean(m, verdict) || has_unmodelled_ancestor(m, candidate, type));
 }
 
 constexpr value is_in(machine& m, value name, value owner) {

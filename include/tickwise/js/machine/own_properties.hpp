@@ -59,6 +59,11 @@ constexpr bool is_hosts_function(machine& m, int id) {
   return member_id != none && m.shared.is_of_hosts(member_id);
 }
 
+/// Other paths are the library's own, such as "%assert" and "node:test".
+constexpr bool is_global_name(text_view path) {
+  return path.chars[0] != '%' && (path.length < 5 || path.chars[4] != ':');
+}
+
 /// Gives a function the properties that few programs look at.
 constexpr void furnish(machine& m, int id) {
   m.objects[id].flags |= furnished;
@@ -68,8 +73,9 @@ constexpr void furnish(machine& m, int id) {
   const object function = m.objects[id];
   const bool is_hosts = is_hosts_function(m, id);
   const bool is_class =
-      function.builtin != none || (function.is == object_kind::closure &&
-                                   (m.shared.code.functions[function.a].flags & is_class_constructor) != 0);
+      (function.builtin != none && is_global_name(m.strings[m.shared.builtins[function.builtin].path])) ||
+      (function.is == object_kind::closure &&
+       (m.shared.code.functions[function.a].flags & is_class_constructor) != 0);
   if (m.locate(id, keys::length) == none)
     m.add_property(id, keys::length,
                    is_hosts ? unknown_of(m, unknown_kind::number) : integer(original_length(m, function)),

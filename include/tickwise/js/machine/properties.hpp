@@ -92,6 +92,8 @@ constexpr value get(machine& m, value base, key name, value receiver) {
     return ask_exotic(m, found.ref, "get", exotic_key(m, found.ref, name), receiver);
   if (found.is != kind::accessor) return found.is == kind::empty ? value{} : found;
   const value reader = m.cells.items[found.ref];
+  if (receiver.is == kind::object && m.objects.items[receiver.ref].builtin != none)
+    refuse_attribute_of_prototype(m, receiver.ref, name);
   if (m.spinning != none) check_spun_member(m, reader, text{} << "get " << key_text(m, name));
   return reader.is == kind::undefined ? value{} : invoke(m, reader, receiver);
 }

@@ -118,6 +118,18 @@ export function $needs_new() {
   throw new TypeError($unknown_text());
 }
 
+// For arguments that the host rejects in its own way, or makes something of.
+export function $refuse_unless(areModelled, api) {
+  if (!areModelled) $refuse(`these arguments of ${api}`);
+}
+
+// WebIDL, "overload resolution". Node's error, if any, depends on the function and the version.
+export function $needs_arguments(given, least) {
+  if (given.length >= least) return;
+  if (rules.in_node) $refuse("calling one of Node's functions with too few arguments");
+  throw new TypeError($unknown_text());
+}
+
 // WebIDL, "create an operation function": a browser's method works only on its own object.
 export function $check_receiver(given, owner) {
   if ((given ?? $window) !== owner) throw new TypeError($unknown_text());

@@ -13,10 +13,19 @@ import {
   $refuse,
   $v8,
 } from '../language/intrinsics.js';
-import { $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $unknown_number } from '../language/unknowns.js';
 import { $on_abort, $signal_option } from './abort.js';
-import { $check_function, $needs_new } from './errors.js';
-import { $expose, $is_among, $is_same, $report, $run_jobs, $window, $without } from './primitives.js';
+import { $check_function, $needs_arguments, $needs_new, $refuse_unless } from './errors.js';
+import {
+  $expose,
+  $is_among,
+  $is_record,
+  $is_same,
+  $report,
+  $run_jobs,
+  $window,
+  $without,
+} from './primitives.js';
 import { $tick } from './timers.js';
 
 define('EventTarget.prototype', {
@@ -24,7 +33,7 @@ define('EventTarget.prototype', {
     const target = this ?? $window,
       name = `${type}`;
     const { capture, once, passive, signal } = $is_object(given) ? given : { capture: given };
-    if (arguments.length < 2) throw new TypeError($unknown_text());
+    $needs_arguments(arguments, 2);
     if (callback === null || callback === undefined) return;
     if (signal !== undefined && $signal_option(signal).$aborted) return;
     if (!$is_object(callback)) $check_function(callback, 'listener');
@@ -35,6 +44,8 @@ define('EventTarget.prototype', {
     $add_entry(target, name, entry);
   },
   removeEventListener(type, callback, given) {
+    $needs_arguments(arguments, 2);
+    $refuse_unless(callback == null || $is_object(callback), 'removeEventListener');
     const target = this ?? $window,
       capture = $is_object(given) ? !!given.capture : rules.in_browser && !!given;
     $remove_entry(target, `${type}`, $find_entry(target, `${type}`, callback, capture));
@@ -59,6 +70,7 @@ define('Event.prototype', {
     this.$is_stopped = this.$is_cut_off = true;
   },
   initEvent(type, bubbles, cancelable) {
+    $needs_arguments(arguments, 1);
     if (!this.$is_in_flight) $start_event(this, type, { bubbles, cancelable });
   },
   get timeStamp() {
@@ -97,6 +109,7 @@ define(
   'CustomEvent.prototype',
   {
     initCustomEvent(type, bubbles, cancelable, detail = null) {
+      $needs_arguments(arguments, 1);
       if (!this.$is_in_flight) $start_event(this, type, { bubbles, cancelable }, { detail });
     },
   },
@@ -241,6 +254,7 @@ function $start_event(event, type, options, fields) {
 export function $construct_event(event, maker, type, options, fields) {
   if (!maker) $needs_new();
   if ($is_same(type, undefined)) $refuse('an event without a type');
+  $refuse_unless(options == null || $is_record(options), "an event's constructor");
   if (!$is_builtin(maker)) $check_event_subclass(maker.prototype, fields);
   return $start_event(event, type, options, fields);
 }

@@ -84,13 +84,15 @@ function $indented(text, indent) {
 }
 
 export function $inspect_outline(value, title, origin, indent) {
-  if (typeof value === 'function') return { base: $inspect_function(value, title) };
+  if (typeof value === 'function')
+    return $is_unknown(value.name) || $is_unknown(value.length)
+      ? { base: $shown($unknown_text()), labels: false }
+      : { base: $inspect_function(value, title) };
   if ($collection_kind(value) >= 0) return $inspect_table(value, title);
   return $inspect_rare(value, title, origin, indent);
 }
 
 function $inspect_function(f, title) {
-  if ($is_unknown(f.name)) return $shown($unknown_text());
   const kind = $class_of(f),
     name = typeof f.name === 'string' ? f.name : '';
   if (kind !== 'class' || !rules.inspect_names_classes)

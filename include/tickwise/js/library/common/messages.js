@@ -1,9 +1,9 @@
 // HTML, "Channel messaging", and Node's src/node_messaging.cc.
 import { accessor, builtin, define, rules } from '../declare.js';
 import { $clone } from '../language/clone.js';
-import { $builtin, $refuse, $v8 } from '../language/intrinsics.js';
+import { $builtin, $is_object, $refuse, $v8 } from '../language/intrinsics.js';
 import { noConstructor } from './classes.js';
-import { $check_function, $needs_new } from './errors.js';
+import { $needs_new, $refuse_unless } from './errors.js';
 import {
   $add_entry,
   $dispatch,
@@ -14,6 +14,7 @@ import {
   $remove_entry,
 } from './event_target.js';
 import { $either, $expose, $is_same, $port, $post } from './primitives.js';
+import { $unknown_data } from '../language/unknowns.js';
 
 define('MessagePort.prototype', {
   postMessage(message, transfer) {
@@ -31,6 +32,7 @@ define('MessagePort.prototype', {
       };
       $dispatch(peer, $host_event('MessageEvent', 'message', fields), true);
     });
+    if (rules.in_node && !rules.ports_are_emitters) return peer.$is_closed ? $unknown_data() : true;
   },
   onmessage: accessor($handler_attribute('message')),
   onmessageerror: accessor($handler_attribute('messageerror')),
@@ -55,6 +57,7 @@ define('MessagePort.prototype', {
     return $listen_to_port(this, type, listener, true);
   },
   off(type, listener) {
+    $refuse_unless(typeof listener === 'function', "a port's off");
     $remove_entry(this, type, $find_entry(this, type, listener, false));
     return this;
   },
@@ -83,6 +86,7 @@ define(
 
 define('MessageChannel', {
   '()': function () {
+    if (!new.target && rules.in_node) $refuse('MessageChannel without new');
     if (!new.target) $needs_new();
     const port1 = $new_port(),
       port2 = $new_port();
@@ -147,6 +151,7 @@ function $port_listeners(type, count) {
 }
 
 export function $copy_message(message, transfer) {
+  $refuse_unless(transfer == null || $is_object(transfer), 'postMessage');
   if ((transfer?.transfer ?? transfer)?.length > 0) $refuse('transferring objects in a message');
   return $clone(message);
 }
@@ -175,7 +180,7 @@ function $close_browser_port(port) {
 }
 
 function $listen_to_port(port, type, callback, once) {
-  $check_function(callback, 'listener');
+  $refuse_unless(typeof callback === 'function', "a port's on");
   $add_entry(port, type, { callback, capture: false, once, wantsData: true });
   return port;
 }

@@ -31,10 +31,14 @@ export const $window = builtin('globalThis');
 
 export function $ignore() {}
 
+export function $is_record(value) {
+  return typeof value === 'object' && value !== null && !$is_array(value);
+}
+
 // Refuses every option but those named in `modelled`.
 export function $options(given, api, ...modelled) {
   if (given === undefined || given === null) return {};
-  if (typeof given !== 'object') $refuse(`this form of the options of ${api}`);
+  if (!$is_record(given)) $refuse(`this form of the options of ${api}`);
   for (const name in given)
     if (!modelled.includes(name) && ($is_unknown(given[name]) || given[name] !== undefined))
       $refuse(`the option ${name} of ${api}`);

@@ -6,7 +6,7 @@ import { $is_unknown, $unknown_data, $unknown_text } from '../language/unknowns.
 import { $is_buffer, $is_text } from '../node/buffer.js';
 import { $is_field_text, $is_token } from '../node/http/headers.js';
 import { $on_abort } from './abort.js';
-import { $needs_new } from './errors.js';
+import { $needs_arguments, $needs_new } from './errors.js';
 import { $load_undici, $locally } from './fetch.js';
 import { $expose, $is_same, $options } from './primitives.js';
 import { $known_pairs, $pairs_in, $sorted_pairs, pairMembers } from './search_params.js';
@@ -28,6 +28,7 @@ define('Headers.prototype', {
   '@@iterator': Headers.prototype.entries,
   '@@toStringTag': 'Headers',
   get(name) {
+    $needs_arguments(arguments, 1);
     if (!this.$pairs) return $unknown_data();
     const values = $header_values(this, name);
     return values.length > 0 ? values.reduce((text, more) => `${text}, ${more}`) : null;
@@ -36,16 +37,20 @@ define('Headers.prototype', {
     return this.$pairs ? $header_values(this, 'set-cookie') : $unknown_data();
   },
   has(name) {
+    $needs_arguments(arguments, 1);
     return this.$pairs ? $header_values(this, name).length > 0 : $unknown_data();
   },
   append(name, value) {
+    $needs_arguments(arguments, 2);
     $append_header(this, name, value);
   },
   set(name, value) {
+    $needs_arguments(arguments, 2);
     $remove_header(this, name);
     $append_header(this, name, value);
   },
   delete(name) {
+    $needs_arguments(arguments, 1);
     $remove_header(this, name);
   },
 });

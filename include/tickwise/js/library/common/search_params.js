@@ -4,7 +4,7 @@ import { $is_object, $refuse } from '../language/intrinsics.js';
 import { $is_ascii } from '../language/string.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $cut } from './addresses.js';
-import { $needs_new } from './errors.js';
+import { $needs_arguments, $needs_new, $node_error, $refuse_unless } from './errors.js';
 import { $has_any, $sequence } from './primitives.js';
 
 // What it shares with `Headers`. Their slot `pairs` is in the order of iteration.
@@ -19,6 +19,7 @@ export const pairMembers = {
     for (const [, value] of $each_pair(this)) yield value;
   },
   forEach(act, self = undefined) {
+    $refuse_unless(typeof act === 'function', 'forEach');
     for (const [name, value] of $each_pair(this)) $call(act, self, value, name, this);
   },
 };
@@ -30,7 +31,7 @@ define('URLSearchParams', {
     if (!new.target) $needs_new();
     if (given === null) $refuse('new URLSearchParams(null)');
     this.$pairs = $is_object(given)
-      ? $pairs_in(given).map((pair) => pair.map((each) => `${each}`))
+      ? $pairs_in(given, 'ERR_INVALID_TUPLE').map((pair) => pair.map((each) => `${each}`))
       : $parse_query(`${given}`);
   },
 });
@@ -43,18 +44,23 @@ define('URLSearchParams.prototype', {
     return this.$pairs.length;
   },
   get(name) {
+    $needs_arguments(arguments, 1);
     return this.$pairs.find($matcher(name))?.[1] ?? null;
   },
   getAll(name) {
+    $needs_arguments(arguments, 1);
     return this.$pairs.filter(([key]) => key === `${name}`).map(([, value]) => value);
   },
   has(name, value = undefined) {
+    $needs_arguments(arguments, 1);
     return this.$pairs.some($matcher(name, value));
   },
   append(name, value) {
+    $needs_arguments(arguments, 2);
     $set_pairs(this, [...this.$pairs, [`${name}`, `${value}`]]);
   },
   set(name, value) {
+    $needs_arguments(arguments, 2);
     const matches = $matcher(name),
       at = this.$pairs.findIndex(matches),
       pairs = this.$pairs.filter((pair) => !matches(pair));
@@ -62,6 +68,7 @@ define('URLSearchParams.prototype', {
     $set_pairs(this, pairs);
   },
   delete(name, value = undefined) {
+    $needs_arguments(arguments, 1);
     const matches = $matcher(name, value);
     $set_pairs(
       this,
@@ -85,12 +92,14 @@ export function $known_pairs(holder) {
   return holder.$pairs ?? $refuse('listing the headers of an answer that the model cannot know');
 }
 
-export function $pairs_in(given) {
+export function $pairs_in(given, faultCode) {
   const pairs = given[Symbol.iterator]
-    ? $sequence(given).map((pair) => $sequence(pair))
+    ? $sequence(given).map((pair) => ($is_object(pair) ? $sequence(pair) : []))
     : Object.entries(given);
-  if (pairs.some((pair) => pair.length !== 2)) throw new TypeError($unknown_text());
-  return pairs;
+  if (pairs.every((pair) => pair.length === 2)) return pairs;
+  throw rules.in_node && faultCode
+    ? $node_error(TypeError, faultCode, $unknown_text())
+    : new TypeError($unknown_text());
 }
 
 // By name, and otherwise as they were.

@@ -4,7 +4,7 @@ import { $refuse } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $as_buffer, $bytes_of } from '../node/buffer.js';
 import { $decode, $decode_utf8, $encode } from './encodings.js';
-import { $needs_new } from './errors.js';
+import { $needs_arguments, $needs_new } from './errors.js';
 import { $is_among, $options } from './primitives.js';
 
 const codecs = { TextEncoder: builtin('TextEncoder'), TextDecoder: builtin('TextDecoder') };
@@ -59,10 +59,12 @@ define('TextDecoder.prototype', {
 // https://html.spec.whatwg.org/multipage/webappapis.html#atob
 define('globalThis', {
   btoa(given) {
+    $needs_arguments(arguments, 1);
     const text = `${given}`;
     return /[^\0-\xff]/.test(text) ? $invalid_character() : $decode($encode(text, 'latin1'), 'base64');
   },
   atob(given) {
+    $needs_arguments(arguments, 1);
     const text = `${given}`.replace(/[\t\n\f\r ]/g, '');
     const isValid = /^([a-z\d+/]{4})*([a-z\d+/]{2}(==)?|[a-z\d+/]{3}=?)?$/i.test(text);
     return isValid ? $decode($encode(text, 'base64'), 'latin1') : $invalid_character();

@@ -4,7 +4,7 @@ import { $builtin, $refuse, $shown, $to_text } from '../language/intrinsics.js';
 import { $is_ascii } from '../language/string.js';
 import { $is_unknown, $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $cut } from './addresses.js';
-import { $needs_new, $node_error } from './errors.js';
+import { $needs_arguments, $needs_new, $node_error } from './errors.js';
 import { $has_any, $is_among } from './primitives.js';
 import { $parse_query, $percent_encode } from './search_params.js';
 
@@ -13,12 +13,15 @@ define('globalThis', { URL: builtin('URL') });
 define('URL', {
   '()': function (text, base = undefined) {
     if (!new.target) $needs_new();
+    $needs_arguments(arguments, 1);
     this.$parts = $url_parts(text, base);
   },
   canParse(text, base = undefined) {
+    $needs_arguments(arguments, 1);
     return !!$try_url(text, base);
   },
   parse(text, base = undefined) {
+    $needs_arguments(arguments, 1);
     return $try_url(text, base) ? new ($builtin('URL'))(text, base) : null;
   },
 });

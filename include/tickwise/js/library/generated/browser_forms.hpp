@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* browser_forms_rules[] = {&rules::in_browser, &rules::exact_streams};
 inline constexpr library_file browser_forms{9927769, 99, true, nullptr, browser_forms_rules,
-"DK0D90000000000bV0=11H\\00000000008h0000M71000em0WP1000000000000`K1b90000000YW0000000000000S`00000006R0000000000BA1000000`d0df0kj0000460X70780N;0Z<0[21000000Y400O0000000000000000000000000Z>0WD0000000000000li0000000000000;Q0000OH06J0R]0`b0jc00\\0M50c60:M08V0In0I:0AC10l00_0KX1_e00004B0000000000CC0000\
+"DK0D90000000000bV0o11H\\0000000000jh0000?81000Wn0IQ1000000000000RL1b90000000YW0000000000000S`00000006R00000000004B1000000Re0Vg0]k0000460X70780N;0Z<0M31000000Y400O0000000000000000000000000Z>0WD0000000000000^j0000000000000;Q0000OH06J0R]0Rc0\\d00\\0M50c60:M08V0;o0I:03D1bl00_0=Y1Qf00004B0000000000CC0000\
 540100?00HTMLFormElement\0globalThis\0HTMLFormElement\000\
 540100900FormData\0globalThis\0%FormData\000\
 600100I00\0globalThis\0HTMLFormElement FormData \000\
@@ -35,7 +35,7 @@ inline constexpr library_file browser_forms{9927769, 99, true, nullptr, browser_
 060000T00entries\0%FormData.prototype\0function(){return %each_pair(this);}\000\
 060000k00keys\0%FormData.prototype\0function*(){for(const[name]of %each_pair(this))yield name;}\000\
 060000n00values\0%FormData.prototype\0function*(){for(const[,value]of %each_pair(this))yield value;}\000\
-060000W10forEach\0%FormData.prototype\0function(act,self=undefined){for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
+060000I20forEach\0%FormData.prototype\0function(act,self=undefined){%refuse_unless(typeof act==='function','forEach');for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
 060000Q00@@iterator\0%FormData.prototype\0URLSearchParams.prototype.entries\000\
 060000:00@@toStringTag\0%FormData.prototype\0'FormData'\000\
 060000M00get\0%FormData.prototype\0URLSearchParams.prototype.get\000\

@@ -4,9 +4,9 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_errors_natives[] = {hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* common_errors_rules[] = {&rules::error_names_hold_codes, &rules::in_browser, &rules::invalid_callback_code};
-inline constexpr library_file common_errors{16286366, 59, true, common_errors_natives, common_errors_rules,
-"000DF03`0gZ0mk0go0PA0>V0>g0O01000000000000C80000000000000000000000000?@0711S11000000a20G90000000000M?0000dl0gG0Dd0^R0o11V21000000k60m@0000000RN0K>0000000000000Ke0000000000F70Q:0\
+inline constexpr const engine::library_rule* common_errors_rules[] = {&rules::error_names_hold_codes, &rules::in_browser, &rules::in_node, &rules::invalid_callback_code};
+inline constexpr library_file common_errors{16286366, 67, true, common_errors_natives, common_errors_rules,
+"W@0Il0:71\\F0S71000000000000i:0000VV0000000?H0251Z51000000C70000000Mg00006S0000[80000930^70000000000\\d0000c>0o11EA0000000K`0?[0_90811000jN0ce0000000hA0Vj0000e?0l71S81000000000000000000000000B61^61000000\
 060000`30()\0DOMException\0function(message='',name='Error'){if(!new.target)%needs_new();if(typeof name==='object')%refuse('the options of DOMException');const error=%construct(Error,new.target,[]);error.%message=%to_text(message);error.%name=`${name}`;return error;}\000\
 600000300\0DOMException\0() \000\
 060000>00@@toStringTag\0DOMException.prototype\0'DOMException'\000\
@@ -26,6 +26,8 @@ inline constexpr library_file common_errors{16286366, 59, true, common_errors_na
 060000b40check_integer\0%\0function(value,name,least,most=Number.MAX_SAFE_INTEGER){if(typeof value!=='number')throw %invalid_type(name,'of type number',value);if(!Number.isInteger(value))throw %out_of_range(name,'an integer',value);if(value<least||value>most)throw %out_of_range(name,`>= ${least} && <= ${most}`,value);return value;}\000\
 060000f30check_function\0%\0function(value,name){if(typeof value==='function')return;if(%rule$in_browser)throw new TypeError(%unknown_text());const type=%rule$error_names_hold_codes&&name==='listener'?'Function':'function';throw %invalid_type(name,`of type ${type}`,value);}\000\
 060000a00needs_new\0%\0function(){throw new TypeError(%unknown_text());}\000\
+060000@10refuse_unless\0%\0function(areModelled,api){if(!areModelled)%refuse(`these arguments of ${api}`);}\000\
+060000]20needs_arguments\0%\0function(given,least){if(given.length>=least)return;if(%rule$in_node)%refuse(\"calling one of Node's functions with too few arguments\");throw new TypeError(%unknown_text());}\000\
 060000H10check_receiver\0%\0function(given,owner){if((given?\?%window)!==owner)throw new TypeError(%unknown_text());}\000\
 060000D40check_callback\0%\0function(value,name='callback'){if(typeof value==='function'||!%rule$invalid_callback_code)return %check_function(value,name);throw %node_error(TypeError,'ERR_INVALID_CALLBACK',`Callback must be a function${%rule$error_names_hold_codes?'':`. Received ${%inspect(value)}`}`,);}\000\
 060000P00AbortError\0%\0class AbortError extends Error{}\000\
@@ -34,7 +36,9 @@ inline constexpr library_file common_errors{16286366, 59, true, common_errors_na
 460020000rule$error_names_hold_codes\0%\0\000\
 460210000rule$in_browser\0%\0\000\
 460020000rule$in_browser\0%\0\000\
-460310000rule$invalid_callback_code\0%\0\000\
+460310000rule$in_node\0%\0\000\
+460020000rule$in_node\0%\0\000\
+460410000rule$invalid_callback_code\0%\0\000\
 460020000rule$invalid_callback_code\0%\0\000\
 "};
 }

@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_primitives_natives[] = {hosts::await_request, hosts::cancel_request, hosts::has_come_or_await, hosts::is_awaited, hosts::post, hosts::cancel_task, hosts::port_operation, hosts::observer_operation, hosts::count_handles, hosts::is_platform_event, hosts::check_ownership, hosts::is_module, hosts::either, hosts::equates_connections, hosts::has_microtasks, hosts::allowed_faults, hosts::is_among, hosts::has_any, hosts::is_same, hosts::expose, hosts::report, hosts::run_jobs};
-inline constexpr library_file common_primitives{12282865, 55, true, common_primitives_natives, nullptr,
-"870a80000b60J30h501:0000o20000000F60F80K70000000000000000000nA0000000000000h40J90U;0000000U20000000000000000N50000h30690D:0k70?40950Y:0]@00000000000006;0000000^90P40\
+inline constexpr library_file common_primitives{12282865, 57, true, common_primitives_natives, nullptr,
+"000V40>70000000T50h60530E40?50J:0000000000n40_:0B=0VC0000P30000000<;0000000000n50Q70000EB0000<90180g80000000000000000000000000n30000d90L807:0L60[20[;0000000000000000P90000\
 060010000await_request\0%\0\000\
 060020000cancel_request\0%\0\000\
 060030000has_come_or_await\0%\0\000\
@@ -30,7 +30,8 @@ inline constexpr library_file common_primitives{12282865, 55, true, common_primi
 0600F0000run_jobs\0%\0\000\
 560000:00window\0%\0globalThis\000\
 060000<00ignore\0%\0function(){}\000\
-060000d40options\0%\0function(given,api,...modelled){if(given===undefined||given===null)return{};if(typeof given!=='object')%refuse(`this form of the options of ${api}`);for(const name in given)if(!modelled.includes(name)&&(%is_unknown(given[name])||given[name]!==undefined))%refuse(`the option ${name} of ${api}`);return given;}\000\
+060000A10is_record\0%\0function(value){return typeof value==='object'&&value!==null&&!%is_array(value);}\000\
+060000_40options\0%\0function(given,api,...modelled){if(given===undefined||given===null)return{};if(!%is_record(given))%refuse(`this form of the options of ${api}`);for(const name in given)if(!modelled.includes(name)&&(%is_unknown(given[name])||given[name]!==undefined))%refuse(`the option ${name} of ${api}`);return given;}\000\
 060000m00without\0%\0function(list,item){return list.filter((each)=>each!==item);}\000\
 060000W20sequence\0%\0function(items){if(%is_array(items)&&items[Symbol.iterator]!==%array_values)%refuse(\"giving a host's API an array whose iterator has been replaced\");return[...items];}\000\
 "};

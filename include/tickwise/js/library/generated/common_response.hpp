@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_response_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_response_rules[] = {&rules::in_node, &rules::exact_streams, &rules::second_undici, &rules::in_browser};
 inline constexpr library_file common_response{12249334, 91, true, common_response_natives, common_response_rules,
-"000cX0g403A03B0M_0M:0XV0000k;0G=0Sb1lb1A400005N0EZ0000000MW08K0000000000000000000000h>0000000GN1000]]0W`0Cd1nO0bd1lS1000000260fB0K50iG00000000009:1KK1Ae1]e1000Ec1dc1000000000000000000oE03e0000000000000000000000[b0000000c:04R0<V0`31000hL0000000000000_I0e01000000000Zh0000000\
+"000k[0g40eA0eB0Ub0M:0`Y0000k;0G=0[e14f1A40000=Q0M]0000000UZ0DM0000000000000000000000h>0000000OQ1000e`0_c0Kg16S0jg14W1000000260XC0K509I0000000000A=1SN1Ih1eh1000Mf1lf1000000000000000000?G0;h0000000000000000000000ce0000000c:0<U0DY0h61000RO0000000000000MK0m31000000000bk0000000\
 540000800Response\0globalThis\0Response\000\
 540000700Headers\0globalThis\0Headers\000\
 600000A00\0globalThis\0Response Headers \000\
@@ -15,15 +15,15 @@ inline constexpr library_file common_response{12249334, 91, true, common_respons
 040000T00entries\0Headers.prototype\0function(){return %each_pair(this);}\000\
 040000k00keys\0Headers.prototype\0function*(){for(const[name]of %each_pair(this))yield name;}\000\
 040000n00values\0Headers.prototype\0function*(){for(const[,value]of %each_pair(this))yield value;}\000\
-040000W10forEach\0Headers.prototype\0function(act,self=undefined){for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
+040000I20forEach\0Headers.prototype\0function(act,self=undefined){%refuse_unless(typeof act==='function','forEach');for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
 040000I00@@iterator\0Headers.prototype\0Headers.prototype.entries\000\
 040000900@@toStringTag\0Headers.prototype\0'Headers'\000\
-040000Y20get\0Headers.prototype\0function(name){if(!this.%pairs)return %unknown_data();const values=%header_values(this,name);return values.length>0?values.reduce((text,more)=>`${text}, ${more}`):null;}\000\
+040000730get\0Headers.prototype\0function(name){%needs_arguments(arguments,1);if(!this.%pairs)return %unknown_data();const values=%header_values(this,name);return values.length>0?values.reduce((text,more)=>`${text}, ${more}`):null;}\000\
 040000A10getSetCookie\0Headers.prototype\0function(){return this.%pairs?%header_values(this,'set-cookie'):%unknown_data();}\000\
-040000F10has\0Headers.prototype\0function(name){return this.%pairs?%header_values(this,name).length>0:%unknown_data();}\000\
-040000f00append\0Headers.prototype\0function(name,value){%append_header(this,name,value);}\000\
-040000@10set\0Headers.prototype\0function(name,value){%remove_header(this,name);%append_header(this,name,value);}\000\
-040000Z00delete\0Headers.prototype\0function(name){%remove_header(this,name);}\000\
+040000d10has\0Headers.prototype\0function(name){%needs_arguments(arguments,1);return this.%pairs?%header_values(this,name).length>0:%unknown_data();}\000\
+040000D10append\0Headers.prototype\0function(name,value){%needs_arguments(arguments,2);%append_header(this,name,value);}\000\
+040000^10set\0Headers.prototype\0function(name,value){%needs_arguments(arguments,2);%remove_header(this,name);%append_header(this,name,value);}\000\
+040000810delete\0Headers.prototype\0function(name){%needs_arguments(arguments,1);%remove_header(this,name);}\000\
 600000L10\0Headers.prototype\0entries keys values forEach @@iterator @@toStringTag get getSetCookie has append set delete \000\
 060000`10()\0Response\0function(body=null,options=undefined){if(!new.target)%needs_new();%start_response(this,%body_of(body),options);}\000\
 040000`30json\0Response\0function(value,options=undefined){const text=JSON.stringify(value);if(%is_same(text,undefined))throw new TypeError(%unknown_text());return %start_response({__proto__:%builtin('Response.prototype')},{text,type:'application/json'},options,);}\000\

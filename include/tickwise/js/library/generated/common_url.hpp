@@ -6,12 +6,12 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_url_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_url_rules[] = {&rules::in_node, &rules::in_browser, &rules::exact_streams};
 inline constexpr library_file common_url{5307384, 81, true, common_url_natives, common_url_rules,
-"jK1000000Y40ic0gl0000G60000000000000aW0000000m90000000000kG00000000000007Z0000000KF0000000000Y70;C0EB0000c30000000000000kP0:02S02UE0G<0000]?0?O0000L90X:0000lL0?40000l02H12gD0000iF10000001D0=G00K07L0Kk1000OA0`Q0d12C22JS0000000000000000000000O61\
+"DM1000000Y40Ce0An0000e60000000000000;Y0000000G;0000000000EI0000000000000Q[0000000eG0000000000U80UD0_C0000c30000000000000ER0T12m12oF0a=00007A0YP0000f:02<0000FN0?40000F22b22AF0000CH1000000KE0WH0JL0QM0el1000iB0:S0>32]32dT0000000000000000000000i71\
 560000300URL\0globalThis\0URL\000\
 600000400\0globalThis\0URL \000\
-060000M10()\0URL\0function(text,base=undefined){if(!new.target)%needs_new();this.%parts=%url_parts(text,base);}\000\
-040000k00canParse\0URL\0function(text,base=undefined){return!!%try_url(text,base);}\000\
-040000O10parse\0URL\0function(text,base=undefined){return %try_url(text,base)?new(%builtin('URL'))(text,base):null;}\000\
+060000k10()\0URL\0function(text,base=undefined){if(!new.target)%needs_new();%needs_arguments(arguments,1);this.%parts=%url_parts(text,base);}\000\
+040000I10canParse\0URL\0function(text,base=undefined){%needs_arguments(arguments,1);return!!%try_url(text,base);}\000\
+040000m10parse\0URL\0function(text,base=undefined){%needs_arguments(arguments,1);return %try_url(text,base)?new(%builtin('URL'))(text,base):null;}\000\
 600000B00\0URL\0() canParse parse \000\
 060000500@@toStringTag\0URL.prototype\0'URL'\000\
 360000B10href\0URL.prototype\0{get(){return %href(this.%parts);},set(text){%change_url(this,%url_parts(text));}}\000\

@@ -6,8 +6,8 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_clone_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_clone_rules[] = {&rules::clones_errors, &rules::in_node};
 inline constexpr library_file language_clone{9367099, 23, false, language_clone_natives, language_clone_rules,
-"000a50510nK0PT0oT0NU0gU05Q0000000000;50000000000000[80000000000LA0000\
-050000Q30structuredClone\0globalThis\0function(value,options=undefined){if(arguments.length===0||(options!=null&&!%is_object(options)))%misuse('Invalid arguments to structuredClone');return options?.transfer?.length?%refuse('transferring objects'):%clone(value);}\000\
+"000U50510bK0DT0cT0BU0[U0iP0000000000o40000000000000O80000000000@A0000\
+050000E30structuredClone\0globalThis\0function(value,options=undefined){%needs_arguments(arguments,1);%refuse_unless(options==null||%is_object(options),'structuredClone');return options?.transfer?.length?%refuse('transferring objects'):%clone(value);}\000\
 610000@00\0globalThis\0structuredClone \000\
 060000X20clone\0%\0function(value,copies){if(%is_object(value))return %clone_object(value,copies?\?new Map());return!%is_unknown(value)&&typeof value==='symbol'?%uncloneable(value):value;}\000\
 060000H80clone_object\0%\0function(value,copies){const known=%call(%map_get,copies,value),kind=%class_of(value);if(known)return known;const isPlain=kind==='array'||(kind==='object'&&!%origin_of(value));const copy=!isPlain?%clone_shell(value,kind):kind==='array'?[]:{};%call(%map_set,copies,value,copy);if(!isPlain){%clone_contents(value,copy,copies);return copy;}if(kind==='array')copy.length=value.length;for(let names=%data_keys(value),i=0;i<names.length;i++)if(%attributes(value,names[i])>=0)%define(copy,names[i],%clone(value[names[i]],copies));return copy;}\000\

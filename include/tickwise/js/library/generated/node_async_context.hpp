@@ -6,13 +6,13 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_async_context_natives[] = {hosts::keep_contexts};
 inline constexpr const engine::library_rule* node_async_context_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_async_context{11422760, 61, true, node_async_context_natives, node_async_context_rules,
-"iP0b]0000000UM0Z;0fX0O80OL0YN0TR0G\\0QF0000000000000000000000000000000000QD0jY0000000000l:0000V30fU0000>H00003O0000000000j50450000]J0000g20A90000000000f606400>0000000JE0_H0]?0000000mO0\
+"NS0G`0000000:P0i<0K[0^904O0>Q09U0l^0oH0000000000000000000000000000000000`E0O\\0000000000;<0000V30KX0000cJ0000XQ0000000000j50450000BM0000g20P:0000000000f60640?\?0000000YF0DK0l@0000000RR0\
 560100@00async_hooks\0%modules\0node:async_hooks\000\
 660100<00\0%modules\0async_hooks \000\
 5@0000A00AsyncLocalStorage\0node:async_hooks\0AsyncLocalStorage\000\
 520000=00AsyncResource\0node:async_hooks\0AsyncResource\000\
 600000P00\0node:async_hooks\0AsyncLocalStorage AsyncResource \000\
-060000:10()\0AsyncLocalStorage\0function(options){%options(options,'AsyncLocalStorage');%keep_contexts();}\000\
+060000I20()\0AsyncLocalStorage\0function(options){if(!new.target)%needs_new();%refuse_unless(options!==null,'AsyncLocalStorage');%options(options,'AsyncLocalStorage');%keep_contexts();}\000\
 000000A00bind\0AsyncLocalStorage\0%bound_to_context\000\
 000000610snapshot\0AsyncLocalStorage\0function(){return %bound_to_context((act,...values)=>act(...values));}\000\
 600000A00\0AsyncLocalStorage\0() bind snapshot \000\
@@ -20,8 +20,8 @@ inline constexpr library_file node_async_context{11422760, 61, true, node_async_
 000000210exit\0AsyncLocalStorage.prototype\0function(act,...values){return this.run(undefined,act,...values);}\000\
 000000540getStore\0AsyncLocalStorage.prototype\0function(){let context=%contexts.current;while(context&&context.storage!==this)context=context.outer;if(!context&&%is_lost(%contexts.current))%refuse('the store of an AsyncLocalStorage in this callback, on which versions of Node differ');return context?.store;}\000\
 600000B00\0AsyncLocalStorage.prototype\0run exit getStore \000\
-060000\\00()\0AsyncResource\0function(){this.%context=%contexts.current;}\000\
-000000@10bind\0AsyncResource\0function(act,type,self){return new(%builtin('AsyncResource'))().bind(act,self);}\000\
+060000k10()\0AsyncResource\0function(type){if(!new.target)%needs_new();%refuse_unless(%is_text(type),'AsyncResource');this.%context=%contexts.current;}\000\
+000000G10bind\0AsyncResource\0function(act,type,self){return new(%builtin('AsyncResource'))('bound').bind(act,self);}\000\
 600000800\0AsyncResource\0() bind \000\
 020000<10runInAsyncScope\0AsyncResource.prototype\0function(act,self,...values){return %run_in(this.%context,act,self,values);}\000\
 000000;10bind\0AsyncResource.prototype\0function(act,self){return %bound_to_context(act,self,this.%context?\?null);}\000\

@@ -3,8 +3,8 @@
 // Written by tools/embed/run from js/library/node/digests.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file node_digests{4391874, 53, true, nullptr, nullptr,
-"000000000000M61X>0>K0bD1000000O20F[0Sh0000:50000000000J?1HV0h010000000000000000000000b0000E70<=0bI0000000000000@`0000000B511T1000000000nH0d@0JM0TU0aV01K1?<0jX0\
+inline constexpr library_file node_digests{4391874, 55, true, nullptr, nullptr,
+"000000000000000000000^V10007B13^0000000000@50000NV0W[0o71000000K70mb04I0ZU0U31:91^M1000@k0000000E<0VY0OG1]d0000B=0hI0^>0U20j@0DK0PM0000000000000000000000000gV0000000\
 020000:20createHash\0node:crypto\0function(name,options){if(options!==undefined)%refuse('the options of createHash');return %new_digest('Hash.prototype',%algorithm(name));}\000\
 020000Z10createHmac\0node:crypto\0function(name,key){return %new_digest('Hmac.prototype',%algorithm(name),%data_from(key,undefined,'key'));}\000\
 020000D40timingSafeEqual\0node:crypto\0function(one,other){const[a,b]=[one,other].map((each)=>%as_buffer(each)?\?%refuse('timingSafeEqual of these values'));if(a.length===b.length)return a.equals(b);throw %node_error(RangeError,'ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH','Input buffers must have the same byte length',);}\000\
@@ -18,7 +18,8 @@ inline constexpr library_file node_digests{4391874, 53, true, nullptr, nullptr,
 020000Z70digest\0Hmac.prototype\0function(encoding){if(this.%key&&!this.%chunks)%refuse('a second digest of an HMAC');const{%algorithm:algorithm,%key:key}=this,data=%join_chunks(%check_unfinished(this).%chunks);this.%chunks=undefined;const isKnown=!%is_unknown(data.%text)&&!%is_unknown(key?.%text);const result=!isKnown?%buffer_of(%unknown_text()):%buffer_of_bytes(key?%keyed(algorithm,%bytes_of(key),%bytes_of(data)):%hash(algorithm,%bytes_of(data)),);return Buffer.isEncoding(encoding)?result.toString(encoding):result;}\000\
 600000J00\0Hmac.prototype\0constructor update digest \000\
 060000200block_size\0%\00064\000\
-060000b10new_digest\0%\0function(prototype,algorithm,key){return{__proto__:%builtin(prototype),%algorithm:algorithm,%key:key,%chunks:[]};}\000\
+060000H20new_digest\0%\0function(prototype,algorithm,key){return{__proto__:%builtin(prototype),%algorithm:algorithm,%key:key,%chunks:[],%descends_from:%digest_descends_from,};}\000\
+060000P10digest_descends_from\0%\0function(name){return %is_among(name,'EventEmitter Stream Readable Writable Duplex Transform');}\000\
 060000o10check_unfinished\0%\0function(digest){if(digest.%chunks)return digest;throw %node_error(Error,'ERR_CRYPTO_HASH_FINALIZED','Digest already called');}\000\
 060000T40data_from\0%\0function(data,encoding,name){if(%is_text(data))return %buffer_from_text(data,encoding);if(%as_buffer(data))return %join_chunks([%as_buffer(data)]);if(name==='key')%refuse('a key of this kind');throw %invalid_type(name,'of type string or an instance of Buffer, TypedArray, or DataView',data);}\000\
 060000A10words$node_digests\0%\0function(digits){return digits.match(/\\w{8}/g).map((each)=>parseInt(each,16)|0);}\000\

@@ -3,10 +3,10 @@
 // Written by tools/embed/run from js/library/node/files.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function node_files_natives[] = {hosts::read_file};
+inline constexpr native_function node_files_natives[] = {hosts::read_file, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_files_rules[] = {&rules::exact_files};
-inline constexpr library_file node_files{16770192, 271, true, node_files_natives, node_files_rules,
-"000000no1000000000000000000_G1AH1]R1000000Xo0000aC0B42000000[T1000000000000nn1000000000000000eH1ol0A32000000000000X\\1000000000000000000000000Jd0`i1bi0000jY0aQ1000000OR01120000000000009G0D:1000000I\\0000000000000000>F1000000000]F1000K52[L0<N0je0e91R21@k16A21^2\\c0:e07T0P[01C0[_0EK0\\V1322MI2000k:1000KV0000dN0T;1jZ1000000<E17a0P01nG0]E1>G1000>X0T]1MW1U_17^0Yf08=0Nf1=B02Y1QM0Ml1QI0VD1:h0:k0000000000000oO1000`U1000000000000\\n0N51000000Q61000]<0h=0000H91AS0000FW0iK2OE0000Xd1000000000gP1000]m1000000000?C10000000000008Y0\\C1Z31^>2431000FF0000000000iT0000E`0000A@0`H0na0000N810009D1000I`13=2]V2000000JJ00007L0S11000000000?R2Pa1000G]0000000000XJ1DU2N?0P71lY1000U^1000000000000000]62>A0000000Tc1V41000[Z0000000000Lg0000000000Rb15X2k^0bB1UU0000000000d[1000000000XS1000000000000Z>03;2000000000000Pj0000db0jh0>h1HE2000000000\
+inline constexpr library_file node_files{16770192, 279, true, node_files_natives, node_files_rules,
+"0000000001M1E\\1000000000000000000\\e0000^F0000000I^0_I1Q81AJ1000000000000na1000XL1000IC0000AU0<G1]G1000000000000000000000iM0J32000000000000000000000jj0<\\2OT0HR18[0d72L?2000:T1@>09l1VA0ic1000UB08I07`0000000P]0L42000\\E1000000000000HQ2V61n`1<O0iI0T=1fn1000000[62P21000me11V1kd1R415=0YS0k`0000000000K[1000000000000000000000Pl0^W2000gE0000000000bk0000N71bb1000on06U1692Eb0nc0>I1Hd2ed20000000000001_1gJ2m_1000000000000P=05Y1bJ0cZ20000000000000002?0000000\\01000Li0000000000000000000000:g00000000005D2QG0000FY0000[\\0000j[0Jf0D<1P91Z52000000k<1Y@0Z51000000000000000000000gR0:j0000H;1000000bD1FH0000OL0dd0G22]K00000007A29F1000:m0>H1f?0?E1T]2Pc2>Z0N:1S31VF19D0Wj1KX0451UW0=^11g1TN0]H1000000eJ1000Yh0000G_00000000007c00000000000003M0jg0000602000000C]10000000000004W1G12@S1000000000[a0e;19X1000000000000UF2000L=2000000000000000000X11fY1gh1Ym1lN2000000\
 023010000readFile\0node:fs\0\000\
 020000I00stat\0node:fs\0%with_callback(%stat_job)\000\
 020000J00lstat\0node:fs\0%with_callback(%lstat_job)\000\
@@ -33,7 +33,7 @@ inline constexpr library_file node_files{16770192, 271, true, node_files_natives
 020100J00mkdir\0node:fs\0%with_callback(%mkdir_job)\000\
 020100L00mkdtemp\0node:fs\0%with_callback(%mkdtemp_job)\000\
 020100J00rmdir\0node:fs\0%with_callback(%rmdir_job)\000\
-000100G00rm\0node:fs\0%with_callback(%rm_job)\000\
+000100o10rm\0node:fs\0function(...values){%refuse_unless(values.some((each)=>typeof each==='function'),'fs.rm',);%with_callback(%rm_job)(...values);}\000\
 020100M00rename\0node:fs\0%with_callback(%rename_job,3)\000\
 020100P00copyFile\0node:fs\0%with_callback(%copy_file_job,3)\000\
 020100M00truncate\0node:fs\0%with_callback(%truncate_job)\000\
@@ -93,6 +93,7 @@ inline constexpr library_file node_files{16770192, 271, true, node_files_natives
 0B0000300O_TRUNC\0fs.constants\000512\000\
 0B0000400O_APPEND\0fs.constants\0001024\000\
 600000K10\0fs.constants\0F_OK X_OK W_OK R_OK COPYFILE_EXCL O_RDONLY O_WRONLY O_RDWR O_CREAT O_EXCL O_TRUNC O_APPEND \000\
+500000000^\0fs.constants\0\000\
 020000c40readFile\0node:fs/promises\0function(path,options){if(!%is_same(path,%own_file())||(options!==undefined&&!%is_same(options,'utf8')))return %promise_job(%read_file_job,path,options);const contents=options?%own_source():%buffer_of(%own_source());return new Promise((resolve)=>%await_request('promised read',resolve,undefined,contents));}\000\
 020000H00stat\0node:fs/promises\0%with_promise(%stat_job)\000\
 020000I00lstat\0node:fs/promises\0%with_promise(%lstat_job)\000\
@@ -132,7 +133,8 @@ inline constexpr library_file node_files{16770192, 271, true, node_files_natives
 020000a30close\0FileHandle.prototype\0function(){if(this.%is_closed)return Promise.resolve();return(this.%closing?\?=new Promise((resolve)=>{this.%when_idle=()=>{this.%is_closed=true;%start_job(%close_job('promise',this),()=>resolve());};if(this.%calls===0)this.%when_idle();}));}\000\
 600000P10\0FileHandle.prototype\0constructor fd readFile writeFile appendFile read write stat truncate sync datasync chmod close \000\
 060000H10exists\0%\0function(path){try{%run_job(%access_job('sync',path));return true;}catch{return false;}}\000\
-060000120new_handle\0%\0function(descriptor){%number_for(descriptor);return{__proto__:%builtin('FileHandle.prototype'),%descriptor:descriptor,%calls:0};}\000\
+060000W20new_handle\0%\0function(descriptor){%number_for(descriptor);return{__proto__:%builtin('FileHandle.prototype'),%descriptor:descriptor,%calls:0,%descends_from:%handle_descends_from,};}\000\
+060000o10handle_descends_from\0%\0function(name){return(name==='EventEmitter'&&(%rule$exact_files||%refuse('whether a FileHandle is an emitter on this Node')));}\000\
 060000l30on_handle\0%\0function(make,syscall){return async function(...values){if(this.%is_closed)throw %system_error('file closed',{code:'EBADF',syscall});++this.%calls;try{return await %promise_job(make,this,...values);}finally{if(--this.%calls===0)this.%when_idle?.();}};}\000\
 060000[30take_callback\0%\0function(values,arity){while(values.length>2&&values[values.length-1]===undefined)values.pop();const done=values.length>1&&values.length>=arity?values.pop():undefined;if(typeof done!=='function')%check_callback(done,'cb');return done;}\000\
 060000220with_callback\0%\0function(make,arity=2){return(...values)=>{const done=%take_callback(values,arity);%start_job(make('callback',...values),done);};}\000\
@@ -142,5 +144,7 @@ inline constexpr library_file node_files{16770192, 271, true, node_files_natives
 060000410at_once\0%\0function(make){return(...values)=>%run_job(make('sync',...values));}\000\
 060000S50stat_at_once\0%\0function(make){return(path,options)=>{const{throwIfNoEntry=true,...others}=options?\?{};if(!throwIfNoEntry)%needs_exact_files('throwIfNoEntry');try{return %run_job(make('sync',path,others));}catch(error){if(!throwIfNoEntry&&error.code==='ENOTDIR')%refuse('throwIfNoEntry for a path through a file');if(throwIfNoEntry||error.code!=='ENOENT')throw error;}};}\000\
 060000N00read_any_file\0%\0%with_callback(%read_file_job)\000\
+460120000rule$exact_files\0%\0\000\
+460030000rule$exact_files\0%\0\000\
 "};
 }

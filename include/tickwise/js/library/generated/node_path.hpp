@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_path_natives[] = {hosts::spell_ids, hosts::with_ids, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_path_rules[] = {&rules::exact_files};
 inline constexpr library_file node_path{4142814, 71, true, node_path_natives, node_path_rules,
-"000BB0000000:c0000000Y>0`V0000000000aN0QY0150000000000000000000000P60DM0Wg0HG0=L0Cf0000h<0f30911V110000004A0Mn0000000000000000000E30L50\\80Pk0X700007`0000E;0AI0000m50000000M40FN0000000000^M0f90000YL00005<0000000oL0\
+"000BB0000000;d0000000Y>0aW0000000000bO0RZ0150000000000000000000000P60EN0Xh0HG0>M0Dg0000h<0f30:21W210000004A0No0000000000000000000E30L50\\80Ql0X700008a0000E;0AI0000m50000000M40GO0000000000_N0f90000ZM00005<00000000N0\
 560000900path\0%modules\0node:path\000\
 560000900path/posix\0%modules\0node:path\000\
 660000@00\0%modules\0path path/posix \000\
@@ -24,7 +24,7 @@ inline constexpr library_file node_path{4142814, 71, true, node_path_natives, no
 020000b00extname\0node:path\0%on_paths(([path])=>%extension(%basename(path)),1)\000\
 020000\\40parse\0node:path\0function(path){if(%is_unknown(path))return %unknown_data();const base=%basename(%known_paths([path])[0]),ext=%extension(base),root=path[0]==='/'?'/':'';const dir=path.slice(0,Math.max(path.lastIndexOf(base)-1,0));return{root,dir:(base&&dir)||root,base,ext,name:base.slice(0,base.length-ext.length)};}\000\
 600000T10\0node:path\0sep delimiter posix win32 dirname normalize join resolve relative isAbsolute basename extname parse \000\
-020100Q20format\0node:path\0function({root,dir,base,name,ext}){const file=base||`${name||''}${!ext||ext[0]==='.'?'':'.'}${ext||''}`;return dir&&dir!==root?`${dir}/${file}`:(root||'')+file;}\000\
+020100R30format\0node:path\0function(parts){%refuse_unless(%is_record(parts),'path.format');const{root,dir,base,name,ext}=parts;const file=base||`${name||''}${!ext||ext[0]==='.'?'':'.'}${ext||''}`;return dir&&dir!==root?`${dir}/${file}`:(root||'')+file;}\000\
 600100700\0node:path\0format \000\
 060010000spell_ids\0%\0\000\
 060020000with_ids\0%\0\000\

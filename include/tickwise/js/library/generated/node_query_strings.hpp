@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_query_strings_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_query_strings{4525555, 41, true, nullptr, node_query_strings_rules,
-"000I904>0000000Z20g30670n803=00000H0000000000k10l90000000000000:30FW0d70000000X=0460000000000F507D04P0U40jc0000000000000000\
+"000I908?0000000Z20g30670n807>00004I0000000000k10l90000000000000:30JX0d70000000\\>0460000000000F50;E08Q0U40nd0000000000000000\
 560100@00querystring\0%modules\0node:querystring\000\
 660100<00\0%modules\0querystring \000\
 020000<00parse\0node:querystring\0%parse_pairs\000\
@@ -17,7 +17,7 @@ inline constexpr library_file node_query_strings{4525555, 41, true, nullptr, nod
 600000^00\0node:querystring\0parse decode stringify encode escape unescape \000\
 020100400Url\0node:url\0%Url\000\
 020100:00parse\0node:url\0%parse_url\000\
-020100]20format\0node:url\0function(url,options){if(options!==undefined)%refuse('the options of url.format');return url instanceof URL?url.href:%format_url(typeof url==='string'?%parse_url(url):url);}\000\
+020100a30format\0node:url\0function(url,options){if(options!==undefined)%refuse('the options of url.format');%refuse_unless(typeof url==='string'||%is_record(url),'url.format');return url instanceof URL?url.href:%format_url(typeof url==='string'?%parse_url(url):url);}\000\
 600100A00\0node:url\0Url parse format \000\
 060000<00Url\0%\0%url_class()\000\
 060000]50url_class\0%\0function(){function Url(){const fields='protocol slashes auth host port hostname hash search query pathname path href';for(const name of fields.split(' '))this[name]=null;}for(const name of['parse','resolve','resolveObject','parseHost'])Url.prototype[name]=%unmodelled(`Url.prototype.${name}`);Url.prototype.format=function(){return %format_url(this);};return Url;}\000\

@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function node_sockets_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_sockets_rules[] = {&rules::exact_streams, &rules::shutdown_waits_for_poll, &rules::peer_end_destroys_socket, &rules::streams_destroy_themselves, &rules::unsent_write_fails, &rules::errno_is_a_name};
-inline constexpr library_file node_sockets{14021344, 127, true, node_sockets_natives, node_sockets_rules,
-"QD1dO20000000000000000007d0000000_J2000000000:U0F^2000000000000Fg2jg2000R[0000000000m50222h82m>17C1?Z1Nh2oh2N=1000U`1<k0000000000000000000HF1Hc21d2000m62a^1000Lh1000000000000V90ZC1`a0Zd2De20000000000000001J0Lf0Jb2ib2000391000000Ah0000000000hE1Be0cG1000DV17P03Y07B1h80kX2000lb0000000000fo0000H^0000\\j1000000000_L0ne2[V0fi0Zf2000a<1000000000000`\\0000[W0000000000000000gO1HE1=90oB0NZ0\
+inline constexpr library_file node_sockets{14021344, 129, true, node_sockets_natives, node_sockets_rules,
+"ef2>G1Dg2mg2000000000aW0N^00005L2000000ed0000000000000000000000000^F10000000000000000000000000000000000000E1000000000TZ0000gE10007`1=P09Y0fa0ka1ji2Vj2000000eL0C@1^G1C90ZW1>:2=Q1g\\2000000000360000000000MD1000@U0Jl2kl2000000000000000Df0000000000n80<11d>1H32aV07>12l1000Wi0000`S20009I1X[0000000Bb2000000000000000f\\0bi1[N27J0000000Fc0000\\90I:1MC1000000C82000000Rl0Vh2@i2Bk2fk2U[1<k05C0bg0Ff2\
 060000W20()\0Socket\0function(options){%options(options,'net.Socket',...(%rule$exact_streams?['allowHalfOpen','signal']:[]));return %construct_stream(this,'Socket',options,%start_socket);}\000\
 600000300\0Socket\0() \000\
 500000600^\0Socket\0Duplex\000\
@@ -23,10 +23,10 @@ inline constexpr library_file node_sockets{14021344, 127, true, node_sockets_nat
 220000X00connecting\0Socket.prototype\0function(){return!!this.%is_connecting;}\000\
 2B0000510pending\0Socket.prototype\0function(){return!this.%has_handle||this.destroyed||this.connecting;}\000\
 2B0000b20readyState\0Socket.prototype\0function(){%needs_recent_node('readyState');if(this.connecting)return'opening';if(this.readable)return this.writable?'open':'readOnly';return this.writable?'writeOnly':'closed';}\000\
-2B0000S00remoteAddress\0Socket.prototype\0function(){return %unknown_text();}\000\
-2B0000U00remotePort\0Socket.prototype\0function(){return %unknown_number();}\000\
-2B0000S00localAddress\0Socket.prototype\0function(){return %unknown_text();}\000\
-2B0000U00localPort\0Socket.prototype\0function(){return %unknown_number();}\000\
+2B0000g00remoteAddress\0Socket.prototype\0function(){return %address_part(this,%unknown_text());}\000\
+2B0000i00remotePort\0Socket.prototype\0function(){return %address_part(this,%unknown_number());}\000\
+2B0000g00localAddress\0Socket.prototype\0function(){return %address_part(this,%unknown_text());}\000\
+2B0000i00localPort\0Socket.prototype\0function(){return %address_part(this,%unknown_number());}\000\
 020000D10_read\0Socket.prototype\0function(){if(this.%has_handle&&!this.%is_connecting)%set_reading(this.%wire,true);}\000\
 020000310_write\0Socket.prototype\0function(chunk,encoding,done){%send(this,[{chunk,encoding}],done);}\000\
 020000c00_writev\0Socket.prototype\0function(requests,done){%send(this,requests,done);}\000\
@@ -54,6 +54,7 @@ inline constexpr library_file node_sockets{14021344, 127, true, node_sockets_nat
 060000O40accepted_socket\0%\0function(wire,server){const{allowHalfOpen,pauseOnConnect,noDelay}=server.%settings;const socket=%attach(%new_socket({allowHalfOpen}),wire);socket.%has_handle=true;socket.%server=server;wire.noDelay=noDelay;if(pauseOnConnect)socket.%input.flowing=false;else socket.read(0);return socket;}\000\
 060000P10when_connected\0%\0function(socket,act){if(socket.%is_connecting)%listen_as_host(socket,'connect',act);else act();}\000\
 060000VA0send\0%\0function(socket,requests,done){if(!socket.%has_handle)%refuse('writing to a socket that was never connected');if(requests.some(({chunk,encoding})=>encoding==='buffer'&&%is_text(chunk)))%refuse(\"writing text to a socket in the encoding 'buffer'\");let isSent=false;if(socket.%is_connecting&&%rule$unsent_write_fails){const message='Socket closed before the connection was established';%listen_as_host(socket,'close',()=>isSent||done(%node_error(Error,'ERR_SOCKET_CLOSED_BEFORE_CONNECTION',message)),);}%when_connected(socket,()=>{const chunks=requests.map(({chunk,encoding})=>%is_text(chunk)?%buffer_from_text(chunk,encoding):chunk.%part?chunk:%join_chunks([chunk]),).filter((chunk)=>chunk.%part||%size_of(chunk)>0);if(socket.%wire.peer?.isClosed&&!socket.%parse)%needs_recent_node('writing to a socket whose peer has closed');isSent=true;if(%rule$shutdown_waits_for_poll&&!socket.%has_just_written){socket.%has_just_written=true;%post('pending',()=>(socket.%has_just_written=false));}socket.%idle_timer?.refresh();const code=chunks.length>0&&%transmit(socket.%wire,chunks);done(code?%network_error('write',code):undefined);});}\000\
+060000=20address_part\0%\0function(socket,whileOpen){if(!socket.%has_handle)return undefined;return socket.%is_connecting||socket.destroyed?%unknown_data():whileOpen;}\000\
 060000W40finish_connecting\0%\0function(socket,error){if(socket.destroyed)return;if(error)return void socket.destroy(error);socket.%is_connecting=false;socket.%idle_timer?.refresh();socket.emit('connect');socket.emit('ready');if(socket.%input.reading)%set_reading(socket.%wire,true);else if(!socket.isPaused())socket.read(0);}\000\
 060000Y80connect_elsewhere\0%\0function(socket,port,host='localhost'){%start_idle_timers();if(socket.%call_elsewhere)socket.%call_elsewhere(host);else %assume(`${%shown(host)}:${%shown(port)} accepts a connection, sends one chunk and ends it`);if(!socket.%call_elsewhere)socket.%wire.inbox.push(%buffer_of(%unknown_text()),null);%await_request('network',()=>{const fails=!socket.%call_elsewhere&&!socket.destroyed&&%next_fault([]);const fields={address:%unknown_text(),port};%finish_connecting(socket,fails&&%network_error('connect','ECONNREFUSED',fields,` ${%unknown_text()}`),);});}\000\
 060000o40connect_to_port\0%\0function(socket,port,host){if(!%is_this_machine(host))return %connect_elsewhere(socket,port,host);%look_up(host,()=>{if(socket.destroyed)return;const server=%find_server(host,port);if(server)%connect_wire(socket.%wire,server,host,(error)=>%finish_connecting(socket,error));else %connect_elsewhere(socket,port,host);});}\000\

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_standard_streams_natives[] = {hosts::write_line, hosts::output_mark, hosts::callbacks_so_far, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_standard_streams_rules[] = {&rules::exact_streams, &rules::writes_skip_missing_callbacks, &rules::writes_share_a_tick, &rules::write_callback_gets_null};
 inline constexpr library_file node_standard_streams{12167477, 61, true, node_standard_streams_natives, node_standard_streams_rules,
-"k?0000A900002>0H@0eU00008:0c\\0f:0R]0A^0A;0:`0d`0000000nJ0<?0000000000000000000000000000[@0PF0`90000C50000a70B<0g20000S?0\\L0000000E600_0P80U_0000000000b<0W>0000000000000000000000000000\
+"k?0000A900002>0H@05X00008:03_0f:0b_0Q`0A;0Jb04c0000000>M0<?0000000000000000000000000000[@0`H0`90000C50000a70B<0g20000S?0lN0000000E60@a0P80ea0000000000b<0W>0000000000000000000000000000\
 320000m10write\0process.stdout\0{get(){return %write_text;},set(_){%refuse('replacing the write method of stdout or stderr, which the console would call');}}\000\
 220000V00fd\0process.stdout\0function(){return this===%stderr?2:1;}\000\
 220000g00constructor\0process.stdout\0function(){%refuse(\"the class of this host's object\");}\000\
@@ -25,7 +25,7 @@ inline constexpr library_file node_standard_streams{12167477, 61, true, node_sta
 060020000output_mark\0%\0\000\
 060030000callbacks_so_far\0%\0\000\
 060000200rows\0%\0{}\000\
-060000I50standard_stream\0%\0function(){return{__proto__:%builtin('process.stdout'),%events:{__proto__:null},%on_listener:function(type){if(%is_among(type,'error resize close'))%assume('nothing closes or resizes the standard streams');if(%is_among(type,'drain finish prefinish pipe unpipe newListener removeListener'))%refuse(`the '${type}' event of stdout or stderr`);},};}\000\
+060000Y70standard_stream\0%\0function(){return{__proto__:%builtin('process.stdout'),%events:{__proto__:null},%descends_from:(name)=>%is_among(name,'Readable Duplex Socket')?%refuse('whether stdout or stderr is a pipe'):%is_among(name,'Stream Writable'),%on_listener:function(type){if(%is_among(type,'error resize close'))%assume('nothing closes or resizes the standard streams');if(%is_among(type,'drain finish prefinish pipe unpipe newListener removeListener'))%refuse(`the '${type}' event of stdout or stderr`);},};}\000\
 060000940print_to\0%\0function(name,print){const before=%output_mark(),other=%rows[name==='out'?'error':'out'];print();if(other?.mark===before)other.mark=%output_mark();const row=%rows[name];if(row?.mark!==before&&name==='out')return undefined;if(row)row.mark=%output_mark();return row;}\000\
 060000@10write_error_lines\0%\0function(text){%print_to('error',()=>%write_lines(text));%rows.error=undefined;}\000\
 060000b80write_text\0%\0function write(chunk,...rest){if(typeof chunk!=='string'&&!%is_buffer(chunk))%refuse('writing anything but text');if(typeof rest[0]==='string')%is_decoded(rest[0]);const lines=%shown(%is_buffer(chunk)?%text_of(chunk):chunk).split('\\n'),open=lines.pop(),done=rest.pop();const name=this===%stderr?'error':'out';const row=%print_to(name,()=>{for(const line of lines)%write_line(line,false);if(open)%write_line(open,true);});if(typeof done==='function')%after_write(name,row,done);else if(row&&!%rule$writes_skip_missing_callbacks)%rows[name]=undefined;return true;}\000\

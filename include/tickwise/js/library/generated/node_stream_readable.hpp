@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_readable_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_stream_readable_rules[] = {&rules::has_sockets, &rules::exact_streams, &rules::destroyed_streams_stay_still, &rules::reads_ahead_only_when_idle, &rules::read_gives_one_chunk};
 inline constexpr library_file node_stream_readable{11199315, 149, true, node_stream_readable_natives, node_stream_readable_rules,
-"Bd0000000000aO2000L52000000000000000000=`1S`2[C2000000000000000000hL1_V2WX2jO3XP3KN0?^0000d<0^a1;:2000000000?=0m_0mh0000K]1000000SC1000=M0@902R0L01=o0JO1k[2FD0je0000000000000XH2000000000000000000^R3DS3GQ1000000W71=H1000000C<0Hj2KI3000000dH00>14C0Nn0000000000000000000000Fg0753FQ32R3000000000I61=;1G?1000000000000<B1000QU00000000000K2000000kF1000c?0931]41000000000000nI0KE1o60[>0LZ0Ok0<21_@1YI10d1\\?23e2Z801H3000000000000000000iA0000000000FM1d13000\
+"Bd0000000000PO2000;52000000000000000000l_1B`2JC2000000000000000000WL1NV2FX2YO3GP3KN0?^0000d<0Ma1j92000000000?=0m_0mh0000:]1000000BC1000=M0@902R0L01=o09O1Z[2FD0je0000000000000GH2000000000000000000MR33S36Q1000000W71lG1000000C<07j2:I3000000dH0_=14C0Nn0000000000000000000000Fg0f435Q3aQ3000000000I61l:16?1000000000000kA1000QU0000000000_J2000000ZF1000c?0931]41000000000000nI0:E1o60[>0LZ0Ok0<21N@1HI1_c1K?2bd2Z80`G3000000000000000000iA00000000005M1S13000\
 060000E10()\0Readable\0function(options){return %construct_stream(this,'Readable',options,%start_readable);}\000\
 000000>00from\0Readable\0%from_iterable\000\
 000000[20wrap\0Readable\0function(source,options){const objectMode=source.readableObjectMode?\?source.objectMode?\?true;return %wrap(new(%builtin('Readable'))({objectMode,...options}),source,true);}\000\
@@ -39,7 +39,7 @@ inline constexpr library_file node_stream_readable{11199315, 149, true, node_str
 020200210push\0Readable.prototype\0function(chunk,encoding){return %push_chunk(this,chunk,encoding);}\000\
 020200710unshift\0Readable.prototype\0function(chunk,encoding){return %push_chunk(this,chunk,encoding,true);}\000\
 020200\\00wrap\0Readable.prototype\0function(source){return %wrap(this,source);}\000\
-000200030iterator\0Readable.prototype\0function(options){if(options!==undefined&&(typeof options!=='object'||!options))throw %invalid_type('options','of type object',options);return %iterate(this,options?.destroyOnReturn===false);}\000\
+000200_20iterator\0Readable.prototype\0function(options){if(options!==undefined&&!%is_record(options))throw %invalid_type('options','of type object',options);return %iterate(this,options?.destroyOnReturn===false);}\000\
 2@0200620readableAborted\0Readable.prototype\0function(){const{readable,endEmitted}=this.%input;return readable!==false&&!endEmitted&&!!(this.%life.destroyed||this.%life.errored);}\000\
 2B0200[00readableBuffer\0Readable.prototype\0function(){return[...this.%input.%chunks];}\000\
 2@0200[00readableDidRead\0Readable.prototype\0function(){return this.%input.dataEmitted;}\000\

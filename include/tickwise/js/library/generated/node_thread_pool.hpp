@@ -5,12 +5,12 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_thread_pool_rules[] = {&rules::exact_streams, &rules::in_browser};
 inline constexpr library_file node_thread_pool{6534185, 57, true, nullptr, node_thread_pool_rules,
-"aA0?Q0gT0hK0000000000000RP0000000000h@0000<50000000000T>0000000000000000000MX0000000TV0000KU0000PI0OJ0000nL0000000[20=60_?0000000000_30@30A:0000nH0mI0?G0[M0000cQ0P40GB0lJ0\
+"IC0gR0OV0PM0000000000000:R0000000000PB0000<50000000000<@00000000000000000005Z0000000<X00003W00008K07L0000VN0000000[20e70GA0000000000_30@30i;0000VJ0UK0gH0CO0000KS0P40oC0TL0\
 560100;00crypto\0%modules\0node:crypto\000\
 560100800dns\0%modules\0node:dns\000\
 560100A00dns/promises\0%modules\0node:dns/promises\000\
 660100H00\0%modules\0crypto dns dns/promises \000\
-000000P00randomUUID\0node:crypto\0function(){return %random_id();}\000\
+000000820randomUUID\0node:crypto\0function(options){%refuse_unless(options!==null,'randomUUID');%options(options,'randomUUID','disableEntropyCache');return %random_id();}\000\
 020000R30randomBytes\0node:crypto\0function(size,done){%check_integer(size,'size',0,2**31-1);if(size===0)%refuse('no random bytes');const bytes=%unknown_bytes();if(size>=4)bytes.%ids={};bytes.%size=size;return done===undefined?bytes:%derive(done,'file',bytes);}\000\
 000000c30randomInt\0node:crypto\0function(...bounds){const[least,end]=bounds.length===1?[0,...bounds]:bounds;if(bounds.length>2||!Number.isInteger(least)||!Number.isInteger(end)||end<=least)%refuse('this form of randomInt');return least+Math.floor(Math.random()*(end-least));}\000\
 0@0000U00getRandomValues\0node:crypto\0%unmodelled('crypto.getRandomValues')\000\

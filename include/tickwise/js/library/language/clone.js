@@ -8,19 +8,19 @@ import {
   $class_of,
   $define,
   $is_object,
-  $misuse,
   $refuse,
   $unwrap,
 } from './intrinsics.js';
 import { $constructor_name, $data_keys, $origin_of } from './reflection.js';
 import { $is_unknown, $unknown_text } from './unknowns.js';
+import { $needs_arguments, $refuse_unless } from '../common/errors.js';
 
 define(
   'globalThis',
   {
     structuredClone(value, options = undefined) {
-      if (arguments.length === 0 || (options != null && !$is_object(options)))
-        $misuse('Invalid arguments to structuredClone');
+      $needs_arguments(arguments, 1);
+      $refuse_unless(options == null || $is_object(options), 'structuredClone');
       return options?.transfer?.length ? $refuse('transferring objects') : $clone(value);
     },
   },

@@ -1,6 +1,6 @@
 // `util.parseArgs`: https://nodejs.org/api/util.html#utilparseargsconfig
 import { define } from '../declare.js';
-import { $node_error } from '../common/errors.js';
+import { $node_error, $refuse_unless } from '../common/errors.js';
 import { $options } from '../common/primitives.js';
 import { $refuse } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
@@ -28,6 +28,7 @@ function $next_option(words, options) {
 }
 
 function $parse_arguments(config) {
+  $refuse_unless(config !== null, 'util.parseArgs');
   const {
     args = $process.argv.slice(2),
     options: given,

@@ -3,11 +3,12 @@
 // Node words most failures by quoting the source or drawing a diff, differently in each version. Such a message
 // is unknown text to the program, and the slot `$said` has one line about the failure for reports.
 import { $call, builtin, define, rules } from '../declare.js';
-import { $node_error } from '../common/errors.js';
+import { $needs_arguments, $node_error } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
 import { $builtin, $define, $is_object, $refuse, $shown } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $contains, $deeply_equal, $loosely_equal } from './deep_equal.js';
+import { $is_record } from '../common/primitives.js';
 
 const either = {
   strictEqual: $strict_equal,
@@ -61,16 +62,20 @@ define(
     },
     ...either,
     equal(actual, expected, message) {
+      $needs_arguments(arguments, 2);
       if (!$loosely_equal(actual, expected)) $fail({ actual, expected, operator: '==', message, sign: '==' });
     },
     notEqual(actual, expected, message) {
+      $needs_arguments(arguments, 2);
       if ($loosely_equal(actual, expected)) $fail({ actual, expected, operator: '!=', message, sign: '!=' });
     },
     deepEqual(actual, expected, message) {
+      $needs_arguments(arguments, 2);
       if (!$deeply_equal(actual, expected, false))
         $fail({ actual, expected, operator: 'deepEqual', message, sign: 'is not deeply equal to' });
     },
     notDeepEqual(actual, expected, message) {
+      $needs_arguments(arguments, 2);
       if ($deeply_equal(actual, expected, false))
         $fail({ actual, expected, operator: 'notDeepEqual', message, sign: 'is deeply equal to' });
     },
@@ -102,6 +107,7 @@ function $ok(value, message) {
 }
 
 function $partial_equal(actual, expected, message) {
+  $needs_arguments(arguments, 2);
   if (!$contains(actual, expected))
     $fail({
       actual,
@@ -114,16 +120,19 @@ function $partial_equal(actual, expected, message) {
 }
 
 function $strict_equal(actual, expected, message) {
+  $needs_arguments(arguments, 2);
   if (!Object.is(actual, expected))
     $fail({ actual, expected, operator: 'strictEqual', message, sign: '!==', hasDiff: true });
 }
 
 function $not_strict_equal(actual, expected, message) {
+  $needs_arguments(arguments, 2);
   if (Object.is(actual, expected))
     $fail({ actual, expected, operator: 'notStrictEqual', message, sign: '===' });
 }
 
 function $deep_strict_equal(actual, expected, message) {
+  $needs_arguments(arguments, 2);
   if (!$deeply_equal(actual, expected, true))
     $fail({
       actual,
@@ -136,13 +145,14 @@ function $deep_strict_equal(actual, expected, message) {
 }
 
 function $not_deep_strict_equal(actual, expected, message) {
+  $needs_arguments(arguments, 2);
   if ($deeply_equal(actual, expected, true))
     $fail({ actual, expected, operator: 'notDeepStrictEqual', message, sign: 'is deeply equal to' });
 }
 
 const $AssertionError = class AssertionError extends Error {
   constructor(options) {
-    if (!$is_object(options)) $refuse('an AssertionError without options');
+    if (!$is_record(options)) $refuse('an AssertionError without options');
     super(options.message ?? $unknown_text());
     this.generatedMessage = !options.message;
     $define(

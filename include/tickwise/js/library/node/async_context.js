@@ -1,9 +1,10 @@
 // `AsyncLocalStorage`. A context is a chain of `{storage, store, outer}` that is never changed. From the first one
 // on, the machine ties each callback and each `await` to the context that scheduled it.
 import { $call, builtin, define, native } from '../declare.js';
-import { $check_function } from '../common/errors.js';
+import { $check_function, $needs_new, $refuse_unless } from '../common/errors.js';
 import { $options } from '../common/primitives.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
+import { $is_text } from './buffer.js';
 
 define('%modules', { async_hooks: builtin('node:async_hooks') }, { on: 'exact_streams' });
 
@@ -14,6 +15,8 @@ define('node:async_hooks', {
 
 define('AsyncLocalStorage', {
   '()': function (options) {
+    if (!new.target) $needs_new();
+    $refuse_unless(options !== null, 'AsyncLocalStorage');
     $options(options, 'AsyncLocalStorage');
     $keep_contexts();
   },
@@ -40,11 +43,13 @@ define('AsyncLocalStorage.prototype', {
 });
 
 define('AsyncResource', {
-  '()': function () {
+  '()': function (type) {
+    if (!new.target) $needs_new();
+    $refuse_unless($is_text(type), 'AsyncResource');
     this.$context = $contexts.current;
   },
   bind(act, type, self) {
-    return new ($builtin('AsyncResource'))().bind(act, self);
+    return new ($builtin('AsyncResource'))('bound').bind(act, self);
   },
 });
 

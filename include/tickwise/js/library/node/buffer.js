@@ -3,7 +3,7 @@
 import { builtin, define, native, rules } from '../declare.js';
 import { noConstructor } from '../common/classes.js';
 import { $decode, $decode_utf8, $encode, $encoding_name } from '../common/encodings.js';
-import { $check_integer, $invalid_type, $node_error } from '../common/errors.js';
+import { $check_integer, $invalid_type, $node_error, $refuse_unless } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
 import { $builtin, $is_object, $refuse, $to_integer, $to_text } from '../language/intrinsics.js';
 import { $is_unknown, $random_id, $unknown_number, $unknown_text } from '../language/unknowns.js';
@@ -45,6 +45,7 @@ define('Buffer', {
   },
   byteLength(data, encoding) {
     if (!$is_text(data)) return data?.byteLength ?? $refuse('the byteLength of this kind of value');
+    $refuse_unless(!encoding || Buffer.isEncoding(encoding), 'Buffer.byteLength');
     return $buffer_from_text(data, encoding).length;
   },
   compare(one, other) {
@@ -104,11 +105,16 @@ define(
     },
     indexOf(sought, from = 0, encoding = undefined) {
       if (typeof from === 'string') return this.indexOf(sought, 0, from);
-      const [all, part] = [$bytes_of(this), $pattern_of(sought, encoding)].map((each) =>
-        $decode(each, 'latin1'),
-      );
+      const [all, part] = $as_searched(this, sought, encoding);
       return all.indexOf(part, from < 0 ? all.length + from : from);
     },
+    lastIndexOf(sought, from = Infinity, encoding = undefined) {
+      if (typeof from === 'string') return this.lastIndexOf(sought, Infinity, from);
+      const [all, part] = $as_searched(this, sought, encoding);
+      if (from < -all.length) return part ? -1 : 0;
+      return all.lastIndexOf(part, from < 0 ? all.length + from : from);
+    },
+    toLocaleString: Buffer.prototype.toString,
     includes(sought, from, encoding) {
       return this.indexOf(sought, from, encoding) >= 0;
     },
@@ -118,9 +124,14 @@ define(
       return $put_bytes($as_buffer(target), at, store.slice(first, first + size));
     },
     fill(filler, start = 0, end = this.length, encoding = undefined) {
-      if (typeof start === 'string') return this.fill(filler, 0, this.length, start);
+      if ($is_text(filler) && typeof start === 'string') return this.fill(filler, 0, this.length, start);
+      if ($is_text(filler) && typeof end === 'string') return this.fill(filler, start, this.length, end);
       const pattern = $pattern_of(filler, encoding);
-      if (pattern.length === 0 || !(start >= 0 && end >= 0 && end <= this.length))
+      if (
+        pattern.length === 0 ||
+        ![start, end].every((at) => Number.isInteger(at) && at >= 0) ||
+        end > this.length
+      )
         $refuse('this form of Buffer.fill');
       $put_bytes(
         this,
@@ -130,6 +141,7 @@ define(
       return this;
     },
     write(text, ...rest) {
+      $refuse_unless($is_text(text), "a Buffer's write");
       const name = $known_encoding(typeof rest[rest.length - 1] === 'string' ? rest.pop() : 'utf8');
       const [at = 0, most = this.length] = rest,
         bytes = $encode(`${text}`, name);
@@ -307,7 +319,14 @@ function $pattern_of(value, encoding) {
   return $bytes_of($is_text(value) ? $buffer_from_text(value, encoding) : $as_buffer(value));
 }
 
+// The bytes of both as text. Node looks for UTF-16 in whole units.
+function $as_searched(buffer, sought, encoding) {
+  $refuse_unless(encoding === undefined || $known_encoding(encoding) !== 'utf16le', "a Buffer's search");
+  return [$bytes_of(buffer), $pattern_of(sought, encoding)].map((each) => $decode(each, 'latin1'));
+}
+
 function $field_at(buffer, at, width) {
+  $refuse_unless(typeof at === 'number', "a Buffer's read or write");
   if (!Number.isInteger(at) || at < 0 || at + width > buffer.length)
     throw $node_error(
       RangeError,
@@ -345,6 +364,7 @@ function $wide_reader(type, isLittle) {
 
 function $wide_writer(type, isLittle) {
   return function (value, at = 0) {
+    $refuse_unless(type[0] !== 'B' || typeof value === 'bigint', "a Buffer's read or write");
     const bytes = new Uint8Array(type === 'Float32' ? 4 : 8),
       view = new DataView(bytes.buffer);
     view[`set${type}`](0, value, isLittle);

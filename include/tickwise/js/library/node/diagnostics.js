@@ -1,7 +1,7 @@
 // `diagnostics_channel`, for the program's own channels, and the warnings of `process`.
 import { $call, builtin, define } from '../declare.js';
-import { $check_function, $invalid_type } from '../common/errors.js';
-import { $is_among } from '../common/primitives.js';
+import { $check_function, $invalid_type, $refuse_unless } from '../common/errors.js';
+import { $is_among, $is_record } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
 import { $process } from './process.js';
@@ -89,7 +89,7 @@ define(
   'node:util',
   {
     deprecate(original, message, code) {
-      $check_function(original, 'fn');
+      $refuse_unless(typeof original === 'function', 'util.deprecate');
       let hasWarned = false;
       function deprecated(...values) {
         if (!hasWarned && !$warned_codes.has(code)) $emit_warning(message, 'DeprecationWarning', code);
@@ -119,6 +119,11 @@ function $channel(name) {
 
 // What Node itself writes of a warning is not among the program's lines.
 export function $emit_warning(given, kind, givenCode) {
+  const isLabel = (value) => value === undefined || typeof value === 'string' || typeof value === 'function';
+  $refuse_unless(
+    (kind === null || $is_record(kind) || isLabel(kind)) && isLabel(givenCode),
+    'process.emitWarning',
+  );
   const { type, code, detail } = typeof kind === 'object' && kind ? kind : { type: kind, code: givenCode };
   let warning = given;
   if (typeof given === 'string') {

@@ -13,6 +13,7 @@ import {
   $is_text,
   $join_chunks,
 } from './buffer.js';
+import { $is_among } from '../common/primitives.js';
 
 define('node:crypto', {
   createHash(name, options) {
@@ -61,7 +62,17 @@ define('Hmac.prototype', digestMembers);
 const $block_size = 64;
 
 function $new_digest(prototype, algorithm, key) {
-  return { __proto__: $builtin(prototype), $algorithm: algorithm, $key: key, $chunks: [] };
+  return {
+    __proto__: $builtin(prototype),
+    $algorithm: algorithm,
+    $key: key,
+    $chunks: [],
+    $descends_from: $digest_descends_from,
+  };
+}
+
+function $digest_descends_from(name) {
+  return $is_among(name, 'EventEmitter Stream Readable Writable Duplex Transform');
 }
 
 function $check_unfinished(digest) {

@@ -8,6 +8,7 @@ import {
   $invalid_type,
   $node_error,
   $out_of_range,
+  $refuse_unless,
 } from '../common/errors.js';
 import { $add_entry, $entries, $remove_entry } from '../common/event_target.js';
 import { $inspect } from '../common/inspect.js';
@@ -126,6 +127,7 @@ define('EventEmitter', {
     $emitter_defaults.mostListeners = $checked_maximum(most, 'defaultMaxListeners');
   },
   listenerCount(emitter, type) {
+    $refuse_unless(typeof emitter?.emit === 'function', 'events.listenerCount');
     return $known_listeners(emitter, type).length;
   },
   captureRejectionSymbol: Symbol.for('nodejs.rejection'),
@@ -150,6 +152,7 @@ define(
       return { __proto__: null, [Symbol.dispose]: () => $remove_entry(signal, 'abort', entry) };
     },
     getEventListeners(source, type) {
+      $refuse_unless(source != null, 'events.getEventListeners');
       if (typeof source?.listeners === 'function') return source.listeners(type);
       if (!(source instanceof EventTarget))
         throw $invalid_type('emitter', 'an instance of EventEmitter or EventTarget', source);
@@ -181,7 +184,8 @@ define(
   'EventEmitter.prototype',
   {
     get _events() {
-      return $events_of(this) && (this.$events_view ??= $events_view(this));
+      const hasTable = $events_of(this) || this === $process || this.$on_listener;
+      return hasTable && (this.$events_view ??= $events_view(this));
     },
     set _events(value) {
       $refuse("replacing an emitter's _events");

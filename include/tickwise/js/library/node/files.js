@@ -1,7 +1,7 @@
 // Node's `fs` and `fs/promises`. The callback, promise and Sync forms of a function are made from one job of files/.
-import { builtin, define, native } from '../declare.js';
+import { builtin, define, native, rules } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
-import { $check_callback, $system_error } from '../common/errors.js';
+import { $check_callback, $refuse_unless, $system_error } from '../common/errors.js';
 import { $await_request, $ignore, $is_same } from '../common/primitives.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
 import { $buffer_of } from './buffer.js';
@@ -79,7 +79,13 @@ define(
     mkdir: $with_callback($mkdir_job),
     mkdtemp: $with_callback($mkdtemp_job),
     rmdir: $with_callback($rmdir_job),
-    rm: $with_callback($rm_job),
+    rm(...values) {
+      $refuse_unless(
+        values.some((each) => typeof each === 'function'),
+        'fs.rm',
+      );
+      $with_callback($rm_job)(...values);
+    },
     rename: $with_callback($rename_job, 3),
     copyFile: $with_callback($copy_file_job, 3),
     truncate: $with_callback($truncate_job),
@@ -129,7 +135,7 @@ define(
   { on: 'exact_files' },
 );
 
-define('fs.constants', constants);
+define('fs.constants', constants, { parent: '' });
 
 define('node:fs/promises', {
   readFile(path, options) {
@@ -210,7 +216,19 @@ export function $exists(path) {
 
 function $new_handle(descriptor) {
   $number_for(descriptor);
-  return { __proto__: $builtin('FileHandle.prototype'), $descriptor: descriptor, $calls: 0 };
+  return {
+    __proto__: $builtin('FileHandle.prototype'),
+    $descriptor: descriptor,
+    $calls: 0,
+    $descends_from: $handle_descends_from,
+  };
+}
+
+function $handle_descends_from(name) {
+  return (
+    name === 'EventEmitter' &&
+    (rules.exact_files || $refuse('whether a FileHandle is an emitter on this Node'))
+  );
 }
 
 function $on_handle(make, syscall) {

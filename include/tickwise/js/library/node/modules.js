@@ -9,6 +9,7 @@ import { $unknown_text } from '../language/unknowns.js';
 import { $require_cache, $require_for, $require_from, $resolve_required } from '../modules/commonjs.js';
 import { $import_file, $meta_of } from '../modules/dynamic.js';
 import { $has_files, $running_file } from '../modules/files.js';
+import { noConstructor } from '../common/classes.js';
 
 define('%modules', {
   assert: builtin('%assert'),
@@ -66,6 +67,8 @@ define(
   },
   { on: 'has_create_require' },
 );
+
+define('node:module', { ...noConstructor, Module: builtin('node:module') });
 
 define('node:perf_hooks', {
   performance: builtin('performance'),

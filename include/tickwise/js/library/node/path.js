@@ -1,8 +1,8 @@
 // Node's `path`, for POSIX.
 import { builtin, define, native, rules } from '../declare.js';
 import { $dirname, $normal_path } from '../common/addresses.js';
-import { $node_error } from '../common/errors.js';
-import { $is_same } from '../common/primitives.js';
+import { $node_error, $refuse_unless } from '../common/errors.js';
+import { $is_record, $is_same } from '../common/primitives.js';
 import { $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $is_unknown, $unknown_data, $unknown_text } from '../language/unknowns.js';
@@ -42,7 +42,10 @@ define('node:path', {
 define(
   'node:path',
   {
-    format({ root, dir, base, name, ext }) {
+    format(parts) {
+      $refuse_unless($is_record(parts), 'path.format');
+      const { root, dir, base, name, ext } = parts;
+
       const file = base || `${name || ''}${!ext || ext[0] === '.' ? '' : '.'}${ext || ''}`;
       return dir && dir !== root ? `${dir}/${file}` : (root || '') + file;
     },

@@ -1,8 +1,8 @@
 // `querystring`, and the parser of `url` that is older than the URL standard.
 import { builtin, define } from '../declare.js';
 import { $cut } from '../common/addresses.js';
-import { $invalid_type } from '../common/errors.js';
-import { $options } from '../common/primitives.js';
+import { $invalid_type, $refuse_unless } from '../common/errors.js';
+import { $is_record, $options } from '../common/primitives.js';
 import { $is_object, $refuse } from '../language/intrinsics.js';
 import { $unmodelled } from './unmodelled.js';
 
@@ -24,6 +24,7 @@ define(
     parse: $parse_url,
     format(url, options) {
       if (options !== undefined) $refuse('the options of url.format');
+      $refuse_unless(typeof url === 'string' || $is_record(url), 'url.format');
       return url instanceof URL ? url.href : $format_url(typeof url === 'string' ? $parse_url(url) : url);
     },
   },

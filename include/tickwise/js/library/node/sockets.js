@@ -12,7 +12,7 @@ import { $await_request, $is_same, $options, $post } from '../common/primitives.
 import { $tick } from '../common/timers.js';
 import { $builtin, $refuse, $shown } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
-import { $is_unknown, $unknown_number, $unknown_text } from '../language/unknowns.js';
+import { $is_unknown, $unknown_data, $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $buffer_from_text, $buffer_of, $is_text, $join_chunks, $size_of } from './buffer.js';
 import { $exists } from './files.js';
 import {
@@ -128,16 +128,16 @@ define(
       return this.writable ? 'writeOnly' : 'closed';
     },
     get remoteAddress() {
-      return $unknown_text();
+      return $address_part(this, $unknown_text());
     },
     get remotePort() {
-      return $unknown_number();
+      return $address_part(this, $unknown_number());
     },
     get localAddress() {
-      return $unknown_text();
+      return $address_part(this, $unknown_text());
     },
     get localPort() {
-      return $unknown_number();
+      return $address_part(this, $unknown_number());
     },
     _read() {
       if (this.$has_handle && !this.$is_connecting) $set_reading(this.$wire, true);
@@ -317,6 +317,12 @@ function $send(socket, requests, done) {
     const code = chunks.length > 0 && $transmit(socket.$wire, chunks);
     done(code ? $network_error('write', code) : undefined);
   });
+}
+
+// Before the connection and after it, Node gives what it has happened to look up, if anything.
+function $address_part(socket, whileOpen) {
+  if (!socket.$has_handle) return undefined;
+  return socket.$is_connecting || socket.destroyed ? $unknown_data() : whileOpen;
 }
 
 function $finish_connecting(socket, error) {

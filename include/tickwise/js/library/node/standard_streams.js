@@ -58,6 +58,10 @@ function $standard_stream() {
   return {
     __proto__: $builtin('process.stdout'),
     $events: { __proto__: null },
+    $descends_from: (name) =>
+      $is_among(name, 'Readable Duplex Socket')
+        ? $refuse('whether stdout or stderr is a pipe')
+        : $is_among(name, 'Stream Writable'),
     $on_listener: function (type) {
       if ($is_among(type, 'error resize close')) $assume('nothing closes or resizes the standard streams');
       if ($is_among(type, 'drain finish prefinish pipe unpipe newListener removeListener'))

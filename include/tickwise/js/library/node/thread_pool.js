@@ -1,6 +1,6 @@
 // `crypto` and `dns`, as far as they are requests to the thread pool whose results the model cannot know.
 import { builtin, define } from '../declare.js';
-import { $check_function, $check_integer } from '../common/errors.js';
+import { $check_function, $check_integer, $refuse_unless } from '../common/errors.js';
 import { $await_request, $options } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $refuse, $shown } from '../language/intrinsics.js';
@@ -17,7 +17,9 @@ define(
 );
 
 define('node:crypto', {
-  randomUUID() {
+  randomUUID(options) {
+    $refuse_unless(options !== null, 'randomUUID');
+    $options(options, 'randomUUID', 'disableEntropyCache');
     return $random_id();
   },
   randomBytes(size, done) {

@@ -2,9 +2,9 @@
 import { $call, builtin, define } from '../declare.js';
 import { $signal_option } from '../common/abort.js';
 import { $format } from '../common/console.js';
-import { $check_function } from '../common/errors.js';
+import { $check_function, $refuse_unless } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
-import { $expose, $is_among } from '../common/primitives.js';
+import { $expose, $is_among, $is_record } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $builtin, $class_of, $define, $is_object, $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
@@ -104,6 +104,7 @@ define('node:util', {
   },
   inspect: builtin('util.inspect'),
   formatWithOptions(options, ...values) {
+    $refuse_unless($is_record(options), 'util.formatWithOptions');
     $check_usual_style(options, 'util.formatWithOptions');
     return $format(...values);
   },

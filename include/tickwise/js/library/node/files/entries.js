@@ -5,7 +5,7 @@ import { $options } from '../../common/primitives.js';
 import { $builtin, $refuse } from '../../language/intrinsics.js';
 import { $assume } from '../../language/reflection.js';
 import { $is_unknown, $unknown_data, $unknown_number } from '../../language/unknowns.js';
-import { $is_decoded } from '../buffer.js';
+import { $is_decoded, $is_text } from '../buffer.js';
 import { $with_ids } from '../path.js';
 import { $ask_project, $user_id, $usual_mask } from '../surroundings.js';
 import { $check_mode, $file_options, $needs_exact_files, $opened } from './contents.js';
@@ -22,6 +22,7 @@ import {
   $unlinked_place,
 } from './disk.js';
 import { $single_call } from './jobs.js';
+import { $refuse_unless } from '../../common/errors.js';
 
 const entryKinds = {
   isFile() {
@@ -203,6 +204,7 @@ export function $native_realpath_job(form, path, options) {
 
 // It asks about one more name of the path at a time.
 export function $realpath_job(form, path, options) {
+  $refuse_unless($is_text(path) || path instanceof URL || path instanceof Buffer, 'fs.realpath');
   const place = $place_of(path);
   $is_decoded($file_options(options, 'fs.realpath').encoding);
   if (place.plain !== place.name) $refuse('fs.realpath through a symbolic link, or of the root');
@@ -238,10 +240,13 @@ function $attribute_jobs(syscall, check) {
   return { onPath, onDescriptor };
 }
 
-export const $chmod_jobs = $attribute_jobs('chmod', (given) => (node) => {
-  const mode = typeof given === 'string' ? parseInt(given, 8) : given;
-  $check_mode(mode ?? 0, $kind_of(node) ? 0o700 : 0o600);
-  node.exactMode = mode & 0o7777;
+export const $chmod_jobs = $attribute_jobs('chmod', (given) => {
+  const mode = typeof given === 'string' && /^[0-7]+$/.test(given) ? parseInt(given, 8) : given;
+  $refuse_unless(typeof mode === 'number' && mode === mode >>> 0, 'fs.chmod');
+  return (node) => {
+    $check_mode(mode, $kind_of(node) ? 0o700 : 0o600);
+    node.exactMode = mode & 0o7777;
+  };
 });
 
 export const $chown_jobs = $attribute_jobs('chown', (user, group) => {

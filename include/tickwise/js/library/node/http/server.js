@@ -17,7 +17,7 @@ import { $shown_socket, $time_idleness } from './idle.js';
 define(
   'HttpServer',
   {
-    '()': function (...values) {
+    '()': function Server(...values) {
       if (!(this instanceof $builtin('HttpServer'))) return new ($builtin('HttpServer'))(...values);
       $start_server(this, 'request', values, ['keepAliveTimeout', 'keepAlive', 'noDelay']);
       const { keepAliveTimeout } = this.$settings;

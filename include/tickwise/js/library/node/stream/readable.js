@@ -1,7 +1,7 @@
 // The side of a stream that is read: its buffer, when it asks its source for more, and when it flows.
 import { $call, define, rules } from '../../declare.js';
 import { $invalid_type, $out_of_range } from '../../common/errors.js';
-import { $is_same } from '../../common/primitives.js';
+import { $is_record, $is_same } from '../../common/primitives.js';
 import { $tick } from '../../common/timers.js';
 import { $builtin } from '../../language/intrinsics.js';
 import {
@@ -147,7 +147,7 @@ define(
       return $wrap(this, source);
     },
     iterator(options) {
-      if (options !== undefined && (typeof options !== 'object' || !options))
+      if (options !== undefined && !$is_record(options))
         throw $invalid_type('options', 'of type object', options);
       return $iterate(this, options?.destroyOnReturn === false);
     },
