@@ -8,7 +8,7 @@ import path from 'node:path';
  * @typedef {Order & {seen: Record<string, number>}} RecordedOrder `seen` counts each host's runs that printed it
  */
 
-const PROGRAM_ENDING = /\.(m?js|html)$/;
+const PROGRAM_ENDING = /\.([cm]?[jt]s|html)$/;
 
 /**
  * @param {string} place a program, or a folder to search

@@ -1,4 +1,4 @@
-foreach(topic IN ITEMS connections events faults host_objects printing)
+foreach(topic IN ITEMS connections events faults host_objects misuse printing)
   add_test(NAME library.${topic} COMMAND ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${topic}.mjs $<TARGET_FILE:tickwise-cli>)
 endforeach()
 

@@ -123,6 +123,7 @@ constexpr value has_any(machine& m, const arguments& args) {
 
 /// `%expose(object, ...literals)` gives it attributes that programs can read and cannot change.
 constexpr value expose(machine& m, const arguments& args) {
+  if (args[0].is != kind::object) return throw_misuse(m, "Illegal invocation");
   for (int i = 1; i < args.count; ++i) {
     if (args[i].is != kind::object) continue;
     for (int at = m.objects[args[i].ref].newest_property; at != none; at = m.properties[at].older) {

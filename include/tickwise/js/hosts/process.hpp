@@ -63,9 +63,10 @@ constexpr value node_major(machine& m, const arguments& /*args*/) { return integ
 
 constexpr value performance_method(machine& m, const arguments& args) {
   const bool is_method_call = args.self.is == kind::object && m.objects.items[args.self.ref].builtin != none;
-  if (!is_method_call && follows(m, rules::now_checks_receiver))
-    return throw_misuse(m, "performance.now was called without its object");
-  return performance_now(m, args);
+  if (is_method_call || !follows(m, rules::now_checks_receiver)) return performance_now(m, args);
+  const value error = engine_error(m, "TypeError", "performance.now was called without its object", false);
+  if (!m.loop.is_browser()) m.add_property(error.ref, m.key_of("code"), unknown_text(m));
+  return m.throw_value(error);
 }
 
 }  // namespace tickwise::javascript::hosts

@@ -134,6 +134,12 @@ constexpr int function_name(machine& m, const member& entry) {
   return function_name(m, entry.form == member_kind::getter ? "get " : "", entry.name);
 }
 
+/// The prototype that has a member, if it is a host's. Otherwise none.
+constexpr int hosts_prototype_of(const machine& m, int member_id) {
+  const int owner = m.shared.members[member_id].builtin;
+  return m.shared.is_of_hosts(member_id) && m.shared.builtins[owner].is_prototype != 0 ? owner : none;
+}
+
 /// A self-hosted function starts as a native object, and becomes a closure when its code is needed.
 constexpr void compile_function(machine& m, int id) {
   const int declared = m.objects[id].a;
@@ -146,7 +152,7 @@ constexpr void compile_function(machine& m, int id) {
   function.c = none;
   function_code& code = m.shared.code.functions[wrapper + 1];
   if (function.builtin != none) return;
-  code.flags |= is_method;
+  code.flags |= is_method, code.owner = hosts_prototype_of(m, declared);
   if (code.name == none) code.name = function_name(m, m.shared.declaration(declared));
 }
 

@@ -2,6 +2,7 @@
 
 #include <tickwise/js/machine/call_errors.hpp>
 #include <tickwise/js/machine/depth.hpp>
+#include <tickwise/js/machine/receivers.hpp>
 #include <tickwise/js/machine/variables.hpp>
 #include <tickwise/js/syntax/idle_loops.hpp>
 
@@ -150,6 +151,8 @@ constexpr void begin_call(machine& m, int count, value new_target = {}, int span
     const function_code& code = m.shared.code.functions.items[m.objects.items[callee.ref].a];
     if (new_target.is != kind::undefined) return begin_construction(m, base, count, code.flags, new_target);
     if ((code.flags & is_class_constructor) != 0) return throw_missing_new(m, code.name);
+    if (code.owner != none && !accepts_receiver(m, code.owner, m.stack.items[base + 1]))
+      return reject_receiver(m, code.owner, m.stack.items[base + 1]);
     enter_function(m, base, count, frame_kind::call, none, {});
   } else if (is == object_kind::native) {
     const native_function native = m.shared.native_of(m.objects.items[callee.ref].a);

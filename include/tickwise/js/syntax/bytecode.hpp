@@ -151,7 +151,8 @@ struct function_code {
   int layout;
   int place;
   int first_byte, end_byte;  // in the source
-  long long variables;       // in all its scopes
+  int variables;             // in all its scopes
+  int owner = none;          // of a host's method: the built-in prototype that has it
 };
 
 /// Syntax that older hosts reject.

@@ -1,10 +1,10 @@
 // Forms, their submission and `%FormData`: https://html.spec.whatwg.org/multipage/forms.html#the-form-element
 import { accessor, builtin, define } from '../declare.js';
 import { noConstructor } from '../common/classes.js';
-import { $needs_new } from '../common/errors.js';
+import { $needs_arguments, $needs_new } from '../common/errors.js';
 import { $is_among } from '../common/primitives.js';
-import { pairMembers } from '../common/search_params.js';
-import { $define, $refuse, $to_string, $to_text } from '../language/intrinsics.js';
+import { fieldMembers, pairMembers } from '../common/search_params.js';
+import { $builtin, $define, $refuse, $to_string, $to_text } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $unmodelled } from '../node/unmodelled.js';
 import { $synthesize_click } from './clicks.js';
@@ -96,18 +96,17 @@ define('%FormData', {
 
 define('%FormData.prototype', {
   ...pairMembers,
-  '@@iterator': URLSearchParams.prototype.entries,
+  ...fieldMembers,
+  '@@iterator': $builtin('%FormData.prototype').entries,
   '@@toStringTag': 'FormData',
-  get: URLSearchParams.prototype.get,
-  getAll: URLSearchParams.prototype.getAll,
   has(name) {
+    $needs_arguments(arguments, 1);
     return this.getAll(name).length > 0;
   },
   append(name, value) {
+    $needs_arguments(arguments, 2);
     this.$pairs = [...this.$pairs, [`${name}`, $to_text(value)]];
   },
-  set: URLSearchParams.prototype.set,
-  delete: URLSearchParams.prototype.delete,
 });
 
 const $forms = { areWatched: false };

@@ -132,7 +132,9 @@ export function $needs_arguments(given, least) {
 
 // WebIDL, "create an operation function": a browser's method works only on its own object.
 export function $check_receiver(given, owner) {
-  if ((given ?? $window) !== owner) throw new TypeError($unknown_text());
+  if ((given ?? $window) === owner) return;
+  if (rules.in_node) $refuse("calling one of Node's methods on another kind of value");
+  throw new TypeError($unknown_text());
 }
 
 export function $check_callback(value, name = 'callback') {

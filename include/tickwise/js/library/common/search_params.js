@@ -24,25 +24,8 @@ export const pairMembers = {
   },
 };
 
-define('globalThis', { URLSearchParams: builtin('URLSearchParams') });
-
-define('URLSearchParams', {
-  '()': function (given = '') {
-    if (!new.target) $needs_new();
-    if (given === null) $refuse('new URLSearchParams(null)');
-    this.$pairs = $is_object(given)
-      ? $pairs_in(given, 'ERR_INVALID_TUPLE').map((pair) => pair.map((each) => `${each}`))
-      : $parse_query(`${given}`);
-  },
-});
-
-define('URLSearchParams.prototype', {
-  ...pairMembers,
-  '@@iterator': URLSearchParams.prototype.entries,
-  '@@toStringTag': 'URLSearchParams',
-  get size() {
-    return this.$pairs.length;
-  },
+// What it shares with `FormData`.
+export const fieldMembers = {
   get(name) {
     $needs_arguments(arguments, 1);
     return this.$pairs.find($matcher(name))?.[1] ?? null;
@@ -50,14 +33,6 @@ define('URLSearchParams.prototype', {
   getAll(name) {
     $needs_arguments(arguments, 1);
     return this.$pairs.filter(([key]) => key === `${name}`).map(([, value]) => value);
-  },
-  has(name, value = undefined) {
-    $needs_arguments(arguments, 1);
-    return this.$pairs.some($matcher(name, value));
-  },
-  append(name, value) {
-    $needs_arguments(arguments, 2);
-    $set_pairs(this, [...this.$pairs, [`${name}`, `${value}`]]);
   },
   set(name, value) {
     $needs_arguments(arguments, 2);
@@ -74,6 +49,36 @@ define('URLSearchParams.prototype', {
       this,
       this.$pairs.filter((pair) => !matches(pair)),
     );
+  },
+};
+
+define('globalThis', { URLSearchParams: builtin('URLSearchParams') });
+
+define('URLSearchParams', {
+  '()': function (given = '') {
+    if (!new.target) $needs_new();
+    if (given === null) $refuse('new URLSearchParams(null)');
+    this.$pairs = $is_object(given)
+      ? $pairs_in(given, 'ERR_INVALID_TUPLE').map((pair) => pair.map((each) => `${each}`))
+      : $parse_query(`${given}`);
+  },
+});
+
+define('URLSearchParams.prototype', {
+  ...pairMembers,
+  ...fieldMembers,
+  '@@iterator': URLSearchParams.prototype.entries,
+  '@@toStringTag': 'URLSearchParams',
+  get size() {
+    return this.$pairs.length;
+  },
+  has(name, value = undefined) {
+    $needs_arguments(arguments, 1);
+    return this.$pairs.some($matcher(name, value));
+  },
+  append(name, value) {
+    $needs_arguments(arguments, 2);
+    $set_pairs(this, [...this.$pairs, [`${name}`, `${value}`]]);
   },
   sort() {
     $set_pairs(this, $sorted_pairs(this.$pairs));

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* browser_forms_rules[] = {&rules::in_browser, &rules::exact_streams};
 inline constexpr library_file browser_forms{9927769, 99, true, nullptr, browser_forms_rules,
-"DK0D90000000000bV0o11H\\0000000000jh0000?81000Wn0IQ1000000000000RL1b90000000YW0000000000000S`00000006R00000000004B1000000Re0Vg0]k0000460X70780N;0Z<0M31000000Y400O0000000000000000000000000Z>0WD0000000000000^j0000000000000;Q0000OH06J0R]0Rc0\\d00\\0M50c60:M08V0;o0I:03D1bl00_0=Y1Qf00004B0000000000CC0000\
+"DK0D90000000000bV0e;1H\\0000000000F410005B1000M81?[1000000000000HV1b90000000YW0000000000000S`00000006R0000000000jK1000000Rc0T216m0000460X70780N;0Z<0C=1000000Y400O0000000000000000000000000Z>0WD0000000000000Hh0000000000000;Q0000OH06J0R]0N01^110\\0M50c60:M08V0191I:0iM1X610_03c1je00004B0000000000CC0000\
 540100?00HTMLFormElement\0globalThis\0HTMLFormElement\000\
 540100900FormData\0globalThis\0%FormData\000\
 600100I00\0globalThis\0HTMLFormElement FormData \000\
@@ -36,15 +36,15 @@ inline constexpr library_file browser_forms{9927769, 99, true, nullptr, browser_
 060000k00keys\0%FormData.prototype\0function*(){for(const[name]of %each_pair(this))yield name;}\000\
 060000n00values\0%FormData.prototype\0function*(){for(const[,value]of %each_pair(this))yield value;}\000\
 060000I20forEach\0%FormData.prototype\0function(act,self=undefined){%refuse_unless(typeof act==='function','forEach');for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
-060000Q00@@iterator\0%FormData.prototype\0URLSearchParams.prototype.entries\000\
+060000f10get\0%FormData.prototype\0function(name){%needs_arguments(arguments,1);return this.%pairs.find(%matcher$common_search_params(name))?.[1]?\?null;}\000\
+060000i10getAll\0%FormData.prototype\0function(name){%needs_arguments(arguments,1);return this.%pairs.filter(([key])=>key===`${name}`).map(([,value])=>value);}\000\
+060000<40set\0%FormData.prototype\0function(name,value){%needs_arguments(arguments,2);const matches=%matcher$common_search_params(name),at=this.%pairs.findIndex(matches),pairs=this.%pairs.filter((pair)=>!matches(pair));pairs.splice(at<0?pairs.length:at,0,[`${name}`,`${value}`]);%set_pairs(this,pairs);}\000\
+060000c20delete\0%FormData.prototype\0function(name,value=undefined){%needs_arguments(arguments,1);const matches=%matcher$common_search_params(name,value);%set_pairs(this,this.%pairs.filter((pair)=>!matches(pair)),);}\000\
+060000W00@@iterator\0%FormData.prototype\0%builtin('%FormData.prototype').entries\000\
 060000:00@@toStringTag\0%FormData.prototype\0'FormData'\000\
-060000M00get\0%FormData.prototype\0URLSearchParams.prototype.get\000\
-060000P00getAll\0%FormData.prototype\0URLSearchParams.prototype.getAll\000\
-060000b00has\0%FormData.prototype\0function(name){return this.getAll(name).length>0;}\000\
-060000?10append\0%FormData.prototype\0function(name,value){this.%pairs=[...this.%pairs,[`${name}`,%to_text(value)]];}\000\
-060000M00set\0%FormData.prototype\0URLSearchParams.prototype.set\000\
-060000P00delete\0%FormData.prototype\0URLSearchParams.prototype.delete\000\
-660000F10\0%FormData.prototype\0entries keys values forEach @@iterator @@toStringTag get getAll has append set delete \000\
+060000@10has\0%FormData.prototype\0function(name){%needs_arguments(arguments,1);return this.getAll(name).length>0;}\000\
+060000]10append\0%FormData.prototype\0function(name,value){%needs_arguments(arguments,2);this.%pairs=[...this.%pairs,[`${name}`,%to_text(value)]];}\000\
+660000F10\0%FormData.prototype\0entries keys values forEach get getAll set delete @@iterator @@toStringTag has append \000\
 060000B00forms\0%\0{areWatched:false}\000\
 060000M20start_form\0%\0function(form){form.%controls=%node_list([],'HTMLCollection');form.%names=[];if(!%forms.areWatched)%tree_watchers.push(%watch_forms);%forms.areWatched=true;}\000\
 060000810is_listed\0%\0function(element){return %is_control(element)||element.%tag==='output';}\000\

@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_string_natives[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::string_unit_at, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_unit, library::string_character, library::string_character_at, library::string_is_ascii, library::string_repeat, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_string_rules[] = {&rules::names_bad_count};
-inline constexpr library_file language_string{145545, 133, false, language_string_natives, language_string_rules,
-"Xm1SU2I^19j1000000000000000J]10000009G1722Wg1l^1ci08l0j902>01g0K_06L10001J0000<L0<01000>E0000000000000000000lS00D0WD0iG0PD1\\[1000000000000000S\\1000_]1=_1000ED2000000000000000ZZ1000000000000000000S_15d1000000000000l_1VK0La1RG21^1hA2000000000Y51000000iV2JW2kW2000>70Z\\0QI1000R70HB0MC08X0=d0^B1000000000000000000000000000000hB0m81=P0000W21000000?60TF0[^1000000000_a1000000000000A`1OR1a60000TA0000nM0>W1\
+inline constexpr library_file language_string{145545, 135, false, language_string_natives, language_string_rules,
+"^m1000Ra1?G1000Q_0nA2000VD1YU2000000000000000000X70000000000000;d1000000000000000000G`10000:0Cd0000O^12`1P]1000000NB0>l0B01D70?j17J0000000Y\\1000000000000<L1ii0g60ZF02T02_1oV2000000e]15X2VX2oG0`\\0KD2SC07Y20007^1000BL0000]g1`Z1ea1000391000_51E608>0\\K0000nB0b[1Y_1DW1WI1XG2000000ZA0000000000000000=22000000dB10000000000000000006D0]D0000000CP0>X0a^1000000DE0000000000000000000C_10000004N0000000000000UR17g0]21\
 560000600String\0globalThis\0String\000\
 600000700\0globalThis\0String \000\
 061010000()\0String\0\000\
@@ -70,6 +70,7 @@ inline constexpr library_file language_string{145545, 133, false, language_strin
 060000d20ask_replacer\0%\0function(replacer,match,text){const given=%push(%push(%items_of(match),match.index),text);return %to_text(replacer(...(match.groups!==undefined?%push(given,match.groups):given)));}\000\
 060000Z=0substitute\0%\0function(template,match,text){const groups=match.groups===undefined?null:%to_object(match.groups);let out='';for(let i=0;i<template.length;i++){const next=template[i]==='$'?template[i+1]:'',digit=%unit(template,i+1)-48;const second=%unit(template,i+2)-48,pair=second>=0&&second<=9?digit*10+second:NaN;const group=pair<match.length?pair:digit,end=%find(template,'>',i);const isNamed=next==='<'&&groups&&end>0;const isNumbered=next>='0'&&next<='9'&&group>0&&group<match.length;if(next==='$')out+='$';else if(next==='&')out+=match[0];else if(next==='`')out+=%slice(text,0,match.index);else if(next===\"'\")out+=%slice(text,%clamp(match.index+match[0].length,text.length));else if(isNamed)out+=%group_text(groups[%slice(template,i+2,end)]);else if(isNumbered)out+=match[group]?\?'';else{out+=template[i];continue;}if(isNamed)i=end;else i+=isNumbered&&group===pair?2:1;}return out;}\000\
 060000o00group_text\0%\0function(value){return value===undefined?'':%to_string(value);}\000\
+060000Z00string_for_host\0%\0function(value){return %to_string(value);}\000\
 4>01B0000rule$names_bad_count\0%\0\000\
 4601C0000rule$names_bad_count\0%\0\000\
 4600D0000rule$names_bad_count\0%\0\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_digests{4391874, 55, true, nullptr, nullptr,
-"000000000000000000000^V10007B13^0000000000@50000NV0W[0o71000000K70mb04I0ZU0U31:91^M1000@k0000000E<0VY0OG1]d0000B=0hI0^>0U20j@0DK0PM0000000000000000000000000gV0000000\
+"000000000000000000000^W10007C13^0000000000@50000NV0W[0o81000000K70mc04I0ZU0U41::1^N1000@l0000000E<0VY0OH1]e0000B=0hI0^>0U20j@0DK0PM0000000000000000000000000gV0000000\
 020000:20createHash\0node:crypto\0function(name,options){if(options!==undefined)%refuse('the options of createHash');return %new_digest('Hash.prototype',%algorithm(name));}\000\
 020000Z10createHmac\0node:crypto\0function(name,key){return %new_digest('Hmac.prototype',%algorithm(name),%data_from(key,undefined,'key'));}\000\
 020000D40timingSafeEqual\0node:crypto\0function(one,other){const[a,b]=[one,other].map((each)=>%as_buffer(each)?\?%refuse('timingSafeEqual of these values'));if(a.length===b.length)return a.equals(b);throw %node_error(RangeError,'ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH','Input buffers must have the same byte length',);}\000\
@@ -21,7 +21,7 @@ inline constexpr library_file node_digests{4391874, 55, true, nullptr, nullptr,
 060000H20new_digest\0%\0function(prototype,algorithm,key){return{__proto__:%builtin(prototype),%algorithm:algorithm,%key:key,%chunks:[],%descends_from:%digest_descends_from,};}\000\
 060000P10digest_descends_from\0%\0function(name){return %is_among(name,'EventEmitter Stream Readable Writable Duplex Transform');}\000\
 060000o10check_unfinished\0%\0function(digest){if(digest.%chunks)return digest;throw %node_error(Error,'ERR_CRYPTO_HASH_FINALIZED','Digest already called');}\000\
-060000T40data_from\0%\0function(data,encoding,name){if(%is_text(data))return %buffer_from_text(data,encoding);if(%as_buffer(data))return %join_chunks([%as_buffer(data)]);if(name==='key')%refuse('a key of this kind');throw %invalid_type(name,'of type string or an instance of Buffer, TypedArray, or DataView',data);}\000\
+060000T50data_from\0%\0function(data,encoding,name){%refuse_unless(!encoding||Buffer.isEncoding(encoding),'a hash');if(%is_text(data))return %buffer_from_text(data,encoding);if(%as_buffer(data))return %join_chunks([%as_buffer(data)]);if(name==='key')%refuse('a key of this kind');throw %invalid_type(name,'of type string or an instance of Buffer, TypedArray, or DataView',data);}\000\
 060000A10words$node_digests\0%\0function(digits){return digits.match(/\\w{8}/g).map((each)=>parseInt(each,16)|0);}\000\
 060000=60algorithm\0%\0function(name){const plain=`${name}`.toLowerCase().replace('-','');if(plain==='md5')return{start:'67452301efcdab8998badcfe10325476',mix:%mix_md5,isLittle:true};if(plain==='sha1')return{start:'67452301efcdab8998badcfe10325476c3d2e1f0',mix:%mix_sha1};if(plain!=='sha256')%refuse(`the digest ${name}`);return{start:'6a09e667bb67ae853c6ef372a54ff53a510e527f9b05688c1f83d9ab5be0cd19',mix:%mix_sha256};}\000\
 060000480hash\0%\0function({start,mix,isLittle},bytes){const shift=(at)=>8*(isLittle?at % 4:3-(at % 4));const words=Array(16*Math.ceil((bytes.length+9)/%block_size)).fill(0);for(let at=0;at<=bytes.length;++at)words[at>>2]|=(bytes[at]?\?0x80)<<shift(at);words[words.length-(isLittle?2:1)]=bytes.length<<3;let state=%words$node_digests(start);for(let at=0;at<words.length;at+=16)state=mix(words.slice(at,at+16),...state).map((word,i)=>(word+state[i])|0);return Array.from({length:4*state.length},(_,at)=>(state[at>>2]>>>shift(at))&255);}\000\

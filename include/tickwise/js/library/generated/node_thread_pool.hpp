@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_thread_pool_rules[] = {&rules::exact_streams, &rules::in_browser};
 inline constexpr library_file node_thread_pool{6534185, 57, true, nullptr, node_thread_pool_rules,
-"IC0gR0OV0PM0000000000000:R0000000000PB0000<50000000000<@00000000000000000005Z0000000<X00003W00008K07L0000VN0000000[20e70GA0000000000_30@30i;0000VJ0UK0gH0CO0000KS0P40oC0TL0\
+"IC0DS0lV0mM0000000000000WR0000000000PB0000<50000000000<@0000000000000000000RZ0000000YX0000PW00008K07L00003O0000000[20e70GA0000000000_30@30i;0000VJ0UK0gH0`O0000hS0P40oC0TL0\
 560100;00crypto\0%modules\0node:crypto\000\
 560100800dns\0%modules\0node:dns\000\
 560100A00dns/promises\0%modules\0node:dns/promises\000\
@@ -23,7 +23,7 @@ inline constexpr library_file node_thread_pool{6534185, 57, true, nullptr, node_
 600100700\0globalThis\0crypto \000\
 5D0200600crypto\0globalThis\0crypto\000\
 600200700\0globalThis\0crypto \000\
-040000P00randomUUID\0crypto\0function(){return %random_id();}\000\
+040000m00randomUUID\0crypto\0function(){%check_receiver(this,crypto);return %random_id();}\000\
 040000U00getRandomValues\0crypto\0%unmodelled('crypto.getRandomValues')\000\
 600000K00\0crypto\0randomUUID getRandomValues \000\
 020000M20lookup\0node:dns\0function(host,...rest){const done=rest.pop();%check_function(done,'callback');%resolve_name(host,rest[0],(address,family)=>done(null,address,family),%tick);}\000\

@@ -348,3 +348,8 @@ export function $substitute(template, match, text) {
 function $group_text(value) {
   return value === undefined ? '' : $to_string(value);
 }
+
+// Within a host's function a failed conversion is refused, since Node may check the value first. Here it throws.
+export function $string_for_host(value) {
+  return $to_string(value);
+}

@@ -13,6 +13,7 @@ import { $evaluate } from './evaluation.js';
 import { $resolve_url, $running_line, $stand_at } from './files.js';
 import { $find_module, $fresh_modules, $link, $module_map, $namespace_of } from './linking.js';
 import { $import_in_jobs, $knows_jobs } from './loader_jobs.js';
+import { $string_for_host } from '../language/string.js';
 
 function $after_jobs(count, action) {
   $then(Promise.resolve(), count > 1 ? () => $after_jobs(count - 1, action) : action);
@@ -41,7 +42,7 @@ function $type_attribute(options) {
 export function $import_file(importer, specifier, options) {
   let name, type, module, failure;
   try {
-    name = $to_string(specifier);
+    name = $string_for_host(specifier);
     type = $type_attribute(options);
   } catch (error) {
     return Promise.reject(error);

@@ -1,7 +1,7 @@
 // The hashes of `crypto`: MD5 (RFC 1321), SHA-1 and SHA-256 (FIPS 180-4), and HMAC (RFC 2104).
 import { define } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
-import { $invalid_type, $node_error } from '../common/errors.js';
+import { $invalid_type, $node_error, $refuse_unless } from '../common/errors.js';
 import { $builtin, $refuse } from '../language/intrinsics.js';
 import { $is_unknown, $unknown_text } from '../language/unknowns.js';
 import {
@@ -81,6 +81,7 @@ function $check_unfinished(digest) {
 }
 
 function $data_from(data, encoding, name) {
+  $refuse_unless(!encoding || Buffer.isEncoding(encoding), 'a hash');
   if ($is_text(data)) return $buffer_from_text(data, encoding);
   if ($as_buffer(data)) return $join_chunks([$as_buffer(data)]);
   if (name === 'key') $refuse('a key of this kind');

@@ -88,8 +88,9 @@ export function $write_error_lines(text) {
 }
 
 const $write_text = function write(chunk, ...rest) {
+  if (!this?.$descends_from) $refuse('calling the write method of stdout or stderr on another value');
   if (typeof chunk !== 'string' && !$is_buffer(chunk)) $refuse('writing anything but text');
-  if (typeof rest[0] === 'string') $is_decoded(rest[0]);
+  if (typeof rest[0] !== 'function') $is_decoded(rest[0]);
   const lines = $shown($is_buffer(chunk) ? $text_of(chunk) : chunk).split('\n'),
     open = lines.pop(),
     done = rest.pop();

@@ -1,6 +1,6 @@
 // `crypto` and `dns`, as far as they are requests to the thread pool whose results the model cannot know.
 import { builtin, define } from '../declare.js';
-import { $check_function, $check_integer, $refuse_unless } from '../common/errors.js';
+import { $check_function, $check_integer, $check_receiver, $refuse_unless } from '../common/errors.js';
 import { $await_request, $options } from '../common/primitives.js';
 import { $tick } from '../common/timers.js';
 import { $refuse, $shown } from '../language/intrinsics.js';
@@ -55,6 +55,7 @@ define('globalThis', { crypto: builtin('crypto') }, { on: 'in_browser' });
 
 define('crypto', {
   randomUUID() {
+    $check_receiver(this, crypto);
     return $random_id();
   },
   getRandomValues: $unmodelled('crypto.getRandomValues'),

@@ -1,0 +1,123 @@
+// @ts-check
+// Calls that a program makes by mistake. tickwise refuses each, or does what the Node that runs this test does.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+import { assertRefused, outputs, resultOf, scratch, tickwise, write } from '../cli/harness.mjs';
+
+const HOST = `node${parseInt(process.versions.node, 10)}`;
+
+/** @param {string} expression */
+const programFor = (expression) =>
+  `try { console.log(String(${expression})); } catch (error) { console.log(error.name, error.code); }\nprocess.exit();`;
+
+/** @param {string} expression @param {boolean} mayRefuse */
+function assertAsNode(expression, mayRefuse) {
+  const file = write('call.js', programFor(expression));
+  const { status, stdout, stderr } = tickwise(['--json', '--host', HOST, file]);
+  if (mayRefuse && status === 2) return assert.match(stdout + stderr, /does not support/, expression);
+  assert.equal(status, 0, `${expression}: ${stdout}${stderr}`);
+  const real = execFileSync(process.execPath, ['--no-warnings', file], { cwd: scratch, encoding: 'utf8' });
+  assert.deepEqual(outputs(JSON.parse(stdout).results[0]), [real.trim()], expression);
+}
+
+/** @param {string} title @param {string} lines @param {boolean} [mayRefuse] */
+function compare(title, lines, mayRefuse = true) {
+  test(title, () => {
+    for (const line of lines.trim().split('\n')) assertAsNode(line.trim(), mayRefuse);
+  });
+}
+
+compare(
+  'too few arguments',
+  `require('assert').strictEqual(1)
+   require('assert').notDeepEqual(1)
+   btoa()
+   structuredClone()
+   new URL()
+   URL.canParse()
+   new URLSearchParams().append('a')
+   new Headers().set('a')
+   new EventTarget().removeEventListener('a')
+   new Event('a').initEvent()
+   new (require('async_hooks').AsyncResource)()`,
+);
+
+compare(
+  'arguments of the wrong type',
+  `require('util').inherits('a', Object)
+   require('util').inherits(undefined, Object)
+   require('util').formatWithOptions(1, 'a')
+   require('path').format('a')
+   require('url').format(1)
+   require('events').listenerCount('a', 'b')
+   require('stream').destroy(null)
+   require('fs').chmodSync('missing', 'a')
+   require('fs').realpathSync(null)
+   require('http').createServer([])
+   require('crypto').randomUUID(1)
+   require('crypto').createHash('sha1').update('a', 'a').digest('hex')
+   process.emitWarning('a', 1)
+   process.stdout.write('a', 1)
+   Buffer.alloc(8).readUInt8('a')
+   Buffer.alloc(8).writeBigInt64LE('1')
+   Buffer.alloc(8).write(1)
+   Buffer.alloc(8).fill(1, 'a')
+   Buffer.byteLength('a', 'a')
+   new Event('a', 1)
+   new URLSearchParams([1])
+   new MessageChannel().port1.on('message', {})
+   AbortSignal.any(1)`,
+);
+
+compare(
+  'a method away from its object',
+  `(0, new AbortController().abort)()
+   (0, new (require('events'))().listeners)('a')
+   (0, process.stdout.write)('a')
+   (0, crypto.randomUUID)()
+   new Event('a').initEvent.call(1e6, 'b')
+   new Headers().has.call(new URLSearchParams('a'), 'a')
+   new Response('a').text.call(1e6).catch(() => {})
+   AbortSignal.prototype.aborted
+   AbortSignal.prototype.onabort
+   require('async_hooks').AsyncLocalStorage()`,
+);
+
+compare(
+  'borrowed methods, classes and rarer forms are answered',
+  `Object.assign({}, require('events').prototype).on('a', () => {}).emit('a')
+   require('stream').Writable.prototype.write.call(new (require('stream').PassThrough)(), 'a')
+   Object.create(new (require('events'))()).listenerCount('a')
+   [process.stdout instanceof require('stream').Writable, process.stdout instanceof URL]
+   require('crypto').createHash('sha1') instanceof require('stream').Transform
+   [require('http').Server.name, typeof require('module'), 'toString' in require('fs').constants]
+   [-9, -2, 0, 3, 99, undefined, NaN].flatMap((from) => ['a', '', 98].map((x) => Buffer.from('abcab').lastIndexOf(x, from)))
+   Buffer.alloc(4).fill('6162', 1, 'hex').toString('hex')
+   new (require('net').Socket)().remoteAddress`,
+  false,
+);
+
+test("a host's class prints as unknown", () => {
+  const source = "console.log(require('events'), URL, require('assert').name)";
+  assert.deepEqual(outputs(resultOf(source)), ['‹varies› ‹varies› ‹varies›']);
+});
+
+test('the code of the error from a loose performance.now, which differs among Nodes, is unknown', () => {
+  assert.deepEqual(outputs(resultOf(programFor('(0, performance.now)()'))), ['TypeError ‹varies›']);
+});
+
+// WebIDL, "create an operation function".
+test('in a browser a missing argument or object is a TypeError, and another object is refused', () => {
+  for (const call of ["new URLSearchParams().append('a')", '(0, new AbortController().abort)()']) {
+    const source = `try { ${call} } catch (error) { console.log(error.name) }`;
+    assert.deepEqual(outputs(resultOf(source, 'chromium')), ['TypeError'], call);
+  }
+  assertRefused(
+    tickwise(
+      ['--host', 'chromium', '-'],
+      'document.body.onclick = new AbortController().abort; document.body.click()',
+    ),
+    /a method of AbortController.prototype on another kind of value/,
+  );
+});
