@@ -14,6 +14,9 @@ foreach(topic IN ITEMS files streams sockets http agents fetch)
   add_test(NAME differential.${topic} COMMAND ${run} --topic ${topic} --programs 20 --runs 1 $<TARGET_FILE:tickwise-cli> ${TICKWISE_NODE})
 endforeach()
 
+add_test(NAME differential.members COMMAND ${TICKWISE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/members/run.mjs --subject params --subject pairs
+         --subject signal $<TARGET_FILE:tickwise-cli> ${TICKWISE_NODE})
+
 find_program(TICKWISE_CHROMIUM NAMES chromium chromium-browser)
 if(TICKWISE_CHROMIUM)
   add_test(NAME differential.chromium COMMAND ${run} --programs 25 $<TARGET_FILE:tickwise-cli> ${TICKWISE_CHROMIUM})

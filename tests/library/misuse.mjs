@@ -67,7 +67,13 @@ compare(
    new Event('a', 1)
    new URLSearchParams([1])
    new MessageChannel().port1.on('message', {})
-   AbortSignal.any(1)`,
+   AbortSignal.any(1)
+   Response.json(1, null)
+   require('assert').throws(() => {}, 1)
+   require('util').inherits({}, 1)
+   require('stream').addAbortSignal(null)
+   Buffer.from('a').indexOf(1, 'b')
+   Object.assign(new AbortController().signal, { onabort: 1 }).onabort`,
 );
 
 compare(
@@ -94,6 +100,8 @@ compare(
    [require('http').Server.name, typeof require('module'), 'toString' in require('fs').constants]
    [-9, -2, 0, 3, 99, undefined, NaN].flatMap((from) => ['a', '', 98].map((x) => Buffer.from('abcab').lastIndexOf(x, from)))
    Buffer.alloc(4).fill('6162', 1, 'hex').toString('hex')
+   [new URLSearchParams('a').keys(), new Headers().entries(), typeof require('assert').prototype]
+   ((keys) => { const [first] = keys; return [first, ...keys]; })(new URLSearchParams('a&b').keys())
    new (require('net').Socket)().remoteAddress`,
   false,
 );
@@ -120,4 +128,38 @@ test('in a browser a missing argument or object is a TypeError, and another obje
     ),
     /a method of AbortController.prototype on another kind of value/,
   );
+});
+
+// As Chromium 156 and Firefox 153 answer.
+const CONVERSIONS = [
+  ['document.getElementById()', 'TypeError'],
+  ["body.setAttribute('a')", 'TypeError'],
+  ['body.getAttribute(undefined)', 'null'],
+  ["body.toggleAttribute(undefined) && body.hasAttribute('undefined')", 'true'],
+  ['document.createElement(null).tagName', 'NULL'],
+  ['body.removeChild(null)', 'TypeError'],
+  ["body.contains('p')", 'TypeError'],
+  ["body.insertBefore(document.createElement('p'))", 'TypeError'],
+  ["(body.append('a'), body.childNodes.item(undefined).data)", 'a'],
+  ["((body.hidden = 'until-found'), body.hidden)", 'until-found'],
+  ['((body.onclick = []), body.click(), Array.isArray(body.onclick))', 'true'],
+  ["localStorage.setItem('a')", 'TypeError'],
+  ["(0, localStorage.getItem)('a')", 'TypeError'],
+  ['new FormData().keys()', '[object FormData Iterator]'],
+  ['body.classList[Symbol.iterator]()', '[object Array Iterator]'],
+  ['setTimeout()', 'TypeError'],
+];
+
+test('a browser converts arguments as WebIDL says', () => {
+  for (const [expression, expected] of CONVERSIONS) {
+    const source = `const { body } = document;
+      try { console.log(String(${expression})) } catch (error) { console.log(error.name) }`;
+    assert.deepEqual(outputs(resultOf(source, 'browser')), [expected], expression);
+  }
+});
+
+test("Chromium's scrollIntoView gives a promise, and waiting for it is refused", () => {
+  const source = "(async () => { await document.body.scrollIntoView(); console.log('scrolled'); })()";
+  assertRefused(tickwise(['--host', 'chromium', '-'], source), /the promise of scrollIntoView/);
+  assert.deepEqual(outputs(resultOf(source, 'firefox')), ['scrolled']);
 });

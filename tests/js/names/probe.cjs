@@ -135,10 +135,7 @@
     add('DocumentFragment.prototype', DocumentFragment.prototype);
     for (const kind of ['Input', 'Focus', 'Submit', 'Progress'])
       add(`${kind}Event.prototype`, host[`${kind}Event`].prototype);
-    // Without the hundreds of key codes that Firefox has as constants.
     addClass('KeyboardEvent', KeyboardEvent);
-    for (const owner of ['KeyboardEvent', 'KeyboardEvent.prototype'])
-      owners[owner] = owners[owner].filter((name) => !name.includes('DOM_VK_'));
     add('DOMTokenList.prototype', document.body.classList);
     add('CSSStyleDeclaration.prototype', document.body.style);
   }
@@ -176,7 +173,11 @@
     add('util.inspect', optional('util').inspect);
     const { StringDecoder } = optional('string_decoder');
     addClass('StringDecoder', StringDecoder, () => [new StringDecoder()]);
-    for (const name of ['AsyncLocalStorage', 'AsyncResource']) addClass(name, optional('async_hooks')[name]);
+    const { AsyncLocalStorage, AsyncResource } = optional('async_hooks');
+    addClass('AsyncLocalStorage', AsyncLocalStorage, () => [new AsyncLocalStorage()]);
+    addClass('AsyncResource', AsyncResource);
+    // Node 10 has them only in `util`.
+    for (const name of ['TextDecoder', 'TextEncoder']) if (!host[name]) addClass(name, optional('util')[name]);
     const crypto = optional('crypto'),
       readline = optional('readline');
     add('Hash.prototype', crypto.createHash('sha1'));

@@ -123,6 +123,9 @@ inline constexpr library_rule sort_seeks_short_runs{until(24),
 inline constexpr library_rule escapes_slash_in_class{until(11),
     "escapes a slash in a character class of a pattern's source",
     "https://tc39.es/ecma262/#sec-escaperegexppattern"};
+inline constexpr library_rule typed_set_rejects_numbers{until(16),
+    "throws if a typed array is set from a number",
+    "https://tc39.es/ecma262/#sec-settypedarrayfromarraylike"};
 inline constexpr library_rule json_escapes_surrogates{since(12) | browsers,
     "escapes lone surrogates in JSON",
     "https://tc39.es/ecma262/#sec-quotejsonstring"};

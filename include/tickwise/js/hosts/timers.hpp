@@ -39,6 +39,7 @@ constexpr int timer_stood_for(machine& m, value given) {
 
 constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const bool in_browser = m.loop.is_browser();
+  if (in_browser && args.count == 0) return throw_misuse(m, "a timer needs a handler");
   value function = args[0];
   if (!m.is_callable(function))
     function =

@@ -45,20 +45,20 @@ constexpr value worded(machine& m, value wording) {
   return wording.ref != none && is_v8(m) ? value{kind::string, wording.ref} : unknown_text(m);
 }
 
-/// Whether the newest frame is the model of one of Node's functions.
-constexpr bool runs_model_of_node(machine& m) {
-  if (m.frames.size == 0 || m.loop.is_browser()) return false;
+/// Whether the newest frame is the model of one of a host's functions.
+constexpr bool runs_model_of_host(machine& m) {
+  if (m.frames.size == 0) return false;
   const int function = m.frames.back().function;
   if ((m.shared.code.functions[function].flags & is_library) == 0) return false;
   const int member_id = m.shared.member_around(function, m.loop.cost.steps);
   return member_id != none && m.shared.is_of_hosts(member_id);
 }
 
-/// Where the model of Node trips over a value, real Node may throw something else, or nothing.
+/// Where the model trips over a value, the real host may throw something else, or nothing.
 constexpr value throw_error(machine& m, text_view type, text_view message, bool is_verbatim = true) {
   if (m.failing) return {};
-  if (type == "TypeError" && runs_model_of_node(m))
-    return m.refuse_unsupported(text{} << "this use of one of Node's functions (" << message << ')');
+  if (type == "TypeError" && runs_model_of_host(m))
+    return m.refuse_unsupported(text{} << "this use of one of the host's functions (" << message << ')');
   return m.throw_value(engine_error(m, type, message, is_verbatim));
 }
 constexpr value throw_type_error(machine& m, text_view message) {

@@ -1,7 +1,7 @@
 // Animation frames, idle callbacks and prioritised tasks.
 import { builtin, define, native } from '../declare.js';
 import { $on_abort, $signal_option } from '../common/abort.js';
-import { $check_function, $check_receiver } from '../common/errors.js';
+import { $check_function, $check_receiver, $needs_arguments, $refuse_unless } from '../common/errors.js';
 import {
   $await_request,
   $cancel_request,
@@ -12,7 +12,7 @@ import {
   $run_jobs,
   $window,
 } from '../common/primitives.js';
-import { $builtin, $refuse } from '../language/intrinsics.js';
+import { $builtin, $is_object, $refuse } from '../language/intrinsics.js';
 import { $unknown_number } from '../language/unknowns.js';
 import { $page } from './page_operations.js';
 
@@ -24,12 +24,14 @@ define('globalThis', {
     return $frame_requests.push($post('frame', run));
   },
   cancelAnimationFrame(number) {
+    $needs_arguments(arguments, 1);
     const task = $frame_requests[number - 1];
     if (task !== undefined) $cancel_task(task);
     else if ($page.heldFrames) $page.heldFrames = $page.heldFrames.filter(([held]) => held !== +number);
   },
   requestIdleCallback(callback, options) {
     $check_request(this, callback);
+    $refuse_unless($is_object(options ?? {}), 'requestIdleCallback');
     const cancel = () => {
       $cancel_request(request);
       $cancel_later(timer);
@@ -45,6 +47,7 @@ define('globalThis', {
     return $idle_requests.push(cancel);
   },
   cancelIdleCallback(number) {
+    $needs_arguments(arguments, 1);
     $idle_requests[number - 1]?.();
   },
   scheduler: builtin('scheduler'),

@@ -1,7 +1,16 @@
 // Attributes, and the views of them: reflected properties, `classList` and `dataset`.
-import { accessor, define } from '../declare.js';
+import { $call, accessor, define } from '../declare.js';
+import { $needs_arguments, $text_argument } from '../common/errors.js';
 import { $has_any, $is_among } from '../common/primitives.js';
-import { $builtin, $own_keys, $refuse, $shown, $to_string, $to_text } from '../language/intrinsics.js';
+import {
+  $builtin,
+  $is_object,
+  $own_keys,
+  $refuse,
+  $shown,
+  $to_string,
+  $to_text,
+} from '../language/intrinsics.js';
 import { $note_control_attribute } from './form_controls.js';
 import { $read_styles } from './dom_styles.js';
 import { $mutated } from './mutations.js';
@@ -11,26 +20,38 @@ import { $reserve_id } from './window.js';
 
 define('HTMLElement.prototype', {
   setAttribute(name, value) {
-    $set_attribute(this, $attribute_name(name), value);
+    $needs_arguments(arguments, 2);
+    $set_attribute(this, $attribute_name(`${name}`), value);
   },
   removeAttribute(name) {
-    $set_attribute(this, name.toLowerCase());
+    $set_attribute(this, $text_argument(arguments).toLowerCase());
   },
-  toggleAttribute(name, isWanted = !this.hasAttribute(name)) {
-    if (!!isWanted !== this.hasAttribute(name)) $set_flag(this, $attribute_name(name), isWanted);
-    return !!isWanted;
+  toggleAttribute(given, force = undefined) {
+    const name = $attribute_name($looked_up(this, $text_argument(arguments))),
+      isSet = name in this.$attributes,
+      isWanted = force === undefined ? !isSet : !!force;
+    if (isWanted !== isSet) $set_flag(this, name, isWanted);
+    return isWanted;
   },
   getAttribute(name) {
-    return this.$attributes[$looked_up(this, name)] ?? null;
+    return this.$attributes[$looked_up(this, $text_argument(arguments))] ?? null;
   },
   hasAttribute(name) {
-    return $looked_up(this, name) in this.$attributes;
+    return $looked_up(this, $text_argument(arguments)) in this.$attributes;
   },
   id: accessor($reflected_attribute('id')),
   className: accessor($reflected_attribute('class')),
   title: accessor($reflected_attribute('title')),
   lang: accessor($reflected_attribute('lang')),
-  hidden: accessor($reflected_flag('hidden')),
+  get hidden() {
+    const { hidden } = this.$attributes;
+    return hidden !== undefined && ($ascii_lower(hidden) !== 'until-found' || 'until-found');
+  },
+  set hidden(value) {
+    const isText = typeof value === 'symbol' || $is_object(value) || typeof value === 'string';
+    if (isText && $ascii_lower(`${value}`) === 'until-found') $set_attribute(this, 'hidden', 'until-found');
+    else $set_flag(this, 'hidden', isText ? `${value}` : value);
+  },
   get classList() {
     return (this.$class_list ??= { __proto__: $builtin('DOMTokenList.prototype'), $element: this });
   },
@@ -44,7 +65,7 @@ define('HTMLElement.prototype', {
 
 define('DOMTokenList.prototype', {
   contains(name) {
-    return $has_class(this.$element, name);
+    return $has_class(this.$element, $text_argument(arguments));
   },
   add(...names) {
     names.forEach($check_class_name);
@@ -58,6 +79,7 @@ define('DOMTokenList.prototype', {
     );
   },
   toggle(name, isWanted = !this.contains(name)) {
+    $check_class_name(name);
     if (!!isWanted !== this.contains(name)) this[isWanted ? 'add' : 'remove'](name);
     return !!isWanted;
   },
@@ -71,8 +93,9 @@ define('DOMTokenList.prototype', {
   toString() {
     return this.$element.className;
   },
-  *'@@iterator'() {
-    for (let i = 0; i < this.length; ++i) yield $classes(this.$element)[i];
+  '@@iterator'() {
+    const read = (_, key) => $classes(this.$element)[key];
+    return $call(Array.prototype.values, new Proxy({}, { get: read }));
   },
   get length() {
     return $classes(this.$element).length;
@@ -164,7 +187,8 @@ function $classes(element, ...more) {
 }
 
 function $check_class_name(name) {
-  if (typeof name !== 'string' || !name || $has_any(name, ' ')) $refuse('a class name that is not one word');
+  if (typeof name !== 'string' || !name || $has_any(name, ' \t\n\f\r'))
+    $refuse('a class name that is not one word');
 }
 
 function $set_classes(element, classes) {

@@ -1,9 +1,9 @@
 // The document, and the look-up of elements. Unless it has markup, it starts with an empty head and body.
 import { define } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
-import { $check_receiver } from '../common/errors.js';
+import { $check_receiver, $needs_arguments, $refuse_unless, $text_argument } from '../common/errors.js';
 import { $is_among, $window } from '../common/primitives.js';
-import { $builtin, $refuse } from '../language/intrinsics.js';
+import { $builtin, $is_object, $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $has_class, $words } from './dom_attributes.js';
@@ -23,16 +23,18 @@ const searchMembers = {
     ),
   },
   querySelector(selector) {
-    return $find_element(this, $matcher(selector));
+    return $find_element(this, $matcher($text_argument(arguments)));
   },
   querySelectorAll(selector) {
-    return $node_list($find_elements(this, $matcher(selector)));
+    return $node_list($find_elements(this, $matcher($text_argument(arguments))));
   },
-  getElementsByTagName(tag) {
+  getElementsByTagName(given) {
+    const tag = $text_argument(arguments);
     return $live_search(this, `<${tag}`, (element) => tag === '*' || element.$tag === tag.toLowerCase());
   },
-  getElementsByClassName(names) {
-    const wanted = $words(names);
+  getElementsByClassName(given) {
+    const names = $text_argument(arguments),
+      wanted = $words(names);
     if ($page.hasQuirks) return $live_search(this, `.${names}`, $matcher(`.${wanted.join('.')}`));
     return $live_search(
       this,
@@ -71,30 +73,34 @@ define(
   {
     createElement(tag) {
       $check_receiver(this, document);
-      return $create_element(tag.toLowerCase());
+      return $create_element($text_argument(arguments).toLowerCase());
     },
     createTextNode(data) {
       $check_receiver(this, document);
+      $needs_arguments(arguments, 1);
       return $new_text(data);
     },
     createDocumentFragment() {
       return $new_fragment();
     },
     importNode(node, isDeep) {
+      $refuse_unless(node?.$children && !$is_object(isDeep), 'importNode');
       return $clone_node(node, isDeep);
     },
     createEvent(kind) {
       $check_receiver(this, document);
-      const name = kind.toLowerCase();
+      const name = $text_argument(arguments).toLowerCase();
       if ($is_among(name, 'event events htmlevents')) return new Event('');
       if ($is_among(name, 'mouseevent mouseevents')) return new MouseEvent('');
       return name === 'customevent' ? new CustomEvent('') : $refuse(`document.createEvent('${kind}')`);
     },
-    getElementById(id) {
-      return $find_element(this, (element) => element.$attributes.id === `${id}`);
+    getElementById(given) {
+      const id = $text_argument(arguments);
+      return $find_element(this, (element) => element.$attributes.id === id);
     },
-    getElementsByName(name) {
-      const collect = () => $find_elements(this, (element) => element.$attributes.name === `${name}`);
+    getElementsByName(given) {
+      const name = $text_argument(arguments);
+      const collect = () => $find_elements(this, (element) => element.$attributes.name === name);
       return $live_list(this, `=${name}`, 'NodeList', collect);
     },
     get visibilityState() {

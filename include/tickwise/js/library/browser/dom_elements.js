@@ -1,6 +1,7 @@
 // Elements. One that would load or run something is refused, unless it is in the markup of a page.
 import { accessor, builtin, define } from '../declare.js';
 import { noConstructor, unnamedClass } from '../common/classes.js';
+import { $needs_arguments, $text_argument } from '../common/errors.js';
 import { $has_any, $is_among, $is_same } from '../common/primitives.js';
 import { $builtin, $own_keys, $refuse, $shown, $to_text } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
@@ -10,7 +11,7 @@ import { $detach, $element_sibling, $insert, $new_fragment, $new_text, $set_text
 import { $splice_children, $to_nodes } from './dom_tree.js';
 import { $copy_control, $start_control } from './form_controls.js';
 import { $inner_markup, $outer_markup } from './markup_text.js';
-import { $parse_fragment } from './markup_tree.js';
+import { $parse_fragment, $void_tags } from './markup_tree.js';
 import { $watch_page } from './page_events.js';
 import { $page } from './page_operations.js';
 import { $matcher } from './selectors.js';
@@ -20,7 +21,7 @@ export const parentMembers = {
     $insert(this, $to_nodes(items));
   },
   prepend(...items) {
-    $insert(this, $to_nodes(items), this.$children[0]);
+    $insert(this, $to_nodes(items), this.$children?.[0]);
   },
   replaceChildren(...items) {
     $insert(this, $to_nodes(items), undefined, true);
@@ -48,12 +49,13 @@ define(
       if (this.$parent) $insert(this.$parent, $to_nodes(items), this, true);
     },
     matches(selector) {
-      return $matcher(selector)(this);
+      return $matcher($text_argument(arguments))(this);
     },
     closest(selector) {
-      return $closest(this, $matcher(selector));
+      return $closest(this, $matcher($text_argument(arguments)));
     },
     insertAdjacentHTML(where, markup) {
+      $needs_arguments(arguments, 2);
       const [parent, next] = $adjacent_place(this, where);
       $insert(parent, $parse_fragment(parent, $shown(markup)), next);
     },
@@ -62,6 +64,7 @@ define(
       return $insert(parent, [element], next);
     },
     insertAdjacentText(where, text) {
+      $needs_arguments(arguments, 2);
       this.insertAdjacentElement(where, $new_text(text));
     },
     get '@@toStringTag'() {
@@ -70,7 +73,10 @@ define(
       return kind === 'Other' || this.$is_foreign ? $unknown_text() : `HTML${kind}Element`;
     },
     get innerHTML() {
-      return $inner_markup(this);
+      // Only Firefox shows the children that a script has given to an element without an end tag.
+      return this.$children.length > 0 && $is_among(this.$tag, $void_tags)
+        ? $unknown_text()
+        : $inner_markup(this);
     },
     set innerHTML(given) {
       const holder = this.$content ?? this,
@@ -87,7 +93,9 @@ define(
     // What is shown depends on the layout, unless it is a few plain words.
     get innerText() {
       const isPlain =
-        !$page.hasStyleSheets && this.$children.every((child) => !child.$tag && !child.$is_comment);
+        !$page.hasStyleSheets &&
+        !$closest(this, $draws_its_own_contents) &&
+        this.$children.every((child) => !child.$tag && !child.$is_comment);
       const text = this.textContent;
       return isPlain && !$closest(this, (at) => at.$styles) && /^(\S+( \S+)*)?$/.test($shown(text))
         ? text
@@ -164,6 +172,10 @@ define('globalThis', { Element: builtin('Element'), HTMLElement: builtin('HTMLEl
 define('Element', noConstructor);
 
 define('HTMLElement', noConstructor);
+
+function $draws_its_own_contents({ $tag: tag }) {
+  return $is_among(tag, $void_tags) || $is_among(tag, 'select textarea canvas progress meter details');
+}
 
 export function $closest(element, matches) {
   while (element?.$tag && !matches(element)) element = element.$parent;

@@ -1,8 +1,9 @@
 // An element's own styles and its layout. The model does not parse CSS: it keeps what each property was given, and
 // knows only what `display` means.
 import { accessor, define } from '../declare.js';
+import { $needs_arguments } from '../common/errors.js';
 import { $is_among, $is_same } from '../common/primitives.js';
-import { $builtin, $refuse, $to_text } from '../language/intrinsics.js';
+import { $builtin, $refuse, $to_text, $v8 } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $ascii_lower, $set_attribute } from './dom_attributes.js';
@@ -27,6 +28,8 @@ define('HTMLElement.prototype', {
   },
   scrollIntoView() {
     $note_scrolling('scrolls');
+    // When Chromium's promise settles depends on the layout.
+    if ($v8) return new Proxy({}, { get: () => $refuse('the promise of scrollIntoView') });
   },
 });
 
@@ -39,9 +42,10 @@ define('CSSStyleDeclaration.prototype', {
     this.$element.$styles = $read_styles(`${text}`);
   },
   setProperty(name, value) {
+    $needs_arguments(arguments, 2);
     $set_style(
       this.$element,
-      name.replace(/(?<!^-?)-([a-z])/g, (pair, letter) => letter.toUpperCase()),
+      `${name}`.replace(/(?<!^-?)-([a-z])/g, (pair, letter) => letter.toUpperCase()),
       value,
     );
   },

@@ -2,6 +2,7 @@
 // a comment has `data`.
 import { accessor, builtin, define } from '../declare.js';
 import { noConstructor, unnamedClass } from '../common/classes.js';
+import { $needs_arguments } from '../common/errors.js';
 import { $is_same } from '../common/primitives.js';
 import { $builtin, $define, $refuse, $to_text } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
@@ -15,21 +16,24 @@ define(
       return $insert(this, [node]);
     },
     insertBefore(node, next) {
-      return $insert(this, [node], next);
+      $needs_arguments(arguments, 2);
+      return $insert(this, [node], $as_node(next));
     },
     removeChild(node) {
-      if (node?.$parent !== this) throw new DOMException($unknown_text(), 'NotFoundError');
+      if (!$as_node(node)) throw new TypeError($unknown_text());
+      if (node.$parent !== this) throw new DOMException($unknown_text(), 'NotFoundError');
       return $detach(node);
     },
     replaceChild(node, old) {
-      $insert(this, [node], old ?? $refuse('replacing nothing'), true);
+      $insert(this, [node], $as_node(old) ?? $refuse('replacing nothing'), true);
       return old;
     },
     cloneNode(isDeep) {
       return $clone_node(this, isDeep);
     },
     contains(node) {
-      return $is_within(node, this);
+      $needs_arguments(arguments, 1);
+      return $is_within($as_node(node), this);
     },
     hasChildNodes() {
       return this.$children.length > 0;
@@ -100,7 +104,8 @@ const listMembers = {
     return this.$length;
   },
   item(index) {
-    return this[index] ?? null;
+    $needs_arguments(arguments, 1);
+    return this[index >>> 0] ?? null;
   },
   forEach: Array.prototype.forEach,
   '@@iterator': Array.prototype.values,
@@ -122,6 +127,12 @@ export function $new_text(data, isComment) {
 
 export function $new_fragment() {
   return { __proto__: $builtin('DocumentFragment.prototype'), $is_fragment: true, $children: [] };
+}
+
+// WebIDL's conversion to `Node?`.
+function $as_node(given) {
+  if (given === undefined || given === null || given.$children || given.$view) return given;
+  throw new TypeError($unknown_text());
 }
 
 export function $is_within(node, ancestor) {
@@ -181,7 +192,7 @@ export function $insert(parent, given, next, replaces) {
 }
 
 export function $to_nodes(items) {
-  return items.map((item) => (item?.$children ? item : $new_text(item)));
+  return items.map((item) => (item?.$children || item?.$view ? item : $new_text(item)));
 }
 
 function $text_within(node) {
@@ -203,7 +214,8 @@ const $text_attribute = {
     return this.$view ? null : $text_within(this);
   },
   set(text) {
-    if (!this.$view) $set_text(this, text ?? '');
+    const given = $to_text(text ?? '');
+    if (!this.$view) $set_text(this, given);
   },
 };
 

@@ -1,7 +1,8 @@
 // https://html.spec.whatwg.org/multipage/interaction.html#focus
 import { define } from '../declare.js';
+import { $refuse_unless } from '../common/errors.js';
 import { $either, $is_among } from '../common/primitives.js';
-import { $refuse } from '../language/intrinsics.js';
+import { $is_object, $refuse } from '../language/intrinsics.js';
 import { $assume } from '../language/reflection.js';
 import { $closest } from './dom_elements.js';
 import { $is_within, $tree_watchers } from './dom_tree.js';
@@ -9,7 +10,8 @@ import { $input_type, $is_disabled, $value_of } from './form_controls.js';
 import { $fire, $is_heard } from './input_events.js';
 
 define('HTMLElement.prototype', {
-  focus() {
+  focus(options = undefined) {
+    $refuse_unless($is_object(options ?? {}), 'focus');
     if ($is_focusable(this)) $move_focus(this, false);
   },
   blur() {

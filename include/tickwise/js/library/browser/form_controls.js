@@ -2,6 +2,7 @@
 // The slots `value`, `checked` and `selected` hold what a script or the person has put in place of the markup's.
 import { accessor, builtin, define } from '../declare.js';
 import { noConstructor } from '../common/classes.js';
+import { $text_argument } from '../common/errors.js';
 import { $has_any, $is_among, $is_same } from '../common/primitives.js';
 import { $builtin, $define, $refuse, $shown, $to_string, $to_text } from '../language/intrinsics.js';
 import { $is_unknown } from '../language/unknowns.js';
@@ -37,7 +38,7 @@ const fieldMembers = {
     return $check_validity([this], true, false);
   },
   setCustomValidity(message) {
-    this.$is_rejected = `${message}` !== '';
+    this.$is_rejected = $text_argument(arguments) !== '';
   },
 };
 
@@ -99,7 +100,7 @@ define(
     ...fieldMembers,
     type: 'select-one',
     remove(index) {
-      $detach(arguments.length === 0 ? this : ($options_of(this)[index] ?? {}));
+      $detach(arguments.length === 0 ? this : ($options_of(this)[index | 0] ?? {}));
     },
     get options() {
       return $live_list(this, 'options', 'HTMLCollection', () => $options_of(this));
@@ -108,7 +109,7 @@ define(
       return $options_of(this).indexOf($chosen_option(this));
     },
     set selectedIndex(index) {
-      $choose(this, $options_of(this)[index]);
+      $choose(this, $options_of(this)[index | 0]);
     },
   },
   { parent: 'HTMLElement.prototype' },
@@ -128,7 +129,7 @@ define(
       return $option_text(this);
     },
     set text(given) {
-      $set_text(this, given);
+      $set_text(this, $to_text(given));
     },
     get selected() {
       return $is_checked(this);

@@ -1,7 +1,7 @@
 // A browser's global object: its events, messages, dialogs and named elements.
 import { $call, accessor, builtin, define } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
-import { $check_receiver } from '../common/errors.js';
+import { $check_receiver, $needs_arguments } from '../common/errors.js';
 import { $dispatch, $handler_attribute, $host_event } from '../common/event_target.js';
 import { $copy_message } from '../common/messages.js';
 import { $either, $post, $report, $window } from '../common/primitives.js';
@@ -38,6 +38,7 @@ define(
   'globalThis',
   {
     reportError(error) {
+      $needs_arguments(arguments, 1);
       try {
         throw error;
       } catch {
@@ -128,6 +129,7 @@ export function $reserve_id(id) {
     return $named_element(this, id);
   };
   const shadow = function (value) {
+    if (this.$length !== undefined) $refuse('assigning to a name in a collection');
     $define(this, id, value);
   };
   for (const owner of ['%window_names', '%collection_names']) $define($builtin(owner), id, find, 4, shadow);

@@ -2,7 +2,7 @@
 // As with `fetch`, a `data:` URL gives its body, and any other address is assumed to answer with an unknown one.
 import { accessor, builtin, define } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
-import { $needs_new } from '../common/errors.js';
+import { $needs_arguments, $needs_new, $refuse_unless, $text_argument } from '../common/errors.js';
 import { $dispatch, $entries, $handler_attribute, $host_event } from '../common/event_target.js';
 import { $assume_answer, $next_fault } from '../common/faults.js';
 import { $check_scheme, $text_of_data } from '../common/fetch.js';
@@ -22,6 +22,7 @@ define(
     ...states,
     '()': function () {
       if (!new.target) $needs_new();
+      $refuse_unless(arguments.length === 0, 'XMLHttpRequest');
       this.$state = this.$status = this.$timeout = 0;
       this.$type = '';
       this.$has_credentials = false;
@@ -36,7 +37,7 @@ define(
     ...states,
     '@@toStringTag': 'XMLHttpRequest',
     open(method, url, isAsync) {
-      if (arguments.length < 2) throw new TypeError($unknown_text());
+      $needs_arguments(arguments, 2);
       if (arguments.length > 2 && !isAsync) $refuse('a synchronous XMLHttpRequest');
       this.$method = `${method}`.toUpperCase();
       if (!$is_among(this.$method, 'GET HEAD POST PUT PATCH DELETE OPTIONS')) $refuse(`the method ${method}`);
@@ -46,6 +47,8 @@ define(
       if (this.$state !== 1) $change_state(this, 1, false);
     },
     setRequestHeader(name, value) {
+      $needs_arguments(arguments, 2);
+      $refuse_unless(typeof name === 'string' && typeof value !== 'symbol', 'setRequestHeader');
       $check_unsent(this);
     },
     send(body = undefined) {
@@ -61,6 +64,7 @@ define(
       $forget_response(this);
     },
     getResponseHeader(name) {
+      $text_argument(arguments);
       return this.$status ? $unknown_data() : null;
     },
     getAllResponseHeaders() {

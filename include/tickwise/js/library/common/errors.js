@@ -130,6 +130,12 @@ export function $needs_arguments(given, least) {
   throw new TypeError($unknown_text());
 }
 
+// For an operation whose first argument is a DOMString that it cannot do without.
+export function $text_argument(given) {
+  $needs_arguments(given, 1);
+  return `${given[0]}`;
+}
+
 // WebIDL, "create an operation function": a browser's method works only on its own object.
 export function $check_receiver(given, owner) {
   if ((given ?? $window) === owner) return;

@@ -18,6 +18,7 @@ import { $on_abort, $signal_option } from './abort.js';
 import { $check_function, $needs_arguments, $needs_new, $refuse_unless } from './errors.js';
 import {
   $expose,
+  $ignore,
   $is_among,
   $is_record,
   $is_same,
@@ -302,8 +303,11 @@ export function $handler_attribute(type) {
     set(handler) {
       const target = this ?? $window;
       let entry = entryOf(target);
-      if (typeof handler !== 'function') return $remove_entry(target, type, entry);
-      const callback = (event) => $call_handler(entry.handler, target, event);
+      if (rules.in_node) $refuse_unless(typeof (handler ?? $ignore) === 'function', `on${type}`);
+      // WebIDL, [LegacyTreatNonObjectAsNull]: any object is kept, and one that cannot be called does nothing.
+      if (!$is_object(handler)) return $remove_entry(target, type, entry);
+      const callback = (event) =>
+        typeof entry.handler === 'function' ? $call_handler(entry.handler, target, event) : undefined;
       if (!entry) $add_entry(target, type, (entry = { callback, capture: false, isAttribute: true }));
       entry.handler = handler;
       if (type === 'message' && target.$port !== undefined) target.start();

@@ -6,7 +6,7 @@ import { $is_unknown, $unknown_data, $unknown_text } from '../language/unknowns.
 import { $is_buffer, $is_text } from '../node/buffer.js';
 import { $is_field_text, $is_token } from '../node/http/headers.js';
 import { $on_abort } from './abort.js';
-import { $needs_arguments, $needs_new } from './errors.js';
+import { $needs_arguments, $needs_new, $refuse_unless } from './errors.js';
 import { $load_undici, $locally } from './fetch.js';
 import { $expose, $is_same, $options } from './primitives.js';
 import { $known_pairs, $pairs_in, $sorted_pairs, pairMembers } from './search_params.js';
@@ -61,6 +61,7 @@ define('Response', {
     $start_response(this, $body_of(body), options);
   },
   json(value, options = undefined) {
+    $refuse_unless(options !== null, 'Response.json');
     const text = JSON.stringify(value);
     if ($is_same(text, undefined)) throw new TypeError($unknown_text());
     return $start_response(

@@ -1,26 +1,30 @@
 // `URLSearchParams`: https://url.spec.whatwg.org/#interface-urlsearchparams
 import { $call, builtin, define, rules } from '../declare.js';
-import { $is_object, $refuse } from '../language/intrinsics.js';
+import { $builtin, $is_object, $refuse } from '../language/intrinsics.js';
 import { $is_ascii } from '../language/string.js';
 import { $unknown_text } from '../language/unknowns.js';
 import { $cut } from './addresses.js';
+import { unnamedClass } from './classes.js';
 import { $needs_arguments, $needs_new, $node_error, $refuse_unless } from './errors.js';
 import { $has_any, $sequence } from './primitives.js';
 
 // What it shares with `Headers`. Their slot `pairs` is in the order of iteration.
 export const pairMembers = {
   entries() {
-    return $each_pair(this);
+    return $pair_iterator(this, (pair) => [...pair]);
   },
-  *keys() {
-    for (const [name] of $each_pair(this)) yield name;
+  keys() {
+    return $pair_iterator(this, ([name]) => name);
   },
-  *values() {
-    for (const [, value] of $each_pair(this)) yield value;
+  values() {
+    return $pair_iterator(this, ([, value]) => value);
   },
   forEach(act, self = undefined) {
     $refuse_unless(typeof act === 'function', 'forEach');
-    for (const [name, value] of $each_pair(this)) $call(act, self, value, name, this);
+    for (let i = 0; i < $known_pairs(this).length; ++i) {
+      const [name, value] = this.$pairs[i];
+      $call(act, self, value, name, this);
+    }
   },
 };
 
@@ -32,7 +36,7 @@ export const fieldMembers = {
   },
   getAll(name) {
     $needs_arguments(arguments, 1);
-    return this.$pairs.filter(([key]) => key === `${name}`).map(([, value]) => value);
+    return this.$pairs.filter($matcher(name)).map(([, value]) => value);
   },
   set(name, value) {
     $needs_arguments(arguments, 2);
@@ -88,9 +92,26 @@ define('URLSearchParams.prototype', {
   },
 });
 
-// A subclass may have replaced any method.
-function* $each_pair(holder) {
-  for (let i = 0; i < $known_pairs(holder).length; ++i) yield [...$known_pairs(holder)[i]];
+// https://webidl.spec.whatwg.org/#es-iterator-prototype-object
+define(
+  '%PairIterator.prototype',
+  {
+    ...unnamedClass,
+    next() {
+      const pair = $known_pairs(this.$holder)[this.$index];
+      if (!pair) return { value: undefined, done: true };
+      ++this.$index;
+      return { value: this.$pick(pair), done: false };
+    },
+    get '@@toStringTag'() {
+      return `${this.$holder[Symbol.toStringTag]} Iterator`;
+    },
+  },
+  { parent: 'Iterator.prototype' },
+);
+
+function $pair_iterator(holder, pick) {
+  return { __proto__: $builtin('%PairIterator.prototype'), $holder: holder, $pick: pick, $index: 0 };
 }
 
 export function $known_pairs(holder) {
@@ -116,7 +137,9 @@ export function $sorted_pairs(pairs) {
 function $matcher(name, value) {
   if (value !== undefined && rules.in_node && !rules.exact_streams)
     $refuse('a value in has or delete on this Node');
-  return (pair) => pair[0] === `${name}` && (value === undefined || pair[1] === `${value}`);
+  const key = `${name}`,
+    text = value === undefined ? value : `${value}`;
+  return (pair) => pair[0] === key && (text === undefined || pair[1] === text);
 }
 
 function $set_pairs(params, pairs) {

@@ -88,6 +88,7 @@ export function $timer_code(handler) {
     return () => {
       throw new SyntaxError($unknown_text());
     };
-  if (typeof handler === 'string' ? handler : $is_object(handler)) $refuse('text as the code of a timer');
+  if (typeof handler === 'string' || typeof handler === 'symbol' || $is_object(handler))
+    $refuse('text as the code of a timer');
   return $ignore;
 }

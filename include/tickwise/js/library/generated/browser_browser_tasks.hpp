@@ -5,11 +5,11 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function browser_browser_tasks_natives[] = {hosts::post_later, hosts::cancel_later, hosts::frame_time};
 inline constexpr library_file browser_browser_tasks{5737182, 41, true, browser_browser_tasks_natives, nullptr,
-"aN0nO0000hU0QO0:O0000LS0000000\\J0k10J50iF0JP00009B0aB0000000000000000000000n80000000JN0000000000000SD0000fM09F0000000SX0b@0\
+"[P0hQ0000bW0KQ04Q0000FU0000000VL0k10J50cH0DR00003D0[D0000000000000000000000L90000000DP0000000000000MF0000`O03H0000000MZ0>B0\
 040000d20requestAnimationFrame\0globalThis\0function(callback){%check_request(this,callback);const run=()=>callback(%frame_time());if(%page.heldFrames)return %hold_frame(run);return %frame_requests.push(%post('frame',run));}\000\
-040000j20cancelAnimationFrame\0globalThis\0function(number){const task=%frame_requests[number-1];if(task!==undefined)%cancel_task(task);else if(%page.heldFrames)%page.heldFrames=%page.heldFrames.filter(([held])=>held!==+number);}\000\
-040000;70requestIdleCallback\0globalThis\0function(callback,options){%check_request(this,callback);const cancel=()=>{%cancel_request(request);%cancel_later(timer);};const run=(didTimeout)=>{cancel();%builtin('scheduler').%may_inherit=true;callback(%expose({__proto__:%builtin('IdleDeadline.prototype')},{didTimeout}));};const request=%await_request('idle',()=>run(false));const timer=options?.timeout===undefined?0:%post_later('idle',()=>run(true),options.timeout);return %idle_requests.push(cancel);}\000\
-040000_00cancelIdleCallback\0globalThis\0function(number){%idle_requests[number-1]?.();}\000\
+040000H30cancelAnimationFrame\0globalThis\0function(number){%needs_arguments(arguments,1);const task=%frame_requests[number-1];if(task!==undefined)%cancel_task(task);else if(%page.heldFrames)%page.heldFrames=%page.heldFrames.filter(([held])=>held!==+number);}\000\
+040000980requestIdleCallback\0globalThis\0function(callback,options){%check_request(this,callback);%refuse_unless(%is_object(options?\?{}),'requestIdleCallback');const cancel=()=>{%cancel_request(request);%cancel_later(timer);};const run=(didTimeout)=>{cancel();%builtin('scheduler').%may_inherit=true;callback(%expose({__proto__:%builtin('IdleDeadline.prototype')},{didTimeout}));};const request=%await_request('idle',()=>run(false));const timer=options?.timeout===undefined?0:%post_later('idle',()=>run(true),options.timeout);return %idle_requests.push(cancel);}\000\
+040000=10cancelIdleCallback\0globalThis\0function(number){%needs_arguments(arguments,1);%idle_requests[number-1]?.();}\000\
 540000900scheduler\0globalThis\0scheduler\000\
 600000L10\0globalThis\0requestAnimationFrame cancelAnimationFrame requestIdleCallback cancelIdleCallback scheduler \000\
 040000g00timeRemaining\0IdleDeadline.prototype\0function(){return this.didTimeout?0:%unknown_number();}\000\

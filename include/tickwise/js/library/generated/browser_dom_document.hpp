@@ -4,25 +4,25 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_dom_document{14821247, 141, true, nullptr, nullptr,
-"eX0dJ0cE0UC0iV0000000Rj0000:c1^g0000000000E]1000000000000ng10004E1000000\\?1000000000>k01L0000000OG0000000:M1J61CZ1Y02U<2000Bi10007_13?0a11]@2f31000EL1000000]H1hQ1000a<0000fF1n:0Fj1602000[P1000X:26O0mf1@l1o12000QM0O22@R0bd1000000000000000=S1000000000000000000000=U0Bb0000ie0000D^1Gk1k_0le1000000000000000000LX10000000000000003G20000000000009`1fl0_D20000000003O1g820000007d0000000000W60000lo0^=1000WA1000UC1@[0>;1K90000T428I0\
+"1[0LL0KG0=E0dX0000000dm0000Ck10k0000000000Ne1000000000000702000nI1000000VD1000000000Pn0YM00000007I00000006R1d:1ka1b82^D2000K12000@g1;@0D51fH2Z71000AQ1000000YM1XW1000C=0000bK1?;0O22?82000KV1000aB2`P06o1I428:2000;O0X:2jS0kl1000000000000000oY1000000000000000000000gV0Te0000;i0000Mf1P32=c05n1000000000000000000S_1000000000000000<O2000000000000Bh1801hL2000000000ET10A2000000Ig0000000000W60000>31XB1000QF1000OH12^08@1K90000]<2`J0\
 040000C20@@unscopables\0document\0{__proto__:null,...Object.fromEntries('after append before prepend remove replaceChildren replaceWith slot'.split(' ').map((name)=>[name,true]),),}\000\
-040000210querySelector\0document\0function(selector){return %find_element(this,%matcher(selector));}\000\
-040000?10querySelectorAll\0document\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
-040000Z10getElementsByTagName\0document\0function(tag){return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
-040000h30getElementsByClassName\0document\0function(names){const wanted=%words(names);if(%page.hasQuirks)return %live_search(this,`.${names}`,%matcher(`.${wanted.join('.')}`));return %live_search(this,`.${names}`,(element)=>wanted.length>0&&wanted.every((name)=>%has_class(element,name)),);}\000\
+040000C10querySelector\0document\0function(selector){return %find_element(this,%matcher(%text_argument(arguments)));}\000\
+040000P10querySelectorAll\0document\0function(selector){return %node_list(%find_elements(this,%matcher(%text_argument(arguments))));}\000\
+040000@20getElementsByTagName\0document\0function(given){const tag=%text_argument(arguments);return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
+040000H40getElementsByClassName\0document\0function(given){const names=%text_argument(arguments),wanted=%words(names);if(%page.hasQuirks)return %live_search(this,`.${names}`,%matcher(`.${wanted.join('.')}`));return %live_search(this,`.${names}`,(element)=>wanted.length>0&&wanted.every((name)=>%has_class(element,name)),);}\000\
 2D0000b10children\0document\0function(){return %live_list(this,'children','HTMLCollection',()=>%child_nodes(this).filter((each)=>each.%tag),);}\000\
 2D0000710childElementCount\0document\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
 2D0000410firstElementChild\0document\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
 2D0000810lastElementChild\0document\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
 040000c00append\0document\0function(...items){%insert(this,%to_nodes(items));}\000\
-040000510prepend\0document\0function(...items){%insert(this,%to_nodes(items),this.%children[0]);}\000\
+040000710prepend\0document\0function(...items){%insert(this,%to_nodes(items),this.%children?.[0]);}\000\
 040000210replaceChildren\0document\0function(...items){%insert(this,%to_nodes(items),undefined,true);}\000\
 600000f20\0document\0@@unscopables querySelector querySelectorAll getElementsByTagName getElementsByClassName children childElementCount firstElementChild lastElementChild append prepend replaceChildren \000\
 040000C20@@unscopables\0Element.prototype\0{__proto__:null,...Object.fromEntries('after append before prepend remove replaceChildren replaceWith slot'.split(' ').map((name)=>[name,true]),),}\000\
-040000210querySelector\0Element.prototype\0function(selector){return %find_element(this,%matcher(selector));}\000\
-040000?10querySelectorAll\0Element.prototype\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
-040000Z10getElementsByTagName\0Element.prototype\0function(tag){return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
-040000h30getElementsByClassName\0Element.prototype\0function(names){const wanted=%words(names);if(%page.hasQuirks)return %live_search(this,`.${names}`,%matcher(`.${wanted.join('.')}`));return %live_search(this,`.${names}`,(element)=>wanted.length>0&&wanted.every((name)=>%has_class(element,name)),);}\000\
+040000C10querySelector\0Element.prototype\0function(selector){return %find_element(this,%matcher(%text_argument(arguments)));}\000\
+040000P10querySelectorAll\0Element.prototype\0function(selector){return %node_list(%find_elements(this,%matcher(%text_argument(arguments))));}\000\
+040000@20getElementsByTagName\0Element.prototype\0function(given){const tag=%text_argument(arguments);return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
+040000H40getElementsByClassName\0Element.prototype\0function(given){const names=%text_argument(arguments),wanted=%words(names);if(%page.hasQuirks)return %live_search(this,`.${names}`,%matcher(`.${wanted.join('.')}`));return %live_search(this,`.${names}`,(element)=>wanted.length>0&&wanted.every((name)=>%has_class(element,name)),);}\000\
 2D0000b10children\0Element.prototype\0function(){return %live_list(this,'children','HTMLCollection',()=>%child_nodes(this).filter((each)=>each.%tag),);}\000\
 2D0000710childElementCount\0Element.prototype\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
 2D0000410firstElementChild\0Element.prototype\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
@@ -31,26 +31,26 @@ inline constexpr library_file browser_dom_document{14821247, 141, true, nullptr,
 500000>00^\0Element.prototype\0Node.prototype\000\
 240000g00constructor\0DocumentFragment.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 040000C20@@unscopables\0DocumentFragment.prototype\0{__proto__:null,...Object.fromEntries('after append before prepend remove replaceChildren replaceWith slot'.split(' ').map((name)=>[name,true]),),}\000\
-040000210querySelector\0DocumentFragment.prototype\0function(selector){return %find_element(this,%matcher(selector));}\000\
-040000?10querySelectorAll\0DocumentFragment.prototype\0function(selector){return %node_list(%find_elements(this,%matcher(selector)));}\000\
-000000Z10getElementsByTagName\0DocumentFragment.prototype\0function(tag){return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
-000000h30getElementsByClassName\0DocumentFragment.prototype\0function(names){const wanted=%words(names);if(%page.hasQuirks)return %live_search(this,`.${names}`,%matcher(`.${wanted.join('.')}`));return %live_search(this,`.${names}`,(element)=>wanted.length>0&&wanted.every((name)=>%has_class(element,name)),);}\000\
+040000C10querySelector\0DocumentFragment.prototype\0function(selector){return %find_element(this,%matcher(%text_argument(arguments)));}\000\
+040000P10querySelectorAll\0DocumentFragment.prototype\0function(selector){return %node_list(%find_elements(this,%matcher(%text_argument(arguments))));}\000\
+000000@20getElementsByTagName\0DocumentFragment.prototype\0function(given){const tag=%text_argument(arguments);return %live_search(this,`<${tag}`,(element)=>tag==='*'||element.%tag===tag.toLowerCase());}\000\
+000000H40getElementsByClassName\0DocumentFragment.prototype\0function(given){const names=%text_argument(arguments),wanted=%words(names);if(%page.hasQuirks)return %live_search(this,`.${names}`,%matcher(`.${wanted.join('.')}`));return %live_search(this,`.${names}`,(element)=>wanted.length>0&&wanted.every((name)=>%has_class(element,name)),);}\000\
 2D0000b10children\0DocumentFragment.prototype\0function(){return %live_list(this,'children','HTMLCollection',()=>%child_nodes(this).filter((each)=>each.%tag),);}\000\
 2D0000710childElementCount\0DocumentFragment.prototype\0function(){return %child_nodes(this).filter((each)=>each.%tag).length;}\000\
 2D0000410firstElementChild\0DocumentFragment.prototype\0function(){return %child_nodes(this).find((each)=>each.%tag)?\?null;}\000\
 2D0000810lastElementChild\0DocumentFragment.prototype\0function(){return %child_nodes(this).findLast((each)=>each.%tag)?\?null;}\000\
 040000c00append\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items));}\000\
-040000510prepend\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items),this.%children[0]);}\000\
+040000710prepend\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items),this.%children?.[0]);}\000\
 040000210replaceChildren\0DocumentFragment.prototype\0function(...items){%insert(this,%to_nodes(items),undefined,true);}\000\
 600000230\0DocumentFragment.prototype\0constructor @@unscopables querySelector querySelectorAll getElementsByTagName getElementsByClassName children childElementCount firstElementChild lastElementChild append prepend replaceChildren \000\
 500000>00^\0DocumentFragment.prototype\0Node.prototype\000\
-040000H10createElement\0document\0function(tag){%check_receiver(this,document);return %create_element(tag.toLowerCase());}\000\
-040000610createTextNode\0document\0function(data){%check_receiver(this,document);return %new_text(data);}\000\
+040000^10createElement\0document\0function(tag){%check_receiver(this,document);return %create_element(%text_argument(arguments).toLowerCase());}\000\
+040000T10createTextNode\0document\0function(data){%check_receiver(this,document);%needs_arguments(arguments,1);return %new_text(data);}\000\
 040000S00createDocumentFragment\0document\0function(){return %new_fragment();}\000\
-040000g00importNode\0document\0function(node,isDeep){return %clone_node(node,isDeep);}\000\
-040000`40createEvent\0document\0function(kind){%check_receiver(this,document);const name=kind.toLowerCase();if(%is_among(name,'event events htmlevents'))return new Event('');if(%is_among(name,'mouseevent mouseevents'))return new MouseEvent('');return name==='customevent'?new CustomEvent(''):%refuse(`document.createEvent('${kind}')`);}\000\
-040000E10getElementById\0document\0function(id){return %find_element(this,(element)=>element.%attributes.id===`${id}`);}\000\
-040000M20getElementsByName\0document\0function(name){const collect=()=>%find_elements(this,(element)=>element.%attributes.name===`${name}`);return %live_list(this,`=${name}`,'NodeList',collect);}\000\
+040000i10importNode\0document\0function(node,isDeep){%refuse_unless(node?.%children&&!%is_object(isDeep),'importNode');return %clone_node(node,isDeep);}\000\
+040000550createEvent\0document\0function(kind){%check_receiver(this,document);const name=%text_argument(arguments).toLowerCase();if(%is_among(name,'event events htmlevents'))return new Event('');if(%is_among(name,'mouseevent mouseevents'))return new MouseEvent('');return name==='customevent'?new CustomEvent(''):%refuse(`document.createEvent('${kind}')`);}\000\
+040000f10getElementById\0document\0function(given){const id=%text_argument(arguments);return %find_element(this,(element)=>element.%attributes.id===id);}\000\
+040000n20getElementsByName\0document\0function(given){const name=%text_argument(arguments);const collect=()=>%find_elements(this,(element)=>element.%attributes.name===name);return %live_list(this,`=${name}`,'NodeList',collect);}\000\
 2D0000L00visibilityState\0document\0function(){return'visible';}\000\
 2D0000I00hidden\0document\0function(){return false;}\000\
 2D0000T00readyState\0document\0function(){return %page.readyState;}\000\

@@ -3,26 +3,26 @@
 // Written by tools/embed/run from js/library/browser/dom_elements.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file browser_dom_elements{1684975, 117, true, nullptr, nullptr,
-"k;0000000O50nR0DX0000771af0000000E`09:13^1R`1000000OD10000005>0hn0]G1GJ1000fI0\\11=91JL0CB1:l0cC14=0VT19E1L80Z41000000000000000?m0000000=61\\71TF1000000000000000000oC0X21^c0jM1000000Gf1?C1<Z0000KE0=e0000000000Gk00000000007H19:0EN0000000000000000km0n01W81NA10000000G0000D<1000000l?0nA0]a0000000000jo0000000Y51000>F1000000000000000000000000000i31000270000\
+inline constexpr library_file browser_dom_elements{1684975, 119, true, nullptr, nullptr,
+"WF1000000000000000000000Uh0dE0Df1nJ00000003<0ZG0000k\\0<=0061\\?1000000@21C110003[0]c0W01191\\S1000000=>0B31000gG10000004;1000U91O:1000000000000Ro0;G1000000000000000000000TT0000000000000lI19l10000000007D0000000281OK10006g0A710000000000006B09P1000000000000000A:05K1000000000000000QH1000Q=1RM0kO0000000VI19j0F41R80o;1fD1U505e0iM1ec10000000008704@0HZ1_n0451U<1[E1\
 240000g00constructor\0HTMLElement.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 040000c00append\0HTMLElement.prototype\0function(...items){%insert(this,%to_nodes(items));}\000\
-040000510prepend\0HTMLElement.prototype\0function(...items){%insert(this,%to_nodes(items),this.%children[0]);}\000\
+040000710prepend\0HTMLElement.prototype\0function(...items){%insert(this,%to_nodes(items),this.%children?.[0]);}\000\
 040000210replaceChildren\0HTMLElement.prototype\0function(...items){%insert(this,%to_nodes(items),undefined,true);}\000\
 040000S00click\0HTMLElement.prototype\0function(){%click_by_script(this);}\000\
 040000J00remove\0HTMLElement.prototype\0function(){%detach(this);}\000\
 040000@10before\0HTMLElement.prototype\0function(...items){if(this.%parent)%insert(this.%parent,%to_nodes(items),this);}\000\
 040000L10after\0HTMLElement.prototype\0function(...items){if(this.%parent)%insert(this.%parent,%to_nodes(items),this.nextSibling);}\000\
 040000E10replaceWith\0HTMLElement.prototype\0function(...items){if(this.%parent)%insert(this.%parent,%to_nodes(items),this,true);}\000\
-040000d00matches\0HTMLElement.prototype\0function(selector){return %matcher(selector)(this);}\000\
-040000m00closest\0HTMLElement.prototype\0function(selector){return %closest(this,%matcher(selector));}\000\
-040000320insertAdjacentHTML\0HTMLElement.prototype\0function(where,markup){const[parent,next]=%adjacent_place(this,where);%insert(parent,%parse_fragment(parent,%shown(markup)),next);}\000\
+040000510matches\0HTMLElement.prototype\0function(selector){return %matcher(%text_argument(arguments))(this);}\000\
+040000>10closest\0HTMLElement.prototype\0function(selector){return %closest(this,%matcher(%text_argument(arguments)));}\000\
+040000Q20insertAdjacentHTML\0HTMLElement.prototype\0function(where,markup){%needs_arguments(arguments,2);const[parent,next]=%adjacent_place(this,where);%insert(parent,%parse_fragment(parent,%shown(markup)),next);}\000\
 040000^10insertAdjacentElement\0HTMLElement.prototype\0function(where,element){const[parent,next]=%adjacent_place(this,where);return %insert(parent,[element],next);}\000\
-040000810insertAdjacentText\0HTMLElement.prototype\0function(where,text){this.insertAdjacentElement(where,%new_text(text));}\000\
+040000V10insertAdjacentText\0HTMLElement.prototype\0function(where,text){%needs_arguments(arguments,2);this.insertAdjacentElement(where,%new_text(text));}\000\
 240000k30@@toStringTag\0HTMLElement.prototype\0function(){const names={__proto__:null,p:'Paragraph',li:'LI',span:'Span',html:'Html',head:'Head'};const kind=names[this.%tag]?\?(/^h\\d/.test(this.%tag)?'Heading':this.%kind);return kind==='Other'||this.%is_foreign?%unknown_text():`HTML${kind}Element`;}\000\
-340000\\40innerHTML\0HTMLElement.prototype\0{get(){return %inner_markup(this);},set(given){const holder=this.%content?\?this,isText=!%has_any(%shown(given),'<&\\r\\0')&&!%is_among(this.%tag,'table thead tbody tr html');if(isText)%set_text(holder,given);else %splice_children(holder,0,holder.%children.length,%parse_fragment(this,%shown(given)));}}\000\
+340000e50innerHTML\0HTMLElement.prototype\0{get(){return this.%children.length>0&&%is_among(this.%tag,%void_tags)?%unknown_text():%inner_markup(this);},set(given){const holder=this.%content?\?this,isText=!%has_any(%shown(given),'<&\\r\\0')&&!%is_among(this.%tag,'table thead tbody tr html');if(isText)%set_text(holder,given);else %splice_children(holder,0,holder.%children.length,%parse_fragment(this,%shown(given)));}}\000\
 340000>10outerHTML\0HTMLElement.prototype\0{get(){return %outer_markup(this);},set(given){%refuse('setting outerHTML');}}\000\
-340000O50innerText\0HTMLElement.prototype\0{get(){const isPlain=!%page.hasStyleSheets&&this.%children.every((child)=>!child.%tag&&!child.%is_comment);const text=this.textContent;return isPlain&&!%closest(this,(at)=>at.%styles)&&/^(\\S+( \\S+)*)?$/.test(%shown(text))?text:%unknown_text();},set(given){if(%has_any(%shown(given),'\\n\\r'))%refuse('a line break in innerText');%set_text(this,given);}}\000\
+340000860innerText\0HTMLElement.prototype\0{get(){const isPlain=!%page.hasStyleSheets&&!%closest(this,%draws_its_own_contents)&&this.%children.every((child)=>!child.%tag&&!child.%is_comment);const text=this.textContent;return isPlain&&!%closest(this,(at)=>at.%styles)&&/^(\\S+( \\S+)*)?$/.test(%shown(text))?text:%unknown_text();},set(given){if(%has_any(%shown(given),'\\n\\r'))%refuse('a line break in innerText');%set_text(this,given);}}\000\
 2D0000`00tagName\0HTMLElement.prototype\0function(){return this.localName.toUpperCase();}\000\
 2D0000G10localName\0HTMLElement.prototype\0function(){return this.%is_foreign?%refuse('the name of an element of SVG'):this.%tag;}\000\
 2D0000\\00nextElementSibling\0HTMLElement.prototype\0function(){return %element_sibling(this,1);}\000\
@@ -56,6 +56,7 @@ inline constexpr library_file browser_dom_elements{1684975, 117, true, nullptr, 
 600000300\0Element\0() \000\
 060000`00()\0HTMLElement\0function(){%refuse('calling this constructor');}\000\
 600000300\0HTMLElement\0() \000\
+060000g10draws_its_own_contents\0%\0function({%tag:tag}){return %is_among(tag,%void_tags)||%is_among(tag,'select textarea canvas progress meter details');}\000\
 060000l10closest\0%\0function(element,matches){while(element?.%tag&&!matches(element))element=element.%parent;return element?.%tag?element:null;}\000\
 060000830create_element\0%\0function(tag){if(%is_among(tag,'script link style meta base svg math')||!(tag[0]>='a')||%has_any(tag,' \\t\\n!\"#$%&\\'()*+,./:;<=>?@[\\\\]^`{|}~'))%refuse(`the element <${tag}>`);return %new_element(tag);}\000\
 060000D60new_element\0%\0function(tag){const kind=tag==='div'?'Div':%kind_of$browser_dom_elements(tag);const element={__proto__:%builtin(`HTML${kind}Element.prototype`),%tag:tag,%kind:kind,%children:[],%attributes:{__proto__:null},%on_listeners:%watch_page,};if(tag==='template')element.%content=%new_fragment();if(%is_among(kind,'Form Input Button Select Option TextArea FieldSet Image'))%start_control(element);return element;}\000\

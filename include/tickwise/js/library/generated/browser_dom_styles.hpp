@@ -4,14 +4,14 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_dom_styles{13583533, 95, true, nullptr, nullptr,
-"000000000000000000000000000000000G`0000d21000AS0AZ0O[05_0Of0b819e0000000000000EF0000000000000000000]V0=51000000X80F70000c\\0eb0m]0[g0_l00000000000000009j0M:0CK01Y0000000000S=1000GT0c;0Gk0000000000000000M400001d0aB0[H0SL00009R0OU0;E0kC03Q00001P00000@05J0[a0aM0KG0mN00=0iW0ih0000000000000\
+"0000000000000000000000000000000009b0000V410003U03\\0A]0g`0Ah0T:1kf00000000000007H0000000000000000000OX0o61000000X80F70000U^0Wd0__0Mi0Qn0000000000000000kk0M:05M0cZ0000000000E?10009V02=09m0000000000000000M40000ce0SD0MJ0EN0000kS0AW0mF0]E0eR0000cQ0000?A0gK0Mc0SO0=I0_P0?>0[Y0[j0000000000000\
 340000C20style\0HTMLElement.prototype\0{get(){return(this.%style?\?={__proto__:%builtin('CSSStyleDeclaration.prototype'),%element:this});},set(value){%set_attribute(this,'style',value);}}\000\
 2D0000U00scrollHeight\0HTMLElement.prototype\0function(){return %unknown_number();}\000\
 340000;10scrollTop\0HTMLElement.prototype\0{get(){return %unknown_number();},set(offset){%note_scrolling('scrolls');}}\000\
-040000W00scrollIntoView\0HTMLElement.prototype\0function(){%note_scrolling('scrolls');}\000\
+040000f10scrollIntoView\0HTMLElement.prototype\0function(){%note_scrolling('scrolls');if(%v8)return new Proxy({},{get:()=>%refuse('the promise of scrollIntoView')});}\000\
 600000\\00\0HTMLElement.prototype\0style scrollHeight scrollTop scrollIntoView \000\
 340000@20cssText\0CSSStyleDeclaration.prototype\0{get(){return %unknown_text();},set(text){%set_attribute(this.%element,'style',%unknown_text());this.%element.%styles=%read_styles(`${text}`);}}\000\
-040000m10setProperty\0CSSStyleDeclaration.prototype\0function(name,value){%set_style(this.%element,name.replace(/(?<!^-?)-([a-z])/g,(pair,letter)=>letter.toUpperCase()),value,);}\000\
+040000P20setProperty\0CSSStyleDeclaration.prototype\0function(name,value){%needs_arguments(arguments,2);%set_style(this.%element,`${name}`.replace(/(?<!^-?)-([a-z])/g,(pair,letter)=>letter.toUpperCase()),value,);}\000\
 340000J00display\0CSSStyleDeclaration.prototype\0%style_property('display')\000\
 340000M00visibility\0CSSStyleDeclaration.prototype\0%style_property('visibility')\000\
 340000J00opacity\0CSSStyleDeclaration.prototype\0%style_property('opacity')\000\

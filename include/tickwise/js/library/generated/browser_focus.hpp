@@ -4,8 +4,8 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_focus{14067493, 31, true, nullptr, nullptr,
-"000000000CD0cX0D80000000L?0LK0n20A90EH0000000da00000000000000000007:0000L40M101[0850b70000000\
-040000k00focus\0HTMLElement.prototype\0function(){if(%is_focusable(this))%move_focus(this,false);}\000\
+"000000000DE0dY0E90000000M@0ML0o30B:0FI0000000eb00000000000000000008;0000M50M102\\0960c80000000\
+040000l10focus\0HTMLElement.prototype\0function(options=undefined){%refuse_unless(%is_object(options?\?{}),'focus');if(%is_focusable(this))%move_focus(this,false);}\000\
 040000i00blur\0HTMLElement.prototype\0function(){if(%focused()===this)%move_focus(null,false);}\000\
 600000;00\0HTMLElement.prototype\0focus blur \000\
 2D0000920activeElement\0document\0function(){if(%focus.doubted)%refuse('activeElement, which the browser changes here when it next renders');return %focused()?\?this.body;}\000\

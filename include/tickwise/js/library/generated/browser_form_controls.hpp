@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_form_controls{12865641, 187, true, nullptr, nullptr,
-";Q0\\l0000mf2K81000000T<2j90jB0000000000cA1;32R=10000000001`1000000000000_k0hJ1<<0fU1XZ1000GR0Y[0hm0000000000000@A00;0?J07d0m41eK1000000000000000Ug0l@1000000000000UE2000Qk1000000000PS01o0Q`2MV2000?X0000000000kN15G0=?1662000000000000000000`i1000000000000000J]00000000000000007[1m_0kU0000000000000000hl1lE0Hf0>71fE1JY1g;1d`0@01Ke2N]1c]2000000000000YW1000000000Rh2gP2QX1a^0_[1000000000V?0n\\1000000000;21Qi0U91oL1000000000000000cV1_a1000000000Zj0XD0NH1?P0141_T0bT1\\P17^1E=0000000000000000000lY0000000a805L2000JM0C310008c0<11Ae0761Nb2000gc20000000I0000000000000MK0cC1\
+"HQ06m0000bg2e81000000I=2j90jB0000000000JB1042l=1000000000f`10000000000009l0SK1<<0[V1M[1000TR0f[0Bn0000000000000@A00;0LJ0Qd0G51PL1000000000000000og0SA1000000000000JF2000Fl1000000000]S0Ko0Fa2BW2000LX0000000000VO1BG0W?1k62000000000000000000Uj1000000000000000d]0000000000000000l[1G`08V0000000000000000]m19F0bf0X71OF1?Z1A<1>a0Z01@f2C^1X^2000000000000NX1000000000Gi2\\Q2FY1;_0T\\1000000000V?0c]1000000000U21ki0o91ZM1000000000000000XW1Tb10000000004k0eD09I1LP0K41lT0WU1QQ1l^1E=00000000000000000009Z0000000a80jL2000WM0]31000Rc0V11[e0Q61Cc2000\\d2000000=I0000000000000ZK0LD1\
 340000K00disabled\0HTMLInputElement.prototype\0%reflected_flag('disabled')\000\
 340000L00name\0HTMLInputElement.prototype\0%reflected_attribute('name')\000\
 2D0000R00form\0HTMLInputElement.prototype\0function(){return %form_of(this);}\000\
@@ -12,7 +12,7 @@ inline constexpr library_file browser_form_controls{12865641, 187, true, nullptr
 340000V10value\0HTMLInputElement.prototype\0{get(){return %value_of(this);},set(given){%set_value(this,%is_same(given,null)?'':%to_text(given));}}\000\
 040000g00checkValidity\0HTMLInputElement.prototype\0function(){return %check_validity([this],false,false);}\000\
 040000f00reportValidity\0HTMLInputElement.prototype\0function(){return %check_validity([this],true,false);}\000\
-040000g00setCustomValidity\0HTMLInputElement.prototype\0function(message){this.%is_rejected=`${message}`!=='';}\000\
+040000410setCustomValidity\0HTMLInputElement.prototype\0function(message){this.%is_rejected=%text_argument(arguments)!=='';}\000\
 340000S00placeholder\0HTMLInputElement.prototype\0%reflected_attribute('placeholder')\000\
 340000K00readOnly\0HTMLInputElement.prototype\0%reflected_flag('readonly')\000\
 340000A10type\0HTMLInputElement.prototype\0{get(){return %input_type(this);},set(given){%set_attribute(this,'type',given);}}\000\
@@ -28,7 +28,7 @@ inline constexpr library_file browser_form_controls{12865641, 187, true, nullptr
 340000V10value\0HTMLTextAreaElement.prototype\0{get(){return %value_of(this);},set(given){%set_value(this,%is_same(given,null)?'':%to_text(given));}}\000\
 040000g00checkValidity\0HTMLTextAreaElement.prototype\0function(){return %check_validity([this],false,false);}\000\
 040000f00reportValidity\0HTMLTextAreaElement.prototype\0function(){return %check_validity([this],true,false);}\000\
-040000g00setCustomValidity\0HTMLTextAreaElement.prototype\0function(message){this.%is_rejected=`${message}`!=='';}\000\
+040000410setCustomValidity\0HTMLTextAreaElement.prototype\0function(message){this.%is_rejected=%text_argument(arguments)!=='';}\000\
 340000S00placeholder\0HTMLTextAreaElement.prototype\0%reflected_attribute('placeholder')\000\
 340000K00readOnly\0HTMLTextAreaElement.prototype\0%reflected_flag('readonly')\000\
 0D0000:00type\0HTMLTextAreaElement.prototype\0'textarea'\000\
@@ -56,16 +56,16 @@ inline constexpr library_file browser_form_controls{12865641, 187, true, nullptr
 340000V10value\0HTMLSelectElement.prototype\0{get(){return %value_of(this);},set(given){%set_value(this,%is_same(given,null)?'':%to_text(given));}}\000\
 040000g00checkValidity\0HTMLSelectElement.prototype\0function(){return %check_validity([this],false,false);}\000\
 040000f00reportValidity\0HTMLSelectElement.prototype\0function(){return %check_validity([this],true,false);}\000\
-040000g00setCustomValidity\0HTMLSelectElement.prototype\0function(message){this.%is_rejected=`${message}`!=='';}\000\
+040000410setCustomValidity\0HTMLSelectElement.prototype\0function(message){this.%is_rejected=%text_argument(arguments)!=='';}\000\
 0D0000<00type\0HTMLSelectElement.prototype\0'select-one'\000\
-040000C10remove\0HTMLSelectElement.prototype\0function(index){%detach(arguments.length===0?this:(%options_of(this)[index]?\?{}));}\000\
+040000E10remove\0HTMLSelectElement.prototype\0function(index){%detach(arguments.length===0?this:(%options_of(this)[index|0]?\?{}));}\000\
 2D0000E10options\0HTMLSelectElement.prototype\0function(){return %live_list(this,'options','HTMLCollection',()=>%options_of(this));}\000\
-340000d10selectedIndex\0HTMLSelectElement.prototype\0{get(){return %options_of(this).indexOf(%chosen_option(this));},set(index){%choose(this,%options_of(this)[index]);}}\000\
+340000f10selectedIndex\0HTMLSelectElement.prototype\0{get(){return %options_of(this).indexOf(%chosen_option(this));},set(index){%choose(this,%options_of(this)[index|0]);}}\000\
 600000c10\0HTMLSelectElement.prototype\0disabled name form required value checkValidity reportValidity setCustomValidity type remove options selectedIndex \000\
 500000E00^\0HTMLSelectElement.prototype\0HTMLElement.prototype\000\
 340000K00disabled\0HTMLOptionElement.prototype\0%reflected_flag('disabled')\000\
 340000@10value\0HTMLOptionElement.prototype\0{get(){return %value_of(this);},set(given){%set_attribute(this,'value',given);}}\000\
-340000610text\0HTMLOptionElement.prototype\0{get(){return %option_text(this);},set(given){%set_text(this,given);}}\000\
+340000@10text\0HTMLOptionElement.prototype\0{get(){return %option_text(this);},set(given){%set_text(this,%to_text(given));}}\000\
 340000G30selected\0HTMLOptionElement.prototype\0{get(){return %is_checked(this);},set(isWanted){const select=%select_of(this);if(!select)this.%is_marked=!!isWanted;else if(isWanted)%choose(select,this);else if(%is_checked(this))%refuse('unselecting an option');}}\000\
 600000M00\0HTMLOptionElement.prototype\0disabled value text selected \000\
 500000E00^\0HTMLOptionElement.prototype\0HTMLElement.prototype\000\

@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* browser_forms_rules[] = {&rules::in_browser, &rules::exact_streams};
 inline constexpr library_file browser_forms{9927769, 99, true, nullptr, browser_forms_rules,
-"DK0D90000000000bV0e;1H\\0000000000F410005B1000M81?[1000000000000HV1b90000000YW0000000000000S`00000006R0000000000jK1000000Rc0T216m0000460X70780N;0Z<0C=1000000Y400O0000000000000000000000000Z>0WD0000000000000Hh0000000000000;Q0000OH06J0R]0N01^110\\0M50c60:M08V0191I:0iM1X610_03c1je00004B0000000000CC0000\
+"DK0D90000000000bV0d<1H\\0000000000E510004C1000L91>\\1000000000000GW1b90000000YW0000000000000a`00000006R0000000000iL1000000Fd0S315n0000460X70780N;0Z<0B>1000000Y400O0000000000000000000000000Z>0WD0000000000000Gi0000000000000;Q0000OH06J0h]0M11]210\\0M50c60:M08V00:1I:0hN1W71B_02d1^f00004B0000000000CC0000\
 540100?00HTMLFormElement\0globalThis\0HTMLFormElement\000\
 540100900FormData\0globalThis\0%FormData\000\
 600100I00\0globalThis\0HTMLFormElement FormData \000\
@@ -32,12 +32,12 @@ inline constexpr library_file browser_forms{9927769, 99, true, nullptr, browser_
 560000B00^\0%RadioNodeList.prototype\0NodeList.prototype\000\
 060000040()\0%FormData\0function(form=undefined,submitter=null){if(!new.target)%needs_new();if(form!==undefined&&form?.%tag!=='form')throw new TypeError(%unknown_text());if(form?.%handlers?.formdata)%refuse(\"the 'formdata' event\");this.%pairs=form?%entry_list(form,submitter):[];}\000\
 660000300\0%FormData\0() \000\
-060000T00entries\0%FormData.prototype\0function(){return %each_pair(this);}\000\
-060000k00keys\0%FormData.prototype\0function*(){for(const[name]of %each_pair(this))yield name;}\000\
-060000n00values\0%FormData.prototype\0function*(){for(const[,value]of %each_pair(this))yield value;}\000\
-060000I20forEach\0%FormData.prototype\0function(act,self=undefined){%refuse_unless(typeof act==='function','forEach');for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
+060000j00entries\0%FormData.prototype\0function(){return %pair_iterator(this,(pair)=>[...pair]);}\000\
+060000g00keys\0%FormData.prototype\0function(){return %pair_iterator(this,([name])=>name);}\000\
+060000j00values\0%FormData.prototype\0function(){return %pair_iterator(this,([,value])=>value);}\000\
+060000o20forEach\0%FormData.prototype\0function(act,self=undefined){%refuse_unless(typeof act==='function','forEach');for(let i=0;i<%known_pairs(this).length;++i){const[name,value]=this.%pairs[i];%call(act,self,value,name,this);}}\000\
 060000f10get\0%FormData.prototype\0function(name){%needs_arguments(arguments,1);return this.%pairs.find(%matcher$common_search_params(name))?.[1]?\?null;}\000\
-060000i10getAll\0%FormData.prototype\0function(name){%needs_arguments(arguments,1);return this.%pairs.filter(([key])=>key===`${name}`).map(([,value])=>value);}\000\
+060000420getAll\0%FormData.prototype\0function(name){%needs_arguments(arguments,1);return this.%pairs.filter(%matcher$common_search_params(name)).map(([,value])=>value);}\000\
 060000<40set\0%FormData.prototype\0function(name,value){%needs_arguments(arguments,2);const matches=%matcher$common_search_params(name),at=this.%pairs.findIndex(matches),pairs=this.%pairs.filter((pair)=>!matches(pair));pairs.splice(at<0?pairs.length:at,0,[`${name}`,`${value}`]);%set_pairs(this,pairs);}\000\
 060000c20delete\0%FormData.prototype\0function(name,value=undefined){%needs_arguments(arguments,1);const matches=%matcher$common_search_params(name,value);%set_pairs(this,this.%pairs.filter((pair)=>!matches(pair)),);}\000\
 060000W00@@iterator\0%FormData.prototype\0%builtin('%FormData.prototype').entries\000\

@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_xml_http_request{7958134, 109, true, nullptr, nullptr,
-"m=0000000000000000000000_e0V01fR1]80Fh0Fn0000:81000000fW0000000000m[0000000a=1mJ1000000000000b@0S;0000000000i50HJ0000000cA0db0000000750@m02@1YA1lC1000o60000N60d^0<l0000\\<0[M0X>0;U0;800k0Lo0nS0991[;1N<1lG10000009@0bi0000000000^:1000B=0DM1000000@71000EV0000M?0000000000000000`11000000000000000000BR0000000000jH0TP0<90HY0000000P70\
+"c>0000000000000000000000Ch0:31JU1]80jj0j01000^:1000000JZ0000000000Q^0000000E@1QM1000000000000XA0I<0000000000i50RL0000000YB0He0000000750do0VB1=D1PF1000o60000N60Ha0`n0000R=0eO0N?0_W0;80Tm0021RV0];1?>12?1PJ1000000o@0Fl0000000000B=10008>0hO1000000d91000iX0000C@0000000000000000D41000000000000000000fT0000000000CI0^R0<90l[0000000P70\
 540000>00XMLHttpRequest\0globalThis\0XMLHttpRequest\000\
 600000?00\0globalThis\0XMLHttpRequest \000\
 0D0000100UNSENT\0XMLHttpRequest\0000\000\
@@ -12,7 +12,7 @@ inline constexpr library_file browser_xml_http_request{7958134, 109, true, nullp
 0D0000100HEADERS_RECEIVED\0XMLHttpRequest\0002\000\
 0D0000100LOADING\0XMLHttpRequest\0003\000\
 0D0000100DONE\0XMLHttpRequest\0004\000\
-060000k10()\0XMLHttpRequest\0function(){if(!new.target)%needs_new();this.%state=this.%status=this.%timeout=0;this.%type='';this.%has_credentials=false;}\000\
+060000a20()\0XMLHttpRequest\0function(){if(!new.target)%needs_new();%refuse_unless(arguments.length===0,'XMLHttpRequest');this.%state=this.%status=this.%timeout=0;this.%type='';this.%has_credentials=false;}\000\
 600000_00\0XMLHttpRequest\0UNSENT OPENED HEADERS_RECEIVED LOADING DONE () \000\
 500000;00^\0XMLHttpRequest\0EventTarget\000\
 0D0000100UNSENT\0XMLHttpRequest.prototype\0000\000\
@@ -21,11 +21,11 @@ inline constexpr library_file browser_xml_http_request{7958134, 109, true, nullp
 0D0000100LOADING\0XMLHttpRequest.prototype\0003\000\
 0D0000100DONE\0XMLHttpRequest.prototype\0004\000\
 040000@00@@toStringTag\0XMLHttpRequest.prototype\0'XMLHttpRequest'\000\
-040000O60open\0XMLHttpRequest.prototype\0function(method,url,isAsync){if(arguments.length<2)throw new TypeError(%unknown_text());if(arguments.length>2&&!isAsync)%refuse('a synchronous XMLHttpRequest');this.%method=`${method}`.toUpperCase();if(!%is_among(this.%method,'GET HEAD POST PUT PATCH DELETE OPTIONS'))%refuse(`the method ${method}`);this.%url=%to_text(url);%end_transfer(this);%forget_response(this);if(this.%state!==1)%change_state(this,1,false);}\000\
-040000Z00setRequestHeader\0XMLHttpRequest.prototype\0function(name,value){%check_unsent(this);}\000\
+040000260open\0XMLHttpRequest.prototype\0function(method,url,isAsync){%needs_arguments(arguments,2);if(arguments.length>2&&!isAsync)%refuse('a synchronous XMLHttpRequest');this.%method=`${method}`.toUpperCase();if(!%is_among(this.%method,'GET HEAD POST PUT PATCH DELETE OPTIONS'))%refuse(`the method ${method}`);this.%url=%to_text(url);%end_transfer(this);%forget_response(this);if(this.%state!==1)%change_state(this,1,false);}\000\
+040000K20setRequestHeader\0XMLHttpRequest.prototype\0function(name,value){%needs_arguments(arguments,2);%refuse_unless(typeof name==='string'&&typeof value!=='symbol','setRequestHeader');%check_unsent(this);}\000\
 040000[20send\0XMLHttpRequest.prototype\0function(body=undefined){%check_unsent(this);const transfer=(this.%transfer={});%tell(this,'loadstart',false);if(this.%transfer===transfer)%start_transfer(this,transfer);}\000\
 040000@20abort\0XMLHttpRequest.prototype\0function(){if(this.%transfer)%fail$browser_xml_http_request(this,'abort',false);if(this.%state!==4)return;this.%state=0;%forget_response(this);}\000\
-040000i00getResponseHeader\0XMLHttpRequest.prototype\0function(name){return this.%status?%unknown_data():null;}\000\
+040000C10getResponseHeader\0XMLHttpRequest.prototype\0function(name){%text_argument(arguments);return this.%status?%unknown_data():null;}\000\
 040000c00getAllResponseHeaders\0XMLHttpRequest.prototype\0function(){return this.%status?%unknown_text():'';}\000\
 2D0000O00readyState\0XMLHttpRequest.prototype\0function(){return this.%state;}\000\
 2D0000P00status\0XMLHttpRequest.prototype\0function(){return this.%status;}\000\

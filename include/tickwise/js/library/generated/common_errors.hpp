@@ -5,8 +5,8 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_errors_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_errors_rules[] = {&rules::error_names_hold_codes, &rules::in_browser, &rules::in_node, &rules::invalid_callback_code};
-inline constexpr library_file common_errors{16286366, 67, true, common_errors_natives, common_errors_rules,
-"W@0cm0T81\\F0m81000000000000i:0000VV0000000?H0L61471000000C70000000Mg00006S0000[80000930^70000000000\\d0000c>0I31EA0000000K`0?[0_90R21000jN0ce0000000hA0Vj0000e?0F91m91000000000000000000000000\\71881000000\
+inline constexpr library_file common_errors{16286366, 69, true, common_errors_natives, common_errors_rules,
+"0O0000000000000000]@0000000000000000000000bd0d70\\V05l0000000Bo0000?30k?0E[0h41Q`00003:1L:1000000000000000KA0000<S0141k71S81I70000e90a80bF0000ie0\\j0o:0000000000000000;91W91000e:1L;1EH0000nA0000000000000i>0Sg0\
 060000`30()\0DOMException\0function(message='',name='Error'){if(!new.target)%needs_new();if(typeof name==='object')%refuse('the options of DOMException');const error=%construct(Error,new.target,[]);error.%message=%to_text(message);error.%name=`${name}`;return error;}\000\
 600000300\0DOMException\0() \000\
 060000>00@@toStringTag\0DOMException.prototype\0'DOMException'\000\
@@ -28,6 +28,7 @@ inline constexpr library_file common_errors{16286366, 67, true, common_errors_na
 060000a00needs_new\0%\0function(){throw new TypeError(%unknown_text());}\000\
 060000@10refuse_unless\0%\0function(areModelled,api){if(!areModelled)%refuse(`these arguments of ${api}`);}\000\
 060000]20needs_arguments\0%\0function(given,least){if(given.length>=least)return;if(%rule$in_node)%refuse(\"calling one of Node's functions with too few arguments\");throw new TypeError(%unknown_text());}\000\
+060000o00text_argument\0%\0function(given){%needs_arguments(given,1);return`${given[0]}`;}\000\
 060000b20check_receiver\0%\0function(given,owner){if((given?\?%window)===owner)return;if(%rule$in_node)%refuse(\"calling one of Node's methods on another kind of value\");throw new TypeError(%unknown_text());}\000\
 060000D40check_callback\0%\0function(value,name='callback'){if(typeof value==='function'||!%rule$invalid_callback_code)return %check_function(value,name);throw %node_error(TypeError,'ERR_INVALID_CALLBACK',`Callback must be a function${%rule$error_names_hold_codes?'':`. Received ${%inspect(value)}`}`,);}\000\
 060000P00AbortError\0%\0class AbortError extends Error{}\000\

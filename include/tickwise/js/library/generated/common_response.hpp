@@ -6,16 +6,16 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function common_response_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_response_rules[] = {&rules::in_node, &rules::exact_streams, &rules::second_undici, &rules::in_browser};
 inline constexpr library_file common_response{12249334, 91, true, common_response_natives, common_response_rules,
-"000k[0g40eA0eB0Ub0M:0`Y0000k;0G=0[e14f1A40000=Q0M]0000000UZ0DM0000000000000000000000h>0000000OQ1000e`0_c0Kg16S0jg14W1000000260XC0K509I0000000000A=1SN1Ih1eh1000Mf1lf1000000000000000000?G0;h0000000000000000000000ce0000000c:0<U0DY0h61000RO0000000000000MK0m31000000000bk0000000\
+"000N]0g40YB0YC08d0M:0C[0000A<0Y=0>g1Wg1A400001R00_00000008\\08N00000000000000000000006?00000002S1000Hb0Be0nh1jS0Mi1WX1000000260LD0K50mI0000000000d>16P1li1Hj10000h1Oh10000000000000000003H0^i0000000000000000000000Fg0000000c:00V0gZ0K81000FP0000000000000AL0P51000000000Em0000000\
 540000800Response\0globalThis\0Response\000\
 540000700Headers\0globalThis\0Headers\000\
 600000A00\0globalThis\0Response Headers \000\
 060000640()\0Headers\0function(given=undefined){if(!new.target)%needs_new();if(given!==undefined&&!%is_object(given))throw new TypeError(%unknown_text());if(%rule$in_node)%load_undici();this.%pairs=[];for(const[name,value]of given?%pairs_in(given):[])%append_header(this,name,value);}\000\
 600000300\0Headers\0() \000\
-040000T00entries\0Headers.prototype\0function(){return %each_pair(this);}\000\
-040000k00keys\0Headers.prototype\0function*(){for(const[name]of %each_pair(this))yield name;}\000\
-040000n00values\0Headers.prototype\0function*(){for(const[,value]of %each_pair(this))yield value;}\000\
-040000I20forEach\0Headers.prototype\0function(act,self=undefined){%refuse_unless(typeof act==='function','forEach');for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
+040000j00entries\0Headers.prototype\0function(){return %pair_iterator(this,(pair)=>[...pair]);}\000\
+040000g00keys\0Headers.prototype\0function(){return %pair_iterator(this,([name])=>name);}\000\
+040000j00values\0Headers.prototype\0function(){return %pair_iterator(this,([,value])=>value);}\000\
+040000o20forEach\0Headers.prototype\0function(act,self=undefined){%refuse_unless(typeof act==='function','forEach');for(let i=0;i<%known_pairs(this).length;++i){const[name,value]=this.%pairs[i];%call(act,self,value,name,this);}}\000\
 040000I00@@iterator\0Headers.prototype\0Headers.prototype.entries\000\
 040000900@@toStringTag\0Headers.prototype\0'Headers'\000\
 040000730get\0Headers.prototype\0function(name){%needs_arguments(arguments,1);if(!this.%pairs)return %unknown_data();const values=%header_values(this,name);return values.length>0?values.reduce((text,more)=>`${text}, ${more}`):null;}\000\
@@ -26,7 +26,7 @@ inline constexpr library_file common_response{12249334, 91, true, common_respons
 040000810delete\0Headers.prototype\0function(name){%needs_arguments(arguments,1);%remove_header(this,name);}\000\
 600000L10\0Headers.prototype\0entries keys values forEach @@iterator @@toStringTag get getSetCookie has append set delete \000\
 060000`10()\0Response\0function(body=null,options=undefined){if(!new.target)%needs_new();%start_response(this,%body_of(body),options);}\000\
-040000`30json\0Response\0function(value,options=undefined){const text=JSON.stringify(value);if(%is_same(text,undefined))throw new TypeError(%unknown_text());return %start_response({__proto__:%builtin('Response.prototype')},{text,type:'application/json'},options,);}\000\
+040000O40json\0Response\0function(value,options=undefined){%refuse_unless(options!==null,'Response.json');const text=JSON.stringify(value);if(%is_same(text,undefined))throw new TypeError(%unknown_text());return %start_response({__proto__:%builtin('Response.prototype')},{text,type:'application/json'},options,);}\000\
 600000800\0Response\0() json \000\
 040000:00@@toStringTag\0Response.prototype\0'Response'\000\
 040000d00text\0Response.prototype\0function(){return %consume_body(this,(text)=>text);}\000\

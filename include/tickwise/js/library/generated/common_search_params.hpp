@@ -5,18 +5,18 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_search_params_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* common_search_params_rules[] = {&rules::in_node, &rules::exact_streams};
-inline constexpr library_file common_search_params{2292161, 69, true, common_search_params_natives, common_search_params_rules,
-"000N:00000000000002<0[=0VJ0000`804N0bE0DO0`@0VQ0?T0E@1d@1Sk0000000V]0000X41000000>C0S?1]_0l?1nd0000WV0000340000000>90\\g0000000?n0][0f;1000000000000Y408X0000000000000000000000?30GP0000000OY0000n71000000000000\
+inline constexpr library_file common_search_params{2292161, 79, true, common_search_params_natives, common_search_params_rules,
+"3L0000bi0000\\90000000UY0[d0000000Yc0[g0391000b<0Qe00009K1XK10000000000002B0?G03S0]30000750QO0aP0:]0000G>0>90B;0dQ0GJ1ZF1`J1000000000000\\U0_^0ha00000000003o0000000000000000000a11Q40000000000G61000000000PD04X0bB1000000L?1lZ0000000000000000\
 560000?00URLSearchParams\0globalThis\0URLSearchParams\000\
 600000@00\0globalThis\0URLSearchParams \000\
 060000Z30()\0URLSearchParams\0function(given=''){if(!new.target)%needs_new();if(given===null)%refuse('new URLSearchParams(null)');this.%pairs=%is_object(given)?%pairs_in(given,'ERR_INVALID_TUPLE').map((pair)=>pair.map((each)=>`${each}`)):%parse_query(`${given}`);}\000\
 600000300\0URLSearchParams\0() \000\
-060000T00entries\0URLSearchParams.prototype\0function(){return %each_pair(this);}\000\
-060000k00keys\0URLSearchParams.prototype\0function*(){for(const[name]of %each_pair(this))yield name;}\000\
-060000n00values\0URLSearchParams.prototype\0function*(){for(const[,value]of %each_pair(this))yield value;}\000\
-060000I20forEach\0URLSearchParams.prototype\0function(act,self=undefined){%refuse_unless(typeof act==='function','forEach');for(const[name,value]of %each_pair(this))%call(act,self,value,name,this);}\000\
+060000j00entries\0URLSearchParams.prototype\0function(){return %pair_iterator(this,(pair)=>[...pair]);}\000\
+060000g00keys\0URLSearchParams.prototype\0function(){return %pair_iterator(this,([name])=>name);}\000\
+060000j00values\0URLSearchParams.prototype\0function(){return %pair_iterator(this,([,value])=>value);}\000\
+060000o20forEach\0URLSearchParams.prototype\0function(act,self=undefined){%refuse_unless(typeof act==='function','forEach');for(let i=0;i<%known_pairs(this).length;++i){const[name,value]=this.%pairs[i];%call(act,self,value,name,this);}}\000\
 060000f10get\0URLSearchParams.prototype\0function(name){%needs_arguments(arguments,1);return this.%pairs.find(%matcher$common_search_params(name))?.[1]?\?null;}\000\
-060000i10getAll\0URLSearchParams.prototype\0function(name){%needs_arguments(arguments,1);return this.%pairs.filter(([key])=>key===`${name}`).map(([,value])=>value);}\000\
+060000420getAll\0URLSearchParams.prototype\0function(name){%needs_arguments(arguments,1);return this.%pairs.filter(%matcher$common_search_params(name)).map(([,value])=>value);}\000\
 060000<40set\0URLSearchParams.prototype\0function(name,value){%needs_arguments(arguments,2);const matches=%matcher$common_search_params(name),at=this.%pairs.findIndex(matches),pairs=this.%pairs.filter((pair)=>!matches(pair));pairs.splice(at<0?pairs.length:at,0,[`${name}`,`${value}`]);%set_pairs(this,pairs);}\000\
 060000c20delete\0URLSearchParams.prototype\0function(name,value=undefined){%needs_arguments(arguments,1);const matches=%matcher$common_search_params(name,value);%set_pairs(this,this.%pairs.filter((pair)=>!matches(pair)),);}\000\
 060000Q00@@iterator\0URLSearchParams.prototype\0URLSearchParams.prototype.entries\000\
@@ -27,11 +27,16 @@ inline constexpr library_file common_search_params{2292161, 69, true, common_sea
 060000h00sort\0URLSearchParams.prototype\0function(){%set_pairs(this,%sorted_pairs(this.%pairs));}\000\
 060000Z00toString\0URLSearchParams.prototype\0function(){return %query_of(this.%pairs);}\000\
 600000Y10\0URLSearchParams.prototype\0entries keys values forEach get getAll set delete @@iterator @@toStringTag size has append sort toString \000\
-060000S10each_pair\0%\0function*(holder){for(let i=0;i<%known_pairs(holder).length;++i)yield[...%known_pairs(holder)[i]];}\000\
+260000g00constructor\0%PairIterator.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
+060000R20next\0%PairIterator.prototype\0function(){const pair=%known_pairs(this.%holder)[this.%index];if(!pair)return{value:undefined,done:true};++this.%index;return{value:this.%pick(pair),done:false};}\000\
+260000110@@toStringTag\0%PairIterator.prototype\0function(){return`${this.%holder[Symbol.toStringTag]} Iterator`;}\000\
+660000O00\0%PairIterator.prototype\0constructor next @@toStringTag \000\
+560000B00^\0%PairIterator.prototype\0Iterator.prototype\000\
+060000`10pair_iterator\0%\0function(holder,pick){return{__proto__:%builtin('%PairIterator.prototype'),%holder:holder,%pick:pick,%index:0};}\000\
 060000_10known_pairs\0%\0function(holder){return holder.%pairs?\?%refuse('listing the headers of an answer that the model cannot know');}\000\
 060000l40pairs_in\0%\0function(given,faultCode){const pairs=given[Symbol.iterator]?%sequence(given).map((pair)=>(%is_object(pair)?%sequence(pair):[])):Object.entries(given);if(pairs.every((pair)=>pair.length===2))return pairs;throw %rule$in_node&&faultCode?%node_error(TypeError,faultCode,%unknown_text()):new TypeError(%unknown_text());}\000\
 060000E20sorted_pairs\0%\0function(pairs){const names=[...new Set(pairs.map(([name])=>name))].sort();return[].concat(...names.map((name)=>pairs.filter(([key])=>key===name)));}\000\
-060000>30matcher$common_search_params\0%\0function(name,value){if(value!==undefined&&%rule$in_node&&!%rule$exact_streams)%refuse('a value in has or delete on this Node');return(pair)=>pair[0]===`${name}`&&(value===undefined||pair[1]===`${value}`);}\000\
+060000m30matcher$common_search_params\0%\0function(name,value){if(value!==undefined&&%rule$in_node&&!%rule$exact_streams)%refuse('a value in has or delete on this Node');const key=`${name}`,text=value===undefined?value:`${value}`;return(pair)=>pair[0]===key&&(text===undefined||pair[1]===text);}\000\
 060000F20set_pairs\0%\0function(params,pairs){params.%pairs=pairs;if(params.%url)params.%url.%parts={...params.%url.%parts,search:pairs.length>0?`?${%query_of(pairs)}`:''};}\000\
 060000n50percent_encode\0%\0function(text,others){if(%is_ascii(text)&&!%has_any(text,`${others}\\0\\t\\n\\r\\x1b\\x7f`))return text;const escape=(each)=>each>'\\x7f'?encodeURIComponent(each.length===1&&each>='\\ud800'&&each<='\\udfff'?'\\ufffd':each):`%${each.charCodeAt(0).toString(16).toUpperCase().padStart(2,'0')}`;return[...text].map((each)=>(each<' '||each>'~'||others.includes(each)?escape(each):each)).join('');}\000\
 060000130query_of\0%\0function(pairs){const encode=(text)=>%percent_encode(text,'!\"#$%&\\'()+,/:;<=>?@[\\\\]^`{|}~').split(' ').join('+');return pairs.map(([name,value])=>`${encode(name)}=${encode(value)}`).join('&');}\000\

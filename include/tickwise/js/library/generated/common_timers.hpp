@@ -41,6 +41,6 @@ inline constexpr library_file common_timers{11071963, 71, true, common_timers_na
 600000G10\0node:timers\0setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate promises \000\
 060070000tick\0%\0\000\
 060080000handle\0%\0\000\
-060000H30timer_code\0%\0function(handler){if(%class_of(handler)==='promise')return()=>{throw new SyntaxError(%unknown_text());};if(typeof handler==='string'?handler:%is_object(handler))%refuse('text as the code of a timer');return %ignore;}\000\
+060000\\30timer_code\0%\0function(handler){if(%class_of(handler)==='promise')return()=>{throw new SyntaxError(%unknown_text());};if(typeof handler==='string'||typeof handler==='symbol'||%is_object(handler))%refuse('text as the code of a timer');return %ignore;}\000\
 "};
 }

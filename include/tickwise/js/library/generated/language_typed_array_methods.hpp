@@ -3,8 +3,10 @@
 // Written by tools/embed/run from js/library/language/typed_array_methods.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr library_file language_typed_array_methods{8344484, 89, false, nullptr, nullptr,
-"Qd0LJ07;0ob06B0@Z1000000000E805F1;11000000H<0000000000ST1000@Z0]90000000000<V1000gU0000000000000;40b;1ZO1000000000000Pa0?\\1000000000H=0;f00008`0000000000eP0000000I610000?0P=1D?1000`k03:1000UQ1bG1?X1J81000000000000Do0000=S1231bB11N1m]1170<`1000000000000UI1000000000\\41\
+inline constexpr native_function language_typed_array_methods_natives[] = {hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* language_typed_array_methods_rules[] = {&rules::typed_set_rejects_numbers};
+inline constexpr library_file language_typed_array_methods{8344484, 93, false, language_typed_array_methods_natives, language_typed_array_methods_rules,
+"000dY1`g0000i90000LW0T<0W41aW1bT1000000000i01000JR05?1ZG1Hf13g10006f0d]1o91000000BB05c0000000000000<?0GI1R_10000000000000000000000008V1000T=0000000000Q80X;1n71G=1GD1Em0G40?Q1000000000000000Td0:S1000e[11L0e[0aa1C;0]a0000VO1000000000000=70i@1000000000000000:K1A61000000000`21000000\
 040000D20at\0TypedArray.prototype\0function(index){const length=%typed_length(this);if((index=%to_integer(index))<0)index+=length;return index>=0&&index<length?this[index]:undefined;}\000\
 060000`00keys\0TypedArray.prototype\0function(){return %typed_iterator(this,'keys');}\000\
 060000b00values\0TypedArray.prototype\0function(){return %typed_iterator(this,'values');}\000\
@@ -13,7 +15,7 @@ inline constexpr library_file language_typed_array_methods{8344484, 89, false, n
 060000H00toString\0TypedArray.prototype\0Array.prototype.toString\000\
 060000j00toLocaleString\0TypedArray.prototype\0function(){return %locale_list(this,%typed_length(this));}\000\
 060000R20join\0TypedArray.prototype\0function(separator){const length=%typed_length(this);separator=separator===undefined?',':%to_string(separator);return %join(%typed_items(this,length),separator);}\000\
-060000c70set\0TypedArray.prototype\0function(source,offset=0){const{type}=%view_of(this);if((offset=%to_integer(offset))<0)%throw_range_error('offset is out of bounds');const length=%typed_length(this),count=source?.%view?%typed_length(source):%length((source=%to_object(source)));if(source.%view&&source.%view.type.isBig!==type.isBig)%to_item(type,type.isBig?0:0n);if(offset+count>length)%throw_range_error('offset is out of bounds');if(source.%view)source=%typed_items(source,count);for(let i=0;i<count;i++)this[offset+i]=source[i];}\000\
+060000<90set\0TypedArray.prototype\0function(source,offset=0){const{type}=%view_of(this);if((offset=%to_integer(offset))<0)%throw_range_error('offset is out of bounds');if(typeof source==='number'&&%rule$typed_set_rejects_numbers)%misuse('invalid_argument');const length=%typed_length(this),count=source?.%view?%typed_length(source):%length((source=%to_object(source)));if(source.%view&&source.%view.type.isBig!==type.isBig)%to_item(type,type.isBig?0:0n);if(offset+count>length)%throw_range_error('offset is out of bounds');if(source.%view)source=%typed_items(source,count);for(let i=0;i<count;i++)this[offset+i]=source[i];}\000\
 060000a50subarray\0TypedArray.prototype\0function(start,end){const{buffer,type,offset,count}=%view_of(this),length=%item_count(this),first=%position(start,length,0),given=[buffer,offset+first*type.size];if(count!==undefined||end!==undefined)%push(given,%clamp(%position(end,length,length)-first,length));const made=new(%species_of(this,%class_for(this)))(...given);%typed_length(made);return %like(this,made);}\000\
 060000M40slice\0TypedArray.prototype\0function(start,end){const length=%typed_length(this),first=%position(start,length,0),last=%position(end,length,length),made=%typed_species(this,%clamp(last-first,length));const left=last>first?%typed_length(this):0;for(let i=first;i<last&&i<left;i++)made[i-first]=this[i];return made;}\000\
 060000e30fill\0TypedArray.prototype\0function(value,start=0,end){const length=%typed_length(this);value=%to_item(this.%view.type,value);const first=%position(start,length,0),last=%position(end,length,length);%typed_length(this);for(let i=first;i<last;i++)this[i]=value;return this;}\000\
@@ -49,5 +51,7 @@ inline constexpr library_file language_typed_array_methods{8344484, 89, false, n
 060000B10compare_numbers\0%\0function(a,b){return a<b?-1:a>b?1:a===0&&b===0?(1/ a>0)-(1/ b>0):(a!==a)-(b!==b);}\000\
 060000l10sorted\0%\0function(array,compare=%compare_numbers){%callable(compare);return %sort(%typed_items(array,%typed_length(array)),compare);}\000\
 060000>40typed_search\0%\0function(array,f,self,step,ends=(verdict)=>verdict){let left=%typed_length(array);%callable(f);for(let index=step>0?0:left-1;left-- >0;index+=step){const item=array[index];if(ends(%call(f,self,item,index,array),item))return{item,index};}return{item:undefined,index:-1};}\000\
+460110000rule$typed_set_rejects_numbers\0%\0\000\
+460020000rule$typed_set_rejects_numbers\0%\0\000\
 "};
 }

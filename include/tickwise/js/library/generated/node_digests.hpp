@@ -4,18 +4,18 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file node_digests{4391874, 55, true, nullptr, nullptr,
-"000000000000000000000^W10007C13^0000000000@50000NV0W[0o81000000K70mc04I0ZU0U41::1^N1000@l0000000E<0VY0OH1]e0000B=0hI0^>0U20j@0DK0PM0000000000000000000000000gV0000000\
+"000000000000000000000FY1000_D1[_0000000000@500006X0?]0W:1000000K70Ue0hI0BW0=61b;1FP1000hm0000000E<0>[07J1Eg0000B=0\\J0^>0U20j@08L0DN0000000000000000000000000OX0000000\
 020000:20createHash\0node:crypto\0function(name,options){if(options!==undefined)%refuse('the options of createHash');return %new_digest('Hash.prototype',%algorithm(name));}\000\
 020000Z10createHmac\0node:crypto\0function(name,key){return %new_digest('Hmac.prototype',%algorithm(name),%data_from(key,undefined,'key'));}\000\
 020000D40timingSafeEqual\0node:crypto\0function(one,other){const[a,b]=[one,other].map((each)=>%as_buffer(each)?\?%refuse('timingSafeEqual of these values'));if(a.length===b.length)return a.equals(b);throw %node_error(RangeError,'ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH','Input buffers must have the same byte length',);}\000\
 600000V00\0node:crypto\0createHash createHmac timingSafeEqual \000\
 220000g00constructor\0Hash.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 020000\\10update\0Hash.prototype\0function(data,encoding){%check_unfinished(this).%chunks.push(%data_from(data,encoding,'data'));return this;}\000\
-020000Z70digest\0Hash.prototype\0function(encoding){if(this.%key&&!this.%chunks)%refuse('a second digest of an HMAC');const{%algorithm:algorithm,%key:key}=this,data=%join_chunks(%check_unfinished(this).%chunks);this.%chunks=undefined;const isKnown=!%is_unknown(data.%text)&&!%is_unknown(key?.%text);const result=!isKnown?%buffer_of(%unknown_text()):%buffer_of_bytes(key?%keyed(algorithm,%bytes_of(key),%bytes_of(data)):%hash(algorithm,%bytes_of(data)),);return Buffer.isEncoding(encoding)?result.toString(encoding):result;}\000\
+020000N80digest\0Hash.prototype\0function(encoding){%refuse_unless(typeof encoding!=='symbol','digest');if(this.%key&&!this.%chunks)%refuse('a second digest of an HMAC');const{%algorithm:algorithm,%key:key}=this,data=%join_chunks(%check_unfinished(this).%chunks);this.%chunks=undefined;const isKnown=!%is_unknown(data.%text)&&!%is_unknown(key?.%text);const result=!isKnown?%buffer_of(%unknown_text()):%buffer_of_bytes(key?%keyed(algorithm,%bytes_of(key),%bytes_of(data)):%hash(algorithm,%bytes_of(data)),);return Buffer.isEncoding(encoding)?result.toString(encoding):result;}\000\
 600000J00\0Hash.prototype\0constructor update digest \000\
 220000g00constructor\0Hmac.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 020000\\10update\0Hmac.prototype\0function(data,encoding){%check_unfinished(this).%chunks.push(%data_from(data,encoding,'data'));return this;}\000\
-020000Z70digest\0Hmac.prototype\0function(encoding){if(this.%key&&!this.%chunks)%refuse('a second digest of an HMAC');const{%algorithm:algorithm,%key:key}=this,data=%join_chunks(%check_unfinished(this).%chunks);this.%chunks=undefined;const isKnown=!%is_unknown(data.%text)&&!%is_unknown(key?.%text);const result=!isKnown?%buffer_of(%unknown_text()):%buffer_of_bytes(key?%keyed(algorithm,%bytes_of(key),%bytes_of(data)):%hash(algorithm,%bytes_of(data)),);return Buffer.isEncoding(encoding)?result.toString(encoding):result;}\000\
+020000N80digest\0Hmac.prototype\0function(encoding){%refuse_unless(typeof encoding!=='symbol','digest');if(this.%key&&!this.%chunks)%refuse('a second digest of an HMAC');const{%algorithm:algorithm,%key:key}=this,data=%join_chunks(%check_unfinished(this).%chunks);this.%chunks=undefined;const isKnown=!%is_unknown(data.%text)&&!%is_unknown(key?.%text);const result=!isKnown?%buffer_of(%unknown_text()):%buffer_of_bytes(key?%keyed(algorithm,%bytes_of(key),%bytes_of(data)):%hash(algorithm,%bytes_of(data)),);return Buffer.isEncoding(encoding)?result.toString(encoding):result;}\000\
 600000J00\0Hmac.prototype\0constructor update digest \000\
 060000200block_size\0%\00064\000\
 060000H20new_digest\0%\0function(prototype,algorithm,key){return{__proto__:%builtin(prototype),%algorithm:algorithm,%key:key,%chunks:[],%descends_from:%digest_descends_from,};}\000\

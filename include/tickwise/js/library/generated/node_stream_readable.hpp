@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_stream_readable_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_stream_readable_rules[] = {&rules::has_sockets, &rules::exact_streams, &rules::destroyed_streams_stay_still, &rules::reads_ahead_only_when_idle, &rules::read_gives_one_chunk};
 inline constexpr library_file node_stream_readable{11199315, 149, true, node_stream_readable_natives, node_stream_readable_rules,
-"Bd0000000000PO2000;52000000000000000000l_1B`2JC2000000000000000000WL1NV2FX2YO3GP3KN0?^0000d<0Ma1j92000000000?=0m_0mh0000:]1000000BC1000=M0@902R0L01=o09O1Z[2FD0je0000000000000GH2000000000000000000MR33S36Q1000000W71lG1000000C<07j2:I3000000dH0_=14C0Nn0000000000000000000000Fg0f435Q3aQ3000000000I61l:16?1000000000000kA1000QU0000000000_J2000000ZF1000c?0931]41000000000000nI0:E1o60[>0LZ0Ok0<21N@1HI1_c1K?2bd2Z80`G3000000000000000000iA00000000005M1S13000\
+"Bd0000000000YP2000D620000000000000000005a1Ka2SD2000000000000000000`M1WW2OY2bP3PQ3KN0?^0000d<0Vb13;2000000000?=0m_0mh0000C^1000000BC1000=M0@902R0L01=o0BP1c\\2FD0je0000000000000PI2000000000000000000VS3<T3?R1000000W715I1000000C<0@k2CJ3000000dH0_=14C0Nn0000000000000000000000Fg0o53>R3jR3000000000I61l:16?1000000000000kA1000QU0000000000hK2000000cG1000c?0931]41000000000000nI0CF1o60[>0LZ0Ok0<21N@1QJ1hd1T@2ke2Z80iH3000000000000000000iA0000000000>N1\\23000\
 060000E10()\0Readable\0function(options){return %construct_stream(this,'Readable',options,%start_readable);}\000\
 000000>00from\0Readable\0%from_iterable\000\
 000000[20wrap\0Readable\0function(source,options){const objectMode=source.readableObjectMode?\?source.objectMode?\?true;return %wrap(new(%builtin('Readable'))({objectMode,...options}),source,true);}\000\
@@ -45,7 +45,7 @@ inline constexpr library_file node_stream_readable{11199315, 149, true, node_str
 2@0200[00readableDidRead\0Readable.prototype\0function(){return this.%input.dataEmitted;}\000\
 2@0200_00readableEncoding\0Readable.prototype\0function(){return this.%input?.encoding?\?null;}\000\
 2@0200\\00readableEnded\0Readable.prototype\0function(){return!!this.%input?.endEmitted;}\000\
-3B0200;10readableFlowing\0Readable.prototype\0{get(){return this.%input.flowing;},set(value){this.%input.flowing=value;}}\000\
+3B0200D20readableFlowing\0Readable.prototype\0{get(){return this.%input.flowing;},set(value){%refuse_unless(value===null||typeof value==='boolean','readableFlowing');this.%input.flowing=value;}}\000\
 2B0200]00readableHighWaterMark\0Readable.prototype\0function(){return this.%input.highWaterMark;}\000\
 2B0200V00readableLength\0Readable.prototype\0function(){return this.%input.length;}\000\
 2@0200\\00readableObjectMode\0Readable.prototype\0function(){return!!this.%input?.objectMode;}\000\

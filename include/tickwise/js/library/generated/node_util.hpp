@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr const engine::library_rule* node_util_rules[] = {&rules::exact_streams};
 inline constexpr library_file node_util{11491925, 83, true, nullptr, node_util_rules,
-"j01@B0`<1000b=1eX0000dC0?h0000_i0O?0000:P0];1000000000HS07^0M<0Cj0AH0NK0EJ0c^0bl0000i30Oe0lN0000cT0000000U]0000000000BG0GL0000000571000000000000000000;>0SM0W=0=Q0000000h21JF0000000000000000@I0000000000000000000@R0000101000WE0000000000000000O\\0]g0:l0\
+"i21@B0_>1000a?1eX0000dC0=i0000]j0O?0000:P0\\=1000000000HS07^0M<0Ak0AH0NK0EJ0c^0an0000i30Oe0lN0000cT0000000U]0000000000BG0GL0000000491000000000000000000;>0SM0W=0=Q0000000g41JF0000000000000000@I0000000000000000000@R0000021000WE0000000000000000O\\0[h09n0\
 060000880()\0util.promisify\0function(original){%check_function(original,'original');if(original===setTimeout)return %promised_timeout;if(original===setImmediate)return %promised_immediate;const custom=Symbol.for('nodejs.util.promisify.custom');if(original[custom])return original[custom];function promised(...values){return new Promise((resolve,reject)=>{%call(original,this,...values,(error,value)=>(error?reject(error):resolve(value)));});}%expose(promised,{name:original.name,length:original.length});return %define(promised,custom,promised,4);}\000\
 020000Z00custom\0util.promisify\0Symbol.for('nodejs.util.promisify.custom')\000\
 600000:00\0util.promisify\0() custom \000\
@@ -33,11 +33,11 @@ inline constexpr library_file node_util{11491925, 83, true, nullptr, node_util_r
 600000:00\0util.inspect\0() custom \000\
 520000>00promisify\0node:util\0util.promisify\000\
 020000<60callbackify\0node:util\0function(original){%check_function(original,'original');return function(...values){const done=values.pop();if(typeof done!=='function')%refuse('a callbackified call without a callback');const finish=(...outcome)=>%tick(()=>%call(done,this,...outcome));%call(original,this,...values).then((value)=>finish(null,value),(reason)=>finish(reason||%refuse('a falsy rejection in util.callbackify')),);};}\000\
-020000a10inherits\0node:util\0function(Child,Parent){%define(Child,'super_',Parent,5);Object.setPrototypeOf(Child.prototype,Parent.prototype);}\000\
+020000_20inherits\0node:util\0function(Child,Parent){%refuse_unless(Parent?.prototype!==undefined,'util.inherits');%define(Child,'super_',Parent,5);Object.setPrototypeOf(Child.prototype,Parent.prototype);}\000\
 020000700format\0node:util\0%format\000\
 020000j00isDeepStrictEqual\0node:util\0function(one,other){return %deeply_equal(one,other,true);}\000\
 520000:00types\0node:util\0util.types\000\
-020000J10debuglog\0node:util\0function(){%assume('NODE_DEBUG is not set');return Object.assign(()=>{},{enabled:false});}\000\
+020000K20debuglog\0node:util\0function(section){%refuse_unless(typeof section==='string','util.debuglog');%assume('NODE_DEBUG is not set');return Object.assign(()=>{},{enabled:false});}\000\
 520000<00inspect\0node:util\0util.inspect\000\
 020000Y20formatWithOptions\0node:util\0function(options,...values){%refuse_unless(%is_record(options),'util.formatWithOptions');%check_usual_style(options,'util.formatWithOptions');return %format(...values);}\000\
 020000M00isArray\0node:util\0(value)=>Array.isArray(value)\000\

@@ -35,6 +35,7 @@ inline constexpr named_rule library_rules[] = {
 {"sorts_unstably", &engine::rules::sorts_unstably},
 {"sort_seeks_short_runs", &engine::rules::sort_seeks_short_runs},
 {"escapes_slash_in_class", &engine::rules::escapes_slash_in_class},
+{"typed_set_rejects_numbers", &engine::rules::typed_set_rejects_numbers},
 {"json_escapes_surrogates", &engine::rules::json_escapes_surrogates},
 {"yield_star_throw_hangs", &engine::rules::yield_star_throw_hangs},
 {"clones_errors", &engine::rules::clones_errors},

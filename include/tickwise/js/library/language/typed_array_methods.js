@@ -1,5 +1,5 @@
 // The methods of typed arrays. Unlike an array's, they know no holes, and never read `length`.
-import { $call, define } from '../declare.js';
+import { $call, define, rules } from '../declare.js';
 import { $index_of, $join, $last_index_of, $length, $locale_list, $push } from './array.js';
 import { $species_of, $throw_range_error } from './array_buffer.js';
 import { $reduce } from './array_callbacks.js';
@@ -39,6 +39,7 @@ define('TypedArray.prototype', {
   set(source, offset = 0) {
     const { type } = $view_of(this);
     if ((offset = $to_integer(offset)) < 0) $throw_range_error('offset is out of bounds');
+    if (typeof source === 'number' && rules.typed_set_rejects_numbers) $misuse('invalid_argument');
     const length = $typed_length(this),
       count = source?.$view ? $typed_length(source) : $length((source = $to_object(source)));
     if (source.$view && source.$view.type.isBig !== type.isBig) $to_item(type, type.isBig ? 0 : 0n);

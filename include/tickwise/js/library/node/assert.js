@@ -3,7 +3,7 @@
 // Node words most failures by quoting the source or drawing a diff, differently in each version. Such a message
 // is unknown text to the program, and the slot `$said` has one line about the failure for reports.
 import { $call, builtin, define, rules } from '../declare.js';
-import { $needs_arguments, $node_error } from '../common/errors.js';
+import { $needs_arguments, $node_error, $refuse_unless } from '../common/errors.js';
 import { $inspect } from '../common/inspect.js';
 import { $builtin, $define, $is_object, $refuse, $shown } from '../language/intrinsics.js';
 import { $unknown_text } from '../language/unknowns.js';
@@ -97,6 +97,10 @@ define(
   },
   { enumerable: true },
 );
+
+define('%assert', { prototype: {} });
+
+define('%assert.strict', { prototype: {} });
 
 define('%assert', { partialDeepStrictEqual: $partial_equal }, { on: 'assert_compares_in_part' });
 
@@ -240,6 +244,7 @@ function $expect_error(thrown, operator, noun, expected, message) {
       $refuse(`this text as the second argument of assert.${operator}`);
     [expected, message] = [undefined, expected];
   }
+  $refuse_unless($is_object(expected ?? {}), `assert.${operator}`);
   if (!thrown) {
     const ending = `${expected?.name ? ` (${expected.name})` : ''}${message ? `: ${message}` : '.'}`;
     $fail({ expected, operator, message: `Missing expected ${noun}${ending}` });

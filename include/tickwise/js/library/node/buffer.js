@@ -23,13 +23,14 @@ define('Buffer', {
     made.$store.$is_unpooled = true;
     return filler === undefined ? made : made.fill(filler, 0, made.length, encoding);
   },
-  allocUnsafe(size) {
+  allocUnsafe(size, alignment = undefined) {
+    $refuse_unless(alignment === undefined, 'Buffer.allocUnsafe');
     const made = Buffer.alloc(size);
     made.$store.fill(undefined).$is_unpooled = false;
     return made;
   },
-  allocUnsafeSlow(size) {
-    return Buffer.allocUnsafe(size);
+  allocUnsafeSlow(size, alignment = undefined) {
+    return Buffer.allocUnsafe(size, alignment);
   },
   concat(chunks, length) {
     if (!Array.isArray(chunks)) throw $invalid_type('list', 'an instance of Array', chunks);
@@ -141,10 +142,10 @@ define(
       return this;
     },
     write(text, ...rest) {
-      $refuse_unless($is_text(text), "a Buffer's write");
       const name = $known_encoding(typeof rest[rest.length - 1] === 'string' ? rest.pop() : 'utf8');
-      const [at = 0, most = this.length] = rest,
-        bytes = $encode(`${text}`, name);
+      const [at = 0, most = this.length] = rest;
+      $refuse_unless($is_text(text) && typeof at === 'number', "a Buffer's write");
+      const bytes = $encode(`${text}`, name);
       let count = Math.min(bytes.length, most, this.length - $check_integer(at, 'offset', 0, this.length));
       while (name === 'utf8' && (bytes[count] & 0xc0) === 0x80) --count;
       return $put_bytes(this, at, bytes.slice(0, name === 'utf16le' ? count & ~1 : count));
@@ -321,7 +322,8 @@ function $pattern_of(value, encoding) {
 
 // The bytes of both as text. Node looks for UTF-16 in whole units.
 function $as_searched(buffer, sought, encoding) {
-  $refuse_unless(encoding === undefined || $known_encoding(encoding) !== 'utf16le', "a Buffer's search");
+  const isPlain = encoding === undefined || ($is_text(sought) && $known_encoding(encoding) !== 'utf16le');
+  $refuse_unless(isPlain, "a Buffer's search");
   return [$bytes_of(buffer), $pattern_of(sought, encoding)].map((each) => $decode(each, 'latin1'));
 }
 

@@ -41,6 +41,7 @@ const digestMembers = {
     return this;
   },
   digest(encoding) {
+    $refuse_unless(typeof encoding !== 'symbol', 'digest');
     if (this.$key && !this.$chunks) $refuse('a second digest of an HMAC');
     const { $algorithm: algorithm, $key: key } = this,
       data = $join_chunks($check_unfinished(this).$chunks);

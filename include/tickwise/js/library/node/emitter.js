@@ -75,12 +75,14 @@ define('EventEmitter.prototype', {
     return all.filter((each) => each === only || each.listener === only).length;
   },
   listeners(type) {
+    $refuse_unless(type !== undefined, 'listeners');
     // HTTP clients look for theirs on a kept socket.
     const isOnSocket = this.$wire && type === 'timeout' && rules.exact_streams;
     if (isOnSocket) $assume("the program looks only for its own listeners among those of a socket's timeout");
     return (isOnSocket ? $listeners : $known_listeners)(this, type).map((each) => each.listener ?? each);
   },
   rawListeners(type) {
+    $refuse_unless(type !== undefined, 'rawListeners');
     return [...$known_listeners(this, type)];
   },
   eventNames() {

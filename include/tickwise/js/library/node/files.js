@@ -3,7 +3,8 @@ import { builtin, define, native, rules } from '../declare.js';
 import { unnamedClass } from '../common/classes.js';
 import { $check_callback, $refuse_unless, $system_error } from '../common/errors.js';
 import { $await_request, $ignore, $is_same } from '../common/primitives.js';
-import { $builtin, $refuse } from '../language/intrinsics.js';
+import { $builtin, $define, $refuse } from '../language/intrinsics.js';
+import { $unknown_text } from '../language/unknowns.js';
 import { $buffer_of } from './buffer.js';
 import {
   $append_file_job,
@@ -127,7 +128,8 @@ define(
     fchownSync: $at_once($chown_jobs.onDescriptor),
     utimes: $with_callback($utimes_jobs.onPath, 4),
     utimesSync: $at_once($utimes_jobs.onPath),
-    Stats: builtin('Stats'),
+    // From Node 22 it is a wrapper that warns of its deprecation.
+    Stats: $define($builtin('Stats'), 'name', $unknown_text(), 4),
     Dirent: builtin('Dirent'),
     ReadStream: builtin('ReadStream'),
     WriteStream: builtin('WriteStream'),

@@ -90,6 +90,7 @@ define('node:util', {
     };
   },
   inherits(Child, Parent) {
+    $refuse_unless(Parent?.prototype !== undefined, 'util.inherits');
     $define(Child, 'super_', Parent, 5);
     Object.setPrototypeOf(Child.prototype, Parent.prototype);
   },
@@ -98,7 +99,8 @@ define('node:util', {
     return $deeply_equal(one, other, true);
   },
   types: builtin('util.types'),
-  debuglog() {
+  debuglog(section) {
+    $refuse_unless(typeof section === 'string', 'util.debuglog');
     $assume('NODE_DEBUG is not set');
     return Object.assign(() => {}, { enabled: false });
   },

@@ -1,7 +1,7 @@
 // When a stream is done with, which `finished`, `pipeline` and iteration all ask. It may be another library's.
 import { $call, rules } from '../../declare.js';
 import { $on_abort } from '../../common/abort.js';
-import { $abort_error, $check_function, $invalid_type } from '../../common/errors.js';
+import { $abort_error, $check_function, $invalid_type, $refuse_unless } from '../../common/errors.js';
 import { $ignore } from '../../common/primitives.js';
 import { $tick } from '../../common/timers.js';
 import { $is_object, $refuse } from '../../language/intrinsics.js';
@@ -154,6 +154,7 @@ export function $finished(stream, ...rest) {
 }
 
 export function $destroy_on_abort(signal, stream) {
+  $refuse_unless(signal !== null, 'addAbortSignal');
   $check_signal(signal, 'signal');
   $check_stream(stream);
   const abort = () => stream.destroy($abort_error(signal));

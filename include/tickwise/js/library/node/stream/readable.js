@@ -1,6 +1,6 @@
 // The side of a stream that is read: its buffer, when it asks its source for more, and when it flows.
 import { $call, define, rules } from '../../declare.js';
-import { $invalid_type, $out_of_range } from '../../common/errors.js';
+import { $invalid_type, $out_of_range, $refuse_unless } from '../../common/errors.js';
 import { $is_record, $is_same } from '../../common/primitives.js';
 import { $tick } from '../../common/timers.js';
 import { $builtin } from '../../language/intrinsics.js';
@@ -171,6 +171,7 @@ define(
       return this.$input.flowing;
     },
     set readableFlowing(value) {
+      $refuse_unless(value === null || typeof value === 'boolean', 'readableFlowing');
       this.$input.flowing = value;
     },
     get readableHighWaterMark() {
