@@ -106,6 +106,34 @@ compare(
   false,
 );
 
+test('the message of an error is that of the Node that runs this test, or unknown', () => {
+  const calls = [
+    'Symbol.keyFor(() => {})',
+    'Uint8Array.from()',
+    "new EventTarget().addEventListener('a', 1)",
+    "Buffer.from('a').toString(() => {})",
+    'Buffer.concat(() => {})',
+    "new (require('stream').PassThrough)().map(1)",
+  ];
+  for (const call of calls) {
+    const source = `try { ${call} } catch (error) { console.log(error.message) }`;
+    const [known] = outputs(resultOf(source, HOST))[0].split('‹varies›');
+    const real = execFileSync(process.execPath, ['-e', source], { encoding: 'utf8' });
+    assert.equal(known, real.slice(0, known.length), call);
+  }
+});
+
+test('until it has `using`, Node registers symbols of its own for disposal', () => {
+  const source = `const { dispose } = Symbol;
+    console.log(dispose === Symbol.for('nodejs.dispose'), Symbol.keyFor(dispose), dispose.description, Symbol.asyncDispose)`;
+  assert.deepEqual(outputs(resultOf(source, 'node22')), [
+    'true nodejs.dispose nodejs.dispose Symbol(nodejs.asyncDispose)',
+  ]);
+  assert.deepEqual(outputs(resultOf(source, 'node24')), [
+    'false undefined Symbol.dispose Symbol(Symbol.asyncDispose)',
+  ]);
+});
+
 test("a host's class prints as unknown", () => {
   const source = "console.log(require('events'), URL, require('assert').name)";
   assert.deepEqual(outputs(resultOf(source)), ['‹varies› ‹varies› ‹varies›']);

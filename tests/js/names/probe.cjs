@@ -177,7 +177,8 @@
     addClass('AsyncLocalStorage', AsyncLocalStorage, () => [new AsyncLocalStorage()]);
     addClass('AsyncResource', AsyncResource);
     // Node 10 has them only in `util`.
-    for (const name of ['TextDecoder', 'TextEncoder']) if (!host[name]) addClass(name, optional('util')[name]);
+    for (const name of ['TextDecoder', 'TextEncoder'])
+      if (!host[name]) addClass(name, optional('util')[name]);
     const crypto = optional('crypto'),
       readline = optional('readline');
     add('Hash.prototype', crypto.createHash('sha1'));

@@ -103,7 +103,10 @@ inline constexpr library_rule string_export_names{since(16) | browsers,
 inline constexpr library_rule using_declarations{since(24) | browsers,
     "has `using` declarations",
     "https://tc39.es/proposal-explicit-resource-management/"};
-inline constexpr library_rule symbols_as_weak_keys{since(20) | browsers,
+inline constexpr library_rule registers_disposal_symbols{between(18, 23),
+    "takes Symbol.dispose and Symbol.asyncDispose from the registry, under names of its own",
+    "https://github.com/nodejs/node/blob/v22.22.3/lib/internal/process/pre_execution.js"};
+inline constexpr library_rule symbols_as_weak_keys{only(18) | since(20) | browsers,
     "lets a symbol be held weakly",
     "https://tc39.es/ecma262/#sec-canbeheldweakly"};
 inline constexpr library_rule static_blocks{since(16) | browsers,

@@ -30,7 +30,10 @@ constexpr value is_builtin(machine& m, const arguments& args) {
 constexpr value can_construct(machine& m, const arguments& args) {
   return boolean(is_constructor(m, args[0]));
 }
-constexpr value brief(machine& m, const arguments& args) { return m.string(brief_text(m, args[0])); }
+/// V8 quotes a function's source, and shortens it in ways of its own.
+constexpr value brief(machine& m, const arguments& args) {
+  return m.is_callable(args[0]) ? unknown_text(m) : m.string(brief_text(m, args[0]));
+}
 constexpr value builtin_at(machine& m, const arguments& args) {
   return builtin_object(m, text{} << m.view(args[0]));
 }

@@ -34,7 +34,7 @@ constexpr value this_as_string(machine& m, const arguments& args) {
 constexpr value symbol_description(machine& m, const arguments& args) {
   const value self = this_primitive<kind::symbol>(m, args);
   if (m.failing) return {};
-  if (self.ref < 0) return m.string(text{} << "Symbol." << well_known_name(self.ref));
+  if (self.ref < 0) return m.string(well_known_description(m, self.ref));
   return m.symbols[self.ref] == none ? value{} : value{kind::string, m.symbols[self.ref]};
 }
 

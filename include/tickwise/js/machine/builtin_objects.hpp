@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tickwise/js/machine/machine.hpp>
+#include <tickwise/js/machine/rules.hpp>
 #include <tickwise/js/machine/unknown_values.hpp>
 #include <tickwise/js/names/lookup.hpp>
 
@@ -247,6 +248,13 @@ constexpr bool is_slot_key(key name) { return name >= slot_keys && name < string
 /// "iterator" for the id of Symbol.iterator.
 constexpr const char* well_known_name(int id) { return well_known_symbols[-1 - id] + sizeof "@@" - 1; }
 
+constexpr text well_known_description(machine& m, int id) {
+  const text_view name = well_known_name(id);
+  const bool is_nodes =
+      (name == "dispose" || name == "asyncDispose") && follows(m, rules::registers_disposal_symbols);
+  return text{} << (is_nodes ? "nodejs." : "Symbol.") << name;
+}
+
 /// How a key appears in a message.
 constexpr text key_text(machine& m, key name) {
   text out;
@@ -258,7 +266,7 @@ constexpr text key_text(machine& m, key name) {
   }
   if (name >= slot_keys) return out << m.strings[id];
   if (name >= private_keys) return out << m.strings[m.symbols[id]];
-  if (id < 0) return out << "Symbol(Symbol." << well_known_name(id) << ')';
+  if (id < 0) return out << "Symbol(" << well_known_description(m, id).view() << ')';
   return out << "Symbol(" << (m.symbols[id] == none ? text_view{} : m.strings[m.symbols[id]]) << ')';
 }
 

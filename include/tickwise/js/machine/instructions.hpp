@@ -84,11 +84,12 @@ constexpr void store_spun(machine& m, int place, int name) {
   store(m, place, name);
 }
 
+/// The constant is the program's even in a frame of the library, as in the setter of a page's global.
 constexpr void store_constant(machine& m, int place, int name) {
   if (variable(m, place, name, false).is == kind::empty)
     throw_uninitialized(m, name);
-  else
-    throw_type_error(m, "Assignment to constant variable.");
+  else if (!m.failing)
+    m.throw_value(engine_error(m, "TypeError", "Assignment to constant variable.", true));
 }
 
 constexpr void throw_undeclared(machine& m, int name) {

@@ -2,7 +2,7 @@
 import { accessor, builtin, define, rules } from '../declare.js';
 import { $post_later } from '../browser/browser_tasks.js';
 import { $builtin, $refuse, $v8 } from '../language/intrinsics.js';
-import { $is_unknown } from '../language/unknowns.js';
+import { $is_unknown, $unknown_text } from '../language/unknowns.js';
 import { noConstructor } from './classes.js';
 import { $needs_new } from './errors.js';
 import { $add_entry, $dispatch, $handler_attribute, $host_event, $remove_entry } from './event_target.js';
@@ -48,6 +48,7 @@ define('AbortSignal', {
     return signal;
   },
   any(given) {
+    if (rules.in_browser && !given?.[Symbol.iterator]) throw new TypeError($unknown_text());
     return $dependent_signal($sequence(given).map((each) => $signal_option(each)));
   },
 });

@@ -78,7 +78,7 @@ function $received(value) {
   if (type === 'undefined' || (type === 'object' && !value)) return `${value}`;
   if (type === 'object')
     return value.constructor ? `an instance of ${value.constructor.name}` : $inspect(value);
-  if (type === 'function') return `function ${value.name}`;
+  if (type === 'function') return value.name ? `function ${value.name}` : $unknown_text();
   return `type ${type} (${type === 'string' && value.length > 25 ? $unknown_text() : $inspect(value)})`;
 }
 
@@ -110,7 +110,9 @@ export function $check_integer(value, name, least, most = Number.MAX_SAFE_INTEGE
 export function $check_function(value, name) {
   if (typeof value === 'function') return;
   if (rules.in_browser) throw new TypeError($unknown_text());
-  const type = rules.error_names_hold_codes && name === 'listener' ? 'Function' : 'function';
+  // The wording for these names changed from version to version.
+  const varies = name === 'fn' || (rules.error_names_hold_codes && name !== 'listener');
+  const type = varies ? $unknown_text() : rules.error_names_hold_codes ? 'Function' : 'function';
   throw $invalid_type(name, `of type ${type}`, value);
 }
 

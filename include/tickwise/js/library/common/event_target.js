@@ -13,9 +13,9 @@ import {
   $refuse,
   $v8,
 } from '../language/intrinsics.js';
-import { $unknown_number } from '../language/unknowns.js';
+import { $unknown_number, $unknown_text } from '../language/unknowns.js';
 import { $on_abort, $signal_option } from './abort.js';
-import { $check_function, $needs_arguments, $needs_new, $refuse_unless } from './errors.js';
+import { $invalid_type, $needs_arguments, $needs_new, $refuse_unless } from './errors.js';
 import {
   $expose,
   $ignore,
@@ -37,7 +37,10 @@ define('EventTarget.prototype', {
     $needs_arguments(arguments, 2);
     if (callback === null || callback === undefined) return;
     if (signal !== undefined && $signal_option(signal).$aborted) return;
-    if (!$is_object(callback)) $check_function(callback, 'listener');
+    if (!$is_object(callback))
+      throw rules.in_node
+        ? $invalid_type('listener', 'an instance of EventListener', callback)
+        : new TypeError($unknown_text());
     const entry = { callback, capture: !!capture, once, passive };
     if (rules.in_browser) entry.passive ??= $is_passive_by_default(target, name);
     if (capture) target.$has_captured = true;

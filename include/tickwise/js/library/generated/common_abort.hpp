@@ -4,9 +4,9 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_abort_natives[] = {hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* common_abort_rules[] = {&rules::in_node, &rules::reactions_resist_stopping, &rules::dependent_signals_abort_late};
-inline constexpr library_file common_abort{543684, 67, true, common_abort_natives, common_abort_rules,
-"Wj0GD00k0B60bO0000000000UB0bJ0IM0>C00007I0000000?]0000000000j90000`70R80000000000000000_l0Mm0000nI0000000000:W0]@0930NK0Ik04l0000000mF0000000000cM0000@L0000000000000NE0000cT0?`0o[0000750000Y400H0000000\
+inline constexpr const engine::library_rule* common_abort_rules[] = {&rules::in_node, &rules::in_browser, &rules::reactions_resist_stopping, &rules::dependent_signals_abort_late};
+inline constexpr library_file common_abort{543684, 71, true, common_abort_natives, common_abort_rules,
+"C50^80000000CO0000e40PI0000000000N60000000000000000^D0CV05D0iN0000000O]07o0gE0eo0000000000000000NK0000_a0000WJ0000000l707l0Pl0000nF0ZX0il0i@0Em0BL0am0Ln0000E30000000000_^0000000000000000MH0nL0BQ0`M00000000006:0000\
 060000310()\0AbortController\0function(){if(!new.target)%needs_new();this.%signal=%new_signal();}\000\
 600000300\0AbortController\0() \000\
 2D0000P00signal\0AbortController.prototype\0function(){return this.%signal;}\000\
@@ -14,7 +14,7 @@ inline constexpr library_file common_abort{543684, 67, true, common_abort_native
 600000=00\0AbortController.prototype\0signal abort \000\
 040000l00abort\0AbortSignal\0function(reason){return %abort(%new_signal(),reason,false);}\000\
 040000E60timeout\0AbortSignal\0function(delay){if(%is_unknown(delay)?%rule$in_node:delay!==delay>>>0)%refuse('this delay of AbortSignal.timeout');const signal=%new_signal();const expire=()=>%abort(signal,%abort_reason('TimeoutError','The operation was aborted due to timeout','signal timed out','The operation timed out.',),true,);if(%rule$in_node)setTimeout(expire,delay).unref();else %post_later('signal',expire,delay);return signal;}\000\
-040000N10any\0AbortSignal\0function(given){return %dependent_signal(%sequence(given).map((each)=>%signal_option(each)));}\000\
+040000b20any\0AbortSignal\0function(given){if(%rule$in_browser&&!given?.[Symbol.iterator])throw new TypeError(%unknown_text());return %dependent_signal(%sequence(given).map((each)=>%signal_option(each)));}\000\
 600000B00\0AbortSignal\0abort timeout any \000\
 2D0000Q00aborted\0AbortSignal.prototype\0function(){return this.%aborted;}\000\
 2D0000P00reason\0AbortSignal.prototype\0function(){return this.%reason;}\000\
@@ -36,9 +36,11 @@ inline constexpr library_file common_abort{543684, 67, true, common_abort_native
 0600006:0abort\0%\0function(signal,given,isTask){if(signal.%aborted)return signal;const reason=given!==undefined?given:%abort_reason('AbortError','This operation was aborted','signal is aborted without reason','The operation was aborted. ',);const[early,late]=%rule$dependent_signals_abort_late?[[],signal.%dependents]:[signal.%dependents,[]];const signals=[signal,...early.filter((each)=>!each.%aborted)];for(const each of signals){each.%aborted=true;each.%reason=reason;}for(const each of signals){for(const step of each.%steps.splice(0))step();%dispatch(each,%host_event('Event','abort'),isTask);}for(const each of late)%abort(each,reason,isTask);return signal;}\000\
 460110000rule$in_node\0%\0\000\
 460020000rule$in_node\0%\0\000\
-460210000rule$reactions_resist_stopping\0%\0\000\
+460210000rule$in_browser\0%\0\000\
+460020000rule$in_browser\0%\0\000\
+460310000rule$reactions_resist_stopping\0%\0\000\
 460020000rule$reactions_resist_stopping\0%\0\000\
-460310000rule$dependent_signals_abort_late\0%\0\000\
+460410000rule$dependent_signals_abort_late\0%\0\000\
 460020000rule$dependent_signals_abort_late\0%\0\000\
 "};
 }

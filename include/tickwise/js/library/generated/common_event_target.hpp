@@ -4,10 +4,10 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr native_function common_event_target_natives[] = {hosts::rule_holds, hosts::rule_fails};
-inline constexpr const engine::library_rule* common_event_target_rules[] = {&rules::in_browser, &rules::passive_listeners, &rules::in_node, &rules::listener_throws_in_a_tick, &rules::current_target_stays};
+inline constexpr const engine::library_rule* common_event_target_rules[] = {&rules::in_node, &rules::in_browser, &rules::passive_listeners, &rules::listener_throws_in_a_tick, &rules::current_target_stays};
 inline constexpr library_file common_event_target{12083189, 119, true, common_event_target_natives, common_event_target_rules,
-"UN2000000000kh0000000DE0Kg0Ne0Sa0000]d03B10005K1:[0000en0000000:K2VK2gZ1000000000000000000000000642281P[02L27h0=D1UL2000:k1000000]e1o02n]0000@O2?E1<V19N0fO2000J829;2000000:j0^E2000000UU0000000:P00000006a08M2QM2\\`0eL0000FQ0000000000000000000000000000000^V0000aa1kf0000`Y0000000000000jQ1000000000000000000?f0lR01\\0EX0O41Z?0@11U50000000FY0000000l\\0000000jM2L\\0\
-040000D90addEventListener\0EventTarget.prototype\0function(type,callback,given){const target=this?\?%window,name=`${type}`;const{capture,once,passive,signal}=%is_object(given)?given:{capture:given};%needs_arguments(arguments,2);if(callback===null||callback===undefined)return;if(signal!==undefined&&%signal_option(signal).%aborted)return;if(!%is_object(callback))%check_function(callback,'listener');const entry={callback,capture:!!capture,once,passive};if(%rule$in_browser)entry.passive?\?=%is_passive_by_default(target,name);if(capture)target.%has_captured=true;if(signal)%remove_on_abort(signal,target,name,entry);%add_entry(target,name,entry);}\000\
+"eO2000000000;j0000000TF0[h0^f0cb0000me0CC1000EL1J\\0000501000000<M2XM27\\1000000000000000000000000F52B91`\\04N2Gi0ME1WN2000Jl1000000mf1?22>_0000PP2OF1LW1IO06Q2000Z92I<2000000Jk0nF2000000eV0000000JQ0000000Fb0JL2cL2la05N0000VR0000000000000000000000000000000nW00001c1;h00000[0000000000000:S1000000000000000000Og0<T0A]0UY0_51j@0P21U50000000VZ0000000<^0000000:O2\\]0\
+040000T:0addEventListener\0EventTarget.prototype\0function(type,callback,given){const target=this?\?%window,name=`${type}`;const{capture,once,passive,signal}=%is_object(given)?given:{capture:given};%needs_arguments(arguments,2);if(callback===null||callback===undefined)return;if(signal!==undefined&&%signal_option(signal).%aborted)return;if(!%is_object(callback))throw %rule$in_node?%invalid_type('listener','an instance of EventListener',callback):new TypeError(%unknown_text());const entry={callback,capture:!!capture,once,passive};if(%rule$in_browser)entry.passive?\?=%is_passive_by_default(target,name);if(capture)target.%has_captured=true;if(signal)%remove_on_abort(signal,target,name,entry);%add_entry(target,name,entry);}\000\
 040000f40removeEventListener\0EventTarget.prototype\0function(type,callback,given){%needs_arguments(arguments,2);%refuse_unless(callback==null||%is_object(callback),'removeEventListener');const target=this?\?%window,capture=%is_object(given)?!!given.capture:%rule$in_browser&&!!given;%remove_entry(target,`${type}`,%find_entry(target,`${type}`,callback,capture));}\000\
 040000c60dispatchEvent\0EventTarget.prototype\0function(event){if(!(event instanceof Event)||!event.type)%refuse('dispatching anything but an initialised Event');if(event.%is_in_flight)%refuse('dispatching an event that is being dispatched');if(event.%may_stay_stopped)%refuse('dispatching again an event that was stopped outside the DOM');const send=event.%is_mouse&&event.type==='click'?%dispatch_click:%dispatch;return send(this?\?%window,%expose(event,{isTrusted:false}),false);}\000\
 600000c00\0EventTarget.prototype\0addEventListener removeEventListener dispatchEvent \000\
@@ -56,12 +56,12 @@ inline constexpr library_file common_event_target{12083189, 119, true, common_ev
 060000H20host_event\0%\0function(name,type,fields){const event={__proto__:%builtin(`${name}.prototype`)};return %expose(%start_event(event,type,null,{isTrusted:true}),fields);}\000\
 0600007:0handler_attribute\0%\0function(type){const entryOf=(target)=>%entries(target?\?%window,type).find((each)=>each.isAttribute);return{get(){return entryOf(this)?.handler?\?null;},set(handler){const target=this?\?%window;let entry=entryOf(target);if(%rule$in_node)%refuse_unless(typeof(handler?\?%ignore)==='function',`on${type}`);if(!%is_object(handler))return %remove_entry(target,type,entry);const callback=(event)=>typeof entry.handler==='function'?%call_handler(entry.handler,target,event):undefined;if(!entry)%add_entry(target,type,(entry={callback,capture:false,isAttribute:true}));entry.handler=handler;if(type==='message'&&target.%port!==undefined)target.start();},};}\000\
 060000350call_handler\0%\0function(handler,target,event){const isError=target===%window&&event.type==='error'&&event.isTrusted;const result=!isError?%call(handler,target,event):%call(handler,target,event.message,event.filename,event.lineno,event.colno,event.error);if(%rule$in_browser&&%is_same(result,isError))event.preventDefault();return result;}\000\
-460110000rule$in_browser\0%\0\000\
-460020000rule$in_browser\0%\0\000\
-460210000rule$passive_listeners\0%\0\000\
-460020000rule$passive_listeners\0%\0\000\
-460310000rule$in_node\0%\0\000\
+460110000rule$in_node\0%\0\000\
 460020000rule$in_node\0%\0\000\
+460210000rule$in_browser\0%\0\000\
+460020000rule$in_browser\0%\0\000\
+460310000rule$passive_listeners\0%\0\000\
+460020000rule$passive_listeners\0%\0\000\
 460410000rule$listener_throws_in_a_tick\0%\0\000\
 460020000rule$listener_throws_in_a_tick\0%\0\000\
 460510000rule$current_target_stays\0%\0\000\

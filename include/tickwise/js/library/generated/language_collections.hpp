@@ -5,7 +5,7 @@
 namespace tickwise::javascript::embedded {
 inline constexpr native_function language_collections_natives[] = {library::collection_get<0>, library::collection_put<0>, library::collection_has<0>, library::collection_delete<0>, library::collection_clear<0>, library::collection_size<0>, library::collection_iterator<0, 0>, library::collection_iterator<0, 1>, library::collection_iterator<0, 2>, library::collection_put<1>, library::collection_has<1>, library::collection_delete<1>, library::collection_clear<1>, library::collection_size<1>, library::collection_iterator<1, 1>, library::collection_iterator<1, 2>, library::collection_get<2>, library::collection_put<2>, library::collection_has<2>, library::collection_delete<2>, library::collection_put<3>, library::collection_has<3>, library::collection_delete<3>, library::cursor_next, library::new_collection, library::kind_of_collection, library::copy_cursor};
 inline constexpr library_file language_collections{12091982, 167, false, language_collections_natives, nullptr,
-"c_00000007\\07]0ge0Wh0Do0cN0EZ0oV02X0L11P01RF0d01000000000A90000[<00000000003F0000000A80oP00001e0C;0W\\0jC1in0000000000000K71eR0iD1000000000000CB0000lj00000000000002V0000000000000000000000000Q21000000000n;1`k0]80VC1000b>10008j0000RU0000Ge00000000000000000003N07P0000000000<i0W]0gK0a[0@C03U0Gf0000000000000000000bB06H0SP0000000000S:00005n0801Yc00002G0<K0K@0KQ0000000000000[I0000000000000000000000000000o@0gA0000;b0]g0Am0000000000000000`o06A1]C0:^0?D1e90TD1000VE0Ha0jf0El0HR0e70811d11000]X0KA0000000jQ0000\
+"e`00000009]09^0if0Yi0F01eO0G[01X04Y0N21R11TG0f11000000000A90000[<00000000005G0000000A801R00003f0C;0Y]0lD1ko0000000000000M81gS0kE1000000000000EC0000nk00000000000004W0000000000000000000000000S310000000000=1bl0]80XD1000d?1000:k0000TV0000If00000000000000000005O09Q0000000000>j0Y^0iL0c\\0BD05V0Ig0000000000000000000dC08I0UQ0000000000S:00007o0:11[d00004H0>L0MA0MR0000000000000]J00000000000000000000000000001B0iB0000=c0_h0Cn0000000000000000b018B1_D0<_0AE1e90VE1000XF0Jb0lg0Gm0JS0e70:21f21000_Y0MB0000000lR0000\
 560000300Map\0globalThis\0Map\000\
 560000300Set\0globalThis\0Set\000\
 560000700WeakMap\0globalThis\0WeakMap\000\
@@ -13,7 +13,7 @@ inline constexpr library_file language_collections{12091982, 167, false, languag
 600000H00\0globalThis\0Map Set WeakMap WeakSet \000\
 260000H00@@species\0Map\0function(){return this;}\000\
 060000710()\0Map\0function(entries=null){return %collection(0,new.target&&this,entries);}\000\
-040000J30groupBy\0Map\0function(items,keyOf){const groups=new Map();%callable(keyOf);let i=0;for(const item of %iterable(items)){const key=keyOf(item,i++);%call(%map_set,groups,key,%push(%call(%map_get,groups,key)?\?[],item));}return groups;}\000\
+040000L40groupBy\0Map\0function(items,keyOf){const groups=new Map();if(items==null)%misuse('Map.groupBy called on null or undefined');%callable(keyOf);let i=0;for(const item of %iterable(items)){const key=keyOf(item,i++);%call(%map_set,groups,key,%push(%call(%map_get,groups,key)?\?[],item));}return groups;}\000\
 600000E00\0Map\0@@species () groupBy \000\
 061010000get\0Map.prototype\0\000\
 062020000set\0Map.prototype\0\000\
@@ -88,6 +88,6 @@ inline constexpr library_file language_collections{12091982, 167, false, languag
 0600C0000weak_has\0%\0\000\
 0600A0000weak_get\0%\0\000\
 0600B0000weak_set\0%\0\000\
-060000P40get_or_insert\0%\0function(map,kind,key,compute){const isThere=%call(kind?%weak_has:%map_has,map,key);if(kind)%check_weak_key(key,kind);%callable(compute);if(isThere)return %call(kind?%weak_get:%map_get,map,key);const value=compute(key===0?0:key);%call(kind?%weak_set:%map_set,map,key,value);return value;}\000\
+060000L50get_or_insert\0%\0function(map,kind,key,compute){const isThere=%call(kind?%weak_has:%map_has,map,key);if(typeof compute!=='function')%misuse('getOrInsertComputed needs a function');if(kind)%check_weak_key(key,kind);if(isThere)return %call(kind?%weak_get:%map_get,map,key);const value=compute(key===0?0:key);%call(kind?%weak_set:%map_set,map,key,value);return value;}\000\
 "};
 }

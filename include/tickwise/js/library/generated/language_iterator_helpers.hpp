@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file language_iterator_helpers{16286834, 95, false, nullptr, nullptr,
-"000000000eG0PF1ON0gP1000000d41000000iL13500C0R50000000:O1000000;g00000000006S1OP0000l>1000000iY0fl0000PT00000000004;13A1eJ1FQ0?k0@C1000000M406^0f;1000000000000NJ04b0<F0000\\;0000h@0411c21_61WH1>U1000000NW1000000000000e81kn0000000000XV0X70000000000E@0mF0000000000i\\1000000H?1Hi0000000QO0\
+"000000000eG0LG1ON0cQ1000000d41000000eM13500C0R500000006P1000000;g00000000002T1OP0000l>1000000iY0fl0000PT00000000004;13A1aK1FQ0?k0<D1000000M406^0f;1000000000000NJ04b0<F0000\\;0000h@0411c21_61SI1:V1000000JX1000000000000e81kn0000000000XV0X70000000000E@0mF0000000000e]1000000H?1Hi0000000QO0\
 540000800Iterator\0globalThis\0Iterator\000\
 600000900\0globalThis\0Iterator \000\
 060000`10()\0Iterator\0function(){if(!new.target||new.target===Iterator)%misuse('Abstract class Iterator not directly constructable');}\000\
@@ -40,7 +40,7 @@ inline constexpr library_file language_iterator_helpers{16286834, 95, false, nul
 060000W20set_past_prototype\0%\0function(object,name,value){if(%reflected(object)===Iterator.prototype)%wrong_receiver();if(%describe(object,name))object[name]=value;else %define(object,name,value);}\000\
 060000800no_more\0%\0Symbol()\000\
 060000E10source_of\0%\0function(iterator){return{iterator:%reflected(iterator),next:iterator.next,count:0};}\000\
-060000f10source_for\0%\0function(iterator,f){%closing_on_throw({iterator:%reflected(iterator)},()=>%callable(f));return %source_of(iterator);}\000\
+060000b20source_for\0%\0function(iterator,f){%closing_on_throw({iterator:%reflected(iterator)},()=>typeof f==='function'||%misuse(\"An iterator's helper needs a function\"),);return %source_of(iterator);}\000\
 060000j20limit_for\0%\0function(iterator,limit){return %closing_on_throw({iterator:%reflected(iterator)},()=>(limit=%to_number(limit))>-1?%to_integer(limit):%throw_range_error('The limit must be positive'),);}\000\
 060000_10flattenable\0%\0function(value){const method=value[Symbol.iterator];return %source_of(method==null?value:%call(method,value));}\000\
 060000g10next_value\0%\0function({iterator,next}){const result=%checked_result(%call(next,iterator));return result.done?%no_more:result.value;}\000\

@@ -6,14 +6,14 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function language_object_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_object_rules[] = {&rules::lists_globals_in_one_order, &rules::in_browser};
 inline constexpr library_file language_object{14402941, 111, false, language_object_natives, language_object_rules,
-"000Q91DF0UX0000000=h0fH1lL0000hb0000000000TB0\\P0000UV1000000of0;M1o60000000`k1Ll1\\o0000\\>0000000oj0000000000;d0Xe12a17K1000000000CI16L1000jE1000000000000000000000Ec10001Z0X;0000000=71000kY1V=1nA18m1Tm1000000000000JR0000000000a:1000000<J0Ci00U00000000000000006=0O[0000741000Ae0000g_0ma0D81b?1g11lC1eI1OJ1TK1HN1000=50000000000^\\0000000\
+"000V:1DF0ZY0000000Bi0kI11N0000mc0000000000TB0aQ0000ZW10000004h0@N1o60000000el1Qm1a01000\\>00000004l0000000000@e0]f17b1<L1000000000HJ1;M1000oF1000000000000000000000Jd10006[0X;0000000B810000[1[>13C1=n1Yn1000000000000OS0000000000f;1000000AK0Hj05V00000000000000006=0T\\0000<51000Ff0000l`02c0I91g@1l211E1jJ1TK1YL1MO1000=50000000000c]0000000\
 060000N10()\0Object\0function(value){return new.target&&new.target!==Object?this:value==null?{}:%to_object(value);}\000\
 060000C40keys\0Object\0function(object){if(%is_builtin(object)&&object===%builtin('globalThis')&&%rule$lists_globals_in_one_order)return %global_names();const names=[];for(const name of %own_keys(object))if(typeof name==='string'&&%is_enumerable(object,name))names[names.length]=name;return names;}\000\
 060000610values\0Object\0function(object){return %map_properties(object,(name)=>object[name]);}\000\
 060000=10entries\0Object\0function(object){return %map_properties(object,(name)=>[name,object[name]]);}\000\
 060000P30assign\0Object\0function(target,source){target=%to_object(target);for(let i=1;i<arguments.length;i++)if((source=arguments[i])!=null)for(const name of %own_keys(source))if(%is_enumerable(source,name))target[name]=source[name];return target;}\000\
 040000C30fromEntries\0Object\0function(entries){const object={};for(const entry of %iterable(entries)){if(!%is_object(entry))%misuse(`Iterator value ${%brief(entry)} is not an entry object`);%define(object,entry[0],entry[1]);}return object;}\000\
-040000O30groupBy\0Object\0function(items,classify){const groups={__proto__:null};let index=0;%callable(classify);for(const item of %iterable(items)){const group=(groups[%to_key(classify(item,index++))]?\?=[]);group[group.length]=item;}return groups;}\000\
+040000T40groupBy\0Object\0function(items,classify){const groups={__proto__:null};let index=0;if(items==null)%misuse('Object.groupBy called on null or undefined');%callable(classify);for(const item of %iterable(items)){const group=(groups[%to_key(classify(item,index++))]?\?=[]);group[group.length]=item;}return groups;}\000\
 060000H20create\0Object\0function(prototype,descriptors){const object=%set_prototype({},prototype);return descriptors===undefined?object:%define_properties(object,descriptors);}\000\
 060000@30defineProperty\0Object\0function(object,name,descriptor){if(!%is_object(object))throw %engine_error('TypeError','Object.defineProperty called on non-object');return %define_or_throw(object,%to_key(name),%to_descriptor(descriptor));}\000\
 060000<10defineProperties\0Object\0function(object,descriptors){return %define_properties(object,descriptors);}\000\

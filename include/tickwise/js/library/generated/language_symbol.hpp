@@ -3,9 +3,10 @@
 // Written by tools/embed/run from js/library/language/symbol.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_symbol_natives[] = {symbol_constructor, well_known_symbol<0>, well_known_symbol<1>, well_known_symbol<2>, well_known_symbol<3>, well_known_symbol<4>, well_known_symbol<5>, well_known_symbol<6>, well_known_symbol<7>, well_known_symbol<8>, well_known_symbol<9>, well_known_symbol<10>, well_known_symbol<11>, well_known_symbol<12>, well_known_symbol<13>, well_known_symbol<14>, this_as_string<kind::symbol>, this_primitive<kind::symbol>, symbol_description, this_as_string<kind::boolean>, this_primitive<kind::boolean>};
-inline constexpr library_file language_symbol{12699330, 69, false, language_symbol_natives, nullptr,
-"000i40000000c50VJ0000690DI0000000000Q70j70B80S;04B0000S30_H0AL0000000000<E0<60IH0000000000dC0KD0hI0000?30\\K0000000000000Y80000000000000000000m90000000000;C0000000O90m30000000000000XB0L408K00009?0F50770QF0`60\
+inline constexpr native_function language_symbol_natives[] = {symbol_constructor, well_known_symbol<0>, well_known_symbol<1>, well_known_symbol<2>, well_known_symbol<3>, well_known_symbol<4>, well_known_symbol<5>, well_known_symbol<6>, well_known_symbol<7>, well_known_symbol<8>, well_known_symbol<9>, well_known_symbol<10>, well_known_symbol<11>, well_known_symbol<12>, well_known_symbol<13>, well_known_symbol<14>, this_as_string<kind::symbol>, this_primitive<kind::symbol>, symbol_description, this_as_string<kind::boolean>, this_primitive<kind::boolean>, hosts::rule_holds, hosts::rule_fails};
+inline constexpr const engine::library_rule* language_symbol_rules[] = {&rules::registers_disposal_symbols};
+inline constexpr library_file language_symbol{12699330, 73, false, language_symbol_natives, language_symbol_rules,
+"000000000000X40000@B0C70]F0WD04J0000R50680000000000e80940PI05O0HE0aO0000000000H60l60o50GC0E?0DK0000N80000000ML00000000000000D0000bJ0K30000000000000000000550B900009:0000_30000hK0000dB0000000000000]70UH0000kH0000_;0[90000\
 060010000()\0Symbol\0\000\
 460020000iterator\0Symbol\0\000\
 460030000asyncIterator\0Symbol\0\000\
@@ -39,6 +40,8 @@ inline constexpr library_file language_symbol{12699330, 69, false, language_symb
 560000600Symbol\0globalThis\0Symbol\000\
 560000700Boolean\0globalThis\0Boolean\000\
 600000?00\0globalThis\0Symbol Boolean \000\
-060000@00symbol_registry\0%\0{__proto__:null}\000\
+060000<20symbol_registry\0%\0%rule$registers_disposal_symbols?{__proto__:null,'nodejs.dispose':Symbol.dispose,'nodejs.asyncDispose':Symbol.asyncDispose}:{__proto__:null}\000\
+4601F0000rule$registers_disposal_symbols\0%\0\000\
+4600G0000rule$registers_disposal_symbols\0%\0\000\
 "};
 }

@@ -6,7 +6,7 @@ namespace tickwise::javascript::embedded {
 inline constexpr native_function node_assert_natives[] = {hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* node_assert_rules[] = {&rules::assert_compares_in_part, &rules::assert_differs_from_ok, &rules::error_names_hold_codes, &rules::assert_appends_diff, &rules::assert_has_match, &rules::assert_wraps_wrong_errors};
 inline constexpr library_file node_assert{9661680, 161, true, node_assert_natives, node_assert_rules,
-"000000000000ho2M030004@12<0VF2000cN1OV0000je00000004M1R>00000001O0Va2?A0000_S1000000000000000000bj0f31S70=^17:2000000C:0000``0mI1JL10004C1000BZ1000000000^K2000000W=1000H71iJ0Hm20n2000\\D1000000000SK1hC2Pd0000000000000b=0Ug0XE1oJ12N1la1000000;=0OR0000JJ1000Xn2@o2000000000A91000000000000000000000000gC14=2000HB12137I0FG0Pk0Q90M;19]0T130000007;0CA14W14l1000000000000Ri0000000en1000000000000000000Gl0OI1000000GQ0;o0mX2P51000\\f0000f800000P1000Ph0SY0000000MS0000000000000000nL0623a23000cE0\
+"000000000000n13S23000:B12<0\\H2000iP1RW0000mf0000000:O1R>00000004P0\\c2BB0000eU1000000000000000000ek0l51S70C`1=<2000000C:0000ca03L1PN1000:E1000H\\1000000000dM2000000]?1000N91lK0No2603000bF1000000000YM1nE2Se0000000000000b=0Xh0^G15M18P12d1000000;=0RS0000PL1000^03F13000000000G;1000000000000000000000000mE1:?2000ND1833:J0IH0Sl0Q90S=1<^0Z330000007;0IC1:Y1:n1000000000000Uj0000000k02000000000000000000Jm0UK1000000JR0A113[2V71000_g0000f800006R1000Si0VZ0000000PT00000000000000001N0<43g43000fF0\
 070000n00()\0%assert\0function(value,message){if(!value)%fail_falsy(value,message);}\000\
 070000=00strictEqual\0%assert\0%strict_equal\000\
 070000A00notStrictEqual\0%assert\0%not_strict_equal\000\
@@ -15,7 +15,7 @@ inline constexpr library_file node_assert{9661680, 161, true, node_assert_native
 070000d00ok\0%assert\0%rule$assert_differs_from_ok?%ok:%builtin('%assert')\000\
 570000>00strict\0%assert\0%assert.strict\000\
 070000?00AssertionError\0%assert\0%AssertionError\000\
-070000F20fail\0%assert\0function(message,...more){if(more.length>0)%refuse('assert.fail with several arguments');%fail$node_assert({operator:'fail',message,exact:'Failed'});}\000\
+070000I30fail\0%assert\0function(message,...more){if(more.length>0)%refuse('assert.fail with several arguments');const isBlank=arguments.length>0&&message==null;%fail$node_assert({operator:'fail',message,[isBlank?'said':'exact']:'Failed'});}\000\
 070000:40ifError\0%assert\0function(value){if(value==null)return;const message=`ifError got unwanted exception: ${%unknown_text()}`;const said=`ifError got unwanted exception: ${%in_brief(value.message?\?value)}`;%fail$node_assert({actual:value,expected:null,operator:'ifError',message,said});}\000\
 070000;10match\0%assert\0function(text,pattern,message){%check_match(text,pattern,message,'match');}\000\
 070000B10doesNotMatch\0%assert\0function(text,pattern,message){%check_match(text,pattern,message,'doesNotMatch');}\000\
@@ -38,7 +38,7 @@ inline constexpr library_file node_assert{9661680, 161, true, node_assert_native
 070000d00ok\0%assert.strict\0%rule$assert_differs_from_ok?%ok:%builtin('%assert')\000\
 570000>00strict\0%assert.strict\0%assert.strict\000\
 070000?00AssertionError\0%assert.strict\0%AssertionError\000\
-070000F20fail\0%assert.strict\0function(message,...more){if(more.length>0)%refuse('assert.fail with several arguments');%fail$node_assert({operator:'fail',message,exact:'Failed'});}\000\
+070000I30fail\0%assert.strict\0function(message,...more){if(more.length>0)%refuse('assert.fail with several arguments');const isBlank=arguments.length>0&&message==null;%fail$node_assert({operator:'fail',message,[isBlank?'said':'exact']:'Failed'});}\000\
 070000:40ifError\0%assert.strict\0function(value){if(value==null)return;const message=`ifError got unwanted exception: ${%unknown_text()}`;const said=`ifError got unwanted exception: ${%in_brief(value.message?\?value)}`;%fail$node_assert({actual:value,expected:null,operator:'ifError',message,said});}\000\
 070000;10match\0%assert.strict\0function(text,pattern,message){%check_match(text,pattern,message,'match');}\000\
 070000B10doesNotMatch\0%assert.strict\0function(text,pattern,message){%check_match(text,pattern,message,'doesNotMatch');}\000\

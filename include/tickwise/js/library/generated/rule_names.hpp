@@ -29,6 +29,7 @@ inline constexpr named_rule library_rules[] = {
 {"set_notation", &engine::rules::set_notation},
 {"string_export_names", &engine::rules::string_export_names},
 {"using_declarations", &engine::rules::using_declarations},
+{"registers_disposal_symbols", &engine::rules::registers_disposal_symbols},
 {"symbols_as_weak_keys", &engine::rules::symbols_as_weak_keys},
 {"static_blocks", &engine::rules::static_blocks},
 {"private_in", &engine::rules::private_in},

@@ -1,7 +1,7 @@
 // The methods of Array that call back, except sorting.
 import { $call, define } from '../declare.js';
 import { $array_like, $flatten, $is_array, $length, $this_list } from './array.js';
-import { $callable, $define, $engine_error } from './intrinsics.js';
+import { $callable, $define, $engine_error, $misuse } from './intrinsics.js';
 
 define('Array.prototype', {
   forEach(f, self = undefined) {
@@ -57,7 +57,7 @@ define('Array.prototype', {
   flatMap(f, self = undefined) {
     const list = $this_list(this),
       length = $length(list),
-      out = $callable(f) && $array_like(list, 0);
+      out = typeof f === 'function' ? $array_like(list, 0) : $misuse('flatMap needs a function');
     $flatten(out, 0, list, length, 1, f, self);
     return out;
   },

@@ -8,6 +8,7 @@ import {
   $engine_error,
   $is_object,
   $iterable,
+  $misuse,
   $prototype_of,
 } from './intrinsics.js';
 import { $can_be_held_weakly } from './weak_references.js';
@@ -28,6 +29,7 @@ define('Map', {
   },
   groupBy(items, keyOf) {
     const groups = new Map();
+    if (items == null) $misuse('Map.groupBy called on null or undefined');
     $callable(keyOf);
     let i = 0;
     for (const item of $iterable(items)) {
@@ -181,8 +183,8 @@ const $weak_set = native('library::collection_put<2>');
 
 function $get_or_insert(map, kind, key, compute) {
   const isThere = $call(kind ? $weak_has : $map_has, map, key);
+  if (typeof compute !== 'function') $misuse('getOrInsertComputed needs a function');
   if (kind) $check_weak_key(key, kind);
-  $callable(compute);
   if (isThere) return $call(kind ? $weak_get : $map_get, map, key);
   const value = compute(key === 0 ? 0 : key);
   $call(kind ? $weak_set : $map_set, map, key, value);

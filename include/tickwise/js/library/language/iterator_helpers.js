@@ -174,7 +174,10 @@ export function $source_of(iterator) {
 }
 
 function $source_for(iterator, f) {
-  $closing_on_throw({ iterator: $reflected(iterator) }, () => $callable(f));
+  $closing_on_throw(
+    { iterator: $reflected(iterator) },
+    () => typeof f === 'function' || $misuse("An iterator's helper needs a function"),
+  );
   return $source_of(iterator);
 }
 

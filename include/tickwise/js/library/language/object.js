@@ -71,6 +71,7 @@ define('Object', {
   groupBy(items, classify) {
     const groups = { __proto__: null };
     let index = 0;
+    if (items == null) $misuse('Object.groupBy called on null or undefined');
     $callable(classify);
     for (const item of $iterable(items)) {
       const group = (groups[$to_key(classify(item, index++))] ??= []);

@@ -1,5 +1,5 @@
 // Symbol and Boolean.
-import { builtin, computed, define, getter, native } from '../declare.js';
+import { builtin, computed, define, getter, native, rules } from '../declare.js';
 import {
   $brief,
   $engine_error,
@@ -60,4 +60,6 @@ define('globalThis', {
   Boolean: builtin('Boolean'),
 });
 
-const $symbol_registry = { __proto__: null };
+const $symbol_registry = rules.registers_disposal_symbols
+  ? { __proto__: null, 'nodejs.dispose': Symbol.dispose, 'nodejs.asyncDispose': Symbol.asyncDispose }
+  : { __proto__: null };

@@ -88,6 +88,7 @@ export function $create_typed(type, length) {
 }
 
 function $list_from(source) {
+  if (source == null) $misuse(`${source} is not iterable`);
   const method = source[Symbol.iterator];
   return method == null ? $to_object(source) : [...{ [Symbol.iterator]: () => $call(method, source) }];
 }

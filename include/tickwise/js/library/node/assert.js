@@ -20,7 +20,9 @@ const either = {
   AssertionError: $AssertionError,
   fail(message, ...more) {
     if (more.length > 0) $refuse('assert.fail with several arguments');
-    $fail({ operator: 'fail', message, exact: 'Failed' });
+    // Versions differ on a message that is given as null or undefined.
+    const isBlank = arguments.length > 0 && message == null;
+    $fail({ operator: 'fail', message, [isBlank ? 'said' : 'exact']: 'Failed' });
   },
   ifError(value) {
     if (value == null) return;

@@ -4,7 +4,6 @@ import { builtin, define, native, rules } from '../declare.js';
 import { noConstructor } from '../common/classes.js';
 import { $decode, $decode_utf8, $encode, $encoding_name } from '../common/encodings.js';
 import { $check_integer, $invalid_type, $node_error, $refuse_unless } from '../common/errors.js';
-import { $inspect } from '../common/inspect.js';
 import { $builtin, $is_object, $refuse, $to_integer, $to_text } from '../language/intrinsics.js';
 import { $is_unknown, $random_id, $unknown_number, $unknown_text } from '../language/unknowns.js';
 
@@ -33,7 +32,12 @@ define('Buffer', {
     return Buffer.allocUnsafe(size, alignment);
   },
   concat(chunks, length) {
-    if (!Array.isArray(chunks)) throw $invalid_type('list', 'an instance of Array', chunks);
+    if (!Array.isArray(chunks))
+      throw $invalid_type(
+        'list',
+        rules.error_names_hold_codes ? $unknown_text() : 'an instance of Array',
+        chunks,
+      );
     const stranger = chunks.findIndex((each) => !(each instanceof Uint8Array));
     if (stranger >= 0)
       throw $invalid_type(`list[${stranger}]`, 'an instance of Buffer or Uint8Array', chunks[stranger]);
@@ -407,7 +411,7 @@ export function $known_encoding(encoding) {
   throw $node_error(
     TypeError,
     'ERR_UNKNOWN_ENCODING',
-    `Unknown encoding: ${$is_object(encoding) ? $inspect(encoding) : encoding}`,
+    `Unknown encoding: ${$is_object(encoding) ? $unknown_text() : encoding}`,
   );
 }
 
