@@ -123,6 +123,18 @@ test('the message of an error is that of the Node that runs this test, or unknow
   }
 });
 
+test('storing a NaN, whose bits engines choose, lists an assumption', () => {
+  assert.match(String(resultOf('new Float32Array([NaN])').assumptions), /bits of a NaN/);
+  assert.deepEqual(resultOf('new Float32Array([1])').assumptions, []);
+});
+
+test('a weak collection takes a symbol on Node 18, and not on Node 16', () => {
+  const source =
+    'try { console.log(new WeakSet([Symbol.iterator]).has(Symbol.iterator)) } catch (error) { console.log(error.name) }';
+  assert.deepEqual(outputs(resultOf(source, 'node16')), ['TypeError']);
+  assert.deepEqual(outputs(resultOf(source, 'node18')), ['true']);
+});
+
 test('until it has `using`, Node registers symbols of its own for disposal', () => {
   const source = `const { dispose } = Symbol;
     console.log(dispose === Symbol.for('nodejs.dispose'), Symbol.keyFor(dispose), dispose.description, Symbol.asyncDispose)`;

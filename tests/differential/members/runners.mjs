@@ -73,8 +73,10 @@ export const model = (tickwise, host) => async (programs) => {
       const child = execFile(tickwise, ['--json', '--host', host, '-'], (error, stdout) => {
         if (error)
           return resolve(error.code === 2 ? null : `tickwise ended with ${error.signal ?? error.code}`);
-        /** @type {{output: string[]}[]} */
-        const orders = JSON.parse(stdout).results[0].orders;
+        /** @type {{orders: {output: string[]}[], assumptions: string[]}} */
+        const { orders, assumptions } = JSON.parse(stdout).results[0];
+        // These programs read the bits.
+        if (String(assumptions).includes('bits of a NaN')) return resolve(null);
         const [line, ...others] = new Set(orders.map(({ output }) => output[0]));
         resolve(line === undefined || others.length > 0 || /^"?‹varies›/.test(line) ? null : line);
       });

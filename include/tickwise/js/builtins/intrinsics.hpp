@@ -30,9 +30,12 @@ constexpr value is_builtin(machine& m, const arguments& args) {
 constexpr value can_construct(machine& m, const arguments& args) {
   return boolean(is_constructor(m, args[0]));
 }
-/// V8 quotes a function's source, and shortens it in ways of its own.
+/// V8 quotes a function's source, in ways of its own. A host's class that the model lacks is an accessor.
 constexpr value brief(machine& m, const arguments& args) {
-  return m.is_callable(args[0]) ? unknown_text(m) : m.string(brief_text(m, args[0]));
+  const bool is_unknown =
+      args[0].is == kind::object &&
+      (m.is_callable(args[0]) || find_inherited(m, args[0].ref, keys::constructor).held.is == kind::accessor);
+  return is_unknown ? unknown_text(m) : m.string(brief_text(m, args[0]));
 }
 constexpr value builtin_at(machine& m, const arguments& args) {
   return builtin_object(m, text{} << m.view(args[0]));

@@ -39,7 +39,8 @@ constexpr int timer_stood_for(machine& m, value given) {
 
 constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const bool in_browser = m.loop.is_browser();
-  if (in_browser && args.count == 0) return throw_misuse(m, "a timer needs a handler");
+  if (in_browser && (args.count == 0 || args[1].is == kind::symbol))
+    return throw_misuse(m, "a timer needs a handler, and a number as its delay");
   value function = args[0];
   if (!m.is_callable(function))
     function =
@@ -78,6 +79,7 @@ constexpr int handle_target(machine& m, value handle, text_view slot, int count)
 }
 
 constexpr value clear_timer(machine& m, const arguments& args) {
+  if (m.loop.is_browser() && args[0].is == kind::symbol) return throw_misuse(m, "a timer's id is a number");
   const int id = !m.loop.is_browser() ? handle_target(m, args[0], "timer", 0)
                  : m.loop.is_unordered
                      ? timer_stood_for(m, args[0])

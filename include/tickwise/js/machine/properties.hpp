@@ -144,11 +144,16 @@ constexpr text brief_text(machine& m, value v) {
 /// ArraySetLength. False if the length is read-only, or an element stays.
 constexpr bool set_array_length(machine& m, value array, value length) {
   if (length.is == kind::unknown) return refuse_unknown(m, length, "an array's length"), false;
+  if (length.is == kind::symbol) return throw_misuse(m, "an array's length is a number"), false;
   if (!is_number(length)) length = invoke(m, intrinsic(m, "array_length_from"), {}, length);
   if (m.failing) return false;
   const double wanted = number_of(length);
-  if (number::is_nan(wanted) || number::to_uint32(wanted) != wanted)
-    return throw_error(m, "RangeError", "Invalid array length"), false;
+  if (number::is_nan(wanted) || number::to_uint32(wanted) != wanted) {
+    // Chromium says more about the program's own assignment.
+    const bool is_verbatim =
+        !m.loop.is_browser() || (m.shared.code.functions[m.frames.back().function].flags & is_library) != 0;
+    return throw_error(m, "RangeError", "Invalid array length", is_verbatim), false;
+  }
   long long kept = number::to_uint32(wanted);
   const object holder = m.objects.items[array.ref];
   if ((holder.flags & (frozen_elements | fixed_length)) != 0) return kept == holder.b;

@@ -70,7 +70,7 @@ define(
     get '@@toStringTag'() {
       const names = { __proto__: null, p: 'Paragraph', li: 'LI', span: 'Span', html: 'Html', head: 'Head' };
       const kind = names[this.$tag] ?? (/^h\d/.test(this.$tag) ? 'Heading' : this.$kind);
-      return kind === 'Other' || this.$is_foreign ? $unknown_text() : `HTML${kind}Element`;
+      return kind === 'Other' || this.$is_foreign || !this.$tag ? $unknown_text() : `HTML${kind}Element`;
     },
     get innerHTML() {
       // Only Firefox shows the children that a script has given to an element without an end tag.

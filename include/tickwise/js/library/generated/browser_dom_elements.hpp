@@ -4,7 +4,7 @@
 // clang-format off
 namespace tickwise::javascript::embedded {
 inline constexpr library_file browser_dom_elements{1684975, 119, true, nullptr, nullptr,
-"WF1000000000000000000000Uh0dE0Df1nJ00000003<0ZG0000k\\0<=0061\\?1000000@21C110003[0]c0W01191\\S1000000=>0B31000gG10000004;1000U91O:1000000000000Ro0;G1000000000000000000000TT0000000000000lI19l10000000007D0000000281OK10006g0A710000000000006B09P1000000000000000A:05K1000000000000000QH1000Q=1RM0kO0000000VI19j0F41R80o;1fD1U505e0iM1ec10000000008704@0HZ1_n0451U<1[E1\
+"cF1000000000000000000000ah0dE0Pf1nJ00000003<0ZG00007]0<=0<61h?1000000L21O11000?[0ic0c01=91hS1000000=>0N310003H1000000@;1000a91[:1000000000000^o0GG1000000000000000000000`T00000000000008J1El10000000007D0000000>81[K1000Bg0M710000000000006B0EP1000000000000000A:0AK1000000000000000]H1000]=1RM0kO0000000bI1Ej0R41R80;<12E1U50Ae05N11d10000000008704@0TZ1kn0@51a<1gE1\
 240000g00constructor\0HTMLElement.prototype\0function(){%refuse(\"the class of this host's object\");}\000\
 040000c00append\0HTMLElement.prototype\0function(...items){%insert(this,%to_nodes(items));}\000\
 040000710prepend\0HTMLElement.prototype\0function(...items){%insert(this,%to_nodes(items),this.%children?.[0]);}\000\
@@ -19,7 +19,7 @@ inline constexpr library_file browser_dom_elements{1684975, 119, true, nullptr, 
 040000Q20insertAdjacentHTML\0HTMLElement.prototype\0function(where,markup){%needs_arguments(arguments,2);const[parent,next]=%adjacent_place(this,where);%insert(parent,%parse_fragment(parent,%shown(markup)),next);}\000\
 040000^10insertAdjacentElement\0HTMLElement.prototype\0function(where,element){const[parent,next]=%adjacent_place(this,where);return %insert(parent,[element],next);}\000\
 040000V10insertAdjacentText\0HTMLElement.prototype\0function(where,text){%needs_arguments(arguments,2);this.insertAdjacentElement(where,%new_text(text));}\000\
-240000k30@@toStringTag\0HTMLElement.prototype\0function(){const names={__proto__:null,p:'Paragraph',li:'LI',span:'Span',html:'Html',head:'Head'};const kind=names[this.%tag]?\?(/^h\\d/.test(this.%tag)?'Heading':this.%kind);return kind==='Other'||this.%is_foreign?%unknown_text():`HTML${kind}Element`;}\000\
+240000740@@toStringTag\0HTMLElement.prototype\0function(){const names={__proto__:null,p:'Paragraph',li:'LI',span:'Span',html:'Html',head:'Head'};const kind=names[this.%tag]?\?(/^h\\d/.test(this.%tag)?'Heading':this.%kind);return kind==='Other'||this.%is_foreign||!this.%tag?%unknown_text():`HTML${kind}Element`;}\000\
 340000e50innerHTML\0HTMLElement.prototype\0{get(){return this.%children.length>0&&%is_among(this.%tag,%void_tags)?%unknown_text():%inner_markup(this);},set(given){const holder=this.%content?\?this,isText=!%has_any(%shown(given),'<&\\r\\0')&&!%is_among(this.%tag,'table thead tbody tr html');if(isText)%set_text(holder,given);else %splice_children(holder,0,holder.%children.length,%parse_fragment(this,%shown(given)));}}\000\
 340000>10outerHTML\0HTMLElement.prototype\0{get(){return %outer_markup(this);},set(given){%refuse('setting outerHTML');}}\000\
 340000860innerText\0HTMLElement.prototype\0{get(){const isPlain=!%page.hasStyleSheets&&!%closest(this,%draws_its_own_contents)&&this.%children.every((child)=>!child.%tag&&!child.%is_comment);const text=this.textContent;return isPlain&&!%closest(this,(at)=>at.%styles)&&/^(\\S+( \\S+)*)?$/.test(%shown(text))?text:%unknown_text();},set(given){if(%has_any(%shown(given),'\\n\\r'))%refuse('a line break in innerText');%set_text(this,given);}}\000\

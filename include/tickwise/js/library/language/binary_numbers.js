@@ -2,6 +2,7 @@
 // 'Clamped', 'BigInt' or 'BigUint'.
 import { $exact_bigint, $to_bigint, $wrap_bigint } from './bigint.js';
 import { $to_number } from './intrinsics.js';
+import { $assume } from './reflection.js';
 import { $is_unknown, $unknown_number } from './unknowns.js';
 
 export function $number_type(form, size) {
@@ -67,6 +68,7 @@ function $load_float(bytes, at, size) {
 
 // The value must have been through `$to_item`.
 export function $store_item(bytes, at, { form, size, isBig }, value) {
+  if (form === 'Float' && value !== value) $assume('nothing depends on the bits of a NaN');
   if (form === 'Float') $store_float(bytes, at, size, value);
   else if (form === 'Clamped') bytes[at] = value > 255 ? 255 : value > 0 ? $round_to_even(value) : 0;
   else if (size === 1) bytes[at] = value & 255;
