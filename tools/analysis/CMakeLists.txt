@@ -31,6 +31,4 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/engine.cpp)
 add_library(tickwise-analysis STATIC ${sources} ${embedded})
 target_link_libraries(tickwise-analysis PUBLIC tickwise-engine PRIVATE nlohmann_json::nlohmann_json)
 target_include_directories(tickwise-analysis PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-# All the time goes into the engine, so the rest needs no optimising.
-target_compile_options(tickwise-analysis PRIVATE -O0)
 set_target_properties(tickwise-analysis PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

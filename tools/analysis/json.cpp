@@ -46,15 +46,15 @@ json to_json(const report::refusal& refused) {
 }
 
 json to_json(const report::findings& found, const explanation* explained) {
-  json result{
-      {"host", found.host},
-      {"complete", !found.refused},
-      {"stall_budget_ms", found.stall_budget},
-      {"routine_lateness", found.allows_routine_lateness},
-      {"latency_ms", found.network_latency == engine::unbounded ? json{} : json(found.network_latency)},
-      {"faults", found.faults},
-      {"assumptions", found.assumptions},
-      {"orders", json::array()}};
+  json result = with_room(
+      {{"host", found.host},
+       {"complete", !found.refused},
+       {"stall_budget_ms", found.stall_budget},
+       {"routine_lateness", found.allows_routine_lateness},
+       {"latency_ms", found.network_latency == engine::unbounded ? json{} : json(found.network_latency)},
+       {"faults", found.faults},
+       {"assumptions", found.assumptions},
+       {"orders", json::array()}});
   for (const report::order& each : found.orders) result["orders"].push_back(to_json(each));
   for (std::size_t i = 0; explained != nullptr && i < found.orders.size(); ++i)
     if (const traced_order* const run = explained->find_run(found, i))
@@ -65,10 +65,10 @@ json to_json(const report::findings& found, const explanation* explained) {
 }
 
 json heading_of(const report::source& program) {
-  return {{"file", program.name},
-          {"format", program.format()},
-          {"format_reason", program.reason},
-          {"results", json::array()}};
+  return with_room({{"file", program.name},
+                    {"format", program.format()},
+                    {"format_reason", program.reason},
+                    {"results", json::array()}});
 }
 
 /// Gives each line that is not the entry's its file, and collects the text of those files.
@@ -89,7 +89,7 @@ void finish(std::ostream& out, json all, const report::source& program, const ex
   // The `line` of a result itself counts printed lines.
   for (json& result : all["results"])
     for (json& part : result)
-      if (part.is_structured()) name_files(part, program.lines, sources);
+      if (program.lines.files && part.is_structured()) name_files(part, program.lines, sources);
   if (explained != nullptr) {
     all["source"] = program.as_written();
     if (!sources.empty()) all["sources"] = std::move(sources);

@@ -10,6 +10,13 @@
 
 namespace tickwise::tools {
 
+/// An object that outgrows its storage copies all that it holds, so one that holds a trace gets room first.
+inline nlohmann::ordered_json with_room(nlohmann::ordered_json object) {
+  constexpr std::size_t most_fields = 16;
+  object.get_ref<nlohmann::ordered_json::object_t&>().reserve(most_fields);
+  return object;
+}
+
 inline nlohmann::ordered_json to_json(const trace_frame& frame) {
   return {{"name", to_string(frame.name)}, {"line", frame.line}};
 }
@@ -67,12 +74,12 @@ inline nlohmann::ordered_json to_json(const trace_callback& callback) {
 inline nlohmann::ordered_json to_json(const traced_order& traced) {
   using json = nlohmann::ordered_json;
   const trace_view run = traced.steps();
-  json made{{"complete", run.complete()},
-            {"family", traced.rules.family == engine::host_family::node ? "node" : "browser"},
-            {"phases", json::array()},
-            {"steps", json::array()},
-            {"callbacks", json::array()},
-            {"choices", json::array()}};
+  json made = with_room({{"complete", run.complete()},
+                         {"family", traced.rules.family == engine::host_family::node ? "node" : "browser"},
+                         {"phases", json::array()},
+                         {"steps", json::array()},
+                         {"callbacks", json::array()},
+                         {"choices", json::array()}});
   for (int i = 0; i < traced.rules.phase_count; ++i) made["phases"].push_back(traced.rules.phases[i].name);
   if (run.browser_engine.length > 0) made["engine"] = to_string(run.browser_engine);
   for (int i = 0; i < run.size(); ++i) made["steps"].push_back(to_json(run, i, traced.found->lines));

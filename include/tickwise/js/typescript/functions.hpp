@@ -35,7 +35,7 @@ constexpr void stripper::parameters(parameter_properties* properties) {
     const token* const from = t;
     while (properties != nullptr && at_modifier("public private protected readonly override ")) ++t;
     erase(from);
-    if (from != t) {
+    if (properties != nullptr && from != t) {
       properties->fields << spelling(*t) << ';';
       properties->assignments << ";this." << spelling(*t) << '=' << spelling(*t) << ';';
     }
