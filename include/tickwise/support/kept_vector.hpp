@@ -7,6 +7,8 @@ namespace tickwise::engine {
 /// A vector's items as part of a constant. The compilers pay only for the part of the room that is written.
 template <class T, int Room>
 struct kept_vector {
+  static_assert(__is_trivially_constructible(T), "Clang would run the initialisers for all of the room");
+
   T items[Room]{};
   int size = 0;
 

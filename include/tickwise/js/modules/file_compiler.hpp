@@ -153,7 +153,7 @@ class file_compiler : public compiler {
   constexpr int begin_plain_function(int layout) {
     goal = source_kind::library;
     write(op::jump, here() + 1);
-    return code.functions.push({here(), none, 0, is_strict | is_library, layout, 0, 0, 0, 0});
+    return code.functions.push({here(), none, 0, is_strict | is_library, layout, 0, 0, 0, 0, none});
   }
   constexpr void push_closure(int id) { write(op::closure, id, here() + 1); }
 

@@ -152,7 +152,7 @@ struct function_code {
   int place;
   int first_byte, end_byte;  // in the source
   int variables;             // in all its scopes
-  int owner = none;          // of a host's method: the built-in prototype that has it
+  int owner;                 // of a host's method: the built-in prototype that has it
 };
 
 /// Syntax that older hosts reject.

@@ -12,7 +12,7 @@ constexpr compiler::outer_function compiler::begin_function(int kind_flags, int 
   flags = kind_flags | (flags & (is_strict | is_library));
   first_obstacle_ = obstacles_.size;
   function = code.functions.push({here(), name, 0, flags, first_layout + all_scopes.size,
-                                  at(outer.closure).place, from->first_byte, 0, 0});
+                                  at(outer.closure).place, from->first_byte, 0, 0, none});
   open_scope(true);
   return outer;
 }
