@@ -25,7 +25,7 @@ answer spell(const engine::answer& found, const javascript::program& code) {
   if (const engine::problem& why = found.refusal; !found.complete())
     return {{}, std::to_string(why.line) + ":" + std::to_string(why.column) + ": " + text_of(why.message)};
   answer result{{}, {}, found.runs};
-  for (const engine::found_order& order : found.orders) {
+  for (const engine::found_order& order : found.orders.all()) {
     ending each{{}, order.result.exit_code};
     for (const int line : order.result.lines) each.lines.push_back(text_of(line));
     result.orders.insert(each);

@@ -72,7 +72,7 @@ class random_scenario {
 
 auto ends_of(const engine::answer& found) {
   std::set<std::tuple<std::vector<int>, int, bool, int, long long>> ends;
-  for (const engine::found_order& each : found.orders) {
+  for (const engine::found_order& each : found.orders.all()) {
     const engine::outcome& end = each.result;
     ends.emplace(std::vector(end.lines.begin(), end.lines.end()), end.errors.size, end.stuck.size > 0,
                  end.final_state, each.stall);
@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(shortcuts_lose_no_state_and_no_failure) {
       return found;
     };
     const auto fails = [&](const engine::answer& found) {
-      return std::ranges::any_of(found.orders, [&](const engine::found_order& each) {
+      return std::ranges::any_of(found.orders.all(), [&](const engine::found_order& each) {
         return !engine::no_failure<>{}.holds(engine::outcome_labels{each.result, code.texts});
       });
     };

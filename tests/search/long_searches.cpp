@@ -38,7 +38,7 @@ int runs(const is_builder auto& main, int orders) {
   all.advance();
   const engine::answer& found = all.found;
   BOOST_TEST(found.complete());
-  BOOST_TEST(found.orders.size == orders);
+  BOOST_TEST(found.orders.size() == orders);
   return found.runs;
 }
 

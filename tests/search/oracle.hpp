@@ -29,7 +29,7 @@ inline std::string spell(const outcome& result, const text_pool& texts) {
 
 inline stall_by_order summarise(const answer& found, const text_pool& texts) {
   stall_by_order orders;
-  for (const found_order& each : found.orders) orders[spell(each.result, texts)] = each.stall;
+  for (const found_order& each : found.orders.all()) orders[spell(each.result, texts)] = each.stall;
   return orders;
 }
 
@@ -97,7 +97,7 @@ class oracle {
     all.advance(steps);
     count(all.choices);
     if (!all.found.complete()) return {{"no answer", 0}};
-    for (const found_order& each : all.found.orders) {
+    for (const found_order& each : all.found.orders.all()) {
       const found_order again = replay<Guest>(code, host, each.witness, all.found.traits).order;
       if (again.stall != each.stall || again.result.lines.size != each.result.lines.size)
         return {{"a witness that does not replay", 0}};
@@ -111,7 +111,7 @@ class oracle {
     pace unpaused;
     while (whole.goes_on()) whole.advance(code, host, cost, unpaused, host.limits.steps);
     count(whole.tree.choices);
-    for (const found_order& each : plain.orders)
+    for (const found_order& each : plain.orders.all())
       if (whole.is_complete() && whole.outcomes.least_stall_of(each.result) > each.stall)
         return spell(each.result, code.texts) + " at " + std::to_string(each.stall);
     return {};

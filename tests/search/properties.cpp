@@ -30,7 +30,7 @@ std::string spell(const outcome& result, const scenario& code) {
 stall_by_order summarise(const answer& found, const scenario& code) {
   BOOST_TEST_REQUIRE(found.complete());
   stall_by_order orders;
-  for (const found_order& each : found.orders) orders[spell(each.result, code)] = each.stall;
+  for (const found_order& each : found.orders.all()) orders[spell(each.result, code)] = each.stall;
   return orders;
 }
 
@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(a_larger_budget_loses_no_order) {
 BOOST_AUTO_TEST_CASE(every_witness_replays_to_its_order) {
   for_scenarios(100, 5, [](scenario& code, const profile& host) {
     const answer found = find_orders<scenario_runner>(code, host);
-    for (const found_order& each : found.orders) {
+    for (const found_order& each : found.orders.all()) {
       const found_order again = replay<scenario_runner>(code, host, each.witness, found.traits).order;
       if (spell(again.result, code) != spell(each.result, code) || again.stall != each.stall) return false;
     }

@@ -147,8 +147,8 @@ report::findings analyse(const report::source& program, const std::string& host,
   if (goal.sought != nullptr) found.orders_so_far.clear();
   // No one run is to blame for too many orders, so the newest of them shows what races.
   if (found.refused && found.refused->kind == engine::problem_kind::over_limit && found.refused->line == 0 &&
-      answer.orders.size > 1 && has_ended) {
-    const engine::vector<int>& choices = answer.orders[answer.orders.size - 1].witness;
+      answer.orders.size() > 1 && has_ended) {
+    const engine::vector<int> choices = answer.orders.back().witness;
     const route newest{{choices.begin(), choices.end()}, answer.traits};
     found.refused->line = line_of_race(open_replayer(program, chosen.limits)->trace(rules, newest).view());
   }

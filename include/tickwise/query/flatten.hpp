@@ -8,16 +8,14 @@ namespace tickwise::engine {
 
 constexpr int words_to_flatten(const answer& found, const text_pool& texts) {
   int count = order_table::header_size + found.assumptions.size + texts.size();
-  for (int i = 0; i < found.orders.size; ++i) {
-    const found_order& each = found.orders.items[i];
-    count += 1 + order_table::order_header_size + each.result.lines.size +
-             order_table::error_size * each.result.errors.size + each.witness.size;
-  }
+  for (const order_list::record& each : found.orders.records)
+    count += 1 + order_table::order_header_size + each.line_count +
+             order_table::error_size * each.error_count + each.choice_count;
   return count;
 }
 
 constexpr long long steps_to_flatten(const answer& found, const text_pool& texts) {
-  return 4LL * words_to_flatten(found, texts) + 30LL * found.orders.size + 3LL * texts.bytes();
+  return 4LL * words_to_flatten(found, texts) + 30LL * found.orders.size() + 3LL * texts.bytes();
 }
 
 /// An incomplete answer keeps no orders, so that none is taken for all of them.
@@ -25,29 +23,33 @@ constexpr void keep_only_refusal(answer& found, text_pool& texts) {
   text_pool message;
   found.refusal.message = message.add_distinct(texts[found.refusal.message]);
   texts = static_cast<text_pool&&>(message);
-  found.orders.size = found.assumptions.size = 0;
+  found.orders.records.size = found.assumptions.size = 0;
 }
 
 /// Returns where the next order starts.
-constexpr int flatten_order(const found_order& order, int* words, int at) {
-  const outcome& result = order.result;
-  const stuck_call* const hang = result.stuck.size == 0 ? nullptr : first_hang(result);
+constexpr int flatten_order(const order_list& orders, int index, int* words, int at) {
+  const order_list::record order = orders.records.items[index];
+  const int* const listed = orders.words.items;
+  int hang = order_table::no_hang;
+  for (int i = order.first_stuck + order.stuck_count; i-- > order.first_stuck;)
+    if (orders.stuck.items[i].is_a_hang != 0) hang = orders.stuck.items[i].awaited;
   words[at++] = static_cast<int>(order.stall);
-  words[at++] = result.exit_code;
-  words[at++] = result.never_exits ? 1 : 0;
-  words[at++] = hang == nullptr ? order_table::no_hang : hang->awaited;
-  words[at++] = result.final_state;
-  words[at++] = result.lines.size;
-  words[at++] = result.errors.size;
-  words[at++] = order.witness.size;
-  for (int i = 0; i < result.lines.size; ++i) words[at++] = result.lines.items[i];
-  for (int i = 0; i < result.errors.size; ++i) {
-    words[at++] = static_cast<int>(result.errors.items[i].kind);
-    words[at++] = result.errors.items[i].name;
-    words[at++] = result.errors.items[i].message;
+  words[at++] = order.exit_code;
+  words[at++] = order.never_exits;
+  words[at++] = hang;
+  words[at++] = order.final_state;
+  words[at++] = order.line_count;
+  words[at++] = order.error_count;
+  words[at++] = order.choice_count;
+  for (int i = 0; i < order.line_count; ++i) words[at + i] = listed[order.first_line + i];
+  at += order.line_count;
+  for (int i = order.first_error; i < order.first_error + order.error_count; ++i) {
+    words[at++] = static_cast<int>(orders.errors.items[i].kind);
+    words[at++] = orders.errors.items[i].name;
+    words[at++] = orders.errors.items[i].message;
   }
-  for (int i = 0; i < order.witness.size; ++i) words[at++] = order.witness.items[i];
-  return at;
+  for (int i = 0; i < order.choice_count; ++i) words[at + i] = listed[order.first_choice + i];
+  return at + order.choice_count;
 }
 
 /// Writes `words_to_flatten` words, and all the pool's characters.
@@ -62,9 +64,9 @@ constexpr void flatten(const answer& found, const text_pool& texts, int type_cou
   words[table::traits_at] = static_cast<int>(found.traits);
   words[table::char_count_at] = texts.bytes();
   words[table::type_count_at] = type_count;
-  int at = table::header_size + (words[table::count_at] = found.orders.size);
-  for (int i = 0; i < found.orders.size; ++i)
-    at = flatten_order(found.orders.items[i], words, words[table::header_size + i] = at);
+  int at = table::header_size + (words[table::count_at] = found.orders.size());
+  for (int i = 0; i < found.orders.records.size; ++i)
+    at = flatten_order(found.orders, i, words, words[table::header_size + i] = at);
   words[table::assumptions_at] = at;
   for (int i = 0; i < found.assumptions.size; ++i) words[at++] = found.assumptions.items[i];
   words[table::texts_at] = at;

@@ -189,13 +189,13 @@ inline findings collect(const engine::answer& answer, const engine::text_pool& t
                             problem.limit,
                             engine::has_too_many_runs(problem.limit, answer.runs)};
     if (problem.kind != engine::problem_kind::over_limit) return found;
-    for (const engine::found_order& each : answer.orders)
+    for (const engine::found_order& each : answer.orders.all())
       found.orders_so_far.push_back(to_order(each, texts));
     std::ranges::sort(found.orders_so_far, {},
                       [](const order& each) { return std::tie(each.stall, each.output); });
     return found;
   }
-  for (const engine::found_order& each : answer.orders) {
+  for (const engine::found_order& each : answer.orders.all()) {
     found.orders.push_back(to_order(each, texts));
     found.witnesses.emplace_back(each.witness.begin(), each.witness.end());
   }

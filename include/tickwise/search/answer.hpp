@@ -1,29 +1,16 @@
 #pragma once
 
-#include <tickwise/loop/outcome.hpp>
+#include <tickwise/search/order_list.hpp>
 #include <tickwise/search/trail.hpp>
-#include <tickwise/support/hash.hpp>
 
 namespace tickwise::engine {
-
-/// One distinct way in which a program can end, with the cheapest run found for it.
-struct found_order {
-  outcome result;
-  long long stall = 0;
-  vector<int> witness;  // the option taken at each fork: replaying them prints it again
-
-  template <class Archive>
-  constexpr void archive(Archive& field) {
-    field(result, stall, witness);
-  }
-};
 
 /// What a search has found. Texts are ids in the program's pool.
 ///
 /// After a refusal the orders are only some. So they are if a property was sought: then it holds of every run
 /// if it holds of all of them, and otherwise the last one breaks it.
 struct answer {
-  vector<found_order> orders;  // once the search is done, by stall, the habitual one first among equals
+  order_list orders{};  // once the search is done, by stall, the habitual one first among equals
   vector<int> assumptions;
   problem refusal;
   outcome unfinished;   // what the refused run had printed

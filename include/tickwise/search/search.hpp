@@ -59,7 +59,7 @@ class search {
       if (is_decided_) return conclude();
       if constexpr (is_helped) {
         if (!is_in_a_run_ && choices.mode == search_mode::reduced)
-          worker_ = helpers.whose_turn(wasted_, found.orders.size > 0);
+          worker_ = helpers.whose_turn(wasted_, found.orders.size() > 0);
         if (worker_ != worker::exhaustive) {
           help(steps);
           continue;
@@ -136,14 +136,14 @@ class search {
     }
     if (worker_ == worker::exhaustive && calls_for_help(taken, is_news)) wasted_ += cost.steps - run_start_;
     is_decided_ =
-        tally_.is_refuted || (host_.samples > 0 && found.runs >= host_.samples && found.orders.size > 0);
+        tally_.is_refuted || (host_.samples > 0 && found.runs >= host_.samples && found.orders.size() > 0);
     if constexpr (is_helped) {
       if (is_news) {
         for (const auto& each : helpers.surveys) ask(each);
         ask(helpers.closer);
       }
     }
-    if (found.orders.size <= host_.limits.orders) return;
+    if (found.orders.size() <= host_.limits.orders) return;
     text message;
     message << "the search was cut short at the limit of " << host_.limits.orders << " orders";
     refuse({problem_kind::over_limit, code_.texts.intern(message), 0, 0, limit_kind::orders});
@@ -152,7 +152,7 @@ class search {
   /// A survey starts over several times, so a search of a few long runs is quicker without one. If a run that
   /// finds the only order so far leaves many options, no further one is needed to show that.
   constexpr bool calls_for_help(const trail& taken, bool is_news) const {
-    if (is_news) return found.orders.size == 1 && taken.untried_options() > few_runs;
+    if (is_news) return found.orders.size() == 1 && taken.untried_options() > few_runs;
     return found.runs + 2 * taken.untried_options() > few_runs;
   }
 
@@ -228,10 +228,10 @@ class search {
   constexpr void conclude() {
     done_ = true;
     // Every predicate would hold of no orders at all.
-    if (found.orders.size == 0)
+    if (found.orders.size() == 0)
       found.refusal = {problem_kind::unsupported,
                        code_.texts.intern("no run of the program fits the stall budget")};
-    tally_.sort_by_stall(found.orders, cost.steps);
+    tally_.sort_by_stall(found.orders.records, cost.steps);
   }
 
   typename Guest::program& code_;

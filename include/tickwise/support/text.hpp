@@ -68,6 +68,26 @@ inline constexpr text_view varies{"‹varies›", sizeof "‹varies›" - 1};
 /// No UTF-8 has it. In the listing of a program's files, two of them enclose the name at the start of each.
 inline constexpr char file_mark = '\xff';
 
+/// A whole number in digits.
+class decimal {
+ public:
+  constexpr explicit decimal(long long number) {
+    int at = room;
+    for (long long rest = number; rest != 0 || at == room; rest /= 10)
+      chars_[--at] = static_cast<char>('0' + (rest < 0 ? -(rest % 10) : rest % 10));
+    if (number < 0) chars_[--at] = '-';
+    first_ = at;
+  }
+
+  constexpr text_view view() const { return {chars_ + first_, room - first_}; }
+
+ private:
+  static constexpr int room = 20;
+
+  char chars_[room]{};
+  int first_ = 0;
+};
+
 /// UTF-8 under construction: `text{} << "line " << 3`.
 struct text {
   vector<char> chars;
@@ -97,15 +117,7 @@ struct text {
     return *this;
   }
   constexpr text& operator<<(int number) { return *this << static_cast<long long>(number); }
-  constexpr text& operator<<(long long number) {
-    char digits[20]{};
-    char* first = digits + sizeof digits;
-    for (long long rest = number; rest != 0 || first == digits + sizeof digits; rest /= 10)
-      *--first = static_cast<char>('0' + (rest < 0 ? -(rest % 10) : rest % 10));
-    if (number < 0) *--first = '-';
-    chars.append(first, static_cast<int>(digits + sizeof digits - first));
-    return *this;
-  }
+  constexpr text& operator<<(long long number) { return *this << decimal{number}.view(); }
 };
 
 /// Text that a query hands out. `text` itself lacks the conversion, because Clang would try it for every

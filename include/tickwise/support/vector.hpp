@@ -28,17 +28,21 @@ struct vector {
 
   constexpr vector() = default;
   constexpr vector(const vector& other) {
-    if (other.size == 0) return;
-    reserve(other.size + other.size / 8 + 2);
-    T* const to = items;
-    for (int i = 0, count = size = other.size; i < count; ++i) to[i] = other.items[i];
+    if (other.size != 0) *this = other;
   }
   constexpr vector(vector&& other) noexcept : items(other.items), size(other.size), capacity(other.capacity) {
     if (other.capacity == 0) return;
     other.items = nullptr;
     other.size = other.capacity = 0;
   }
-  constexpr vector& operator=(const vector& other) { return this == &other ? *this : *this = vector(other); }
+  constexpr vector& operator=(const vector& other) {
+    const int count = other.size;
+    if (this == &other || (count == 0 && size == 0)) return *this;
+    if (size = 0; count > capacity) reserve(count + count / 8 + 2);
+    T *const to = items, *const from = other.items;
+    for (int i = 0; i < count; ++i) to[i] = from[i];
+    return size = count, *this;
+  }
   constexpr vector& operator=(vector&& other) noexcept {
     if (&other == this || (other.size == 0 && size == 0)) return *this;
     if (capacity != 0) delete[] items;

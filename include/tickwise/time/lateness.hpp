@@ -43,7 +43,7 @@ struct excess_stall {
  private:
   constexpr moment copy_of(moment time) const { return {places.items[time.point], time.offset}; }
   constexpr int add(moment cause, int free) {
-    return lenient.points.push({lenient[cause], cause, none, free});
+    return lenient.points.push({lenient[cause], cause, none, free, 0, 0, 0});
   }
 
   constexpr bool catch_up(const timing& times, millis budget, long long& steps) {

@@ -15,8 +15,8 @@ constexpr millis smaller(millis a, millis b) { return a < b ? a : b; }
 
 /// A time that is known only relative to one of the run's clock readings.
 struct moment {
-  long long point = 0;
-  millis offset = 0;
+  long long point;
+  millis offset;
 
   friend constexpr moment operator+(moment time, millis later) { return {time.point, time.offset + later}; }
   friend constexpr moment operator-(moment time, millis earlier) {

@@ -16,11 +16,11 @@ struct timing {
   struct point {
     millis time;
     moment cause;
-    millis worked;      // the busy time before this reading of the clock, or `none` for any other point
-    int free;           // 1 if passing its cause costs no stall
-    int is_used = 0;    // by a close comparison or a wait
-    int allowance = 0;  // see lateness.hpp
-    int drift = 0;      // its allowance and those of all its causes
+    millis worked;  // the busy time before this reading of the clock, or `none` for any other point
+    int free;       // 1 if passing its cause costs no stall
+    int is_used;    // by a close comparison or a wait
+    int allowance;  // see lateness.hpp
+    int drift;      // its allowance and those of all its causes
   };
   /// `early + gap <= late`.
   struct bound {

@@ -298,7 +298,7 @@ class recorder final : run_watcher {
   int errors_ = 0;
   int frames_of_calls_ = 0, frames_of_throws_ = 0;  // `none` once there are too many
   long long tentative_ = none;
-  moment tentative_cause_;
+  moment tentative_cause_{};
 };
 
 }  // namespace tickwise::engine

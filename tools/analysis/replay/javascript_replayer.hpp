@@ -32,7 +32,7 @@ class javascript_replayer final : public replayer {
     all.advance();
     result.steps = all.steps();
     // To the search it is a fault if no run comes to its end. Here it is an answer.
-    if (all.found.runs > 0 && all.found.orders.size == 0 && !watch.has_refused_run) all.found.refusal = {};
+    if (all.found.runs > 0 && all.found.orders.size() == 0 && !watch.has_refused_run) all.found.refusal = {};
     report::findings ended = report::collect(all.found, code.texts, host);
     ended.lines = program_.lines;
     result.found = ended;

@@ -37,6 +37,11 @@ constexpr int timer_stood_for(machine& m, value given) {
   return none;
 }
 
+constexpr value new_timeout(machine& m, int id) {
+  if (m.timeout_prototype == none) m.timeout_prototype = builtin_object(m, "Timeout.prototype").ref;
+  return new_handle(m, m.timeout_prototype, "timer", {kind::timer_handle, id});
+}
+
 constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const bool in_browser = m.loop.is_browser();
   if (in_browser && (args.count == 0 || args[1].is == kind::symbol))
@@ -53,8 +58,7 @@ constexpr value start_timer(machine& m, const arguments& args, bool repeats) {
   const engine::timer_delay delay = timer_delay_of(m, args[1]);
   if (m.failing) return {};
   const int id = m.loop.timers.timers.size;
-  const value handle = in_browser ? number_for_timer(m)
-                                  : new_handle(m, "Timeout.prototype", "timer", {kind::timer_handle, id});
+  const value handle = in_browser ? number_for_timer(m) : new_timeout(m, id);
   const value self = receiver_for(m, function, handle);
   const engine::callback work =
       callback_for(m, function, in_browser && self == handle ? global_object(m) : self, args, 2);

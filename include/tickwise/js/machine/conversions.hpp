@@ -70,6 +70,7 @@ constexpr double to_integer(machine& m, value v) {
 constexpr value to_shown(machine& m, value v) {
   if (v.is == kind::object) v = to_primitive(m, v, "string");
   if (v.is == kind::string) return v;
+  if (v.is == kind::integer) return m.string(engine::decimal{v.ref}.view());
   if (v.is == kind::symbol) throw_type_error(m, "Cannot convert a Symbol value to a string");
   return m.string(primitive_text(m, v));
 }

@@ -96,7 +96,7 @@ constexpr void run_frames(machine& m) {
     long long spent = 10;
     m.slice = m.own.instructions_to_watch > 0 && (spent += price::entry, watch_next_instruction(m)) ? 1 : 24;
     for (int done = 0; done < m.slice; ++done) {
-      const instruction& next = m.shared.code.instructions.items[m.address++];
+      const instruction next = m.shared.code.instructions.items[m.address++];
       spent += instructions::table[static_cast<int>(next.code)].steps,
           instructions::table[static_cast<int>(next.code)].run(m, next.a, next.b);
     }

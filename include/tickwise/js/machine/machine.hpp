@@ -131,6 +131,7 @@ class machine : public heap {
   vector<value> member_values;
   int usual_prototypes[13]{};     // a cache, by object kind, of ids plus one
   int primitive_prototypes[7]{};  // the same, by kind
+  int timeout_prototype = none;   // a cache too
   int global_object = none;
   int script_scope = none;
   value host_listener{};  // hears `host_event`s, as (event, value, promise)

@@ -23,18 +23,19 @@ class possible_outcomes {
   }
 
   /// An order that was not foreseen shows that the program can tell a survey from a real run.
-  constexpr bool include(const vector<found_order>& orders) const {
-    for (const found_order& each : orders)
-      if (least_stall_of(each.result) == unbounded) return false;
+  constexpr bool include(const order_list& orders) const {
+    for (const order_list::record& each : orders.records)
+      if (const int index = by_key_.find(each.key); index == none || all_[index].least_stall == unbounded)
+        return false;
     return true;
   }
 
   /// Whether these orders of real runs are all that there are, each with its least stall.
-  constexpr bool are_met_by(const vector<found_order>& orders, const index_map& by_outcome) const {
-    if (orders.size != all_.size) return false;
+  constexpr bool are_met_by(const order_list& orders, const index_map& by_outcome) const {
+    if (orders.size() != all_.size) return false;
     for (const bound& each : all_) {
       const int index = by_outcome.find(each.key);
-      if (index == none || orders[index].stall > each.least_stall) return false;
+      if (index == none || orders.records[index].stall > each.least_stall) return false;
     }
     return true;
   }
