@@ -27,6 +27,7 @@ const workloads = {
   ],
   keys: ['const o = { a: 1, b: 2 }', 'Object.entries({ ...o }); for (const k in o);'],
   text: ['let s = ""', 's += `line ${i}\\n`'],
+  backwards: ['const s = "héllo wörld ".repeat(9)', 's.lastIndexOf("wa"); s.lastIndexOf("\\udc00", 9)'],
   units: ['const s = "héllo wörld ".repeat(9)', 's[i % 99] < s.slice(3, 9); s.indexOf("w", 70)'],
   words: ['const s = "one two three"', 's.split(" ").join("-").toUpperCase().trim()'],
   numbers: ['', '`${i / 7}`; Number("12.5"); Math.floor(i / 3)'],

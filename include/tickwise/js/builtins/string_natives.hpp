@@ -48,9 +48,11 @@ constexpr value string_character(machine& m, const arguments& args) {
   return m.string(out);
 }
 
+/// The places that a search passes between two checks of the limits.
+inline constexpr int between_checks = 1024;
+
 /// The offset of a text within another, from an offset on, or none.
 constexpr int find_bytes(machine& m, text_view whole, text_view part, int from) {
-  constexpr int between_checks = 1024;
   for (; from + part.length <= whole.length && ((from + 1) % between_checks != 0 || m.goes_on()); ++from) {
     int matched = 0;
     while (matched < part.length && whole.chars[from + matched] == part.chars[matched]) ++matched;
@@ -60,15 +62,18 @@ constexpr int find_bytes(machine& m, text_view whole, text_view part, int from) 
   return none;
 }
 
-/// The same for a part that may match half of a character.
+/// Whether a text goes on with these units, which may be halves of its characters.
+constexpr bool has_units_at(machine& m, text_view whole, const char* at, text_view part) {
+  bool matches = true;
+  for (const char* wanted = part.chars; matches && wanted != part.end(); m.charge(price::character))
+    matches = at != whole.end() && next_unit(at) == next_unit(wanted);
+  return matches;
+}
+
+/// As `find_bytes`, for a part that may match half of a character.
 constexpr int find_units(machine& m, text_view whole, text_view part, int from) {
-  for (const char* start = whole.chars + from; start != whole.end() && m.goes_on(); next_unit(start)) {
-    const char *at = start, *wanted = part.chars;
-    bool matches = true;
-    for (; matches && wanted != part.end(); m.charge(price::character))
-      matches = at != whole.end() && next_unit(at) == next_unit(wanted);
-    if (matches) return static_cast<int>(start - whole.chars);
-  }
+  for (const char* start = whole.chars + from; start != whole.end() && m.goes_on(); next_unit(start))
+    if (has_units_at(m, whole, start, part)) return static_cast<int>(start - whole.chars);
   return none;
 }
 
@@ -85,6 +90,20 @@ constexpr value string_find(machine& m, const arguments& args) {
   if (found == none || is_ascii(m, args[0])) return integer(found);
   return m.charge(price::item * (found - start)),
          integer(from + units_between(whole.chars + start, whole.chars + found));
+}
+
+/// The same backwards: the last match that starts no later than `from`, which must be within the string.
+constexpr value string_find_last(machine& m, const arguments& args) {
+  const text_view whole = m.view(args[0]), part = m.view(args[1]);
+  int index = args[2].ref;
+  if (part.length == 0) return integer(index);
+  const char *at = whole.chars + offset_of(m, args[0], index), *const end = whole.end();
+  for (; index >= 0 && (index % between_checks != 0 || m.goes_on());
+       at = index-- > 0 ? previous_unit(at) : at)
+    if (m.steps += price::item; at != end && (*at == *part.chars || *part.chars == '\xed') &&
+                                (!m.goes_on() || has_units_at(m, whole, at, part)))
+      break;
+  return m.count_items((args[2].ref - index) / bytes_per_item), integer(index);
 }
 
 constexpr value string_repeat(machine& m, const arguments& args) {

@@ -3,10 +3,10 @@
 // Written by tools/embed/run from js/library/language/string.js; do not edit.
 // clang-format off
 namespace tickwise::javascript::embedded {
-inline constexpr native_function language_string_natives[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::string_unit_at, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_unit, library::string_character, library::string_character_at, library::string_is_ascii, library::string_repeat, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
+inline constexpr native_function language_string_natives[] = {library::string_constructor, library::string_trim<true, true>, library::string_trim<true, false>, library::string_trim<false, true>, library::string_change_case<true>, library::string_change_case<false>, library::string_unit_at, library::bounded_index<true>, library::bounded_index<false>, library::this_string, library::string_slice, library::string_find, library::string_find_last, library::string_unit, library::string_character, library::string_character_at, library::string_is_ascii, library::string_repeat, hosts::rule_is_unobserved, hosts::rule_holds, hosts::rule_fails};
 inline constexpr const engine::library_rule* language_string_rules[] = {&rules::names_bad_count};
-inline constexpr library_file language_string{145545, 135, false, language_string_natives, language_string_rules,
-"^m1000Ra1?G1000Q_0nA2000VD1YU2000000000000000000X70000000000000;d1000000000000000000G`10000:0Cd0000O^12`1P]1000000NB0>l0B01D70?j17J0000000Y\\1000000000000<L1ii0g60ZF02T02_1oV2000000e]15X2VX2oG0`\\0KD2SC07Y20007^1000BL0000]g1`Z1ea1000391000_51E608>0\\K0000nB0b[1Y_1DW1WI1XG2000000ZA0000000000000000=22000000dB10000000000000000006D0]D0000000CP0>X0a^1000000DE0000000000000000000C_10000004N0000000000000UR17g0]21\
+inline constexpr library_file language_string{145545, 137, false, language_string_natives, language_string_rules,
+">>0<[1kc1eW2f\\0FX2YC0DX0gX2W_0000VK1000951J700000000000000007`15H0`A01I10003\\14C0000Mg1000721000000oi1000000000000\\o03_1YF1^70000:Z1oi0000;^1b_1IP0Id0b^1m120000D1000Ua1000000000?]1:N0000;D2000000000000000>B1Nm1000000000000`F0=J0000000000bK0000000oQ1000HG20000008T0000000000K60000000m60000000JE0HL00006:0Dl0j\\1000000000000=g0Q]1000000L^1^V1IU2_V2000000000I_1000000TB0000M81000Ba1000000<D0cD0i]1^A2000000000000000\
 560000600String\0globalThis\0String\000\
 600000700\0globalThis\0String \000\
 061010000()\0String\0\000\
@@ -34,7 +34,7 @@ inline constexpr library_file language_string{145545, 135, false, language_strin
 060000@20padStart\0String.prototype\0function(length,filler=' '){if(%is_unknown(this))return %unknown_text();const text=%this_string(this);return %padding(text,length,filler)+text;}\000\
 060000@20padEnd\0String.prototype\0function(length,filler=' '){if(%is_unknown(this))return %unknown_text();const text=%this_string(this);return text+%padding(text,length,filler);}\000\
 060000b10indexOf\0String.prototype\0function(part,from=0){const text=%this_string(this);return %find(text,%to_string(part),%clamp(from,text.length));}\000\
-060000M30lastIndexOf\0String.prototype\0function(part,from=NaN){const text=%this_string(this);part=%to_string(part);from=%to_number(from);let at=from===from?%clamp(from,text.length):text.length;while(at>=0&&%slice(text,at,at+part.length)!==part)at--;return at;}\000\
+060000a20lastIndexOf\0String.prototype\0function(part,from=NaN){const text=%this_string(this);part=%to_string(part);from=%to_number(from);return %find_last(text,part,from===from?%clamp(from,text.length):text.length);}\000\
 060000g10includes\0String.prototype\0function(part,from=0){const text=%this_string(this);return %find(text,%search_text(part),%clamp(from,text.length))>=0;}\000\
 060000L20startsWith\0String.prototype\0function(part,from=0){const text=%this_string(this);part=%search_text(part);from=%clamp(from,text.length);return %slice(text,from,from+part.length)===part;}\000\
 060000`20endsWith\0String.prototype\0function(part,end=Infinity){const text=%this_string(this);part=%search_text(part);end=%clamp(end,text.length);return end>=part.length&&%slice(text,end-part.length,end)===part;}\000\
@@ -54,12 +54,13 @@ inline constexpr library_file language_string{145545, 135, false, language_strin
 0600:0000this_string\0%\0\000\
 0600;0000slice\0%\0\000\
 0600<0000find\0%\0\000\
-0600=0000unit\0%\0\000\
-0600>0000character\0%\0\000\
-0600?0000character_at\0%\0\000\
-0600@0000is_ascii\0%\0\000\
+0600=0000find_last\0%\0\000\
+0600>0000unit\0%\0\000\
+0600?0000character\0%\0\000\
+0600@0000character_at\0%\0\000\
+0600A0000is_ascii\0%\0\000\
 060000b00is_surrogate\0%\0function(code){return code>=0xd800&&code<=0xdfff;}\000\
-0600A0000repeat\0%\0\000\
+0600B0000repeat\0%\0\000\
 060000020bad_count\0%\0function(count){throw %engine_error('RangeError',%rule$names_bad_count?`Invalid count value: ${count}`:'Invalid count value',);}\000\
 060000;30code_point\0%\0function(text,at){const high=%unit(text,at),low=high>=0xd800&&high<0xdc00?%unit(text,at+1):0;if(low>=0xdc00&&low<0xe000)return 0x10000+((high-0xd800)<<10)+(low-0xdc00);return high===high?high:undefined;}\000\
 060000:20search_text\0%\0function(part){return %is_object(part)&&%is_regexp(part)?%misuse('The first argument must not be a regular expression'):%to_string(part);}\000\
@@ -71,8 +72,8 @@ inline constexpr library_file language_string{145545, 135, false, language_strin
 060000Z=0substitute\0%\0function(template,match,text){const groups=match.groups===undefined?null:%to_object(match.groups);let out='';for(let i=0;i<template.length;i++){const next=template[i]==='$'?template[i+1]:'',digit=%unit(template,i+1)-48;const second=%unit(template,i+2)-48,pair=second>=0&&second<=9?digit*10+second:NaN;const group=pair<match.length?pair:digit,end=%find(template,'>',i);const isNamed=next==='<'&&groups&&end>0;const isNumbered=next>='0'&&next<='9'&&group>0&&group<match.length;if(next==='$')out+='$';else if(next==='&')out+=match[0];else if(next==='`')out+=%slice(text,0,match.index);else if(next===\"'\")out+=%slice(text,%clamp(match.index+match[0].length,text.length));else if(isNamed)out+=%group_text(groups[%slice(template,i+2,end)]);else if(isNumbered)out+=match[group]?\?'';else{out+=template[i];continue;}if(isNamed)i=end;else i+=isNumbered&&group===pair?2:1;}return out;}\000\
 060000o00group_text\0%\0function(value){return value===undefined?'':%to_string(value);}\000\
 060000Z00string_for_host\0%\0function(value){return %to_string(value);}\000\
-4>01B0000rule$names_bad_count\0%\0\000\
-4601C0000rule$names_bad_count\0%\0\000\
-4600D0000rule$names_bad_count\0%\0\000\
+4>01C0000rule$names_bad_count\0%\0\000\
+4601D0000rule$names_bad_count\0%\0\000\
+4600E0000rule$names_bad_count\0%\0\000\
 "};
 }

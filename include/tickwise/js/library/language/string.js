@@ -133,9 +133,7 @@ define('String.prototype', {
     const text = $this_string(this);
     part = $to_string(part);
     from = $to_number(from);
-    let at = from === from ? $clamp(from, text.length) : text.length;
-    while (at >= 0 && $slice(text, at, at + part.length) !== part) at--;
-    return at;
+    return $find_last(text, part, from === from ? $clamp(from, text.length) : text.length);
   },
   includes(part, from = 0) {
     const text = $this_string(this);
@@ -223,6 +221,7 @@ export const $clamp = native('library::bounded_index<false>');
 export const $this_string = native('library::this_string');
 export const $slice = native('library::string_slice');
 export const $find = native('library::string_find');
+export const $find_last = native('library::string_find_last');
 export const $unit = native('library::string_unit');
 export const $character = native('library::string_character');
 const $character_at = native('library::string_character_at');

@@ -5,8 +5,9 @@ import { native, rules } from '../../declare.js';
 import { $dirname, $file_path, $normal_path } from '../../common/addresses.js';
 import { $invalid_type, $node_error, $system_error } from '../../common/errors.js';
 import { $either } from '../../common/primitives.js';
-import { $refuse, $shown } from '../../language/intrinsics.js';
+import { $own_keys, $refuse, $shown } from '../../language/intrinsics.js';
 import { $assume } from '../../language/reflection.js';
+import { $find, $find_last, $slice, $split } from '../../language/string.js';
 import { $is_unknown, $unknown_text } from '../../language/unknowns.js';
 import { $given_text, $has_files } from '../../modules/files.js';
 import { $check_is_not_loading, $may_mention } from './modules.js';
@@ -43,10 +44,11 @@ export function $new_folder(origin) {
 }
 
 export function $lies_in(name, folder) {
-  return name === folder || name.startsWith(`${folder}/`);
+  return name === folder || (name[folder.length] === '/' && $slice(name, 0, folder.length) === folder);
 }
 
-// A path as the program spelled it, and as its one `name`, which for the root is empty.
+// A path as the program spelled it, and as its one `name`, which for the root is empty. Its `keys` are the parts of
+// that, and its `detour` is what comes before the last `/..` within it.
 export function $place_of(given, argument = 'path') {
   const path = $is_unknown(given)
     ? $known_path(given)
@@ -54,11 +56,20 @@ export function $place_of(given, argument = 'path') {
       ? given
       : $spelling_of(given, argument);
   if (path === undefined) return { path: given, name: `?${$shown(given)}`, isUnknown: true };
-  if (path.includes('\0')) throw $node_error(TypeError, 'ERR_INVALID_ARG_VALUE', $unknown_text());
+  if ($find(path, '\0', 0) >= 0) throw $node_error(TypeError, 'ERR_INVALID_ARG_VALUE', $unknown_text());
   const whole = path[0] === '/' ? path : `${$working_folder()}/${path}`;
   const plain = $normal_path(`${whole}/.`),
-    name = $ask_project('resolve', plain) ?? plain;
-  return { path, whole, plain, name: name === '/' ? '' : name };
+    resolved = $ask_project('resolve', plain) ?? plain,
+    name = resolved === '/' ? '' : resolved,
+    back = $find_last(whole, '/../', whole.length);
+  return {
+    path,
+    plain,
+    name,
+    keys: $split(name, '/'),
+    detour: back > 0 && $slice(whole, 0, back),
+    needsFolder: path[path.length - (path[path.length - 1] === '.' ? 2 : 1)] === '/',
+  };
 }
 
 function $spelling_of(given, argument) {
@@ -81,7 +92,7 @@ function $discover(origin, isCreating, path) {
   const given = $given_text(origin);
   if (given !== undefined) return { origin, data: $buffer_of(given) };
   // Nothing has had a random name before.
-  if (origin.includes($id_mark)) return null;
+  if ($find(origin, $id_mark, 0) >= 0) return null;
   const kind = $ask_project('kind', origin);
   if (kind === 'folder') return $new_folder(origin);
   if (kind === 'file') return { origin };
@@ -109,34 +120,34 @@ export function $as_folder(node, call) {
 }
 
 function $check_is_distinct({ entries }, key) {
-  if (Object.keys(entries).some((other) => entries[other] && $may_be_one_name(key, other)))
-    $refuse('two paths whose unknown parts may be the same');
+  for (const other of $own_keys(entries))
+    if (other !== key && entries[other] && $may_be_one_name(key, other))
+      $refuse('two paths whose unknown parts may be the same');
 }
 
 // path_resolution(7). Gives the `node`, if there is one, and its `key` in its `folder`.
-export function $walk({ path, whole, name, isUnknown, isDoubted }, call, isCreating) {
+export function $walk({ path, name, keys, detour, needsFolder, isUnknown, isDoubted }, call, isCreating) {
   if (isUnknown)
     return { node: { ...$new_folder(name), data: $buffer_of($unknown_text()), isAssumed: true } };
   if (path === '') throw $file_error('ENOENT', call);
-  if (name === '/dev/null' || name.startsWith('/dev/std')) $refuse(`the device ${name}`);
-  const detour = whole.lastIndexOf('/../');
-  if (detour > 0) $as_folder($walk($place_of(whole.slice(0, detour)), call).node, call);
-  const keys = name.split('/');
+  if (keys[1] === 'dev' && (name === '/dev/null' || name.startsWith('/dev/std')))
+    $refuse(`the device ${name}`);
+  if (detour) $as_folder($walk($place_of(detour), call).node, call);
   let folder,
     node = $root;
   for (let i = 1; i < keys.length; ++i) {
+    const key = keys[i];
     folder = $as_folder(node, call);
-    if (keys[i].length > 255) throw $file_error('ENAMETOOLONG', call);
-    if (keys[i].includes($id_mark)) $check_is_distinct(folder, keys[i]);
-    const isLast = i === keys.length - 1,
-      isNew = folder.entries[keys[i]] === undefined;
-    node = $entry(folder, keys[i], isCreating && isLast, path);
-    if (isDoubted && isLast && isNew && node?.isAssumed && !$either()) {
+    if (key.length > 255) throw $file_error('ENAMETOOLONG', call);
+    if ($find(key, $id_mark, 0) >= 0) $check_is_distinct(folder, key);
+    if ((node = folder.entries[key]) !== undefined) continue;
+    const isLast = i === keys.length - 1;
+    node = $entry(folder, key, isCreating && isLast, path);
+    if (isDoubted && isLast && node?.isAssumed && !$either()) {
       $assume(`${path} may also be missing at first`);
-      node = folder.entries[keys[i]] = null;
+      node = folder.entries[key] = null;
     }
   }
-  const needsFolder = path.endsWith('/') || path.endsWith('/.');
   if (node && needsFolder && !isCreating) $as_folder(node, call);
   return { folder, key: keys[keys.length - 1], node, needsFolder };
 }

@@ -77,8 +77,7 @@ export function $mkdir_job(form, path, given) {
     return { ...job, kind: 'file', check: () => $walk(place, call, true) };
   }
   let top = place.name;
-  while ($failure_of($walk, { path: top, whole: top, name: top }, call, true) === 'ENOENT' && top)
-    top = $dirname(top);
+  while ($failure_of($walk, $place_of(top), call, true) === 'ENOENT' && top) top = $dirname(top);
   return { names: [top], changes: true, calls: () => $make_folders(form, place.path, mode) };
 }
 
