@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <tickwise/query/stage.hpp>
+#include <tickwise/query/chain_link.hpp>
 
 // At run time: what it would take a compiler to answer the same question.
 
@@ -24,15 +24,15 @@ compile_cost measure_compile_cost(const auto& compile, const auto& blank, const 
   whole.advance();
   compile_cost cost{code.steps_to_build + whole.steps(), {}};
 
-  constexpr Guest* tag = nullptr;
-  auto link = std::make_unique<stage>(tag, compile(host.limits), rules);
-  while (!link->is_last) {
-    const bool starts_over = link->next.needs_program;
-    cost.steps += 2 * link->next.steps_to_thaw;
-    if (link->pause_after != unbounded) cost.steps += steps_per_evaluation;
-    link = std::make_unique<stage>(tag, starts_over ? compile(host.limits) : blank(), rules, *link);
+  auto newest = std::make_unique<chain_link<Guest>>(compile(host.limits), rules);
+  while (!newest->is_last) {
+    const bool starts_over = newest->next.needs_program;
+    cost.steps += 2 * newest->next.steps_to_thaw;
+    if (newest->pause_after != unbounded) cost.steps += steps_per_evaluation;
+    newest =
+        std::make_unique<chain_link<Guest>>(starts_over ? compile(host.limits) : blank(), rules, *newest);
   }
-  if (const order_table table = link->table(); !table.complete())
+  if (const order_table table = newest->table(); !table.complete())
     cost.obstacle.emplace(table.message().begin(), table.message().end());
   return cost;
 }

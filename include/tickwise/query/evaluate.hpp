@@ -1,8 +1,8 @@
 #pragma once
 
 #include <tickwise/host/host.hpp>
+#include <tickwise/query/chain_link.hpp>
 #include <tickwise/query/properties.hpp>
-#include <tickwise/query/stage.hpp>
 
 // The search in the compiler. Each constant has a step limit of its own, so a long search is a chain of
 // constants, each thawing the state that the one before has frozen.
@@ -25,10 +25,7 @@ template <class Program>
 concept compiles_apart = Program::compiles_apart;
 
 template <class Program>
-inline constexpr stage compiled{Program::compile};
-
-template <class Program>
-inline constexpr typename Program::guest* guest_tag = nullptr;
+inline constexpr chain_link<typename Program::guest> compiled{Program::compile};
 
 template <class Program>
 inline constexpr typename Program::image image_of{Program::compile()};
@@ -56,17 +53,17 @@ constexpr typename Program::guest::program before_thawing() {
 }
 
 template <class Program, class Host, int Link>
-inline constexpr stage stage_of{
-    guest_tag<Program>, before_thawing<Program, stage_of<Program, Host, Link - 1>.next.needs_program>(),
-    profile_of<Host>(), stage_of<Program, Host, Link - 1>};
+inline constexpr chain_link<typename Program::guest> stage_of{
+    before_thawing<Program, stage_of<Program, Host, Link - 1>.next.needs_program>(), profile_of<Host>(),
+    stage_of<Program, Host, Link - 1>};
 
 template <class Program, class Host>
-inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, first_program<Program>(),
-                                                  profile_of<Host>()};
+inline constexpr chain_link<typename Program::guest> stage_of<Program, Host, 0>{first_program<Program>(),
+                                                                                profile_of<Host>()};
 
 template <compiles_apart Program, class Host>
-inline constexpr stage stage_of<Program, Host, 0>{guest_tag<Program>, Program::blank(), profile_of<Host>(),
-                                                  compiled<Program>};
+inline constexpr chain_link<typename Program::guest> stage_of<Program, Host, 0>{
+    Program::blank(), profile_of<Host>(), compiled<Program>};
 
 // `IsLast` is an argument so that the chain also ends where the compiler gives up on a link.
 template <class Program, class Host, int Link = 0, bool IsLast = stage_of<Program, Host, Link>.is_last>

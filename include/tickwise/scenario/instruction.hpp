@@ -114,6 +114,9 @@ struct scenario {
     return refusal;
   }
 
+  using instruction_type = instruction;
+  constexpr vector<instruction>& instructions() { return code; }
+
   /// What the search calls an instruction.
   constexpr int twin_of(int at) const {
     return states.table == nullptr || at < 0 ? at : states.table->twins.items[at];

@@ -92,6 +92,9 @@ class program {
   /// Syntax that the host lacks is its own `SyntaxError`, so no host adds a refusal.
   constexpr engine::problem refusal_on(const engine::profile& /*host*/) const { return refusal; }
 
+  using instruction_type = instruction;
+  constexpr vector<instruction>& instructions() { return code.instructions; }
+
   constexpr text name_of_line(int line) const {
     if (has_files) return file_operations->name_of_line(*files, line);
     return text{} << "line " << line;

@@ -101,7 +101,7 @@ class emitter {
 
   /// Returns its address. It belongs to the token just read, unless `place` says otherwise.
   constexpr int write(op operation, int a = 0, int b = 0, int place = 0) {
-    if (code.instructions.size == code.instructions.capacity)
+    if (code.instructions.size >= code.instructions.capacity)
       code.instructions.reserve(code.instructions.size * 2 + 16);
     code.instructions.items[code.instructions.size] = {operation, a, b,
                                                        goal == source_kind::library ? 0
