@@ -55,6 +55,16 @@ static_assert(expect<js<R"(
 )">,
                      node<24>, "48993001">);
 
+// A later link reads the code and the strings in place, and can still add to both.
+using late_library = js<R"(
+  const table = { ['made by ' + 'the first link']: 1 };
+  let sum = 0;
+  for (let i = 0; i < 7000; i++) sum += i;
+  console.log(table['made by the ' + 'first link'], Object.keys(table)[0].split(' ').reverse().join('-'));
+)">;
+static_assert(expect<late_library, node<24>, "1 link-first-the-by-made">);
+static_assert(!engine::stage_of<late_library, node<24>, 0>.is_last);
+
 // A getter cannot pause, so one that begins too late in an evaluation is given the next.
 using two_long_callbacks = js<R"(
   const work = { get sum() { let sum = 0; for (let i = 0; i < 3000; i++) sum += i; return sum; } };

@@ -95,7 +95,7 @@ constexpr auto three = [] {
   vector<int> items;
   for (const int each : {1, 2, 3}) items.push(each);
   kept_vector<int, 4> kept;
-  kept.keep(items);
+  kept.take(items);
   return kept;
 }();
 
@@ -107,7 +107,7 @@ constexpr bool a_lent_vector_is_copied_when_it_grows() {
   grown[0] = 9;
   kept_vector<int, 3> too_small;
   return moved.items == three.items && grown.size == 4 && grown[2] == 3 && three.items[0] == 1 &&
-         !too_small.keep(grown);
+         !too_small.take(grown);
 }
 
 constexpr bool a_lent_pool_knows_its_texts() {

@@ -3,7 +3,6 @@
 #include <tickwise/query/stage.hpp>
 #include <tickwise/search/freezing_pace.hpp>
 #include <tickwise/search/search.hpp>
-#include <tickwise/support/kept_vector.hpp>
 
 namespace tickwise::engine {
 
@@ -23,11 +22,13 @@ constexpr profile in_the_compiler(profile host) {
   return host;
 }
 
+/// What one link leaves to the next.
+enum class holding : int { nothing, program, search };
+
 /// As much of a search as one constant evaluation can do. It ends in a `handover`, or is the last.
 template <class Guest>
 struct chain_link : stage {
   using Program = typename Guest::program;
-  enum class holding : int { nothing, program, search };
 
   /// Where the next link starts.
   struct handover {
@@ -35,8 +36,7 @@ struct chain_link : stage {
     bool needs_program = true;  // as `compile` makes it, and not blank
     long long steps_to_thaw = 0;
     frozen_state state{};
-    /// They are most of a program and never change, so the next link reads them in place.
-    kept_vector<typename Program::instruction_type, 50'000> instructions{};
+    typename Program::kept_code code{};  // what need not be frozen
   };
 
   handover next{};
@@ -46,7 +46,9 @@ struct chain_link : stage {
   constexpr explicit chain_link(Program (*compile)()) {
     Program code = compile();
     freezer fields{next.state, whole_evaluation - code.steps_to_build};
-    hand_over(holding::program, fields, code, [&] { fields(code); });
+    keep_code(code, fields);
+    fields(code);
+    hand_over(holding::program, fields, code);
   }
 
   /// The first link. Most searches end in it, so it instantiates neither thawing nor checkpoints.
@@ -71,7 +73,7 @@ struct chain_link : stage {
     const long long steps_to_start = code.steps_to_build + from.steps_to_thaw;
     if (from.holds != holding::nothing) {
       steps.thaw(code);
-      code.instructions() = from.instructions.lend();
+      from.code.lend_to(code.code);
       code.steps_to_build = 0;  // no later link is spared them
     }
     if constexpr (prints_types<Program>)
@@ -127,15 +129,19 @@ struct chain_link : stage {
                        all.cost.steps + steps_to_flatten(all.found, code.texts) <= steps.last_step))
       return finish(all.found, code);
     if (all.cost.steps == began && code.steps_to_build == 0) return finish_over_limit(code);
-    hand_over(holding::search, steps.fields, code, [&] { steps.freeze(code, all); });
+    steps.fields.most_steps = steps.last_step - all.steps();
+    keep_code(code, steps.fields);
+    steps.freeze(code, all);
+    hand_over(holding::search, steps.fields, code);
   }
 
-  constexpr void hand_over(holding what, freezer& fields, Program& code, const auto& freeze) {
-    const int count = code.instructions().size;
-    code.instructions().size = 0;  // they are kept, and not frozen
-    freeze();
-    code.instructions().size = count, fields.steps += 2LL * count;
-    bool fits = fields.succeeded() && next.instructions.keep(code.instructions());
+  constexpr void keep_code(Program& code, freezer& fields) {
+    fields.steps += next.code.steps_to_take(code.code);
+    if (fields.succeeded() && !next.code.take(code.code)) fields.steps += unbounded;
+  }
+
+  constexpr void hand_over(holding what, const freezer& fields, Program& code) {
+    bool fits = fields.succeeded();
     if constexpr (prints_types<Program>) fits &= keep_types(code.types.items, code.types.size);
     next.holds = what;
     next.needs_program = false;

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <tickwise/scenario/instruction.hpp>
-#include <tickwise/support/kept_vector.hpp>
 
 namespace tickwise::engine {
 
 /// A scenario as a constant, so that the searches on several hosts lower it once.
 struct scenario_image {
-  kept_vector<instruction, 16'000> code;
+  scenario::kept_code code{};
   kept_vector<scenario::variable, 16'000> variables;
   kept_vector<scenario::need, 16> needs;
   kept_vector<char, 80'000> chars;
@@ -15,11 +14,12 @@ struct scenario_image {
   int counters;
   bool is_whole;  // not if the scenario has a refusal, types or a state
 
-  constexpr explicit scenario_image(const scenario& built)
+  constexpr explicit scenario_image(scenario&& built)
       : counters(built.counters),
         is_whole(built.refusal.message == none && built.types.size == 0 && built.states.table == nullptr &&
-                 code.keep(built.code) && variables.keep(built.variables) && needs.keep(built.needs) &&
-                 chars.keep(built.texts.chars()) && ends.keep(built.texts.ends())) {}
+                 code.take(built.code) && variables.take(built.variables) && needs.take(built.needs) &&
+                 chars.append(built.texts.chars().items, built.texts.bytes()) &&
+                 ends.append(built.texts.ends().items, built.texts.size())) {}
 
   constexpr scenario lend() const {
     return {code.lend(), variables.lend(), needs.lend(), {chars.items, ends.items, ends.size}, counters};

@@ -3,6 +3,7 @@
 #include <tickwise/loop/outcome.hpp>
 #include <tickwise/loop/profile.hpp>
 #include <tickwise/scenario/state_table.hpp>
+#include <tickwise/support/kept_vector.hpp>
 #include <tickwise/support/meter.hpp>
 #include <tickwise/support/text_pool.hpp>
 
@@ -91,6 +92,12 @@ struct scenario {
     const char* statement;
   };
 
+  /// Its `code` as part of a constant.
+  struct kept_code : kept_vector<instruction, 25'000> {
+    static constexpr long long steps_to_take(const vector<instruction>& code) { return 2LL * code.size; }
+    constexpr void lend_to(vector<instruction>& code) const { code = lend(); }
+  };
+
   vector<instruction> code;
   vector<variable> variables;
   vector<need> needs;  // the first statement to use each API
@@ -113,9 +120,6 @@ struct scenario {
     }
     return refusal;
   }
-
-  using instruction_type = instruction;
-  constexpr vector<instruction>& instructions() { return code; }
 
   /// What the search calls an instruction.
   constexpr int twin_of(int at) const {

@@ -12,11 +12,18 @@ struct kept_vector {
   T items[Room]{};
   int size = 0;
 
-  /// False if there are too many.
-  constexpr bool keep(const vector<T>& from) {
-    const int count = size = from.size;
-    for (int i = 0; i < count && i < Room; ++i) items[i] = from.items[i];
-    return count <= Room;
+  /// False if there are too many, here and in the next.
+  constexpr bool append(const T* first, int count) {
+    const int start = size;
+    if (start + count > Room) return false;
+    for (int i = 0; i < count; ++i) items[start + i] = first[i];
+    return size = start + count, true;
+  }
+
+  /// Leaves the vector empty.
+  constexpr bool take(vector<T>& from) {
+    const bool fits = append(from.items, from.size);
+    return from.size = 0, fits;
   }
 
   constexpr vector<T> lend() const { return vector<T>(items, size); }

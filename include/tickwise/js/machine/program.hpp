@@ -2,6 +2,7 @@
 
 #include <tickwise/js/machine/builtin.hpp>
 #include <tickwise/js/machine/surroundings.hpp>
+#include <tickwise/js/syntax/kept_code.hpp>
 #include <tickwise/support/text_pool.hpp>
 
 namespace tickwise::javascript {
@@ -25,6 +26,7 @@ inline constexpr text_view prototype_suffix = ".prototype";
 /// What all runs of one source share: its code, and whatever has been looked up in the library.
 class program {
  public:
+  using kept_code = javascript::kept_code;
   static constexpr int absent = -2, unimplemented = -3;
 
   struct known_builtin {
@@ -91,9 +93,6 @@ class program {
 
   /// Syntax that the host lacks is its own `SyntaxError`, so no host adds a refusal.
   constexpr engine::problem refusal_on(const engine::profile& /*host*/) const { return refusal; }
-
-  using instruction_type = instruction;
-  constexpr vector<instruction>& instructions() { return code.instructions; }
 
   constexpr text name_of_line(int line) const {
     if (has_files) return file_operations->name_of_line(*files, line);

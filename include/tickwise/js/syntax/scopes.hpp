@@ -272,7 +272,7 @@ class scopes : public emitter {
 
   constexpr void resolve_global(instruction& use, int from) {
     const string_table::entry& name = code.strings.entries.items[use.b];
-    if (code.strings.chars.items[name.start] == '#')
+    if (code.strings[use.b].chars[0] == '#')
       fail(text{} << "no enclosing class declares " << code.strings[use.b], use.place);
     else if (use.code != op::load)
       use = {op::store_global, is_strict_in(from) ? 1 : 0, use.b, use.place};

@@ -45,7 +45,8 @@ class string_table {
   };
 
   vector<entry> entries;
-  vector<char> chars;
+  text_view lent_chars;  // the first ones, if a constant has them: see kept_code.hpp
+  vector<char> chars;    // the rest
 
   constexpr int new_owner() { return ++owners_; }
 
@@ -54,7 +55,7 @@ class string_table {
     const key code = hash_text(piece.chars, piece.chars + piece.length);
     const int id = find(code);
     if (id == none) return add(piece.chars, piece.length, code, owner, false);
-    if (piece.length > longest_exact && !spells(id, piece)) return intern_displaced(piece, code, owner);
+    if (piece.length > longest_exact && (*this)[id] != piece) return intern_displaced(piece, code, owner);
     if (entries.items[id].owner != owner) entries.items[id].owner = everyone;
     return id;
   }
@@ -62,12 +63,14 @@ class string_table {
   /// Some bytes of a string, as a string.
   constexpr int slice(int id, int first, int count, int owner = everyone) {
     if (chars.size + count >= chars.capacity) chars.reserve(2 * chars.size + count + 512);
-    return intern({chars.items + entries.items[id].start + first, count}, owner);
+    return intern({(*this)[id].chars + first, count}, owner);
   }
 
   /// The view lasts until the next new string.
   constexpr text_view operator[](int id) const {
-    return {chars.items + entries.items[id].start, entries.items[id].bytes};
+    const int start = entries.items[id].start - lent_chars.length;
+    return {start < 0 ? lent_chars.chars + entries.items[id].start : chars.items + start,
+            entries.items[id].bytes};
   }
 
   /// The string that has a key from `string_keys` up, or none.
@@ -97,13 +100,15 @@ class string_table {
       if (each.owner == nobody || (each.owner == owner && marks.items[id] == 0)) {
         each.owner = nobody, each.older = vacant_, vacant_ = id + 1, ++vacant_count_;
       } else {
-        kept.append(chars.items + each.start, each.bytes);
+        kept.append((*this)[id].chars, each.bytes);
         each.start = kept.size - each.bytes;
       }
     }
-    chars = static_cast<vector<char>&&>(kept);
+    lent_chars = {}, chars = static_cast<vector<char>&&>(kept);
     fill_buckets();
   }
+
+  constexpr void forget_buckets() { buckets_.size = 0; }
 
   /// For when `entries` has been filled or changed directly.
   constexpr void fill_buckets() {
@@ -117,7 +122,9 @@ class string_table {
     }
   }
 
-  constexpr long long bytes() const { return chars.size + 60LL * (entries.size - vacant_count_); }
+  constexpr long long bytes() const {
+    return lent_chars.length + chars.size + 60LL * (entries.size - vacant_count_);
+  }
 
   template <class Archive>
   constexpr void archive(Archive& field) {
@@ -148,14 +155,6 @@ class string_table {
     return *named != '\0' && piece != named;
   }
 
-  constexpr bool spells(int id, text_view piece) const {
-    if (entries.items[id].bytes != piece.length) return false;
-    const char* const stored = chars.items + entries.items[id].start;
-    int i = 0;
-    while (i < piece.length && stored[i] == piece.chars[i]) ++i;
-    return i == piece.length;
-  }
-
   /// The first in its bucket with this hash.
   constexpr int find(key code) const {
     int id = buckets_.size == 0 ? none : buckets_.items[code * scatter >> shift_] - 1;
@@ -165,7 +164,7 @@ class string_table {
 
   constexpr int intern_displaced(text_view piece, key code, int owner) {
     int id = find(code);
-    while (id != none && !spells(id, piece)) id = entries.items[id].older - 1;
+    while (id != none && (*this)[id] != piece) id = entries.items[id].older - 1;
     if (id == none) return add(piece.chars, piece.length, code, owner, piece != named_spelling(code));
     if (entries.items[id].owner != owner) entries.items[id].owner = everyone;
     return id;
@@ -187,7 +186,8 @@ class string_table {
     char* const to = chars.items + chars.size;
     for (int i = 0; i < bytes; to[i] = at[i], ++i)
       if ((at[i] & 0x80) != 0) units += count_units({at + i, 1}) - 1;
-    entries.items[id] = {as_key, code, chars.size, bytes, units, none, none, none, none, bucket, owner};
+    entries.items[id] = {as_key, code, lent_chars.length + chars.size, bytes, units, none, none, none, none,
+                         bucket, owner};
     chars.size += bytes, bucket = id + 1;
     return id;
   }
