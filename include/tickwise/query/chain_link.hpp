@@ -100,7 +100,8 @@ struct chain_link : stage {
     const int& runs;
     long long latest_pause = 0;
 
-    constexpr first_pace(frozen_state& to, const int& runs_so_far) : freezing_pace(to), runs(runs_so_far) {}
+    constexpr first_pace(frozen_state& next_state, const int& runs_so_far)
+        : freezing_pace(next_state), runs(runs_so_far) {}
 
     constexpr bool goes_on() {
       const bool is_early = runs < 4 && pause < latest_pause;
