@@ -1,7 +1,7 @@
 #pragma once
 
-#include <tickwise/query/compare.hpp>
 #include <tickwise/query/chain_link.hpp>
+#include <tickwise/query/compare.hpp>
 #include <tickwise/search/replay.hpp>
 
 // The callbacks that lead to a failure, from a replay of its run.
