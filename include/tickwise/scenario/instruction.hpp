@@ -94,8 +94,8 @@ struct scenario {
 
   /// Its `code` as part of a constant.
   struct kept_code : kept_vector<instruction, 25'000> {
-    static constexpr long long steps_to_take(const vector<instruction>& code) { return 2LL * code.size; }
-    constexpr void lend_to(vector<instruction>& code) const { code = lend(); }
+    static constexpr long long steps_to_take(const vector<instruction>& from) { return 2LL * from.size; }
+    constexpr void lend_to(vector<instruction>& to) const { to = lend(); }
   };
 
   vector<instruction> code;
