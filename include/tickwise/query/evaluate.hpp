@@ -67,7 +67,7 @@ inline constexpr chain_link<typename Program::guest> stage_of<Program, Host, 0>{
 
 // `IsLast` is an argument so that the chain also ends where the compiler gives up on a link.
 template <class Program, class Host, int Link = 0, bool IsLast = stage_of<Program, Host, Link>.is_last>
-constexpr const stage& last_stage() {
+constexpr const auto& last_stage() {
   if constexpr (IsLast) {
     return stage_of<Program, Host, Link>;
   } else {

@@ -48,7 +48,7 @@ struct first_lines {
   static constexpr label_view get(int index) { return answer_of<Program, Host>[0].label(index); }
 };
 
-template <const stage& Whole, int Order>
+template <const auto& Whole, int Order>
 struct printed_lines {
   static constexpr int count = order_view{Whole.table(), Order}.size();
   static constexpr label_view get(int index) { return order_view{Whole.table(), Order}.label(index); }
@@ -71,7 +71,7 @@ constexpr bool is_one_clean_order(const order_range& orders) {
 }
 
 /// The last stage cut down to size, so that a program which reads it at run time holds no more than it needs.
-template <const stage& Whole>
+template <const auto& Whole>
 struct trimmed {
   int words[Whole.word_count]{};
   char chars[Whole.char_count + 1]{};
@@ -84,7 +84,7 @@ struct trimmed {
   }
 };
 
-template <const stage& Whole>
+template <const auto& Whole>
 inline constexpr trimmed<Whole> kept;
 
 struct order_tag {};
@@ -94,7 +94,7 @@ template <class Tag>
 concept is_answer_tag = std::is_same_v<Tag, order_tag> || std::is_same_v<Tag, orders_tag>;
 
 /// What Hana finds in `orders`: an `order_view` whose lines are also part of its type.
-template <const stage& Whole, int Index>
+template <const auto& Whole, int Index>
 struct order_constant : order_view {
   using hana_tag = order_tag;
 
@@ -104,7 +104,7 @@ struct order_constant : order_view {
   static constexpr auto output() { return tuple_of<printed_lines<Whole, Index>>{}; }
 };
 
-template <const stage& Whole>
+template <const auto& Whole>
 struct orders_constant : order_range {
   using hana_tag = orders_tag;
 
@@ -156,7 +156,7 @@ namespace boost::hana {
 
 template <>
 struct unpack_impl<tickwise::engine::orders_tag> {
-  template <const tickwise::engine::stage& Whole, class Function>
+  template <const auto& Whole, class Function>
   static constexpr decltype(auto) apply(const tickwise::engine::orders_constant<Whole>& /*orders*/,
                                         Function&& function) {
     return [&]<int... Index>(std::integer_sequence<int, Index...>) -> decltype(auto) {
